@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(Recre VERSION 1.0.0 DESCRIPTION "Five games for families and classes" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and the benchmarks" ON)
+option(RECRE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent LinguistTools Sql Svg Widgets)
+include(GNUInstallDirs)
+include(scripts/cmake/Toolchain.cmake)
+include(scripts/cmake/Modules.cmake)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

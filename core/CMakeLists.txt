@@ -1,0 +1,6 @@
+set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <memory> <optional> <ranges> <span> <vector>
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QObject> <QStringList> <QTimer> CACHE INTERNAL "")
+recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
+set(RECRE_PRECOMPILED_HEADER core_pch)
+
+recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)

@@ -1,0 +1,92 @@
+#include "core/play/Files.h"
+
+#include "core/play/Refusal.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace recre {
+namespace {
+
+/// Without a mark, UTF-16 shows in the zero byte that goes with each Latin character.
+QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    const QByteArray start = bytes.left(512);
+    std::array<int, 2> zeros{};
+    for (qsizetype i = 0; i < start.size(); ++i)
+        zeros[i % 2] += start[i] == '\0' ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) <= start.size() / 8)
+        return QStringConverter::Utf8;
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+/// Qt has no such decoder of its own. It differs from Latin-1 between 0x80 and 0x9F only.
+QString fromWindows1252(const QByteArray& bytes)
+{
+    constexpr QStringView upperControls = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
+            character = upperControls[character.unicode() - 0x80];
+    }
+    return text;
+}
+
+} // namespace
+
+QByteArray Files::read(const QString& path, int maxMegabytes)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Refusal(tr("ce fichier n’existe pas"));
+    if (info.isDir())
+        throw Refusal(tr("c’est un dossier, pas un fichier"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Refusal(tr("vous n’avez pas le droit de lire ce fichier"));
+
+    // A pipe has no size, so the limit is held while reading as well.
+    const qint64 limit = maxMegabytes * megabyte;
+    QByteArray contents;
+    while (info.size() <= limit && contents.size() <= limit) {
+        const QByteArray chunk = file.read(megabyte);
+        if (file.error() != QFileDevice::NoError)
+            throw Refusal(tr("la lecture du fichier a échoué"));
+        if (chunk.isEmpty())
+            return contents;
+        contents += chunk;
+    }
+    throw Refusal(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
+}
+
+void Files::write(const QString& path, const QByteArray& contents)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        throw Refusal(tr("c’est un dossier, pas un fichier"));
+    if (!QFileInfo(info.absolutePath()).isDir())
+        throw Refusal(tr("le dossier n’existe pas"));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw Refusal(tr("vous n’avez pas le droit d’écrire à cet endroit"));
+    // On a full disk commit() alone reports success, and empties the old file.
+    if (file.write(contents) != contents.size() || !file.flush() || !file.commit())
+        throw Refusal(tr("l’écriture a échoué, le disque est peut-être plein"));
+}
+
+QString Files::decodeText(const QByteArray& bytes)
+{
+    const QStringConverter::Encoding encoding = guessEncoding(bytes);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    QString text = decoder.decode(bytes);
+    if (encoding == QStringConverter::Utf8 && decoder.hasError())
+        text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
+    if (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+} // namespace recre

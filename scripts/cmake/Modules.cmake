@@ -1,0 +1,47 @@
+# A module is a folder. Its target is named after its path: core/snake is core_snake.
+
+# A precompiled header that several targets reuse. They must link `libraries` too, for identical flags.
+function(recre_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+# Stops the configuration when a source includes a module that its own does not declare.
+function(recre_check_layers module allowed)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} includes REGEX "^#include \"(core|app)/")
+        foreach(line IN LISTS includes)
+            string(REGEX REPLACE "^#include \"(.*)/[^/]*\".*" "\\1" folder "${line}")
+            string(REPLACE "/" "_" used ${folder})
+            if(NOT used STREQUAL module AND NOT used IN_LIST allowed)
+                message(SEND_ERROR "${source} includes ${folder}, which ${module} does not use")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# recre_module(FOLDER [USES modules...] [LIBRARIES targets...]), where "." is the current folder.
+function(recre_module folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+    get_filename_component(directory ${folder} ABSOLUTE)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${directory})
+    string(REPLACE "/" "_" module ${path})
+    file(GLOB sources CONFIGURE_DEPENDS ${directory}/*.cpp ${directory}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    set(allowed ${arg_USES})
+    foreach(used IN LISTS arg_USES)
+        get_target_property(inherited ${used} RECRE_USES)
+        list(APPEND allowed ${inherited})
+    endforeach()
+    recre_check_layers(${module} "${allowed}" ${sources})
+
+    add_library(${module} STATIC ${sources})
+    set_target_properties(${module} PROPERTIES AUTOMOC ON RECRE_USES "${allowed}")
+    target_include_directories(${module} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${module} PUBLIC ${arg_USES} ${arg_LIBRARIES})
+    target_precompile_headers(${module} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+endfunction()

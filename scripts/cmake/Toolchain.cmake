@@ -1,0 +1,23 @@
+# Flags shared by every target, and the tools that speed up a build when they are present.
+
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+                        QT_DISABLE_DEPRECATED_BEFORE=0x060200)
+
+if(MSVC)
+    add_compile_options(/W4 $<$<BOOL:${RECRE_WERROR}>:/WX>)
+else()
+    # Designated initialisers are meant to leave out the fields that keep their default.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                        -Wno-missing-field-initializers $<$<BOOL:${RECRE_WERROR}>:-Werror>)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # What ccache needs to accept precompiled headers, and to share its cache between checkouts.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    add_compile_options(-fpch-preprocess)
+endif()
+
+# The moc of Qt 6.4 cannot parse these headers of libstdc++, and has no use for them: their guards keep them out.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES -D_COMPARE)

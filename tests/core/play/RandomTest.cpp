@@ -1,0 +1,36 @@
+#include "core/play/Random.h"
+
+#include <QTest>
+
+#include <map>
+
+using namespace recre;
+
+class RandomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsThePublishedSplitMix64Sequence()
+    {
+        Random random(0);
+        QCOMPARE(random.next(), 0xE220A8397B1DCDAF);
+        QCOMPARE(random.next(), 0x6E789E6AA1B965F4U);
+    }
+
+    void shufflesIntoEveryOrderEqually()
+    {
+        Random random(1);
+        std::map<std::array<int, 3>, int> counts;
+        for (int i = 0; i < 6000; ++i) {
+            std::array values{1, 2, 3};
+            random.shuffle(values);
+            ++counts[values];
+        }
+        QCOMPARE(counts.size(), 6U);
+        for (const auto& [order, count] : counts)
+            QVERIFY(count > 900 && count < 1100);
+    }
+};
+
+QTEST_GUILESS_MAIN(RandomTest)
+#include "RandomTest.moc"
