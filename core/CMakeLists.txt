@@ -4,3 +4,4 @@ recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADE
 set(RECRE_PRECOMPILED_HEADER core_pch)
 
 recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
+recre_module(snake/filler USES core_play)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/snake/filler/Planner.h"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace recre::snake {
+
+/// Steers a lone snake until it fills an open board. Once the body lies on a cycle through every cell (see Streets) it
+/// stays on one, and so cannot lose. The same positions always give the same steps.
+class Filler {
+public:
+    /// Whether an open board of that size has a cycle through every cell.
+    static bool suits(GridSize size);
+
+    /// `size` must suit.
+    explicit Filler(GridSize size);
+
+    /// The step to take now; `body` is tail first. The plan is kept from one call to the next, and made again when the
+    /// position is not the expected one. Nullopt when there is no food, or no way to safety was found.
+    std::optional<Direction> next(const std::deque<Cell>& body, Direction heading, std::span<const Cell> food);
+
+private:
+    bool expected(const std::deque<Cell>& body, Spot behind, const std::vector<Spot>& food) const;
+    void replan(const std::deque<Cell>& body, Spot behind);
+    Spot takeStep();
+
+    GridSize m_size;
+    /// On the heap, so that the trail's pointer outlasts a copy or a move.
+    std::array<std::shared_ptr<const Streets>, 2> m_streets;
+    Larder m_larder;
+    Planner m_planner;
+    /// The snake as it will be after the last step given; empty when there is no plan.
+    std::optional<Trail> m_trail;
+    /// What is left to drive before the snake is safe.
+    Route m_slipRoad;
+};
+
+} // namespace recre::snake
