@@ -5,3 +5,6 @@ set(RECRE_PRECOMPILED_HEADER core_pch)
 
 recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
 recre_module(snake/filler USES core_play)
+
+recre_module(snake/level USES core_play)
+recre_module(snake USES core_snake_level)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/play/Grid.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+namespace recre {
+
+/// Strict reading of the JSON that Récré itself wrote. A missing or unusable field is a Refusal that names it.
+class Fields {
+    Q_DECLARE_TR_FUNCTIONS(Fields)
+
+public:
+    explicit Fields(QJsonObject object) : m_object(std::move(object)) {}
+
+    bool has(const QString& key) const { return m_object.contains(key); }
+    /// False when missing.
+    bool flag(const QString& key) const;
+    int integer(const QString& key, int low, int high) const;
+    QString text(const QString& key) const;
+    QStringList texts(const QString& key) const;
+    QJsonArray array(const QString& key) const;
+    QJsonObject object(const QString& key) const;
+    /// `[width, height]`, each from `low` to `high`.
+    GridSize size(const QString& key, int low, int high) const;
+
+    /// `ids` names the enum's values, in order.
+    template <typename Enum>
+    Enum choice(const QString& key, std::span<const char* const> ids) const
+    {
+        return static_cast<Enum>(indexIn(key, ids));
+    }
+
+    [[noreturn]] void refuse(const QString& key) const;
+
+private:
+    QJsonValue typed(const QString& key, QJsonValue::Type type) const;
+    int indexIn(const QString& key, std::span<const char* const> ids) const;
+
+    QJsonObject m_object;
+};
+
+inline QJsonArray toJson(GridSize size)
+{
+    return {size.width, size.height};
+}
+
+template <typename Enum>
+QString idOf(Enum value, std::span<const char* const> ids)
+{
+    return ids[static_cast<std::size_t>(value)];
+}
+
+} // namespace recre

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace recre {
+
+enum class Ranking : std::uint8_t { LowestWins, HighestWins };
+
+constexpr bool beats(int score, int other, Ranking ranking)
+{
+    return ranking == Ranking::LowestWins ? score < other : score > other;
+}
+
+/// The setups whose results can be compared with each other.
+struct Variant {
+    /// Stored with each result: never translated, never changed.
+    QString key;
+    QString name;
+    Ranking ranking = Ranking::LowestWins;
+};
+
+/// How well the person did in a finished game.
+struct Performance {
+    bool won = false;
+    /// Empty when there is nothing to rank: a lost puzzle, a score of 0, a game between several people.
+    std::optional<int> score;
+    /// From 0 to 3, in the variants that give stars.
+    std::optional<int> stars;
+
+    friend bool operator==(const Performance&, const Performance&) = default;
+};
+
+} // namespace recre

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/play/Move.h"
+#include "core/play/Player.h"
+
+#include <QDate>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <chrono>
+#include <vector>
+
+namespace recre {
+
+/// All that decides how a game starts.
+struct Setup {
+    QString game;
+    /// Rises when a game's rules change, so that older records go on playing by theirs.
+    int rules = 1;
+    std::uint64_t seed = 0;
+    std::vector<Player> players{Player{}};
+    /// The game's own Options struct, as it is stored.
+    QJsonObject options;
+    /// Valid for the daily challenge only.
+    QDate challengeDay;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+
+    int seatCount() const { return static_cast<int>(players.size()); }
+    int personCount() const { return static_cast<int>(std::ranges::count_if(players, &Player::isPerson)); }
+};
+
+/// A whole game. Its state is always the first `cursor` moves applied to the setup; later moves can be redone.
+struct Record {
+    static constexpr int maxMoves = 10'000'000;
+
+    Setup setup;
+    std::vector<Move> moves;
+    int cursor = 0;
+
+    // The rest is out of undo's reach.
+
+    /// Tells one sitting from another of the same deal. Null in a game made on the command line.
+    QUuid id;
+    std::chrono::milliseconds playTime{0};
+    /// It used undo or a hint, or its deal was known beforehand: it sets no record.
+    bool assisted = false;
+    /// Cards or a solution were shown, so a restart of this deal is assisted.
+    bool revealed = false;
+    /// Its result has been stored: undoing and ending again adds no other.
+    bool counted = false;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+} // namespace recre

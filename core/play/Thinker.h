@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/play/TurnModel.h"
+
+#include <QTimer>
+
+namespace recre {
+
+/// Runs one thought at a time in a worker thread.
+class Thinker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Thinker(QObject* parent = nullptr);
+    ~Thinker() override;
+
+    /// Drops the thought in progress. The answer comes no sooner than `minimum`, and within a second.
+    void start(Thought thought, std::chrono::milliseconds minimum = {});
+    /// Stops the search, and its answer never comes.
+    void drop();
+    bool isBusy() const { return m_ticket != nullptr; }
+
+signals:
+    void answered(recre::Move move);
+
+private:
+    void answerIfDue();
+
+    Cancellation m_cancellation;
+    /// Receives the worker's answer: destroying it is what drops a stale one.
+    std::unique_ptr<QObject> m_ticket;
+    std::optional<Move> m_answer;
+    QTimer m_minimum;
+    QTimer m_deadline;
+};
+
+} // namespace recre

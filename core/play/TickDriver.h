@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/play/Driver.h"
+#include "core/play/Metronome.h"
+#include "core/play/TickModel.h"
+
+#include <functional>
+
+namespace recre {
+
+/// Runs a real-time game at its fixed step, asking each seat for its input.
+class TickDriver : public Driver {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Ready, Countdown, Running, Paused, Over };
+    using Controls = std::function<Input(int seat)>;
+
+    static constexpr int countdownFrom = 3;
+    static constexpr std::chrono::milliseconds countdownStep{600};
+
+    explicit TickDriver(TickModel& model, QObject* parent = nullptr);
+
+    /// Becoming inactive pauses the game; becoming active again does not resume it.
+    void setActive(bool active) override;
+    void setControls(Controls controls) { m_controls = std::move(controls); }
+    Metronome& metronome() { return m_metronome; }
+
+    State state() const { return m_state; }
+    /// The figure on show during the countdown.
+    int countdown() const;
+
+    /// Starts a game that is ready, or resumes a paused one after a countdown.
+    void proceed();
+    void pause();
+    /// Lets that much time pass. The metronome calls it once a frame.
+    void advance(std::chrono::nanoseconds elapsed);
+
+private:
+    void enter(State state);
+    void runCountdown(std::chrono::nanoseconds elapsed);
+    void runTicks(std::chrono::nanoseconds elapsed);
+    Move sampleSeats();
+
+    TickModel& m_model;
+    Controls m_controls;
+    Metronome m_metronome;
+    State m_state;
+    std::chrono::nanoseconds m_sinceTick;
+    std::chrono::nanoseconds m_countdownLeft{0};
+};
+
+} // namespace recre

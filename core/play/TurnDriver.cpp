@@ -1,0 +1,49 @@
+#include "core/play/TurnDriver.h"
+
+namespace recre {
+
+TurnDriver::TurnDriver(TurnModel& model, QObject* parent) : Driver(parent), m_model(model)
+{
+    connect(&model, &GameModel::moved, this, &TurnDriver::startTurn);
+    connect(&model, &GameModel::rebuilt, this, [this] { setDemonstrating(false); });
+    connect(&m_thinker, &Thinker::answered, &model, &GameModel::play);
+}
+
+void TurnDriver::setActive(bool active)
+{
+    if (std::exchange(m_active, active) != active)
+        startTurn();
+}
+
+bool TurnDriver::awaitsPerson() const
+{
+    return !m_model.isOver() && !botToMove();
+}
+
+bool TurnDriver::submit(Cell cell)
+{
+    return awaitsPerson() && m_model.size().contains(cell) && m_model.play(Move(cell));
+}
+
+void TurnDriver::setDemonstrating(bool demonstrating)
+{
+    m_demonstrating = demonstrating;
+    if (demonstrating)
+        m_model.markHinted();
+    startTurn();
+}
+
+std::optional<BotLevel> TurnDriver::botToMove() const
+{
+    return m_demonstrating ? BotLevel::Expert : m_model.player(m_model.seatToMove()).bot;
+}
+
+void TurnDriver::startTurn()
+{
+    m_thinker.drop();
+    if (const auto level = botToMove(); level && m_active && !m_model.isOver())
+        m_thinker.start(m_model.think(*level), std::chrono::ceil<std::chrono::milliseconds>(m_model.moveDuration()));
+    emit stateChanged();
+}
+
+} // namespace recre

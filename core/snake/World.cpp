@@ -1,0 +1,196 @@
+#include "core/snake/World.h"
+
+namespace recre::snake {
+namespace {
+
+Snake hatch(const Start& start)
+{
+    Snake snake{.body = {start.body.begin(), start.body.end()}, .heading = start.heading};
+    for (std::size_t i = 0; i < start.body.size(); ++i) {
+        const std::size_t to = std::max<std::size_t>(i, 1);
+        const auto joins = [&](Direction way) { return start.body[to - 1] + offset(way) == start.body[to]; };
+        snake.traces.push_back({start.body.size() > 1 ? *std::ranges::find_if(allDirections, joins) : start.heading});
+    }
+    return snake;
+}
+
+bool holdsFood(Ground ground)
+{
+    return ground == Ground::Grass || ground == Ground::Ice;
+}
+
+CellPool emptyCells(const Level& level, const Terrain& terrain)
+{
+    CellPool empty(level.size);
+    for (const Cell cell : level.size.cells()) {
+        if (holdsFood(terrain[cell]))
+            empty.add(cell);
+    }
+    for (const Start& start : level.snakes) {
+        for (const Cell cell : start.body)
+            empty.remove(cell);
+    }
+    return empty;
+}
+
+} // namespace
+
+World::World(const Level& level, Random random, bool gentle)
+    : m_terrain(level), m_bodies(level.size), m_empty(emptyCells(level, m_terrain)), m_pantry(level, m_empty, random),
+      m_delay(level.delay), m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime),
+      m_gentle(gentle)
+{
+    for (const Start& start : level.snakes) {
+        m_snakes.push_back(hatch(start));
+        for (const Cell cell : start.body)
+            ++m_bodies[cell];
+    }
+    judge();
+}
+
+std::chrono::milliseconds World::delay() const
+{
+    constexpr int gentleDelay = 350;
+    const int delay = m_gentle ? std::max(m_delay, gentleDelay) : m_delay;
+    return std::chrono::milliseconds(m_slowSteps > 0 ? delay * 3 / 2 : delay);
+}
+
+bool World::mayTurn(int seat, Direction direction) const
+{
+    const Snake& snake = m_snakes[seat];
+    if (snake.stalled && snake.body.size() == 1)
+        return true;
+    if (m_terrain[snake.head()] == Ground::Ice && !snake.stalled)
+        return direction == snake.heading;
+    return direction != opposite(snake.traces.back().direction);
+}
+
+std::optional<Obstacle> World::obstacleTowards(int seat, Direction direction) const
+{
+    const Snake& snake = m_snakes[seat];
+    const auto target = m_terrain.next(snake.head(), direction);
+    if (!target)
+        return Obstacle::Edge;
+    if (snake.canDig())
+        return std::nullopt;
+    if (m_terrain[*target] == Ground::Wall)
+        return Obstacle::Wall;
+    // Whose body it is gets settled by bump(), which can afford to look.
+    return hasBodyAt(*target) ? std::optional(Obstacle::OwnBody) : std::nullopt;
+}
+
+StepReport World::step(const Turns& turns)
+{
+    StepReport report;
+    if (m_over)
+        return report;
+
+    // Every seat is judged on the board as it was, so that none gains by its number.
+    std::array<std::optional<Cell>, maxSeats> targets;
+    std::array<std::optional<Obstacle>, maxSeats> obstacles;
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        Snake& snake = m_snakes[seat];
+        if (snake.crash)
+            continue;
+        if (const auto turn = turns[seat]; turn && mayTurn(seat, *turn))
+            snake.heading = *turn;
+        obstacles[seat] = obstacleTowards(seat, snake.heading);
+        if (!obstacles[seat])
+            targets[seat] = m_terrain.next(snake.head(), snake.heading);
+    }
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        if (targets[seat] && std::ranges::count(targets, targets[seat]) > 1)
+            obstacles[seat] = Obstacle::OtherSnake;
+        if (obstacles[seat])
+            bump(seat, *obstacles[seat], report.seats[seat]);
+    }
+
+    m_slowSteps = std::max(0, m_slowSteps - 1);
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        if (targets[seat] && !obstacles[seat])
+            advance(m_snakes[seat], *targets[seat], report.seats[seat]);
+    }
+    m_pantry.restock(++m_steps, m_empty, report.changedServings);
+    judge();
+    return report;
+}
+
+void World::advance(Snake& snake, Cell target, StepReport::Seat& report)
+{
+    snake.body.push_back(target);
+    snake.traces.push_back({snake.heading, m_terrain[target] == Ground::Wall || hasBodyAt(target)});
+    snake.stalled = false;
+    snake.digSteps = std::max(0, snake.digSteps - 1);
+    ++m_bodies[target];
+    m_empty.remove(target);
+
+    report.advanced = true;
+    report.ate = m_pantry.at(target);
+    if (report.ate) {
+        m_pantry.take(target);
+        eat(snake, *report.ate);
+    }
+    if (!report.ate || report.ate == FoodKind::Shrinking)
+        report.tailCellsLost = dropTail(snake, report.ate ? 1 + shrinkCells : 1);
+}
+
+void World::eat(Snake& snake, FoodKind kind)
+{
+    snake.score += kind == FoodKind::Golden ? goldenPoints : 1;
+    if (kind == FoodKind::Slowing)
+        m_slowSteps = slowSteps;
+    if (kind == FoodKind::Digging)
+        snake.digSteps = digSteps;
+    if (m_speedUp && m_delay > m_speedUp->floor)
+        m_delay = std::max(m_speedUp->floor, m_delay - m_speedUp->step);
+}
+
+void World::bump(int seat, Obstacle obstacle, StepReport::Seat& report)
+{
+    Snake& snake = m_snakes[seat];
+    report.bumped = !snake.stalled;
+    if (!m_gentle) {
+        const auto target = m_terrain.next(snake.head(), snake.heading);
+        const bool isOwn = target && std::ranges::find(snake.body, *target) != snake.body.end();
+        snake.crash = obstacle == Obstacle::OwnBody && !isOwn ? Obstacle::OtherSnake : obstacle;
+        return;
+    }
+    // A snake that is shut in draws in its tail until a way opens.
+    snake.stalled = true;
+    const auto isWayOut = [&](Direction way) { return mayTurn(seat, way) && !obstacleTowards(seat, way); };
+    if (std::ranges::none_of(allDirections, isWayOut))
+        report.tailCellsLost = dropTail(snake, 1);
+}
+
+int World::dropTail(Snake& snake, int cells)
+{
+    cells = std::min(cells, static_cast<int>(snake.body.size()) - 1);
+    for (int i = 0; i < cells; ++i) {
+        const Cell tail = snake.body.front();
+        snake.body.pop_front();
+        snake.traces.pop_front();
+        if (--m_bodies[tail] == 0 && holdsFood(m_terrain[tail]))
+            m_empty.add(tail);
+    }
+    return cells;
+}
+
+void World::judge()
+{
+    int alive = 0;
+    int bestScore = -1;
+    std::optional<int> leader;
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        const Snake& snake = m_snakes[seat];
+        if (snake.crash)
+            continue;
+        ++alive;
+        if (snake.score >= bestScore)
+            leader = snake.score > bestScore ? std::optional(seat) : std::nullopt;
+        bestScore = std::max(bestScore, snake.score);
+    }
+    m_over = alive < std::min(2, seatCount()) || isFull() || (m_goal && bestScore >= *m_goal);
+    m_winner = m_over ? leader : std::nullopt;
+}
+
+} // namespace recre::snake
