@@ -8,3 +8,4 @@ recre_module(snake/filler USES core_play)
 
 recre_module(snake/level USES core_play)
 recre_module(snake USES core_snake_level)
+recre_module(morpion/engine USES core_play)

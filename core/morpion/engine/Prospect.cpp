@@ -1,0 +1,85 @@
+#include "core/morpion/engine/Prospect.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace recre::morpion::engine {
+
+namespace {
+
+using Shapes = std::array<Shape, allAxes.size()>;
+
+struct Weight {
+    int alone;
+    int synergy; ///< Two shapes that cross add the product of theirs.
+};
+
+constexpr std::array<Weight, shapeCount> weights{{
+    {0, 0},  // Dead
+    {1, 0},  // One
+    {2, 0},  // OpenOne
+    {3, 1},  // Two
+    {5, 3},  // OpenTwo
+    {6, 4},  // WideTwo
+    {7, 4},  // Three
+    {14, 8}, // OpenThree
+    {18, 9}, // WideThree
+    {18, 9}, // Four
+    {40, 9}, // OpenFour
+    {60, 9}, // Five
+}};
+
+Threat threatOf(Shapes shapes)
+{
+    std::ranges::sort(shapes, std::greater());
+    const Shape best = shapes[0];
+    const Shape second = shapes[1];
+    if (best == Shape::Five)
+        return Threat::Five;
+    if (best == Shape::OpenFour || second == Shape::Four)
+        return Threat::OpenFour;
+    if (best == Shape::Four && second >= Shape::OpenThree)
+        return Threat::FourThree;
+    if (best == Shape::Four)
+        return second >= Shape::OpenTwo ? Threat::LinkedFour : Threat::Four;
+    if (best >= Shape::OpenThree)
+        return second >= Shape::OpenThree ? Threat::DoubleThree : Threat::OpenThree;
+    return best >= Shape::OpenTwo ? Threat::Quiet : Threat::None;
+}
+
+std::int16_t valueOf(const Shapes& shapes)
+{
+    int value = 0;
+    int synergy = 0;
+    for (const Shape shape : shapes) {
+        const Weight weight = weights[static_cast<std::size_t>(shape)];
+        value += weight.alone + synergy * weight.synergy;
+        synergy += weight.synergy;
+    }
+    return static_cast<std::int16_t>(value);
+}
+
+} // namespace
+
+const ProspectTable& ProspectTable::instance()
+{
+    static const ProspectTable table;
+    return table;
+}
+
+ProspectTable::ProspectTable() : m_prospects(Crossing::codeCount)
+{
+    for (int combination = 0; combination < shapeCount * shapeCount * shapeCount * shapeCount; ++combination) {
+        Shapes shapes{};
+        Crossing crossing;
+        for (int digits = combination; const Axis axis : allAxes) {
+            const auto shape = static_cast<Shape>(digits % shapeCount);
+            shapes[static_cast<std::size_t>(axis)] = shape;
+            crossing = crossing.with(axis, shape);
+            digits /= shapeCount;
+        }
+        m_prospects[crossing.code()] = {valueOf(shapes), threatOf(shapes)};
+    }
+}
+
+} // namespace recre::morpion::engine

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/play/Grid.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace recre::morpion::engine {
+
+/// The board lies in a larger square of walls, so that no look along a line needs a bounds check.
+inline constexpr int stride = 32;
+inline constexpr int margin = 5;
+inline constexpr int squareCount = stride * stride;
+
+/// An index into that square. `None` is a wall.
+enum class Square : std::uint16_t { None };
+
+constexpr int indexOf(Square square)
+{
+    return static_cast<int>(square);
+}
+constexpr Square squareOf(Cell cell)
+{
+    return static_cast<Square>((cell.y + margin) * stride + cell.x + margin);
+}
+constexpr Cell cellOf(Square square)
+{
+    return {indexOf(square) % stride - margin, indexOf(square) / stride - margin};
+}
+
+enum class Axis : std::uint8_t { Row, Column, Falling, Rising };
+
+inline constexpr std::array allAxes{Axis::Row, Axis::Column, Axis::Falling, Axis::Rising};
+
+constexpr Square along(Square square, Axis axis, int distance)
+{
+    constexpr std::array steps{1, stride, stride + 1, stride - 1};
+    return static_cast<Square>(indexOf(square) + distance * steps[static_cast<std::size_t>(axis)]);
+}
+
+/// The axis along which two different squares could belong to the same five.
+constexpr std::optional<Axis> sharedAxis(Square a, Square b)
+{
+    const auto [dx, dy] = cellOf(a) - cellOf(b);
+    if (dx < -4 || dx > 4 || dy < -4 || dy > 4)
+        return std::nullopt;
+    if (dx == 0 || dy == 0)
+        return dy == 0 ? Axis::Row : Axis::Column;
+    if (dx == dy || dx == -dy)
+        return dx == dy ? Axis::Falling : Axis::Rising;
+    return std::nullopt;
+}
+
+/// `Own` is the player for whom the engine searches.
+enum class Side : std::uint8_t { Own, Other };
+
+inline constexpr std::array bothSides{Side::Own, Side::Other};
+
+constexpr Side opponent(Side side)
+{
+    return side == Side::Own ? Side::Other : Side::Own;
+}
+
+/// An array indexed by an enumeration.
+template <typename Key, typename T, std::size_t Size>
+class EnumArray {
+public:
+    constexpr T& operator[](Key key) { return m_values[static_cast<std::size_t>(key)]; }
+    constexpr const T& operator[](Key key) const { return m_values[static_cast<std::size_t>(key)]; }
+
+private:
+    std::array<T, Size> m_values{};
+};
+
+template <typename T>
+using PerSide = EnumArray<Side, T, bothSides.size()>;
+template <typename T>
+using PerSquare = EnumArray<Square, T, squareCount>;
+
+class SquareSet {
+public:
+    int size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+
+    /// `square` must be absent.
+    void insert(Square square)
+    {
+        m_words[indexOf(square) / wordBits] |= bitOf(square);
+        ++m_size;
+    }
+
+    /// `square` must be present.
+    void erase(Square square)
+    {
+        m_words[indexOf(square) / wordBits] &= ~bitOf(square);
+        --m_size;
+    }
+
+    Square first() const
+    {
+        for (int word = 0; word < wordCount; ++word) {
+            if (m_words[word] != 0)
+                return lowest(word, m_words[word]);
+        }
+        return Square::None;
+    }
+
+    template <typename Visitor>
+    void forEach(Visitor visit) const
+    {
+        for (int word = 0, left = m_size; left > 0; ++word) {
+            for (std::uint64_t bits = m_words[word]; bits != 0; bits &= bits - 1, --left)
+                visit(lowest(word, bits));
+        }
+    }
+
+private:
+    static constexpr int wordBits = 64;
+    static constexpr int wordCount = squareCount / wordBits;
+
+    static std::uint64_t bitOf(Square square) { return std::uint64_t{1} << (indexOf(square) % wordBits); }
+    static Square lowest(int word, std::uint64_t bits)
+    {
+        return static_cast<Square>(word * wordBits + std::countr_zero(bits));
+    }
+
+    std::array<std::uint64_t, wordCount> m_words{};
+    int m_size = 0;
+};
+
+} // namespace recre::morpion::engine
