@@ -16,6 +16,7 @@ include(scripts/cmake/Toolchain.cmake)
 include(scripts/cmake/Modules.cmake)
 
 add_subdirectory(core)
+add_subdirectory(app/pbrain)
 
 if(BUILD_TESTING)
     enable_testing()
