@@ -1,0 +1,183 @@
+#include "core/snake/level/LevelChecks.h"
+
+#include "core/snake/level/Heading.h"
+#include "core/snake/level/Soundness.h"
+
+#include <deque>
+
+namespace recre::snake {
+namespace {
+
+/// The cells that some snake can get to. Bodies move away, so they stop nobody.
+class Reach {
+public:
+    Reach(const Level& level, const Terrain& terrain) : m_terrain(terrain), m_exits(level.size)
+    {
+        for (const Start& snake : level.snakes) {
+            const bool slides = terrain[snake.body.back()] == Ground::Ice || snake.body.size() == 1;
+            enter(snake.body.back(), slides ? snake.heading : naturalHeading(snake.body));
+        }
+        spread();
+        // Digging food comes back once eaten, so sooner or later it opens every wall.
+        m_digs = reachesFood(level, FoodKind::Digging);
+        if (m_digs) {
+            for (const auto& [cell, direction] : m_stoppedByWalls)
+                enter(cell, direction);
+            spread();
+        }
+    }
+
+    bool has(Cell cell) const { return m_exits[cell] != 0; }
+    int area() const { return m_exits.size().area() - static_cast<int>(std::ranges::count(m_exits, 0)); }
+
+    bool reachesFood(const Level& level, FoodKind kind) const
+    {
+        return std::ranges::any_of(level.food, [&](Food food) { return food.kind == kind && has(food.cell); });
+    }
+
+private:
+    /// A set of directions.
+    using Exits = std::uint8_t;
+
+    static constexpr Exits only(Direction direction) { return static_cast<Exits>(1 << static_cast<int>(direction)); }
+
+    void enter(Cell cell, Direction direction)
+    {
+        constexpr Exits all = 0b1111;
+        const Ground ground = m_terrain[cell];
+        if (ground == Ground::Wall && !m_digs) {
+            m_stoppedByWalls.emplace_back(cell, direction);
+            return;
+        }
+        const Exits allowed = ground == Ground::Ice ? only(direction) : all ^ only(opposite(direction));
+        if (const Exits fresh = allowed & ~m_exits[cell]; fresh != 0) {
+            m_exits[cell] |= fresh;
+            m_pending.emplace_back(cell, fresh);
+        }
+    }
+
+    void spread()
+    {
+        for (; !m_pending.empty(); m_pending.pop_front()) {
+            const auto [cell, exits] = m_pending.front();
+            for (const Direction direction : allDirections) {
+                if ((exits & only(direction)) == 0)
+                    continue;
+                // Nearly every step is a plain one, and asking the terrain for each would double the time.
+                const Cell beside = cell + offset(direction);
+                if (m_exits.contains(beside) && m_terrain[beside] != Ground::Portal)
+                    enter(beside, direction);
+                else if (const auto next = m_terrain.next(cell, direction))
+                    enter(*next, direction);
+            }
+        }
+    }
+
+    const Terrain& m_terrain;
+    /// The ways by which each cell can be left.
+    Grid<Exits> m_exits;
+    std::deque<std::pair<Cell, Exits>> m_pending;
+    std::vector<std::pair<Cell, Direction>> m_stoppedByWalls;
+    bool m_digs = false;
+};
+
+class LevelChecks {
+    Q_DECLARE_TR_FUNCTIONS(LevelChecks)
+
+public:
+    static Problem fromFlaw(Flaw flaw);
+    static Problem unpaired(std::span<const Cell> portals);
+    static std::optional<Problem> fatalFirstStep(const Level& level, const Opening& opening);
+    static std::optional<Problem> unreachableFood(const Level& level, const Reach& reach);
+    static std::optional<Problem> goalTooHigh(const Level& level, const Reach& reach);
+};
+
+Problem LevelChecks::fromFlaw(Flaw flaw)
+{
+    const QString cause = flaw.cause();
+    return {.kind = flaw.kind == Flaw::Kind::NoSnake ? Problem::Kind::NoSnake : Problem::Kind::Unsound,
+            .message = cause.front().toUpper() + cause.sliced(1) + '.',
+            .cells = std::move(flaw.cells),
+            .blocksPlay = true};
+}
+
+Problem LevelChecks::unpaired(std::span<const Cell> portals)
+{
+    const int count = static_cast<int>(portals.size());
+    return {Problem::Kind::UnpairedPortal,
+            count == 1 ? tr("Un portail n’a pas de sortie.") : tr("%n portails n’ont pas de sortie.", nullptr, count),
+            {portals.begin(), portals.end()}};
+}
+
+std::optional<Problem> LevelChecks::fatalFirstStep(const Level& level, const Opening& opening)
+{
+    std::vector<std::optional<Cell>> targets;
+    targets.reserve(level.snakes.size());
+    for (const Start& snake : level.snakes)
+        targets.push_back(opening.safeStep(snake.body.back(), snake.heading));
+    std::vector<Cell> heads;
+    for (std::size_t seat = 0; seat < targets.size(); ++seat) {
+        if (!targets[seat] || std::ranges::count(targets, targets[seat]) > 1)
+            heads.push_back(level.snakes[seat].body.back());
+    }
+    const int count = static_cast<int>(heads.size());
+    if (count == 0)
+        return std::nullopt;
+    return Problem{Problem::Kind::FatalFirstStep,
+                   count == 1 ? tr("Un serpent se cogne dès son premier pas.")
+                              : tr("%n serpents se cognent dès leur premier pas.", nullptr, count),
+                   heads};
+}
+
+std::optional<Problem> LevelChecks::unreachableFood(const Level& level, const Reach& reach)
+{
+    std::vector<Cell> cells;
+    for (const Food food : level.food) {
+        if (!reach.has(food.cell))
+            cells.push_back(food.cell);
+    }
+    if (cells.empty())
+        return std::nullopt;
+    return Problem{Problem::Kind::UnreachableFood, tr("Aucun serpent ne peut atteindre cette nourriture."), cells};
+}
+
+/// A snake grows by a cell with each food, unless it can shrink or pass under itself.
+std::optional<Problem> LevelChecks::goalTooHigh(const Level& level, const Reach& reach)
+{
+    constexpr int goldenPoints = 3;
+    const auto serves = [&](FoodKind kind) { return std::ranges::count(level.food, kind, &Food::kind) > 0; };
+    if (!level.goal || serves(FoodKind::Shrinking) || serves(FoodKind::Digging))
+        return std::nullopt;
+    const auto covered = std::ranges::count_if(level.snakes.front().body, [&](Cell cell) { return reach.has(cell); });
+    const int best = (reach.area() - static_cast<int>(covered)) * (serves(FoodKind::Golden) ? goldenPoints : 1);
+    if (*level.goal <= best)
+        return std::nullopt;
+    return Problem{Problem::Kind::GoalTooHigh,
+                   tr("L’objectif est trop haut : faute de place, le score ne peut pas dépasser %1.").arg(best)};
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Level& level, std::span<const Cell> unpairedPortals)
+{
+    std::vector<Problem> problems;
+    Level sound = level;
+    for (Flaw& flaw : removeFlaws(sound))
+        problems.push_back(LevelChecks::fromFlaw(std::move(flaw)));
+    if (!unpairedPortals.empty())
+        problems.push_back(LevelChecks::unpaired(unpairedPortals));
+    std::erase_if(sound.snakes, [](const Start& snake) { return snake.body.empty(); });
+    if (!isValidSize(sound.size) || sound.snakes.empty())
+        return problems;
+
+    const Opening opening(sound);
+    const Reach reach(sound, opening.terrain());
+    for (const auto& problem : {LevelChecks::fatalFirstStep(sound, opening), LevelChecks::unreachableFood(sound, reach),
+                                LevelChecks::goalTooHigh(sound, reach)}) {
+        if (problem)
+            problems.push_back(*problem);
+    }
+    return problems;
+}
+
+} // namespace recre::snake
