@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/play/Grid.h"
+
+namespace recre::snake {
+
+/// Scratch notes on a board of any size. Wiping costs nothing, and only the rows written to take memory, so a small
+/// search stays cheap on a huge board.
+template <typename Note>
+class CellNotes {
+public:
+    void wipe() { ++m_edition; }
+
+    /// A blank note if none was written.
+    Note operator[](Cell cell) const
+    {
+        if (cell.y >= std::ssize(m_rows) || cell.x >= std::ssize(m_rows[cell.y]))
+            return {};
+        const Entry& entry = m_rows[cell.y][cell.x];
+        return entry.edition == m_edition ? entry.note : Note{};
+    }
+
+    /// The reference lasts until the next edit.
+    Note& edit(Cell cell)
+    {
+        if (cell.y >= std::ssize(m_rows))
+            m_rows.resize(cell.y + 1);
+        std::vector<Entry>& row = m_rows[cell.y];
+        if (cell.x >= std::ssize(row))
+            row.resize(cell.x + 1);
+        Entry& entry = row[cell.x];
+        if (entry.edition != m_edition)
+            entry = {m_edition, {}};
+        return entry.note;
+    }
+
+private:
+    struct Entry {
+        std::uint32_t edition = 0;
+        Note note{};
+    };
+
+    std::vector<std::vector<Entry>> m_rows;
+    std::uint32_t m_edition = 1;
+};
+
+} // namespace recre::snake
