@@ -14,6 +14,17 @@ std::vector<Spot> spotsOf(const Cells& cells, GridSize size)
     return spots;
 }
 
+std::vector<std::shared_ptr<const Streets>> allStreets(GridSize size)
+{
+    std::vector<std::shared_ptr<const Streets>> all;
+    for (const Rotation rotation : {Rotation::Clockwise, Rotation::Anticlockwise}) {
+        all.push_back(std::make_shared<Streets>(size, rotation, WideBlocks::Last));
+        if (size.width % 2 != 0 || size.height % 2 != 0)
+            all.push_back(std::make_shared<Streets>(size, rotation, WideBlocks::First));
+    }
+    return all;
+}
+
 Direction directionOf(Cell step)
 {
     return *std::ranges::find(allDirections, step, offset);
@@ -23,13 +34,10 @@ Direction directionOf(Cell step)
 
 bool Filler::suits(GridSize size)
 {
-    return size.width >= 2 && size.height >= 2 && size.area() % 2 == 0;
+    return size.width >= 2 && size.height >= 2 && size.area() % 2 == 0 && size.area() <= maxArea;
 }
 
-Filler::Filler(GridSize size)
-    : m_size(size), m_streets{std::make_shared<Streets>(size, Rotation::Clockwise),
-                              std::make_shared<Streets>(size, Rotation::Anticlockwise)},
-      m_larder(size), m_planner(*m_streets.front())
+Filler::Filler(GridSize size) : m_size(size), m_streets(allStreets(size)), m_larder(size), m_planner(*m_streets.front())
 {
 }
 

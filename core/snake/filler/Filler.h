@@ -13,14 +13,18 @@ namespace recre::snake {
 /// stays on one, and so cannot lose. The same positions always give the same steps.
 class Filler {
 public:
-    /// Whether an open board of that size has a cycle through every cell.
+    /// On larger boards a decision would take too long for one frame.
+    static constexpr int maxArea = 64 * 64;
+
+    /// Whether an open board of that size has a cycle through every cell, and is not too large.
     static bool suits(GridSize size);
 
     /// `size` must suit.
     explicit Filler(GridSize size);
 
-    /// The step to take now; `body` is tail first. The plan is kept from one call to the next, and made again when the
-    /// position is not the expected one. Nullopt when there is no food, or no way to safety was found.
+    /// The step to take now; `body` is tail first, and `food` lies on free cells. The plan is kept from one call to the
+    /// next, and made again when the position is not the expected one. Nullopt when there is no food, or no way to
+    /// safety was found.
     std::optional<Direction> next(const std::deque<Cell>& body, Direction heading, std::span<const Cell> food);
 
 private:
@@ -29,8 +33,8 @@ private:
     Spot takeStep();
 
     GridSize m_size;
-    /// On the heap, so that the trail's pointer outlasts a copy or a move.
-    std::array<std::shared_ptr<const Streets>, 2> m_streets;
+    /// Every way to lay out the streets. They are shared, so that the trail's pointer outlasts a copy.
+    std::vector<std::shared_ptr<const Streets>> m_streets;
     Larder m_larder;
     Planner m_planner;
     /// The snake as it will be after the last step given; empty when there is no plan.

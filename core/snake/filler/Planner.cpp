@@ -4,75 +4,99 @@ namespace recre::snake {
 
 namespace {
 
-constexpr int stepCost = 100;
-constexpr int nextMealStepCost = 200;
-
-/// A route that does not count on the tail moving. A safe snake always has such a lane, and never enters a cell twice
-/// by them, so it comes to food in the end.
-Route tourToFood(Trail& trail, const Larder& larder)
-{
-    const Tick start = trail.now();
-    Route route;
-    do {
-        const auto [round, off] = trail.streets().lanesFrom(trail.head());
-        const bool roundIsOpen = !trail.covers(round.to) && trail.loopClosedBy(round) < trail.tailTick();
-        route.push_back(roundIsOpen ? round.to : off.to);
-        trail.advance(route.back(), true);
-    } while (!larder.holds(trail.head()));
-    trail.rewindTo(start);
-    return route;
-}
+constexpr std::int64_t stepCost = 100;
+/// Each detour is longer than the one before by a quarter, and by at least that many steps.
+constexpr int detourStride = 6;
+/// Bounds the time spent on the detours of one hand.
+constexpr std::int64_t effortPerCell = 100;
 
 } // namespace
 
 Spot Planner::step(Trail& trail, const Larder& larder)
 {
-    if (m_route.empty())
-        begin(trail, larder);
-    weighFork(trail, larder, 0);
+    m_start = trail.now();
+    if (m_route.empty()) {
+        m_cost = std::numeric_limits<Cost>::max();
+        weighTour(trail, larder);
+        weighQuickestFromHere(trail, larder);
+        weighDetours(trail, larder, Hand::RoundTheBlock);
+        weighDetours(trail, larder, Hand::OffTheBlock);
+    }
+    weighOtherLane(trail, larder);
     const Spot next = m_route.front();
     m_route.erase(m_route.begin());
     return next;
 }
 
-void Planner::begin(Trail& trail, const Larder& larder)
+Spot Planner::keepTo(Hand hand, const Trail& trail)
 {
-    auto quickest = m_scout.routeToFood(trail, larder);
-    m_route = quickest ? std::move(*quickest) : tourToFood(trail, larder);
-    m_cost = costOf(trail, m_route);
+    const auto& [round, off] = trail.streets().lanesFrom(trail.head());
+    const bool goesRound = hand == Hand::RoundTheBlock ? trail.isOpen(round) : !trail.isOpen(off);
+    return goesRound ? round.to : off.to;
 }
 
-void Planner::weighFork(Trail& trail, const Larder& larder, std::size_t fork)
+/// The route that always exists: a snake that grew at every step would cover the board, and so meet the food.
+void Planner::weighTour(Trail& trail, const Larder& larder)
 {
-    const Tick start = trail.now();
-    for (const Spot spot : std::span(m_route).first(fork))
-        trail.advance(spot, false);
-    const auto& lanes = trail.streets().lanesFrom(trail.head());
-    const Lane& other = lanes[lanes[0].to == m_route[fork] ? 1 : 0];
-    if (other.to != nowhere && !trail.covers(other.to) && trail.loopClosedBy(other) < trail.tailTick()) {
-        trail.advance(other.to, false);
-        if (auto rest = m_scout.routeToFood(trail, larder)) {
-            trail.rewindTo(trail.now() - 1);
-            rest->insert(rest->begin(), other.to);
-            if (const Cost cost = costOf(trail, *rest); cost < m_cost) {
-                m_cost = cost;
-                m_route.resize(fork);
-                m_route.insert(m_route.end(), rest->begin(), rest->end());
-            }
-        }
+    Route tour;
+    while (!larder.holds(trail.head())) {
+        tour.push_back(keepTo(Hand::RoundTheBlock, trail));
+        trail.advance(tour.back(), true);
     }
-    trail.rewindTo(start);
+    trail.rewindTo(m_start);
+    weighEnding(trail, larder, tour);
 }
 
-Planner::Cost Planner::costOf(Trail& trail, std::span<const Spot> route)
+void Planner::weighDetours(Trail& trail, const Larder& larder, Hand hand)
 {
-    const Tick start = trail.now();
-    for (const Spot& spot : route)
-        trail.advance(spot, &spot == &route.back());
-    const Cost freeCells = std::max(1, trail.streets().size().area() - trail.length());
-    const Cost cost = Cost{stepCost} * trail.now() + Cost{nextMealStepCost} * m_scout.totalDistance(trail) / freeCells;
-    trail.rewindTo(start);
-    return cost;
+    const std::int64_t effortLimit = m_scout.effort() + effortPerCell * trail.streets().size().area();
+    for (int length = detourStride; stepCost * (m_start + length) < m_cost && m_scout.effort() < effortLimit;
+         length += std::max(detourStride, length / 4)) {
+        while (trail.now() < m_start + length && !larder.holds(trail.head())) {
+            const Spot to = keepTo(hand, trail);
+            trail.advance(to, larder.holds(to));
+        }
+        weighQuickestFromHere(trail, larder);
+        if (larder.holds(trail.head()))
+            break;
+    }
+    trail.rewindTo(m_start);
+}
+
+void Planner::weighOtherLane(Trail& trail, const Larder& larder)
+{
+    const auto& [round, off] = trail.streets().lanesFrom(trail.head());
+    const Lane& other = round.to == m_route.front() ? off : round;
+    if (!trail.isOpen(other))
+        return;
+    trail.advance(other.to, larder.holds(other.to));
+    weighQuickestFromHere(trail, larder);
+    trail.rewindTo(m_start);
+}
+
+void Planner::weighQuickestFromHere(Trail& trail, const Larder& larder)
+{
+    if (const auto ending = m_scout.routeToFood(trail, larder))
+        weighEnding(trail, larder, *ending);
+}
+
+/// The route weighed is the detour that `trail` has made since the start, then `ending`.
+void Planner::weighEnding(Trail& trail, const Larder& larder, const Route& ending)
+{
+    const Tick endOfDetour = trail.now();
+    if (stepCost * (endOfDetour + std::ssize(ending)) >= m_cost)
+        return;
+    for (const Spot spot : ending)
+        trail.advance(spot, larder.holds(spot));
+    const int freeCells = std::max(1, trail.streets().size().area() - trail.length());
+    const Cost cost = stepCost * trail.now() + stepCost * m_scout.totalDistance(trail) / freeCells;
+    if (cost < m_cost) {
+        m_cost = cost;
+        m_route.clear();
+        for (Tick tick = m_start + 1; tick <= trail.now(); ++tick)
+            m_route.push_back(trail.spotAt(tick));
+    }
+    trail.rewindTo(endOfDetour);
 }
 
 } // namespace recre::snake

@@ -4,8 +4,9 @@
 
 namespace recre::snake {
 
-/// Leads a safe snake to food, and keeps it safe. It starts from the quickest route, then weighs the other lane at each
-/// fork: a route costs its own steps, plus those that the shape it leaves will add to the meals after it.
+/// Leads a safe snake to food, and keeps it safe at every step. The quickest route is often a poor one, as it walls off
+/// part of the board. So a route costs its own steps plus the mean distance that it leaves to the next food, and the
+/// planner weighs several: each is a detour, followed by the quickest way from there.
 class Planner {
 public:
     explicit Planner(const Streets& streets) : m_scout(streets) {}
@@ -16,13 +17,23 @@ public:
     Spot step(Trail& trail, const Larder& larder);
 
 private:
+    /// In hundredths of a step, counted from the trail's first tick so that it holds all along the route.
     using Cost = std::int64_t;
+    /// The lane that a detour takes whenever it is open. Keeping to either is like keeping one hand on the wall.
+    enum class Hand : std::uint8_t { RoundTheBlock, OffTheBlock };
 
-    void begin(Trail& trail, const Larder& larder);
-    void weighFork(Trail& trail, const Larder& larder, std::size_t fork);
-    Cost costOf(Trail& trail, std::span<const Spot> route);
+    static Spot keepTo(Hand hand, const Trail& trail);
+
+    void weighTour(Trail& trail, const Larder& larder);
+    void weighDetours(Trail& trail, const Larder& larder, Hand hand);
+    void weighOtherLane(Trail& trail, const Larder& larder);
+    void weighQuickestFromHere(Trail& trail, const Larder& larder);
+    void weighEnding(Trail& trail, const Larder& larder, const Route& ending);
 
     Scout m_scout;
+    /// Where the real snake is on the trail; the ticks after it are steps being tried.
+    Tick m_start = 0;
+    /// The best route so far.
     Route m_route;
     Cost m_cost = 0;
 };

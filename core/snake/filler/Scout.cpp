@@ -5,6 +5,8 @@ namespace recre::snake {
 namespace {
 
 constexpr Tick notYet = std::numeric_limits<Tick>::max();
+/// Reaching a cell takes about as long as looking that many steps back along a route.
+constexpr int cellEffort = 4;
 
 /// The sides of `spot` that touch the rim, or the body as it will be at `tick`.
 int contactsAt(const Trail& trail, Spot spot, Tick tick)
@@ -24,8 +26,9 @@ Scout::Scout(const Streets& streets) : m_arrivals(streets.size().area()), m_firs
 std::optional<Route> Scout::routeToFood(const Trail& trail, const Larder& larder)
 {
     start(trail);
-    for (std::size_t next = 0; next < m_queue.size(); ++next) {
-        const Spot from = m_queue[next];
+    std::size_t next = 0;
+    while (next < m_queue.size()) {
+        const Spot from = m_queue[next++];
         if (larder.holds(from))
             return routeTo(trail, from);
         const Tick tick = m_arrivals[from].tick + 1;
@@ -55,7 +58,7 @@ int Scout::totalDistance(const Trail& trail)
         const Spot from = m_queue[next];
         distance = m_arrivals[from].tick + 1 - trail.now();
         for (const Lane& lane : trail.streets().lanesFrom(from)) {
-            if (lane.to == nowhere || m_arrivals[lane.to].tick != never || !mayTake(trail, from, lane))
+            if (lane.to == nowhere || m_arrivals[lane.to].tick != never || !mightTake(trail, from, lane))
                 continue;
             reach(trail, lane.to, {.tick = trail.now() + distance, .from = from});
             if (!trail.covers(lane.to)) {
@@ -78,6 +81,7 @@ void Scout::start(const Trail& trail)
 
 inline void Scout::reach(const Trail& trail, Spot spot, const Arrival& arrival)
 {
+    m_effort += cellEffort;
     m_arrivals[spot] = arrival;
     m_queue.push_back(spot);
     for (const Pivot pivot : trail.streets().pivotsAt(spot))
@@ -86,7 +90,6 @@ inline void Scout::reach(const Trail& trail, Spot spot, const Arrival& arrival)
 
 inline bool Scout::mayTake(const Trail& trail, Spot from, const Lane& lane)
 {
-    ++m_effort;
     const Tick tail = m_arrivals[from].tick - trail.length() + 1;
     if (trail.lastOn(lane.to) >= tail)
         return false;
@@ -101,6 +104,13 @@ inline bool Scout::mayTake(const Trail& trail, Spot from, const Lane& lane)
             return spot == lane.oncoming;
     }
     return trail.loopClosedBy(lane) < tail;
+}
+
+inline bool Scout::mightTake(const Trail& trail, Spot from, const Lane& lane) const
+{
+    const Tick tail = m_arrivals[from].tick - trail.length() + 1;
+    return trail.lastOn(lane.to) < tail && (trail.loopClosedBy(lane) < tail || m_firstBeside[lane.reaches] != notYet ||
+                                            trail.lastBeside(lane.reaches) == trail.now());
 }
 
 Route Scout::routeTo(const Trail& trail, Spot spot) const

@@ -4,7 +4,7 @@ namespace recre::snake {
 
 namespace {
 
-constexpr int stepBudget = 4'000;
+constexpr int stepBudget = 3'000;
 
 /// Iterative deepening: a step takes at most one cell off the misfit, which bounds the steps still needed.
 class Search {
@@ -52,6 +52,7 @@ private:
     const Larder& m_larder;
     Diet m_diet;
     int m_budget = stepBudget;
+    /// Whether the last pass left a route unfinished, so that a deeper one is worth trying.
     bool m_cutShort = true;
     Route m_backwards;
 };

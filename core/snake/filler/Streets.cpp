@@ -9,9 +9,10 @@ namespace {
 /// The streets are laid out once, clockwise on a board of even width, then flipped to suit the real one.
 class Layout {
 public:
-    Layout(GridSize board, Rotation rotation)
-        : m_board(board), m_transposed(board.width % 2 != 0),
-          m_mirrored(m_transposed == (rotation == Rotation::Clockwise)),
+    Layout(GridSize board, Rotation rotation, WideBlocks wide)
+        : m_board(board), m_transposed(board.width % 2 != 0), m_upsideDown(wide == WideBlocks::First),
+          // Each flip reverses the rotation.
+          m_mirrored((m_transposed != m_upsideDown) == (rotation == Rotation::Clockwise)),
           m_size(m_transposed ? GridSize{board.height, board.width} : board),
           m_blocks{m_size.width / 2, m_size.height / 2}
     {
@@ -24,7 +25,8 @@ public:
         if (!m_size.contains(cell))
             return nowhere;
         const int x = m_mirrored ? m_size.width - 1 - cell.x : cell.x;
-        return m_board.indexOf(m_transposed ? Cell{cell.y, x} : Cell{x, cell.y});
+        const int y = m_upsideDown ? m_size.height - 1 - cell.y : cell.y;
+        return m_board.indexOf(m_transposed ? Cell{y, x} : Cell{x, y});
     }
 
     Pivot blockOf(Cell cell) const { return m_blocks.indexOf({cell.x / 2, blockRow(cell)}); }
@@ -36,7 +38,6 @@ public:
         return m_blocks.area() + (onRim ? 0 : m_blocks.indexOf(corner));
     }
 
-    /// The lane round the block, then the one that turns off.
     std::array<Lane, 2> lanesFrom(Cell cell) const
     {
         const Cell ahead = offset(wayRound(cell));
@@ -64,6 +65,7 @@ private:
 
     GridSize m_board;
     bool m_transposed;
+    bool m_upsideDown;
     bool m_mirrored;
     GridSize m_size;
     GridSize m_blocks;
@@ -71,9 +73,9 @@ private:
 
 } // namespace
 
-Streets::Streets(GridSize size, Rotation rotation) : m_size(size), m_places(size.area())
+Streets::Streets(GridSize size, Rotation rotation, WideBlocks wide) : m_size(size), m_places(size.area())
 {
-    const Layout layout(size, rotation);
+    const Layout layout(size, rotation, wide);
     for (const Cell cell : layout.size().cells()) {
         Place& place = m_places[layout.spotOf(cell)];
         place.lanes = layout.lanesFrom(cell);

@@ -25,8 +25,10 @@ struct Lane {
 };
 
 enum class Rotation : std::uint8_t { Clockwise, Anticlockwise };
+/// Which blocks take in the odd row or column of a board that has one.
+enum class WideBlocks : std::uint8_t { Last, First };
 
-/// The board as one-way streets. It is cut into blocks of 2 × 2 cells (the last ones take in an odd row or column),
+/// The board as one-way streets. It is cut into blocks of 2 × 2 cells (2 × 3 along one edge if a side is odd),
 /// and from each cell the snake either goes on round its block or turns off into the next one.
 ///
 /// Every cell lies between two pivots, its block and a corner, so a path is also a walk from block to block and a walk
@@ -35,11 +37,12 @@ enum class Rotation : std::uint8_t { Clockwise, Anticlockwise };
 class Streets {
 public:
     /// `size` has an even side, and no side under 2.
-    Streets(GridSize size, Rotation rotation);
+    Streets(GridSize size, Rotation rotation, WideBlocks wide = WideBlocks::Last);
 
     GridSize size() const { return m_size; }
-    int pivotCount() const { return 2 * m_size.area() / 4 + 1; }
-    /// The second lane leads `nowhere` from the cells that have only one.
+    /// No pivot reaches that number: there is a block, and at most one corner, for every four cells.
+    int pivotCount() const { return m_size.area() / 2; }
+    /// The lane round the block, then the one that turns off, which leads `nowhere` along the rim.
     const std::array<Lane, 2>& lanesFrom(Spot spot) const { return m_places[spot].lanes; }
     const std::array<Pivot, 2>& pivotsAt(Spot spot) const { return m_places[spot].pivots; }
     /// `nowhere` stands for each neighbour that would be off the board.

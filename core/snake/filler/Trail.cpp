@@ -10,14 +10,6 @@ Trail::Trail(const Streets& streets, std::span<const Spot> body)
         advance(spot, true);
 }
 
-Tick Trail::loopClosedBy(const Lane& lane) const
-{
-    if (lane.reaches == noPivot)
-        return never;
-    const Tick last = m_lastBeside[lane.reaches];
-    return last == m_lastOn[lane.oncoming] ? never : last;
-}
-
 void Trail::advance(Spot to, bool eats)
 {
     const auto [block, corner] = m_streets->pivotsAt(to);

@@ -37,7 +37,19 @@ public:
     int misfit() const { return std::max(0, m_steps.back().soundSince - tailTick()); }
 
     /// The last tick that has to be off the body for `lane` not to close a loop, or `never`.
-    Tick loopClosedBy(const Lane& lane) const;
+    Tick loopClosedBy(const Lane& lane) const
+    {
+        if (lane.reaches == noPivot)
+            return never;
+        const Tick last = m_lastBeside[lane.reaches];
+        return last == m_lastOn[lane.oncoming] ? never : last;
+    }
+
+    /// Whether a safe snake stays safe on that lane from its head, even if it eats there. One of the two always is.
+    bool isOpen(const Lane& lane) const
+    {
+        return lane.to != nowhere && !covers(lane.to) && loopClosedBy(lane) < tailTick();
+    }
 
     void advance(Spot to, bool eats);
     /// Takes back every step after `tick`.
