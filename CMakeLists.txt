@@ -16,7 +16,7 @@ include(scripts/cmake/Toolchain.cmake)
 include(scripts/cmake/Modules.cmake)
 
 add_subdirectory(core)
-add_subdirectory(app/pbrain)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -42,6 +42,9 @@ public:
     /// The game that follows `previous`: the same variant, dealt anew.
     virtual Setup next(const Setup& previous, std::uint64_t seed) const;
 
+    /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
+    virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
+
     /// Both throw a Refusal for what cannot be played.
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record) const;

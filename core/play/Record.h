@@ -12,6 +12,9 @@
 
 namespace recre {
 
+/// The window draws its seeds below this, so that they fit in a game code.
+inline constexpr int shortSeeds = 1 << 20;
+
 /// All that decides how a game starts.
 struct Setup {
     QString game;

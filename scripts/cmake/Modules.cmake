@@ -45,3 +45,10 @@ function(recre_module folder)
     target_link_libraries(${module} PUBLIC ${arg_USES} ${arg_LIBRARIES})
     target_precompile_headers(${module} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
 endfunction()
+
+# Compiles the files that match the patterns into a module: levels/x.json is then :/levels/x.json.
+function(recre_resources module)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${module} ${module}_files PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+endfunction()

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/Cli.h"
+#include "core/snake/level/Level.h"
+
+namespace recre::cli {
+
+/// Prints a warning for each repair. Throws a Refusal that names the file.
+snake::Level readLevel(const QString& path, Console console);
+
+void checkLevel(const QString& path, Console console);
+
+} // namespace recre::cli

@@ -1,0 +1,12 @@
+#include "app/cli/Cli.h"
+#include "app/language/Language.h"
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("recre-cli");
+    const recre::Translations translations;
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return static_cast<int>(recre::cli::run(QCoreApplication::arguments(), {out, err}));
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/play/Game.h"
+
+#include <span>
+
+namespace recre {
+
+/// The one list of games, in the order of the home page.
+std::span<const Game* const> catalogue();
+QStringList gameIds();
+/// Null for an unknown identifier.
+const Game* findGame(const QString& id);
+/// Throws a Refusal for an unknown game.
+const Game& gameOf(const Setup& setup);
+
+/// « Défi du jour ».
+Setup dailyChallenge(QDate day);
+
+} // namespace recre

@@ -1,0 +1,119 @@
+#include "core/GameCode.h"
+
+#include "core/Catalogue.h"
+#include "core/play/GameModel.h"
+#include "core/play/Refusal.h"
+
+namespace recre {
+namespace {
+
+constexpr QStringView alphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr int prefixLength = 2;
+constexpr int seedLength = 4;
+constexpr int minOptionsLength = 2;
+constexpr int maxOptionsLength = 10;
+constexpr int checkLength = 2;
+/// No seat, a person, or one of the four bots.
+constexpr int seatChoices = 6;
+
+QString toBase32(std::uint64_t number, int minLength)
+{
+    QString text;
+    for (; number > 0 || text.size() < minLength; number /= alphabet.size())
+        text.prepend(alphabet[static_cast<qsizetype>(number % alphabet.size())]);
+    return text;
+}
+
+std::uint64_t fromBase32(QStringView text)
+{
+    std::uint64_t number = 0;
+    for (const QChar digit : text)
+        number = number * alphabet.size() + alphabet.indexOf(digit);
+    return number;
+}
+
+/// A polynomial modulo a prime: any one wrong character and any two swapped ones change it.
+QString checkDigits(QStringView text)
+{
+    int sum = 1;
+    for (const QChar character : text)
+        sum = (sum * 43 + character.unicode()) % 1021;
+    return toBase32(sum, checkLength);
+}
+
+/// The classic seats are written as no seat at all, which keeps the usual codes short.
+void packPlayers(const Game& game, const Setup& setup, Digits& digits)
+{
+    const int seats = setup.players == game.classic().players ? 0 : setup.seatCount();
+    for (int seat = 0; seat < seats; ++seat) {
+        const auto level = setup.players[seat].bot;
+        digits.put(level ? 2 + static_cast<int>(*level) : 1, seatChoices);
+    }
+}
+
+void unpackPlayers(Setup& setup, Digits& digits)
+{
+    std::vector<Player> players;
+    while (const int choice = digits.take(seatChoices))
+        players.push_back(choice == 1 ? Player{} : Player{static_cast<BotLevel>(choice - 2)});
+    if (!players.empty())
+        setup.players = players;
+}
+
+QString normalised(const QString& typed)
+{
+    QString text;
+    for (const QChar character : typed.normalized(QString::NormalizationForm_KC).toUpper()) {
+        if (character.isLetterOrNumber())
+            text += character;
+    }
+    return text.replace('O', '0').replace('I', '1').replace('L', '1');
+}
+
+} // namespace
+
+std::optional<QString> GameCode::write(const Setup& setup)
+{
+    const Game& game = gameOf(setup);
+    Digits digits;
+    if (setup.seed >= shortSeeds || !game.packOptions(setup, digits))
+        return std::nullopt;
+    packPlayers(game, setup, digits);
+
+    QString code =
+        game.traits().codePrefix + toBase32(setup.seed, seedLength) + toBase32(digits.number(), minOptionsLength);
+    code += checkDigits(code);
+    if (code.size() > prefixLength + 2 * seedLength + 1)
+        code.insert(prefixLength + seedLength + (code.size() - prefixLength - seedLength) / 2, '-');
+    return code.insert(prefixLength + seedLength, '-').insert(prefixLength, '-');
+}
+
+Setup GameCode::read(const QString& typed)
+{
+    const QString code = normalised(typed.left(200));
+    const qsizetype optionsLength = code.size() - prefixLength - seedLength - checkLength;
+    if (optionsLength < minOptionsLength)
+        throw Refusal(tr("ce code est trop court"));
+    if (optionsLength > maxOptionsLength)
+        throw Refusal(tr("ce code est trop long"));
+    const auto games = catalogue();
+    const auto game =
+        std::ranges::find_if(games, [&](const Game* g) { return code.startsWith(g->traits().codePrefix); });
+    if (game == games.end())
+        throw Refusal(tr("aucun jeu n’a de code qui commence par « %1 »").arg(typed.trimmed().left(prefixLength)));
+    const bool isBase32 = std::ranges::all_of(code, [](QChar digit) { return alphabet.contains(digit); });
+    if (!isBase32 || code.right(checkLength) != checkDigits(code.chopped(checkLength)))
+        throw Refusal(tr("ce code contient une faute de frappe"));
+
+    Setup setup = (*game)->classic();
+    setup.seed = fromBase32(code.mid(prefixLength, seedLength));
+    Digits digits(fromBase32(code.mid(prefixLength + seedLength, optionsLength)));
+    setup.options = (*game)->unpackOptions(digits);
+    unpackPlayers(setup, digits);
+    if (digits.number() != 0)
+        throw Refusal(tr("ce code vient d’une version plus récente de Récré"));
+    (*game)->start(setup); // Refuses what cannot be played.
+    return setup;
+}
+
+} // namespace recre

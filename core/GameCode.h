@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/play/Record.h"
+
+#include <QCoreApplication>
+
+namespace recre {
+
+/// A setup as a few characters for the blackboard, such as PX-7K3M-92QD: the game, then in Crockford's base 32 the
+/// seed, the options and two check digits.
+class GameCode {
+    Q_DECLARE_TR_FUNCTIONS(GameCode)
+
+public:
+    /// Empty for a personal level or deck, and for a long seed.
+    static std::optional<QString> write(const Setup& setup);
+    /// Forgives letter case, spaces, dashes, O for 0, and I or L for 1. Throws a Refusal for a mistyped code.
+    static Setup read(const QString& typed);
+};
+
+} // namespace recre

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/play/GameModel.h"
+
+#include <QCoreApplication>
+
+namespace recre {
+
+/// The `.recre` format, which the database holds too: see docs/formats.md. Whatever cannot be read or written is thrown
+/// as a Refusal.
+class SavedGame {
+    Q_DECLARE_TR_FUNCTIONS(SavedGame)
+
+public:
+    static constexpr int version = 1;
+    static constexpr int maxMegabytes = 64;
+
+    static QByteArray encode(const Record& record);
+    /// Checks the form. Whether the moves are legal shows when the record is loaded.
+    static Record decode(const QByteArray& bytes);
+
+    static void save(const Record& record, const QString& path);
+    static std::unique_ptr<GameModel> open(const QString& path);
+
+    /// The setup alone, as it stands in a saved game.
+    static QJsonObject setupToJson(const Setup& setup);
+    static Setup setupFromJson(const QJsonObject& json);
+
+    /// Adds the checksum that tells an edited file from one that Récré wrote.
+    static QJsonObject sealed(QJsonObject json);
+};
+
+} // namespace recre

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/play/Grid.h"
+#include "core/play/Random.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace recre::memory {
+
+struct Card {
+    enum class State : std::uint8_t { Gone, FaceDown, FaceUp };
+
+    State state = State::Gone;
+    /// From 0; -1 on the empty middle cell of a table with an odd number of cells.
+    int pair = -1;
+    /// Which of its pair's two cards it is: they differ in the decks for learning.
+    int half = 0;
+    /// The last turn during which it was face up.
+    std::optional<int> seenAt;
+};
+
+/// What a click did.
+struct Flip {
+    enum class Kind : std::uint8_t { First, TurnedBack, Match, Miss };
+
+    Kind kind = Kind::First;
+    Cell cell;
+    /// The first card of the turn.
+    Cell first;
+    /// The cards of the last miss that went face down again.
+    std::vector<Cell> hidden;
+};
+
+class Table {
+public:
+    Table(GridSize size, int seats, Random random);
+
+    GridSize size() const { return m_cards.size(); }
+    const Card& at(Cell cell) const { return m_cards[cell]; }
+    int pairCount() const { return size().area() / 2; }
+    int pairsLeft() const { return m_pairsLeft; }
+    /// The card that waits for a second one.
+    std::optional<Cell> first() const { return m_first; }
+    /// The two cards left face up by the last turn, if it missed.
+    const std::vector<Cell>& missed() const { return m_missed; }
+    int turns() const { return m_turns; }
+    int seatToMove() const { return m_seat; }
+    const std::vector<int>& pairsWon() const { return m_pairsWon; }
+    bool isOver() const { return m_pairsLeft == 0; }
+    std::optional<int> winner() const;
+    QStringList rows() const;
+
+    /// Empty where there is no card.
+    std::optional<Flip> click(Cell cell);
+
+private:
+    Flip turnFirst(Cell cell);
+    void show(Cell cell);
+    void passTurn() { m_seat = (m_seat + 1) % static_cast<int>(m_pairsWon.size()); }
+
+    Grid<Card> m_cards;
+    std::optional<Cell> m_first;
+    std::vector<Cell> m_missed;
+    std::vector<int> m_pairsWon;
+    int m_pairsLeft;
+    int m_turns = 0;
+    int m_seat = 0;
+};
+
+} // namespace recre::memory

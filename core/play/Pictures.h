@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <span>
+
+namespace recre {
+
+/// An illustration, for cards and avatars.
+struct Picture {
+    static constexpr int count = 36;
+
+    /// The name of its file in resources/art/cards.
+    const char* id;
+    const char* sourceName;
+
+    /// With its article: « le renard ».
+    QString name() const;
+};
+
+std::span<const Picture> allPictures();
+
+} // namespace recre

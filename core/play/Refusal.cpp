@@ -1,0 +1,36 @@
+#include "core/play/Refusal.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace recre {
+namespace {
+
+QString shortName(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    return name.isEmpty() ? path : name;
+}
+
+} // namespace
+
+QString Refusal::sentence() const
+{
+    const QString text = cause();
+    const bool isEnded = text.endsWith('.') || text.endsWith('?');
+    return text.left(1).toUpper() + text.mid(1) + (isEnded ? "" : ".");
+}
+
+Refusal Refusal::opening(const QString& path) const
+{
+    return Refusal(
+        QCoreApplication::translate("Refusal", "impossible d’ouvrir « %1 » : %2").arg(shortName(path), cause()));
+}
+
+Refusal Refusal::saving(const QString& path) const
+{
+    return Refusal(
+        QCoreApplication::translate("Refusal", "impossible d’enregistrer « %1 » : %2").arg(shortName(path), cause()));
+}
+
+} // namespace recre

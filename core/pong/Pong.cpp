@@ -1,0 +1,104 @@
+#include "core/pong/Pong.h"
+
+#include "core/pong/Model.h"
+
+#include <QStringTokenizer>
+
+namespace recre::pong {
+namespace {
+
+constexpr int paddleSizes = 4;
+constexpr int matchLengths = Options::matchLengths.size();
+
+} // namespace
+
+Pong::Pong()
+    : Game({.id = "pong",
+            .title = "Pong",
+            .codePrefix = "PG",
+            .maxSeats = 2,
+            .settings = {"rebound", "points", "left", "right"}})
+{
+}
+
+Setup Pong::classic() const
+{
+    return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+}
+
+Variant Pong::variant(const Setup& setup) const
+{
+    const Options options = Options::fromJson(setup.options);
+    const QString rebound = options.rebound == Rebound::Classic ? tr("Classique") : tr("Arcade");
+    const QString reboundKey = idOf(options.rebound, Options::reboundIds);
+    const QString handicap = options.paddles == Options{}.paddles ? "" : tr("avec handicap");
+    const QString paddlesKey =
+        idOf(options.paddles[0], Options::paddleIds) + '-' + idOf(options.paddles[1], Options::paddleIds);
+    if (setup.seatCount() == 1) {
+        return {joinKey({reboundKey, "wall", paddlesKey, playersKey(setup)}),
+                joinName({rebound, tr("contre le mur"), playersName(setup), handicap}), Ranking::HighestWins};
+    }
+    const QString length =
+        options.pointsToWin == Options{}.pointsToWin ? "" : tr("en %1 points").arg(options.pointsToWin);
+    return {joinKey({reboundKey, QString::number(options.pointsToWin), paddlesKey, playersKey(setup)}),
+            joinName({rebound, playersName(setup), length, handicap}), Ranking::HighestWins};
+}
+
+QString Pong::scoreText(const Setup& setup, int score) const
+{
+    return setup.seatCount() == 1 ? tr("%n renvois", nullptr, score) : tr("%n points d’avance", nullptr, score);
+}
+
+QString Pong::writeMove(Move move, int seats) const
+{
+    QString text = QString::number(static_cast<int>(move.input(leftSeat)));
+    if (seats > 1)
+        text += ',' + QString::number(static_cast<int>(move.input(rightSeat)));
+    return text;
+}
+
+std::optional<Move> Pong::readMove(QStringView text, int seats) const
+{
+    Move move;
+    int seat = 0;
+    for (const QStringView part : text.tokenize(u',')) {
+        bool isNumber = false;
+        const int strides = part.toShort(&isNumber);
+        if (!isNumber || std::abs(strides) > maxStrides || seat == seats)
+            return std::nullopt;
+        move.setInput(seat++, static_cast<Input>(strides));
+    }
+    return seat == seats ? std::optional(move) : std::nullopt;
+}
+
+bool Pong::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.put(options.rebound, 2);
+    digits.put(std::ranges::find(Options::matchLengths, options.pointsToWin) - Options::matchLengths.begin(),
+               matchLengths);
+    for (const PaddleSize size : options.paddles)
+        digits.put(size, paddleSizes);
+    return true;
+}
+
+QJsonObject Pong::unpackOptions(Digits& digits) const
+{
+    return Options{digits.take<Rebound>(2),
+                   Options::matchLengths[digits.take(matchLengths)],
+                   {digits.take<PaddleSize>(paddleSizes), digits.take<PaddleSize>(paddleSizes)}}
+        .toJson();
+}
+
+std::unique_ptr<GameModel> Pong::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const Pong& game()
+{
+    static const Pong instance;
+    return instance;
+}
+
+} // namespace recre::pong
