@@ -1,6 +1,8 @@
 #include "core/snake/level/Draft.h"
 
 #include "core/play/Refusal.h"
+#include "core/snake/level/IgnoredKeys.h"
+#include "core/snake/level/LooseCells.h"
 #include "core/snake/level/Soundness.h"
 
 #include <cmath>
@@ -8,37 +10,7 @@
 namespace recre::snake {
 namespace {
 
-std::optional<Cell> cellIn(LooseValue value)
-{
-    const auto pair = value.pair();
-    const auto x = pair ? pair->first.wholeNumber() : std::nullopt;
-    const auto y = pair ? pair->second.wholeNumber() : std::nullopt;
-    return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
-}
-
-/// Null, "", {} or [].
-bool isBlank(LooseValue value)
-{
-    if (value.isText())
-        return value.text().trimmed().isEmpty();
-    return value.isNull() || ((value.isList() || value.isObject()) && !value.first());
-}
-
-/// Cells that no grid holds are left alone: they are dropped later.
-std::vector<Cell> withoutRepeats(std::vector<Cell> cells)
-{
-    Grid<bool> seen({Level::maxSide, Level::maxSide});
-    std::erase_if(cells, [&seen](Cell cell) {
-        if (!seen.contains(cell))
-            return false;
-        const bool isRepeat = seen[cell];
-        seen[cell] = true;
-        return isRepeat;
-    });
-    return cells;
-}
-
-bool holdsLevel(LooseValue value)
+bool isLevel(LooseValue value)
 {
     bool found = false;
     value.forEachMember([&](LooseValue key, LooseValue) {
@@ -52,23 +24,6 @@ bool isListOfObjects(LooseValue value)
     return value.isList() && value.first() && value.first()->isObject();
 }
 
-/// Keys that share a fault. A message names the first few, and counts them all.
-struct KeyTally {
-    static constexpr int named = 4;
-
-    QStringList names;
-    int count = 0;
-
-    template <typename Name>
-    void add(Name name)
-    {
-        if (++count <= named)
-            names << name();
-    }
-
-    QString list() const { return names.join(", ") + (count > named ? "…" : ""); }
-};
-
 class DraftReader {
     Q_DECLARE_TR_FUNCTIONS(DraftReader)
 
@@ -79,11 +34,11 @@ private:
     std::optional<LooseValue>& valueOf(Key key) { return m_values[static_cast<std::size_t>(key)]; }
     QString quoted(Key key) const { return tr("« %1 »").arg(m_draft.spelling(key)); }
     void sortMembers(LooseValue root);
-    void noteUnknown(LooseValue key, bool suggests);
-    void warnOfKeys();
+    void refuseOtherFiles(LooseValue root);
 
     /// Each of these is false if the value cannot be used.
     bool readValue(Key key, LooseValue value);
+    bool readCells(Key key, LooseValue value);
     bool readSpeedUp(LooseValue value);
     bool readPortals(LooseValue value);
     bool readRivals(LooseValue value);
@@ -91,33 +46,22 @@ private:
 
     void readSize(LooseValue value);
     void readDelay();
-    std::vector<Cell> cellsIn(LooseValue list, Key key) const;
 
     Draft m_draft;
     std::array<std::optional<LooseValue>, keyIds.size()> m_values;
-    KeyTally m_unknown;
-    KeyTally m_unusable;
-    KeyTally m_repeated;
+    IgnoredKeys m_ignored;
 };
 
 Draft DraftReader::read(LooseValue root) &&
 {
     sortMembers(root);
-    if (std::ranges::none_of(classicKeys, [this](Key key) { return valueOf(key).has_value(); })) {
-        bool isList = isListOfObjects(root);
-        root.forEachMember(
-            [&](LooseValue, LooseValue value) { isList = isList || isListOfObjects(value) || holdsLevel(value); });
-        throw Refusal(isList ? tr("ce fichier contient une liste de niveaux, alors qu’il faut un fichier par niveau")
-                             : tr("ce n’est pas un niveau : il n’a aucune des clés « dimensions », « delay », "
-                                  "« walls », « food » et « snake »"));
-    }
+    refuseOtherFiles(root);
     readDelay();
     for (std::size_t i = 0; i < m_values.size(); ++i) {
-        const auto key = static_cast<Key>(i);
-        if (m_values[i] && !m_values[i]->isNull() && !readValue(key, *m_values[i]))
-            m_unusable.add([&] { return tr("%1 (%2)").arg(quoted(key), m_values[i]->excerpt()); });
+        if (m_values[i] && !m_values[i]->isNull() && !readValue(static_cast<Key>(i), *m_values[i]))
+            m_ignored.addUnusable(m_draft.spellings[i], *m_values[i]);
     }
-    warnOfKeys();
+    m_draft.keyWarnings = m_ignored.warnings();
     return std::move(m_draft);
 }
 
@@ -127,36 +71,32 @@ void DraftReader::sortMembers(LooseValue root)
         const QString word = name.text();
         if (const auto key = keyNamed(word)) {
             if (valueOf(*key))
-                m_repeated.add([&] { return quoted(*key); });
+                m_ignored.addRepeated(name);
             valueOf(*key) = value;
             m_draft.spellings[static_cast<std::size_t>(*key)] = word.trimmed();
         } else if (word != u"$schema") {
-            noteUnknown(name, true);
+            m_ignored.addUnknown(name);
         }
     });
 }
 
-void DraftReader::noteUnknown(LooseValue key, bool suggests)
+void DraftReader::refuseOtherFiles(LooseValue root)
 {
-    m_unknown.add([&] {
-        const auto meant = suggests ? keyResembling(key.text()) : std::nullopt;
-        return meant ? tr("« %1 » (vouliez-vous écrire « %2 » ?)").arg(key.excerpt(), idOf(*meant))
-                     : tr("« %1 »").arg(key.excerpt());
+    if (valueOf(Key::Dimensions) || valueOf(Key::Snake))
+        return;
+    const bool hasClassicKey = std::ranges::any_of(classicKeys, [this](Key key) { return valueOf(key).has_value(); });
+    bool isList = isListOfObjects(root);
+    root.forEachMember([&](LooseValue name, LooseValue value) {
+        // A mere index of levels has none of their keys, whereas a list beside a shared delay does.
+        const bool holdsLevels = isListOfObjects(value) ? !hasClassicKey || isLevel(*value.first()) : isLevel(value);
+        isList = isList || (holdsLevels && !keyNamed(name.text()));
     });
-}
-
-void DraftReader::warnOfKeys()
-{
-    const auto warn = [this](const KeyTally& keys, const QString& one, const QString& several) {
-        if (keys.count > 0)
-            m_draft.keyWarnings << (keys.count == 1 ? one : several).arg(keys.list());
-    };
-    warn(m_unknown, tr("une clé inconnue est ignorée : %1"),
-         tr("%n clés inconnues sont ignorées : %1", nullptr, m_unknown.count));
-    warn(m_unusable, tr("une valeur inutilisable est ignorée : %1"),
-         tr("%n valeurs inutilisables sont ignorées : %1", nullptr, m_unusable.count));
-    warn(m_repeated, tr("une clé est répétée, seule sa dernière valeur compte : %1"),
-         tr("%n clés sont répétées, seule leur dernière valeur compte : %1", nullptr, m_repeated.count));
+    if (isList)
+        throw Refusal(tr("ce fichier contient une liste de niveaux, alors qu’il faut un fichier par niveau"));
+    if (!hasClassicKey) {
+        throw Refusal(tr("ce n’est pas un niveau : il n’a aucune des clés « dimensions », « delay », « walls », "
+                         "« food » et « snake »"));
+    }
 }
 
 bool DraftReader::readValue(Key key, LooseValue value)
@@ -190,17 +130,22 @@ bool DraftReader::readValue(Key key, LooseValue value)
     case Key::Direction:
         return readSnakePart(m_draft.snakes.front(), key, value, key);
     default:
-        break;
+        return readCells(key, value);
     }
+}
+
+bool DraftReader::readCells(Key key, LooseValue value)
+{
+    // Another program may use the name of an extension for something else.
     if (!value.isList() && !isBlank(value) && std::ranges::count(classicKeys, key) == 0)
         return false;
-    std::vector<Cell> cells = withoutRepeats(cellsIn(value, key));
+    std::vector<Cell> cells = withoutRepeats(cellsIn(value, m_draft.spelling(key)));
     if (key == Key::Walls || key == Key::Ice) {
-        (key == Key::Walls ? level.walls : level.ice) = std::move(cells);
+        (key == Key::Walls ? m_draft.level.walls : m_draft.level.ice) = std::move(cells);
         return true;
     }
     for (const FoodKind kind = *std::ranges::find(allFoodKinds, key, keyOf); const Cell cell : cells)
-        level.food.push_back({cell, kind});
+        m_draft.level.food.push_back({cell, kind});
     return true;
 }
 
@@ -214,7 +159,7 @@ bool DraftReader::readSpeedUp(LooseValue value)
         const QString word = name.text();
         const bool isStep = word.compare(u"step", Qt::CaseInsensitive) == 0;
         if (!isStep && word.compare(u"floor", Qt::CaseInsensitive) != 0)
-            noteUnknown(name, false);
+            m_ignored.addMisplaced(name);
         else if (const auto ms = number.wholeNumber())
             (isStep ? speedUp.step : speedUp.floor) = *ms;
         else
@@ -227,20 +172,18 @@ bool DraftReader::readSpeedUp(LooseValue value)
 
 bool DraftReader::readPortals(LooseValue value)
 {
+    if (!value.isList())
+        return false;
     std::vector<Portal> portals;
-    bool isUsable = value.isList();
-    const auto add = [&](LooseValue portal) {
+    bool isUsable = true;
+    forEachCellList(value, [&](LooseValue portal) {
         const auto ends = portal.pair();
-        isUsable = isUsable && ends && ends->first.isList() && ends->second.isList();
-        if (const auto cells = isUsable ? cellsIn(portal, Key::Portals) : std::vector<Cell>(); cells.size() == 2)
-            portals.push_back({cells[0], cells[1]});
-        else
-            isUsable = false;
-    };
-    if (isUsable && cellIn(*value.first()))
-        add(value);
-    else
-        value.forEachItem(add);
+        const auto first = ends ? cellIn(ends->first) : std::nullopt;
+        const auto second = ends ? cellIn(ends->second) : std::nullopt;
+        isUsable = isUsable && first && second;
+        if (isUsable)
+            portals.push_back({*first, *second});
+    });
     if (isUsable)
         m_draft.level.portals = std::move(portals);
     return isUsable;
@@ -248,9 +191,11 @@ bool DraftReader::readPortals(LooseValue value)
 
 bool DraftReader::readRivals(LooseValue value)
 {
+    if (!value.isList())
+        return false;
     std::vector<Draft::Snake> rivals;
-    bool isUsable = value.isList();
-    const auto add = [&](LooseValue rival) {
+    bool isUsable = true;
+    forEachCellList(value, [&](LooseValue rival) {
         // One too many is enough for the warning.
         if (!isUsable || rivals.size() == maxSnakes)
             return;
@@ -259,15 +204,11 @@ bool DraftReader::readRivals(LooseValue value)
         rival.forEachMember([&](LooseValue name, LooseValue part) {
             const auto key = keyNamed(name.text());
             if (key != Key::Snake && key != Key::Head && key != Key::Direction)
-                noteUnknown(name, false);
+                m_ignored.addMisplaced(name);
             else if (!part.isNull() && !readSnakePart(snake, *key, part, Key::Rivals))
-                m_unusable.add([&] { return tr("« %1 » (%2)").arg(name.excerpt(), part.excerpt()); });
+                m_ignored.addUnusable(idOf(*key), part);
         });
-    };
-    if (isUsable && cellIn(*value.first()))
-        add(value);
-    else
-        value.forEachItem(add);
+    });
     if (isUsable)
         m_draft.snakes.insert(m_draft.snakes.end(), rivals.begin(), rivals.end());
     return isUsable;
@@ -282,7 +223,7 @@ bool DraftReader::readSnakePart(Draft::Snake& snake, Key key, LooseValue value, 
         return (snake.head = cellIn(isWrapped ? *value.first() : value)).has_value();
     }
     // A cell that comes back later is a snake crossing itself, which deserves a warning.
-    snake.cells = cellsIn(value, owner);
+    snake.cells = cellsIn(value, m_draft.spelling(owner));
     snake.cells.erase(std::ranges::unique(snake.cells).begin(), snake.cells.end());
     return true;
 }
@@ -322,26 +263,6 @@ void DraftReader::readDelay()
                                    .arg(delay)
                                    .arg(written);
     }
-}
-
-std::vector<Cell> DraftReader::cellsIn(LooseValue list, Key key) const
-{
-    std::vector<Cell> cells;
-    const auto add = [&](LooseValue item) {
-        if (const auto cell = cellIn(item)) {
-            cells.push_back(*cell);
-        } else if (!item.isList() || item.first()) {
-            item.refuse(tr("dans %1, une case doit être deux nombres entiers, [x, y], et non « %2 »")
-                            .arg(quoted(key), item.excerpt()));
-        }
-    };
-    if (isBlank(list))
-        return cells;
-    if (list.isList() && !list.first()->number())
-        list.forEachItem(add);
-    else
-        add(list);
-    return cells;
 }
 
 } // namespace

@@ -1,85 +1,11 @@
 #include "core/snake/level/LevelChecks.h"
 
 #include "core/snake/level/Heading.h"
+#include "core/snake/level/Reach.h"
 #include "core/snake/level/Soundness.h"
-
-#include <deque>
 
 namespace recre::snake {
 namespace {
-
-/// The cells that some snake can get to. Bodies move away, so they stop nobody.
-class Reach {
-public:
-    Reach(const Level& level, const Terrain& terrain) : m_terrain(terrain), m_exits(level.size)
-    {
-        for (const Start& snake : level.snakes) {
-            const bool slides = terrain[snake.body.back()] == Ground::Ice || snake.body.size() == 1;
-            enter(snake.body.back(), slides ? snake.heading : naturalHeading(snake.body));
-        }
-        spread();
-        // Digging food comes back once eaten, so sooner or later it opens every wall.
-        m_digs = reachesFood(level, FoodKind::Digging);
-        if (m_digs) {
-            for (const auto& [cell, direction] : m_stoppedByWalls)
-                enter(cell, direction);
-            spread();
-        }
-    }
-
-    bool has(Cell cell) const { return m_exits[cell] != 0; }
-    int area() const { return m_exits.size().area() - static_cast<int>(std::ranges::count(m_exits, 0)); }
-
-    bool reachesFood(const Level& level, FoodKind kind) const
-    {
-        return std::ranges::any_of(level.food, [&](Food food) { return food.kind == kind && has(food.cell); });
-    }
-
-private:
-    /// A set of directions.
-    using Exits = std::uint8_t;
-
-    static constexpr Exits only(Direction direction) { return static_cast<Exits>(1 << static_cast<int>(direction)); }
-
-    void enter(Cell cell, Direction direction)
-    {
-        constexpr Exits all = 0b1111;
-        const Ground ground = m_terrain[cell];
-        if (ground == Ground::Wall && !m_digs) {
-            m_stoppedByWalls.emplace_back(cell, direction);
-            return;
-        }
-        const Exits allowed = ground == Ground::Ice ? only(direction) : all ^ only(opposite(direction));
-        if (const Exits fresh = allowed & ~m_exits[cell]; fresh != 0) {
-            m_exits[cell] |= fresh;
-            m_pending.emplace_back(cell, fresh);
-        }
-    }
-
-    void spread()
-    {
-        for (; !m_pending.empty(); m_pending.pop_front()) {
-            const auto [cell, exits] = m_pending.front();
-            for (const Direction direction : allDirections) {
-                if ((exits & only(direction)) == 0)
-                    continue;
-                // Nearly every step is a plain one, and asking the terrain for each would double the time.
-                const Cell beside = cell + offset(direction);
-                if (m_exits.contains(beside) && m_terrain[beside] != Ground::Portal)
-                    enter(beside, direction);
-                else if (const auto next = m_terrain.next(cell, direction))
-                    enter(*next, direction);
-            }
-        }
-    }
-
-    const Terrain& m_terrain;
-    /// The ways by which each cell can be left.
-    Grid<Exits> m_exits;
-    std::deque<std::pair<Cell, Exits>> m_pending;
-    std::vector<std::pair<Cell, Direction>> m_stoppedByWalls;
-    bool m_digs = false;
-};
 
 class LevelChecks {
     Q_DECLARE_TR_FUNCTIONS(LevelChecks)

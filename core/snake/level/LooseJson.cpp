@@ -233,6 +233,8 @@ void LooseParser::refuse(qsizetype position, const QString& cause) const
 LooseDocument parseLooseJson(QString text)
 {
     LooseDocument document{.text = std::move(text)};
+    // A value and its comma take two characters at least.
+    document.nodes.reserve(document.text.size() / 2 + maxDepth);
     LooseParser(document).readDocument();
     return document;
 }

@@ -4,26 +4,14 @@
 
 #include <QCoreApplication>
 
+#include <charconv>
 #include <cmath>
 
 namespace recre::snake {
 namespace {
 
 constexpr double largest = 1e9;
-
-/// Nearly every number of a level is a few digits, and Qt's general conversion takes ten times longer.
-std::optional<int> fromFewDigits(QStringView text)
-{
-    if (text.isEmpty() || text.size() > 9)
-        return std::nullopt;
-    int number = 0;
-    for (const QChar digit : text) {
-        if (digit < u'0' || digit > u'9')
-            return std::nullopt;
-        number = number * 10 + (digit.unicode() - u'0');
-    }
-    return number;
-}
+constexpr int longestNumber = 64;
 
 /// The character of the escape that `text` starts with, just after its backslash, and how long that escape is.
 std::optional<std::pair<QChar, int>> unescape(QStringView text)
@@ -72,15 +60,19 @@ QString LooseValue::text() const
 
 std::optional<double> LooseValue::number() const
 {
-    const QStringView written = unquoted();
-    if (const auto number = fromFewDigits(written))
-        return *number;
-    // Qt would also read "inf" and "nan".
-    if (isList() || isObject() || written.contains(u'n', Qt::CaseInsensitive))
+    // QStringView::toDouble() takes a second over the largest file.
+    const QStringView written = unquoted().trimmed();
+    std::array<char, longestNumber> digits{};
+    if (written.isEmpty() || written.size() > longestNumber)
         return std::nullopt;
-    bool isNumber = false;
-    const double number = written.toDouble(&isNumber);
-    return isNumber || std::isinf(number) ? std::optional(std::clamp(number, -largest, largest)) : std::nullopt;
+    const char* end = std::ranges::transform(written, digits.data(), &QChar::toLatin1).out;
+    double number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (stop != end || !std::isfinite(number))
+        return std::nullopt;
+    if (error == std::errc::result_out_of_range && !written.contains(u"e-", Qt::CaseInsensitive))
+        return written.front() == '-' ? -largest : largest;
+    return std::clamp(number, -largest, largest);
 }
 
 std::optional<int> LooseValue::wholeNumber() const

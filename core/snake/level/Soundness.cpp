@@ -143,10 +143,11 @@ QString placeCause(Key key, bool isOutside)
 {
     switch (key) {
     case Key::Walls:
-        return isOutside ? Flaw::tr("un mur est hors de la grille") : Flaw::tr("un mur est sur une case déjà occupée");
+        return isOutside ? Flaw::tr("un mur est hors de la grille")
+                         : Flaw::tr("un mur est sous un serpent, un portail ou un autre mur");
     case Key::Ice:
         return isOutside ? Flaw::tr("de la glace est hors de la grille")
-                         : Flaw::tr("de la glace est sur une case déjà occupée");
+                         : Flaw::tr("de la glace est sous un mur, un portail ou une autre glace");
     case Key::Portals:
         return isOutside ? Flaw::tr("un portail est hors de la grille")
                          : Flaw::tr("un portail est sur un serpent ou sur un autre portail");
@@ -156,7 +157,7 @@ QString placeCause(Key key, bool isOutside)
                          : Flaw::tr("la tête d’un serpent est sur un autre serpent");
     default:
         return isOutside ? Flaw::tr("de la nourriture est hors de la grille")
-                         : Flaw::tr("de la nourriture est sur une case déjà occupée");
+                         : Flaw::tr("de la nourriture est sur un mur, un serpent ou une autre case occupée");
     }
 }
 

@@ -16,7 +16,7 @@ struct Flaw {
     Q_DECLARE_TR_FUNCTIONS(Flaw)
 
 public:
-    enum class Kind : std::uint8_t { OutOfRange, Outside, Overlap, BrokenSnake, FacesItsNeck, NoSnake };
+    enum class Kind : std::uint8_t { OutOfRange, Outside, BrokenSnake, FacesItsNeck, NoSnake, Overlap };
 
     Kind kind;
     Key key;
