@@ -32,6 +32,7 @@ function(recre_benchmark name source)
 endfunction()
 
 recre_tests(core/play core_play)
+recre_tests(app/sound app_sound)
 recre_tests(core/snake/filler core_snake_filler core_snake)
 recre_benchmark(filler FillerBench.cpp core_snake_filler core_snake)
 recre_tests(core/snake/level core_snake)
