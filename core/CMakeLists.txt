@@ -21,3 +21,4 @@ recre_resources(core_snake levels/*.json levels/campaign/*.json)
 recre_module(pong USES core_play)
 
 recre_module(. USES core_proximity core_memory core_morpion core_snake core_pong)
+recre_module(storage USES core LIBRARIES Qt6::Sql)

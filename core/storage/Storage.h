@@ -9,12 +9,16 @@
 
 namespace recre {
 
+namespace storage {
+class Worker;
+}
+
 /// Each profile keeps one game in progress for each game, and one for the daily challenge.
 QString slotOf(const Setup& setup);
 
 /// All that players keep, in one SQLite database. Writes return at once and happen in order in a worker; reads see
 /// every write asked for before them. Nothing here throws: a failure is told once, through troubled(), and play goes
-/// on.
+/// on. Only while another process keeps the database locked do reads go ahead of the writes that it holds up.
 class Storage : public QObject {
     Q_OBJECT
 
@@ -25,6 +29,8 @@ public:
 
     /// Oldest first, and never empty.
     std::vector<Profile> profiles();
+    /// Names are trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
+    /// first one, and an old one keeps its name.
     ProfileId addProfile(const QString& name, const QString& avatar);
     void updateProfile(const Profile& profile);
     /// With its results and its games in progress.
@@ -48,6 +54,7 @@ public:
     std::optional<Setup> lastChoice(ProfileId profile, const QString& game);
 
     /// Adds the result and ends that game in progress, in one transaction. The same ending is never added twice.
+    /// A game with another Record::id stays in the slot. Heeding Record::counted is up to the caller.
     void finish(ProfileId profile, const Record& record, const Performance& performance);
 
     /// Without a profile, that of the whole family.
@@ -79,8 +86,7 @@ signals:
     void troubled(const QString& message);
 
 private:
-    class Worker;
-    std::unique_ptr<Worker> m_worker;
+    std::unique_ptr<storage::Worker> m_worker;
 };
 
 } // namespace recre

@@ -1,0 +1,143 @@
+#include "core/storage/Connection.h"
+
+#include <QFileInfo>
+#include <QSqlError>
+#include <QUrl>
+
+#include <atomic>
+
+namespace recre::storage {
+namespace {
+
+/// SQLite's primary result codes, which Qt gives as text.
+enum class Code : std::uint8_t {
+    Error = 1,
+    Busy = 5,
+    Locked = 6,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    Protocol = 15,
+    NotADatabase = 26,
+};
+
+Failure failureOf(const QSqlError& error)
+{
+    switch (static_cast<Code>(error.nativeErrorCode().toInt() & 0xFF)) {
+    case Code::Busy:
+    case Code::Locked:
+    case Code::Protocol:
+        return {Failure::Kind::Locked, error.text()};
+    case Code::Corrupt:
+    case Code::NotADatabase:
+        return {Failure::Kind::Damaged, error.text()};
+    case Code::InputOutput:
+    case Code::Full:
+        return {Failure::Kind::DiskFull, error.text()};
+    case Code::Error:
+        // Our tables are fixed, so one that is missing has been lost. No other error may cost the player a sound file.
+        if (error.databaseText().startsWith("no such ") || error.databaseText() == "unsupported file format")
+            return {Failure::Kind::Damaged, error.text()};
+    }
+    return {Failure::Kind::Unwritable, error.text()};
+}
+
+QString uniqueName()
+{
+    static std::atomic<int> count = 0;
+    return QString("recre-%1").arg(++count);
+}
+
+} // namespace
+
+Rows::Rows(const QSqlDatabase& database, const QString& statement, std::initializer_list<Parameter> parameters)
+    : m_query(database)
+{
+    m_query.setForwardOnly(true);
+    if (!m_query.prepare(statement))
+        throw failureOf(m_query.lastError());
+    for (const Parameter& parameter : parameters)
+        m_query.addBindValue(parameter.value);
+    if (!m_query.exec())
+        throw failureOf(m_query.lastError());
+}
+
+bool Rows::next()
+{
+    m_column = 0;
+    if (m_query.next())
+        return true;
+    if (m_query.lastError().isValid())
+        throw failureOf(m_query.lastError());
+    return false;
+}
+
+std::optional<int> Rows::optionalInteger()
+{
+    const QVariant value = take();
+    return value.isNull() ? std::nullopt : std::optional(value.toInt());
+}
+
+Connection::Connection(const QString& address)
+    : m_name(uniqueName()), m_database(QSqlDatabase::addDatabase("QSQLITE", m_name))
+{
+    // The wait for a lock is short: the worker tries again, and serves reads in between.
+    m_database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=20");
+    m_database.setDatabaseName(address);
+    if (!m_database.open()) {
+        const QSqlError error = m_database.lastError();
+        close();
+        throw failureOf(error);
+    }
+}
+
+Connection::~Connection()
+{
+    close();
+}
+
+QString Connection::addressOf(const QString& path, const QString& options)
+{
+    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) + '?' + options;
+}
+
+Rows Connection::run(const QString& statement, std::initializer_list<Parameter> parameters)
+{
+    return {m_database, statement, parameters};
+}
+
+std::optional<qint64> Connection::number(const QString& statement, std::initializer_list<Parameter> parameters)
+{
+    Rows rows = run(statement, parameters);
+    return rows.next() ? std::optional(rows.bigInteger()) : std::nullopt;
+}
+
+void Connection::close()
+{
+    m_database = {};
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+Transaction::Transaction(Connection& connection, Access access) : m_connection(connection)
+{
+    // A writer takes its lock first: SQLite does not wait for one in the middle of a transaction.
+    connection.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction()
+{
+    try {
+        if (!m_isCommitted)
+            m_connection.run("ROLLBACK");
+    } catch (const Failure&) {
+        // After some failures, such as a full disk, SQLite has already rolled back.
+    }
+}
+
+void Transaction::commit()
+{
+    m_connection.run("COMMIT");
+    m_isCommitted = true;
+}
+
+} // namespace recre::storage

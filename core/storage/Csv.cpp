@@ -1,0 +1,91 @@
+#include "core/storage/Csv.h"
+
+#include "core/Catalogue.h"
+#include "core/storage/FinishedGames.h"
+#include "core/storage/Setups.h"
+#include "core/storage/Standings.h"
+
+#include <QRegularExpression>
+
+namespace recre::storage {
+namespace {
+
+bool looksLikeFormula(const QString& text)
+{
+    static const QRegularExpression start(R"(^(\s*[=+\-@#]|[\t\r]))");
+    return start.match(text).hasMatch();
+}
+
+/// Such as 007, 1/2, 1e5, 12 %, 3 mai or VRAI.
+bool looksLikeValue(const QString& text)
+{
+    static const QRegularExpression value(
+        R"(^\s*(vrai|faux|true|false)\s*$|^(?=.*\d)([\d\s.,:/%€$()+\-]|(?<=\d)e|[ap]m|)"
+        R"(janv(ier)?|f[ée]vr?(ier)?|mars|avr(il)?|mai|juin|juil(let)?|ao[uû]t|)"
+        R"((sept|nov|d[ée]c)(embre)?|oct(obre)?)+$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return value.match(text).hasMatch();
+}
+
+QString numberCell(std::optional<int> number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+QString durationCell(std::chrono::milliseconds time)
+{
+    const qint64 seconds = std::chrono::round<std::chrono::seconds>(time).count();
+    return QString::asprintf("%02lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+QByteArray line(const QStringList& cells)
+{
+    return cells.join(';').toUtf8() + "\r\n";
+}
+
+/// The cells of the game and of the variant. One that cannot be named keeps its identifiers.
+std::map<VariantId, QStringList> variantCells(Connection& sql)
+{
+    std::map<VariantId, QStringList> cells;
+    for (Rows rows = sql.run("SELECT id, game, key, sample FROM variants"); rows.next();) {
+        const auto id = rows.id<VariantId>();
+        QStringList names{rows.text(), rows.text()};
+        if (const auto sample = decodeSetup(rows.bytes()))
+            names = {gameOf(*sample).title(), gameOf(*sample).variant(*sample).name};
+        cells[id] = {Csv::textCell(names[0]), Csv::textCell(names[1])};
+    }
+    return cells;
+}
+
+} // namespace
+
+QByteArray Csv::write(Connection& sql)
+{
+    QByteArray csv = "\xEF\xBB\xBF" + line({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"),
+                                            tr("Score"), tr("Étoiles"), tr("Durée"), tr("Avec aide")});
+    const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
+    std::map<VariantId, QStringList> variants = variantCells(sql);
+    Rows rows = sql.run(QString("SELECT name, variant, %1 FROM results JOIN profiles ON profiles.id = profile "
+                                "ORDER BY results.id")
+                            .arg(results::columns));
+    while (rows.next()) {
+        const QString name = rows.text();
+        const QStringList& variant = variants[rows.id<VariantId>()];
+        const Result result = results::take(rows);
+        const auto& [won, score, stars] = result.performance;
+        csv += line({result.finishedAt.toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
+                     variant.value(1), flagCell(won), numberCell(score), numberCell(stars),
+                     durationCell(result.playTime), flagCell(result.assisted)});
+    }
+    return csv;
+}
+
+QString Csv::textCell(const QString& text)
+{
+    // A comma is quoted too, for the spreadsheets that split at both separators.
+    static const QRegularExpression special(R"([;,"\t\r\n])");
+    QString cell = looksLikeFormula(text) || looksLikeValue(text) ? '\'' + text : text;
+    return cell.contains(special) ? '"' + cell.replace('"', R"("")") + '"' : cell;
+}
+
+} // namespace recre::storage

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/storage/Connection.h"
+#include "core/storage/Results.h"
+
+#include <map>
+
+namespace recre::storage {
+
+enum class VariantId : qint64 {};
+
+} // namespace recre::storage
+
+/// A summary for each profile and variant, so that nothing here slows down as results pile up.
+namespace recre::storage::standings {
+
+void count(Connection& sql, const Result& result, VariantId variant, Ranking ranking);
+
+/// By variant key. Without a profile, those of the whole family; without a variant, all those of the game.
+std::map<QString, Standing> find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
+                                 const std::optional<QString>& variant = {});
+Tally tally(Connection& sql, std::optional<ProfileId> profile, const QString& game);
+std::vector<PlayedVariant> playedVariants(Connection& sql, const QString& game);
+
+} // namespace recre::storage::standings

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Catalogue.h"
+#include "core/play/GameModel.h"
+#include "core/storage/Storage.h"
+
+#include <QFile>
+
+namespace recre::samples {
+
+/// The only profile of a new database.
+inline constexpr ProfileId fox{1};
+inline constexpr Performance victory{.won = true, .score = 10, .stars = 2};
+
+inline QUuid sittingId(int number)
+{
+    return {static_cast<uint>(number), 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+}
+
+/// A classic game with no move, which its number tells from the others.
+inline Record sitting(int number, const QString& game = "proximity")
+{
+    return {.setup = findGame(game)->classic(), .id = sittingId(number), .playTime = std::chrono::seconds(number)};
+}
+
+/// The computer plays that many moves, or to the end.
+inline std::unique_ptr<GameModel> played(const Setup& setup, int moves = Record::maxMoves)
+{
+    auto model = gameOf(setup).start(setup);
+    while (model->cursor() < moves && !model->isOver() && model->play(model->botMove(BotLevel::Easy))) {
+    }
+    return model;
+}
+
+inline QString keyOf(const Setup& setup)
+{
+    return gameOf(setup).variant(setup).key;
+}
+
+inline QString classicKey(const QString& game = "proximity")
+{
+    return keyOf(findGame(game)->classic());
+}
+
+inline QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// A storage that notes what the player is told.
+class WatchedStorage : public Storage {
+public:
+    explicit WatchedStorage(const QString& folder) : Storage(folder)
+    {
+        connect(this, &Storage::troubled, this, [this](const QString& message) { m_messages << message; });
+    }
+
+    QStringList messages()
+    {
+        flush();
+        QCoreApplication::sendPostedEvents(this);
+        return m_messages;
+    }
+
+    int gamesPlayed() { return tally(std::nullopt, "proximity").played; }
+
+private:
+    QStringList m_messages;
+};
+
+} // namespace recre::samples

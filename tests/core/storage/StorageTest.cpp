@@ -1,0 +1,247 @@
+#include "tests/core/storage/Samples.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using namespace std::chrono_literals;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_storage.reset();
+        m_folder.emplace();
+        reopen();
+    }
+
+    void cleanup() { QCOMPARE(m_storage->messages(), QStringList()); }
+
+    void firstLaunchHasOneProfile()
+    {
+        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{fox, "Renard", "fox"}}));
+        QVERIFY(QFile::exists(folder() + "/recre.sqlite"));
+        reopen();
+        QCOMPARE(m_storage->profiles().size(), 1U);
+    }
+
+    void profilesAreKeptAndTheirIdsNeverReused()
+    {
+        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        m_storage->updateProfile({fox, "'); DROP TABLE profiles; --", "cat"});
+        reopen();
+        QCOMPARE(m_storage->profiles(),
+                 (std::vector<Profile>{{fox, "'); DROP TABLE profiles;", "cat"}, {owl, "Hibou", "owl"}}));
+        m_storage->removeProfile(owl);
+        m_storage->removeProfile(fox);
+        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{ProfileId{3}, "Renard", "fox"}}));
+    }
+
+    void namesAreCleaned_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("spaces") << "  Petit ours \n"
+                                << "Petit ours";
+        QTest::newRow("controls") << "\a Lou\tp\r\u2028"
+                                  << "Loup";
+        QTest::newRow("markup") << "<b>Loup</b>"
+                                << "<b>Loup</b>";
+        QTest::newRow("long") << QString(30, 'a') << QString(24, 'a');
+        QTest::newRow("pair at the cut") << QString(23, 'a') + "🦊" << QString(23, 'a');
+        QTest::newRow("pair before the cut") << QString(22, 'a') + "🦊b" << QString(22, 'a') + "🦊";
+        QTest::newRow("nothing") << " \t"
+                                 << "Renard";
+    }
+
+    void namesAreCleaned()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, name);
+        m_storage->addProfile(typed, "owl");
+        m_storage->updateProfile({fox, typed, "fox"});
+        QCOMPARE(m_storage->profiles().at(0).name, name);
+        QCOMPARE(m_storage->profiles().at(1).name, name);
+    }
+
+    void everyGameResumes()
+    {
+        const QDate day(2026, 3, 14);
+        std::vector records{played(dailyChallenge(day), 2)->record()};
+        for (const Game* game : catalogue())
+            records.push_back(played(game->classic(), 3)->record());
+        for (Record& record : records) {
+            m_storage->keep(fox, record);
+            record.playTime = 1500ms;
+            --record.cursor;
+            m_storage->keep(fox, record);
+        }
+        reopen();
+        const auto progress = m_storage->progress(fox);
+        QCOMPARE(progress.size(), records.size());
+        for (const Record& record : records) {
+            const QString slot = slotOf(record.setup);
+            QCOMPARE(m_storage->inProgress(fox, slot), record);
+            QCOMPARE(progress.at(slot).moves, record.cursor);
+            QCOMPARE(progress.at(slot).playTime, 1500ms);
+            QCOMPARE(progress.at(slot).challengeDay, record.setup.challengeDay);
+        }
+    }
+
+    void slotsBelongToOneProfile()
+    {
+        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        m_storage->keep(fox, sitting(1));
+        m_storage->keep(owl, sitting(2));
+        m_storage->discard(fox, "proximity");
+        QVERIFY(!m_storage->inProgress(fox, "proximity"));
+        QCOMPARE(m_storage->inProgress(owl, "proximity"), sitting(2));
+    }
+
+    void lastChoiceIsRemembered()
+    {
+        Setup setup = findGame("pong")->classic();
+        QVERIFY(!m_storage->lastChoice(fox, "pong"));
+        m_storage->rememberChoice(fox, setup);
+        setup.players = {Player{}, Player{BotLevel::Expert}};
+        m_storage->rememberChoice(fox, setup);
+        QCOMPARE(m_storage->lastChoice(fox, "pong"), setup);
+    }
+
+    void finishingEndsThatGameOnly()
+    {
+        m_storage->keep(fox, sitting(1));
+        m_storage->finish(fox, sitting(2), victory);
+        QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
+        m_storage->finish(fox, sitting(1), victory);
+        QVERIFY(m_storage->progress(fox).empty());
+    }
+
+    void anEndingCountsOnce()
+    {
+        Record record = played(findGame("proximity")->classic(), 3)->record();
+        record.cursor = 2;
+        m_storage->finish(fox, record, victory);
+        record.playTime += 1s;
+        record.moves.pop_back();
+        m_storage->finish(fox, record, victory);
+        QCOMPARE(m_storage->gamesPlayed(), 1);
+
+        --record.cursor;
+        m_storage->finish(fox, record, victory);
+        ++record.setup.seed;
+        m_storage->finish(fox, record, victory);
+        record.id = sittingId(1);
+        m_storage->finish(fox, record, victory);
+        QCOMPARE(m_storage->gamesPlayed(), 4);
+    }
+
+    void bestIsUnassistedThenQuickerThenEarlier()
+    {
+        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        Record assisted = sitting(1);
+        assisted.assisted = true;
+        m_storage->finish(fox, assisted, {.won = true, .score = 3, .stars = 3});
+        m_storage->finish(fox, sitting(2), {});
+        QVERIFY(!m_storage->standing(fox, "proximity", classicKey()).best);
+
+        Record tie = sitting(6);
+        tie.playTime = 5s;
+        m_storage->finish(owl, sitting(7), victory);
+        m_storage->finish(owl, sitting(5), victory);
+        m_storage->finish(owl, tie, victory);
+        m_storage->finish(owl, sitting(3), {.won = true, .score = 11});
+        tie.id = sittingId(8);
+        m_storage->finish(fox, tie, victory);
+
+        const Standing family = m_storage->standing(std::nullopt, "proximity", classicKey());
+        QCOMPARE(family.tally, (Tally{7, 6}));
+        QCOMPARE(family.stars, 3);
+        QCOMPARE(family.best.value().profile, owl);
+        QCOMPARE(family.best->performance, victory);
+        QCOMPARE(m_storage->replay(family.best->id), sitting(5));
+        QCOMPARE(m_storage->standings(owl, "proximity").at(classicKey()).stars, 2);
+        QCOMPARE(m_storage->tally(fox, "proximity"), (Tally{3, 2}));
+
+        m_storage->removeProfile(owl);
+        QVERIFY(!m_storage->replay(family.best->id));
+        const Standing left = m_storage->standing(std::nullopt, "proximity", classicKey());
+        QCOMPARE(left.tally, (Tally{3, 2}));
+        QCOMPARE(m_storage->replay(left.best.value().id), tie);
+    }
+
+    void highestScoreWinsWhereTheGameSaysSo()
+    {
+        for (const int score : {4, 9, 6})
+            m_storage->finish(fox, sitting(score, "pong"), {.won = true, .score = score});
+        QCOMPARE(m_storage->standing(fox, "pong", classicKey("pong")).best.value().performance.score, 9);
+        QCOMPARE(m_storage->standing(fox, "pong", "unknown").tally, Tally{});
+    }
+
+    void variantsAndHistoryAreOrdered()
+    {
+        const Setup daily = dailyChallenge({2026, 3, 14});
+        m_storage->finish(fox, sitting(9), victory);
+        for (int number = 1; number <= 3; ++number)
+            m_storage->finish(fox, {.setup = daily, .id = sittingId(number)}, {.won = true, .score = number});
+
+        const auto variants = m_storage->playedVariants("proximity");
+        QCOMPARE(variants.size(), 2U);
+        QCOMPARE(variants[0].sample, daily);
+        QCOMPARE(variants[0].family.tally, (Tally{3, 3}));
+        QCOMPARE(variants[1].key, classicKey());
+        const auto history = m_storage->history(fox, "proximity", keyOf(daily), 2);
+        QCOMPARE(history.size(), 2U);
+        QCOMPARE(history[0].performance.score, 2);
+        QCOMPARE(history[1].performance.score, 3);
+
+        m_storage->removeProfile(fox);
+        QVERIFY(m_storage->playedVariants("proximity").empty());
+    }
+
+    void streakCountsConsecutiveDays()
+    {
+        const QDate first(2025, 12, 28);
+        int number = 0;
+        for (const int day : {0, 2, 3, 3, 4})
+            m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sittingId(++number)}, victory);
+        m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.won = false});
+        const auto streakOn = [&](int day) {
+            const Storage::Streak streak = m_storage->streak(fox, first.addDays(day));
+            return std::pair(streak.days, streak.includesToday);
+        };
+        QCOMPARE(streakOn(3), std::pair(2, true));
+        QCOMPARE(streakOn(4), std::pair(3, true));
+        QCOMPARE(streakOn(5), std::pair(3, false));
+        QCOMPARE(streakOn(6), std::pair(0, false));
+    }
+
+    void writesForADeletedProfileAreDropped()
+    {
+        m_storage->keep(fox, sitting(1));
+        m_storage->flush();
+        Storage(folder()).removeProfile(fox);
+        m_storage->keep(fox, sitting(2));
+        m_storage->finish(fox, sitting(3), victory);
+        m_storage->rememberChoice(fox, sitting(3).setup);
+        m_storage->updateProfile({fox, "Loup", "wolf"});
+        m_storage->removeProfile(fox);
+        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{ProfileId{2}, "Renard", "fox"}}));
+        QVERIFY(m_storage->progress(fox).empty());
+        QCOMPARE(m_storage->gamesPlayed(), 0);
+    }
+
+private:
+    /// Not there yet, and with characters that mean something in a URI.
+    QString folder() const { return m_folder->filePath("données/50%25 #1"); }
+    void reopen() { m_storage.emplace(folder()); }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<WatchedStorage> m_storage;
+};
+
+QTEST_GUILESS_MAIN(StorageTest)
+#include "StorageTest.moc"
