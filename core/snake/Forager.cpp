@@ -3,6 +3,7 @@
 namespace recre::snake {
 namespace {
 
+using Fear = Forecast::Fear;
 using Gait = Explorer::Gait;
 
 // In places: about four steps around, and a board of 60 × 50.
@@ -15,6 +16,8 @@ constexpr int wanderPercent = 8;
 
 constexpr int mealsCompared = 6;
 constexpr int tailSlack = 2;
+constexpr int spareGround = 10;
+constexpr int stepsBetweenBearings = 8;
 constexpr int longestYield = 3;
 
 int pointsOf(const Pose& pose)
@@ -33,14 +36,16 @@ Direction Forager::choose(const World& world, int seat)
     observe(world, seat);
     if (const auto way = m_level == BotLevel::Easy ? slip() : std::nullopt)
         return *way;
-    m_lookahead.forecast().setWary(m_level != BotLevel::Easy);
-    if (const auto way = forage())
-        return *way;
-    ++m_idleSteps;
-    if (const auto way = bideTime())
-        return *way;
+    m_lookahead.forecast().setFear(m_level == BotLevel::Easy ? Fear::None : Fear::NextStep);
+    auto way = forage();
+    if (!way) {
+        ++m_idleSteps;
+        way = bideTime();
+    }
+    if (way)
+        return m_level == BotLevel::Expert && hasRivals() ? keepClearOfRivals(*way) : *way;
     // A cell that a rival may take is better than a certain crash.
-    m_lookahead.forecast().setWary(false);
+    m_lookahead.forecast().setFear(Fear::None);
     return m_lookahead.holdOut().value_or(snake().heading);
 }
 
@@ -86,7 +91,8 @@ std::optional<Direction> Forager::forage()
         return std::nullopt;
     }
     // Where food comes and goes, a better errand may turn up at any step.
-    if (!m_errand || !m_errand->end.meal || hasRivals() || world().foodLifetime()) {
+    const bool needsBearings = m_errand && !m_errand->end.meal && world().steps() % stepsBetweenBearings == 0;
+    if (!m_errand || needsBearings || hasRivals() || world().foodLifetime()) {
         if (auto errand = findErrand())
             m_errand = std::move(errand);
     }
@@ -204,6 +210,29 @@ std::optional<Direction> Forager::bideTime()
     }
     const bool isShutIn = !std::get<0>(bestMerit);
     return m_level == BotLevel::Expert && isShutIn ? m_lookahead.holdOut() : best;
+}
+
+/// Gives up `wish` if it leads where a rival could shut the snake in, and another step keeps more ground.
+Direction Forager::keepClearOfRivals(Direction wish)
+{
+    m_lookahead.forecast().setFear(Fear::Race);
+    const int enough = static_cast<int>(snake().body.size()) + spareGround;
+    const auto groundAfter = [&](Direction way) {
+        const auto prospect = m_lookahead.play({way}) ? m_lookahead.prospect(0) : Lookahead::Prospect{};
+        m_lookahead.forecast().rewind();
+        return prospect.isSafe ? enough : std::min(prospect.room, enough);
+    };
+    Direction best = wish;
+    int mostGround = groundAfter(wish);
+    for (const Direction way : m_lookahead.ways()) {
+        if (const int ground = way != wish && mostGround < enough ? groundAfter(way) : 0; ground > mostGround) {
+            best = way;
+            mostGround = ground;
+        }
+    }
+    if (best != wish)
+        m_errand.reset();
+    return best;
 }
 
 } // namespace recre::snake

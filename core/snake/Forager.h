@@ -28,6 +28,7 @@ private:
     bool isSound(const Errand& errand);
     Caution caution() const;
     std::optional<Direction> bideTime();
+    Direction keepClearOfRivals(Direction wish);
 
     const World& world() const { return *m_world; }
     const Snake& snake() const { return m_world->snakes()[m_seat]; }

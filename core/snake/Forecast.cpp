@@ -5,6 +5,7 @@ namespace {
 
 /// No more cells of a body, or foods, are looked at: the rest are taken to stay where they are.
 constexpr int horizon = 2000;
+constexpr int contestedCells = 600;
 
 } // namespace
 
@@ -13,6 +14,7 @@ void Forecast::observe(const World& world, int seat)
     m_world = &world;
     m_seat = seat;
     m_notes.wipe();
+    m_hasNotedRaces = false;
     noteOwnBody(world.snakes()[seat]);
     for (int rival = 0; rival < std::ssize(world.snakes()); ++rival) {
         if (rival != seat && !world.snakes()[rival].crash)
@@ -59,6 +61,39 @@ void Forecast::noteExpiries()
     }
 }
 
+void Forecast::setFear(Fear fear)
+{
+    m_fear = fear;
+    if (fear == Fear::Race && !std::exchange(m_hasNotedRaces, true))
+        noteRaces();
+}
+
+void Forecast::noteRaces()
+{
+    const Terrain& terrain = m_world->terrain();
+    std::vector<std::pair<Cell, int>> reached;
+    for (const Snake& rival : m_world->snakes()) {
+        if (&rival != &m_world->snakes()[m_seat] && !rival.crash)
+            reached.emplace_back(rival.head(), 0);
+    }
+    for (std::size_t i = 0; i < reached.size() && i < contestedCells; ++i) {
+        const auto [from, steps] = reached[i];
+        for (const Direction way : allDirections) {
+            const auto to = terrain.next(from, way);
+            if (!to || terrain[*to] == Ground::Wall || m_world->hasBodyAt(*to) || m_notes[*to].contestedFrom != never)
+                continue;
+            m_notes.edit(*to).contestedFrom = steps + 1;
+            reached.emplace_back(*to, steps + 1);
+        }
+    }
+}
+
+bool Forecast::isFeared(const Note& note, int steps) const
+{
+    return (m_fear >= Fear::NextStep && steps <= note.threatenedUntil) ||
+           (m_fear == Fear::Race && steps >= note.contestedFrom);
+}
+
 bool Forecast::mayTurn(const Pose& from, Direction direction) const
 {
     if (from.steps == 0)
@@ -78,7 +113,9 @@ std::optional<Pose> Forecast::peek(const Pose& from, Direction direction) const
     const bool isTaken = m_world->terrain()[*target] == Ground::Wall || note.rank >= from.tailRank ||
                          steps <= note.takenUntil || isLastingBody;
     const bool canDig = from.digSteps > 0 || from.buriedRank == from.headRank;
-    if ((isTaken && !canDig) || (m_wary && steps <= note.threatenedUntil))
+    // A slide cannot swerve if new food grows in its way and holds the tail back.
+    const bool grazesTail = m_fear != Fear::None && note.rank >= 0 && note.rank == from.tailRank - 1 && isOnIce(from);
+    if (((isTaken || grazesTail) && !canDig) || isFeared(note, steps))
         return std::nullopt;
 
     Pose to{.head = *target,

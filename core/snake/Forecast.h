@@ -27,10 +27,12 @@ struct Pose {
 /// and where new food will grow, is unknown.
 class Forecast {
 public:
+    /// Which free cells count as taken: none, those a rival may enter next, or all that it could reach as soon.
+    enum class Fear : std::uint8_t { None, NextStep, Race };
+
     /// Starts from the present. `world` must outlast the calls that follow.
     void observe(const World& world, int seat);
-    /// Whether the cells that a rival may enter next count as taken.
-    void setWary(bool wary) { m_wary = wary; }
+    void setFear(Fear fear);
 
     const World& world() const { return *m_world; }
     const Pose& pose() const { return m_played.back().pose; }
@@ -56,6 +58,8 @@ private:
         int takenUntil = 0;
         int threatenedUntil = 0;
         int freshUntil = never;
+        /// The first step at which a rival could be there.
+        int contestedFrom = never;
     };
 
     struct Played {
@@ -66,11 +70,14 @@ private:
     void noteOwnBody(const Snake& snake);
     void noteRival(int seat);
     void noteExpiries();
+    void noteRaces();
+    bool isFeared(const Note& note, int steps) const;
     bool mayTurn(const Pose& from, Direction direction) const;
 
     const World* m_world = nullptr;
     int m_seat = 0;
-    bool m_wary = false;
+    Fear m_fear = Fear::None;
+    bool m_hasNotedRaces = false;
     CellNotes<Note> m_notes;
     /// Begins with the present.
     std::vector<Played> m_played;

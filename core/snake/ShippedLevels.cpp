@@ -24,7 +24,7 @@ constexpr std::array names{
     QT_TRANSLATE_NOOP("LevelNames", "Le moulin"),
     QT_TRANSLATE_NOOP("LevelNames", "La couronne"),
     QT_TRANSLATE_NOOP("LevelNames", "Le circuit"),
-    QT_TRANSLATE_NOOP("LevelNames", "L’escargot"),
+    QT_TRANSLATE_NOOP("LevelNames", "La tortue"),
     QT_TRANSLATE_NOOP("LevelNames", "Le papillon"),
     QT_TRANSLATE_NOOP("LevelNames", "La patinoire"),
     QT_TRANSLATE_NOOP("LevelNames", "La banquise"),
