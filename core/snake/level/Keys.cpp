@@ -1,5 +1,8 @@
 #include "core/snake/level/Keys.h"
 
+#include <QStringList>
+
+#include <algorithm>
 #include <numeric>
 #include <span>
 

@@ -5,7 +5,7 @@
 #include "core/snake/level/LevelJson.h"
 #include "core/snake/level/LevelReader.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonDocument>
 #include <QTest>
 
@@ -28,11 +28,11 @@ private slots:
     void holdsForEveryShippedLevel_data()
     {
         QTest::addColumn<QString>("path");
-        QDirIterator files(RECRE_SOURCE_DIR "/levels", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-        QVERIFY(files.hasNext());
-        while (files.hasNext()) {
-            const QString path = files.next();
-            QTest::newRow(qPrintable(files.fileName())) << path;
+        for (const char* folder : {RECRE_SOURCE_DIR "/levels", RECRE_SOURCE_DIR "/levels/campaign"}) {
+            const QFileInfoList files = QDir(folder).entryInfoList({"*.json"});
+            QVERIFY(!files.isEmpty());
+            for (const QFileInfo& file : files)
+                QTest::newRow(qPrintable(file.fileName())) << file.filePath();
         }
     }
 
