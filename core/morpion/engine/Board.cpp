@@ -1,5 +1,6 @@
 #include "core/morpion/engine/Board.h"
 
+#include "core/morpion/engine/Weights.h"
 #include "core/play/Random.h"
 
 #include <algorithm>
@@ -76,9 +77,7 @@ bool Board::canMakeFour(Side side) const
 
 Score Board::estimate() const
 {
-    // The side to move is first to use its prospects, so they count for more.
-    constexpr Score tempo = 40;
-    const Score score = m_values[m_toMove] * 9 / 8 - m_values[opponent(m_toMove)] * 7 / 8 + tempo;
+    const Score score = m_worthToMove[m_toMove] - m_worthWaiting[opponent(m_toMove)] + tempo;
     return std::clamp(score, -maxEstimate, maxEstimate);
 }
 
@@ -147,10 +146,11 @@ inline void Board::change(Side side, Square square, Crossing crossing)
 
 inline void Board::assign(Side side, Square square, Crossing crossing)
 {
-    const Prospect before = prospect(side, square);
-    const Prospect after = m_prospects[crossing];
+    const Prospect& before = prospect(side, square);
+    const Prospect& after = m_prospects[crossing];
     m_crossings[square][side] = crossing;
-    m_values[side] += after.value - before.value;
+    m_worthToMove[side] += after.toMove - before.toMove;
+    m_worthWaiting[side] += after.waiting - before.waiting;
     m_threats[side][before.threat].erase(square);
     m_threats[side][after.threat].insert(square);
 }

@@ -19,7 +19,7 @@ public:
 
     /// An occupied square is dead along every axis.
     Shape shape(Side side, Square square, Axis axis) const { return m_crossings[square][side][axis]; }
-    Prospect prospect(Side side, Square square) const { return m_prospects[m_crossings[square][side]]; }
+    const Prospect& prospect(Side side, Square square) const { return m_prospects[m_crossings[square][side]]; }
     /// The squares where `side` would make this very threat.
     const SquareSet& squares(Side side, Threat threat) const { return m_threats[side][threat]; }
     bool has(Side side, Threat threat) const { return !squares(side, threat).empty(); }
@@ -53,7 +53,8 @@ private:
     PerSquare<bool> m_free;
     PerSquare<PerSide<Crossing>> m_crossings;
     PerSide<EnumArray<Threat, SquareSet, threatCount>> m_threats;
-    PerSide<int> m_values;
+    PerSide<Score> m_worthToMove;
+    PerSide<Score> m_worthWaiting;
     std::vector<Change> m_changes;
     std::vector<std::size_t> m_changesBeforeMove;
 };

@@ -13,7 +13,7 @@ constexpr std::array lesserThreats{Threat::Quiet, Threat::OpenThree, Threat::Dou
 RankedMove ranked(const Board& board, Square square)
 {
     const Side side = board.toMove();
-    return {square, 3 * board.prospect(side, square).value + 2 * board.prospect(opponent(side), square).value};
+    return {square, board.prospect(side, square).attack + board.prospect(opponent(side), square).defence};
 }
 
 /// A stone can only spoil an open four at `target` from a square of one of its fives.
@@ -93,11 +93,8 @@ MoveList rootMoves(const Board& board, Random& random)
     }
     random.shuffle(moves);
     std::ranges::stable_sort(moves, std::greater(), &RankedMove::rank);
-
-    // Where no square has any value, nobody can win and any move will do.
     constexpr std::size_t maxRootMoves = 64;
-    const bool isDead = !moves.empty() && moves.front().rank == 0;
-    moves.resize(std::min(moves.size(), isDead ? 1 : maxRootMoves));
+    moves.resize(std::min(moves.size(), maxRootMoves));
     return moves;
 }
 

@@ -1,5 +1,7 @@
 #include "core/morpion/engine/Prospect.h"
 
+#include "core/morpion/engine/Weights.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -8,26 +10,6 @@ namespace recre::morpion::engine {
 namespace {
 
 using Shapes = std::array<Shape, allAxes.size()>;
-
-struct Weight {
-    int alone;
-    int synergy; ///< Two shapes that cross add the product of theirs.
-};
-
-constexpr std::array<Weight, shapeCount> weights{{
-    {0, 0},  // Dead
-    {1, 0},  // One
-    {2, 0},  // OpenOne
-    {3, 1},  // Two
-    {5, 3},  // OpenTwo
-    {6, 4},  // WideTwo
-    {7, 4},  // Three
-    {14, 8}, // OpenThree
-    {18, 9}, // WideThree
-    {18, 9}, // Four
-    {40, 9}, // OpenFour
-    {60, 9}, // Five
-}};
 
 Threat threatOf(Shapes shapes)
 {
@@ -47,16 +29,16 @@ Threat threatOf(Shapes shapes)
     return best >= Shape::OpenTwo ? Threat::Quiet : Threat::None;
 }
 
-std::int16_t valueOf(const Shapes& shapes)
+std::int16_t valueOf(const Shapes& shapes, Weight ShapeWeights::*use)
 {
-    int value = 0;
+    int hundredths = 0;
     int synergy = 0;
     for (const Shape shape : shapes) {
-        const Weight weight = weights[static_cast<std::size_t>(shape)];
-        value += weight.alone + synergy * weight.synergy;
+        const Weight weight = weights[static_cast<std::size_t>(shape)].*use;
+        hundredths += 10 * weight.alone + synergy * weight.synergy;
         synergy += weight.synergy;
     }
-    return static_cast<std::int16_t>(value);
+    return static_cast<std::int16_t>((hundredths + (hundredths < 0 ? -50 : 50)) / 100);
 }
 
 } // namespace
@@ -78,7 +60,11 @@ ProspectTable::ProspectTable() : m_prospects(Crossing::codeCount)
             crossing = crossing.with(axis, shape);
             digits /= shapeCount;
         }
-        m_prospects[crossing.code()] = {valueOf(shapes), threatOf(shapes)};
+        m_prospects[crossing.code()] = {.toMove = valueOf(shapes, &ShapeWeights::toMove),
+                                        .waiting = valueOf(shapes, &ShapeWeights::waiting),
+                                        .attack = valueOf(shapes, &ShapeWeights::attack),
+                                        .defence = valueOf(shapes, &ShapeWeights::defence),
+                                        .threat = threatOf(shapes)};
     }
 }
 

@@ -46,7 +46,10 @@ inline constexpr int threatCount = static_cast<int>(Threat::Five) + 1;
 
 /// What a free square offers to one side.
 struct Prospect {
-    std::int16_t value = 0;
+    std::int16_t toMove = 0;  ///< Its share of the estimate when that side is to move,
+    std::int16_t waiting = 0; ///< and when it is not.
+    std::int16_t attack = 0;  ///< How urgent it is for that side to play there,
+    std::int16_t defence = 0; ///< and for the other to get there first.
     Threat threat = Threat::None;
 };
 
@@ -55,7 +58,7 @@ public:
     /// Computed at its first use.
     static const ProspectTable& instance();
 
-    Prospect operator[](Crossing crossing) const { return m_prospects[crossing.code()]; }
+    const Prospect& operator[](Crossing crossing) const { return m_prospects[crossing.code()]; }
 
 private:
     ProspectTable();

@@ -15,7 +15,7 @@ constexpr Depth defenceCost = onePly / 2;
 constexpr Score marginPerPly = 90;
 
 constexpr int expectedBonus = 1'000'000;
-constexpr int killerBonus = 150;
+constexpr int killerBonus = 40;
 
 /// The base-2 logarithm, in quarters.
 constexpr int quarterLog(int value)
@@ -67,10 +67,11 @@ Score Search::search(const Node& node)
         return *outcome;
     if (node.ply >= maxPly || m_meter.isSpent())
         return m_board.estimate();
-    if (node.alpha >= winAt(node.ply + 5))
-        return node.alpha;
     if (const SquareSet& fives = m_board.squares(opponent(m_board.toMove()), Threat::Five); !fives.empty())
         return searchAfter(fives.first(), node.child(0));
+    // No win from here can be faster than the one already found.
+    if (node.alpha >= winAt(node.ply + 5))
+        return node.alpha;
     if (node.depth <= 0)
         return searchHorizon(node);
 
