@@ -40,3 +40,5 @@ target_compile_definitions(test_core_snake_level_levelschema PRIVATE RECRE_SOURC
 recre_benchmark(level LevelBench.cpp core_snake_level)
 recre_tests(core/storage core_storage)
 recre_tests(core/snake core_snake)
+recre_tests(core/morpion/engine core_morpion_engine)
+recre_tests(app/pbrain app_pbrain)
