@@ -95,7 +95,7 @@ Tune tuneOf(Sound sound)
     case Sound::Go:
         return {bell, 0.30, {{C6, 0, 500}, {C5, 0, 500}}};
     case Sound::Hint:
-        return {bell, 0.18, {{A5, 0, 300}, {D6, 130, 420}}};
+        return {bell, 0.18, {{D6, 0, 200}, {D6, 150, 200}, {D6, 300, 380}}};
     case Sound::Win:
         return {marimba, 0.38, {{C5, 0, 300}, {E5, 110, 300}, {G5, 220, 300}, {C6, 360, 700}, {E5, 360, 700}}};
     case Sound::Draw:

@@ -135,6 +135,19 @@ private slots:
         QVERIFY2(sharpestCorner(recording) < 0.02, QByteArray::number(sharpestCorner(recording)));
     }
 
+    void staysSmoothAsSoundsPileUp()
+    {
+        const Samples samples = synthesise(Sound::Bump);
+        Mixer mixer;
+        Recording recording(100 * Mixer::blockSize);
+        for (std::size_t start = 0; start < recording.size(); start += 2 * Mixer::blockSize) {
+            mixer.add(samples, {.gain = 2});
+            mixer.render(std::span(recording).subspan(start, 2 * Mixer::blockSize));
+        }
+        QVERIFY(peakOf(recording).left > 0.8 && peakOf(recording).left <= Mixer::ceiling + 1e-4);
+        QVERIFY2(sharpestCorner(recording) < 0.02, QByteArray::number(sharpestCorner(recording)));
+    }
+
     void finishesASoundAfterThePlayerIsGone()
     {
         SoundPlayer().play(Sound::Countdown);
