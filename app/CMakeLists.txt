@@ -12,7 +12,7 @@ target_compile_definitions(app_language PUBLIC RECRE_VERSION="${PROJECT_VERSION}
 qt_add_translation(catalogues ../translations/recre_fr.ts ../translations/recre_en.ts OPTIONS -silent)
 qt_add_resources(app_language catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-recre_module(cli USES core app_language)
+recre_module(cli USES core core_memory_decks app_language)
 recre_program(recre-cli cli app_cli)
 
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
@@ -24,5 +24,7 @@ if(SDL2_FOUND)
 else()
     message(STATUS "SDL2 was not found: Récré will be built without sound")
 endif()
+
+recre_module(memory/photos USES core_memory_decks LIBRARIES Qt6::Concurrent Qt6::Gui)
 
 add_subdirectory(pbrain)

@@ -9,6 +9,7 @@ recre_module(proximity USES core_play)
 recre_resources(core_proximity levels/proximity/*.json)
 
 recre_module(memory USES core_play)
+recre_module(memory/decks USES core_memory)
 
 recre_module(morpion/engine USES core_play)
 recre_module(morpion USES core_morpion_engine)

@@ -33,6 +33,12 @@ endfunction()
 
 recre_tests(core/play core_play)
 recre_tests(app/sound app_sound)
+recre_tests(core/memory/decks core_memory_decks)
+target_compile_definitions(test_core_memory_decks_decklibrary PRIVATE RECRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+recre_tests(app/memory/photos app_memory_photos)
+recre_benchmark(photo PhotoBench.cpp app_memory_photos)
+# With Qt Gui, <QTest> is not what was precompiled.
+set_target_properties(test_app_memory_photos_photoimport bench_photo PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 recre_tests(core/snake/filler core_snake_filler core_snake)
 recre_benchmark(filler FillerBench.cpp core_snake_filler core_snake)
 recre_tests(core/snake/level core_snake)

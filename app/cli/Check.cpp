@@ -1,5 +1,6 @@
 #include "app/cli/Check.h"
 
+#include "core/memory/decks/PairList.h"
 #include "core/play/Refusal.h"
 #include "core/snake/level/LevelJson.h"
 #include "core/snake/level/LevelReader.h"
@@ -19,6 +20,17 @@ try {
 void checkLevel(const QString& path, Console console)
 {
     console.out << snake::writeLevel(readLevel(path, console));
+}
+
+void checkDeck(const QString& path, Console console)
+try {
+    const memory::PairList list = memory::readPairListFile(path);
+    for (const QString& note : list.notes)
+        console.err << note << '\n';
+    for (const auto& [left, right] : list.pairs)
+        console.out << left << '\t' << right << '\n';
+} catch (const Refusal& refusal) {
+    throw refusal.opening(path);
 }
 
 } // namespace recre::cli

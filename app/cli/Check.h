@@ -9,5 +9,7 @@ namespace recre::cli {
 snake::Level readLevel(const QString& path, Console console);
 
 void checkLevel(const QString& path, Console console);
+/// Prints one pair a line, with a tab between its words.
+void checkDeck(const QString& path, Console console);
 
 } // namespace recre::cli

@@ -33,6 +33,8 @@ public:
             Play::run(words, line, console);
         else if (command == "check-level")
             checkLevel(onlyFile(words, line), console);
+        else if (command == "check-deck")
+            checkDeck(onlyFile(words, line), console);
         else
             throw UsageError{tr("La commande « %1 » n’existe pas.").arg(command)};
     }

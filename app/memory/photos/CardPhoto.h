@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/play/Cancellation.h"
+
+#include <QByteArray>
+#include <QCoreApplication>
+
+namespace recre::memory {
+
+/// Turns a photo into the face of a card.
+class CardPhoto {
+    Q_DECLARE_TR_FUNCTIONS(CardPhoto)
+
+public:
+    static constexpr int maxSide = 512;
+    /// A JPEG is reduced as it is decoded, whereas a PNG may have to be held whole.
+    static constexpr int maxJpegMegapixels = 120;
+    static constexpr int maxPngMegapixels = 30;
+
+    /// An upright, opaque, square JPEG, without the original's date or place. Throws a Refusal, also when cancelled.
+    static QByteArray make(const QString& path, const Cancellation& cancellation);
+};
+
+} // namespace recre::memory
