@@ -19,6 +19,7 @@ public:
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return seatOf(m_board.toMove()); }
     Thought think(BotLevel level) const override;
+    bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isOver(); }
     std::optional<int> winner() const override;
     std::vector<int> scores() const override { return {winner() == 0 ? 1 : 0, winner() == 1 ? 1 : 0}; }

@@ -35,6 +35,7 @@ public:
     /// The same deal from its start.
     Record restarted() const;
 
+    virtual bool offersUndo() const { return false; }
     bool canUndo() const { return decisionBefore().has_value(); }
     bool canRedo() const { return cursor() < moveCount(); }
     void undo();
@@ -44,6 +45,7 @@ public:
     void markHinted();
     void markCounted() { m_record.counted = true; }
 
+    virtual bool isRealTime() const = 0;
     virtual bool isOver() const = 0;
     /// Seat 0 for a solo success; empty for a draw, a solo defeat or a game that goes on.
     virtual std::optional<int> winner() const = 0;

@@ -12,6 +12,8 @@ public:
     /// Whether the snakes, or the like, have just been put in place and people need time to find theirs.
     virtual bool needsCountdown() const { return false; }
 
+    bool isRealTime() const final { return true; }
+
     Move botMove(BotLevel level) final
     {
         Move move;

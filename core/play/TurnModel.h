@@ -18,6 +18,7 @@ public:
     virtual int seatToMove() const = 0;
     virtual Thought think(BotLevel level) const = 0;
 
+    bool isRealTime() const final { return false; }
     Move botMove(BotLevel level) final { return think(level)({}); }
     /// Also the least time that the computer takes over a move, so that people can follow.
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(500); }
