@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/play/Refusal.h"
+
+namespace recre {
+
+/// The cause of the Refusal that `attempt` throws, with ordinary spaces for the no-break ones. Empty if it throws none.
+template <typename Attempt>
+QString refusalOf(Attempt attempt)
+{
+    try {
+        attempt();
+    } catch (const Refusal& refusal) {
+        return refusal.cause().replace(QChar::Nbsp, ' ');
+    }
+    return {};
+}
+
+} // namespace recre
+
+/// The statement is refused, for a cause that contains `words`.
+#define VERIFY_REFUSED(statement, words)                                                                               \
+    do {                                                                                                               \
+        const QString refusedFor = recre::refusalOf([&] { statement; });                                               \
+        QVERIFY2(!refusedFor.isEmpty() && refusedFor.contains(QString(words).replace(QChar::Nbsp, ' ')),               \
+                 qUtf8Printable(refusedFor.isEmpty() ? "accepted" : refusedFor));                                      \
+    } while (false)
