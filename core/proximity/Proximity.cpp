@@ -57,7 +57,9 @@ bool Proximity::packOptions(const Setup& setup, Digits& digits) const
     digits.put(!options.shape.specialCorner, 2);
     digits.put(options.difficulty, difficulties);
     digits.put(options.puzzle, puzzleNumbers);
-    return !options.tiles || options.puzzle > 0;
+    const bool isShipped = options.puzzle > 0 && options.puzzle <= std::ssize(campaign()) &&
+                           campaign()[options.puzzle - 1].options.toJson() == setup.options;
+    return !options.tiles || isShipped;
 }
 
 QJsonObject Proximity::unpackOptions(Digits& digits) const

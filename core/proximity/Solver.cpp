@@ -3,6 +3,19 @@
 #include <bit>
 
 namespace recre::proximity {
+namespace {
+
+/// Whether the first tile that is in only one of the sets is in `tiles`. Settling ties this way does not depend on the
+/// tiles that both hold, so a solution stays the chosen one while it is being played.
+bool comesFirst(const Tiles& tiles, const Tiles& other)
+{
+    std::size_t tile = 0;
+    while (tile + 1 < tiles.size() && tiles[tile] == other[tile])
+        ++tile;
+    return tiles[tile] && !other[tile];
+}
+
+} // namespace
 
 Solver::Solver(const Shape& shape) : m_shape(shape), m_basis(shape.size.area())
 {
@@ -17,13 +30,13 @@ Solver::Solver(const Shape& shape) : m_shape(shape), m_basis(shape.size.area())
 
 std::optional<Tiles> Solver::shortest(const Board& board) const
 {
-    std::optional<Tiles> best;
-    for (const Side side : bothSides) {
-        const auto clicks = flipping(board.unlike(side), m_shape.all());
-        if (clicks && (!best || clicks->count() < best->count()))
-            best = clicks;
-    }
-    return best;
+    const auto dark = flipping(board.unlike(Side::Dark), m_shape.all());
+    const auto light = flipping(board.unlike(Side::Light), m_shape.all());
+    if (!dark || !light)
+        return dark ? dark : light;
+    const bool isDarkBetter =
+        dark->count() == light->count() ? comesFirst(*dark, *light) : dark->count() < light->count();
+    return isDarkBetter ? dark : light;
 }
 
 std::optional<Tiles> Solver::flipping(const Tiles& tiles, const Tiles& counted) const
@@ -37,7 +50,8 @@ std::optional<Tiles> Solver::flipping(const Tiles& tiles, const Tiles& counted) 
     std::size_t fewest = (best & counted).count();
     for (unsigned step = 1; step < 1U << nullity(); ++step) {
         equation.clicks ^= m_quietPatterns[std::countr_zero(step)];
-        if (const std::size_t count = (equation.clicks & counted).count(); count < fewest) {
+        const std::size_t count = (equation.clicks & counted).count();
+        if (count < fewest || (count == fewest && comesFirst(equation.clicks, best))) {
             fewest = count;
             best = equation.clicks;
         }
