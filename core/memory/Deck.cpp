@@ -5,6 +5,7 @@
 #include "core/play/Refusal.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <map>
 
@@ -32,6 +33,20 @@ std::vector<FacePair> products(Random& random)
     for (const auto& [result, sums] : sumsByResult)
         pairs.push_back({text(random.pick(sums)), text(QString::number(result))});
     return pairs;
+}
+
+/// Leaves out each pair of which a card could be taken for one of an earlier pair.
+std::vector<FacePair> withoutLookalikes(const std::vector<FacePair>& pairs)
+{
+    std::vector<FacePair> kept;
+    QSet<QString> shown;
+    for (const auto& [left, right] : pairs) {
+        if (shown.contains(left.text) || shown.contains(right.text))
+            continue;
+        shown << left.text << right.text;
+        kept.push_back({left, right});
+    }
+    return kept;
 }
 
 std::vector<FacePair> allPairs(const Deck& deck, Random& random)
@@ -63,7 +78,7 @@ std::vector<FacePair> allPairs(const Deck& deck, Random& random)
             pairs.push_back({text(hash, Photo), text(hash, Photo)});
         break;
     }
-    return pairs;
+    return deck.isPersonal() ? withoutLookalikes(pairs) : pairs;
 }
 
 std::vector<WordPair> readPairs(const Fields& fields)
