@@ -7,6 +7,7 @@ namespace recre::morpion {
 namespace {
 
 constexpr int gomokuLine = 5;
+/// About 0.4 s at worst, half of what the window allows (see bench_rules).
 constexpr std::int64_t engineNodes = 300'000;
 
 /// Wins if it can, else blocks.

@@ -9,7 +9,8 @@ constexpr std::array worth{1, 6, 36, 216, 1296, 7776};
 } // namespace
 
 Windows::Windows(const Board& board)
-    : m_line(board.rules().line), m_windowsAt(board.size()), m_taken(board.size()), m_urgency(board.size())
+    : m_line(board.rules().line), m_windowsAt(board.size()), m_windowsBeside(board.size()), m_taken(board.size()),
+      m_urgency(board.size())
 {
     for (const Cell start : board.size().cells()) {
         for (const Cell step : lineSteps) {
@@ -17,6 +18,10 @@ Windows::Windows(const Board& board)
                 continue;
             for (int i = 0; i < m_line; ++i)
                 m_windowsAt[start + step * i].push_back(static_cast<int>(m_windows.size()));
+            for (const Cell flank : {start - step, start + step * m_line}) {
+                if (board.rules().exact && board.size().contains(flank))
+                    m_windowsBeside[flank].push_back(static_cast<int>(m_windows.size()));
+            }
             account(m_windows.emplace_back(Window{start, step}), +1);
         }
     }
@@ -40,7 +45,7 @@ std::vector<Cell> Windows::winningCells(Mark mark) const
 {
     std::vector<Cell> cells;
     for (const Window& window : m_windows) {
-        if (window.marks[seatOf(mark)] != m_line - 1)
+        if (window.marks[seatOf(mark)] != m_line - 1 || !window.isOpenTo(seatOf(mark)))
             continue;
         for (int i = 0; i < m_line; ++i) {
             const Cell cell = window.start + window.step * i;
@@ -73,18 +78,22 @@ std::vector<Cell> Windows::urgentCells(int count) const
 void Windows::change(Cell cell, Mark mark, int by)
 {
     m_taken[cell] = by > 0;
-    for (const int index : m_windowsAt[cell]) {
-        Window& window = m_windows[index];
-        account(window, -1);
-        window.marks[seatOf(mark)] += by;
-        account(window, +1);
-    }
+    const auto update = [&](const std::vector<int>& indices, std::array<int, 2> Window::*counts) {
+        for (const int index : indices) {
+            Window& window = m_windows[index];
+            account(window, -1);
+            (window.*counts)[seatOf(mark)] += by;
+            account(window, +1);
+        }
+    };
+    update(m_windowsAt[cell], &Window::marks);
+    update(m_windowsBeside[cell], &Window::flanks);
 }
 
 void Windows::account(const Window& window, int sign)
 {
     for (const int seat : {0, 1}) {
-        if (window.marks[1 - seat] > 0)
+        if (!window.isOpenTo(seat))
             continue;
         const int value = sign * worth[window.marks[seat]];
         m_prospects[seat] += value;

@@ -5,7 +5,7 @@
 namespace recre::morpion {
 
 /// A position seen as its windows, the stretches of cells that would win if one mark filled them. A search can make
-/// and take back moves on it cheaply. It takes no notice of the rule against longer runs.
+/// and take back moves on it cheaply.
 class Windows {
 public:
     explicit Windows(const Board& board);
@@ -26,6 +26,10 @@ private:
         Cell start;
         Cell step;
         std::array<int, 2> marks{};
+        /// Under the rule against longer runs, the marks just beyond its ends.
+        std::array<int, 2> flanks{};
+
+        bool isOpenTo(int seat) const { return marks[1 - seat] == 0 && flanks[seat] == 0; }
     };
 
     void change(Cell cell, Mark mark, int by);
@@ -34,6 +38,7 @@ private:
     int m_line;
     std::vector<Window> m_windows;
     Grid<std::vector<int>> m_windowsAt;
+    Grid<std::vector<int>> m_windowsBeside;
     Grid<bool> m_taken;
     Grid<int> m_urgency;
     std::array<int, 2> m_prospects{};
