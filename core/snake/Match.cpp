@@ -1,6 +1,9 @@
 #include "core/snake/Match.h"
 
+#include "core/play/Refusal.h"
 #include "core/snake/level/Starts.h"
+
+#include <QCoreApplication>
 
 namespace recre::snake {
 namespace {
@@ -21,6 +24,9 @@ Match::Match(const Options& options, int seats, Random random)
     : m_level(seated(options.level, seats, random)), m_gentle(options.gentle), m_roundsToWin(options.rounds),
       m_random(random), m_roundsWon(seats), m_world(startRound())
 {
+    // Every round would be drawn before its first step.
+    if (!isSolo() && m_world.isFull())
+        throw Refusal(QCoreApplication::translate("Match", "les serpents ne laissent aucune case libre"));
 }
 
 QStringList Match::rows() const

@@ -88,6 +88,8 @@ StepReport World::step(const Turns& turns)
     // Every seat is judged on the board as it was, so that none gains by its number.
     std::array<std::optional<Cell>, maxSeats> targets;
     std::array<std::optional<Obstacle>, maxSeats> obstacles;
+    std::array<bool, maxSeats> digs{};
+    std::array<bool, maxSeats> shutIn{};
     for (int seat = 0; seat < seatCount(); ++seat) {
         Snake& snake = m_snakes[seat];
         if (snake.crash)
@@ -97,28 +99,33 @@ StepReport World::step(const Turns& turns)
         obstacles[seat] = obstacleTowards(seat, snake.heading);
         if (!obstacles[seat])
             targets[seat] = m_terrain.next(snake.head(), snake.heading);
+        digs[seat] = targets[seat] && (m_terrain[*targets[seat]] == Ground::Wall || hasBodyAt(*targets[seat]));
     }
     for (int seat = 0; seat < seatCount(); ++seat) {
         if (targets[seat] && std::ranges::count(targets, targets[seat]) > 1)
             obstacles[seat] = Obstacle::OtherSnake;
         if (obstacles[seat])
             bump(seat, *obstacles[seat], report.seats[seat]);
+        // A gentle snake that is shut in draws in its tail until a way opens.
+        shutIn[seat] = obstacles[seat] && m_gentle && !hasWayOut(seat);
     }
 
     m_slowSteps = std::max(0, m_slowSteps - 1);
     for (int seat = 0; seat < seatCount(); ++seat) {
         if (targets[seat] && !obstacles[seat])
-            advance(m_snakes[seat], *targets[seat], report.seats[seat]);
+            advance(m_snakes[seat], *targets[seat], digs[seat], report.seats[seat]);
+        else if (shutIn[seat])
+            report.seats[seat].tailCellsLost = dropTail(m_snakes[seat], 1);
     }
     m_pantry.restock(++m_steps, m_empty, report.changedServings);
     judge();
     return report;
 }
 
-void World::advance(Snake& snake, Cell target, StepReport::Seat& report)
+void World::advance(Snake& snake, Cell target, bool buried, StepReport::Seat& report)
 {
     snake.body.push_back(target);
-    snake.traces.push_back({snake.heading, m_terrain[target] == Ground::Wall || hasBodyAt(target)});
+    snake.traces.push_back({snake.heading, buried});
     snake.stalled = false;
     snake.digSteps = std::max(0, snake.digSteps - 1);
     ++m_bodies[target];
@@ -149,17 +156,19 @@ void World::bump(int seat, Obstacle obstacle, StepReport::Seat& report)
 {
     Snake& snake = m_snakes[seat];
     report.bumped = !snake.stalled;
-    if (!m_gentle) {
-        const auto target = m_terrain.next(snake.head(), snake.heading);
-        const bool isOwn = target && std::ranges::find(snake.body, *target) != snake.body.end();
-        snake.crash = obstacle == Obstacle::OwnBody && !isOwn ? Obstacle::OtherSnake : obstacle;
+    if (m_gentle) {
+        snake.stalled = true;
         return;
     }
-    // A snake that is shut in draws in its tail until a way opens.
-    snake.stalled = true;
-    const auto isWayOut = [&](Direction way) { return mayTurn(seat, way) && !obstacleTowards(seat, way); };
-    if (std::ranges::none_of(allDirections, isWayOut))
-        report.tailCellsLost = dropTail(snake, 1);
+    const auto target = m_terrain.next(snake.head(), snake.heading);
+    const bool isOwn = target && std::ranges::find(snake.body, *target) != snake.body.end();
+    snake.crash = obstacle == Obstacle::OwnBody && !isOwn ? Obstacle::OtherSnake : obstacle;
+}
+
+bool World::hasWayOut(int seat) const
+{
+    return std::ranges::any_of(allDirections,
+                               [&](Direction way) { return mayTurn(seat, way) && !obstacleTowards(seat, way); });
 }
 
 int World::dropTail(Snake& snake, int cells)

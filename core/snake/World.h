@@ -91,9 +91,10 @@ public:
 
 private:
     int seatCount() const { return static_cast<int>(m_snakes.size()); }
-    void advance(Snake& snake, Cell target, StepReport::Seat& report);
+    void advance(Snake& snake, Cell target, bool buried, StepReport::Seat& report);
     void eat(Snake& snake, FoodKind kind);
     void bump(int seat, Obstacle obstacle, StepReport::Seat& report);
+    bool hasWayOut(int seat) const;
     int dropTail(Snake& snake, int cells);
     void judge();
 
