@@ -5,7 +5,8 @@ namespace {
 
 struct Skill {
     int reactionTicks;
-    /// The greatest misjudgement of a straight ball at the speed of a serve.
+    /// It misjudges any ball by up to `carelessness`, and a fast, steep or bouncing one by a multiple of `error` more.
+    int carelessness;
     int error;
     /// How far from the paddle's middle it takes the ball, in percent, to send it away from the other player.
     int aim;
@@ -15,7 +16,7 @@ struct Skill {
 Skill skillOf(BotLevel level)
 {
     constexpr std::array<Skill, 4> skills{
-        {{50, 1750, 0, false}, {36, 1000, 0, true}, {24, 560, 35, true}, {14, 330, 50, true}}};
+        {{50, 2100, 750, 0, false}, {36, 0, 1080, 0, true}, {24, 0, 620, 35, true}, {14, 0, 370, 50, true}}};
     return skills[static_cast<std::size_t>(level)];
 }
 
@@ -66,7 +67,8 @@ int Bot::judge(const Court& court, int seat)
 
     // Attention wears thin in a long rally, so that even the expert misses a ball that never speeds up.
     const int strain = 100 + 35 * bounces + 3 * std::min(court.rally(), 200);
-    const int worst = skill.error * (std::abs(ball.vx) + std::abs(ball.vy) / 2) / Court::serveSpeed * strain / 150;
+    const int pace = std::abs(ball.vx) / 2 + std::abs(ball.vy);
+    const int worst = skill.carelessness + skill.error * pace / Court::serveSpeed * strain / 150;
     const int first = m_random.between(-worst, worst);
     const int error = (first + m_random.between(-worst, worst)) * 2 / 3;
 

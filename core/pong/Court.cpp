@@ -7,8 +7,9 @@ namespace {
 constexpr int faceDepth = paddleFace + ballRadius;
 constexpr int backDepth = paddleFace - paddleThickness - ballRadius;
 
-/// The vertical speed given by each eighth of a paddle, in percent of the horizontal one.
-constexpr std::array zoneSlopes{-95, -65, -38, -12, 12, 38, 65, 95};
+/// The vertical speed given by each eighth of a paddle, in percent of the horizontal one. The outer ones send a
+/// fast ball up or down quicker than a paddle moves, so that merely following the ball is not enough.
+constexpr std::array zoneSlopes{-135, -95, -52, -16, 16, 52, 95, 135};
 
 int halfHeightOf(PaddleSize size)
 {

@@ -60,7 +60,7 @@ void Match::serveTowards(int seat)
     // A classic ball never speeds up, so it starts faster and steeper, or no rally would end.
     const bool isClassic = m_rebound == Rebound::Classic;
     const int speed = isClassic ? Court::serveSpeed * 4 / 3 : Court::serveSpeed;
-    const int slope = isClassic ? m_random.between(45, 100) : m_random.between(15, 50);
+    const int slope = isClassic ? m_random.between(35, 85) : m_random.between(15, 50);
     const int across = seat == leftSeat ? -1 : 1;
     const int y = m_random.between(courtHeight * 3 / 10, courtHeight * 7 / 10);
     const int down = m_random.chance(50) ? 1 : -1;

@@ -2,7 +2,7 @@
 
 #include "core/pong/Model.h"
 
-#include <QStringTokenizer>
+#include <QVarLengthArray>
 
 namespace recre::pong {
 namespace {
@@ -49,26 +49,42 @@ QString Pong::scoreText(const Setup& setup, int score) const
     return setup.seatCount() == 1 ? tr("%n renvois", nullptr, score) : tr("%n points d’avance", nullptr, score);
 }
 
+// An hour with the mouse is 400,000 moves, which Qt's conversions of numbers would take a tenth of a second over.
+static_assert(maxStrides <= 9, "strides are written as one digit");
+
 QString Pong::writeMove(Move move, int seats) const
 {
-    QString text = QString::number(static_cast<int>(move.input(leftSeat)));
-    if (seats > 1)
-        text += ',' + QString::number(static_cast<int>(move.input(rightSeat)));
-    return text;
+    QVarLengthArray<QChar, 16> text;
+    for (int seat = 0; seat < seats; ++seat) {
+        const int strides = static_cast<int>(move.input(seat));
+        if (seat > 0)
+            text.append(u',');
+        if (strides < 0)
+            text.append(u'-');
+        text.append(QChar('0' + std::abs(strides)));
+    }
+    return QString(text.data(), text.size());
 }
 
 std::optional<Move> Pong::readMove(QStringView text, int seats) const
 {
+    const auto skip = [&text](QChar sign) {
+        const bool isThere = !text.isEmpty() && text.front() == sign;
+        text = text.sliced(isThere ? 1 : 0);
+        return isThere;
+    };
     Move move;
-    int seat = 0;
-    for (const QStringView part : text.tokenize(u',')) {
-        bool isNumber = false;
-        const int strides = part.toShort(&isNumber);
-        if (!isNumber || std::abs(strides) > maxStrides || seat == seats)
+    for (int seat = 0; seat < seats; ++seat) {
+        if (seat > 0 && !skip(u','))
             return std::nullopt;
-        move.setInput(seat++, static_cast<Input>(strides));
+        const int way = skip(u'-') ? -1 : 1;
+        const int strides = text.isEmpty() ? -1 : text.front().unicode() - '0';
+        if (strides < 0 || strides > maxStrides)
+            return std::nullopt;
+        move.setInput(seat, static_cast<Input>(way * strides));
+        text = text.sliced(1);
     }
-    return seat == seats ? std::optional(move) : std::nullopt;
+    return text.isEmpty() ? std::optional(move) : std::nullopt;
 }
 
 bool Pong::packOptions(const Setup& setup, Digits& digits) const
