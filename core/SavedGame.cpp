@@ -88,7 +88,9 @@ Record SavedGame::decode(const QByteArray& bytes)
         throw Refusal(tr("le fichier a été modifié depuis son enregistrement"));
 
     Record record{.setup = setupFromJson(fields.object("setup"))};
-    record.moves = MoveList::read(gameOf(record.setup), fields.text("moves"), record.setup.seatCount());
+    const Game& game = gameOf(record.setup);
+    game.checkSeatsAndRules(record.setup); // They decide how a move is written.
+    record.moves = MoveList::read(game, fields.text("moves"), record.setup.seatCount());
     record.cursor = fields.integer("cursor", 0, static_cast<int>(record.moves.size()));
     record.id = QUuid::fromString(json["id"].toString());
     record.playTime = std::chrono::milliseconds(fields.integer("playTime", 0, INT_MAX));

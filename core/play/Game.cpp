@@ -14,12 +14,17 @@ Setup Game::next(const Setup& previous, std::uint64_t seed) const
     return setup;
 }
 
-std::unique_ptr<GameModel> Game::start(const Setup& setup) const
+void Game::checkSeatsAndRules(const Setup& setup) const
 {
     if (setup.rules > m_traits.rules)
         throw Refusal(tr("cette partie suit les règles d’une version plus récente de Récré"));
     if (setup.seatCount() < m_traits.minSeats || setup.seatCount() > m_traits.maxSeats)
         throw Refusal(tr("%1 ne se joue pas à %n joueurs", nullptr, setup.seatCount()).arg(title()));
+}
+
+std::unique_ptr<GameModel> Game::start(const Setup& setup) const
+{
+    checkSeatsAndRules(setup);
     return createModel(setup);
 }
 

@@ -45,7 +45,8 @@ public:
     /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
 
-    /// Both throw a Refusal for what cannot be played.
+    /// All three throw a Refusal for what cannot be played.
+    void checkSeatsAndRules(const Setup& setup) const;
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record) const;
 

@@ -1,0 +1,214 @@
+#include "core/GameCode.h"
+#include "core/memory/Memory.h"
+#include "core/memory/Model.h"
+#include "core/morpion/Morpion.h"
+#include "core/play/Pictures.h"
+#include "core/pong/Model.h"
+#include "core/pong/Pong.h"
+#include "core/proximity/Campaign.h"
+#include "core/proximity/Proximity.h"
+#include "core/snake/ShippedLevels.h"
+#include "core/snake/SnakeGame.h"
+#include "tests/core/Variants.h"
+#include "tests/core/play/Refused.h"
+
+#include <QSet>
+#include <QTest>
+
+using namespace recre;
+
+namespace {
+
+using Setups = std::vector<Setup>;
+
+std::vector<GridSize> sizes(int minSide, int maxSide)
+{
+    std::vector<GridSize> sizes;
+    for (const Cell extra : GridSize{maxSide - minSide + 1, maxSide - minSide + 1}.cells())
+        sizes.push_back({minSide + extra.x, minSide + extra.y});
+    return sizes;
+}
+
+void addProximity(Setups& setups)
+{
+    using namespace proximity;
+    for (const GridSize size : sizes(minSide, maxSide)) {
+        for (int rest = 0; rest < 8; ++rest)
+            setups.push_back(game().setupFor({{size, rest % 2 == 0}, static_cast<Difficulty>(rest / 2)}));
+    }
+    for (const Puzzle& puzzle : campaign())
+        setups.push_back(game().setupFor(puzzle.options));
+}
+
+void addMemory(Setups& setups)
+{
+    using namespace memory;
+    for (const GridSize size : sizes(Options::minSide, Options::maxSide)) {
+        for (const Deck::Kind kind : Deck::builtIn) {
+            const Deck deck{.kind = kind};
+            for (int seconds = 0; seconds <= Options::maxHideSeconds && size.area() / 2 <= deck.pairCount(); ++seconds)
+                setups.push_back(game().setupFor({size, deck, std::chrono::seconds(seconds)}, {Player{}}));
+        }
+    }
+}
+
+void addMorpion(Setups& setups)
+{
+    using namespace morpion;
+    for (const GridSize size : sizes(Options::minSide, Options::maxSide)) {
+        for (const Rules rules : {Rules{size, 3}, Rules{size, 4}, Rules{size, 5}, Rules{size, 5, true}}) {
+            for (int rest = 0; rest < 4 && rules.line <= std::max(size.width, size.height); ++rest)
+                setups.push_back(game().setupFor({rules, static_cast<Mark>(rest % 2), rest > 1}, {Player{}, Player{}}));
+        }
+    }
+}
+
+void addSnake(Setups& setups)
+{
+    using namespace snake;
+    for (const ShippedLevel& shipped : shippedLevels()) {
+        for (int rest = 0; rest < 2 * Options::maxRounds; ++rest)
+            setups.push_back(game().setupFor({shipped.level, shipped.id, rest % 2 == 0, 1 + rest / 2}, {Player{}}));
+    }
+}
+
+void addPong(Setups& setups)
+{
+    using namespace pong;
+    for (const int points : Options::matchLengths) {
+        for (int rest = 0; rest < 32; ++rest) {
+            const std::array paddles{static_cast<PaddleSize>(rest % 4), static_cast<PaddleSize>(rest / 4 % 4)};
+            setups.push_back(game().setupFor({static_cast<Rebound>(rest / 16), points, paddles}, {Player{}}));
+        }
+    }
+}
+
+void addSeatLists(Setups& setups, const Game& game, const std::vector<Player>& players = {})
+{
+    if (std::ssize(players) >= game.traits().minSeats)
+        setups.emplace_back(game.classic()).players = players;
+    for (int choice = 0; choice <= 4 && std::ssize(players) < game.traits().maxSeats; ++choice) {
+        std::vector<Player> more = players;
+        more.push_back(choice == 4 ? Player{} : Player{allBotLevels[choice]});
+        addSeatLists(setups, game, more);
+    }
+}
+
+Setup seeded(Setup setup, std::uint64_t seed)
+{
+    setup.seed = seed;
+    return setup;
+}
+
+QString dealOf(const Setup& setup)
+{
+    return gameOf(setup).start(setup)->rows().join('/');
+}
+
+} // namespace
+
+class GameCodeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyVariantAndSeatListComesBackFromItsCode()
+    {
+        Setups setups;
+        for (const auto add : {addProximity, addMemory, addMorpion, addSnake, addPong})
+            add(setups);
+        for (const Game* game : catalogue())
+            addSeatLists(setups, *game);
+        Random random(1);
+        for (Setup& setup : setups) {
+            setup.seed = random.below(shortSeeds);
+            const QString code = GameCode::write(setup).value_or("none");
+            QVERIFY2(code.size() <= 16 && GameCode::read(code) == setup, qPrintable(setup.game + ' ' + code));
+        }
+    }
+
+    void whatIsPersonalOrLongHasNoCode()
+    {
+        QVERIFY(!GameCode::write(seeded(variantOf("pong"), shortSeeds)));
+        QVERIFY(!GameCode::write(variantOf("snake", {}, "{'size': [5, 5]}")));
+        QVERIFY(!GameCode::write(variantOf("memory", {}, "{'deck': 'pairs', 'name': 'x', 'pairs': [['a', 'b']]}")));
+        QVERIFY(!GameCode::write(proximity::game().setupFor(proximity::lesson().front().options)));
+        proximity::Options redrawn = proximity::campaign().back().options;
+        redrawn.tiles->click({0, 0});
+        QVERIFY(!GameCode::write(proximity::game().setupFor(redrawn)));
+    }
+
+    void caseSpacesDashesAndLookalikesAreForgiven()
+    {
+        const Setup setup = seeded(variantOf("proximity"), 33);
+        const QString code = GameCode::write(setup).value();
+        QVERIFY(code.startsWith("PX-0011-"));
+        for (const QString start : {"px-0011-", "PX0011", " p x  oO 1 1\t", "PX–00Il—", "PX_0\u00A0011."})
+            QCOMPARE(GameCode::read(start + code.mid(8).toLower()), setup);
+    }
+
+    void everyWrongCharacterAndEverySwapIsDetected()
+    {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            const Setup setup = seeded(random.pick(catalogue())->classic(), random.below(shortSeeds));
+            const QString code = GameCode::write(setup).value().remove('-');
+            const auto isSafe = [&](const QString& typed) {
+                return typed == code || !refusalOf([&] { GameCode::read(typed); }).isEmpty();
+            };
+            for (qsizetype i = 0; i < code.size(); ++i) {
+                for (const QChar wrong : QStringView(u"0123456789ABCDEFGHJKMNPQRSTUVWXYZÉ"))
+                    QVERIFY2(isSafe(QString(code).replace(i, 1, wrong)), qPrintable(code));
+                QVERIFY2(i == 0 || isSafe(QString(code).remove(i, 1).insert(i - 1, code[i])), qPrintable(code));
+            }
+        }
+    }
+
+    void aRefusalSaysWhatIsWrong()
+    {
+        VERIFY_REFUSED(GameCode::read(""), "trop court");
+        VERIFY_REFUSED(GameCode::read(QString(5000, 'P')), "trop long");
+        VERIFY_REFUSED(GameCode::read("ZZ-0000-0000"), "« ZZ »");
+        VERIFY_REFUSED(GameCode::read("PX-0000-0000"), "faute de frappe");
+    }
+
+    // What follows may never change once released: codes are written on boards and in exercise books.
+
+    void codesArePinned()
+    {
+        QStringList codes;
+        for (const QString id : {"proximity", "memory", "morpion", "snake", "pong"})
+            codes << GameCode::write(seeded(variantOf(id), 123456)).value();
+        codes
+            << GameCode::write(variantOf("memory", "person easy expert", "{'size': [4, 5], 'deck': 'words'}")).value();
+        QCOMPARE(codes.join(' '), "PX-3RJ0-45YS ME-3RJ0-107T MN-3RJ0-00F5 SN-3RJ0-01Y8 PG-3RJ0-001R ME-0000-1JS-MBPG");
+    }
+
+    void dealsArePinnedToTheirSeeds()
+    {
+        QCOMPARE(dealOf(seeded(variantOf("proximity", {}, "{'size': [6, 4]}"), 1)), "011100/000110/111101/011100");
+        QCOMPARE(dealOf(seeded(variantOf("proximity", {}, "{'size': [6, 4], 'difficulty': 'hard'}"), 1)),
+                 "000100/010110/100001/100011");
+        const memory::Model cards(memory::game(), seeded(variantOf("memory", {}, "{'size': [4, 2]}"), 1));
+        QStringList faces;
+        for (const Cell cell : cards.size().cells())
+            faces << allPictures()[cards.faceAt(cell).number].id;
+        QCOMPARE(faces.join(' '), "mushroom balloon balloon flower mushroom flower key key");
+        QCOMPARE(dealOf(seeded(variantOf("snake", {}, "{'size': [6, 4]}"), 1)), "....../....../..@*../......");
+        const pong::Ball ball = pong::Model(pong::game(), seeded(variantOf("pong"), 1)).match().court().ball();
+        QCOMPARE(QString("%1 %2 %3 %4").arg(ball.x).arg(ball.y).arg(ball.vx).arg(ball.vy), "10500 3373 -74 -58");
+    }
+
+    void theDailyGridIsPinnedToItsDate()
+    {
+        const QDate day(2027, 1, 1);
+        QCOMPARE(dealOf(dailyChallenge(day)), "01010/11001/11110/01100/10000");
+        QSet<QString> grids;
+        for (int later = 0; later < 100; ++later)
+            grids << dealOf(dailyChallenge(day.addDays(later)));
+        QCOMPARE(grids.size(), 100);
+        QCOMPARE(dealOf(GameCode::read(GameCode::write(dailyChallenge(day)).value())), dealOf(dailyChallenge(day)));
+    }
+};
+
+QTEST_GUILESS_MAIN(GameCodeTest)
+#include "GameCodeTest.moc"
