@@ -180,7 +180,10 @@ QString cleanWord(QString text)
     text.removeIf([invisible](QChar character) {
         return invisible.contains(character) || (character.category() == QChar::Other_Control && !character.isSpace());
     });
-    return text.simplified().normalized(QString::NormalizationForm_C);
+    // Composing a long run of accents takes quadratic time, and no card holds that much anyway.
+    constexpr int longestComposed = 500;
+    text = text.simplified();
+    return text.size() > longestComposed ? text : text.normalized(QString::NormalizationForm_C);
 }
 
 } // namespace recre::memory

@@ -10,6 +10,9 @@ QString plain(const QString& text)
 {
     static const QRegularExpression accents(R"(\p{Mn})");
     static const QRegularExpression separators(R"([\W_]+)", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int longestHeading = 60;
+    if (text.size() > longestHeading)
+        return {};
     return text.normalized(QString::NormalizationForm_D).toLower().remove(accents).replace(separators, " ").trimmed();
 }
 

@@ -115,8 +115,8 @@ void skipTitles(Rows& rows, QStringList& notes)
     }
 }
 
-/// More than two columns are not ambiguous when the header says that the others are remarks or numbers.
-bool skipHeaderWithAsides(Rows& rows, QStringList& notes)
+/// More than two columns are not ambiguous when the first row says that the others hold remarks or numbers.
+bool dropAsideColumns(Rows& rows, QStringList& notes)
 {
     if (rows.empty())
         return false;
@@ -125,8 +125,6 @@ bool skipHeaderWithAsides(Rows& rows, QStringList& notes)
     if (asides.empty() || cardColumns != 2)
         return false;
 
-    notes << PairList::tr("La ligne %1 est prise pour un en-tête : elle est ignorée.").arg(rows.front().line);
-    rows.erase(rows.begin());
     QSet<int> columns;
     for (const Csv::Cell& aside : asides) {
         notes << PairList::tr("La colonne « %1 » est ignorée.").arg(excerpt(aside.text));
@@ -141,6 +139,7 @@ bool skipHeaderWithAsides(Rows& rows, QStringList& notes)
 /// In doubt the row is kept: a pair too many shows in the preview, a lost one does not.
 void skipHeader(Rows& rows, QStringList& notes)
 {
+    const bool hadAsides = dropAsideColumns(rows, notes);
     if (rows.empty() || rows.front().cells.size() != 2)
         return;
     const Csv::Row& row = rows.front();
@@ -148,7 +147,7 @@ void skipHeader(Rows& rows, QStringList& notes)
     const auto note = [&](const QString& sentence) {
         notes << sentence.arg(row.line).arg(excerpt(row.cells[0].text), excerpt(row.cells[1].text));
     };
-    if (headings == 2) {
+    if (headings == 2 || hadAsides) {
         note(PairList::tr("La ligne %1 (« %2 », « %3 ») est prise pour un en-tête : elle est ignorée. Si c’est une "
                           "paire, placez-la plus bas."));
         rows.erase(rows.begin());
@@ -186,8 +185,7 @@ PairList readPairList(const QByteArray& bytes)
                                    "virgule ou une tabulation"));
     }
     skipTitles(rows, csv.notes);
-    if (!skipHeaderWithAsides(rows, csv.notes))
-        skipHeader(rows, csv.notes);
+    skipHeader(rows, csv.notes);
 
     Collector collector(csv.notes);
     for (const Csv::Row& row : rows)

@@ -102,7 +102,7 @@ private slots:
                                          << "gardée comme paire";
         QTest::newRow("remarks") << "N°;Animal;Cri;Remarques\n1;a;b;\n2;c;d;facile\n3;;;"
                                  << "a=b|c=d"
-                                 << "Remarques";
+                                 << "Animal";
         QTest::newRow("numbers and commas") << "2,4\n3,9"
                                             << "2=4|3=9"
                                             << "nombre décimal";
@@ -150,6 +150,7 @@ private slots:
         row("open quote", "a;b\n\"c;d\ne;f\n", "ligne 2, un guillemet");
         row("open quote before another", "a;b\n\"c;d\n\"e\";f\n", "ligne 2, un guillemet");
         row("long word", "a;b\nc;" + QByteArray(Deck::maxWordLength + 1, 'd'), "60 caractères");
+        row("endless accents", "a;b" + QByteArray("\u0301\u0323").repeated(100'000), "60 caractères");
         row("too many", numberedPairs(Deck::maxPairs + 1), "1000 paires");
         row("too large", QByteArray(1024 * 1024 + 1, '\n'), "1 Mo");
         row("xlsx or ods", "PK\x03\x04 a;b\nc;d\n", "format CSV");
