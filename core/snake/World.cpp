@@ -102,8 +102,10 @@ StepReport World::step(const Turns& turns)
         digs[seat] = targets[seat] && (m_terrain[*targets[seat]] == Ground::Wall || hasBodyAt(*targets[seat]));
     }
     for (int seat = 0; seat < seatCount(); ++seat) {
-        if (targets[seat] && std::ranges::count(targets, targets[seat]) > 1)
-            obstacles[seat] = Obstacle::OtherSnake;
+        for (int rival = 0; rival < seatCount(); ++rival) {
+            if (rival != seat && targets[seat] && targets[rival] == targets[seat] && !hasRightOfWay(seat, rival))
+                obstacles[seat] = Obstacle::OtherSnake;
+        }
         if (obstacles[seat])
             bump(seat, *obstacles[seat], report.seats[seat]);
         // A gentle snake that is shut in draws in its tail until a way opens.
@@ -163,6 +165,14 @@ void World::bump(int seat, Obstacle obstacle, StepReport::Seat& report)
     const auto target = m_terrain.next(snake.head(), snake.heading);
     const bool isOwn = target && std::ranges::find(snake.body, *target) != snake.body.end();
     snake.crash = obstacle == Obstacle::OwnBody && !isOwn ? Obstacle::OtherSnake : obstacle;
+}
+
+bool World::hasRightOfWay(int seat, int rival) const
+{
+    // Two gentle snakes that want one cell would wait for each other for ever. The headings, and not the seats, take
+    // turns at going first.
+    const auto rank = [this](int who) { return (static_cast<int>(m_snakes[who].heading) + m_steps) % 4; };
+    return m_gentle && rank(seat) < rank(rival);
 }
 
 bool World::hasWayOut(int seat) const

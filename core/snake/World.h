@@ -94,6 +94,7 @@ private:
     void advance(Snake& snake, Cell target, bool buried, StepReport::Seat& report);
     void eat(Snake& snake, FoodKind kind);
     void bump(int seat, Obstacle obstacle, StepReport::Seat& report);
+    bool hasRightOfWay(int seat, int rival) const;
     bool hasWayOut(int seat) const;
     int dropTail(Snake& snake, int cells);
     void judge();

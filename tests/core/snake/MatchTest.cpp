@@ -1,5 +1,6 @@
 #include "core/play/TickDriver.h"
 #include "core/snake/Model.h"
+#include "core/snake/ShippedLevels.h"
 #include "core/snake/SnakeGame.h"
 #include "core/snake/TurnQueue.h"
 #include "tests/core/play/Refused.h"
@@ -55,6 +56,27 @@ private slots:
             for (const Snake& snake : world.snakes()) {
                 QCOMPARE(snake.crash, Obstacle::OtherSnake);
                 QCOMPARE(snake.score, 0);
+            }
+        }
+    }
+
+    void oneOfTwoGentleSnakesGetsTheCellThatBothWant()
+    {
+        World world = drawn({"ab*BA", "....."}, true);
+        steer(world, ".");
+        QCOMPARE(world.snakes()[0].score + world.snakes()[1].score, 1);
+        QVERIFY(world.snakes()[0].stalled != world.snakes()[1].stalled);
+    }
+
+    void gentleMatchesBetweenComputersEnd()
+    {
+        for (const int id : {2, 6, 115}) {
+            const Options options{.level = findShippedLevel(id)->level, .gentle = true, .rounds = 2};
+            for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal}) {
+                Model model(game(), game().setupFor(options, {Player{}, Player{}}));
+                while (model.cursor() < 20000 && model.play(model.botMove(level))) {
+                }
+                QVERIFY(model.isOver());
             }
         }
     }
