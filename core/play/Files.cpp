@@ -86,7 +86,14 @@ QString Files::decodeText(const QByteArray& bytes)
         text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
     if (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    qsizetype kept = 0;
+    QChar previous;
+    for (const QChar character : text) {
+        if (std::exchange(previous, character) != '\r' || character != '\n')
+            text[kept++] = character == '\r' ? QChar('\n') : character;
+    }
+    text.truncate(kept);
+    return text;
 }
 
 } // namespace recre
