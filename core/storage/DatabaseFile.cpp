@@ -106,8 +106,14 @@ void DatabaseFile::inspectLog() const
         return;
     if (QFileInfo(m_path).size() == 0)
         throw Failure(Failure::Kind::Damaged, "a log beside an empty file, which SQLite would delete");
-    Connection reader(Connection::addressOf(m_path, "mode=ro"));
-    versionOf(reader);
+    try {
+        Connection reader(Connection::addressOf(m_path, "mode=ro"));
+        versionOf(reader);
+    } catch (const Failure& failure) {
+        // Some of what a crash leaves can only be read once a writer has tidied it.
+        if (failure.kind() != Failure::Kind::Unwritable)
+            throw;
+    }
 }
 
 bool DatabaseFile::moveAside() const

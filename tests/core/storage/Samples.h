@@ -2,6 +2,7 @@
 
 #include "core/Catalogue.h"
 #include "core/play/GameModel.h"
+#include "core/storage/Connection.h"
 #include "core/storage/Storage.h"
 
 #include <QFile>
@@ -68,5 +69,24 @@ public:
 private:
     QStringList m_messages;
 };
+
+/// Three results, a game of Memory in progress and a second profile.
+inline void fill(const QString& folder)
+{
+    Storage storage(folder);
+    storage.addProfile("Hibou", "owl");
+    for (int number = 1; number <= 3; ++number)
+        storage.finish(fox, sitting(number), victory);
+    storage.keep(fox, sitting(4, "memory"));
+}
+
+/// Copies a database as a crash would leave it, with a last change that is in the log only.
+inline bool copyAsCrashed(const QString& from, const QString& to, const QString& lastChange)
+{
+    storage::Connection sql(from + "/recre.sqlite");
+    sql.run(lastChange);
+    return std::ranges::all_of(std::array{"/recre.sqlite", "/recre.sqlite-wal", "/recre.sqlite-shm"},
+                               [&](const char* name) { return QFile::copy(from + name, to + name); });
+}
 
 } // namespace recre::samples

@@ -1,0 +1,134 @@
+// Times the storage, new and then well filled. Usage: bench_storage [RESULTS], by default 100000.
+
+#include "core/play/Random.h"
+#include "tests/core/storage/Samples.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace recre;
+using namespace recre::samples;
+
+namespace {
+
+constexpr int profileCount = 4;
+constexpr int variantsPerGame = 12;
+
+void report(const char* name, std::vector<double> milliseconds)
+{
+    std::ranges::sort(milliseconds);
+    std::printf("%-44s median %8.3f ms, worst %8.3f ms\n", name, milliseconds[milliseconds.size() / 2],
+                milliseconds.back());
+}
+
+double timed(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void measure(const char* name, int runs, const std::function<void()>& action)
+{
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return timed(action); });
+    report(name, times);
+}
+
+/// Up to the first answer. Without a folder, each run is a first launch.
+void measureOpening(const char* name, const std::optional<QString>& folder = {})
+{
+    std::vector<double> times(21);
+    std::ranges::generate(times, [&] {
+        const QTemporaryDir empty;
+        std::optional<Storage> storage;
+        return timed([&] { storage.emplace(folder.value_or(empty.path())).profiles(); });
+    });
+    report(name, times);
+}
+
+/// Sizes make the variants where a game has them, and opponents elsewhere.
+std::vector<Record> variantsOf(const Game& game)
+{
+    std::vector<Record> variants;
+    Record record = played(game.classic(), 300)->record();
+    for (int i = 0; i < variantsPerGame; ++i) {
+        if (game.traits().settings.contains("size")) {
+            game.set(record.setup, "size", QJsonArray{4 + 2 * (i % 3), 5 + i / 3});
+        } else {
+            const std::array<Player, 3> others{{{}, {BotLevel::Easy}, {BotLevel::Hard}}};
+            record.setup.players = {others[i % 3], Player{allBotLevels[i / 3]}};
+            game.set(record.setup, "pointsToWin", 3 + i);
+            game.set(record.setup, "shipped", 1 + i);
+        }
+        variants.push_back(record);
+    }
+    return variants;
+}
+
+void fillWith(int results, const QString& folder)
+{
+    std::vector<Record> records;
+    for (const Game* game : catalogue())
+        std::ranges::move(variantsOf(*game), std::back_inserter(records));
+    WatchedStorage storage(folder);
+    for (int i = 1; i < profileCount; ++i)
+        storage.addProfile("Hibou", "owl");
+    Random random(1);
+    const double total = timed([&] {
+        for (int number = 0; number < results; ++number) {
+            Record& record = records[number % records.size()];
+            record.id = sittingId(number);
+            storage.finish(ProfileId{1 + random.below(profileCount)}, record,
+                           {.won = true, .score = 1 + random.below(500), .stars = 1});
+        }
+        storage.flush();
+    });
+    for (const QString& message : storage.messages())
+        qFatal("%s", qPrintable(message));
+    std::size_t variants = 0;
+    for (const QString& game : gameIds())
+        variants += storage.playedVariants(game).size();
+    std::printf("%d results in %zu variants: %.3f ms each in the worker, %lld MB\n", results, variants, total / results,
+                QFileInfo(folder + "/recre.sqlite").size() / 1'000'000);
+}
+
+void measureUse(Storage& storage)
+{
+    const PlayedVariant variant = storage.playedVariants("proximity").at(0);
+    measure("tally", 201, [&] { storage.tally(std::nullopt, "proximity"); });
+    measure("standing", 201, [&] { storage.standing(std::nullopt, "proximity", variant.key); });
+    measure("streak", 201, [&] { storage.streak(fox, QDate::currentDate()); });
+    measure("playedVariants of five games, and history", 51, [&] {
+        for (const QString& game : gameIds())
+            storage.playedVariants(game);
+        storage.history(fox, "proximity", variant.key, 100);
+    });
+    const Record pong = played(findGame("pong")->classic(), 36'000)->record();
+    std::printf("A game of Pong of %d ticks:\n", pong.cursor);
+    measure("  keep, in the caller", 201, [&] { storage.keep(fox, pong); });
+    measure("  keep and flush", 21, [&] {
+        storage.keep(fox, pong);
+        storage.flush();
+    });
+    measure("csv", 3, [&] { storage.csv(); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QTemporaryDir folder;
+    measureOpening("first launch");
+    fill(folder.filePath("small"));
+    measureOpening("opening, 3 results", folder.filePath("small"));
+    fillWith(QCoreApplication::arguments().value(1, "100000").toInt(), folder.path());
+    measureOpening("opening", folder.path());
+    Storage storage(folder.path());
+    measureUse(storage);
+}

@@ -1,0 +1,66 @@
+#include "core/storage/Csv.h"
+
+#include "core/storage/FinishedGames.h"
+#include "core/storage/Profiles.h"
+#include "core/storage/Schema.h"
+#include "tests/core/storage/Samples.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using namespace recre::storage;
+
+class CsvTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyResultHasALine()
+    {
+        Connection sql(":memory:");
+        migrate(sql);
+        Record assisted = sitting(90'061);
+        assisted.assisted = true;
+        results::add(sql, profiles::add(sql, "Écureuil", "fox"), sitting(75), victory, {{2026, 3, 4}, {9, 5, 7}});
+        results::add(sql, profiles::add(sql, "=1+1", "owl"), assisted, {}, {{2026, 12, 31}, {23, 0}});
+
+        const Setup setup = assisted.setup;
+        const QString expected = "Date;Profil;Jeu;Variante;Gagnée;Score;Étoiles;Durée;Avec aide\r\n"
+                                 "04/03/2026 09:05:07;Écureuil;Proximity;%1;oui;10;2;00:01:15;non\r\n"
+                                 "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui\r\n";
+        const QByteArray csv = Csv::write(sql);
+        QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
+        QCOMPARE(QString::fromUtf8(csv.mid(3)), expected.arg(gameOf(setup).variant(setup).name));
+    }
+
+    void textStaysText_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cell");
+        for (const char* text : {"=1+1", "+A1", "-x", "@SOMME(A1)", " =A1", "#N/A", "007", "1/2", "1e5", "12:30",
+                                 "50 %", "3 mai", "Déc-25", "5 PM", "vrai"})
+            QTest::newRow(text) << text << '\'' + QString(text);
+        for (const char* text : {"Renard", "Mai", "Loup 2", "E1", "4 à la suite", "5 × 5", "a=b", "L’ours", "🦊"})
+            QTest::newRow(text) << text << text;
+        QTest::newRow("tab") << "\tx"
+                             << "\"'\tx\"";
+        QTest::newRow("decimal") << "1,5"
+                                 << "\"'1,5\"";
+        QTest::newRow("separator") << "a;=1+1"
+                                   << "\"a;=1+1\"";
+        QTest::newRow("quotes") << R"(le "chef")"
+                                << "\"le \"\"chef\"\"\"";
+        QTest::newRow("two lines") << "a\nb"
+                                   << "\"a\nb\"";
+    }
+
+    void textStaysText()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, cell);
+        QCOMPARE(Csv::textCell(text), cell);
+    }
+};
+
+QTEST_GUILESS_MAIN(CsvTest)
+#include "CsvTest.moc"

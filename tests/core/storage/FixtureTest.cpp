@@ -1,0 +1,161 @@
+// Each release leaves a database in tests/fixtures/database/, and beside it, as text, all that it read from it.
+// RECRE_WRITE_FIXTURE=NAME writes such a pair anew.
+
+#include "core/play/Files.h"
+#include "tests/core/storage/Samples.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QDate challengeDay(2026, 3, 14);
+
+Record playedRecord(Setup setup, int number, int moves)
+{
+    if (!setup.challengeDay.isValid())
+        setup.seed = number;
+    Record record = played(setup, moves)->record();
+    record.id = sittingId(number);
+    record.playTime = number * 1234ms;
+    return record;
+}
+
+void writeDatabase(const QString& folder)
+{
+    Storage storage(folder);
+    storage.removeProfile(storage.addProfile("Loup", "wolf"));
+    const ProfileId owl = storage.addProfile("Chouette <b>é</b> 🦉", "owl");
+    int number = 0;
+    const auto finish = [&](ProfileId profile, const Setup& setup, bool assisted) {
+        Record record = playedRecord(setup, ++number, Record::maxMoves);
+        record.assisted = assisted;
+        storage.finish(profile, record, gameOf(setup).load(record)->performance());
+    };
+    for (const Game* game : catalogue()) {
+        finish(fox, game->classic(), false);
+        const Record started = playedRecord(game->classic(), ++number, game->id() == "pong" ? 400 : 4);
+        storage.keep(fox, started);
+        storage.rememberChoice(fox, started.setup);
+    }
+    finish(owl, dailyChallenge(challengeDay.addDays(-1)), true);
+    finish(owl, dailyChallenge(challengeDay), false);
+    Record undone = playedRecord(dailyChallenge(challengeDay.addDays(1)), ++number, 3);
+    undone.cursor = 1;
+    undone.assisted = undone.revealed = true;
+    storage.keep(owl, undone);
+}
+
+/// Fields and values, in a form that owes nothing to how the present release stores them.
+class Listing {
+public:
+    explicit Listing(Storage& storage) : m_storage(storage)
+    {
+        for (const Profile& profile : storage.profiles()) {
+            m_out << "profile " << static_cast<qint64>(profile.id) << ' ' << profile.name << ' ' << profile.avatar
+                  << " streak=" << storage.streak(profile.id, challengeDay).days << '\n';
+            for (const auto& [slot, progress] : storage.progress(profile.id)) {
+                m_out << "  in progress " << slot << " moves=" << progress.moves << " ms=" << progress.playTime.count()
+                      << " day=" << progress.challengeDay.toString(Qt::ISODate) << '\n';
+                listRecord(storage.inProgress(profile.id, slot).value());
+            }
+            for (const QString& game : gameIds())
+                listGame(profile.id, game);
+        }
+    }
+
+    const QString& text() const { return m_text; }
+
+private:
+    void listGame(ProfileId profile, const QString& game)
+    {
+        if (const auto choice = m_storage.lastChoice(profile, game))
+            m_out << "  choice " << game << ' ' << keyOf(*choice) << " seed=" << choice->seed << '\n';
+        for (const auto& [key, standing] : m_storage.standings(profile, game)) {
+            m_out << "  standing " << game << ' ' << key << " played=" << standing.tally.played
+                  << " won=" << standing.tally.won << " stars=" << standing.stars
+                  << " best=" << (standing.best ? static_cast<qint64>(standing.best->id) : -1) << '\n';
+            for (const Result& result : m_storage.history(profile, game, key, INT_MAX)) {
+                const auto& [won, score, stars] = result.performance;
+                m_out << "  result " << static_cast<qint64>(result.id) << ' '
+                      << result.finishedAt.toUTC().toString(Qt::ISODateWithMs) << " won=" << won
+                      << " score=" << score.value_or(-1) << " stars=" << stars.value_or(-1)
+                      << " ms=" << result.playTime.count() << " assisted=" << result.assisted << '\n';
+                listRecord(m_storage.replay(result.id).value());
+            }
+        }
+    }
+
+    /// It is played through, so a change of rules shows as well.
+    void listRecord(const Record& record)
+    {
+        const auto model = gameOf(record.setup).load(record);
+        m_out << "    " << record.id.toString() << ' ' << keyOf(record.setup) << " seed=" << record.setup.seed
+              << " moves=" << record.cursor << '/' << record.moves.size() << " ms=" << record.playTime.count()
+              << " assisted=" << record.assisted << " revealed=" << record.revealed << " over=" << model->isOver()
+              << " scores";
+        for (const int score : model->scores())
+            m_out << ' ' << score;
+        m_out << "\n    " << model->rows().join('|') << '\n';
+    }
+
+    Storage& m_storage;
+    QString m_text;
+    QTextStream m_out{&m_text};
+};
+
+} // namespace
+
+class FixtureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE");
+        if (name.isEmpty())
+            return;
+        const QTemporaryDir folder;
+        writeDatabase(folder.path());
+        Files::write(m_fixtures.filePath(name + ".sqlite"), contentsOf(folder.filePath("recre.sqlite")));
+        Storage storage(folder.path());
+        Files::write(m_fixtures.filePath(name + ".txt"), Listing(storage).text().toUtf8());
+    }
+
+    void releasedDatabaseOpensWhole_data()
+    {
+        QTest::addColumn<QString>("name");
+        const QFileInfoList databases = m_fixtures.entryInfoList({"*.sqlite"});
+        QVERIFY(!databases.isEmpty());
+        for (const QFileInfo& database : databases)
+            QTest::newRow(qPrintable(database.fileName())) << database.completeBaseName();
+    }
+
+    void releasedDatabaseOpensWhole()
+    {
+        QFETCH(QString, name);
+        const QTemporaryDir folder;
+        Files::write(folder.filePath("recre.sqlite"), contentsOf(m_fixtures.filePath(name + ".sqlite")));
+        WatchedStorage storage(folder.path());
+        QCOMPARE(Listing(storage).text().split('\n'),
+                 Files::decodeText(contentsOf(m_fixtures.filePath(name + ".txt"))).split('\n'));
+
+        // An ending stored by that release is still known for the same one.
+        const int played = storage.gamesPlayed();
+        storage.finish(fox, storage.replay(ResultId{1}).value(), victory);
+        storage.finish(fox, sitting(1000), victory);
+        QCOMPARE(storage.gamesPlayed(), played + 1);
+        QCOMPARE(storage.messages(), QStringList());
+    }
+
+private:
+    QDir m_fixtures{RECRE_SOURCE_DIR "/tests/fixtures/database"};
+};
+
+QTEST_GUILESS_MAIN(FixtureTest)
+#include "FixtureTest.moc"
