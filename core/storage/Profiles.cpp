@@ -1,5 +1,7 @@
 #include "core/storage/Profiles.h"
 
+#include <QCoreApplication>
+
 namespace recre::storage::profiles {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -51,7 +52,7 @@ void measureOpening(const char* name, const std::optional<QString>& folder = {})
     report(name, times);
 }
 
-/// Sizes make the variants where a game has them, and opponents elsewhere.
+/// Sizes make the variants where a game has them, and in Pong paddles and opponents.
 std::vector<Record> variantsOf(const Game& game)
 {
     std::vector<Record> variants;
@@ -60,10 +61,8 @@ std::vector<Record> variantsOf(const Game& game)
         if (game.traits().settings.contains("size")) {
             game.set(record.setup, "size", QJsonArray{4 + 2 * (i % 3), 5 + i / 3});
         } else {
-            const std::array<Player, 3> others{{{}, {BotLevel::Easy}, {BotLevel::Hard}}};
-            record.setup.players = {others[i % 3], Player{allBotLevels[i / 3]}};
-            game.set(record.setup, "pointsToWin", 3 + i);
-            game.set(record.setup, "shipped", 1 + i);
+            game.set(record.setup, "left", std::array{"normal", "small", "large"}[i % 3]);
+            record.setup.players = {Player{}, Player{allBotLevels[i / 3]}};
         }
         variants.push_back(record);
     }

@@ -48,8 +48,7 @@ private slots:
                                  << "\"'1,5\"";
         QTest::newRow("separator") << "a;=1+1"
                                    << "\"a;=1+1\"";
-        QTest::newRow("quotes") << R"(le "chef")"
-                                << "\"le \"\"chef\"\"\"";
+        QTest::newRow("quotes") << R"(le "chef")" << QString("_le __chef___").replace('_', '"');
         QTest::newRow("two lines") << "a\nb"
                                    << "\"a\nb\"";
     }
