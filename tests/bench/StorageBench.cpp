@@ -125,8 +125,8 @@ int main(int argc, char** argv)
     const QTemporaryDir folder;
     measureOpening("first launch");
     fill(folder.filePath("small"));
-    measureOpening("opening, 3 results", folder.filePath("small"));
     fillWith(QCoreApplication::arguments().value(1, "100000").toInt(), folder.path());
+    measureOpening("opening, 3 results", folder.filePath("small"));
     measureOpening("opening", folder.path());
     Storage storage(folder.path());
     measureUse(storage);
