@@ -198,13 +198,13 @@ PairList readPairListFile(const QString& path)
     return readPairList(Files::read(path, PairList::maxMegabytes));
 }
 
-PairList checkPairs(std::vector<WordPair> typed)
+PairList checkPairs(const std::vector<WordPair>& typed)
 {
     Collector collector;
     int line = 0;
-    for (auto& [left, right] : typed) {
+    for (const auto& [left, right] : typed) {
         ++line;
-        const WordPair pair{cleanWord(std::move(left)), cleanWord(std::move(right))};
+        const WordPair pair{cleanWord(left), cleanWord(right)};
         if (pair != WordPair{})
             collector.add(line, pair);
     }

@@ -21,6 +21,6 @@ PairList readPairList(const QByteArray& bytes);
 PairList readPairListFile(const QString& path);
 
 /// The same cleaning and checks for typed rows, none of which is taken for a title or a header.
-PairList checkPairs(std::vector<WordPair> typed);
+PairList checkPairs(const std::vector<WordPair>& typed);
 
 } // namespace recre::memory

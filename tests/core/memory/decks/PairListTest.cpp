@@ -66,8 +66,8 @@ private slots:
         row("decimal commas", "1,5;3/2\n0,25;1/4\n", "1,5=3/2|0,25=1/4");
         row("quoted decimal commas", "\"1,5\",3/2\n\"0,25\",1/4\n", "1,5=3/2|0,25=1/4");
         row("quoted separators", "\"a;b\",c\n\"d;e\",f\n", "a;b=c|d;e=f");
-        row("quotes", "\"dire \"\"oui\"\"\";\"deux\nlignes\"\n\"Oh\" dit-il;12\"\n",
-            "dire \"oui\"=deux lignes|\"Oh\" dit-il=12\"");
+        row("quotes", "\"dire \"\"oui\"\"\";\"deux\nlignes\"\n\"Oh\" dit-il;2\"x3\"\n",
+            R"(dire "oui"=deux lignes|"Oh" dit-il=2"x3")");
         row("letter case", "A;a\nB;b\n", "A=a|B=b");
         row("twins and markup", "taxi;taxi\n<b>;%1\n", "taxi=taxi|<b>=%1");
     }
