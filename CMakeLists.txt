@@ -10,7 +10,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent LinguistTools Sql Svg Widgets)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent LinguistTools OpenGLWidgets Sql Svg Widgets)
 include(GNUInstallDirs)
 include(scripts/cmake/Toolchain.cmake)
 include(scripts/cmake/Modules.cmake)

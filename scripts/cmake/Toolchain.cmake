@@ -21,3 +21,7 @@ endif()
 
 # The moc of Qt 6.4 cannot parse these headers of libstdc++, and has no use for them: their guards keep them out.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES -D_COMPARE)
+
+# moc needs no built library, so modules need not wait for each other.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

@@ -1,0 +1,29 @@
+#include "app/frontend/LobbyPage.h"
+
+#include "app/widgets/Label.h"
+
+namespace recre {
+
+LobbyPage::LobbyPage(const Game& game, const QString& title, qreal tileWidth, Services& services)
+    : m_game(game), m_services(services), m_bar(new TopBar(Page::tr("Accueil"), title)),
+      m_introduction(new Label(TextRole::Quiet)), m_grid(new TileGrid(tileWidth)), m_column(new QVBoxLayout(this))
+{
+    m_bar->backButton()->onClick([this] { goBack(); });
+    m_column->setContentsMargins(em(1.4), em(1), em(1.4), em(1));
+    m_column->setSpacing(em(0.7));
+    m_column->addWidget(m_bar);
+    m_column->addWidget(m_introduction);
+    m_column->addWidget(m_grid, 1);
+}
+
+void LobbyPage::setIntroduction(const QString& text)
+{
+    m_introduction->setText(text);
+}
+
+void LobbyPage::addRow(QLayout* row)
+{
+    m_column->insertLayout(m_column->indexOf(m_grid), row);
+}
+
+} // namespace recre

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/frontend/Page.h"
+#include "app/services/Services.h"
+#include "app/widgets/TileGrid.h"
+#include "app/widgets/TopBar.h"
+
+namespace recre {
+
+class Label;
+
+/// A page of levels to pick from, under a sentence that presents them.
+class LobbyPage : public Page {
+public:
+    const Game* game() const override { return &m_game; }
+
+protected:
+    /// `tileWidth` is in ems.
+    LobbyPage(const Game& game, const QString& title, qreal tileWidth, Services& services);
+
+    Services& services() const { return m_services; }
+    TopBar* bar() const { return m_bar; }
+    TileGrid* grid() const { return m_grid; }
+    void setIntroduction(const QString& text);
+    /// Between the introduction and the tiles.
+    void addRow(QLayout* row);
+
+private:
+    const Game& m_game;
+    Services& m_services;
+    TopBar* m_bar;
+    Label* m_introduction;
+    TileGrid* m_grid;
+    QVBoxLayout* m_column;
+};
+
+} // namespace recre

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+namespace recre {
+
+class Game;
+
+/// What the menus can ask of the page on show.
+enum class Command : std::uint8_t {
+    NewGame,
+    Restart,
+    Options,
+    Levels,
+    Edit,
+    Save,
+    Replay,
+    CopyCode,
+    Undo,
+    Redo,
+    Hint,
+    Solve
+};
+
+/// One page of the window's stack.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    virtual bool can(Command /*command*/) const { return false; }
+    virtual void run(Command /*command*/) {}
+    /// The game whose rules F1 shows.
+    virtual const Game* game() const { return nullptr; }
+    /// Called each time the page comes to the front.
+    virtual void enter() {}
+    /// Calls `leave` at once, or after asking the player about unsaved work, or never.
+    virtual void confirmLeaving(const std::function<void()>& leave) { leave(); }
+    /// The page that Escape leads to is home, unless this is overridden.
+    virtual void goBack() { emit backRequested(); }
+
+signals:
+    void commandsChanged();
+    void backRequested();
+};
+
+} // namespace recre

@@ -1,0 +1,99 @@
+#include "app/input/Keycaps.h"
+
+#include "app/theme/Appearance.h"
+#include "app/theme/Glyph.h"
+
+namespace recre {
+namespace {
+
+constexpr qreal pitch = 2.35;
+constexpr qreal captionHeight = 1.4;
+
+void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key)
+{
+    fillRounded(painter, cap.translated(0, 1.5), em(0.45), theme().line);
+    fillRounded(painter, cap, em(0.45), theme().page);
+    strokeRounded(painter, cap, em(0.45), theme().line, 1);
+    if (key.symbol < Qt::Key_Left || key.symbol > Qt::Key_Down) {
+        paintFittedText(painter, shrunk(cap, 2), key.label(), boardFont(em()), theme().text);
+        return;
+    }
+    const PainterScope scope(painter);
+    painter.translate(cap.center());
+    painter.rotate(180 + 90 * (key.symbol - Qt::Key_Left));
+    paintGlyph(painter, Glyph::Arrow, centredSquare({}, em(1.2)), theme().text);
+}
+
+bool shows(const KeyCluster& cluster, Direction direction)
+{
+    return !cluster.isVerticalOnly || offset(direction).x == 0;
+}
+
+} // namespace
+
+Keycaps::Keycaps(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Keycaps::setClusters(std::vector<KeyCluster> clusters)
+{
+    m_clusters = std::move(clusters);
+    QStringList spoken;
+    for (const KeyCluster& cluster : m_clusters) {
+        QStringList keys;
+        for (const Direction direction : allDirections) {
+            if (shows(cluster, direction))
+                keys << directionName(direction) + ' ' + cluster.keys[static_cast<std::size_t>(direction)].label();
+        }
+        spoken << (cluster.caption + ' ' + keys.join(", ")).trimmed();
+    }
+    setAccessibleName(spoken.join(". "));
+    setHidden(m_clusters.empty());
+    updateGeometry();
+    update();
+}
+
+QSize Keycaps::sizeHint() const
+{
+    return {em(6 * pitch + 0.8), rowHeight() * static_cast<int>((m_clusters.size() + 1) / 2)};
+}
+
+int Keycaps::rowHeight() const
+{
+    const bool hasCaptions = !m_clusters.empty() && !m_clusters.front().caption.isEmpty();
+    const bool isFlat = !m_clusters.empty() && m_clusters.front().isVerticalOnly;
+    return em((isFlat ? 1 : 2) * pitch + (hasCaptions ? captionHeight : 0) + 0.3);
+}
+
+void Keycaps::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    for (int i = 0; i < std::ssize(m_clusters); ++i) {
+        const Cell place = GridSize{2, 2}.cellAt(i);
+        paintCluster(painter, QRectF(place.x * width() / 2.0, place.y * rowHeight(), width() / 2.0, rowHeight()),
+                     m_clusters[i]);
+    }
+}
+
+void Keycaps::paintCluster(QPainter& painter, QRectF area, const KeyCluster& cluster) const
+{
+    if (!cluster.caption.isEmpty()) {
+        const QRectF line(area.topLeft(), QSizeF(area.width(), em(captionHeight)));
+        paintFittedText(painter, line, cluster.caption, boardFont(em(0.85)), theme().quiet);
+        area.setTop(line.bottom());
+    }
+    const qreal step = std::min<qreal>(em(pitch), area.width() / 3.1);
+    for (const Direction direction : allDirections) {
+        if (!shows(cluster, direction))
+            continue;
+        const Cell way = offset(direction);
+        const QPointF place =
+            cluster.isVerticalOnly ? QPointF(way.y * 0.5, 0.5) : QPointF(way.x, way.y < 0 ? 0.5 : 1.5);
+        const QPointF centre = QPointF(area.center().x(), area.top()) + place * step;
+        paintKeycap(painter, centredSquare(centre, step - 4).toAlignedRect(),
+                    cluster.keys[static_cast<std::size_t>(direction)]);
+    }
+}
+
+} // namespace recre

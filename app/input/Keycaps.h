@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/input/KeyBindings.h"
+
+#include <QWidget>
+
+namespace recre {
+
+/// A set of keys to show, under the name of whoever uses it.
+struct KeyCluster {
+    QString caption;
+    KeySet keys;
+    bool isVerticalOnly = false;
+};
+
+/// Clusters of keys, drawn as keycaps with the labels of the present layout, two to a row.
+class Keycaps : public QWidget {
+public:
+    explicit Keycaps(QWidget* parent = nullptr);
+
+    void setClusters(std::vector<KeyCluster> clusters);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int rowHeight() const;
+    void paintCluster(QPainter& painter, QRectF area, const KeyCluster& cluster) const;
+
+    std::vector<KeyCluster> m_clusters;
+};
+
+} // namespace recre

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/frontend/OptionsForm.h"
+#include "app/services/Services.h"
+#include "core/memory/Options.h"
+
+namespace recre::memory {
+
+class MemoryForm : public OptionsForm {
+    Q_OBJECT
+
+public:
+    MemoryForm(const Setup& current, Services& services);
+
+    Setup setup() const override;
+
+private:
+    void listDecks(const Deck& chosen);
+
+    Services& m_services;
+    Choice<Deck>* m_deck;
+    SizeFields m_size;
+    Choice<std::chrono::seconds>* m_hideAfter = nullptr;
+};
+
+} // namespace recre::memory

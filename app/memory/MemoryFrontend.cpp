@@ -1,0 +1,84 @@
+#include "app/memory/MemoryFrontend.h"
+
+#include "app/memory/CardPainter.h"
+#include "app/memory/MemoryCommentary.h"
+#include "app/memory/MemoryForm.h"
+#include "core/memory/Memory.h"
+
+namespace recre::memory {
+
+const Game& MemoryFrontend::game() const
+{
+    return memory::game();
+}
+
+Frontend::Description MemoryFrontend::description() const
+{
+    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires.")};
+}
+
+Frontend::Help MemoryFrontend::help() const
+{
+    return {
+        {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
+         tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
+         tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
+         tr("« Personnaliser » propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")},
+        tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")};
+}
+
+void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
+{
+    painter.fillRect(rect, theme().tint(Hue::Coral));
+    const qreal width = std::min(rect.width() / 4.3, rect.height() * 0.56);
+    for (int i = 0; const qreal tilt : {-8.0, -2.0, 3.0, 8.0}) {
+        const PainterScope scope(painter);
+        painter.translate(rect.center() + QPointF((i - 1.5) * width, std::abs(tilt) * width / 200 - width * 0.03));
+        painter.rotate(tilt);
+        const QRectF card(-width / 2, -width * 0.62, width, width * 1.24);
+        if (i++ % 2 == 0)
+            paintCardBack(painter, card);
+        else
+            paintCardFace(painter, card, {});
+    }
+}
+
+QString MemoryFrontend::achievement(Services& services) const
+{
+    const Setup classic = game().classic();
+    const auto best =
+        services.storage.standing(services.profiles.current().id, game().id(), game().variant(classic).key).best;
+    return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0)))
+                : Frontend::achievement(services);
+}
+
+std::vector<Setup> MemoryFrontend::presets(const Setup& current) const
+{
+    const auto hideAfter = Options::fromJson(current.options).hideAfter;
+    const auto table = [hideAfter](GridSize size, Deck::Kind deck, const std::vector<Player>& players = {Player{}}) {
+        return memory::game().setupFor({size, {.kind = deck}, hideAfter}, players);
+    };
+    using enum Deck::Kind;
+    return {table({6, 6}, Pictures),
+            table({4, 3}, Pictures),
+            table({5, 4}, Pictures),
+            table({8, 8}, Pictures),
+            table({6, 4}, Pictures, {Player{}, Player{}}),
+            table({6, 4}, Pictures, {Player{}, Player{BotLevel::Normal}}),
+            table({4, 4}, Letters),
+            table({4, 4}, Numbers),
+            table({4, 4}, Products),
+            table({4, 4}, Words)};
+}
+
+OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& services) const
+{
+    return new MemoryForm(current, services);
+}
+
+Presentation MemoryFrontend::present(GameModel& model, Services& services) const
+{
+    return presentWith<Model, Scene, MemoryCommentary>(model, services);
+}
+
+} // namespace recre::memory

@@ -1,0 +1,100 @@
+#include "app/memory/Scene.h"
+
+#include "core/memory/decks/DeckLibrary.h"
+
+namespace recre::memory {
+
+using namespace std::chrono_literals;
+
+Scene::Scene(Model& model, Services& services)
+    : GridScene(model, services, model.options().deck.kind == Deck::Kind::Photos ? 1 : 1.3), m_model(model),
+      m_cards(model.size())
+{
+    const DeckLibrary library(decksFolder(services));
+    for (const Cell cell : size().cells()) {
+        if (model.table().at(cell).pair < 0)
+            continue;
+        const Face& face = model.faceAt(cell);
+        m_cards[cell] = add<CardItem>(face, face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
+    }
+    m_lingerTimer.setSingleShot(true);
+    m_hideTimer.setSingleShot(true);
+    connect(&m_lingerTimer, &QTimer::timeout, this, &Scene::removePair);
+    connect(&m_hideTimer, &QTimer::timeout, this, &Scene::hideMiss);
+    connect(&model, &Model::cardTurned, this, &Scene::onCardTurned);
+}
+
+void Scene::placeItems()
+{
+    m_lingering.clear();
+    for (const Cell cell : size().cells()) {
+        if (CardItem* card = m_cards[cell]) {
+            card->setBox(cellRect(cell));
+            card->setState(m_model.table().at(cell).state);
+            card->setTraced(m_model.isOver());
+        }
+    }
+    if (m_model.options().hideAfter > 0s && !m_hideTimer.isActive()) {
+        for (const Cell cell : m_model.table().missed())
+            m_cards[cell]->setState(Card::State::FaceDown);
+    }
+}
+
+QString Scene::cellState(Cell cell) const
+{
+    if (!isPlayable(cell))
+        return tr("vide");
+    return m_cards[cell]->state() == Card::State::FaceUp ? describe(m_model.faceAt(cell)) : tr("carte cachée");
+}
+
+void Scene::aimAt(std::optional<Cell> cell)
+{
+    for (const Cell place : size().cells()) {
+        if (CardItem* card = m_cards[place])
+            card->setAimed(place == cell);
+    }
+}
+
+void Scene::onCardTurned(const Flip& flip)
+{
+    m_hideTimer.stop();
+    for (const Cell cell : flip.hidden)
+        m_cards[cell]->animateTo(Card::State::FaceDown);
+    m_cards[flip.cell]->animateTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
+
+    if (flip.kind == Flip::Kind::Match) {
+        removePair();
+        m_lingering = {flip.first, flip.cell};
+        m_lingerTimer.start(700ms);
+    } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfter > 0s) {
+        m_hideTimer.start(m_model.options().hideAfter);
+    }
+    play(flip.kind == Flip::Kind::Match  ? Sound::Pair
+         : flip.kind == Flip::Kind::Miss ? Sound::Miss
+                                         : Sound::Card,
+         panOf(flip.cell));
+}
+
+void Scene::removePair()
+{
+    for (const Cell cell : std::exchange(m_lingering, {}))
+        m_cards[cell]->animateTo(Card::State::Gone);
+    for (CardItem* card : m_cards) {
+        if (card != nullptr)
+            card->setTraced(m_model.isOver());
+    }
+}
+
+void Scene::hideMiss()
+{
+    for (const Cell cell : m_model.table().missed())
+        m_cards[cell]->animateTo(Card::State::FaceDown);
+    emit cellsChanged();
+}
+
+QString decksFolder(const Services& services)
+{
+    return services.dataFolder + "/decks";
+}
+
+} // namespace recre::memory

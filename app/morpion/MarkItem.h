@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/board/DrawnItem.h"
+#include "app/theme/Tween.h"
+#include "core/morpion/Board.h"
+
+namespace recre::morpion {
+
+/// A mark in its cell, drawn as far as `progress` along its strokes.
+void paintMark(QPainter& painter, const QRectF& cell, Mark mark, qreal progress = 1);
+/// The thick inner lines of a small grid, or squared paper for a large one.
+void paintRuling(QPainter& painter, const QRectF& board, GridSize size);
+
+class MarkItem : public BoxItem {
+public:
+    void setMark(std::optional<Mark> mark);
+    void write(Mark mark);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    std::optional<Mark> m_mark;
+    Tween m_stroke{[this] { update(); }};
+};
+
+} // namespace recre::morpion

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/widgets/Banner.h"
+#include "core/play/Game.h"
+
+#include <QRandomGenerator>
+
+namespace recre {
+
+/// Where a page may send the player. What cannot be opened is told in the banner, and the present page stays.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    virtual void goHome() = 0;
+    /// Starts a new game of that variant, on a new deal, and remembers it as the player's choice.
+    virtual void play(const Setup& setup) = 0;
+    /// Starts exactly that deal.
+    virtual void playDeal(const Setup& setup) = 0;
+    virtual void showLobby(const Game& game) = 0;
+    /// Opens the game's editor, on a copy of what `setup` holds if there is one.
+    virtual void edit(const Game& game, const std::optional<Setup>& setup) = 0;
+    /// These two store nothing, and come back to the present page.
+    virtual void tryOut(const Setup& setup) = 0;
+    virtual void replay(const Record& record) = 0;
+    /// False if it was refused.
+    virtual bool openFile(const QString& path) = 0;
+    virtual void say(const QString& message, Tone tone) = 0;
+};
+
+/// A seed short enough for a game code.
+inline std::uint64_t newSeed()
+{
+    return QRandomGenerator::global()->bounded(shortSeeds);
+}
+
+} // namespace recre

@@ -1,0 +1,219 @@
+#include "app/shell/MainWindow.h"
+
+#include "app/dialogs/CodeDialog.h"
+#include "app/dialogs/HelpDialog.h"
+#include "app/dialogs/SettingsDialog.h"
+#include "app/shell/Menus.h"
+
+#include <QMimeData>
+#include <QScreen>
+
+namespace recre {
+namespace {
+
+constexpr QSize smallestWindow{800, 560};
+constexpr QSize usualWindow{1120, 720};
+
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().isEmpty() ? QString() : data.urls().constFirst().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translations& translations,
+                       const QString& dataFolder)
+    : m_frontends(frontends), m_translations(translations), m_storage(dataFolder), m_profiles(m_storage, preferences),
+      m_launcher(frontends, m_services),
+      m_services{m_launcher, preferences, m_storage, m_profiles, m_sounds, dataFolder}
+{
+    applyAppearance(preferences.settings().appearance);
+    setWindowTitle(QStringLiteral("Récré"));
+    setAcceptDrops(true);
+    build();
+    placeOnScreen();
+
+    connect(&preferences, &Preferences::changed, this, &MainWindow::onSettingsChanged);
+    connect(&m_storage, &Storage::troubled, this,
+            [this](const QString& message) { m_lastingBanner->say(message, Tone::Warning); });
+    connect(&m_launcher, &Launcher::said, this,
+            [this](const QString& message, Tone tone) { m_banner->say(message, tone); });
+    connect(&m_launcher, &Launcher::movedOn, this, [this] { m_banner->hide(); });
+    connect(&m_profiles, &Profiles::switched, this, [this] { m_pages->dropGames(); });
+}
+
+MainWindow::~MainWindow()
+{
+    // Pages and dialogs use the services, which as members would go first.
+    m_pages->disconnect(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // A page that has nothing to ask answers at once; one that asks closes the window again afterwards.
+    const auto isAsking = std::make_shared<bool>(false);
+    if (!m_mayClose) {
+        m_pages->leave([this, isAsking] {
+            m_mayClose = true;
+            if (*isAsking)
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    *isAsking = true;
+    m_services.preferences.setWindowGeometry(saveGeometry());
+    event->setAccepted(std::exchange(m_mayClose, false));
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange && m_menus != nullptr)
+        showState();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    m_launcher.openFile(droppedFile(*event->mimeData()));
+}
+
+void MainWindow::build()
+{
+    m_menus = new Menus;
+    setMenuBar(m_menus);
+    connectMenus();
+
+    m_pages = new Pages(m_frontends, m_services);
+    m_launcher.setPages(m_pages);
+    connect(m_pages, &Pages::homeCreated, this, &MainWindow::connectHome);
+    connect(m_pages, &Pages::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
+
+    auto* central = new QWidget;
+    auto* column = new QVBoxLayout(central);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_lastingBanner = new Banner);
+    column->addWidget(m_banner = new Banner);
+    column->addWidget(m_pages, 1);
+    m_banner->setObjectName("banner");
+    m_lastingBanner->setObjectName("lastingBanner");
+    delete takeCentralWidget();
+    setCentralWidget(central);
+    showState();
+}
+
+void MainWindow::connectMenus()
+{
+    connect(m_menus, &Menus::commandRequested, this, [this](Command command) { currentPage()->run(command); });
+    connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
+    connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
+    connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
+    connect(m_menus, &Menus::recordsRequested, this, &MainWindow::showRecords);
+    connect(m_menus, &Menus::settingsRequested, this, &MainWindow::showSettings);
+    connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
+    connect(m_menus, &Menus::helpRequested, this,
+            [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services.preferences, this))->open(); });
+    connect(m_menus, &Menus::aboutRequested, this, [this] { showAbout(this); });
+    connect(m_menus, &Menus::fullScreenToggled, this,
+            [this](bool fullScreen) { setWindowState(windowState().setFlag(Qt::WindowFullScreen, fullScreen)); });
+    connect(m_menus, &Menus::muteToggled, this, [this](bool muted) {
+        Settings settings = m_services.preferences.settings();
+        settings.muted = muted;
+        m_services.preferences.setSettings(settings);
+    });
+}
+
+void MainWindow::connectHome(HomePage* home)
+{
+    connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
+    connect(home, &HomePage::challengeChosen, &m_launcher, &Launcher::openChallenge);
+    connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
+    connect(home, &HomePage::recordsRequested, this, &MainWindow::showRecords);
+    connect(home, &HomePage::settingsRequested, this, &MainWindow::showSettings);
+}
+
+void MainWindow::placeOnScreen()
+{
+    const QSize available = screen()->availableSize();
+    setMinimumSize(smallestWindow.boundedTo(available));
+    if (!restoreGeometry(m_services.preferences.windowGeometry()))
+        resize(usualWindow.boundedTo(available * 0.9));
+}
+
+void MainWindow::onSettingsChanged(const Settings& previous)
+{
+    const Settings& settings = m_services.preferences.settings();
+    if (settings.appearance != previous.appearance)
+        applyAppearance(settings.appearance);
+    showState();
+    // Queued, as the dialog that made the change is replaced too.
+    if (settings.language != previous.language || settings.appearance.largeText != previous.appearance.largeText)
+        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
+}
+
+/// Every game is stored and every draft kept, so building the pages anew is simpler than having each one retranslate
+/// and resize itself.
+void MainWindow::rebuild()
+{
+    m_translations.use(m_services.preferences.settings().language);
+    const Game* game = currentPage()->game();
+    const bool wasEditing = dynamic_cast<EditorPage*>(currentPage()) != nullptr;
+    auto* dialog = findChild<SettingsDialog*>();
+    const bool wasSetting = dialog != nullptr && dialog->isVisible();
+    delete dialog;
+
+    m_pages->disconnect(this);
+    build();
+    if (game == nullptr)
+        m_launcher.goHome();
+    else if (wasEditing)
+        m_launcher.edit(*game, std::nullopt);
+    else
+        m_launcher.open(*game);
+    if (wasSetting)
+        showSettings();
+}
+
+void MainWindow::showState()
+{
+    const Settings& settings = m_services.preferences.settings();
+    m_sounds.setVolume(settings.volume);
+    m_sounds.setMuted(settings.muted);
+    m_menus->showState(settings.muted, isFullScreen());
+}
+
+void MainWindow::askForCode()
+{
+    (new CodeDialog(m_launcher, this))->open();
+}
+
+void MainWindow::askForFileToOpen()
+{
+    const QString filter =
+        tr("Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv);;Tous les fichiers (*)");
+    askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
+               [this](const QString& path) { m_launcher.openFile(path); });
+}
+
+void MainWindow::showRecords()
+{
+    m_pages->leave([this] {
+        m_banner->hide();
+        m_pages->showRecords();
+    });
+}
+
+void MainWindow::showSettings()
+{
+    (new SettingsDialog(m_services, this))->open();
+}
+
+} // namespace recre

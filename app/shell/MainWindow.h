@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/shell/Launcher.h"
+
+#include <QMainWindow>
+
+namespace recre {
+
+class Menus;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Nothing is on show until the launcher is asked for something.
+    MainWindow(Frontends frontends, Preferences& preferences, Translations& translations, const QString& dataFolder);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Launcher& launcher() { return m_launcher; }
+    Services& services() { return m_services; }
+    Page* currentPage() const { return m_pages->current(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void connectMenus();
+    void connectHome(HomePage* home);
+    void placeOnScreen();
+    void onSettingsChanged(const Settings& previous);
+    void rebuild();
+    void showState();
+    void askForCode();
+    void askForFileToOpen();
+    void showRecords();
+    void showSettings();
+
+    Frontends m_frontends;
+    Translations& m_translations;
+    Storage m_storage;
+    Profiles m_profiles;
+    SoundPlayer m_sounds;
+    Launcher m_launcher;
+    Services m_services;
+    Menus* m_menus = nullptr;
+    Banner* m_banner = nullptr;
+    /// For trouble with the disk, which stays until the player closes it.
+    Banner* m_lastingBanner = nullptr;
+    Pages* m_pages = nullptr;
+    bool m_mayClose = false;
+};
+
+} // namespace recre

@@ -1,0 +1,92 @@
+#include "app/shell/Menus.h"
+
+namespace recre {
+
+Menus::Menus(QWidget* parent) : QMenuBar(parent)
+{
+    setAccessibleName(tr("Menus"));
+    addGameMenu();
+    addOtherMenus();
+}
+
+void Menus::enableFor(const Page* page)
+{
+    for (const auto& [command, action] : m_commands)
+        action->setEnabled(page != nullptr && page->can(command));
+}
+
+void Menus::showState(bool muted, bool fullScreen)
+{
+    m_mute->setChecked(muted);
+    m_fullScreen->setChecked(fullScreen);
+}
+
+void Menus::addGameMenu()
+{
+    QMenu* game = addMenu(tr("&Partie"));
+    addCommand(game, tr("&Nouvelle partie"), {"Ctrl+N"}, Command::NewGame);
+    addCommand(game, tr("&Recommencer"), {"Ctrl+R", "F5"}, Command::Restart);
+    addCommand(game, tr("&Personnaliser…"), {"Ctrl+P"}, Command::Options);
+    addCommand(game, tr("Choisir un ni&veau…"), {"Ctrl+L"}, Command::Levels);
+    addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);
+    addCommand(game, tr("Revoir la par&tie"), {}, Command::Replay);
+    game->addSeparator();
+    addSignal(game, tr("&Ouvrir un niveau ou une partie…"), {"Ctrl+O"}, &Menus::openRequested);
+    addCommand(game, tr("&Enregistrer…"), {"Ctrl+S"}, Command::Save);
+    addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
+    game->addSeparator();
+    addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
+    addSignal(game, tr("Recor&ds"), {}, &Menus::recordsRequested);
+    addSignal(game, tr("&Quitter"), {"Ctrl+Q"}, &Menus::quitRequested);
+}
+
+void Menus::addOtherMenus()
+{
+    QMenu* edit = addMenu(tr("É&dition"));
+    addCommand(edit, tr("&Annuler", "undo"), {"Ctrl+Z"}, Command::Undo);
+    addCommand(edit, tr("&Rétablir"), {"Ctrl+Y", "Ctrl+Shift+Z"}, Command::Redo);
+    edit->addSeparator();
+    addCommand(edit, tr("&Indice"), {"Ctrl+H"}, Command::Hint);
+    addCommand(edit, tr("Montrer la &solution"), {}, Command::Solve);
+    addCommand(edit, tr("&Copier le code de la partie"), {"Ctrl+C"}, Command::CopyCode);
+    edit->addSeparator();
+    addSignal(edit, tr("Ré&glages…"), {"Ctrl+,"}, &Menus::settingsRequested);
+
+    QMenu* view = addMenu(tr("A&ffichage"));
+    m_fullScreen = addEntry(view, tr("&Plein écran"), {"F11"});
+    m_fullScreen->setCheckable(true);
+    connect(m_fullScreen, &QAction::triggered, this, &Menus::fullScreenToggled);
+    m_mute = addEntry(view, tr("Couper le &son"), {"Ctrl+M"});
+    m_mute->setCheckable(true);
+    connect(m_mute, &QAction::triggered, this, &Menus::muteToggled);
+
+    QMenu* help = addMenu(tr("&Aide"));
+    addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested);
+    addSignal(help, tr("À &propos de Récré"), {}, &Menus::aboutRequested);
+}
+
+QAction* Menus::addEntry(QMenu* menu, const QString& text, const QStringList& shortcuts)
+{
+    // Spelled out, as Qt's standard keys for Quit and Redo are missing on some desktops.
+    QList<QKeySequence> sequences;
+    for (const QString& shortcut : shortcuts)
+        sequences << QKeySequence::fromString(shortcut, QKeySequence::PortableText);
+    QAction* action = menu->addAction(text);
+    action->setShortcuts(sequences);
+    return action;
+}
+
+void Menus::addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)())
+{
+    QAction* action = addEntry(menu, text, shortcuts);
+    action->setAutoRepeat(false);
+    connect(action, &QAction::triggered, this, signal);
+}
+
+void Menus::addCommand(QMenu* menu, const QString& text, const QStringList& shortcuts, Command command)
+{
+    m_commands[command] = addEntry(menu, text, shortcuts);
+    connect(m_commands[command], &QAction::triggered, this, [this, command] { emit commandRequested(command); });
+}
+
+} // namespace recre

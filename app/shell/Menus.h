@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/frontend/Page.h"
+
+#include <QMenuBar>
+
+namespace recre {
+
+/// The menu bar and its shortcuts. It only signals what was asked for.
+class Menus : public QMenuBar {
+    Q_OBJECT
+
+public:
+    explicit Menus(QWidget* parent = nullptr);
+
+    void enableFor(const Page* page);
+    void showState(bool muted, bool fullScreen);
+
+signals:
+    void commandRequested(recre::Command command);
+    void backRequested();
+    void openRequested();
+    void codeRequested();
+    void recordsRequested();
+    void settingsRequested();
+    void muteToggled(bool muted);
+    void fullScreenToggled(bool fullScreen);
+    void helpRequested();
+    void aboutRequested();
+    void quitRequested();
+
+private:
+    void addGameMenu();
+    void addOtherMenus();
+    QAction* addEntry(QMenu* menu, const QString& text, const QStringList& shortcuts = {});
+    void addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)());
+    void addCommand(QMenu* menu, const QString& text, const QStringList& shortcuts, Command command);
+
+    std::map<Command, QAction*> m_commands;
+    QAction* m_mute = nullptr;
+    QAction* m_fullScreen = nullptr;
+};
+
+} // namespace recre

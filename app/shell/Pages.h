@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/shell/GamePage.h"
+#include "app/shell/HomePage.h"
+
+#include <QPointer>
+#include <QStackedWidget>
+
+namespace recre {
+
+/// The stack of pages. Each is built when it is first opened.
+class Pages : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Pages(Frontends frontends, Services& services);
+
+    Page* current() const { return qobject_cast<Page*>(currentWidget()); }
+
+    void showHome();
+    void showRecords();
+    void showLobby(const Game& game);
+    void showEditor(const Game& game, const std::optional<Setup>& setup);
+    /// Shows that game on its page, in place of the one that was there.
+    void showGame(std::unique_ptr<GameModel> model);
+    /// Shows the page of a game as it was left, if what it holds is unfinished and belongs in that slot.
+    bool returnToGame(const Game& game, const QString& slot, QDate challengeDay);
+    /// Shows a trial or a replay, which goes back to the present page.
+    void showGuest(std::unique_ptr<GameModel> model, Session::Mode mode);
+
+    /// Runs `then` once no page objects to being left.
+    void leave(const std::function<void()>& then);
+    /// Forgets the games on the pages, which are stored: they were somebody else's.
+    void dropGames();
+
+    const Frontend& frontendOf(const Game& game) const;
+
+signals:
+    void homeCreated(recre::HomePage* home);
+    void commandsChanged();
+
+private:
+    struct GamePages {
+        QPointer<GamePage> play;
+        QPointer<Page> lobby;
+        QPointer<EditorPage> editor;
+    };
+
+    template <typename P>
+    P* adopt(P* page)
+    {
+        addWidget(page);
+        connect(page, &Page::commandsChanged, this, &Pages::commandsChanged);
+        connect(page, &Page::backRequested, this, &Pages::goBack);
+        return page;
+    }
+
+    void bringToFront(Page* page);
+    void goBack();
+    void discard(Page* page);
+
+    Frontends m_frontends;
+    Services& m_services;
+    QPointer<HomePage> m_home;
+    QPointer<Page> m_records;
+    std::map<const Game*, GamePages> m_games;
+    QPointer<GamePage> m_guest;
+    /// The page that the guest goes back to.
+    QPointer<Page> m_host;
+};
+
+} // namespace recre

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+#include <cstdint>
+
+namespace recre {
+
+enum class ThemeId : std::uint8_t { Cahier, Ardoise, Contrast };
+
+/// Each game picks one, so the theme names no game.
+enum class Hue : std::uint8_t { Indigo, Coral, Blue, Green, Violet, Gold };
+
+inline constexpr std::array allThemes{ThemeId::Cahier, ThemeId::Ardoise, ThemeId::Contrast};
+inline constexpr std::array allHues{Hue::Indigo, Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold};
+
+/// Every colour of the application.
+struct Theme {
+    /// A surface, and what is drawn on it.
+    struct Pair {
+        QColor fill;
+        QColor ink;
+    };
+
+    ThemeId id = ThemeId::Cahier;
+    QColor page;
+    QColor card;
+    QColor text;
+    QColor quiet;
+    QColor line;
+    /// The edge of something that takes input.
+    QColor control;
+    QColor focus;
+    QColor onAccent;
+    std::array<QColor, allHues.size()> accents;
+    /// Pale grounds, on which text stays readable.
+    std::array<QColor, allHues.size()> tints;
+    QColor star;
+
+    Pair darkTile;
+    Pair lightTile;
+    Pair cardBack;
+    Pair cardFace;
+    QColor ruling;
+
+    std::array<QColor, 2> grass;
+    Pair wall;
+    Pair ice;
+    std::array<Pair, 4> snakes;
+    Pair eye;
+    QColor tongue;
+
+    Pair court;
+    std::array<QColor, 2> paddles;
+    QColor ball;
+
+    QColor accent(Hue hue) const { return accents[static_cast<std::size_t>(hue)]; }
+    QColor tint(Hue hue) const { return tints[static_cast<std::size_t>(hue)]; }
+    /// Whether panels need an outline to stand out from the page.
+    bool outlinesPanels() const { return card == page; }
+    QPalette palette() const;
+};
+
+const Theme& themeFor(ThemeId id);
+
+QColor withAlpha(QColor colour, qreal alpha);
+QColor mix(const QColor& from, const QColor& to, qreal amount);
+
+} // namespace recre

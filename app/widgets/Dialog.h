@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QVBoxLayout>
+
+#include <functional>
+
+namespace recre {
+
+class Label;
+
+/// A dialog with a title, a column of content, a line for what is wrong, and buttons. Show it with open(): it blocks
+/// no caller, and deletes itself once closed.
+class Dialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With an `action`, the buttons are that and « Annuler »; without, « Fermer ».
+    Dialog(const QString& title, const QString& action, QWidget* parent);
+
+    QVBoxLayout* content() const { return m_content; }
+    QDialogButtonBox* buttons() const { return m_buttons; }
+    /// Runs on the action's button. If it throws a Refusal, the dialog stays open and shows the cause.
+    void onAction(std::function<void()> action) { m_action = std::move(action); }
+    void showProblem(const QString& problem);
+
+    void accept() override;
+
+    /// Asks before something that cannot be undone; « Annuler » is the default.
+    static void confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
+                        std::function<void()> confirmed);
+
+private:
+    QVBoxLayout* m_content;
+    Label* m_problem;
+    QDialogButtonBox* m_buttons;
+    std::function<void()> m_action;
+};
+
+struct FileRequest {
+    enum class Kind : std::uint8_t { Open, Save, Folder };
+
+    Kind kind = Kind::Open;
+    QString title;
+    QString filter;
+    /// For saving: its suffix is added to a name typed without one.
+    QString suggestedName;
+};
+
+/// Opens a file dialog without blocking, and calls `chosen` with the path unless it is cancelled.
+void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen);
+
+} // namespace recre
