@@ -6,6 +6,7 @@
 #include "tests/core/play/Refused.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QMetaMethod>
 #include <QSignalSpy>
 #include <QTest>

@@ -85,8 +85,7 @@ private slots:
 
     void otherFilesAreNamedAsSuch()
     {
-        for (const QByteArray bytes :
-             {"\x89PNG\r\n", "[1, 2]", "{\"dimensions\": [80, 40]}", "{\"a\": \"recre-game\"}"})
+        for (const QByteArray bytes : {"\x89PNG\r\n", "[1, 2]", "{\"dimensions\": [80, 40]}", R"({"a": "recre-game"})"})
             VERIFY_REFUSED(SavedGame::decode(bytes), "pas une partie");
         VERIFY_REFUSED(SavedGame::decode("{\"recre-game\":" + QByteArray(100000, '[')), "abîmé");
     }

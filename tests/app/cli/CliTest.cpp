@@ -1,7 +1,9 @@
 #include "app/cli/Cli.h"
 #include "core/play/Files.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
