@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/board/BoardView.h"
+#include "app/board/GridScene.h"
+#include "app/board/TickScene.h"
+#include "app/shell/MainWindow.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace recre::test {
+
+/// The real window, with a folder of its own, driven as a player would. A step that cannot be taken throws, which fails
+/// the test.
+class TestWindow {
+public:
+    /// Opens on the home page.
+    explicit TestWindow(QSize size = {1120, 720});
+    ~TestWindow();
+    Q_DISABLE_COPY_MOVE(TestWindow)
+
+    /// Quits, and starts again with the same data.
+    void relaunch();
+
+    MainWindow& window() const { return *m_window; }
+    Services& services() const { return m_window->services(); }
+    QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+    /// Returns its path.
+    QString writeFile(const QString& name, const QByteArray& contents) const;
+
+    /// The dialog on top, or else the window.
+    QWidget& front() const;
+    /// The visible widgets of that type in front().
+    template <typename T>
+    QList<T*> all() const
+    {
+        QList<T*> widgets = front().findChildren<T*>();
+        widgets.removeIf([](const T* widget) { return !widget->isVisible(); });
+        return widgets;
+    }
+    /// The first of them whose accessible name, object name or text is `name`; with no name, the first.
+    template <typename T>
+    T& find(const QString& name = {}) const
+    {
+        for (T* widget : all<T>()) {
+            if (name.isEmpty() || isNamed(*widget, name))
+                return *widget;
+        }
+        throw std::runtime_error("no visible widget named " + name.toStdString());
+    }
+    /// All the text on show in labels and buttons, with plain spaces.
+    QString text() const;
+
+    void click(const QString& button) const;
+    void clickCell(Cell cell) const;
+    /// To the widget that has the focus, and through the window's shortcuts.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void triggerMenu(const QString& entry) const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path) const;
+    void drop(const QString& path) const;
+    /// Handles what is queued, and what was to be deleted.
+    static void settle();
+
+    /// These need a game's page.
+    Session& session() const;
+    GameModel& model() const { return session().model(); }
+    BoardView& view() const { return find<BoardView>(); }
+    GridScene& grid() const { return dynamic_cast<GridScene&>(session().scene()); }
+    /// Its advance() lets time pass without waiting.
+    TickDriver& ticks() const { return dynamic_cast<TickDriver&>(session().driver()); }
+
+private:
+    static bool isNamed(const QWidget& widget, const QString& name);
+    void launch();
+
+    QTemporaryDir m_folder;
+    QSize m_size;
+    std::unique_ptr<Preferences> m_preferences;
+    std::unique_ptr<Translations> m_translations;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace recre::test
