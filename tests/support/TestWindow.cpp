@@ -16,7 +16,7 @@ namespace {
 
 QString plain(QString text)
 {
-    return text.replace(QChar::Nbsp, ' ').replace("&&", "\t").remove('&').replace('\t', '&').trimmed();
+    return text.replace("&&", "\t").remove('&').replace('\t', '&').trimmed();
 }
 
 } // namespace

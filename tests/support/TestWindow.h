@@ -48,7 +48,7 @@ public:
         }
         throw std::runtime_error("no visible widget named " + name.toStdString());
     }
-    /// All the text on show in labels and buttons, with plain spaces.
+    /// All the text on show in labels and buttons.
     QString text() const;
 
     void click(const QString& button) const;
