@@ -1,0 +1,108 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on every source file of a build: tidy.py BUILD_FOLDER [SOURCE_FOLDER...]
+
+clang-tidy spends nearly all its time in Qt's headers, so the files of a folder are checked as one unit. If they cannot
+be compiled together, they are checked one by one. Clean results are cached by the content of what was checked.
+"""
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+TIDY = "clang-tidy-16"
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "recre-tidy"
+FOLDERS = ("app", "core", "tests")
+
+
+def flags_of(command: str) -> list[str]:
+    """The definitions and include paths. Clang rejects GCC's precompiled headers and some of its other flags."""
+    words = shlex.split(command)
+    flags = [word for word in words if word.startswith(("-D", "-I", "-std=", "-fPIC"))]
+    return flags + ["-isystem" + path for flag, path in zip(words, words[1:]) if flag == "-isystem"]
+
+
+@cache
+def includes_of(file: Path) -> list[Path]:
+    names = re.findall(r'^#include "(.+)"', file.read_text(encoding="utf-8"), re.MULTILINE)
+    return [path for name in names for path in (ROOT / name, file.parent / name) if path.is_file()]
+
+
+@cache
+def tool_version() -> bytes:
+    return subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
+
+
+def fingerprint(files: list[Path], flags: list[str]) -> str:
+    seen, waiting = {ROOT / ".clang-tidy"}, list(files)
+    while waiting:
+        if (file := waiting.pop()) not in seen:
+            seen.add(file)
+            waiting += includes_of(file)
+    digest = hashlib.sha256(tool_version() + " ".join(flags).replace(str(ROOT), "").encode())
+    for file in sorted(seen):
+        digest.update(str(file.relative_to(ROOT)).encode() + file.read_bytes())
+    return digest.hexdigest()
+
+
+def check(files: list[Path], flags_by_file: dict[Path, list[str]], build: Path) -> str:
+    """What clang-tidy has to say of those files; nothing if they are clean."""
+    flags = list(dict.fromkeys(flag for file in files for flag in flags_by_file[file]))
+    stamp = CACHE / fingerprint(files, flags)
+    if stamp.exists():
+        return ""
+
+    unit = build / "tidy" / f"{stamp.name}.cpp"
+    unit.parent.mkdir(exist_ok=True)
+    # Each test has a main(), and each fuzz target the same entry point.
+    unit.write_text("".join(f"#define main main{i}\n#define LLVMFuzzerTestOneInput LLVMFuzzerTestOneInput{i}\n"
+                            f'#include "{file}" // NOLINT(bugprone-suspicious-include)\n'
+                            "#undef main\n#undef LLVMFuzzerTestOneInput\n" for i, file in enumerate(files)))
+    done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+                           f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(FOLDERS)})/", unit, "--", *flags],
+                          capture_output=True, text=True, check=False)
+    unit.unlink()
+    if done.returncode == 0:
+        stamp.touch()
+        return ""
+    if "clang-diagnostic-error" not in done.stdout or len(files) == 1:
+        return done.stdout + done.stderr
+
+    clash = next(line for line in done.stdout.splitlines() if "clang-diagnostic-error" in line)
+    print(f"Checking {files[0].parent.relative_to(ROOT)} file by file, which is slow: {clash}", flush=True)
+    findings = "".join(check([file], flags_by_file, build) for file in files)
+    if not findings:
+        stamp.touch()
+    return findings
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    wanted = [ROOT / folder for folder in sys.argv[2:] or FOLDERS]
+    flags_by_file = {Path(entry["file"]): flags_of(entry["command"])
+                     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))}
+    by_folder = defaultdict(list)
+    for file in sorted(file for folder in wanted for file in folder.rglob("*.cpp")):
+        if file not in flags_by_file:
+            sys.exit(f"{file} is in no target, so it cannot be checked")
+        by_folder[file.parent].append(file)
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    failures = 0
+    with ThreadPoolExecutor(int(os.environ.get("JOBS") or os.cpu_count())) as pool:
+        for findings in pool.map(lambda files: check(files, flags_by_file, build), by_folder.values()):
+            print(findings, end="", flush=True)
+            failures += bool(findings)
+    print(f"clang-tidy: {len(by_folder) - failures} of {len(by_folder)} folders are clean")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
