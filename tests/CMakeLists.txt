@@ -66,4 +66,24 @@ target_precompile_headers(test_support REUSE_FROM app_test_pch)
 recre_tests(app/memory/photos app_memory_photos Qt6::Widgets)
 recre_tests(app/window test_support)
 
+recre_tests(app/theme app_theme)
+
+# These need a real X server, and start one of their own.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(x11 ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x900x24 -noreset")
+    recre_test_program(test_x11_opengl x11/OpenGlTest.cpp test_support)
+    recre_test_program(test_x11_layouts x11/LayoutsTest.cpp test_support)
+    add_test(NAME x11_opengl COMMAND ${x11} $<TARGET_FILE:test_x11_opengl>)
+    add_test(NAME x11_layouts COMMAND ${x11} $<TARGET_FILE:test_x11_layouts>)
+    add_test(NAME x11_screenreader COMMAND ${x11} dbus-run-session -- /usr/bin/python3
+             ${CMAKE_CURRENT_SOURCE_DIR}/x11/screen_reader_test.py $<TARGET_FILE:recre>)
+    # Mesa and D-Bus never free some of their memory.
+    set_tests_properties(x11_opengl x11_layouts x11_screenreader PROPERTIES RESOURCE_LOCK x11 ENVIRONMENT
+                         "QT_QPA_PLATFORM=xcb;SDL_AUDIODRIVER=dummy;LIBGL_ALWAYS_SOFTWARE=1;ASAN_OPTIONS=detect_leaks=0")
+else()
+    message(STATUS "xvfb-run was not found: the tests that need an X server are left out")
+endif()
+
 recre_benchmark(photo PhotoBench.cpp app_memory_photos Qt6::Widgets)
+recre_benchmark(window WindowBench.cpp test_support)

@@ -40,7 +40,7 @@ HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Preferences&
     tabs->setCurrent(shown == frontends.end() ? 0 : static_cast<int>(shown - frontends.begin()));
     tabs->currentButton()->setFocus();
     showGame(*frontends[tabs->current()]);
-    resize(QSize(em(56), em(38)).boundedTo(parent->size()));
+    resize(QSize(em(58), em(41)).boundedTo(parent->size()));
 }
 
 void HelpDialog::showGame(const Frontend& frontend)

@@ -35,6 +35,7 @@ void SettingsDialog::addLooks(QFormLayout* form)
     connect(language, &QComboBox::currentIndexChanged, this,
             [this, language] { change([language](Settings& s) { s.language = language->value(); }); });
     form->addRow(tr("Langue"), language);
+    language->setFocus();
 
     auto* themes = new Choice<std::optional<ThemeId>>;
     themes->add(tr("Comme le bureau"), std::nullopt)->add(tr("Cahier (clair)"), ThemeId::Cahier);

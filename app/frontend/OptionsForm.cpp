@@ -12,6 +12,12 @@ OptionsForm::OptionsForm() : m_form(new QFormLayout(this))
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
+void OptionsForm::focusFirstField()
+{
+    QLayoutItem* field = m_form->itemAt(0, QFormLayout::FieldRole);
+    (field->layout() != nullptr ? field->layout()->itemAt(0) : field)->widget()->setFocus();
+}
+
 OptionsForm::SizeFields OptionsForm::addSize(GridSize size, int minSide, int maxSide)
 {
     const auto field = [=](const QString& name, int value) {
@@ -26,7 +32,9 @@ OptionsForm::SizeFields OptionsForm::addSize(GridSize size, int minSide, int max
     row->addWidget(fields.width, 1);
     row->addWidget(new Label(TextRole::Body, "×"));
     row->addWidget(fields.height, 1);
-    m_form->addRow(tr("Largeur et hauteur"), row);
+    auto* label = new QLabel(tr("Largeur et hauteur"));
+    label->setBuddy(fields.width);
+    m_form->addRow(label, row);
     return fields;
 }
 

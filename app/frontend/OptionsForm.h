@@ -16,6 +16,7 @@ class OptionsForm : public QWidget {
 public:
     /// The dialog checks that it can be played.
     virtual Setup setup() const = 0;
+    void focusFirstField();
 
 protected:
     struct SizeFields {

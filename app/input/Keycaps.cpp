@@ -33,6 +33,7 @@ bool shows(const KeyCluster& cluster, Direction direction)
 
 Keycaps::Keycaps(QWidget* parent) : QWidget(parent)
 {
+    setObjectName("keycaps");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 

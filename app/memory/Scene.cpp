@@ -6,9 +6,19 @@ namespace recre::memory {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// Words need wider cards than pictures do.
+qreal aspectFor(const Deck& deck)
+{
+    return deck.kind == Deck::Kind::Words || deck.kind == Deck::Kind::Pairs || deck.kind == Deck::Kind::Products ? 1.4
+                                                                                                                 : 1;
+}
+
+} // namespace
+
 Scene::Scene(Model& model, Services& services)
-    : GridScene(model, services, model.options().deck.kind == Deck::Kind::Photos ? 1 : 1.3), m_model(model),
-      m_cards(model.size())
+    : GridScene(model, services, aspectFor(model.options().deck)), m_model(model), m_cards(model.size())
 {
     const DeckLibrary library(decksFolder(services));
     for (const Cell cell : size().cells()) {

@@ -18,9 +18,14 @@ void paintMark(QPainter& painter, const QRectF& cell, Mark mark, qreal progress)
         return;
     }
     const QRectF box = shrunk(cell, unit * (isSmall ? 0.25 : 0.27));
-    painter.drawLine(box.topLeft(), QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(1.0, progress * 2)));
-    if (progress > 0.5)
-        painter.drawLine(box.topRight(), QLineF(box.topRight(), box.bottomLeft()).pointAt(progress * 2 - 1));
+    // One path, so that a faint cross is no darker where its strokes meet.
+    QPainterPath strokes(box.topLeft());
+    strokes.lineTo(QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(1.0, progress * 2)));
+    if (progress > 0.5) {
+        strokes.moveTo(box.topRight());
+        strokes.lineTo(QLineF(box.topRight(), box.bottomLeft()).pointAt(progress * 2 - 1));
+    }
+    painter.strokePath(strokes, painter.pen());
 }
 
 void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
@@ -28,7 +33,7 @@ void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
     const PainterScope scope(painter);
     const qreal pitch = board.width() / size.width;
     const bool isPaper = std::max(size.width, size.height) > 4;
-    const qreal width = std::max(1.0, std::round(pitch * (isPaper ? 0.02 : 0.04)));
+    const qreal width = std::max(isPaper ? 1.0 : 3.0, std::round(pitch * (isPaper ? 0.02 : 0.04)));
     // A line of odd width is sharp only on the middle of a pixel.
     const QRectF lines = board.translated(QPointF(0.5, 0.5) * std::fmod(width, 2));
     const qreal inset = isPaper ? 0 : pitch * 0.08;

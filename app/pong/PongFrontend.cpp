@@ -60,7 +60,7 @@ const Game& PongFrontend::game() const
 
 Frontend::Description PongFrontend::description() const
 {
-    return {.hue = Hue::Violet, .tagline = tr("Renvoyez la balle, seul ou à deux.")};
+    return {.hue = Hue::Violet, .tagline = tr("Renvoyez toutes les balles.")};
 }
 
 Frontend::Help PongFrontend::help() const

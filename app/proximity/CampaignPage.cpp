@@ -6,7 +6,7 @@
 
 namespace recre::proximity {
 
-CampaignPage::CampaignPage(Services& services) : LobbyPage(proximity::game(), tr("Énigmes"), 7, services)
+CampaignPage::CampaignPage(Services& services) : LobbyPage(proximity::game(), tr("Énigmes"), 8, services)
 {
     bar()->addRight(new Button(tr("Apprendre la méthode"), Glyph::Bulb), 3)->onClick([&services] {
         services.navigator.play(proximity::game().setupFor(lesson().front().options));

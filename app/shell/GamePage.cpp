@@ -240,6 +240,7 @@ void GamePage::askForOptions()
     auto* dialog = new Dialog(tr("Personnaliser %1").arg(m_frontend.game().title()), tr("Jouer"), this);
     OptionsForm* form = m_frontend.createOptionsForm(m_session->model().setup(), m_services);
     dialog->content()->addWidget(form);
+    form->focusFirstField();
     dialog->onAction([this, form] {
         const Setup setup = form->setup();
         m_frontend.game().start(setup); // A refusal shows in the dialog.

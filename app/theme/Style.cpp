@@ -4,8 +4,10 @@
 #include "app/theme/Glyph.h"
 #include "app/theme/Painting.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
-#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStyleOption>
 
@@ -80,6 +82,11 @@ void Style::polish(QWidget* widget)
     QProxyStyle::polish(widget);
     if (qobject_cast<QPushButton*>(widget) != nullptr)
         widget->setFont(fontFor(TextRole::Strong));
+    if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
+        field->setTextMargins(em(0.4), 0, em(0.4), 0);
+    // A form sets its labels against the top of fields as tall as ours.
+    if (auto* label = qobject_cast<QLabel*>(widget); label != nullptr && label->buddy() != nullptr)
+        label->setMinimumHeight(em(2.4));
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -155,6 +162,13 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawChevron(painter, Glyph::ChevronDown,
                     subControlRect(control, option, SC_SpinBoxDown, widget).translated(-3, -1),
                     spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
+    } else if (control == CC_ScrollBar) {
+        const QRectF handle = shrunk(subControlRect(control, option, SC_ScrollBarSlider, widget), 3);
+        const bool isOnCard = widget != nullptr && widget->parentWidget() != nullptr &&
+                              qobject_cast<QAbstractItemView*>(widget->parentWidget()->parentWidget()) != nullptr;
+        painter->fillRect(option->rect, isOnCard ? theme().card : theme().page);
+        fillRounded(*painter, handle, em(),
+                    withAlpha(theme().control, option->state.testFlag(State_MouseOver) ? 1 : 0.7));
     } else if (control == CC_Slider) {
         drawSlider(option, painter, widget);
     } else {
@@ -182,7 +196,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     switch (type) {
     case CT_PushButton:
-        return {button != nullptr && button->text.isEmpty() ? em(2.8) : contents.width() + em(2),
+        return {button != nullptr && button->text.isEmpty()
+                    ? em(2.8)
+                    : contents.width() +
+                          em(button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu) ? 2.6 : 2),
                 std::max(em(2.8), contents.height() + em(0.8))};
     case CT_ComboBox:
     case CT_SpinBox:

@@ -10,13 +10,15 @@ constexpr int noServing = -1;
 Pantry::Pantry(const Level& level, CellPool& empty, Random random)
     : m_servingAt(level.size, noServing), m_lifetime(level.foodLifetime), m_random(random)
 {
+    const bool hasFood =
+        std::ranges::any_of(level.food, [&empty](const Food& food) { return empty.contains(food.cell); });
     for (const Food& food : level.food) {
         m_servings.push_back({.kind = food.kind});
         place(static_cast<int>(m_servings.size()) - 1, food.cell, 0, empty);
     }
-    if (m_servings.empty()) {
+    if (!hasFood) {
+        m_waiting.push_back(static_cast<int>(m_servings.size()));
         m_servings.emplace_back();
-        m_waiting.push_back(0);
         std::vector<int> changed;
         restock(0, empty, changed);
     }

@@ -19,7 +19,7 @@ struct Serving {
 /// The food on the board. No operation looks through all of it.
 class Pantry {
 public:
-    /// Takes the foods' cells out of `empty`. A level without food gets one apple.
+    /// Takes the foods' cells out of `empty`. A level with no food on such a cell gets one more apple.
     Pantry(const Level& level, CellPool& empty, Random random);
 
     const std::vector<Serving>& servings() const { return m_servings; }

@@ -19,11 +19,34 @@ bool holdsFood(Ground ground)
     return ground == Ground::Grass || ground == Ground::Ice;
 }
 
+/// Some authors draw a frame of walls inside the grid. Food beyond it would stall the game for good.
+Grid<bool> cellsWithinReach(const Level& level, const Terrain& terrain)
+{
+    const bool mayDig = std::ranges::find(level.food, FoodKind::Digging, &Food::kind) != level.food.end();
+    Grid<bool> reached(level.size, mayDig);
+    std::vector<Cell> frontier;
+    frontier.reserve(level.size.area());
+    for (const Start& start : level.snakes)
+        frontier.push_back(start.body.back());
+    while (!frontier.empty()) {
+        const Cell cell = frontier.back();
+        frontier.pop_back();
+        for (const Direction direction : allDirections) {
+            if (const auto next = terrain.next(cell, direction); next && !reached[*next] && holdsFood(terrain[*next])) {
+                reached[*next] = true;
+                frontier.push_back(*next);
+            }
+        }
+    }
+    return reached;
+}
+
 CellPool emptyCells(const Level& level, const Terrain& terrain)
 {
+    const Grid<bool> reached = cellsWithinReach(level, terrain);
     CellPool empty(level.size);
     for (const Cell cell : level.size.cells()) {
-        if (holdsFood(terrain[cell]))
+        if (reached[cell] && holdsFood(terrain[cell]))
             empty.add(cell);
     }
     for (const Start& start : level.snakes) {

@@ -61,7 +61,7 @@ void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
         painter.drawLine(piece.pointAt(place), piece.pointAt(next));
         place = next;
     }
-    if (piece.tailAt < -0.6 && piece.headAt > 0) {
+    if (piece.tailAt < -0.6 && piece.headAt > 0.3) {
         painter.rotate(angleOf(piece.out));
         const qreal scale = widthAt(piece, 0) / bodyWidth * std::min(1.0, (-0.6 - piece.tailAt) * 2);
         painter.scale(scale, scale);

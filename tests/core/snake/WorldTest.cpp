@@ -24,7 +24,10 @@ const Snake& snakeOf(const World& world)
 /// One row, walled off from a field so large that eaten food nearly always comes back there, out of the way.
 Level corridor(const QString& row)
 {
-    return lettered(QStringList{row, QString(row.size(), '#')} + QStringList(200, QString(row.size(), '.')));
+    Level level = lettered(QStringList{row, QString(row.size(), '#')} + QStringList(200, QString(row.size(), '.')));
+    // Without a spade, food would not appear beyond the wall.
+    level.food.push_back({{0, 201}, FoodKind::Digging});
+    return level;
 }
 
 } // namespace
@@ -40,6 +43,15 @@ private slots:
         QCOMPARE(picture(world), (QStringList{".....", "cba..", "....."}));
         steer(world, "DR");
         QCOMPARE(picture(world), (QStringList{".....", "a....", "bc..."}));
+    }
+
+    void foodOnlyAppearsWhereTheSnakeCanGo()
+    {
+        World world = drawn({"ab..#*..", "#####..."});
+        QCOMPARE(world.servings().size(), 2U);
+        QVERIFY(world.servings().back().cell->x < 4);
+        steer(world, ".");
+        QVERIFY(world.foodAt({3, 0}) || world.foodAt({0, 0}));
     }
 
     void aReversalIsIgnored()
@@ -142,12 +154,12 @@ private slots:
 
     void foodExpiresAndComesBackElsewhere()
     {
-        Level level = lettered({"a.", "##", "$#"});
+        Level level = lettered({"a.#", "$##"});
         level.foodLifetime = 3;
         World world(level, Random(1), true);
         QVERIFY(steer(world, "..").changedServings.empty());
         QCOMPARE(steer(world, ".").changedServings, std::vector{0});
-        QVERIFY(!world.foodAt({0, 2}));
+        QVERIFY(!world.foodAt({0, 1}));
         QCOMPARE(world.foodAt({0, 0}), FoodKind::Golden);
         QCOMPARE(world.servings()[0].since, 3);
     }

@@ -1,0 +1,165 @@
+// The processor time of the window's frames, and how long its heaviest pages take to open. It needs a screen of
+// 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window
+
+#include "core/Catalogue.h"
+#include "core/pong/Model.h"
+#include "core/pong/Pong.h"
+#include "core/snake/SnakeGame.h"
+#include "tests/support/TestWindow.h"
+
+#include <QElapsedTimer>
+#include <QTest>
+#include <QThread>
+
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+using namespace recre;
+using namespace recre::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto frameLength = 16'667us;
+
+double threadMilliseconds()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+/// A frame is `action`, and all the animation and painting that is then due.
+void measureFrames(const TestWindow& app, const char* name, int frames, std::chrono::microseconds pause,
+                   const std::function<void(int frame)>& action)
+{
+    QTest::qWait(200);
+    std::vector<double> times;
+    for (int frame = 0; frame < frames; ++frame) {
+        const double start = threadMilliseconds();
+        action(frame);
+        for (int pass = 0; pass < 3; ++pass)
+            QCoreApplication::processEvents();
+        times.push_back(threadMilliseconds() - start);
+        QThread::usleep(pause.count());
+    }
+    std::ranges::sort(times);
+    std::printf("%4d x %4d  %-34s mean %5.2f ms, 99%% %5.2f ms, worst %5.2f ms\n", app.window().width(),
+                app.window().height(), name, std::reduce(times.begin(), times.end()) / frames,
+                times[times.size() * 99 / 100], times.back());
+}
+
+void measureRealTime(const TestWindow& app, const char* name, const Setup& setup)
+{
+    app.window().launcher().playDeal(setup);
+    app.ticks().proceed();
+    app.ticks().metronome().setRunning(false);
+    measureFrames(app, name, 900, 1ms, [&app](int) { app.ticks().advance(frameLength); });
+}
+
+/// A move every few frames, and time for the celebration if the game ends.
+void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup)
+{
+    const auto rehearsal = gameOf(setup).start(setup);
+    while (!rehearsal->isOver())
+        rehearsal->play(rehearsal->botMove(BotLevel::Expert));
+    app.window().launcher().playDeal(setup);
+    const std::vector<Move>& moves = rehearsal->record().moves;
+    constexpr int framesPerMove = 8;
+    measureFrames(app, name, rehearsal->moveCount() * framesPerMove + 100, frameLength, [&](int frame) {
+        if (frame % framesPerMove == 0 && frame / framesPerMove < std::ssize(moves))
+            app.clickCell(moves[frame / framesPerMove].cell());
+    });
+}
+
+/// The snake starts coiled at the bottom, and the computer plays it.
+Setup snakeOn(GridSize size, int length)
+{
+    snake::Start start;
+    for (int i = 0; i < length; ++i) {
+        const Cell place = size.cellAt(i);
+        start.body.push_back({place.y % 2 == 0 ? place.x : size.width - 1 - place.x, size.height - 1 - place.y});
+    }
+    start.body.push_back(start.body.back() + offset(Direction::Up));
+    start.heading = Direction::Up;
+    const snake::Level level{
+        .size = size, .delay = 80, .walls = {{5, 5}, {5, 6}}, .food = {{{3, 3}}}, .snakes = {start}};
+    return snake::game().setupFor({level}, {Player{BotLevel::Hard}});
+}
+
+void measureGames(QSize size)
+{
+    const TestWindow app(size);
+    measureRealTime(
+        app, "Pong",
+        pong::game().setupFor({.rebound = pong::Rebound::Arcade}, {Player{BotLevel::Hard}, Player{BotLevel::Hard}}));
+    measureRealTime(app, "Snake, 1,000 cells on 80 x 40", snakeOn({80, 40}, 1000));
+    measureRealTime(app, "Snake, scrolling on 300 x 300", snakeOn({300, 300}, 100));
+    measurePuzzle(app, "Proximity", findGame("proximity")->classic());
+    measurePuzzle(app, "Memory", findGame("memory")->classic());
+    Setup morpion = findGame("morpion")->classic();
+    morpion.players = {Player{}, Player{}};
+    measurePuzzle(app, "Morpion", morpion);
+}
+
+void measureOpening(const char* name, const std::function<void()>& open)
+{
+    QElapsedTimer timer;
+    timer.start();
+    open();
+    TestWindow::settle();
+    std::printf("%-47s %5.1f ms\n", name, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+}
+
+void measureResuming(const char* name, const Setup& setup, const std::function<Move(GameModel&)>& nextMove)
+{
+    TestWindow app;
+    const auto model = gameOf(setup).start(setup);
+    for (auto time = 0ns; time < 1h && model->play(nextMove(*model));)
+        time += model->moveDuration();
+    if (model->isOver())
+        qFatal("the game did not last an hour");
+    app.services().storage.keep(app.services().profiles.current().id, model->record());
+    app.relaunch();
+    measureOpening(name, [&] { app.window().launcher().open(model->game()); });
+}
+
+Move followTheBall(GameModel& model)
+{
+    const pong::Court& court = dynamic_cast<pong::Model&>(model).match().court();
+    Move move;
+    for (const int seat : {pong::leftSeat, pong::rightSeat})
+        move.setInput(seat, static_cast<Input>(pong::stridesTowards(court.paddle(seat), court.ball().y)));
+    return move;
+}
+
+void measureRecords()
+{
+    TestWindow app;
+    Setup setup = findGame("proximity")->classic();
+    Random random(1);
+    for (int i = 0; i < 100'000; ++i) {
+        gameOf(setup).set(setup, "size", QJsonArray{3 + i % 6, 3 + i / 6 % 10});
+        app.services().storage.finish(app.services().profiles.current().id, {.setup = setup, .id = QUuid::createUuid()},
+                                      {true, random.between(5, 90)});
+    }
+    app.relaunch();
+    measureOpening("Opening the records, 100,000 results", [&app] { app.triggerMenu("Records"); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    const QApplication application(argc, argv);
+    measureGames({1920, 1080});
+    measureGames({3840, 2160});
+    measureResuming("Resuming an hour of Pong", pong::game().classic(), followTheBall);
+    Setup snake = snake::game().classic();
+    snake::game().set(snake, "size", QJsonArray{30, 30});
+    measureResuming("Resuming an hour of Snake", snake,
+                    [](GameModel& model) { return model.botMove(BotLevel::Expert); });
+    measureRecords();
+}
