@@ -5,6 +5,7 @@
 #include "core/play/Pictures.h"
 
 #include <QImage>
+#include <QTextBoundaryFinder>
 
 namespace recre::memory {
 namespace {
@@ -50,6 +51,30 @@ void paintPhoto(QPainter& painter, const QRectF& card, const Face& face, const Q
     });
 }
 
+QString breakableAnywhere(QString word)
+{
+    constexpr QChar zeroWidthSpace(0x200B);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+    letters.toEnd();
+    while (letters.toPreviousBoundary() > 0)
+        word.insert(letters.position(), zeroWidthSpace);
+    return word;
+}
+
+/// A word is made smaller to stay whole, but is cut rather than made too small to read.
+void paintWords(QPainter& painter, const QRectF& area, const QString& text, QFont font)
+{
+    const QFont smallest = boardFont(std::max(9.0, shortSide(area) * 0.14));
+    QStringList words = text.split(' ');
+    for (QString& word : words) {
+        if (QFontMetricsF(smallest).horizontalAdvance(word) > area.width() * 1.15) {
+            word = breakableAnywhere(word);
+            font = smallest;
+        }
+    }
+    paintFittedText(painter, area, words.join(' '), font, theme().cardFace.ink);
+}
+
 void paintContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile)
 {
     const qreal unit = shortSide(card);
@@ -69,9 +94,13 @@ void paintContent(QPainter& painter, const QRectF& card, const Face& face, const
         // Without serifs, a capital i and a small L are the same stroke.
         font.setFamilies({"DejaVu Serif", "Georgia", "serif"});
         font.setStyleHint(QFont::Serif);
-        [[fallthrough]];
-    case Face::Kind::Text:
         return paintFittedText(painter, inside, face.text, font, theme().cardFace.ink);
+    case Face::Kind::Text:
+        // Numbers and signs stay large; words keep to one size, as far as they fit.
+        return paintWords(painter, inside, face.text,
+                          std::ranges::count_if(face.text, [](QChar sign) { return sign.isLetter(); }) > 1
+                              ? boardFont(unit * 0.24)
+                              : font);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/memory/MemoryForm.h"
 
+#include "app/memory/DeckSetup.h"
 #include "app/memory/Scene.h"
 #include "core/memory/Memory.h"
 #include "core/memory/decks/DeckLibrary.h"
@@ -18,6 +19,11 @@ MemoryForm::MemoryForm(const Setup& current, Services& services)
         m_hideAfter->add(tr("se cache après %n secondes", nullptr, seconds), std::chrono::seconds(seconds));
     m_hideAfter->setValue(options.hideAfter);
     addTable(current.players);
+
+    m_wantedSize = options.size;
+    for (const QSpinBox* side : {m_size.width, m_size.height})
+        connect(side, &QSpinBox::valueChanged, this, [this] { m_wantedSize = m_size.value(); });
+    connect(m_deck, &QComboBox::currentIndexChanged, this, &MemoryForm::fitTable);
 }
 
 Setup MemoryForm::setup() const
@@ -40,6 +46,16 @@ void MemoryForm::listDecks(const Deck& chosen)
     for (const Deck& deck : decks)
         m_deck->add(tr("%1 (%n paires)", nullptr, deck.pairCount()).arg(deck.name()), deck);
     m_deck->setValue(chosen);
+    m_deck->setMaximumWidth(em(38));
+}
+
+void MemoryForm::fitTable()
+{
+    const GridSize size = shrunkFor(m_deck->value(), m_wantedSize);
+    const QSignalBlocker quietWidth(m_size.width);
+    const QSignalBlocker quietHeight(m_size.height);
+    m_size.width->setValue(size.width);
+    m_size.height->setValue(size.height);
 }
 
 } // namespace recre::memory

@@ -16,10 +16,13 @@ public:
 
 private:
     void listDecks(const Deck& chosen);
+    void fitTable();
 
     Services& m_services;
     Choice<Deck>* m_deck;
     SizeFields m_size;
+    /// The player's own choice, which comes back with a deck that is large enough.
+    GridSize m_wantedSize;
     Choice<std::chrono::seconds>* m_hideAfter = nullptr;
 };
 

@@ -1,11 +1,35 @@
 #include "app/memory/MemoryFrontend.h"
 
 #include "app/memory/CardPainter.h"
+#include "app/memory/DecksPage.h"
 #include "app/memory/MemoryCommentary.h"
 #include "app/memory/MemoryForm.h"
+#include "app/memory/PairsDialog.h"
+#include "app/memory/PhotosDialog.h"
 #include "core/memory/Memory.h"
+#include "core/play/Files.h"
 
 namespace recre::memory {
+namespace {
+
+bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
+{
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+/// Workbooks count, as the reader says how to save them as a list.
+bool isPairList(const QFileInfo& file)
+{
+    if (!hasSuffix(file, {"txt"}))
+        return hasSuffix(file, {"csv", "tsv", "xlsx", "xls", "ods"});
+    // A text editor may have given that suffix to a level of Snake.
+    constexpr int openingBytes = 4096;
+    QFile text(file.filePath());
+    return file.isFile() && text.open(QIODevice::ReadOnly) &&
+           !Files::decodeText(text.read(openingBytes)).trimmed().startsWith('{');
+}
+
+} // namespace
 
 const Game& MemoryFrontend::game() const
 {
@@ -14,7 +38,7 @@ const Game& MemoryFrontend::game() const
 
 Frontend::Description MemoryFrontend::description() const
 {
-    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires.")};
+    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires."), .lobbyName = tr("Cartes")};
 }
 
 Frontend::Help MemoryFrontend::help() const
@@ -23,7 +47,7 @@ Frontend::Help MemoryFrontend::help() const
         {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
          tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
          tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
-         tr("« Personnaliser » propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")},
+         tr("« Personnaliser » propose d’autres tables. La page « Cartes » propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")},
         tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")};
 }
 
@@ -54,21 +78,25 @@ QString MemoryFrontend::achievement(Services& services) const
 
 std::vector<Setup> MemoryFrontend::presets(const Setup& current) const
 {
-    const auto hideAfter = Options::fromJson(current.options).hideAfter;
-    const auto table = [hideAfter](GridSize size, Deck::Kind deck, const std::vector<Player>& players = {Player{}}) {
+    const Options options = Options::fromJson(current.options);
+    const auto table = [hideAfter = options.hideAfter](GridSize size, Deck::Kind deck,
+                                                       const std::vector<Player>& players = {Player{}}) {
         return memory::game().setupFor({size, {.kind = deck}, hideAfter}, players);
     };
     using enum Deck::Kind;
-    return {table({6, 6}, Pictures),
-            table({4, 3}, Pictures),
-            table({5, 4}, Pictures),
-            table({8, 8}, Pictures),
-            table({6, 4}, Pictures, {Player{}, Player{}}),
-            table({6, 4}, Pictures, {Player{}, Player{BotLevel::Normal}}),
-            table({4, 4}, Letters),
-            table({4, 4}, Numbers),
-            table({4, 4}, Products),
-            table({4, 4}, Words)};
+    std::vector presets{table({6, 6}, Pictures),
+                        table({4, 3}, Pictures),
+                        table({5, 4}, Pictures),
+                        table({8, 8}, Pictures),
+                        table({6, 4}, Pictures, {Player{}, Player{}}),
+                        table({6, 4}, Pictures, {Player{}, Player{BotLevel::Normal}}),
+                        table({4, 4}, Letters),
+                        table({4, 4}, Numbers),
+                        table({4, 4}, Products),
+                        table({4, 4}, Words)};
+    if (options.deck.isPersonal())
+        presets.push_back(memory::game().setupFor(options, current.players));
+    return presets;
 }
 
 OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& services) const
@@ -79,6 +107,28 @@ OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& s
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 {
     return presentWith<Model, Scene, MemoryCommentary>(model, services);
+}
+
+Page* MemoryFrontend::createLobby(Services& services) const
+{
+    return new DecksPage(services);
+}
+
+bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const
+{
+    if (file.isDir() || hasSuffix(file, {"jpg", "jpeg", "jpe", "jfif", "png", "heic", "heif", "webp"})) {
+        auto* dialog = new PhotosDialog({}, services, window);
+        dialog->addFolder(file);
+        dialog->open();
+        return true;
+    }
+    if (!isPairList(file))
+        return false;
+    const PairList list = readPairListFile(file.filePath());
+    auto* dialog = new PairsDialog({}, services, window);
+    dialog->addList(list, file);
+    dialog->open();
+    return true;
 }
 
 } // namespace recre::memory

@@ -1,0 +1,281 @@
+#include "app/memory/PairTable.h"
+#include "app/memory/Scene.h"
+#include "core/memory/Memory.h"
+#include "core/memory/decks/DeckLibrary.h"
+#include "tests/support/TestWindow.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::memory;
+using namespace recre::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Pairs = std::vector<WordPair>;
+
+DeckLibrary libraryOf(const TestWindow& app)
+{
+    return DeckLibrary(decksFolder(app.services()));
+}
+
+Deck animals()
+{
+    return {.kind = Deck::Kind::Pairs,
+            .ownName = "Animaux",
+            .pairs = {{"chat", "cat"}, {"chien", "dog"}, {"âne", "donkey"}}};
+}
+
+void showDecks(const TestWindow& app)
+{
+    app.services().navigator.showLobby(game());
+    TestWindow::settle();
+}
+
+/// A line break is Enter, and a tab is Tab.
+void type(const TestWindow& app, const QByteArray& keys)
+{
+    for (const char key : keys) {
+        if (key == '\n' || key == '\t')
+            app.press(key == '\n' ? Qt::Key_Return : Qt::Key_Tab);
+        else
+            QTest::keyClick(app.front().focusWidget(), key);
+    }
+}
+
+void startTyping(const TestWindow& app)
+{
+    showDecks(app);
+    app.click("Mes paires…");
+    QVERIFY(QTest::qWaitForWindowActive(&app.front()));
+    type(app, "Anglais\n");
+}
+
+void paste(const TestWindow& app, const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    app.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+/// Three photos, a copy of one, and a damaged one.
+QString makeAlbum(const TestWindow& app)
+{
+    QDir().mkpath(app.pathOf("Vacances"));
+    for (int i = 0; const Qt::GlobalColor colour : {Qt::red, Qt::green, Qt::blue, Qt::red}) {
+        QImage photo(64, 48, QImage::Format_RGB32);
+        photo.fill(colour);
+        photo.save(app.pathOf(QString("Vacances/%1.png").arg(++i)));
+    }
+    app.writeFile("Vacances/floue.jpg", "not a photo");
+    return app.pathOf("Vacances");
+}
+
+qsizetype storedPhotos(const TestWindow& app)
+{
+    return QDir(libraryOf(app).photoFolder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size();
+}
+
+Options optionsOf(const TestWindow& app)
+{
+    return Options::fromJson(app.model().setup().options);
+}
+
+QString notesOf(const TestWindow& app)
+{
+    return app.find<QPlainTextEdit>("Remarques").toPlainText();
+}
+
+} // namespace
+
+class DecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tilePlaysItsDeckWithTheLastSeatsAndOptions()
+    {
+        const TestWindow app;
+        libraryOf(app).save(animals());
+        const std::vector players{Player{}, Player{}};
+        app.services().navigator.play(game().setupFor({{8, 8}, {}, 2s}, players));
+        showDecks(app);
+        app.click("Animaux");
+        QCOMPARE(optionsOf(app).deck, animals());
+        QCOMPARE(optionsOf(app).size, (GridSize{3, 2}));
+        QCOMPARE(optionsOf(app).hideAfter, 2s);
+        QCOMPARE(app.model().setup().players, players);
+
+        showDecks(app);
+        app.click("Images");
+        QCOMPARE(optionsOf(app).size, (GridSize{6, 6}));
+    }
+
+    void typedPairsSurviveARefusalAndEscape()
+    {
+        const TestWindow app({800, 560});
+        startTyping(app);
+        type(app, "<b>un</b>\none\nR&D\ttwo\ntrois");
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.text().contains("Fermer sans enregistrer"));
+        app.click("Annuler");
+        app.click("Enregistrer");
+        QVERIFY(app.text().contains("Ligne 3, il manque la carte"));
+        QVERIFY(app.front().width() <= 800 && app.front().height() <= 560);
+
+        app.click("Retirer la ligne");
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        const Deck expected{
+            .kind = Deck::Kind::Pairs, .ownName = "Anglais", .pairs = {{"<b>un</b>", "one"}, {"R&D", "two"}}};
+        QCOMPARE(libraryOf(app).decks().at(0).deck, expected);
+        app.press(Qt::Key_Return);
+        QCOMPARE(optionsOf(app).deck, expected);
+    }
+
+    void tabLeavesTheTableFromItsLastRow()
+    {
+        const TestWindow app;
+        startTyping(app);
+        type(app, "a\tb\t\t");
+        QCOMPARE(app.front().focusWidget()->accessibleName(), "Ouvrir une liste…");
+    }
+
+    void cellsArePasted()
+    {
+        const TestWindow app;
+        startTyping(app);
+        const auto& table = app.find<PairTable>();
+        paste(app, "1,5\n2,5\n");
+        app.press(Qt::Key_Right);
+        paste(app, "3/2\r\n5/2\r\n");
+        paste(app, "Mot\tTraduction\nété\tsummer\nœuf\tegg\n");
+        const Pairs expected{{"été", "summer"}, {"œuf", "egg"}, {"1,5", "3/2"}, {"2,5", "5/2"}};
+        QCOMPARE(table.rows(), expected);
+        QVERIFY(notesOf(app).contains("en-tête"));
+
+        paste(app, "a\tb\tc\nd\te\tf\n");
+        QVERIFY(app.text().contains("plus de deux colonnes"));
+        QCOMPARE(table.rows(), expected);
+    }
+
+    void droppedListIsPreviewedAndARefusedOneAddsNothing()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("Saisons.txt", "Mot;Traduction\nété;summer\nhiver;winter\n"));
+        QCOMPARE(app.find<QLineEdit>("Nom du paquet").text(), "Saisons");
+        QVERIFY(notesOf(app).contains("en-tête"));
+        app.click("Ouvrir une liste…");
+        app.chooseFile(app.writeFile("seul.csv", "un\ndeux\n"));
+        QVERIFY(app.text().contains("qu’une colonne"));
+        app.click("Enregistrer");
+        QCOMPARE(libraryOf(app).decks().at(0).deck.pairs, (Pairs{{"été", "summer"}, {"hiver", "winter"}}));
+    }
+
+    void otherFilesGetAdviceOrGoToAnotherGame()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("mots.xlsx", "PK\x03\x04..."));
+        QVERIFY(app.text().contains("format CSV"));
+        app.drop(app.writeFile("niveau.txt", " {a;b\nc;d\n"));
+        QVERIFY(app.all<PairTable>().isEmpty());
+        QVERIFY(app.text().contains("niveau.txt"));
+    }
+
+    void folderBecomesADeck()
+    {
+        const TestWindow app;
+        showDecks(app);
+        app.click("Mes photos…");
+        app.chooseFile(makeAlbum(app));
+        QTRY_VERIFY(app.text().contains("3 photos"));
+        QVERIFY(notesOf(app).contains("en double"));
+        QVERIFY(notesOf(app).contains("floue.jpg"));
+        app.find<QListWidget>().setCurrentRow(0);
+        app.click("Retirer la sélection");
+        app.click("Enregistrer");
+        QCOMPARE(storedPhotos(app), 2);
+        app.click("Vacances");
+        QCOMPARE(optionsOf(app).deck.photos.size(), 2);
+    }
+
+    void importThatIsNotKeptLeavesNothing()
+    {
+        const TestWindow app;
+        app.drop(makeAlbum(app) + "/1.png");
+        QVERIFY(app.text().contains("tout son dossier"));
+        QTRY_VERIFY(app.text().contains("3 photos"));
+        QCOMPARE(storedPhotos(app), 3);
+        app.press(Qt::Key_Escape);
+        app.click("Fermer sans enregistrer");
+        QCOMPARE(storedPhotos(app), 0);
+    }
+
+    void importCanBeStopped()
+    {
+        const TestWindow app;
+        // No event is handled before the click, so the import cannot have ended.
+        app.services().navigator.openFile(makeAlbum(app));
+        app.find<QAbstractButton>("Arrêter").click();
+        QTRY_VERIFY(app.text().contains("La copie est arrêtée"));
+        QCOMPARE(storedPhotos(app), 0);
+    }
+
+    void deckIsRenamedAndDeletedFromTheKeyboard()
+    {
+        const TestWindow app;
+        Deck other = animals();
+        other.ownName = "Zoo";
+        libraryOf(app).save(animals());
+        libraryOf(app).save(other);
+        showDecks(app);
+        app.find<QAbstractButton>("Animaux").setFocus();
+        app.press(Qt::Key_F2);
+        type(app, "Zoo\n");
+        QVERIFY(app.text().contains("porte déjà ce nom"));
+        type(app, " 2\n");
+        QCOMPARE(libraryOf(app).decks().at(1).deck.ownName, "Zoo 2");
+
+        app.press(Qt::Key_Delete);
+        app.press(Qt::Key_Return);
+        QCOMPARE(libraryOf(app).decks().size(), 2U);
+        app.click("Supprimer « Zoo 2 »");
+        app.click("Supprimer");
+        QCOMPARE(libraryOf(app).decks().size(), 1U);
+        QVERIFY(!app.text().contains("Zoo 2"));
+    }
+
+    void unreadableDeckIsNamed()
+    {
+        const TestWindow app;
+        libraryOf(app).save(animals());
+        app.writeFile("data/decks/abimé.json", "{");
+        showDecks(app);
+        QVERIFY(app.text().contains("abimé.json"));
+        QVERIFY(app.text().contains("Animaux"));
+    }
+
+    void formShrinksTheTableToTheDeck()
+    {
+        const TestWindow app;
+        libraryOf(app).save(animals());
+        app.services().navigator.play(game().setupFor({}, {Player{}, Player{}}));
+        app.window().currentPage()->run(Command::Options);
+        auto& decks = app.find<QComboBox>("Cartes");
+        decks.setCurrentIndex(decks.count() - 1);
+        decks.setCurrentIndex(0);
+        QCOMPARE(app.find<QSpinBox>("Largeur").value(), 6);
+        decks.setCurrentIndex(decks.count() - 1);
+        app.click("Jouer");
+        QCOMPARE(optionsOf(app).size, (GridSize{3, 2}));
+        QCOMPARE(app.model().setup().seatCount(), 2);
+    }
+};
+
+QTEST_MAIN(DecksTest)
+#include "DecksTest.moc"
