@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QTextBoundaryFinder>
+#include <QtMath>
 
 namespace recre::memory {
 namespace {
@@ -23,7 +24,7 @@ void paintPicture(QPainter& painter, const QRectF& card, int picture)
 /// In rows of five, as children learn to count them.
 void paintDots(QPainter& painter, const QRectF& card, int count)
 {
-    const int columns = count <= 4 ? 2 : count == 6 ? 3 : 5;
+    const int columns = count == 4 ? 2 : count <= 3 || count == 6 ? 3 : 5;
     const int rows = (count + columns - 1) / columns;
     const qreal pitch = shortSide(card) * 0.84 / std::max(3, columns);
     for (int i = 0; i < count; ++i) {
@@ -51,35 +52,69 @@ void paintPhoto(QPainter& painter, const QRectF& card, const Face& face, const Q
     });
 }
 
-QString breakableAnywhere(QString word)
+/// With soft hyphens that cut it into even pieces, each about `width` wide at most.
+QString hyphenated(QString word, const QFontMetricsF& metrics, qreal width)
 {
-    constexpr QChar zeroWidthSpace(0x200B);
+    constexpr QChar softHyphen(0x00AD);
+    const qsizetype length = word.size();
+    const int pieces = qCeil(metrics.horizontalAdvance(word) / width);
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
-    letters.toEnd();
-    while (letters.toPreviousBoundary() > 0)
-        word.insert(letters.position(), zeroWidthSpace);
+    for (int piece = pieces - 1; piece > 0; --piece) {
+        letters.setPosition(length * piece / pieces);
+        if (letters.isAtBoundary() || letters.toPreviousBoundary() > 0)
+            word.insert(letters.position(), softHyphen);
+    }
     return word;
 }
 
-/// A word is made smaller to stay whole, but is cut rather than made too small to read.
-void paintWords(QPainter& painter, const QRectF& area, const QString& text, QFont font)
+/// To stay readable on a small card, long text is first narrowed, then its longest words are cut.
+void paintWords(QPainter& painter, const QRectF& card, const QString& text)
 {
-    const QFont smallest = boardFont(std::max(9.0, shortSide(area) * 0.14));
+    constexpr qreal narrowest = 0.72;
+    // Wrapping leaves part of each line empty.
+    constexpr qreal usableShare = 0.7;
+    const qreal unit = shortSide(card);
+    const QFontMetricsF readable(boardFont(std::max(9.0, unit * 0.14)));
+    const QRectF area = shrunk(card, unit * 0.06);
+
     QStringList words = text.split(' ');
+    qreal needed = readable.horizontalAdvance(text) * readable.height() / area.height() / usableShare;
+    for (const QString& word : words)
+        needed = std::max(needed, readable.horizontalAdvance(word));
+    const qreal width = std::clamp(needed, area.width(), area.width() / narrowest);
     for (QString& word : words) {
-        if (QFontMetricsF(smallest).horizontalAdvance(word) > area.width() * 1.15) {
-            word = breakableAnywhere(word);
-            font = smallest;
-        }
+        if (readable.horizontalAdvance(word) > width * 1.15)
+            word = hyphenated(word, readable, width);
     }
-    paintFittedText(painter, area, words.join(' '), font, theme().cardFace.ink);
+
+    const PainterScope scope(painter);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / width, 1);
+    paintFittedText(painter, {0, 0, width, area.height()}, words.join(' '), boardFont(unit * 0.24),
+                    theme().cardFace.ink);
+}
+
+void paintSign(QPainter& painter, const QRectF& card, const Face& face)
+{
+    const qreal unit = shortSide(card);
+    QFont font = boardFont(unit * (face.kind == Face::Kind::Letter ? 0.62 : 0.42));
+    if (face.kind == Face::Kind::Letter) {
+        // Without serifs, a capital i and a small L are the same stroke.
+        font.setFamilies({"DejaVu Serif", "Georgia", "serif"});
+        font.setStyleHint(QFont::Serif);
+    }
+    paintFittedText(painter, shrunk(card, unit * 0.09), face.text, font, theme().cardFace.ink);
+}
+
+/// A letter, a number or a short sum, which is written larger than words are.
+bool isSign(const QString& text)
+{
+    constexpr int longest = 7;
+    return text.size() <= longest && std::ranges::count_if(text, [](QChar sign) { return sign.isLetter(); }) <= 1;
 }
 
 void paintContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile)
 {
-    const qreal unit = shortSide(card);
-    const QRectF inside = shrunk(card, unit * 0.07);
-    QFont font = boardFont(unit * (face.kind == Face::Kind::Letter ? 0.62 : 0.42));
     switch (face.kind) {
     case Face::Kind::Picture:
         return paintPicture(painter, card, face.number);
@@ -88,19 +123,10 @@ void paintContent(QPainter& painter, const QRectF& card, const Face& face, const
     case Face::Kind::Photo:
         return paintPhoto(painter, card, face, photoFile);
     case Face::Kind::PictureName:
-        return paintFittedText(painter, inside, allPictures()[face.number].name(), boardFont(unit * 0.24),
-                               theme().cardFace.ink);
+        return paintWords(painter, card, allPictures()[face.number].name());
     case Face::Kind::Letter:
-        // Without serifs, a capital i and a small L are the same stroke.
-        font.setFamilies({"DejaVu Serif", "Georgia", "serif"});
-        font.setStyleHint(QFont::Serif);
-        return paintFittedText(painter, inside, face.text, font, theme().cardFace.ink);
     case Face::Kind::Text:
-        // Numbers and signs stay large; words keep to one size, as far as they fit.
-        return paintWords(painter, inside, face.text,
-                          std::ranges::count_if(face.text, [](QChar sign) { return sign.isLetter(); }) > 1
-                              ? boardFont(unit * 0.24)
-                              : font);
+        return isSign(face.text) ? paintSign(painter, card, face) : paintWords(painter, card, face.text);
     }
 }
 

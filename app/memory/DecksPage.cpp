@@ -18,7 +18,7 @@ namespace {
 /// A pair, or two different cards where a pair would show the same one twice.
 FacePair sampleOf(const Deck& deck)
 {
-    const std::vector<FacePair> pairs = deck.draw(Deck::minPairs, Random(1));
+    const std::vector<FacePair> pairs = deck.draw(Deck::minPairs, Random(3));
     return pairs[0][0] == pairs[0][1] ? FacePair{pairs[0][0], pairs[1][0]} : pairs[0];
 }
 
@@ -43,8 +43,8 @@ DecksPage::DecksPage(Services& services)
     : LobbyPage(memory::game(), tr("Cartes"), 13, services), m_library(decksFolder(services)),
       m_unreadable(new Label(TextRole::Strong))
 {
-    setIntroduction(tr(
-        "Choisissez un paquet pour jouer, ou créez le vôtre. Vous pouvez aussi déposer ici un dossier de photos ou une liste de paires."));
+    setIntroduction(
+        tr("Choisissez un paquet, ou créez le vôtre en déposant ici un dossier de photos ou une liste de paires."));
     bar()->addRight(new Button(tr("Mes photos…"), Glyph::Plus), 5)->onClick([this] { askForPhotos(); });
     bar()->addRight(new Button(tr("Mes paires…"), Glyph::Plus), 5)->onClick([this] {
         edit({.deck = {.kind = Deck::Kind::Pairs}});
