@@ -14,7 +14,8 @@ std::optional<QChar> characterAt([[maybe_unused]] quint32 position)
 {
 #ifdef RECRE_XCB
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr || position > 255)
+    // The offscreen platform has this interface too, with no connection behind it.
+    if (x11 == nullptr || x11->connection() == nullptr || position > 255)
         return std::nullopt;
     const auto request = xcb_get_keyboard_mapping(x11->connection(), static_cast<xcb_keycode_t>(position), 1);
     const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, decltype(&std::free)> reply(
