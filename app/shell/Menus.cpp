@@ -73,19 +73,20 @@ QAction* Menus::addEntry(QMenu* menu, const QString& text, const QStringList& sh
         sequences << QKeySequence::fromString(shortcut, QKeySequence::PortableText);
     QAction* action = menu->addAction(text);
     action->setShortcuts(sequences);
+    action->setAutoRepeat(false);
     return action;
 }
 
 void Menus::addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)())
 {
     QAction* action = addEntry(menu, text, shortcuts);
-    action->setAutoRepeat(false);
     connect(action, &QAction::triggered, this, signal);
 }
 
 void Menus::addCommand(QMenu* menu, const QString& text, const QStringList& shortcuts, Command command)
 {
     m_commands[command] = addEntry(menu, text, shortcuts);
+    m_commands[command]->setAutoRepeat(command == Command::Undo || command == Command::Redo);
     connect(m_commands[command], &QAction::triggered, this, [this, command] { emit commandRequested(command); });
 }
 
