@@ -57,6 +57,10 @@ void ProximityCommentary::begin()
 {
     if (m_scene.driver() == nullptr)
         return;
+    connect(m_scene.driver(), &Driver::stateChanged, this, [this] {
+        if (std::exchange(m_isDemonstrated, m_scene.driver()->isDemonstrating()) != m_scene.driver()->isDemonstrating())
+            onBoardChanged();
+    });
     if (m_model.options().lesson > 0)
         setGuided(true);
     else
@@ -81,10 +85,7 @@ void ProximityCommentary::onBoardChanged()
     } else if (driver->isDemonstrating()) {
         setTip({tr("Solution"),
                 tr("Encore %n coups.", nullptr, static_cast<int>(m_model.solution().size())),
-                {{tr("Arrêter"), [this, driver] {
-                      driver->setDemonstrating(false);
-                      onBoardChanged();
-                  }}}});
+                {{tr("Arrêter"), [driver] { driver->setDemonstrating(false); }}}});
     } else if (m_isGuided) {
         // In the last part of the lesson, the player finds the tiles.
         guide(m_model.options().lesson < std::ssize(lesson()));
@@ -123,10 +124,8 @@ void ProximityCommentary::hintShortest()
         m_scene.pointOut(next);
         tip.text = tr("Cliquez sur la tuile entourée : %1.").arg(placeName(next));
     }
-    tip.offers = {{tr("Suivre la méthode"), [this] { setGuided(true); }}, {tr("Montrer la solution"), [this] {
-                                                                               m_scene.driver()->setDemonstrating(true);
-                                                                               onBoardChanged();
-                                                                           }}};
+    tip.offers = {{tr("Suivre la méthode"), [this] { setGuided(true); }},
+                  {tr("Montrer la solution"), [this] { m_scene.driver()->setDemonstrating(true); }}};
     setTip(tip);
 }
 

@@ -31,6 +31,7 @@ private:
     Scene& m_scene;
     int m_hintsGiven = 0;
     bool m_isGuided = false;
+    bool m_isDemonstrated = false;
 };
 
 } // namespace recre::proximity
