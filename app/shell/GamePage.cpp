@@ -78,6 +78,12 @@ void GamePage::begin(std::unique_ptr<GameModel> model)
         activate();
 }
 
+void GamePage::setSeries(const Series& series)
+{
+    m_series = series;
+    refresh();
+}
+
 bool GamePage::can(Command command) const
 {
     const GameModel& model = m_session->model();

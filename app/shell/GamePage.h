@@ -21,6 +21,8 @@ public:
     /// Replaces the game on the page. It must be called before the page is shown.
     void begin(std::unique_ptr<GameModel> model);
     Session& session() const { return *m_session; }
+    const Series& series() const { return m_series; }
+    void setSeries(const Series& series);
 
     bool can(Command command) const override;
     void run(Command command) override;

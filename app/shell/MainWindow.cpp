@@ -164,20 +164,17 @@ void MainWindow::onSettingsChanged(const Settings& previous)
 void MainWindow::rebuild()
 {
     m_translations.use(m_services.preferences.settings().language);
-    const Game* game = currentPage()->game();
-    const bool wasEditing = dynamic_cast<EditorPage*>(currentPage()) != nullptr;
+    const Pages::Bookmark reopen = m_pages->bookmark();
+    const QString trouble = m_lastingBanner->message();
     auto* dialog = findChild<SettingsDialog*>();
     const bool wasSetting = dialog != nullptr && dialog->isVisible();
     delete dialog;
 
     m_pages->disconnect(this);
     build();
-    if (game == nullptr)
-        m_launcher.goHome();
-    else if (wasEditing)
-        m_launcher.edit(*game, std::nullopt);
-    else
-        m_launcher.open(*game);
+    reopen(*m_pages);
+    if (!trouble.isEmpty())
+        m_lastingBanner->say(trouble, Tone::Warning);
     if (wasSetting)
         showSettings();
 }

@@ -1,7 +1,10 @@
 #include "app/shell/Pages.h"
 
 #include "app/records/RecordsPage.h"
+#include "core/Catalogue.h"
 #include "core/play/ReplayDriver.h"
+
+#include <QApplication>
 
 namespace recre {
 
@@ -72,7 +75,7 @@ void Pages::showGuest(std::unique_ptr<GameModel> model, Session::Mode mode)
     m_guest = page;
     m_host = host;
     if (auto* replay = qobject_cast<ReplayDriver*>(&page->session().driver()))
-        replay->setPlaying(true);
+        replay->setPlaying(page->session().model().cursor() == 0);
 }
 
 void Pages::leave(const std::function<void()>& then)
@@ -95,13 +98,51 @@ void Pages::dropGames()
     }
 }
 
+Pages::Bookmark Pages::bookmark() const
+{
+    if (!m_guest)
+        return bookmarkOf(current());
+    return [showHost = bookmarkOf(m_host), record = m_guest->session().record(),
+            mode = m_guest->session().mode()](Pages& pages) {
+        showHost(pages);
+        pages.showGuest(gameOf(record.setup).load(record), mode);
+    };
+}
+
 const Frontend& Pages::frontendOf(const Game& game) const
 {
     return **std::ranges::find(m_frontends, &game, [](const Frontend* frontend) { return &frontend->game(); });
 }
 
+bool Pages::eventFilter(QObject* watched, QEvent* event)
+{
+    // When a double click changes the page, its second half must not play on whatever is now under the pointer.
+    const bool isSecondHalf = event->type() == QEvent::MouseButtonDblClick;
+    if (!watched->isWidgetType() || (!isSecondHalf && event->type() != QEvent::MouseButtonPress))
+        return false;
+    qApp->removeEventFilter(this);
+    return isSecondHalf;
+}
+
+Pages::Bookmark Pages::bookmarkOf(Page* page) const
+{
+    const Game* game = page != nullptr ? page->game() : nullptr;
+    if (game == nullptr)
+        return page != nullptr && page == m_records ? &Pages::showRecords : &Pages::showHome;
+    if (const auto* played = qobject_cast<GamePage*>(page)) {
+        return [game, record = played->session().record(), series = played->series()](Pages& pages) {
+            pages.showGame(game->load(record));
+            pages.m_games[game].play->setSeries(series);
+        };
+    }
+    if (dynamic_cast<EditorPage*>(page) != nullptr)
+        return [game](Pages& pages) { pages.showEditor(*game, std::nullopt); };
+    return [game](Pages& pages) { pages.showLobby(*game); };
+}
+
 void Pages::bringToFront(Page* page)
 {
+    qApp->installEventFilter(this);
     // A hidden page must not decide how small the window can be.
     if (current() != nullptr)
         current()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

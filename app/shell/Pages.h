@@ -33,11 +33,18 @@ public:
     /// Forgets the games on the pages, which are stored: they were somebody else's.
     void dropGames();
 
+    /// Brings what is on show now, as it is, to the front of another stack.
+    using Bookmark = std::function<void(Pages&)>;
+    Bookmark bookmark() const;
+
     const Frontend& frontendOf(const Game& game) const;
 
 signals:
     void homeCreated(recre::HomePage* home);
     void commandsChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct GamePages {
@@ -55,6 +62,7 @@ private:
         return page;
     }
 
+    Bookmark bookmarkOf(Page* page) const;
     void bringToFront(Page* page);
     void goBack();
     void discard(Page* page);
