@@ -28,10 +28,17 @@ public:
     virtual void say(const QString& message, Tone tone) = 0;
 };
 
+/// Where the window's deals come from. Seeding it makes them repeatable.
+inline QRandomGenerator& dealer()
+{
+    static QRandomGenerator generator(QRandomGenerator::system()->generate());
+    return generator;
+}
+
 /// A seed short enough for a game code.
 inline std::uint64_t newSeed()
 {
-    return QRandomGenerator::global()->bounded(shortSeeds);
+    return dealer().bounded(shortSeeds);
 }
 
 } // namespace recre
