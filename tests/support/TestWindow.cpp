@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTest>
 
 namespace recre::test {
@@ -19,11 +20,30 @@ QString plain(QString text)
     return text.replace("&&", "\t").remove('&').replace('\t', '&').trimmed();
 }
 
+QAction* enabledEntry(const QList<QAction*>& actions, const QString& entry)
+{
+    const auto found = std::ranges::find_if(
+        actions, [&entry](const QAction* action) { return action->isEnabled() && plain(action->text()) == entry; });
+    return found == actions.end() ? nullptr : *found;
+}
+
+void trigger(const QList<QAction*>& actions, const QString& entry)
+{
+    QAction* action = enabledEntry(actions, entry);
+    if (action == nullptr)
+        throw std::runtime_error("no enabled menu entry named " + entry.toStdString());
+    action->trigger();
+    TestWindow::settle();
+}
+
 } // namespace
 
 TestWindow::TestWindow(QSize size) : m_size(size)
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Qt's file dialog keeps settings of its own, which must not be the user's.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathOf("config"));
+    dealer().seed(1);
     launch();
 }
 
@@ -60,11 +80,27 @@ QString TestWindow::text() const
     return texts.join('\n');
 }
 
+bool TestWindow::shows(const QString& name) const
+{
+    return std::ranges::any_of(all<QWidget>(), [&name](const QWidget* widget) { return isNamed(*widget, name); });
+}
+
+QString TestWindow::banner() const
+{
+    return m_window->findChild<Banner*>("banner")->message();
+}
+
 void TestWindow::click(const QString& button) const
 {
     auto& widget = find<QAbstractButton>(button);
     // A check box takes clicks on its sign and its text only.
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+    settle();
+}
+
+void TestWindow::doubleClick(const QWidget& widget) const
+{
+    QTest::mouseDClick(front().windowHandle(), Qt::LeftButton, {}, widget.mapTo(&front(), widget.rect().center()));
     settle();
 }
 
@@ -79,16 +115,28 @@ void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
     settle();
 }
 
+void TestWindow::sendKey(const KeyStroke& stroke) const
+{
+    QKeyEvent event(stroke.isRelease ? QEvent::KeyRelease : QEvent::KeyPress, stroke.key, {}, stroke.scanCode, 0, 0, {},
+                    stroke.isRepeat);
+    QCoreApplication::sendEvent(front().focusWidget(), &event);
+}
+
+bool TestWindow::canTrigger(const QString& entry) const
+{
+    return enabledEntry(m_window->menuBar()->findChildren<QAction*>(), entry) != nullptr;
+}
+
 void TestWindow::triggerMenu(const QString& entry) const
 {
-    for (QAction* action : m_window->menuBar()->findChildren<QAction*>()) {
-        if (plain(action->text()) == entry && action->isEnabled()) {
-            action->trigger();
-            settle();
-            return;
-        }
-    }
-    throw std::runtime_error("no enabled menu entry named " + entry.toStdString());
+    trigger(m_window->menuBar()->findChildren<QAction*>(), entry);
+}
+
+void TestWindow::pickFrom(const QString& button, const QString& entry) const
+{
+    QMenu* menu = find<QPushButton>(button).menu();
+    emit menu->aboutToShow();
+    trigger(menu->actions(), entry);
 }
 
 void TestWindow::chooseFile(const QString& path) const
@@ -123,9 +171,52 @@ void TestWindow::settle()
     QCoreApplication::processEvents();
 }
 
+void TestWindow::play(const Setup& setup) const
+{
+    m_window->launcher().playDeal(setup);
+    settle();
+    if (model().isRealTime())
+        tick(0);
+}
+
+void TestWindow::begin(const QString& card) const
+{
+    click(card);
+    if (qobject_cast<GamePage*>(m_window->currentPage()) == nullptr)
+        press(Qt::Key_Return);
+    if (model().isRealTime()) {
+        tick(0);
+        press(Qt::Key_Up);
+        tick(3);
+        press(Qt::Key_Space);
+    } else {
+        clickCell({1, 1});
+        if (!QTest::qWaitFor([this] { return grid().driver()->awaitsPerson(); }))
+            throw std::runtime_error("the computer did not answer");
+    }
+}
+
 Session& TestWindow::session() const
 {
     return dynamic_cast<GamePage&>(*m_window->currentPage()).session();
+}
+
+void TestWindow::tick(int count) const
+{
+    using enum TickDriver::State;
+    TickDriver& driver = ticks();
+    driver.metronome().blockSignals(true);
+    const int target = model().cursor() + count;
+    while (model().cursor() < target && (driver.state() == Running || driver.state() == Countdown))
+        driver.advance(model().moveDuration() / 2);
+}
+
+void TestWindow::solve() const
+{
+    constexpr int plenty = 400;
+    for (int clicks = 0; clicks < plenty && !model().isOver(); ++clicks)
+        clickCell(model().botMove(BotLevel::Expert).cell());
+    settle();
 }
 
 bool TestWindow::isNamed(const QWidget& widget, const QString& name)

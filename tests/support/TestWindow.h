@@ -10,6 +10,14 @@
 
 namespace recre::test {
 
+/// Half of a key stroke, with what QTest cannot say of it.
+struct KeyStroke {
+    Qt::Key key;
+    bool isRelease = false;
+    bool isRepeat = false;
+    quint32 scanCode = 0;
+};
+
 /// The real window, with a folder of its own, driven as a player would. A step that cannot be taken throws, which fails
 /// the test.
 class TestWindow {
@@ -50,25 +58,48 @@ public:
     }
     /// All the text on show in labels and buttons.
     QString text() const;
+    /// Whether a widget of that name is visible.
+    bool shows(const QString& name) const;
+    QString banner() const;
 
     void click(const QString& button) const;
+    /// Through the window, so that the second half goes to whatever is then under the pointer.
+    void doubleClick(const QWidget& widget) const;
     void clickCell(Cell cell) const;
     /// To the widget that has the focus, and through the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void sendKey(const KeyStroke& stroke) const;
+    bool canTrigger(const QString& entry) const;
     void triggerMenu(const QString& entry) const;
+    /// From the menu of a button.
+    void pickFrom(const QString& button, const QString& entry) const;
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
     void drop(const QString& path) const;
     /// Handles what is queued, and what was to be deleted.
     static void settle();
 
+    /// Starts that deal. In a real-time game, time then passes through tick() alone.
+    void play(const Setup& setup) const;
+    /// Opens a home card and plays a few moves, after which the game waits.
+    void begin(const QString& card) const;
+
     /// These need a game's page.
     Session& session() const;
     GameModel& model() const { return session().model(); }
+    template <typename Model>
+    Model& modelAs() const
+    {
+        return dynamic_cast<Model&>(model());
+    }
     BoardView& view() const { return find<BoardView>(); }
     GridScene& grid() const { return dynamic_cast<GridScene&>(session().scene()); }
     /// Its advance() lets time pass without waiting.
     TickDriver& ticks() const { return dynamic_cast<TickDriver&>(session().driver()); }
+    /// Lets a countdown and that many ticks pass, unless the game waits or ends. From then on real time is ignored.
+    void tick(int count) const;
+    /// Clicks the expert's moves until the game is over.
+    void solve() const;
 
 private:
     static bool isNamed(const QWidget& widget, const QString& name);

@@ -1,0 +1,143 @@
+#include "core/play/Files.h"
+#include "core/proximity/Proximity.h"
+#include "tests/support/TestWindow.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+void enterName(const TestWindow& app, const QString& name)
+{
+    app.find<QLineEdit>().setText(name);
+    app.press(Qt::Key_Return);
+}
+
+void addProfile(const TestWindow& app, const QString& name)
+{
+    app.pickFrom("profile", "Nouveau profil…");
+    enterName(app, name);
+}
+
+void winAndGoHome(const TestWindow& app)
+{
+    app.play(proximity::game().setupFor({.shape = {.size = {5, 5}}}));
+    app.solve();
+    app.press(Qt::Key_Escape);
+}
+
+} // namespace
+
+class ProfilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachProfileHasItsOwnGames()
+    {
+        TestWindow app;
+        const QString first = app.services().profiles.current().name;
+        app.begin("proximity");
+        const QUuid game = app.model().record().id;
+        app.press(Qt::Key_Escape);
+
+        addProfile(app, "Zoé");
+        QVERIFY(!app.text().contains("Reprendre"));
+        app.click("proximity");
+        QCOMPARE(app.model().moveCount(), 0);
+
+        app.relaunch();
+        QCOMPARE(app.services().profiles.current().name, "Zoé");
+        app.pickFrom("profile", first);
+        app.click("proximity");
+        QCOMPARE(app.model().record().id, game);
+    }
+
+    void anEmptyOrTakenNameIsRefused()
+    {
+        const TestWindow app;
+        addProfile(app, "Zoé");
+        app.pickFrom("profile", "Nouveau profil…");
+        for (const QString name : {"  ", " zoé"}) {
+            enterName(app, name);
+            QVERIFY(app.shows("problem"));
+        }
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.services().profiles.all().size(), 2U);
+    }
+
+    void aNameIsShownAsItWasTyped()
+    {
+        const TestWindow app;
+        const QString name = "<b>&x";
+        app.pickFrom("profile", "Modifier ce profil…");
+        enterName(app, name);
+        QVERIFY(app.find<QAbstractButton>("profile").text().endsWith("<b>&&x"));
+        app.pickFrom("profile", name);
+
+        winAndGoHome(app);
+        app.click("Records");
+        QList<QLabel*> labels = app.all<QLabel>();
+        labels.removeIf([&name](const QLabel* label) { return !label->text().contains(name); });
+        QVERIFY(!labels.isEmpty());
+        for (const QLabel* label : labels)
+            QVERIFY(label->textFormat() == Qt::PlainText && label->buddy() == nullptr);
+    }
+
+    void aProfileIsDeletedOnlyAfterConfirmation()
+    {
+        const TestWindow app;
+        app.begin("memory");
+        app.press(Qt::Key_Escape);
+        app.pickFrom("profile", "Supprimer ce profil…");
+        app.press(Qt::Key_Return);
+        QVERIFY(app.text().contains("Reprendre"));
+
+        app.pickFrom("profile", "Supprimer ce profil…");
+        app.click("Supprimer");
+        QVERIFY(!app.text().contains("Reprendre"));
+        app.click("memory");
+        QCOMPARE(app.model().moveCount(), 0);
+    }
+
+    void theRecordsShowTheFamilyWithItsReplays()
+    {
+        const TestWindow app;
+        const QString first = app.services().profiles.current().name;
+        winAndGoHome(app);
+        addProfile(app, "Zoé");
+        winAndGoHome(app);
+        app.click("Records");
+        const Page* records = app.window().currentPage();
+        QVERIFY(app.shows(first) && app.shows("Zoé"));
+
+        app.click("Revoir la partie de Zoé");
+        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.window().currentPage(), records);
+        app.click("Pong");
+        QVERIFY(!app.shows("Zoé"));
+    }
+
+    void theResultsAreExportedWithNamesAsText()
+    {
+        const TestWindow app;
+        addProfile(app, "=1+1");
+        winAndGoHome(app);
+        app.click("Records");
+        app.click("Exporter pour un tableur…");
+        app.chooseFile(app.pathOf("famille"));
+        QVERIFY(app.banner().contains("famille.csv"));
+
+        const QStringList lines = Files::decodeText(Files::read(app.pathOf("famille.csv"), 1)).trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines.back().contains("=1+1") && lines.back().contains("Proximity"));
+        QVERIFY(!lines.back().contains(QRegularExpression("(^|;)\"?=")));
+    }
+};
+
+QTEST_MAIN(ProfilesTest)
+#include "ProfilesTest.moc"

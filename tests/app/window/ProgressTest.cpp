@@ -1,0 +1,227 @@
+#include "core/Catalogue.h"
+#include "core/GameCode.h"
+#include "core/SavedGame.h"
+#include "core/morpion/Morpion.h"
+#include "core/play/Files.h"
+#include "core/play/ReplayDriver.h"
+#include "core/proximity/Proximity.h"
+#include "tests/support/TestWindow.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Standing standing(const TestWindow& app)
+{
+    return app.services().storage.standing(std::nullopt, app.model().game().id(), app.session().variant().key);
+}
+
+bool offersToResume(const TestWindow& app, const QString& card)
+{
+    const auto& tile = app.find<QWidget>(card);
+    return (tile.accessibleName() + tile.accessibleDescription()).contains("Reprendre");
+}
+
+Setup smallGrid()
+{
+    return proximity::game().setupFor({.shape = {.size = {5, 5}}});
+}
+
+void enterCode(const TestWindow& app, const QString& code)
+{
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    QTest::keyClicks(&app.find<QLineEdit>(), code);
+    app.press(Qt::Key_Return);
+}
+
+void addGames()
+{
+    QTest::addColumn<QString>("game");
+    for (const QString& id : gameIds())
+        QTest::newRow(qPrintable(id)) << id;
+}
+
+} // namespace
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameResumesAfterGoingHomeAndAfterQuitting_data() { addGames(); }
+    void aGameResumesAfterGoingHomeAndAfterQuitting()
+    {
+        QFETCH(QString, game);
+        TestWindow app;
+        QVERIFY(!offersToResume(app, game));
+        app.begin(game);
+        const Record played = app.model().record();
+        app.press(Qt::Key_Escape);
+        QVERIFY(offersToResume(app, game));
+        app.click(game);
+        QCOMPARE(app.model().record().id, played.id);
+
+        app.relaunch();
+        QVERIFY(offersToResume(app, game));
+        app.click(game);
+        QVERIFY(app.model().setup() == played.setup);
+        QVERIFY(app.model().record().moves == played.moves);
+        QVERIFY(!app.model().isRealTime() || app.ticks().state() == TickDriver::State::Paused);
+
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.press(Qt::Key_Escape);
+        QVERIFY(!offersToResume(app, game));
+    }
+
+    void aGameIsSavedAndOpenedElsewhere_data() { addGames(); }
+    void aGameIsSavedAndOpenedElsewhere()
+    {
+        QFETCH(QString, game);
+        Record played;
+        QByteArray file;
+        {
+            const TestWindow app;
+            app.begin(game);
+            played = app.model().record();
+            app.press(Qt::Key_S, Qt::ControlModifier);
+            app.chooseFile(app.pathOf("partie"));
+            file = Files::read(app.pathOf("partie.recre"), 1);
+        }
+        const TestWindow app;
+        app.drop(app.writeFile("partie.recre", file));
+        QVERIFY(app.model().setup() == played.setup);
+        QVERIFY(app.model().record().moves == played.moves);
+
+        const Session* session = &app.session();
+        app.drop(app.writeFile("coupée.recre", file.left(file.size() / 2)));
+        QVERIFY(app.banner().contains("coupée.recre"));
+        QCOMPARE(&app.session(), session);
+    }
+
+    void aResultCountsOnce()
+    {
+        TestWindow app;
+        app.play(smallGrid());
+        app.solve();
+        const int moves = app.model().moveCount();
+        app.triggerMenu("Annuler");
+        app.triggerMenu("Rétablir");
+        QVERIFY(app.shows("endPanel"));
+        app.triggerMenu("Annuler");
+        app.relaunch();
+        app.click("proximity");
+        app.solve();
+        QCOMPARE(standing(app).tally, (Tally{1, 1}));
+        QCOMPARE(standing(app).best.value().performance.score, moves);
+        app.press(Qt::Key_Escape);
+        QVERIFY(!offersToResume(app, "proximity"));
+    }
+
+    void anAssistedGameSetsNoRecord()
+    {
+        const TestWindow app;
+        app.play(smallGrid());
+        app.click("Indice");
+        app.solve();
+        QCOMPARE(standing(app).tally.won, 1);
+        QVERIFY(!standing(app).best);
+        QVERIFY(!app.session().verdict()->setsRecord);
+    }
+
+    void aFinishedGameIsReplayed()
+    {
+        const TestWindow app;
+        app.play(smallGrid());
+        app.solve();
+        const Session* played = &app.session();
+        app.click("Revoir");
+        auto& replay = dynamic_cast<ReplayDriver&>(app.session().driver());
+        QVERIFY(replay.isPlaying());
+        app.press(Qt::Key_Space);
+        QVERIFY(!replay.isPlaying());
+        app.find<QSlider>().setValue(2);
+        app.press(Qt::Key_Left);
+        app.clickCell({0, 0});
+        QCOMPARE(app.model().cursor(), 1);
+
+        replay.metronome().blockSignals(true);
+        auto& speed = app.find<QComboBox>("Vitesse");
+        speed.setCurrentIndex(speed.currentIndex() + 1);
+        app.click("Lecture");
+        replay.advance(app.model().moveDuration() + 1ms);
+        QCOMPARE(app.model().cursor(), 3);
+        replay.advance(1min);
+        QVERIFY(app.model().isOver() && !replay.isPlaying());
+
+        app.press(Qt::Key_Escape);
+        QCOMPARE(&app.session(), played);
+        QCOMPARE(standing(app).tally.played, 1);
+    }
+
+    void aFinishedFileOpensAsAReplayThatPointsToTheLosingMove()
+    {
+        const TestWindow app;
+        const auto lost = morpion::game().start(morpion::game().classic());
+        for (const Cell cell : {Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 0}, Cell{2, 2}, Cell{0, 2}})
+            lost->play(Move(cell));
+        app.drop(app.writeFile("perdue.recre", SavedGame::encode(lost->record())));
+        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        app.find<QSlider>().setValue(4);
+        QVERIFY(!app.shows("tip"));
+        app.find<QSlider>().setValue(5);
+        QVERIFY(app.find<QLabel>("tipText").text().contains("ligne 3, colonne 3"));
+        QCOMPARE(standing(app).tally.played, 0);
+    }
+
+    void aCodeGivesTheSameDealAndKeepsTheGameInProgress()
+    {
+        const TestWindow app;
+        app.click("proximity");
+        const QStringList deal = app.model().rows();
+        app.press(Qt::Key_C, Qt::ControlModifier);
+        const QString code = QGuiApplication::clipboard()->text();
+        QVERIFY(app.find<QLabel>("code").text().contains(code));
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.clickCell({0, 0});
+        const QUuid inProgress = app.model().record().id;
+
+        enterCode(app, code.chopped(1) + (code.back() == '7' ? '8' : '7'));
+        QVERIFY(app.shows("problem"));
+        app.press(Qt::Key_Escape);
+        enterCode(app, code.toLower().replace('-', ' '));
+        QCOMPARE(app.model().rows(), deal);
+        app.press(Qt::Key_Escape);
+        app.click("proximity");
+        QCOMPARE(app.model().record().id, inProgress);
+    }
+
+    void theDailyChallengeHasItsOwnPlaceAndStartsAStreak()
+    {
+        TestWindow app;
+        app.begin("proximity");
+        app.press(Qt::Key_Escape);
+        app.begin("challenge");
+        const QDate today = app.model().setup().challengeDay;
+        QVERIFY(app.model().setup() == dailyChallenge(today));
+
+        app.relaunch();
+        QVERIFY(offersToResume(app, "challenge"));
+        app.click("challenge");
+        app.solve();
+        QCOMPARE(app.services().storage.streak(app.services().profiles.current().id, today).days, 1);
+        app.press(Qt::Key_Escape);
+        QVERIFY(!offersToResume(app, "challenge"));
+        QVERIFY(offersToResume(app, "proximity"));
+    }
+};
+
+QTEST_MAIN(ProgressTest)
+#include "ProgressTest.moc"

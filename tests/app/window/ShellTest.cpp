@@ -1,0 +1,273 @@
+#include "app/Arguments.h"
+#include "core/Catalogue.h"
+#include "core/GameCode.h"
+#include "core/morpion/Morpion.h"
+#include "core/play/Refusal.h"
+#include "tests/support/TestWindow.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+class TimerSpy : public QObject {
+public:
+    /// Whether a while passes in which no timer fires.
+    bool hearsNothing()
+    {
+        m_heard = false;
+        qApp->installEventFilter(this);
+        QTest::qWait(120);
+        qApp->removeEventFilter(this);
+        return !m_heard;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_heard = m_heard || event->type() == QEvent::Timer;
+        return false;
+    }
+
+private:
+    bool m_heard = false;
+};
+
+bool isWhole(const QWidget& widget)
+{
+    const auto* label = qobject_cast<const QLabel*>(&widget);
+    const bool wraps = label != nullptr && label->wordWrap();
+    if (wraps ? widget.heightForWidth(widget.width()) > widget.height() : widget.sizeHint().width() > widget.width())
+        return false;
+    for (const QWidget* outer = &widget; !outer->isWindow(); outer = outer->parentWidget()) {
+        if (qobject_cast<QScrollArea*>(outer->parentWidget()->parentWidget()) != nullptr)
+            return true;
+        if (!outer->parentWidget()->rect().contains({widget.mapTo(outer->parentWidget(), QPoint()), widget.size()}))
+            return false;
+    }
+    return true;
+}
+
+/// The texts that are cut in what is on show.
+QString clipped(const TestWindow& app)
+{
+    TestWindow::settle();
+    QStringList texts;
+    if (app.front().width() > 800 || app.front().height() > 560)
+        texts << app.front().windowTitle();
+    for (const QWidget* widget : app.all<QWidget>()) {
+        const bool hasText =
+            widget->inherits("QLabel") || widget->inherits("QPushButton") || widget->inherits("QCheckBox");
+        if (hasText && !isWhole(*widget))
+            texts << widget->property("text").toString();
+    }
+    return texts.join(" | ");
+}
+
+/// Through the dialog, which is built anew too.
+void toggleLargeText(const TestWindow& app)
+{
+    app.press(Qt::Key_Comma, Qt::ControlModifier);
+    app.click("Grand texte");
+    TestWindow::settle();
+    QCOMPARE(app.find<QCheckBox>("Grand texte").isChecked(),
+             app.services().preferences.settings().appearance.largeText);
+    app.press(Qt::Key_Escape);
+}
+
+} // namespace
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pagesAreBuiltOnFirstUse()
+    {
+        const TestWindow app;
+        QCOMPARE(app.window().findChildren<Page*>().size(), 1);
+        for (int visit = 0; visit < 2; ++visit) {
+            app.click("morpion");
+            app.press(Qt::Key_Escape);
+            QCOMPARE(app.window().findChildren<Page*>().size(), 2);
+        }
+        QVERIFY(app.shows("challenge"));
+    }
+
+    void theUsualShortcutsWork()
+    {
+        const TestWindow app;
+        QVERIFY(!app.canTrigger("Nouvelle partie"));
+        app.click("proximity");
+        const QStringList deal = app.model().rows();
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(app.model().rows() != deal);
+
+        app.press(Qt::Key_F1);
+        QVERIFY(app.find<QAbstractButton>("Proximity").isChecked());
+        app.press(Qt::Key_Escape);
+        app.triggerMenu("À propos de Récré");
+        QVERIFY(app.text().contains("MIT"));
+        app.press(Qt::Key_Return);
+        QVERIFY(app.view().hasFocus());
+
+        for (const bool isOn : {true, false}) {
+            app.press(Qt::Key_F11);
+            QCOMPARE(app.window().isFullScreen(), isOn);
+            app.press(Qt::Key_M, Qt::ControlModifier);
+            QCOMPARE(app.services().preferences.settings().muted, isOn);
+        }
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!app.window().isVisible());
+    }
+
+    void onlyUndoAndRedoRepeatWhenHeld()
+    {
+        const TestWindow app;
+        QStringList repeating;
+        for (const QAction* action : app.window().menuBar()->findChildren<QAction*>()) {
+            if (!action->shortcut().isEmpty() && action->autoRepeat())
+                repeating << action->shortcut().toString();
+        }
+        QCOMPARE(repeating, (QStringList{"Ctrl+Z", "Ctrl+Y"}));
+    }
+
+    void aVariantIsMadeUpAndRemembered()
+    {
+        TestWindow app;
+        app.click("morpion");
+        app.pickFrom("variant", "Personnaliser…");
+        auto& line = app.find<QComboBox>("Marques à aligner");
+        line.setCurrentText("5");
+        app.click("Jouer");
+        QVERIFY(app.shows("problem"));
+        app.find<QSpinBox>("Largeur").setValue(7);
+        app.find<QSpinBox>("Hauteur").setValue(6);
+        app.click("Jouer");
+        QCOMPARE(app.grid().size(), (GridSize{7, 6}));
+
+        app.relaunch();
+        app.click("morpion");
+        QCOMPARE(app.grid().size(), (GridSize{7, 6}));
+    }
+
+    void largeTextKeepsTheGame_data()
+    {
+        QTest::addColumn<QString>("card");
+        for (const QString& card : gameIds() + QStringList{"challenge"})
+            QTest::newRow(qPrintable(card)) << card;
+    }
+
+    void largeTextKeepsTheGame()
+    {
+        QFETCH(QString, card);
+        const TestWindow app;
+        app.begin(card);
+        const Record played = app.model().record();
+        toggleLargeText(app);
+        QCOMPARE(app.model().record().id, played.id);
+        QVERIFY(app.model().moveCount() >= played.cursor);
+        QVERIFY(app.view().hasFocus());
+    }
+
+    void aChangeOfLanguageKeepsThePage()
+    {
+        const TestWindow app;
+        const auto changeLanguage = [&app] {
+            const QPointer page = app.window().currentPage();
+            Settings settings = app.services().preferences.settings();
+            settings.language = settings.language == Language::French ? Language::English : Language::French;
+            app.services().preferences.setSettings(settings);
+            TestWindow::settle();
+            QVERIFY(page.isNull());
+        };
+        app.click("Records");
+        changeLanguage();
+        QVERIFY(app.window().currentPage()->inherits("recre::RecordsPage"));
+
+        const Setup deal = morpion::game().setupFor({}, {Player{}, Player{}});
+        app.play(deal);
+        changeLanguage();
+        QVERIFY(app.model().setup() == deal);
+
+        for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{2, 0}})
+            app.clickCell(cell);
+        app.click("Revoir");
+        changeLanguage();
+        changeLanguage();
+        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.shows("endPanel"));
+        QVERIFY(app.shows(app.services().profiles.current().name + " 1"));
+        QCOMPARE(app.services().storage.tally(std::nullopt, "morpion").played, 1);
+    }
+
+    void noTimerRunsAtRest()
+    {
+        const TestWindow app;
+        TimerSpy timers;
+        QTRY_VERIFY(timers.hearsNothing());
+        for (const QString& game : gameIds()) {
+            app.begin(game);
+            // The play clock waits for the first move after resuming.
+            app.press(Qt::Key_Escape);
+            app.click(game);
+            if (app.model().isRealTime())
+                QVERIFY(!app.ticks().metronome().isRunning());
+            QTRY_VERIFY2(timers.hearsNothing(), qPrintable(game));
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void nothingIsClippedInTheSmallestWindow()
+    {
+        const TestWindow app({800, 560});
+        QCOMPARE(clipped(app), "");
+        for (const QString& game : gameIds()) {
+            app.begin(game);
+            QCOMPARE(clipped(app), "");
+            for (const QString entry : {"Personnaliser…", "Règles du jeu", "Réglages…", "Saisir un code…"}) {
+                app.triggerMenu(entry);
+                QCOMPARE(clipped(app), "");
+                app.press(Qt::Key_Escape);
+            }
+            while (!app.model().isOver() && app.model().moveCount() < 100'000)
+                app.model().play(app.model().botMove(app.model().isRealTime() ? BotLevel::Easy : BotLevel::Expert));
+            QCOMPARE(clipped(app), "");
+            for (const QString entry : {"Revoir la partie", "Records"}) {
+                app.triggerMenu(entry);
+                QCOMPARE(clipped(app), "");
+            }
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void argumentsNameAGameACodeOrAFile()
+    {
+        const Setup deal = morpion::game().classic();
+        const QString code = GameCode::write(deal).value();
+        QCOMPARE(Arguments::read({"recre"}).game, nullptr);
+        QCOMPARE(Arguments::read({"recre", "--game", "pong"}).game, findGame("pong"));
+        QVERIFY(Arguments::read({"recre", "--game", "morpion", "--code", code}).deal == deal);
+        QCOMPARE(Arguments::read({"recre", "a.json"}).file, "a.json");
+        QCOMPARE(Arguments::read({"recre", "file:///jeux/a%20b.json"}).file, "/jeux/a b.json");
+        QVERIFY(Arguments::read({"recre", "--help"}).answer.value().contains("--game"));
+
+        QVERIFY_THROWS_EXCEPTION(Refusal, Arguments::read({"recre", "--code", "PX-1"}));
+        QVERIFY_THROWS_EXCEPTION(Refusal, Arguments::read({"recre", "--game", "pong", "--code", code}));
+        for (const QStringList& words : {QStringList{"recre", "--game", "chess"},
+                                         {"recre", "--game"},
+                                         {"recre", "-x"},
+                                         {"recre", "a", "b"},
+                                         {"recre", "--code", code, "a"}})
+            QVERIFY_THROWS_EXCEPTION(UsageError, Arguments::read(words));
+    }
+};
+
+QTEST_MAIN(ShellTest)
+#include "ShellTest.moc"
