@@ -3,6 +3,7 @@ project(Recre VERSION 1.0.0 DESCRIPTION "Five games for families and classes" LA
 
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(RECRE_WERROR "Treat compiler warnings as errors" OFF)
+option(RECRE_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -55,6 +55,8 @@ recre_benchmark(level LevelBench.cpp core_snake_level)
 recre_benchmark(rules RulesBench.cpp core)
 recre_benchmark(storage StorageBench.cpp core_storage)
 
+add_subdirectory(fuzz)
+
 # With one. <QTest> differs when Qt Widgets is linked, so these have their own precompiled header.
 recre_precompiled_header(app_test_pch LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
