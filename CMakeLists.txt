@@ -18,6 +18,8 @@ include(scripts/cmake/Modules.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(resources)
+include(scripts/cmake/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>recre.games.Recre</id>
+  <name>Récré</name>
+  <summary>Five games for families and classes</summary>
+  <summary xml:lang="fr">Cinq jeux pour la famille et la classe</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>Récré gathers five games in one window, in French or in English. It needs no account and no network.</p>
+    <p xml:lang="fr">Récré réunit cinq jeux dans une fenêtre, en français ou en anglais, sans compte ni réseau.</p>
+    <ul>
+      <li>Proximity: turn tiles over until they are all alike</li>
+      <li xml:lang="fr">Proximity : retournez les tuiles jusqu’à les rendre identiques</li>
+      <li>Memory: find the pairs, with your own words or photos if you like</li>
+      <li xml:lang="fr">Memory : retrouvez les paires, avec vos propres mots ou photos si vous le souhaitez</li>
+      <li>Morpion: line up three, four or five marks</li>
+      <li xml:lang="fr">Morpion : alignez trois, quatre ou cinq marques</li>
+      <li>Snake: eat, grow and keep off the walls</li>
+      <li xml:lang="fr">Snake : mangez, grandissez et évitez les murs</li>
+      <li>Pong: return the ball, alone or with a friend</li>
+      <li xml:lang="fr">Pong : renvoyez la balle, seul ou à deux</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">recre.desktop</launchable>
+  <provides>
+    <binary>recre</binary>
+    <binary>recre-cli</binary>
+    <binary>pbrain-recre</binary>
+    <mediatype>application/x-recre-game</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>
