@@ -33,10 +33,12 @@ Setup MemoryForm::setup() const
 
 void MemoryForm::listDecks(const Deck& chosen)
 {
+    const std::vector<DeckLibrary::Entry> own = DeckLibrary(decksFolder(m_services)).decks();
     std::vector<Deck> decks;
+    decks.reserve(Deck::builtIn.size() + own.size() + 1);
     for (const Deck::Kind kind : Deck::builtIn)
         decks.push_back({.kind = kind});
-    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder(m_services)).decks())
+    for (const DeckLibrary::Entry& entry : own)
         decks.push_back(entry.deck);
     // It may have come with a saved game.
     if (std::ranges::count(decks, chosen) == 0)

@@ -150,6 +150,17 @@ void PairTable::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void PairTable::inputMethodEvent(QInputMethodEvent* event)
+{
+    // Qt opens the editor but drops the letter that a dead key made, such as the first of « être ».
+    if (event->commitString().isEmpty()) {
+        QTableWidget::inputMethodEvent(event);
+    } else if (state() == EditingState || edit(currentIndex(), AllEditTriggers, nullptr)) {
+        if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(currentIndex())))
+            editor->insert(event->commitString());
+    }
+}
+
 QModelIndex PairTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
     // Qt would wrap around, and keep the focus for ever.

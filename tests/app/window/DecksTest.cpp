@@ -146,6 +146,17 @@ private slots:
         QCOMPARE(app.front().focusWidget()->accessibleName(), "Ouvrir une liste…");
     }
 
+    void wordCanStartWithADeadKey()
+    {
+        const TestWindow app;
+        startTyping(app);
+        QInputMethodEvent composed;
+        composed.setCommitString("ê");
+        QCoreApplication::sendEvent(app.front().focusWidget(), &composed);
+        type(app, "tre\nto be");
+        QCOMPARE(app.find<PairTable>().rows(), (Pairs{{"être", "to be"}}));
+    }
+
     void cellsArePasted()
     {
         const TestWindow app;
