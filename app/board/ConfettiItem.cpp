@@ -19,7 +19,7 @@ void ConfettiItem::burst(const QRectF& area)
     // Beyond fifty dirty rectangles, the view repaints all that lies between them.
     constexpr int count = 36;
     const auto between = [](qreal low, qreal high) { return low + QRandomGenerator::global()->bounded(high - low); };
-    const qreal side = std::clamp(area.height() / 45, 9.0, 26.0);
+    const qreal side = std::clamp(area.height() / 32, 13.0, 36.0);
     m_gravity = area.height() * 3.6;
     for (int i = 0; i < count; ++i) {
         auto* item = new QGraphicsRectItem(-side / 2, -side / 4, side, side / 2, this);

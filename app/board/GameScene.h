@@ -24,7 +24,7 @@ public:
     void redraw();
     /// See Driver::frameDue().
     virtual void setPhase(double /*phase*/) {}
-    virtual void celebrate();
+    void celebrate();
 
     /// The view's news that a scene would not otherwise get.
     virtual void pointerLeft() {}

@@ -34,7 +34,7 @@ void TickScene::keyboardLost()
 QString TickScene::prompt() const
 {
     if (isIn(State::Paused))
-        return tr("Appuyez sur Espace pour reprendre");
+        return tr("Pause : Espace pour reprendre");
     if (!isIn(State::Ready))
         return {};
     return m_model.needsCountdown() || m_model.setup().personCount() == 0 ? tr("Appuyez sur Espace pour commencer")
@@ -45,14 +45,16 @@ void TickScene::placeNotice()
 {
     const QRectF view = visibleRect();
     const qreal unit = std::max<qreal>(em(), view.height() / 45);
-    QSizeF size(unit * 5.5, unit * 5.5);
+    QSizeF size(unit * 4.6, unit * 4.6);
     if (!isIn(State::Countdown)) {
         const qreal text = QFontMetricsF(boardFont(unit * 1.1)).horizontalAdvance(prompt());
-        size = {std::min(view.width() - 8, text + unit * 3), unit * (isIn(State::Paused) ? 6.2 : 3.4)};
+        size = {std::min(view.width() - 8, text + unit * 3), unit * 3};
     }
     QRectF box({}, size);
+    // Near an edge, so that the player can study the board before going on.
+    const qreal inset = view.height() * 0.07 + size.height() / 2;
     box.moveCenter({view.center().x(),
-                    view.top() + view.height() * (focalPoint().y() > view.top() + view.height() * 0.55 ? 0.28 : 0.74)});
+                    focalPoint().y() > view.top() + view.height() * 0.6 ? view.top() + inset : view.bottom() - inset});
     m_notice->setBox(box.toAlignedRect());
     m_notice->setVisible(isIn(State::Countdown) || !prompt().isEmpty());
     m_notice->update();
@@ -134,19 +136,12 @@ void TickScene::onDriverChanged()
 void TickScene::drawNotice(QPainter& painter, const QRectF& rect) const
 {
     const qreal unit = std::max<qreal>(em(), room().height() / 45);
-    const qreal radius = isIn(State::Paused) ? unit * 1.2 : rect.height() / 2;
-    fillRounded(painter, rect, radius, withAlpha(theme().card, 0.95));
-    strokeRounded(painter, rect, radius, theme().line, 1);
-    if (isIn(State::Countdown)) {
-        paintFittedText(painter, rect, QString::number(m_driver->countdown()), boardFont(unit * 3.2), theme().text);
-        return;
-    }
-    QRectF line = shrunk(rect, unit * 0.6);
-    if (isIn(State::Paused)) {
-        paintFittedText(painter, line.adjusted(0, 0, 0, -unit * 2), tr("Pause"), boardFont(unit * 2), theme().text);
-        line.setTop(line.bottom() - unit * 2.2);
-    }
-    paintFittedText(painter, line, prompt(), boardFont(unit * 1.1), isIn(State::Paused) ? theme().quiet : theme().text);
+    fillRounded(painter, rect, rect.height() / 2, withAlpha(theme().text, 0.92));
+    strokeRounded(painter, rect, rect.height() / 2, theme().page, 1.5);
+    if (isIn(State::Countdown))
+        paintFittedText(painter, rect, QString::number(m_driver->countdown()), boardFont(unit * 2.8), theme().page);
+    else
+        paintFittedText(painter, shrunk(rect, unit * 0.4), prompt(), boardFont(unit * 1.1), theme().page);
 }
 
 } // namespace recre

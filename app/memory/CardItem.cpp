@@ -25,8 +25,14 @@ void CardItem::setAimed(bool aimed)
 
 void CardItem::setTraced(bool traced)
 {
-    if (std::exchange(m_isTraced, traced) != traced)
-        update();
+    m_isTraced = traced;
+    m_trace.finish();
+}
+
+void CardItem::traceAfter(std::chrono::milliseconds delay)
+{
+    m_isTraced = true;
+    m_trace.start(std::chrono::milliseconds(120), delay);
 }
 
 void CardItem::draw(QPainter& painter, const QRectF& rect) const
@@ -42,6 +48,7 @@ void CardItem::draw(QPainter& painter, const QRectF& rect) const
         const qreal angle = turn < 0.5 ? turn * 180 : turn * 180 - 180;
         const qreal unit = rect.width() * 6 / 1024;
         const qreal scale = unit * (1 - 0.09 * swell(turn));
+        smoothIfSmall(painter, rect);
         painter.translate(rect.center());
         painter.setTransform(QTransform()
                                  .scale(scale, scale)
@@ -61,19 +68,17 @@ void CardItem::draw(QPainter& painter, const QRectF& rect) const
 
 void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
 {
-    const QRectF card = cardIn(rect);
-    fillRounded(painter, card, cardRadius(card), withAlpha(theme().line, theme().outlinesPanels() ? 0.12 : 0.3));
+    paintCached(painter, rect, "emptyPlace", [](QPainter& sprite, const QRectF& cell) {
+        fillRounded(sprite, cardIn(cell), cardRadius(cardIn(cell)),
+                    withAlpha(theme().line, theme().outlinesPanels() ? 0.12 : 0.3));
+    });
     const qreal left = 1 - easeOut(m_change.value());
-    if (m_isTraced) {
-        painter.setOpacity(0.55 + 0.45 * left);
-    } else if (left > 0) {
-        painter.setOpacity(left);
-        painter.translate(rect.center());
-        painter.scale(0.4 + 0.6 * left, 0.4 + 0.6 * left);
-        painter.translate(-rect.center());
-    } else {
+    const qreal opacity = std::max(left, m_isTraced ? 0.6 * m_trace.value() : 0);
+    if (opacity == 0)
         return;
-    }
+    painter.setOpacity(opacity);
+    if (left > 0)
+        scaleAbout(painter, rect, 0.4 + 0.6 * left, 0.4 + 0.6 * left);
     paintCardFace(painter, rect, m_face, m_photoFile);
 }
 

@@ -18,6 +18,7 @@ public:
     void setAimed(bool aimed);
     /// Once the table is cleared, each place keeps a faint trace of its card.
     void setTraced(bool traced);
+    void traceAfter(std::chrono::milliseconds delay);
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
@@ -31,6 +32,7 @@ private:
     bool m_isAimed = false;
     bool m_isTraced = false;
     Tween m_change{[this] { update(); }};
+    Tween m_trace{[this] { update(); }};
 };
 
 } // namespace recre::memory

@@ -73,9 +73,9 @@ void Scene::onCardTurned(const Flip& flip)
     m_cards[flip.cell]->animateTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
 
     if (flip.kind == Flip::Kind::Match) {
+        m_lingerTimer.start(700ms);
         removePair();
         m_lingering = {flip.first, flip.cell};
-        m_lingerTimer.start(700ms);
     } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfter > 0s) {
         m_hideTimer.start(m_model.options().hideAfter);
     }
@@ -89,9 +89,11 @@ void Scene::removePair()
 {
     for (const Cell cell : std::exchange(m_lingering, {}))
         m_cards[cell]->animateTo(Card::State::Gone);
-    for (CardItem* card : m_cards) {
-        if (card != nullptr)
-            card->setTraced(m_model.isOver());
+    if (!m_model.isOver() || m_lingerTimer.isActive())
+        return;
+    for (const Cell cell : size().cells()) {
+        if (CardItem* card = m_cards[cell])
+            card->traceAfter(800ms + 1200ms * size().indexOf(cell) / size().area());
     }
 }
 

@@ -29,7 +29,8 @@ Status MorpionCommentary::status(const Series& series) const
                   .note = series.draws > 0 ? tr("%n matchs nuls", nullptr, series.draws) : QString()};
     for (const Mark mark : {Mark::Cross, Mark::Nought}) {
         const int seat = seatOf(mark);
-        status.seats.push_back({nameOf(seat), QString::number(series.wins[seat]),
+        status.seats.push_back({nameOf(seat),
+                                m_scene.driver() != nullptr ? QString::number(series.wins[seat]) : QString(),
                                 [mark](QPainter& painter, const QRectF& rect) {
                                     paintMark(painter, shrunk(rect, -rect.width() / 6), mark);
                                 },

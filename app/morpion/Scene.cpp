@@ -1,6 +1,12 @@
 #include "app/morpion/Scene.h"
 
 namespace recre::morpion {
+namespace {
+
+/// The winning line is a stroke of highlighter under the marks, that many cells wide.
+constexpr qreal highlighterWidth = 0.8;
+
+} // namespace
 
 Scene::Scene(Model& model, Services& services)
     : GridScene(model, services), m_model(model), m_marks(model.size()), m_ghost(add<MarkItem>()),
@@ -56,8 +62,10 @@ void Scene::onMarkPlaced(Cell cell, Mark mark)
 {
     m_marks[cell]->write(mark);
     showLastMove(cell);
-    if (m_model.board().winningRun())
+    if (m_model.board().winningRun()) {
         m_lineStroke.start(std::chrono::milliseconds(250), Tween::usualDuration);
+        m_strokeTip = winningStroke().p1();
+    }
     play(mark == Mark::Cross ? Sound::Cross : Sound::Nought, panOf(cell));
 }
 
@@ -71,17 +79,29 @@ void Scene::showLastMove(std::optional<Cell> cell)
         m_winningLine->setBox(cellRect(run->from).united(cellRect(run->to)));
 }
 
+QLineF Scene::winningStroke() const
+{
+    const Run run = m_model.board().winningRun().value_or(Run{});
+    const QLineF line =
+        QLineF(cellRect(run.from).center(), cellRect(run.to).center()).translated(-m_winningLine->pos());
+    return {line.p1(), line.pointAt(m_lineStroke.value())};
+}
+
+void Scene::extendWinningLine()
+{
+    // Only the new stretch: the whole of a diagonal would repaint the whole board.
+    const QPointF tip = winningStroke().p2();
+    const qreal reach = cellRect({}).width() * highlighterWidth / 2 + 1;
+    m_winningLine->update(shrunk(QRectF(std::exchange(m_strokeTip, tip), tip).normalized(), -reach));
+}
+
 void Scene::drawWinningLine(QPainter& painter) const
 {
-    const auto run = m_model.board().winningRun();
-    if (!run || m_lineStroke.value() == 0)
+    if (m_lineStroke.value() == 0)
         return;
-    // A stroke of highlighter, under the marks.
-    const QLineF line =
-        QLineF(cellRect(run->from).center(), cellRect(run->to).center()).translated(-m_winningLine->pos());
-    painter.setPen(
-        roundPen(withAlpha(theme().star, theme().id == ThemeId::Cahier ? 0.5 : 0.3), cellRect({}).width() * 0.84));
-    painter.drawLine(line.p1(), line.pointAt(easeOut(m_lineStroke.value())));
+    painter.setPen(roundPen(withAlpha(theme().star, theme().id == ThemeId::Cahier ? 0.5 : 0.3),
+                            cellRect({}).width() * highlighterWidth));
+    painter.drawLine(winningStroke());
 }
 
 } // namespace recre::morpion

@@ -22,6 +22,8 @@ protected:
 private:
     void onMarkPlaced(Cell cell, Mark mark);
     void showLastMove(std::optional<Cell> cell);
+    QLineF winningStroke() const;
+    void extendWinningLine();
     void drawWinningLine(QPainter& painter) const;
 
     Model& m_model;
@@ -30,7 +32,8 @@ private:
     MarkItem* m_ghost;
     DrawnItem* m_lastMove;
     DrawnItem* m_winningLine;
-    Tween m_lineStroke{[this] { m_winningLine->update(); }};
+    QPointF m_strokeTip;
+    Tween m_lineStroke{[this] { extendWinningLine(); }};
 };
 
 } // namespace recre::morpion

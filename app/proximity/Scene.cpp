@@ -19,13 +19,6 @@ void Scene::numberColumns(bool numbered)
     }
 }
 
-void Scene::celebrate()
-{
-    GridScene::celebrate();
-    for (const Cell cell : size().cells())
-        m_tiles[cell]->hop(250ms + 900ms * (cell.x + cell.y) / (size().width + size().height));
-}
-
 void Scene::placeItems()
 {
     for (const Cell cell : size().cells()) {

@@ -14,7 +14,6 @@ public:
 
     /// Numbers the tiles of the first and last rows, to which the method refers.
     void numberColumns(bool numbered);
-    void celebrate() override;
 
 protected:
     void placeItems() override;

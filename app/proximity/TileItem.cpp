@@ -65,7 +65,6 @@ void TileItem::setSide(Side side)
 {
     m_side = side;
     m_flip.finish();
-    m_hop.finish();
 }
 
 void TileItem::flipTo(Side side, std::chrono::milliseconds delay)
@@ -91,13 +90,8 @@ void TileItem::draw(QPainter& painter, const QRectF& rect) const
     // It starts a little turned, so that a click shows on the very next frame.
     const qreal turn = 0.1 + 0.9 * m_flip.value();
     const Side side = turn >= 0.5 ? m_side : m_side == Side::Dark ? Side::Light : Side::Dark;
-    if (m_flip.isRunning() || m_hop.isRunning()) {
-        const qreal scale = 1 - 0.25 * swell(m_hop.value());
-        painter.translate(rect.center());
-        painter.scale(scale * std::max(0.02, std::abs(std::cos(turn * std::numbers::pi))), scale);
-        painter.translate(-rect.center());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, !m_hop.isRunning());
-    }
+    if (m_flip.isRunning())
+        scaleAbout(painter, rect, std::max(0.02, std::abs(std::cos(turn * std::numbers::pi))), 1);
 
     const QRectF face = faceOf(rect);
     const qreal unit = face.width();

@@ -19,8 +19,6 @@ public:
 
     void setSide(Side side);
     void flipTo(Side side, std::chrono::milliseconds delay);
-    /// A small leap, for a win.
-    void hop(std::chrono::milliseconds delay) { m_hop.start(std::chrono::milliseconds(250), delay); }
     void setPreview(Preview preview);
     /// Written in place of its sign; 0 for none.
     void setNumber(int number);
@@ -34,7 +32,6 @@ private:
     Preview m_preview = Preview::None;
     int m_number = 0;
     Tween m_flip{[this] { update(); }};
-    Tween m_hop{[this] { update(); }};
 };
 
 } // namespace recre::proximity

@@ -17,7 +17,10 @@ GameBar::GameBar(const Frontend& frontend, Session::Mode mode, Page& page, Navig
         m_variant->setMenu(new QMenu(m_variant));
         connect(m_variant->menu(), &QMenu::aboutToShow, this, &GameBar::fillMenu);
     } else {
-        m_variant->setEnabled(false);
+        // It only names the variant.
+        m_variant->setFlat(true);
+        m_variant->setFocusPolicy(Qt::NoFocus);
+        m_variant->setAttribute(Qt::WA_TransparentForMouseEvents);
     }
 
     addCommand(Command::Undo, new Button(tr("Annuler", "undo"), Glyph::Undo), 0);

@@ -59,7 +59,10 @@ void SidePanel::showTip(const Tip& tip)
 
 void SidePanel::refresh(const Session& session, const Series& series)
 {
-    const Status status = session.commentary().status(series);
+    Status status = session.commentary().status(series);
+    // In a replay it is nobody's turn, and there is no end panel.
+    if (session.mode() == Session::Mode::Replay)
+        status.news = session.model().isOver() ? session.commentary().ending().title : QString();
     m_status->setStatus(status);
     m_isOver = session.verdict().has_value();
     if (m_isOver)

@@ -14,7 +14,7 @@ constexpr qreal ringRoom = 1.0 / 6;
 void paintCountdown(QPainter& painter, const QRectF& rect, qreal left)
 {
     const PainterScope scope(painter);
-    const qreal width = rect.width() * 0.09;
+    const qreal width = rect.width() * 0.07;
     painter.setPen(roundPen(left < 0.3 ? theme().accent(Hue::Coral) : theme().text, width));
     painter.drawArc(shrunk(rect, width), 90 * 16, qRound(360 * 16 * left));
 }
@@ -37,9 +37,7 @@ void FoodItem::draw(QPainter& painter, const QRectF& rect) const
         paintCountdown(painter, rect, *m_timeLeft);
     if (m_arrival.isRunning()) {
         const qreal scale = 0.05 + 0.95 * easeOut(m_arrival.value()) + 0.25 * swell(m_arrival.value());
-        painter.translate(rect.center());
-        painter.scale(scale, scale);
-        painter.translate(-rect.center());
+        scaleAbout(painter, rect, scale, scale);
     }
     paintFood(painter, shrunk(rect, rect.width() * ringRoom), m_kind);
 }

@@ -50,6 +50,21 @@ QPen roundPen(const QColor& colour, qreal width)
     return QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
 }
 
+void scaleAbout(QPainter& painter, const QRectF& rect, qreal x, qreal y)
+{
+    smoothIfSmall(painter, rect);
+    painter.translate(rect.center());
+    painter.scale(x, y);
+    painter.translate(-rect.center());
+}
+
+void smoothIfSmall(QPainter& painter, const QRectF& rect)
+{
+    constexpr qreal smallPixels = 180;
+    const bool isSmall = rect.height() * painter.device()->devicePixelRatioF() < smallPixels;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmall);
+}
+
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour)
 {
     const PainterScope scope(painter);

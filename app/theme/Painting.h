@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// Small strokes that widgets, scenes and covers share. Each leaves the painter as it found it.
+// Small strokes that widgets, scenes and covers share. They leave the painter as they found it.
 namespace recre {
 
 /// Saves a painter's state, turns on antialiasing, and restores the state at the end of the scope.
@@ -26,6 +26,10 @@ private:
 QRectF shrunk(const QRectF& rect, qreal by);
 QRectF centredSquare(QPointF centre, qreal side);
 QPen roundPen(const QColor& colour, qreal width);
+
+/// These two do change the painter. On a large sprite in motion, smoothing costs much and shows little.
+void scaleAbout(QPainter& painter, const QRectF& rect, qreal x, qreal y);
+void smoothIfSmall(QPainter& painter, const QRectF& rect);
 
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour);
 /// The line lies inside `rect`.

@@ -29,7 +29,8 @@ void Tween::start(std::chrono::milliseconds duration, std::chrono::milliseconds 
     }
     m_value = 0;
     m_animation->start();
-    m_onChange();
+    if (delay.count() == 0)
+        m_onChange();
 }
 
 void Tween::finish()
