@@ -27,8 +27,12 @@ FRENCH_FAULTS = {
 def update(folder: Path) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or shutil.which("lupdate-qt6") or "lupdate"
     for name, options in CATALOGUES.items():
-        subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "sametext",
-                        *options, "-I", ROOT, ROOT / "app", ROOT / "core", "-ts", folder / name], check=True)
+        done = subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", *options, "-I", ROOT,
+                               ROOT / "app", ROOT / "core", "-ts", folder / name],
+                              capture_output=True, text=True, check=False)
+        # A warning means that lupdate files a message where the program will not look for it.
+        if done.returncode != 0 or done.stderr:
+            sys.exit(done.stderr)
 
 
 def messages(catalogue: Path) -> dict[tuple[str, str, str], Xml.Element]:

@@ -1,4 +1,3770 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="fr_FR">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Cinq jeux pour la famille et la classe.</source>
+        <translation>Five games for families and classes.</translation>
+    </message>
+    <message>
+        <source>Ouvre ce jeu&#xa0;: %1.</source>
+        <translation>Opens that game: %1.</translation>
+    </message>
+    <message>
+        <source>JEU</source>
+        <translation>GAME</translation>
+    </message>
+    <message>
+        <source>Ouvre la partie qui a ce code.</source>
+        <translation>Opens the game that has this code.</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>FICHIER</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Un niveau de Snake (.json) ou une partie enregistrée (.recre).</source>
+        <translation>A Snake level (.json) or a saved game (.recre).</translation>
+    </message>
+    <message>
+        <source>[FICHIER]</source>
+        <translation>[FILE]</translation>
+    </message>
+    <message>
+        <source>Le jeu «&#xa0;%1&#xa0;» n’existe pas&#xa0;: choisissez parmi %2.</source>
+        <translation>There is no game called “%1”: choose from %2.</translation>
+    </message>
+    <message>
+        <source>Indiquez un seul fichier, ou un code.</source>
+        <translation>Give one file only, or a code.</translation>
+    </message>
+    <message>
+        <source>ce code est celui d’une partie de %1</source>
+        <translation>this code is for a game of %1</translation>
+    </message>
+    <message>
+        <source>aucun écran n’est disponible&#xa0;; recre-cli fonctionne sans écran</source>
+        <translation>no display is available; recre-cli works without one</translation>
+    </message>
+</context>
+<context>
+    <name>BotLevel</name>
+    <message>
+        <source>facile</source>
+        <translation>easy</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>difficile</source>
+        <translation>hard</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>expert</translation>
+    </message>
+</context>
+<context>
+    <name>CardPhoto</name>
+    <message>
+        <source>le fichier est vide</source>
+        <translation>the file is empty</translation>
+    </message>
+    <message>
+        <source>malgré son nom, cette photo est au format HEIC&#xa0;; convertissez-la en JPEG</source>
+        <translation>despite its name, this photo is in HEIC format; convert it to JPEG</translation>
+    </message>
+    <message>
+        <source>ce n’est pas une photo JPEG ou PNG</source>
+        <translation>it is not a JPEG or PNG photo</translation>
+    </message>
+    <message>
+        <source>l’image dépasse la limite de %1 mégapixels</source>
+        <translation>the picture is over the limit of %1 megapixels</translation>
+    </message>
+    <message>
+        <source>le fichier est tronqué ou abîmé</source>
+        <translation>the file is cut short or damaged</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de lire ce fichier</source>
+        <translation>you are not allowed to read this file</translation>
+    </message>
+    <message>
+        <source>la photo n’a pas pu être convertie</source>
+        <translation>the photo could not be converted</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>le jeu «&#xa0;%1&#xa0;» n’existe pas</source>
+        <translation>there is no game called “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Les jeux de Récré, sans fenêtre.
+
+  play JEU              joue une partie et l’affiche en JSON
+  play --load FICHIER   continue une partie enregistrée
+  check-level FICHIER   affiche un niveau de Snake tel qu’il sera joué
+  check-deck FICHIER    affiche une liste de paires de Memory telle qu’elle est lue</source>
+        <translation>Récré’s games, without a window.
+
+  play GAME          plays a game and prints it as JSON
+  play --load FILE   continues a saved game
+  check-level FILE   prints a Snake level as it will be played
+  check-deck FILE    prints a list of Memory pairs as it is read</translation>
+    </message>
+    <message>
+        <source>commande</source>
+        <translation>command</translation>
+    </message>
+    <message>
+        <source>play, check-level ou check-deck.</source>
+        <translation>play, check-level or check-deck.</translation>
+    </message>
+    <message>
+        <source>Il manque la commande.</source>
+        <translation>The command is missing.</translation>
+    </message>
+    <message>
+        <source>La commande «&#xa0;%1&#xa0;» n’existe pas.</source>
+        <translation>There is no command called “%1”.</translation>
+    </message>
+    <message>
+        <source>Cette commande attend un seul fichier, sans option.</source>
+        <translation>This command takes a single file, and no option.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Affiche cette aide.</source>
+        <translation>Shows this help.</translation>
+    </message>
+    <message>
+        <source>Affiche le numéro de version.</source>
+        <translation>Shows the version number.</translation>
+    </message>
+    <message>
+        <source>L’option «&#xa0;%1&#xa0;» n’existe pas.</source>
+        <translation>There is no option called “%1”.</translation>
+    </message>
+    <message>
+        <source>Pour de l’aide&#xa0;: %1 --help</source>
+        <translation>For help: %1 --help</translation>
+    </message>
+</context>
+<context>
+    <name>Csv</name>
+    <message>
+        <source>dans votre tableur, choisissez «&#xa0;Enregistrer sous&#xa0;», puis le format CSV</source>
+        <translation>in your spreadsheet, choose “Save As”, then the CSV format</translation>
+    </message>
+    <message>
+        <source>c’est un classeur ou un document, pas une liste en texte&#xa0;; %1</source>
+        <translation>it is a workbook or a document, not a list in plain text; %1</translation>
+    </message>
+    <message>
+        <source>ce n’est pas un fichier de texte&#xa0;; %1</source>
+        <translation>it is not a text file; %1</translation>
+    </message>
+    <message>
+        <source>ligne %1, un caractère illisible montre que ce n’est pas un fichier de texte&#xa0;; %2</source>
+        <translation>line %1, an unreadable character shows that it is not a text file; %2</translation>
+    </message>
+    <message>
+        <source>le point-virgule</source>
+        <translation>the semicolon</translation>
+    </message>
+    <message>
+        <source>la tabulation</source>
+        <translation>the tab</translation>
+    </message>
+    <message>
+        <source>la virgule</source>
+        <translation>the comma</translation>
+    </message>
+    <message>
+        <source>%1 et %2 peuvent tous deux séparer les colonnes&#xa0;; précisez-le par une première ligne telle que «&#xa0;sep=%3&#xa0;»</source>
+        <translation>%1 and %2 could both separate the columns; say which with a first line such as “sep=%3”</translation>
+    </message>
+    <message>
+        <source>Les colonnes sont séparées par %1&#xa0;; %2 fait partie des mots.</source>
+        <translation>The columns are separated by %1; %2 is part of the words.</translation>
+    </message>
+    <message>
+        <source>La virgule est prise pour le séparateur des colonnes, et non pour celle d’un nombre décimal.</source>
+        <translation>The comma is taken to separate the columns, and not as a decimal mark.</translation>
+    </message>
+    <message>
+        <source>ligne %1, un guillemet n’est pas refermé</source>
+        <translation>line %1, a quotation mark is not closed</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Profil</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Jeu</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Variante</source>
+        <translation>Variant</translation>
+    </message>
+    <message>
+        <source>Gagnée</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Étoiles</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Durée</source>
+        <translation>Duration</translation>
+    </message>
+    <message>
+        <source>Avec aide</source>
+        <translation>Assisted</translation>
+    </message>
+    <message>
+        <source>oui</source>
+        <translation>yes</translation>
+    </message>
+    <message>
+        <source>non</source>
+        <translation>no</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>%1 Vous pouvez jouer, mais rien ne sera enregistré avant le prochain lancement de Récré.</source>
+        <translation>%1 You can play, but nothing will be stored until Récré is next started.</translation>
+    </message>
+    <message>
+        <source>Un autre programme bloque les données du dossier «&#xa0;%1&#xa0;».</source>
+        <translation>Another program is locking the data in the folder “%1”.</translation>
+    </message>
+    <message>
+        <source>L’écriture dans le dossier «&#xa0;%1&#xa0;» a échoué&#xa0;: le disque est peut-être plein.</source>
+        <translation>Writing to the folder “%1” failed: the disk may be full.</translation>
+    </message>
+    <message>
+        <source>Les données du dossier «&#xa0;%1&#xa0;» sont abîmées.</source>
+        <translation>The data in the folder “%1” is damaged.</translation>
+    </message>
+    <message>
+        <source>Les données du dossier «&#xa0;%1&#xa0;» viennent d’une version plus récente de Récré&#xa0;: elles restent intactes.</source>
+        <translation>The data in the folder “%1” comes from a newer version of Récré: it is left untouched.</translation>
+    </message>
+    <message>
+        <source>Les données du dossier «&#xa0;%1&#xa0;» n’ont pas pu être mises à jour&#xa0;: elles restent intactes.</source>
+        <translation>The data in the folder “%1” could not be upgraded: it is left untouched.</translation>
+    </message>
+    <message>
+        <source>Récré ne peut pas écrire dans le dossier «&#xa0;%1&#xa0;».</source>
+        <translation>Récré cannot write to the folder “%1”.</translation>
+    </message>
+    <message>
+        <source>Le fichier des parties et des records était abîmé&#xa0;: il a été mis de côté sous le nom «&#xa0;%1&#xa0;», et Récré en commence un nouveau.</source>
+        <translation>The file of games and records was damaged: it has been set aside as “%1”, and Récré is starting a new one.</translation>
+    </message>
+</context>
+<context>
+    <name>Deal</name>
+    <message>
+        <source>la grille est déjà résolue, ou n’a pas de solution</source>
+        <translation>the grid is already solved, or has no solution</translation>
+    </message>
+</context>
+<context>
+    <name>Deck</name>
+    <message>
+        <source>Images</source>
+        <translation>Pictures</translation>
+    </message>
+    <message>
+        <source>Lettres</source>
+        <translation>Letters</translation>
+    </message>
+    <message>
+        <source>Nombres</source>
+        <translation>Numbers</translation>
+    </message>
+    <message>
+        <source>Multiplications</source>
+        <translation>Times tables</translation>
+    </message>
+    <message>
+        <source>Images et mots</source>
+        <translation>Pictures and words</translation>
+    </message>
+    <message>
+        <source>cette table demande %1 paires, et le paquet n’en a que %2</source>
+        <translation>this table needs %1 pairs, and the deck has only %2</translation>
+    </message>
+    <message>
+        <source>le mot «&#xa0;%1&#xa0;»</source>
+        <translation>the word “%1”</translation>
+    </message>
+    <message>
+        <source>%1 majuscule</source>
+        <translation>capital %1</translation>
+    </message>
+    <message>
+        <source>%1 minuscule</source>
+        <translation>small %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n dot</numerusform>
+            <numerusform>%n dots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>la photo %1</source>
+        <translation>photo %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeckLibrary</name>
+    <message>
+        <source>ce paquet est déjà fourni avec Récré</source>
+        <translation>this deck already comes with Récré</translation>
+    </message>
+    <message>
+        <source>ce paquet n’a pas de nom</source>
+        <translation>this deck has no name</translation>
+    </message>
+    <message>
+        <source>il faut au moins %1 photos différentes</source>
+        <translation>at least %1 different photos are needed</translation>
+    </message>
+    <message>
+        <source>le fichier est abîmé, ou n’est pas un paquet de Récré</source>
+        <translation>the file is damaged, or is not a Récré deck</translation>
+    </message>
+    <message>
+        <source>ce paquet vient d’une version plus récente de Récré</source>
+        <translation>this deck comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>le dossier des paquets n’a pas pu être créé</source>
+        <translation>the folder for decks could not be created</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ce paquet</source>
+        <translation>you are not allowed to delete this deck</translation>
+    </message>
+    <message>
+        <source>ce paquet n’existe pas</source>
+        <translation>this deck does not exist</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>au hasard</source>
+        <translation>random</translation>
+    </message>
+    <message>
+        <source>facile</source>
+        <translation>easy</translation>
+    </message>
+    <message>
+        <source>moyen</source>
+        <translation>medium</translation>
+    </message>
+    <message>
+        <source>difficile</source>
+        <translation>hard</translation>
+    </message>
+</context>
+<context>
+    <name>DraftReader</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>ce fichier contient une liste de niveaux, alors qu’il faut un fichier par niveau</source>
+        <translation>this file holds a list of levels, but each level needs a file of its own</translation>
+    </message>
+    <message>
+        <source>ce n’est pas un niveau&#xa0;: il n’a aucune des clés «&#xa0;dimensions&#xa0;», «&#xa0;delay&#xa0;», «&#xa0;walls&#xa0;», «&#xa0;food&#xa0;» et «&#xa0;snake&#xa0;»</source>
+        <translation>it is not a level: it has none of the keys “dimensions”, “delay”, “walls”, “food” and “snake”</translation>
+    </message>
+    <message>
+        <source>%1 doit être deux nombres entiers, [largeur, hauteur], et non «&#xa0;%2&#xa0;»</source>
+        <translation>%1 must be two whole numbers, [width, height], and not “%2”</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;delay&#xa0;»&#xa0;; le délai sera de %1 ms</source>
+        <translation>“delay” is missing; the delay will be %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 doit être un nombre entier de %2 à %3, et non «&#xa0;%5&#xa0;»&#xa0;; le délai sera de %4 ms</source>
+        <translation>%1 must be a whole number from %2 to %3, and not “%5”; the delay will be %4 ms</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>la taille de la grille n’est pas prise en charge</source>
+        <translation>this size of grid is not supported</translation>
+    </message>
+    <message>
+        <source>un pion est hors de la grille</source>
+        <translation>a stone is outside the grid</translation>
+    </message>
+    <message>
+        <source>deux pions occupent la même case</source>
+        <translation>two stones are on the same cell</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3</source>
+        <translation>“%1” must be a whole number from %2 to %3</translation>
+    </message>
+    <message>
+        <source>la grille doit avoir de %1 à %2 cases de côté</source>
+        <translation>the grid must have from %1 to %2 cells a side</translation>
+    </message>
+    <message>
+        <source>la valeur de «&#xa0;%1&#xa0;» n’est pas valable</source>
+        <translation>the value of “%1” is not valid</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;%1&#xa0;»</source>
+        <translation>“%1” is missing</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» doit valoir l’un de ces mots&#xa0;: %2</source>
+        <translation>“%1” must be one of these words: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>ce fichier n’existe pas</source>
+        <translation>this file does not exist</translation>
+    </message>
+    <message>
+        <source>c’est un dossier, pas un fichier</source>
+        <translation>it is a folder, not a file</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de lire ce fichier</source>
+        <translation>you are not allowed to read this file</translation>
+    </message>
+    <message>
+        <source>la lecture du fichier a échoué</source>
+        <translation>reading the file failed</translation>
+    </message>
+    <message>
+        <source>le fichier dépasse la limite de %1 Mo</source>
+        <translation>the file is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>le dossier n’existe pas</source>
+        <translation>the folder does not exist</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
+        <translation>you are not allowed to write there</translation>
+    </message>
+    <message>
+        <source>l’écriture a échoué, le disque est peut-être plein</source>
+        <translation>writing failed; the disk may be full</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>le nom dépasse %1 caractères</source>
+        <translation>the name is over %1 characters long</translation>
+    </message>
+    <message>
+        <source>la grille doit avoir de %1 à %2 cases de côté</source>
+        <translation>the grid must have from %1 to %2 cells a side</translation>
+    </message>
+    <message>
+        <source>le délai doit aller de %1 à %2 ms</source>
+        <translation>the delay must be from %1 to %2 ms</translation>
+    </message>
+    <message>
+        <source>l’accélération doit retirer de 1 à %2 ms, jusqu’à un délai de %1 à %2 ms</source>
+        <translation>speeding up must take off from 1 to %2 ms, down to a delay of %1 to %2 ms</translation>
+    </message>
+    <message>
+        <source>la nourriture doit durer de 1 à %L1 pas</source>
+        <translation>food must last from 1 to %L1 steps</translation>
+    </message>
+    <message>
+        <source>l’objectif doit aller de 1 à %L1 points</source>
+        <translation>the goal must be from 1 to %L1 points</translation>
+    </message>
+    <message>
+        <source>les trois étoiles doivent se gagner en 1 à %L1 pas</source>
+        <translation>three stars must be earned in 1 to %L1 steps</translation>
+    </message>
+    <message>
+        <source>il y a plus de %1 serpents</source>
+        <translation>there are more than %1 snakes</translation>
+    </message>
+    <message>
+        <source>un mur est hors de la grille</source>
+        <translation>a wall is outside the grid</translation>
+    </message>
+    <message>
+        <source>un mur est sous un serpent, un portail ou un autre mur</source>
+        <translation>a wall is under a snake, a portal or another wall</translation>
+    </message>
+    <message>
+        <source>de la glace est hors de la grille</source>
+        <translation>some ice is outside the grid</translation>
+    </message>
+    <message>
+        <source>de la glace est sous un mur, un portail ou une autre glace</source>
+        <translation>some ice is under a wall, a portal or other ice</translation>
+    </message>
+    <message>
+        <source>un portail est hors de la grille</source>
+        <translation>a portal is outside the grid</translation>
+    </message>
+    <message>
+        <source>un portail est sur un serpent ou sur un autre portail</source>
+        <translation>a portal is on a snake or on another portal</translation>
+    </message>
+    <message>
+        <source>la tête d’un serpent est hors de la grille</source>
+        <translation>a snake’s head is outside the grid</translation>
+    </message>
+    <message>
+        <source>la tête d’un serpent est sur un autre serpent</source>
+        <translation>a snake’s head is on another snake</translation>
+    </message>
+    <message>
+        <source>de la nourriture est hors de la grille</source>
+        <translation>some food is outside the grid</translation>
+    </message>
+    <message>
+        <source>de la nourriture est sur un mur, un serpent ou une autre case occupée</source>
+        <translation>some food is on a wall, a snake or another occupied cell</translation>
+    </message>
+    <message>
+        <source>un serpent est coupé, passe sur un corps ou sort de la grille</source>
+        <translation>a snake is broken, crosses a body or leaves the grid</translation>
+    </message>
+    <message>
+        <source>un serpent est tourné vers son propre cou</source>
+        <translation>a snake faces its own neck</translation>
+    </message>
+    <message>
+        <source>il manque un serpent</source>
+        <translation>a snake is missing</translation>
+    </message>
+</context>
+<context>
+    <name>Frontend</name>
+    <message>
+        <source>Jamais joué</source>
+        <translation>Never played</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n game played</numerusform>
+            <numerusform>%n games played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>cette partie suit les règles d’une version plus récente de Récré</source>
+        <translation>this game follows the rules of a newer version of Récré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ne se joue pas à %n joueurs</source>
+        <translation>
+            <numerusform>%1 cannot be played by %n player</numerusform>
+            <numerusform>%1 cannot be played by %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ordinateur (%1)</source>
+        <translation>computer (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joueurs</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>adversaire %1</source>
+        <translation>%1 opponent</translation>
+    </message>
+</context>
+<context>
+    <name>GameCode</name>
+    <message>
+        <source>ce code est trop court</source>
+        <translation>this code is too short</translation>
+    </message>
+    <message>
+        <source>ce code est trop long</source>
+        <translation>this code is too long</translation>
+    </message>
+    <message>
+        <source>aucun jeu n’a de code qui commence par «&#xa0;%1&#xa0;»</source>
+        <translation>no game has a code that starts with “%1”</translation>
+    </message>
+    <message>
+        <source>ce code contient une faute de frappe</source>
+        <translation>this code has a typing mistake</translation>
+    </message>
+    <message>
+        <source>ce code vient d’une version plus récente de Récré</source>
+        <translation>this code comes from a newer version of Récré</translation>
+    </message>
+</context>
+<context>
+    <name>IgnoredKeys</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;» (vouliez-vous écrire «&#xa0;%2&#xa0;»&#xa0;?)</source>
+        <translation>“%1” (did you mean “%2”?)</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» (%2)</source>
+        <translation>“%1” (%2)</translation>
+    </message>
+    <message>
+        <source>une clé inconnue est ignorée&#xa0;: %1</source>
+        <translation>an unknown key is ignored: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clés inconnues sont ignorées&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n unknown key is ignored: %1</numerusform>
+            <numerusform>%n unknown keys are ignored: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>une valeur inutilisable est ignorée&#xa0;: %1</source>
+        <translation>an unusable value is ignored: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valeurs inutilisables sont ignorées&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n unusable value is ignored: %1</numerusform>
+            <numerusform>%n unusable values are ignored: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>une clé est répétée, seule sa dernière valeur compte&#xa0;: %1</source>
+        <translation>a key is repeated, and only its last value counts: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clés sont répétées, seule leur dernière valeur compte&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n key is repeated, and only its last value counts: %1</numerusform>
+            <numerusform>%n keys are repeated, and only their last values count: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>cette touche est réservée&#xa0;: choisissez-en une autre</source>
+        <translation>this key is reserved: choose another</translation>
+    </message>
+    <message>
+        <source>la touche %1 sert déjà au joueur %2 (%3)</source>
+        <translation>the %1 key is already used by player %2 (%3)</translation>
+    </message>
+    <message>
+        <source>haut</source>
+        <translation>up</translation>
+    </message>
+    <message>
+        <source>bas</source>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>gauche</source>
+        <translation>left</translation>
+    </message>
+    <message>
+        <source>droite</source>
+        <translation>right</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Change bientôt de place</source>
+        <translation>Soon moves elsewhere</translation>
+    </message>
+    <message>
+        <source>Glace&#xa0;: on ne tourne pas</source>
+        <translation>Ice: no turning</translation>
+    </message>
+    <message>
+        <source>Mène au même numéro</source>
+        <translation>Leads to the same number</translation>
+    </message>
+    <message>
+        <source>Les bords se traversent</source>
+        <translation>The edges wrap around</translation>
+    </message>
+    <message>
+        <source>Manger fait accélérer</source>
+        <translation>Eating speeds you up</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vaut %n points</source>
+        <translation>
+            <numerusform>Worth %n point</numerusform>
+            <numerusform>Worth %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raccourcit le serpent</source>
+        <translation>Shortens the snake</translation>
+    </message>
+    <message>
+        <source>Ralentit un moment</source>
+        <translation>Slows you for a while</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</source>
+        <translation>
+            <numerusform>Digs under anything for %n step, then surfaces once it is clear</numerusform>
+            <numerusform>Digs under anything for %n steps, then surfaces once it is clear</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelChecks</name>
+    <message>
+        <source>Un portail n’a pas de sortie.</source>
+        <translation>A portal has no exit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portails n’ont pas de sortie.</source>
+        <translation>
+            <numerusform>%n portal has no exit.</numerusform>
+            <numerusform>%n portals have no exit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Un serpent se cogne dès son premier pas.</source>
+        <translation>A snake crashes on its very first step.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n serpents se cognent dès leur premier pas.</source>
+        <translation>
+            <numerusform>%n snake crashes on its very first step.</numerusform>
+            <numerusform>%n snakes crash on their very first step.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aucun serpent ne peut atteindre cette nourriture.</source>
+        <translation>No snake can reach this food.</translation>
+    </message>
+    <message>
+        <source>L’objectif est trop haut&#xa0;: faute de place, le score ne peut pas dépasser %1.</source>
+        <translation>The goal is too high: for lack of room, the score cannot go above %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelNames</name>
+    <message>
+        <source>La prairie</source>
+        <translation>The Meadow</translation>
+    </message>
+    <message>
+        <source>Le jardin</source>
+        <translation>The Garden</translation>
+    </message>
+    <message>
+        <source>Le cloître</source>
+        <translation>The Cloister</translation>
+    </message>
+    <message>
+        <source>La grande plaine</source>
+        <translation>The Great Plain</translation>
+    </message>
+    <message>
+        <source>Le grand carré</source>
+        <translation>The Big Square</translation>
+    </message>
+    <message>
+        <source>L’arène</source>
+        <translation>The Arena</translation>
+    </message>
+    <message>
+        <source>La piste sans fin</source>
+        <translation>The Endless Track</translation>
+    </message>
+    <message>
+        <source>Premiers pas</source>
+        <translation>First Steps</translation>
+    </message>
+    <message>
+        <source>Les quatre rochers</source>
+        <translation>The Four Rocks</translation>
+    </message>
+    <message>
+        <source>Le verger</source>
+        <translation>The Orchard</translation>
+    </message>
+    <message>
+        <source>Le sourire</source>
+        <translation>The Smile</translation>
+    </message>
+    <message>
+        <source>Le tour du monde</source>
+        <translation>Round the World</translation>
+    </message>
+    <message>
+        <source>Le moulin</source>
+        <translation>The Windmill</translation>
+    </message>
+    <message>
+        <source>La couronne</source>
+        <translation>The Crown</translation>
+    </message>
+    <message>
+        <source>Le circuit</source>
+        <translation>The Circuit</translation>
+    </message>
+    <message>
+        <source>La tortue</source>
+        <translation>The Tortoise</translation>
+    </message>
+    <message>
+        <source>Le papillon</source>
+        <translation>The Butterfly</translation>
+    </message>
+    <message>
+        <source>La patinoire</source>
+        <translation>The Ice Rink</translation>
+    </message>
+    <message>
+        <source>La banquise</source>
+        <translation>The Ice Floe</translation>
+    </message>
+    <message>
+        <source>Le sablier</source>
+        <translation>The Hourglass</translation>
+    </message>
+    <message>
+        <source>Le flocon</source>
+        <translation>The Snowflake</translation>
+    </message>
+    <message>
+        <source>Le passage secret</source>
+        <translation>The Secret Passage</translation>
+    </message>
+    <message>
+        <source>Les quatre salons</source>
+        <translation>The Four Rooms</translation>
+    </message>
+    <message>
+        <source>Le champignon</source>
+        <translation>The Mushroom</translation>
+    </message>
+    <message>
+        <source>Le cœur</source>
+        <translation>The Heart</translation>
+    </message>
+    <message>
+        <source>La taupinière</source>
+        <translation>The Molehill</translation>
+    </message>
+    <message>
+        <source>La pyramide</source>
+        <translation>The Pyramid</translation>
+    </message>
+    <message>
+        <source>Les deux rives</source>
+        <translation>The Two Banks</translation>
+    </message>
+    <message>
+        <source>Le labyrinthe</source>
+        <translation>The Maze</translation>
+    </message>
+    <message>
+        <source>La fusée</source>
+        <translation>The Rocket</translation>
+    </message>
+    <message>
+        <source>Le château</source>
+        <translation>The Castle</translation>
+    </message>
+</context>
+<context>
+    <name>LevelRepair</name>
+    <message>
+        <source>il manque «&#xa0;dimensions&#xa0;», et la case %1 demande une grille de plus de %2 cases de côté</source>
+        <translation>“dimensions” is missing, and cell %1 would need a grid of more than %2 cells a side</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;dimensions&#xa0;»&#xa0;; la grille fera %1 × %2 cases, de quoi tout contenir</source>
+        <translation>“dimensions” is missing; the grid will be %1 × %2 cells, enough to hold everything</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» semble donner la hauteur avant la largeur, car la case %2 serait hors de la grille&#xa0;; celle-ci fera %3 × %4 cases</source>
+        <translation>“%1” seems to give the height before the width, as cell %2 would be outside the grid; the grid will be %3 × %4 cells</translation>
+    </message>
+    <message>
+        <source>«&#xa0;head&#xa0;», case %1&#xa0;: ce n’est pas un bout du serpent&#xa0;; cette clé est ignorée</source>
+        <translation>“head”, cell %1: it is not an end of the snake; this key is ignored</translation>
+    </message>
+    <message>
+        <source>«&#xa0;direction&#xa0;», case %1&#xa0;: le serpent irait dans son cou&#xa0;; cette clé est ignorée</source>
+        <translation>“direction”, cell %1: the snake would run into its neck; this key is ignored</translation>
+    </message>
+    <message>
+        <source>il ne reste aucune case libre pour placer le serpent</source>
+        <translation>no free cell is left for the snake</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;», case %2&#xa0;: le serpent se cognerait dès son premier pas&#xa0;; il est retourné, la tête en %3</source>
+        <translation>“%1”, cell %2: the snake would crash on its very first step; it is turned round, with its head at %3</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;»&#xa0;: %2&#xa0;; %3</source>
+        <translation>“%1”: %2; %3</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;», case %2&#xa0;: %3&#xa0;; %4</source>
+        <translation>“%1”, cell %2: %3; %4</translation>
+    </message>
+    <message>
+        <source>le surplus est ignoré</source>
+        <translation>the rest is ignored</translation>
+    </message>
+    <message>
+        <source>cette clé est ignorée</source>
+        <translation>this key is ignored</translation>
+    </message>
+    <message>
+        <source>seule la partie reliée à la tête est gardée</source>
+        <translation>only the part joined to the head is kept</translation>
+    </message>
+    <message>
+        <source>un serpent est placé sur des cases libres</source>
+        <translation>a snake is placed on free cells</translation>
+    </message>
+    <message>
+        <source>ce départ est ignoré</source>
+        <translation>this start is ignored</translation>
+    </message>
+    <message>
+        <source>sa paire est retirée</source>
+        <translation>its pair is removed</translation>
+    </message>
+    <message>
+        <source>il est retiré</source>
+        <translation>it is removed</translation>
+    </message>
+    <message>
+        <source>elle est retirée</source>
+        <translation>it is removed</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cases en tout)</source>
+        <translation>
+            <numerusform>%1 (%n cell in all)</numerusform>
+            <numerusform>%1 (%n cells in all)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>le fichier dépasse la limite de %1 Mo</source>
+        <translation>the file is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>LooseCells</name>
+    <message>
+        <source>dans «&#xa0;%1&#xa0;», une case doit être deux nombres entiers, [x, y], et non «&#xa0;%2&#xa0;»</source>
+        <translation>in “%1”, a cell must be two whole numbers, [x, y], and not “%2”</translation>
+    </message>
+</context>
+<context>
+    <name>LooseDocument</name>
+    <message>
+        <source>ligne %1, colonne %2&#xa0;: %3</source>
+        <translation>line %1, column %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>LooseParser</name>
+    <message>
+        <source>le fichier est vide</source>
+        <translation>the file is empty</translation>
+    </message>
+    <message>
+        <source>ce n’est pas un niveau en JSON, qui commencerait par «&#xa0;{&#xa0;»</source>
+        <translation>it is not a level in JSON, which would start with “{”</translation>
+    </message>
+    <message>
+        <source>il y a du texte en trop après la fin du niveau</source>
+        <translation>there is extra text after the end of the level</translation>
+    </message>
+    <message>
+        <source>ce commentaire n’est jamais refermé</source>
+        <translation>this comment is never closed</translation>
+    </message>
+    <message>
+        <source>il y a plus de %1 niveaux d’imbrication</source>
+        <translation>there are more than %1 levels of nesting</translation>
+    </message>
+    <message>
+        <source>il manque un «&#xa0;%1&#xa0;» pour refermer ce «&#xa0;%2&#xa0;»</source>
+        <translation>a “%1” is missing to close this “%2”</translation>
+    </message>
+    <message>
+        <source>il manque un «&#xa0;]&#xa0;» avant cette clé</source>
+        <translation>a “]” is missing before this key</translation>
+    </message>
+    <message>
+        <source>il faudrait un «&#xa0;%1&#xa0;» ici, et non un «&#xa0;%2&#xa0;»</source>
+        <translation>a “%1” is needed here, and not a “%2”</translation>
+    </message>
+    <message>
+        <source>il manque une virgule</source>
+        <translation>a comma is missing</translation>
+    </message>
+    <message>
+        <source>il faudrait ici une clé entre guillemets droits (&quot;)</source>
+        <translation>a key in straight quotation marks (&quot;) is needed here</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;:&#xa0;» après la clé</source>
+        <translation>“:” is missing after the key</translation>
+    </message>
+    <message>
+        <source>il manque une valeur</source>
+        <translation>a value is missing</translation>
+    </message>
+    <message>
+        <source>il manque un guillemet pour refermer ce texte</source>
+        <translation>a quotation mark is missing to close this text</translation>
+    </message>
+    <message>
+        <source>ce nombre est mal écrit</source>
+        <translation>this number is badly written</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est ni un nombre, ni un texte entre guillemets</source>
+        <translation>“%1” is neither a number nor a text in quotation marks</translation>
+    </message>
+    <message>
+        <source>le fichier s’arrête trop tôt</source>
+        <translation>the file ends too soon</translation>
+    </message>
+    <message>
+        <source>il y a une virgule en trop</source>
+        <translation>there is a comma too many</translation>
+    </message>
+    <message>
+        <source>il faut des guillemets droits (&quot;) à la place de %1</source>
+        <translation>straight quotation marks (&quot;) are needed in place of %1</translation>
+    </message>
+    <message>
+        <source>il faut des crochets à la place des parenthèses</source>
+        <translation>square brackets are needed in place of round ones</translation>
+    </message>
+    <message>
+        <source>il faut une virgule à la place du point-virgule</source>
+        <translation>a comma is needed in place of the semicolon</translation>
+    </message>
+    <message>
+        <source>il y a un caractère illisible</source>
+        <translation>there is an unreadable character</translation>
+    </message>
+    <message>
+        <source>le caractère «&#xa0;%1&#xa0;» n’a pas sa place ici</source>
+        <translation>the character “%1” does not belong here</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>les serpents ne laissent aucune case libre</source>
+        <translation>the snakes leave no free cell</translation>
+    </message>
+</context>
+<context>
+    <name>Memory</name>
+    <message>
+        <source>Classique</source>
+        <translation>Classic</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ce paquet n’existe pas dans cette version de Récré</source>
+        <translation>this deck does not exist in this version of Récré</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryFrontend</name>
+    <message>
+        <source>Retrouvez toutes les paires.</source>
+        <translation>Find all the pairs.</translation>
+    </message>
+    <message>
+        <source>Cartes</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic&#xa0;: prenez le temps de les retenir.</source>
+        <translation>Turn over one card, then another. If they go together, they leave the table. If not, they stay face up until your next click: take the time to remember them.</translation>
+    </message>
+    <message>
+        <source>Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte.</source>
+        <translation>On your own, clear the table in as few moves as you can. A move starts each time you turn over a first card.</translation>
+    </message>
+    <message>
+        <source>À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne.</source>
+        <translation>With several players, whoever finds a pair keeps it and plays again. The one with the most at the end wins.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Personnaliser&#xa0;» propose d’autres tables. La page «&#xa0;Cartes&#xa0;» propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
+        <translation>“Customise” offers other tables. The “Cards” page offers letters, numbers, times tables, and your own photos or your own words.</translation>
+    </message>
+    <message>
+        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
+        <translation>Play with the mouse, or move the cursor and press Space.</translation>
+    </message>
+    <message>
+        <source>Record&#xa0;: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryScene</name>
+    <message>
+        <source>vide</source>
+        <translation>empty</translation>
+    </message>
+    <message>
+        <source>carte cachée</source>
+        <translation>face-down card</translation>
+    </message>
+</context>
+<context>
+    <name>Method</name>
+    <message>
+        <source>Le secret&#xa0;: ne vous occuper que d’une rangée à la fois, de haut en bas.</source>
+        <translation>The secret: look after one row at a time, from top to bottom.</translation>
+    </message>
+    <message>
+        <source>Cette fois, la dernière rangée va résister. Descendez d’abord jusqu’à elle.</source>
+        <translation>This time, the last row will put up a fight. First work your way down to it.</translation>
+    </message>
+    <message>
+        <source>La grande grille se résout de la même façon. À vous de trouver les tuiles&#xa0;; «&#xa0;Indice&#xa0;» vous les montre.</source>
+        <translation>The big grid is solved the same way. Now you find the tiles; “Hint” shows them to you.</translation>
+    </message>
+    <message>
+        <source>Rangée %1&#xa0;: cliquez juste en dessous de chaque tuile jaune. Elle devient bleue, sans déranger ses voisines.</source>
+        <translation>Row %1: click just below each yellow tile. It turns blue, without upsetting its neighbours.</translation>
+    </message>
+    <message>
+        <source>Rangée %1&#xa0;: cliquez juste en dessous de chaque tuile bleue. Elle devient jaune, sans déranger ses voisines.</source>
+        <translation>Row %1: click just below each blue tile. It turns yellow, without upsetting its neighbours.</translation>
+    </message>
+    <message>
+        <source>Dans la première rangée, cliquez sur&#xa0;: %1. Puis redescendez.</source>
+        <translation>In the top row, click on: %1. Then work down again.</translation>
+    </message>
+    <message>
+        <source>En bas, chaque tuile à corriger réclame des clics en haut&#xa0;:</source>
+        <translation>At the bottom, each tile to mend calls for clicks at the top:</translation>
+    </message>
+    <message>
+        <source>Deux clics au même endroit s’annulent.</source>
+        <translation>Two clicks in the same place cancel out.</translation>
+    </message>
+</context>
+<context>
+    <name>Morpion</name>
+    <message>
+        <source>%1 à la suite sur %2</source>
+        <translation>%1 in a row on %2</translation>
+    </message>
+    <message>
+        <source>Classique</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Morpion d’écolier</source>
+        <translation>Five in a row</translation>
+    </message>
+    <message>
+        <source>cinq tout juste</source>
+        <translation>exactly five</translation>
+    </message>
+    <message>
+        <source>la grille est trop petite pour aligner %1 marques</source>
+        <translation>the grid is too small for a line of %1 marks</translation>
+    </message>
+    <message>
+        <source>la règle «&#xa0;exact&#xa0;» ne vaut que pour cinq marques</source>
+        <translation>the “exact” rule only applies to five marks</translation>
+    </message>
+</context>
+<context>
+    <name>MorpionFrontend</name>
+    <message>
+        <source>Marques à aligner</source>
+        <translation>Marks in a row</translation>
+    </message>
+    <message>
+        <source>5, pas une de plus</source>
+        <translation>5, and no more</translation>
+    </message>
+    <message>
+        <source>Les croix</source>
+        <translation>Crosses</translation>
+    </message>
+    <message>
+        <source>Les ronds</source>
+        <translation>Noughts</translation>
+    </message>
+    <message>
+        <source>Qui commence</source>
+        <translation>Who starts</translation>
+    </message>
+    <message>
+        <source>Chacun son tour</source>
+        <translation>Each in turn</translation>
+    </message>
+    <message>
+        <source>Alignez vos marques.</source>
+        <translation>Line up your marks.</translation>
+    </message>
+    <message>
+        <source>Chacun son tour, posez votre marque, croix ou rond, sur une case libre.</source>
+        <translation>Take turns to put your mark, a cross or a nought, on a free cell.</translation>
+    </message>
+    <message>
+        <source>Le premier qui en aligne assez, en ligne, en colonne ou en diagonale, gagne&#xa0;: trois sur la grille classique, cinq au morpion d’écolier. Si plus personne ne peut y arriver, le match est nul.</source>
+        <translation>The first to line up enough of them, across, down or diagonally, wins: three on the classic grid, five on squared paper. If nobody can do so any more, the game is a draw.</translation>
+    </message>
+    <message>
+        <source>Pour gagner, créez deux menaces d’un seul coup&#xa0;: votre adversaire ne pourra en bloquer qu’une.</source>
+        <translation>To win, make two threats with one move: your opponent can block only one.</translation>
+    </message>
+    <message>
+        <source>L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.</source>
+        <translation>The computer has four levels. On the classic grid, the expert never loses.</translation>
+    </message>
+    <message>
+        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
+        <translation>Play with the mouse, or move the cursor and press Space.</translation>
+    </message>
+</context>
+<context>
+    <name>MorpionScene</name>
+    <message>
+        <source>libre</source>
+        <translation>free</translation>
+    </message>
+    <message>
+        <source>croix</source>
+        <translation>cross</translation>
+    </message>
+    <message>
+        <source>rond</source>
+        <translation>nought</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>le coup n° %1, «&#xa0;%2&#xa0;», est illisible</source>
+        <translation>move no. %1, “%2”, cannot be read</translation>
+    </message>
+    <message>
+        <source>la partie dépasse la limite de dix millions de coups</source>
+        <translation>the game is over the limit of ten million moves</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>La ligne %1 répète la ligne %2&#xa0;: elle est ignorée.</source>
+        <translation>Line %1 repeats line %2: it is ignored.</translation>
+    </message>
+    <message>
+        <source>lignes %1 et %2, «&#xa0;%3&#xa0;» figure dans deux paires différentes, que l’on ne pourrait pas distinguer en jouant</source>
+        <translation>lines %1 and %2, “%3” is in two different pairs, which could not be told apart in play</translation>
+    </message>
+    <message>
+        <source>ligne %1, la liste dépasse la limite de %2 paires</source>
+        <translation>line %1, the list is over the limit of %2 pairs</translation>
+    </message>
+    <message>
+        <source>la liste ne contient aucune paire, et il en faut au moins %1</source>
+        <translation>the list holds no pair, and at least %1 are needed</translation>
+    </message>
+    <message>
+        <source>la liste ne contient qu’une paire, et il en faut au moins %1</source>
+        <translation>the list holds only one pair, and at least %1 are needed</translation>
+    </message>
+    <message>
+        <source>En tout, %1 lignes répétées sont ignorées.</source>
+        <translation>In all, %1 repeated lines are ignored.</translation>
+    </message>
+    <message>
+        <source>ligne %1, il manque la carte qui va avec «&#xa0;%2&#xa0;»</source>
+        <translation>line %1, the card that goes with “%2” is missing</translation>
+    </message>
+    <message>
+        <source>ligne %1, «&#xa0;%3&#xa0;» dépasse la limite de %2 caractères</source>
+        <translation>line %1, “%3” is over the limit of %2 characters</translation>
+    </message>
+    <message>
+        <source>La ligne %1 («&#xa0;%2&#xa0;») est prise pour un titre&#xa0;: elle est ignorée.</source>
+        <translation>Line %1 (“%2”) is taken for a title: it is ignored.</translation>
+    </message>
+    <message>
+        <source>La colonne «&#xa0;%1&#xa0;» est ignorée.</source>
+        <translation>The column “%1” is ignored.</translation>
+    </message>
+    <message>
+        <source>La ligne %1 («&#xa0;%2&#xa0;», «&#xa0;%3&#xa0;») est prise pour un en-tête&#xa0;: elle est ignorée. Si c’est une paire, placez-la plus bas.</source>
+        <translation>Line %1 (“%2”, “%3”) is taken for a header: it is ignored. If it is a pair, move it further down.</translation>
+    </message>
+    <message>
+        <source>La ligne %1 («&#xa0;%2&#xa0;», «&#xa0;%3&#xa0;») est gardée comme paire. Si c’est un en-tête, retirez-la.</source>
+        <translation>Line %1 (“%2”, “%3”) is kept as a pair. If it is a header, remove it.</translation>
+    </message>
+    <message>
+        <source>ligne %1, «&#xa0;%2&#xa0;» est dans une troisième colonne&#xa0;; n’en gardez que deux, et mettez entre guillemets un mot qui contient le séparateur</source>
+        <translation>line %1, “%2” is in a third column; keep only two, and put quotation marks around a word that contains the separator</translation>
+    </message>
+    <message>
+        <source>la liste dépasse la limite de %1 Mo</source>
+        <translation>the list is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>la liste n’a qu’une colonne&#xa0;; il en faut deux, séparées par un point-virgule, une virgule ou une tabulation</source>
+        <translation>the list has only one column; two are needed, separated by a semicolon, a comma or a tab</translation>
+    </message>
+</context>
+<context>
+    <name>PastedCells</name>
+    <message>
+        <source>le texte dépasse la limite de %1 lignes</source>
+        <translation>the text is over the limit of %1 lines</translation>
+    </message>
+    <message>
+        <source>le texte a plus de deux colonnes&#xa0;; n’en copiez que deux</source>
+        <translation>the text has more than two columns; copy only two</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoFolder</name>
+    <message>
+        <source>ce dossier n’existe pas</source>
+        <translation>this folder does not exist</translation>
+    </message>
+    <message>
+        <source>c’est un fichier&#xa0;; choisissez le dossier qui contient les photos</source>
+        <translation>it is a file; choose the folder that holds the photos</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de lire ce dossier</source>
+        <translation>you are not allowed to read this folder</translation>
+    </message>
+    <message>
+        <source>ce dossier ne contient aucune photo JPEG ou PNG</source>
+        <translation>this folder holds no JPEG or PNG photo</translation>
+    </message>
+    <message>
+        <source>le format %1 n’est pas pris en charge&#xa0;; convertissez la photo en JPEG</source>
+        <translation>the %1 format is not supported; convert the photo to JPEG</translation>
+    </message>
+    <message>
+        <source>les liens vers d’autres dossiers ne sont pas suivis</source>
+        <translation>links to other folders are not followed</translation>
+    </message>
+    <message>
+        <source>seuls %1 niveaux de sous-dossiers sont parcourus</source>
+        <translation>only %1 levels of subfolders are searched</translation>
+    </message>
+    <message>
+        <source>ce dossier dépasse la limite de %1 photos&#xa0;; choisissez un dossier plus petit</source>
+        <translation>this folder is over the limit of %1 photos; choose a smaller one</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>le renard</source>
+        <translation>fox</translation>
+    </message>
+    <message>
+        <source>le hibou</source>
+        <translation>owl</translation>
+    </message>
+    <message>
+        <source>la baleine</source>
+        <translation>whale</translation>
+    </message>
+    <message>
+        <source>la tortue</source>
+        <translation>turtle</translation>
+    </message>
+    <message>
+        <source>le lapin</source>
+        <translation>rabbit</translation>
+    </message>
+    <message>
+        <source>l’éléphant</source>
+        <translation>elephant</translation>
+    </message>
+    <message>
+        <source>l’escargot</source>
+        <translation>snail</translation>
+    </message>
+    <message>
+        <source>le papillon</source>
+        <translation>butterfly</translation>
+    </message>
+    <message>
+        <source>le poisson</source>
+        <translation>fish</translation>
+    </message>
+    <message>
+        <source>le chat</source>
+        <translation>cat</translation>
+    </message>
+    <message>
+        <source>la coccinelle</source>
+        <translation>ladybird</translation>
+    </message>
+    <message>
+        <source>le manchot</source>
+        <translation>penguin</translation>
+    </message>
+    <message>
+        <source>la grenouille</source>
+        <translation>frog</translation>
+    </message>
+    <message>
+        <source>le crabe</source>
+        <translation>crab</translation>
+    </message>
+    <message>
+        <source>le hérisson</source>
+        <translation>hedgehog</translation>
+    </message>
+    <message>
+        <source>l’abeille</source>
+        <translation>bee</translation>
+    </message>
+    <message>
+        <source>la fraise</source>
+        <translation>strawberry</translation>
+    </message>
+    <message>
+        <source>les cerises</source>
+        <translation>cherries</translation>
+    </message>
+    <message>
+        <source>la banane</source>
+        <translation>banana</translation>
+    </message>
+    <message>
+        <source>la carotte</source>
+        <translation>carrot</translation>
+    </message>
+    <message>
+        <source>le champignon</source>
+        <translation>mushroom</translation>
+    </message>
+    <message>
+        <source>la poire</source>
+        <translation>pear</translation>
+    </message>
+    <message>
+        <source>le soleil</source>
+        <translation>sun</translation>
+    </message>
+    <message>
+        <source>la lune</source>
+        <translation>moon</translation>
+    </message>
+    <message>
+        <source>l’arbre</source>
+        <translation>tree</translation>
+    </message>
+    <message>
+        <source>la fleur</source>
+        <translation>flower</translation>
+    </message>
+    <message>
+        <source>le cactus</source>
+        <translation>cactus</translation>
+    </message>
+    <message>
+        <source>la fusée</source>
+        <translation>rocket</translation>
+    </message>
+    <message>
+        <source>le bateau</source>
+        <translation>boat</translation>
+    </message>
+    <message>
+        <source>la maison</source>
+        <translation>house</translation>
+    </message>
+    <message>
+        <source>la voiture</source>
+        <translation>car</translation>
+    </message>
+    <message>
+        <source>la montgolfière</source>
+        <translation>hot-air balloon</translation>
+    </message>
+    <message>
+        <source>le parapluie</source>
+        <translation>umbrella</translation>
+    </message>
+    <message>
+        <source>la guitare</source>
+        <translation>guitar</translation>
+    </message>
+    <message>
+        <source>la clé</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>la couronne</source>
+        <translation>crown</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Le numéro de la donne (0 par défaut).</source>
+        <translation>The number of the deal (0 by default).</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Un réglage, comme size=5x8, line=4 ou players=person,hard.</source>
+        <translation>A setting, such as size=5x8, line=4 or players=person,hard.</translation>
+    </message>
+    <message>
+        <source>CLÉ=VALEUR</source>
+        <translation>KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>Le niveau de Snake à jouer.</source>
+        <translation>The Snake level to play.</translation>
+    </message>
+    <message>
+        <source>FICHIER</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Le code de la partie à jouer, à la place du jeu.</source>
+        <translation>The code of the game to play, in place of its name.</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>La partie enregistrée à continuer, à la place du jeu.</source>
+        <translation>The saved game to continue, in place of its name.</translation>
+    </message>
+    <message>
+        <source>Les coups à jouer, séparés par des espaces.</source>
+        <translation>The moves to play, separated by spaces.</translation>
+    </message>
+    <message>
+        <source>COUPS</source>
+        <translation>MOVES</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue ensuite&#xa0;: easy, normal, hard ou expert.</source>
+        <translation>The computer plays next: easy, normal, hard or expert.</translation>
+    </message>
+    <message>
+        <source>NIVEAU</source>
+        <translation>LEVEL</translation>
+    </message>
+    <message>
+        <source>L’ordinateur s’arrête après N coups.</source>
+        <translation>The computer stops after N moves.</translation>
+    </message>
+    <message>
+        <source>Enregistre la partie.</source>
+        <translation>Saves the game.</translation>
+    </message>
+    <message>
+        <source>--bot-moves s’emploie avec --bot.</source>
+        <translation>--bot-moves goes with --bot.</translation>
+    </message>
+    <message>
+        <source>Le niveau «&#xa0;%1&#xa0;» n’existe pas&#xa0;: choisissez easy, normal, hard ou expert.</source>
+        <translation>There is no level called “%1”: choose easy, normal, hard or expert.</translation>
+    </message>
+    <message>
+        <source>--bot-moves attend un nombre entier, positif ou nul.</source>
+        <translation>--bot-moves takes a whole number, zero or more.</translation>
+    </message>
+    <message>
+        <source>--load et --code décident de toute la partie&#xa0;: n’indiquez ni jeu, ni donne, ni réglage.</source>
+        <translation>--load and --code decide the whole game: give no game, deal or setting.</translation>
+    </message>
+    <message>
+        <source>Indiquez un jeu parmi ceux-ci&#xa0;: %1.</source>
+        <translation>Give one of these games: %1.</translation>
+    </message>
+    <message>
+        <source>--level ne vaut que pour snake.</source>
+        <translation>--level only applies to snake.</translation>
+    </message>
+    <message>
+        <source>--seed attend un nombre entier, positif ou nul.</source>
+        <translation>--seed takes a whole number, zero or more.</translation>
+    </message>
+    <message>
+        <source>--set attend CLÉ=VALEUR, avec l’une de ces clés&#xa0;: %1.</source>
+        <translation>--set takes KEY=VALUE, with one of these keys: %1.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est pas un joueur&#xa0;: écrivez person, easy, normal, hard ou expert</source>
+        <translation>“%1” is not a player: write person, easy, normal, hard or expert</translation>
+    </message>
+    <message>
+        <source>le coup n° %1, «&#xa0;%2&#xa0;», vient après la fin de la partie</source>
+        <translation>move no. %1, “%2”, comes after the end of the game</translation>
+    </message>
+    <message>
+        <source>le coup n° %1, «&#xa0;%2&#xa0;», est contraire aux règles</source>
+        <translation>move no. %1, “%2”, is against the rules</translation>
+    </message>
+</context>
+<context>
+    <name>Pong</name>
+    <message>
+        <source>Classique</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>avec handicap</source>
+        <translation>with a handicap</translation>
+    </message>
+    <message>
+        <source>contre le mur</source>
+        <translation>against the wall</translation>
+    </message>
+    <message>
+        <source>en %1 points</source>
+        <translation>first to %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renvois</source>
+        <translation>
+            <numerusform>%n return</numerusform>
+            <numerusform>%n returns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points d’avance</source>
+        <translation>
+            <numerusform>%n point ahead</numerusform>
+            <numerusform>%n points ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PongFrontend</name>
+    <message>
+        <source>Rebond</source>
+        <translation>Rebound</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Arcade&#xa0;: l’angle dépend de l’impact</source>
+        <translation>Arcade: the impact sets the angle</translation>
+    </message>
+    <message>
+        <source>Classique&#xa0;: l’angle ne change pas</source>
+        <translation>Classic: the angle never changes</translation>
+    </message>
+    <message>
+        <source>en %1 points</source>
+        <translation>first to %1</translation>
+    </message>
+    <message>
+        <source>À gauche</source>
+        <translation>On the left</translation>
+    </message>
+    <message>
+        <source>Raquette de gauche</source>
+        <translation>Left paddle</translation>
+    </message>
+    <message>
+        <source>À droite</source>
+        <translation>On the right</translation>
+    </message>
+    <message>
+        <source>Un mur, pour s’entraîner</source>
+        <translation>A wall, for practice</translation>
+    </message>
+    <message>
+        <source>Raquette de droite</source>
+        <translation>Right paddle</translation>
+    </message>
+    <message>
+        <source>petite</source>
+        <translation>small</translation>
+    </message>
+    <message>
+        <source>normale</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>grande</source>
+        <translation>large</translation>
+    </message>
+    <message>
+        <source>géante</source>
+        <translation>giant</translation>
+    </message>
+    <message>
+        <source>Renvoyez toutes les balles.</source>
+        <translation>Return every ball.</translation>
+    </message>
+    <message>
+        <source>Montez et descendez votre raquette pour renvoyer la balle. Chaque balle manquée donne un point à l’adversaire&#xa0;; le premier à 11 gagne.</source>
+        <translation>Move your paddle up and down to return the ball. Each missed ball gives your opponent a point; the first to 11 wins.</translation>
+    </message>
+    <message>
+        <source>En «&#xa0;Arcade&#xa0;», plus la balle touche la raquette près du bord, plus elle repart de biais, et elle accélère au fil de l’échange. En «&#xa0;Classique&#xa0;», elle garde son angle et sa vitesse.</source>
+        <translation>In “Arcade”, the nearer the end of the paddle the ball lands, the steeper it leaves, and it speeds up as the rally goes on. In “Classic”, it keeps its angle and its speed.</translation>
+    </message>
+    <message>
+        <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans «&#xa0;Personnaliser&#xa0;», une plus grande raquette aide le plus jeune.</source>
+        <translation>Play against the computer, against a friend on the same keyboard, or against a wall. In “Customise”, a larger paddle helps the younger player.</translation>
+    </message>
+    <message>
+        <source>La souris déplace aussi la raquette. Espace met en pause.</source>
+        <translation>The mouse moves the paddle too. Space pauses.</translation>
+    </message>
+</context>
+<context>
+    <name>PongScene</name>
+    <message>
+        <source>Balle de match</source>
+        <translation>Match point</translation>
+    </message>
+    <message>
+        <source>Cliquez ou appuyez sur une flèche</source>
+        <translation>Click, or press an arrow key</translation>
+    </message>
+</context>
+<context>
+    <name>Profile</name>
+    <message>
+        <source>Renard</source>
+        <translation>Fox</translation>
+    </message>
+</context>
+<context>
+    <name>Protocol</name>
+    <message>
+        <source>les nombres attendus sont absents ou mal écrits</source>
+        <translation>the expected numbers are missing or badly written</translation>
+    </message>
+    <message>
+        <source>la grille doit avoir de %1 à %2 cases de côté</source>
+        <translation>the grid must have from %1 to %2 cells a side</translation>
+    </message>
+    <message>
+        <source>un pion appartient au joueur 1 ou au joueur 2</source>
+        <translation>a stone belongs to player 1 or to player 2</translation>
+    </message>
+    <message>
+        <source>il n’y a pas de pion sur cette case</source>
+        <translation>there is no stone on this cell</translation>
+    </message>
+    <message>
+        <source>la grille est pleine</source>
+        <translation>the grid is full</translation>
+    </message>
+    <message>
+        <source>aucune partie n’est commencée&#xa0;: envoyez d’abord START</source>
+        <translation>no game has started: send START first</translation>
+    </message>
+</context>
+<context>
+    <name>Proximity</name>
+    <message>
+        <source>Défi du jour</source>
+        <translation>Daily challenge</translation>
+    </message>
+    <message>
+        <source>Leçon %1</source>
+        <translation>Lesson %1</translation>
+    </message>
+    <message>
+        <source>Énigme %1</source>
+        <translation>Puzzle %1</translation>
+    </message>
+    <message>
+        <source>Classique %1</source>
+        <translation>Classic %1</translation>
+    </message>
+    <message>
+        <source>sans coin</source>
+        <translation>no corner</translation>
+    </message>
+    <message>
+        <source>l’énigme %1 n’existe pas dans cette version de Récré</source>
+        <translation>puzzle %1 does not exist in this version of Récré</translation>
+    </message>
+</context>
+<context>
+    <name>ProximityFrontend</name>
+    <message>
+        <source>Difficulté</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Le coin en haut à gauche retourne aussi sa diagonale</source>
+        <translation>The top-left corner also flips its diagonal</translation>
+    </message>
+    <message>
+        <source>Rendez les tuiles identiques.</source>
+        <translation>Make the tiles all alike.</translation>
+    </message>
+    <message>
+        <source>Les 40 énigmes</source>
+        <translation>The 40 puzzles</translation>
+    </message>
+    <message>
+        <source>Un clic retourne une tuile et ses voisines du haut, du bas, de gauche et de droite. Le coin fléché retourne aussi sa diagonale.</source>
+        <translation>A click flips a tile and its neighbours above, below, left and right. The corner with the arrow also flips its diagonal.</translation>
+    </message>
+    <message>
+        <source>Vous gagnez quand toutes les tuiles sont identiques&#xa0;: toutes bleues ou toutes jaunes. Chaque grille a une solution.</source>
+        <translation>You win when all the tiles are alike: all blue or all yellow. Every grid has a solution.</translation>
+    </message>
+    <message>
+        <source>La méthode&#xa0;: choisissez une couleur, puis, rangée après rangée, cliquez sous chaque tuile de l’autre couleur. Sur la grille classique, chaque tuile qui reste en bas réclame alors ces clics dans la première rangée, après quoi il suffit de redescendre&#xa0;:</source>
+        <translation>The method: choose a colour, then, row after row, click below each tile of the other colour. On the classic grid, each tile left at the bottom then calls for these clicks in the top row, after which you only have to work down again:</translation>
+    </message>
+    <message>
+        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
+        <translation>Play with the mouse, or move the cursor and press Space.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n énigmes sur %1</source>
+        <translation>
+            <numerusform>%n puzzle out of %1</numerusform>
+            <numerusform>%n puzzles out of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProximityScene</name>
+    <message>
+        <source>bleue</source>
+        <translation>blue</translation>
+    </message>
+    <message>
+        <source>jaune</source>
+        <translation>yellow</translation>
+    </message>
+    <message>
+        <source>%1, coin spécial</source>
+        <translation>%1, special corner</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot open “%1”: %2</translation>
+    </message>
+    <message>
+        <source>impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot save “%1”: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>le fichier est vide</source>
+        <translation>the file is empty</translation>
+    </message>
+    <message>
+        <source>ce n’est pas une partie enregistrée par Récré</source>
+        <translation>it is not a game saved by Récré</translation>
+    </message>
+    <message>
+        <source>le fichier est tronqué ou abîmé</source>
+        <translation>the file is cut short or damaged</translation>
+    </message>
+    <message>
+        <source>cette partie vient d’une version plus récente de Récré</source>
+        <translation>this game comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>le fichier a été modifié depuis son enregistrement</source>
+        <translation>the file has been changed since it was saved</translation>
+    </message>
+    <message>
+        <source>la partie dépasse la limite de %1 Mo</source>
+        <translation>the game is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeFrontend</name>
+    <message>
+        <source>À plusieurs</source>
+        <translation>With several</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n manches gagnantes</source>
+        <translation>
+            <numerusform>first to %n round</numerusform>
+            <numerusform>first to %n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mode doux&#xa0;: lent, et les obstacles ne font qu’arrêter</source>
+        <translation>Gentle mode: slow, and obstacles only stop you</translation>
+    </message>
+    <message>
+        <source>Mangez, évitez les murs.</source>
+        <translation>Eat, and avoid the walls.</translation>
+    </message>
+    <message>
+        <source>Tous les niveaux</source>
+        <translation>All levels</translation>
+    </message>
+    <message>
+        <source>Le serpent avance tout seul&#xa0;; vous le faites tourner. Chaque pomme vaut un point et l’allonge d’une case. La partie s’arrête s’il heurte un mur, le bord ou sa propre queue.</source>
+        <translation>The snake moves by itself; you make it turn. Each apple is worth a point and makes it one cell longer. The game ends if it hits a wall, the edge or its own tail.</translation>
+    </message>
+    <message>
+        <source>Dans la campagne, atteignez le score demandé, en peu de pas pour gagner trois étoiles. Glace, portails et objets spéciaux sont expliqués à côté du terrain.</source>
+        <translation>In the campaign, reach the score asked for, in few steps to earn three stars. Ice, portals and special items are explained beside the field.</translation>
+    </message>
+    <message>
+        <source>Jusqu’à quatre serpents peuvent s’affronter sur le même clavier. En mode doux, pour les petits, un obstacle arrête le serpent sans lui faire de mal.</source>
+        <translation>Up to four snakes can compete on the same keyboard. In gentle mode, for small children, an obstacle stops the snake without hurting it.</translation>
+    </message>
+    <message>
+        <source>Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre.</source>
+        <translation>To play a level written by someone else, drop its file on the window.</translation>
+    </message>
+    <message>
+        <source>Espace met en pause.</source>
+        <translation>Space pauses.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux réussis</source>
+        <translation>
+            <numerusform>%n level completed</numerusform>
+            <numerusform>%n levels completed</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Le niveau «&#xa0;%1&#xa0;» a été réparé.</source>
+        <translation>The level “%1” has been repaired.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Et %n autres réparations.</source>
+        <translation>
+            <numerusform>And %n more repair.</numerusform>
+            <numerusform>And %n more repairs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeGame</name>
+    <message>
+        <source>ce niveau n’existe pas dans cette version de Récré</source>
+        <translation>this level does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>Niveau sans nom</source>
+        <translation>Untitled level</translation>
+    </message>
+    <message>
+        <source>mode doux</source>
+        <translation>gentle mode</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pas</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeScene</name>
+    <message>
+        <source>Appuyez sur une flèche pour commencer</source>
+        <translation>Press an arrow key to start</translation>
+    </message>
+</context>
+<context>
+    <name>Starts</name>
+    <message numerus="yes">
+        <source>ce niveau n’a pas assez de place pour %n serpents</source>
+        <translation>
+            <numerusform>this level does not have room for %n snake</numerusform>
+            <numerusform>this level does not have room for %n snakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pbrain</name>
+    <message>
+        <source>Utilisation&#xa0;: pbrain-recre [--help] [--version]
+Joue au morpion à cinq pions alignés selon le protocole Gomocup&#xa0;:
+une commande par ligne sur l’entrée standard, les réponses sur la sortie.
+
+Commandes&#xa0;: START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT, END.
+
+Options&#xa0;:
+  -h, --help     Affiche cette aide.
+  -v, --version  Affiche la version.
+</source>
+        <translation>Usage: pbrain-recre [--help] [--version]
+Plays five in a row through the Gomocup protocol:
+one command a line on standard input, and the answers on standard output.
+
+Commands: START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT, END.
+
+Options:
+  -h, --help     Shows this help.
+  -v, --version  Shows the version.
+</translation>
+    </message>
+    <message>
+        <source>Argument inconnu&#xa0;: «&#xa0;%1&#xa0;».
+</source>
+        <translation>Unknown argument: “%1”.
+</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Banner</name>
+    <message>
+        <source>Fermer le message</source>
+        <translation>Close the message</translation>
+    </message>
+</context>
+<context>
+    <name>recre::CodeDialog</name>
+    <message>
+        <source>Saisir un code</source>
+        <translation>Enter a code</translation>
+    </message>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Code de la partie</source>
+        <translation>Game code</translation>
+    </message>
+    <message>
+        <source>Chaque partie a son code, écrit à côté du plateau. Le même code donne la même partie sur tous les ordinateurs.</source>
+        <translation>Each game has a code, written beside the board. The same code gives the same game on every computer.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Commentary</name>
+    <message>
+        <source>Temps</source>
+        <translation>Time</translation>
+    </message>
+    <message>
+        <source>À vous de jouer.</source>
+        <translation>Your turn.</translation>
+    </message>
+    <message>
+        <source>%1, à vous de jouer.</source>
+        <translation>%1, your turn.</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue…</source>
+        <translation>The computer is playing…</translation>
+    </message>
+    <message>
+        <source>%1 joue…</source>
+        <translation>%1 is playing…</translation>
+    </message>
+    <message>
+        <source>Match nul</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>%1 gagne&#xa0;!</source>
+        <translation>%1 wins!</translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>Perdu</source>
+        <translation>You lost</translation>
+    </message>
+    <message>
+        <source>Vous</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Ordinateur</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Ordinateur %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>Joueur %1</source>
+        <translation>Player %1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Dialog</name>
+    <message>
+        <source>Fermer</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Annuler</source>
+        <comment>cancel</comment>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>recre::EndPanel</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rejouer</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Nouvelle partie</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Partie aidée&#xa0;: elle ne compte pas pour le record.</source>
+        <translation>Assisted game: it does not count for the record.</translation>
+    </message>
+    <message>
+        <source>Premier record établi&#xa0;!</source>
+        <translation>First record set!</translation>
+    </message>
+    <message>
+        <source>Nouveau record&#xa0;!
+Ancien record&#xa0;: %1</source>
+        <translation>New record!
+Previous record: %1</translation>
+    </message>
+    <message>
+        <source>Record égalé&#xa0;: %1</source>
+        <translation>Record equalled: %1</translation>
+    </message>
+    <message>
+        <source>Record&#xa0;: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::GameBar</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Retour</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Variante</source>
+        <translation>Variant</translation>
+    </message>
+    <message>
+        <source>Annuler</source>
+        <comment>undo</comment>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Rétablir</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Revoir</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Edit</translation>
+    </message>
+    <message>
+        <source>Nouvelle partie</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Personnaliser…</source>
+        <translation>Customise…</translation>
+    </message>
+</context>
+<context>
+    <name>recre::GameModel</name>
+    <message>
+        <source>le coup n° %1 est contraire aux règles</source>
+        <translation>move no. %1 is against the rules</translation>
+    </message>
+</context>
+<context>
+    <name>recre::GamePage</name>
+    <message>
+        <source>Plateau de %1</source>
+        <translation>%1 board</translation>
+    </message>
+    <message>
+        <source>OpenGL n’est pas disponible sur cet ordinateur&#xa0;: le jeu est dessiné sans lui.</source>
+        <translation>OpenGL is not available on this computer: the game is drawn without it.</translation>
+    </message>
+    <message>
+        <source>Personnaliser %1</source>
+        <translation>Customise %1</translation>
+    </message>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Enregistrer la partie</source>
+        <translation>Save the game</translation>
+    </message>
+    <message>
+        <source>Parties de Récré (*.recre)</source>
+        <translation>Récré games (*.recre)</translation>
+    </message>
+    <message>
+        <source>La partie est enregistrée dans «&#xa0;%1&#xa0;».</source>
+        <translation>The game is saved in “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::GridScene</name>
+    <message>
+        <source>Ligne %1, colonne %2, %3</source>
+        <translation>Row %1, column %2, %3</translation>
+    </message>
+    <message>
+        <source>ligne %1, colonne %2</source>
+        <translation>row %1, column %2</translation>
+    </message>
+</context>
+<context>
+    <name>recre::HelpDialog</name>
+    <message>
+        <source>Règles du jeu</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Règles</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>À propos de Récré</source>
+        <translation>About Récré</translation>
+    </message>
+    <message>
+        <source>Récré %1, cinq jeux pour la famille et la classe.
+
+Logiciel libre, sous licence MIT. Il n’utilise jamais le réseau&#xa0;: vos parties restent sur cet ordinateur.
+
+Construit avec Qt %2.</source>
+        <translation>Récré %1, five games for families and classes.
+
+Free software, under the MIT licence. It never uses the network: your games stay on this computer.
+
+Built with Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::HomePage</name>
+    <message>
+        <source>À quoi joue-t-on aujourd’hui&#xa0;?</source>
+        <translation>What shall we play today?</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Réglages</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Défi du jour</source>
+        <translation>Daily challenge</translation>
+    </message>
+    <message>
+        <source>La même grille pour tous.</source>
+        <translation>The same grid for everyone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Réussi · %1</source>
+        <translation>Done · %1</translation>
+    </message>
+    <message>
+        <source>Réussi, à demain&#xa0;!</source>
+        <translation>Done, see you tomorrow!</translation>
+    </message>
+    <message>
+        <source>À relever · %1</source>
+        <translation>To do · %1</translation>
+    </message>
+    <message>
+        <source>À relever</source>
+        <translation>To do</translation>
+    </message>
+    <message>
+        <source>Reprendre · %1</source>
+        <translation>Resume · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::KeysDialog</name>
+    <message>
+        <source>Touches</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Choisissez une case, puis appuyez sur la nouvelle touche. Quand vous jouez seul, les touches des joueurs 1 et 2 sont à vous.</source>
+        <translation>Choose a box, then press the new key. When you play alone, the keys of players 1 and 2 are both yours.</translation>
+    </message>
+    <message>
+        <source>Joueur %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Touches d’origine</source>
+        <translation>Original keys</translation>
+    </message>
+    <message>
+        <source>Joueur %1, %2&#xa0;: %3</source>
+        <translation>Player %1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Launcher</name>
+    <message>
+        <source>La partie en cours n’a pas pu être reprise&#xa0;: %1.</source>
+        <translation>The game in progress could not be resumed: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::MainWindow</name>
+    <message>
+        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv);;Tous les fichiers (*)</source>
+        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Ouvrir</source>
+        <translation>Open</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Menus</name>
+    <message>
+        <source>Menus</source>
+        <translation>Menus</translation>
+    </message>
+    <message>
+        <source>&amp;Partie</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Nouvelle partie</source>
+        <translation>&amp;New game</translation>
+    </message>
+    <message>
+        <source>&amp;Recommencer</source>
+        <translation>&amp;Restart</translation>
+    </message>
+    <message>
+        <source>&amp;Personnaliser…</source>
+        <translation>C&amp;ustomise…</translation>
+    </message>
+    <message>
+        <source>Choisir un ni&amp;veau…</source>
+        <translation>Choose a &amp;level…</translation>
+    </message>
+    <message>
+        <source>&amp;Modifier le niveau</source>
+        <translation>&amp;Edit the level</translation>
+    </message>
+    <message>
+        <source>Revoir la par&amp;tie</source>
+        <translation>&amp;Watch the replay</translation>
+    </message>
+    <message>
+        <source>&amp;Ouvrir un niveau ou une partie…</source>
+        <translation>&amp;Open a level or a game…</translation>
+    </message>
+    <message>
+        <source>&amp;Enregistrer…</source>
+        <translation>&amp;Save…</translation>
+    </message>
+    <message>
+        <source>Saisir un &amp;code…</source>
+        <translation>Enter a &amp;code…</translation>
+    </message>
+    <message>
+        <source>&amp;Accueil</source>
+        <translation>&amp;Home</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Recor&amp;ds</translation>
+    </message>
+    <message>
+        <source>&amp;Quitter</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>É&amp;dition</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;Annuler</source>
+        <comment>undo</comment>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Rétablir</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>&amp;Indice</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Montrer la &amp;solution</source>
+        <translation>Show the &amp;solution</translation>
+    </message>
+    <message>
+        <source>&amp;Copier le code de la partie</source>
+        <translation>&amp;Copy the game code</translation>
+    </message>
+    <message>
+        <source>Ré&amp;glages…</source>
+        <translation>Se&amp;ttings…</translation>
+    </message>
+    <message>
+        <source>A&amp;ffichage</source>
+        <translation>&amp;View</translation>
+    </message>
+    <message>
+        <source>&amp;Plein écran</source>
+        <translation>&amp;Full screen</translation>
+    </message>
+    <message>
+        <source>Couper le &amp;son</source>
+        <translation>&amp;Mute</translation>
+    </message>
+    <message>
+        <source>&amp;Aide</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;Règles du jeu</source>
+        <translation>&amp;How to play</translation>
+    </message>
+    <message>
+        <source>À &amp;propos de Récré</source>
+        <translation>&amp;About Récré</translation>
+    </message>
+</context>
+<context>
+    <name>recre::OptionsForm</name>
+    <message>
+        <source>Largeur</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Hauteur</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Largeur et hauteur</source>
+        <translation>Width and height</translation>
+    </message>
+    <message>
+        <source>Une personne</source>
+        <translation>A person</translation>
+    </message>
+    <message>
+        <source>L’ordinateur (%1)</source>
+        <translation>The computer (%1)</translation>
+    </message>
+    <message>
+        <source>Joueur %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Place libre</source>
+        <translation>Empty seat</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Page</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ProfileButton</name>
+    <message>
+        <source>Profil&#xa0;: %1</source>
+        <translation>Profile: %1</translation>
+    </message>
+    <message>
+        <source>Nouveau profil…</source>
+        <translation>New profile…</translation>
+    </message>
+    <message>
+        <source>Modifier ce profil…</source>
+        <translation>Edit this profile…</translation>
+    </message>
+    <message>
+        <source>Supprimer ce profil…</source>
+        <translation>Delete this profile…</translation>
+    </message>
+    <message>
+        <source>Modifier le profil</source>
+        <translation>Edit the profile</translation>
+    </message>
+    <message>
+        <source>Nouveau profil</source>
+        <translation>New profile</translation>
+    </message>
+    <message>
+        <source>Enregistrer</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Créer</source>
+        <translation>Create</translation>
+    </message>
+    <message>
+        <source>Prénom ou surnom</source>
+        <translation>First name or nickname</translation>
+    </message>
+    <message>
+        <source>Supprimer le profil&#xa0;?</source>
+        <translation>Delete the profile?</translation>
+    </message>
+    <message>
+        <source>Les parties en cours, les étoiles et les records de «&#xa0;%1&#xa0;» seront effacés pour toujours.</source>
+        <translation>The games in progress, the stars and the records of “%1” will be erased for ever.</translation>
+    </message>
+    <message>
+        <source>Supprimer</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Profiles</name>
+    <message>
+        <source>écrivez un prénom ou un surnom</source>
+        <translation>write a first name or a nickname</translation>
+    </message>
+    <message>
+        <source>un profil s’appelle déjà «&#xa0;%1&#xa0;»</source>
+        <translation>a profile is already called “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ProgressChart</name>
+    <message>
+        <source>Derniers scores</source>
+        <translation>Latest scores</translation>
+    </message>
+    <message>
+        <source>sans score</source>
+        <translation>no score</translation>
+    </message>
+</context>
+<context>
+    <name>recre::RecordsPage</name>
+    <message>
+        <source>Aucune partie terminée pour l’instant. Le premier record vous attend&#xa0;!</source>
+        <translation>No finished game yet. The first record is waiting for you!</translation>
+    </message>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Exporter pour un tableur…</source>
+        <translation>Export for a spreadsheet…</translation>
+    </message>
+    <message>
+        <source>Variantes</source>
+        <translation>Variants</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2. Toute la famille&#xa0;: %3.</source>
+        <translation>%1: %2. The whole family: %3.</translation>
+    </message>
+    <message>
+        <source>Exporter les résultats</source>
+        <translation>Export the results</translation>
+    </message>
+    <message>
+        <source>Tableaux CSV (*.csv)</source>
+        <translation>CSV tables (*.csv)</translation>
+    </message>
+    <message>
+        <source>resultats.csv</source>
+        <translation>results.csv</translation>
+    </message>
+    <message>
+        <source>Les résultats sont enregistrés dans «&#xa0;%1&#xa0;».</source>
+        <translation>The results are saved in “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gagnées</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, vos dernières parties&#xa0;: plus c’est bas, mieux c’est</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, vos dernières parties&#xa0;: plus c’est haut, mieux c’est</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoir la partie (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recre::ReplayBar</name>
+    <message>
+        <source>Avancement de la partie</source>
+        <translation>Progress of the game</translation>
+    </message>
+    <message>
+        <source>Vitesse</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>recre::SettingsDialog</name>
+    <message>
+        <source>Réglages</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Changer les touches…</source>
+        <translation>Change the keys…</translation>
+    </message>
+    <message>
+        <source>Clavier</source>
+        <translation>Keyboard</translation>
+    </message>
+    <message>
+        <source>Langue</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Comme le bureau</source>
+        <translation>Follow the desktop</translation>
+    </message>
+    <message>
+        <source>Cahier (clair)</source>
+        <translation>Notebook (light)</translation>
+    </message>
+    <message>
+        <source>Ardoise (sombre)</source>
+        <translation>Slate (dark)</translation>
+    </message>
+    <message>
+        <source>Contraste élevé</source>
+        <translation>High contrast</translation>
+    </message>
+    <message>
+        <source>Thème</source>
+        <translation>Theme</translation>
+    </message>
+    <message>
+        <source>Grand texte</source>
+        <translation>Large text</translation>
+    </message>
+    <message>
+        <source>Moins d’animations</source>
+        <translation>Reduced motion</translation>
+    </message>
+    <message>
+        <source>Snake et Pong avec OpenGL</source>
+        <translation>Snake and Pong with OpenGL</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Cette version de Récré a été construite sans le son.</source>
+        <translation>This version of Récré was built without sound.</translation>
+    </message>
+    <message>
+        <source>Couper le son</source>
+        <translation>Mute</translation>
+    </message>
+</context>
+<context>
+    <name>recre::SidePanel</name>
+    <message>
+        <source>But du jeu</source>
+        <translation>Goal</translation>
+    </message>
+    <message>
+        <source>Code&#xa0;: %1</source>
+        <translation>Code: %1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Storage</name>
+    <message>
+        <source>impossible de revoir cette partie&#xa0;: %1</source>
+        <translation>cannot replay this game: %1</translation>
+    </message>
+    <message>
+        <source>impossible de reprendre la partie en cours&#xa0;: %1</source>
+        <translation>cannot resume the game in progress: %1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TickScene</name>
+    <message>
+        <source>Pause&#xa0;: Espace pour reprendre</source>
+        <translation>Paused: press Space to resume</translation>
+    </message>
+    <message>
+        <source>Appuyez sur Espace pour commencer</source>
+        <translation>Press Space to start</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Tile</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::DeckDialog</name>
+    <message>
+        <source>Enregistrer</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Nom du paquet</source>
+        <translation>Name of the deck</translation>
+    </message>
+    <message>
+        <source>Remarques</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Fermer sans enregistrer&#xa0;?</source>
+        <translation>Close without saving?</translation>
+    </message>
+    <message>
+        <source>Ce nouveau paquet sera perdu.</source>
+        <translation>This new deck will be lost.</translation>
+    </message>
+    <message>
+        <source>Vos modifications seront perdues.</source>
+        <translation>Your changes will be lost.</translation>
+    </message>
+    <message>
+        <source>Fermer sans enregistrer</source>
+        <translation>Close without saving</translation>
+    </message>
+    <message>
+        <source>un autre paquet porte déjà ce nom</source>
+        <translation>another deck already has this name</translation>
+    </message>
+    <message>
+        <source>Le paquet «&#xa0;%1&#xa0;» est enregistré.</source>
+        <translation>The deck “%1” is saved.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::DecksPage</name>
+    <message>
+        <source>Cartes</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Choisissez un paquet, ou créez le vôtre en déposant ici un dossier de photos ou une liste de paires.</source>
+        <translation>Choose a deck, or make your own by dropping a folder of photos or a list of pairs here.</translation>
+    </message>
+    <message>
+        <source>Mes photos…</source>
+        <translation>My photos…</translation>
+    </message>
+    <message>
+        <source>Mes paires…</source>
+        <translation>My pairs…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Modifier ou renommer «&#xa0;%1&#xa0;»</source>
+        <translation>Edit or rename “%1”</translation>
+    </message>
+    <message>
+        <source>Supprimer «&#xa0;%1&#xa0;»</source>
+        <translation>Delete “%1”</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» sera effacé de Récré. Vos photos d’origine ne sont pas touchées.</source>
+        <translation>“%1” will be erased from Récré. Your original photos are not touched.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» et ses paires seront effacés pour toujours.</source>
+        <translation>“%1” and its pairs will be erased for ever.</translation>
+    </message>
+    <message>
+        <source>Supprimer le paquet&#xa0;?</source>
+        <translation>Delete the deck?</translation>
+    </message>
+    <message>
+        <source>Supprimer</source>
+        <translation>Delete</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n autres paquets sont illisibles.</source>
+        <translation>
+            <numerusform>%n other deck cannot be read.</numerusform>
+            <numerusform>%n other decks cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
+        <translation>Nothing was erased in “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryCommentary</name>
+    <message>
+        <source>Retournez les cartes deux par deux, et retrouvez toutes les paires.</source>
+        <translation>Turn the cards over two at a time, and find all the pairs.</translation>
+    </message>
+    <message>
+        <source>Trouvez le plus de paires. Qui en trouve une rejoue.</source>
+        <translation>Find the most pairs. Whoever finds one plays again.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n paires à trouver.</source>
+        <translation>
+            <numerusform>%n pair left to find.</numerusform>
+            <numerusform>%n pairs left to find.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coups</source>
+        <translation>Moves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n coups</source>
+        <translation>
+            <numerusform>Three stars: %n move</numerusform>
+            <numerusform>Three stars: %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
+        <translation>
+            <numerusform>All the pairs are found. A perfect memory takes %n move on average.</numerusform>
+            <numerusform>All the pairs are found. A perfect memory takes %n moves on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
+        <translation>
+            <numerusform>Best score: %n pair out of %1.</numerusform>
+            <numerusform>Best score: %n pairs out of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Égalité à %n paires.</source>
+        <translation>
+            <numerusform>Level on %n pair.</numerusform>
+            <numerusform>Level on %n pairs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Aucune carte déjà vue ne fait la paire&#xa0;: essayez-en une nouvelle.</source>
+        <translation>No card seen so far makes a pair: try a new one.</translation>
+    </message>
+    <message>
+        <source>Vous avez déjà vu l’autre carte de cette paire&#xa0;: %1.</source>
+        <translation>You have already seen the other card of this pair: %1.</translation>
+    </message>
+    <message>
+        <source>Vous avez déjà vu cette carte et celle qui va avec&#xa0;: %1.</source>
+        <translation>You have already seen this card and the one that goes with it: %1.</translation>
+    </message>
+    <message>
+        <source>Une paire&#xa0;!</source>
+        <translation>A pair!</translation>
+    </message>
+    <message>
+        <source>Raté.</source>
+        <translation>No match.</translation>
+    </message>
+    <message>
+        <source>carte cachée</source>
+        <translation>face-down card</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryForm</name>
+    <message>
+        <source>Cartes</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Une paire ratée</source>
+        <translation>A missed pair</translation>
+    </message>
+    <message>
+        <source>reste visible jusqu’au clic suivant</source>
+        <translation>stays face up until the next click</translation>
+    </message>
+    <message numerus="yes">
+        <source>se cache après %n secondes</source>
+        <translation>
+            <numerusform>turns back after %n second</numerusform>
+            <numerusform>turns back after %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n paires)</source>
+        <translation>
+            <numerusform>%1 (%n pair)</numerusform>
+            <numerusform>%1 (%n pairs)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PairTable</name>
+    <message>
+        <source>Paires</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Une carte</source>
+        <translation>One card</translation>
+    </message>
+    <message>
+        <source>Celle qui va avec</source>
+        <translation>The one that goes with it</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PairsDialog</name>
+    <message>
+        <source>Mes paires</source>
+        <translation>My pairs</translation>
+    </message>
+    <message>
+        <source>Tapez une paire par ligne&#xa0;: Entrée passe à la case suivante. Ou collez deux colonnes d’un tableur.</source>
+        <translation>Type one pair a row: Enter moves to the next box. Or paste two columns from a spreadsheet.</translation>
+    </message>
+    <message>
+        <source>Dans «&#xa0;%1&#xa0;»&#xa0;:</source>
+        <translation>In “%1”:</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste…</source>
+        <translation>Open a list…</translation>
+    </message>
+    <message>
+        <source>Retirer la ligne</source>
+        <translation>Remove the row</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste de paires</source>
+        <translation>Open a list of pairs</translation>
+    </message>
+    <message>
+        <source>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</source>
+        <translation>Lists (*.csv *.tsv *.txt);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Dans le texte collé&#xa0;:</source>
+        <translation>In the pasted text:</translation>
+    </message>
+    <message>
+        <source>Aucune paire</source>
+        <translation>No pair</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible de coller&#xa0;: %1.</source>
+        <translation type="unfinished">Cannot paste: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PhotoImport</name>
+    <message>
+        <source>le dossier des paquets n’a pas pu être créé</source>
+        <translation>the folder for decks could not be created</translation>
+    </message>
+    <message>
+        <source>les photos n’ont pas pu être copiées dans le dossier des paquets</source>
+        <translation>the photos could not be copied to the folder for decks</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PhotosDialog</name>
+    <message>
+        <source>Mes photos</source>
+        <translation>My photos</translation>
+    </message>
+    <message>
+        <source>Arrêter</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Ajouter un dossier…</source>
+        <translation>Add a folder…</translation>
+    </message>
+    <message>
+        <source>Retirer la sélection</source>
+        <translation>Remove the selection</translation>
+    </message>
+    <message>
+        <source>Photos du paquet</source>
+        <translation>Photos in the deck</translation>
+    </message>
+    <message>
+        <source>Avancement de la copie</source>
+        <translation>Progress of the copy</translation>
+    </message>
+    <message>
+        <source>Une photo ne suffit pas&#xa0;: Récré prend tout son dossier, «&#xa0;%1&#xa0;».</source>
+        <translation>One photo is not enough: Récré takes its whole folder, “%1”.</translation>
+    </message>
+    <message>
+        <source>Récré garde sa propre copie des photos du dossier «&#xa0;%1&#xa0;».</source>
+        <translation>Récré keeps its own copy of the photos in the folder “%1”.</translation>
+    </message>
+    <message>
+        <source>Recherche des photos…</source>
+        <translation>Looking for photos…</translation>
+    </message>
+    <message>
+        <source>Choisir un dossier de photos</source>
+        <translation>Choose a folder of photos</translation>
+    </message>
+    <message>
+        <source>un paquet ne peut pas dépasser %1 photos</source>
+        <translation>a deck cannot have more than %1 photos</translation>
+    </message>
+    <message>
+        <source>Copie des photos&#xa0;: %1 sur %2</source>
+        <translation>Copying the photos: %1 of %2</translation>
+    </message>
+    <message>
+        <source>La copie est arrêtée&#xa0;: aucune photo de ce dossier n’est gardée.</source>
+        <translation>The copy was stopped: no photo from this folder is kept.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos en double sont écartées.</source>
+        <translation>
+            <numerusform>%n duplicate photo is left out.</numerusform>
+            <numerusform>%n duplicate photos are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fichiers sont ignorés&#xa0;:</source>
+        <translation>
+            <numerusform>%n file is skipped:</numerusform>
+            <numerusform>%n files are skipped:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;»&#xa0;: %2.</source>
+        <translation>“%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Photo %1</source>
+        <translation>Photo %1</translation>
+    </message>
+    <message>
+        <source>Aucune photo</source>
+        <translation>No photo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::morpion::MorpionCommentary</name>
+    <message>
+        <source>Alignez exactement %1 marques avant votre adversaire&#xa0;: en ligne, en colonne ou en diagonale.</source>
+        <translation>Line up exactly %1 marks before your opponent does: across, down or diagonally.</translation>
+    </message>
+    <message>
+        <source>Alignez %1 marques avant votre adversaire&#xa0;: en ligne, en colonne ou en diagonale.</source>
+        <translation>Line up %1 marks before your opponent does: across, down or diagonally.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>L’ordinateur a joué %1.</source>
+        <translation>The computer played %1.</translation>
+    </message>
+    <message>
+        <source>La grille est pleine, et personne n’a gagné.</source>
+        <translation>The grid is full, and nobody has won.</translation>
+    </message>
+    <message>
+        <source>Plus personne ne peut gagner.</source>
+        <translation>Nobody can win any more.</translation>
+    </message>
+    <message>
+        <source>%1 croix sont alignées.</source>
+        <translation>%1 crosses are in a row.</translation>
+    </message>
+    <message>
+        <source>%1 ronds sont alignés.</source>
+        <translation>%1 noughts are in a row.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Revoir&#xa0;» montre le coup qui a tout décidé.</source>
+        <translation>“Replay” shows the move that decided it all.</translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Un instant…</source>
+        <translation>One moment…</translation>
+    </message>
+    <message>
+        <source>Le coup perdant</source>
+        <translation>The losing move</translation>
+    </message>
+    <message>
+        <source>Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case l’aurait pu.</source>
+        <translation>After this move, %1, the game could no longer be saved. Another cell would have saved it.</translation>
+    </message>
+    <message>
+        <source>Jouez ici pour gagner&#xa0;: %1.</source>
+        <translation>Play here to win: %1.</translation>
+    </message>
+    <message>
+        <source>Bloquez ici&#xa0;: %1.</source>
+        <translation>Block here: %1.</translation>
+    </message>
+    <message>
+        <source>Ici, vous créez deux menaces&#xa0;: %1.</source>
+        <translation>Here, you make two threats: %1.</translation>
+    </message>
+    <message>
+        <source>Ici, vous empêchez une double menace&#xa0;: %1.</source>
+        <translation>Here, you prevent a double threat: %1.</translation>
+    </message>
+    <message>
+        <source>Voici votre meilleure case&#xa0;: %1.</source>
+        <translation>This is your best cell: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::pong::PongCommentary</name>
+    <message>
+        <source>Renvoyez la balle le plus longtemps possible.</source>
+        <translation>Keep the ball in play for as long as you can.</translation>
+    </message>
+    <message>
+        <source>Renvoyez la balle. Le premier à %1 points gagne.</source>
+        <translation>Return the ball. The first to %1 points wins.</translation>
+    </message>
+    <message>
+        <source>Visez avec le bord de la raquette.</source>
+        <translation>Aim with the end of the paddle.</translation>
+    </message>
+    <message>
+        <source>Ou la souris.
+Espace&#xa0;: pause</source>
+        <translation>Or the mouse.
+Space: pause</translation>
+    </message>
+    <message>
+        <source>Espace&#xa0;: pause</source>
+        <translation>Space: pause</translation>
+    </message>
+    <message>
+        <source>Renvois</source>
+        <translation>Returns</translation>
+    </message>
+    <message>
+        <source>Balle de match</source>
+        <translation>Match point</translation>
+    </message>
+    <message>
+        <source>%1 à %2.</source>
+        <translation>%1 to %2.</translation>
+    </message>
+    <message>
+        <source>Balle manquée</source>
+        <translation>Missed</translation>
+    </message>
+    <message>
+        <source>Placez la raquette sur le chemin de la balle.</source>
+        <translation>Put the paddle in the ball’s way.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plus long échange&#xa0;: %n renvois.</source>
+        <translation>
+            <numerusform>Longest rally: %n return.</numerusform>
+            <numerusform>Longest rally: %n returns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::proximity::CampaignPage</name>
+    <message>
+        <source>Énigmes</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Apprendre la méthode</source>
+        <translation>Learn the method</translation>
+    </message>
+    <message>
+        <source>Grille classique</source>
+        <translation>Classic grid</translation>
+    </message>
+    <message>
+        <source>Trois étoiles pour la solution la plus courte, deux pour la méthode sans faute. Vous en avez %1 sur %2.</source>
+        <translation>Three stars for the shortest solution, two for the method without a slip. You have %1 out of %2.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::proximity::ProximityCommentary</name>
+    <message>
+        <source>Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.</source>
+        <translation>Make all the tiles alike. A click flips a tile and its four neighbours.</translation>
+    </message>
+    <message>
+        <source>Le coin fléché retourne aussi sa diagonale.</source>
+        <translation>The corner with the arrow also flips its diagonal.</translation>
+    </message>
+    <message>
+        <source>Coups</source>
+        <translation>Moves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Minimum&#xa0;: %n coups</source>
+        <translation>
+            <numerusform>Minimum: %n move</numerusform>
+            <numerusform>Minimum: %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bravo&#xa0;!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>Vous savez résoudre la grande grille. L’aide (F1) garde la table de la dernière rangée.</source>
+        <translation>You know how to solve the big grid. The help (F1) keeps the table for the last row.</translation>
+    </message>
+    <message>
+        <source>Grille classique</source>
+        <translation>Classic grid</translation>
+    </message>
+    <message>
+        <source>Vous avez compris l’idée.</source>
+        <translation>You have got the idea.</translation>
+    </message>
+    <message>
+        <source>Suite de la leçon</source>
+        <translation>Next part of the lesson</translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>Impossible de faire plus court&#xa0;!</source>
+        <translation>It cannot be done in fewer!</translation>
+    </message>
+    <message>
+        <source>Énigme suivante</source>
+        <translation>Next puzzle</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n coups.</source>
+        <translation>
+            <numerusform>%n move to go.</numerusform>
+            <numerusform>%n moves to go.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrêter</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Nouveau ici&#xa0;? Commencez en douceur.</source>
+        <translation>New here? Start gently.</translation>
+    </message>
+    <message>
+        <source>Première énigme</source>
+        <translation>First puzzle</translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message numerus="yes">
+        <source>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</source>
+        <translation>
+            <numerusform>The solution is %n move away. Another hint will tell you where to look.</numerusform>
+            <numerusform>The solution is %n moves away. Another hint will tell you where to look.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Une bonne tuile est dans la zone entourée, qui commence %1.</source>
+        <translation>A right tile is in the ringed area, which starts at %1.</translation>
+    </message>
+    <message>
+        <source>Cliquez sur la tuile entourée&#xa0;: %1.</source>
+        <translation>Click on the ringed tile: %1.</translation>
+    </message>
+    <message>
+        <source>Suivre la méthode</source>
+        <translation>Follow the method</translation>
+    </message>
+    <message>
+        <source>Montrer la solution</source>
+        <translation>Show the solution</translation>
+    </message>
+    <message>
+        <source>Leçon %1 sur %2</source>
+        <translation>Lesson %1 of %2</translation>
+    </message>
+    <message>
+        <source>La méthode</source>
+        <translation>The method</translation>
+    </message>
+    <message>
+        <source>Continuer sans aide</source>
+        <translation>Go on without help</translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::LevelsPage</name>
+    <message>
+        <source>Classique</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Campagne</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Guidez le serpent avec les flèches. Il grandit en mangeant, et ne doit heurter ni les murs ni sa propre queue.</source>
+        <translation>Steer the snake with the arrow keys. It grows as it eats, and must hit neither the walls nor its own tail.</translation>
+    </message>
+    <message>
+        <source>Ouvrir un fichier…</source>
+        <translation>Open a file…</translation>
+    </message>
+    <message>
+        <source>Ouvrir un niveau</source>
+        <translation>Open a level</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake (*.json);;Tous les fichiers (*)</source>
+        <translation>Snake levels (*.json);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Qui joue</source>
+        <translation>Who plays</translation>
+    </message>
+    <message>
+        <source>Un joueur</source>
+        <translation>One player</translation>
+    </message>
+    <message>
+        <source>Mode doux, pour les petits</source>
+        <translation>Gentle mode, for small children</translation>
+    </message>
+    <message>
+        <source>Contre l’ordinateur</source>
+        <translation>Against the computer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joueurs</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regarder l’ordinateur</source>
+        <translation>Watch the computer</translation>
+    </message>
+    <message>
+        <source>Record&#xa0;: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::SnakeCommentary</name>
+    <message>
+        <source>Espace&#xa0;: pause</source>
+        <translation>Space: pause</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Pas</source>
+        <translation>Steps</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n pas</source>
+        <translation>
+            <numerusform>Three stars: %n step</numerusform>
+            <numerusform>Three stars: %n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score&#xa0;: %1.</source>
+        <translation>Score: %1.</translation>
+    </message>
+    <message>
+        <source>Manche %1.</source>
+        <translation>Round %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n pts)</source>
+        <translation>
+            <numerusform>%1 (%n pt)</numerusform>
+            <numerusform>%1 (%n pts)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Le match s’est joué en %n manches.</source>
+        <translation>
+            <numerusform>The match took %n round.</numerusform>
+            <numerusform>The match took %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le dernier en piste, ou le premier à %n points.</source>
+        <translation>
+            <numerusform>Be the last one going, or the first to %n point.</numerusform>
+            <numerusform>Be the last one going, or the first to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Le match se gagne en %n manches.</source>
+        <translation>
+            <numerusform>It takes %n round to win the match.</numerusform>
+            <numerusform>It takes %n rounds to win the match.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marquez %n points.</source>
+        <translation>
+            <numerusform>Score %n point.</numerusform>
+            <numerusform>Score %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mangez pour grandir.</source>
+        <translation>Eat to grow.</translation>
+    </message>
+    <message>
+        <source>Devant un obstacle, le serpent vous attend.</source>
+        <translation>At an obstacle, the snake waits for you.</translation>
+    </message>
+    <message>
+        <source>Évitez les murs et votre propre queue.</source>
+        <translation>Avoid the walls and your own tail.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Creuse encore %n pas.</source>
+        <translation>
+            <numerusform>Digging for %n more step.</numerusform>
+            <numerusform>Digging for %n more steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ralenti encore %n pas.</source>
+        <translation>
+            <numerusform>Slowed for %n more step.</numerusform>
+            <numerusform>Slowed for %n more steps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Oups&#xa0;! Choisissez un autre chemin.</source>
+        <translation>Oops! Choose another way.</translation>
+    </message>
+    <message>
+        <source>Manche gagnée&#xa0;: %1.</source>
+        <translation>Round won by: %1.</translation>
+    </message>
+    <message>
+        <source>Manche nulle.</source>
+        <translation>Drawn round.</translation>
+    </message>
+    <message>
+        <source>Le serpent a heurté un mur.</source>
+        <translation>The snake hit a wall.</translation>
+    </message>
+    <message>
+        <source>Le serpent a heurté le bord.</source>
+        <translation>The snake hit the edge.</translation>
+    </message>
+    <message>
+        <source>Le serpent s’est mordu la queue.</source>
+        <translation>The snake bit its own tail.</translation>
+    </message>
+    <message>
+        <source>Le serpent en a heurté un autre.</source>
+        <translation>The snake hit another one.</translation>
+    </message>
+    <message>
+        <source>Partie terminée</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>Le serpent remplit tout le terrain&#xa0;!</source>
+        <translation>The snake fills the whole field!</translation>
+    </message>
+    <message>
+        <source>L’objectif est atteint.</source>
+        <translation>The goal is reached.</translation>
+    </message>
+    <message>
+        <source>Niveau suivant</source>
+        <translation>Next level</translation>
+    </message>
+</context>
 </TS>

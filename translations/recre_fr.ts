@@ -1,4 +1,505 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="fr_FR">
+<context>
+    <name>Deck</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Frontend</name>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n partie jouée</numerusform>
+            <numerusform>%n parties jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message numerus="yes">
+        <source>%1 ne se joue pas à %n joueurs</source>
+        <translation>
+            <numerusform>%1 ne se joue pas à %n joueur</numerusform>
+            <numerusform>%1 ne se joue pas à %n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joueurs</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>IgnoredKeys</name>
+    <message numerus="yes">
+        <source>%n clés inconnues sont ignorées&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n clé inconnue est ignorée&#xa0;: %1</numerusform>
+            <numerusform>%n clés inconnues sont ignorées&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valeurs inutilisables sont ignorées&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n valeur inutilisable est ignorée&#xa0;: %1</numerusform>
+            <numerusform>%n valeurs inutilisables sont ignorées&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clés sont répétées, seule leur dernière valeur compte&#xa0;: %1</source>
+        <translation>
+            <numerusform>%n clé est répétée, seule sa dernière valeur compte&#xa0;: %1</numerusform>
+            <numerusform>%n clés sont répétées, seule leur dernière valeur compte&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message numerus="yes">
+        <source>Vaut %n points</source>
+        <translation>
+            <numerusform>Vaut %n point</numerusform>
+            <numerusform>Vaut %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</source>
+        <translation>
+            <numerusform>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</numerusform>
+            <numerusform>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelChecks</name>
+    <message numerus="yes">
+        <source>%n portails n’ont pas de sortie.</source>
+        <translation>
+            <numerusform>%n portail n’a pas de sortie.</numerusform>
+            <numerusform>%n portails n’ont pas de sortie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n serpents se cognent dès leur premier pas.</source>
+        <translation>
+            <numerusform>%n serpent se cogne dès son premier pas.</numerusform>
+            <numerusform>%n serpents se cognent dès leur premier pas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelRepair</name>
+    <message numerus="yes">
+        <source>%1 (%n cases en tout)</source>
+        <translation>
+            <numerusform>%1 (%n case en tout)</numerusform>
+            <numerusform>%1 (%n cases en tout)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Memory</name>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pong</name>
+    <message numerus="yes">
+        <source>%n renvois</source>
+        <translation>
+            <numerusform>%n renvoi</numerusform>
+            <numerusform>%n renvois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points d’avance</source>
+        <translation>
+            <numerusform>%n point d’avance</numerusform>
+            <numerusform>%n points d’avance</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProximityFrontend</name>
+    <message numerus="yes">
+        <source>%n énigmes sur %1</source>
+        <translation>
+            <numerusform>%n énigme sur %1</numerusform>
+            <numerusform>%n énigmes sur %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeFrontend</name>
+    <message numerus="yes">
+        <source>%n manches gagnantes</source>
+        <translation>
+            <numerusform>%n manche gagnante</numerusform>
+            <numerusform>%n manches gagnantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux réussis</source>
+        <translation>
+            <numerusform>%n niveau réussi</numerusform>
+            <numerusform>%n niveaux réussis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Et %n autres réparations.</source>
+        <translation>
+            <numerusform>Et %n autre réparation.</numerusform>
+            <numerusform>Et %n autres réparations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeGame</name>
+    <message numerus="yes">
+        <source>%n pas</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Starts</name>
+    <message numerus="yes">
+        <source>ce niveau n’a pas assez de place pour %n serpents</source>
+        <translation>
+            <numerusform>ce niveau n’a pas assez de place pour %n serpent</numerusform>
+            <numerusform>ce niveau n’a pas assez de place pour %n serpents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::EndPanel</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::HomePage</name>
+    <message numerus="yes">
+        <source>%n jours de suite</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::RecordsPage</name>
+    <message numerus="yes">
+        <source>%n parties</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gagnées</source>
+        <translation>
+            <numerusform>%n gagnée</numerusform>
+            <numerusform>%n gagnées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::Tile</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::DecksPage</name>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n autres paquets sont illisibles.</source>
+        <translation>
+            <numerusform>%n autre paquet est illisible.</numerusform>
+            <numerusform>%n autres paquets sont illisibles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryCommentary</name>
+    <message numerus="yes">
+        <source>Encore %n paires à trouver.</source>
+        <translation>
+            <numerusform>Encore %n paire à trouver.</numerusform>
+            <numerusform>Encore %n paires à trouver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n coups</source>
+        <translation>
+            <numerusform>Trois étoiles&#xa0;: %n coup</numerusform>
+            <numerusform>Trois étoiles&#xa0;: %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
+        <translation>
+            <numerusform>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coup.</numerusform>
+            <numerusform>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
+        <translation>
+            <numerusform>Meilleur score&#xa0;: %n paire sur %1.</numerusform>
+            <numerusform>Meilleur score&#xa0;: %n paires sur %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Égalité à %n paires.</source>
+        <translation>
+            <numerusform>Égalité à %n paire.</numerusform>
+            <numerusform>Égalité à %n paires.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryForm</name>
+    <message numerus="yes">
+        <source>se cache après %n secondes</source>
+        <translation>
+            <numerusform>se cache après %n seconde</numerusform>
+            <numerusform>se cache après %n secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n paires)</source>
+        <translation>
+            <numerusform>%1 (%n paire)</numerusform>
+            <numerusform>%1 (%n paires)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PairsDialog</name>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::PhotosDialog</name>
+    <message numerus="yes">
+        <source>%n photos en double sont écartées.</source>
+        <translation>
+            <numerusform>%n photo en double est écartée.</numerusform>
+            <numerusform>%n photos en double sont écartées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fichiers sont ignorés&#xa0;:</source>
+        <translation>
+            <numerusform>%n fichier est ignoré&#xa0;:</numerusform>
+            <numerusform>%n fichiers sont ignorés&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::morpion::MorpionCommentary</name>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::pong::PongCommentary</name>
+    <message numerus="yes">
+        <source>Plus long échange&#xa0;: %n renvois.</source>
+        <translation>
+            <numerusform>Plus long échange&#xa0;: %n renvoi.</numerusform>
+            <numerusform>Plus long échange&#xa0;: %n renvois.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::proximity::ProximityCommentary</name>
+    <message numerus="yes">
+        <source>Minimum&#xa0;: %n coups</source>
+        <translation>
+            <numerusform>Minimum&#xa0;: %n coup</numerusform>
+            <numerusform>Minimum&#xa0;: %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n coups.</source>
+        <translation>
+            <numerusform>Encore %n coup.</numerusform>
+            <numerusform>Encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</source>
+        <translation>
+            <numerusform>La solution est à %n coup d’ici. Un autre indice vous dira où chercher.</numerusform>
+            <numerusform>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::LevelsPage</name>
+    <message numerus="yes">
+        <source>%n joueurs</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::SnakeCommentary</name>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n pas</source>
+        <translation>
+            <numerusform>Trois étoiles&#xa0;: %n pas</numerusform>
+            <numerusform>Trois étoiles&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n pts)</source>
+        <translation>
+            <numerusform>%1 (%n pt)</numerusform>
+            <numerusform>%1 (%n pts)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Le match s’est joué en %n manches.</source>
+        <translation>
+            <numerusform>Le match s’est joué en %n manche.</numerusform>
+            <numerusform>Le match s’est joué en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le dernier en piste, ou le premier à %n points.</source>
+        <translation>
+            <numerusform>Soyez le dernier en piste, ou le premier à %n point.</numerusform>
+            <numerusform>Soyez le dernier en piste, ou le premier à %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Le match se gagne en %n manches.</source>
+        <translation>
+            <numerusform>Le match se gagne en %n manche.</numerusform>
+            <numerusform>Le match se gagne en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marquez %n points.</source>
+        <translation>
+            <numerusform>Marquez %n point.</numerusform>
+            <numerusform>Marquez %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Creuse encore %n pas.</source>
+        <translation>
+            <numerusform>Creuse encore %n pas.</numerusform>
+            <numerusform>Creuse encore %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ralenti encore %n pas.</source>
+        <translation>
+            <numerusform>Ralenti encore %n pas.</numerusform>
+            <numerusform>Ralenti encore %n pas.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -125,7 +125,7 @@ try {
         words << pair.left;
     m_table->fillColumn(words);
 } catch (const Refusal& refusal) {
-    showProblem(tr("Impossible de coller : %1.").arg(refusal.cause()));
+    showProblem(PairsDialog::tr("Impossible de coller : %1.").arg(refusal.cause()));
 }
 
 void PairsDialog::refresh()

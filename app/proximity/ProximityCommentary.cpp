@@ -42,10 +42,11 @@ Ending ProximityCommentary::ending() const
     if (m_model.cursor() == m_model.minimum())
         ending.reason = tr("Impossible de faire plus court !");
     else if (m_model.cursor() <= m_model.chaseAllowance())
-        ending.reason = tr("Toutes les tuiles sont identiques. Trois étoiles en %n coups.", nullptr, m_model.minimum());
+        ending.reason =
+            tr("Toutes les tuiles sont identiques. Pour trois étoiles : %n coups.", nullptr, m_model.minimum());
     else
         ending.reason =
-            tr("Toutes les tuiles sont identiques. Deux étoiles en %n coups.", nullptr, m_model.chaseAllowance());
+            tr("Toutes les tuiles sont identiques. Pour deux étoiles : %n coups.", nullptr, m_model.chaseAllowance());
     if (options.puzzle > 0 && options.puzzle < std::ssize(campaign())) {
         ending.sequel = game().setupFor(campaign()[options.puzzle].options);
         ending.sequelLabel = tr("Énigme suivante");

@@ -133,8 +133,9 @@ void RecordsPage::showVariant()
         addRow(rank++, entry, played);
 
     const Profile& profile = m_services.profiles.current();
-    m_chartTitle->setText((order == Ranking::LowestWins ? tr("Dernières parties de %1 : plus c’est bas, mieux c’est")
-                                                        : tr("Dernières parties de %1 : plus c’est haut, mieux c’est"))
+    m_chartTitle->setText((order == Ranking::LowestWins
+                               ? tr("%1, vos dernières parties : plus c’est bas, mieux c’est")
+                               : tr("%1, vos dernières parties : plus c’est haut, mieux c’est"))
                               .arg(profile.name));
     m_chart->setResults(m_services.storage.history(profile.id, game.id(), played.key, ProgressChart::capacity),
                         chosen().description().hue);
@@ -176,7 +177,7 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
                                        locale().toString(best->finishedAt.toLocalTime().date(), QLocale::ShortFormat));
     when->setWordWrap(false);
     m_rows->addWidget(when, row + 1, 2, Qt::AlignRight);
-    auto* watch = new Button(tr("Revoir la partie de %1").arg(entry.profile.name), Glyph::Play);
+    auto* watch = new Button(tr("Revoir la partie (%1)").arg(entry.profile.name), Glyph::Play);
     watch->setCompact(true);
     watch->onClick([this, id = best->id] { replay(id); });
     m_rows->addWidget(watch, row, 3, 2, 1);
