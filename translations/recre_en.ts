@@ -2769,15 +2769,15 @@ Built with Qt %2.</translation>
     </message>
     <message>
         <source>%1, vos dernières parties&#xa0;: plus c’est bas, mieux c’est</source>
-        <translation type="unfinished"></translation>
+        <translation>%1’s latest games: the lower, the better</translation>
     </message>
     <message>
         <source>%1, vos dernières parties&#xa0;: plus c’est haut, mieux c’est</source>
-        <translation type="unfinished"></translation>
+        <translation>%1’s latest games: the higher, the better</translation>
     </message>
     <message>
         <source>Revoir la partie (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Watch %1’s game</translation>
     </message>
 </context>
 <context>
@@ -3189,7 +3189,7 @@ Built with Qt %2.</translation>
     </message>
     <message>
         <source>Impossible de coller&#xa0;: %1.</source>
-        <translation type="unfinished">Cannot paste: %1.</translation>
+        <translation>Cannot paste: %1.</translation>
     </message>
 </context>
 <context>
@@ -3557,16 +3557,16 @@ Space: pause</translation>
     </message>
     <message numerus="yes">
         <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>All the tiles are alike. Three stars take %n move.</numerusform>
+            <numerusform>All the tiles are alike. Three stars take %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>All the tiles are alike. Two stars take %n move.</numerusform>
+            <numerusform>All the tiles are alike. Two stars take %n moves.</numerusform>
         </translation>
     </message>
 </context>

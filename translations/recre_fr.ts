@@ -420,16 +420,16 @@
     </message>
     <message numerus="yes">
         <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coup.</numerusform>
+            <numerusform>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coup.</numerusform>
+            <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</numerusform>
         </translation>
     </message>
 </context>
