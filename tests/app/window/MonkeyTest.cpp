@@ -253,6 +253,17 @@ private:
             model.play(model.botMove(level));
     }
 
+    /// Some commands lead to pages of their own, and are too seldom on offer for the menus alone to reach them.
+    void goDeeper()
+    {
+        Page* page = m_app.window().currentPage();
+        const Command command = page->can(Command::Replay)
+                                    ? Command::Replay
+                                    : m_random.pick(std::array{Command::Levels, Command::Edit, Command::Options});
+        if (page->can(command))
+            page->run(command);
+    }
+
     void goElsewhere()
     {
         m_app.window().launcher().goHome();
@@ -310,7 +321,7 @@ private:
         }
     }
 
-    static constexpr std::array<Action, 14> onPages{{{250, &Monkey::click},
+    static constexpr std::array<Action, 15> onPages{{{250, &Monkey::click},
                                                      {35, &Monkey::clickControl},
                                                      {170, &Monkey::hover},
                                                      {30, &Monkey::drag},
@@ -320,6 +331,7 @@ private:
                                                      {30, &Monkey::playWell},
                                                      {16, &Monkey::useMenu},
                                                      {16, &Monkey::goElsewhere},
+                                                     {5, &Monkey::goDeeper},
                                                      {3, &Monkey::escape},
                                                      {4, &Monkey::resize},
                                                      {4, &Monkey::dropFile},
