@@ -16,6 +16,7 @@ recre_module(morpion USES core_morpion_engine)
 
 recre_module(snake/filler USES core_play)
 recre_module(snake/level USES core_play)
+recre_module(snake/editing USES core_snake_level)
 recre_module(snake USES core_snake_filler core_snake_level)
 recre_resources(core_snake levels/*.json levels/campaign/*.json)
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/play/Grid.h"
+
+namespace recre::snake {
+
+enum class Shape : std::uint8_t { Pencil, Line, Frame, Block };
+
+/// Both ends included. Each cell touches the next by a side, so that a snake can follow it.
+std::vector<Cell> pathBetween(Cell from, Cell to);
+/// What a drag from one cell straight to another covers.
+std::vector<Cell> cellsOf(Shape shape, Cell from, Cell to);
+
+struct Mirror {
+    bool leftRight = false;
+    bool topBottom = false;
+
+    friend bool operator==(Mirror, Mirror) = default;
+
+    /// The cells, then their reflections in the same order. One that lies on an axis is repeated.
+    std::vector<Cell> reflect(std::vector<Cell> cells, GridSize size) const;
+};
+
+} // namespace recre::snake
