@@ -1,5 +1,7 @@
 #include "app/snake/LevelsPage.h"
 
+#include "app/snake/editor/LevelMenu.h"
+#include "app/snake/editor/Telling.h"
 #include "app/snake/painting/SnakePainter.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Tabs.h"
@@ -7,10 +9,22 @@
 #include "core/snake/SnakeGame.h"
 
 namespace recre::snake {
+namespace {
+
+void paintInvitation(QPainter& painter, const QRectF& rect)
+{
+    const qreal radius = rect.height() * 0.24;
+    painter.fillRect(rect, theme().tint(Hue::Green));
+    fillDisc(painter, rect.center(), radius, theme().accent(Hue::Green));
+    paintGlyph(painter, Glyph::Pencil, centredSquare(rect.center(), radius * 1.1), theme().onAccent);
+}
+
+} // namespace
 
 LevelsPage::LevelsPage(Services& services)
-    : LobbyPage(snake::game(), snake::game().title(), 10.5, services),
-      m_shelves(new Tabs({tr("Classique"), tr("Campagne")})), m_company(new Choice<Company>)
+    : LobbyPage(snake::game(), snake::game().title(), 10.5, services), m_library(services.dataFolder),
+      m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})), m_company(new Choice<Company>),
+      m_create(new Button({}, Glyph::Pencil)), m_lastSave(m_library.lastSave())
 {
     setIntroduction(tr(
         "Guidez le serpent avec les flèches. Il grandit en mangeant, et ne doit heurter ni les murs ni sa propre queue."));
@@ -18,6 +32,8 @@ LevelsPage::LevelsPage(Services& services)
         askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},
                    this, [&services](const QString& path) { services.navigator.openFile(path); });
     });
+
+    bar()->addRight(m_create, 4)->onClick([this] { create(); });
 
     const Player person;
     m_company->setAccessibleName(tr("Qui joue"));
@@ -42,30 +58,92 @@ LevelsPage::LevelsPage(Services& services)
 
 void LevelsPage::enter()
 {
+    m_create->setLabel(m_library.hasDraft() ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
+    bar()->fit();
+    if (const QDateTime seen = std::exchange(m_lastSave, m_library.lastSave()); seen != m_lastSave) {
+        const QSignalBlocker silence(m_shelves);
+        m_shelves->setCurrent(static_cast<int>(Shelf::Own));
+    }
     fill();
+}
+
+bool LevelsPage::can(Command command) const
+{
+    return command == Command::Edit;
+}
+
+void LevelsPage::run(Command command)
+{
+    if (!can(command))
+        return;
+    if (const auto found = m_setups.find(focusWidget()); found != m_setups.end())
+        services().navigator.edit(snake::game(), found->second);
+    else
+        create();
 }
 
 void LevelsPage::fill()
 {
     const auto standings = services().storage.standings(services().profiles.current().id, snake::game().id());
-    const bool wantsCampaign = static_cast<Shelf>(m_shelves->current()) == Shelf::Campaign;
+    const auto shelf = static_cast<Shelf>(m_shelves->current());
     grid()->clear();
+    m_setups.clear();
+    if (shelf == Shelf::Own)
+        addOwnLevels(standings);
     for (const ShippedLevel& shipped : shippedLevels()) {
-        if (shipped.isCampaign() == wantsCampaign)
+        if (shelf == (shipped.isCampaign() ? Shelf::Campaign : Shelf::Endless))
             addLevel(shipped.level, shipped.id, displayName(shipped), standings);
     }
     setFocusProxy(grid()->tiles().front());
 }
 
-Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name,
-                           const std::map<QString, Standing>& standings)
+/// After a change made from a tile: the keyboard stays at that place.
+void LevelsPage::refill()
+{
+    const std::vector<Tile*>& tiles = grid()->tiles();
+    const auto focused = std::ranges::find_if(tiles, [this](Tile* tile) { return tile->isAncestorOf(focusWidget()); });
+    const auto place = focused == tiles.end() ? 0 : focused - tiles.begin();
+    m_lastSave = m_library.lastSave();
+    fill();
+    tiles[std::min(place, std::ssize(tiles) - 1)]->setFocus();
+}
+
+void LevelsPage::addOwnLevels(const Standings& standings)
+{
+    const LevelLibrary::Contents contents = m_library.list();
+    for (const SavedLevel& saved : contents.levels) {
+        Tile* tile = addLevel(saved.level, 0, saved.title(), standings);
+        connect(new LevelMenu(saved, services(), tile), &LevelMenu::libraryChanged, this, &LevelsPage::refill);
+        connect(tile, &Tile::clicked, this, [this, title = saved.title(), warnings = saved.warnings] {
+            tellRepairs(services().navigator, title, warnings);
+        });
+    }
+    const Tile* invitation = grid()->addTile(
+        {.picture = paintInvitation, .title = m_create->accessibleName(), .footer = tr("À vous de dessiner !")});
+    connect(invitation, &Tile::clicked, this, &LevelsPage::create);
+
+    constexpr qsizetype shown = 3;
+    QStringList lines = contents.refusals.mid(0, shown);
+    if (const auto more = static_cast<int>(contents.refusals.size() - shown); more > 0)
+        lines << tr("Et %n autres fichiers illisibles.", nullptr, more);
+    if (!lines.isEmpty())
+        services().navigator.say(lines.join('\n'), Tone::Warning);
+}
+
+void LevelsPage::create()
+{
+    services().navigator.edit(snake::game(), std::nullopt);
+}
+
+Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name, const Standings& standings)
 {
     const Setup setup = setupOf(level, shipped);
     const auto found = standings.find(snake::game().variant(setup).key);
     const Standing standing = found == standings.end() ? Standing{} : found->second;
-    const auto paint = [level](QPainter& painter, const QRectF& rect) {
+    const int buttonRoom = shipped == 0 ? em(LevelMenu::buttonRoom) : 0;
+    const auto paint = [level, buttonRoom](QPainter& painter, const QRectF& rect) {
         painter.fillRect(rect, mix(theme().tint(Hue::Green), theme().card, 0.55));
-        paintLevel(painter, shrunk(rect, rect.height() * 0.06), level);
+        paintLevel(painter, shrunk(rect, rect.height() * 0.06).adjusted(0, 0, -buttonRoom, 0), level);
     };
     Tile::Content content{.picture = paint, .title = name};
     if (level.par && setup.players == std::vector{Player{}})
@@ -78,6 +156,7 @@ Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name,
     }
     Tile* tile = grid()->addTile(content);
     connect(tile, &Tile::clicked, this, [this, setup] { services().navigator.play(setup); });
+    m_setups[tile] = setup;
     return tile;
 }
 

@@ -3,6 +3,7 @@
 #include "app/frontend/LobbyPage.h"
 #include "app/widgets/Choice.h"
 #include "core/snake/Options.h"
+#include "core/snake/editing/LevelLibrary.h"
 
 namespace recre {
 class Tabs;
@@ -18,9 +19,11 @@ public:
     explicit LevelsPage(Services& services);
 
     void enter() override;
+    bool can(Command command) const override;
+    void run(Command command) override;
 
 private:
-    enum class Shelf : std::uint8_t { Endless, Campaign };
+    enum class Shelf : std::uint8_t { Endless, Campaign, Own };
 
     struct Company {
         std::vector<Player> players;
@@ -29,12 +32,22 @@ private:
         friend bool operator==(const Company&, const Company&) = default;
     };
 
+    using Standings = std::map<QString, Standing>;
+
     void fill();
-    Tile* addLevel(const Level& level, int shipped, const QString& name, const std::map<QString, Standing>& standings);
+    void refill();
+    void addOwnLevels(const Standings& standings);
+    void create();
+    Tile* addLevel(const Level& level, int shipped, const QString& name, const Standings& standings);
     Setup setupOf(const Level& level, int shipped) const;
 
+    LevelLibrary m_library;
     Tabs* m_shelves;
     Choice<Company>* m_company;
+    Button* m_create;
+    std::map<const QWidget*, Setup> m_setups;
+    /// A level that is saved while the page is away brings it back on the player's own shelf.
+    QDateTime m_lastSave;
 };
 
 } // namespace recre::snake

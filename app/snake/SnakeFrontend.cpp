@@ -2,6 +2,8 @@
 
 #include "app/snake/LevelsPage.h"
 #include "app/snake/SnakeCommentary.h"
+#include "app/snake/editor/LevelEditor.h"
+#include "app/snake/editor/Telling.h"
 #include "core/snake/ShippedLevels.h"
 #include "core/snake/SnakeGame.h"
 #include "core/snake/level/LevelReader.h"
@@ -50,7 +52,8 @@ Frontend::Description SnakeFrontend::description() const
     return {.hue = Hue::Green,
             .tagline = tr("Mangez, évitez les murs."),
             .lobbyName = tr("Tous les niveaux"),
-            .opensOnLobby = true};
+            .opensOnLobby = true,
+            .hasEditor = true};
 }
 
 Frontend::Help SnakeFrontend::help() const
@@ -59,7 +62,8 @@ Frontend::Help SnakeFrontend::help() const
         {tr("Le serpent avance tout seul ; vous le faites tourner. Chaque pomme vaut un point et l’allonge d’une case. La partie s’arrête s’il heurte un mur, le bord ou sa propre queue."),
          tr("Dans la campagne, atteignez le score demandé, en peu de pas pour gagner trois étoiles. Glace, portails et objets spéciaux sont expliqués à côté du terrain."),
          tr("Jusqu’à quatre serpents peuvent s’affronter sur le même clavier. En mode doux, pour les petits, un obstacle arrête le serpent sans lui faire de mal."),
-         tr("Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre.")},
+         tr("Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre."),
+         tr("Pour dessiner le vôtre, choisissez « Créer un niveau » : il vous attendra dans « Mes niveaux ».")},
         tr("Espace met en pause.")};
 }
 
@@ -119,20 +123,18 @@ Page* SnakeFrontend::createLobby(Services& services) const
     return new LevelsPage(services);
 }
 
+EditorPage* SnakeFrontend::createEditor(Services& services) const
+{
+    return new LevelEditor(services);
+}
+
 bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget* /*window*/) const
 {
     auto [level, warnings] = readLevelFile(file.filePath());
     if (level.name.isEmpty())
         level.name = file.completeBaseName().left(maxNameLength);
     services.navigator.playDeal(game().next(snake::game().setupFor({level}, {Player{}}), newSeed()));
-    if (!warnings.isEmpty()) {
-        constexpr qsizetype shown = 4;
-        const auto more = static_cast<int>(warnings.size() - shown);
-        services.navigator.say(tr("Le niveau « %1 » a été réparé.").arg(file.fileName()) + '\n' +
-                                   warnings.mid(0, shown).join('\n') +
-                                   (more > 0 ? '\n' + tr("Et %n autres réparations.", nullptr, more) : QString()),
-                               Tone::Warning);
-    }
+    tellRepairs(services.navigator, file.fileName(), warnings);
     return true;
 }
 

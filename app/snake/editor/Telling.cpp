@@ -1,0 +1,28 @@
+#include "app/snake/editor/Telling.h"
+
+#include "core/play/Refusal.h"
+
+namespace recre::snake {
+
+void attempt(Navigator& navigator, const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        navigator.say(refusal.sentence(), Tone::Failure);
+    }
+}
+
+void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings)
+{
+    if (warnings.isEmpty())
+        return;
+    constexpr qsizetype shown = 4;
+    QStringList lines{QCoreApplication::translate("SnakeFrontend", "Le niveau « %1 » a été réparé.").arg(fileName)};
+    lines << warnings.mid(0, shown);
+    if (const auto more = static_cast<int>(warnings.size() - shown); more > 0)
+        lines << QCoreApplication::translate("SnakeFrontend", "Et %n autres réparations.", nullptr, more);
+    navigator.say(lines.join('\n'), Tone::Warning);
+}
+
+} // namespace recre::snake
