@@ -21,6 +21,7 @@ public:
     Work work() const { return {m_blueprint, m_id, isModified()}; }
     bool isModified() const { return !m_history.isClean(); }
     bool isSaved() const { return !m_id.isEmpty() && !isModified(); }
+    bool isPlayable() const { return std::ranges::none_of(m_problems, &Problem::blocksPlay); }
     /// Throws a Refusal.
     void saveTo(const LevelLibrary& library);
 

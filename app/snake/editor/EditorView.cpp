@@ -35,6 +35,7 @@ EditorView::EditorView(Document& document, QWidget* parent)
     setScene(m_scene);
     setFrameShape(QFrame::NoFrame);
     setAcceptDrops(false);
+    setCornerWidget(new QWidget);
     setAccessibleName(tr("Grille du niveau"));
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);

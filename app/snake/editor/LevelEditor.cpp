@@ -75,7 +75,8 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
 
 bool LevelEditor::can(Command command) const
 {
-    return command == Command::NewGame || (command == Command::Save && !m_document.isSaved()) ||
+    return command == Command::NewGame ||
+           (command == Command::Save && m_document.isPlayable() && !m_document.isSaved()) ||
            (command == Command::Undo && m_document.history().canUndo()) ||
            (command == Command::Redo && m_document.history().canRedo());
 }
@@ -148,7 +149,7 @@ TopBar* LevelEditor::createBar()
     const auto addTrial = [this, bar](Button* button, Player player, const QKeySequence& key, int keep) {
         bar->addRight(button, keep)->onClick([this, player] { tryOut(player); });
         new QShortcut(key, this, button, &Button::click);
-        return button;
+        return m_trials.emplace_back(button);
     };
     auto* computer = new Button(tr("Essai par l’ordinateur"));
     computer->setIcon(
@@ -217,11 +218,8 @@ void LevelEditor::save()
 void LevelEditor::tryOut(Player player)
 {
     m_document.endStroke();
-    const std::vector<Problem>& problems = m_document.problems();
-    if (!problems.empty() && problems.front().blocksPlay) {
-        m_services.navigator.say(problems.front().message, Tone::Warning);
+    if (!m_document.isPlayable())
         return;
-    }
     keepDraft();
     // The computer plays the other snakes, so that all that were drawn are there.
     std::vector players(m_document.blueprint().outline().snakes.size(), Player{BotLevel::Normal});
@@ -233,6 +231,8 @@ void LevelEditor::follow()
 {
     for (const auto& [command, button] : m_buttons)
         button->setEnabled(can(command));
+    for (Button* trial : m_trials)
+        trial->setEnabled(m_document.isPlayable());
     emit commandsChanged();
     if (!m_document.isModified())
         keepDraft();

@@ -41,6 +41,7 @@ private:
     Document m_document;
     QWidget* m_workbench;
     std::map<Command, Button*> m_buttons;
+    std::vector<Button*> m_trials;
     QTimer m_nextDraft;
     /// From opening a level to leaving it, the draft on disk is this page's to replace or to drop.
     bool m_ownsDraft = false;

@@ -24,6 +24,7 @@ QSpinBox* numberField(const QString& name, int value, int least, int most, const
 QHBoxLayout* sideBySide(QWidget* left, QWidget* right)
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(em(0.5));
     row->addWidget(left, 1);
     row->addWidget(right, 1);
     return row;

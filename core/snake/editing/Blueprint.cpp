@@ -1,6 +1,7 @@
 #include "core/snake/editing/Blueprint.h"
 
 #include "core/snake/level/Heading.h"
+#include "core/snake/level/Starts.h"
 
 namespace recre::snake {
 
@@ -98,7 +99,7 @@ void Blueprint::layPortalEnd(Cell cell)
 {
     if (m_lonePortals.empty()) {
         layLonePortal(cell);
-    } else if (takesPortal(cell)) {
+    } else if (isOpen(cell)) {
         m_squares[cell] = Square{Ground::Portal};
         m_outline.portals.push_back({m_lonePortals.front(), cell});
         m_lonePortals.erase(m_lonePortals.begin());
@@ -107,7 +108,7 @@ void Blueprint::layPortalEnd(Cell cell)
 
 void Blueprint::layLonePortal(Cell cell)
 {
-    if (!takesPortal(cell))
+    if (!isOpen(cell))
         return;
     m_squares[cell] = Square{Ground::Portal};
     m_lonePortals.push_back(cell);
@@ -115,7 +116,7 @@ void Blueprint::layLonePortal(Cell cell)
 
 void Blueprint::layPortal(Portal portal)
 {
-    if (portal.first == portal.second || !takesPortal(portal.first) || !takesPortal(portal.second))
+    if (portal.first == portal.second || !isOpen(portal.first) || !isOpen(portal.second))
         return;
     m_squares[portal.first] = m_squares[portal.second] = Square{Ground::Portal};
     m_outline.portals.push_back(portal);
@@ -153,7 +154,7 @@ void Blueprint::configure(const Level& settings)
     m_outline.par = settings.par;
 }
 
-bool Blueprint::takesPortal(Cell cell) const
+bool Blueprint::isOpen(Cell cell) const
 {
     return m_squares.contains(cell) && m_squares[cell].ground != Ground::Portal && !snakeAt(cell);
 }
@@ -178,9 +179,15 @@ void Blueprint::resize(GridSize size)
         else
             outside.push_back(cell);
     }
+    const bool hadSnake = !m_outline.snakes.empty();
     erase(outside);
     m_squares = std::move(squares);
     m_outline.size = size;
+    if (hadSnake && m_outline.snakes.empty()) {
+        if (const auto start = anyStart(level());
+            start && std::ranges::all_of(start->body, [this](Cell cell) { return isOpen(cell); }))
+            laySnake(0, *start);
+    }
 }
 
 } // namespace recre::snake

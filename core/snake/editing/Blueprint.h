@@ -53,11 +53,13 @@ public:
     /// A quarter turn clockwise, or more to get past its neck.
     void turnSnake(int seat);
 
-    /// Takes all but the cells of `settings`. The grid keeps its top left corner, and what falls outside is erased.
+    /// Takes all but the cells of `settings`. The grid keeps its top left corner, and what falls outside is erased;
+    /// if that takes the last snake, a new one is put where there is room.
     void configure(const Level& settings);
 
 private:
-    bool takesPortal(Cell cell) const;
+    /// Inside the grid, with no portal and no snake.
+    bool isOpen(Cell cell) const;
     Grid<bool> bodies() const;
     void resize(GridSize size);
 

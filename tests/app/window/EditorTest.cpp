@@ -67,6 +67,7 @@ private slots:
     void editorDrawsUndoesSavesReopensAndPlays()
     {
         Studio app;
+        app.drag({{4, 7}}, Qt::RightButton);
         app.configure({6, 4}, "Pré");
         app.drag({{0, 0}, {5, 0}});
         app.click("Serpent 1");
@@ -101,6 +102,7 @@ private slots:
     void editorWorksFromTheKeyboard()
     {
         const Studio app;
+        app.drag({{4, 7}, {0, 0}}, Qt::RightButton);
         app.configure({4, 3});
         const auto type = [&app](std::initializer_list<Qt::Key> keys) {
             for (const Qt::Key key : keys)
@@ -144,8 +146,8 @@ private slots:
         for (const char* problem : {"premier pas", "atteindre cette nourriture", "pas de sortie"})
             QVERIFY2(app.text().contains(problem), problem);
         app.drag({{4, 7}}, Qt::RightButton);
-        app.click("Essayer");
-        QVERIFY(app.find<Banner>("banner").message().contains("Il manque un serpent"));
+        QVERIFY(app.text().contains("Il manque un serpent"));
+        QVERIFY(!app.find<QAbstractButton>("Essayer").isEnabled());
     }
 
     void editorComesBackFromATrialWithItsHistory()

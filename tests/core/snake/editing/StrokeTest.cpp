@@ -122,6 +122,13 @@ private slots:
         QVERIFY((blueprint.lonePortals() == std::vector{Cell{0, 1}}));
     }
 
+    void shrinkingNeverTakesTheLastSnake()
+    {
+        Blueprint blueprint;
+        blueprint.configure({.size = {8, 5}});
+        QVERIFY(isSound(blueprint.level()));
+    }
+
     void anyStrokesLeaveALevelThatReadsBackAsItIs()
     {
         Random random(7);
