@@ -45,8 +45,8 @@ QWidget* Workbench::createBoard(QHBoxLayout* shapeRow)
     addZoom(tr("Tout voir"), Sign::ShowAll, &EditorView::showAll);
     addZoom(tr("Voir de plus près"), Sign::ZoomIn, &EditorView::zoomIn);
 
-    const QString keys = tr("Souris : clic droit pour effacer, molette pour zoomer") + '\n' +
-                         tr("Clavier : flèches, Espace pour poser, Maj pour tracer, Suppr pour effacer");
+    const QString keys = tr("Souris : le clic droit efface, la molette zoome") + '\n' +
+                         tr("Clavier : flèches, Espace pose, Maj trace, Suppr efface");
     m_view->setAccessibleDescription(keys);
     auto* board = new Panel;
     board->column()->setContentsMargins(QMargins() + em(0.8));
