@@ -823,6 +823,149 @@
     </message>
 </context>
 <context>
+    <name>LevelForm</name>
+    <message>
+        <source>Nom</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Largeur</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Hauteur</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Largeur et hauteur</source>
+        <translation>Width and height</translation>
+    </message>
+    <message>
+        <source>Vitesse</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Sur mesure</source>
+        <translation>Custom</translation>
+    </message>
+    <message>
+        <source>Très lente</source>
+        <translation>Very slow</translation>
+    </message>
+    <message>
+        <source>Lente</source>
+        <translation>Slow</translation>
+    </message>
+    <message>
+        <source>Normale</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Rapide</source>
+        <translation>Fast</translation>
+    </message>
+    <message>
+        <source>Très rapide</source>
+        <translation>Very fast</translation>
+    </message>
+    <message>
+        <source>Délai entre deux pas</source>
+        <translation>Delay between two steps</translation>
+    </message>
+    <message>
+        <source>ms par pas</source>
+        <translation>ms a step</translation>
+    </message>
+    <message>
+        <source>pas</source>
+        <comment>unit after a number</comment>
+        <translation>steps</translation>
+    </message>
+    <message>
+        <source>Gagner à un score de</source>
+        <translation>Win at a score of</translation>
+    </message>
+    <message>
+        <source>Score à atteindre</source>
+        <translation>Score to reach</translation>
+    </message>
+    <message>
+        <source>Trois étoiles en</source>
+        <translation>Three stars within</translation>
+    </message>
+    <message>
+        <source>Pas pour trois étoiles</source>
+        <translation>Steps for three stars</translation>
+    </message>
+    <message>
+        <source>Déplacer la nourriture après</source>
+        <translation>Move the food after</translation>
+    </message>
+    <message>
+        <source>Durée de la nourriture</source>
+        <translation>How long food lasts</translation>
+    </message>
+    <message>
+        <source>Accélérer à chaque repas de</source>
+        <translation>Speed up at each meal by</translation>
+    </message>
+    <message>
+        <source>Accélération</source>
+        <translation>Speeding up</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Délai le plus court</source>
+        <translation>Shortest delay</translation>
+    </message>
+    <message>
+        <source>jusqu’à</source>
+        <translation>down to</translation>
+    </message>
+    <message>
+        <source>Les bords se traversent</source>
+        <translation>The edges wrap around</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLibrary</name>
+    <message>
+        <source>impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot save “%1”: %2</translation>
+    </message>
+    <message>
+        <source>%1 (copie %2)</source>
+        <translation>%1 (copy %2)</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ce niveau</source>
+        <translation>you are not allowed to delete this level</translation>
+    </message>
+    <message>
+        <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
+        <translation>the draft cannot be read; it has been set aside in “%1”</translation>
+    </message>
+    <message>
+        <source>impossible de garder un brouillon&#xa0;: %1</source>
+        <translation>cannot keep a draft: %1</translation>
+    </message>
+    <message>
+        <source>%1 (brouillon)</source>
+        <translation>%1 (draft)</translation>
+    </message>
+    <message>
+        <source>Niveau sans nom</source>
+        <translation>Untitled level</translation>
+    </message>
+    <message>
+        <source>%1 (copie)</source>
+        <translation>%1 (copy)</translation>
+    </message>
+</context>
+<context>
     <name>LevelNames</name>
     <message>
         <source>La prairie</source>
@@ -2054,6 +2197,10 @@
             <numerusform>And %n more repair.</numerusform>
             <numerusform>And %n more repairs.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pour dessiner le vôtre, choisissez «&#xa0;Créer un niveau&#xa0;»&#xa0;: il vous attendra dans «&#xa0;Mes niveaux&#xa0;».</source>
+        <translation>To draw your own, choose “Create a level”: it will be waiting in “My levels”.</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3718,160 @@ Space: pause</translation>
     </message>
 </context>
 <context>
+    <name>recre::snake::EditorView</name>
+    <message>
+        <source>Grille du niveau</source>
+        <translation>Level grid</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::LevelEditor</name>
+    <message>
+        <source>Enregistrer ce niveau&#xa0;?</source>
+        <translation>Save this level?</translation>
+    </message>
+    <message>
+        <source>Enregistrer</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Sinon, vos derniers changements à «&#xa0;%1&#xa0;» seront perdus.</source>
+        <translation>If not, your latest changes to “%1” will be lost.</translation>
+    </message>
+    <message>
+        <source>Ne pas enregistrer</source>
+        <translation>Do not save</translation>
+    </message>
+    <message>
+        <source>Niveaux</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Éditeur</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Nouveau</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>Annuler</source>
+        <comment>undo</comment>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Rétablir</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Essai par l’ordinateur</source>
+        <translation>Let the computer try</translation>
+    </message>
+    <message>
+        <source>Essayer</source>
+        <translation>Try it</translation>
+    </message>
+    <message>
+        <source>Une grille vide</source>
+        <translation>An empty grid</translation>
+    </message>
+    <message>
+        <source>Une copie d’un niveau classique</source>
+        <translation>A copy of a classic level</translation>
+    </message>
+    <message>
+        <source>Une copie d’un niveau de la campagne</source>
+        <translation>A copy of a campaign level</translation>
+    </message>
+    <message>
+        <source>Une copie d’un fichier…</source>
+        <translation>A copy of a file…</translation>
+    </message>
+    <message>
+        <source>Ouvrir un niveau</source>
+        <translation>Open a level</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake (*.json);;Tous les fichiers (*)</source>
+        <translation>Snake levels (*.json);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Votre brouillon a été rangé dans «&#xa0;Mes niveaux&#xa0;», sous le nom «&#xa0;%1&#xa0;».</source>
+        <translation>Your draft has been put in “My levels”, under the name “%1”.</translation>
+    </message>
+    <message>
+        <source>Le niveau est enregistré, sauf les portails qui n’ont pas de sortie.</source>
+        <translation>The level is saved, but for the portals that have no exit.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::LevelMenu</name>
+    <message>
+        <source>&amp;Modifier</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;Renommer…</source>
+        <translation>&amp;Rename…</translation>
+    </message>
+    <message>
+        <source>&amp;Dupliquer</source>
+        <translation>D&amp;uplicate</translation>
+    </message>
+    <message>
+        <source>&amp;Exporter…</source>
+        <translation>E&amp;xport…</translation>
+    </message>
+    <message>
+        <source>&amp;Supprimer…</source>
+        <translation>&amp;Delete…</translation>
+    </message>
+    <message>
+        <source>Modifier le niveau</source>
+        <translation>Edit the level</translation>
+    </message>
+    <message>
+        <source>Renommer, dupliquer, exporter ou supprimer</source>
+        <translation>Rename, duplicate, export or delete</translation>
+    </message>
+    <message>
+        <source>Renommer le niveau</source>
+        <translation>Rename the level</translation>
+    </message>
+    <message>
+        <source>Renommer</source>
+        <translation>Rename</translation>
+    </message>
+    <message>
+        <source>Nom</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Exporter le niveau</source>
+        <translation>Export the level</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake (*.json)</source>
+        <translation>Snake levels (*.json)</translation>
+    </message>
+    <message>
+        <source>Le niveau a été exporté dans «&#xa0;%1&#xa0;».</source>
+        <translation>The level has been exported to “%1”.</translation>
+    </message>
+    <message>
+        <source>Supprimer ce niveau&#xa0;?</source>
+        <translation>Delete this level?</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» sera supprimé pour de bon.</source>
+        <translation>“%1” will be deleted for good.</translation>
+    </message>
+    <message>
+        <source>Supprimer</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
     <name>recre::snake::LevelsPage</name>
     <message>
         <source>Classique</source>
@@ -3626,6 +3927,44 @@ Space: pause</translation>
     <message>
         <source>Record&#xa0;: %1</source>
         <translation>Record: %1</translation>
+    </message>
+    <message>
+        <source>Mes niveaux</source>
+        <translation>My levels</translation>
+    </message>
+    <message>
+        <source>Reprendre le brouillon</source>
+        <translation>Resume the draft</translation>
+    </message>
+    <message>
+        <source>Créer un niveau</source>
+        <translation>Create a level</translation>
+    </message>
+    <message>
+        <source>À vous de dessiner&#xa0;!</source>
+        <translation>Your turn to draw!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Et %n autres fichiers illisibles.</source>
+        <translation>
+            <numerusform>And %n more file that cannot be read.</numerusform>
+            <numerusform>And %n more files that cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::ProblemsPanel</name>
+    <message>
+        <source>Aller à la case à revoir</source>
+        <translation>Go to the cell to check</translation>
+    </message>
+    <message>
+        <source>Prêt à jouer&#xa0;!</source>
+        <translation>Ready to play!</translation>
+    </message>
+    <message>
+        <source>À revoir</source>
+        <translation>To check</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +4104,236 @@ Space: pause</translation>
     <message>
         <source>Niveau suivant</source>
         <translation>Next level</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::Toolbox</name>
+    <message>
+        <source>Mur</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>key for walls</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Le serpent ne doit pas le heurter.</source>
+        <translation>The snake must not hit it.</translation>
+    </message>
+    <message>
+        <source>Glace</source>
+        <translation>Ice</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>key for ice</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Le serpent y glisse sans pouvoir tourner.</source>
+        <translation>The snake slides on it and cannot turn.</translation>
+    </message>
+    <message>
+        <source>Portail</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>key for portals</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Cliquez sur l’entrée, puis sur la sortie.</source>
+        <translation>Click on the entrance, then on the exit.</translation>
+    </message>
+    <message>
+        <source>Serpent %1</source>
+        <translation>Snake %1</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>key for snakes</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Glissez de la queue à la tête. Un clic sur la tête la tourne.</source>
+        <translation>Drag from the tail to the head. A click on the head turns it.</translation>
+    </message>
+    <message>
+        <source>Gomme</source>
+        <translation>Eraser</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>key for the eraser</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Le bouton droit de la souris efface aussi.</source>
+        <translation>The right mouse button erases too.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>key for food</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Étoile</source>
+        <translation>Star</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vaut %n points.</source>
+        <translation>
+            <numerusform>Worth %n point.</numerusform>
+            <numerusform>Worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ciseaux</source>
+        <translation>Scissors</translation>
+    </message>
+    <message>
+        <source>Raccourcissent le serpent.</source>
+        <translation>They shorten the snake.</translation>
+    </message>
+    <message>
+        <source>Sablier</source>
+        <translation>Hourglass</translation>
+    </message>
+    <message>
+        <source>Ralentit le serpent un moment.</source>
+        <translation>Slows the snake for a while.</translation>
+    </message>
+    <message>
+        <source>Pelle</source>
+        <translation>Spade</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fait passer sous tout pendant %n pas.</source>
+        <translation>
+            <numerusform>Digs under anything for %n step.</numerusform>
+            <numerusform>Digs under anything for %n steps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pomme</source>
+        <translation>Apple</translation>
+    </message>
+    <message>
+        <source>Vaut un point, puis repousse ailleurs.</source>
+        <translation>Worth one point, then grows again elsewhere.</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>key for rectangles</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Crayon</source>
+        <translation>Pencil</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>key for the pencil</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Ligne</source>
+        <translation>Line</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>key for lines</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Rectangle plein</source>
+        <translation>Filled rectangle</translation>
+    </message>
+    <message>
+        <source>Miroir gauche-droite</source>
+        <translation>Left-right mirror</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <comment>key for a mirror</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Miroir haut-bas</source>
+        <translation>Top-bottom mirror</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>key for a mirror</comment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>%1 (touche %2)</source>
+        <translation>%1 (key %2)</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::Workbench</name>
+    <message>
+        <source>Voir de plus loin</source>
+        <translation>Zoom out</translation>
+    </message>
+    <message>
+        <source>Tout voir</source>
+        <translation>Show everything</translation>
+    </message>
+    <message>
+        <source>Voir de plus près</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Souris&#xa0;: le clic droit efface, la molette zoome</source>
+        <translation>Mouse: right click erases, the wheel zooms</translation>
+    </message>
+    <message>
+        <source>Clavier&#xa0;: flèches, Espace pose, Maj trace, Suppr efface</source>
+        <translation>Keyboard: arrows, Space places, Shift draws, Del erases</translation>
+    </message>
+    <message>
+        <source>Nom, taille, règles…</source>
+        <translation>Name, size, rules…</translation>
+    </message>
+    <message>
+        <source>Réglages du niveau</source>
+        <translation>Level settings</translation>
+    </message>
+    <message>
+        <source>Appliquer</source>
+        <translation>Apply</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>enregistré</source>
+        <translation>saved</translation>
+    </message>
+    <message>
+        <source>à enregistrer</source>
+        <translation>not saved</translation>
+    </message>
+    <message>
+        <source>Colonne %1, ligne %2</source>
+        <translation>Column %1, row %2</translation>
+    </message>
+    <message>
+        <source>Herbe</source>
+        <translation>Grass</translation>
     </message>
 </context>
 </TS>

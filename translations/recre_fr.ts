@@ -442,6 +442,13 @@
             <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Et %n autres fichiers illisibles.</source>
+        <translation>
+            <numerusform>Et %n autre fichier illisible.</numerusform>
+            <numerusform>Et %n autres fichiers illisibles.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::snake::SnakeCommentary</name>
@@ -499,6 +506,33 @@
         <translation>
             <numerusform>Ralenti encore %n pas.</numerusform>
             <numerusform>Ralenti encore %n pas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::Toolbox</name>
+    <message numerus="yes">
+        <source>Vaut %n points.</source>
+        <translation>
+            <numerusform>Vaut %n point.</numerusform>
+            <numerusform>Vaut %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fait passer sous tout pendant %n pas.</source>
+        <translation>
+            <numerusform>Fait passer sous tout pendant %n pas.</numerusform>
+            <numerusform>Fait passer sous tout pendant %n pas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::Workbench</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
