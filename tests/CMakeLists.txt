@@ -78,11 +78,14 @@ if(XVFB_RUN)
     recre_test_program(test_x11_opengl x11/OpenGlTest.cpp test_support)
     recre_test_program(test_x11_layouts x11/LayoutsTest.cpp test_support)
     add_test(NAME x11_opengl COMMAND ${x11} $<TARGET_FILE:test_x11_opengl>)
+    add_test(NAME x11_opengl_missing COMMAND ${x11} env QT_XCB_GL_INTEGRATION=none $<TARGET_FILE:test_x11_opengl>
+             fallsBackWithAMessage)
     add_test(NAME x11_layouts COMMAND ${x11} $<TARGET_FILE:test_x11_layouts>)
     add_test(NAME x11_screenreader COMMAND ${x11} dbus-run-session -- /usr/bin/python3
              ${CMAKE_CURRENT_SOURCE_DIR}/x11/screen_reader_test.py $<TARGET_FILE:recre>)
     # Mesa and D-Bus never free some of their memory.
-    set_tests_properties(x11_opengl x11_layouts x11_screenreader PROPERTIES RESOURCE_LOCK x11 ENVIRONMENT
+    set_tests_properties(x11_opengl x11_opengl_missing x11_layouts x11_screenreader PROPERTIES
+                         RESOURCE_LOCK x11 ENVIRONMENT
                          "QT_QPA_PLATFORM=xcb;SDL_AUDIODRIVER=dummy;LIBGL_ALWAYS_SOFTWARE=1;ASAN_OPTIONS=detect_leaks=0")
 else()
     message(STATUS "xvfb-run was not found: the tests that need an X server are left out")

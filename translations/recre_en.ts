@@ -2627,12 +2627,12 @@ Built with Qt %2.</translation>
 <context>
     <name>recre::MainWindow</name>
     <message>
-        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv);;Tous les fichiers (*)</source>
-        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv);;All files (*)</translation>
-    </message>
-    <message>
         <source>Ouvrir</source>
         <translation>Open</translation>
+    </message>
+    <message>
+        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt);;Tous les fichiers (*)</source>
+        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv *.txt);;All files (*)</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,19 @@ QString ProximityFrontend::achievement(Services& services) const
     return solved > 0 ? tr("%n énigmes sur %1", nullptr, static_cast<int>(solved)).arg(campaign().size()) : played;
 }
 
+Setup ProximityFrontend::sequelTo(const Setup& last, Services& services) const
+{
+    const Options options = Options::fromJson(last.options);
+    if (!options.tiles)
+        return last;
+    const std::vector<Standing> standings = campaignStandings(services);
+    for (int index = options.puzzle - 1; index >= 0 && index < std::ssize(standings); ++index) {
+        if (standings[index].tally.won == 0)
+            return proximity::game().setupFor(campaign()[index].options);
+    }
+    return game().classic();
+}
+
 std::vector<Setup> ProximityFrontend::presets(const Setup& /*current*/) const
 {
     const auto square = [](int side, Difficulty difficulty) {

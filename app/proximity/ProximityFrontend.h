@@ -16,6 +16,7 @@ public:
     OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
     Presentation present(GameModel& model, Services& services) const override;
     QString achievement(Services& services) const override;
+    Setup sequelTo(const Setup& last, Services& services) const override;
     Page* createLobby(Services& services) const override;
 };
 

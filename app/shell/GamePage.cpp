@@ -200,18 +200,20 @@ void GamePage::announce()
 
 void GamePage::applySettings()
 {
-    if (!m_view->setOpenGl(m_services.preferences.settings().openGl && m_session->model().isRealTime())) {
-        // Queued, as a change of page clears the banner.
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                m_services.navigator.say(
-                    tr("OpenGL n’est pas disponible sur cet ordinateur : le jeu est dessiné sans lui."), Tone::Warning);
-            },
-            Qt::QueuedConnection);
-    }
+    // Queued, as a change of page clears the banner.
+    if (!m_view->setOpenGl(m_services.preferences.settings().openGl && m_session->model().isRealTime()))
+        QMetaObject::invokeMethod(this, &GamePage::giveUpOpenGl, Qt::QueuedConnection);
     m_side->brief(*m_session);
     refresh();
+}
+
+void GamePage::giveUpOpenGl()
+{
+    Settings settings = m_services.preferences.settings();
+    settings.openGl = false;
+    m_services.preferences.setSettings(settings);
+    m_services.navigator.say(tr("OpenGL n’est pas disponible sur cet ordinateur : le jeu est dessiné sans lui."),
+                             Tone::Warning);
 }
 
 void GamePage::addToSeries()

@@ -38,6 +38,7 @@ private:
     void refresh();
     void announce();
     void applySettings();
+    void giveUpOpenGl();
     void addToSeries();
     void startOver(Record record);
     void startNext();

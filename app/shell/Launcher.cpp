@@ -33,7 +33,7 @@ void Launcher::open(const Game& game)
         return;
     }
     const auto choice = m_services.storage.lastChoice(m_services.profiles.current().id, game.id());
-    if (!choice || !attempt([&] { m_pages->showGame(startAfresh(dealtAnew(*choice))); }))
+    if (!choice || !attempt([&] { m_pages->showGame(startAfresh(dealtAnew(frontend.sequelTo(*choice, m_services)))); }))
         m_pages->showGame(startAfresh(dealtAnew(frontend.firstSetup())));
 }
 

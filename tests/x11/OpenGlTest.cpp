@@ -38,6 +38,20 @@ class OpenGlTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void fallsBackWithAMessage()
+    {
+        if (qgetenv("QT_XCB_GL_INTEGRATION") != "none")
+            QSKIP("It needs OpenGL turned off: CTest runs it so, as x11_opengl_missing.");
+        const TestWindow app;
+        app.services().preferences.setSettings({.openGl = true});
+        app.click("pong");
+        QVERIFY(app.banner().contains("OpenGL"));
+        QVERIFY(app.all<QOpenGLWidget>().isEmpty());
+        QVERIFY(!app.services().preferences.settings().openGl);
+        app.press(Qt::Key_Up);
+        QTRY_VERIFY(app.model().moveCount() > 0);
+    }
+
     void drawsTheSamePicture_data()
     {
         QTest::addColumn<QString>("game");

@@ -285,6 +285,17 @@ private slots:
         QCOMPARE(app.modelAs<proximity::Model>().options().puzzle, 2);
     }
 
+    void theHomeCardGoesOnToTheNextUnsolvedPuzzle()
+    {
+        const TestWindow app;
+        app.click("proximity");
+        app.click("Première énigme");
+        app.solve();
+        app.press(Qt::Key_Escape);
+        app.click("proximity");
+        QCOMPARE(app.modelAs<proximity::Model>().options().puzzle, 2);
+    }
+
     void severalSeatsTakeTurnsAtMemory()
     {
         const TestWindow app;
