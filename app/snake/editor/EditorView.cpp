@@ -3,6 +3,7 @@
 #include "app/theme/Appearance.h"
 #include "app/widgets/Button.h"
 
+#include <QKeyEvent>
 #include <QScrollBar>
 
 namespace recre::snake {
