@@ -4,6 +4,7 @@
 #include "core/snake/level/Level.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
