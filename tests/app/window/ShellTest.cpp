@@ -247,6 +247,49 @@ private slots:
         }
     }
 
+    void nothingIsClippedInEnglishOrWithLargeText_data()
+    {
+        QTest::addColumn<bool>("isEnglish");
+        QTest::newRow("English") << true;
+        QTest::newRow("large text") << false;
+    }
+
+    void nothingIsClippedInEnglishOrWithLargeText()
+    {
+        QFETCH(bool, isEnglish);
+        const TestWindow app({800, 560});
+        app.services().preferences.setSettings(
+            {.appearance = {.largeText = !isEnglish}, .language = isEnglish ? Language::English : Language::French});
+        TestWindow::settle();
+        QCOMPARE(app.text().contains("What shall we play today?"), isEnglish);
+        QCOMPARE(clipped(app), "");
+        for (const QString& game : gameIds()) {
+            app.begin(game);
+            QCOMPARE(app.shows("New game"), isEnglish);
+            for (const Qt::Key key : {Qt::Key_P, Qt::Key_L, Qt::Key_E}) {
+                app.press(key, Qt::ControlModifier);
+                QCOMPARE(clipped(app), "");
+                app.press(Qt::Key_Escape);
+                app.window().launcher().open(*findGame(game));
+                QCOMPARE(clipped(app), "");
+            }
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void countsHaveTheirSingularInBothLanguages()
+    {
+        const Game& game = morpion::game();
+        Translations translations(Language::French);
+        QCOMPARE(game.scoreText(game.classic(), 0), "0 coup");
+        QCOMPARE(game.scoreText(game.classic(), 2), "2 coups");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Annuler");
+        translations.use(Language::English);
+        QCOMPARE(game.scoreText(game.classic(), 0), "0 moves");
+        QCOMPARE(game.scoreText(game.classic(), 1), "1 move");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancel");
+    }
+
     void argumentsNameAGameACodeOrAFile()
     {
         const Setup deal = morpion::game().classic();
