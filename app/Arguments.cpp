@@ -13,8 +13,10 @@ Arguments Arguments::read(const QStringList& words)
     CommandLine line(tr("Cinq jeux pour la famille et la classe."));
     line.addOption({"game", tr("Ouvre ce jeu : %1.").arg(gameIds().join(", ")), tr("JEU")});
     line.addOption({"code", tr("Ouvre la partie qui a ce code."), tr("CODE")});
-    line.addPositionalArgument(tr("FICHIER"), tr("Un niveau de Snake (.json) ou une partie enregistrée (.recre)."),
-                               tr("[FICHIER]"));
+    line.addPositionalArgument(
+        tr("FICHIER"),
+        tr("Un niveau de Snake (.json), une partie enregistrée (.recre), une liste de paires ou un dossier de photos."),
+        tr("[FICHIER]"));
     if (auto answer = line.read(words))
         return {.answer = std::move(answer)};
 

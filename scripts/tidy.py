@@ -72,11 +72,11 @@ def check(files: list[Path], flags_by_file: dict[Path, list[str]], build: Path) 
     if done.returncode == 0:
         stamp.touch()
         return ""
-    if "clang-diagnostic-error" not in done.stdout or len(files) == 1:
+    clash = re.search(r".*error: (redefinition|.* is ambiguous|.*cannot be overloaded).*", done.stdout)
+    if not clash or len(files) == 1:
         return done.stdout + done.stderr
 
-    clash = next(line for line in done.stdout.splitlines() if "clang-diagnostic-error" in line)
-    print(f"Checking {files[0].parent.relative_to(ROOT)} file by file, which is slow: {clash}", flush=True)
+    print(f"Checking {files[0].parent.relative_to(ROOT)} file by file, which is slow: {clash[0]}", flush=True)
     findings = "".join(check([file], flags_by_file, build) for file in files)
     if not findings:
         stamp.touch()

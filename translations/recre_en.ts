@@ -28,10 +28,6 @@
         <translation>FILE</translation>
     </message>
     <message>
-        <source>Un niveau de Snake (.json) ou une partie enregistrée (.recre).</source>
-        <translation>A Snake level (.json) or a saved game (.recre).</translation>
-    </message>
-    <message>
         <source>[FICHIER]</source>
         <translation>[FILE]</translation>
     </message>
@@ -50,6 +46,10 @@
     <message>
         <source>aucun écran n’est disponible&#xa0;; recre-cli fonctionne sans écran</source>
         <translation>no display is available; recre-cli works without one</translation>
+    </message>
+    <message>
+        <source>Un niveau de Snake (.json), une partie enregistrée (.recre), une liste de paires ou un dossier de photos.</source>
+        <translation>A Snake level (.json), a saved game (.recre), a list of pairs or a folder of photos.</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "core/play/Refusal.h"
 #include "core/snake/SnakeGame.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 

@@ -82,6 +82,8 @@ void askForFile(const FileRequest& request, QWidget* parent, std::function<void(
 {
     auto* dialog = new QFileDialog(parent, request.title, QString(), request.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The details of Qt's own dialog follow the system's language, not ours.
+    dialog->setViewMode(QFileDialog::List);
     dialog->setFileMode(request.kind == FileRequest::Kind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     if (request.kind == FileRequest::Kind::Save) {
         dialog->setFileMode(QFileDialog::AnyFile);

@@ -103,7 +103,7 @@ void measureGames(QSize size)
     measurePuzzle(app, "Morpion", morpion);
 }
 
-void measureOpening(const char* name, const std::function<void()>& open)
+void measureUntilShown(const char* name, const std::function<void()>& open)
 {
     QElapsedTimer timer;
     timer.start();
@@ -122,7 +122,7 @@ void measureResuming(const char* name, const Setup& setup, const std::function<M
         qFatal("the game did not last an hour");
     app.services().storage.keep(app.services().profiles.current().id, model->record());
     app.relaunch();
-    measureOpening(name, [&] { app.window().launcher().open(model->game()); });
+    measureUntilShown(name, [&] { app.window().launcher().open(model->game()); });
 }
 
 Move followTheBall(GameModel& model)
@@ -145,7 +145,7 @@ void measureRecords()
                                       {true, random.between(5, 90)});
     }
     app.relaunch();
-    measureOpening("Opening the records, 100,000 results", [&app] { app.triggerMenu("Records"); });
+    measureUntilShown("Opening the records, 100,000 results", [&app] { app.triggerMenu("Records"); });
 }
 
 } // namespace

@@ -114,7 +114,7 @@ private slots:
         const Page* records = app.window().currentPage();
         QVERIFY(app.shows(first) && app.shows("Zoé"));
 
-        app.click("Revoir la partie de Zoé");
+        app.click("Revoir la partie (Zoé)");
         QCOMPARE(app.session().mode(), Session::Mode::Replay);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.window().currentPage(), records);

@@ -62,10 +62,11 @@ QString clipped(const TestWindow& app)
     if (app.front().width() > 800 || app.front().height() > 560)
         texts << app.front().windowTitle();
     for (const QWidget* widget : app.all<QWidget>()) {
-        const bool hasText =
+        const QString text = widget->property("text").toString();
+        const bool showsText =
             widget->inherits("QLabel") || widget->inherits("QPushButton") || widget->inherits("QCheckBox");
-        if (hasText && !isWhole(*widget))
-            texts << widget->property("text").toString();
+        if (showsText && !text.isEmpty() && !isWhole(*widget))
+            texts << text;
     }
     return texts.join(" | ");
 }

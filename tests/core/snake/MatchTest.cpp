@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-World drawn(const QStringList& rows, bool gentle = false)
+World matchOn(const QStringList& rows, bool gentle = false)
 {
     return World(lettered(rows), Random(1), gentle);
 }
@@ -50,7 +50,7 @@ private slots:
     void headsThatMeetBothCrash()
     {
         for (const QString row : {"ab*BA", "abBA."}) {
-            World world = drawn({row, "....*"});
+            World world = matchOn({row, "....*"});
             steer(world, ".");
             QVERIFY(world.isOver() && !world.winner());
             for (const Snake& snake : world.snakes()) {
@@ -62,7 +62,7 @@ private slots:
 
     void oneOfTwoGentleSnakesGetsTheCellThatBothWant()
     {
-        World world = drawn({"ab*BA", "....."}, true);
+        World world = matchOn({"ab*BA", "....."}, true);
         steer(world, ".");
         QCOMPARE(world.snakes()[0].score + world.snakes()[1].score, 1);
         QVERIFY(world.snakes()[0].stalled != world.snakes()[1].stalled);
@@ -83,10 +83,10 @@ private slots:
 
     void aRivalsTailCountsWhicheverSeatItHas()
     {
-        World first = drawn({"abAB.", "....*"});
+        World first = matchOn({"abAB.", "....*"});
         steer(first, ".");
         QCOMPARE(first.winner(), 1);
-        World second = drawn({"ABab.", "....*"});
+        World second = matchOn({"ABab.", "....*"});
         steer(second, ".");
         QCOMPARE(second.winner(), 0);
     }
