@@ -13,7 +13,8 @@ constexpr int seedLength = 4;
 constexpr int minOptionsLength = 2;
 constexpr int maxOptionsLength = 10;
 constexpr int checkLength = 2;
-/// No seat, a person, or one of the four bots.
+constexpr int rulesChoices = 8;
+/// No more seats, a person, or one of the four bots.
 constexpr int seatChoices = 6;
 
 QString toBase32(std::uint64_t number, int minLength)
@@ -41,23 +42,29 @@ QString checkDigits(QStringView text)
     return toBase32(sum, checkLength);
 }
 
-/// The classic seats are written as no seat at all, which keeps the usual codes short.
-void packPlayers(const Game& game, const Setup& setup, Digits& digits)
+/// The rules and the seats come before the options, so that a later release can add options at the end. The first rules
+/// with the classic seats take one bit, which keeps the usual codes short.
+void packTable(const Game& game, const Setup& setup, Digits& digits)
 {
-    const int seats = setup.players == game.classic().players ? 0 : setup.seatCount();
-    for (int seat = 0; seat < seats; ++seat) {
-        const auto level = setup.players[seat].bot;
-        digits.put(level ? 2 + static_cast<int>(*level) : 1, seatChoices);
-    }
+    const bool isUnusual = setup.rules != 1 || setup.players != game.classic().players;
+    digits.put(isUnusual, 2);
+    if (!isUnusual)
+        return;
+    digits.put(setup.rules - 1, rulesChoices);
+    for (const Player player : setup.players)
+        digits.put(player.bot ? 2 + static_cast<int>(*player.bot) : 1, seatChoices);
+    digits.put(0, seatChoices);
 }
 
-void unpackPlayers(Setup& setup, Digits& digits)
+void unpackTable(Setup& setup, Digits& digits)
 {
-    std::vector<Player> players;
+    setup.rules = 1;
+    if (!digits.take<bool>(2))
+        return;
+    setup.rules += digits.take(rulesChoices);
+    setup.players.clear();
     while (const int choice = digits.take(seatChoices))
-        players.push_back(choice == 1 ? Player{} : Player{static_cast<BotLevel>(choice - 2)});
-    if (!players.empty())
-        setup.players = players;
+        setup.players.push_back(choice == 1 ? Player{} : Player{static_cast<BotLevel>(choice - 2)});
 }
 
 QString normalised(const QString& typed)
@@ -76,9 +83,9 @@ std::optional<QString> GameCode::write(const Setup& setup)
 {
     const Game& game = gameOf(setup);
     Digits digits;
+    packTable(game, setup, digits);
     if (setup.seed >= shortSeeds || !game.packOptions(setup, digits))
         return std::nullopt;
-    packPlayers(game, setup, digits);
 
     QString code =
         game.traits().codePrefix + toBase32(setup.seed, seedLength) + toBase32(digits.number(), minOptionsLength);
@@ -108,8 +115,8 @@ Setup GameCode::read(const QString& typed)
     Setup setup = (*game)->classic();
     setup.seed = fromBase32(code.mid(prefixLength, seedLength));
     Digits digits(fromBase32(code.mid(prefixLength + seedLength, optionsLength)));
+    unpackTable(setup, digits);
     setup.options = (*game)->unpackOptions(digits);
-    unpackPlayers(setup, digits);
     if (digits.number() != 0)
         throw Refusal(tr("ce code vient d’une version plus récente de Récré"));
     (*game)->start(setup); // Refuses what cannot be played.

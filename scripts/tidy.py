@@ -88,19 +88,22 @@ def main() -> int:
     wanted = [ROOT / folder for folder in sys.argv[2:] or FOLDERS]
     flags_by_file = {Path(entry["file"]): flags_of(entry["command"])
                      for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))}
-    by_folder = defaultdict(list)
+    units = defaultdict(list)
     for file in sorted(file for folder in wanted for file in folder.rglob("*.cpp")):
         if file not in flags_by_file:
             sys.exit(f"{file} is in no target, so it cannot be checked")
-        by_folder[file.parent].append(file)
+        # A using-directive would reach the files after it, and make their names ambiguous.
+        opened = re.findall(r"^ *using namespace (?:recre::)?(proximity|memory|morpion|snake|pong)",
+                            file.read_text(encoding="utf-8"), re.MULTILINE)
+        units[(file.parent, *sorted(set(opened) - set(file.parts)))].append(file)
 
     CACHE.mkdir(parents=True, exist_ok=True)
     failures = 0
     with ThreadPoolExecutor(int(os.environ.get("JOBS") or os.cpu_count())) as pool:
-        for findings in pool.map(lambda files: check(files, flags_by_file, build), by_folder.values()):
+        for findings in pool.map(lambda files: check(files, flags_by_file, build), units.values()):
             print(findings, end="", flush=True)
             failures += bool(findings)
-    print(f"clang-tidy: {len(by_folder) - failures} of {len(by_folder)} folders are clean")
+    print(f"clang-tidy: {len(units) - failures} of {len(units)} units are clean")
     return 1 if failures else 0
 
 

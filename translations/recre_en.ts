@@ -2601,10 +2601,6 @@ Built with Qt %2.</translation>
         <translation>Keys</translation>
     </message>
     <message>
-        <source>Choisissez une case, puis appuyez sur la nouvelle touche. Quand vous jouez seul, les touches des joueurs 1 et 2 sont à vous.</source>
-        <translation>Choose a box, then press the new key. When you play alone, the keys of players 1 and 2 are both yours.</translation>
-    </message>
-    <message>
         <source>Joueur %1</source>
         <translation>Player %1</translation>
     </message>
@@ -2615,6 +2611,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Joueur %1, %2&#xa0;: %3</source>
         <translation>Player %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Choisissez une case, puis appuyez sur la nouvelle touche. Quand vous jouez seul, les touches des joueurs 1 et 2 sont à vous. Le joueur 4 a le pavé numérique.</source>
+        <translation>Choose a box, then press the new key. When you play alone, the keys of players 1 and 2 are both yours. Player 4 has the numeric keypad.</translation>
     </message>
 </context>
 <context>
@@ -3553,10 +3553,6 @@ Space: pause</translation>
         <translation>%1 to %2.</translation>
     </message>
     <message>
-        <source>Balle manquée</source>
-        <translation>Missed</translation>
-    </message>
-    <message>
         <source>Placez la raquette sur le chemin de la balle.</source>
         <translation>Put the paddle in the ball’s way.</translation>
     </message>
@@ -3566,6 +3562,10 @@ Space: pause</translation>
             <numerusform>Longest rally: %n return.</numerusform>
             <numerusform>Longest rally: %n returns.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Partie terminée</source>
+        <translation>Game over</translation>
     </message>
 </context>
 <context>
@@ -4104,6 +4104,10 @@ Space: pause</translation>
     <message>
         <source>Niveau suivant</source>
         <translation>Next level</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue tout seul&#xa0;: observez son chemin.</source>
+        <translation>The computer plays by itself: watch the way it takes.</translation>
     </message>
 </context>
 <context>

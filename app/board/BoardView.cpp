@@ -113,9 +113,6 @@ void BoardView::focusOutEvent(QFocusEvent* event)
 void BoardView::prepareViewport()
 {
     viewport()->setMouseTracking(true);
-    // Scenes paint their whole background.
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    viewport()->setAutoFillBackground(false);
     // Dropped files are for the window.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);

@@ -41,13 +41,19 @@ QString TickScene::prompt() const
                                                                           : startPrompt();
 }
 
+void TickScene::setCaption(const QString& caption)
+{
+    if (std::exchange(m_caption, caption) != caption)
+        placeNotice();
+}
+
 void TickScene::placeNotice()
 {
     const QRectF view = visibleRect();
     const qreal unit = std::max<qreal>(em(), view.height() / 45);
     QSizeF size(unit * 4.6, unit * 4.6);
     if (!isIn(State::Countdown)) {
-        const qreal text = QFontMetricsF(boardFont(unit * 1.1)).horizontalAdvance(prompt());
+        const qreal text = QFontMetricsF(boardFont(unit * 1.1)).horizontalAdvance(noticeText());
         size = {std::min(view.width() - 8, text + unit * 3), unit * 3};
     }
     QRectF box({}, size);
@@ -56,7 +62,7 @@ void TickScene::placeNotice()
     box.moveCenter({view.center().x(),
                     focalPoint().y() > view.top() + view.height() * 0.6 ? view.top() + inset : view.bottom() - inset});
     m_notice->setBox(box.toAlignedRect());
-    m_notice->setVisible(isIn(State::Countdown) || !prompt().isEmpty());
+    m_notice->setVisible(isIn(State::Countdown) || !noticeText().isEmpty());
     m_notice->update();
 }
 
@@ -101,9 +107,8 @@ bool TickScene::routeKey(const QKeyEvent& event, bool pressed)
         return true;
 
     const Setup& setup = m_model.setup();
-    for (int seat = 0, person = 0; seat < setup.seatCount(); ++seat) {
-        if (setup.players[seat].isPerson() &&
-            std::ranges::count(KeyBindings::setsOf(person++, setup.personCount()), binding->set) > 0) {
+    for (int seat = 0; seat < setup.seatCount(); ++seat) {
+        if (std::ranges::count(KeyBindings::setsOfSeat(setup, seat), binding->set) > 0) {
             steer(seat, binding->direction, pressed);
             if (pressed && isIn(State::Ready))
                 m_driver->proceed();
@@ -141,7 +146,7 @@ void TickScene::drawNotice(QPainter& painter, const QRectF& rect) const
     if (isIn(State::Countdown))
         paintFittedText(painter, rect, QString::number(m_driver->countdown()), boardFont(unit * 2.8), theme().page);
     else
-        paintFittedText(painter, shrunk(rect, unit * 0.4), prompt(), boardFont(unit * 1.1), theme().page);
+        paintFittedText(painter, shrunk(rect, unit * 0.4), noticeText(), boardFont(unit * 1.1), theme().page);
 }
 
 } // namespace recre

@@ -19,6 +19,9 @@ public:
     /// What to press, while the game waits.
     QString prompt() const;
 
+    /// Shown on the board while nothing else is; empty for none.
+    void setCaption(const QString& caption);
+
 protected:
     TickScene(TickModel& model, Services& services);
 
@@ -43,6 +46,7 @@ protected:
 
 private:
     bool routeKey(const QKeyEvent& event, bool pressed);
+    QString noticeText() const { return prompt().isEmpty() ? m_caption : prompt(); }
     void togglePause();
     void onDriverChanged();
     void drawNotice(QPainter& painter, const QRectF& rect) const;
@@ -51,6 +55,7 @@ private:
     TickDriver* m_driver = nullptr;
     TickDriver::State m_lastState = TickDriver::State::Ready;
     DrawnItem* m_notice;
+    QString m_caption;
 };
 
 } // namespace recre

@@ -11,7 +11,7 @@ KeysDialog::KeysDialog(Preferences& preferences, QWidget* parent)
 {
     content()->addWidget(new Label(
         TextRole::Quiet,
-        tr("Choisissez une case, puis appuyez sur la nouvelle touche. Quand vous jouez seul, les touches des joueurs 1 et 2 sont à vous.")));
+        tr("Choisissez une case, puis appuyez sur la nouvelle touche. Quand vous jouez seul, les touches des joueurs 1 et 2 sont à vous. Le joueur 4 a le pavé numérique.")));
     auto* grid = new QGridLayout;
     content()->addLayout(grid);
     for (const Direction direction : allDirections)
@@ -21,7 +21,7 @@ KeysDialog::KeysDialog(Preferences& preferences, QWidget* parent)
         grid->addWidget(new Label(TextRole::Heading, tr("Joueur %1").arg(set + 1)), 1 + set, 0);
         for (const Direction direction : allDirections) {
             auto* button = new Button({});
-            button->setMinimumWidth(em(5.5));
+            grid->setColumnMinimumWidth(1 + static_cast<int>(direction), em(5.5));
             button->setCheckable(true);
             button->setFocusPolicy(Qt::StrongFocus);
             button->installEventFilter(this);

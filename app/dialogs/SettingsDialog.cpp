@@ -87,6 +87,8 @@ void SettingsDialog::change(const std::function<void(Settings&)>& edit)
     Settings settings = m_services.preferences.settings();
     edit(settings);
     m_services.preferences.setSettings(settings);
+    // Turning OpenGL on makes Qt create the window anew, in front of this dialog.
+    raise();
 }
 
 } // namespace recre

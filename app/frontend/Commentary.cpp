@@ -58,10 +58,8 @@ std::vector<KeyCluster> Commentary::personsKeys(bool verticalOnly) const
 {
     std::vector<KeyCluster> clusters;
     const Setup& setup = m_model.setup();
-    for (int seat = 0, person = 0; seat < setup.seatCount(); ++seat) {
-        if (!setup.players[seat].isPerson())
-            continue;
-        for (const int set : KeyBindings::setsOf(person++, setup.personCount()))
+    for (int seat = 0; seat < setup.seatCount(); ++seat) {
+        for (const int set : KeyBindings::setsOfSeat(setup, seat))
             clusters.push_back({setup.personCount() > 1 ? nameOf(seat) : QString(),
                                 m_services.preferences.settings().keys.set(set), verticalOnly});
     }

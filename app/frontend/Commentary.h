@@ -100,7 +100,7 @@ protected:
     /// A picture for the seat: the profile's own for the first person.
     QString avatarOf(int seat) const;
     Counter clock() const;
-    /// « À vous de jouer », « À Renard de jouer » or « L’ordinateur réfléchit… ».
+    /// Such as « À vous de jouer. » or « L’ordinateur joue… ».
     QString turnText(int seat) const;
     /// « Gagné ! », « Perdu », « Match nul » or the winner's name.
     QString verdict() const;

@@ -15,7 +15,8 @@ OptionsForm::OptionsForm() : m_form(new QFormLayout(this))
 void OptionsForm::focusFirstField()
 {
     QLayoutItem* field = m_form->itemAt(0, QFormLayout::FieldRole);
-    (field->layout() != nullptr ? field->layout()->itemAt(0) : field)->widget()->setFocus();
+    if (field != nullptr)
+        (field->layout() != nullptr ? field->layout()->itemAt(0) : field)->widget()->setFocus();
 }
 
 OptionsForm::SizeFields OptionsForm::addSize(GridSize size, int minSide, int maxSide)

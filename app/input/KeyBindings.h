@@ -2,7 +2,7 @@
 
 #include "app/input/Key.h"
 #include "core/play/Grid.h"
-#include "core/play/Player.h"
+#include "core/play/Record.h"
 
 namespace recre {
 
@@ -30,6 +30,9 @@ public:
     std::optional<Binding> find(const Key& key) const;
     /// The sets that steer the `person`-th of `persons` people.
     static std::vector<int> setsOf(int person, int persons);
+
+    /// None for a seat that the computer holds.
+    static std::vector<int> setsOfSeat(const Setup& setup, int seat);
 
     /// Throws a Refusal for a key that already serves something else.
     void rebind(Binding binding, const Key& key);

@@ -7,6 +7,7 @@ namespace recre {
 namespace {
 
 constexpr qreal pitch = 2.35;
+constexpr qreal listPitch = 1.95;
 constexpr qreal captionHeight = 1.4;
 
 void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key)
@@ -27,6 +28,17 @@ void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key)
 bool shows(const KeyCluster& cluster, Direction direction)
 {
     return !cluster.isVerticalOnly || offset(direction).x == 0;
+}
+
+void paintLine(QPainter& painter, QRectF line, const KeyCluster& cluster)
+{
+    for (const Direction direction : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        line.setRight(line.right() - line.height());
+        const QRectF cap(line.topRight(), QSizeF(line.height(), line.height()));
+        paintKeycap(painter, shrunk(cap, 2).toRect(), cluster.keys[static_cast<std::size_t>(direction)]);
+    }
+    paintFittedText(painter, line, cluster.caption, fontFor(TextRole::Body), theme().text,
+                    Qt::AlignLeft | Qt::AlignVCenter);
 }
 
 } // namespace
@@ -57,11 +69,13 @@ void Keycaps::setClusters(std::vector<KeyCluster> clusters)
 
 QSize Keycaps::sizeHint() const
 {
-    return {em(6 * pitch + 0.8), rowHeight() * static_cast<int>((m_clusters.size() + 1) / 2)};
+    return {em(6 * pitch + 0.8), rowHeight() * (isList() ? static_cast<int>(m_clusters.size()) : 1)};
 }
 
 int Keycaps::rowHeight() const
 {
+    if (isList())
+        return em(listPitch);
     const bool hasCaptions = !m_clusters.empty() && !m_clusters.front().caption.isEmpty();
     const bool isFlat = !m_clusters.empty() && m_clusters.front().isVerticalOnly;
     return em((isFlat ? 1 : 2) * pitch + (hasCaptions ? captionHeight : 0) + 0.3);
@@ -71,9 +85,10 @@ void Keycaps::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     for (int i = 0; i < std::ssize(m_clusters); ++i) {
-        const Cell place = GridSize{2, 2}.cellAt(i);
-        paintCluster(painter, QRectF(place.x * width() / 2.0, place.y * rowHeight(), width() / 2.0, rowHeight()),
-                     m_clusters[i]);
+        if (isList())
+            paintLine(painter, QRectF(0, i * rowHeight(), width(), rowHeight()), m_clusters[i]);
+        else
+            paintCluster(painter, QRectF(i * width() / 2.0, 0, width() / 2.0, rowHeight()), m_clusters[i]);
     }
 }
 

@@ -13,7 +13,7 @@ struct KeyCluster {
     bool isVerticalOnly = false;
 };
 
-/// Clusters of keys, drawn as keycaps with the labels of the present layout, two to a row.
+/// Clusters of keys, drawn as keycaps with the labels of the present layout: two side by side, or more as a list.
 class Keycaps : public QWidget {
 public:
     explicit Keycaps(QWidget* parent = nullptr);
@@ -25,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isList() const { return m_clusters.size() > 2; }
     int rowHeight() const;
     void paintCluster(QPainter& painter, QRectF area, const KeyCluster& cluster) const;
 

@@ -55,9 +55,9 @@ Ending PongCommentary::ending() const
 {
     const Match& match = m_model.match();
     if (match.isPractice())
-        return {tr("Balle manquée"),
+        return {tr("Partie terminée"),
                 match.longestRally() == 0 ? tr("Placez la raquette sur le chemin de la balle.") : QString()};
-    return {verdict(), tr("%1 à %2.").arg(match.scores()[leftSeat]).arg(match.scores()[rightSeat]) + ' ' +
+    return {verdict(), tr("%1 à %2.").arg(match.scores()[leftSeat]).arg(match.scores()[rightSeat]) + '\n' +
                            tr("Plus long échange : %n renvois.", nullptr, match.longestRally())};
 }
 

@@ -81,13 +81,12 @@ void ProximityCommentary::onBoardChanged()
     m_hintsGiven = 0;
     m_scene.numberColumns(false);
     TurnDriver* driver = m_scene.driver();
-    if (driver == nullptr || m_model.isOver()) {
-        setTip({});
-    } else if (driver->isDemonstrating()) {
+    const bool isInPlay = driver != nullptr && !m_model.isOver();
+    if (isInPlay && driver->isDemonstrating()) {
         setTip({tr("Solution"),
                 tr("Encore %n coups.", nullptr, static_cast<int>(m_model.solution().size())),
                 {{tr("Arrêter"), [driver] { driver->setDemonstrating(false); }}}});
-    } else if (m_isGuided) {
+    } else if (isInPlay && m_isGuided) {
         // In the last part of the lesson, the player finds the tiles.
         guide(m_model.options().lesson < std::ssize(lesson()));
     } else {

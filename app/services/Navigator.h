@@ -3,8 +3,6 @@
 #include "app/widgets/Banner.h"
 #include "core/play/Game.h"
 
-#include <QRandomGenerator>
-
 namespace recre {
 
 /// Where a page may send the player. What cannot be opened is told in the banner, and the present page stays.
@@ -27,18 +25,5 @@ public:
     virtual bool openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
 };
-
-/// Where the window's deals come from. Seeding it makes them repeatable.
-inline QRandomGenerator& dealer()
-{
-    static QRandomGenerator generator(QRandomGenerator::system()->generate());
-    return generator;
-}
-
-/// A seed short enough for a game code.
-inline std::uint64_t newSeed()
-{
-    return dealer().bounded(shortSeeds);
-}
 
 } // namespace recre

@@ -47,7 +47,7 @@ void EndPanel::present(const Session& session)
     m_reason->setOptionalText(ending.reason);
     m_record->setOptionalText(recordText(session, verdict));
     m_record->setFont(fontFor(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet));
-    m_again->setLabel(stars && ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
+    m_again->setLabel(session.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
     m_sequelSetup = session.mode() == Session::Mode::Play ? ending.sequel : std::nullopt;
     m_sequel->setVisible(m_sequelSetup.has_value());
     m_sequel->setLabel(ending.sequelLabel);

@@ -1,11 +1,13 @@
 #include "app/shell/GamePage.h"
 
 #include "app/board/BoardView.h"
+#include "app/services/Dealer.h"
 #include "app/shell/EndPanel.h"
 #include "app/shell/GameBar.h"
 #include "app/shell/ReplayBar.h"
 #include "app/shell/SidePanel.h"
 #include "app/widgets/Dialog.h"
+#include "core/Catalogue.h"
 #include "core/SavedGame.h"
 #include "core/play/Refusal.h"
 
@@ -224,7 +226,11 @@ void GamePage::addToSeries()
 
 void GamePage::startOver(Record record)
 {
-    const bool wasStored = m_session->isStored();
+    // Until its first move, a deal from a code or a file has not replaced the game in progress.
+    const Record& old = m_session->model().record();
+    const bool wasStored = m_session->isStored() && (!old.moves.empty() || old.assisted);
+    if (record.setup.challengeDay.isValid() && record.setup.challengeDay != QDate::currentDate())
+        record = {.setup = dailyChallenge(QDate::currentDate())};
     record.id = QUuid::createUuid();
     begin(m_frontend.game().load(record));
     // After begin(), with which the old game stores itself one last time.
@@ -237,10 +243,8 @@ void GamePage::startOver(Record record)
 void GamePage::startNext()
 {
     const GameModel& model = m_session->model();
-    const Setup next = m_frontend.game().next(model.setup(), newSeed());
-    // A designed puzzle and the day's challenge have a single deal.
-    startOver(next == model.setup() || model.setup().challengeDay.isValid() ? model.restarted()
-                                                                            : Record{.setup = next});
+    startOver(m_session->hasSingleDeal() ? model.restarted()
+                                         : Record{.setup = model.game().next(model.setup(), newSeed())});
 }
 
 void GamePage::askForOptions()

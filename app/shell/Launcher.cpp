@@ -1,5 +1,6 @@
 #include "app/shell/Launcher.h"
 
+#include "app/services/Dealer.h"
 #include "core/Catalogue.h"
 #include "core/SavedGame.h"
 #include "core/play/Files.h"
@@ -8,16 +9,21 @@
 namespace recre {
 namespace {
 
-std::unique_ptr<GameModel> startAfresh(const Setup& setup)
-{
-    return gameOf(setup).load({.setup = setup, .id = QUuid::createUuid()});
-}
-
 /// Game::next() may also change who starts, which is not wanted for a variant that has just been chosen.
 Setup dealtAnew(Setup setup)
 {
-    setup.seed = gameOf(setup).next(setup, newSeed()).seed;
+    const Setup next = gameOf(setup).next(setup, newSeed());
+    setup.seed = next.seed;
+    setup.rules = next.rules;
     return setup;
+}
+
+/// A mail program may have changed its suffix.
+bool isSavedGame(const QFileInfo& info)
+{
+    QFile file(info.filePath());
+    return info.suffix().compare("recre", Qt::CaseInsensitive) == 0 ||
+           (info.isFile() && file.open(QIODevice::ReadOnly) && file.read(512).contains("recre-game"));
 }
 
 } // namespace
@@ -110,12 +116,24 @@ bool Launcher::openFile(const QString& path)
             const auto opens = [&](const Frontend* frontend) {
                 return frontend->openFile(file, m_services, m_pages->window());
             };
-            if (file.suffix().compare("recre", Qt::CaseInsensitive) == 0 || std::ranges::none_of(m_frontends, opens))
+            if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
                 openSavedGame(path);
         } catch (const Refusal& refusal) {
             throw refusal.opening(path);
         }
     });
+}
+
+std::unique_ptr<GameModel> Launcher::startAfresh(const Setup& setup) const
+{
+    // Coming back to the deal just left is a restart; and a challenge is measured only until it is first won.
+    const GameModel* last = m_pages->gameOnPage(gameOf(setup));
+    Record record = last != nullptr && last->setup() == setup ? last->restarted() : Record{.setup = setup};
+    if (setup.challengeDay.isValid() &&
+        m_services.storage.streak(m_services.profiles.current().id, setup.challengeDay).includesToday)
+        record.assisted = record.revealed = true;
+    record.id = QUuid::createUuid();
+    return gameOf(setup).load(record);
 }
 
 bool Launcher::resume(const Game& game, const QString& slot, QDate challengeDay)

@@ -33,6 +33,7 @@ signals:
     void movedOn();
 
 private:
+    std::unique_ptr<GameModel> startAfresh(const Setup& setup) const;
     bool resume(const Game& game, const QString& slot, QDate challengeDay);
     void openSavedGame(const QString& path);
     /// Shows a game that has been loaded whole, once the present page may be left.

@@ -140,6 +140,12 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
     return [game](Pages& pages) { pages.showLobby(*game); };
 }
 
+const GameModel* Pages::gameOnPage(const Game& game) const
+{
+    const auto pages = m_games.find(&game);
+    return pages != m_games.end() && pages->second.play ? &pages->second.play->session().model() : nullptr;
+}
+
 void Pages::bringToFront(Page* page)
 {
     qApp->installEventFilter(this);

@@ -38,6 +38,8 @@ public:
     Bookmark bookmark() const;
 
     const Frontend& frontendOf(const Game& game) const;
+    /// Null if that game has not been opened.
+    const GameModel* gameOnPage(const Game& game) const;
 
 signals:
     void homeCreated(recre::HomePage* home);

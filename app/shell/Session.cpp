@@ -25,11 +25,21 @@ Session::Session(const Frontend& frontend, std::unique_ptr<GameModel> model, Mod
     commentary().begin();
 }
 
+bool Session::hasSingleDeal() const
+{
+    const Setup& setup = m_model->setup();
+    return setup.challengeDay.isValid() || m_model->game().next(setup, setup.seed + 1) == setup;
+}
+
 void Session::setActive(bool active)
 {
     if (std::exchange(m_active, active) == active)
         return;
     m_driver->setActive(active);
+    // With nobody at the keyboard, there is no first key to wait for.
+    auto* ticks = qobject_cast<TickDriver*>(m_driver);
+    if (active && ticks != nullptr && ticks->state() == TickDriver::State::Ready && m_model->setup().personCount() == 0)
+        ticks->proceed();
     if (!active && m_clock && m_clock->isRunning()) {
         m_clock->stop();
         store();

@@ -35,6 +35,8 @@ public:
     Mode mode() const { return m_mode; }
     /// Whether its progress and result go to the profile.
     bool isStored() const { return m_mode == Mode::Play && m_model->setup().personCount() > 0; }
+    /// A designed puzzle and the day's challenge have no other deal to go on to.
+    bool hasSingleDeal() const;
     /// Set while the game is over, except in a replay.
     const std::optional<Verdict>& verdict() const { return m_verdict; }
 

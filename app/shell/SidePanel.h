@@ -47,6 +47,8 @@ private:
     Label* m_keysNote;
     bool m_isOver = false;
     bool m_hasKeys = false;
+    /// Nobody could guess the keys of the third and fourth players.
+    bool m_sharesKeyboard = false;
     std::optional<QString> m_gameCode;
     QString m_announcement;
 };

@@ -22,7 +22,7 @@ void paintInvitation(QPainter& painter, const QRectF& rect)
 } // namespace
 
 LevelsPage::LevelsPage(Services& services)
-    : LobbyPage(snake::game(), snake::game().title(), 10.5, services), m_library(services.dataFolder),
+    : LobbyPage(snake::game(), snake::game().title(), 12.5, services), m_library(services.dataFolder),
       m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})), m_company(new Choice<Company>),
       m_create(new Button({}, Glyph::Pencil)), m_lastSave(m_library.lastSave())
 {

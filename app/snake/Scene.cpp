@@ -8,6 +8,8 @@ namespace recre::snake {
 namespace {
 
 constexpr qreal smallestReadableCell = 13;
+/// A digger's helmet blinks for that many steps before it is gone.
+constexpr int lastDigSteps = 5;
 /// With more food than this, some is always near, and looking through it all on each step would cost too much.
 constexpr std::size_t plentyOfFood = 2000;
 
@@ -22,6 +24,13 @@ void drawNameTag(QPainter& painter, const QRectF& rect, const QString& name, int
     fillRounded(painter, rect, rect.height(), theme().card);
     strokeRounded(painter, rect, rect.height() / 2, theme().snakes[seat].fill, 2);
     paintFittedText(painter, rect, name, fontFor(TextRole::Strong), theme().text);
+}
+
+QRectF keptInside(QRectF rect, const QRectF& bounds)
+{
+    rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
+    rect.moveTop(std::max(bounds.top(), std::min(rect.top(), bounds.bottom() - rect.height())));
+    return rect;
 }
 
 int distance(Cell a, Cell b)
@@ -85,8 +94,7 @@ void Scene::onStateChanged()
         QRectF tag = m_nameTags[seat]->box();
         const qreal lift = m_side * 0.7 + tag.height() / 2;
         tag.moveCenter(head + QPointF(0, head.y() - lift - tag.height() < sceneRect().top() ? lift : -lift));
-        tag.moveLeft(std::max(sceneRect().left(), std::min(tag.left(), sceneRect().right() - tag.width())));
-        m_nameTags[seat]->setBox(tag.toRect());
+        m_nameTags[seat]->setBox(keptInside(tag, sceneRect()).toRect());
         m_nameTags[seat]->setVisible(isWaiting && !m_model.match().isSolo());
     }
 }
@@ -145,10 +153,15 @@ void Scene::showSnakeStates()
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
         const Snake& snake = world().snakes()[seat];
         const bool smellsFood = m_nearestFood && distance(snake.head(), *m_nearestFood->cell) <= 3;
-        m_snakes[seat]->setMood(snake.crash ? Mood::Dazed : smellsFood ? Mood::Hungry : Mood::Calm);
+        m_snakes[seat]->setMood(snake.crash ? Mood::Dazed
+                                : snake.digSteps > 0 && (snake.digSteps > lastDigSteps || snake.digSteps % 2 == 1)
+                                    ? Mood::Digging
+                                : smellsFood ? Mood::Hungry
+                                             : Mood::Calm);
         const QPointF way(offset(snake.heading).x, offset(snake.heading).y);
-        m_crashes[seat]->setBox(
-            centredSquare(cellBox(snake.head(), m_side).center() + way * m_side * 0.3, std::max(20.0, m_side * 2)));
+        const QRectF ring =
+            centredSquare(cellBox(snake.head(), m_side).center() + way * m_side * 0.3, std::max(20.0, m_side * 2));
+        m_crashes[seat]->setBox(keptInside(ring, sceneRect()));
         m_crashes[seat]->setVisible(snake.crash.has_value());
     }
 }

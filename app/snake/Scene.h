@@ -19,7 +19,6 @@ public:
 
     void setPhase(double phase) override;
     qreal cellSide() const { return m_side; }
-    bool followsHead() const { return m_follows; }
 
 protected:
     void placeItems() override;

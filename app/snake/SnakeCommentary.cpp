@@ -23,6 +23,11 @@ SnakeCommentary::SnakeCommentary(Model& model, Scene& scene, Services& services)
 {
     connect(&model, &Model::stepped, this, &SnakeCommentary::onStepped);
     connect(&model, &Model::roundStarted, this, &Commentary::statusChanged);
+    const auto captionRound = [this] {
+        m_scene.setCaption(m_model.world().isOver() && !m_model.isOver() ? roundResult() : QString());
+    };
+    connect(&model, &GameModel::moved, this, captionRound);
+    connect(&model, &GameModel::rebuilt, this, captionRound);
 }
 
 Briefing SnakeCommentary::briefing() const
@@ -48,8 +53,10 @@ Status SnakeCommentary::status(const Series& /*series*/) const
                                          : (tr("Manche %1.").arg(match.round()) + ' ' + effects()).trimmed(),
                   .spoken = m_scene.prompt()};
     for (int seat = 0; seat < std::ssize(world.snakes()); ++seat) {
+        const int won = match.roundsWon()[seat];
         status.seats.push_back({tr("%1 (%n pts)", nullptr, world.snakes()[seat].score).arg(nameOf(seat)),
-                                QString::number(match.roundsWon()[seat]), badgeOf(seat), world.winner() == seat});
+                                QString("%1/%2").arg(won).arg(m_model.options().rounds), badgeOf(seat),
+                                world.winner() == seat});
     }
     return status;
 }
@@ -77,6 +84,8 @@ QString SnakeCommentary::goal() const
         return tr("Soyez le dernier en piste, ou le premier à %n points.", nullptr, points.value_or(0)) + ' ' +
                tr("Le match se gagne en %n manches.", nullptr, m_model.options().rounds);
     }
+    if (m_model.setup().personCount() == 0)
+        return tr("L’ordinateur joue tout seul : observez son chemin.");
     const QString aim = points ? tr("Marquez %n points.", nullptr, *points) : tr("Mangez pour grandir.");
     return aim + ' ' +
            (m_model.options().gentle ? tr("Devant un obstacle, le serpent vous attend.")

@@ -1,5 +1,6 @@
 #include "app/snake/SnakeFrontend.h"
 
+#include "app/services/Dealer.h"
 #include "app/snake/LevelsPage.h"
 #include "app/snake/SnakeCommentary.h"
 #include "app/snake/editor/LevelEditor.h"

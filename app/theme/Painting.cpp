@@ -21,6 +21,16 @@ QPolygonF starIn(const QRectF& rect)
     return star;
 }
 
+/// At a scale of 150% a widget may start in the middle of a pixel, and neighbouring sprites would round apart.
+QPointF onPixel(const QPainter& painter, QPointF point)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    if (painter.worldTransform().type() > QTransform::TxTranslate)
+        return point;
+    const QPointF exact = toPixels.map(point);
+    return toPixels.inverted().map(QPointF(std::floor(exact.x() + 0.51), std::floor(exact.y() + 0.51)));
+}
+
 QPixmap render(QSizeF size, qreal ratio, const Drawing& drawing)
 {
     QPixmap pixmap((size * ratio).toSize().expandedTo({1, 1}));
@@ -148,7 +158,7 @@ void paintCached(QPainter& painter, const QRectF& rect, const QString& key, cons
         pixmap = render(rect.size(), ratio, drawing);
         QPixmapCache::insert(sizedKey, pixmap);
     }
-    painter.drawPixmap(rect.topLeft(), pixmap);
+    painter.drawPixmap(onPixel(painter, rect.topLeft()), pixmap);
 }
 
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)

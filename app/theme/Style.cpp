@@ -154,7 +154,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawChevron(painter, Glyph::ChevronDown,
                     subControlRect(control, option, SC_ComboBoxArrow, widget).translated(-3, 0), isLive);
     } else if (control == CC_SpinBox && spin != nullptr) {
-        QStyleOption face = *option;
+        QStyleOptionComplex face = *option;
         face.state &= ~(State_Sunken | State_MouseOver);
         drawFace(&face, painter, std::nullopt, theme().control);
         drawChevron(painter, Glyph::ChevronUp, subControlRect(control, option, SC_SpinBoxUp, widget).translated(-3, 1),

@@ -1,16 +1,42 @@
 #pragma once
 
+#include <QAbstractItemView>
 #include <QComboBox>
+#include <QKeyEvent>
 
 #include <vector>
 
 namespace recre {
 
-/// A combo box whose entries are typed values.
-template <typename T>
-class Choice : public QComboBox {
+/// Qt closes a combo box's list on Escape, and then lets the window's own shortcut fire too. This one keeps the key.
+class ComboBox : public QComboBox {
 public:
     using QComboBox::QComboBox;
+
+    void showPopup() override
+    {
+        view()->installEventFilter(this);
+        QComboBox::showPopup();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            hidePopup();
+        return true;
+    }
+};
+
+/// A combo box whose entries are typed values.
+template <typename T>
+class Choice : public ComboBox {
+public:
+    using ComboBox::ComboBox;
 
     Choice* add(const QString& label, const T& value)
     {

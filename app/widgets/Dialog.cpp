@@ -47,7 +47,8 @@ void Dialog::showProblem(const QString& problem)
     colours.setColor(QPalette::WindowText, mix(theme().accent(Hue::Coral), theme().text, 0.2));
     m_problem->setPalette(colours);
     m_problem->setOptionalText(problem);
-    resize(width(), std::max(height(), heightForWidth(width())));
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
 }
 
 void Dialog::accept()

@@ -24,11 +24,6 @@ TopBar::TopBar(const QString& backLabel, const QString& title, QWidget* parent)
     m_row->addStretch();
 }
 
-void TopBar::setTitle(const QString& title)
-{
-    m_title->setText(title);
-}
-
 Button* TopBar::addLeft(Button* button, int keep)
 {
     m_row->insertWidget(m_leftEnd++, button);

@@ -15,7 +15,7 @@ public:
     TopBar(const QString& backLabel, const QString& title, QWidget* parent = nullptr);
 
     Button* backButton() const { return m_back; }
-    void setTitle(const QString& title);
+
     /// The groups with the lowest `keep` give way first.
     Button* addLeft(Button* button, int keep);
     Button* addRight(Button* button, int keep);

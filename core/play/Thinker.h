@@ -18,7 +18,6 @@ public:
     void start(Thought thought, std::chrono::milliseconds minimum = {});
     /// Stops the search, and its answer never comes.
     void drop();
-    bool isBusy() const { return m_ticket != nullptr; }
 
 signals:
     void answered(recre::Move move);

@@ -1,6 +1,7 @@
 #include "tests/support/TestWindow.h"
 
 #include "app/Frontends.h"
+#include "app/services/Dealer.h"
 #include "core/play/Files.h"
 
 #include <QApplication>

@@ -19,7 +19,8 @@ void tellRepairs(Navigator& navigator, const QString& fileName, const QStringLis
         return;
     constexpr qsizetype shown = 4;
     QStringList lines{QCoreApplication::translate("SnakeFrontend", "Le niveau « %1 » a été réparé.").arg(fileName)};
-    lines << warnings.mid(0, shown);
+    for (const QString& warning : warnings.mid(0, shown))
+        lines << "• " + Refusal(warning).sentence();
     if (const auto more = static_cast<int>(warnings.size() - shown); more > 0)
         lines << QCoreApplication::translate("SnakeFrontend", "Et %n autres réparations.", nullptr, more);
     navigator.say(lines.join('\n'), Tone::Warning);

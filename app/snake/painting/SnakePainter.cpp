@@ -46,8 +46,9 @@ void paintPattern(QPainter& painter, int seat)
 
 void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
 {
-    const qreal from = std::max(-0.5, piece.tailAt);
-    const qreal to = std::min(0.5, piece.headAt);
+    // A little beyond the cell, whose edge the round tip of the tail may cross.
+    const qreal from = std::max(-0.75, piece.tailAt);
+    const qreal to = std::min(0.75, piece.headAt);
     if (from > to)
         return;
     const PainterScope scope(painter);
@@ -101,7 +102,7 @@ void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
         painter.setOpacity(painter.opacity() * 0.45);
     const bool isPlain = piece.tailAt < -0.5 - tailLength && piece.headAt >= 0.5;
     if (!isPlain) {
-        // The round ends of its strokes are for the neighbouring pieces to draw.
+        // The rest is for the neighbouring pieces to draw.
         painter.setClipRect(cell, Qt::IntersectClip);
         drawPiece(painter, cell, piece);
         return;
@@ -124,6 +125,11 @@ void paintHead(QPainter& painter, const QRectF& cell, int seat, Direction headin
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().snakes[seat].fill);
     painter.drawEllipse(QPointF(), 0.52, 0.48);
+    if (mood == Mood::Digging) {
+        painter.setPen(roundPen(theme().eye.ink, 0.05));
+        painter.setBrush(theme().star);
+        painter.drawChord(QRectF(-0.62, -0.58, 1.16, 1.16), 90 * 16, 180 * 16);
+    }
     paintEye(painter, {0.1, -0.22}, mood);
     paintEye(painter, {0.1, 0.22}, mood);
 }

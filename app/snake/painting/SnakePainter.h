@@ -23,7 +23,7 @@ struct Piece {
     QPointF pointAt(qreal place) const;
 };
 
-enum class Mood : std::uint8_t { Calm, Hungry, Dazed };
+enum class Mood : std::uint8_t { Calm, Hungry, Digging, Dazed };
 
 /// How far from the tip the tail reaches the body's full width.
 inline constexpr qreal tailLength = 2;

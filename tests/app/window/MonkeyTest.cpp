@@ -1,3 +1,4 @@
+#include "app/services/Dealer.h"
 #include "core/Catalogue.h"
 #include "core/GameCode.h"
 #include "core/SavedGame.h"

@@ -203,6 +203,44 @@ private slots:
         QCOMPARE(app.model().record().id, inProgress);
     }
 
+    void aDealWhoseSolutionWasShownStaysAssistedWhenOpenedAgain()
+    {
+        const TestWindow app;
+        app.play(smallGrid());
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        app.solve();
+        app.play(smallGrid());
+        QVERIFY(app.model().record().assisted);
+    }
+
+    void aChallengeIsMeasuredOnlyUntilItIsWon()
+    {
+        TestWindow app;
+        app.click("challenge");
+        QVERIFY(!app.model().record().assisted);
+        app.solve();
+        app.relaunch();
+        app.click("challenge");
+        QVERIFY(app.model().record().assisted);
+    }
+
+    void dealingAnewAfterAnUnplayedCodeKeepsTheGameInProgress()
+    {
+        const TestWindow app;
+        app.begin("proximity");
+        app.play(smallGrid());
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.press(Qt::Key_Escape);
+        QVERIFY(offersToResume(app, "proximity"));
+    }
+
+    void aSavedGameOpensWhateverItsSuffix()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("partie.json", SavedGame::encode({.setup = smallGrid()})));
+        QVERIFY(app.model().setup() == smallGrid());
+    }
+
     void theDailyChallengeHasItsOwnPlaceAndStartsAStreak()
     {
         TestWindow app;
