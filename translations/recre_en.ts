@@ -1373,16 +1373,20 @@
         <translation>Row %1: click just below each blue tile. It turns yellow, without upsetting its neighbours.</translation>
     </message>
     <message>
-        <source>Dans la première rangée, cliquez sur&#xa0;: %1. Puis redescendez.</source>
-        <translation>In the top row, click on: %1. Then work down again.</translation>
-    </message>
-    <message>
         <source>En bas, chaque tuile à corriger réclame des clics en haut&#xa0;:</source>
         <translation>At the bottom, each tile to mend calls for clicks at the top:</translation>
     </message>
     <message>
         <source>Deux clics au même endroit s’annulent.</source>
         <translation>Two clicks in the same place cancel out.</translation>
+    </message>
+    <message>
+        <source>Ce clic a dérangé la première rangée. Cliquez sur la tuile entourée pour la remettre en ordre.</source>
+        <translation>That click upset the top row. Click on the ringed tile to put it right.</translation>
+    </message>
+    <message>
+        <source>Dans la première rangée, cliquez sur ces numéros&#xa0;: %1. Puis redescendez.</source>
+        <translation>In the top row, click on these numbers: %1. Then work down again.</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2364,10 @@ Options:
         <source>Joueur %1</source>
         <translation>Player %1</translation>
     </message>
+    <message>
+        <source>Cliquez, ou visez puis Espace</source>
+        <translation>Click, or aim then Space</translation>
+    </message>
 </context>
 <context>
     <name>recre::Dialog</name>
@@ -2502,8 +2510,8 @@ Previous record: %1</translation>
         <translation>Row %1, column %2, %3</translation>
     </message>
     <message>
-        <source>ligne %1, colonne %2</source>
-        <translation>row %1, column %2</translation>
+        <source>ligne&#xa0;%1, colonne&#xa0;%2</source>
+        <translation>row&#xa0;%1, column&#xa0;%2</translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3177,6 @@ Built with Qt %2.</translation>
         <source>Retournez les cartes deux par deux, et retrouvez toutes les paires.</source>
         <translation>Turn the cards over two at a time, and find all the pairs.</translation>
     </message>
-    <message>
-        <source>Trouvez le plus de paires. Qui en trouve une rejoue.</source>
-        <translation>Find the most pairs. Whoever finds one plays again.</translation>
-    </message>
     <message numerus="yes">
         <source>Encore %n paires à trouver.</source>
         <translation>
@@ -3183,13 +3187,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Coups</source>
         <translation>Moves</translation>
-    </message>
-    <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n coups</source>
-        <translation>
-            <numerusform>Three stars: %n move</numerusform>
-            <numerusform>Three stars: %n moves</numerusform>
-        </translation>
     </message>
     <message>
         <source>Gagné&#xa0;!</source>
@@ -3243,6 +3240,17 @@ Built with Qt %2.</translation>
     <message>
         <source>carte cachée</source>
         <translation>face-down card</translation>
+    </message>
+    <message>
+        <source>Trouvez le plus de paires. Si vous en trouvez une, vous rejouez.</source>
+        <translation>Find the most pairs. If you find one, you play again.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n coups ou moins</source>
+        <translation>
+            <numerusform>Three stars: %n move or fewer</numerusform>
+            <numerusform>Three stars: %n moves or fewer</numerusform>
+        </translation>
     </message>
 </context>
 <context>

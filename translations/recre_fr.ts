@@ -296,13 +296,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n coups</source>
-        <translation>
-            <numerusform>Trois étoiles&#xa0;: %n coup</numerusform>
-            <numerusform>Trois étoiles&#xa0;: %n coups</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
         <translation>
             <numerusform>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coup.</numerusform>
@@ -321,6 +314,13 @@
         <translation>
             <numerusform>Égalité à %n paire.</numerusform>
             <numerusform>Égalité à %n paires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trois étoiles&#xa0;: %n coups ou moins</source>
+        <translation>
+            <numerusform>Trois étoiles&#xa0;: %n coup ou moins</numerusform>
+            <numerusform>Trois étoiles&#xa0;: %n coups ou moins</numerusform>
         </translation>
     </message>
 </context>

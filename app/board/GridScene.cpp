@@ -218,7 +218,7 @@ void GridScene::drawHint(QPainter& painter, const QRectF& rect) const
 
 QString placeName(Cell cell)
 {
-    return GridScene::tr("ligne %1, colonne %2").arg(cell.y + 1).arg(cell.x + 1);
+    return GridScene::tr("ligne %1, colonne %2").arg(cell.y + 1).arg(cell.x + 1);
 }
 
 } // namespace recre

@@ -54,6 +54,14 @@ QString Commentary::verdict() const
     return m_model.player(*winner).isPerson() ? tr("Gagné !") : tr("Perdu");
 }
 
+Briefing Commentary::puzzleBriefing(const QString& goal) const
+{
+    Briefing briefing{.goal = goal, .keysNote = tr("Cliquez, ou visez puis Espace")};
+    for (const int set : KeyBindings::setsOf(0, 1))
+        briefing.keys.push_back({.keys = m_services.preferences.settings().keys.set(set)});
+    return briefing;
+}
+
 std::vector<KeyCluster> Commentary::personsKeys(bool verticalOnly) const
 {
     std::vector<KeyCluster> clusters;

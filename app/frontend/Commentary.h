@@ -104,6 +104,8 @@ protected:
     QString turnText(int seat) const;
     /// « Gagné ! », « Perdu », « Match nul » or the winner's name.
     QString verdict() const;
+    /// A puzzle's goal, with the keys of its cursor.
+    Briefing puzzleBriefing(const QString& goal) const;
     std::vector<KeyCluster> personsKeys(bool verticalOnly) const;
 
 private:

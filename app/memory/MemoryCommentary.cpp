@@ -13,8 +13,8 @@ MemoryCommentary::MemoryCommentary(Model& model, Scene& scene, Services& service
 
 Briefing MemoryCommentary::briefing() const
 {
-    return {.goal = m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
-                                     : tr("Trouvez le plus de paires. Qui en trouve une rejoue.")};
+    return puzzleBriefing(m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
+                                           : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez."));
 }
 
 Status MemoryCommentary::status(const Series& /*series*/) const
@@ -25,7 +25,7 @@ Status MemoryCommentary::status(const Series& /*series*/) const
             m_model.isOver() ? QString() : tr("Encore %n paires à trouver.", nullptr, table.pairsLeft());
         return {.counters = {{tr("Coups"), QString::number(table.turns())}, clock()},
                 .news = left,
-                .note = tr("Trois étoiles : %n coups", nullptr, m_model.turnsFor(3)),
+                .note = tr("Trois étoiles : %n coups ou moins", nullptr, m_model.turnsFor(3)),
                 .spoken = m_spokenEvent};
     }
     Status status{.news = (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(), .spoken = m_spokenEvent};

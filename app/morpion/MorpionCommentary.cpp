@@ -15,12 +15,11 @@ MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& servi
 Briefing MorpionCommentary::briefing() const
 {
     const Rules& rules = m_model.board().rules();
-    return {
-        .goal =
-            (rules.exact
-                 ? tr("Alignez exactement %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale.")
-                 : tr("Alignez %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale."))
-                .arg(rules.line)};
+    return puzzleBriefing(
+        (rules.exact
+             ? tr("Alignez exactement %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale.")
+             : tr("Alignez %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale."))
+            .arg(rules.line));
 }
 
 Status MorpionCommentary::status(const Series& series) const

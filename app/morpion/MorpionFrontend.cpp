@@ -82,16 +82,17 @@ void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 
 std::vector<Setup> MorpionFrontend::presets(const Setup& current) const
 {
-    // The other boards with these players, then this board with other players.
+    // Each board with these players, then this board with other players.
     const Options options = Options::fromJson(current.options);
     std::vector<Setup> setups;
-    for (const Rules& rules : {Rules{}, fourInARow, schoolyard}) {
-        if (rules != options.rules)
-            setups.push_back(morpion::game().setupFor({rules, options.first, options.alternate}, current.players));
+    for (const Rules& rules : {Rules{}, fourInARow, schoolyard})
+        setups.push_back(morpion::game().setupFor({rules, options.first, options.alternate}, current.players));
+    for (const BotLevel level : allBotLevels) {
+        if (const std::vector players{Player{}, Player{level}}; players != current.players)
+            setups.push_back(morpion::game().setupFor(options, players));
     }
-    for (const BotLevel level : allBotLevels)
-        setups.push_back(morpion::game().setupFor(options, {Player{}, Player{level}}));
-    setups.push_back(morpion::game().setupFor({.rules = options.rules, .alternate = true}, {Player{}, Player{}}));
+    if (current.personCount() < 2)
+        setups.push_back(morpion::game().setupFor({.rules = options.rules, .alternate = true}, {Player{}, Player{}}));
     return setups;
 }
 

@@ -38,9 +38,14 @@ QString Method::explain(const Model& model, const ChaseStep& step)
             .arg(step.click.y);
     }
 
+    // The first part of the lesson only leads here after a wrong click.
+    if (model.options().lesson == 1)
+        return tr("Ce clic a dérangé la première rangée. Cliquez sur la tuile entourée pour la remettre en ordre.");
+
     const Shape& shape = model.board().shape();
     const Tiles wrong = model.board().unlike(step.side);
-    const QString todo = tr("Dans la première rangée, cliquez sur : %1. Puis redescendez.").arg(columnsOf(step.topRow));
+    const QString todo =
+        tr("Dans la première rangée, cliquez sur ces numéros : %1. Puis redescendez.").arg(columnsOf(step.topRow));
     const auto key = lastRowKey(model.solver(), shape);
     // The table is only worth showing where it is short enough to follow.
     if (key.empty() || shape.size.width > Shape{}.size.width || (wrong & ~shape.row(shape.size.height - 1)).any())

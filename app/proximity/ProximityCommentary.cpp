@@ -18,7 +18,7 @@ Briefing ProximityCommentary::briefing() const
     QString goal = tr("Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.");
     if (m_model.board().shape().specialCorner)
         goal += ' ' + tr("Le coin fléché retourne aussi sa diagonale.");
-    return {.goal = goal};
+    return puzzleBriefing(goal);
 }
 
 Status ProximityCommentary::status(const Series& /*series*/) const

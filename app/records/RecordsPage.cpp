@@ -66,6 +66,13 @@ RecordsPage::RecordsPage(Frontends frontends, Services& services)
 void RecordsPage::enter()
 {
     const int row = m_list->currentRow();
+    // An empty tab is a poor welcome when another has something to show.
+    for (int tab = 0;
+         tab < std::ssize(m_frontends) && m_services.storage.tally(std::nullopt, chosen().game().id()).played == 0;
+         ++tab) {
+        if (m_services.storage.tally(std::nullopt, m_frontends[tab]->game().id()).played > 0)
+            m_tabs->setCurrent(tab);
+    }
     showGame();
     if (row > 0 && row < m_list->count())
         m_list->setCurrentRow(row);

@@ -11,7 +11,7 @@ public:
     virtual ~Navigator() = default;
 
     virtual void goHome() = 0;
-    /// Starts a new game of that variant, on a new deal, and remembers it as the player's choice.
+    /// Starts that variant on a new deal, or resumes its game that was set aside, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
     /// Starts exactly that deal.
     virtual void playDeal(const Setup& setup) = 0;

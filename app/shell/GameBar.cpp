@@ -12,7 +12,7 @@ GameBar::GameBar(const Frontend& frontend, Session::Mode mode, Page& page, Navig
 {
     backButton()->onClick([&page] { page.goBack(); });
     m_variant->setObjectName("variant");
-    m_variant->setShortLabel(tr("Variante"));
+
     if (mode == Session::Mode::Play) {
         m_variant->setMenu(new QMenu(m_variant));
         connect(m_variant->menu(), &QMenu::aboutToShow, this, &GameBar::fillMenu);
@@ -35,6 +35,9 @@ void GameBar::refresh(const Session& session)
 {
     bool needsFit = m_variant->accessibleName() != session.variant().name;
     m_setup = session.model().setup();
+    constexpr int longestShortName = 18;
+    const QString shortName = session.variant().name.section(',', 0, 0);
+    m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName : tr("Variante"));
     m_variant->setLabel(session.variant().name);
     for (const auto [command, button] : m_commands) {
         const bool isPlayed = session.mode() != Session::Mode::Replay;

@@ -18,6 +18,11 @@ Setup dealtAnew(Setup setup)
     return setup;
 }
 
+bool isSameVariant(const Setup& a, const Setup& b)
+{
+    return a.options == b.options && a.players == b.players;
+}
+
 /// A mail program may have changed its suffix.
 bool isSavedGame(const QFileInfo& info)
 {
@@ -62,12 +67,12 @@ void Launcher::goHome()
 void Launcher::play(const Setup& setup)
 {
     attempt([&] {
-        show(startAfresh(dealtAnew(setup)), [this, setup] {
-            if (setup.personCount() == 0)
-                return;
-            const ProfileId profile = m_services.profiles.current().id;
-            m_services.storage.discard(profile, slotOf(setup));
-            m_services.storage.rememberChoice(profile, setup);
+        auto waiting = m_services.storage.inProgress(m_services.profiles.current().id, asideSlotOf(setup));
+        if (waiting && !isSameVariant(waiting->setup, setup))
+            waiting.reset();
+        show(waiting ? gameOf(setup).load(*waiting) : startAfresh(dealtAnew(setup)), [this, setup, waiting] {
+            if (setup.personCount() > 0)
+                storeChoice(setup, waiting);
         });
     });
 }
@@ -134,6 +139,22 @@ std::unique_ptr<GameModel> Launcher::startAfresh(const Setup& setup) const
         record.assisted = record.revealed = true;
     record.id = QUuid::createUuid();
     return gameOf(setup).load(record);
+}
+
+void Launcher::storeChoice(const Setup& setup, const std::optional<Record>& resumed)
+{
+    Storage& storage = m_services.storage;
+    const ProfileId profile = m_services.profiles.current().id;
+    const auto replaced = storage.inProgress(profile, slotOf(setup));
+    if (replaced && !replaced->moves.empty() && !isSameVariant(replaced->setup, setup))
+        attempt([&] { storage.keep(profile, *replaced, asideSlotOf(replaced->setup)); });
+    if (resumed) {
+        storage.keep(profile, *resumed);
+        storage.discard(profile, asideSlotOf(setup));
+    } else {
+        storage.discard(profile, slotOf(setup));
+    }
+    storage.rememberChoice(profile, setup);
 }
 
 bool Launcher::resume(const Game& game, const QString& slot, QDate challengeDay)

@@ -34,6 +34,8 @@ signals:
 
 private:
     std::unique_ptr<GameModel> startAfresh(const Setup& setup) const;
+    /// Sets aside the game of another variant that `setup` replaces.
+    void storeChoice(const Setup& setup, const std::optional<Record>& resumed);
     bool resume(const Game& game, const QString& slot, QDate challengeDay);
     void openSavedGame(const QString& path);
     /// Shows a game that has been loaded whole, once the present page may be left.

@@ -6,11 +6,11 @@
 
 namespace recre::storage::games {
 
-void keep(Connection& sql, ProfileId profile, const Record& record)
+void keep(Connection& sql, ProfileId profile, const Record& record, const QString& slot)
 {
     sql.run("REPLACE INTO games_in_progress (profile, slot, sitting, moves, play_time, challenge_day, record) "
             "VALUES (?, ?, ?, ?, ?, ?, ?)",
-            {profile, slotOf(record.setup), record.id.toString(QUuid::WithoutBraces), record.cursor, record.playTime,
+            {profile, slot, record.id.toString(QUuid::WithoutBraces), record.cursor, record.playTime,
              record.setup.challengeDay, SavedGame::encode(record)});
 }
 

@@ -6,7 +6,7 @@
 /// What each profile was playing, and last chose to play.
 namespace recre::storage::games {
 
-void keep(Connection& sql, ProfileId profile, const Record& record);
+void keep(Connection& sql, ProfileId profile, const Record& record, const QString& slot);
 void discard(Connection& sql, ProfileId profile, const QString& slot);
 /// Empties the record's slot, unless another window has put another game there.
 void end(Connection& sql, ProfileId profile, const Record& record);

@@ -1,5 +1,6 @@
 #include "core/storage/Storage.h"
 
+#include "core/Catalogue.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/GamesInProgress.h"
@@ -27,6 +28,11 @@ Task forProfile(ProfileId profile, Task write)
 QString slotOf(const Setup& setup)
 {
     return setup.challengeDay.isValid() ? "daily" : setup.game;
+}
+
+QString asideSlotOf(const Setup& setup)
+{
+    return setup.game + '/' + gameOf(setup).variant(setup).key;
 }
 
 Storage::Storage(const QString& folder, QObject* parent)
@@ -63,9 +69,14 @@ void Storage::removeProfile(ProfileId profile)
 
 void Storage::keep(ProfileId profile, const Record& record)
 {
-    m_worker->post(
-        forProfile(profile, [profile, record = record](Connection& sql) { games::keep(sql, profile, record); }),
-        QString::number(static_cast<qint64>(profile)) + '/' + slotOf(record.setup));
+    keep(profile, record, slotOf(record.setup));
+}
+
+void Storage::keep(ProfileId profile, const Record& record, const QString& slot)
+{
+    m_worker->post(forProfile(profile, [profile, record = record,
+                                        slot](Connection& sql) { games::keep(sql, profile, record, slot); }),
+                   QString::number(static_cast<qint64>(profile)) + '/' + slot);
 }
 
 void Storage::discard(ProfileId profile, const QString& slot)

@@ -15,6 +15,8 @@ class Worker;
 
 /// Each profile keeps one game in progress for each game, and one for the daily challenge.
 QString slotOf(const Setup& setup);
+/// Where a game waits while another variant is played.
+QString asideSlotOf(const Setup& setup);
 
 /// All that players keep, in one SQLite database. Writes return at once and happen in order in a worker; reads see
 /// every write asked for before them. Nothing here throws: a failure is told once, through troubled(), and play goes
@@ -38,6 +40,8 @@ public:
 
     /// Replaces the game in progress in the record's slot.
     void keep(ProfileId profile, const Record& record);
+    /// The same, in another slot.
+    void keep(ProfileId profile, const Record& record, const QString& slot);
     void discard(ProfileId profile, const QString& slot);
     std::optional<Record> inProgress(ProfileId profile, const QString& slot);
 

@@ -180,7 +180,7 @@ private slots:
             codes << GameCode::write(seeded(variantOf(id), 123456)).value();
         codes
             << GameCode::write(variantOf("memory", "person easy expert", "{'size': [4, 5], 'deck': 'words'}")).value();
-        QCOMPARE(codes.join(' '), "PX-3RJ0-45YS ME-3RJ0-107T MN-3RJ0-00F5 SN-3RJ0-01Y8 PG-3RJ0-001R ME-0000-1JS-MBPG");
+        QCOMPARE(codes.join(' '), "PX-3RJ0-8A4M ME-3RJ0-2095 MN-3RJ0-00F5 SN-3RJ0-02Y9 PG-3RJ0-001R ME-0000-4AN-RHF0");
     }
 
     void dealsArePinnedToTheirSeeds()

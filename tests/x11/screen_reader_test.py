@@ -109,7 +109,7 @@ class ScreenReaderTest(unittest.TestCase):
 
     def test_a_face_down_card_gives_nothing_away_and_a_pair_is_told(self):
         # Seed 3 of the classic table, in which these two cards match.
-        self.launch("--code", "ME-0003-109T")
+        self.launch("--code", "ME-0003-20B5")
         self.assertEqual({name.split(", ", 2)[2] for name in self.cells()}, {"carte cachée"})
         self.press("Ligne 2, colonne 3,")
         wait_for(lambda: sum("cachée" not in name for name in self.cells()) == 1)

@@ -234,6 +234,21 @@ private slots:
         QVERIFY(offersToResume(app, "proximity"));
     }
 
+    void aGameWaitsWhileAnotherVariantIsPlayed()
+    {
+        TestWindow app;
+        app.begin("proximity");
+        const Record classic = app.model().record();
+        app.window().launcher().play(smallGrid());
+        app.clickCell({0, 0});
+        app.relaunch();
+        app.window().launcher().play(proximity::game().classic());
+        QVERIFY(app.model().setup() == classic.setup);
+        QVERIFY(app.model().record().moves == classic.moves);
+        app.window().launcher().play(smallGrid());
+        QCOMPARE(app.model().moveCount(), 1);
+    }
+
     void aSavedGameOpensWhateverItsSuffix()
     {
         const TestWindow app;
