@@ -177,7 +177,7 @@ private slots:
         app.find<QSlider>().setValue(4);
         QVERIFY(!app.shows("tip"));
         app.find<QSlider>().setValue(5);
-        QVERIFY(app.find<QLabel>("tipText").text().contains("ligne 3, colonne 3"));
+        QVERIFY(app.find<QLabel>("tipText").text().contains("ligne\u00A03, colonne\u00A03"));
         QCOMPARE(standing(app).tally.played, 0);
     }
 

@@ -21,7 +21,7 @@ constexpr int answerMs = 650;
 /// The cell that a hint or the lesson rings.
 Cell pointedCell(const TestWindow& app)
 {
-    const auto place = QRegularExpression(R"(ligne (\d+), colonne (\d+))").match(app.find<QLabel>("tipText").text());
+    const auto place = QRegularExpression(R"(ligne.(\d+), colonne.(\d+))").match(app.find<QLabel>("tipText").text());
     return {place.captured(2).toInt() - 1, place.captured(1).toInt() - 1};
 }
 
