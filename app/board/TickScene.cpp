@@ -58,7 +58,7 @@ void TickScene::placeNotice()
     }
     QRectF box({}, size);
     // Near an edge, so that the player can study the board before going on.
-    const qreal inset = view.height() * 0.07 + size.height() / 2;
+    const qreal inset = unit / 2 + size.height() / 2;
     box.moveCenter({view.center().x(),
                     focalPoint().y() > view.top() + view.height() * 0.6 ? view.top() + inset : view.bottom() - inset});
     m_notice->setBox(box.toAlignedRect());
