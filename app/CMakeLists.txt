@@ -17,7 +17,7 @@ recre_program(recre-cli cli app_cli)
 
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
 recre_module(sound LIBRARIES Qt6::Core)
-find_package(SDL2 2.0.14 CONFIG QUIET)
+find_package(SDL2 2.0.16 CONFIG QUIET)
 if(SDL2_FOUND)
     set_source_files_properties(sound/Device.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_HAS_SDL2 SKIP_PRECOMPILE_HEADERS ON)
     target_include_directories(app_sound SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})

@@ -66,7 +66,8 @@ def check(files: list[Path], flags_by_file: dict[Path, list[str]], build: Path) 
                             f'#include "{file}" // NOLINT(bugprone-suspicious-include)\n'
                             "#undef main\n#undef LLVMFuzzerTestOneInput\n" for i, file in enumerate(files)))
     done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
-                           f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(FOLDERS)})/", unit, "--", *flags],
+                           f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(FOLDERS)})/", unit, "--", *flags,
+                           "-Wno-return-type"],  # Once renamed, main() seems to lack its return.
                           capture_output=True, text=True, check=False)
     unit.unlink()
     if done.returncode == 0:

@@ -21,6 +21,7 @@ struct Sdl {
     decltype(&SDL_OpenAudioDevice) open = nullptr;
     decltype(&SDL_PauseAudioDevice) pause = nullptr;
     decltype(&SDL_CloseAudioDevice) close = nullptr;
+    decltype(&SDL_TLSCleanup) leaveThread = nullptr;
 };
 
 template <typename Function>
@@ -55,7 +56,7 @@ std::optional<Sdl> loadSdl()
         resolve(library, "SDL_LogSetOutputFunction", sdl.setLogOutput) &&
         resolve(library, "SDL_InitSubSystem", sdl.init) && resolve(library, "SDL_QuitSubSystem", sdl.quit) &&
         resolve(library, "SDL_OpenAudioDevice", sdl.open) && resolve(library, "SDL_PauseAudioDevice", sdl.pause) &&
-        resolve(library, "SDL_CloseAudioDevice", sdl.close);
+        resolve(library, "SDL_CloseAudioDevice", sdl.close) && resolve(library, "SDL_TLSCleanup", sdl.leaveThread);
     if (!isComplete)
         return std::nullopt;
     // Otherwise SDL swallows SIGINT and SIGTERM.
@@ -103,10 +104,13 @@ Device::Device(Mixer& mixer)
 
 Device::~Device()
 {
-    if (!isOpen())
-        return;
-    sdl()->close(m_id);
-    sdl()->quit(SDL_INIT_AUDIO);
+    if (isOpen()) {
+        sdl()->close(m_id);
+        sdl()->quit(SDL_INIT_AUDIO);
+    }
+    // SDL frees its data for a thread by itself only if it started that thread.
+    if (sdl())
+        sdl()->leaveThread();
 }
 
 } // namespace recre::sound
