@@ -16,12 +16,12 @@ qreal ringWidth(qreal cellSide)
     return std::clamp(cellSide * 0.06, 2.5, 7.0);
 }
 
-/// In two colours, to show on any cell.
-void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColor& colour, const QColor& edge)
+/// Edged, to show on any cell. The cursor's is solid and a hint's dashed, so that they differ by more than colour.
+void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColor& colour, Qt::PenStyle style)
 {
     const qreal radius = std::min(cellSide * 0.2, 30.0);
-    strokeRounded(painter, rect, radius, edge, ringWidth(cellSide) + 3);
-    strokeRounded(painter, shrunk(rect, 1.5), radius - 1.5, colour, ringWidth(cellSide));
+    strokeRounded(painter, rect, radius, theme().card, ringWidth(cellSide) + 3);
+    strokeRounded(painter, shrunk(rect, 1.5), radius - 1.5, colour, ringWidth(cellSide), style);
 }
 
 } // namespace
@@ -30,7 +30,7 @@ GridScene::GridScene(TurnModel& model, Services& services, qreal maxAspect)
     : GameScene(model, services), m_model(model), m_maxAspect(maxAspect),
       m_cursorItem(add<DrawnItem>(
           [](QPainter& painter, const QRectF& rect) {
-              drawRing(painter, rect, rect.height(), theme().focus, theme().card);
+              drawRing(painter, rect, rect.height(), theme().focus, Qt::SolidLine);
           },
           20)),
       m_hintItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawHint(painter, rect); }, 10))
@@ -213,7 +213,7 @@ void GridScene::drawHint(QPainter& painter, const QRectF& rect) const
     const qreal side = cellRect({}).height();
     const qreal arrival = easeOut(m_hintArrival.value());
     painter.setOpacity(arrival);
-    drawRing(painter, shrunk(rect, (1 - arrival) * side * 0.3), side * 1.3, theme().accent(Hue::Green), theme().card);
+    drawRing(painter, shrunk(rect, (1 - arrival) * side * 0.3), side * 1.3, theme().accent(Hue::Green), Qt::DashLine);
 }
 
 QString placeName(Cell cell)

@@ -21,9 +21,7 @@ bool isBoardToFill(const World& world)
 
 } // namespace
 
-Bot::Bot(BotLevel level, Random random) : m_forager(level, random), m_mayFill(level == BotLevel::Expert)
-{
-}
+Bot::Bot(BotLevel level, Random random) : m_forager(level, random), m_mayFill(level == BotLevel::Expert) {}
 
 Direction Bot::choose(const World& world, int seat)
 {

@@ -8,7 +8,8 @@ void Explorer::explore(const Forecast& forecast, int limit, Gait gait, const Jud
     m_places.assign(1, {forecast.pose()});
     m_meetings = 0;
     m_frontier = 0;
-    while (m_frontier < std::min(limit, static_cast<int>(m_places.size())) && goOnFrom(m_frontier, forecast, gait, judge))
+    while (m_frontier < std::min(limit, static_cast<int>(m_places.size())) &&
+           goOnFrom(m_frontier, forecast, gait, judge))
         ++m_frontier;
 }
 

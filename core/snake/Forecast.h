@@ -38,7 +38,8 @@ public:
     const Pose& pose() const { return m_played.back().pose; }
     bool isOnIce(const Pose& pose) const { return m_world->terrain()[pose.head] == Ground::Ice; }
 
-    /// Empty if that step is forbidden or fatal. `from` is pose(), or lies beyond it on a way that does not cross itself.
+    /// Empty if that step is forbidden or fatal. `from` is pose(), or lies beyond it on a way that does not cross
+    /// itself.
     std::optional<Pose> peek(const Pose& from, Direction direction) const;
     /// If `pose` has come upon the track of the snake's body, and can follow it: how far behind the tail it is.
     std::optional<int> gapToTail(const Pose& pose) const;

@@ -114,7 +114,8 @@ int Lookahead::wind(int enough, int& allowance)
         return static_cast<int>(std::ranges::count_if(allDirections, isOpen));
     };
     std::array<std::pair<int, Direction>, 4> options;
-    std::ranges::transform(allDirections, options.begin(), [&](Direction way) { return std::pair(exitsAfter(way), way); });
+    std::ranges::transform(allDirections, options.begin(),
+                           [&](Direction way) { return std::pair(exitsAfter(way), way); });
     std::ranges::sort(options);
 
     int longest = from.steps;
