@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The one list of games, in the order of the home page.
+/// Every game that can be played, stored or shared.
 std::span<const Game* const> catalogue();
 QStringList gameIds();
 /// Null for an unknown identifier.

@@ -33,7 +33,7 @@ std::uint64_t fromBase32(QStringView text)
     return number;
 }
 
-/// A polynomial modulo a prime: any one wrong character and any two swapped ones change it.
+/// A polynomial modulo a prime: any one wrong character and any two neighbours swapped change it.
 QString checkDigits(QStringView text)
 {
     int sum = 1;

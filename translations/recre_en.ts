@@ -145,6 +145,10 @@
         <source>Cette commande attend un seul fichier, sans option.</source>
         <translation>This command takes a single file, and no option.</translation>
     </message>
+    <message>
+        <source>le résultat n’a pas pu être écrit, le disque est peut-être plein</source>
+        <translation>the result could not be written; the disk may be full</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -587,27 +591,6 @@
     <message>
         <source>il manque un serpent</source>
         <translation>a snake is missing</translation>
-    </message>
-</context>
-<context>
-    <name>Frontend</name>
-    <message>
-        <source>Jamais joué</source>
-        <translation>Never played</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties jouées</source>
-        <translation>
-            <numerusform>%n game played</numerusform>
-            <numerusform>%n games played</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n victoires</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1331,10 +1314,6 @@
         <translation>“Customise” offers other tables. The “Cards” page offers letters, numbers, times tables, and your own photos or your own words.</translation>
     </message>
     <message>
-        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
-        <translation>Play with the mouse, or move the cursor and press Space.</translation>
-    </message>
-    <message>
         <source>Record&#xa0;: %1</source>
         <translation>Record: %1</translation>
     </message>
@@ -1461,10 +1440,6 @@
     <message>
         <source>L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.</source>
         <translation>The computer has four levels. On the classic grid, the expert never loses.</translation>
-    </message>
-    <message>
-        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
-        <translation>Play with the mouse, or move the cursor and press Space.</translation>
     </message>
 </context>
 <context>
@@ -2074,10 +2049,6 @@
         <source>La méthode&#xa0;: choisissez une couleur, puis, rangée après rangée, cliquez sous chaque tuile de l’autre couleur. Sur la grille classique, chaque tuile qui reste en bas réclame alors ces clics dans la première rangée, après quoi il suffit de redescendre&#xa0;:</source>
         <translation>The method: choose a colour, then, row after row, click below each tile of the other colour. On the classic grid, each tile left at the bottom then calls for these clicks in the top row, after which you only have to work down again:</translation>
     </message>
-    <message>
-        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
-        <translation>Play with the mouse, or move the cursor and press Space.</translation>
-    </message>
     <message numerus="yes">
         <source>%n énigmes sur %1</source>
         <translation>
@@ -2420,6 +2391,10 @@ Previous record: %1</translation>
         <source>Record&#xa0;: %1</source>
         <translation>Record: %1</translation>
     </message>
+    <message>
+        <source>Record égalé, et en moins de temps&#xa0;!</source>
+        <translation>Record equalled, and in less time!</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameBar</name>
@@ -2502,6 +2477,10 @@ Previous record: %1</translation>
         <source>La partie est enregistrée dans «&#xa0;%1&#xa0;».</source>
         <translation>The game is saved in “%1”.</translation>
     </message>
+    <message>
+        <source>Reto&amp;ur</source>
+        <translation>&amp;Back</translation>
+    </message>
 </context>
 <context>
     <name>recre::GridScene</name>
@@ -2539,6 +2518,10 @@ Construit avec Qt %2.</source>
 Free software, under the MIT licence. It never uses the network: your games stay on this computer.
 
 Built with Qt %2.</translation>
+    </message>
+    <message>
+        <source>Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.</source>
+        <translation>Play with the mouse, or move the cursor and press Space.</translation>
     </message>
 </context>
 <context>
@@ -2600,6 +2583,28 @@ Built with Qt %2.</translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Jamais joué</source>
+        <translation>Never played</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n game played</numerusform>
+            <numerusform>%n games played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reprendre</source>
+        <translation>Resume</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2797,10 @@ Built with Qt %2.</translation>
         <source>Accueil</source>
         <translation>Home</translation>
     </message>
+    <message>
+        <source>À vous&#xa0;!</source>
+        <translation>Play next</translation>
+    </message>
 </context>
 <context>
     <name>recre::ProfileButton</name>
@@ -2933,6 +2942,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Revoir la partie (%1)</source>
         <translation>Watch %1’s game</translation>
+    </message>
+    <message>
+        <source>Pas encore de record</source>
+        <translation>No record yet</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +3588,10 @@ Space: pause</translation>
         <source>Partie terminée</source>
         <translation>Game over</translation>
     </message>
+    <message>
+        <source>Score final&#xa0;: %1 à %2.</source>
+        <translation>Final score: %1 to %2.</translation>
+    </message>
 </context>
 <context>
     <name>recre::proximity::CampaignPage</name>
@@ -3724,6 +3741,21 @@ Space: pause</translation>
             <numerusform>All the tiles are alike. Two stars take %n moves.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Défi du %1 %2</source>
+        <translation>Challenge of %1 %2</translation>
+    </message>
+    <message>
+        <source>1er</source>
+        <translation>1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n day in a row!</numerusform>
+            <numerusform>%n days in a row!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::snake::EditorView</name>
@@ -3810,6 +3842,14 @@ Space: pause</translation>
     <message>
         <source>Le niveau est enregistré, sauf les portails qui n’ont pas de sortie.</source>
         <translation>The level is saved, but for the portals that have no exit.</translation>
+    </message>
+    <message>
+        <source>&amp;Nouveau niveau</source>
+        <translation>&amp;New level</translation>
+    </message>
+    <message>
+        <source>Tous les nive&amp;aux</source>
+        <translation>&amp;All levels</translation>
     </message>
 </context>
 <context>

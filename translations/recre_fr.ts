@@ -12,23 +12,6 @@
     </message>
 </context>
 <context>
-    <name>Frontend</name>
-    <message numerus="yes">
-        <source>%n parties jouées</source>
-        <translation>
-            <numerusform>%n partie jouée</numerusform>
-            <numerusform>%n parties jouées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n victoires</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Game</name>
     <message numerus="yes">
         <source>%1 ne se joue pas à %n joueurs</source>
@@ -234,6 +217,20 @@
             <numerusform>%n coups</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n partie jouée</numerusform>
+            <numerusform>%n parties jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::RecordsPage</name>
@@ -430,6 +427,13 @@
         <translation>
             <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coup.</numerusform>
             <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n jour de suite&#xa0;!</numerusform>
+            <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
 </context>

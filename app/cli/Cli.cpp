@@ -54,6 +54,9 @@ ExitStatus run(const QStringList& arguments, Console console)
 {
     try {
         Cli::run(arguments, console);
+        console.out.flush();
+        if (console.out.status() != QTextStream::Ok)
+            throw Refusal(Cli::tr("le résultat n’a pas pu être écrit, le disque est peut-être plein"));
         return ExitStatus::Done;
     } catch (const UsageError& error) {
         console.err << usageText(error);

@@ -52,7 +52,8 @@ void HelpDialog::showGame(const Frontend& frontend)
     });
     m_picture->setAccessibleName(frontend.description().tagline);
     m_rules->setText(help.rules.join("\n\n"));
-    m_controls->setText(help.controls);
+    m_controls->setText(help.controls.isEmpty() ? tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")
+                                                : help.controls);
     std::vector<KeyCluster> clusters;
     for (const int set : KeyBindings::setsOf(0, 1))
         clusters.push_back(

@@ -63,6 +63,7 @@ void SettingsDialog::addSound(QFormLayout* form)
     volume->setSingleStep(5);
     volume->setValue(m_services.preferences.settings().volume);
     volume->setTracking(false);
+    volume->setMinimumHeight(em(2.4)); // As tall as its label.
     volume->setAccessibleName(tr("Volume"));
     connect(volume, &QSlider::valueChanged, this, [this](int percent) {
         change([percent](Settings& s) { s.volume = percent; });

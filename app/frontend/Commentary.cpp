@@ -20,8 +20,7 @@ QString Commentary::nameOf(int seat) const
 QString Commentary::avatarOf(int seat) const
 {
     const QString own = m_services.profiles.current().avatar;
-    const auto& players = m_model.setup().players;
-    if (seat == std::ranges::find_if(players, &Player::isPerson) - players.begin())
+    if (seat == m_model.setup().firstPerson())
         return own;
     QStringList others{"owl", "turtle", "rabbit", "whale", "cat"};
     others.removeAll(own);

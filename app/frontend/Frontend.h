@@ -52,6 +52,7 @@ public:
     struct Help {
         /// A paragraph each.
         QStringList rules;
+        /// Empty for a puzzle, as they all have the same.
         QString controls;
         bool movesVerticallyOnly = false;
     };
@@ -62,8 +63,8 @@ public:
     virtual Description description() const = 0;
     virtual Help help() const = 0;
     virtual void paintCover(QPainter& painter, const QRectF& rect) const = 0;
-    /// The home card's last line, when there is nothing to resume.
-    virtual QString achievement(Services& services) const;
+    /// For the home card of a game that has been won: what says more than a count of wins, if anything does.
+    virtual QString achievement(Services& /*services*/) const { return {}; }
 
     /// What a new player gets.
     virtual Setup firstSetup() const { return game().classic(); }

@@ -21,6 +21,19 @@ void LobbyPage::setIntroduction(const QString& text)
     m_introduction->setText(text);
 }
 
+void LobbyPage::startAt(Tile* tile)
+{
+    setFocusProxy(tile);
+    m_grid->reveal(tile);
+}
+
+void LobbyPage::markAsNext(Tile::Content& content, Hue hue)
+{
+    content.stars.reset();
+    content.footer = Page::tr("À vous !");
+    content.emphasis = hue;
+}
+
 void LobbyPage::addRow(QLayout* row)
 {
     m_column->insertLayout(m_column->indexOf(m_grid), row);

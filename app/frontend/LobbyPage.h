@@ -24,6 +24,10 @@ protected:
     void setIntroduction(const QString& text);
     /// Between the introduction and the tiles.
     void addRow(QLayout* row);
+    /// Brings that tile into view, and gives it the keyboard when the page opens.
+    void startAt(Tile* tile);
+    /// Marks the first level that is still to be won.
+    static void markAsNext(Tile::Content& content, Hue hue);
 
 private:
     const Game& m_game;

@@ -37,6 +37,12 @@ public:
     virtual void enter() {}
     /// Calls `leave` at once, or after asking the player about unsaved work, or never.
     virtual void confirmLeaving(const std::function<void()>& leave) { leave(); }
+    /// What the menus call a new game and the way back, where the usual words would mislead.
+    struct Wording {
+        QString newGame;
+        QString back;
+    };
+    virtual Wording wording() const { return {}; }
     /// The page that Escape leads to is home, unless this is overridden.
     virtual void goBack() { emit backRequested(); }
 

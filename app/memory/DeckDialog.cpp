@@ -1,6 +1,6 @@
 #include "app/memory/DeckDialog.h"
 
-#include "app/memory/Scene.h"
+#include "app/memory/DeckSetup.h"
 #include "app/widgets/Label.h"
 #include "core/memory/Memory.h"
 #include "core/memory/decks/Csv.h"

@@ -15,6 +15,11 @@ GridSize usualSize(const Deck& deck)
 
 } // namespace
 
+QString decksFolder(const Services& services)
+{
+    return services.dataFolder + "/decks";
+}
+
 GridSize shrunkFor(const Deck& deck, GridSize wanted)
 {
     const int pairs = deck.pairCount();

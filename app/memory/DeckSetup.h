@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/services/Services.h"
 #include "core/memory/Deck.h"
 #include "core/play/Record.h"
 
 namespace recre::memory {
+
+/// Where the player's own decks are kept.
+QString decksFolder(const Services& services);
 
 /// The fullest, then the squarest, table that is no larger than `wanted` and that the deck can fill.
 GridSize shrunkFor(const Deck& deck, GridSize wanted);

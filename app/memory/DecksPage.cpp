@@ -4,7 +4,6 @@
 #include "app/memory/DeckSetup.h"
 #include "app/memory/PairsDialog.h"
 #include "app/memory/PhotosDialog.h"
-#include "app/memory/Scene.h"
 #include "app/widgets/Label.h"
 #include "core/memory/Memory.h"
 #include "core/play/Refusal.h"
@@ -72,24 +71,15 @@ void DecksPage::enter()
     if (chosen == decks.end())
         chosen = std::ranges::find(decks, Options::fromJson(last.options).deck);
     Tile* tile = grid()->tiles()[chosen == decks.end() ? 0 : chosen - decks.begin()];
-    setFocusProxy(tile);
-    // Queued, as a banner may yet take some of the room.
-    QMetaObject::invokeMethod(
-        tile, [this, tile] { grid()->ensureWidgetVisible(tile, 0, em(4)); }, Qt::QueuedConnection);
+    startAt(tile);
     m_shown = std::move(decks);
 }
 
 Setup DecksPage::lastChoice() const
 {
     const Setup classic = memory::game().classic();
-    try {
-        const Setup last =
-            services().storage.lastChoice(services().profiles.current().id, classic.game).value_or(classic);
-        return memory::game().setupFor(Options::fromJson(last.options), last.players);
-    } catch (const Refusal&) {
-        // It was made in a later release.
-        return classic;
-    }
+    const Setup last = services().storage.lastChoice(services().profiles.current().id, classic.game).value_or(classic);
+    return memory::game().setupFor(Options::fromJson(last.options), last.players);
 }
 
 Tile* DecksPage::addDeck(const Deck& deck, const Setup& last)

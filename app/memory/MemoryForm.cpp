@@ -1,7 +1,6 @@
 #include "app/memory/MemoryForm.h"
 
 #include "app/memory/DeckSetup.h"
-#include "app/memory/Scene.h"
 #include "core/memory/Memory.h"
 #include "core/memory/decks/DeckLibrary.h"
 

@@ -1,6 +1,7 @@
 #include "app/memory/MemoryFrontend.h"
 
 #include "app/memory/CardPainter.h"
+#include "app/memory/DeckSetup.h"
 #include "app/memory/DecksPage.h"
 #include "app/memory/MemoryCommentary.h"
 #include "app/memory/MemoryForm.h"
@@ -47,8 +48,7 @@ Frontend::Help MemoryFrontend::help() const
         {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
          tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
          tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
-         tr("« Personnaliser » propose d’autres tables. La page « Cartes » propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")},
-        tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")};
+         tr("« Personnaliser » propose d’autres tables. La page « Cartes » propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")}};
 }
 
 void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
@@ -72,8 +72,20 @@ QString MemoryFrontend::achievement(Services& services) const
     const Setup classic = game().classic();
     const auto best =
         services.storage.standing(services.profiles.current().id, game().id(), game().variant(classic).key).best;
-    return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0)))
-                : Frontend::achievement(services);
+    return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0))) : QString();
+}
+
+Setup MemoryFrontend::sequelTo(const Setup& last, Services& services) const
+{
+    const Deck deck = Options::fromJson(last.options).deck;
+    if (!deck.isPersonal())
+        return last;
+    // It may have been corrected or deleted since.
+    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder(services)).decks()) {
+        if (entry.deck.ownName == deck.ownName)
+            return withDeck(last, entry.deck);
+    }
+    return withDeck(last, {});
 }
 
 std::vector<Setup> MemoryFrontend::presets(const Setup& current) const
@@ -116,7 +128,7 @@ Page* MemoryFrontend::createLobby(Services& services) const
 
 bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const
 {
-    if (file.isDir() || hasSuffix(file, {"jpg", "jpeg", "jpe", "jfif", "png", "heic", "heif", "webp"})) {
+    if (file.isDir() || PhotoFolder::isPicture(file)) {
         auto* dialog = new PhotosDialog({}, services, window);
         dialog->addFolder(file);
         dialog->open();

@@ -18,6 +18,7 @@ public:
     Page* createLobby(Services& services) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
     QString achievement(Services& services) const override;
+    Setup sequelTo(const Setup& last, Services& services) const override;
 };
 
 } // namespace recre::memory

@@ -1,5 +1,6 @@
 #include "app/memory/Scene.h"
 
+#include "app/memory/DeckSetup.h"
 #include "core/memory/decks/DeckLibrary.h"
 
 namespace recre::memory {
@@ -102,11 +103,6 @@ void Scene::hideMiss()
     for (const Cell cell : m_model.table().missed())
         m_cards[cell]->animateTo(Card::State::FaceDown);
     emit cellsChanged();
-}
-
-QString decksFolder(const Services& services)
-{
-    return services.dataFolder + "/decks";
 }
 
 } // namespace recre::memory

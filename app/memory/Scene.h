@@ -32,7 +32,4 @@ private:
     QTimer m_hideTimer;
 };
 
-/// Where the player's own decks are kept.
-QString decksFolder(const Services& services);
-
 } // namespace recre::memory

@@ -65,8 +65,7 @@ Frontend::Help MorpionFrontend::help() const
         {tr("Chacun son tour, posez votre marque, croix ou rond, sur une case libre."),
          tr("Le premier qui en aligne assez, en ligne, en colonne ou en diagonale, gagne : trois sur la grille classique, cinq au morpion d’écolier. Si plus personne ne peut y arriver, le match est nul."),
          tr("Pour gagner, créez deux menaces d’un seul coup : votre adversaire ne pourra en bloquer qu’une."),
-         tr("L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.")},
-        tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")};
+         tr("L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.")}};
 }
 
 void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const

@@ -29,18 +29,22 @@ void CampaignPage::enter()
             painter.fillRect(rect, theme().tint(isSolved ? Hue::Gold : Hue::Indigo));
             paintBoard(painter, shrunk(rect, rect.height() * 0.09), puzzle.options.tiles.value());
         };
-        Tile* tile = grid()->addTile(
-            {.picture = paint, .title = proximity::game().variant(setup).name, .stars = standing.stars});
+        Tile::Content content{
+            .picture = paint, .title = proximity::game().variant(setup).name, .stars = standing.stars};
+        const bool isNext = firstUnsolved == nullptr && standing.tally.won == 0;
+        if (isNext)
+            markAsNext(content, Hue::Indigo);
+        Tile* tile = grid()->addTile(content);
         connect(tile, &Tile::clicked, this, [this, setup] { services().navigator.play(setup); });
         stars += standing.stars;
-        if (firstUnsolved == nullptr && standing.tally.won == 0)
+        if (isNext)
             firstUnsolved = tile;
     }
     setIntroduction(
         tr("Trois étoiles pour la solution la plus courte, deux pour la méthode sans faute. Vous en avez %1 sur %2.")
             .arg(stars)
             .arg(3 * campaign().size()));
-    setFocusProxy(firstUnsolved != nullptr ? firstUnsolved : grid()->tiles().front());
+    startAt(firstUnsolved != nullptr ? firstUnsolved : grid()->tiles().front());
 }
 
 std::vector<Standing> campaignStandings(Services& services)

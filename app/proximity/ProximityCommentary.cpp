@@ -24,6 +24,7 @@ Briefing ProximityCommentary::briefing() const
 Status ProximityCommentary::status(const Series& /*series*/) const
 {
     return {.counters = {{tr("Coups"), QString::number(m_model.cursor())}, clock()},
+            .news = challengeText(),
             .note = m_model.options().lesson > 0 ? QString() : tr("Minimum : %n coups", nullptr, m_model.minimum())};
 }
 
@@ -68,6 +69,12 @@ void ProximityCommentary::begin()
         offerCampaign();
 }
 
+bool ProximityCommentary::offersHints() const
+{
+    // The first parts of the lesson point out every tile by themselves.
+    return m_model.options().lesson == 0 || m_model.options().lesson == std::ssize(lesson());
+}
+
 void ProximityCommentary::giveHint()
 {
     if (m_isGuided)
@@ -92,6 +99,18 @@ void ProximityCommentary::onBoardChanged()
     } else {
         setTip({});
     }
+}
+
+QString ProximityCommentary::challengeText() const
+{
+    const QDate day = m_model.setup().challengeDay;
+    if (!day.isValid())
+        return {};
+    const QString title =
+        tr("Défi du %1 %2")
+            .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
+    const int days = m_model.isOver() ? services().storage.streak(services().profiles.current().id, day).days : 0;
+    return days > 1 ? title + '\n' + tr("%n jours de suite !", nullptr, days) : title;
 }
 
 void ProximityCommentary::offerCampaign()

@@ -16,12 +16,13 @@ public:
     Status status(const Series& series) const override;
     Ending ending() const override;
     void begin() override;
-    bool offersHints() const override { return true; }
+    bool offersHints() const override;
     bool offersSolution() const override { return true; }
     void giveHint() override;
 
 private:
     void onBoardChanged();
+    QString challengeText() const;
     void offerCampaign();
     void hintShortest();
     void guide(bool pointsOut);

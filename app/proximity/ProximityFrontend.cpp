@@ -55,8 +55,7 @@ Frontend::Help ProximityFrontend::help() const
          tr("Vous gagnez quand toutes les tuiles sont identiques : toutes bleues ou toutes jaunes. Chaque grille a une solution."),
          tr("La méthode : choisissez une couleur, puis, rangée après rangée, cliquez sous chaque tuile de l’autre couleur. Sur la grille classique, "
             "chaque tuile qui reste en bas réclame alors ces clics dans la première rangée, après quoi il suffit de redescendre :"),
-         Method::classicKey()},
-        tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")};
+         Method::classicKey()}};
 }
 
 void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
@@ -68,12 +67,9 @@ void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 
 QString ProximityFrontend::achievement(Services& services) const
 {
-    const QString played = Frontend::achievement(services);
-    if (services.storage.tally(services.profiles.current().id, game().id()).won == 0)
-        return played;
     const auto solved = std::ranges::count_if(campaignStandings(services),
                                               [](const Standing& standing) { return standing.tally.won > 0; });
-    return solved > 0 ? tr("%n énigmes sur %1", nullptr, static_cast<int>(solved)).arg(campaign().size()) : played;
+    return solved > 0 ? tr("%n énigmes sur %1", nullptr, static_cast<int>(solved)).arg(campaign().size()) : QString();
 }
 
 Setup ProximityFrontend::sequelTo(const Setup& last, Services& services) const

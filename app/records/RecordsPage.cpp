@@ -1,6 +1,7 @@
 #include "app/records/RecordsPage.h"
 
 #include "app/records/ProgressChart.h"
+#include "app/records/VariantList.h"
 #include "app/widgets/Canvas.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Label.h"
@@ -10,7 +11,6 @@
 #include "core/play/PlayClock.h"
 #include "core/play/Refusal.h"
 
-#include <QListWidget>
 #include <QScrollArea>
 
 namespace recre {
@@ -28,7 +28,7 @@ try {
 
 RecordsPage::RecordsPage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_tabs(new Tabs(titlesOf(frontends))),
-      m_tally(new Label(TextRole::Quiet)), m_list(new QListWidget), m_body(new QWidget),
+      m_tally(new Label(TextRole::Quiet)), m_list(new VariantList), m_body(new QWidget),
       m_empty(new Label(TextRole::Quiet, tr("Aucune partie terminée pour l’instant. Le premier record vous attend !")))
 {
     auto* bar = new TopBar(tr("Accueil"), tr("Records"));
@@ -36,13 +36,10 @@ RecordsPage::RecordsPage(Frontends frontends, Services& services)
     bar->addRight(new Button(tr("Exporter pour un tableur…")), 1)->onClick([this] { exportCsv(); });
 
     m_list->setAccessibleName(tr("Variantes"));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_list, &QListWidget::currentRowChanged, this, &RecordsPage::showVariant);
     auto* variants = new Panel;
     variants->setFixedWidth(em(17));
+    variants->column()->setContentsMargins(QMargins() + em(0.6));
     variants->column()->addWidget(m_list);
     auto* columns = new QHBoxLayout(m_body);
     columns->setContentsMargins({});
@@ -144,8 +141,15 @@ void RecordsPage::showVariant()
                                ? tr("%1, vos dernières parties : plus c’est bas, mieux c’est")
                                : tr("%1, vos dernières parties : plus c’est haut, mieux c’est"))
                               .arg(profile.name));
-    m_chart->setResults(m_services.storage.history(profile.id, game.id(), played.key, ProgressChart::capacity),
-                        chosen().description().hue);
+    std::vector<Result> history =
+        m_services.storage.history(profile.id, game.id(), played.key, ProgressChart::capacity);
+    // A lone game, or games without a score, show no progress.
+    const bool showsProgress = history.size() > 1 && std::ranges::any_of(history, [](const Result& result) {
+                                   return result.performance.score.has_value();
+                               });
+    m_chartTitle->setVisible(showsProgress);
+    m_chart->setVisible(showsProgress);
+    m_chart->setResults(std::move(history), chosen().description().hue);
 }
 
 std::vector<RecordsPage::Entry> RecordsPage::ranking(const PlayedVariant& played, Ranking order) const
@@ -175,8 +179,12 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
     m_rows->addWidget(new Label(TextRole::Strong, entry.profile.name), row, 1);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(entry.standing.tally)), row + 1, 1);
     const auto& best = entry.standing.best;
-    if (!best)
+    if (!best) {
+        auto* none = new Label(TextRole::Quiet, tr("Pas encore de record"));
+        none->setWordWrap(false);
+        m_rows->addWidget(none, row, 2, 2, 2, Qt::AlignRight);
         return;
+    }
     const QString score = chosen().game().scoreText(played.sample, best->performance.score.value_or(0));
     m_rows->addWidget(new Label(TextRole::Heading, score), row, 2, Qt::AlignRight);
     auto* when =

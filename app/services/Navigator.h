@@ -2,6 +2,7 @@
 
 #include "app/widgets/Banner.h"
 #include "core/play/Game.h"
+#include <functional>
 
 namespace recre {
 
@@ -13,8 +14,8 @@ public:
     virtual void goHome() = 0;
     /// Starts that variant on a new deal, or resumes its game that was set aside, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
-    /// Starts exactly that deal.
-    virtual void playDeal(const Setup& setup) = 0;
+    /// Starts exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
+    virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;
     virtual void showLobby(const Game& game) = 0;
     /// Opens the game's editor, on a copy of what `setup` holds if there is one.
     virtual void edit(const Game& game, const std::optional<Setup>& setup) = 0;
@@ -24,6 +25,8 @@ public:
     /// False if it was refused.
     virtual bool openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
+    /// False if `action` threw a Refusal, which is then told.
+    bool attempt(const std::function<void()>& action);
 };
 
 } // namespace recre

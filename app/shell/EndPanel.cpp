@@ -8,10 +8,10 @@
 namespace recre {
 
 EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
-    : Panel(parent), m_services(services), m_title(add<Label>(TextRole::Title)),
+    : Panel(parent), m_hue(hue), m_services(services), m_title(add<Label>(TextRole::Title)),
       m_stars(add<Canvas>(QSize(0, em(3.2)))), m_score(add<Label>(TextRole::Title)),
-      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)),
-      m_again(add<Button>(QString(), Glyph::Enter)), m_sequel(add<Button>(QString()))
+      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)), m_sequel(add<Button>(QString())),
+      m_again(add<Button>(QString(), Glyph::Enter))
 {
     setObjectName("endPanel");
     m_title->setObjectName("endTitle");
@@ -19,8 +19,8 @@ EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
     }
-    column()->insertSpacing(column()->indexOf(m_again), em(0.3));
-    Style::setAccent(m_again, hue);
+    column()->insertSpacing(column()->indexOf(m_sequel), em(0.3));
+    Style::setAccent(m_sequel, hue);
     m_again->onClick([this] { emit againRequested(); });
     m_sequel->setObjectName("sequel");
     m_sequel->onClick([this] {
@@ -51,6 +51,7 @@ void EndPanel::present(const Session& session)
     m_sequelSetup = session.mode() == Session::Mode::Play ? ending.sequel : std::nullopt;
     m_sequel->setVisible(m_sequelSetup.has_value());
     m_sequel->setLabel(ending.sequelLabel);
+    Style::setAccent(m_again, m_sequelSetup ? std::nullopt : std::optional(m_hue));
 }
 
 QString EndPanel::summary() const
@@ -72,8 +73,10 @@ QString EndPanel::recordText(const Session& session, const Verdict& verdict) con
         record += " (" + holder->name + ')';
     if (verdict.setsRecord)
         return tr("Nouveau record !\nAncien record : %1").arg(record);
-    const bool isEqual = verdict.performance.score == verdict.record->performance.score;
-    return (isEqual ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
+    // Of two equal scores, the quicker holds the record.
+    if (verdict.equalsRecord && model.record().playTime < verdict.record->playTime)
+        return tr("Record égalé, et en moins de temps !");
+    return (verdict.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
 }
 
 } // namespace recre

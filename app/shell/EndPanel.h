@@ -27,14 +27,15 @@ signals:
 private:
     QString recordText(const Session& session, const Verdict& verdict) const;
 
+    Hue m_hue;
     Services& m_services;
     Label* m_title;
     Canvas* m_stars;
     Label* m_score;
     Label* m_reason;
     Label* m_record;
-    Button* m_again;
     Button* m_sequel;
+    Button* m_again;
     std::optional<Setup> m_sequelSetup;
 };
 

@@ -180,7 +180,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
 
 void GamePage::activate()
 {
-    m_session->setRefreshRate(screen()->refreshRate());
+    m_session->driver().setRefreshRate(screen()->refreshRate());
     m_session->setActive(true);
     m_view->setFocus();
 }
@@ -227,17 +227,17 @@ void GamePage::addToSeries()
 void GamePage::startOver(Record record)
 {
     // Until its first move, a deal from a code or a file has not replaced the game in progress.
-    const Record& old = m_session->model().record();
+    const Record& old = m_session->model().record(); // Its session is only deleted later.
     const bool wasStored = m_session->isStored() && (!old.moves.empty() || old.assisted);
     if (record.setup.challengeDay.isValid() && record.setup.challengeDay != QDate::currentDate())
         record = {.setup = dailyChallenge(QDate::currentDate())};
     record.id = QUuid::createUuid();
     begin(m_frontend.game().load(record));
     // After begin(), with which the old game stores itself one last time.
+    if (wasStored)
+        m_services.storage.discard(m_services.profiles.current().id, old.setup);
     if (wasStored && record.assisted)
         m_services.storage.keep(m_services.profiles.current().id, record);
-    else if (wasStored)
-        m_services.storage.discard(m_services.profiles.current().id, slotOf(record.setup));
 }
 
 void GamePage::startNext()

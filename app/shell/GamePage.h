@@ -26,6 +26,7 @@ public:
 
     bool can(Command command) const override;
     void run(Command command) override;
+    Wording wording() const override { return {.back = m_mode == Session::Mode::Play ? QString() : tr("Reto&ur")}; }
     const Game* game() const override { return &m_frontend.game(); }
 
 protected:

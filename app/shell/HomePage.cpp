@@ -105,7 +105,7 @@ void HomePage::refresh()
             {.picture = [frontend](QPainter& painter, const QRectF& rect) { frontend->paintCover(painter, rect); },
              .title = frontend->game().title(),
              .subtitle = description.tagline,
-             .footer = resumes ? resumeText(kept->second, description.countsMoves) : frontend->achievement(m_services),
+             .footer = resumes ? resumeText(kept->second, description.countsMoves) : playedText(*frontend),
              .emphasis = resumes ? std::optional(description.hue) : std::nullopt});
     }
     showChallenge(progress);
@@ -132,8 +132,21 @@ void HomePage::showChallenge(const Progress& progress)
     m_challenge->setContent(content);
 }
 
+QString HomePage::playedText(const Frontend& frontend) const
+{
+    const Tally tally = m_services.storage.tally(m_services.profiles.current().id, frontend.game().id());
+    if (tally.played == 0)
+        return tr("Jamais joué");
+    if (tally.won == 0)
+        return tr("%n parties jouées", nullptr, tally.played);
+    const QString achievement = frontend.achievement(m_services);
+    return achievement.isEmpty() ? tr("%n victoires", nullptr, tally.won) : achievement;
+}
+
 QString HomePage::resumeText(const Storage::Progress& progress, bool countsMoves)
 {
+    if (countsMoves ? progress.moves == 0 : progress.playTime < std::chrono::seconds(1))
+        return tr("Reprendre");
     return tr("Reprendre · %1")
         .arg(countsMoves ? tr("%n coups", nullptr, progress.moves) : clockText(progress.playTime));
 }

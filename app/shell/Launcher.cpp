@@ -18,11 +18,6 @@ Setup dealtAnew(Setup setup)
     return setup;
 }
 
-bool isSameVariant(const Setup& a, const Setup& b)
-{
-    return a.options == b.options && a.players == b.players;
-}
-
 /// A mail program may have changed its suffix.
 bool isSavedGame(const QFileInfo& info)
 {
@@ -44,7 +39,7 @@ void Launcher::open(const Game& game)
         return;
     }
     const auto choice = m_services.storage.lastChoice(m_services.profiles.current().id, game.id());
-    if (!choice || !attempt([&] { m_pages->showGame(startAfresh(dealtAnew(frontend.sequelTo(*choice, m_services)))); }))
+    if (!choice || !attempt([&] { m_pages->showGame(waitingOrNew(frontend.sequelTo(*choice, m_services))); }))
         m_pages->showGame(startAfresh(dealtAnew(frontend.firstSetup())));
 }
 
@@ -67,20 +62,16 @@ void Launcher::goHome()
 void Launcher::play(const Setup& setup)
 {
     attempt([&] {
-        auto waiting = m_services.storage.inProgress(m_services.profiles.current().id, asideSlotOf(setup));
-        if (waiting && !isSameVariant(waiting->setup, setup))
-            waiting.reset();
-        show(waiting ? gameOf(setup).load(*waiting) : startAfresh(dealtAnew(setup)), [this, setup, waiting] {
-            if (setup.personCount() > 0)
-                storeChoice(setup, waiting);
-        });
+        auto model = waitingOrNew(setup);
+        const Record record = model->record();
+        show(std::move(model), [this, setup, record] { storeChoice(setup, record); });
     });
 }
 
-void Launcher::playDeal(const Setup& setup)
+void Launcher::playDeal(const Setup& setup, const std::function<void()>& then)
 {
-    // The game in progress is only replaced by the first move of this one.
-    attempt([&] { show(startAfresh(setup)); });
+    // The game in progress only gives up its place at the first move of this one.
+    attempt([&] { show(gameOf(setup).load(markedIfKnown(freshRecord(setup))), then); });
 }
 
 void Launcher::showLobby(const Game& game)
@@ -129,7 +120,18 @@ bool Launcher::openFile(const QString& path)
     });
 }
 
+std::unique_ptr<GameModel> Launcher::waitingOrNew(const Setup& setup) const
+{
+    const auto waiting = m_services.storage.inProgress(m_services.profiles.current().id, asideSlotOf(setup));
+    return waiting ? gameOf(setup).load(*waiting) : startAfresh(dealtAnew(setup));
+}
+
 std::unique_ptr<GameModel> Launcher::startAfresh(const Setup& setup) const
+{
+    return gameOf(setup).load(freshRecord(setup));
+}
+
+Record Launcher::freshRecord(const Setup& setup) const
 {
     // Coming back to the deal just left is a restart; and a challenge is measured only until it is first won.
     const GameModel* last = m_pages->gameOnPage(gameOf(setup));
@@ -138,23 +140,28 @@ std::unique_ptr<GameModel> Launcher::startAfresh(const Setup& setup) const
         m_services.storage.streak(m_services.profiles.current().id, setup.challengeDay).includesToday)
         record.assisted = record.revealed = true;
     record.id = QUuid::createUuid();
-    return gameOf(setup).load(record);
+    return record;
 }
 
-void Launcher::storeChoice(const Setup& setup, const std::optional<Record>& resumed)
+Record Launcher::markedIfKnown(Record record) const
 {
-    Storage& storage = m_services.storage;
+    const auto result = m_services.storage.lastOfDeal(m_services.profiles.current().id, record.setup);
+    const auto earlier = result ? m_services.storage.replay(*result) : std::nullopt;
+    if (earlier && gameOf(record.setup).load(*earlier)->restarted().revealed)
+        record.assisted = record.revealed = true;
+    return record;
+}
+
+void Launcher::storeChoice(const Setup& setup, const Record& opened)
+{
+    if (setup.personCount() == 0)
+        return;
     const ProfileId profile = m_services.profiles.current().id;
-    const auto replaced = storage.inProgress(profile, slotOf(setup));
-    if (replaced && !replaced->moves.empty() && !isSameVariant(replaced->setup, setup))
-        attempt([&] { storage.keep(profile, *replaced, asideSlotOf(replaced->setup)); });
-    if (resumed) {
-        storage.keep(profile, *resumed);
-        storage.discard(profile, asideSlotOf(setup));
-    } else {
-        storage.discard(profile, slotOf(setup));
-    }
-    storage.rememberChoice(profile, setup);
+    if (opened.moves.empty())
+        m_services.storage.discard(profile, setup);
+    else
+        m_services.storage.keep(profile, opened);
+    m_services.storage.rememberChoice(profile, setup);
 }
 
 bool Launcher::resume(const Game& game, const QString& slot, QDate challengeDay)
@@ -184,9 +191,12 @@ void Launcher::openSavedGame(const QString& path)
     auto model = gameOf(record.setup).load(record);
     if (model->isOver()) {
         emit movedOn();
-        replay(record);
+        model->seek(0);
+        m_pages->showGuest(std::move(model), Session::Mode::Replay);
         return;
     }
+    if (const Record marked = markedIfKnown(record); marked != record)
+        model = gameOf(record.setup).load(record = marked);
     show(std::move(model), [this, record] {
         if (record.setup.personCount() > 0 && !record.moves.empty())
             m_services.storage.keep(m_services.profiles.current().id, record);
@@ -202,17 +212,6 @@ void Launcher::show(std::unique_ptr<GameModel> model, const std::function<void()
         if (then)
             then();
     });
-}
-
-bool Launcher::attempt(const std::function<void()>& action)
-{
-    try {
-        action();
-        return true;
-    } catch (const Refusal& refusal) {
-        say(refusal.sentence(), Tone::Failure);
-        return false;
-    }
 }
 
 } // namespace recre

@@ -19,7 +19,7 @@ public:
 
     void goHome() override;
     void play(const Setup& setup) override;
-    void playDeal(const Setup& setup) override;
+    void playDeal(const Setup& setup, const std::function<void()>& then = {}) override;
     void showLobby(const Game& game) override;
     void edit(const Game& game, const std::optional<Setup>& setup) override;
     void tryOut(const Setup& setup) override;
@@ -33,15 +33,17 @@ signals:
     void movedOn();
 
 private:
+    /// The game of that variant that was set aside, or else a new deal.
+    std::unique_ptr<GameModel> waitingOrNew(const Setup& setup) const;
     std::unique_ptr<GameModel> startAfresh(const Setup& setup) const;
-    /// Sets aside the game of another variant that `setup` replaces.
-    void storeChoice(const Setup& setup, const std::optional<Record>& resumed);
+    Record freshRecord(const Setup& setup) const;
+    /// A code or a file may bring back a deal whose cards or solution the player has seen.
+    Record markedIfKnown(Record record) const;
+    void storeChoice(const Setup& setup, const Record& opened);
     bool resume(const Game& game, const QString& slot, QDate challengeDay);
     void openSavedGame(const QString& path);
     /// Shows a game that has been loaded whole, once the present page may be left.
     void show(std::unique_ptr<GameModel> model, const std::function<void()>& then = {});
-    /// False if `action` threw a Refusal, which is then told.
-    bool attempt(const std::function<void()>& action);
 
     Frontends m_frontends;
     Services& m_services;

@@ -13,6 +13,9 @@ void Menus::enableFor(const Page* page)
 {
     for (const auto& [command, action] : m_commands)
         action->setEnabled(page != nullptr && page->can(command));
+    const auto [newGame, back] = page != nullptr ? page->wording() : Page::Wording{};
+    m_commands[Command::NewGame]->setText(newGame.isEmpty() ? tr("&Nouvelle partie") : newGame);
+    m_back->setText(back.isEmpty() ? tr("&Accueil") : back);
 }
 
 void Menus::showState(bool muted, bool fullScreen)
@@ -35,7 +38,7 @@ void Menus::addGameMenu()
     addCommand(game, tr("&Enregistrer…"), {"Ctrl+S"}, Command::Save);
     addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
     game->addSeparator();
-    addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
+    m_back = addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
     addSignal(game, tr("Recor&ds"), {}, &Menus::recordsRequested);
     addSignal(game, tr("&Quitter"), {"Ctrl+Q"}, &Menus::quitRequested);
 }
@@ -77,10 +80,11 @@ QAction* Menus::addEntry(QMenu* menu, const QString& text, const QStringList& sh
     return action;
 }
 
-void Menus::addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)())
+QAction* Menus::addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)())
 {
     QAction* action = addEntry(menu, text, shortcuts);
     connect(action, &QAction::triggered, this, signal);
+    return action;
 }
 
 void Menus::addCommand(QMenu* menu, const QString& text, const QStringList& shortcuts, Command command)

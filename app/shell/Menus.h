@@ -33,10 +33,11 @@ private:
     void addGameMenu();
     void addOtherMenus();
     QAction* addEntry(QMenu* menu, const QString& text, const QStringList& shortcuts = {});
-    void addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)());
+    QAction* addSignal(QMenu* menu, const QString& text, const QStringList& shortcuts, void (Menus::*signal)());
     void addCommand(QMenu* menu, const QString& text, const QStringList& shortcuts, Command command);
 
     std::map<Command, QAction*> m_commands;
+    QAction* m_back = nullptr;
     QAction* m_mute = nullptr;
     QAction* m_fullScreen = nullptr;
 };

@@ -1,7 +1,6 @@
 #include "app/shell/Session.h"
 
 #include "core/play/ReplayDriver.h"
-#include "core/play/TickDriver.h"
 #include "core/play/TurnDriver.h"
 
 namespace recre {
@@ -36,22 +35,8 @@ void Session::setActive(bool active)
     if (std::exchange(m_active, active) == active)
         return;
     m_driver->setActive(active);
-    // With nobody at the keyboard, there is no first key to wait for.
-    auto* ticks = qobject_cast<TickDriver*>(m_driver);
-    if (active && ticks != nullptr && ticks->state() == TickDriver::State::Ready && m_model->setup().personCount() == 0)
-        ticks->proceed();
-    if (!active && m_clock && m_clock->isRunning()) {
-        m_clock->stop();
-        store();
-    }
-}
-
-void Session::setRefreshRate(double hertz)
-{
-    if (auto* ticks = qobject_cast<TickDriver*>(m_driver))
-        ticks->metronome().setRefreshRate(hertz);
-    else if (auto* replay = qobject_cast<ReplayDriver*>(m_driver))
-        replay->metronome().setRefreshRate(hertz);
+    if (!active)
+        stopClock();
 }
 
 const Record& Session::record()
@@ -97,12 +82,17 @@ void Session::watchPlay()
 
 void Session::onDriverChanged()
 {
-    const auto* ticks = qobject_cast<TickDriver*>(m_driver);
-    if (ticks != nullptr && ticks->state() != TickDriver::State::Running && m_clock->isRunning()) {
+    if (m_driver->isHalted())
+        stopClock();
+    emit changed();
+}
+
+void Session::stopClock()
+{
+    if (m_clock && m_clock->isRunning()) {
         m_clock->stop();
         store();
     }
-    emit changed();
 }
 
 void Session::onFinished()
@@ -113,7 +103,7 @@ void Session::onFinished()
     if (isStored() && isFirstEnding)
         m_services.storage.finish(m_profile, record(), m_verdict->performance);
     else if (isStored())
-        m_services.storage.discard(m_profile, slotOf(m_model->setup()));
+        m_services.storage.discard(m_profile, m_model->setup());
 
     const auto winner = m_model->winner();
     const bool beatsRecord = m_verdict->setsRecord && m_verdict->record;
@@ -132,7 +122,7 @@ void Session::onRebuilt()
 {
     m_verdict = m_model->isOver() ? std::optional(judge()) : std::nullopt;
     if (isStored() && m_model->isOver())
-        m_services.storage.discard(m_profile, slotOf(m_model->setup()));
+        m_services.storage.discard(m_profile, m_model->setup());
     store();
 }
 
@@ -145,6 +135,7 @@ Verdict Session::judge() const
     const auto score = verdict.performance.score;
     if (!score || m_model->record().assisted || m_model->record().counted)
         return verdict;
+    verdict.equalsRecord = verdict.record && verdict.record->performance.score == score;
     verdict.setsRecord =
         !verdict.record || beats(*score, verdict.record->performance.score.value_or(0), m_variant.ranking);
     return verdict;

@@ -11,6 +11,7 @@ struct Verdict {
     /// The family's record before this game.
     std::optional<Result> record;
     bool setsRecord = false;
+    bool equalsRecord = false;
 };
 
 /// One game on screen: its model, scene, driver and clock, and the storing of its progress and result.
@@ -42,7 +43,7 @@ public:
 
     /// Active while on screen. Leaving the screen stops the clock and stores the game.
     void setActive(bool active);
-    void setRefreshRate(double hertz);
+
     /// With the playing time up to date.
     const Record& record();
 
@@ -59,6 +60,7 @@ signals:
 private:
     void watchPlay();
     void onDriverChanged();
+    void stopClock();
     void onFinished();
     void onRebuilt();
     Verdict judge() const;

@@ -113,7 +113,7 @@ void SidePanel::arrange()
                      Part{m_tip, !m_tip->column()->isEmpty(), 1},
                      Part{m_goal, !m_isOver, 6},
                      Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 4},
-                     Part{m_keys, m_hasKeys, m_sharesKeyboard ? 3 : 7},
+                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 7},
                      Part{m_code, !m_code->text().isEmpty(), 5}};
     const int gap = em(0.8);
     int room = height() + gap;

@@ -58,7 +58,7 @@ QString Legend::effectOf(FoodKind kind)
 {
     switch (kind) {
     case FoodKind::Golden:
-        return tr("Vaut %n points", nullptr, World::goldenPoints);
+        return tr("Vaut %n points", nullptr, pointsOf(FoodKind::Golden));
     case FoodKind::Shrinking:
         return tr("Raccourcit le serpent");
     case FoodKind::Slowing:

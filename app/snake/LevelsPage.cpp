@@ -1,10 +1,11 @@
 #include "app/snake/LevelsPage.h"
 
 #include "app/snake/editor/LevelMenu.h"
-#include "app/snake/editor/Telling.h"
+#include "app/snake/editor/Repairs.h"
 #include "app/snake/painting/SnakePainter.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Tabs.h"
+#include "core/play/Game.h"
 #include "core/snake/ShippedLevels.h"
 #include "core/snake/SnakeGame.h"
 
@@ -45,7 +46,7 @@ LevelsPage::LevelsPage(Services& services)
 
     if (const auto last = services.storage.lastChoice(services.profiles.current().id, snake::game().id()))
         m_shelves->setCurrent(static_cast<int>(
-            last->options["shipped"].toInt() > ShippedLevel::campaignBase ? Shelf::Campaign : Shelf::Endless));
+            Options::fromJson(last->options).shipped > ShippedLevel::campaignBase ? Shelf::Campaign : Shelf::Endless));
     connect(m_shelves, &Tabs::currentChanged, this, &LevelsPage::fill);
     connect(m_company, &QComboBox::currentIndexChanged, this, &LevelsPage::fill);
 
@@ -88,13 +89,14 @@ void LevelsPage::fill()
     const auto shelf = static_cast<Shelf>(m_shelves->current());
     grid()->clear();
     m_setups.clear();
+    m_next = nullptr;
     if (shelf == Shelf::Own)
         addOwnLevels(standings);
     for (const ShippedLevel& shipped : shippedLevels()) {
         if (shelf == (shipped.isCampaign() ? Shelf::Campaign : Shelf::Endless))
             addLevel(shipped.level, shipped.id, displayName(shipped), standings);
     }
-    setFocusProxy(grid()->tiles().front());
+    startAt(m_next != nullptr ? m_next : grid()->tiles().front());
 }
 
 /// After a change made from a tile: the keyboard stays at that place.
@@ -105,7 +107,8 @@ void LevelsPage::refill()
     const auto place = focused == tiles.end() ? 0 : focused - tiles.begin();
     m_lastSave = m_library.lastSave();
     fill();
-    tiles[std::min(place, std::ssize(tiles) - 1)]->setFocus();
+    startAt(tiles[std::min(place, std::ssize(tiles) - 1)]);
+    setFocus();
 }
 
 void LevelsPage::addOwnLevels(const Standings& standings)
@@ -146,15 +149,20 @@ Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name,
         paintLevel(painter, shrunk(rect, rect.height() * 0.06).adjusted(0, 0, -buttonRoom, 0), level);
     };
     Tile::Content content{.picture = paint, .title = name};
-    if (level.par && setup.players == std::vector{Player{}})
+    if (level.par && level.goal && setup.players == std::vector{Player{}})
         content.stars = standing.stars;
     if (standing.best) {
         const QString best = snake::game().scoreText(setup, standing.best->performance.score.value_or(0));
         content.footer = content.stars ? best : tr("Record : %1").arg(best);
     } else if (!content.stars) {
-        content.footer = QString("%1 × %2").arg(level.size.width).arg(level.size.height);
+        content.footer = sizeName(level.size);
     }
+    const bool isNext = m_next == nullptr && shipped > ShippedLevel::campaignBase && content.stars == 0;
+    if (isNext)
+        markAsNext(content, Hue::Green);
     Tile* tile = grid()->addTile(content);
+    if (isNext)
+        m_next = tile;
     connect(tile, &Tile::clicked, this, [this, setup] { services().navigator.play(setup); });
     m_setups[tile] = setup;
     return tile;

@@ -46,6 +46,8 @@ private:
     Choice<Company>* m_company;
     Button* m_create;
     std::map<const QWidget*, Setup> m_setups;
+    /// The first level of the campaign that is still to be won, if it is on show.
+    Tile* m_next = nullptr;
     /// A level that is saved while the page is away brings it back on the player's own shelf.
     QDateTime m_lastSave;
 };

@@ -33,11 +33,6 @@ QRectF keptInside(QRectF rect, const QRectF& bounds)
     return rect;
 }
 
-int distance(Cell a, Cell b)
-{
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
@@ -92,8 +87,12 @@ void Scene::onStateChanged()
     for (int seat = 0; seat < std::ssize(m_nameTags); ++seat) {
         const QPointF head = m_snakes[seat]->headPosition();
         QRectF tag = m_nameTags[seat]->box();
+        // Ahead of a snake that goes down, so as not to cover its body.
         const qreal lift = m_side * 0.7 + tag.height() / 2;
-        tag.moveCenter(head + QPointF(0, head.y() - lift - tag.height() < sceneRect().top() ? lift : -lift));
+        const bool fitsAbove = head.y() - lift - tag.height() >= sceneRect().top();
+        const bool fitsBelow = head.y() + lift + tag.height() <= sceneRect().bottom();
+        const bool goesDown = world().snakes()[seat].heading == Direction::Down;
+        tag.moveCenter(head + QPointF(0, !fitsAbove || (goesDown && fitsBelow) ? lift : -lift));
         m_nameTags[seat]->setBox(keptInside(tag, sceneRect()).toRect());
         m_nameTags[seat]->setVisible(isWaiting && !m_model.match().isSolo());
     }
@@ -152,7 +151,7 @@ void Scene::showSnakeStates()
 {
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
         const Snake& snake = world().snakes()[seat];
-        const bool smellsFood = m_nearestFood && distance(snake.head(), *m_nearestFood->cell) <= 3;
+        const bool smellsFood = m_nearestFood && crowDistance(snake.head(), *m_nearestFood->cell) <= 3;
         m_snakes[seat]->setMood(snake.crash ? Mood::Dazed
                                 : snake.digSteps > 0 && (snake.digSteps > lastDigSteps || snake.digSteps % 2 == 1)
                                     ? Mood::Digging
@@ -178,7 +177,8 @@ void Scene::findNearestFood()
     const Cell head = world().snakes().front().head();
     m_nearestFood.reset();
     for (const Serving& serving : world().servings() | std::views::take(plentyOfFood)) {
-        if (serving.cell && (!m_nearestFood || distance(head, *serving.cell) < distance(head, *m_nearestFood->cell)))
+        if (serving.cell &&
+            (!m_nearestFood || crowDistance(head, *serving.cell) < crowDistance(head, *m_nearestFood->cell)))
             m_nearestFood = serving;
     }
 }

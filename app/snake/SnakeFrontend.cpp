@@ -4,7 +4,7 @@
 #include "app/snake/LevelsPage.h"
 #include "app/snake/SnakeCommentary.h"
 #include "app/snake/editor/LevelEditor.h"
-#include "app/snake/editor/Telling.h"
+#include "app/snake/editor/Repairs.h"
 #include "core/snake/ShippedLevels.h"
 #include "core/snake/SnakeGame.h"
 #include "core/snake/level/LevelReader.h"
@@ -90,11 +90,10 @@ QString SnakeFrontend::achievement(Services& services) const
     // From the keys alone: reading the levels would slow the start.
     std::set<int> won;
     for (const auto& [key, standing] : services.storage.standings(services.profiles.current().id, game().id())) {
-        if (const int id = key.section('/', 0, 0).toInt(); id > ShippedLevel::campaignBase && standing.stars > 0)
+        if (const int id = SnakeGame::shippedIdIn(key); id > ShippedLevel::campaignBase && standing.stars > 0)
             won.insert(id);
     }
-    return won.empty() ? Frontend::achievement(services)
-                       : tr("%n niveaux réussis", nullptr, static_cast<int>(won.size()));
+    return won.empty() ? QString() : tr("%n niveaux réussis", nullptr, static_cast<int>(won.size()));
 }
 
 std::vector<Setup> SnakeFrontend::presets(const Setup& current) const
@@ -134,8 +133,9 @@ bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget*
     auto [level, warnings] = readLevelFile(file.filePath());
     if (level.name.isEmpty())
         level.name = file.completeBaseName().left(maxNameLength);
-    services.navigator.playDeal(game().next(snake::game().setupFor({level}, {Player{}}), newSeed()));
-    tellRepairs(services.navigator, file.fileName(), warnings);
+    services.navigator.playDeal(
+        game().next(snake::game().setupFor({level}, {Player{}}), newSeed()),
+        [&services, name = file.fileName(), repairs = warnings] { tellRepairs(services.navigator, name, repairs); });
     return true;
 }
 

@@ -40,6 +40,7 @@ void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*
 void silenceAlsa()
 {
     QLibrary alsa("asound", 2);
+    alsa.setLoadHints(QLibrary::PreventUnloadHint);
     int (*setHandler)(decltype(&ignoreAlsaError)) = nullptr;
     if (resolve(alsa, "snd_lib_error_set_handler", setHandler))
         setHandler(ignoreAlsaError);
@@ -48,6 +49,8 @@ void silenceAlsa()
 std::optional<Sdl> loadSdl()
 {
     QLibrary library("SDL2-2.0", 0);
+    // Its thread may still be playing when the program ends.
+    library.setLoadHints(QLibrary::PreventUnloadHint);
     if (!library.load())
         library.setFileName("SDL2");
     Sdl sdl;

@@ -31,6 +31,12 @@ QPointF onPixel(const QPainter& painter, QPointF point)
     return toPixels.inverted().map(QPointF(std::floor(exact.x() + 0.51), std::floor(exact.y() + 0.51)));
 }
 
+bool fits(const QRectF& rect, const QString& text, const QFont& font)
+{
+    const QRectF needed = QFontMetricsF(font).boundingRect(rect, Qt::TextWordWrap, text);
+    return needed.width() <= rect.width() && needed.height() <= rect.height();
+}
+
 QPixmap render(QSizeF size, qreal ratio, const Drawing& drawing)
 {
     QPixmap pixmap((size * ratio).toSize().expandedTo({1, 1}));
@@ -123,26 +129,28 @@ void paintStars(QPainter& painter, const QRectF& rect, int earned)
     }
 }
 
-void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
-                     Qt::Alignment alignment)
+QFont fittedFont(const QRectF& rect, const QString& text, QFont font)
 {
     constexpr int smallest = 7;
-    int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
-    const auto fits = [&] {
-        const QRectF needed = QFontMetricsF(font).boundingRect(rect, flags, text);
-        return needed.width() <= rect.width() && needed.height() <= rect.height();
-    };
-    for (int pixels = QFontInfo(font).pixelSize(); pixels > smallest && !fits();) {
+    for (int pixels = QFontInfo(font).pixelSize(); pixels > smallest && !fits(rect, text, font);) {
         pixels -= std::max(1, pixels / 12);
         font.setPixelSize(pixels);
     }
-    if (!fits())
-        flags = static_cast<int>(alignment) | Qt::TextWrapAnywhere;
+    return font;
+}
 
+void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
+                     Qt::Alignment alignment)
+{
+    int wrap = Qt::TextWordWrap;
+    if (!fits(rect, text, font)) {
+        font = fittedFont(rect, text, font);
+        wrap = fits(rect, text, font) ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+    }
     const PainterScope scope(painter);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(rect, flags, text);
+    painter.drawText(rect, static_cast<int>(alignment) | wrap, text);
 }
 
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)

@@ -39,6 +39,8 @@ void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& col
 void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour);
 /// Three stars in a row, of which the first `earned` are lit and the others hollow.
 void paintStars(QPainter& painter, const QRectF& rect, int earned);
+/// `font`, or as much smaller as it takes for the text to fit, wrapped.
+QFont fittedFont(const QRectF& rect, const QString& text, QFont font);
 /// Plain text, centred and wrapped, in `font` or as much smaller as it takes to fit.
 void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                      Qt::Alignment alignment = Qt::AlignCenter);

@@ -72,9 +72,10 @@ void drawChevron(QPainter* painter, Glyph glyph, const QRectF& area, bool isLive
 
 Style::Style() : QProxyStyle("fusion") {}
 
-void Style::setAccent(QWidget* button, Hue hue)
+void Style::setAccent(QWidget* button, std::optional<Hue> hue)
 {
-    button->setProperty(accentProperty, static_cast<int>(hue));
+    button->setProperty(accentProperty, hue ? QVariant(static_cast<int>(*hue)) : QVariant());
+    button->update();
 }
 
 void Style::polish(QWidget* widget)

@@ -13,8 +13,8 @@ class Style : public QProxyStyle {
 public:
     Style();
 
-    /// Fills a button with that accent.
-    static void setAccent(QWidget* button, Hue hue);
+    /// Fills a button with that accent, or with none.
+    static void setAccent(QWidget* button, std::optional<Hue> hue);
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;

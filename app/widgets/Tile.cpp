@@ -86,7 +86,13 @@ void Tile::paintText(QPainter& painter, QRectF area, qreal unit) const
     if (!m_content.subtitle.isEmpty()) {
         QFont font = boardFont(unit);
         font.setBold(false);
-        paintFittedText(painter, takeLine(subtitleHeight), m_content.subtitle, font, theme().quiet, left);
+        const QRectF line = takeLine(subtitleHeight);
+        // Neighbours shrink together.
+        const auto neighbours = parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly);
+        const Tile* wordiest =
+            std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->m_content.subtitle.size(); });
+        paintFittedText(painter, line, m_content.subtitle, fittedFont(line, wordiest->m_content.subtitle, font),
+                        theme().quiet, left);
     }
     paintFooter(painter, area.adjusted(0, unit * 0.15, 0, 0), unit);
 }

@@ -37,6 +37,12 @@ void TileGrid::clear()
     }
 }
 
+void TileGrid::reveal(Tile* tile)
+{
+    QMetaObject::invokeMethod(
+        tile, [this, tile] { ensureWidgetVisible(tile, 0, em(4)); }, Qt::QueuedConnection);
+}
+
 void TileGrid::resizeEvent(QResizeEvent* event)
 {
     QScrollArea::resizeEvent(event);

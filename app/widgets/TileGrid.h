@@ -14,6 +14,8 @@ public:
 
     Tile* addTile(Tile::Content content);
     void clear();
+    /// Scrolls to it, once the page has been laid out.
+    void reveal(Tile* tile);
     const std::vector<Tile*>& tiles() const { return m_tiles; }
 
 protected:

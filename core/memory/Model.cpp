@@ -30,9 +30,8 @@ Thought Model::think(BotLevel level) const
 Performance Model::performance() const
 {
     if (!isSolo()) {
-        const auto person = std::ranges::find_if(setup().players, &Player::isPerson) - setup().players.begin();
-        const bool ranks = personWon() && setup().personCount() == 1;
-        return {.won = personWon(), .score = ranks ? std::optional(m_table.pairsWon()[person]) : std::nullopt};
+        return {.won = personWon(),
+                .score = lonePersonWon() ? std::optional(m_table.pairsWon()[setup().firstPerson()]) : std::nullopt};
     }
     const int turns = m_table.turns();
     const int stars = record().assisted ? 1 : turns <= turnsFor(3) ? 3 : turns <= turnsFor(2) ? 2 : 1;

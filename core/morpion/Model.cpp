@@ -33,8 +33,7 @@ std::optional<int> Model::winner() const
 
 Performance Model::performance() const
 {
-    const bool ranks = personWon() && setup().personCount() == 1;
-    return {.won = personWon(), .score = ranks ? std::optional((cursor() + 1) / 2) : std::nullopt};
+    return {.won = personWon(), .score = lonePersonWon() ? std::optional((cursor() + 1) / 2) : std::nullopt};
 }
 
 bool Model::apply(Move move)

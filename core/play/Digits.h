@@ -7,7 +7,8 @@
 namespace recre {
 
 /// Several small choices held in one number, for game codes. They are taken in the order in which they were put, and
-/// a choice added at the end later on leaves older codes valid, where it reads as 0.
+/// a choice added at the end later on leaves older codes valid, where it reads as 0. A number of choices that has been
+/// released may never change: a new value of an old option goes at the end too.
 class Digits {
 public:
     explicit Digits(std::uint64_t number = 0) : m_number(number) {}

@@ -13,6 +13,10 @@ public:
 
     /// Active while the game is on screen.
     virtual void setActive(bool active) = 0;
+    /// That of the screen, for a driver that asks for frames.
+    virtual void setRefreshRate(double /*hertz*/) {}
+    /// Whether the game is held up, so that the playing time must not run.
+    virtual bool isHalted() const { return false; }
 
 signals:
     /// What the driver waits for has changed.

@@ -66,7 +66,7 @@ QString Game::sizeKey(GridSize size)
     return QString("%1x%2").arg(size.width).arg(size.height);
 }
 
-QString Game::sizeName(GridSize size)
+QString sizeName(GridSize size)
 {
     return QString("%1\u00A0×\u00A0%2").arg(size.width).arg(size.height);
 }

@@ -67,8 +67,8 @@ protected:
     virtual std::unique_ptr<GameModel> createModel(const Setup& setup) const = 0;
 
     static QString sizeKey(GridSize size);
-    static QString sizeName(GridSize size);
-    /// The seats, for the key and the name of a variant: « contre l’ordinateur (facile) ». Empty for a person alone.
+
+    /// The seats, for the key and the name of a variant: « adversaire facile ». Empty for a person alone.
     static QString playersKey(const Setup& setup);
     static QString playersName(const Setup& setup);
     /// Joins the parts that are not empty.
@@ -78,5 +78,8 @@ protected:
 private:
     Traits m_traits;
 };
+
+/// « 10 × 10 », which never breaks across lines.
+QString sizeName(GridSize size);
 
 } // namespace recre

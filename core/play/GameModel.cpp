@@ -99,12 +99,6 @@ Random GameModel::botRandom() const
     return Random(Random(~setup().seed).next() + cursor()).fork();
 }
 
-bool GameModel::personWon() const
-{
-    const auto person = std::ranges::find_if(setup().players, &Player::isPerson);
-    return winner() == person - setup().players.begin();
-}
-
 std::optional<int> GameModel::decisionBefore() const
 {
     // A person decides at least once in a round of the table, which spares a real-time game a long search.

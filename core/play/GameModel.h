@@ -81,8 +81,9 @@ protected:
 
     /// For bots: apart from the game's generator, and different at each move.
     Random botRandom() const;
-    /// Whether the winner is the first seat held by a person, to whom the result goes.
-    bool personWon() const;
+    bool personWon() const { return winner() == setup().firstPerson(); }
+    /// A win over another person sets no record.
+    bool lonePersonWon() const { return personWon() && setup().personCount() == 1; }
 
 private:
     std::optional<int> decisionBefore() const;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <ranges>
 #include <vector>
 
@@ -33,6 +35,22 @@ constexpr Direction opposite(Direction direction)
 {
     constexpr std::array opposites{Direction::Down, Direction::Up, Direction::Right, Direction::Left};
     return opposites[static_cast<std::size_t>(direction)];
+}
+
+/// Empty unless the cells touch by a side.
+constexpr std::optional<Direction> directionBetween(Cell from, Cell to)
+{
+    for (const Direction direction : allDirections) {
+        if (from + offset(direction) == to)
+            return direction;
+    }
+    return std::nullopt;
+}
+
+/// The steps between two cells of an open board.
+constexpr int crowDistance(Cell a, Cell b)
+{
+    return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
 }
 
 struct GridSize {

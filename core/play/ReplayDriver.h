@@ -14,6 +14,7 @@ public:
     explicit ReplayDriver(GameModel& model, QObject* parent = nullptr);
 
     void setActive(bool active) override;
+    void setRefreshRate(double hertz) override { m_metronome.setRefreshRate(hertz); }
     Metronome& metronome() { return m_metronome; }
 
     bool isPlaying() const { return m_metronome.isRunning(); }

@@ -17,6 +17,8 @@ void TickDriver::setActive(bool active)
 {
     if (!active)
         pause();
+    else if (m_state == State::Ready && m_model.setup().personCount() == 0)
+        proceed(); // With nobody at the keyboard, there is no first key to wait for.
 }
 
 int TickDriver::countdown() const

@@ -23,6 +23,8 @@ public:
 
     /// Becoming inactive pauses the game; becoming active again does not resume it.
     void setActive(bool active) override;
+    void setRefreshRate(double hertz) override { m_metronome.setRefreshRate(hertz); }
+    bool isHalted() const override { return m_state != State::Running; }
     void setControls(Controls controls) { m_controls = std::move(controls); }
     Metronome& metronome() { return m_metronome; }
 

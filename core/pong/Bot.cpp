@@ -48,8 +48,9 @@ int Bot::strides(const Match& match, int seat)
 {
     const Court& court = match.court();
     const bool incoming = match.ticksUntilServe() == 0 && court.ball().approachedSeat() == seat;
-    if (std::exchange(m_incoming, incoming) != incoming)
-        m_ticksToReact = skillOf(m_level).reactionTicks;
+    // In a game that is resumed, it has had time to see the ball coming.
+    if (const auto wasIncoming = std::exchange(m_incoming, incoming); wasIncoming.value_or(false) != incoming)
+        m_ticksToReact = wasIncoming ? skillOf(m_level).reactionTicks : 1;
     if (m_ticksToReact > 0 && --m_ticksToReact == 0) {
         if (incoming)
             m_target = judge(court, seat);

@@ -21,7 +21,8 @@ private:
 
     BotLevel m_level;
     Random m_random;
-    bool m_incoming = false;
+    /// Empty before its first move.
+    std::optional<bool> m_incoming;
     int m_ticksToReact = 0;
     int m_target = courtHeight / 2;
 };

@@ -28,7 +28,12 @@ Setup Pong::classic() const
 
 Variant Pong::variant(const Setup& setup) const
 {
-    const Options options = Options::fromJson(setup.options);
+    Options options = Options::fromJson(setup.options);
+    // A handicap is the same on either side of the court, and a wall has none.
+    if (setup.seatCount() == 1)
+        options.paddles[rightSeat] = PaddleSize::Normal;
+    else if (setup.firstPerson() == rightSeat)
+        std::swap(options.paddles[leftSeat], options.paddles[rightSeat]);
     const QString rebound = options.rebound == Rebound::Classic ? tr("Classique") : tr("Arcade");
     const QString reboundKey = idOf(options.rebound, Options::reboundIds);
     const QString handicap = options.paddles == Options{}.paddles ? "" : tr("avec handicap");

@@ -3,14 +3,11 @@
 namespace recre::snake {
 namespace {
 
-/// Beyond this, a plan for the whole board takes too long to make between two frames.
-constexpr int largestBoardToFill = 80 * 40;
-
 /// Filling is slow and steady: it is no way to race a rival, or to reach a goal in few steps.
 bool isBoardToFill(const World& world)
 {
     const GridSize size = world.size();
-    if (!Filler::suits(size) || size.area() > largestBoardToFill || world.snakes().size() > 1)
+    if (!Filler::suits(size) || world.snakes().size() > 1)
         return false;
     const bool wraps = world.terrain().next({0, 0}, Direction::Left).has_value();
     const auto isGrass = [&](Cell cell) { return world.terrain()[cell] == Ground::Grass; };

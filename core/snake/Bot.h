@@ -10,8 +10,7 @@ namespace recre::snake {
 ///  - Normal takes the shortest way to food, and so ends by shutting itself in.
 ///  - Hard only goes for food from which it can get back to its tail.
 ///  - Expert fills an open board. Elsewhere it weighs the foods, keeps close to walls, winds out of tight spots, and
-///  stays
-///    out of places where a rival could shut it in.
+///    stays out of places where a rival could shut it in.
 class Bot {
 public:
     Bot(BotLevel level, Random random);

@@ -27,12 +27,6 @@ private:
     CellNotes<bool> m_givenUp;
 };
 
-/// The steps between two cells of an open board.
-inline int crowDistance(Cell a, Cell b)
-{
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
 /// As the crow flies, among the cells that `isWanted` accepts.
 template <typename Filter>
 std::optional<Cell> nearestFood(const World& world, Cell from, Filter isWanted)

@@ -24,7 +24,7 @@ int pointsOf(const Pose& pose)
 {
     if (!pose.meal)
         return 0;
-    return pose.meal == FoodKind::Golden ? World::goldenPoints : 1;
+    return pointsOf(pose.meal.value_or(FoodKind::Apple));
 }
 
 } // namespace
@@ -159,7 +159,7 @@ double Forager::effort(const Errand& meal) const
         return &rival != &snake() && !rival.crash && crowDistance(rival.head(), meal.end.head) < meal.end.steps;
     };
     const int steps = meal.end.steps * (std::ranges::any_of(world().snakes(), isNearer) ? lostRacePenalty : 1);
-    const int missing = world().goal() ? *world().goal() - snake().score : World::goldenPoints;
+    const int missing = world().goal() ? *world().goal() - snake().score : pointsOf(FoodKind::Golden);
     return static_cast<double>(steps) / std::max(1, std::min(pointsOf(meal.end), missing));
 }
 

@@ -29,6 +29,12 @@ Match::Match(const Options& options, int seats, Random random)
         throw Refusal(QCoreApplication::translate("Match", "les serpents ne laissent aucune case libre"));
 }
 
+bool Match::isOver() const
+{
+    return m_world.isOver() &&
+           (isSolo() || std::ranges::max(m_roundsWon) == m_roundsToWin || m_drawsInARow == maxDraws);
+}
+
 QStringList Match::rows() const
 {
     const GridSize size = m_world.size();
@@ -52,6 +58,8 @@ std::optional<StepReport> Match::step(const Turns& turns)
     StepReport report = m_world.step(turns);
     if (const auto winner = m_world.winner())
         ++m_roundsWon[*winner];
+    if (m_world.isOver())
+        m_drawsInARow = m_world.winner() ? 0 : m_drawsInARow + 1;
     return report;
 }
 

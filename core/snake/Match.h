@@ -12,6 +12,8 @@ class Match {
 public:
     /// Ends a round between several snakes on a level with no goal, which careful players would never end.
     static constexpr int defaultGoal = 15;
+    /// That many drawn rounds in a row make a drawn match: on some levels no round can be won.
+    static constexpr int maxDraws = 10;
 
     /// Throws a Refusal if the level has no room for that many snakes.
     Match(const Options& options, int seats, Random random);
@@ -21,7 +23,7 @@ public:
     /// From 1.
     int round() const { return m_round; }
     const std::vector<int>& roundsWon() const { return m_roundsWon; }
-    bool isOver() const { return m_world.isOver() && (isSolo() || std::ranges::max(m_roundsWon) == m_roundsToWin); }
+    bool isOver() const;
     std::optional<int> winner() const { return isOver() ? m_world.winner() : std::nullopt; }
     QStringList rows() const;
 
@@ -37,6 +39,7 @@ private:
     Random m_random;
     std::vector<int> m_roundsWon;
     int m_round = 0;
+    int m_drawsInARow = 0;
     World m_world;
 };
 

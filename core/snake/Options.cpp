@@ -8,7 +8,7 @@ namespace recre::snake {
 Options Options::fromJson(const QJsonObject& json)
 {
     const Fields fields(json);
-    return {levelFromJson(fields.object("level")), fields.integer("shipped", 0, 9999), fields.flag("gentle"),
+    return {levelFromJson(fields.object("level")), fields.integer("shipped", 0, levelIds - 1), fields.flag("gentle"),
             fields.integer("rounds", 1, maxRounds)};
 }
 

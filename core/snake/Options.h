@@ -8,6 +8,8 @@ namespace recre::snake {
 
 struct Options {
     static constexpr int maxRounds = 9;
+    /// As many as a game code can tell apart.
+    static constexpr int levelIds = 256;
 
     /// Seats beyond its snakes get a place from withSnakes().
     Level level;

@@ -10,13 +10,16 @@ constexpr int noServing = -1;
 Pantry::Pantry(const Level& level, CellPool& empty, Random random)
     : m_servingAt(level.size, noServing), m_lifetime(level.foodLifetime), m_random(random)
 {
-    const bool hasFood =
-        std::ranges::any_of(level.food, [&empty](const Food& food) { return empty.contains(food.cell); });
     for (const Food& food : level.food) {
-        m_servings.push_back({.kind = food.kind});
-        place(static_cast<int>(m_servings.size()) - 1, food.cell, 0, empty);
+        const int serving = static_cast<int>(m_servings.size());
+        m_servings.push_back({food.kind, food.cell});
+        m_servingAt[food.cell] = serving;
+        if (empty.contains(food.cell))
+            place(serving, food.cell, 0, empty);
+        else
+            ++m_stranded;
     }
-    if (!hasFood) {
+    if (isBare()) {
         m_waiting.push_back(static_cast<int>(m_servings.size()));
         m_servings.emplace_back();
         std::vector<int> changed;

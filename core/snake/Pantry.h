@@ -24,7 +24,7 @@ public:
 
     const std::vector<Serving>& servings() const { return m_servings; }
     std::optional<FoodKind> at(Cell cell) const;
-    bool isBare() const { return m_waiting.size() == m_servings.size(); }
+    bool isBare() const { return m_waiting.size() + m_stranded == m_servings.size(); }
 
     /// The food is eaten, and waits for restock().
     void take(Cell cell);
@@ -42,6 +42,8 @@ private:
     std::vector<Serving> m_servings;
     Grid<int> m_servingAt;
     std::vector<int> m_waiting;
+    /// How many foods lie out of reach. They stay on show, and count for nothing.
+    std::size_t m_stranded = 0;
     /// How many of the waiting foods have already been reported as changed.
     std::size_t m_reported = 0;
     /// Oldest first, as all foods last equally long.

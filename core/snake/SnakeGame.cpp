@@ -7,19 +7,27 @@
 #include "core/snake/level/LevelJson.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 
 namespace recre::snake {
 namespace {
 
 /// By Input.
 constexpr QStringView turnLetters = u".UDLR";
-constexpr int levelIds = 256;
 
 /// A personal level is known by what is in it: renaming it keeps its records, and editing it starts new ones.
 QString fingerprint(Level level)
 {
     level.name.clear();
-    return QCryptographicHash::hash(writeLevel(level), QCryptographicHash::Sha256).toHex().left(16);
+    // The editor puts the cells in an order of its own.
+    std::ranges::sort(level.walls);
+    std::ranges::sort(level.ice);
+    std::ranges::sort(level.food, {}, &Food::cell);
+    for (Portal& portal : level.portals)
+        portal = {std::min(portal.first, portal.second), std::max(portal.first, portal.second)};
+    std::ranges::sort(level.portals, {}, &Portal::first);
+    const QByteArray text = QJsonDocument(toJson(level)).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
 }
 
 const ShippedLevel& shippedLevel(int id)
@@ -40,6 +48,14 @@ SnakeGame::SnakeGame()
 {
 }
 
+Setup SnakeGame::setupFor(Options options, const std::vector<Player>& players) const
+{
+    // A game alone has one round, and so should have one code.
+    if (players.size() == 1)
+        options.rounds = Options{}.rounds;
+    return makeSetup(options.toJson(), players);
+}
+
 Setup SnakeGame::classic() const
 {
     const ShippedLevel& first = shippedLevels().front();
@@ -57,7 +73,7 @@ void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) c
         return;
     }
     if (key == "shipped")
-        setup.options["level"] = toJson(shippedLevel(given.integer(key, 1, levelIds - 1)).level);
+        setup.options["level"] = toJson(shippedLevel(given.integer(key, 1, Options::levelIds - 1)).level);
     Game::set(setup, key, value);
 }
 
@@ -108,7 +124,7 @@ std::optional<Move> SnakeGame::readMove(QStringView text, int seats) const
 bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
 {
     const Options options = Options::fromJson(setup.options);
-    digits.put(options.shipped, levelIds);
+    digits.put(options.shipped, Options::levelIds);
     digits.put(options.gentle, 2);
     // Counted from the default, which then adds nothing to the code.
     digits.put((options.rounds - Options{}.rounds + Options::maxRounds) % Options::maxRounds, Options::maxRounds);
@@ -118,7 +134,7 @@ bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
 
 QJsonObject SnakeGame::unpackOptions(Digits& digits) const
 {
-    const ShippedLevel& shipped = shippedLevel(digits.take(levelIds));
+    const ShippedLevel& shipped = shippedLevel(digits.take(Options::levelIds));
     return Options{shipped.level, shipped.id, digits.take<bool>(2),
                    (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1}
         .toJson();

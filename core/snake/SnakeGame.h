@@ -11,13 +11,12 @@ class SnakeGame : public Game {
 public:
     SnakeGame();
 
-    Setup setupFor(const Options& options, const std::vector<Player>& players) const
-    {
-        return makeSetup(options.toJson(), players);
-    }
+    Setup setupFor(Options options, const std::vector<Player>& players) const;
 
     /// The key of the variant in which a person plays that level alone.
     static QString levelKey(const Options& options);
+    /// The shipped level that a variant's key names, or 0.
+    static int shippedIdIn(const QString& key) { return key.section('/', 0, 0).toInt(); }
 
     Setup classic() const override;
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;

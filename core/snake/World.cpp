@@ -1,4 +1,5 @@
 #include "core/snake/World.h"
+#include "core/snake/level/Reach.h"
 
 namespace recre::snake {
 namespace {
@@ -8,45 +9,30 @@ Snake hatch(const Start& start)
     Snake snake{.body = {start.body.begin(), start.body.end()}, .heading = start.heading};
     for (std::size_t i = 0; i < start.body.size(); ++i) {
         const std::size_t to = std::max<std::size_t>(i, 1);
-        const auto joins = [&](Direction way) { return start.body[to - 1] + offset(way) == start.body[to]; };
-        snake.traces.push_back({start.body.size() > 1 ? *std::ranges::find_if(allDirections, joins) : start.heading});
+        const auto way = start.body.size() > 1 ? directionBetween(start.body[to - 1], start.body[to]) : std::nullopt;
+        snake.traces.push_back({way.value_or(start.heading)});
     }
     return snake;
 }
 
-bool holdsFood(Ground ground)
+/// Food that no snake can reach would stall the game for good. Some authors draw a frame of walls inside the grid.
+Grid<bool> cellsForFood(const Level& level, const Terrain& terrain, bool gentle)
 {
-    return ground == Ground::Grass || ground == Ground::Ice;
+    const Reach reach(level, terrain, gentle);
+    // Snakes that can go nowhere have not filled the board.
+    const bool areStuck = reach.area() == std::ssize(level.snakes);
+    Grid<bool> holdsFood(level.size);
+    for (const Cell cell : level.size.cells())
+        holdsFood[cell] =
+            (areStuck || reach.has(cell)) && (terrain[cell] == Ground::Grass || terrain[cell] == Ground::Ice);
+    return holdsFood;
 }
 
-/// Some authors draw a frame of walls inside the grid. Food beyond it would stall the game for good.
-Grid<bool> cellsWithinReach(const Level& level, const Terrain& terrain)
+CellPool emptyCells(const Level& level, const Grid<bool>& holdsFood)
 {
-    const bool mayDig = std::ranges::find(level.food, FoodKind::Digging, &Food::kind) != level.food.end();
-    Grid<bool> reached(level.size, mayDig);
-    std::vector<Cell> frontier;
-    frontier.reserve(level.size.area());
-    for (const Start& start : level.snakes)
-        frontier.push_back(start.body.back());
-    while (!frontier.empty()) {
-        const Cell cell = frontier.back();
-        frontier.pop_back();
-        for (const Direction direction : allDirections) {
-            if (const auto next = terrain.next(cell, direction); next && !reached[*next] && holdsFood(terrain[*next])) {
-                reached[*next] = true;
-                frontier.push_back(*next);
-            }
-        }
-    }
-    return reached;
-}
-
-CellPool emptyCells(const Level& level, const Terrain& terrain)
-{
-    const Grid<bool> reached = cellsWithinReach(level, terrain);
     CellPool empty(level.size);
     for (const Cell cell : level.size.cells()) {
-        if (reached[cell] && holdsFood(terrain[cell]))
+        if (holdsFood[cell])
             empty.add(cell);
     }
     for (const Start& start : level.snakes) {
@@ -59,9 +45,9 @@ CellPool emptyCells(const Level& level, const Terrain& terrain)
 } // namespace
 
 World::World(const Level& level, Random random, bool gentle)
-    : m_terrain(level), m_bodies(level.size), m_empty(emptyCells(level, m_terrain)), m_pantry(level, m_empty, random),
-      m_delay(level.delay), m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime),
-      m_gentle(gentle)
+    : m_terrain(level), m_bodies(level.size), m_holdsFood(cellsForFood(level, m_terrain, gentle)),
+      m_empty(emptyCells(level, m_holdsFood)), m_pantry(level, m_empty, random), m_delay(level.delay),
+      m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime), m_gentle(gentle)
 {
     for (const Start& start : level.snakes) {
         m_snakes.push_back(hatch(start));
@@ -168,7 +154,7 @@ void World::advance(Snake& snake, Cell target, bool buried, StepReport::Seat& re
 
 void World::eat(Snake& snake, FoodKind kind)
 {
-    snake.score += kind == FoodKind::Golden ? goldenPoints : 1;
+    snake.score += pointsOf(kind);
     if (kind == FoodKind::Slowing)
         m_slowSteps = slowSteps;
     if (kind == FoodKind::Digging)
@@ -211,7 +197,7 @@ int World::dropTail(Snake& snake, int cells)
         const Cell tail = snake.body.front();
         snake.body.pop_front();
         snake.traces.pop_front();
-        if (--m_bodies[tail] == 0 && holdsFood(m_terrain[tail]))
+        if (--m_bodies[tail] == 0 && m_holdsFood[tail])
             m_empty.add(tail);
     }
     return cells;

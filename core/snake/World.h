@@ -55,7 +55,6 @@ struct StepReport {
 /// The rules of one round. A step costs the same at any length of snake and on a nearly full board.
 class World {
 public:
-    static constexpr int goldenPoints = 3;
     static constexpr int shrinkCells = 3;
     static constexpr int slowSteps = 30;
     static constexpr int digSteps = 20;
@@ -103,6 +102,7 @@ private:
     std::vector<Snake> m_snakes;
     /// How many body cells lie on each cell: several where a snake has dug.
     Grid<int> m_bodies;
+    Grid<bool> m_holdsFood;
     CellPool m_empty;
     Pantry m_pantry;
     int m_delay;

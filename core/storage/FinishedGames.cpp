@@ -44,15 +44,16 @@ void add(Connection& sql, ProfileId profile, const Record& record, const Perform
          const QDateTime& finishedAt)
 {
     const QByteArray identity = identityOf(record);
-    if (sql.number("SELECT 1 FROM results WHERE identity = ?", {identity}))
+    if (sql.number("SELECT 1 FROM results WHERE profile = ? AND identity = ?", {profile, identity}))
         return;
     const Variant variant = gameOf(record.setup).variant(record.setup);
     const VariantId variantId = addVariant(sql, record.setup, variant.key);
     const ResultId id{
-        sql.run("INSERT INTO results (identity, profile, variant, finished_at, won, score, stars, play_time, "
-                "assisted, challenge_day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {identity, profile, variantId, finishedAt.toMSecsSinceEpoch(), performance.won, performance.score,
-                 performance.stars, record.playTime, record.assisted, record.setup.challengeDay})
+        sql.run("INSERT INTO results (identity, profile, variant, seed, finished_at, won, score, stars, play_time, "
+                "assisted, challenge_day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {identity, profile, variantId, QString::number(record.setup.seed), finishedAt.toMSecsSinceEpoch(),
+                 performance.won, performance.score, performance.stars, record.playTime, record.assisted,
+                 record.setup.challengeDay})
             .insertedId()};
     sql.run("INSERT INTO replays (result, record) VALUES (?, ?)", {id, SavedGame::encode(record)});
     standings::count(sql, {id, profile, finishedAt, performance, record.playTime, record.assisted}, variantId,
@@ -71,6 +72,15 @@ std::vector<Result> history(Connection& sql, ProfileId profile, const QString& g
         latest.push_back(take(rows));
     std::ranges::reverse(latest);
     return latest;
+}
+
+std::optional<ResultId> lastOfDeal(Connection& sql, ProfileId profile, const Setup& setup)
+{
+    const auto id = sql.number("SELECT id FROM results WHERE profile = ? AND seed = ? "
+                               "AND variant = (SELECT id FROM variants WHERE game = ? AND key = ?) "
+                               "ORDER BY id DESC LIMIT 1",
+                               {profile, QString::number(setup.seed), setup.game, gameOf(setup).variant(setup).key});
+    return id ? std::optional(ResultId{*id}) : std::nullopt;
 }
 
 std::optional<Record> replay(Connection& sql, ResultId result)

@@ -16,6 +16,7 @@ void add(Connection& sql, ProfileId profile, const Record& record, const Perform
          const QDateTime& finishedAt);
 
 std::vector<Result> history(Connection& sql, ProfileId profile, const QString& game, const QString& variant, int count);
+std::optional<ResultId> lastOfDeal(Connection& sql, ProfileId profile, const Setup& setup);
 /// Throws a Refusal for a game that cannot be decoded.
 std::optional<Record> replay(Connection& sql, ResultId result);
 Storage::Streak streak(Connection& sql, ProfileId profile, QDate today);

@@ -5,24 +5,42 @@
 #include "core/storage/Setups.h"
 
 namespace recre::storage::games {
+namespace {
 
-void keep(Connection& sql, ProfileId profile, const Record& record, const QString& slot)
+/// Takes a game of another variant out of the slot.
+void setAside(Connection& sql, ProfileId profile, const QString& slot, const QString& ownAsideSlot)
 {
-    sql.run("REPLACE INTO games_in_progress (profile, slot, sitting, moves, play_time, challenge_day, record) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?)",
-            {profile, slot, record.id.toString(QUuid::WithoutBraces), record.cursor, record.playTime,
-             record.setup.challengeDay, SavedGame::encode(record)});
+    sql.run("UPDATE OR REPLACE games_in_progress SET slot = aside_slot "
+            "WHERE profile = ? AND slot = ? AND aside_slot != ? AND moves > 0",
+            {profile, slot, ownAsideSlot});
 }
 
-void discard(Connection& sql, ProfileId profile, const QString& slot)
+} // namespace
+
+void keep(Connection& sql, ProfileId profile, const Record& record)
 {
-    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ?", {profile, slot});
+    const QString slot = slotOf(record.setup);
+    const QString asideSlot = asideSlotOf(record.setup);
+    const QString sitting = record.id.toString(QUuid::WithoutBraces);
+    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ? AND sitting = ?",
+            {profile, asideSlot, sitting});
+    setAside(sql, profile, slot, asideSlot);
+    sql.run("REPLACE INTO games_in_progress (profile, slot, aside_slot, sitting, moves, play_time, challenge_day, "
+            "record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {profile, slot, asideSlot, sitting, record.cursor, record.playTime, record.setup.challengeDay,
+             SavedGame::encode(record)});
+}
+
+void discard(Connection& sql, ProfileId profile, const Setup& setup)
+{
+    setAside(sql, profile, slotOf(setup), asideSlotOf(setup));
+    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ?", {profile, slotOf(setup)});
 }
 
 void end(Connection& sql, ProfileId profile, const Record& record)
 {
-    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ? AND sitting = ?",
-            {profile, slotOf(record.setup), record.id.toString(QUuid::WithoutBraces)});
+    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot IN (?, ?) AND sitting = ?",
+            {profile, slotOf(record.setup), asideSlotOf(record.setup), record.id.toString(QUuid::WithoutBraces)});
 }
 
 std::optional<Record> find(Connection& sql, ProfileId profile, const QString& slot)

@@ -6,9 +6,9 @@
 /// What each profile was playing, and last chose to play.
 namespace recre::storage::games {
 
-void keep(Connection& sql, ProfileId profile, const Record& record, const QString& slot);
-void discard(Connection& sql, ProfileId profile, const QString& slot);
-/// Empties the record's slot, unless another window has put another game there.
+void keep(Connection& sql, ProfileId profile, const Record& record);
+void discard(Connection& sql, ProfileId profile, const Setup& setup);
+/// Removes that sitting, and no other game that another window may have put in its place.
 void end(Connection& sql, ProfileId profile, const Record& record);
 /// Throws a Refusal for a game that cannot be decoded.
 std::optional<Record> find(Connection& sql, ProfileId profile, const QString& slot);

@@ -18,6 +18,7 @@ void createProfiles(Connection& sql)
     sql.run(R"(CREATE TABLE games_in_progress (
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         slot TEXT NOT NULL,
+        aside_slot TEXT NOT NULL,
         sitting TEXT NOT NULL,
         moves INTEGER NOT NULL,
         play_time INTEGER NOT NULL,
@@ -36,16 +37,18 @@ void createResults(Connection& sql)
         UNIQUE (game, key)))");
     sql.run(R"(CREATE TABLE results (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
-        identity BLOB NOT NULL UNIQUE,
+        identity BLOB NOT NULL,
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         variant INTEGER NOT NULL REFERENCES variants,
+        seed TEXT NOT NULL,
         finished_at INTEGER NOT NULL,
         won INTEGER NOT NULL,
         score INTEGER,
         stars INTEGER,
         play_time INTEGER NOT NULL,
         assisted INTEGER NOT NULL,
-        challenge_day TEXT))");
+        challenge_day TEXT,
+        UNIQUE (profile, identity)))");
     sql.run("CREATE INDEX results_by_variant ON results (variant, profile)");
     sql.run("CREATE INDEX challenges_won ON results (profile, challenge_day) WHERE won AND challenge_day IS NOT NULL");
     sql.run(R"(CREATE TABLE replays (

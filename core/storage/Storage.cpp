@@ -1,6 +1,6 @@
 #include "core/storage/Storage.h"
 
-#include "core/Catalogue.h"
+#include "core/SavedGame.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/GamesInProgress.h"
@@ -32,7 +32,12 @@ QString slotOf(const Setup& setup)
 
 QString asideSlotOf(const Setup& setup)
 {
-    return setup.game + '/' + gameOf(setup).variant(setup).key;
+    if (setup.challengeDay.isValid())
+        return slotOf(setup);
+    // Variant keys leave out what does not weigh on a record, such as who starts.
+    const QJsonObject json = SavedGame::setupToJson(setup);
+    const QJsonObject choice{{"options", json["options"]}, {"players", json["players"]}};
+    return setup.game + '/' + SavedGame::sealed(choice).value("checksum").toString();
 }
 
 Storage::Storage(const QString& folder, QObject* parent)
@@ -69,19 +74,14 @@ void Storage::removeProfile(ProfileId profile)
 
 void Storage::keep(ProfileId profile, const Record& record)
 {
-    keep(profile, record, slotOf(record.setup));
+    m_worker->post(
+        forProfile(profile, [profile, record = record](Connection& sql) { games::keep(sql, profile, record); }),
+        QString::number(static_cast<qint64>(profile)) + '/' + slotOf(record.setup) + record.id.toString());
 }
 
-void Storage::keep(ProfileId profile, const Record& record, const QString& slot)
+void Storage::discard(ProfileId profile, const Setup& setup)
 {
-    m_worker->post(forProfile(profile, [profile, record = record,
-                                        slot](Connection& sql) { games::keep(sql, profile, record, slot); }),
-                   QString::number(static_cast<qint64>(profile)) + '/' + slot);
-}
-
-void Storage::discard(ProfileId profile, const QString& slot)
-{
-    m_worker->post([profile, slot](Connection& sql) { games::discard(sql, profile, slot); });
+    m_worker->post([profile, setup](Connection& sql) { games::discard(sql, profile, setup); });
 }
 
 std::optional<Record> Storage::inProgress(ProfileId profile, const QString& slot)
@@ -142,6 +142,11 @@ std::vector<Result> Storage::history(ProfileId profile, const QString& game, con
 std::optional<Record> Storage::replay(ResultId result)
 {
     return m_worker->ask([&](Connection& sql) { return results::replay(sql, result); });
+}
+
+std::optional<ResultId> Storage::lastOfDeal(ProfileId profile, const Setup& setup)
+{
+    return m_worker->ask([&](Connection& sql) { return results::lastOfDeal(sql, profile, setup); });
 }
 
 Storage::Streak Storage::streak(ProfileId profile, QDate today)

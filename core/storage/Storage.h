@@ -15,7 +15,7 @@ class Worker;
 
 /// Each profile keeps one game in progress for each game, and one for the daily challenge.
 QString slotOf(const Setup& setup);
-/// Where a game waits while another variant is played.
+/// Where a game waits while one with other options or players is played. A challenge never waits.
 QString asideSlotOf(const Setup& setup);
 
 /// All that players keep, in one SQLite database. Writes return at once and happen in order in a worker; reads see
@@ -38,11 +38,9 @@ public:
     /// With its results and its games in progress.
     void removeProfile(ProfileId profile);
 
-    /// Replaces the game in progress in the record's slot.
+    /// These two replace and remove the game in progress in that slot. One of another variant is set aside instead.
     void keep(ProfileId profile, const Record& record);
-    /// The same, in another slot.
-    void keep(ProfileId profile, const Record& record, const QString& slot);
-    void discard(ProfileId profile, const QString& slot);
+    void discard(ProfileId profile, const Setup& setup);
     std::optional<Record> inProgress(ProfileId profile, const QString& slot);
 
     struct Progress {
@@ -71,6 +69,8 @@ public:
     /// The latest results, oldest first.
     std::vector<Result> history(ProfileId profile, const QString& game, const QString& variant, int count);
     std::optional<Record> replay(ResultId result);
+    /// The latest result on the same variant and seed.
+    std::optional<ResultId> lastOfDeal(ProfileId profile, const Setup& setup);
 
     struct Streak {
         int days = 0;

@@ -1,7 +1,9 @@
 #include "core/GameCode.h"
+#include "core/SavedGame.h"
 #include "core/memory/Memory.h"
 #include "core/memory/Model.h"
 #include "core/morpion/Morpion.h"
+#include "core/play/Files.h"
 #include "core/play/Pictures.h"
 #include "core/pong/Model.h"
 #include "core/pong/Pong.h"
@@ -12,6 +14,7 @@
 #include "tests/core/Variants.h"
 #include "tests/core/play/Refused.h"
 
+#include <QDir>
 #include <QSet>
 #include <QTest>
 
@@ -68,7 +71,8 @@ void addSnake(Setups& setups)
     using namespace snake;
     for (const ShippedLevel& shipped : shippedLevels()) {
         for (int rest = 0; rest < 2 * Options::maxRounds; ++rest)
-            setups.push_back(game().setupFor({shipped.level, shipped.id, rest % 2 == 0, 1 + rest / 2}, {Player{}}));
+            setups.push_back(game().setupFor({shipped.level, shipped.id, rest % 2 == 0, 1 + rest / 2},
+                                             std::vector(rest < 2 ? 1 : 2, Player{})));
     }
 }
 
@@ -94,6 +98,43 @@ void addSeatLists(Setups& setups, const Game& game, const std::vector<Player>& p
     }
 }
 
+Setups everySetup()
+{
+    Setups setups;
+    for (const auto add : {addProximity, addMemory, addMorpion, addSnake, addPong})
+        add(setups);
+    for (const Game* game : catalogue())
+        addSeatLists(setups, *game);
+    Random random(1);
+    for (Setup& setup : setups)
+        setup.seed = random.below(shortSeeds);
+    return setups;
+}
+
+/// The code, the key of its records, and a hash of all that it stands for, such as a level's cells.
+QString meaningOf(const QString& code)
+{
+    const Setup setup = GameCode::read(code);
+    const QString hash = SavedGame::sealed(SavedGame::setupToJson(setup)).value("checksum").toString();
+    return QStringList{code, gameOf(setup).variant(setup).key, hash.left(8)}.join(' ');
+}
+
+/// Each shipped level and puzzle, and a sample of the rest.
+void writeCodes(const QString& path)
+{
+    QString text;
+    QSet<QString> designs;
+    Random random(2);
+    for (const Setup& setup : everySetup()) {
+        const QString design =
+            setup.game + QString::number(setup.options["shipped"].toInt() + setup.options["puzzle"].toInt());
+        if (!designs.contains(design) || random.chance(setup.game == "pong" ? 12 : 1))
+            text += meaningOf(GameCode::write(setup).value()) + '\n';
+        designs << design;
+    }
+    Files::write(path, text.toUtf8());
+}
+
 Setup seeded(Setup setup, std::uint64_t seed)
 {
     setup.seed = seed;
@@ -113,14 +154,7 @@ class GameCodeTest : public QObject {
 private slots:
     void everyVariantAndSeatListComesBackFromItsCode()
     {
-        Setups setups;
-        for (const auto add : {addProximity, addMemory, addMorpion, addSnake, addPong})
-            add(setups);
-        for (const Game* game : catalogue())
-            addSeatLists(setups, *game);
-        Random random(1);
-        for (Setup& setup : setups) {
-            setup.seed = random.below(shortSeeds);
+        for (const Setup& setup : everySetup()) {
             const QString code = GameCode::write(setup).value_or("none");
             QVERIFY2(code.size() <= 16 && GameCode::read(code) == setup, qPrintable(setup.game + ' ' + code));
         }
@@ -181,6 +215,20 @@ private slots:
         codes
             << GameCode::write(variantOf("memory", "person easy expert", "{'size': [4, 5], 'deck': 'words'}")).value();
         QCOMPARE(codes.join(' '), "PX-3RJ0-8A4M ME-3RJ0-2095 MN-3RJ0-00F5 SN-3RJ0-02Y9 PG-3RJ0-001R ME-0000-4AN-RHF0");
+    }
+
+    /// RECRE_WRITE_FIXTURE=NAME adds the list of a new release.
+    void releasedCodesKeepTheirMeaning()
+    {
+        const QDir folder(RECRE_SOURCE_DIR "/tests/fixtures/codes");
+        if (const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE"); !name.isEmpty())
+            writeCodes(folder.filePath(name + ".txt"));
+        const QFileInfoList lists = folder.entryInfoList({"*.txt"});
+        QVERIFY(!lists.isEmpty());
+        for (const QFileInfo& list : lists) {
+            for (const QString& line : Files::decodeText(Files::read(list.filePath(), 1)).trimmed().split('\n'))
+                QCOMPARE(meaningOf(line.section(' ', 0, 0)), line);
+        }
     }
 
     void dealsArePinnedToTheirSeeds()

@@ -7,11 +7,13 @@
 #include <QFile>
 #include <QImageReader>
 #include <QPainter>
+#include <mutex>
 
 namespace recre::memory {
 namespace {
 
 constexpr int jpegQuality = 88;
+constexpr qint64 megapixel = 1'000'000;
 
 /// Qt's decoders cannot be interrupted, and fill what a truncated JPEG lacks with grey. So the file ends early
 /// when the work is cancelled, and remembers whether the decoder asked for more than there is.
@@ -58,11 +60,17 @@ QImage decode(WatchedFile& file)
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     const int limit = format == "png" ? CardPhoto::maxPngMegapixels : CardPhoto::maxJpegMegapixels;
-    if (qint64{size.width()} * size.height() > limit * qint64{1'000'000})
+    const qint64 pixels = qint64{size.width()} * size.height();
+    if (pixels > limit * megapixel)
         throw Refusal(CardPhoto::tr("l’image dépasse la limite de %1 mégapixels").arg(limit));
     if (std::min(size.width(), size.height()) > CardPhoto::maxSide)
         reader.setScaledSize(size.scaled(CardPhoto::maxSide, CardPhoto::maxSide, Qt::KeepAspectRatioByExpanding));
 
+    // A progressive file of that size takes hundreds of megabytes, so they wait their turn.
+    static std::mutex oneAtATime;
+    std::unique_lock turn(oneAtATime, std::defer_lock);
+    if (pixels > CardPhoto::maxPngMegapixels * megapixel)
+        turn.lock();
     QImage image = reader.read();
     if (image.isNull() || file.hasRunOut())
         throw Refusal(CardPhoto::tr("le fichier est tronqué ou abîmé"));

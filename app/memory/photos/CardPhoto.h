@@ -13,7 +13,7 @@ class CardPhoto {
 
 public:
     static constexpr int maxSide = 512;
-    /// A JPEG is reduced as it is decoded, whereas a PNG may have to be held whole.
+    /// A JPEG is reduced as it is decoded, unless it is progressive; a PNG may have to be held whole.
     static constexpr int maxJpegMegapixels = 120;
     static constexpr int maxPngMegapixels = 30;
 

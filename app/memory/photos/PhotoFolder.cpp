@@ -6,6 +6,21 @@
 #include <QDir>
 
 namespace recre::memory {
+namespace {
+
+bool isSupported(const QFileInfo& file)
+{
+    static const QStringList suffixes{"jpg", "jpeg", "jpe", "jfif", "png"};
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+bool PhotoFolder::isPicture(const QFileInfo& file)
+{
+    static const QStringList others{"heic", "heif", "avif", "webp", "gif", "bmp", "tif", "tiff", "dng", "jxl"};
+    return isSupported(file) || others.contains(file.suffix(), Qt::CaseInsensitive);
+}
 
 PhotoFolder PhotoFolder::list(const QString& path, const Cancellation& cancellation)
 {
@@ -26,22 +41,19 @@ PhotoFolder PhotoFolder::list(const QString& path, const Cancellation& cancellat
 
 void PhotoFolder::add(const QDir& root, const QString& path, int depth, const Cancellation& cancellation)
 {
-    static const QStringList supported{"jpg", "jpeg", "jpe", "jfif", "png"};
-    static const QStringList unsupported{"heic", "heif", "avif", "webp", "gif", "bmp", "tif", "tiff", "dng", "jxl"};
-
     const QFileInfoList entries =
         QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast);
     for (const QFileInfo& entry : entries) {
         if (cancellation.isRequested())
             return;
         const QString name = root.relativeFilePath(entry.filePath());
-        const QString suffix = entry.suffix().toLower();
+
         if (!entry.isDir()) {
-            if (supported.contains(suffix))
+            if (isSupported(entry))
                 files << name;
-            else if (unsupported.contains(suffix))
+            else if (isPicture(entry))
                 skipped.push_back({name, tr("le format %1 n’est pas pris en charge ; convertissez la photo en JPEG")
-                                             .arg(suffix.toUpper())});
+                                             .arg(entry.suffix().toUpper())});
         } else if (entry.isSymLink()) {
             skipped.push_back({name, tr("les liens vers d’autres dossiers ne sont pas suivis")});
         } else if (!entry.isReadable()) {

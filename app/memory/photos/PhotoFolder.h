@@ -8,6 +8,7 @@
 #include <vector>
 
 class QDir;
+class QFileInfo;
 
 namespace recre::memory {
 
@@ -28,6 +29,8 @@ public:
     QStringList files;
     std::vector<SkippedFile> skipped;
 
+    /// By its suffix, whether Récré can read that format or not.
+    static bool isPicture(const QFileInfo& file);
     /// Throws a Refusal for a folder that cannot be read, has no picture, or has more photos than a deck holds.
     static PhotoFolder list(const QString& path, const Cancellation& cancellation);
 

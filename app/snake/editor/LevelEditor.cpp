@@ -1,6 +1,6 @@
 #include "app/snake/editor/LevelEditor.h"
 
-#include "app/snake/editor/Telling.h"
+#include "app/snake/editor/Repairs.h"
 #include "app/snake/editor/ToolIcons.h"
 #include "app/snake/editor/Workbench.h"
 #include "app/theme/Style.h"
@@ -61,7 +61,7 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
 {
     if (!setup) {
         std::optional<Work> draft;
-        attempt(m_services.navigator, [&] { draft = m_library.draft(); });
+        m_services.navigator.attempt([&] { draft = m_library.draft(); });
         m_ownsDraft = true;
         m_document.open(draft.value_or(Work{}));
         return;
@@ -86,7 +86,7 @@ void LevelEditor::run(Command command)
     if (command == Command::NewGame)
         replaceWith({});
     else if (command == Command::Save)
-        attempt(m_services.navigator, [this] { save(); });
+        m_services.navigator.attempt([this] { save(); });
     else if (command == Command::Undo)
         m_document.undo();
     else if (command == Command::Redo)
@@ -173,15 +173,15 @@ QMenu* LevelEditor::createNewMenu()
     }
     menu->addAction(tr("Une copie d’un fichier…"), this, [this] {
         askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},
-                   this, [this](const QString& path) { attempt(m_services.navigator, [&] { openFile(path); }); });
+                   this, [this](const QString& path) { m_services.navigator.attempt([&] { openFile(path); }); });
     });
     return menu;
 }
 
-/// A draft that is on disk at this point was left by a crash.
+/// A draft that is on disk at this point was left by a crash, or by another window.
 void LevelEditor::open(Work work)
 {
-    attempt(m_services.navigator, [this] {
+    m_services.navigator.attempt([this] {
         if (const auto name = m_library.shelveDraft())
             m_services.navigator.say(
                 tr("Votre brouillon a été rangé dans « Mes niveaux », sous le nom « %1 ».").arg(*name), Tone::News);
@@ -195,8 +195,10 @@ void LevelEditor::openFile(const QString& path)
 {
     try {
         const Reading reading = readLevelFile(path);
-        replaceWith({Blueprint(reading.level)});
-        tellRepairs(m_services.navigator, QFileInfo(path).fileName(), reading.warnings);
+        confirmLeaving([this, reading, path] {
+            open({Blueprint(reading.level)});
+            tellRepairs(m_services.navigator, QFileInfo(path).fileName(), reading.warnings);
+        });
     } catch (const Refusal& refusal) {
         throw refusal.opening(path);
     }
@@ -244,7 +246,7 @@ void LevelEditor::keepDraft()
 {
     m_nextDraft.stop();
     if (m_ownsDraft && m_document.isModified())
-        attempt(m_services.navigator, [this] { m_library.keepDraft(m_document.work()); });
+        m_services.navigator.attempt([this] { m_library.keepDraft(m_document.work()); });
     else if (m_ownsDraft)
         m_library.dropDraft();
 }

@@ -21,6 +21,7 @@ public:
     void run(Command command) override;
     const Game* game() const override;
     void confirmLeaving(const std::function<void()>& leave) override;
+    Wording wording() const override { return {tr("&Nouveau niveau"), tr("Tous les nive&aux")}; }
     void goBack() override;
 
     const Document& document() const { return m_document; }

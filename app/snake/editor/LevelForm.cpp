@@ -57,7 +57,7 @@ Level LevelForm::level() const
     level.delay = m_delay->value();
     level.wrap = m_wrap->isChecked();
     level.goal = m_goal.value();
-    level.par = m_par.value();
+    level.par = level.goal ? m_par.value() : std::nullopt;
     level.foodLifetime = m_foodLifetime.value();
     const auto step = m_speedUp.value();
     level.speedUp = step ? std::optional(SpeedUp{*step, m_floor->value()}) : std::nullopt;
@@ -100,6 +100,11 @@ void LevelForm::addRules()
     const QString steps = tr("pas", "unit after a number");
     m_goal = addCount(tr("Gagner à un score de"), tr("Score à atteindre"), m_level.goal, usualGoal, {});
     m_par = addCount(tr("Trois étoiles en"), tr("Pas pour trois étoiles"), m_level.par, usualPar, steps);
+    // Stars are for reaching the goal.
+    connect(m_par.box, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_goal.box->setChecked(isOn || m_goal.box->isChecked()); });
+    connect(m_goal.box, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_par.box->setChecked(isOn && m_par.box->isChecked()); });
     m_foodLifetime = addCount(tr("Déplacer la nourriture après"), tr("Durée de la nourriture"), m_level.foodLifetime,
                               usualLifetime, steps);
 

@@ -1,7 +1,7 @@
 #include "app/snake/editor/LevelMenu.h"
 
 #include "app/snake/editor/PictureButton.h"
-#include "app/snake/editor/Telling.h"
+#include "app/snake/editor/Repairs.h"
 #include "app/snake/editor/ToolIcons.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Label.h"
@@ -81,7 +81,7 @@ void LevelMenu::askForName()
 
 void LevelMenu::duplicate()
 {
-    attempt(m_services.navigator, [this] { m_library.duplicate(m_saved); });
+    m_services.navigator.attempt([this] { m_library.duplicate(m_saved); });
     emit libraryChanged();
 }
 

@@ -57,7 +57,7 @@ Toolbox::Caption Toolbox::captionOf(FoodKind kind)
     const QString key = tr("N", "key for food");
     switch (kind) {
     case FoodKind::Golden:
-        return {tr("Étoile"), key, tr("Vaut %n points.", nullptr, World::goldenPoints)};
+        return {tr("Étoile"), key, tr("Vaut %n points.", nullptr, pointsOf(FoodKind::Golden))};
     case FoodKind::Shrinking:
         return {tr("Ciseaux"), key, tr("Raccourcissent le serpent.")};
     case FoodKind::Slowing:

@@ -4,6 +4,7 @@
 #include "app/snake/editor/ToolIcons.h"
 #include "app/widgets/Dialog.h"
 
+#include "core/play/Game.h"
 #include <QScrollArea>
 
 namespace recre::snake {
@@ -98,7 +99,7 @@ void Workbench::askForSettings()
 void Workbench::showLevel()
 {
     const Level& level = m_document.blueprint().outline();
-    QStringList facts{QString("%1 × %2").arg(level.size.width).arg(level.size.height)};
+    QStringList facts{sizeName(level.size)};
     if (level.goal)
         facts << tr("%n points", nullptr, *level.goal);
     facts << (m_document.isSaved() ? tr("enregistré") : tr("à enregistrer"));

@@ -82,12 +82,6 @@ void paintEye(QPainter& painter, QPointF centre, Mood mood)
     painter.drawLine(centre - QPointF(0.07, -0.07), centre + QPointF(0.07, -0.07));
 }
 
-Direction towards(Cell from, Cell to, Direction otherwise)
-{
-    const auto* const way = std::ranges::find(allDirections, to - from, offset);
-    return way == allDirections.end() ? otherwise : *way;
-}
-
 } // namespace
 
 QPointF Piece::pointAt(qreal place) const
@@ -139,8 +133,8 @@ void paintSnake(QPainter& painter, const Start& start, int seat, qreal side)
     const std::vector<Cell>& body = start.body;
     const int last = static_cast<int>(body.size()) - 1;
     for (int i = 0; i <= last; ++i) {
-        const Direction out = i < last ? towards(body[i], body[i + 1], start.heading) : start.heading;
-        const Direction in = i > 0 ? towards(body[i - 1], body[i], out) : out;
+        const Direction out = i < last ? directionBetween(body[i], body[i + 1]).value_or(start.heading) : start.heading;
+        const Direction in = i > 0 ? directionBetween(body[i - 1], body[i]).value_or(out) : out;
         paintPiece(painter, cellBox(body[i], side),
                    {.seat = seat, .in = in, .out = out, .tailAt = -i - 0.25, .headAt = qreal(last - i)});
     }

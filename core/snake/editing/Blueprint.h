@@ -25,7 +25,7 @@ public:
 
     friend bool operator==(const Blueprint&, const Blueprint&) = default;
 
-    /// Cells come row by row, and food by kind first, so that the same drawing always gives the same file.
+    /// Cells come row by row, and food by kind first, whatever the order in which they were drawn.
     Level level() const;
     /// The level without its walls, ice and food.
     const Level& outline() const { return m_outline; }

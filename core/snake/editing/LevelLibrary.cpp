@@ -1,15 +1,13 @@
 #include "core/snake/editing/LevelLibrary.h"
 
-#include "core/play/Fields.h"
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
-#include "core/snake/level/LevelJson.h"
 #include "core/snake/level/LevelReader.h"
 #include "core/snake/level/Soundness.h"
 
+#include "core/snake/level/LevelJson.h"
 #include <QCollator>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -17,7 +15,7 @@ namespace recre::snake {
 namespace {
 
 constexpr auto draftId = "editor.draft";
-constexpr int maxDraftMegabytes = 16;
+constexpr int maxMegabytes = 16;
 
 QString newId(const QString& suffix)
 {
@@ -33,51 +31,11 @@ QString decorated(const QString& pattern, const QString& name)
     return pattern.arg(kept);
 }
 
-/// A level file needs a snake. One is lent to a drawing that has none, on an empty cell if there is any.
-Level withSomeSnake(Blueprint blueprint)
-{
-    if (blueprint.outline().snakes.empty()) {
-        auto cells = blueprint.size().cells();
-        const auto empty =
-            std::ranges::find_if(cells, [&](Cell cell) { return blueprint[cell] == Blueprint::Square{}; });
-        const std::vector body{empty == cells.end() ? Cell{} : *empty};
-        blueprint.erase(body);
-        blueprint.laySnake(0, {body});
-    }
-    return blueprint.level();
-}
-
-QByteArray encode(const Work& work)
-{
-    QJsonArray lonePortals;
-    for (const Cell cell : work.blueprint.lonePortals())
-        lonePortals.append(work.blueprint.size().indexOf(cell));
-    return QJsonDocument(QJsonObject{{"id", work.id},
-                                     {"modified", work.isModified},
-                                     {"level", toJson(withSomeSnake(work.blueprint))},
-                                     {"snakeIsLent", work.blueprint.outline().snakes.empty()},
-                                     {"lonePortals", lonePortals}})
-        .toJson(QJsonDocument::Compact);
-}
-
-Work decode(const QByteArray& bytes)
-{
-    const Fields fields(QJsonDocument::fromJson(bytes).object());
-    const Level level = levelFromJson(fields.object("level"));
-    Work work{Blueprint(level), fields.text("id"), fields.flag("modified")};
-    if (fields.flag("snakeIsLent"))
-        work.blueprint.erase(level.snakes.front().body);
-    for (const QJsonArray indices = fields.array("lonePortals"); const auto& index : indices)
-        work.blueprint.layLonePortal(level.size.cellAt(index.toInt(-1)));
-    return work;
-}
-
 } // namespace
 
 QString SavedLevel::title() const
 {
-    const QString stem = QFileInfo(id).completeBaseName();
-    return level.name.isEmpty() && QUuid::fromString(stem).isNull() ? stem : LevelLibrary::titleOf(level);
+    return LevelLibrary::titleOf(level);
 }
 
 LevelLibrary::Contents LevelLibrary::list() const
@@ -86,6 +44,9 @@ LevelLibrary::Contents LevelLibrary::list() const
     for (const QString& id : QDir(m_folder.path()).entryList({"*.json"}, QDir::Files, QDir::Name)) {
         try {
             auto [level, warnings] = readLevelFile(pathOf(id));
+            if (const QString stem = QFileInfo(id).completeBaseName();
+                level.name.isEmpty() && QUuid::fromString(stem).isNull())
+                level.name = decorated("%1", stem);
             contents.levels.push_back({id, std::move(level), warnings});
         } catch (const Refusal& refusal) {
             contents.refusals << refusal.opening(id).sentence();
@@ -116,6 +77,7 @@ QString LevelLibrary::save(const Level& level, const QString& id) const
         Level checked = level;
         if (const std::vector<Flaw> flaws = removeFlaws(checked); !flaws.empty())
             throw Refusal(flaws.front().cause());
+        keepOriginal(chosen);
         write(chosen, writeLevel(level));
     } catch (const Refusal& refusal) {
         throw Refusal(tr("impossible d’enregistrer « %1 » : %2").arg(titleOf(level), refusal.cause()));
@@ -156,7 +118,7 @@ std::optional<Work> LevelLibrary::draft() const
     if (!hasDraft())
         return std::nullopt;
     try {
-        return decode(Files::read(pathOf(draftId), maxDraftMegabytes));
+        return Work::decode(Files::read(pathOf(draftId), maxMegabytes));
     } catch (const Refusal&) {
         const QString aside = pathOf(newId(".draft"));
         QFile::rename(pathOf(draftId), aside);
@@ -168,7 +130,7 @@ std::optional<Work> LevelLibrary::draft() const
 void LevelLibrary::keepDraft(const Work& work) const
 {
     try {
-        write(draftId, encode(work));
+        write(draftId, work.encode());
     } catch (const Refusal& refusal) {
         throw Refusal(tr("impossible de garder un brouillon : %1").arg(refusal.cause()));
     }
@@ -183,7 +145,7 @@ std::optional<QString> LevelLibrary::shelveDraft() const
 {
     std::optional<QString> name;
     if (const auto work = draft(); work && work->isModified) {
-        Level level = withSomeSnake(work->blueprint);
+        Level level = work->withSomeSnake();
         name = level.name = decorated(tr("%1 (brouillon)"), titleOf(level));
         save(level);
     }
@@ -212,6 +174,23 @@ QString LevelLibrary::exportName(const QString& title)
 QString LevelLibrary::pathOf(const QString& id) const
 {
     return m_folder.filePath(QFileInfo(id).fileName());
+}
+
+/// Saving would lose its comments, its unknown keys and whatever the reader repaired.
+void LevelLibrary::keepOriginal(const QString& id) const
+{
+    if (!QFileInfo(pathOf(id)).isFile())
+        return;
+    const QByteArray bytes = Files::read(pathOf(id), maxMegabytes);
+    const auto isOurs = [&bytes] {
+        try {
+            return writeLevel(readLevel(bytes).level) == bytes;
+        } catch (const Refusal&) {
+            return false;
+        }
+    };
+    if (!isOurs())
+        write(id + ".orig", bytes);
 }
 
 void LevelLibrary::write(const QString& id, const QByteArray& contents) const

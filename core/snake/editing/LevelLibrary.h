@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/editing/Blueprint.h"
+#include "core/snake/editing/Work.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -11,20 +11,12 @@ namespace recre::snake {
 struct SavedLevel {
     /// The name of its file.
     QString id;
+    /// If it has no name, it takes that of a file that somebody named.
     Level level;
     /// What the reader had to repair in a file written by hand.
     QStringList warnings;
 
-    /// Its name, or else that of a file that somebody named.
     QString title() const;
-};
-
-/// What the editor holds.
-struct Work {
-    Blueprint blueprint;
-    /// The saved level that it will replace; empty for a new one.
-    QString id;
-    bool isModified = false;
 };
 
 /// The player's own levels: a folder of plain level files, and one draft. Failures are thrown as a Refusal.
@@ -45,7 +37,7 @@ public:
     /// Null while there is no level.
     QDateTime lastSave() const;
     std::optional<SavedLevel> find(const Level& level) const;
-    /// In place of the level `id`, or as a new one. Returns its id.
+    /// In place of the level `id`, or as a new one. Returns its id. A file written by hand is kept beside it.
     QString save(const Level& level, const QString& id = {}) const;
     void rename(const SavedLevel& saved, const QString& name) const;
     void duplicate(const SavedLevel& saved) const;
@@ -66,6 +58,7 @@ public:
 
 private:
     QString pathOf(const QString& id) const;
+    void keepOriginal(const QString& id) const;
     void write(const QString& id, const QByteArray& contents) const;
 
     QDir m_folder;

@@ -25,11 +25,6 @@ std::vector<std::shared_ptr<const Streets>> allStreets(GridSize size)
     return all;
 }
 
-Direction directionOf(Cell step)
-{
-    return *std::ranges::find(allDirections, step, offset);
-}
-
 } // namespace
 
 bool Filler::suits(GridSize size)
@@ -53,7 +48,7 @@ std::optional<Direction> Filler::next(const std::deque<Cell>& body, Direction he
     }
     if (!m_trail)
         return std::nullopt;
-    return directionOf(m_size.cellAt(takeStep()) - body.back());
+    return directionBetween(body.back(), m_size.cellAt(takeStep()));
 }
 
 bool Filler::expected(const std::deque<Cell>& body, Spot behind, const std::vector<Spot>& food) const

@@ -14,7 +14,7 @@ namespace recre::snake {
 class Filler {
 public:
     /// On larger boards a decision would take too long for one frame.
-    static constexpr int maxArea = 64 * 64;
+    static constexpr int maxArea = 80 * 40;
 
     /// Whether an open board of that size has a cycle through every cell, and is not too large.
     static bool suits(GridSize size);

@@ -2,15 +2,6 @@
 
 namespace recre::snake {
 
-std::optional<Direction> directionBetween(Cell from, Cell to)
-{
-    for (const Direction direction : allDirections) {
-        if (from + offset(direction) == to)
-            return direction;
-    }
-    return std::nullopt;
-}
-
 Direction naturalHeading(std::span<const Cell> body)
 {
     const auto heading = body.size() < 2 ? std::nullopt : directionBetween(body[body.size() - 2], body.back());

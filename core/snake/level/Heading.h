@@ -6,8 +6,6 @@
 
 namespace recre::snake {
 
-/// Empty unless the cells touch by a side.
-std::optional<Direction> directionBetween(Cell from, Cell to);
 /// From the neck to the head, or right for a single cell.
 Direction naturalHeading(std::span<const Cell> body);
 bool facesItsNeck(const Start& snake);

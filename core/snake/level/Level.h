@@ -13,6 +13,11 @@ enum class FoodKind : std::uint8_t { Apple, Golden, Shrinking, Slowing, Digging 
 inline constexpr std::array allFoodKinds{FoodKind::Apple, FoodKind::Golden, FoodKind::Shrinking, FoodKind::Slowing,
                                          FoodKind::Digging};
 
+constexpr int pointsOf(FoodKind kind)
+{
+    return kind == FoodKind::Golden ? 3 : 1;
+}
+
 struct Food {
     Cell cell;
     FoodKind kind = FoodKind::Apple;

@@ -70,12 +70,13 @@ std::optional<Problem> LevelChecks::unreachableFood(const Level& level, const Re
 /// A snake grows by a cell with each food, unless it can shrink or pass under itself.
 std::optional<Problem> LevelChecks::goalTooHigh(const Level& level, const Reach& reach)
 {
-    constexpr int goldenPoints = 3;
+
     const auto serves = [&](FoodKind kind) { return std::ranges::count(level.food, kind, &Food::kind) > 0; };
     if (!level.goal || serves(FoodKind::Shrinking) || serves(FoodKind::Digging))
         return std::nullopt;
     const auto covered = std::ranges::count_if(level.snakes.front().body, [&](Cell cell) { return reach.has(cell); });
-    const int best = (reach.area() - static_cast<int>(covered)) * (serves(FoodKind::Golden) ? goldenPoints : 1);
+    const int best = (reach.area() - static_cast<int>(covered)) *
+                     pointsOf(serves(FoodKind::Golden) ? FoodKind::Golden : FoodKind::Apple);
     if (*level.goal <= best)
         return std::nullopt;
     return Problem{Problem::Kind::GoalTooHigh,

@@ -14,7 +14,8 @@ constexpr int bitOf(Direction direction)
 
 } // namespace
 
-Reach::Reach(const Level& level, const Terrain& terrain) : m_padded{level.size.width + 2, level.size.height + 2}
+Reach::Reach(const Level& level, const Terrain& terrain, bool gentle)
+    : m_padded{level.size.width + 2, level.size.height + 2}, m_gentle(gentle)
 {
     explore(level, terrain, false);
     // Digging food comes back once eaten, so sooner or later it opens every wall.
@@ -30,7 +31,8 @@ int Reach::area() const
 inline void Reach::enter(int index, Direction direction, std::vector<Visit>& visits)
 {
     const State state = m_states[index];
-    const int allowed = (state & ice) != 0 ? bitOf(direction) : anyExit & ~bitOf(opposite(direction));
+    const int back = m_gentle ? 0 : bitOf(opposite(direction));
+    const int allowed = (state & ice) != 0 ? bitOf(direction) : anyExit & ~back;
     const auto fresh = static_cast<State>((state & wall) != 0 ? 0 : allowed & ~state);
     if (fresh != 0) {
         m_states[index] = state | fresh;

@@ -7,7 +7,8 @@ namespace recre::snake {
 /// The cells of a sound level that some snake can get to. Bodies move away, so they stop nobody.
 class Reach {
 public:
-    Reach(const Level& level, const Terrain& terrain);
+    /// A `gentle` snake gets out of a dead end, and so can turn back.
+    Reach(const Level& level, const Terrain& terrain, bool gentle = false);
 
     bool has(Cell cell) const { return (m_states[indexOf(cell)] & anyExit) != 0; }
     int area() const;
@@ -33,6 +34,7 @@ private:
 
     /// The grid with a margin of one cell, which spares a test of bounds at each of a million steps.
     GridSize m_padded;
+    bool m_gentle;
     std::vector<State> m_states;
 };
 

@@ -2,11 +2,12 @@
 
 #include "core/snake/level/Keys.h"
 
+#include "core/play/Player.h"
 #include <QCoreApplication>
 
 namespace recre::snake {
 
-inline constexpr int maxSnakes = 4;
+inline constexpr int maxSnakes = maxSeats;
 inline constexpr int maxNameLength = 80;
 /// The largest goal, par or food lifetime.
 inline constexpr int maxCount = 1'000'000;

@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -58,6 +59,18 @@ private slots:
             const Run result = run(option);
             QVERIFY(result.status == ExitStatus::Done && result.out.contains(words) && result.err.isEmpty());
         }
+    }
+
+    void outputThatIsLostIsAFailure()
+    {
+        QFile unwritable(QCoreApplication::applicationFilePath());
+        QVERIFY(unwritable.open(QIODevice::ReadOnly));
+        QTextStream out(&unwritable);
+        QString message;
+        QTextStream err(&message);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("ReadOnly device"));
+        QVERIFY(cli::run({"recre-cli", "play", "morpion"}, {out, err}) == ExitStatus::RefusedInput);
+        QVERIFY(message.contains("pas pu être écrit"));
     }
 
     void aGameIsOneJsonObject()

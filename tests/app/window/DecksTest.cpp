@@ -1,5 +1,5 @@
+#include "app/memory/DeckSetup.h"
 #include "app/memory/PairTable.h"
-#include "app/memory/Scene.h"
 #include "core/memory/Memory.h"
 #include "core/memory/decks/DeckLibrary.h"
 #include "tests/support/TestWindow.h"
@@ -259,6 +259,24 @@ private slots:
         app.click("Supprimer");
         QCOMPARE(libraryOf(app).decks().size(), 1U);
         QVERIFY(!app.text().contains("Zoo 2"));
+    }
+
+    void homeCardDealsTheDeckAsItIsNow()
+    {
+        TestWindow app;
+        Deck deck = animals();
+        const QString id = libraryOf(app).save(deck);
+        app.services().navigator.play(withDeck(game().classic(), deck));
+        const auto dealtAfterRelaunch = [&app] {
+            app.relaunch();
+            app.click("memory");
+            return Options::fromJson(app.model().setup().options).deck;
+        };
+        deck.pairs.back().right = "mule";
+        libraryOf(app).save(deck, id);
+        QVERIFY(dealtAfterRelaunch() == deck);
+        libraryOf(app).remove(id);
+        QVERIFY(dealtAfterRelaunch() == Deck{});
     }
 
     void unreadableDeckIsNamed()

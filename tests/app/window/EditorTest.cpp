@@ -186,6 +186,16 @@ private slots:
                  (QStringList{"delay", "dimensions", "food", "snake", "walls"}));
     }
 
+    void repairsAreToldOnceTheEditorHasBeenLeft()
+    {
+        const Studio app;
+        app.drag({{9, 9}});
+        app.drop(app.writeFile("lac.json",
+                               R"({"dimensions":[9,9],"delay":200,"walls":[[40,40]],"food":[],"snake":[[1,1]]})"));
+        app.click("Ne pas enregistrer");
+        QVERIFY(app.banner().contains("réparé"));
+    }
+
     void editorStaysWhenSavingFails()
     {
         const Studio app;

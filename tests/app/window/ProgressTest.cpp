@@ -249,6 +249,48 @@ private slots:
         QCOMPARE(app.model().moveCount(), 1);
     }
 
+    void aGameWaitsWhileACodeIsPlayedAndTheHomeCardComesBackToIt()
+    {
+        TestWindow app;
+        app.window().launcher().play(proximity::game().classic());
+        app.clickCell({1, 1});
+        const QUuid waiting = app.model().record().id;
+        app.play(smallGrid());
+        app.solve();
+        app.relaunch();
+        app.click("proximity");
+        QCOMPARE(app.model().record().id, waiting);
+    }
+
+    void cardsThatWereSeenSetNoRecordWhenTheirCodeComesBack()
+    {
+        TestWindow app;
+        Setup setup = findGame("memory")->classic();
+        app.play(setup);
+        app.solve();
+        app.relaunch();
+        app.play(setup);
+        QVERIFY(app.model().record().assisted);
+        app.relaunch();
+        app.drop(app.writeFile("partie.recre", SavedGame::encode({.setup = setup})));
+        QVERIFY(app.model().record().assisted);
+        ++setup.seed;
+        app.play(setup);
+        QVERIFY(!app.model().record().assisted);
+    }
+
+    void aRecordIsNotEqualledByItselfWhenThePageIsRebuilt()
+    {
+        const TestWindow app;
+        app.play(smallGrid());
+        app.solve();
+        Settings settings = app.services().preferences.settings();
+        settings.appearance.largeText = true;
+        app.services().preferences.setSettings(settings);
+        TestWindow::settle();
+        QVERIFY(app.text().contains("Record") && !app.text().contains("égalé"));
+    }
+
     void aSavedGameOpensWhateverItsSuffix()
     {
         const TestWindow app;

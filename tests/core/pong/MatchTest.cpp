@@ -103,6 +103,27 @@ private slots:
         QVERIFY(court.paddle(leftSeat).halfHeight > normal && court.paddle(rightSeat).halfHeight < normal);
     }
 
+    void aHandicapsRecordFollowsThePersonAndNotTheSide()
+    {
+        using enum PaddleSize;
+        const Player expert{BotLevel::Expert};
+        const auto keyOf = [](std::array<PaddleSize, 2> paddles, const std::vector<Player>& players) {
+            return game().variant(game().setupFor({.paddles = paddles}, players)).key;
+        };
+        QCOMPARE(keyOf({Small, Giant}, {expert, Player{}}), keyOf({Giant, Small}, {Player{}, expert}));
+        QVERIFY(keyOf({Giant, Small}, {expert, Player{}}) != keyOf({Giant, Small}, {Player{}, expert}));
+        QCOMPARE(keyOf({Giant, Small}, {Player{}}), keyOf({Giant, Normal}, {Player{}}));
+    }
+
+    void theComputerKeepsItsEyeOnTheBallWhenAGameIsResumed()
+    {
+        Model model(game(), game().classic());
+        while (model.match().ticksUntilServe() > 0)
+            model.play({});
+        // A bot that had yet to react would stay in the middle.
+        QVERIFY(model.botInput(model.match().court().ball().approachedSeat(), BotLevel::Easy) != Input::None);
+    }
+
     void aTickIsWrittenAsTheStridesOfEachSeat()
     {
         for (int strides = -maxStrides; strides <= maxStrides; ++strides) {

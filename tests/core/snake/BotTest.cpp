@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(Round(level, {BotLevel::Hard}).playUntilScore(1, 10).snake().head(), (Cell{3, 0}));
         QCOMPARE(Round(level, {BotLevel::Expert}).playUntilScore(1, 10).snake().head(), (Cell{6, 4}));
         level.foodLifetime = 5;
-        QCOMPARE(Round(level, {BotLevel::Expert}).play(5).snake().score, World::goldenPoints);
+        QCOMPARE(Round(level, {BotLevel::Expert}).play(5).snake().score, pointsOf(FoodKind::Golden));
         level.foodLifetime = 4;
         QCOMPARE(Round(level, {BotLevel::Expert}).play(2).snake().head(), (Cell{3, 0}));
     }

@@ -32,7 +32,7 @@ inline Level lettered(const QStringList& rows)
         level.portals.push_back({portalEnds.at(0), portalEnds.at(1)});
     for (auto& [body, heading] : level.snakes) {
         if (body.size() > 1)
-            heading = *std::ranges::find(allDirections, body.back() - body[body.size() - 2], offset);
+            heading = directionBetween(body[body.size() - 2], body.back()).value();
     }
     return level;
 }

@@ -221,6 +221,26 @@ private slots:
         options.level.delay = 100;
         QVERIFY(SnakeGame::levelKey(options) != key);
     }
+
+    void aPersonalLevelsKeyIsPinnedWhateverTheOrderOfItsCells()
+    {
+        Options options{lettered({"ab.%#~", "*.*%#~"})};
+        QCOMPARE(SnakeGame::levelKey(options), "own-06a898fc16d7054b");
+        std::ranges::reverse(options.level.walls);
+        std::ranges::reverse(options.level.ice);
+        std::ranges::reverse(options.level.food);
+        std::swap(options.level.portals[0].first, options.level.portals[0].second);
+        QCOMPARE(SnakeGame::levelKey(options), "own-06a898fc16d7054b");
+    }
+
+    void aMatchThatNobodyCanWinIsDrawn()
+    {
+        Match match({lettered({"ab.BA", "#####", "....."})}, 2, Random(1));
+        for (int step = 0; step < 100 && !match.isOver(); ++step)
+            match.step({});
+        QVERIFY(match.isOver() && !match.winner());
+        QCOMPARE(match.round(), Match::maxDraws);
+    }
 };
 
 QTEST_GUILESS_MAIN(MatchTest)

@@ -21,13 +21,10 @@ const Snake& snakeOf(const World& world)
     return world.snakes().front();
 }
 
-/// One row, walled off from a field so large that eaten food nearly always comes back there, out of the way.
+/// One row that opens at its end on a field so large that eaten food nearly always comes back there, out of the way.
 Level corridor(const QString& row)
 {
-    Level level = lettered(QStringList{row, QString(row.size(), '#')} + QStringList(200, QString(row.size(), '.')));
-    // Without a spade, food would not appear beyond the wall.
-    level.food.push_back({{0, 201}, FoodKind::Digging});
-    return level;
+    return lettered(QStringList{row, QString(row.size() - 1, '#') + '.'} + QStringList(200, QString(row.size(), '.')));
 }
 
 } // namespace
@@ -52,6 +49,31 @@ private slots:
         QVERIFY(world.servings().back().cell->x < 4);
         steer(world, ".");
         QVERIFY(world.foodAt({3, 0}) || world.foodAt({0, 0}));
+    }
+
+    void foodAvoidsWhatIceOrAWalledOffSpadeCannotOpen()
+    {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            QCOMPARE(World(lettered({"a.~~.", "##.##"}), Random(seed)).servings().back().cell->y, 0);
+            QVERIFY(World(lettered({"a.#+*", "..#.."}), Random(seed)).servings().back().cell->x < 2);
+        }
+    }
+
+    void foodOutOfReachNeitherMovesNorKeepsTheBoardFromFilling()
+    {
+        Level level = lettered({"a*#*", "**#."});
+        level.foodLifetime = 1;
+        World world(level, Random(1));
+        steer(world, ".DL");
+        QVERIFY(world.isFull() && world.winner() == 0 && world.foodAt({3, 0}));
+    }
+
+    void aSnakeThatStartsInADeadEndHasNotWon()
+    {
+        World world = drawn({"*abc", "####"});
+        QVERIFY(!world.isOver());
+        steer(world, ".");
+        QVERIFY(world.isOver() && !world.winner());
     }
 
     void aReversalIsIgnored()
@@ -175,7 +197,7 @@ private slots:
     {
         World world = drawn({"ab$", "..."});
         steer(world, ".");
-        QCOMPARE(snakeOf(world).score, World::goldenPoints);
+        QCOMPARE(snakeOf(world).score, pointsOf(FoodKind::Golden));
         QCOMPARE(world.servings()[0].kind, FoodKind::Golden);
     }
 

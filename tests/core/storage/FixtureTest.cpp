@@ -49,6 +49,12 @@ void writeDatabase(const QString& folder)
     undone.cursor = 1;
     undone.assisted = undone.revealed = true;
     storage.keep(owl, undone);
+
+    // The first is set aside.
+    Setup memory = findGame("memory")->classic();
+    storage.keep(owl, playedRecord(memory, ++number, 3));
+    memory.players.emplace_back();
+    storage.keep(owl, playedRecord(memory, ++number, 3));
 }
 
 /// Fields and values, in a form that owes nothing to how the present release stores them.

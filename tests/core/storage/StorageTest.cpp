@@ -96,9 +96,39 @@ private slots:
         const ProfileId owl = m_storage->addProfile("Hibou", "owl");
         m_storage->keep(fox, sitting(1));
         m_storage->keep(owl, sitting(2));
-        m_storage->discard(fox, "proximity");
+        m_storage->discard(fox, sitting(1).setup);
         QVERIFY(!m_storage->inProgress(fox, "proximity"));
         QCOMPARE(m_storage->inProgress(owl, "proximity"), sitting(2));
+    }
+
+    void aGameOfAnotherVariantIsSetAsideAndComesBackOnce()
+    {
+        Record first = played(findGame("memory")->classic(), 3)->record();
+        Record second = first;
+        first.id = sittingId(1);
+        second.id = sittingId(2);
+        // Both have the same variant key.
+        second.setup.options["hideAfter"] = 2;
+        for (const Record& record : {first, second, first})
+            m_storage->keep(fox, record);
+        QCOMPARE(m_storage->progress(fox).size(), 2U);
+        QCOMPARE(m_storage->inProgress(fox, "memory"), first);
+        QCOMPARE(m_storage->inProgress(fox, asideSlotOf(second.setup)), second);
+
+        m_storage->discard(fox, second.setup);
+        QCOMPARE(m_storage->inProgress(fox, asideSlotOf(first.setup)), first);
+        m_storage->finish(fox, first, victory);
+        m_storage->finish(fox, second, victory);
+        QVERIFY(m_storage->progress(fox).empty());
+    }
+
+    void twoProfilesCanEndTheSameFileAlike()
+    {
+        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        m_storage->finish(fox, sitting(1), victory);
+        QVERIFY(m_storage->lastOfDeal(fox, sitting(1).setup) && !m_storage->lastOfDeal(owl, sitting(1).setup));
+        m_storage->finish(owl, sitting(1), victory);
+        QCOMPARE(m_storage->tally(owl, "proximity"), (Tally{1, 1}));
     }
 
     void lastChoiceIsRemembered()

@@ -104,6 +104,25 @@ private slots:
         QVERIFY(!shelf.library.hasDraft());
     }
 
+    void aFileWrittenByHandIsKeptWhenItIsReplaced()
+    {
+        const Shelf shelf;
+        const QByteArray original = "// Pour la classe\n" + writeLevel(named({}));
+        shelf.put("lac.json", original);
+        for (const QString name : {"Bois", "Mer"})
+            shelf.library.rename(shelf.library.list().levels.at(0), name);
+        QCOMPARE(shelf.titles(), QStringList{"Mer"});
+        QCOMPARE(Files::read(shelf.pathOf("lac.json.orig"), 1), original);
+    }
+
+    void twoUnnamedCopiesAreToldApart()
+    {
+        const Shelf shelf;
+        shelf.put("a.json", writeLevel(named({})));
+        shelf.put("b.json", writeLevel(named({})));
+        QCOMPARE(shelf.library.find(shelf.library.list().levels.at(1).level).value().id, "b.json");
+    }
+
     void anUnreadableDraftIsSetAside()
     {
         const Shelf shelf;

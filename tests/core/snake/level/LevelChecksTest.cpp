@@ -96,8 +96,8 @@ private slots:
         };
         QVERIFY(fits({"o>.#.", "..*#."}, 4));
         QVERIFY(!fits({"o>.#.", "..*#."}, 5));
-        QVERIFY(fits({"o>.", "..G"}, 4 * World::goldenPoints));
-        QVERIFY(!fits({"o>.", "..G"}, 4 * World::goldenPoints + 1));
+        QVERIFY(fits({"o>.", "..G"}, 4 * pointsOf(FoodKind::Golden)));
+        QVERIFY(!fits({"o>.", "..G"}, 4 * pointsOf(FoodKind::Golden) + 1));
         QVERIFY(fits({"o>.", "..S"}, 1000));
     }
 

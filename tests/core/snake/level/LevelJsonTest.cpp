@@ -74,22 +74,22 @@ private slots:
             QTest::newRow(member) << QByteArray(member) << cause;
         };
         row(R"("dimensions": [501, 2])", "de 2 à 500");
-        row(R"("delay": "200")", "« delay »");
-        row(R"("walls": null)", "« walls »");
-        row(R"("walls": [[1.5, 1]])", "« walls »");
-        row(R"("walls": [[2147483647, 1]])", "« walls »");
+        row(R"("delay": "200")", "« delay »");
+        row(R"("walls": null)", "« walls »");
+        row(R"("walls": [[1.5, 1]])", "« walls »");
+        row(R"("walls": [[2147483647, 1]])", "« walls »");
         row(R"("walls": [[4, 1]])", "hors de la grille");
         row(R"("walls": [[0, 0]])", "sous un serpent");
         row(R"("food": [[3, 1], [3, 1]])", "nourriture");
         row(R"("snake": [])", "il manque un serpent");
         row(R"("snake": [[0, 0], [2, 0]])", "coupé");
         row(R"("direction": "left")", "cou");
-        row(R"("portals": [[[3, 1]]])", "« portals »");
+        row(R"("portals": [[[3, 1]]])", "« portals »");
         row(R"("portals": [[[3, 1], [3, 1]]])", "portail");
         row(R"("rivals": [{"snake": [[1, 0]]}])", "autre serpent");
         row(R"("rivals": [{"snake":[[0,1]]},{"snake":[[1,1]]},{"snake":[[2,1]]},{"snake":[[3,1]]}])", "plus de 4");
-        row(R"("foodLifetime": 0)", "« foodLifetime »");
-        row(R"("speedUp": {"step": 5, "floor": 0})", "« floor »");
+        row(R"("foodLifetime": 0)", "« foodLifetime »");
+        row(R"("speedUp": {"step": 5, "floor": 0})", "« floor »");
     }
 
     void strictReadingRepairsNothing()

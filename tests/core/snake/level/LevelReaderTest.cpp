@@ -196,12 +196,12 @@ private slots:
         row(R"({"delay": 100, "levels": [{"snake": []}]})", "liste de niveaux");
         row(R"({"facile": {"delay": 100}})", "liste de niveaux");
         for (const char* size : {"100", "[5]", "[5,3,1]", "[5.5,3]", R"("5x3")"})
-            row(plainWith({{"dimensions", size}}), "ligne 3, colonne 15 : « dimensions » doit être deux nombres");
+            row(plainWith({{"dimensions", size}}), "ligne 3, colonne 15 : « dimensions » doit être deux nombres");
         for (const char* size : {"[1,9]", "[501,9]", "[9,1e99]"})
             row(plainWith({{"dimensions", size}}), "de 2 à 500 cases");
         row(R"({"walls": [[500,0]]})", "plus de 500 cases");
         for (const char* food : {"3", "[1,2,3]", "[[1]]", "[[1,2.5]]", "[[1,null]]", R"([{"x":1,"y":2}])"})
-            row(plainWith({{"food", food}}), "dans « food », une case doit être deux nombres");
+            row(plainWith({{"food", food}}), "dans « food », une case doit être deux nombres");
         row(R"({"dimensions": [2,2], "walls": [[0,0],[0,1],[1,0],[1,1]]})", "aucune case libre");
         row(QByteArray(16 * Files::megabyte + 1, ' '), "16 Mo");
     }

@@ -27,13 +27,13 @@ private slots:
         QTest::newRow("curly quotes") << "{“delay”: 1}" << 1 << 2 << "guillemets droits";
         QTest::newRow("tuple") << "[(1, 2)]" << 1 << 2 << "crochets";
         QTest::newRow("open text") << "{\"a\": \"b,\n\"c\": 1}" << 1 << 7 << "il manque un guillemet";
-        QTest::newRow("open list") << "{\"a\": [[1,2],\n \"b\": 1}" << 2 << 2 << "« ] » avant cette clé";
-        QTest::newRow("open object") << "\n{\"a\": 1" << 2 << 1 << "il manque un « } »";
+        QTest::newRow("open list") << "{\"a\": [[1,2],\n \"b\": 1}" << 2 << 2 << "« ] » avant cette clé";
+        QTest::newRow("open object") << "\n{\"a\": 1" << 2 << 1 << "il manque un « } »";
         QTest::newRow("open comment") << "[1 /* 2]" << 1 << 4 << "commentaire";
-        QTest::newRow("wrong bracket") << "[1}" << 1 << 3 << "il faudrait un « ] »";
+        QTest::newRow("wrong bracket") << "[1}" << 1 << 3 << "il faudrait un « ] »";
         QTest::newRow("cut short") << R"({"a":)" << 1 << 6 << "s’arrête trop tôt";
         QTest::newRow("unit") << "[200ms]" << 1 << 2 << "nombre est mal écrit";
-        QTest::newRow("NaN") << "[NaN]" << 1 << 2 << "« NaN »";
+        QTest::newRow("NaN") << "[NaN]" << 1 << 2 << "« NaN »";
         QTest::newRow("script") << "let level = {}" << 1 << 1 << "JSON";
         QTest::newRow("two values") << "{}\n{}" << 2 << 1 << "texte en trop";
         QTest::newRow("too deep") << QString(33, '[') << 1 << 33 << "32 niveaux";
@@ -45,8 +45,8 @@ private slots:
         QFETCH(int, line);
         QFETCH(int, column);
         QFETCH(QString, cause);
-        const QString said = refusalOf([&] { parseLooseJson(text); });
-        QVERIFY2(said.startsWith(QString("ligne %1, colonne %2 : ").arg(line).arg(column)), qPrintable(said));
+        const QString said = recre::refusalOf([&] { parseLooseJson(text); });
+        QVERIFY2(said.startsWith(QString("ligne %1, colonne %2 : ").arg(line).arg(column)), qPrintable(said));
         QVERIFY2(said.contains(cause), qPrintable(said));
     }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/play/Random.h"
-#include "core/play/Refusal.h"
+
 #include "core/snake/level/Soundness.h"
+#include "tests/core/play/Refused.h"
 
 #include <QStringList>
 
@@ -60,18 +61,6 @@ inline QStringList draw(const Level& level)
 inline bool isSound(Level level)
 {
     return removeFlaws(level).empty();
-}
-
-/// The cause of the Refusal that `attempt` throws, if it does.
-template <typename Attempt>
-QString refusalOf(Attempt attempt)
-{
-    try {
-        attempt();
-    } catch (const Refusal& refusal) {
-        return refusal.cause();
-    }
-    return {};
 }
 
 /// A small, crowded and sound level, with any mix of extensions.

@@ -1,17 +1,8 @@
-#include "app/snake/editor/Telling.h"
+#include "app/snake/editor/Repairs.h"
 
 #include "core/play/Refusal.h"
 
 namespace recre::snake {
-
-void attempt(Navigator& navigator, const std::function<void()>& action)
-{
-    try {
-        action();
-    } catch (const Refusal& refusal) {
-        navigator.say(refusal.sentence(), Tone::Failure);
-    }
-}
 
 void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings)
 {

@@ -4,8 +4,6 @@
 
 namespace recre::snake {
 
-/// Runs `action`, and tells its Refusal in the banner.
-void attempt(Navigator& navigator, const std::function<void()>& action);
 /// Tells what the reader had to repair in a file, if anything.
 void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings);
 
