@@ -234,7 +234,8 @@ private:
     void letTimePass()
     {
         Driver* driver = session() != nullptr ? &session()->driver() : nullptr;
-        const auto time = 1ms * m_random.below(m_random.chance(95) ? 500 : 5000);
+        // Now and then, long enough for a match of Pong to end.
+        const auto time = 1ms * m_random.below(m_random.chance(95) ? 500 : m_random.chance(85) ? 5000 : 90'000);
         if (auto* replay = qobject_cast<ReplayDriver*>(driver)) {
             replay->advance(time);
         } else if (auto* ticks = qobject_cast<TickDriver*>(driver)) {
