@@ -628,6 +628,10 @@
         <source>adversaire %1</source>
         <translation>%1 opponent</translation>
     </message>
+    <message>
+        <source>adversaires %1</source>
+        <translation>%1 opponents</translation>
+    </message>
 </context>
 <context>
     <name>GameCode</name>
@@ -765,10 +769,10 @@
         <translation>Slows you for a while</translation>
     </message>
     <message numerus="yes">
-        <source>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</source>
+        <source>Passe sous les obstacles pendant %n pas</source>
         <translation>
-            <numerusform>Digs under anything for %n step, then surfaces once it is clear</numerusform>
-            <numerusform>Digs under anything for %n steps, then surfaces once it is clear</numerusform>
+            <numerusform>Passes under obstacles for %n step</numerusform>
+            <numerusform>Passes under obstacles for %n steps</numerusform>
         </translation>
     </message>
 </context>
@@ -2124,10 +2128,6 @@
         </translation>
     </message>
     <message>
-        <source>Mode doux&#xa0;: lent, et les obstacles ne font qu’arrêter</source>
-        <translation>Gentle mode: slow, and obstacles only stop you</translation>
-    </message>
-    <message>
         <source>Mangez, évitez les murs.</source>
         <translation>Eat, and avoid the walls.</translation>
     </message>
@@ -2176,6 +2176,10 @@
     <message>
         <source>Pour dessiner le vôtre, choisissez «&#xa0;Créer un niveau&#xa0;»&#xa0;: il vous attendra dans «&#xa0;Mes niveaux&#xa0;».</source>
         <translation>To draw your own, choose “Create a level”: it will be waiting in “My levels”.</translation>
+    </message>
+    <message>
+        <source>Mode doux&#xa0;: lent, et un obstacle ne fait pas perdre</source>
+        <translation>Gentle mode: slow, and an obstacle does not end the game</translation>
     </message>
 </context>
 <context>
@@ -2438,6 +2442,10 @@ Previous record: %1</translation>
     <message>
         <source>Personnaliser…</source>
         <translation>Customise…</translation>
+    </message>
+    <message>
+        <source>Recommencer</source>
+        <translation>Start again</translation>
     </message>
 </context>
 <context>
@@ -2800,6 +2808,10 @@ Built with Qt %2.</translation>
     <message>
         <source>À vous&#xa0;!</source>
         <translation>Play next</translation>
+    </message>
+    <message>
+        <source>Reprendre</source>
+        <translation>Resume</translation>
     </message>
 </context>
 <context>
@@ -3513,10 +3525,6 @@ Built with Qt %2.</translation>
         <translation>The losing move</translation>
     </message>
     <message>
-        <source>Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case l’aurait pu.</source>
-        <translation>After this move, %1, the game could no longer be saved. Another cell would have saved it.</translation>
-    </message>
-    <message>
         <source>Jouez ici pour gagner&#xa0;: %1.</source>
         <translation>Play here to win: %1.</translation>
     </message>
@@ -3535,6 +3543,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Voici votre meilleure case&#xa0;: %1.</source>
         <translation>This is your best cell: %1.</translation>
+    </message>
+    <message>
+        <source>Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case aurait évité la défaite.</source>
+        <translation>After this move, %1, the game could no longer be saved. Another cell would have avoided defeat.</translation>
     </message>
 </context>
 <context>
@@ -4110,10 +4122,6 @@ Space: pause</translation>
         <translation>Oops! Choose another way.</translation>
     </message>
     <message>
-        <source>Manche gagnée&#xa0;: %1.</source>
-        <translation>Round won by: %1.</translation>
-    </message>
-    <message>
         <source>Manche nulle.</source>
         <translation>Drawn round.</translation>
     </message>
@@ -4156,6 +4164,14 @@ Space: pause</translation>
     <message>
         <source>L’ordinateur joue tout seul&#xa0;: observez son chemin.</source>
         <translation>The computer plays by itself: watch the way it takes.</translation>
+    </message>
+    <message>
+        <source>Vous gagnez la manche&#xa0;!</source>
+        <translation>You win the round!</translation>
+    </message>
+    <message>
+        <source>%1 gagne la manche.</source>
+        <translation>%1 wins the round.</translation>
     </message>
 </context>
 <context>

@@ -69,10 +69,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</source>
+        <source>Passe sous les obstacles pendant %n pas</source>
         <translation>
-            <numerusform>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</numerusform>
-            <numerusform>Passe sous tout pendant %n pas, puis ressort dès que c’est libre</numerusform>
+            <numerusform>Passe sous les obstacles pendant %n pas</numerusform>
+            <numerusform>Passe sous les obstacles pendant %n pas</numerusform>
         </translation>
     </message>
 </context>

@@ -17,7 +17,8 @@ struct SeatLine {
     QString score;
     /// Its mark, its snake or its paddle.
     Drawing badge;
-    bool isToMove = false;
+    /// It is to move, or has won.
+    bool standsOut = false;
 };
 
 struct Status {

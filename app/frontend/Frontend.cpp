@@ -2,6 +2,12 @@
 
 namespace recre {
 
+Setup Frontend::nextSetup(Services& services) const
+{
+    const auto choice = services.storage.lastChoice(services.profiles.current().id, game().id());
+    return choice ? sequelTo(*choice, services) : firstSetup();
+}
+
 QStringList titlesOf(Frontends frontends)
 {
     QStringList titles;

@@ -68,8 +68,10 @@ public:
 
     /// What a new player gets.
     virtual Setup firstSetup() const { return game().classic(); }
-    /// What the home card starts for a player who last chose `last`.
+    /// What follows for a player who last chose `last`.
     virtual Setup sequelTo(const Setup& last, Services& /*services*/) const { return last; }
+    /// The variant that the home card opens, when no game is in progress.
+    Setup nextSetup(Services& services) const;
     /// The variants offered beside `current`, in the menu of the game's page.
     virtual std::vector<Setup> presets(const Setup& current) const = 0;
     virtual OptionsForm* createOptionsForm(const Setup& current, Services& services) const = 0;

@@ -30,6 +30,7 @@ OptionsForm::SizeFields OptionsForm::addSize(GridSize size, int minSide, int max
     };
     const SizeFields fields{field(tr("Largeur"), size.width), field(tr("Hauteur"), size.height)};
     auto* row = new QHBoxLayout;
+    row->setSpacing(em(0.6));
     row->addWidget(fields.width, 1);
     row->addWidget(new Label(TextRole::Body, "×"));
     row->addWidget(fields.height, 1);

@@ -25,6 +25,12 @@ void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key)
     paintGlyph(painter, Glyph::Arrow, centredSquare({}, em(1.2)), theme().text);
 }
 
+/// A long name gives way to its first word, rather than become too small to read.
+QString captionIn(const QRectF& line, const QString& name)
+{
+    return QFontMetricsF(boardFont(em(0.85))).horizontalAdvance(name) <= line.width() ? name : name.section(' ', 0, 0);
+}
+
 bool shows(const KeyCluster& cluster, Direction direction)
 {
     return !cluster.isVerticalOnly || offset(direction).x == 0;
@@ -96,7 +102,7 @@ void Keycaps::paintCluster(QPainter& painter, QRectF area, const KeyCluster& clu
 {
     if (!cluster.caption.isEmpty()) {
         const QRectF line(area.topLeft(), QSizeF(area.width(), em(captionHeight)));
-        paintFittedText(painter, line, cluster.caption, boardFont(em(0.85)), theme().quiet);
+        paintFittedText(painter, line, captionIn(line, cluster.caption), boardFont(em(0.85)), theme().quiet);
         area.setTop(line.bottom());
     }
     const qreal step = std::min<qreal>(em(pitch), area.width() / 3.1);

@@ -73,7 +73,7 @@ void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
                     withAlpha(theme().line, theme().outlinesPanels() ? 0.12 : 0.3));
     });
     const qreal left = 1 - easeOut(m_change.value());
-    const qreal opacity = std::max(left, m_isTraced ? 0.6 * m_trace.value() : 0);
+    const qreal opacity = std::max(left, m_isTraced ? m_trace.value() : 0);
     if (opacity == 0)
         return;
     painter.setOpacity(opacity);

@@ -39,7 +39,7 @@ Drawing pictureOf(const Deck& deck, const DeckLibrary& library)
 } // namespace
 
 DecksPage::DecksPage(Services& services)
-    : LobbyPage(memory::game(), tr("Cartes"), 13, services), m_library(decksFolder(services)),
+    : LobbyPage(memory::game(), Hue::Coral, tr("Cartes"), 13, services), m_library(decksFolder(services)),
       m_unreadable(new Label(TextRole::Strong))
 {
     setIntroduction(
@@ -59,7 +59,7 @@ void DecksPage::enter()
 {
     const Setup last = lastChoice();
     std::vector<Deck> decks;
-    grid()->clear();
+    clearTiles();
     for (const Deck::Kind kind : Deck::builtIn)
         addDeck(decks.emplace_back(Deck{.kind = kind}), last);
     for (const DeckLibrary::Entry& entry : m_library.decks())
@@ -85,12 +85,11 @@ Setup DecksPage::lastChoice() const
 Tile* DecksPage::addDeck(const Deck& deck, const Setup& last)
 {
     const int count = deck.pairCount();
-    Tile* tile = grid()->addTile({.picture = pictureOf(deck, m_library),
-                                  .title = deck.name(),
-                                  .footer = deck.kind == Deck::Kind::Photos ? tr("%n photos", nullptr, count)
-                                                                            : tr("%n paires", nullptr, count)});
-    connect(tile, &Tile::clicked, this, [this, setup = withDeck(last, deck)] { services().navigator.play(setup); });
-    return tile;
+    return addTile(
+        {.picture = pictureOf(deck, m_library),
+         .title = deck.name(),
+         .footer = deck.kind == Deck::Kind::Photos ? tr("%n photos", nullptr, count) : tr("%n paires", nullptr, count)},
+        withDeck(last, deck));
 }
 
 void DecksPage::addTools(Tile* tile, const DeckLibrary::Entry& entry)

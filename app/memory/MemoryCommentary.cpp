@@ -28,12 +28,14 @@ Status MemoryCommentary::status(const Series& /*series*/) const
                 .note = tr("Trois étoiles : %n coups ou moins", nullptr, m_model.turnsFor(3)),
                 .spoken = m_spokenEvent};
     }
-    Status status{.news = (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(), .spoken = m_spokenEvent};
+    const int most = std::ranges::max(table.pairsWon());
+    Status status{.news = m_model.isOver() ? QString() : (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(),
+                  .spoken = m_spokenEvent};
     for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
         const QString avatar = avatarOf(seat);
         status.seats.push_back({nameOf(seat), QString::number(table.pairsWon()[seat]),
                                 [avatar](QPainter& painter, const QRectF& rect) { paintAvatar(painter, rect, avatar); },
-                                !m_model.isOver() && seat == table.seatToMove()});
+                                m_model.isOver() ? table.pairsWon()[seat] == most : seat == table.seatToMove()});
     }
     return status;
 }

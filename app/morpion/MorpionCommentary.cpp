@@ -76,7 +76,7 @@ void MorpionCommentary::onBoardChanged()
     const Cell cell = m_model.record().moves[*m_losingMove].cell();
     m_scene.pointOut(cell);
     setTip({tr("Le coup perdant"),
-            tr("Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case l’aurait pu.")
+            tr("Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case aurait évité la défaite.")
                 .arg(placeName(cell))});
 }
 

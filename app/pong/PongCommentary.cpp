@@ -57,9 +57,9 @@ Ending PongCommentary::ending() const
     if (match.isPractice())
         return {tr("Partie terminée"),
                 match.longestRally() == 0 ? tr("Placez la raquette sur le chemin de la balle.") : QString()};
-    const auto [fewest, most] = std::ranges::minmax(match.scores());
-    return {verdict(), tr("Score final : %1 à %2.").arg(most).arg(fewest) + '\n' +
-                           tr("Plus long échange : %n renvois.", nullptr, match.longestRally())};
+
+    return {verdict(), tr("Score final : %1 à %2.").arg(match.scores()[leftSeat]).arg(match.scores()[rightSeat]) +
+                           '\n' + tr("Plus long échange : %n renvois.", nullptr, match.longestRally())};
 }
 
 } // namespace recre::pong

@@ -6,7 +6,7 @@
 
 namespace recre::proximity {
 
-CampaignPage::CampaignPage(Services& services) : LobbyPage(proximity::game(), tr("Énigmes"), 8, services)
+CampaignPage::CampaignPage(Services& services) : LobbyPage(proximity::game(), Hue::Indigo, tr("Énigmes"), 8, services)
 {
     bar()->addRight(new Button(tr("Apprendre la méthode"), Glyph::Bulb), 3)->onClick([&services] {
         services.navigator.play(proximity::game().setupFor(lesson().front().options));
@@ -21,7 +21,7 @@ void CampaignPage::enter()
     const std::vector<Standing> standings = campaignStandings(services());
     int stars = 0;
     Tile* firstUnsolved = nullptr;
-    grid()->clear();
+    clearTiles();
     for (const Puzzle& puzzle : campaign()) {
         const Standing& standing = standings[puzzle.options.puzzle - 1];
         const Setup setup = proximity::game().setupFor(puzzle.options);
@@ -33,9 +33,9 @@ void CampaignPage::enter()
             .picture = paint, .title = proximity::game().variant(setup).name, .stars = standing.stars};
         const bool isNext = firstUnsolved == nullptr && standing.tally.won == 0;
         if (isNext)
-            markAsNext(content, Hue::Indigo);
-        Tile* tile = grid()->addTile(content);
-        connect(tile, &Tile::clicked, this, [this, setup] { services().navigator.play(setup); });
+            markAsNext(content);
+        Tile* tile = addTile(content, setup);
+
         stars += standing.stars;
         if (isNext)
             firstUnsolved = tile;

@@ -83,6 +83,7 @@ QWidget* RecordsPage::createDetails()
     m_rows = new QGridLayout;
     m_rows->setColumnStretch(1, 1);
     m_rows->setHorizontalSpacing(em(0.9));
+    m_rows->setVerticalSpacing(0);
     rows->addLayout(m_rows);
     rows->addStretch();
     // A class has more profiles than fit.
@@ -170,7 +171,9 @@ std::vector<RecordsPage::Entry> RecordsPage::ranking(const PlayedVariant& played
 
 void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& played)
 {
-    const int row = 2 * rank;
+    // Two lines, and a gap.
+    const int row = 3 * rank;
+    m_rows->setRowMinimumHeight(row + 2, em(0.8));
     auto* avatar =
         new Canvas({em(2.8), em(2.8)}, [picture = entry.profile.avatar](QPainter& painter, const QRectF& rect) {
             paintAvatar(painter, rect, picture);

@@ -12,7 +12,7 @@ public:
     virtual ~Navigator() = default;
 
     virtual void goHome() = 0;
-    /// Starts that variant on a new deal, or resumes its game that was set aside, and remembers the choice.
+    /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
     /// Starts exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
     virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;

@@ -26,7 +26,7 @@ GameBar::GameBar(const Frontend& frontend, Session::Mode mode, Page& page, Navig
     addCommand(Command::Undo, new Button(tr("Annuler", "undo"), Glyph::Undo), 0);
     addCommand(Command::Redo, new Button(tr("Rétablir"), Glyph::Redo), 0);
     addCommand(Command::Hint, new Button(tr("Indice"), Glyph::Bulb), 3);
-    addCommand(Command::Replay, new Button(tr("Revoir"), Glyph::Play), 3);
+    addCommand(Command::Replay, new Button(tr("Revoir"), Glyph::Play), 6);
     addCommand(Command::Edit, new Button(tr("Modifier"), Glyph::Pencil), 1);
     addCommand(Command::NewGame, new Button(tr("Nouvelle partie"), Glyph::Plus), 5);
 }
@@ -47,6 +47,11 @@ void GameBar::refresh(const Session& session)
             isShown = isPlayed && session.model().offersUndo();
         else if (command == Command::Hint)
             isShown = isPlayed && session.commentary().offersHints() && !session.model().isOver();
+        if (command == Command::NewGame) {
+            const QString label = session.hasSingleDeal() ? tr("Recommencer") : tr("Nouvelle partie");
+            needsFit = needsFit || button->accessibleName() != label;
+            button->setLabel(label);
+        }
         needsFit = needsFit || button->isHidden() == isShown;
         button->setVisible(isShown);
         button->setEnabled(m_page.can(command));

@@ -99,7 +99,7 @@ void HomePage::refresh()
     for (std::size_t i = 0; i < m_cards.size(); ++i) {
         const Frontend* frontend = m_frontends[i];
         const Frontend::Description description = frontend->description();
-        const auto kept = progress.find(slotOf(Setup{.game = frontend->game().id()}));
+        const auto kept = progress.find(slotToResume(*frontend, progress));
         const bool resumes = kept != progress.end();
         m_cards[i]->setContent(
             {.picture = [frontend](QPainter& painter, const QRectF& rect) { frontend->paintCover(painter, rect); },
@@ -130,6 +130,17 @@ void HomePage::showChallenge(const Progress& progress)
         content.footer = days > 0 ? tr("À relever · %1").arg(streak) : tr("À relever");
     }
     m_challenge->setContent(content);
+}
+
+QString HomePage::slotToResume(const Frontend& frontend, const Progress& progress) const
+{
+    QString slot = slotOf(Setup{.game = frontend.game().id()});
+    // Working out the next variant takes time, and is of use only if some game was set aside.
+    const bool hasAside =
+        std::ranges::any_of(progress, [&slot](const auto& kept) { return kept.first.startsWith(slot + '/'); });
+    if (hasAside && !progress.contains(slot) && !frontend.description().opensOnLobby)
+        return asideSlotOf(frontend.nextSetup(m_services));
+    return slot;
 }
 
 QString HomePage::playedText(const Frontend& frontend) const

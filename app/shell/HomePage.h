@@ -32,6 +32,7 @@ private:
     QLayout* createHeader();
     void refresh();
     void showChallenge(const Progress& progress);
+    QString slotToResume(const Frontend& frontend, const Progress& progress) const;
     QString playedText(const Frontend& frontend) const;
     static QString resumeText(const Storage::Progress& progress, bool countsMoves);
 

@@ -38,8 +38,7 @@ void Launcher::open(const Game& game)
         m_pages->showLobby(game);
         return;
     }
-    const auto choice = m_services.storage.lastChoice(m_services.profiles.current().id, game.id());
-    if (!choice || !attempt([&] { m_pages->showGame(waitingOrNew(frontend.sequelTo(*choice, m_services))); }))
+    if (!attempt([&] { m_pages->showGame(waitingOrNew(frontend.nextSetup(m_services))); }))
         m_pages->showGame(startAfresh(dealtAnew(frontend.firstSetup())));
 }
 
@@ -122,8 +121,12 @@ bool Launcher::openFile(const QString& path)
 
 std::unique_ptr<GameModel> Launcher::waitingOrNew(const Setup& setup) const
 {
-    const auto waiting = m_services.storage.inProgress(m_services.profiles.current().id, asideSlotOf(setup));
-    return waiting ? gameOf(setup).load(*waiting) : startAfresh(dealtAnew(setup));
+    for (const QString& slot : {slotOf(setup), asideSlotOf(setup)}) {
+        const auto waiting = m_services.storage.inProgress(m_services.profiles.current().id, slot);
+        if (waiting && !waiting->moves.empty() && asideSlotOf(waiting->setup) == asideSlotOf(setup))
+            return gameOf(setup).load(*waiting);
+    }
+    return startAfresh(dealtAnew(setup));
 }
 
 std::unique_ptr<GameModel> Launcher::startAfresh(const Setup& setup) const

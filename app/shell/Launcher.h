@@ -33,7 +33,7 @@ signals:
     void movedOn();
 
 private:
-    /// The game of that variant that was set aside, or else a new deal.
+    /// The game of that variant that is in progress or was set aside, or else a new deal.
     std::unique_ptr<GameModel> waitingOrNew(const Setup& setup) const;
     std::unique_ptr<GameModel> startAfresh(const Setup& setup) const;
     Record freshRecord(const Setup& setup) const;

@@ -4,11 +4,20 @@
 #include "core/play/TurnDriver.h"
 
 namespace recre {
+namespace {
+
+bool isOnlyDeal(const Game& game, const Setup& setup)
+{
+    return setup.challengeDay.isValid() || game.next(setup, setup.seed + 1) == setup;
+}
+
+} // namespace
 
 Session::Session(const Frontend& frontend, std::unique_ptr<GameModel> model, Mode mode, Services& services,
                  QObject* parent)
     : QObject(parent), m_services(services), m_profile(services.profiles.current().id), m_mode(mode),
       m_model(std::move(model)), m_variant(m_model->game().variant(m_model->setup())),
+      m_hasSingleDeal(isOnlyDeal(m_model->game(), m_model->setup())),
       m_presentation(frontend.present(*m_model, services)),
       m_driver(mode == Mode::Replay ? new ReplayDriver(*m_model, &scene()) : scene().takeControl())
 {
@@ -22,12 +31,6 @@ Session::Session(const Frontend& frontend, std::unique_ptr<GameModel> model, Mod
     if (!m_model->isRealTime())
         connect(m_model.get(), &GameModel::moved, this, &Session::changed);
     commentary().begin();
-}
-
-bool Session::hasSingleDeal() const
-{
-    const Setup& setup = m_model->setup();
-    return setup.challengeDay.isValid() || m_model->game().next(setup, setup.seed + 1) == setup;
 }
 
 void Session::setActive(bool active)

@@ -37,7 +37,7 @@ public:
     /// Whether its progress and result go to the profile.
     bool isStored() const { return m_mode == Mode::Play && m_model->setup().personCount() > 0; }
     /// A designed puzzle and the day's challenge have no other deal to go on to.
-    bool hasSingleDeal() const;
+    bool hasSingleDeal() const { return m_hasSingleDeal; }
     /// Set while the game is over, except in a replay.
     const std::optional<Verdict>& verdict() const { return m_verdict; }
 
@@ -71,6 +71,7 @@ private:
     Mode m_mode;
     std::unique_ptr<GameModel> m_model;
     Variant m_variant;
+    bool m_hasSingleDeal;
     Presentation m_presentation;
     Driver* m_driver;
     std::unique_ptr<PlayClock> m_clock;

@@ -111,10 +111,10 @@ void SidePanel::arrange()
     std::array parts{Part{m_end, m_isOver, 0},
                      Part{m_status, true, 2},
                      Part{m_tip, !m_tip->column()->isEmpty(), 1},
-                     Part{m_goal, !m_isOver, 6},
+                     Part{m_goal, !m_isOver, 5},
                      Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 4},
                      Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 7},
-                     Part{m_code, !m_code->text().isEmpty(), 5}};
+                     Part{m_code, !m_code->text().isEmpty(), 6}};
     const int gap = em(0.8);
     int room = height() + gap;
     for (int need = 0; need <= std::ssize(parts); ++need) {

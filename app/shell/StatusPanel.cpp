@@ -10,7 +10,7 @@ constexpr int maxCounters = 2;
 
 void paintSeat(QPainter& painter, const QRectF& rect, const SeatLine& seat, Hue hue)
 {
-    if (seat.isToMove) {
+    if (seat.standsOut) {
         fillRounded(painter, rect, em(0.6), theme().tint(hue));
         strokeRounded(painter, rect, em(0.6), theme().accent(hue), 2);
     }
@@ -20,7 +20,7 @@ void paintSeat(QPainter& painter, const QRectF& rect, const SeatLine& seat, Hue 
     line.setLeft(line.left() + em(2.2));
     paintFittedText(painter, line, seat.score, boardFont(em(1.35)), theme().text, Qt::AlignRight | Qt::AlignVCenter);
     line.setRight(line.right() - QFontMetricsF(boardFont(em(1.35))).horizontalAdvance(seat.score) - em(0.4));
-    paintFittedText(painter, line, seat.name, fontFor(seat.isToMove ? TextRole::Strong : TextRole::Body), theme().text,
+    paintFittedText(painter, line, seat.name, fontFor(seat.standsOut ? TextRole::Strong : TextRole::Body), theme().text,
                     Qt::AlignLeft | Qt::AlignVCenter);
 }
 

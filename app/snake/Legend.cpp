@@ -64,7 +64,7 @@ QString Legend::effectOf(FoodKind kind)
     case FoodKind::Slowing:
         return tr("Ralentit un moment");
     case FoodKind::Digging:
-        return tr("Passe sous tout pendant %n pas, puis ressort dès que c’est libre", nullptr, World::digSteps);
+        return tr("Passe sous les obstacles pendant %n pas", nullptr, World::digSteps);
     case FoodKind::Apple:
         break;
     }

@@ -23,7 +23,7 @@ void paintInvitation(QPainter& painter, const QRectF& rect)
 } // namespace
 
 LevelsPage::LevelsPage(Services& services)
-    : LobbyPage(snake::game(), snake::game().title(), 12.5, services), m_library(services.dataFolder),
+    : LobbyPage(snake::game(), Hue::Green, snake::game().title(), 12.5, services), m_library(services.dataFolder),
       m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})), m_company(new Choice<Company>),
       m_create(new Button({}, Glyph::Pencil)), m_lastSave(m_library.lastSave())
 {
@@ -87,7 +87,7 @@ void LevelsPage::fill()
 {
     const auto standings = services().storage.standings(services().profiles.current().id, snake::game().id());
     const auto shelf = static_cast<Shelf>(m_shelves->current());
-    grid()->clear();
+    clearTiles();
     m_setups.clear();
     m_next = nullptr;
     if (shelf == Shelf::Own)
@@ -159,11 +159,11 @@ Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name,
     }
     const bool isNext = m_next == nullptr && shipped > ShippedLevel::campaignBase && content.stars == 0;
     if (isNext)
-        markAsNext(content, Hue::Green);
-    Tile* tile = grid()->addTile(content);
+        markAsNext(content);
+    Tile* tile = addTile(content, setup);
     if (isNext)
         m_next = tile;
-    connect(tile, &Tile::clicked, this, [this, setup] { services().navigator.play(setup); });
+
     m_setups[tile] = setup;
     return tile;
 }

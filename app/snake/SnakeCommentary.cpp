@@ -108,7 +108,10 @@ QString SnakeCommentary::effects() const
 QString SnakeCommentary::roundResult() const
 {
     const auto winner = m_model.world().winner();
-    return winner ? tr("Manche gagnée : %1.").arg(nameOf(*winner)) : tr("Manche nulle.");
+    if (!winner)
+        return tr("Manche nulle.");
+    const bool isYou = m_model.setup().personCount() == 1 && m_model.player(*winner).isPerson();
+    return isYou ? tr("Vous gagnez la manche !") : tr("%1 gagne la manche.").arg(nameOf(*winner));
 }
 
 Ending SnakeCommentary::soloEnding() const

@@ -26,7 +26,7 @@ public:
         for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
             m_rounds->add(tr("%n manches gagnantes", nullptr, rounds), rounds);
         m_rounds->setValue(m_options.rounds);
-        m_gentle = addFlag(tr("Mode doux : lent, et les obstacles ne font qu’arrêter"), m_options.gentle);
+        m_gentle = addFlag(tr("Mode doux : lent, et un obstacle ne fait pas perdre"), m_options.gentle);
     }
 
     Setup setup() const override

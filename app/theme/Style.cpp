@@ -112,6 +112,11 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             return;
         }
         break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, theme().card);
+        return strokeRounded(*painter, option->rect, 0, theme().control, 1);
+    case PE_FrameMenu:
+        return strokeRounded(*painter, option->rect, 0, theme().control, 1);
     case PE_FrameFocusRect:
         // Buttons draw their own ring.
         if (qobject_cast<const QPushButton*>(widget) == nullptr && option->state.testFlag(State_KeyboardFocusChange))
@@ -133,6 +138,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         label.palette.setColor(QPalette::ButtonText, theme().onAccent);
         label.state |= State_On; // Picks the icon made for an accent.
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        painter->fillRect(
+            QRect(option->rect.left() + em(0.5), option->rect.center().y(), option->rect.width() - em(), 1),
+            theme().line);
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, theme().card);
     } else if (element == CE_MenuBarItem && item != nullptr) {
@@ -196,12 +205,12 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     switch (type) {
-    case CT_PushButton:
-        return {button != nullptr && button->text.isEmpty()
-                    ? em(2.8)
-                    : contents.width() +
-                          em(button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu) ? 2.6 : 2),
+    case CT_PushButton: {
+        const bool hasMenu = button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu);
+        const bool isSquare = button != nullptr && button->text.isEmpty() && !hasMenu;
+        return {isSquare ? em(2.8) : contents.width() + em(hasMenu ? 2.6 : 2),
                 std::max(em(2.8), contents.height() + em(0.8))};
+    }
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:

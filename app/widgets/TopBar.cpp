@@ -38,12 +38,19 @@ Button* TopBar::addRight(Button* button, int keep)
 
 void TopBar::fit()
 {
-    for (int threshold = 0; threshold <= maxKeep; ++threshold) {
-        for (const auto [button, keep] : m_entries)
-            button->setCompact(keep < threshold);
+    const auto compact = [this](int group, bool isCompact) {
+        for (const auto [button, keep] : m_entries) {
+            if (keep == group)
+                button->setCompact(isCompact);
+        }
+    };
+    for (int group = 0; group <= maxKeep; ++group)
+        compact(group, true);
+    // The most needed labels come back first; one that is too long leaves its room to the others.
+    for (int group = maxKeep; group >= 0; --group) {
+        compact(group, false);
         m_row->invalidate();
-        if (m_row->sizeHint().width() <= width())
-            return;
+        compact(group, m_row->sizeHint().width() > width());
     }
 }
 

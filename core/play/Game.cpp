@@ -92,7 +92,10 @@ QString Game::playersName(const Setup& setup)
     if (setup.personCount() == 0)
         return tr("ordinateur (%1)").arg(levels.join(", "));
     const QString people = setup.personCount() > 1 ? tr("%n joueurs", nullptr, setup.personCount()) : QString();
-    return joinName({people, levels.isEmpty() ? QString() : tr("adversaire %1").arg(levels.join(", "))});
+    return joinName(
+        {people, levels.isEmpty()
+                     ? QString()
+                     : (levels.size() > 1 ? tr("adversaires %1") : tr("adversaire %1")).arg(levels.join(", "))});
 }
 
 QString Game::joinKey(QStringList parts)

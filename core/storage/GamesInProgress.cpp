@@ -56,11 +56,11 @@ std::optional<Record> find(Connection& sql, ProfileId profile, const QString& sl
 std::map<QString, Storage::Progress> progress(Connection& sql, ProfileId profile)
 {
     std::map<QString, Storage::Progress> bySlot;
-    Rows rows =
-        sql.run("SELECT slot, moves, play_time, challenge_day FROM games_in_progress WHERE profile = ?", {profile});
+    Rows rows = sql.run(
+        "SELECT slot, moves, play_time, challenge_day, aside_slot FROM games_in_progress WHERE profile = ?", {profile});
     while (rows.next()) {
         const QString slot = rows.text();
-        bySlot[slot] = {rows.integer(), rows.time(), rows.day()};
+        bySlot[slot] = {rows.integer(), rows.time(), rows.day(), rows.text()};
     }
     return bySlot;
 }

@@ -47,6 +47,8 @@ public:
         int moves = 0;
         std::chrono::milliseconds playTime{0};
         QDate challengeDay;
+        /// Tells its variant, whichever slot it is in.
+        QString asideSlot;
     };
     /// By slot, without reading the games themselves.
     std::map<QString, Progress> progress(ProfileId profile);

@@ -21,13 +21,16 @@ QSpinBox* numberField(const QString& name, int value, int least, int most, const
     return field;
 }
 
-QHBoxLayout* sideBySide(QWidget* left, QWidget* right)
+QWidget* sideBySide(QWidget* left, QWidget* right)
 {
-    auto* row = new QHBoxLayout;
+    auto* both = new QWidget;
+    both->setFocusProxy(left);
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
     row->setSpacing(em(0.5));
     row->addWidget(left, 1);
     row->addWidget(right, 1);
-    return row;
+    return both;
 }
 
 } // namespace

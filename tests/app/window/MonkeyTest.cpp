@@ -14,6 +14,10 @@
 #include <QThread>
 #include <QWindow>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace recre;
 using namespace recre::test;
 using namespace std::chrono_literals;
@@ -56,11 +60,19 @@ private:
     static inline QString firstWarning;
 };
 
-QString residentMemory()
+/// The allocator keeps what it was once asked for, so a leak shows better in what is in use.
+QString memory()
 {
+#ifdef __GLIBC__
     QFile status("/proc/self/status");
     const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return text.section("VmRSS:", 1).section('\n', 0, 0).simplified();
+    const auto heap = mallinfo2();
+    return QString("%1 resident, %2 kB of heap in use")
+        .arg(text.section("VmRSS:", 1).section('\n', 0, 0).simplified())
+        .arg((heap.uordblks + heap.hblkhd) / 1024);
+#else
+    return "memory not measured";
+#endif
 }
 
 /// Uses the window at random. Its choices and the deals follow from the seed; animations and bots run in real time, so
@@ -384,7 +396,7 @@ private slots:
             QStringList places;
             for (const auto& [place, count] : monkey.visits())
                 places << QString("%1 %2").arg(place).arg(count).remove("recre::");
-            qInfo("%d actions, %lld s, %s resident: %s", done, clock.elapsed() / 1000, qPrintable(residentMemory()),
+            qInfo("%d actions, %lld s, %s: %s", done, clock.elapsed() / 1000, qPrintable(memory()),
                   qPrintable(places.join(", ")));
         }
         QVERIFY(actions < usualActions || monkey.visits().size() > 2 * catalogue().size());

@@ -258,8 +258,24 @@ private slots:
         app.play(smallGrid());
         app.solve();
         app.relaunch();
+        QVERIFY(offersToResume(app, "proximity"));
         app.click("proximity");
         QCOMPARE(app.model().record().id, waiting);
+    }
+
+    void choosingWhatIsBeingPlayedGoesOnWithIt()
+    {
+        const TestWindow app;
+        for (const auto& [card, tile] : {std::pair{"memory", "Images"}, {"snake", "La prairie"}}) {
+            app.begin(card);
+            const Record playing = app.model().record();
+            app.press(Qt::Key_L, Qt::ControlModifier);
+            QVERIFY(offersToResume(app, tile));
+            app.click(tile);
+            QCOMPARE(app.model().record().id, playing.id);
+            QVERIFY(app.model().record().moves == playing.moves);
+            app.press(Qt::Key_Escape);
+        }
     }
 
     void cardsThatWereSeenSetNoRecordWhenTheirCodeComesBack()
