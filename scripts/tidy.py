@@ -20,6 +20,7 @@ TIDY = "clang-tidy-16"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "recre-tidy"
 FOLDERS = ("app", "core", "tests")
+GAMES = "|".join(scene.parent.name for scene in ROOT.glob("app/*/Scene.h"))
 
 
 def flags_of(command: str) -> list[str]:
@@ -94,8 +95,7 @@ def main() -> int:
         if file not in flags_by_file:
             sys.exit(f"{file} is in no target, so it cannot be checked")
         # A using-directive would reach the files after it, and make their names ambiguous.
-        opened = re.findall(r"^ *using namespace (?:recre::)?(proximity|memory|morpion|snake|pong)",
-                            file.read_text(encoding="utf-8"), re.MULTILINE)
+        opened = re.findall(rf"(?m)^ *using namespace (?:recre::)?({GAMES})", file.read_text(encoding="utf-8"))
         units[(file.parent, *sorted(set(opened) - set(file.parts)))].append(file)
 
     CACHE.mkdir(parents=True, exist_ok=True)

@@ -49,8 +49,11 @@ void GameBar::refresh(const Session& session)
             isShown = isPlayed && session.commentary().offersHints() && !session.model().isOver();
         if (command == Command::NewGame) {
             const QString label = session.hasSingleDeal() ? tr("Recommencer") : tr("Nouvelle partie");
-            needsFit = needsFit || button->accessibleName() != label;
-            button->setLabel(label);
+            if (button->accessibleName() != label) {
+                button->setIcon(glyphIcon(session.hasSingleDeal() ? Glyph::Restart : Glyph::Plus));
+                button->setLabel(label);
+                needsFit = true;
+            }
         }
         needsFit = needsFit || button->isHidden() == isShown;
         button->setVisible(isShown);

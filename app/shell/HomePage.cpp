@@ -19,8 +19,11 @@ void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
     fillRounded(painter, sheet, side * 0.13, theme().cardBack.fill);
     fillRounded(painter, sheet.adjusted(0, side * 0.28, 0, 0), side * 0.13, theme().cardFace.fill);
     painter.fillRect(sheet.adjusted(0, side * 0.28, 0, -side * 0.5), theme().cardFace.fill);
-    paintFittedText(painter, sheet.adjusted(3, 0, -3, -side * 0.72),
-                    QLocale().standaloneMonthName(day.month()).toUpper(), boardFont(side * 0.125), theme().eye.fill);
+    const bool isSmall = side < em(5);
+    const QString month =
+        QLocale().standaloneMonthName(day.month(), isSmall ? QLocale::ShortFormat : QLocale::LongFormat);
+    paintFittedText(painter, sheet.adjusted(3, 0, -3, -side * 0.72), month.toUpper(),
+                    boardFont(side * (isSmall ? 0.2 : 0.125)), theme().eye.fill);
     paintFittedText(painter, sheet.adjusted(0, side * 0.28, 0, 0), QString::number(day.day()), boardFont(side * 0.48),
                     theme().cardFace.ink);
     for (const auto& [place, size] :

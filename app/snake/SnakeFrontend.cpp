@@ -71,14 +71,15 @@ Frontend::Help SnakeFrontend::help() const
 void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
     const qreal side = std::floor(std::min(rect.height() / 5.5, rect.width() / 11.5));
-    const Level lawn{.size = {40, 40}};
+    // Wide enough for its edge to stay out of the flattest cover.
+    const Level lawn{.size = {100, 40}};
     const PainterScope scope(painter);
-    painter.translate((rect.center() - QPointF(20.5, 20) * side).toPoint());
+    painter.translate((rect.center() - QPointF(50.5, 20) * side).toPoint());
     paintTerrain(painter,
-                 {QPointF(20.5, 20) * side - QPointF(rect.width(), rect.height()) / 2 - QPointF(1, 1),
+                 {QPointF(50.5, 20) * side - QPointF(rect.width(), rect.height()) / 2 - QPointF(1, 1),
                   rect.size() + QSizeF(2, 2)},
                  lawn, Terrain(lawn), side);
-    painter.translate(QPointF(16, 18) * side);
+    painter.translate(QPointF(46, 18) * side);
     paintSnake(painter,
                {{{0, 3}, {1, 3}, {2, 3}, {2, 2}, {2, 1}, {2, 0}, {3, 0}, {4, 0}, {4, 1}, {4, 2}, {5, 2}, {6, 2}}}, 0,
                side);

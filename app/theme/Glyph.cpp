@@ -38,13 +38,11 @@ QPainterPath bulbPath()
     return path;
 }
 
-QPainterPath lockPath()
+QPainterPath restartPath()
 {
-    QPainterPath path;
-    path.addRoundedRect(5.5, 11, 13, 9.5, 2, 2);
-    path.moveTo(15.5, 11);
-    path.arcTo(8.5, 4, 7, 7, 0, 180);
-    path.lineTo(8.5, 11);
+    QPainterPath path = lines({through({{4.5, 4}, {4.5, 9.5}, {10, 9.5}})});
+    path.moveTo(4.5, 9.5);
+    path.arcTo(4.5, 4.5, 15.5, 15.5, 150, -305);
     return path;
 }
 
@@ -80,10 +78,10 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::Pencil:
         return lines(
             {through({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}), through({{13.5, 6.5}, {17.5, 10.5}})});
-    case Glyph::Lock:
+    case Glyph::Restart:
         break;
     }
-    return lockPath();
+    return restartPath();
 }
 
 class DrawnIconEngine : public QIconEngine {

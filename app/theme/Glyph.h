@@ -22,7 +22,7 @@ enum class Glyph : std::uint8_t {
     Enter,
     Arrow,
     Pencil,
-    Lock
+    Restart
 };
 
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);

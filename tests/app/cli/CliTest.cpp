@@ -1,4 +1,5 @@
 #include "app/cli/Cli.h"
+#include "core/Catalogue.h"
 #include "core/play/Files.h"
 
 #include <QJsonArray>
@@ -136,7 +137,7 @@ private slots:
 
     void everyGameIsRepeatableAndResumes()
     {
-        for (const QString game : {"proximity", "memory", "morpion", "snake", "pong"}) {
+        for (const QString& game : gameIds()) {
             const QString start = "play " + game + " --seed 7 --bot normal --bot-moves 4";
             const Run first = run(start + " --save game.recre");
             QCOMPARE(first.texts("moves").size(), 4);
@@ -195,7 +196,7 @@ private slots:
         add("check-level letter.txt", 1, "Impossible d’ouvrir « letter.txt »");
         add(" ", 2, "manque la commande");
         add("dance", 2, "« dance »");
-        add("play", 2, "proximity, memory, morpion, snake, pong");
+        add("play", 2, qPrintable(gameIds().join(", ")));
         add("play chess", 2, "Indiquez un jeu");
         add("play pong --colour", 2, "« colour »");
         add("play pong --seed", 2, "--seed");
