@@ -24,6 +24,9 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) final
     {
+        // Qt's quick ways of copying pixels need a clip that is one rectangle, and what is repainted seldom is.
+        if (m_size.height() >= largeSide)
+            painter->setClipRect(shrunk(boundingRect(), -1).toAlignedRect(), Qt::IntersectClip);
         draw(*painter, {{}, m_size});
     }
 
@@ -31,6 +34,8 @@ protected:
     virtual void draw(QPainter& painter, const QRectF& rect) const = 0;
 
 private:
+    static constexpr qreal largeSide = 64;
+
     QSizeF m_size;
 };
 

@@ -16,6 +16,9 @@ public:
     void setMark(std::optional<Mark> mark);
     void write(Mark mark);
 
+    /// A mark leaves the edges of its cell bare, and they are half of its pixels.
+    QRectF boundingRect() const override { return shrunk(BoxItem::boundingRect(), box().width() * 0.14); }
+
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
 

@@ -6,17 +6,18 @@ namespace {
 /// The winning line is a stroke of highlighter under the marks, that many cells wide.
 constexpr qreal highlighterWidth = 0.8;
 
+void paintPatch(QPainter& painter, const QRectF& patch)
+{
+    fillRounded(painter, patch, patch.width() * 0.14, theme().tint(Hue::Gold));
+    strokeRounded(painter, patch, patch.width() * 0.14, theme().star, 1.5);
+}
+
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
     : GridScene(model, services), m_model(model), m_marks(model.size()), m_ghost(add<MarkItem>()),
       m_lastMove(add<DrawnItem>(
-          [](QPainter& painter, const QRectF& rect) {
-              const QRectF patch = shrunk(rect, std::max(1.5, rect.width() * 0.07));
-              fillRounded(painter, patch, rect.width() * 0.12, theme().tint(Hue::Gold));
-              strokeRounded(painter, patch, rect.width() * 0.12, theme().star, 1.5);
-          },
-          -2)),
+          [](QPainter& painter, const QRectF& rect) { paintCached(painter, rect, "lastMove", paintPatch); }, -2)),
       m_winningLine(add<DrawnItem>([this](QPainter& painter, const QRectF&) { drawWinningLine(painter); }, -1))
 {
     m_ghost->setOpacity(0.25);
@@ -73,7 +74,8 @@ void Scene::showLastMove(std::optional<Cell> cell)
 {
     const auto run = m_model.board().winningRun();
     m_lastMove->setVisible(cell && !run);
-    m_lastMove->setBox(cellRect(cell.value_or(Cell{})));
+    const QRectF square = cellRect(cell.value_or(Cell{}));
+    m_lastMove->setBox(shrunk(square, snapped(std::max(2.0, square.width() * 0.07))));
     m_winningLine->setVisible(run.has_value());
     if (run)
         m_winningLine->setBox(cellRect(run->from).united(cellRect(run->to)));

@@ -30,16 +30,30 @@ double threadMilliseconds()
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-/// A frame is `action`, and all the animation and painting that is then due.
+/// Notes that something has been painted.
+struct PaintWatch : QObject {
+    bool hasPainted = false;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        hasPainted = hasPainted || event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
+/// A frame is `action` and all that follows, up to the next picture on the screen.
 void measureFrames(const TestWindow& app, const char* name, int frames, std::chrono::microseconds pause,
                    const std::function<void(int frame)>& action)
 {
     QTest::qWait(200);
     std::vector<double> times;
+    PaintWatch watch;
+    qApp->installEventFilter(&watch);
     for (int frame = 0; frame < frames; ++frame) {
         const double start = threadMilliseconds();
+        watch.hasPainted = false;
         action(frame);
-        for (int pass = 0; pass < 3; ++pass)
+        for (int pass = 0; pass < 3 && !watch.hasPainted; ++pass)
             QCoreApplication::processEvents();
         times.push_back(threadMilliseconds() - start);
         QThread::usleep(pause.count());
