@@ -115,6 +115,14 @@ void measureGames(QSize size)
     Setup morpion = findGame("morpion")->classic();
     morpion.players = {Player{}, Player{}};
     measurePuzzle(app, "Morpion", morpion);
+    // The fewer the cells, the more pixels each move repaints.
+    for (const auto& [name, id, side] : {std::tuple{"Proximity, 3 x 3", "proximity", 3},
+                                         {"Memory, 4 x 4", "memory", 4},
+                                         {"Memory, 2 x 2", "memory", 2}}) {
+        Setup setup = findGame(id)->classic();
+        gameOf(setup).set(setup, "size", QJsonArray{side, side});
+        measurePuzzle(app, name, setup);
+    }
 }
 
 void measureUntilShown(const char* name, const std::function<void()>& open)
