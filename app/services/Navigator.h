@@ -2,6 +2,7 @@
 
 #include "app/widgets/Banner.h"
 #include "core/play/Game.h"
+
 #include <functional>
 
 namespace recre {

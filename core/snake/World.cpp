@@ -1,4 +1,5 @@
 #include "core/snake/World.h"
+
 #include "core/snake/level/Reach.h"
 
 namespace recre::snake {

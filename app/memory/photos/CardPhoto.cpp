@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QImageReader>
 #include <QPainter>
+
 #include <mutex>
 
 namespace recre::memory {

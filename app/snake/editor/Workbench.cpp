@@ -3,8 +3,8 @@
 #include "app/snake/editor/LevelForm.h"
 #include "app/snake/editor/ToolIcons.h"
 #include "app/widgets/Dialog.h"
-
 #include "core/play/Game.h"
+
 #include <QScrollArea>
 
 namespace recre::snake {

@@ -2,10 +2,10 @@
 
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
+#include "core/snake/level/LevelJson.h"
 #include "core/snake/level/LevelReader.h"
 #include "core/snake/level/Soundness.h"
 
-#include "core/snake/level/LevelJson.h"
 #include <QCollator>
 #include <QJsonArray>
 #include <QRegularExpression>

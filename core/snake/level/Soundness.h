@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/play/Player.h"
 #include "core/snake/level/Keys.h"
 
-#include "core/play/Player.h"
 #include <QCoreApplication>
 
 namespace recre::snake {

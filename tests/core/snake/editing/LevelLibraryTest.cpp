@@ -1,5 +1,4 @@
 #include "core/snake/editing/LevelLibrary.h"
-
 #include "core/play/Files.h"
 #include "core/snake/level/LevelJson.h"
 #include "tests/core/snake/level/Sketch.h"

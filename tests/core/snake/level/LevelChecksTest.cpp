@@ -1,5 +1,4 @@
 #include "core/snake/level/LevelChecks.h"
-
 #include "Sketch.h"
 #include "core/snake/World.h"
 

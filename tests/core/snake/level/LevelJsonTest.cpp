@@ -1,5 +1,4 @@
 #include "core/snake/level/LevelJson.h"
-
 #include "Sketch.h"
 #include "core/snake/level/LevelReader.h"
 

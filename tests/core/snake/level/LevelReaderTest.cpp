@@ -1,5 +1,4 @@
 #include "core/snake/level/LevelReader.h"
-
 #include "Sketch.h"
 #include "core/play/Files.h"
 #include "core/snake/level/LevelJson.h"

@@ -1,5 +1,4 @@
 #include "core/snake/level/LooseJson.h"
-
 #include "Sketch.h"
 
 #include <QTest>

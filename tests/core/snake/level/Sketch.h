@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/play/Random.h"
-
 #include "core/snake/level/Soundness.h"
 #include "tests/core/play/Refused.h"
 
