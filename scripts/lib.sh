@@ -34,6 +34,8 @@ need_packages() {
     fi
     "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists could not be updated; trying with the others." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq -y --no-install-recommends "${missing[@]}" >&2
+    # CMake leaves out the sound, or the tests that need an X server, if it was configured without their packages.
+    has_installed=true
 }
 
 # build PRESET [TARGET...]. It writes to standard error only, which leaves standard output to the program.
@@ -42,7 +44,8 @@ build() {
     shift
     (
         cd "$root"
-        if [[ ! -f build/$preset/build.ninja ]] || ! grep -qx "RECRE_WERROR:BOOL=$werror" "build/$preset/CMakeCache.txt"; then
+        if [[ -v has_installed || ! -f build/$preset/build.ninja ]] ||
+            ! grep -qx "RECRE_WERROR:BOOL=$werror" "build/$preset/CMakeCache.txt"; then
             cmake --preset "$preset" -DRECRE_WERROR="$werror" --log-level=NOTICE || exit
         fi
         cmake --build --preset "$preset" --parallel "$(cores)" ${1+--target "$@"}
