@@ -12,7 +12,7 @@ target_compile_definitions(app_language PUBLIC RECRE_VERSION="${PROJECT_VERSION}
 qt_add_translation(catalogues ../translations/recre_fr.ts ../translations/recre_en.ts OPTIONS -silent)
 qt_add_resources(app_language catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-recre_module(cli USES core core_memory_decks app_language)
+recre_module(cli USES core_games core_games_memory_decks app_language)
 recre_program(recre-cli cli app_cli)
 
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
@@ -25,11 +25,11 @@ else()
     message(STATUS "SDL2 was not found: Récré will be built without sound")
 endif()
 
-recre_module(pbrain USES core_morpion_engine)
+recre_module(pbrain USES core_games_morpion_bot_engine)
 recre_program(pbrain-recre pbrain app_pbrain)
 target_compile_definitions(pbrain-recre PRIVATE RECRE_VERSION="${PROJECT_VERSION}")
 
-recre_module(memory/photos USES core_memory_decks LIBRARIES Qt6::Concurrent Qt6::Gui)
+recre_module(memory/photos USES core_games_memory_decks LIBRARIES Qt6::Concurrent Qt6::Gui)
 
 # With a window.
 set(RECRE_APP_HEADERS ${RECRE_CORE_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout>
@@ -50,13 +50,13 @@ recre_module(dialogs USES app_frontend)
 recre_module(records USES app_frontend)
 recre_module(shell USES app_dialogs app_records)
 
-recre_module(proximity USES app_frontend core_proximity)
+recre_module(proximity USES app_frontend core_games_proximity)
 recre_module(memory USES app_frontend app_memory_photos)
-recre_module(morpion USES app_frontend core_morpion)
-recre_module(snake/painting USES app_theme core_snake_level)
-recre_module(snake/editor USES app_frontend app_snake_painting core_snake core_snake_editing)
-recre_module(snake USES app_frontend app_snake_editor app_snake_painting core_snake)
-recre_module(pong USES app_frontend core_pong)
+recre_module(morpion USES app_frontend core_games_morpion)
+recre_module(snake/painting USES app_theme core_games_snake_level)
+recre_module(snake/editor USES app_frontend app_snake_painting core_games_snake core_games_snake_editing)
+recre_module(snake USES app_frontend app_snake_editor app_snake_painting core_games_snake)
+recre_module(pong USES app_frontend core_games_pong)
 
 recre_module(. USES app_shell app_proximity app_memory app_morpion app_snake app_pong)
 recre_program(recre . app)

@@ -1,9 +1,9 @@
 #include "app/cli/Check.h"
 
-#include "core/memory/decks/PairList.h"
+#include "core/games/memory/decks/PairList.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/games/snake/level/LevelReader.h"
 #include "core/play/Refusal.h"
-#include "core/snake/level/LevelJson.h"
-#include "core/snake/level/LevelReader.h"
 
 namespace recre::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Cli.h"
-#include "core/snake/level/Level.h"
+#include "core/games/snake/level/Level.h"
 
 namespace recre::cli {
 

@@ -1,12 +1,12 @@
 #include "app/cli/Play.h"
 
 #include "app/cli/Check.h"
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/games/SavedGame.h"
+#include "core/games/snake/SnakeGame.h"
 #include "core/play/MoveList.h"
 #include "core/play/Refusal.h"
-#include "core/snake/SnakeGame.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

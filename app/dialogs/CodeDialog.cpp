@@ -1,7 +1,7 @@
 #include "app/dialogs/CodeDialog.h"
 
 #include "app/widgets/Label.h"
-#include "core/GameCode.h"
+#include "core/games/GameCode.h"
 
 #include <QLineEdit>
 

@@ -2,8 +2,8 @@
 
 #include "app/board/DrawnItem.h"
 #include "app/theme/Tween.h"
-#include "core/memory/Deck.h"
-#include "core/memory/Table.h"
+#include "core/games/memory/Deck.h"
+#include "core/games/memory/Table.h"
 
 namespace recre::memory {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/theme/Painting.h"
-#include "core/memory/Deck.h"
+#include "core/games/memory/Deck.h"
 
 namespace recre::memory {
 

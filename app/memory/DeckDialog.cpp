@@ -2,8 +2,8 @@
 
 #include "app/memory/DeckSetup.h"
 #include "app/widgets/Label.h"
-#include "core/memory/Memory.h"
-#include "core/memory/decks/Csv.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/decks/Csv.h"
 #include "core/play/Refusal.h"
 
 #include <QLineEdit>

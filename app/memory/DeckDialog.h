@@ -2,7 +2,7 @@
 
 #include "app/services/Services.h"
 #include "app/widgets/Dialog.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 
 class QLineEdit;
 class QPlainTextEdit;

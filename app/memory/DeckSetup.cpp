@@ -1,6 +1,6 @@
 #include "app/memory/DeckSetup.h"
 
-#include "core/memory/Memory.h"
+#include "core/games/memory/Memory.h"
 
 namespace recre::memory {
 namespace {

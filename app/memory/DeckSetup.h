@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/services/Services.h"
-#include "core/memory/Deck.h"
+#include "core/games/memory/Deck.h"
 #include "core/play/Record.h"
 
 namespace recre::memory {

@@ -5,7 +5,7 @@
 #include "app/memory/PairsDialog.h"
 #include "app/memory/PhotosDialog.h"
 #include "app/widgets/Label.h"
-#include "core/memory/Memory.h"
+#include "core/games/memory/Memory.h"
 #include "core/play/Refusal.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/frontend/LobbyPage.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 
 namespace recre::memory {
 

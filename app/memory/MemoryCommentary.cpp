@@ -1,6 +1,6 @@
 #include "app/memory/MemoryCommentary.h"
 
-#include "core/memory/Recollection.h"
+#include "core/games/memory/bot/Recollection.h"
 
 namespace recre::memory {
 

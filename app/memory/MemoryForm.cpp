@@ -1,8 +1,8 @@
 #include "app/memory/MemoryForm.h"
 
 #include "app/memory/DeckSetup.h"
-#include "core/memory/Memory.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 
 namespace recre::memory {
 

@@ -2,7 +2,7 @@
 
 #include "app/frontend/OptionsForm.h"
 #include "app/services/Services.h"
-#include "core/memory/Options.h"
+#include "core/games/memory/Options.h"
 
 namespace recre::memory {
 

@@ -7,7 +7,7 @@
 #include "app/memory/MemoryForm.h"
 #include "app/memory/PairsDialog.h"
 #include "app/memory/PhotosDialog.h"
-#include "core/memory/Memory.h"
+#include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
 
 namespace recre::memory {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memory/Deck.h"
+#include "core/games/memory/Deck.h"
 
 #include <QTableWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/memory/DeckDialog.h"
-#include "core/memory/decks/PairList.h"
+#include "core/games/memory/decks/PairList.h"
 
 namespace recre {
 class Canvas;

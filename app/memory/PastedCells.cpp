@@ -1,6 +1,6 @@
 #include "app/memory/PastedCells.h"
 
-#include "core/memory/decks/Csv.h"
+#include "core/games/memory/decks/Csv.h"
 #include "core/play/Refusal.h"
 
 namespace recre::memory {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memory/decks/PairList.h"
+#include "core/games/memory/decks/PairList.h"
 
 namespace recre::memory {
 

@@ -1,7 +1,7 @@
 #include "app/memory/Scene.h"
 
 #include "app/memory/DeckSetup.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 
 namespace recre::memory {
 

@@ -2,7 +2,7 @@
 
 #include "app/board/GridScene.h"
 #include "app/memory/CardItem.h"
-#include "core/memory/Model.h"
+#include "core/games/memory/Model.h"
 
 namespace recre::memory {
 

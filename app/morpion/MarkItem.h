@@ -2,7 +2,7 @@
 
 #include "app/board/DrawnItem.h"
 #include "app/theme/Tween.h"
-#include "core/morpion/Board.h"
+#include "core/games/morpion/Board.h"
 
 namespace recre::morpion {
 

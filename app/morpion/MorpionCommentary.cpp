@@ -1,6 +1,6 @@
 #include "app/morpion/MorpionCommentary.h"
 
-#include "core/morpion/Advice.h"
+#include "core/games/morpion/bot/Advice.h"
 
 namespace recre::morpion {
 

@@ -1,7 +1,7 @@
 #include "app/morpion/MorpionFrontend.h"
 
 #include "app/morpion/MorpionCommentary.h"
-#include "core/morpion/Morpion.h"
+#include "core/games/morpion/Morpion.h"
 
 namespace recre::morpion {
 namespace {

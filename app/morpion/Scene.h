@@ -2,7 +2,7 @@
 
 #include "app/board/GridScene.h"
 #include "app/morpion/MarkItem.h"
-#include "core/morpion/Model.h"
+#include "core/games/morpion/Model.h"
 
 namespace recre::morpion {
 

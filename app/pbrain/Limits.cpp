@@ -1,6 +1,6 @@
 #include "app/pbrain/Limits.h"
 
-#include "core/morpion/engine/Engine.h"
+#include "core/games/morpion/bot/engine/Engine.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/pbrain/Limits.h"
-#include "core/morpion/engine/Engine.h"
+#include "core/games/morpion/bot/engine/Engine.h"
 #include "core/play/Random.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/games/pong/bot/Bot.h"
 #include "core/play/Grid.h"
-#include "core/pong/Bot.h"
 
 namespace recre::pong {
 

@@ -1,7 +1,7 @@
 #include "app/pong/PongFrontend.h"
 
 #include "app/pong/PongCommentary.h"
-#include "core/pong/Pong.h"
+#include "core/games/pong/Pong.h"
 
 namespace recre::pong {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/board/TickScene.h"
 #include "app/pong/PaddleControls.h"
 #include "app/theme/Tween.h"
-#include "core/pong/Model.h"
+#include "core/games/pong/Model.h"
 
 #include <deque>
 

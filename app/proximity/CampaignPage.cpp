@@ -1,8 +1,8 @@
 #include "app/proximity/CampaignPage.h"
 
 #include "app/proximity/TileItem.h"
-#include "core/proximity/Campaign.h"
-#include "core/proximity/Proximity.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
 
 namespace recre::proximity {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/proximity/Model.h"
+#include "core/games/proximity/Model.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "app/proximity/ProximityCommentary.h"
 
 #include "app/proximity/Method.h"
-#include "core/proximity/Campaign.h"
-#include "core/proximity/Proximity.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
 
 namespace recre::proximity {
 

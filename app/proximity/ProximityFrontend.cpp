@@ -3,8 +3,8 @@
 #include "app/proximity/CampaignPage.h"
 #include "app/proximity/Method.h"
 #include "app/proximity/ProximityCommentary.h"
-#include "core/proximity/Campaign.h"
-#include "core/proximity/Proximity.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
 
 namespace recre::proximity {
 namespace {

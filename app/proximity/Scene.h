@@ -2,7 +2,7 @@
 
 #include "app/board/GridScene.h"
 #include "app/proximity/TileItem.h"
-#include "core/proximity/Model.h"
+#include "core/games/proximity/Model.h"
 
 namespace recre::proximity {
 

@@ -2,7 +2,7 @@
 
 #include "app/board/DrawnItem.h"
 #include "app/theme/Tween.h"
-#include "core/proximity/Board.h"
+#include "core/games/proximity/Board.h"
 
 namespace recre::proximity {
 

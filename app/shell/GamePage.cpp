@@ -7,8 +7,8 @@
 #include "app/shell/ReplayBar.h"
 #include "app/shell/SidePanel.h"
 #include "app/widgets/Dialog.h"
-#include "core/Catalogue.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
 
 #include <QClipboard>

@@ -3,7 +3,7 @@
 #include "app/dialogs/ProfileButton.h"
 #include "app/widgets/Label.h"
 #include "app/widgets/Tile.h"
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "core/play/PlayClock.h"
 
 namespace recre {

@@ -1,8 +1,8 @@
 #include "app/shell/Launcher.h"
 
 #include "app/services/Dealer.h"
-#include "core/Catalogue.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
 

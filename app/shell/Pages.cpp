@@ -1,7 +1,7 @@
 #include "app/shell/Pages.h"
 
 #include "app/records/RecordsPage.h"
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "core/play/ReplayDriver.h"
 
 #include <QApplication>

@@ -5,7 +5,7 @@
 #include "app/widgets/Button.h"
 #include "app/widgets/Canvas.h"
 #include "app/widgets/Label.h"
-#include "core/GameCode.h"
+#include "core/games/GameCode.h"
 
 namespace recre {
 

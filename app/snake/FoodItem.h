@@ -2,7 +2,7 @@
 
 #include "app/board/DrawnItem.h"
 #include "app/theme/Tween.h"
-#include "core/snake/level/Level.h"
+#include "core/games/snake/level/Level.h"
 
 namespace recre::snake {
 

@@ -3,7 +3,7 @@
 #include "app/snake/FoodItem.h"
 #include "app/snake/painting/TerrainPainter.h"
 #include "app/theme/Glyph.h"
-#include "core/snake/World.h"
+#include "core/games/snake/World.h"
 
 namespace recre::snake {
 namespace {

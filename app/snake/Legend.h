@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/frontend/Commentary.h"
-#include "core/snake/level/Level.h"
+#include "core/games/snake/level/Level.h"
 
 namespace recre::snake {
 

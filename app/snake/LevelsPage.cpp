@@ -5,9 +5,9 @@
 #include "app/snake/painting/SnakePainter.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Tabs.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
 #include "core/play/Game.h"
-#include "core/snake/ShippedLevels.h"
-#include "core/snake/SnakeGame.h"
 
 namespace recre::snake {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/frontend/LobbyPage.h"
 #include "app/widgets/Choice.h"
-#include "core/snake/Options.h"
-#include "core/snake/editing/LevelLibrary.h"
+#include "core/games/snake/Options.h"
+#include "core/games/snake/editing/LevelLibrary.h"
 
 namespace recre {
 class Tabs;

@@ -4,8 +4,8 @@
 #include "app/snake/FoodItem.h"
 #include "app/snake/FoodPointer.h"
 #include "app/snake/SnakeSprite.h"
-#include "core/snake/Model.h"
-#include "core/snake/TurnQueue.h"
+#include "core/games/snake/Model.h"
+#include "core/games/snake/TurnQueue.h"
 
 namespace recre::snake {
 

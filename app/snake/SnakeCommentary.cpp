@@ -1,8 +1,8 @@
 #include "app/snake/SnakeCommentary.h"
 
 #include "app/snake/Legend.h"
-#include "core/snake/ShippedLevels.h"
-#include "core/snake/SnakeGame.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
 
 namespace recre::snake {
 namespace {

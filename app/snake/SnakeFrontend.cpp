@@ -5,10 +5,10 @@
 #include "app/snake/SnakeCommentary.h"
 #include "app/snake/editor/LevelEditor.h"
 #include "app/snake/editor/Repairs.h"
-#include "core/snake/ShippedLevels.h"
-#include "core/snake/SnakeGame.h"
-#include "core/snake/level/LevelReader.h"
-#include "core/snake/level/Soundness.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/level/LevelReader.h"
+#include "core/games/snake/level/Soundness.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "app/board/DrawnItem.h"
 #include "app/snake/painting/SnakePainter.h"
-#include "core/snake/World.h"
+#include "core/games/snake/World.h"
 
 namespace recre::snake {
 

@@ -1,6 +1,6 @@
 #include "core/storage/Csv.h"
 
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/Setups.h"
 #include "core/storage/Standings.h"

@@ -1,6 +1,6 @@
 #include "core/storage/GamesInProgress.h"
 
-#include "core/SavedGame.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
 #include "core/storage/Setups.h"
 

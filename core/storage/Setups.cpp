@@ -1,7 +1,7 @@
 #include "core/storage/Setups.h"
 
-#include "core/Catalogue.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "core/storage/Storage.h"
 
-#include "core/SavedGame.h"
+#include "core/games/SavedGame.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/GamesInProgress.h"

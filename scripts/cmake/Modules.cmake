@@ -1,4 +1,4 @@
-# A module is a folder. Its target is named after its path: core/snake is core_snake.
+# A module is a folder. Its target is named after its path: core/games/snake is core_games_snake.
 
 # A precompiled header that several targets reuse. They must link `libraries` too, for identical flags.
 function(recre_precompiled_header name)
@@ -23,16 +23,22 @@ function(recre_check_layers module allowed)
     endforeach()
 endfunction()
 
-# recre_module(FOLDER [USES modules...] [LIBRARIES targets...]), where "." is the current folder.
+# recre_module(FOLDER [WITH subfolder] [USES modules...] [LIBRARIES targets...])
+# A subfolder that both uses its folder and is used by it, as a game's bots are, is built with it.
 function(recre_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "WITH" "USES;LIBRARIES")
     get_filename_component(directory ${folder} ABSOLUTE)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${directory})
     string(REPLACE "/" "_" module ${path})
-    file(GLOB sources CONFIGURE_DEPENDS ${directory}/*.cpp ${directory}/*.h)
+    set(patterns ${directory}/*.cpp ${directory}/*.h)
+    set(allowed ${arg_USES})
+    if(arg_WITH)
+        list(APPEND patterns ${directory}/${arg_WITH}/*.cpp ${directory}/${arg_WITH}/*.h)
+        list(APPEND allowed ${module}_${arg_WITH})
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
-    set(allowed ${arg_USES})
     foreach(used IN LISTS arg_USES)
         get_target_property(inherited ${used} RECRE_USES)
         list(APPEND allowed ${inherited})

@@ -1,6 +1,6 @@
 // Fills open boards from one cell. Usage: bench_filler [WIDTH HEIGHT GAMES], by default 30 30 100.
 
-#include "tests/core/snake/filler/FillerGame.h"
+#include "tests/core/games/snake/bot/filler/FillerGame.h"
 
 #include <QCoreApplication>
 #include <QStringList>

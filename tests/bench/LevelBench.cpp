@@ -1,9 +1,9 @@
+#include "core/games/snake/level/LevelChecks.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/games/snake/level/LevelReader.h"
+#include "core/games/snake/level/Starts.h"
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
-#include "core/snake/level/LevelChecks.h"
-#include "core/snake/level/LevelJson.h"
-#include "core/snake/level/LevelReader.h"
-#include "core/snake/level/Starts.h"
 
 #include <QTest>
 

@@ -1,17 +1,17 @@
 // The speed of the rules and the strength of the bots.
 // Usage: bench_rules [PART]..., among solver, step, load, pong, thinking and morpion; by default all of them.
 
-#include "core/Catalogue.h"
-#include "core/SavedGame.h"
-#include "core/morpion/Lookahead.h"
-#include "core/morpion/Options.h"
-#include "core/pong/Model.h"
-#include "core/pong/Pong.h"
-#include "core/proximity/Proximity.h"
-#include "core/snake/SnakeGame.h"
-#include "core/snake/TurnQueue.h"
-#include "tests/core/morpion/Duel.h"
-#include "tests/core/pong/Tournament.h"
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
+#include "core/games/morpion/Options.h"
+#include "core/games/morpion/bot/Lookahead.h"
+#include "core/games/pong/Model.h"
+#include "core/games/pong/Pong.h"
+#include "core/games/proximity/Proximity.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/TurnQueue.h"
+#include "tests/core/games/morpion/bot/Duel.h"
+#include "tests/core/games/pong/Tournament.h"
 
 #include <cstdio>
 #include <ctime>

@@ -1,10 +1,10 @@
 // The processor time of the window's frames, and how long its heaviest pages take to open. It needs a screen of
 // 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window
 
-#include "core/Catalogue.h"
-#include "core/pong/Model.h"
-#include "core/pong/Pong.h"
-#include "core/snake/SnakeGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/pong/Model.h"
+#include "core/games/pong/Pong.h"
+#include "core/games/snake/SnakeGame.h"
 #include "tests/support/TestWindow.h"
 
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 // What every game of the catalogue promises. A new game is tried in its classic variant without any change here.
 
-#include "core/SavedGame.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Files.h"
-#include "tests/core/Variants.h"
+#include "tests/core/games/Variants.h"
 #include "tests/core/play/Refused.h"
 
 #include <QDir>

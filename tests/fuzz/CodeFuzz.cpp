@@ -1,5 +1,5 @@
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
 #include "core/play/GameModel.h"
 #include "tests/fuzz/Fuzz.h"
 

@@ -1,6 +1,6 @@
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/games/SavedGame.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QJsonDocument>

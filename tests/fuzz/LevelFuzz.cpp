@@ -1,8 +1,8 @@
-#include "core/snake/World.h"
-#include "core/snake/level/LevelChecks.h"
-#include "core/snake/level/LevelJson.h"
-#include "core/snake/level/LevelReader.h"
-#include "core/snake/level/Starts.h"
+#include "core/games/snake/World.h"
+#include "core/games/snake/level/LevelChecks.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/games/snake/level/LevelReader.h"
+#include "core/games/snake/level/Starts.h"
 #include "tests/fuzz/Fuzz.h"
 
 using namespace recre;

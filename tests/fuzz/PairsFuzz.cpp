@@ -1,4 +1,4 @@
-#include "core/memory/decks/PairList.h"
+#include "core/games/memory/decks/PairList.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QJsonDocument>

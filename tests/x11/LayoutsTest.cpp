@@ -1,5 +1,5 @@
-#include "core/snake/Model.h"
-#include "core/snake/SnakeGame.h"
+#include "core/games/snake/Model.h"
+#include "core/games/snake/SnakeGame.h"
 #include "tests/support/TestWindow.h"
 
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "tests/support/TestWindow.h"
 
 #include <QOpenGLWidget>

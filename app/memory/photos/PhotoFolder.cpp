@@ -1,6 +1,6 @@
 #include "app/memory/photos/PhotoFolder.h"
 
-#include "core/memory/Deck.h"
+#include "core/games/memory/Deck.h"
 #include "core/play/Refusal.h"
 
 #include <QDir>

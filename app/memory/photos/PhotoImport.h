@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/memory/photos/PhotoFolder.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 
 #include <QFutureWatcher>
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/editing/Stroke.h"
+#include "core/games/snake/editing/Stroke.h"
 
 #include <QUndoCommand>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/snake/editing/LevelLibrary.h"
-#include "core/snake/editing/Stroke.h"
-#include "core/snake/level/LevelChecks.h"
+#include "core/games/snake/editing/LevelLibrary.h"
+#include "core/games/snake/editing/Stroke.h"
+#include "core/games/snake/level/LevelChecks.h"
 
 #include <QTimer>
 #include <QUndoStack>

@@ -5,10 +5,10 @@
 #include "app/snake/editor/Workbench.h"
 #include "app/theme/Style.h"
 #include "app/widgets/Dialog.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/level/LevelReader.h"
 #include "core/play/Refusal.h"
-#include "core/snake/ShippedLevels.h"
-#include "core/snake/SnakeGame.h"
-#include "core/snake/level/LevelReader.h"
 
 #include <QMenu>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #include "app/snake/editor/LevelForm.h"
 
 #include "app/widgets/Label.h"
-#include "core/snake/level/Soundness.h"
+#include "core/games/snake/level/Soundness.h"
 
 namespace recre::snake {
 namespace {

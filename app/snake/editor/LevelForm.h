@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/Choice.h"
-#include "core/snake/level/Level.h"
+#include "core/games/snake/level/Level.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -5,11 +5,11 @@
 #include "app/snake/editor/ToolIcons.h"
 #include "app/widgets/Dialog.h"
 #include "app/widgets/Label.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/games/snake/level/Soundness.h"
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
-#include "core/snake/SnakeGame.h"
-#include "core/snake/level/LevelJson.h"
-#include "core/snake/level/Soundness.h"
 
 #include <QLineEdit>
 

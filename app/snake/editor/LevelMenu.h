@@ -2,7 +2,7 @@
 
 #include "app/services/Services.h"
 #include "app/widgets/Tile.h"
-#include "core/snake/editing/LevelLibrary.h"
+#include "core/games/snake/editing/LevelLibrary.h"
 
 #include <QMenu>
 

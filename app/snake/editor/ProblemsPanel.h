@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
-#include "core/snake/level/LevelChecks.h"
+#include "core/games/snake/level/LevelChecks.h"
 
 namespace recre {
 class Label;

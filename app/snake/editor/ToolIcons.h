@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/theme/Painting.h"
-#include "core/snake/editing/Stroke.h"
+#include "core/games/snake/editing/Stroke.h"
 
 namespace recre::snake {
 

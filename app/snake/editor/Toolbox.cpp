@@ -1,8 +1,8 @@
 #include "app/snake/editor/Toolbox.h"
 
 #include "app/snake/editor/ToolIcons.h"
-#include "core/snake/World.h"
-#include "core/snake/level/Soundness.h"
+#include "core/games/snake/World.h"
+#include "core/games/snake/level/Soundness.h"
 
 #include <QShortcut>
 

@@ -3,7 +3,7 @@
 #include "app/snake/editor/PictureButton.h"
 #include "app/widgets/Label.h"
 #include "app/widgets/Panel.h"
-#include "core/snake/editing/Stroke.h"
+#include "core/games/snake/editing/Stroke.h"
 
 #include <QButtonGroup>
 

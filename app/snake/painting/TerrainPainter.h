@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/theme/Painting.h"
-#include "core/snake/level/Terrain.h"
+#include "core/games/snake/level/Terrain.h"
 
 // In all of these, cell 0,0 has its corner at the origin, and a cell is `side` wide.
 namespace recre::snake {

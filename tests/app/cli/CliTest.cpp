@@ -1,5 +1,5 @@
 #include "app/cli/Cli.h"
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "core/play/Files.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/pong/Scene.h"
 #include "app/snake/Scene.h"
-#include "core/pong/Pong.h"
-#include "core/snake/SnakeGame.h"
+#include "core/games/pong/Pong.h"
+#include "core/games/snake/SnakeGame.h"
 #include "tests/support/TestWindow.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "app/memory/DeckSetup.h"
 #include "app/memory/PairTable.h"
-#include "core/memory/Memory.h"
-#include "core/memory/decks/DeckLibrary.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/decks/DeckLibrary.h"
 #include "tests/support/TestWindow.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "app/snake/editor/EditorView.h"
 #include "app/snake/editor/LevelEditor.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/level/LevelReader.h"
 #include "core/play/Files.h"
-#include "core/snake/ShippedLevels.h"
-#include "core/snake/SnakeGame.h"
-#include "core/snake/level/LevelReader.h"
-#include "tests/core/snake/level/Sketch.h"
+#include "tests/core/games/snake/level/Sketch.h"
 #include "tests/support/TestWindow.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "app/services/Dealer.h"
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
-#include "core/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/games/SavedGame.h"
 #include "core/play/ReplayDriver.h"
 #include "tests/support/TestWindow.h"
 

@@ -1,5 +1,5 @@
+#include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
-#include "core/proximity/Proximity.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>

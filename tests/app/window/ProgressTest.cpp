@@ -1,10 +1,10 @@
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
-#include "core/SavedGame.h"
-#include "core/morpion/Morpion.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/games/SavedGame.h"
+#include "core/games/morpion/Morpion.h"
+#include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
-#include "core/proximity/Proximity.h"
 #include "tests/support/TestWindow.h"
 
 #include <QClipboard>

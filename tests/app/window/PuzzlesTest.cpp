@@ -1,10 +1,10 @@
-#include "core/Catalogue.h"
-#include "core/memory/Memory.h"
-#include "core/memory/Model.h"
-#include "core/morpion/Morpion.h"
-#include "core/proximity/Campaign.h"
-#include "core/proximity/Model.h"
-#include "core/proximity/Proximity.h"
+#include "core/games/Catalogue.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/Model.h"
+#include "core/games/morpion/Morpion.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Model.h"
+#include "core/games/proximity/Proximity.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>

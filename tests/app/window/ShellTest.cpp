@@ -1,7 +1,7 @@
 #include "app/Arguments.h"
-#include "core/Catalogue.h"
-#include "core/GameCode.h"
-#include "core/morpion/Morpion.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/games/morpion/Morpion.h"
 #include "core/play/Refusal.h"
 #include "tests/support/TestWindow.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Catalogue.h"
+#include "core/games/Catalogue.h"
 #include "core/play/GameModel.h"
 #include "core/storage/Connection.h"
 #include "core/storage/Storage.h"

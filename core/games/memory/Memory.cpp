@@ -1,0 +1,69 @@
+#include "core/games/memory/Memory.h"
+
+#include "core/games/memory/Model.h"
+#include "core/play/Refusal.h"
+
+namespace recre::memory {
+namespace {
+
+constexpr int deckKinds = 16;
+
+} // namespace
+
+Memory::Memory()
+    : Game({.id = "memory", .title = "Memory", .codePrefix = "ME", .maxSeats = maxSeats, .settings = {"size", "deck"}})
+{
+}
+
+Setup Memory::classic() const
+{
+    return setupFor({}, {Player{}});
+}
+
+Variant Memory::variant(const Setup& setup) const
+{
+    const Options options = Options::fromJson(setup.options);
+    const Deck& deck = options.deck;
+    const bool isClassic = options.size == Options{}.size && deck.kind == Deck::Kind::Pictures;
+    const QString table = isClassic ? tr("Classique") : deck.name();
+    return {joinKey({sizeKey(options.size), deck.id(), deck.ownName, playersKey(setup)}),
+            joinName({table + ' ' + sizeName(options.size), playersName(setup)}),
+            setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
+}
+
+QString Memory::scoreText(const Setup& setup, int score) const
+{
+    return setup.seatCount() == 1 ? Game::scoreText(setup, score) : tr("%n paires", nullptr, score);
+}
+
+bool Memory::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.putSize(options.size, Options::minSide, Options::maxSide);
+    digits.put(options.deck.kind, deckKinds);
+    digits.put(options.hideAfter.count(), Options::maxHideSeconds + 1);
+    return !options.deck.isPersonal();
+}
+
+QJsonObject Memory::unpackOptions(Digits& digits) const
+{
+    const Options options{digits.takeSize(Options::minSide, Options::maxSide),
+                          {.kind = digits.take<Deck::Kind>(deckKinds)},
+                          std::chrono::seconds(digits.take(Options::maxHideSeconds + 1))};
+    if (std::ranges::count(Deck::builtIn, options.deck.kind) == 0)
+        throw Refusal(tr("ce paquet n’existe pas dans cette version de Récré"));
+    return options.toJson();
+}
+
+std::unique_ptr<GameModel> Memory::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const Memory& game()
+{
+    static const Memory instance;
+    return instance;
+}
+
+} // namespace recre::memory

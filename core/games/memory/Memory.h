@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/games/memory/Options.h"
+#include "core/play/Game.h"
+
+namespace recre::memory {
+
+class Memory : public Game {
+    Q_DECLARE_TR_FUNCTIONS(Memory)
+
+public:
+    Memory();
+
+    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    {
+        return makeSetup(options.toJson(), players);
+    }
+
+    Setup classic() const override;
+    Variant variant(const Setup& setup) const override;
+    QString scoreText(const Setup& setup, int score) const override;
+    bool packOptions(const Setup& setup, Digits& digits) const override;
+    QJsonObject unpackOptions(Digits& digits) const override;
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
+};
+
+const Memory& game();
+
+} // namespace recre::memory

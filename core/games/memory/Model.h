@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/games/memory/Options.h"
+#include "core/games/memory/Table.h"
+#include "core/play/TurnModel.h"
+
+namespace recre::memory {
+
+class Model : public TurnModel {
+    Q_OBJECT
+
+public:
+    Model(const Game& game, const Setup& setup);
+
+    const Options& options() const { return m_options; }
+    const Table& table() const { return m_table; }
+    const Face& faceAt(Cell cell) const { return m_faces[m_table.at(cell).pair][m_table.at(cell).half]; }
+    bool isSolo() const { return setup().seatCount() == 1; }
+    /// The most turns that still earn two or three stars, measured against a perfect memory.
+    int turnsFor(int stars) const;
+
+    GridSize size() const override { return m_table.size(); }
+    int seatToMove() const override { return m_table.seatToMove(); }
+    Thought think(BotLevel level) const override;
+    bool isOver() const override { return m_table.isOver(); }
+    std::optional<int> winner() const override { return m_table.winner(); }
+    std::vector<int> scores() const override { return m_table.pairsWon(); }
+    QStringList rows() const override { return m_table.rows(); }
+    Performance performance() const override;
+    std::chrono::nanoseconds moveDuration() const override;
+
+signals:
+    void cardTurned(const recre::memory::Flip& flip);
+
+protected:
+    void reset() override { m_table = dealTable(); }
+    bool apply(Move move) override;
+    bool hasHiddenCards() const override { return true; }
+
+private:
+    Table dealTable() const;
+
+    Options m_options;
+    Table m_table;
+    std::vector<FacePair> m_faces;
+};
+
+} // namespace recre::memory

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/games/memory/Deck.h"
+#include "core/play/Fields.h"
+
+#include <chrono>
+
+namespace recre::memory {
+
+struct Options {
+    static constexpr int minSide = 2;
+    static constexpr int maxSide = 8;
+    static constexpr int maxHideSeconds = 10;
+
+    GridSize size{6, 6};
+    Deck deck;
+    /// How long a missed pair stays on show; zero is until the next click. That click does the same either way, so
+    /// this is a matter for the scene, and not for the rules.
+    std::chrono::seconds hideAfter{0};
+
+    static Options fromJson(const QJsonObject& json)
+    {
+        const Fields fields(json);
+        return {fields.size("size", minSide, maxSide), Deck::fromJson(json),
+                std::chrono::seconds(fields.integer("hideAfter", 0, maxHideSeconds))};
+    }
+
+    QJsonObject toJson() const
+    {
+        QJsonObject json = deck.toJson();
+        json["size"] = recre::toJson(size);
+        json["hideAfter"] = static_cast<int>(hideAfter.count());
+        return json;
+    }
+};
+
+} // namespace recre::memory

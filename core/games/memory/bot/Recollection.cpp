@@ -1,0 +1,76 @@
+#include "core/games/memory/bot/Recollection.h"
+
+namespace recre::memory {
+namespace {
+
+/// For how many turns a sighting is remembered.
+int retention(BotLevel level, Random random)
+{
+    switch (level) {
+    case BotLevel::Easy:
+        return random.between(0, 3);
+    case BotLevel::Normal:
+        return random.between(1, 9);
+    case BotLevel::Hard:
+        return random.between(3, 20);
+    case BotLevel::Expert:
+        break;
+    }
+    return std::numeric_limits<int>::max();
+}
+
+} // namespace
+
+Recollection::Recollection(const Table& table, BotLevel level, std::uint64_t temper)
+{
+    for (const Cell cell : table.size().cells()) {
+        const Card& card = table.at(cell);
+        if (card.state == Card::State::Gone)
+            continue;
+        const auto sighting = static_cast<std::uint64_t>(card.seenAt.value_or(0)) * 64 + table.size().indexOf(cell);
+        if (cell == table.first())
+            m_first = {cell, card.pair};
+        else if (card.seenAt && table.turns() - *card.seenAt <= retention(level, Random(temper + sighting)))
+            m_remembered.push_back({cell, card.pair});
+        else
+            m_unknown.push_back(cell);
+    }
+}
+
+std::optional<Cell> Recollection::usefulCard() const
+{
+    for (const Sighting& card : m_remembered) {
+        if (m_first ? card.pair == m_first->pair : std::ranges::count(m_remembered, card.pair, &Sighting::pair) == 2)
+            return card.cell;
+    }
+    return std::nullopt;
+}
+
+Cell Recollection::choose(Random random) const
+{
+    const auto useful = usefulCard();
+    return useful ? *useful : random.pick(m_unknown);
+}
+
+double perfectMemoryTurns(int pairs)
+{
+    // Indexed by the pairs of which no card was seen, and those of which one was.
+    Grid<double> turns({pairs + 1, pairs + 1});
+    for (int singles = 0; singles <= pairs; ++singles)
+        turns[{0, singles}] = singles;
+    for (int unseen = 1; unseen <= pairs; ++unseen) {
+        for (int singles = 0; unseen + singles <= pairs; ++singles) {
+            const double cards = 2 * unseen + singles;
+            const double afterKnownFirst = singles > 0 ? turns[{unseen, singles - 1}] : 0;
+            // The second card is the match, by luck; or that of a single, taken next turn; or another new one.
+            const double onePairFewer = turns[{unseen - 1, singles}];
+            const double twoMoreSingles = unseen > 1 ? turns[{unseen - 2, singles + 2}] : 0;
+            const double afterNewFirst =
+                (onePairFewer + singles * (1 + onePairFewer) + (2 * unseen - 2) * twoMoreSingles) / (cards - 1);
+            turns[{unseen, singles}] = 1 + (singles * afterKnownFirst + 2 * unseen * afterNewFirst) / cards;
+        }
+    }
+    return turns[{pairs, 0}];
+}
+
+} // namespace recre::memory

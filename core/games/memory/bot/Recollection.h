@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/games/memory/Table.h"
+#include "core/play/Player.h"
+
+namespace recre::memory {
+
+/// What a player remembers of the table. It holds nothing about a card that was never turned over.
+class Recollection {
+public:
+    /// `temper` decides how long each sighting lasts, the same way all through a game. The expert forgets nothing.
+    Recollection(const Table& table, BotLevel level, std::uint64_t temper = 0);
+
+    /// A remembered card that makes a pair: the match of the first card, or else one of two.
+    std::optional<Cell> usefulCard() const;
+    Cell choose(Random random) const;
+
+private:
+    struct Sighting {
+        Cell cell;
+        int pair = 0;
+    };
+
+    std::optional<Sighting> m_first;
+    std::vector<Sighting> m_remembered;
+    std::vector<Cell> m_unknown;
+};
+
+/// The mean number of turns that a perfect memory takes to clear a table.
+double perfectMemoryTurns(int pairs);
+
+} // namespace recre::memory

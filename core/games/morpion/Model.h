@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/games/morpion/Options.h"
+#include "core/play/TurnModel.h"
+
+namespace recre::morpion {
+
+class Model : public TurnModel {
+    Q_OBJECT
+
+public:
+    Model(const Game& game, const Setup& setup);
+
+    const Options& options() const { return m_options; }
+    const Board& board() const { return m_board; }
+    /// The index of the move that lost a recorded 3 × 3 game, if a person played it.
+    std::optional<int> personsLosingMove() const;
+
+    GridSize size() const override { return m_board.size(); }
+    int seatToMove() const override { return seatOf(m_board.toMove()); }
+    Thought think(BotLevel level) const override;
+    bool offersUndo() const override { return true; }
+    bool isOver() const override { return m_board.isOver(); }
+    std::optional<int> winner() const override;
+    std::vector<int> scores() const override { return {winner() == 0 ? 1 : 0, winner() == 1 ? 1 : 0}; }
+    QStringList rows() const override { return m_board.rows(); }
+    Performance performance() const override;
+
+signals:
+    void markPlaced(recre::Cell cell, recre::morpion::Mark mark);
+
+protected:
+    void reset() override { m_board = emptyBoard(); }
+    bool apply(Move move) override;
+    bool isDecisionPoint(int cursor) const override;
+
+private:
+    Board emptyBoard() const { return Board(m_options.rules, m_options.first); }
+
+    Options m_options;
+    Board m_board;
+};
+
+} // namespace recre::morpion

@@ -1,0 +1,79 @@
+#include "core/games/morpion/Morpion.h"
+
+#include "core/games/morpion/Model.h"
+
+namespace recre::morpion {
+namespace {
+
+constexpr int lineLengths = Options::maxLine - Options::minLine + 1;
+
+} // namespace
+
+Morpion::Morpion()
+    : Game({.id = "morpion",
+            .title = "Morpion",
+            .codePrefix = "MN",
+            .minSeats = 2,
+            .maxSeats = 2,
+            .settings = {"size", "line", "exact", "first"}})
+{
+}
+
+Setup Morpion::classic() const
+{
+    return setupFor({}, {Player{}, Player{BotLevel::Normal}});
+}
+
+Variant Morpion::variant(const Setup& setup) const
+{
+    const Rules rules = Options::fromJson(setup.options).rules;
+    const QString key =
+        joinKey({sizeKey(rules.size), QString::number(rules.line), rules.exact ? "exact" : "", playersKey(setup)});
+    QString board = tr("%1 à la suite sur %2").arg(rules.line).arg(sizeName(rules.size));
+    if (rules == Rules{})
+        board = tr("Classique");
+    else if (Rules{rules.size, rules.line} == schoolyard)
+        board = tr("Morpion d’écolier");
+    return {key, joinName({board, rules.exact ? tr("cinq tout juste") : "", playersName(setup)})};
+}
+
+Setup Morpion::next(const Setup& previous, std::uint64_t seed) const
+{
+    Setup setup = Game::next(previous, seed);
+    if (Options options = Options::fromJson(setup.options); options.alternate) {
+        options.first = other(options.first);
+        setup.options = options.toJson();
+    }
+    return setup;
+}
+
+bool Morpion::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.putSize(options.rules.size, Options::minSide, Options::maxSide);
+    digits.put(options.rules.line - Options::minLine, lineLengths);
+    digits.put(options.rules.exact, 2);
+    digits.put(options.first, 2);
+    digits.put(options.alternate, 2);
+    return true;
+}
+
+QJsonObject Morpion::unpackOptions(Digits& digits) const
+{
+    const Rules rules{digits.takeSize(Options::minSide, Options::maxSide), Options::minLine + digits.take(lineLengths),
+                      digits.take<bool>(2)};
+    return Options{rules, digits.take<Mark>(2), digits.take<bool>(2)}.toJson();
+}
+
+std::unique_ptr<GameModel> Morpion::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const Morpion& game()
+{
+    static const Morpion instance;
+    return instance;
+}
+
+} // namespace recre::morpion

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/games/morpion/Options.h"
+#include "core/play/Game.h"
+
+namespace recre::morpion {
+
+class Morpion : public Game {
+    Q_DECLARE_TR_FUNCTIONS(Morpion)
+
+public:
+    Morpion();
+
+    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    {
+        return makeSetup(options.toJson(), players);
+    }
+
+    Setup classic() const override;
+    Variant variant(const Setup& setup) const override;
+    Setup next(const Setup& previous, std::uint64_t seed) const override;
+    bool packOptions(const Setup& setup, Digits& digits) const override;
+    QJsonObject unpackOptions(Digits& digits) const override;
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
+};
+
+const Morpion& game();
+
+} // namespace recre::morpion

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/games/morpion/Board.h"
+
+#include <QJsonObject>
+
+namespace recre::morpion {
+
+struct Options {
+    static constexpr int minSide = 3;
+    static constexpr int maxSide = 20;
+    static constexpr int minLine = 3;
+    static constexpr int maxLine = 5;
+
+    Rules rules;
+    Mark first = Mark::Cross;
+    /// The other mark starts the next game.
+    bool alternate = false;
+
+    static Options fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+};
+
+inline constexpr Rules fourInARow{{6, 6}, 4};
+inline constexpr Rules schoolyard{{15, 15}, 5};
+
+} // namespace recre::morpion

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/games/morpion/Board.h"
+
+#include <span>
+
+namespace recre::morpion {
+
+enum class Reason : std::uint8_t { Wins, Blocks, Forks, StopsFork, Builds };
+
+/// What `cell` does for the side to move.
+Reason reasonFor(const Board& board, Cell cell);
+
+/// From the empty board, the index of the move with which the loser of a 3 × 3 game threw it away. Empty for any other
+/// game.
+std::optional<int> losingMove(Board board, std::span<const Cell> moves);
+
+} // namespace recre::morpion

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/games/morpion/Board.h"
+
+namespace recre::morpion {
+
+/// A position seen as its windows, the stretches of cells that would win if one mark filled them. A search can make
+/// and take back moves on it cheaply.
+class Windows {
+public:
+    explicit Windows(const Board& board);
+
+    void place(Cell cell, Mark mark);
+    void takeBack(Cell cell, Mark mark);
+
+    /// The prospects of `mark`, less those of the other.
+    int balance(Mark mark) const { return m_prospects[seatOf(mark)] - m_prospects[seatOf(other(mark))]; }
+    bool threatens(Mark mark) const { return m_threats[seatOf(mark)] > 0; }
+    /// The free cells that would fill a window.
+    std::vector<Cell> winningCells(Mark mark) const;
+    /// At most `count` free cells, those that matter most to either side first.
+    std::vector<Cell> urgentCells(int count) const;
+
+private:
+    struct Window {
+        Cell start;
+        Cell step;
+        std::array<int, 2> marks{};
+        /// Under the rule against longer runs, the marks just beyond its ends.
+        std::array<int, 2> flanks{};
+
+        bool isOpenTo(int seat) const { return marks[1 - seat] == 0 && flanks[seat] == 0; }
+    };
+
+    void change(Cell cell, Mark mark, int by);
+    void account(const Window& window, int sign);
+
+    int m_line;
+    std::vector<Window> m_windows;
+    Grid<std::vector<int>> m_windowsAt;
+    Grid<std::vector<int>> m_windowsBeside;
+    Grid<bool> m_taken;
+    Grid<int> m_urgency;
+    std::array<int, 2> m_prospects{};
+    std::array<int, 2> m_threats{};
+};
+
+} // namespace recre::morpion

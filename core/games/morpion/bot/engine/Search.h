@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/games/morpion/bot/engine/Moves.h"
+#include "core/games/morpion/bot/engine/ThreatSearch.h"
+#include "core/games/morpion/bot/engine/TranspositionTable.h"
+
+namespace recre::morpion::engine {
+
+/// A principal-variation search with iterative deepening, for the choice of one move.
+class Search {
+public:
+    Search(Board& board, TranspositionTable& table, Meter& meter);
+
+    /// `moves` must not be empty, and comes best first.
+    Square bestOf(MoveList moves);
+
+private:
+    /// A position to search. Only scores between `alpha` and `beta` need to be exact.
+    struct Node {
+        int ply;
+        Depth depth;
+        Score alpha;
+        Score beta;
+        bool followsPass = false;
+
+        bool isPrincipal() const { return beta - alpha > 1; }
+        Node child(Depth cost) const { return {ply + 1, depth - cost, -beta, -alpha}; }
+        Node probe(Depth cost) const { return {ply + 1, depth - cost, -alpha - 1, -alpha}; }
+    };
+
+    /// What is kept for each distance from the root.
+    struct Frame {
+        MoveList moves;
+        Square killer = Square::None; ///< The last move to cause a cut-off there.
+    };
+
+    Score searchRoot(MoveList& moves, Depth depth);
+    Score search(const Node& node);
+    Score searchAfter(Square move, const Node& child);
+    Score searchHorizon(const Node& node);
+    std::optional<Score> cutShort(const Node& node);
+    Finding searchMoves(Node node, Square expected);
+    Score searchMove(const Node& node, Square move, int tried);
+    MoveList& orderedMoves(int ply, Square expected);
+    static int breadthOf(const Node& node);
+    bool isWorthTrying(const Node& node, Square move, int tried, Score best) const;
+    Depth reductionFor(const Node& node, Square move, int tried) const;
+    bool isThreatened() const { return m_board.has(opponent(m_board.toMove()), Threat::OpenFour); }
+
+    Board& m_board;
+    TranspositionTable& m_table;
+    Meter& m_meter;
+    ThreatSearch m_threatSearch;
+    std::vector<Frame> m_frames;
+};
+
+} // namespace recre::morpion::engine

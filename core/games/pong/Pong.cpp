@@ -1,0 +1,125 @@
+#include "core/games/pong/Pong.h"
+
+#include "core/games/pong/Model.h"
+
+#include <QVarLengthArray>
+
+namespace recre::pong {
+namespace {
+
+constexpr int paddleSizes = 4;
+constexpr int matchLengths = Options::matchLengths.size();
+
+} // namespace
+
+Pong::Pong()
+    : Game({.id = "pong",
+            .title = "Pong",
+            .codePrefix = "PG",
+            .maxSeats = 2,
+            .settings = {"rebound", "points", "left", "right"}})
+{
+}
+
+Setup Pong::classic() const
+{
+    return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+}
+
+Variant Pong::variant(const Setup& setup) const
+{
+    Options options = Options::fromJson(setup.options);
+    // A handicap is the same on either side of the court, and a wall has none.
+    if (setup.seatCount() == 1)
+        options.paddles[rightSeat] = PaddleSize::Normal;
+    else if (setup.firstPerson() == rightSeat)
+        std::swap(options.paddles[leftSeat], options.paddles[rightSeat]);
+    const QString rebound = options.rebound == Rebound::Classic ? tr("Classique") : tr("Arcade");
+    const QString reboundKey = idOf(options.rebound, Options::reboundIds);
+    const QString handicap = options.paddles == Options{}.paddles ? "" : tr("avec handicap");
+    const QString paddlesKey =
+        idOf(options.paddles[0], Options::paddleIds) + '-' + idOf(options.paddles[1], Options::paddleIds);
+    if (setup.seatCount() == 1) {
+        return {joinKey({reboundKey, "wall", paddlesKey, playersKey(setup)}),
+                joinName({rebound, tr("contre le mur"), playersName(setup), handicap}), Ranking::HighestWins};
+    }
+    const QString length =
+        options.pointsToWin == Options{}.pointsToWin ? "" : tr("en %1 points").arg(options.pointsToWin);
+    return {joinKey({reboundKey, QString::number(options.pointsToWin), paddlesKey, playersKey(setup)}),
+            joinName({rebound, playersName(setup), length, handicap}), Ranking::HighestWins};
+}
+
+QString Pong::scoreText(const Setup& setup, int score) const
+{
+    return setup.seatCount() == 1 ? tr("%n renvois", nullptr, score) : tr("%n points d’avance", nullptr, score);
+}
+
+// An hour with the mouse is 400,000 moves, which Qt's conversions of numbers would take a tenth of a second over.
+static_assert(maxStrides <= 9, "strides are written as one digit");
+
+QString Pong::writeMove(Move move, int seats) const
+{
+    QVarLengthArray<QChar, 16> text;
+    for (int seat = 0; seat < seats; ++seat) {
+        const int strides = static_cast<int>(move.input(seat));
+        if (seat > 0)
+            text.append(u',');
+        if (strides < 0)
+            text.append(u'-');
+        text.append(QChar('0' + std::abs(strides)));
+    }
+    return QString(text.data(), text.size());
+}
+
+std::optional<Move> Pong::readMove(QStringView text, int seats) const
+{
+    const auto skip = [&text](QChar sign) {
+        const bool isThere = !text.isEmpty() && text.front() == sign;
+        text = text.sliced(isThere ? 1 : 0);
+        return isThere;
+    };
+    Move move;
+    for (int seat = 0; seat < seats; ++seat) {
+        if (seat > 0 && !skip(u','))
+            return std::nullopt;
+        const int way = skip(u'-') ? -1 : 1;
+        const int strides = text.isEmpty() ? -1 : text.front().unicode() - '0';
+        if (strides < 0 || strides > maxStrides)
+            return std::nullopt;
+        move.setInput(seat, static_cast<Input>(way * strides));
+        text = text.sliced(1);
+    }
+    return text.isEmpty() ? std::optional(move) : std::nullopt;
+}
+
+bool Pong::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.put(options.rebound, 2);
+    digits.put(std::ranges::find(Options::matchLengths, options.pointsToWin) - Options::matchLengths.begin(),
+               matchLengths);
+    for (const PaddleSize size : options.paddles)
+        digits.put(size, paddleSizes);
+    return true;
+}
+
+QJsonObject Pong::unpackOptions(Digits& digits) const
+{
+    return Options{digits.take<Rebound>(2),
+                   Options::matchLengths[digits.take(matchLengths)],
+                   {digits.take<PaddleSize>(paddleSizes), digits.take<PaddleSize>(paddleSizes)}}
+        .toJson();
+}
+
+std::unique_ptr<GameModel> Pong::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const Pong& game()
+{
+    static const Pong instance;
+    return instance;
+}
+
+} // namespace recre::pong

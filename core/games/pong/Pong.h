@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/games/pong/Options.h"
+#include "core/play/Game.h"
+
+namespace recre::pong {
+
+class Pong : public Game {
+    Q_DECLARE_TR_FUNCTIONS(Pong)
+
+public:
+    Pong();
+
+    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    {
+        return makeSetup(options.toJson(), players);
+    }
+
+    Setup classic() const override;
+    Variant variant(const Setup& setup) const override;
+    QString scoreText(const Setup& setup, int score) const override;
+    QString writeMove(Move move, int seats) const override;
+    std::optional<Move> readMove(QStringView text, int seats) const override;
+    bool packOptions(const Setup& setup, Digits& digits) const override;
+    QJsonObject unpackOptions(Digits& digits) const override;
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
+};
+
+const Pong& game();
+
+} // namespace recre::pong

@@ -1,0 +1,38 @@
+#include "core/games/proximity/Campaign.h"
+
+#include "core/play/Fields.h"
+#include "core/play/Files.h"
+
+#include <QJsonDocument>
+
+namespace recre::proximity {
+namespace {
+
+std::vector<Puzzle> readPuzzles(const QString& path, int Options::*number)
+{
+    std::vector<Puzzle> puzzles;
+    for (const auto& entry : QJsonDocument::fromJson(Files::read(path, 1)).array()) {
+        const Fields fields(entry.toObject());
+        const Board board = Board::fromRows(fields.texts("tiles"), fields.flag("corner")).value();
+        Options options{.shape = board.shape(), .tiles = board};
+        options.*number = static_cast<int>(puzzles.size()) + 1;
+        puzzles.push_back({options, fields.integer("minimum", 1, board.size().area())});
+    }
+    return puzzles;
+}
+
+} // namespace
+
+const std::vector<Puzzle>& campaign()
+{
+    static const auto puzzles = readPuzzles(":/levels/proximity/campaign.json", &Options::puzzle);
+    return puzzles;
+}
+
+const std::vector<Puzzle>& lesson()
+{
+    static const auto puzzles = readPuzzles(":/levels/proximity/lesson.json", &Options::lesson);
+    return puzzles;
+}
+
+} // namespace recre::proximity

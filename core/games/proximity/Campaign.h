@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/games/proximity/Options.h"
+
+namespace recre::proximity {
+
+struct Puzzle {
+    Options options;
+    /// The length of its shortest solution.
+    int minimum = 0;
+};
+
+/// Both come from levels/proximity. A puzzle keeps its number for ever.
+const std::vector<Puzzle>& campaign();
+const std::vector<Puzzle>& lesson();
+
+} // namespace recre::proximity

@@ -1,0 +1,64 @@
+#include "core/games/proximity/Chase.h"
+
+namespace recre::proximity {
+namespace {
+
+std::optional<Cell> underFirstWrongTile(const Board& board, Side side)
+{
+    for (const Cell cell : GridSize{board.size().width, board.size().height - 1}.cells()) {
+        if (board.at(cell) != side)
+            return cell + offset(Direction::Down);
+    }
+    return std::nullopt;
+}
+
+int chaseDown(Board& board, Side side)
+{
+    int clicks = 0;
+    for (; const auto cell = underFirstWrongTile(board, side); ++clicks)
+        board.click(*cell);
+    return clicks;
+}
+
+/// A chase never clicks in the top row, so that row of a solution is all that it lacks.
+std::optional<std::vector<Cell>> topRowFor(const Solver& solver, const Shape& shape, const Tiles& wrong)
+{
+    const auto clicks = solver.flipping(wrong, shape.row(0));
+    return clicks ? std::optional(shape.cellsOf(*clicks & shape.row(0))) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> chaseLength(const Solver& solver, Board board, Side side)
+{
+    const auto topRow = topRowFor(solver, board.shape(), board.unlike(side));
+    if (!topRow)
+        return std::nullopt;
+    const int firstPass = chaseDown(board, side);
+    for (const Cell cell : *topRow)
+        board.click(cell);
+    return firstPass + static_cast<int>(topRow->size()) + chaseDown(board, side);
+}
+
+ChaseStep nextChaseStep(const Solver& solver, const Board& board, Side side, bool inTopRow)
+{
+    auto topRow = topRowFor(solver, board.shape(), board.unlike(side));
+    if (!topRow) {
+        side = side == Side::Dark ? Side::Light : Side::Dark;
+        topRow = topRowFor(solver, board.shape(), board.unlike(side)).value();
+    }
+    const auto under = underFirstWrongTile(board, side);
+    if (under && (!inTopRow || topRow->empty()))
+        return {.kind = ChaseStep::Kind::UnderWrongTile, .side = side, .click = *under};
+    return {.kind = ChaseStep::Kind::TopRow, .side = side, .click = topRow->front(), .topRow = *topRow};
+}
+
+std::vector<std::vector<Cell>> lastRowKey(const Solver& solver, const Shape& shape)
+{
+    std::vector<std::vector<Cell>> key;
+    for (int x = 0; x < shape.size.width && solver.nullity() == 0; ++x)
+        key.push_back(topRowFor(solver, shape, Tiles().set(shape.size.indexOf({x, shape.size.height - 1}))).value());
+    return key;
+}
+
+} // namespace recre::proximity

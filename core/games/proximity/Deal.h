@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/proximity/Options.h"
+#include "core/games/proximity/Solver.h"
+#include "core/play/Random.h"
+
+namespace recre::proximity {
+
+/// A board that can be solved, and is not solved yet. Throws a Refusal for designed tiles that are solved, or
+/// have no solution.
+Board deal(const Options& options, const Solver& solver, Random random);
+
+} // namespace recre::proximity

@@ -1,0 +1,73 @@
+#include "core/games/proximity/Model.h"
+
+#include "core/games/proximity/Deal.h"
+
+namespace recre::proximity {
+
+Model::Model(const Game& game, const Setup& setup)
+    : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_solver(m_options.shape),
+      m_deal(deal(m_options, m_solver, Random(setup.seed))), m_board(m_deal),
+      m_minimum(static_cast<int>(solution().size())), m_chasedSide(uniformTopRow())
+{
+}
+
+int Model::chaseAllowance() const
+{
+    return std::max(chaseLength(m_solver, m_deal, Side::Dark), chaseLength(m_solver, m_deal, Side::Light)).value();
+}
+
+std::vector<Cell> Model::solution() const
+{
+    return m_board.shape().cellsOf(m_solver.shortest(m_board).value());
+}
+
+ChaseStep Model::chaseStep() const
+{
+    const Side side = m_chasedSide.value_or(Side::Dark);
+    return nextChaseStep(m_solver, m_board, side, lastMove() && lastMove()->cell().y == 0);
+}
+
+Thought Model::think(BotLevel level) const
+{
+    // Solving is instant, so the thought only carries the answer.
+    Random random = botRandom();
+    const auto choose = [&]() -> Cell {
+        if (level == BotLevel::Normal)
+            return chaseStep().click;
+        const int strayPercent = level == BotLevel::Easy ? 35 : level == BotLevel::Hard ? 10 : 0;
+        return random.chance(strayPercent) ? size().cellAt(random.below(size().area())) : solution().front();
+    };
+    return [move = Move(choose())](const Cancellation&) { return move; };
+}
+
+Performance Model::performance() const
+{
+    if (m_options.lesson > 0)
+        return {.won = true};
+    const int stars = record().assisted ? 1 : cursor() <= m_minimum ? 3 : cursor() <= chaseAllowance() ? 2 : 1;
+    return {.won = true, .score = cursor(), .stars = stars};
+}
+
+void Model::reset()
+{
+    m_board = m_deal;
+    m_chasedSide = uniformTopRow();
+}
+
+bool Model::apply(Move move)
+{
+    if (!m_board.click(move.cell()))
+        return false;
+    if (const auto side = uniformTopRow(); side && move.cell().y == 1)
+        m_chasedSide = side;
+    emit tilesFlipped(m_board.shape().flippedBy(move.cell()));
+    return true;
+}
+
+std::optional<Side> Model::uniformTopRow() const
+{
+    const Side side = m_board.at({0, 0});
+    return (m_board.unlike(side) & m_board.shape().row(0)).none() ? std::optional(side) : std::nullopt;
+}
+
+} // namespace recre::proximity

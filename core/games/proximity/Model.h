@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/games/proximity/Chase.h"
+#include "core/games/proximity/Options.h"
+#include "core/play/TurnModel.h"
+
+namespace recre::proximity {
+
+class Model : public TurnModel {
+    Q_OBJECT
+
+public:
+    Model(const Game& game, const Setup& setup);
+
+    const Options& options() const { return m_options; }
+    const Board& board() const { return m_board; }
+    const Solver& solver() const { return m_solver; }
+    /// The fewest clicks that solve the deal: three stars.
+    int minimum() const { return m_minimum; }
+    /// The clicks of a faultless chase, towards whichever side takes longer: two stars.
+    int chaseAllowance() const;
+    /// A shortest way from the present board, top first.
+    std::vector<Cell> solution() const;
+    /// The next click by the row-by-row method, towards the side that the player has been making.
+    ChaseStep chaseStep() const;
+
+    GridSize size() const override { return m_board.size(); }
+    int seatToMove() const override { return 0; }
+    Thought think(BotLevel level) const override;
+    bool offersUndo() const override { return true; }
+    bool isOver() const override { return m_board.isSolved(); }
+    std::optional<int> winner() const override { return isOver() ? std::optional(0) : std::nullopt; }
+    std::vector<int> scores() const override { return {cursor()}; }
+    QStringList rows() const override { return m_board.rows(); }
+    Performance performance() const override;
+    std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(400); }
+
+signals:
+    void tilesFlipped(const std::vector<recre::Cell>& cells);
+
+protected:
+    void reset() override;
+    bool apply(Move move) override;
+    bool isDecisionPoint(int /*cursor*/) const override { return true; }
+
+private:
+    std::optional<Side> uniformTopRow() const;
+
+    Options m_options;
+    Solver m_solver;
+    Board m_deal;
+    Board m_board;
+    int m_minimum;
+    /// Known once the player has made the top row uniform.
+    std::optional<Side> m_chasedSide;
+};
+
+} // namespace recre::proximity

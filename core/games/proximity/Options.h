@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/games/proximity/Board.h"
+
+#include <QJsonObject>
+
+namespace recre::proximity {
+
+enum class Difficulty : std::uint8_t { Any, Easy, Medium, Hard };
+
+struct Options {
+    Shape shape;
+    Difficulty difficulty = Difficulty::Any;
+    /// A designed grid, in place of a random one.
+    std::optional<Board> tiles;
+    /// Its number in the campaign or in the lesson, from 1; otherwise 0.
+    int puzzle = 0;
+    int lesson = 0;
+
+    static Options fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+
+    /// The difficulty's bound on the shortest solution.
+    std::optional<int> maxClicks() const;
+};
+
+QString difficultyName(Difficulty difficulty);
+QString difficultyId(Difficulty difficulty);
+
+} // namespace recre::proximity

@@ -1,0 +1,86 @@
+#include "core/games/proximity/Proximity.h"
+
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Model.h"
+#include "core/play/Refusal.h"
+
+namespace recre::proximity {
+namespace {
+
+constexpr int difficulties = 4;
+constexpr int puzzleNumbers = 256;
+
+} // namespace
+
+Proximity::Proximity()
+    : Game({.id = "proximity", .title = "Proximity", .codePrefix = "PX", .settings = {"size", "corner", "difficulty"}})
+{
+}
+
+Setup Proximity::daily(QDate day) const
+{
+    Setup setup = setupFor({.shape = {.size = {5, 5}}});
+    setup.seed = Random(day.toJulianDay()).below(shortSeeds);
+    setup.challengeDay = day;
+    return setup;
+}
+
+Setup Proximity::next(const Setup& previous, std::uint64_t seed) const
+{
+    // A designed puzzle has one deal, whatever the seed.
+    return Game::next(previous, Options::fromJson(previous.options).tiles ? 0 : seed);
+}
+
+Variant Proximity::variant(const Setup& setup) const
+{
+    const Options options = Options::fromJson(setup.options);
+    if (setup.challengeDay.isValid())
+        return {"daily", tr("Défi du jour")};
+    if (options.lesson > 0)
+        return {QString("lesson/%1").arg(options.lesson), tr("Leçon %1").arg(options.lesson)};
+    if (options.tiles)
+        return {QString("puzzle/%1").arg(options.puzzle), tr("Énigme %1").arg(options.puzzle)};
+
+    const auto [size, corner] = options.shape;
+    const bool isFree = options.difficulty == Difficulty::Any;
+    const QString key = joinKey({sizeKey(size), corner ? "" : "plain", isFree ? "" : difficultyId(options.difficulty)});
+    if (options.shape == Shape{} && isFree)
+        return {key, tr("Classique %1").arg(sizeName(size))};
+    return {key, joinName({sizeName(size), isFree ? "" : difficultyName(options.difficulty),
+                           corner ? "" : tr("sans coin")})};
+}
+
+bool Proximity::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.putSize(options.shape.size, minSide, maxSide);
+    digits.put(!options.shape.specialCorner, 2);
+    digits.put(options.difficulty, difficulties);
+    digits.put(options.puzzle, puzzleNumbers);
+    const bool isShipped = options.puzzle > 0 && options.puzzle <= std::ssize(campaign()) &&
+                           campaign()[options.puzzle - 1].options.toJson() == setup.options;
+    return !options.tiles || isShipped;
+}
+
+QJsonObject Proximity::unpackOptions(Digits& digits) const
+{
+    const Options options{.shape = {digits.takeSize(minSide, maxSide), !digits.take<bool>(2)},
+                          .difficulty = digits.take<Difficulty>(difficulties)};
+    const int puzzle = digits.take(puzzleNumbers);
+    if (puzzle > std::ssize(campaign()))
+        throw Refusal(tr("l’énigme %1 n’existe pas dans cette version de Récré").arg(puzzle));
+    return (puzzle > 0 ? campaign()[puzzle - 1].options : options).toJson();
+}
+
+std::unique_ptr<GameModel> Proximity::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const Proximity& game()
+{
+    static const Proximity instance;
+    return instance;
+}
+
+} // namespace recre::proximity

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/games/proximity/Options.h"
+#include "core/play/Game.h"
+
+namespace recre::proximity {
+
+class Proximity : public Game {
+    Q_DECLARE_TR_FUNCTIONS(Proximity)
+
+public:
+    Proximity();
+
+    Setup setupFor(const Options& options) const { return makeSetup(options.toJson()); }
+    /// The same 5 × 5 grid for everybody on that day.
+    Setup daily(QDate day) const;
+
+    Setup classic() const override { return setupFor({}); }
+    Setup next(const Setup& previous, std::uint64_t seed) const override;
+    Variant variant(const Setup& setup) const override;
+    bool packOptions(const Setup& setup, Digits& digits) const override;
+    QJsonObject unpackOptions(Digits& digits) const override;
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
+};
+
+const Proximity& game();
+
+} // namespace recre::proximity

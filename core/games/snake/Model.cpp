@@ -1,0 +1,77 @@
+#include "core/games/snake/Model.h"
+
+#include "core/games/snake/TurnQueue.h"
+
+namespace recre::snake {
+
+Model::Model(const Game& game, const Setup& setup)
+    : TickModel(game, setup), m_options(Options::fromJson(setup.options)), m_match(startMatch())
+{
+}
+
+Input Model::botInput(int seat, BotLevel level)
+{
+    const Snake& snake = world().snakes()[seat];
+    if (world().isOver() || snake.crash)
+        return Input::None;
+    auto& bot = m_bots[seat];
+    if (!bot)
+        bot.emplace(level, Random(botRandom().next() + seat).fork());
+    // Going straight on is always written alike, so that such runs compress.
+    const Direction direction = bot->choose(world(), seat);
+    return direction == snake.heading ? Input::None : toInput(direction);
+}
+
+std::vector<int> Model::scores() const
+{
+    return m_match.isSolo() ? std::vector{world().snakes().front().score} : m_match.roundsWon();
+}
+
+Performance Model::performance() const
+{
+    const Level& level = m_options.level;
+    if (!m_match.isSolo())
+        return {.won = personWon()};
+    if (!level.goal)
+        return {.won = personWon(), .score = scores().front() > 0 ? std::optional(scores().front()) : std::nullopt};
+    if (!personWon())
+        return {};
+    const int steps = world().steps();
+    if (!level.par)
+        return {.won = true, .score = steps};
+    const bool isMeasured = !m_options.gentle && !record().assisted;
+    const int stars = !isMeasured ? 1 : steps <= *level.par ? 3 : steps - *level.par <= *level.par / 2 ? 2 : 1;
+    return {.won = true, .score = steps, .stars = stars};
+}
+
+std::chrono::nanoseconds Model::moveDuration() const
+{
+    constexpr std::chrono::seconds betweenRounds{2};
+    return world().isOver() ? betweenRounds : world().delay();
+}
+
+void Model::reset()
+{
+    m_match = startMatch();
+    m_bots = {};
+}
+
+bool Model::apply(Move move)
+{
+    Turns turns;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const Input input = move.input(seat);
+        if (input < Input::None || input > (seat < setup().seatCount() ? toInput(allDirections.back()) : Input::None))
+            return false;
+        turns[seat] = toTurn(input);
+    }
+    if (const auto report = m_match.step(turns)) {
+        emit stepped(*report);
+    } else {
+        m_bots = {};
+        emit roundStarted();
+    }
+    return true;
+}
+
+} // namespace recre::snake

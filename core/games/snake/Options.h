@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/games/snake/level/Level.h"
+
+#include <QJsonObject>
+
+namespace recre::snake {
+
+struct Options {
+    static constexpr int maxRounds = 9;
+    /// As many as a game code can tell apart.
+    static constexpr int levelIds = 256;
+
+    /// Seats beyond its snakes get a place from withSnakes().
+    Level level;
+    /// The identifier of the shipped level that it is; 0 for anybody's own.
+    int shipped = 0;
+    bool gentle = false;
+    /// Rounds to win, with several snakes.
+    int rounds = 3;
+
+    static Options fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+};
+
+} // namespace recre::snake

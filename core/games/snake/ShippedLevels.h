@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/games/snake/level/Level.h"
+
+#include <span>
+
+namespace recre::snake {
+
+/// A level that comes with the game.
+struct ShippedLevel {
+    static constexpr int campaignBase = 100;
+
+    /// Fixed for ever, as records refer to it: levels/NN-name.json is NN, and levels/campaign/NN-name.json is 100 + NN.
+    int id = 0;
+    /// Its name is the French one.
+    Level level;
+
+    bool isCampaign() const { return id > campaignBase; }
+    /// From 1, among the endless levels or in the campaign.
+    int number() const { return id % campaignBase; }
+};
+
+/// Sorted by id. The files are compiled in, and read on first use.
+const std::vector<ShippedLevel>& shippedLevels();
+/// Null if there is none.
+const ShippedLevel* findShippedLevel(int id);
+
+/// In the player's language; a campaign level has its number in front.
+QString displayName(const ShippedLevel& shipped);
+/// The French names that are offered for translation.
+std::span<const char* const> translatableLevelNames();
+
+} // namespace recre::snake

@@ -1,0 +1,154 @@
+#include "core/games/snake/SnakeGame.h"
+
+#include "core/games/snake/Model.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/play/Fields.h"
+#include "core/play/Refusal.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace recre::snake {
+namespace {
+
+/// By Input.
+constexpr QStringView turnLetters = u".UDLR";
+
+/// A personal level is known by what is in it: renaming it keeps its records, and editing it starts new ones.
+QString fingerprint(Level level)
+{
+    level.name.clear();
+    // The editor puts the cells in an order of its own.
+    std::ranges::sort(level.walls);
+    std::ranges::sort(level.ice);
+    std::ranges::sort(level.food, {}, &Food::cell);
+    for (Portal& portal : level.portals)
+        portal = {std::min(portal.first, portal.second), std::max(portal.first, portal.second)};
+    std::ranges::sort(level.portals, {}, &Portal::first);
+    const QByteArray text = QJsonDocument(toJson(level)).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
+}
+
+const ShippedLevel& shippedLevel(int id)
+{
+    if (const ShippedLevel* shipped = findShippedLevel(id))
+        return *shipped;
+    throw Refusal(SnakeGame::tr("ce niveau n’existe pas dans cette version de Récré"));
+}
+
+} // namespace
+
+SnakeGame::SnakeGame()
+    : Game({.id = "snake",
+            .title = "Snake",
+            .codePrefix = "SN",
+            .maxSeats = maxSeats,
+            .settings = {"size", "shipped", "gentle", "rounds"}})
+{
+}
+
+Setup SnakeGame::setupFor(Options options, const std::vector<Player>& players) const
+{
+    // A game alone has one round, and so should have one code.
+    if (players.size() == 1)
+        options.rounds = Options{}.rounds;
+    return makeSetup(options.toJson(), players);
+}
+
+Setup SnakeGame::classic() const
+{
+    const ShippedLevel& first = shippedLevels().front();
+    return setupFor({first.level, first.id}, {Player{}});
+}
+
+void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) const
+{
+    const Fields given(QJsonObject{{key, value}});
+    if (key == "size") {
+        const GridSize size = given.size(key, Level::minSide, Level::maxSide);
+        setup.options["level"] =
+            toJson(Level{.size = size, .snakes = {{.body = {{(size.width - 1) / 2, size.height / 2}}}}});
+        setup.options["shipped"] = 0;
+        return;
+    }
+    if (key == "shipped")
+        setup.options["level"] = toJson(shippedLevel(given.integer(key, 1, Options::levelIds - 1)).level);
+    Game::set(setup, key, value);
+}
+
+Variant SnakeGame::variant(const Setup& setup) const
+{
+    const Options options = Options::fromJson(setup.options);
+    const ShippedLevel* shipped = findShippedLevel(options.shipped);
+    const QString ownName = options.level.name.isEmpty() ? tr("Niveau sans nom") : options.level.name;
+    return {joinKey({levelKey(options), options.gentle ? "gentle" : "", playersKey(setup)}),
+            joinName(
+                {shipped ? displayName(*shipped) : ownName, options.gentle ? tr("mode doux") : "", playersName(setup)}),
+            options.level.goal ? Ranking::LowestWins : Ranking::HighestWins};
+}
+
+QString SnakeGame::levelKey(const Options& options)
+{
+    return options.shipped > 0 ? QString::number(options.shipped) : "own-" + fingerprint(options.level);
+}
+
+QString SnakeGame::scoreText(const Setup& setup, int score) const
+{
+    return setup.options["level"].toObject().contains("goal") ? tr("%n pas", nullptr, score)
+                                                              : tr("%n points", nullptr, score);
+}
+
+QString SnakeGame::writeMove(Move move, int seats) const
+{
+    QString text;
+    for (int seat = 0; seat < seats; ++seat)
+        text += turnLetters[static_cast<int>(move.input(seat))];
+    return text;
+}
+
+std::optional<Move> SnakeGame::readMove(QStringView text, int seats) const
+{
+    if (text.size() != seats)
+        return std::nullopt;
+    Move move;
+    for (int seat = 0; seat < seats; ++seat) {
+        const qsizetype input = turnLetters.indexOf(text[seat].toUpper());
+        if (input < 0)
+            return std::nullopt;
+        move.setInput(seat, static_cast<Input>(input));
+    }
+    return move;
+}
+
+bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
+{
+    const Options options = Options::fromJson(setup.options);
+    digits.put(options.shipped, Options::levelIds);
+    digits.put(options.gentle, 2);
+    // Counted from the default, which then adds nothing to the code.
+    digits.put((options.rounds - Options{}.rounds + Options::maxRounds) % Options::maxRounds, Options::maxRounds);
+    const ShippedLevel* shipped = findShippedLevel(options.shipped);
+    return shipped != nullptr && shipped->level == options.level;
+}
+
+QJsonObject SnakeGame::unpackOptions(Digits& digits) const
+{
+    const ShippedLevel& shipped = shippedLevel(digits.take(Options::levelIds));
+    return Options{shipped.level, shipped.id, digits.take<bool>(2),
+                   (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1}
+        .toJson();
+}
+
+std::unique_ptr<GameModel> SnakeGame::createModel(const Setup& setup) const
+{
+    return std::make_unique<Model>(*this, setup);
+}
+
+const SnakeGame& game()
+{
+    static const SnakeGame instance;
+    return instance;
+}
+
+} // namespace recre::snake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/games/snake/Options.h"
+#include "core/play/Game.h"
+
+namespace recre::snake {
+
+class SnakeGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGame)
+
+public:
+    SnakeGame();
+
+    Setup setupFor(Options options, const std::vector<Player>& players) const;
+
+    /// The key of the variant in which a person plays that level alone.
+    static QString levelKey(const Options& options);
+    /// The shipped level that a variant's key names, or 0.
+    static int shippedIdIn(const QString& key) { return key.section('/', 0, 0).toInt(); }
+
+    Setup classic() const override;
+    void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
+    Variant variant(const Setup& setup) const override;
+    QString scoreText(const Setup& setup, int score) const override;
+    QString writeMove(Move move, int seats) const override;
+    std::optional<Move> readMove(QStringView text, int seats) const override;
+    bool packOptions(const Setup& setup, Digits& digits) const override;
+    QJsonObject unpackOptions(Digits& digits) const override;
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
+};
+
+const SnakeGame& game();
+
+} // namespace recre::snake

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/games/snake/Pantry.h"
+#include "core/games/snake/level/Terrain.h"
+#include "core/play/Player.h"
+
+#include <chrono>
+
+namespace recre::snake {
+
+enum class Obstacle : std::uint8_t { Wall, Edge, OwnBody, OtherSnake };
+
+/// How one cell of a body was entered.
+struct Trace {
+    Direction direction = Direction::Right;
+    /// It was dug under a wall or a body.
+    bool buried = false;
+};
+
+struct Snake {
+    /// Tail first, with a trace for each cell.
+    std::deque<Cell> body;
+    std::deque<Trace> traces;
+    Direction heading = Direction::Right;
+    int score = 0;
+    int digSteps = 0;
+    /// Stopped by an obstacle, in the gentle mode.
+    bool stalled = false;
+    /// A crashed snake stays where it is, and is in the way of the others.
+    std::optional<Obstacle> crash;
+
+    Cell head() const { return body.back(); }
+    /// A snake never surfaces inside something: it digs on until its head reaches a free cell.
+    bool canDig() const { return digSteps > 0 || traces.back().buried; }
+};
+
+/// The turn that each seat asks for.
+using Turns = std::array<std::optional<Direction>, maxSeats>;
+
+/// What one step changed.
+struct StepReport {
+    struct Seat {
+        bool advanced = false;
+        int tailCellsLost = 0;
+        std::optional<FoodKind> ate;
+        /// It crashed, or was newly stopped in the gentle mode.
+        bool bumped = false;
+    };
+
+    std::array<Seat, maxSeats> seats;
+    /// Indices into World::servings().
+    std::vector<int> changedServings;
+};
+
+/// The rules of one round. A step costs the same at any length of snake and on a nearly full board.
+class World {
+public:
+    static constexpr int shrinkCells = 3;
+    static constexpr int slowSteps = 30;
+    static constexpr int digSteps = 20;
+
+    /// One seat for each snake of the level, which must be sound. If `gentle`, obstacles stop a snake and never kill
+    /// it.
+    World(const Level& level, Random random, bool gentle = false);
+
+    const Terrain& terrain() const { return m_terrain; }
+    GridSize size() const { return m_terrain.size(); }
+    const std::vector<Snake>& snakes() const { return m_snakes; }
+    const std::vector<Serving>& servings() const { return m_pantry.servings(); }
+    std::optional<FoodKind> foodAt(Cell cell) const { return m_pantry.at(cell); }
+    bool hasBodyAt(Cell cell) const { return m_bodies[cell] > 0; }
+    int steps() const { return m_steps; }
+    int slowStepsLeft() const { return m_slowSteps; }
+    std::optional<int> goal() const { return m_goal; }
+    std::optional<int> foodLifetime() const { return m_foodLifetime; }
+    /// Until the next step.
+    std::chrono::milliseconds delay() const;
+
+    /// False for a reversal, and on ice.
+    bool mayTurn(int seat, Direction direction) const;
+    /// What that snake would run into. The tail's present cell counts.
+    std::optional<Obstacle> obstacleTowards(int seat, Direction direction) const;
+
+    /// All snakes move at once. A turn that is not allowed is ignored.
+    StepReport step(const Turns& turns);
+
+    bool isOver() const { return m_over; }
+    std::optional<int> winner() const { return m_winner; }
+    bool isFull() const { return m_empty.isEmpty() && m_pantry.isBare(); }
+
+private:
+    int seatCount() const { return static_cast<int>(m_snakes.size()); }
+    void advance(Snake& snake, Cell target, bool buried, StepReport::Seat& report);
+    void eat(Snake& snake, FoodKind kind);
+    void bump(int seat, Obstacle obstacle, StepReport::Seat& report);
+    bool hasRightOfWay(int seat, int rival) const;
+    bool hasWayOut(int seat) const;
+    int dropTail(Snake& snake, int cells);
+    void judge();
+
+    Terrain m_terrain;
+    std::vector<Snake> m_snakes;
+    /// How many body cells lie on each cell: several where a snake has dug.
+    Grid<int> m_bodies;
+    Grid<bool> m_holdsFood;
+    CellPool m_empty;
+    Pantry m_pantry;
+    int m_delay;
+    std::optional<SpeedUp> m_speedUp;
+    std::optional<int> m_goal;
+    std::optional<int> m_foodLifetime;
+    bool m_gentle;
+    int m_steps = 0;
+    int m_slowSteps = 0;
+    bool m_over = false;
+    std::optional<int> m_winner;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,131 @@
+#include "core/games/snake/bot/Lookahead.h"
+
+namespace recre::snake {
+namespace {
+
+using Verdict = Explorer::Verdict;
+
+// In places. A decision spends at most the allowance, the search that overdraws it, and a few prospects and windings.
+constexpr int errandAllowance = 4000;
+constexpr int prospectLimit = 700;
+constexpr int windingLimit = 400;
+
+} // namespace
+
+void Lookahead::observe(const World& world, int seat, Random& random)
+{
+    m_forecast.observe(world, seat);
+    m_explorer.shuffle(random);
+    m_spent = 0;
+}
+
+bool Lookahead::isTired() const
+{
+    return m_spent > errandAllowance;
+}
+
+void Lookahead::explore(int limit, Explorer::Gait gait, const Explorer::Judge& judge)
+{
+    m_explorer.explore(m_forecast, limit, gait, judge);
+    m_spent += m_explorer.frontier();
+}
+
+Lookahead::Errand Lookahead::errandTo(int place) const
+{
+    return {m_explorer.pathTo(place), m_explorer.places()[place].pose};
+}
+
+std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, Explorer::Gait gait)
+{
+    std::vector<int> found;
+    explore(sight, gait, [&](const Pose& pose) {
+        if (pose.meal)
+            found.push_back(static_cast<int>(m_explorer.places().size()));
+        return std::ssize(found) < count ? Verdict::Enter : Verdict::Stop;
+    });
+    std::vector<Errand> meals(found.size());
+    std::ranges::transform(found, meals.begin(), [this](int place) { return errandTo(place); });
+    return meals;
+}
+
+Lookahead::Errand Lookahead::headFor(const std::function<int(Cell)>& remoteness) const
+{
+    const auto& places = m_explorer.places();
+    const auto best = std::ranges::min_element(places.begin() + m_explorer.frontier(), places.end(), {},
+                                               [&](const auto& place) { return remoteness(place.pose.head); });
+    return errandTo(static_cast<int>(best - places.begin()));
+}
+
+bool Lookahead::play(const Path& path)
+{
+    m_spent += static_cast<int>(path.size()) / 2;
+    if (!std::ranges::all_of(path, [this](Direction way) { return m_forecast.play(way); }))
+        return false;
+    // Ice may go all the way round a board that wraps.
+    for (int left = Level::maxSide; left > 0 && m_forecast.isOnIce(m_forecast.pose()); --left) {
+        if (!m_forecast.play(m_forecast.pose().heading))
+            return false;
+    }
+    return true;
+}
+
+Lookahead::Prospect Lookahead::prospect(int slack)
+{
+    const Pose start = m_forecast.pose();
+    const int ampleRoom = 2 * start.length() + 10;
+    explore(prospectLimit, Explorer::Gait::Straight, [&](const Pose& pose) {
+        if (const auto gap = m_forecast.gapToTail(pose))
+            return *gap > slack + 1 ? Verdict::Stop : Verdict::Avoid;
+        return m_explorer.loops() < ampleRoom ? Verdict::Enter : Verdict::Stop;
+    });
+    if (isSightShort())
+        return {true, m_explorer.places().back().pose.steps - start.steps};
+    return {false, m_explorer.frontier()};
+}
+
+std::optional<Direction> Lookahead::holdOut()
+{
+    const int enough = std::min(m_forecast.pose().length() + 10, windingLimit);
+    std::optional<Direction> best;
+    int longest = 0;
+    for (const Direction way : ways()) {
+        if (!m_forecast.play(way))
+            continue;
+        int allowance = windingLimit;
+        if (const int life = wind(enough, allowance); life > longest) {
+            longest = life;
+            best = way;
+        }
+        m_forecast.rewind();
+    }
+    return best;
+}
+
+int Lookahead::wind(int enough, int& allowance)
+{
+    const Pose from = m_forecast.pose();
+    if (from.steps >= enough || --allowance < 0)
+        return from.steps;
+
+    // Entering the tightest spot first wastes the fewest cells.
+    const auto exitsAfter = [&](Direction way) {
+        const auto to = m_forecast.peek(from, way);
+        const auto isOpen = [&](Direction onwards) { return to && m_forecast.peek(*to, onwards); };
+        return static_cast<int>(std::ranges::count_if(allDirections, isOpen));
+    };
+    std::array<std::pair<int, Direction>, 4> options;
+    std::ranges::transform(allDirections, options.begin(),
+                           [&](Direction way) { return std::pair(exitsAfter(way), way); });
+    std::ranges::sort(options);
+
+    int longest = from.steps;
+    for (const auto& [exits, way] : options) {
+        if (longest < enough && m_forecast.play(way)) {
+            longest = std::max(longest, wind(enough, allowance));
+            m_forecast.rewind(from.steps);
+        }
+    }
+    return longest;
+}
+
+} // namespace recre::snake

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/games/snake/bot/filler/Planner.h"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace recre::snake {
+
+/// Steers a lone snake until it fills an open board. Once the body lies on a cycle through every cell (see Streets) it
+/// stays on one, and so cannot lose. The same positions always give the same steps.
+class Filler {
+public:
+    /// On larger boards a decision would take too long for one frame.
+    static constexpr int maxArea = 80 * 40;
+
+    /// Whether an open board of that size has a cycle through every cell, and is not too large.
+    static bool suits(GridSize size);
+
+    /// `size` must suit.
+    explicit Filler(GridSize size);
+
+    /// The step to take now; `body` is tail first, and `food` lies on free cells. The plan is kept from one call to the
+    /// next, and made again when the position is not the expected one. Nullopt when there is no food, or no way to
+    /// safety was found.
+    std::optional<Direction> next(const std::deque<Cell>& body, Direction heading, std::span<const Cell> food);
+
+private:
+    bool expected(const std::deque<Cell>& body, Spot behind, const std::vector<Spot>& food) const;
+    void replan(const std::deque<Cell>& body, Spot behind);
+    Spot takeStep();
+
+    GridSize m_size;
+    /// Every way to lay out the streets. They are shared, so that the trail's pointer outlasts a copy.
+    std::vector<std::shared_ptr<const Streets>> m_streets;
+    Larder m_larder;
+    Planner m_planner;
+    /// The snake as it will be after the last step given; empty when there is no plan.
+    std::optional<Trail> m_trail;
+    /// What is left to drive before the snake is safe.
+    Route m_slipRoad;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/games/snake/editing/Blueprint.h"
+#include "core/games/snake/editing/Shapes.h"
+
+namespace recre::snake {
+
+/// What a stroke lays down.
+struct Brush {
+    enum class Kind : std::uint8_t { Wall, Ice, Food, Portal, Snake, Eraser };
+
+    Kind kind = Kind::Wall;
+    FoodKind food = FoodKind::Apple;
+    int seat = 0;
+
+    /// Portals go at the two ends of a drag, and a snake follows it, whatever the shape.
+    bool takesShapes() const { return kind != Kind::Portal && kind != Kind::Snake; }
+};
+
+struct Tool {
+    Brush brush;
+    Shape shape = Shape::Pencil;
+    Mirror mirror;
+
+    Tool eraser() const { return {{Brush::Kind::Eraser}, brush.takesShapes() ? shape : Shape::Pencil, mirror}; }
+    /// False if one cell is enough to draw with it.
+    bool needsTwoEnds() const
+    {
+        return brush.takesShapes() ? shape != Shape::Pencil : brush.kind == Brush::Kind::Snake;
+    }
+};
+
+/// One gesture, from press to release. A cell outside the grid stands for the nearest one inside.
+class Stroke {
+public:
+    Stroke(Blueprint before, Tool tool, Cell start);
+
+    void moveTo(Cell cell);
+    /// The level if the stroke ended here.
+    const Blueprint& result() const { return m_result; }
+
+private:
+    Cell inside(Cell cell) const;
+    void cover(Cell from, Cell to);
+    void placePortals();
+    void growSnake(Cell to);
+    void placeSnake();
+
+    Blueprint m_before;
+    Blueprint m_result;
+    Tool m_tool;
+    Cell m_start;
+    Cell m_last;
+    std::vector<Cell> m_body;
+};
+
+} // namespace recre::snake

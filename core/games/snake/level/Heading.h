@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/games/snake/level/Terrain.h"
+
+#include <span>
+
+namespace recre::snake {
+
+/// From the neck to the head, or right for a single cell.
+Direction naturalHeading(std::span<const Cell> body);
+bool facesItsNeck(const Start& snake);
+
+/// The board of a sound level before anything has moved.
+class Opening {
+public:
+    explicit Opening(const Level& level);
+
+    const Terrain& terrain() const { return m_terrain; }
+    /// Where a step leads. Empty if it ends on an edge, a wall or a body.
+    std::optional<Cell> safeStep(Cell from, Direction direction) const;
+    /// Going straight on is fatal, but would not be from the other end.
+    bool looksHeadFirst(std::span<const Cell> body) const;
+
+private:
+    Terrain m_terrain;
+    Grid<bool> m_bodies;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,160 @@
+#include "core/games/memory/decks/DeckLibrary.h"
+
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::memory;
+
+namespace {
+
+Deck words(const QString& name)
+{
+    return {.kind = Deck::Kind::Pairs, .ownName = name, .pairs = {{"été", "summer"}, {"œuf", "egg"}}};
+}
+
+QString hashOf(QChar digit)
+{
+    return QString(64, digit);
+}
+
+/// A deck with one photo for each hexadecimal digit.
+Deck album(const DeckLibrary& library, const QString& digits)
+{
+    Deck deck{.kind = Deck::Kind::Photos, .ownName = digits};
+    QDir().mkpath(library.photoFolder());
+    for (const QChar digit : digits) {
+        deck.photos << hashOf(digit);
+        Files::write(library.photoPath(hashOf(digit)), "photo");
+    }
+    return deck;
+}
+
+QString photosIn(const DeckLibrary& library)
+{
+    QString digits;
+    for (const QString& name : QDir(library.photoFolder()).entryList(QDir::Files))
+        digits += name.front();
+    return digits;
+}
+
+QStringList namesIn(const DeckLibrary& library)
+{
+    QStringList names;
+    for (const auto& entry : library.decks())
+        names << entry.deck.name();
+    return names;
+}
+
+template <typename Action>
+bool isRefused(Action action)
+{
+    try {
+        action();
+        return false;
+    } catch (const Refusal&) {
+        return true;
+    }
+}
+
+} // namespace
+
+class DeckLibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesReplacesAndRemoves()
+    {
+        const QTemporaryDir folder;
+        DeckLibrary library(folder.filePath("not/yet"));
+        QVERIFY(library.decks().empty());
+
+        const QString id = library.save(words("../CE2/anglais"));
+        QCOMPARE(QDir(folder.filePath("not/yet")).entryList(QDir::Files), {id + ".json"});
+        QVERIFY(library.decks().at(0).deck == words("../CE2/anglais"));
+        QCOMPARE(library.decks().at(0).id, id);
+
+        QCOMPARE(library.save(words("Anglais"), id), id);
+        QVERIFY(library.save(words("Anglais")) != id);
+        QCOMPARE(namesIn(library), QStringList({"Anglais", "Anglais"}));
+        library.remove(id);
+        library.remove(id);
+        QCOMPARE(namesIn(library), {"Anglais"});
+    }
+
+    void sortsAsADictionaryDoes()
+    {
+        const QTemporaryDir folder;
+        DeckLibrary library(folder.path());
+        for (const char* name : {"Zoo", "Leçon 10", "École", "Leçon 9", "animaux"})
+            library.save(words(name));
+        QCOMPARE(namesIn(library), QStringList({"animaux", "École", "Leçon 9", "Leçon 10", "Zoo"}));
+    }
+
+    void refusesWhatCouldNotBePlayed()
+    {
+        const QTemporaryDir folder;
+        DeckLibrary library(folder.filePath("decks"));
+        Deck ambiguous = words("Ambigu");
+        ambiguous.pairs.push_back({"été", "been"});
+        for (const Deck& deck : {Deck{}, words(" "), ambiguous, album(library, "aa")})
+            QVERIFY(isRefused([&] { library.save(deck); }));
+        QVERIFY(isRefused([&] { library.save(words("Dehors"), "../outside"); }));
+        QVERIFY(library.decks().empty() && library.unreadable().empty());
+    }
+
+    void keepsOnlyThePhotosInUse()
+    {
+        const QTemporaryDir folder;
+        DeckLibrary library(folder.path());
+        const QString first = library.save(album(library, "abc"));
+        const QString second = library.save(album(library, "cde"));
+        library.save(album(library, "bc"), first);
+        QCOMPARE(photosIn(library), "bcde");
+        library.discardPhotos(album(library, "ef").photos);
+        QCOMPARE(photosIn(library), "bcde");
+        library.remove(second);
+        QCOMPARE(photosIn(library), "bc");
+        library.remove(first);
+        QCOMPARE(photosIn(library), "");
+    }
+
+    void leavesUnreadableFilesAndTheirPhotos()
+    {
+        const QTemporaryDir folder;
+        DeckLibrary library(folder.path());
+        const QByteArray newer =
+            QString(R"({"format":"recre-deck","version":2,"cards":["%1"]})").arg(hashOf('a')).toUtf8();
+        Files::write(folder.filePath("newer.json"), newer);
+        Files::write(folder.filePath("cut.json"), newer.left(20));
+        library.remove(library.save(album(library, "ab")));
+
+        QVERIFY(library.decks().empty());
+        QCOMPARE(library.unreadable().size(), 2);
+        QVERIFY(library.unreadable()[0].cause.contains("abîmé"));
+        QVERIFY(library.unreadable()[1].cause.contains("plus récente"));
+        QVERIFY(isRefused([&] { library.save(words("Autre"), "newer"); }));
+        QVERIFY(isRefused([&] { library.remove("newer"); }));
+        QCOMPARE(Files::read(folder.filePath("newer.json"), 1), newer);
+        QCOMPARE(photosIn(library), "a");
+    }
+
+    /// The fixture is never rewritten: it stands for the decks that players already have.
+    void opensDecksOfVersion1()
+    {
+        const DeckLibrary library(RECRE_SOURCE_DIR "/tests/fixtures/decks/v1");
+        const auto entries = library.decks();
+        QCOMPARE(namesIn(library), QStringList({"Anglais", "Couleurs"}));
+        QVERIFY(entries[0].deck == words("Anglais"));
+        QCOMPARE(entries[1].deck.pairCount(), 2);
+        for (const QString& hash : entries[1].deck.photos)
+            QVERIFY(QFile::exists(library.photoPath(hash)));
+    }
+};
+
+QTEST_GUILESS_MAIN(DeckLibraryTest)
+#include "DeckLibraryTest.moc"
