@@ -20,7 +20,7 @@ TIDY = "clang-tidy-16"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "recre-tidy"
 FOLDERS = ("app", "core", "tests")
-GAMES = "|".join(scene.parent.name for scene in ROOT.glob("app/*/Scene.h"))
+GAMES = "|".join(scene.parent.name for scene in ROOT.glob("app/games/*/Scene.h"))
 
 
 def flags_of(command: str) -> list[str]:

@@ -49,9 +49,9 @@ recre_tests(core/games/pong core_games_pong)
 recre_tests(core/storage core_storage)
 recre_tests(core/games core_games)
 recre_tests(contract core_games)
-recre_tests(app/cli app_cli)
-recre_tests(app/pbrain app_pbrain)
-recre_tests(app/sound app_sound)
+recre_tests(app/programs/cli app_programs_cli)
+recre_tests(app/programs/pbrain app_programs_pbrain)
+recre_tests(app/kit/sound app_kit_sound)
 
 recre_benchmark(filler FillerBench.cpp core_games_snake)
 recre_benchmark(level LevelBench.cpp core_games_snake_level)
@@ -65,13 +65,13 @@ recre_precompiled_header(app_test_pch LIBRARIES Qt6::Test Qt6::Widgets HEADERS $
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
 
 add_library(test_support STATIC support/TestWindow.cpp)
-target_link_libraries(test_support PUBLIC app Qt6::Test)
+target_link_libraries(test_support PUBLIC app_programs_recre Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM app_test_pch)
 
-recre_tests(app/memory/photos app_memory_photos Qt6::Widgets)
+recre_tests(app/games/memory/photos app_games_memory_photos Qt6::Widgets)
 recre_tests(app/window test_support)
 
-recre_tests(app/theme app_theme)
+recre_tests(app/kit/theme app_kit_theme)
 
 # These need a real X server, and start one of their own.
 find_program(XVFB_RUN xvfb-run)
@@ -93,6 +93,6 @@ else()
     message(STATUS "xvfb-run was not found: the tests that need an X server are left out")
 endif()
 
-recre_benchmark(editor EditorBench.cpp app_snake_editor)
-recre_benchmark(photo PhotoBench.cpp app_memory_photos Qt6::Widgets)
+recre_benchmark(editor EditorBench.cpp app_games_snake_editor)
+recre_benchmark(photo PhotoBench.cpp app_games_memory_photos Qt6::Widgets)
 recre_benchmark(window WindowBench.cpp test_support)

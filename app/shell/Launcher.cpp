@@ -1,6 +1,6 @@
 #include "app/shell/Launcher.h"
 
-#include "app/services/Dealer.h"
+#include "app/kit/services/Dealer.h"
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
 #include "core/play/Files.h"

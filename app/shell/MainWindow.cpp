@@ -1,8 +1,8 @@
 #include "app/shell/MainWindow.h"
 
-#include "app/dialogs/CodeDialog.h"
-#include "app/dialogs/HelpDialog.h"
-#include "app/dialogs/SettingsDialog.h"
+#include "app/pages/help/HelpDialog.h"
+#include "app/pages/home/CodeDialog.h"
+#include "app/pages/settings/SettingsDialog.h"
 #include "app/shell/Menus.h"
 
 #include <QMimeData>

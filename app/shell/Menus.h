@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/frontend/Page.h"
+#include "app/games/frontend/Page.h"
 
 #include <QMenuBar>
 

@@ -1,6 +1,6 @@
 #include "app/shell/Pages.h"
 
-#include "app/records/RecordsPage.h"
+#include "app/pages/records/RecordsPage.h"
 #include "core/games/Catalogue.h"
 #include "core/play/ReplayDriver.h"
 

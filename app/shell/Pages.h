@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/GamePage.h"
-#include "app/shell/HomePage.h"
+#include "app/pages/game/GamePage.h"
+#include "app/pages/home/HomePage.h"
 
 #include <QPointer>
 #include <QStackedWidget>

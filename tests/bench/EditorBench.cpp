@@ -1,5 +1,5 @@
-#include "app/snake/editor/EditorView.h"
-#include "app/theme/Appearance.h"
+#include "app/games/snake/editor/EditorView.h"
+#include "app/kit/theme/Appearance.h"
 #include "core/play/Random.h"
 
 #include <QScrollBar>

@@ -1,4 +1,4 @@
-#include "app/memory/photos/PhotoImport.h"
+#include "app/games/memory/photos/PhotoImport.h"
 #include "core/play/Files.h"
 #include "core/play/Random.h"
 

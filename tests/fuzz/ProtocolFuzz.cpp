@@ -1,4 +1,4 @@
-#include "app/pbrain/Protocol.h"
+#include "app/programs/pbrain/Protocol.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QRegularExpression>

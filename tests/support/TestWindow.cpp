@@ -1,7 +1,7 @@
 #include "tests/support/TestWindow.h"
 
-#include "app/Frontends.h"
-#include "app/services/Dealer.h"
+#include "app/games/Frontends.h"
+#include "app/kit/services/Dealer.h"
 #include "core/play/Files.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/board/BoardView.h"
-#include "app/board/GridScene.h"
-#include "app/board/TickScene.h"
+#include "app/games/board/BoardView.h"
+#include "app/games/board/GridScene.h"
+#include "app/games/board/TickScene.h"
 #include "app/shell/MainWindow.h"
 
 #include <QAbstractButton>

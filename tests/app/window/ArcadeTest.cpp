@@ -1,5 +1,5 @@
-#include "app/pong/Scene.h"
-#include "app/snake/Scene.h"
+#include "app/games/pong/Scene.h"
+#include "app/games/snake/Scene.h"
 #include "core/games/pong/Pong.h"
 #include "core/games/snake/SnakeGame.h"
 #include "tests/support/TestWindow.h"

@@ -1,5 +1,5 @@
-#include "app/memory/DeckSetup.h"
-#include "app/memory/PairTable.h"
+#include "app/games/memory/decks/DeckSetup.h"
+#include "app/games/memory/decks/PairTable.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 #include "tests/support/TestWindow.h"

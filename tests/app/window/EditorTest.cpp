@@ -1,5 +1,5 @@
-#include "app/snake/editor/EditorView.h"
-#include "app/snake/editor/LevelEditor.h"
+#include "app/games/snake/editor/EditorView.h"
+#include "app/games/snake/editor/LevelEditor.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/level/LevelReader.h"

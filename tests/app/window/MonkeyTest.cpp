@@ -1,4 +1,4 @@
-#include "app/services/Dealer.h"
+#include "app/kit/services/Dealer.h"
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"

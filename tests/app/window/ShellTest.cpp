@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/programs/recre/Arguments.h"
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/morpion/Morpion.h"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/kit/theme/Tween.h"
+
+#include <QGraphicsItem>
+
+namespace recre {
+
+/// A short shower over the board, for a win. Each scrap is an item of its own, so a frame repaints little.
+class ConfettiItem : public QGraphicsItem {
+public:
+    ConfettiItem();
+
+    void burst(const QRectF& area);
+    void stop() { m_flight.finish(); }
+
+    QRectF boundingRect() const override { return {}; }
+    void paint(QPainter* /*painter*/, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {}
+
+private:
+    struct Scrap {
+        QGraphicsRectItem* item;
+        QPointF origin;
+        QPointF velocity;
+        qreal spin;
+    };
+
+    void fly();
+
+    std::vector<Scrap> m_scraps;
+    qreal m_gravity = 0;
+    Tween m_flight{[this] { fly(); }};
+};
+
+} // namespace recre

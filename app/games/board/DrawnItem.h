@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/kit/theme/Painting.h"
+
+#include <QGraphicsItem>
+
+namespace recre {
+
+/// An item that draws within a rectangle of the scene.
+class BoxItem : public QGraphicsItem {
+public:
+    QRectF box() const { return {pos(), m_size}; }
+
+    void setBox(const QRectF& box)
+    {
+        if (box.size() != m_size) {
+            prepareGeometryChange();
+            m_size = box.size();
+        }
+        setPos(box.topLeft());
+    }
+
+    QRectF boundingRect() const override { return {{}, m_size}; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) final
+    {
+        // Qt's quick ways of copying pixels need a clip that is one rectangle, and what is repainted seldom is.
+        if (m_size.height() >= largeSide)
+            painter->setClipRect(shrunk(boundingRect(), -1).toAlignedRect(), Qt::IntersectClip);
+        draw(*painter, {{}, m_size});
+    }
+
+protected:
+    virtual void draw(QPainter& painter, const QRectF& rect) const = 0;
+
+private:
+    static constexpr qreal largeSide = 64;
+
+    QSizeF m_size;
+};
+
+/// For an item too simple to deserve a class.
+class DrawnItem : public BoxItem {
+public:
+    explicit DrawnItem(Drawing drawing, qreal z = 0) : m_drawing(std::move(drawing)) { setZValue(z); }
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override { m_drawing(painter, rect); }
+
+private:
+    Drawing m_drawing;
+};
+
+} // namespace recre

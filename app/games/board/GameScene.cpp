@@ -1,0 +1,66 @@
+#include "app/games/board/GameScene.h"
+
+#include "app/games/board/ConfettiItem.h"
+
+#include <QGraphicsView>
+
+namespace recre {
+
+GameScene::GameScene(GameModel& model, Services& services)
+    : m_model(model), m_services(services), m_confetti(add<ConfettiItem>())
+{
+    // Keeping an index up to date costs more than it saves when items move on every frame.
+    setItemIndexMethod(NoIndex);
+    connect(&model, &GameModel::rebuilt, this, &GameScene::redraw);
+}
+
+void GameScene::fitTo(QSizeF room, qreal pixelRatio)
+{
+    m_room = room.expandedTo({40, 40});
+    m_pixelRatio = pixelRatio;
+    redraw();
+}
+
+void GameScene::redraw()
+{
+    m_confetti->stop();
+    setSceneRect({{}, m_room});
+    layOut();
+    for (QGraphicsView* view : views())
+        view->resetCachedContent();
+    update();
+}
+
+void GameScene::celebrate()
+{
+    m_confetti->burst(visibleRect());
+}
+
+QRectF GameScene::visibleRect() const
+{
+    return {views().isEmpty() ? QPointF() : views().constFirst()->mapToScene(0, 0), m_room};
+}
+
+qreal GameScene::snapped(qreal length) const
+{
+    return std::floor(length * m_pixelRatio + 1e-6) / m_pixelRatio;
+}
+
+QRectF GameScene::centred(QSizeF size) const
+{
+    return {QPointF(snapped((m_room.width() - size.width()) / 2), snapped((m_room.height() - size.height()) / 2)),
+            size};
+}
+
+void GameScene::setBackgroundCached(bool cached)
+{
+    for (QGraphicsView* view : views())
+        view->setCacheMode(cached ? QGraphicsView::CacheBackground : QGraphicsView::CacheNone);
+}
+
+void GameScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    painter->fillRect(exposed, theme().card);
+}
+
+} // namespace recre

@@ -1,0 +1,224 @@
+#include "app/games/board/GridScene.h"
+
+#include "app/kit/widgets/Button.h"
+
+#include <QGraphicsSceneMouseEvent>
+#include <QGraphicsView>
+
+namespace recre {
+namespace {
+
+/// Room for the rings around the outer cells.
+constexpr qreal margin = 4;
+
+qreal ringWidth(qreal cellSide)
+{
+    return std::clamp(cellSide * 0.06, 2.5, 7.0);
+}
+
+/// Edged, to show on any cell. The cursor's is solid and a hint's dashed, so that they differ by more than colour.
+void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColor& colour, Qt::PenStyle style)
+{
+    const qreal radius = std::min(cellSide * 0.2, 30.0);
+    strokeRounded(painter, rect, radius, theme().card, ringWidth(cellSide) + 3);
+    strokeRounded(painter, shrunk(rect, 1.5), radius - 1.5, colour, ringWidth(cellSide), style);
+}
+
+} // namespace
+
+GridScene::GridScene(TurnModel& model, Services& services, qreal maxAspect)
+    : GameScene(model, services), m_model(model), m_maxAspect(maxAspect),
+      m_cursorItem(add<DrawnItem>(
+          [](QPainter& painter, const QRectF& rect) {
+              drawRing(painter, rect, rect.height(), theme().focus, Qt::SolidLine);
+          },
+          20)),
+      m_hintItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawHint(painter, rect); }, 10))
+{
+    const auto onChange = [this] {
+        stopPointing();
+        emit cellsChanged();
+    };
+    connect(&model, &GameModel::moved, this, onChange);
+    connect(&model, &GameModel::rebuilt, this, onChange);
+}
+
+Driver* GridScene::takeControl()
+{
+    m_driver = new TurnDriver(m_model, this);
+    connect(m_driver, &Driver::stateChanged, this, &GridScene::refreshPointers);
+    return m_driver;
+}
+
+void GridScene::pointerLeft()
+{
+    m_hovered.reset();
+    refreshPointers();
+}
+
+void GridScene::keyboardLost()
+{
+    m_showsCursor = false;
+    refreshPointers();
+}
+
+QRectF GridScene::cellRect(Cell cell) const
+{
+    const QSizeF pitch(m_board.width() / size().width, m_board.height() / size().height);
+    return {m_board.topLeft() + QPointF(cell.x * pitch.width(), cell.y * pitch.height()), pitch};
+}
+
+void GridScene::moveCursor(Cell cell)
+{
+    m_cursor = {std::clamp(cell.x, 0, size().width - 1), std::clamp(cell.y, 0, size().height - 1)};
+    m_showsCursor = true;
+    refreshPointers();
+    emit cursorMoved(m_cursor);
+}
+
+void GridScene::press(Cell cell)
+{
+    if (m_driver != nullptr)
+        m_driver->submit(cell);
+}
+
+QString GridScene::cellName(Cell cell) const
+{
+    return tr("Ligne %1, colonne %2, %3").arg(cell.y + 1).arg(cell.x + 1).arg(cellState(cell));
+}
+
+void GridScene::pointOut(Cell first, Cell last)
+{
+    m_hinted = {first, last};
+    refreshPointers();
+    m_hintArrival.start();
+}
+
+void GridScene::stopPointing()
+{
+    m_hinted.reset();
+    refreshPointers();
+}
+
+void GridScene::layOut()
+{
+    const QSizeF most((room().width() - 2 * margin) / size().width, (room().height() - 2 * margin) / size().height);
+    const qreal height = snapped(std::min(most.width(), most.height()));
+    const qreal width = snapped(std::min(most.width(), height * m_maxAspect));
+    m_board = centred({width * size().width, height * size().height});
+    placeItems();
+    refreshPointers();
+}
+
+void GridScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    event->accept();
+    m_showsCursor = false;
+    m_hovered = cellAt(event->scenePos());
+    if (m_hovered && event->button() == Qt::LeftButton) {
+        m_cursor = *m_hovered;
+        press(m_cursor);
+    }
+    refreshPointers();
+}
+
+void GridScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    // Qt reports the second of two quick clicks only here, and it is a move like any other.
+    mousePressEvent(event);
+}
+
+void GridScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    const auto cell = cellAt(event->scenePos());
+    if (std::exchange(m_hovered, cell) != cell) {
+        m_showsCursor = false;
+        refreshPointers();
+    }
+}
+
+void GridScene::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_driver != nullptr);
+    if (m_driver == nullptr)
+        return;
+    const auto binding = services().preferences.settings().keys.find(Key::of(*event));
+    const int key = event->key();
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        constexpr std::array arrows{Direction::Left, Direction::Up, Direction::Right, Direction::Down};
+        moveCursor(m_cursor + offset(arrows[key - Qt::Key_Left]));
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        moveCursor({key == Qt::Key_Home ? 0 : size().width, m_cursor.y});
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        moveCursor({m_cursor.x, key == Qt::Key_PageUp ? 0 : size().height});
+    } else if (binding && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        moveCursor(m_cursor + offset(binding->direction));
+    } else if (isEnter(*event) || (key == Qt::Key_Space && !event->isAutoRepeat())) {
+        pressWithKey(event);
+    } else {
+        event->ignore();
+    }
+}
+
+void GridScene::focusInEvent(QFocusEvent* event)
+{
+    GameScene::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        moveCursor(m_cursor);
+}
+
+std::optional<Cell> GridScene::cellAt(QPointF point) const
+{
+    const QPointF inside = point - m_board.topLeft();
+    const Cell cell{qFloor(inside.x() * size().width / m_board.width()),
+                    qFloor(inside.y() * size().height / m_board.height())};
+    return size().contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void GridScene::pressWithKey(QKeyEvent* event)
+{
+    if (m_model.isOver()) {
+        // Enter goes on to the end panel, unless it is a stray from the move that has just ended the game.
+        constexpr int strayMs = 900;
+        event->setAccepted(m_sinceKeyMove.isValid() && !m_sinceKeyMove.hasExpired(strayMs));
+        return;
+    }
+    moveCursor(m_cursor);
+    m_sinceKeyMove.start();
+    press(m_cursor);
+}
+
+void GridScene::refreshPointers()
+{
+    const bool mayPlay = m_driver != nullptr && m_driver->awaitsPerson();
+    const auto aim = m_showsCursor ? std::optional(m_cursor) : m_hovered;
+    const bool isAimed = mayPlay && aim && isPlayable(*aim);
+    aimAt(isAimed ? aim : std::nullopt);
+
+    m_cursorItem->setBox(shrunk(cellRect(m_cursor), -2));
+    m_cursorItem->setVisible(m_showsCursor);
+    m_hintItem->setVisible(m_hinted.has_value());
+    if (m_hinted)
+        m_hintItem->setBox(shrunk(cellRect(m_hinted->first).united(cellRect(m_hinted->second)), -margin));
+
+    const bool isComputersTurn = m_driver != nullptr && !mayPlay && !m_model.isOver();
+    for (QGraphicsView* view : views())
+        view->viewport()->setCursor(isComputersTurn ? Qt::ForbiddenCursor
+                                    : isAimed       ? Qt::PointingHandCursor
+                                                    : Qt::ArrowCursor);
+}
+
+void GridScene::drawHint(QPainter& painter, const QRectF& rect) const
+{
+    const qreal side = cellRect({}).height();
+    const qreal arrival = easeOut(m_hintArrival.value());
+    painter.setOpacity(arrival);
+    drawRing(painter, shrunk(rect, (1 - arrival) * side * 0.3), side * 1.3, theme().accent(Hue::Green), Qt::DashLine);
+}
+
+QString placeName(Cell cell)
+{
+    return GridScene::tr("ligne %1, colonne %2").arg(cell.y + 1).arg(cell.x + 1);
+}
+
+} // namespace recre

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/games/board/GameScene.h"
+#include "app/kit/theme/Tween.h"
+#include "core/play/TurnDriver.h"
+
+#include <QElapsedTimer>
+
+namespace recre {
+
+/// What the three puzzles share: cells that fill the room, clicks, the keyboard's cursor, hints and spoken names.
+class GridScene : public GameScene {
+    Q_OBJECT
+
+public:
+    Driver* takeControl() override;
+    void pointerLeft() override;
+    void keyboardLost() override;
+
+    /// Null in a replay.
+    TurnDriver* driver() const { return m_driver; }
+    GridSize size() const { return m_model.size(); }
+    /// With half of the gap on each side, so that a click in a gap goes to the nearer cell.
+    QRectF cellRect(Cell cell) const;
+    Cell cursor() const { return m_cursor; }
+    void moveCursor(Cell cell);
+    void press(Cell cell);
+    /// « Ligne 2, colonne 3, » and then its state.
+    QString cellName(Cell cell) const;
+
+    /// Rings those cells until the next move.
+    void pointOut(Cell first, Cell last);
+    void pointOut(Cell cell) { pointOut(cell, cell); }
+    void stopPointing();
+
+signals:
+    void cursorMoved(recre::Cell cell);
+    /// The states of the cells may have changed.
+    void cellsChanged();
+
+protected:
+    /// Cells may be up to `maxAspect` times as wide as they are high.
+    GridScene(TurnModel& model, Services& services, qreal maxAspect = 1);
+
+    /// Puts the items in their cellRect(), in the model's state.
+    virtual void placeItems() = 0;
+    virtual QString cellState(Cell cell) const = 0;
+    /// The cell that a click or Enter would play now, if any.
+    virtual void aimAt(std::optional<Cell> cell) = 0;
+    virtual bool isPlayable(Cell /*cell*/) const { return true; }
+
+    QRectF boardRect() const { return m_board; }
+    double panOf(Cell cell) const { return (cell.x + 0.5) / size().width - 0.5; }
+
+    void layOut() final;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    std::optional<Cell> cellAt(QPointF point) const;
+    void pressWithKey(QKeyEvent* event);
+    void refreshPointers();
+    void drawHint(QPainter& painter, const QRectF& rect) const;
+
+    TurnModel& m_model;
+    qreal m_maxAspect;
+    TurnDriver* m_driver = nullptr;
+    QRectF m_board;
+    std::optional<Cell> m_hovered;
+    Cell m_cursor;
+    bool m_showsCursor = false;
+    std::optional<std::pair<Cell, Cell>> m_hinted;
+    QElapsedTimer m_sinceKeyMove;
+    DrawnItem* m_cursorItem;
+    DrawnItem* m_hintItem;
+    Tween m_hintArrival{[this] { m_hintItem->update(); }};
+};
+
+/// « ligne 2, colonne 3 », counted from 1 as people do.
+QString placeName(Cell cell);
+
+} // namespace recre

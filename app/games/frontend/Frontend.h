@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/games/board/GameScene.h"
+#include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/OptionsForm.h"
+#include "app/games/frontend/Page.h"
+
+#include <QFileInfo>
+
+namespace recre {
+
+struct Presentation {
+    std::unique_ptr<GameScene> scene;
+    std::unique_ptr<Commentary> commentary;
+};
+
+/// Makes a game's own scene and commentary for its own kind of model.
+template <typename ModelType, typename SceneType, typename CommentaryType>
+Presentation presentWith(GameModel& model, Services& services)
+{
+    auto& typed = dynamic_cast<ModelType&>(model);
+    auto scene = std::make_unique<SceneType>(typed, services);
+    auto commentary = std::make_unique<CommentaryType>(typed, *scene, services);
+    return {std::move(scene), std::move(commentary)};
+}
+
+/// The page on which a game's editor works.
+class EditorPage : public Page {
+public:
+    using Page::Page;
+
+    /// On a copy of what `setup` holds; with none, on the draft left last time, or on something new.
+    virtual void edit(const std::optional<Setup>& setup) = 0;
+};
+
+/// All that the shell knows of a game's looks. Stateless.
+class Frontend {
+public:
+    struct Description {
+        Hue hue = Hue::Blue;
+        /// One sentence for the home page.
+        QString tagline;
+        /// Whether a number of moves means anything to a player.
+        bool countsMoves = false;
+        /// The name of the page that createLobby() makes, if it makes one.
+        QString lobbyName;
+        /// With nothing to resume, the home card opens that page.
+        bool opensOnLobby = false;
+        bool hasEditor = false;
+    };
+
+    struct Help {
+        /// A paragraph each.
+        QStringList rules;
+        /// Empty for a puzzle, as they all have the same.
+        QString controls;
+        bool movesVerticallyOnly = false;
+    };
+
+    virtual ~Frontend() = default;
+
+    virtual const Game& game() const = 0;
+    virtual Description description() const = 0;
+    virtual Help help() const = 0;
+    virtual void paintCover(QPainter& painter, const QRectF& rect) const = 0;
+    /// For the home card of a game that has been won: what says more than a count of wins, if anything does.
+    virtual QString achievement(Services& /*services*/) const { return {}; }
+
+    /// What a new player gets.
+    virtual Setup firstSetup() const { return game().classic(); }
+    /// What follows for a player who last chose `last`.
+    virtual Setup sequelTo(const Setup& last, Services& /*services*/) const { return last; }
+    /// The variant that the home card opens, when no game is in progress.
+    Setup nextSetup(Services& services) const;
+    /// The variants offered beside `current`, in the menu of the game's page.
+    virtual std::vector<Setup> presets(const Setup& current) const = 0;
+    virtual OptionsForm* createOptionsForm(const Setup& current, Services& services) const = 0;
+
+    /// `model` was made by game().
+    virtual Presentation present(GameModel& model, Services& services) const = 0;
+    virtual Page* createLobby(Services& /*services*/) const { return nullptr; }
+    virtual EditorPage* createEditor(Services& /*services*/) const { return nullptr; }
+
+    /// False for a kind of file that is not this game's. Throws a Refusal for one that is, and cannot be used.
+    virtual bool openFile(const QFileInfo& /*file*/, Services& /*services*/, QWidget* /*window*/) const
+    {
+        return false;
+    }
+};
+
+using Frontends = std::span<const Frontend* const>;
+
+QStringList titlesOf(Frontends frontends);
+
+} // namespace recre

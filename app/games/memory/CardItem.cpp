@@ -1,0 +1,85 @@
+#include "app/games/memory/CardItem.h"
+
+#include "app/games/memory/CardPainter.h"
+#include "app/kit/theme/Appearance.h"
+
+namespace recre::memory {
+
+void CardItem::setState(Card::State state)
+{
+    m_state = state;
+    m_change.finish();
+}
+
+void CardItem::animateTo(Card::State state)
+{
+    if (std::exchange(m_state, state) != state)
+        m_change.start(std::chrono::milliseconds(240));
+}
+
+void CardItem::setAimed(bool aimed)
+{
+    if (std::exchange(m_isAimed, aimed) != aimed)
+        update();
+}
+
+void CardItem::setTraced(bool traced)
+{
+    m_isTraced = traced;
+    m_trace.finish();
+}
+
+void CardItem::traceAfter(std::chrono::milliseconds delay)
+{
+    m_isTraced = true;
+    m_trace.start(std::chrono::milliseconds(120), delay);
+}
+
+void CardItem::draw(QPainter& painter, const QRectF& rect) const
+{
+    if (m_state == Card::State::Gone) {
+        drawGone(painter, rect);
+        return;
+    }
+    // It starts a little turned, so that a click shows on the very next frame.
+    const qreal turn = 0.1 + 0.9 * m_change.value();
+    if (m_change.isRunning()) {
+        // Seen in perspective from six card widths away, and drawn back so that its near edge stays in its cell.
+        const qreal angle = turn < 0.5 ? turn * 180 : turn * 180 - 180;
+        const qreal unit = rect.width() * 6 / 1024;
+        const qreal scale = unit * (1 - 0.09 * swell(turn));
+        smoothIfSmall(painter, rect);
+        painter.translate(rect.center());
+        painter.setTransform(QTransform()
+                                 .scale(scale, scale)
+                                 .rotate(std::clamp(angle, -88.0, 88.0), Qt::YAxis)
+                                 .scale(1 / unit, 1 / unit),
+                             true);
+        painter.translate(-rect.center());
+    }
+    if ((m_state == Card::State::FaceUp) == (turn >= 0.5))
+        paintCardFace(painter, rect, m_face, m_photoFile);
+    else
+        paintCardBack(painter, rect);
+    if (m_isAimed && !m_change.isRunning())
+        strokeRounded(painter, cardIn(rect), cardRadius(cardIn(rect)), theme().star,
+                      std::max(2.5, rect.height() * 0.035));
+}
+
+void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
+{
+    paintCached(painter, rect, "emptyPlace", [](QPainter& sprite, const QRectF& cell) {
+        fillRounded(sprite, cardIn(cell), cardRadius(cardIn(cell)),
+                    withAlpha(theme().line, theme().outlinesPanels() ? 0.12 : 0.3));
+    });
+    const qreal left = 1 - easeOut(m_change.value());
+    const qreal opacity = std::max(left, m_isTraced ? m_trace.value() : 0);
+    if (opacity == 0)
+        return;
+    painter.setOpacity(opacity);
+    if (left > 0)
+        scaleAbout(painter, rect, 0.4 + 0.6 * left, 0.4 + 0.6 * left);
+    paintCardFace(painter, rect, m_face, m_photoFile);
+}
+
+} // namespace recre::memory

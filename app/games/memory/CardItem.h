@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/kit/theme/Tween.h"
+#include "core/games/memory/Deck.h"
+#include "core/games/memory/Table.h"
+
+namespace recre::memory {
+
+class CardItem : public BoxItem {
+public:
+    CardItem(Face face, QString photoFile) : m_face(std::move(face)), m_photoFile(std::move(photoFile)) {}
+
+    /// What it shows, which follows the table's state with a delay when a pair lingers.
+    Card::State state() const { return m_state; }
+    void setState(Card::State state);
+    void animateTo(Card::State state);
+    void setAimed(bool aimed);
+    /// Once the table is cleared, each place keeps a faint trace of its card.
+    void setTraced(bool traced);
+    void traceAfter(std::chrono::milliseconds delay);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    void drawGone(QPainter& painter, const QRectF& rect) const;
+
+    Face m_face;
+    QString m_photoFile;
+    Card::State m_state = Card::State::FaceDown;
+    bool m_isAimed = false;
+    bool m_isTraced = false;
+    Tween m_change{[this] { update(); }};
+    Tween m_trace{[this] { update(); }};
+};
+
+} // namespace recre::memory

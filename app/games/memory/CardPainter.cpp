@@ -1,0 +1,179 @@
+#include "app/games/memory/CardPainter.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "core/play/Grid.h"
+#include "core/play/Pictures.h"
+
+#include <QImage>
+#include <QTextBoundaryFinder>
+#include <QtMath>
+
+namespace recre::memory {
+namespace {
+
+qreal shortSide(const QRectF& rect)
+{
+    return std::min(rect.width(), rect.height());
+}
+
+void paintPicture(QPainter& painter, const QRectF& card, int picture)
+{
+    paintArt(painter, shrunk(card, shortSide(card) * 0.1).toRect(), QString("cards/") + allPictures()[picture].id);
+}
+
+/// In rows of five, as children learn to count them.
+void paintDots(QPainter& painter, const QRectF& card, int count)
+{
+    const int columns = count == 4 ? 2 : count <= 3 || count == 6 ? 3 : 5;
+    const int rows = (count + columns - 1) / columns;
+    const qreal pitch = shortSide(card) * 0.84 / std::max(3, columns);
+    for (int i = 0; i < count; ++i) {
+        const Cell place = GridSize{columns, rows}.cellAt(i);
+        const QPointF shift(place.x - (std::min(columns, count) - 1) / 2.0, place.y - (rows - 1) / 2.0);
+        fillDisc(painter, card.center() + shift * pitch, pitch * 0.39,
+                 i < 10 ? theme().cardBack.fill : theme().darkTile.fill);
+    }
+}
+
+void paintPhoto(QPainter& painter, const QRectF& card, const Face& face, const QString& file)
+{
+    const QImage photo(file);
+    if (photo.isNull()) {
+        paintPicture(painter, card, face.number);
+        return;
+    }
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    paintInRounded(painter, shrunk(card, 2).toRect(), cardRadius(card) - 2, [&](QPainter& inner, const QRectF& area) {
+        QImage scaled =
+            photo.scaled((area.size() * ratio).toSize(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        scaled.setDevicePixelRatio(ratio);
+        const QSizeF size = scaled.deviceIndependentSize();
+        inner.drawImage(area.center() - QPointF(size.width(), size.height()) / 2, scaled);
+    });
+}
+
+/// With soft hyphens that cut it into even pieces, each about `width` wide at most.
+QString hyphenated(QString word, const QFontMetricsF& metrics, qreal width)
+{
+    constexpr QChar softHyphen(0x00AD);
+    const qsizetype length = word.size();
+    const int pieces = qCeil(metrics.horizontalAdvance(word) / width);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+    for (int piece = pieces - 1; piece > 0; --piece) {
+        letters.setPosition(length * piece / pieces);
+        if (letters.isAtBoundary() || letters.toPreviousBoundary() > 0)
+            word.insert(letters.position(), softHyphen);
+    }
+    return word;
+}
+
+/// To stay readable on a small card, long text is first narrowed, then its longest words are cut.
+void paintWords(QPainter& painter, const QRectF& card, const QString& text)
+{
+    constexpr qreal narrowest = 0.72;
+    // Wrapping leaves part of each line empty.
+    constexpr qreal usableShare = 0.7;
+    const qreal unit = shortSide(card);
+    const QFontMetricsF readable(boardFont(std::max(9.0, unit * 0.14)));
+    const QRectF area = shrunk(card, unit * 0.06);
+
+    QStringList words = text.split(' ');
+    qreal needed = readable.horizontalAdvance(text) * readable.height() / area.height() / usableShare;
+    for (const QString& word : words)
+        needed = std::max(needed, readable.horizontalAdvance(word));
+    const qreal width = std::clamp(needed, area.width(), area.width() / narrowest);
+    for (QString& word : words) {
+        if (readable.horizontalAdvance(word) > width * 1.15)
+            word = hyphenated(word, readable, width);
+    }
+
+    const PainterScope scope(painter);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / width, 1);
+    paintFittedText(painter, {0, 0, width, area.height()}, words.join(' '), boardFont(unit * 0.24),
+                    theme().cardFace.ink);
+}
+
+void paintSign(QPainter& painter, const QRectF& card, const Face& face)
+{
+    const qreal unit = shortSide(card);
+    QFont font = boardFont(unit * (face.kind == Face::Kind::Letter ? 0.62 : 0.42));
+    if (face.kind == Face::Kind::Letter) {
+        // Without serifs, a capital i and a small L are the same stroke.
+        font.setFamilies({"DejaVu Serif", "Georgia", "serif"});
+        font.setStyleHint(QFont::Serif);
+    }
+    paintFittedText(painter, shrunk(card, unit * 0.09), face.text, font, theme().cardFace.ink);
+}
+
+/// A letter, a number or a short sum, which is written larger than words are.
+bool isSign(const QString& text)
+{
+    constexpr int longest = 7;
+    return text.size() <= longest && std::ranges::count_if(text, [](QChar sign) { return sign.isLetter(); }) <= 1;
+}
+
+void paintContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile)
+{
+    switch (face.kind) {
+    case Face::Kind::Picture:
+        return paintPicture(painter, card, face.number);
+    case Face::Kind::Dots:
+        return paintDots(painter, card, face.number);
+    case Face::Kind::Photo:
+        return paintPhoto(painter, card, face, photoFile);
+    case Face::Kind::PictureName:
+        return paintWords(painter, card, allPictures()[face.number].name());
+    case Face::Kind::Letter:
+    case Face::Kind::Text:
+        return isSign(face.text) ? paintSign(painter, card, face) : paintWords(painter, card, face.text);
+    }
+}
+
+} // namespace
+
+QRectF cardIn(const QRectF& cell)
+{
+    return shrunk(cell, std::round(shortSide(cell) * 0.045));
+}
+
+qreal cardRadius(const QRectF& card)
+{
+    return shortSide(card) * 0.13;
+}
+
+void paintCardBack(QPainter& painter, const QRectF& cell)
+{
+    paintCached(painter, cell, "cardBack", [](QPainter& sprite, const QRectF& rect) {
+        const QRectF card = cardIn(rect);
+        const qreal unit = shortSide(card);
+        const auto [fill, ink] = theme().cardBack;
+        fillRounded(sprite, card.translated(0, unit * 0.03), cardRadius(card), fill.darker(135));
+        fillRounded(sprite, card, cardRadius(card), fill);
+        strokeRounded(sprite, shrunk(card, unit * 0.075), cardRadius(card) * 0.6, withAlpha(ink, 0.4),
+                      std::max(1.0, unit * 0.018));
+        const QPointF across(unit * 0.17, 0);
+        const QPointF down(0, unit * 0.24);
+        const QPointF centre = card.center();
+        sprite.setPen(roundPen(ink, unit * 0.04));
+        sprite.drawPolygon(QPolygonF({centre - across, centre - down, centre + across, centre + down}));
+        fillDisc(sprite, centre, unit * 0.045, ink);
+    });
+}
+
+void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile)
+{
+    const QString key =
+        QString("card%1/%2/%3/").arg(static_cast<int>(face.kind)).arg(face.number).arg(QLocale().language()) +
+        face.text;
+    paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& rect) {
+        const QRectF card = cardIn(rect);
+        const QColor edge = mix(theme().cardFace.fill, theme().wall.ink, 0.3);
+        fillRounded(sprite, card.translated(0, shortSide(card) * 0.03), cardRadius(card), edge);
+        fillRounded(sprite, card, cardRadius(card), theme().cardFace.fill);
+        strokeRounded(sprite, card, cardRadius(card), edge, 1.2);
+        paintContent(sprite, card, face, photoFile);
+    });
+}
+
+} // namespace recre::memory

@@ -1,0 +1,80 @@
+#include "app/games/memory/MemoryCommentary.h"
+
+#include "core/games/memory/bot/Recollection.h"
+
+namespace recre::memory {
+
+MemoryCommentary::MemoryCommentary(Model& model, Scene& scene, Services& services)
+    : Commentary(model, services), m_model(model), m_scene(scene)
+{
+    connect(&model, &Model::cardTurned, this, &MemoryCommentary::onCardTurned);
+    connect(&model, &GameModel::rebuilt, this, [this] { m_lastEvent = m_spokenEvent = QString(); });
+}
+
+Briefing MemoryCommentary::briefing() const
+{
+    return puzzleBriefing(m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
+                                           : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez."));
+}
+
+Status MemoryCommentary::status(const Series& /*series*/) const
+{
+    const Table& table = m_model.table();
+    if (m_model.isSolo()) {
+        const QString left =
+            m_model.isOver() ? QString() : tr("Encore %n paires à trouver.", nullptr, table.pairsLeft());
+        return {.counters = {{tr("Coups"), QString::number(table.turns())}, clock()},
+                .news = left,
+                .note = tr("Trois étoiles : %n coups ou moins", nullptr, m_model.turnsFor(3)),
+                .spoken = m_spokenEvent};
+    }
+    const int most = std::ranges::max(table.pairsWon());
+    Status status{.news = m_model.isOver() ? QString() : (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(),
+                  .spoken = m_spokenEvent};
+    for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
+        const QString avatar = avatarOf(seat);
+        status.seats.push_back({nameOf(seat), QString::number(table.pairsWon()[seat]),
+                                [avatar](QPainter& painter, const QRectF& rect) { paintAvatar(painter, rect, avatar); },
+                                m_model.isOver() ? table.pairsWon()[seat] == most : seat == table.seatToMove()});
+    }
+    return status;
+}
+
+Ending MemoryCommentary::ending() const
+{
+    const int pairs = m_model.table().pairCount();
+    if (m_model.isSolo()) {
+        const int perfect = qRound(perfectMemoryTurns(pairs));
+        return {tr("Gagné !"),
+                tr("Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.", nullptr, perfect)};
+    }
+    const int most = std::ranges::max(m_model.scores());
+    return {verdict(), m_model.winner() ? tr("Meilleur score : %n paires sur %1.", nullptr, most).arg(pairs)
+                                        : tr("Égalité à %n paires.", nullptr, most)};
+}
+
+void MemoryCommentary::giveHint()
+{
+    const auto card = Recollection(m_model.table(), BotLevel::Expert).usefulCard();
+    if (!card) {
+        setTip({tr("Indice"), tr("Aucune carte déjà vue ne fait la paire : essayez-en une nouvelle.")});
+        return;
+    }
+    m_scene.pointOut(*card);
+    const QString text = m_model.table().first() ? tr("Vous avez déjà vu l’autre carte de cette paire : %1.")
+                                                 : tr("Vous avez déjà vu cette carte et celle qui va avec : %1.");
+    setTip({tr("Indice"), text.arg(placeName(*card))});
+}
+
+void MemoryCommentary::onCardTurned(const Flip& flip)
+{
+    setTip({});
+    m_lastEvent = flip.kind == Flip::Kind::Match  ? tr("Une paire !")
+                  : flip.kind == Flip::Kind::Miss ? tr("Raté.")
+                                                  : QString();
+    const QString face = flip.kind == Flip::Kind::TurnedBack ? tr("carte cachée") : describe(m_model.faceAt(flip.cell));
+    m_spokenEvent =
+        (placeName(flip.cell) + ", " + face + ". " + (m_model.isSolo() ? m_lastEvent : QString())).trimmed();
+}
+
+} // namespace recre::memory

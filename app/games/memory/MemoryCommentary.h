@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/games/frontend/Commentary.h"
+#include "app/games/memory/Scene.h"
+
+namespace recre::memory {
+
+class MemoryCommentary : public Commentary {
+    Q_OBJECT
+
+public:
+    MemoryCommentary(Model& model, Scene& scene, Services& services);
+
+    Briefing briefing() const override;
+    Status status(const Series& series) const override;
+    Ending ending() const override;
+    bool offersHints() const override { return true; }
+    void giveHint() override;
+
+private:
+    void onCardTurned(const Flip& flip);
+
+    Model& m_model;
+    Scene& m_scene;
+    QString m_lastEvent;
+    /// The same with the cards' names and places, which a sighted player must remember unaided.
+    QString m_spokenEvent;
+};
+
+} // namespace recre::memory

@@ -1,0 +1,146 @@
+#include "app/games/memory/MemoryFrontend.h"
+
+#include "app/games/memory/CardPainter.h"
+#include "app/games/memory/MemoryCommentary.h"
+#include "app/games/memory/MemoryForm.h"
+#include "app/games/memory/decks/DeckSetup.h"
+#include "app/games/memory/decks/DecksPage.h"
+#include "app/games/memory/decks/PairsDialog.h"
+#include "app/games/memory/decks/PhotosDialog.h"
+#include "core/games/memory/Memory.h"
+#include "core/play/Files.h"
+
+namespace recre::memory {
+namespace {
+
+bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
+{
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+/// Workbooks count, as the reader says how to save them as a list.
+bool isPairList(const QFileInfo& file)
+{
+    if (!hasSuffix(file, {"txt"}))
+        return hasSuffix(file, {"csv", "tsv", "xlsx", "xls", "ods"});
+    // A text editor may have given that suffix to a level of Snake.
+    constexpr int openingBytes = 4096;
+    QFile text(file.filePath());
+    return file.isFile() && text.open(QIODevice::ReadOnly) &&
+           !Files::decodeText(text.read(openingBytes)).trimmed().startsWith('{');
+}
+
+} // namespace
+
+const Game& MemoryFrontend::game() const
+{
+    return memory::game();
+}
+
+Frontend::Description MemoryFrontend::description() const
+{
+    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires."), .lobbyName = tr("Cartes")};
+}
+
+Frontend::Help MemoryFrontend::help() const
+{
+    return {
+        {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
+         tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
+         tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
+         tr("« Personnaliser » propose d’autres tables. La page « Cartes » propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")}};
+}
+
+void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
+{
+    painter.fillRect(rect, theme().tint(Hue::Coral));
+    const qreal width = std::min(rect.width() / 4.3, rect.height() * 0.56);
+    for (int i = 0; const qreal tilt : {-8.0, -2.0, 3.0, 8.0}) {
+        const PainterScope scope(painter);
+        painter.translate(rect.center() + QPointF((i - 1.5) * width, std::abs(tilt) * width / 200 - width * 0.03));
+        painter.rotate(tilt);
+        const QRectF card(-width / 2, -width * 0.62, width, width * 1.24);
+        if (i++ % 2 == 0)
+            paintCardBack(painter, card);
+        else
+            paintCardFace(painter, card, {});
+    }
+}
+
+QString MemoryFrontend::achievement(Services& services) const
+{
+    const Setup classic = game().classic();
+    const auto best =
+        services.storage.standing(services.profiles.current().id, game().id(), game().variant(classic).key).best;
+    return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0))) : QString();
+}
+
+Setup MemoryFrontend::sequelTo(const Setup& last, Services& services) const
+{
+    const Deck deck = Options::fromJson(last.options).deck;
+    if (!deck.isPersonal())
+        return last;
+    // It may have been corrected or deleted since.
+    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder(services)).decks()) {
+        if (entry.deck.ownName == deck.ownName)
+            return withDeck(last, entry.deck);
+    }
+    return withDeck(last, {});
+}
+
+std::vector<Setup> MemoryFrontend::presets(const Setup& current) const
+{
+    const Options options = Options::fromJson(current.options);
+    const auto table = [hideAfter = options.hideAfter](GridSize size, Deck::Kind deck,
+                                                       const std::vector<Player>& players = {Player{}}) {
+        return memory::game().setupFor({size, {.kind = deck}, hideAfter}, players);
+    };
+    using enum Deck::Kind;
+    std::vector presets{table({6, 6}, Pictures),
+                        table({4, 3}, Pictures),
+                        table({5, 4}, Pictures),
+                        table({8, 8}, Pictures),
+                        table({6, 4}, Pictures, {Player{}, Player{}}),
+                        table({6, 4}, Pictures, {Player{}, Player{BotLevel::Normal}}),
+                        table({4, 4}, Letters),
+                        table({4, 4}, Numbers),
+                        table({4, 4}, Products),
+                        table({4, 4}, Words)};
+    if (options.deck.isPersonal())
+        presets.push_back(memory::game().setupFor(options, current.players));
+    return presets;
+}
+
+OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& services) const
+{
+    return new MemoryForm(current, services);
+}
+
+Presentation MemoryFrontend::present(GameModel& model, Services& services) const
+{
+    return presentWith<Model, Scene, MemoryCommentary>(model, services);
+}
+
+Page* MemoryFrontend::createLobby(Services& services) const
+{
+    return new DecksPage(services);
+}
+
+bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const
+{
+    if (file.isDir() || PhotoFolder::isPicture(file)) {
+        auto* dialog = new PhotosDialog({}, services, window);
+        dialog->addFolder(file);
+        dialog->open();
+        return true;
+    }
+    if (!isPairList(file))
+        return false;
+    const PairList list = readPairListFile(file.filePath());
+    auto* dialog = new PairsDialog({}, services, window);
+    dialog->addList(list, file);
+    dialog->open();
+    return true;
+}
+
+} // namespace recre::memory

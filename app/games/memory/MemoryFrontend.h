@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+namespace recre::memory {
+
+class MemoryFrontend : public Frontend {
+    Q_DECLARE_TR_FUNCTIONS(MemoryFrontend)
+
+public:
+    const Game& game() const override;
+    Description description() const override;
+    Help help() const override;
+    void paintCover(QPainter& painter, const QRectF& rect) const override;
+    std::vector<Setup> presets(const Setup& current) const override;
+    OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
+    Presentation present(GameModel& model, Services& services) const override;
+    Page* createLobby(Services& services) const override;
+    bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
+    QString achievement(Services& services) const override;
+    Setup sequelTo(const Setup& last, Services& services) const override;
+};
+
+} // namespace recre::memory

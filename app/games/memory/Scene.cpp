@@ -1,0 +1,108 @@
+#include "app/games/memory/Scene.h"
+
+#include "app/games/memory/decks/DeckSetup.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+
+namespace recre::memory {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Words need wider cards than pictures do.
+qreal aspectFor(const Deck& deck)
+{
+    return deck.kind == Deck::Kind::Words || deck.kind == Deck::Kind::Pairs || deck.kind == Deck::Kind::Products ? 1.4
+                                                                                                                 : 1;
+}
+
+} // namespace
+
+Scene::Scene(Model& model, Services& services)
+    : GridScene(model, services, aspectFor(model.options().deck)), m_model(model), m_cards(model.size())
+{
+    const DeckLibrary library(decksFolder(services));
+    for (const Cell cell : size().cells()) {
+        if (model.table().at(cell).pair < 0)
+            continue;
+        const Face& face = model.faceAt(cell);
+        m_cards[cell] = add<CardItem>(face, face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
+    }
+    m_lingerTimer.setSingleShot(true);
+    m_hideTimer.setSingleShot(true);
+    connect(&m_lingerTimer, &QTimer::timeout, this, &Scene::removePair);
+    connect(&m_hideTimer, &QTimer::timeout, this, &Scene::hideMiss);
+    connect(&model, &Model::cardTurned, this, &Scene::onCardTurned);
+}
+
+void Scene::placeItems()
+{
+    m_lingering.clear();
+    for (const Cell cell : size().cells()) {
+        if (CardItem* card = m_cards[cell]) {
+            card->setBox(cellRect(cell));
+            card->setState(m_model.table().at(cell).state);
+            card->setTraced(m_model.isOver());
+        }
+    }
+    if (m_model.options().hideAfter > 0s && !m_hideTimer.isActive()) {
+        for (const Cell cell : m_model.table().missed())
+            m_cards[cell]->setState(Card::State::FaceDown);
+    }
+}
+
+QString Scene::cellState(Cell cell) const
+{
+    if (!isPlayable(cell))
+        return tr("vide");
+    return m_cards[cell]->state() == Card::State::FaceUp ? describe(m_model.faceAt(cell)) : tr("carte cachée");
+}
+
+void Scene::aimAt(std::optional<Cell> cell)
+{
+    for (const Cell place : size().cells()) {
+        if (CardItem* card = m_cards[place])
+            card->setAimed(place == cell);
+    }
+}
+
+void Scene::onCardTurned(const Flip& flip)
+{
+    m_hideTimer.stop();
+    for (const Cell cell : flip.hidden)
+        m_cards[cell]->animateTo(Card::State::FaceDown);
+    m_cards[flip.cell]->animateTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
+
+    if (flip.kind == Flip::Kind::Match) {
+        m_lingerTimer.start(700ms);
+        removePair();
+        m_lingering = {flip.first, flip.cell};
+    } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfter > 0s) {
+        m_hideTimer.start(m_model.options().hideAfter);
+    }
+    play(flip.kind == Flip::Kind::Match  ? Sound::Pair
+         : flip.kind == Flip::Kind::Miss ? Sound::Miss
+                                         : Sound::Card,
+         panOf(flip.cell));
+}
+
+void Scene::removePair()
+{
+    for (const Cell cell : std::exchange(m_lingering, {}))
+        m_cards[cell]->animateTo(Card::State::Gone);
+    if (!m_model.isOver() || m_lingerTimer.isActive())
+        return;
+    for (const Cell cell : size().cells()) {
+        if (CardItem* card = m_cards[cell])
+            card->traceAfter(800ms + 1200ms * size().indexOf(cell) / size().area());
+    }
+}
+
+void Scene::hideMiss()
+{
+    for (const Cell cell : m_model.table().missed())
+        m_cards[cell]->animateTo(Card::State::FaceDown);
+    emit cellsChanged();
+}
+
+} // namespace recre::memory

@@ -1,0 +1,94 @@
+#include "app/games/memory/decks/DeckDialog.h"
+
+#include "app/games/memory/decks/DeckSetup.h"
+#include "app/kit/widgets/Label.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/decks/Csv.h"
+#include "core/play/Refusal.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace recre::memory {
+
+DeckDialog::DeckDialog(const QString& title, DeckLibrary::Entry entry, Services& services, QWidget* parent)
+    : Dialog(title, tr("Enregistrer"), parent), m_entry(std::move(entry)), m_services(services),
+      m_library(decksFolder(services)), m_name(new QLineEdit(m_entry.deck.ownName)), m_notes(new QPlainTextEdit(this))
+{
+    m_name->setAccessibleName(tr("Nom du paquet"));
+    m_name->setMaxLength(Deck::maxWordLength);
+    auto* row = new QHBoxLayout;
+    row->addWidget(new Label(TextRole::Body, m_name->accessibleName()));
+    row->addWidget(m_name, 1);
+    content()->addLayout(row);
+    m_name->setFocus();
+    m_name->selectAll();
+
+    m_notes->setAccessibleName(tr("Remarques"));
+    m_notes->setReadOnly(true);
+    m_notes->setMinimumHeight(em(3));
+    m_notes->hide();
+
+    onAction([this] { save(); });
+    resize(QSize(em(59), em(39)).boundedTo(parent->window()->size() - QSize(em(2), em(2))));
+}
+
+void DeckDialog::reject()
+{
+    const bool isRenamed = m_name->isModified() && m_name->text() != original().ownName;
+    if (!isRenamed && !haveCardsChanged()) {
+        Dialog::reject();
+        return;
+    }
+    confirm(tr("Fermer sans enregistrer ?"),
+            m_entry.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.") : tr("Vos modifications seront perdues."),
+            tr("Fermer sans enregistrer"), this, [this] { Dialog::reject(); });
+}
+
+void DeckDialog::suggestName(const QString& name)
+{
+    if (!m_entry.id.isEmpty() || m_name->isModified())
+        return;
+    const QStringList taken = otherNames();
+    const QString stem = cleanWord(name).left(Deck::maxWordLength - 4);
+    QString free = stem;
+    for (int number = 2; taken.contains(free); ++number)
+        free = stem + ' ' + QString::number(number);
+    m_name->setText(free);
+    m_name->selectAll();
+}
+
+QWidget* DeckDialog::notesBox() const
+{
+    return m_notes;
+}
+
+void DeckDialog::showNotes(const QStringList& notes)
+{
+    m_notes->setPlainText(notes.join('\n'));
+    m_notes->setHidden(notes.isEmpty());
+}
+
+QStringList DeckDialog::otherNames() const
+{
+    QStringList names;
+    for (const auto& [id, deck] : m_library.decks()) {
+        if (id != m_entry.id)
+            names << deck.ownName;
+    }
+    return names;
+}
+
+void DeckDialog::save()
+{
+    Deck deck = cards();
+    deck.ownName = cleanWord(m_name->text());
+    // Records are kept by the deck's name.
+    if (deck.ownName != original().ownName && otherNames().contains(deck.ownName))
+        throw Refusal(tr("un autre paquet porte déjà ce nom"));
+    m_library.save(deck, m_entry.id);
+    m_services.navigator.showLobby(game());
+    m_services.navigator.say(tr("Le paquet « %1 » est enregistré.").arg(deck.ownName), Tone::News);
+}
+
+} // namespace recre::memory

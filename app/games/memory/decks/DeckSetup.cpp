@@ -1,0 +1,48 @@
+#include "app/games/memory/decks/DeckSetup.h"
+
+#include "core/games/memory/Memory.h"
+
+namespace recre::memory {
+namespace {
+
+/// Cards that must be read are harder to remember, and need more room.
+GridSize usualSize(const Deck& deck)
+{
+    if (deck.kind == Deck::Kind::Pictures || deck.kind == Deck::Kind::Photos)
+        return Options{}.size;
+    return deck.kind == Deck::Kind::Pairs ? GridSize{5, 4} : GridSize{4, 4};
+}
+
+} // namespace
+
+QString decksFolder(const Services& services)
+{
+    return services.dataFolder + "/decks";
+}
+
+GridSize shrunkFor(const Deck& deck, GridSize wanted)
+{
+    const int pairs = deck.pairCount();
+    const auto merit = [](GridSize size) {
+        return std::tuple(size.area() / 2, -std::abs(size.width - size.height), size.width);
+    };
+    GridSize best{Options::minSide, Options::minSide};
+    for (int width = Options::minSide; width <= wanted.width; ++width) {
+        for (int height = Options::minSide; height <= wanted.height; ++height) {
+            if (const GridSize size{width, height}; size.area() / 2 <= pairs && merit(size) > merit(best))
+                best = size;
+        }
+    }
+    return best;
+}
+
+Setup withDeck(const Setup& last, const Deck& deck)
+{
+    Options options = Options::fromJson(last.options);
+    if (options.deck != deck)
+        options.size = shrunkFor(deck, usualSize(deck));
+    options.deck = deck;
+    return game().setupFor(options, last.players);
+}
+
+} // namespace recre::memory

@@ -1,0 +1,191 @@
+#include "app/games/memory/decks/PhotosDialog.h"
+
+#include "app/games/memory/CardPainter.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+#include "core/play/Refusal.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QShortcut>
+
+namespace recre::memory {
+namespace {
+
+QListWidget* createGallery()
+{
+    auto* list = new QListWidget;
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list->setUniformItemSizes(true);
+    list->setIconSize({em(6), em(6)});
+    list->setSpacing(em(0.15));
+    return list;
+}
+
+} // namespace
+
+PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, QWidget* parent)
+    : DeckDialog(tr("Mes photos"), entry, services, parent), m_origin(new Label(TextRole::Quiet)),
+      m_list(createGallery()), m_status(new Label(TextRole::Strong)), m_progress(new QProgressBar),
+      m_stop(new Button(tr("Arrêter"))), m_add(new Button(tr("Ajouter un dossier…"))),
+      m_remove(new Button(tr("Retirer la sélection")))
+{
+    m_origin->setMinimumWidth(1);
+    m_origin->hide();
+    m_status->setWordWrap(false);
+    m_list->setAccessibleName(tr("Photos du paquet"));
+    m_progress->setAccessibleName(tr("Avancement de la copie"));
+    m_progress->setTextVisible(false);
+    notesBox()->setMaximumHeight(em(6.5));
+
+    content()->addWidget(m_origin);
+    content()->addWidget(m_list, 1);
+    auto* row = new QHBoxLayout;
+    content()->addLayout(row);
+    row->addWidget(m_status);
+    row->addWidget(m_progress, 1);
+    row->addStretch();
+    QWidget* previous = m_list;
+    setTabOrder(nameField(), m_list);
+    for (Button* button : {m_stop, m_remove, m_add}) {
+        row->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
+    }
+    content()->addWidget(notesBox());
+    setTabOrder(previous, notesBox());
+
+    m_stop->onClick([this] { m_import->cancel(); });
+    m_add->onClick(
+        [this] { askForFile(folderRequest(), this, [this](const QString& path) { addFolder(QFileInfo(path)); }); });
+    m_remove->onClick([this] { removeSelected(); });
+    new QShortcut(QKeySequence::Delete, m_list, this, &PhotosDialog::removeSelected, Qt::WidgetShortcut);
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this] { m_remove->setEnabled(m_list->selectionModel()->hasSelection()); });
+    m_remove->setEnabled(false);
+    addPhotos(entry.deck.photos);
+    setBusy(false);
+}
+
+PhotosDialog::~PhotosDialog()
+{
+    m_list->disconnect(this);
+    library().discardPhotos(m_imported);
+}
+
+void PhotosDialog::addFolder(const QFileInfo& source)
+{
+    const QDir folder(QDir::cleanPath(source.isFile() ? source.absolutePath() : source.absoluteFilePath()));
+    m_origin->setOptionalText(
+        source.isFile() ? tr("Une photo ne suffit pas : Récré prend tout son dossier, « %1 ».").arg(folder.dirName())
+                        : tr("Récré garde sa propre copie des photos du dossier « %1 ».").arg(folder.dirName()));
+    if (m_photos.isEmpty())
+        suggestName(folder.dirName());
+    showNotes({});
+
+    m_import = std::make_unique<PhotoImport>(folder.path(), library());
+    connect(m_import.get(), &PhotoImport::progressed, this, &PhotosDialog::onProgress);
+    connect(m_import.get(), &PhotoImport::finished, this, &PhotosDialog::onFinished);
+    connect(m_import.get(), &PhotoImport::failed, this, [this, folder](const QString& cause) {
+        setBusy(false);
+        m_origin->hide();
+        showProblem(Refusal(cause).opening(folder.path()).sentence());
+    });
+    setBusy(true);
+    m_status->setText(tr("Recherche des photos…"));
+    m_progress->setValue(0);
+    m_import->start();
+}
+
+FileRequest PhotosDialog::folderRequest()
+{
+    return {.kind = FileRequest::Kind::Folder, .title = tr("Choisir un dossier de photos")};
+}
+
+Deck PhotosDialog::cards() const
+{
+    if (m_photos.size() > Deck::maxPairs)
+        throw Refusal(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPairs));
+    return {.kind = Deck::Kind::Photos, .photos = m_photos};
+}
+
+bool PhotosDialog::haveCardsChanged() const
+{
+    return m_photos != original().photos;
+}
+
+void PhotosDialog::onProgress(int done, int total)
+{
+    m_progress->setMaximum(std::max(1, total));
+    m_progress->setValue(done);
+    m_status->setText(tr("Copie des photos : %1 sur %2").arg(done).arg(total));
+}
+
+void PhotosDialog::onFinished(const PhotoImport::Outcome& outcome)
+{
+    m_imported += outcome.photos;
+    QStringList notes;
+    if (outcome.cancelled)
+        m_origin->setText(tr("La copie est arrêtée : aucune photo de ce dossier n’est gardée."));
+    if (const int duplicates = outcome.duplicates + addPhotos(outcome.photos); duplicates > 0)
+        notes << tr("%n photos en double sont écartées.", nullptr, duplicates);
+    if (!outcome.skipped.empty())
+        notes << tr("%n fichiers sont ignorés :", nullptr, static_cast<int>(outcome.skipped.size()));
+    for (const auto& [file, cause] : outcome.skipped)
+        notes << tr("« %1 » : %2.").arg(file, cause);
+    showNotes(notes);
+    setBusy(false);
+}
+
+int PhotosDialog::addPhotos(const QStringList& hashes)
+{
+    int known = 0;
+    for (const QString& hash : hashes) {
+        if (m_photos.contains(hash)) {
+            ++known;
+            continue;
+        }
+        // Drawn on demand, so that only the photos in view are read.
+        const auto paint = [hash, file = library().photoPath(hash)](QPainter& painter, const QRectF& rect) {
+            paintCardFace(painter, rect, {.kind = Face::Kind::Photo, .text = hash}, file);
+        };
+        m_photos << hash;
+        auto* item = new QListWidgetItem(m_list);
+        item->setIcon(drawnIcon(paint));
+        item->setData(Qt::AccessibleTextRole, tr("Photo %1").arg(m_photos.size()));
+    }
+    return known;
+}
+
+void PhotosDialog::removeSelected()
+{
+    for (const QListWidgetItem* item : m_list->selectedItems()) {
+        m_photos.removeAt(m_list->row(item));
+        delete item;
+    }
+    refresh();
+}
+
+void PhotosDialog::setBusy(bool busy)
+{
+    m_progress->setVisible(busy);
+    m_stop->setVisible(busy);
+    m_add->setHidden(busy);
+    m_remove->setHidden(busy);
+    for (QAbstractButton* button : buttons()->buttons())
+        button->setDisabled(busy && buttons()->buttonRole(button) == QDialogButtonBox::AcceptRole);
+    refresh();
+}
+
+void PhotosDialog::refresh()
+{
+    const auto count = static_cast<int>(m_photos.size());
+    m_status->setText(count == 0 ? tr("Aucune photo") : tr("%n photos", nullptr, count));
+    showProblem({});
+}
+
+} // namespace recre::memory

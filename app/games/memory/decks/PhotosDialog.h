@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/games/memory/decks/DeckDialog.h"
+#include "app/games/memory/photos/PhotoImport.h"
+
+class QListWidget;
+class QProgressBar;
+
+namespace recre {
+class Button;
+}
+
+namespace recre::memory {
+
+/// Makes or changes a deck of photos. Those that it imports leave the library with it, unless they were saved.
+class PhotosDialog : public DeckDialog {
+    Q_OBJECT
+
+public:
+    PhotosDialog(const DeckLibrary::Entry& entry, Services& services, QWidget* parent);
+    ~PhotosDialog() override;
+
+    /// Starts to import a folder, or the folder that holds a photo.
+    void addFolder(const QFileInfo& source);
+
+    static FileRequest folderRequest();
+
+protected:
+    Deck cards() const override;
+    bool haveCardsChanged() const override;
+
+private:
+    void onProgress(int done, int total);
+    void onFinished(const PhotoImport::Outcome& outcome);
+    /// Returns how many of them were already there.
+    int addPhotos(const QStringList& hashes);
+    void removeSelected();
+    void setBusy(bool busy);
+    void refresh();
+
+    Label* m_origin;
+    QListWidget* m_list;
+    Label* m_status;
+    QProgressBar* m_progress;
+    Button* m_stop;
+    Button* m_add;
+    Button* m_remove;
+    std::unique_ptr<PhotoImport> m_import;
+    /// In the list's order.
+    QStringList m_photos;
+    QStringList m_imported;
+};
+
+} // namespace recre::memory

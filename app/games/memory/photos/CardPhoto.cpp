@@ -1,0 +1,109 @@
+#include "app/games/memory/photos/CardPhoto.h"
+
+#include "core/play/Refusal.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QFile>
+#include <QImageReader>
+#include <QPainter>
+
+#include <mutex>
+
+namespace recre::memory {
+namespace {
+
+constexpr int jpegQuality = 88;
+constexpr qint64 megapixel = 1'000'000;
+
+/// Qt's decoders cannot be interrupted, and fill what a truncated JPEG lacks with grey. So the file ends early
+/// when the work is cancelled, and remembers whether the decoder asked for more than there is.
+class WatchedFile : public QFile {
+public:
+    WatchedFile(const QString& path, Cancellation cancellation) : QFile(path), m_cancellation(std::move(cancellation))
+    {
+    }
+
+    bool hasRunOut() const { return m_hasRunOut; }
+
+protected:
+    qint64 readData(char* data, qint64 maxSize) override
+    {
+        const qint64 count = m_cancellation.isRequested() ? 0 : QFile::readData(data, maxSize);
+        m_hasRunOut |= count <= 0 && maxSize > 0;
+        return count;
+    }
+
+private:
+    Cancellation m_cancellation;
+    bool m_hasRunOut = false;
+};
+
+/// By its contents: photos are often renamed without being converted.
+QByteArray formatOf(QIODevice& file)
+{
+    const QByteArray start = file.peek(12);
+    if (start.isEmpty())
+        throw Refusal(CardPhoto::tr("le fichier est vide"));
+    if (start.startsWith("\xFF\xD8"))
+        return "jpeg";
+    if (start.startsWith("\x89PNG"))
+        return "png";
+    if (start.mid(4).startsWith("ftyphei") || start.mid(4) == "ftypmif1")
+        throw Refusal(CardPhoto::tr("malgré son nom, cette photo est au format HEIC ; convertissez-la en JPEG"));
+    throw Refusal(CardPhoto::tr("ce n’est pas une photo JPEG ou PNG"));
+}
+
+QImage decode(WatchedFile& file)
+{
+    const QByteArray format = formatOf(file);
+    QImageReader reader(&file, format);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    const int limit = format == "png" ? CardPhoto::maxPngMegapixels : CardPhoto::maxJpegMegapixels;
+    const qint64 pixels = qint64{size.width()} * size.height();
+    if (pixels > limit * megapixel)
+        throw Refusal(CardPhoto::tr("l’image dépasse la limite de %1 mégapixels").arg(limit));
+    if (std::min(size.width(), size.height()) > CardPhoto::maxSide)
+        reader.setScaledSize(size.scaled(CardPhoto::maxSide, CardPhoto::maxSide, Qt::KeepAspectRatioByExpanding));
+
+    // A progressive file of that size takes hundreds of megabytes, so they wait their turn.
+    static std::mutex oneAtATime;
+    std::unique_lock turn(oneAtATime, std::defer_lock);
+    if (pixels > CardPhoto::maxPngMegapixels * megapixel)
+        turn.lock();
+    QImage image = reader.read();
+    if (image.isNull() || file.hasRunOut())
+        throw Refusal(CardPhoto::tr("le fichier est tronqué ou abîmé"));
+    return image;
+}
+
+QImage squareOnWhite(const QImage& image)
+{
+    const int side = std::min(image.width(), image.height());
+    QImage centre = image.copy((image.width() - side) / 2, (image.height() - side) / 2, side, side)
+                        .convertToFormat(QImage::Format_ARGB32);
+    // Recent phones use a wider range of colours, which looks dull if taken for sRGB.
+    if (centre.colorSpace().isValid())
+        centre.convertToColorSpace(QColorSpace::SRgb);
+    QImage card(side, side, QImage::Format_RGB32);
+    card.fill(Qt::white);
+    QPainter(&card).drawImage(card.rect(), centre);
+    return card;
+}
+
+} // namespace
+
+QByteArray CardPhoto::make(const QString& path, const Cancellation& cancellation)
+{
+    WatchedFile file(path, cancellation);
+    // A buffer would read ahead to the end of a file that is whole.
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Refusal(tr("vous n’avez pas le droit de lire ce fichier"));
+    QBuffer jpeg;
+    if (!squareOnWhite(decode(file)).save(&jpeg, "jpeg", jpegQuality))
+        throw Refusal(tr("la photo n’a pas pu être convertie"));
+    return jpeg.data();
+}
+
+} // namespace recre::memory

@@ -1,0 +1,72 @@
+#include "app/games/memory/photos/PhotoFolder.h"
+
+#include "core/games/memory/Deck.h"
+#include "core/play/Refusal.h"
+
+#include <QDir>
+
+namespace recre::memory {
+namespace {
+
+bool isSupported(const QFileInfo& file)
+{
+    static const QStringList suffixes{"jpg", "jpeg", "jpe", "jfif", "png"};
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+bool PhotoFolder::isPicture(const QFileInfo& file)
+{
+    static const QStringList others{"heic", "heif", "avif", "webp", "gif", "bmp", "tif", "tiff", "dng", "jxl"};
+    return isSupported(file) || others.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+PhotoFolder PhotoFolder::list(const QString& path, const Cancellation& cancellation)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Refusal(tr("ce dossier n’existe pas"));
+    if (!info.isDir())
+        throw Refusal(tr("c’est un fichier ; choisissez le dossier qui contient les photos"));
+    if (!info.isReadable())
+        throw Refusal(tr("vous n’avez pas le droit de lire ce dossier"));
+
+    PhotoFolder folder;
+    folder.add(QDir(info.absoluteFilePath()), info.absoluteFilePath(), 0, cancellation);
+    if (folder.files.isEmpty() && folder.skipped.empty())
+        throw Refusal(tr("ce dossier ne contient aucune photo JPEG ou PNG"));
+    return folder;
+}
+
+void PhotoFolder::add(const QDir& root, const QString& path, int depth, const Cancellation& cancellation)
+{
+    const QFileInfoList entries =
+        QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast);
+    for (const QFileInfo& entry : entries) {
+        if (cancellation.isRequested())
+            return;
+        const QString name = root.relativeFilePath(entry.filePath());
+
+        if (!entry.isDir()) {
+            if (isSupported(entry))
+                files << name;
+            else if (isPicture(entry))
+                skipped.push_back({name, tr("le format %1 n’est pas pris en charge ; convertissez la photo en JPEG")
+                                             .arg(entry.suffix().toUpper())});
+        } else if (entry.isSymLink()) {
+            skipped.push_back({name, tr("les liens vers d’autres dossiers ne sont pas suivis")});
+        } else if (!entry.isReadable()) {
+            skipped.push_back({name, tr("vous n’avez pas le droit de lire ce dossier")});
+        } else if (depth == maxDepth) {
+            skipped.push_back({name, tr("seuls %1 niveaux de sous-dossiers sont parcourus").arg(maxDepth)});
+        } else {
+            add(root, entry.filePath(), depth + 1, cancellation);
+        }
+        if (files.size() > Deck::maxPairs)
+            throw Refusal(
+                tr("ce dossier dépasse la limite de %1 photos ; choisissez un dossier plus petit").arg(Deck::maxPairs));
+    }
+}
+
+} // namespace recre::memory

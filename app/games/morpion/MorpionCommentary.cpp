@@ -1,0 +1,95 @@
+#include "app/games/morpion/MorpionCommentary.h"
+
+#include "core/games/morpion/bot/Advice.h"
+
+namespace recre::morpion {
+
+MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& services)
+    : Commentary(model, services), m_model(model), m_scene(scene)
+{
+    connect(&model, &GameModel::moved, this, &MorpionCommentary::onBoardChanged);
+    connect(&model, &GameModel::rebuilt, this, &MorpionCommentary::onBoardChanged);
+    connect(&m_adviser, &Thinker::answered, this, &MorpionCommentary::showHint);
+}
+
+Briefing MorpionCommentary::briefing() const
+{
+    const Rules& rules = m_model.board().rules();
+    return puzzleBriefing(
+        (rules.exact
+             ? tr("Alignez exactement %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale.")
+             : tr("Alignez %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale."))
+            .arg(rules.line));
+}
+
+Status MorpionCommentary::status(const Series& series) const
+{
+    Status status{.news = turnText(m_model.seatToMove()),
+                  .note = series.draws > 0 ? tr("%n matchs nuls", nullptr, series.draws) : QString()};
+    for (const Mark mark : {Mark::Cross, Mark::Nought}) {
+        const int seat = seatOf(mark);
+        status.seats.push_back({nameOf(seat),
+                                m_scene.driver() != nullptr ? QString::number(series.wins[seat]) : QString(),
+                                [mark](QPainter& painter, const QRectF& rect) {
+                                    paintMark(painter, shrunk(rect, -rect.width() / 6), mark);
+                                },
+                                !m_model.isOver() && seat == m_model.seatToMove()});
+    }
+    if (const auto last = m_model.lastMove(); last && !m_model.player(1 - m_model.seatToMove()).isPerson())
+        status.spoken = tr("L’ordinateur a joué %1.").arg(placeName(last->cell()));
+    return status;
+}
+
+Ending MorpionCommentary::ending() const
+{
+    const Board& board = m_model.board();
+    const auto run = board.winningRun();
+    if (!run)
+        return {verdict(), board.isFull() ? tr("La grille est pleine, et personne n’a gagné.")
+                                          : tr("Plus personne ne peut gagner.")};
+    QString reason = (board.winner() == Mark::Cross ? tr("%1 croix sont alignées.") : tr("%1 ronds sont alignés."))
+                         .arg(run->length());
+    if (m_model.personsLosingMove())
+        reason += ' ' + tr("« Revoir » montre le coup qui a tout décidé.");
+    return {verdict(), reason};
+}
+
+void MorpionCommentary::begin()
+{
+    if (m_scene.driver() == nullptr)
+        m_losingMove = m_model.personsLosingMove();
+}
+
+void MorpionCommentary::giveHint()
+{
+    setTip({tr("Indice"), tr("Un instant…")});
+    m_adviser.start(m_model.think(BotLevel::Expert));
+}
+
+void MorpionCommentary::onBoardChanged()
+{
+    m_adviser.drop();
+    if (!m_losingMove || m_model.cursor() <= *m_losingMove) {
+        setTip({});
+        return;
+    }
+    const Cell cell = m_model.record().moves[*m_losingMove].cell();
+    m_scene.pointOut(cell);
+    setTip({tr("Le coup perdant"),
+            tr("Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case aurait évité la défaite.")
+                .arg(placeName(cell))});
+}
+
+void MorpionCommentary::showHint(Move move)
+{
+    constexpr std::array reasons{QT_TR_NOOP("Jouez ici pour gagner : %1."), QT_TR_NOOP("Bloquez ici : %1."),
+                                 QT_TR_NOOP("Ici, vous créez deux menaces : %1."),
+                                 QT_TR_NOOP("Ici, vous empêchez une double menace : %1."),
+                                 QT_TR_NOOP("Voici votre meilleure case : %1.")};
+    m_scene.pointOut(move.cell());
+    setTip(
+        {tr("Indice"),
+         tr(reasons[static_cast<std::size_t>(reasonFor(m_model.board(), move.cell()))]).arg(placeName(move.cell()))});
+}
+
+} // namespace recre::morpion

@@ -1,0 +1,108 @@
+#include "app/games/morpion/MorpionFrontend.h"
+
+#include "app/games/morpion/MorpionCommentary.h"
+#include "core/games/morpion/Morpion.h"
+
+namespace recre::morpion {
+namespace {
+
+class Form : public OptionsForm {
+    Q_DECLARE_TR_FUNCTIONS(MorpionFrontend)
+
+public:
+    Form(const Options& options, const std::vector<Player>& players)
+        : m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
+          m_line(addChoice<Line>(tr("Marques à aligner")))
+    {
+        for (int length = Options::minLine; length <= Options::maxLine; ++length)
+            m_line->add(QString::number(length), {length, false});
+        m_line->add(tr("5, pas une de plus"), {Options::maxLine, true});
+        m_line->setValue({options.rules.line, options.rules.exact});
+        addSeat(tr("Les croix"), players[seatOf(Mark::Cross)]);
+        addSeat(tr("Les ronds"), players[seatOf(Mark::Nought)]);
+        m_first = addChoice<std::optional<Mark>>(tr("Qui commence"));
+        m_first->add(tr("Les croix"), Mark::Cross)
+            ->add(tr("Les ronds"), Mark::Nought)
+            ->add(tr("Chacun son tour"), std::nullopt);
+        m_first->setValue(options.alternate ? std::nullopt : std::optional(options.first));
+    }
+
+    Setup setup() const override
+    {
+        const auto [length, exact] = m_line->value();
+        return game().setupFor(
+            {{m_size.value(), length, exact}, m_first->value().value_or(Mark::Cross), !m_first->value()}, players());
+    }
+
+private:
+    struct Line {
+        int length;
+        bool exact;
+
+        friend bool operator==(Line, Line) = default;
+    };
+
+    SizeFields m_size;
+    Choice<Line>* m_line;
+    Choice<std::optional<Mark>>* m_first = nullptr;
+};
+
+} // namespace
+
+const Game& MorpionFrontend::game() const
+{
+    return morpion::game();
+}
+
+Frontend::Description MorpionFrontend::description() const
+{
+    return {.hue = Hue::Blue, .tagline = tr("Alignez vos marques."), .countsMoves = true};
+}
+
+Frontend::Help MorpionFrontend::help() const
+{
+    return {
+        {tr("Chacun son tour, posez votre marque, croix ou rond, sur une case libre."),
+         tr("Le premier qui en aligne assez, en ligne, en colonne ou en diagonale, gagne : trois sur la grille classique, cinq au morpion d’écolier. Si plus personne ne peut y arriver, le match est nul."),
+         tr("Pour gagner, créez deux menaces d’un seul coup : votre adversaire ne pourra en bloquer qu’une."),
+         tr("L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.")}};
+}
+
+void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
+{
+    painter.fillRect(rect, theme().tint(Hue::Blue));
+    const qreal pitch = std::floor(std::min(rect.width(), rect.height()) * 0.28);
+    const QRectF board = centredSquare(rect.center(), 3 * pitch).toRect();
+    paintRuling(painter, board, {3, 3});
+    for (Mark mark = Mark::Cross; const Cell cell : {Cell{0, 0}, Cell{2, 0}, Cell{1, 1}, Cell{0, 1}, Cell{2, 2}})
+        paintMark(painter, {board.topLeft() + QPointF(cell.x, cell.y) * pitch, QSizeF(pitch, pitch)},
+                  std::exchange(mark, other(mark)));
+}
+
+std::vector<Setup> MorpionFrontend::presets(const Setup& current) const
+{
+    // Each board with these players, then this board with other players.
+    const Options options = Options::fromJson(current.options);
+    std::vector<Setup> setups;
+    for (const Rules& rules : {Rules{}, fourInARow, schoolyard})
+        setups.push_back(morpion::game().setupFor({rules, options.first, options.alternate}, current.players));
+    for (const BotLevel level : allBotLevels) {
+        if (const std::vector players{Player{}, Player{level}}; players != current.players)
+            setups.push_back(morpion::game().setupFor(options, players));
+    }
+    if (current.personCount() < 2)
+        setups.push_back(morpion::game().setupFor({.rules = options.rules, .alternate = true}, {Player{}, Player{}}));
+    return setups;
+}
+
+OptionsForm* MorpionFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+{
+    return new Form(Options::fromJson(current.options), current.players);
+}
+
+Presentation MorpionFrontend::present(GameModel& model, Services& services) const
+{
+    return presentWith<Model, Scene, MorpionCommentary>(model, services);
+}
+
+} // namespace recre::morpion

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/games/frontend/Commentary.h"
+#include "app/games/pong/Scene.h"
+
+namespace recre::pong {
+
+class PongCommentary : public Commentary {
+    Q_OBJECT
+
+public:
+    PongCommentary(Model& model, Scene& scene, Services& services);
+
+    Briefing briefing() const override;
+    Status status(const Series& series) const override;
+    Ending ending() const override;
+
+private:
+    Model& m_model;
+    Scene& m_scene;
+};
+
+} // namespace recre::pong

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+namespace recre::pong {
+
+class PongFrontend : public Frontend {
+    Q_DECLARE_TR_FUNCTIONS(PongFrontend)
+
+public:
+    const Game& game() const override;
+    Description description() const override;
+    Help help() const override;
+    void paintCover(QPainter& painter, const QRectF& rect) const override;
+    std::vector<Setup> presets(const Setup& current) const override;
+    OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
+    Presentation present(GameModel& model, Services& services) const override;
+    Setup firstSetup() const override;
+};
+
+} // namespace recre::pong

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/games/board/TickScene.h"
+#include "app/games/pong/PaddleControls.h"
+#include "app/kit/theme/Tween.h"
+#include "core/games/pong/Model.h"
+
+#include <deque>
+
+namespace recre::pong {
+
+/// Draws the court between its last two ticks, so that motion is smooth at any refresh rate.
+class Scene : public TickScene {
+    Q_DECLARE_TR_FUNCTIONS(PongScene)
+
+public:
+    Scene(Model& model, Services& services);
+
+    void setPhase(double phase) override;
+    /// From the court's units to the scene.
+    QPointF toScene(qreal x, qreal y) const { return m_court.topLeft() + QPointF(x, y) * m_scale; }
+
+protected:
+    void placeItems() override;
+    void steer(int seat, Direction direction, bool pressed) override { m_controls[seat].setKey(direction, pressed); }
+    void forgetKeys() override { m_controls = {}; }
+    Input inputOf(int seat) override;
+    QString startPrompt() const override { return tr("Cliquez ou appuyez sur une flèche"); }
+    QPointF focalPoint() const override { return m_ball->box().center(); }
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    struct Snapshot {
+        QPointF ball;
+        std::array<qreal, 2> paddles{};
+    };
+
+    Snapshot snapshot() const;
+    void onTick();
+    void onReturn();
+    void showScores();
+    void placeTrail(QPointF ball);
+    double ballPan() const;
+    void drawScore(QPainter& painter, const QRectF& rect, int seat) const;
+
+    Model& m_model;
+    std::array<PaddleControls, 2> m_controls;
+    QRectF m_court;
+    qreal m_scale = 1;
+    Snapshot m_before;
+    Snapshot m_now;
+    /// The ball's latest places, newest first.
+    std::deque<QPointF> m_path;
+    QString m_caption;
+
+    std::vector<DrawnItem*> m_paddles;
+    std::vector<DrawnItem*> m_scores;
+    std::vector<DrawnItem*> m_trail;
+    DrawnItem* m_ball;
+    DrawnItem* m_captionItem;
+    DrawnItem* m_flash;
+    Tween m_flashFade{[this] { m_flash->update(); }};
+};
+
+void paintNet(QPainter& painter, const QRectF& court);
+
+} // namespace recre::pong

@@ -1,0 +1,176 @@
+#include "app/games/proximity/ProximityCommentary.h"
+
+#include "app/games/proximity/Method.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
+
+namespace recre::proximity {
+
+ProximityCommentary::ProximityCommentary(Model& model, Scene& scene, Services& services)
+    : Commentary(model, services), m_model(model), m_scene(scene)
+{
+    connect(&model, &GameModel::moved, this, &ProximityCommentary::onBoardChanged);
+    connect(&model, &GameModel::rebuilt, this, &ProximityCommentary::onBoardChanged);
+}
+
+Briefing ProximityCommentary::briefing() const
+{
+    QString goal = tr("Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.");
+    if (m_model.board().shape().specialCorner)
+        goal += ' ' + tr("Le coin fléché retourne aussi sa diagonale.");
+    return puzzleBriefing(goal);
+}
+
+Status ProximityCommentary::status(const Series& /*series*/) const
+{
+    return {.counters = {{tr("Coups"), QString::number(m_model.cursor())}, clock()},
+            .news = challengeText(),
+            .note = m_model.options().lesson > 0 ? QString() : tr("Minimum : %n coups", nullptr, m_model.minimum())};
+}
+
+Ending ProximityCommentary::ending() const
+{
+    const Options& options = m_model.options();
+    if (options.lesson == std::ssize(lesson()))
+        return {tr("Bravo !"),
+                tr("Vous savez résoudre la grande grille. L’aide (F1) garde la table de la dernière rangée."),
+                game().classic(), tr("Grille classique")};
+    if (options.lesson > 0)
+        return {tr("Bravo !"), tr("Vous avez compris l’idée."), game().setupFor(lesson()[options.lesson].options),
+                tr("Suite de la leçon")};
+
+    Ending ending{tr("Gagné !")};
+    if (m_model.cursor() == m_model.minimum())
+        ending.reason = tr("Impossible de faire plus court !");
+    else if (m_model.cursor() <= m_model.chaseAllowance())
+        ending.reason =
+            tr("Toutes les tuiles sont identiques. Pour trois étoiles : %n coups.", nullptr, m_model.minimum());
+    else
+        ending.reason =
+            tr("Toutes les tuiles sont identiques. Pour deux étoiles : %n coups.", nullptr, m_model.chaseAllowance());
+    if (options.puzzle > 0 && options.puzzle < std::ssize(campaign())) {
+        ending.sequel = game().setupFor(campaign()[options.puzzle].options);
+        ending.sequelLabel = tr("Énigme suivante");
+    }
+    return ending;
+}
+
+void ProximityCommentary::begin()
+{
+    if (m_scene.driver() == nullptr)
+        return;
+    connect(m_scene.driver(), &Driver::stateChanged, this, [this] {
+        if (std::exchange(m_isDemonstrated, m_scene.driver()->isDemonstrating()) != m_scene.driver()->isDemonstrating())
+            onBoardChanged();
+    });
+    if (m_model.options().lesson > 0)
+        setGuided(true);
+    else
+        offerCampaign();
+}
+
+bool ProximityCommentary::offersHints() const
+{
+    // The first parts of the lesson point out every tile by themselves.
+    return m_model.options().lesson == 0 || m_model.options().lesson == std::ssize(lesson());
+}
+
+void ProximityCommentary::giveHint()
+{
+    if (m_isGuided)
+        guide(true);
+    else
+        hintShortest();
+}
+
+void ProximityCommentary::onBoardChanged()
+{
+    m_hintsGiven = 0;
+    m_scene.numberColumns(false);
+    TurnDriver* driver = m_scene.driver();
+    const bool isInPlay = driver != nullptr && !m_model.isOver();
+    if (isInPlay && driver->isDemonstrating()) {
+        setTip({tr("Solution"),
+                tr("Encore %n coups.", nullptr, static_cast<int>(m_model.solution().size())),
+                {{tr("Arrêter"), [driver] { driver->setDemonstrating(false); }}}});
+    } else if (isInPlay && m_isGuided) {
+        // In the last part of the lesson, the player finds the tiles.
+        guide(m_model.options().lesson < std::ssize(lesson()));
+    } else {
+        setTip({});
+    }
+}
+
+QString ProximityCommentary::challengeText() const
+{
+    const QDate day = m_model.setup().challengeDay;
+    if (!day.isValid())
+        return {};
+    const QString title =
+        tr("Défi du %1 %2")
+            .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
+    const int days = m_model.isOver() ? services().storage.streak(services().profiles.current().id, day).days : 0;
+    return days > 1 ? title + '\n' + tr("%n jours de suite !", nullptr, days) : title;
+}
+
+void ProximityCommentary::offerCampaign()
+{
+    const bool isFirstVisit = services().storage.tally(services().profiles.current().id, game().id()).played == 0;
+    if (isFirstVisit && m_model.cursor() == 0 && !m_model.options().tiles && !m_model.setup().challengeDay.isValid()) {
+        setTip({.text = tr("Nouveau ici ? Commencez en douceur."),
+                .offers = {{tr("Première énigme"),
+                            [this] { services().navigator.play(game().setupFor(campaign().front().options)); }}}});
+    }
+}
+
+void ProximityCommentary::hintShortest()
+{
+    const std::vector<Cell> solution = m_model.solution();
+    const Cell next = solution.front();
+    Tip tip{tr("Indice")};
+    if (++m_hintsGiven == 1) {
+        tip.text = tr("La solution est à %n coups d’ici. Un autre indice vous dira où chercher.", nullptr,
+                      static_cast<int>(solution.size()));
+    } else if (m_hintsGiven == 2) {
+        // One of the fixed blocks of the grid, so that its middle gives nothing away.
+        const GridSize size = m_model.size();
+        const int side = std::min(size.width, size.height) <= 5 ? 2 : 3;
+        const Cell first{std::min(next.x / side * side, size.width - side),
+                         std::min(next.y / side * side, size.height - side)};
+        m_scene.pointOut(first, first + Cell{side - 1, side - 1});
+        tip.text = tr("Une bonne tuile est dans la zone entourée, qui commence %1.").arg(placeName(first));
+    } else {
+        m_scene.pointOut(next);
+        tip.text = tr("Cliquez sur la tuile entourée : %1.").arg(placeName(next));
+    }
+    tip.offers = {{tr("Suivre la méthode"), [this] { setGuided(true); }},
+                  {tr("Montrer la solution"), [this] { m_scene.driver()->setDemonstrating(true); }}};
+    setTip(tip);
+}
+
+void ProximityCommentary::guide(bool pointsOut)
+{
+    const ChaseStep step = m_model.chaseStep();
+    const bool isTopRow = step.kind == ChaseStep::Kind::TopRow;
+    m_scene.numberColumns(isTopRow);
+    if (pointsOut || isTopRow)
+        m_scene.pointOut(step.click);
+
+    const int part = m_model.options().lesson;
+    Tip tip{part > 0 ? tr("Leçon %1 sur %2").arg(part).arg(lesson().size()) : tr("La méthode"),
+            Method::explain(m_model, step)};
+    if (part > 0 && m_model.cursor() == 0)
+        tip.text = Method::introduction(part) + "\n\n" + tip.text;
+    if (part == 0)
+        tip.offers = {{tr("Continuer sans aide"), [this] { setGuided(false); }}};
+    setTip(tip);
+}
+
+void ProximityCommentary::setGuided(bool guided)
+{
+    m_isGuided = guided;
+    m_scene.stopPointing();
+    onBoardChanged();
+}
+
+} // namespace recre::proximity

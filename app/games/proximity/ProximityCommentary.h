@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/games/frontend/Commentary.h"
+#include "app/games/proximity/Scene.h"
+
+namespace recre::proximity {
+
+/// Hints come in three steps along the shortest solution, or follow the row-by-row method move after move.
+class ProximityCommentary : public Commentary {
+    Q_OBJECT
+
+public:
+    ProximityCommentary(Model& model, Scene& scene, Services& services);
+
+    Briefing briefing() const override;
+    Status status(const Series& series) const override;
+    Ending ending() const override;
+    void begin() override;
+    bool offersHints() const override;
+    bool offersSolution() const override { return true; }
+    void giveHint() override;
+
+private:
+    void onBoardChanged();
+    QString challengeText() const;
+    void offerCampaign();
+    void hintShortest();
+    void guide(bool pointsOut);
+    void setGuided(bool guided);
+
+    Model& m_model;
+    Scene& m_scene;
+    int m_hintsGiven = 0;
+    bool m_isGuided = false;
+    bool m_isDemonstrated = false;
+};
+
+} // namespace recre::proximity

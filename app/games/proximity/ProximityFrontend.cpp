@@ -1,0 +1,112 @@
+#include "app/games/proximity/ProximityFrontend.h"
+
+#include "app/games/proximity/CampaignPage.h"
+#include "app/games/proximity/Method.h"
+#include "app/games/proximity/ProximityCommentary.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
+
+namespace recre::proximity {
+namespace {
+
+class Form : public OptionsForm {
+    Q_DECLARE_TR_FUNCTIONS(ProximityFrontend)
+
+public:
+    explicit Form(const Options& options)
+        : m_size(addSize(options.shape.size, minSide, maxSide)), m_difficulty(addChoice<Difficulty>(tr("Difficulté"))),
+          m_corner(addFlag(tr("Le coin en haut à gauche retourne aussi sa diagonale"), options.shape.specialCorner))
+    {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Any})
+            m_difficulty->add(difficultyName(difficulty), difficulty);
+        m_difficulty->setValue(options.difficulty);
+    }
+
+    Setup setup() const override
+    {
+        return game().setupFor({.shape = {m_size.value(), m_corner->isChecked()}, .difficulty = m_difficulty->value()});
+    }
+
+private:
+    SizeFields m_size;
+    Choice<Difficulty>* m_difficulty;
+    QCheckBox* m_corner;
+};
+
+} // namespace
+
+const Game& ProximityFrontend::game() const
+{
+    return proximity::game();
+}
+
+Frontend::Description ProximityFrontend::description() const
+{
+    return {.hue = Hue::Indigo,
+            .tagline = tr("Rendez les tuiles identiques."),
+            .countsMoves = true,
+            .lobbyName = tr("Les 40 énigmes")};
+}
+
+Frontend::Help ProximityFrontend::help() const
+{
+    return {
+        {tr("Un clic retourne une tuile et ses voisines du haut, du bas, de gauche et de droite. Le coin fléché retourne aussi sa diagonale."),
+         tr("Vous gagnez quand toutes les tuiles sont identiques : toutes bleues ou toutes jaunes. Chaque grille a une solution."),
+         tr("La méthode : choisissez une couleur, puis, rangée après rangée, cliquez sous chaque tuile de l’autre couleur. Sur la grille classique, "
+            "chaque tuile qui reste en bas réclame alors ces clics dans la première rangée, après quoi il suffit de redescendre :"),
+         Method::classicKey()}};
+}
+
+void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
+{
+    painter.fillRect(rect, theme().tint(Hue::Indigo));
+    paintBoard(painter, shrunk(rect, rect.height() * 0.11),
+               Board::fromRows({"00101", "01110", "00100"}, false).value());
+}
+
+QString ProximityFrontend::achievement(Services& services) const
+{
+    const auto solved = std::ranges::count_if(campaignStandings(services),
+                                              [](const Standing& standing) { return standing.tally.won > 0; });
+    return solved > 0 ? tr("%n énigmes sur %1", nullptr, static_cast<int>(solved)).arg(campaign().size()) : QString();
+}
+
+Setup ProximityFrontend::sequelTo(const Setup& last, Services& services) const
+{
+    const Options options = Options::fromJson(last.options);
+    if (!options.tiles)
+        return last;
+    const std::vector<Standing> standings = campaignStandings(services);
+    for (int index = options.puzzle - 1; index >= 0 && index < std::ssize(standings); ++index) {
+        if (standings[index].tally.won == 0)
+            return proximity::game().setupFor(campaign()[index].options);
+    }
+    return game().classic();
+}
+
+std::vector<Setup> ProximityFrontend::presets(const Setup& /*current*/) const
+{
+    const auto square = [](int side, Difficulty difficulty) {
+        return proximity::game().setupFor({.shape = {.size = {side, side}}, .difficulty = difficulty});
+    };
+    return {game().classic(), square(4, Difficulty::Easy), square(5, Difficulty::Medium), square(7, Difficulty::Hard),
+            proximity::game().setupFor(lesson().front().options)};
+}
+
+OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+{
+    return new Form(Options::fromJson(current.options));
+}
+
+Presentation ProximityFrontend::present(GameModel& model, Services& services) const
+{
+    return presentWith<Model, Scene, ProximityCommentary>(model, services);
+}
+
+Page* ProximityFrontend::createLobby(Services& services) const
+{
+    return new CampaignPage(services);
+}
+
+} // namespace recre::proximity

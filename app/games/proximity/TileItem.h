@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/kit/theme/Tween.h"
+#include "core/games/proximity/Board.h"
+
+namespace recre::proximity {
+
+/// A tile within its cell. Its sides differ by their sign as well as their colour.
+void paintTile(QPainter& painter, const QRectF& cell, Side side);
+/// A whole board, centred in `rect`.
+void paintBoard(QPainter& painter, const QRectF& rect, const Board& board);
+
+class TileItem : public BoxItem {
+public:
+    enum class Preview : std::uint8_t { None, Clicked, Flipped };
+
+    explicit TileItem(bool isSpecial) : m_isSpecial(isSpecial) {}
+
+    void setSide(Side side);
+    void flipTo(Side side, std::chrono::milliseconds delay);
+    void setPreview(Preview preview);
+    /// Written in place of its sign; 0 for none.
+    void setNumber(int number);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    bool m_isSpecial;
+    Side m_side = Side::Dark;
+    Preview m_preview = Preview::None;
+    int m_number = 0;
+    Tween m_flip{[this] { update(); }};
+};
+
+} // namespace recre::proximity

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/kit/theme/Tween.h"
+#include "core/games/snake/level/Level.h"
+
+namespace recre::snake {
+
+/// A ring that empties as a food's time runs out.
+void paintCountdown(QPainter& painter, const QRectF& rect, qreal left);
+
+class FoodItem : public BoxItem {
+public:
+    explicit FoodItem(FoodKind kind) : m_kind(kind) { setZValue(2); }
+
+    FoodKind kind() const { return m_kind; }
+    void place(const QRectF& cell);
+    void popUp() { m_arrival.start(); }
+    /// The share of its lifetime that remains, for food that expires.
+    void setTimeLeft(qreal left);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    FoodKind m_kind;
+    std::optional<qreal> m_timeLeft;
+    Tween m_arrival{[this] { update(); }};
+};
+
+} // namespace recre::snake

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/games/board/TickScene.h"
+#include "app/games/snake/FoodItem.h"
+#include "app/games/snake/FoodPointer.h"
+#include "app/games/snake/SnakeSprite.h"
+#include "core/games/snake/Model.h"
+#include "core/games/snake/TurnQueue.h"
+
+namespace recre::snake {
+
+/// The field has its corner at the scene's origin. When its cells would be too small to read, and one snake plays,
+/// they are drawn larger and the view follows the head.
+class Scene : public TickScene {
+    Q_DECLARE_TR_FUNCTIONS(SnakeScene)
+
+public:
+    Scene(Model& model, Services& services);
+
+    void setPhase(double phase) override;
+    qreal cellSide() const { return m_side; }
+
+protected:
+    void placeItems() override;
+    void steer(int seat, Direction direction, bool pressed) override;
+    void forgetKeys() override { m_turns = {}; }
+    Input inputOf(int seat) override { return toInput(m_turns[seat].take()); }
+    QString startPrompt() const override { return tr("Appuyez sur une flèche pour commencer"); }
+    QPointF focalPoint() const override { return m_snakes.front()->headPosition(); }
+    void onStateChanged() override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    const World& world() const { return m_model.world(); }
+    void chooseScale();
+    void onStepped(const StepReport& report);
+    void showFood(int serving);
+    void showSnakeStates();
+    void showFoodTimers();
+    void findNearestFood();
+    void moveCamera();
+
+    Model& m_model;
+    qreal m_side = 1;
+    bool m_follows = false;
+    std::array<TurnQueue, maxSeats> m_turns;
+    std::vector<std::unique_ptr<SnakeSprite>> m_snakes;
+    std::vector<FoodItem*> m_food;
+    /// By seat.
+    std::vector<DrawnItem*> m_crashes;
+    std::vector<DrawnItem*> m_nameTags;
+    FoodPointer* m_pointer;
+    std::optional<Serving> m_nearestFood;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,135 @@
+#include "app/games/snake/SnakeCommentary.h"
+
+#include "app/games/snake/Legend.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+
+namespace recre::snake {
+namespace {
+
+Drawing badgeOf(int seat)
+{
+    return [seat](QPainter& painter, const QRectF& rect) {
+        paintInRounded(painter, rect, rect.width() * 0.3, [seat](QPainter& inner, const QRectF& area) {
+            paintPiece(inner, shrunk(area, -area.width() * 0.2), {.seat = seat});
+        });
+    };
+}
+
+} // namespace
+
+SnakeCommentary::SnakeCommentary(Model& model, Scene& scene, Services& services)
+    : Commentary(model, services), m_model(model), m_scene(scene)
+{
+    connect(&model, &Model::stepped, this, &SnakeCommentary::onStepped);
+    connect(&model, &Model::roundStarted, this, &Commentary::statusChanged);
+    const auto captionRound = [this] {
+        m_scene.setCaption(m_model.world().isOver() && !m_model.isOver() ? roundResult() : QString());
+    };
+    connect(&model, &GameModel::moved, this, captionRound);
+    connect(&model, &GameModel::rebuilt, this, captionRound);
+}
+
+Briefing SnakeCommentary::briefing() const
+{
+    return {goal(), Legend::of(m_model.options().level), personsKeys(false), tr("Espace : pause")};
+}
+
+Status SnakeCommentary::status(const Series& /*series*/) const
+{
+    const World& world = m_model.world();
+    const Match& match = m_model.match();
+    if (match.isSolo()) {
+        const QString score = QString::number(world.snakes().front().score);
+        const auto par = m_model.options().level.par;
+        const bool isMeasured = world.goal() && par && !m_model.options().gentle;
+        return {.counters = {{tr("Score"), world.goal() ? score + '/' + QString::number(*world.goal()) : score},
+                             isMeasured ? Counter{tr("Pas"), QString::number(world.steps())} : clock()},
+                .news = effects(),
+                .note = isMeasured ? tr("Trois étoiles : %n pas", nullptr, *par) : QString(),
+                .spoken = tr("Score : %1.").arg(score) + ' ' + m_scene.prompt()};
+    }
+    Status status{.news = world.isOver() ? roundResult()
+                                         : (tr("Manche %1.").arg(match.round()) + ' ' + effects()).trimmed(),
+                  .spoken = m_scene.prompt()};
+    for (int seat = 0; seat < std::ssize(world.snakes()); ++seat) {
+        const int won = match.roundsWon()[seat];
+        status.seats.push_back({tr("%1 (%n pts)", nullptr, world.snakes()[seat].score).arg(nameOf(seat)),
+                                QString("%1/%2").arg(won).arg(m_model.options().rounds), badgeOf(seat),
+                                world.winner() == seat});
+    }
+    return status;
+}
+
+Ending SnakeCommentary::ending() const
+{
+    if (m_model.match().isSolo())
+        return soloEnding();
+    return {verdict(), tr("Le match s’est joué en %n manches.", nullptr, m_model.match().round())};
+}
+
+void SnakeCommentary::onStepped(const StepReport& report)
+{
+    const bool hasEffects = !effects().isEmpty();
+    const bool isEventful =
+        std::ranges::any_of(report.seats, [](const StepReport::Seat& seat) { return seat.ate || seat.bumped; });
+    if (std::exchange(m_hadEffects, hasEffects) || hasEffects || isEventful || m_model.options().level.par)
+        emit statusChanged();
+}
+
+QString SnakeCommentary::goal() const
+{
+    const auto points = m_model.world().goal();
+    if (!m_model.match().isSolo()) {
+        return tr("Soyez le dernier en piste, ou le premier à %n points.", nullptr, points.value_or(0)) + ' ' +
+               tr("Le match se gagne en %n manches.", nullptr, m_model.options().rounds);
+    }
+    if (m_model.setup().personCount() == 0)
+        return tr("L’ordinateur joue tout seul : observez son chemin.");
+    const QString aim = points ? tr("Marquez %n points.", nullptr, *points) : tr("Mangez pour grandir.");
+    return aim + ' ' +
+           (m_model.options().gentle ? tr("Devant un obstacle, le serpent vous attend.")
+                                     : tr("Évitez les murs et votre propre queue."));
+}
+
+QString SnakeCommentary::effects() const
+{
+    const World& world = m_model.world();
+    QStringList effects;
+    if (const int steps = std::ranges::max(world.snakes() | std::views::transform(&Snake::digSteps)); steps > 0)
+        effects << tr("Creuse encore %n pas.", nullptr, steps);
+    if (world.slowStepsLeft() > 0)
+        effects << tr("Ralenti encore %n pas.", nullptr, world.slowStepsLeft());
+    if (m_model.match().isSolo() && world.snakes().front().stalled)
+        effects << tr("Oups ! Choisissez un autre chemin.");
+    return world.isOver() ? QString() : effects.join(' ');
+}
+
+QString SnakeCommentary::roundResult() const
+{
+    const auto winner = m_model.world().winner();
+    if (!winner)
+        return tr("Manche nulle.");
+    const bool isYou = m_model.setup().personCount() == 1 && m_model.player(*winner).isPerson();
+    return isYou ? tr("Vous gagnez la manche !") : tr("%1 gagne la manche.").arg(nameOf(*winner));
+}
+
+Ending SnakeCommentary::soloEnding() const
+{
+    if (const auto crash = m_model.world().snakes().front().crash) {
+        constexpr std::array reasons{
+            QT_TR_NOOP("Le serpent a heurté un mur."), QT_TR_NOOP("Le serpent a heurté le bord."),
+            QT_TR_NOOP("Le serpent s’est mordu la queue."), QT_TR_NOOP("Le serpent en a heurté un autre.")};
+        return {tr("Partie terminée"), tr(reasons[static_cast<std::size_t>(*crash)])};
+    }
+    Ending ending{tr("Gagné !"), m_model.world().isFull() ? tr("Le serpent remplit tout le terrain !")
+                                                          : tr("L’objectif est atteint.")};
+    const ShippedLevel* next = findShippedLevel(m_model.options().shipped + 1);
+    if (next != nullptr && next->isCampaign() && next->number() > 1) {
+        ending.sequel = game().setupFor({next->level, next->id, m_model.options().gentle}, m_model.setup().players);
+        ending.sequelLabel = tr("Niveau suivant");
+    }
+    return ending;
+}
+
+} // namespace recre::snake

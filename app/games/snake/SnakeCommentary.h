@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/games/frontend/Commentary.h"
+#include "app/games/snake/Scene.h"
+
+namespace recre::snake {
+
+class SnakeCommentary : public Commentary {
+    Q_OBJECT
+
+public:
+    SnakeCommentary(Model& model, Scene& scene, Services& services);
+
+    Briefing briefing() const override;
+    Status status(const Series& series) const override;
+    Ending ending() const override;
+
+private:
+    void onStepped(const StepReport& report);
+    QString goal() const;
+    QString effects() const;
+    QString roundResult() const;
+    Ending soloEnding() const;
+
+    Model& m_model;
+    Scene& m_scene;
+    bool m_hadEffects = false;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,143 @@
+#include "app/games/snake/SnakeFrontend.h"
+
+#include "app/games/snake/LevelsPage.h"
+#include "app/games/snake/SnakeCommentary.h"
+#include "app/games/snake/editor/LevelEditor.h"
+#include "app/games/snake/editor/Repairs.h"
+#include "app/kit/services/Dealer.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/level/LevelReader.h"
+#include "core/games/snake/level/Soundness.h"
+
+#include <set>
+
+namespace recre::snake {
+namespace {
+
+class Form : public OptionsForm {
+    Q_DECLARE_TR_FUNCTIONS(SnakeFrontend)
+
+public:
+    Form(Options options, const std::vector<Player>& players) : m_options(std::move(options))
+    {
+        addTable(players);
+        m_rounds = addChoice<int>(tr("À plusieurs"));
+        for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
+            m_rounds->add(tr("%n manches gagnantes", nullptr, rounds), rounds);
+        m_rounds->setValue(m_options.rounds);
+        m_gentle = addFlag(tr("Mode doux : lent, et un obstacle ne fait pas perdre"), m_options.gentle);
+    }
+
+    Setup setup() const override
+    {
+        return game().setupFor({m_options.level, m_options.shipped, m_gentle->isChecked(), m_rounds->value()},
+                               players());
+    }
+
+private:
+    Options m_options;
+    Choice<int>* m_rounds = nullptr;
+    QCheckBox* m_gentle = nullptr;
+};
+
+} // namespace
+
+const Game& SnakeFrontend::game() const
+{
+    return snake::game();
+}
+
+Frontend::Description SnakeFrontend::description() const
+{
+    return {.hue = Hue::Green,
+            .tagline = tr("Mangez, évitez les murs."),
+            .lobbyName = tr("Tous les niveaux"),
+            .opensOnLobby = true,
+            .hasEditor = true};
+}
+
+Frontend::Help SnakeFrontend::help() const
+{
+    return {
+        {tr("Le serpent avance tout seul ; vous le faites tourner. Chaque pomme vaut un point et l’allonge d’une case. La partie s’arrête s’il heurte un mur, le bord ou sa propre queue."),
+         tr("Dans la campagne, atteignez le score demandé, en peu de pas pour gagner trois étoiles. Glace, portails et objets spéciaux sont expliqués à côté du terrain."),
+         tr("Jusqu’à quatre serpents peuvent s’affronter sur le même clavier. En mode doux, pour les petits, un obstacle arrête le serpent sans lui faire de mal."),
+         tr("Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre."),
+         tr("Pour dessiner le vôtre, choisissez « Créer un niveau » : il vous attendra dans « Mes niveaux ».")},
+        tr("Espace met en pause.")};
+}
+
+void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
+{
+    const qreal side = std::floor(std::min(rect.height() / 5.5, rect.width() / 11.5));
+    // Wide enough for its edge to stay out of the flattest cover.
+    const Level lawn{.size = {100, 40}};
+    const PainterScope scope(painter);
+    painter.translate((rect.center() - QPointF(50.5, 20) * side).toPoint());
+    paintTerrain(painter,
+                 {QPointF(50.5, 20) * side - QPointF(rect.width(), rect.height()) / 2 - QPointF(1, 1),
+                  rect.size() + QSizeF(2, 2)},
+                 lawn, Terrain(lawn), side);
+    painter.translate(QPointF(46, 18) * side);
+    paintSnake(painter,
+               {{{0, 3}, {1, 3}, {2, 3}, {2, 2}, {2, 1}, {2, 0}, {3, 0}, {4, 0}, {4, 1}, {4, 2}, {5, 2}, {6, 2}}}, 0,
+               side);
+    paintFood(painter, shrunk(cellBox({8, 2}, side), -side * 0.1).toRect(), FoodKind::Apple);
+}
+
+QString SnakeFrontend::achievement(Services& services) const
+{
+    // From the keys alone: reading the levels would slow the start.
+    std::set<int> won;
+    for (const auto& [key, standing] : services.storage.standings(services.profiles.current().id, game().id())) {
+        if (const int id = SnakeGame::shippedIdIn(key); id > ShippedLevel::campaignBase && standing.stars > 0)
+            won.insert(id);
+    }
+    return won.empty() ? QString() : tr("%n niveaux réussis", nullptr, static_cast<int>(won.size()));
+}
+
+std::vector<Setup> SnakeFrontend::presets(const Setup& current) const
+{
+    Options options = Options::fromJson(current.options);
+    options.gentle = false;
+    Options gentle = options;
+    gentle.gentle = true;
+    const SnakeGame& rules = snake::game();
+    return {rules.setupFor(options, {Player{}}), rules.setupFor(gentle, {Player{}}),
+            rules.setupFor(options, {Player{}, Player{BotLevel::Normal}}),
+            rules.setupFor(options, {Player{}, Player{}}), rules.setupFor(options, {Player{BotLevel::Expert}})};
+}
+
+OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+{
+    return new Form(Options::fromJson(current.options), current.players);
+}
+
+Presentation SnakeFrontend::present(GameModel& model, Services& services) const
+{
+    return presentWith<Model, Scene, SnakeCommentary>(model, services);
+}
+
+Page* SnakeFrontend::createLobby(Services& services) const
+{
+    return new LevelsPage(services);
+}
+
+EditorPage* SnakeFrontend::createEditor(Services& services) const
+{
+    return new LevelEditor(services);
+}
+
+bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget* /*window*/) const
+{
+    auto [level, warnings] = readLevelFile(file.filePath());
+    if (level.name.isEmpty())
+        level.name = file.completeBaseName().left(maxNameLength);
+    services.navigator.playDeal(
+        game().next(snake::game().setupFor({level}, {Player{}}), newSeed()),
+        [&services, name = file.fileName(), repairs = warnings] { tellRepairs(services.navigator, name, repairs); });
+    return true;
+}
+
+} // namespace recre::snake

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+namespace recre::snake {
+
+class SnakeFrontend : public Frontend {
+    Q_DECLARE_TR_FUNCTIONS(SnakeFrontend)
+
+public:
+    const Game& game() const override;
+    Description description() const override;
+    Help help() const override;
+    void paintCover(QPainter& painter, const QRectF& rect) const override;
+    std::vector<Setup> presets(const Setup& current) const override;
+    OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
+    Presentation present(GameModel& model, Services& services) const override;
+    QString achievement(Services& services) const override;
+    Page* createLobby(Services& services) const override;
+    EditorPage* createEditor(Services& services) const override;
+    bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
+};
+
+} // namespace recre::snake

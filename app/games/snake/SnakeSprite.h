@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/games/snake/painting/SnakePainter.h"
+#include "core/games/snake/World.h"
+
+namespace recre::snake {
+
+/// The items of one snake: one for each cell of its body, and its head. A frame touches only the few at each end, so
+/// it costs the same at any length.
+class SnakeSprite {
+public:
+    SnakeSprite(QGraphicsScene& scene, int seat);
+    ~SnakeSprite();
+    Q_DISABLE_COPY_MOVE(SnakeSprite)
+
+    void rebuild(const Snake& snake, qreal side);
+    void follow(const Snake& snake, const StepReport::Seat& step);
+    /// Glides from where the snake was before its last step, at 0, to where it is, at 1.
+    void setPhase(qreal phase);
+    void setMood(Mood mood);
+    QPointF headPosition() const { return m_head->box().center(); }
+
+private:
+    class PieceItem;
+
+    void append(Cell cell, Trace trace);
+    void shape(int index, qreal tailAt, qreal headAt);
+
+    QGraphicsScene& m_scene;
+    int m_seat;
+    qreal m_side = 1;
+    /// Tail first. While the tail glides, the first is the cell that it is leaving.
+    std::deque<std::unique_ptr<PieceItem>> m_pieces;
+    bool m_tailGlides = false;
+    bool m_headGlides = false;
+    Direction m_heading = Direction::Right;
+    Mood m_mood = Mood::Calm;
+    std::unique_ptr<DrawnItem> m_head;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,113 @@
+#include "app/games/snake/editor/Document.h"
+
+#include "app/games/snake/editor/Commands.h"
+
+namespace recre::snake {
+namespace {
+
+constexpr int maxSteps = 500;
+constexpr std::chrono::milliseconds checkInterval{120};
+
+} // namespace
+
+Document::Document()
+{
+    m_history.setUndoLimit(maxSteps);
+    m_nextCheck.setSingleShot(true);
+    m_nextCheck.setInterval(checkInterval);
+    connect(&m_nextCheck, &QTimer::timeout, this, &Document::check);
+}
+
+void Document::open(Work work)
+{
+    m_stroke.reset();
+    m_blueprint = std::move(work.blueprint);
+    m_id = work.id;
+    m_history.clear();
+    if (work.isModified)
+        m_history.resetClean();
+    settle();
+    emit opened();
+}
+
+void Document::saveTo(const LevelLibrary& library)
+{
+    endStroke();
+    m_id = library.save(m_blueprint.level(), m_id);
+    m_history.setClean();
+    emit settled();
+}
+
+void Document::beginStroke(Tool tool, Cell cell)
+{
+    endStroke();
+    m_stroke.emplace(m_blueprint, tool, cell);
+    preview();
+}
+
+void Document::extendStroke(Cell cell)
+{
+    if (!m_stroke)
+        return;
+    m_stroke->moveTo(cell);
+    preview();
+}
+
+void Document::endStroke()
+{
+    if (m_stroke && m_stroke->result() != m_blueprint)
+        m_history.push(new Draw(m_blueprint, *m_stroke));
+    cancelStroke();
+}
+
+void Document::cancelStroke()
+{
+    if (std::exchange(m_stroke, std::nullopt))
+        settle();
+}
+
+void Document::configure(const Level& settings)
+{
+    endStroke();
+    if (settings == m_blueprint.outline())
+        return;
+    m_history.push(new Configure(m_blueprint, settings));
+    settle();
+}
+
+void Document::undo()
+{
+    endStroke();
+    m_history.undo();
+    settle();
+}
+
+void Document::redo()
+{
+    endStroke();
+    m_history.redo();
+    settle();
+}
+
+void Document::settle()
+{
+    emit redrawn();
+    check();
+    emit settled();
+}
+
+void Document::preview()
+{
+    emit redrawn();
+    if (!m_nextCheck.isActive())
+        m_nextCheck.start();
+}
+
+void Document::check()
+{
+    m_nextCheck.stop();
+    m_problems = findProblems(blueprint().level(), blueprint().lonePortals());
+    emit checked();
+}
+
+} // namespace recre::snake

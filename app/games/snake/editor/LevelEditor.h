@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+#include "app/games/snake/editor/Document.h"
+#include "app/kit/widgets/TopBar.h"
+
+class QMenu;
+
+namespace recre::snake {
+
+/// The editor's page: opens, tries and saves a document, and sees that no work is lost.
+class LevelEditor : public EditorPage {
+    Q_OBJECT
+
+public:
+    explicit LevelEditor(Services& services);
+    ~LevelEditor() override;
+
+    void edit(const std::optional<Setup>& setup) override;
+    bool can(Command command) const override;
+    void run(Command command) override;
+    const Game* game() const override;
+    void confirmLeaving(const std::function<void()>& leave) override;
+    Wording wording() const override { return {tr("&Nouveau niveau"), tr("Tous les nive&aux")}; }
+    void goBack() override;
+
+    const Document& document() const { return m_document; }
+
+private:
+    TopBar* createBar();
+    QMenu* createNewMenu();
+    void open(Work work);
+    void openFile(const QString& path);
+    void replaceWith(const Work& work);
+    void save();
+    void tryOut(Player player);
+    void follow();
+    void keepDraft();
+
+    Services& m_services;
+    LevelLibrary m_library;
+    Document m_document;
+    QWidget* m_workbench;
+    std::map<Command, Button*> m_buttons;
+    std::vector<Button*> m_trials;
+    QTimer m_nextDraft;
+    /// From opening a level to leaving it, the draft on disk is this page's to replace or to drop.
+    bool m_ownsDraft = false;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,53 @@
+#include "app/games/snake/editor/ProblemsPanel.h"
+
+#include "app/games/snake/editor/PictureButton.h"
+#include "app/kit/widgets/Label.h"
+
+#include <QAccessible>
+
+namespace recre::snake {
+namespace {
+
+void paintArrow(QPainter& painter, const QRectF& rect)
+{
+    paintGlyph(painter, Glyph::Arrow, rect, theme().text);
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(QWidget* parent)
+    : Panel(parent), m_title(new Label(TextRole::Strong)), m_text(new Label(TextRole::Body))
+{
+    m_finder = (new PictureButton(tr("Aller à la case à revoir"), paintArrow, 2))->onClick([this] {
+        emit cellRequested(m_cells[m_shownCount++ % m_cells.size()]);
+    });
+    m_text->setObjectName("problems");
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_title, 1);
+    row->addWidget(m_finder);
+    column()->addLayout(row);
+    column()->addWidget(m_text);
+}
+
+void ProblemsPanel::setProblems(const std::vector<Problem>& problems)
+{
+    QStringList messages;
+    m_cells.clear();
+    for (const Problem& problem : problems) {
+        messages << problem.message;
+        m_cells.insert(m_cells.end(), problem.cells.begin(), problem.cells.end());
+    }
+    const bool blocks = std::ranges::any_of(problems, &Problem::blocksPlay);
+    setTint(problems.empty() ? Hue::Green : blocks ? Hue::Coral : Hue::Gold);
+    m_title->setText(problems.empty() ? tr("Prêt à jouer !") : tr("À revoir"));
+    m_finder->setHidden(m_cells.empty());
+    const QString text = messages.join('\n');
+    const bool isNews = text != m_text->text() && !text.isEmpty();
+    m_text->setOptionalText(text);
+    if (isNews) {
+        QAccessibleEvent alert(m_text, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+} // namespace recre::snake

@@ -1,0 +1,131 @@
+#include "app/games/snake/editor/Workbench.h"
+
+#include "app/games/snake/editor/LevelForm.h"
+#include "app/games/snake/editor/ToolIcons.h"
+#include "app/kit/widgets/Dialog.h"
+#include "core/play/Game.h"
+
+#include <QScrollArea>
+
+namespace recre::snake {
+
+Workbench::Workbench(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_view(new EditorView(document)), m_problems(new ProblemsPanel),
+      m_name(new Label(TextRole::Strong)), m_summary(new Label(TextRole::Quiet)), m_place(new Label(TextRole::Quiet))
+{
+    auto* shapeRow = new QHBoxLayout;
+    m_toolbox = new Toolbox(shapeRow);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(em(1));
+    row->addWidget(createBoard(shapeRow), 1);
+    row->addWidget(createSide());
+    setFocusProxy(m_view);
+
+    connect(m_toolbox, &Toolbox::toolChanged, m_view, &EditorView::setTool);
+    connect(m_view, &EditorView::cursorMoved, this, &Workbench::showCursor);
+    connect(m_problems, &ProblemsPanel::cellRequested, m_view, &EditorView::goTo);
+    connect(&document, &Document::checked, this, [this] { m_problems->setProblems(m_document.problems()); });
+    connect(&document, &Document::settled, this, &Workbench::showLevel);
+    connect(&document, &Document::opened, m_place, &Label::clear);
+}
+
+QWidget* Workbench::createBoard(QHBoxLayout* shapeRow)
+{
+    const auto addZoom = [this, shapeRow](const QString& name, Sign sign, void (EditorView::*zoom)()) {
+        auto* button =
+            new PictureButton(name, [sign](QPainter& painter, const QRectF& rect) { paintSign(painter, rect, sign); });
+        connect(button, &Button::clicked, m_view, zoom);
+        shapeRow->addWidget(button);
+    };
+    m_place->setAlignment(Qt::AlignCenter);
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    shapeRow->setSpacing(em(0.35));
+    shapeRow->addWidget(m_place, 1);
+    addZoom(tr("Voir de plus loin"), Sign::ZoomOut, &EditorView::zoomOut);
+    addZoom(tr("Tout voir"), Sign::ShowAll, &EditorView::showAll);
+    addZoom(tr("Voir de plus près"), Sign::ZoomIn, &EditorView::zoomIn);
+
+    const QString keys = tr("Souris : le clic droit efface, la molette zoome") + '\n' +
+                         tr("Clavier : flèches, Espace pose, Maj trace, Suppr efface");
+    m_view->setAccessibleDescription(keys);
+    auto* board = new Panel;
+    board->column()->setContentsMargins(QMargins() + em(0.8));
+    board->column()->addLayout(shapeRow);
+    board->column()->addWidget(m_view, 1);
+    board->add<Label>(TextRole::Quiet, keys)->setAlignment(Qt::AlignCenter);
+    return board;
+}
+
+QWidget* Workbench::createSide()
+{
+    auto* settings = new Panel;
+    settings->column()->addWidget(m_name);
+    settings->column()->addWidget(m_summary);
+    settings->add<Button>(tr("Nom, taille, règles…"))->onClick([this] { askForSettings(); });
+
+    auto* panels = new QWidget;
+    auto* column = new QVBoxLayout(panels);
+    column->setContentsMargins({});
+    column->setSpacing(em(0.7));
+    for (Panel* panel : std::initializer_list<Panel*>{m_toolbox, m_problems, settings}) {
+        panel->column()->setContentsMargins(em(1), em(0.8), em(1), em(0.8));
+        panel->column()->setSpacing(em(0.35));
+        column->addWidget(panel);
+    }
+    column->insertStretch(column->indexOf(settings));
+
+    // It scrolls only when many problems meet a small window.
+    auto* side = new QScrollArea;
+    side->setFrameShape(QFrame::NoFrame);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setWidgetResizable(true);
+    side->setWidget(panels);
+    side->setFixedWidth(m_toolbox->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    return side;
+}
+
+void Workbench::askForSettings()
+{
+    auto* dialog = new Dialog(tr("Réglages du niveau"), tr("Appliquer"), this);
+    auto* form = new LevelForm(m_document.blueprint().outline());
+    dialog->content()->addWidget(form);
+    dialog->onAction([this, form] { m_document.configure(form->level()); });
+    form->setFocus();
+    dialog->open();
+}
+
+void Workbench::showLevel()
+{
+    const Level& level = m_document.blueprint().outline();
+    QStringList facts{sizeName(level.size)};
+    if (level.goal)
+        facts << tr("%n points", nullptr, *level.goal);
+    facts << (m_document.isSaved() ? tr("enregistré") : tr("à enregistrer"));
+    m_name->setText(LevelLibrary::titleOf(level));
+    m_summary->setText(facts.join(" · "));
+    m_toolbox->setSnakeCount(static_cast<int>(level.snakes.size()));
+}
+
+void Workbench::showCursor(Cell cell)
+{
+    const QString place = tr("Colonne %1, ligne %2").arg(cell.x + 1).arg(cell.y + 1);
+    m_place->setText(place);
+    m_view->setAccessibleDescription(place + ", " + contentsOf(cell));
+}
+
+QString Workbench::contentsOf(Cell cell) const
+{
+    const Blueprint::Square square = m_document.blueprint()[cell];
+    if (const auto seat = m_document.blueprint().snakeAt(cell))
+        return Toolbox::nameOf({.kind = Brush::Kind::Snake, .seat = *seat});
+    if (square.hasFood)
+        return Toolbox::nameOf({.kind = Brush::Kind::Food, .food = square.food});
+    // By Ground.
+    const std::array names{tr("Herbe"), Toolbox::nameOf({Brush::Kind::Wall}), Toolbox::nameOf({Brush::Kind::Ice}),
+                           Toolbox::nameOf({Brush::Kind::Portal})};
+    return names[static_cast<std::size_t>(square.ground)];
+}
+
+} // namespace recre::snake

@@ -1,0 +1,158 @@
+#include "app/games/snake/painting/TerrainPainter.h"
+
+#include "app/kit/theme/Appearance.h"
+
+namespace recre::snake {
+namespace {
+
+/// Below this, a cell is a plain square of colour.
+constexpr qreal detailedSide = 6;
+
+/// Which of a cell's neighbours are of its own ground, a bit for each Direction.
+using Joins = unsigned;
+
+bool joins(Joins neighbours, Direction direction)
+{
+    return (neighbours >> static_cast<unsigned>(direction) & 1U) != 0;
+}
+
+Joins joinsOf(const Terrain& terrain, Cell cell)
+{
+    Joins neighbours = 0;
+    for (const Direction direction : allDirections) {
+        const Cell next = cell + offset(direction);
+        if (terrain.size().contains(next) && terrain[next] == terrain[cell])
+            neighbours |= 1U << static_cast<unsigned>(direction);
+    }
+    return neighbours;
+}
+
+/// A block that runs out of its cell on the sides where it joins others, and so is rounded only at its free corners.
+QRectF blockIn(const QRectF& cell, Joins neighbours)
+{
+    const auto reach = [&](Direction direction) { return joins(neighbours, direction) ? cell.width() : 0; };
+    return cell.adjusted(-reach(Direction::Left), -reach(Direction::Up), reach(Direction::Right),
+                         reach(Direction::Down));
+}
+
+void paintWallPiece(QPainter& painter, const QRectF& cell, Joins neighbours)
+{
+    paintCached(painter, cell, "wall" + QString::number(neighbours),
+                [neighbours](QPainter& sprite, const QRectF& rect) {
+                    const qreal unit = rect.width();
+                    const QRectF block = blockIn(rect, neighbours);
+                    fillRounded(sprite, block, unit * 0.24, theme().wall.ink);
+                    fillRounded(sprite, block.adjusted(0, 0, 0, -unit * 0.16), unit * 0.24, theme().wall.fill);
+                    const QColor mortar = withAlpha(theme().wall.ink, 0.35);
+                    fillRounded(sprite, QRectF(unit * 0.18, unit * 0.26, unit * 0.34, unit * 0.07), unit, mortar);
+                    fillRounded(sprite, QRectF(unit * 0.48, unit * 0.54, unit * 0.34, unit * 0.07), unit, mortar);
+                });
+}
+
+void paintIcePiece(QPainter& painter, const QRectF& cell, Joins neighbours, bool glints)
+{
+    paintCached(painter, cell, (glints ? "glint" : "ice") + QString::number(neighbours),
+                [=](QPainter& sprite, const QRectF& rect) {
+                    const qreal unit = rect.width();
+                    fillRounded(sprite, blockIn(rect, neighbours), unit * 0.24, theme().ice.fill);
+                    if (!glints)
+                        return;
+                    sprite.setPen(roundPen(theme().ice.ink, std::max(1.0, unit * 0.06)));
+                    sprite.drawLine(QPointF(0.22, 0.66) * unit, QPointF(0.64, 0.24) * unit);
+                    sprite.drawLine(QPointF(0.54, 0.72) * unit, QPointF(0.76, 0.5) * unit);
+                });
+}
+
+/// One pixel a cell, stretched: far quicker than a rectangle for each.
+void paintGround(QPainter& painter, const QRect& cells, const Terrain& terrain, qreal side)
+{
+    const std::array<QRgb, 2> grass{theme().grass[0].rgb(), theme().grass[side < 4 ? 0 : 1].rgb()};
+    const std::array<QRgb, 4> plain{0, theme().wall.fill.rgb(), theme().ice.fill.rgb(),
+                                    theme().accent(Hue::Violet).rgb()};
+    QImage image(cells.size(), QImage::Format_RGB32);
+    for (int y = 0; y < cells.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < cells.width(); ++x) {
+            const Cell cell{cells.x() + x, cells.y() + y};
+            const bool isGrass = side >= detailedSide || terrain[cell] == Ground::Grass;
+            line[x] = isGrass ? grass[(cell.x + cell.y) % 2] : plain[static_cast<std::size_t>(terrain[cell])];
+        }
+    }
+    const PainterScope scope(painter);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, side < 1);
+    painter.drawImage(QRectF(QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side), image);
+}
+
+/// A solid edge stops the snake; a dotted one lets it through.
+void paintEdge(QPainter& painter, const Level& level, qreal side)
+{
+    const PainterScope scope(painter);
+    const qreal width = std::clamp(std::round(side * 0.1), 1.0, 5.0);
+    const QRectF field(0, 0, level.size.width * side, level.size.height * side);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(level.wrap ? theme().accent(Hue::Green) : theme().wall.fill, width,
+                        level.wrap ? Qt::DotLine : Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(shrunk(field, width / 2));
+}
+
+} // namespace
+
+void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side)
+{
+    const QRect cells = QRectF(exposed.topLeft() / side, exposed.size() / side).toAlignedRect() &
+                        QRect(0, 0, level.size.width, level.size.height);
+    if (cells.isEmpty())
+        return;
+    paintGround(painter, cells, terrain, side);
+    paintEdge(painter, level, side);
+    if (side < detailedSide)
+        return;
+    for (const Cell place : GridSize{cells.width(), cells.height()}.cells()) {
+        const Cell cell = place + Cell{cells.x(), cells.y()};
+        if (terrain[cell] == Ground::Wall) {
+            paintWallPiece(painter, cellBox(cell, side), joinsOf(terrain, cell));
+        } else if (terrain[cell] == Ground::Ice) {
+            const Joins neighbours = joinsOf(terrain, cell);
+            paintIcePiece(painter, cellBox(cell, side), neighbours, neighbours == 0 || (cell.x + cell.y) % 2 == 0);
+        }
+    }
+    for (int index = 0; const Portal& portal : level.portals) {
+        for (const Cell end : {portal.first, portal.second}) {
+            if (cells.contains(end.x, end.y))
+                paintPortal(painter, cellBox(end, side), index);
+        }
+        ++index;
+    }
+}
+
+void paintWall(QPainter& painter, const QRectF& cell)
+{
+    paintWallPiece(painter, cell, 0);
+}
+
+void paintIce(QPainter& painter, const QRectF& cell)
+{
+    paintIcePiece(painter, cell, 0, true);
+}
+
+void paintPortal(QPainter& painter, const QRectF& cell, int index)
+{
+    paintCached(painter, cell, "portal" + QString::number(index), [index](QPainter& sprite, const QRectF& rect) {
+        constexpr std::array hues{Hue::Violet, Hue::Coral, Hue::Blue, Hue::Gold, Hue::Indigo};
+        const QColor colour = theme().accent(hues[index % hues.size()]);
+        const qreal unit = rect.width();
+        fillDisc(sprite, rect.center(), unit * 0.5, withAlpha(colour, 0.4));
+        fillDisc(sprite, rect.center(), unit * 0.4, colour);
+        if (unit >= 12)
+            paintFittedText(sprite, rect, QString::number(index + 1), boardFont(unit * 0.52), theme().onAccent);
+    });
+}
+
+void paintFood(QPainter& painter, const QRectF& cell, FoodKind kind)
+{
+    constexpr std::array names{"food/apple", "food/golden", "food/shrinking", "food/slowing", "food/digging"};
+    paintArt(painter, cell, names[static_cast<std::size_t>(kind)]);
+}
+
+} // namespace recre::snake

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/kit/input/Key.h"
+#include "core/play/Grid.h"
+#include "core/play/Record.h"
+
+namespace recre {
+
+/// One player's keys, by Direction.
+using KeySet = std::array<Key, allDirections.size()>;
+
+/// The keys of the real-time games. The first person at the keyboard has the first set, and so on; someone who plays
+/// alone has the first two.
+class KeyBindings {
+public:
+    struct Binding {
+        int set = 0;
+        Direction direction = Direction::Up;
+
+        friend bool operator==(const Binding&, const Binding&) = default;
+    };
+
+    /// WASD, the arrows, IJKL, and the numeric keypad.
+    KeyBindings();
+
+    friend bool operator==(const KeyBindings&, const KeyBindings&) = default;
+
+    const KeySet& set(int index) const { return m_sets[index]; }
+    Key key(Binding binding) const { return m_sets[binding.set][static_cast<std::size_t>(binding.direction)]; }
+    std::optional<Binding> find(const Key& key) const;
+    /// The sets that steer the `person`-th of `persons` people.
+    static std::vector<int> setsOf(int person, int persons);
+
+    /// None for a seat that the computer holds.
+    static std::vector<int> setsOfSeat(const Setup& setup, int seat);
+
+    /// Throws a Refusal for a key that already serves something else.
+    void rebind(Binding binding, const Key& key);
+    /// Without that check, for keys that were stored.
+    void assign(Binding binding, const Key& key)
+    {
+        m_sets[binding.set][static_cast<std::size_t>(binding.direction)] = key;
+    }
+
+private:
+    std::array<KeySet, maxSeats> m_sets;
+};
+
+/// « haut », « bas », « gauche » or « droite ».
+QString directionName(Direction direction);
+
+} // namespace recre

@@ -1,0 +1,87 @@
+#include "app/kit/services/Profiles.h"
+
+#include "core/play/Refusal.h"
+
+namespace recre {
+
+Profiles::Profiles(Storage& storage, Preferences& preferences)
+    : m_storage(storage), m_preferences(preferences), m_current(preferences.profile())
+{
+}
+
+const std::vector<Profile>& Profiles::all()
+{
+    if (m_all.empty()) {
+        m_all = m_storage.profiles();
+        if (std::ranges::count(m_all, m_current, &Profile::id) == 0)
+            m_current = m_all.front().id;
+    }
+    return m_all;
+}
+
+const Profile& Profiles::current()
+{
+    const std::vector<Profile>& profiles = all();
+    return *std::ranges::find(profiles, m_current, &Profile::id);
+}
+
+std::optional<Profile> Profiles::find(ProfileId id)
+{
+    const auto found = std::ranges::find(all(), id, &Profile::id);
+    return found == m_all.end() ? std::nullopt : std::optional(*found);
+}
+
+void Profiles::switchTo(ProfileId id)
+{
+    if (id == current().id || !find(id))
+        return;
+    m_current = id;
+    m_preferences.setProfile(id);
+    emit switched();
+    emit changed();
+}
+
+void Profiles::add(const QString& name, const QString& avatar)
+{
+    checkName(name, std::nullopt);
+    const ProfileId id = m_storage.addProfile(name, avatar);
+    reload();
+    switchTo(id);
+}
+
+void Profiles::update(const Profile& profile)
+{
+    checkName(profile.name, profile.id);
+    m_storage.updateProfile(profile);
+    reload();
+}
+
+void Profiles::remove(ProfileId id)
+{
+    m_storage.removeProfile(id);
+    reload();
+}
+
+void Profiles::reload()
+{
+    const ProfileId before = current().id;
+    const std::vector<Profile> known = std::exchange(m_all, {});
+    if (current().id != before)
+        emit switched();
+    if (m_all != known)
+        emit changed();
+}
+
+void Profiles::checkName(const QString& name, std::optional<ProfileId> owner)
+{
+    if (std::ranges::none_of(name, [](QChar character) {
+            return character.isSurrogate() || (character.isPrint() && !character.isSpace());
+        }))
+        throw Refusal(tr("écrivez un prénom ou un surnom"));
+    for (const Profile& profile : all()) {
+        if (profile.id != owner && profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            throw Refusal(tr("un profil s’appelle déjà « %1 »").arg(profile.name));
+    }
+}
+
+} // namespace recre

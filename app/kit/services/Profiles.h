@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/kit/settings/Preferences.h"
+#include "core/storage/Storage.h"
+
+namespace recre {
+
+/// The family's profiles, and the one that is playing.
+class Profiles : public QObject {
+    Q_OBJECT
+
+public:
+    Profiles(Storage& storage, Preferences& preferences);
+
+    const std::vector<Profile>& all();
+    const Profile& current();
+    /// Empty for a profile that no longer exists.
+    std::optional<Profile> find(ProfileId id);
+
+    void switchTo(ProfileId id);
+    /// These two throw a Refusal for a name that is empty or taken.
+    void add(const QString& name, const QString& avatar);
+    void update(const Profile& profile);
+    void remove(ProfileId id);
+    /// Picks up what another window has changed.
+    void reload();
+
+signals:
+    void changed();
+    /// Somebody else is playing now.
+    void switched();
+
+private:
+    void checkName(const QString& name, std::optional<ProfileId> owner);
+
+    Storage& m_storage;
+    Preferences& m_preferences;
+    /// Read on first use, so that the window is built while the database opens.
+    std::vector<Profile> m_all;
+    ProfileId m_current;
+};
+
+} // namespace recre

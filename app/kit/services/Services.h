@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/kit/services/Navigator.h"
+#include "app/kit/services/Profiles.h"
+#include "app/kit/settings/Preferences.h"
+#include "app/kit/sound/SoundPlayer.h"
+#include "core/storage/Storage.h"
+
+namespace recre {
+
+/// What the window lends to every page and scene. It outlives them all.
+struct Services {
+    Navigator& navigator;
+    Preferences& preferences;
+    Storage& storage;
+    Profiles& profiles;
+    SoundPlayer& sounds;
+    /// Holds the database, and the player's own levels and decks.
+    QString dataFolder;
+};
+
+} // namespace recre

@@ -1,0 +1,160 @@
+#include "app/kit/sound/Synthesis.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace recre::sound {
+namespace {
+
+/// One way in which a struck object rings, relative to its fundamental.
+struct Partial {
+    double frequency = 1;
+    double level = 0;
+    double duration = 1;
+};
+
+struct Instrument {
+    std::array<Partial, 3> partials;
+    double attackSeconds = 0.003;
+};
+
+constexpr Instrument marimba{{{{1, 1, 1}, {4, 0.22, 0.3}, {9.2, 0.03, 0.12}}}};
+constexpr Instrument woodblock{{{{1, 1, 1}, {1.58, 0.45, 0.6}, {2.71, 0.2, 0.35}}}, 0.0015};
+constexpr Instrument bell{{{{1, 1, 1}, {2, 0.25, 0.7}, {2.76, 0.12, 0.4}}}};
+/// Its overtones keep low notes audible on a laptop's speakers.
+constexpr Instrument felt{{{{1, 1, 1}, {2, 0.4, 0.8}, {3, 0.15, 0.5}}}, 0.008};
+
+/// In semitones from the A at 440 Hz. The tunes keep to C major, so that they agree when they overlap.
+enum class Pitch : std::int8_t {
+    G3 = -14,
+    C4 = -9,
+    D4 = -7,
+    E4 = -5,
+    G4 = -2,
+    A4 = 0,
+    C5 = 3,
+    D5 = 5,
+    E5 = 7,
+    G5 = 10,
+    A5 = 12,
+    C6 = 15,
+    D6 = 17,
+    E6 = 19,
+    G6 = 22,
+};
+
+struct Note {
+    Pitch pitch = Pitch::A4;
+    int startMs = 0;
+    int lengthMs = 0;
+    /// How many semitones it slides from start to end.
+    double slide = 0;
+};
+
+struct Tune {
+    Instrument instrument;
+    /// Sounds heard at every move are the quietest.
+    double peak = 0;
+    std::vector<Note> notes;
+};
+
+Tune tuneOf(Sound sound)
+{
+    using enum Pitch;
+    switch (sound) {
+    case Sound::Flip:
+        return {woodblock, 0.22, {{E5, 0, 70}, {A5, 35, 80}}};
+    case Sound::Card:
+        return {felt, 0.22, {{G4, 0, 100, 9}}};
+    case Sound::Pair:
+        return {bell, 0.30, {{G5, 0, 260}, {C6, 90, 420}}};
+    case Sound::Miss:
+        return {felt, 0.22, {{E4, 0, 160}, {D4, 110, 220}}};
+    case Sound::Cross:
+        return {woodblock, 0.26, {{D5, 0, 80}, {D5, 70, 100}}};
+    case Sound::Nought:
+        return {marimba, 0.28, {{G4, 0, 240}}};
+    case Sound::Eat:
+        return {marimba, 0.26, {{C5, 0, 130, 12}}};
+    case Sound::Bonus:
+        return {bell, 0.28, {{G5, 0, 180}, {C6, 55, 180}, {E6, 110, 200}, {G6, 165, 320}}};
+    case Sound::Bump:
+        return {felt, 0.40, {{G3, 0, 260, -9}}};
+    case Sound::Wall:
+        return {woodblock, 0.24, {{E4, 0, 90}}};
+    case Sound::Paddle:
+        return {woodblock, 0.32, {{A4, 0, 110}}};
+    case Sound::Point:
+        return {marimba, 0.32, {{E5, 0, 200}, {A5, 100, 340}}};
+    case Sound::Countdown:
+        return {bell, 0.22, {{C5, 0, 240}}};
+    case Sound::Go:
+        return {bell, 0.30, {{C6, 0, 500}, {C5, 0, 500}}};
+    case Sound::Hint:
+        return {bell, 0.18, {{D6, 0, 200}, {D6, 150, 200}, {D6, 300, 380}}};
+    case Sound::Win:
+        return {marimba, 0.38, {{C5, 0, 300}, {E5, 110, 300}, {G5, 220, 300}, {C6, 360, 700}, {E5, 360, 700}}};
+    case Sound::Draw:
+        return {marimba, 0.30, {{D5, 0, 300}, {A4, 150, 300}, {D5, 300, 500}}};
+    case Sound::Lose:
+        return {felt, 0.28, {{G4, 0, 320}, {E4, 180, 320}, {C4, 360, 600}}};
+    }
+    Q_UNREACHABLE();
+}
+
+/// From 0 to 1 without a corner at either end.
+double ease(double progress)
+{
+    const double x = std::clamp(progress, 0.0, 1.0);
+    return x * x * (3 - 2 * x);
+}
+
+int samplesIn(int milliseconds)
+{
+    return milliseconds * (sampleRate / 1000);
+}
+
+void ring(Samples& samples, const Note& note, const Partial& partial, double attackSeconds)
+{
+    constexpr double damping = 4;
+    constexpr double releasedPart = 0.3;
+    const int start = samplesIn(note.startMs);
+    const int length = static_cast<int>(samplesIn(note.lengthMs) * partial.duration);
+    samples.resize(std::max<std::size_t>(samples.size(), start + length + 1));
+
+    const double hertz = 440 * std::exp2(static_cast<int>(note.pitch) / 12.0) * partial.frequency;
+    const double slide = std::exp2(note.slide / 12 / samplesIn(note.lengthMs));
+    double step = 2 * std::numbers::pi * hertz / sampleRate;
+    double phase = 0;
+    for (int i = 0; i < length; ++i) {
+        const double progress = static_cast<double>(i) / length;
+        const double envelope = ease(i / (attackSeconds * sampleRate)) * std::exp(-damping * progress) *
+                                ease((1 - progress) / releasedPart);
+        samples[start + i] += static_cast<float>(partial.level * envelope * std::sin(phase));
+        phase += step;
+        step *= slide;
+    }
+}
+
+} // namespace
+
+Samples synthesise(Sound sound)
+{
+    const Tune tune = tuneOf(sound);
+    Samples samples;
+    for (const Note& note : tune.notes) {
+        for (const Partial& partial : tune.instrument.partials)
+            ring(samples, note, partial, tune.instrument.attackSeconds);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    const float gain = static_cast<float>(tune.peak) / std::max(-lowest, highest);
+    for (float& sample : samples)
+        sample *= gain;
+    return samples;
+}
+
+} // namespace recre::sound

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/kit/theme/Theme.h"
+
+#include <QFont>
+
+#include <optional>
+
+namespace recre {
+
+/// Like Qt's palette and font, which it sets, the appearance belongs to the whole application.
+struct Appearance {
+    /// Empty to follow the desktop.
+    std::optional<ThemeId> theme;
+    bool largeText = false;
+    bool reducedMotion = false;
+
+    friend bool operator==(const Appearance&, const Appearance&) = default;
+};
+
+/// Takes effect at once: widgets and scenes hear of it as a change of palette or of font.
+void applyAppearance(const Appearance& appearance);
+
+const Theme& theme();
+bool isMotionReduced();
+
+enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Title, Figure, Display };
+
+/// The system's font, in proportion to its size.
+QFont fontFor(TextRole role);
+/// A bold font for lettering on a board.
+QFont boardFont(qreal pixels);
+/// That many times the size of body text, in pixels: the unit of spacing.
+int em(qreal count = 1);
+
+} // namespace recre

@@ -1,0 +1,142 @@
+#include "app/kit/theme/Glyph.h"
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QIconEngine>
+
+namespace recre {
+namespace {
+
+constexpr qreal designSide = 24;
+
+QPainterPath lines(std::initializer_list<QPolygonF> polylines)
+{
+    QPainterPath path;
+    for (const QPolygonF& polyline : polylines)
+        path.addPolygon(polyline);
+    return path;
+}
+
+QPolygonF through(std::initializer_list<QPointF> points)
+{
+    return QList<QPointF>(points);
+}
+
+QPainterPath undoPath()
+{
+    QPainterPath path = lines({through({{9, 4.5}, {4, 9.5}, {9, 14.5}}), through({{4, 9.5}, {15, 9.5}})});
+    path.arcTo(10, 9.5, 10, 10, 90, -180);
+    path.lineTo(10, 19.5);
+    return path;
+}
+
+QPainterPath bulbPath()
+{
+    QPainterPath path = lines({through({{10, 21}, {14, 21}}), through({{9.5, 17}, {14.5, 17}})});
+    path.arcTo(5.5, 2.5, 13, 13, -55, 290);
+    path.lineTo(9.5, 17);
+    return path;
+}
+
+QPainterPath restartPath()
+{
+    QPainterPath path = lines({through({{4.5, 4}, {4.5, 9.5}, {10, 9.5}})});
+    path.moveTo(4.5, 9.5);
+    path.arcTo(4.5, 4.5, 15.5, 15.5, 150, -305);
+    return path;
+}
+
+QPainterPath pathOf(Glyph glyph)
+{
+    switch (glyph) {
+    case Glyph::Back:
+        return lines({through({{14, 5.5}, {7.5, 12}, {14, 18.5}})});
+    case Glyph::ChevronUp:
+        return lines({through({{5.5, 15}, {12, 8.5}, {18.5, 15}})});
+    case Glyph::ChevronDown:
+        return lines({through({{5.5, 9}, {12, 15.5}, {18.5, 9}})});
+    case Glyph::Check:
+        return lines({through({{5.5, 12.5}, {10, 17}, {18.5, 7.5}})});
+    case Glyph::Close:
+        return lines({through({{6, 6}, {18, 18}}), through({{18, 6}, {6, 18}})});
+    case Glyph::Undo:
+        return undoPath();
+    case Glyph::Redo:
+        return QTransform(-1, 0, 0, 1, designSide, 0).map(undoPath());
+    case Glyph::Bulb:
+        return bulbPath();
+    case Glyph::Play:
+        return lines({through({{7.5, 5}, {19, 12}, {7.5, 19}, {7.5, 5}})});
+    case Glyph::Pause:
+        return lines({through({{8.5, 5.5}, {8.5, 18.5}}), through({{15.5, 5.5}, {15.5, 18.5}})});
+    case Glyph::Plus:
+        return lines({through({{12, 5}, {12, 19}}), through({{5, 12}, {19, 12}})});
+    case Glyph::Enter:
+        return lines({through({{9, 9}, {4, 14}, {9, 19}}), through({{4, 14}, {18, 14}, {18, 6}})});
+    case Glyph::Arrow:
+        return lines({through({{13, 6}, {19, 12}, {13, 18}}), through({{19, 12}, {5, 12}})});
+    case Glyph::Pencil:
+        return lines(
+            {through({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}), through({{13.5, 6.5}, {17.5, 10.5}})});
+    case Glyph::Restart:
+        break;
+    }
+    return restartPath();
+}
+
+class DrawnIconEngine : public QIconEngine {
+public:
+    using Painter = std::function<void(QPainter&, const QRectF&, QIcon::Mode, QIcon::State)>;
+
+    explicit DrawnIconEngine(Painter paint) : m_paint(std::move(paint)) {}
+
+    QIconEngine* clone() const override { return new DrawnIconEngine(m_paint); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        m_paint(*painter, rect, mode, state);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        if (painter.isActive())
+            paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    Painter m_paint;
+};
+
+} // namespace
+
+void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour)
+{
+    const PainterScope scope(painter);
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / designSide, rect.height() / designSide);
+    painter.strokePath(pathOf(glyph), roundPen(colour, 2.6));
+}
+
+QIcon glyphIcon(Glyph glyph)
+{
+    return QIcon(
+        new DrawnIconEngine([glyph](QPainter& painter, const QRectF& rect, QIcon::Mode mode, QIcon::State state) {
+            const QColor colour = state == QIcon::On ? theme().onAccent : theme().text;
+            paintGlyph(painter, glyph, rect, withAlpha(colour, mode == QIcon::Disabled ? 0.35 : 1));
+        }));
+}
+
+QIcon drawnIcon(Drawing drawing)
+{
+    return QIcon(new DrawnIconEngine(
+        [drawing = std::move(drawing)](QPainter& painter, const QRectF& rect, QIcon::Mode, QIcon::State) {
+            const PainterScope scope(painter);
+            drawing(painter, rect);
+        }));
+}
+
+} // namespace recre

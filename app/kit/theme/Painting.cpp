@@ -1,0 +1,204 @@
+#include "app/kit/theme/Painting.h"
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <QtMath>
+
+namespace recre {
+namespace {
+
+QPolygonF starIn(const QRectF& rect)
+{
+    const qreal radius = std::min(rect.width(), rect.height()) * 0.47;
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point) {
+        const qreal angle = qDegreesToRadians(36.0 * point);
+        const qreal reach = point % 2 == 0 ? radius : radius * 0.5;
+        star << rect.center() + QPointF(reach * qSin(angle), radius * 0.09 - reach * qCos(angle));
+    }
+    return star;
+}
+
+/// At a scale of 150% a widget may start in the middle of a pixel, and neighbouring sprites would round apart.
+QPointF onPixel(const QPainter& painter, QPointF point)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    if (painter.worldTransform().type() > QTransform::TxTranslate)
+        return point;
+    const QPointF exact = toPixels.map(point);
+    return toPixels.inverted().map(QPointF(std::floor(exact.x() + 0.51), std::floor(exact.y() + 0.51)));
+}
+
+bool fits(const QRectF& rect, const QString& text, const QFont& font)
+{
+    const QRectF needed = QFontMetricsF(font).boundingRect(rect, Qt::TextWordWrap, text);
+    return needed.width() <= rect.width() && needed.height() <= rect.height();
+}
+
+QPixmap render(QSizeF size, qreal ratio, const Drawing& drawing)
+{
+    QPixmap pixmap((size * ratio).toSize().expandedTo({1, 1}));
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    drawing(painter, QRectF({}, pixmap.deviceIndependentSize()));
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+QRectF shrunk(const QRectF& rect, qreal by)
+{
+    return rect.adjusted(by, by, -by, -by);
+}
+
+QRectF centredSquare(QPointF centre, qreal side)
+{
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+QPen roundPen(const QColor& colour, qreal width)
+{
+    return QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+}
+
+void scaleAbout(QPainter& painter, const QRectF& rect, qreal x, qreal y)
+{
+    smoothIfSmall(painter, rect);
+    painter.translate(rect.center());
+    painter.scale(x, y);
+    painter.translate(-rect.center());
+}
+
+void smoothIfSmall(QPainter& painter, const QRectF& rect)
+{
+    constexpr qreal smallPixels = 180;
+    const bool isSmall = rect.height() * painter.device()->devicePixelRatioF() < smallPixels;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmall);
+}
+
+void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour)
+{
+    const PainterScope scope(painter);
+    radius = std::min({radius, rect.width() / 2, rect.height() / 2});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour, qreal width,
+                   Qt::PenStyle style)
+{
+    const PainterScope scope(painter);
+    radius = std::max(0.0, radius - width / 2);
+    painter.setPen(QPen(colour, width, style, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(shrunk(rect, width / 2), radius, radius);
+}
+
+void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    const PainterScope scope(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour)
+{
+    const PainterScope scope(painter);
+    painter.setPen(roundPen(colour, rect.height() * 0.08));
+    painter.setBrush(colour);
+    painter.drawPolygon(starIn(rect));
+}
+
+void paintStars(QPainter& painter, const QRectF& rect, int earned)
+{
+    const PainterScope scope(painter);
+    const qreal side = std::min(rect.height(), rect.width() / 3.3);
+    for (int star = 0; star < 3; ++star) {
+        const bool isLit = star < earned;
+        const QColor edge = isLit ? mix(theme().star, theme().accent(Hue::Gold), 0.4) : withAlpha(theme().control, 0.7);
+        painter.setPen(roundPen(edge, std::max(1.0, side * 0.05)));
+        painter.setBrush(isLit ? QBrush(theme().star) : QBrush());
+        painter.drawPolygon(starIn(centredSquare(rect.center() + QPointF((star - 1) * side * 1.1, 0), side)));
+    }
+}
+
+QFont fittedFont(const QRectF& rect, const QString& text, QFont font)
+{
+    constexpr int smallest = 7;
+    for (int pixels = QFontInfo(font).pixelSize(); pixels > smallest && !fits(rect, text, font);) {
+        pixels -= std::max(1, pixels / 12);
+        font.setPixelSize(pixels);
+    }
+    return font;
+}
+
+void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
+                     Qt::Alignment alignment)
+{
+    int wrap = Qt::TextWordWrap;
+    if (!fits(rect, text, font)) {
+        font = fittedFont(rect, text, font);
+        wrap = fits(rect, text, font) ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+    }
+    const PainterScope scope(painter);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(alignment) | wrap, text);
+}
+
+void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)
+{
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSize pixels = (rect.size() * ratio).toSize();
+    if (pixels.isEmpty())
+        return;
+    const QString sizedKey = QString::number(pixels.width()) + 'x' + QString::number(pixels.height()) + '@' +
+                             QString::number(qRound(ratio * 100)) + key;
+    QPixmap pixmap;
+    if (!QPixmapCache::find(sizedKey, &pixmap)) {
+        pixmap = render(rect.size(), ratio, drawing);
+        QPixmapCache::insert(sizedKey, pixmap);
+    }
+    painter.drawPixmap(onPixel(painter, rect.topLeft()), pixmap);
+}
+
+void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)
+{
+    const QPixmap pixmap =
+        render(rect.size(), painter.device()->devicePixelRatioF(), [&](QPainter& inner, const QRectF& area) {
+            {
+                const PainterScope scope(inner);
+                drawing(inner, area);
+            }
+            QPainterPath corners;
+            corners.addRect(shrunk(area, -1));
+            corners.addRoundedRect(QRectF({}, outline.expandedTo(area.size())), radius, radius);
+            inner.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+            inner.fillPath(corners, Qt::black);
+        });
+    painter.drawPixmap(rect.topLeft(), pixmap);
+}
+
+void paintArt(QPainter& painter, const QRectF& rect, const QString& name)
+{
+    paintCached(painter, centredSquare(rect.center(), std::min(rect.width(), rect.height())), name,
+                [&name](QPainter& sprite, const QRectF& area) {
+                    QSvgRenderer(":/resources/art/" + name + ".svg").render(&sprite, area);
+                });
+}
+
+void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture)
+{
+    const qreal side = std::min(rect.width(), rect.height());
+    fillDisc(painter, rect.center(), side / 2, themeFor(ThemeId::Cahier).tint(Hue::Gold));
+    paintArt(painter, centredSquare(rect.center(), side * 0.76), "cards/" + picture);
+}
+
+} // namespace recre

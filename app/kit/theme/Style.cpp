@@ -1,0 +1,270 @@
+#include "app/kit/theme/Style.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Glyph.h"
+#include "app/kit/theme/Painting.h"
+
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStyleOption>
+
+namespace recre {
+namespace {
+
+constexpr auto accentProperty = "accent";
+
+bool showsFocus(const QStyleOption* option)
+{
+    return option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+std::optional<QColor> accentOf(const QStyleOption* option, const QWidget* widget)
+{
+    if (widget == nullptr || !option->state.testFlag(QStyle::State_Enabled))
+        return std::nullopt;
+    if (const QVariant hue = widget->property(accentProperty); hue.isValid())
+        return theme().accent(static_cast<Hue>(hue.toInt()));
+    return option->state.testFlag(QStyle::State_On) ? std::optional(theme().focus) : std::nullopt;
+}
+
+void drawFace(const QStyleOption* option, QPainter* painter, std::optional<QColor> accent, const QColor& edge)
+{
+    const bool isLive = option->state.testFlag(QStyle::State_Enabled);
+    const qreal press = option->state.testFlag(QStyle::State_Sunken)                ? 0.14
+                        : isLive && option->state.testFlag(QStyle::State_MouseOver) ? 0.06
+                                                                                    : 0;
+    const QColor fill = mix(accent.value_or(isLive ? theme().card : theme().page), theme().text, press);
+    const qreal radius = std::min<qreal>(em(0.7), option->rect.height() / 3.0);
+    const bool hasRing = showsFocus(option);
+    // On an accent, the ring needs a gap to be seen.
+    const qreal inset = hasRing && accent ? 4 : 0;
+    fillRounded(*painter, shrunk(option->rect, inset), radius - inset / 2, fill);
+    if (hasRing)
+        strokeRounded(*painter, option->rect, radius, theme().focus, 2.5);
+    else if (!accent)
+        strokeRounded(*painter, option->rect, radius, isLive ? edge : mix(theme().line, theme().page, 0.3), 1);
+}
+
+void drawIndicator(const QStyleOption* option, QPainter* painter, bool isRound)
+{
+    const bool isOn = option->state.testFlag(QStyle::State_On);
+    const bool isLive = option->state.testFlag(QStyle::State_Enabled);
+    const QRectF box = shrunk(option->rect, 1);
+    const qreal radius = box.width() * (isRound ? 0.5 : 0.25);
+    fillRounded(*painter, box, radius, !isOn ? theme().card : isLive ? theme().focus : theme().control);
+    if (!isOn)
+        strokeRounded(*painter, box, radius, withAlpha(theme().control, isLive ? 1 : 0.4), 1.5);
+    else if (isRound)
+        fillRounded(*painter, shrunk(box, box.width() * 0.3), radius, theme().onAccent);
+    else
+        paintGlyph(*painter, Glyph::Check, shrunk(box, 1), theme().onAccent);
+}
+
+void drawChevron(QPainter* painter, Glyph glyph, const QRectF& area, bool isLive)
+{
+    paintGlyph(*painter, glyph, centredSquare(area.center(), em(1.1)), withAlpha(theme().quiet, isLive ? 1 : 0.35));
+}
+
+} // namespace
+
+Style::Style() : QProxyStyle("fusion") {}
+
+void Style::setAccent(QWidget* button, std::optional<Hue> hue)
+{
+    button->setProperty(accentProperty, hue ? QVariant(static_cast<int>(*hue)) : QVariant());
+    button->update();
+}
+
+void Style::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QPushButton*>(widget) != nullptr)
+        widget->setFont(fontFor(TextRole::Strong));
+    if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
+        field->setTextMargins(em(0.4), 0, em(0.4), 0);
+    // A form sets its labels against the top of fields as tall as ours.
+    if (auto* label = qobject_cast<QLabel*>(widget); label != nullptr && label->buddy() != nullptr)
+        label->setMinimumHeight(em(2.4));
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
+{
+    switch (element) {
+    case PE_PanelButtonCommand:
+    case PE_PanelButtonTool:
+        return drawFace(option, painter, accentOf(option, widget), theme().line);
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorRadioButton:
+        return drawIndicator(option, painter, element == PE_IndicatorRadioButton);
+    case PE_IndicatorArrowDown:
+        return drawChevron(painter, Glyph::ChevronDown, option->rect.translated(-em(0.25), 0), true);
+    case PE_PanelLineEdit:
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+            frame != nullptr && frame->lineWidth > 0) {
+            const bool hasFocus = option->state.testFlag(State_HasFocus);
+            fillRounded(*painter, option->rect, em(0.5), theme().card);
+            strokeRounded(*painter, option->rect, em(0.5), hasFocus ? theme().focus : theme().control,
+                          hasFocus ? 2 : 1);
+            return;
+        }
+        break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, theme().card);
+        return strokeRounded(*painter, option->rect, 0, theme().control, 1);
+    case PE_FrameMenu:
+        return strokeRounded(*painter, option->rect, 0, theme().control, 1);
+    case PE_FrameFocusRect:
+        // Buttons draw their own ring.
+        if (qobject_cast<const QPushButton*>(widget) == nullptr && option->state.testFlag(State_KeyboardFocusChange))
+            strokeRounded(*painter, option->rect, 4, theme().focus, 2);
+        return;
+    default:
+        break;
+    }
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element == CE_PushButtonLabel && button != nullptr && accentOf(option, widget)) {
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, theme().onAccent);
+        label.state |= State_On; // Picks the icon made for an accent.
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        painter->fillRect(
+            QRect(option->rect.left() + em(0.5), option->rect.center().y(), option->rect.width() - em(), 1),
+            theme().line);
+    } else if (element == CE_MenuBarEmptyArea) {
+        painter->fillRect(option->rect, theme().card);
+    } else if (element == CE_MenuBarItem && item != nullptr) {
+        const bool isSelected = option->state.testFlag(State_Selected);
+        painter->fillRect(option->rect, isSelected ? theme().focus : theme().card);
+        painter->setPen(isSelected ? theme().onAccent : theme().text);
+        painter->drawText(option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
+{
+    const bool isLive = option->state.testFlag(State_Enabled);
+    const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    if (control == CC_ComboBox) {
+        drawFace(option, painter, std::nullopt, theme().control);
+        drawChevron(painter, Glyph::ChevronDown,
+                    subControlRect(control, option, SC_ComboBoxArrow, widget).translated(-3, 0), isLive);
+    } else if (control == CC_SpinBox && spin != nullptr) {
+        QStyleOptionComplex face = *option;
+        face.state &= ~(State_Sunken | State_MouseOver);
+        drawFace(&face, painter, std::nullopt, theme().control);
+        drawChevron(painter, Glyph::ChevronUp, subControlRect(control, option, SC_SpinBoxUp, widget).translated(-3, 1),
+                    spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
+        drawChevron(painter, Glyph::ChevronDown,
+                    subControlRect(control, option, SC_SpinBoxDown, widget).translated(-3, -1),
+                    spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
+    } else if (control == CC_ScrollBar) {
+        const QRectF handle = shrunk(subControlRect(control, option, SC_ScrollBarSlider, widget), 3);
+        const bool isOnCard = widget != nullptr && widget->parentWidget() != nullptr &&
+                              qobject_cast<QAbstractItemView*>(widget->parentWidget()->parentWidget()) != nullptr;
+        painter->fillRect(option->rect, isOnCard ? theme().card : theme().page);
+        fillRounded(*painter, handle, em(),
+                    withAlpha(theme().control, option->state.testFlag(State_MouseOver) ? 1 : 0.7));
+    } else if (control == CC_Slider) {
+        drawSlider(option, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+void Style::drawSlider(const QStyleOptionComplex* option, QPainter* painter, const QWidget* widget) const
+{
+    const QRectF handle = subControlRect(CC_Slider, option, SC_SliderHandle, widget);
+    const QColor colour = option->state.testFlag(State_Enabled) ? theme().focus : theme().control;
+    QRectF groove(option->rect.left() + 2, handle.center().y() - 3, option->rect.width() - 4, 6);
+    fillRounded(*painter, groove, 3, withAlpha(theme().control, 0.45));
+    groove.setRight(handle.center().x());
+    fillRounded(*painter, groove, 3, colour);
+    fillRounded(*painter, shrunk(handle, 1), handle.width(), colour);
+    if (showsFocus(option))
+        strokeRounded(*painter, shrunk(handle, 3), handle.width(), theme().onAccent, 2);
+}
+
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                              const QWidget* widget) const
+{
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    switch (type) {
+    case CT_PushButton: {
+        const bool hasMenu = button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu);
+        const bool isSquare = button != nullptr && button->text.isEmpty() && !hasMenu;
+        return {isSquare ? em(2.8) : contents.width() + em(hasMenu ? 2.6 : 2),
+                std::max(em(2.8), contents.height() + em(0.8))};
+    }
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_LineEdit:
+        return {size.width() + em(), std::max(size.height(), em(2.4))};
+    case CT_MenuItem:
+    case CT_ItemViewItem:
+        return size + QSize(0, em(0.45));
+    default:
+        return size;
+    }
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
+    return isText ? rect.adjusted(em(0.4), 0, -em(0.3), 0) : rect;
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_SliderThickness:
+    case PM_SliderLength:
+        return em(1.5);
+    case PM_ButtonIconSize:
+        return em(1.35);
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+        return em(0.65);
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const
+{
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_ComboBox_Popup:
+    case SH_EtchDisabledText:
+    case SH_Widget_Animation_Duration:
+        return 0;
+    case SH_Slider_AbsoluteSetButtons:
+        return Qt::LeftButton;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,46 @@
+#include "app/kit/widgets/Banner.h"
+
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+
+#include <QAccessible>
+
+namespace recre {
+
+Banner::Banner(QWidget* parent) : QWidget(parent), m_panel(new Panel), m_text(new Label(TextRole::Body))
+{
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setFocusPolicy(Qt::NoFocus);
+    // A long path must not widen the window.
+    m_text->setMinimumWidth(1);
+    auto* close = new Button(tr("Fermer le message"), Glyph::Close);
+    close->setCompact(true);
+    close->onClick([this] { hide(); });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_text, 1);
+    row->addWidget(close, 0, Qt::AlignTop);
+    m_panel->column()->setContentsMargins(em(1.25), em(0.4), em(0.4), em(0.4));
+    m_panel->column()->addLayout(row);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(em(1.4), em(0.8), em(1.4), 0);
+    layout->addWidget(m_panel);
+    hide();
+}
+
+void Banner::say(const QString& message, Tone tone)
+{
+    constexpr std::array hues{Hue::Blue, Hue::Gold, Hue::Coral};
+    m_panel->setTint(hues[static_cast<std::size_t>(tone)]);
+    m_text->setText(message);
+    show();
+    QAccessibleEvent alert(m_text, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QString Banner::message() const
+{
+    return isHidden() ? QString() : m_text->text();
+}
+
+} // namespace recre

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/kit/widgets/Panel.h"
+
+namespace recre {
+
+class Label;
+
+enum class Tone : std::uint8_t { News, Warning, Failure };
+
+/// A message above the page, which interrupts nothing. It is hidden while it has none.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    void say(const QString& message, Tone tone);
+    QString message() const;
+
+private:
+    Panel* m_panel;
+    Label* m_text;
+};
+
+} // namespace recre

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/kit/theme/Painting.h"
+
+#include <QWidget>
+
+namespace recre {
+
+/// A widget that shows a drawing.
+class Canvas : public QWidget {
+public:
+    explicit Canvas(QSize preferred, Drawing drawing = {}, QWidget* parent = nullptr)
+        : QWidget(parent), m_preferred(preferred), m_drawing(std::move(drawing))
+    {
+        setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    }
+
+    void setDrawing(Drawing drawing)
+    {
+        m_drawing = std::move(drawing);
+        update();
+    }
+
+    QSize sizeHint() const override { return m_preferred; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        if (m_drawing)
+            m_drawing(painter, rect());
+    }
+
+private:
+    QSize m_preferred;
+    Drawing m_drawing;
+};
+
+} // namespace recre

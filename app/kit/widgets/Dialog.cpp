@@ -1,0 +1,99 @@
+#include "app/kit/widgets/Dialog.h"
+
+#include "app/kit/theme/Style.h"
+#include "app/kit/widgets/Label.h"
+#include "core/play/Refusal.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace recre {
+
+Dialog::Dialog(const QString& title, const QString& action, QWidget* parent)
+    : QDialog(parent), m_content(new QVBoxLayout), m_problem(new Label(TextRole::Strong)),
+      m_buttons(new QDialogButtonBox)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_problem->setObjectName("problem");
+    m_problem->hide();
+    if (action.isEmpty()) {
+        m_buttons->addButton(tr("Fermer"), QDialogButtonBox::RejectRole)->setDefault(true);
+    } else {
+        QPushButton* button = m_buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        button->setDefault(true);
+        Style::setAccent(button, Hue::Blue);
+        m_buttons->addButton(tr("Annuler", "cancel"), QDialogButtonBox::RejectRole);
+    }
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &Dialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &Dialog::reject);
+
+    auto* heading = new Label(TextRole::Title, title);
+    heading->setWordWrap(true);
+    heading->setMinimumWidth(em(28));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(em(1.6), em(1.2), em(1.6), em(1.2));
+    column->setSpacing(em(0.9));
+    column->addWidget(heading);
+    column->addLayout(m_content, 1);
+    column->addWidget(m_problem);
+    column->addWidget(m_buttons);
+    m_content->setSpacing(em(0.7));
+}
+
+void Dialog::showProblem(const QString& problem)
+{
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, mix(theme().accent(Hue::Coral), theme().text, 0.2));
+    m_problem->setPalette(colours);
+    m_problem->setOptionalText(problem);
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
+}
+
+void Dialog::accept()
+{
+    try {
+        if (m_action)
+            m_action();
+        QDialog::accept();
+    } catch (const Refusal& refusal) {
+        showProblem(refusal.sentence());
+    }
+}
+
+void Dialog::confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
+                     std::function<void()> confirmed)
+{
+    auto* dialog = new Dialog(question, action, parent);
+    dialog->content()->addWidget(new Label(TextRole::Body, detail));
+    dialog->onAction(std::move(confirmed));
+    for (QAbstractButton* button : dialog->buttons()->buttons()) {
+        if (dialog->buttons()->buttonRole(button) == QDialogButtonBox::AcceptRole) {
+            Style::setAccent(button, Hue::Coral);
+        } else {
+            qobject_cast<QPushButton*>(button)->setDefault(true);
+            button->setFocus();
+        }
+    }
+    dialog->open();
+}
+
+void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen)
+{
+    auto* dialog = new QFileDialog(parent, request.title, QString(), request.filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The details of Qt's own dialog follow the system's language, not ours.
+    dialog->setViewMode(QFileDialog::List);
+    dialog->setFileMode(request.kind == FileRequest::Kind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    if (request.kind == FileRequest::Kind::Save) {
+        dialog->setFileMode(QFileDialog::AnyFile);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
+        dialog->selectFile(request.suggestedName);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+} // namespace recre

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QLabel>
+
+namespace recre {
+
+/// A label that always shows plain text, so that a player's `<b>` stays `<b>`. Sentences wrap; titles do not.
+class Label : public QLabel {
+public:
+    explicit Label(TextRole role, const QString& text = {}, QWidget* parent = nullptr);
+
+    /// Hides the label while there is nothing to say.
+    void setOptionalText(const QString& text);
+};
+
+/// For the text of a button or a menu, where `&` would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+} // namespace recre

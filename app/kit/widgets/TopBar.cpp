@@ -1,0 +1,57 @@
+#include "app/kit/widgets/TopBar.h"
+
+#include "app/kit/widgets/Label.h"
+
+namespace recre {
+namespace {
+
+constexpr int backKeep = 2;
+constexpr int maxKeep = 6;
+
+} // namespace
+
+TopBar::TopBar(const QString& backLabel, const QString& title, QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)), m_back(new Button(backLabel, Glyph::Back)),
+      m_title(new Label(TextRole::Title, title)), m_entries{{m_back, backKeep}}
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_back->setObjectName("back");
+    m_title->setContentsMargins(em(0.5), 0, em(0.7), 0);
+    m_row->setContentsMargins({});
+    m_row->setSpacing(em(0.6));
+    m_row->addWidget(m_back);
+    m_row->addWidget(m_title);
+    m_row->addStretch();
+}
+
+Button* TopBar::addLeft(Button* button, int keep)
+{
+    m_row->insertWidget(m_leftEnd++, button);
+    return m_entries.emplace_back(Entry{button, keep}).button;
+}
+
+Button* TopBar::addRight(Button* button, int keep)
+{
+    m_row->addWidget(button);
+    return m_entries.emplace_back(Entry{button, keep}).button;
+}
+
+void TopBar::fit()
+{
+    const auto compact = [this](int group, bool isCompact) {
+        for (const auto [button, keep] : m_entries) {
+            if (keep == group)
+                button->setCompact(isCompact);
+        }
+    };
+    for (int group = 0; group <= maxKeep; ++group)
+        compact(group, true);
+    // The most needed labels come back first; one that is too long leaves its room to the others.
+    for (int group = maxKeep; group >= 0; --group) {
+        compact(group, false);
+        m_row->invalidate();
+        compact(group, m_row->sizeHint().width() > width());
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/kit/widgets/Button.h"
+
+#include <QHBoxLayout>
+
+namespace recre {
+
+class Label;
+
+/// The row at the top of a page: the way back, a title, then buttons. When it is too narrow, buttons become compact
+/// one group after another, so that no text is ever cut.
+class TopBar : public QWidget {
+public:
+    TopBar(const QString& backLabel, const QString& title, QWidget* parent = nullptr);
+
+    Button* backButton() const { return m_back; }
+
+    /// The groups with the lowest `keep` give way first.
+    Button* addLeft(Button* button, int keep);
+    Button* addRight(Button* button, int keep);
+    /// To be called after a label has changed or a button was shown.
+    void fit();
+
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    struct Entry {
+        Button* button;
+        int keep;
+    };
+
+    QHBoxLayout* m_row;
+    Button* m_back;
+    Label* m_title;
+    int m_leftEnd = 2;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace recre

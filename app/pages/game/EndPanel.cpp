@@ -1,0 +1,82 @@
+#include "app/pages/game/EndPanel.h"
+
+#include "app/kit/theme/Style.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+
+namespace recre {
+
+EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
+    : Panel(parent), m_hue(hue), m_services(services), m_title(add<Label>(TextRole::Title)),
+      m_stars(add<Canvas>(QSize(0, em(3.2)))), m_score(add<Label>(TextRole::Title)),
+      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)), m_sequel(add<Button>(QString())),
+      m_again(add<Button>(QString(), Glyph::Enter))
+{
+    setObjectName("endPanel");
+    m_title->setObjectName("endTitle");
+    for (Label* label : {m_title, m_score, m_reason, m_record}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+    }
+    column()->insertSpacing(column()->indexOf(m_sequel), em(0.3));
+    Style::setAccent(m_sequel, hue);
+    m_again->onClick([this] { emit againRequested(); });
+    m_sequel->setObjectName("sequel");
+    m_sequel->onClick([this] {
+        if (const auto sequel = m_sequelSetup)
+            m_services.navigator.play(*sequel);
+    });
+}
+
+void EndPanel::present(const Session& session)
+{
+    const GameModel& model = session.model();
+    const Verdict& verdict = session.verdict().value();
+    const Ending ending = session.commentary().ending();
+    const auto [won, score, stars] = verdict.performance;
+
+    m_title->setText(ending.title);
+    m_stars->setVisible(stars.has_value());
+    if (stars) {
+        m_stars->setAccessibleName(tr("%n étoiles sur 3", nullptr, *stars));
+        m_stars->setDrawing(
+            [earned = *stars](QPainter& painter, const QRectF& rect) { paintStars(painter, rect, earned); });
+    }
+    m_score->setOptionalText(score ? model.game().scoreText(model.setup(), *score) : QString());
+    m_reason->setOptionalText(ending.reason);
+    m_record->setOptionalText(recordText(session, verdict));
+    m_record->setFont(fontFor(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet));
+    m_again->setLabel(session.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
+    m_sequelSetup = session.mode() == Session::Mode::Play ? ending.sequel : std::nullopt;
+    m_sequel->setVisible(m_sequelSetup.has_value());
+    m_sequel->setLabel(ending.sequelLabel);
+    Style::setAccent(m_again, m_sequelSetup ? std::nullopt : std::optional(m_hue));
+}
+
+QString EndPanel::summary() const
+{
+    return QStringList{m_title->text(), m_score->text(), m_reason->text(), m_record->text()}.join(' ').simplified();
+}
+
+QString EndPanel::recordText(const Session& session, const Verdict& verdict) const
+{
+    const GameModel& model = session.model();
+    if (session.isStored() && model.record().assisted && verdict.performance.score)
+        return tr("Partie aidée : elle ne compte pas pour le record.");
+    if (!verdict.record)
+        return verdict.setsRecord ? tr("Premier record établi !") : QString();
+
+    QString record = model.game().scoreText(model.setup(), verdict.record->performance.score.value_or(0));
+    if (const auto holder = m_services.profiles.find(verdict.record->profile);
+        holder && m_services.profiles.all().size() > 1)
+        record += " (" + holder->name + ')';
+    if (verdict.setsRecord)
+        return tr("Nouveau record !\nAncien record : %1").arg(record);
+    // Of two equal scores, the quicker holds the record.
+    if (verdict.equalsRecord && model.record().playTime < verdict.record->playTime)
+        return tr("Record égalé, et en moins de temps !");
+    return (verdict.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
+}
+
+} // namespace recre

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/pages/game/Session.h"
+
+namespace recre {
+
+class BoardView;
+class GameBar;
+class ReplayBar;
+class SidePanel;
+
+/// The page on which any game is played or replayed.
+class GamePage : public Page {
+    Q_OBJECT
+
+public:
+    GamePage(const Frontend& frontend, Session::Mode mode, Services& services);
+    ~GamePage() override;
+    Q_DISABLE_COPY_MOVE(GamePage)
+
+    /// Replaces the game on the page. It must be called before the page is shown.
+    void begin(std::unique_ptr<GameModel> model);
+    Session& session() const { return *m_session; }
+    const Series& series() const { return m_series; }
+    void setSeries(const Series& series);
+
+    bool can(Command command) const override;
+    void run(Command command) override;
+    Wording wording() const override { return {.back = m_mode == Session::Mode::Play ? QString() : tr("Reto&ur")}; }
+    const Game* game() const override { return &m_frontend.game(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void activate();
+    void refresh();
+    void announce();
+    void applySettings();
+    void giveUpOpenGl();
+    void addToSeries();
+    void startOver(Record record);
+    void startNext();
+    void askForOptions();
+    void askWhereToSave();
+
+    const Frontend& m_frontend;
+    Session::Mode m_mode;
+    Services& m_services;
+    Session* m_session = nullptr;
+    Series m_series;
+    bool m_isOnScreen = false;
+    GameBar* m_bar;
+    BoardView* m_view;
+    SidePanel* m_side;
+    ReplayBar* m_replayBar = nullptr;
+};
+
+} // namespace recre

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/kit/widgets/Choice.h"
+#include "core/play/ReplayDriver.h"
+
+#include <QPointer>
+#include <QSlider>
+
+namespace recre {
+
+class Button;
+class Label;
+
+/// Pause, a slider and the speed, under a replay.
+class ReplayBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReplayBar(QWidget* parent = nullptr);
+
+    void attach(ReplayDriver& driver, const GameModel& model);
+    void togglePlaying();
+    /// By single moves in a puzzle, and by larger steps in a real-time game.
+    void step(int direction);
+
+private:
+    void refresh();
+
+    QPointer<ReplayDriver> m_driver;
+    const GameModel* m_model = nullptr;
+    Button* m_play;
+    QSlider* m_slider;
+    Label* m_position;
+    Choice<double>* m_speed;
+};
+
+} // namespace recre

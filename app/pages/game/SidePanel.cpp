@@ -1,0 +1,141 @@
+#include "app/pages/game/SidePanel.h"
+
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+#include "app/pages/game/EndPanel.h"
+#include "app/pages/game/StatusPanel.h"
+#include "core/games/GameCode.h"
+
+namespace recre {
+
+SidePanel::SidePanel(Hue hue, Services& services, QWidget* parent)
+    : QWidget(parent), m_end(new EndPanel(hue, services, this)), m_status(new StatusPanel(hue, this)),
+      m_tip(new Panel(this)), m_goal(new Panel(this)), m_legend(new Panel(this)), m_keys(new Panel(this)),
+      m_code(new Label(TextRole::Quiet, {}, this))
+{
+    setFixedWidth(em(19.5));
+    m_tip->setObjectName("tip");
+    m_tip->setTint(Hue::Gold);
+    m_goal->add<Label>(TextRole::Heading, tr("But du jeu"));
+    m_goalText = m_goal->add<Label>(TextRole::Quiet);
+    m_keycaps = m_keys->add<Keycaps>();
+    m_keysNote = m_keys->add<Label>(TextRole::Quiet);
+    m_keysNote->setAlignment(Qt::AlignCenter);
+    m_code->setObjectName("code");
+    m_code->setAlignment(Qt::AlignCenter);
+    m_code->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_code->setFocusPolicy(Qt::NoFocus);
+}
+
+void SidePanel::brief(const Session& session)
+{
+    const Briefing briefing = session.commentary().briefing();
+    m_goalText->setText(briefing.goal);
+    showLegend(briefing.legend);
+    m_hasKeys = !briefing.keysNote.isEmpty() && session.mode() != Session::Mode::Replay;
+    m_sharesKeyboard = session.model().isRealTime() && session.model().setup().personCount() > 1;
+    m_keycaps->setClusters(briefing.keys);
+    m_keysNote->setText(briefing.keysNote);
+    m_gameCode = GameCode::write(session.model().setup());
+    m_code->setText(m_gameCode ? tr("Code : %1").arg(*m_gameCode) : QString());
+    showTip(session.commentary().tip());
+}
+
+void SidePanel::showTip(const Tip& tip)
+{
+    clearLayout(m_tip->column());
+    if (!tip.title.isEmpty())
+        m_tip->add<Label>(TextRole::Heading, tip.title)->setWordWrap(true);
+    if (!tip.text.isEmpty()) {
+        m_tip->add<Label>(TextRole::Body, tip.text)->setObjectName("tipText");
+        m_announcement = tip.text;
+    }
+    for (const Offer& offer : tip.offers)
+        m_tip->add<Button>(offer.label)->onClick(offer.accept);
+    for (int i = 0; i < m_tip->column()->count(); ++i)
+        m_tip->column()->itemAt(i)->widget()->show();
+    arrange();
+}
+
+void SidePanel::refresh(const Session& session, const Series& series)
+{
+    Status status = session.commentary().status(series);
+    // In a replay it is nobody's turn, and there is no end panel.
+    if (session.mode() == Session::Mode::Replay)
+        status.news = session.model().isOver() ? session.commentary().ending().title : QString();
+    m_status->setStatus(status);
+    m_isOver = session.verdict().has_value();
+    if (m_isOver)
+        m_end->present(session);
+    m_announcement =
+        (status.spoken + ' ' + (m_isOver ? m_end->summary() : status.news + ' ' + session.commentary().tip().text))
+            .trimmed();
+    arrange();
+}
+
+bool SidePanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        arrange();
+    return QWidget::event(event);
+}
+
+void SidePanel::showLegend(const std::vector<LegendEntry>& legend)
+{
+    clearLayout(m_legend->column());
+    m_legend->column()->setSpacing(em(0.25));
+    for (const LegendEntry& entry : legend) {
+        auto* picture = new Canvas({em(1.8), em(1.8)}, entry.picture, m_legend);
+        picture->setFixedWidth(em(1.8));
+        auto* text = new Label(TextRole::Quiet, entry.text, m_legend);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(em(0.6));
+        row->addWidget(picture);
+        row->addWidget(text, 1);
+        m_legend->column()->addLayout(row);
+        picture->show();
+        text->show();
+    }
+}
+
+void SidePanel::arrange()
+{
+    struct Part {
+        QWidget* widget;
+        bool hasContent;
+        /// The lowest get their room first.
+        int need;
+        int height = 0;
+    };
+    std::array parts{Part{m_end, m_isOver, 0},
+                     Part{m_status, true, 2},
+                     Part{m_tip, !m_tip->column()->isEmpty(), 1},
+                     Part{m_goal, !m_isOver, 5},
+                     Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 4},
+                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 7},
+                     Part{m_code, !m_code->text().isEmpty(), 6}};
+    const int gap = em(0.8);
+    int room = height() + gap;
+    for (int need = 0; need <= std::ssize(parts); ++need) {
+        const auto part = std::ranges::find(parts, need, &Part::need);
+        if (part == parts.end() || !part->hasContent)
+            continue;
+        const int wanted = part->widget->hasHeightForWidth() ? part->widget->heightForWidth(width())
+                                                             : part->widget->sizeHint().height();
+        const bool isFirst = room > height();
+        part->height = wanted + gap <= room || isFirst ? std::min(wanted, height()) : 0;
+        room -= part->height > 0 ? part->height + gap : 0;
+    }
+
+    int top = 0;
+    for (const Part& part : parts) {
+        part.widget->setVisible(part.height > 0);
+        if (part.height > 0) {
+            part.widget->setGeometry(0, part.widget == m_code ? height() - part.height : top, width(), part.height);
+            top += part.height + gap;
+        }
+    }
+}
+
+} // namespace recre

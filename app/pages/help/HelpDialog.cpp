@@ -1,0 +1,82 @@
+#include "app/pages/help/HelpDialog.h"
+
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/Tabs.h"
+
+#include <QScrollArea>
+
+namespace recre {
+
+HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Preferences& preferences, QWidget* parent)
+    : Dialog(tr("Règles du jeu"), {}, parent), m_preferences(preferences), m_picture(new Canvas({em(17), em(10)})),
+      m_keys(new Keycaps), m_controls(new Label(TextRole::Quiet)), m_rules(new Label(TextRole::Body))
+{
+    auto* tabs = new Tabs(titlesOf(frontends));
+    connect(tabs, &Tabs::currentChanged, this, [this, frontends](int index) { showGame(*frontends[index]); });
+
+    auto* aside = new QVBoxLayout;
+    m_picture->setFixedWidth(em(17));
+    m_controls->setFixedWidth(em(17));
+    aside->addWidget(m_picture);
+    aside->addWidget(m_keys);
+    aside->addWidget(m_controls);
+    aside->addStretch();
+    m_rules->setAlignment(Qt::AlignTop);
+    // It scrolls only with large text on a small screen.
+    auto* text = new QScrollArea;
+    text->setAccessibleName(tr("Règles"));
+    text->setFrameShape(QFrame::NoFrame);
+    text->setWidgetResizable(true);
+    text->setWidget(m_rules);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(em(1.5));
+    columns->addLayout(aside);
+    columns->addWidget(text, 1);
+    content()->addWidget(tabs);
+    content()->addLayout(columns, 1);
+
+    const auto shown = std::ranges::find(frontends, game, [](const Frontend* frontend) { return &frontend->game(); });
+    tabs->setCurrent(shown == frontends.end() ? 0 : static_cast<int>(shown - frontends.begin()));
+    tabs->currentButton()->setFocus();
+    showGame(*frontends[tabs->current()]);
+    resize(QSize(em(58), em(41)).boundedTo(parent->size()));
+}
+
+void HelpDialog::showGame(const Frontend& frontend)
+{
+    const Frontend::Help help = frontend.help();
+    m_picture->setDrawing([&frontend](QPainter& painter, const QRectF& rect) {
+        paintInRounded(painter, rect, em(1),
+                       [&frontend](QPainter& inner, const QRectF& area) { frontend.paintCover(inner, area); });
+    });
+    m_picture->setAccessibleName(frontend.description().tagline);
+    m_rules->setText(help.rules.join("\n\n"));
+    m_controls->setText(help.controls.isEmpty() ? tr("Jouez à la souris, ou déplacez le curseur et appuyez sur Espace.")
+                                                : help.controls);
+    std::vector<KeyCluster> clusters;
+    for (const int set : KeyBindings::setsOf(0, 1))
+        clusters.push_back(
+            {.keys = m_preferences.settings().keys.set(set), .isVerticalOnly = help.movesVerticallyOnly});
+    m_keys->setClusters(clusters);
+}
+
+void showAbout(QWidget* parent)
+{
+    auto* dialog = new Dialog(HelpDialog::tr("À propos de Récré"), {}, parent);
+    auto* icon =
+        new Canvas({em(6), em(6)}, [](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "recre"); });
+    icon->setFixedWidth(em(6));
+    const QString text = HelpDialog::tr(
+        "Récré %1, cinq jeux pour la famille et la classe.\n\n"
+        "Logiciel libre, sous licence MIT. Il n’utilise jamais le réseau : vos parties restent sur cet ordinateur.\n\n"
+        "Construit avec Qt %2.");
+    auto* row = new QHBoxLayout;
+    row->setSpacing(em(1.5));
+    row->addWidget(icon, 0, Qt::AlignTop);
+    row->addWidget(new Label(TextRole::Body, text.arg(RECRE_VERSION, qVersion())), 1);
+    dialog->content()->addLayout(row);
+    dialog->open();
+}
+
+} // namespace recre

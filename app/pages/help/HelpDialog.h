@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+#include "app/kit/widgets/Dialog.h"
+
+namespace recre {
+
+class Canvas;
+
+/// Each game's rules and keys, beside its picture.
+class HelpDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// Opens on `game`, or on the first one if it is null.
+    HelpDialog(Frontends frontends, const Game* game, const Preferences& preferences, QWidget* parent);
+
+private:
+    void showGame(const Frontend& frontend);
+
+    const Preferences& m_preferences;
+    Canvas* m_picture;
+    Keycaps* m_keys;
+    Label* m_controls;
+    Label* m_rules;
+};
+
+void showAbout(QWidget* parent);
+
+} // namespace recre

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/kit/services/Navigator.h"
+#include "app/kit/widgets/Dialog.h"
+
+namespace recre {
+
+/// Asks for a game code, and starts its deal.
+class CodeDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    CodeDialog(Navigator& navigator, QWidget* parent);
+};
+
+} // namespace recre

@@ -1,0 +1,168 @@
+#include "app/pages/home/HomePage.h"
+
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/Tile.h"
+#include "app/pages/home/ProfileButton.h"
+#include "core/games/Catalogue.h"
+#include "core/play/PlayClock.h"
+
+namespace recre {
+namespace {
+
+constexpr int columns = 3;
+
+void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
+{
+    painter.fillRect(rect, theme().tint(Hue::Gold));
+    const qreal side = std::min(rect.height() * 0.74, rect.width() * 0.36);
+    const QRectF sheet = centredSquare(rect.center(), side).adjusted(side * 0.04, 0, -side * 0.04, 0);
+    fillRounded(painter, sheet, side * 0.13, theme().cardBack.fill);
+    fillRounded(painter, sheet.adjusted(0, side * 0.28, 0, 0), side * 0.13, theme().cardFace.fill);
+    painter.fillRect(sheet.adjusted(0, side * 0.28, 0, -side * 0.5), theme().cardFace.fill);
+    const bool isSmall = side < em(5);
+    const QString month =
+        QLocale().standaloneMonthName(day.month(), isSmall ? QLocale::ShortFormat : QLocale::LongFormat);
+    paintFittedText(painter, sheet.adjusted(3, 0, -3, -side * 0.72), month.toUpper(),
+                    boardFont(side * (isSmall ? 0.2 : 0.125)), theme().eye.fill);
+    paintFittedText(painter, sheet.adjusted(0, side * 0.28, 0, 0), QString::number(day.day()), boardFont(side * 0.48),
+                    theme().cardFace.ink);
+    for (const auto& [place, size] :
+         {std::pair{QPointF(-0.85, -0.15), 0.34}, {QPointF(0.92, -0.3), 0.2}, {QPointF(0.82, 0.22), 0.42}})
+        paintStar(painter, centredSquare(rect.center() + place * side, side * size), theme().star);
+}
+
+} // namespace
+
+HomePage::HomePage(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(em(0.8));
+    column->addLayout(createHeader());
+    auto* grid = new QGridLayout;
+    grid->setSpacing(em(0.6));
+    column->addLayout(grid, 1);
+
+    const auto addCard = [this, grid](const QString& name) {
+        auto* card = new Tile(Tile::Size::Large);
+        card->setObjectName(name);
+        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
+        connect(card, &Tile::clicked, this, [this, card] { setFocusProxy(card); });
+        return card;
+    };
+    for (const Frontend* frontend : frontends) {
+        m_cards.push_back(addCard(frontend->game().id()));
+        connect(m_cards.back(), &Tile::clicked, this, [this, frontend] { emit gameChosen(frontend->game()); });
+    }
+    m_challenge = addCard("challenge");
+    connect(m_challenge, &Tile::clicked, this, &HomePage::challengeChosen);
+    setFocusProxy(m_cards.front());
+    connect(&services.profiles, &Profiles::changed, this, &HomePage::refresh);
+}
+
+void HomePage::enter()
+{
+    m_services.profiles.reload();
+    refresh();
+}
+
+void HomePage::changeEvent(QEvent* event)
+{
+    // The day may have changed, or another window may have played.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible())
+        enter();
+}
+
+void HomePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Cards stop widening before they look stretched.
+    const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
+    layout()->setContentsMargins(side, height() / 30, side, height() / 30);
+}
+
+QLayout* HomePage::createHeader()
+{
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));
+    titles->addWidget(new Label(TextRole::Quiet, tr("À quoi joue-t-on aujourd’hui ?")));
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(5, 0, 5, 0);
+    header->addLayout(titles, 1);
+    header->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
+    header->addWidget((new Button(tr("Records")))->onClick([this] { emit recordsRequested(); }));
+    header->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
+    header->addWidget(new ProfileButton(m_services.profiles));
+    return header;
+}
+
+void HomePage::refresh()
+{
+    const Progress progress = m_services.storage.progress(m_services.profiles.current().id);
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        const Frontend* frontend = m_frontends[i];
+        const Frontend::Description description = frontend->description();
+        const auto kept = progress.find(slotToResume(*frontend, progress));
+        const bool resumes = kept != progress.end();
+        m_cards[i]->setContent(
+            {.picture = [frontend](QPainter& painter, const QRectF& rect) { frontend->paintCover(painter, rect); },
+             .title = frontend->game().title(),
+             .subtitle = description.tagline,
+             .footer = resumes ? resumeText(kept->second, description.countsMoves) : playedText(*frontend),
+             .emphasis = resumes ? std::optional(description.hue) : std::nullopt});
+    }
+    showChallenge(progress);
+}
+
+void HomePage::showChallenge(const Progress& progress)
+{
+    const QDate today = QDate::currentDate();
+    Tile::Content content{
+        .picture = [today](QPainter& painter, const QRectF& rect) { paintCalendar(painter, rect, today); },
+        .title = tr("Défi du jour"),
+        .subtitle = tr("La même grille pour tous.")};
+    const auto [days, includesToday] = m_services.storage.streak(m_services.profiles.current().id, today);
+    const QString streak = tr("%n jours de suite", nullptr, days);
+    if (const auto kept = progress.find(slotOf(dailyChallenge(today)));
+        kept != progress.end() && kept->second.challengeDay == today) {
+        content.footer = resumeText(kept->second, true);
+        content.emphasis = Hue::Gold;
+    } else if (includesToday) {
+        content.footer = days > 1 ? tr("Réussi · %1").arg(streak) : tr("Réussi, à demain !");
+    } else {
+        content.footer = days > 0 ? tr("À relever · %1").arg(streak) : tr("À relever");
+    }
+    m_challenge->setContent(content);
+}
+
+QString HomePage::slotToResume(const Frontend& frontend, const Progress& progress) const
+{
+    QString slot = slotOf(Setup{.game = frontend.game().id()});
+    // Working out the next variant takes time, and is of use only if some game was set aside.
+    const bool hasAside =
+        std::ranges::any_of(progress, [&slot](const auto& kept) { return kept.first.startsWith(slot + '/'); });
+    if (hasAside && !progress.contains(slot) && !frontend.description().opensOnLobby)
+        return asideSlotOf(frontend.nextSetup(m_services));
+    return slot;
+}
+
+QString HomePage::playedText(const Frontend& frontend) const
+{
+    const Tally tally = m_services.storage.tally(m_services.profiles.current().id, frontend.game().id());
+    if (tally.played == 0)
+        return tr("Jamais joué");
+    if (tally.won == 0)
+        return tr("%n parties jouées", nullptr, tally.played);
+    const QString achievement = frontend.achievement(m_services);
+    return achievement.isEmpty() ? tr("%n victoires", nullptr, tally.won) : achievement;
+}
+
+QString HomePage::resumeText(const Storage::Progress& progress, bool countsMoves)
+{
+    if (countsMoves ? progress.moves == 0 : progress.playTime < std::chrono::seconds(1))
+        return tr("Reprendre");
+    return tr("Reprendre · %1")
+        .arg(countsMoves ? tr("%n coups", nullptr, progress.moves) : clockText(progress.playTime));
+}
+
+} // namespace recre

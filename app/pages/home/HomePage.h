@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+namespace recre {
+
+class Tile;
+
+/// A card for each game and one for the daily challenge.
+class HomePage : public Page {
+    Q_OBJECT
+
+public:
+    HomePage(Frontends frontends, Services& services);
+
+    void enter() override;
+
+signals:
+    void gameChosen(const recre::Game& game);
+    void challengeChosen();
+    void codeRequested();
+    void recordsRequested();
+    void settingsRequested();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    using Progress = std::map<QString, Storage::Progress>;
+
+    QLayout* createHeader();
+    void refresh();
+    void showChallenge(const Progress& progress);
+    QString slotToResume(const Frontend& frontend, const Progress& progress) const;
+    QString playedText(const Frontend& frontend) const;
+    static QString resumeText(const Storage::Progress& progress, bool countsMoves);
+
+    Frontends m_frontends;
+    Services& m_services;
+    std::vector<Tile*> m_cards;
+    Tile* m_challenge = nullptr;
+};
+
+} // namespace recre

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/kit/services/Profiles.h"
+#include "app/kit/widgets/Button.h"
+
+namespace recre {
+
+/// Shows who is playing. Its menu switches, creates, edits and deletes profiles.
+class ProfileButton : public Button {
+    Q_OBJECT
+
+public:
+    explicit ProfileButton(Profiles& profiles, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void fillMenu();
+    /// Without a profile, makes a new one.
+    void edit(const std::optional<Profile>& profile);
+    void confirmRemoval(const Profile& profile);
+
+    Profiles& m_profiles;
+};
+
+QIcon avatarIcon(const QString& picture);
+
+} // namespace recre

@@ -1,0 +1,70 @@
+#include "app/programs/cli/Cli.h"
+
+#include "app/programs/cli/Check.h"
+#include "app/programs/cli/Play.h"
+#include "core/play/Refusal.h"
+
+namespace recre::cli {
+namespace {
+
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+
+public:
+    static void run(const QStringList& arguments, Console console)
+    {
+        CommandLine line(tr("Les jeux de Récré, sans fenêtre.\n\n"
+                            "  play JEU              joue une partie et l’affiche en JSON\n"
+                            "  play --load FICHIER   continue une partie enregistrée\n"
+                            "  check-level FICHIER   affiche un niveau de Snake tel qu’il sera joué\n"
+                            "  check-deck FICHIER    affiche une liste de paires de Memory telle qu’elle est lue"));
+        line.addPositionalArgument(tr("commande"), tr("play, check-level ou check-deck."));
+        line.addOptions(Play::options());
+        if (const auto answer = line.read(arguments)) {
+            console.out << *answer;
+            return;
+        }
+
+        QStringList words = line.positionalArguments();
+        if (words.isEmpty())
+            throw UsageError{tr("Il manque la commande.")};
+        const QString command = words.takeFirst();
+        if (command == "play")
+            Play::run(words, line, console);
+        else if (command == "check-level")
+            checkLevel(onlyFile(words, line), console);
+        else if (command == "check-deck")
+            checkDeck(onlyFile(words, line), console);
+        else
+            throw UsageError{tr("La commande « %1 » n’existe pas.").arg(command)};
+    }
+
+private:
+    static QString onlyFile(const QStringList& words, const CommandLine& line)
+    {
+        if (words.size() != 1 || !line.optionNames().isEmpty())
+            throw UsageError{tr("Cette commande attend un seul fichier, sans option.")};
+        return words.front();
+    }
+};
+
+} // namespace
+
+ExitStatus run(const QStringList& arguments, Console console)
+{
+    try {
+        Cli::run(arguments, console);
+        console.out.flush();
+        if (console.out.status() != QTextStream::Ok)
+            throw Refusal(Cli::tr("le résultat n’a pas pu être écrit, le disque est peut-être plein"));
+        return ExitStatus::Done;
+    } catch (const UsageError& error) {
+        console.err << usageText(error);
+        return ExitStatus::WrongUsage;
+    } catch (const Refusal& refusal) {
+        console.err << refusal.sentence() << '\n';
+        return ExitStatus::RefusedInput;
+    }
+}
+
+} // namespace recre::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/kit/language/CommandLine.h"
+#include "core/play/Game.h"
+
+namespace recre {
+
+/// What `recre` was asked for. At most one of the fields is set.
+struct Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    /// The text of `--help` or `--version`.
+    std::optional<QString> answer;
+    const Game* game = nullptr;
+    std::optional<Setup> deal;
+    QString file;
+
+    /// Throws a UsageError, or a Refusal for a mistyped code.
+    static Arguments read(const QStringList& words);
+};
+
+} // namespace recre

@@ -1,0 +1,85 @@
+#include "app/games/Frontends.h"
+#include "app/kit/theme/Glyph.h"
+#include "app/programs/recre/Arguments.h"
+#include "app/shell/MainWindow.h"
+#include "core/play/Refusal.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTextStream>
+
+namespace recre {
+namespace {
+
+/// Without one QApplication would abort, even for `--help`.
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+QIcon windowIcon()
+{
+    return drawnIcon([](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "recre"); });
+}
+
+ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Translations& translations)
+{
+    QGuiApplication::setDesktopFileName("recre");
+    QGuiApplication::setWindowIcon(windowIcon());
+    MainWindow window(allFrontends(), preferences, translations,
+                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    Launcher& launcher = window.launcher();
+    ExitStatus status = ExitStatus::Done;
+    if (arguments.deal) {
+        launcher.playDeal(*arguments.deal);
+    } else if (arguments.game != nullptr) {
+        launcher.open(*arguments.game);
+    } else {
+        launcher.goHome();
+        // The window stays open on a refused file: whoever double-clicked it has no terminal.
+        const auto echo = QObject::connect(&launcher, &Launcher::said,
+                                           [](const QString& message) { QTextStream(stderr) << message << '\n'; });
+        if (!arguments.file.isEmpty() && !launcher.openFile(arguments.file))
+            status = ExitStatus::RefusedInput;
+        QObject::disconnect(echo);
+    }
+    window.show();
+    QApplication::exec();
+    return status;
+}
+
+ExitStatus run()
+try {
+    Preferences preferences;
+    Translations translations(preferences.settings().language);
+    const Arguments arguments = Arguments::read(QCoreApplication::arguments());
+    if (arguments.answer) {
+        QTextStream(stdout) << *arguments.answer;
+        return ExitStatus::Done;
+    }
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr)
+        throw Refusal(Arguments::tr("aucun écran n’est disponible ; recre-cli fonctionne sans écran"));
+    return runWindow(arguments, preferences, translations);
+} catch (const UsageError& error) {
+    QTextStream(stderr) << usageText(error);
+    return ExitStatus::WrongUsage;
+} catch (const Refusal& refusal) {
+    QTextStream(stderr) << refusal.sentence() << '\n';
+    return ExitStatus::RefusedInput;
+}
+
+} // namespace
+} // namespace recre
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("recre");
+    const auto application = recre::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
+                                                 : std::make_unique<QCoreApplication>(argc, argv);
+    return static_cast<int>(recre::run());
+}

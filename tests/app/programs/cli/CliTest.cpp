@@ -1,0 +1,230 @@
+#include "app/programs/cli/Cli.h"
+#include "core/games/Catalogue.h"
+#include "core/play/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace recre;
+
+namespace {
+
+struct Run {
+    ExitStatus status = ExitStatus::Done;
+    QString out;
+    QString err;
+
+    QJsonValue operator[](const char* field) const { return QJsonDocument::fromJson(out.toUtf8())[field]; }
+    QStringList texts(const char* field) const { return (*this)[field].toVariant().toStringList(); }
+};
+
+/// The words of `line` are split as a shell would, with single quotes.
+Run run(QString line)
+{
+    Run result;
+    {
+        QTextStream out(&result.out);
+        QTextStream err(&result.err);
+        result.status = cli::run(QProcess::splitCommand("recre-cli " + line.replace('\'', '"')), {out, err});
+    }
+    result.err.replace(QChar::Nbsp, ' ');
+    return result;
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QDir::setCurrent(m_folder.path()));
+        Files::write("level.json", "{\"dimensions\": [5, 2], \"delay\": 100, \"walls\": [[4, 0]],"
+                                   " \"food\": [[3, 1]], \"snake\": [[0, 0], [1, 0], [2, 0]]}");
+        Files::write("repaired.json", "{\"dimensions\": [5, 2], \"delay\": 100, \"walls\": [[9, 9]],"
+                                      " \"food\": [[3, 1]], \"snake\": [[0, 0], [1, 0], [2, 0]]}");
+        Files::write("letter.txt", "Bonjour");
+    }
+
+    void cleanupTestCase() { QDir::setCurrent(QDir::rootPath()); }
+
+    void helpAndVersionGoToStandardOutput()
+    {
+        for (const auto& [option, words] : {std::pair{"--help", "check-level"}, {"--version", RECRE_VERSION}}) {
+            const Run result = run(option);
+            QVERIFY(result.status == ExitStatus::Done && result.out.contains(words) && result.err.isEmpty());
+        }
+    }
+
+    void outputThatIsLostIsAFailure()
+    {
+        QFile unwritable(QCoreApplication::applicationFilePath());
+        QVERIFY(unwritable.open(QIODevice::ReadOnly));
+        QTextStream out(&unwritable);
+        QString message;
+        QTextStream err(&message);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("ReadOnly device"));
+        QVERIFY(cli::run({"recre-cli", "play", "morpion"}, {out, err}) == ExitStatus::RefusedInput);
+        QVERIFY(message.contains("pas pu être écrit"));
+    }
+
+    void aGameIsOneJsonObject()
+    {
+        const Run going = run("play morpion --moves '0,0 1,1'");
+        QVERIFY(going.status == ExitStatus::Done && going.err.isEmpty());
+        QCOMPARE(going["game"], "morpion");
+        QCOMPARE(going["over"], false);
+        QVERIFY(going["winner"].isNull());
+        QCOMPARE(going.texts("scores"), (QStringList{"0", "0"}));
+        QCOMPARE(going.texts("moves"), (QStringList{"0,0", "1,1"}));
+        QCOMPARE(going.texts("board"), (QStringList{"X..", ".O.", "..."}));
+
+        const Run won = run("play morpion --moves '0,0 1,1 2,2 1,0 2,0 1,2'");
+        QCOMPARE(won["over"], true);
+        QCOMPARE(won["winner"], 1);
+        QCOMPARE(won["scores"], (QJsonArray{0, 1}));
+        const Run drawn = run("play morpion --bot expert");
+        QVERIFY(drawn["over"].toBool() && drawn["winner"].isNull());
+    }
+
+    void sizeIsWidthByHeight()
+    {
+        for (const QString game : {"proximity", "memory", "morpion", "snake"}) {
+            QStringList rows = run("play " + game + " --set size=5x8").texts("board");
+            QCOMPARE(rows.size(), 8);
+            QCOMPARE(rows[0].remove(' ').size(), 5);
+        }
+        QCOMPARE(run("play morpion --set line=4 --set size=6x6 --moves '0,0 0,1 1,0 1,1 2,0'")["over"], false);
+    }
+
+    void proximityIsRowsOfDigits()
+    {
+        const Run solved = run("play proximity --seed 18446744073709551615 --bot expert");
+        QCOMPARE(solved["winner"], 0);
+        const QStringList rows = solved.texts("board");
+        QVERIFY(rows == QStringList(10, "0000000000") || rows == QStringList(10, "1111111111"));
+    }
+
+    void memoryShowsOnlyWhatIsFaceUp()
+    {
+        QCOMPARE(run("play memory").texts("board"), QStringList(6, QStringList(6, "?").join(' ')));
+        const QStringList cards = run("play memory --moves 1,0").texts("board")[0].split(' ');
+        QVERIFY(cards.count("?") == 5 && cards[1][0].isDigit());
+        const Run cleared = run("play memory --bot expert");
+        QCOMPARE(cleared.texts("board"), QStringList(6, "- - - - - -"));
+        QCOMPARE(cleared["winner"], 0);
+    }
+
+    void aSnakeAskedToReverseGoesStraightOn()
+    {
+        QCOMPARE(run("play snake --level level.json").texts("board"), (QStringList{"oo@.#", "...*."}));
+        QCOMPARE(run("play snake --level level.json --moves L").texts("board"), (QStringList{".oo@#", "...*."}));
+        const Run lost = run("play snake --level level.json --moves '. D R .'");
+        QCOMPARE(lost.texts("moves"), (QStringList{".", "D", "R", "."}));
+        QVERIFY(lost["over"].toBool() && lost["winner"].isNull() && lost["scores"][0].toInt() >= 1);
+    }
+
+    void movesAreNotCompressed()
+    {
+        QCOMPARE(run("play pong --moves '-9,0*3 0,9'").texts("moves"), (QStringList{"-9,0", "-9,0", "-9,0", "0,9"}));
+    }
+
+    void everyGameIsRepeatableAndResumes()
+    {
+        for (const QString& game : gameIds()) {
+            const QString start = "play " + game + " --seed 7 --bot normal --bot-moves 4";
+            const Run first = run(start + " --save game.recre");
+            QCOMPARE(first.texts("moves").size(), 4);
+            QCOMPARE(run(start).out, first.out);
+            QCOMPARE(run("play --load game.recre").out, first.out);
+            const QString moves = " --moves '" + first.texts("moves").join(' ') + '\'';
+            QCOMPARE(run("play --code " + first["code"].toString() + moves).out, first.out);
+
+            const Run end = run("play --load game.recre --bot normal");
+            QCOMPARE(end["over"], true);
+            QCOMPARE(end.texts("moves").mid(0, 4), first.texts("moves"));
+            QCOMPARE(run("play " + game + " --seed 7 --moves '" + end.texts("moves").join(' ') + '\'').out, end.out);
+        }
+    }
+
+    void aRefusedGameLeavesTheSavedFileAlone()
+    {
+        run("play morpion --moves 0,0 --save kept.recre");
+        QCOMPARE(run("play --load kept.recre --moves '1,1 0,0' --save kept.recre").status, ExitStatus::RefusedInput);
+        QCOMPARE(run("play --load kept.recre").texts("moves"), QStringList{"0,0"});
+    }
+
+    void checkLevelPrintsTheLevelAndWarnsOfEachRepair()
+    {
+        const Run plain = run("check-level level.json");
+        QVERIFY(plain.status == ExitStatus::Done && plain.err.isEmpty());
+        QCOMPARE(plain["snake"][0], (QJsonArray{0, 0}));
+        const Run repaired = run("check-level repaired.json");
+        QCOMPARE(repaired.status, ExitStatus::Done);
+        QCOMPARE(repaired["walls"], QJsonArray{});
+        QCOMPARE(repaired.err.count('\n'), 1);
+    }
+
+    void failuresAreExplainedOnStandardError_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char* line, int status, const char* words) {
+            QTest::newRow(line) << status << words;
+        };
+        add("play morpion --moves '0,0 1,1 0,0'", 1, "coup n° 3");
+        add("play proximity --moves '0,0 10,0'", 1, "coup n° 2");
+        add("play snake --moves 'U X'", 1, "coup n° 2");
+        add("play pong --moves 10,0", 1, "coup n° 1");
+        add("play snake --level level.json --moves 'U D'", 1, "après la fin");
+        add("play proximity --set size=21x3", 1, "de 3 à 20");
+        add("play morpion --set line=4", 1, "trop petite");
+        add("play pong --set rebound=fast", 1, "classic, arcade");
+        add("play morpion --set players=person", 1, "ne se joue pas");
+        add("play memory --set players=person,cat", 1, "« cat »");
+        add("play --code PX-0000-0000", 1, "faute de frappe");
+        add("play --load absent.recre", 1, "Impossible d’ouvrir « absent.recre » : ce fichier n’existe pas.");
+        add("play --load level.json", 1, "pas une partie");
+        add("play snake --level letter.txt", 1, "Impossible d’ouvrir « letter.txt »");
+        add("play pong --save absent/game.recre", 1, "Impossible d’enregistrer « game.recre »");
+        add("check-level letter.txt", 1, "Impossible d’ouvrir « letter.txt »");
+        add(" ", 2, "manque la commande");
+        add("dance", 2, "« dance »");
+        add("play", 2, qPrintable(gameIds().join(", ")));
+        add("play chess", 2, "Indiquez un jeu");
+        add("play pong --colour", 2, "« colour »");
+        add("play pong --seed", 2, "--seed");
+        add("play pong --seed -1", 2, "--seed");
+        add("play pong --bot person", 2, "easy, normal, hard ou expert");
+        add("play pong --bot-moves 3", 2, "avec --bot");
+        add("play pong --bot easy --bot-moves -3", 2, "--bot-moves");
+        add("play pong --set size=5x5", 2, "rebound");
+        add("play pong --level level.json", 2, "snake");
+        add("play pong --load game.recre", 2, "--load");
+        add("play --load game.recre --seed 1", 2, "--load");
+        add("check-level", 2, "un seul fichier");
+        add("check-level level.json --seed 1", 2, "sans option");
+    }
+
+    void failuresAreExplainedOnStandardError()
+    {
+        QFETCH(const int, status);
+        QFETCH(QString, words);
+        const Run result = run(QTest::currentDataTag());
+        QCOMPARE(static_cast<int>(result.status), status);
+        QVERIFY2(result.err.contains(words.replace(QChar::Nbsp, ' ')), qUtf8Printable(result.err));
+        QVERIFY(result.out.isEmpty());
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "CliTest.moc"
