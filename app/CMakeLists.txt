@@ -12,7 +12,7 @@ target_compile_definitions(app_kit_language PUBLIC RECRE_VERSION="${PROJECT_VERS
 qt_add_translation(catalogues ../translations/recre_fr.ts ../translations/recre_en.ts OPTIONS -silent)
 qt_add_resources(app_kit_language catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-recre_module(programs/cli USES core_games core_games_memory_decks app_kit_language)
+recre_module(programs/cli USES core_storage core_games_memory_decks app_kit_language)
 recre_program(recre-cli programs/cli app_programs_cli)
 
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
@@ -43,13 +43,14 @@ recre_resources(app_kit_theme resources/art/*.svg resources/art/*/*.svg)
 recre_module(kit/widgets USES app_kit_theme)
 recre_module(kit/input USES app_kit_theme)
 recre_module(kit/settings USES app_kit_input app_kit_language core_storage)
-recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets)
+recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets core_sittings)
 recre_module(games/board USES app_kit_services LIBRARIES Qt6::OpenGLWidgets)
 recre_module(games/frontend USES app_games_board)
 
-recre_module(pages/game USES app_games_frontend)
+recre_module(pages/profiles USES app_kit_services)
+recre_module(pages/game USES app_games_frontend app_pages_profiles)
 recre_module(pages/help USES app_games_frontend)
-recre_module(pages/home USES app_games_frontend)
+recre_module(pages/home USES app_games_frontend app_pages_profiles)
 recre_module(pages/records USES app_games_frontend)
 recre_module(pages/settings USES app_kit_services)
 recre_module(shell USES app_pages_game app_pages_help app_pages_home app_pages_records app_pages_settings)

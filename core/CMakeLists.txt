@@ -4,19 +4,20 @@ recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADE
 set(RECRE_PRECOMPILED_HEADER core_pch)
 
 recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
+recre_module(library USES core_play)
 
 recre_module(games/proximity USES core_play)
 recre_resources(core_games_proximity levels/proximity/*.json)
 
 recre_module(games/memory WITH bot USES core_play)
-recre_module(games/memory/decks USES core_games_memory)
+recre_module(games/memory/decks USES core_games_memory core_library)
 
 recre_module(games/morpion/bot/engine USES core_play)
 recre_module(games/morpion WITH bot USES core_games_morpion_bot_engine)
 
 recre_module(games/snake/bot/filler USES core_play)
 recre_module(games/snake/level USES core_play)
-recre_module(games/snake/editing USES core_games_snake_level)
+recre_module(games/snake/editing USES core_games_snake_level core_library)
 recre_module(games/snake WITH bot USES core_games_snake_bot_filler core_games_snake_level)
 recre_resources(core_games_snake levels/*.json levels/campaign/*.json)
 
@@ -24,3 +25,4 @@ recre_module(games/pong WITH bot USES core_play)
 
 recre_module(games USES core_games_proximity core_games_memory core_games_morpion core_games_snake core_games_pong)
 recre_module(storage USES core_games LIBRARIES Qt6::Sql)
+recre_module(sittings USES core_storage)

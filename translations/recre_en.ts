@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="fr_FR">
 <context>
+    <name>Allowance</name>
+    <message numerus="yes">
+        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
+        <translation>
+            <numerusform>this game is too heavy: playing its moves again would take over %n second</numerusform>
+            <numerusform>this game is too heavy: playing its moves again would take over %n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Cinq jeux pour la famille et la classe.</source>
@@ -112,26 +122,8 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Les jeux de Récré, sans fenêtre.
-
-  play JEU              joue une partie et l’affiche en JSON
-  play --load FICHIER   continue une partie enregistrée
-  check-level FICHIER   affiche un niveau de Snake tel qu’il sera joué
-  check-deck FICHIER    affiche une liste de paires de Memory telle qu’elle est lue</source>
-        <translation>Récré’s games, without a window.
-
-  play GAME          plays a game and prints it as JSON
-  play --load FILE   continues a saved game
-  check-level FILE   prints a Snake level as it will be played
-  check-deck FILE    prints a list of Memory pairs as it is read</translation>
-    </message>
-    <message>
         <source>commande</source>
         <translation>command</translation>
-    </message>
-    <message>
-        <source>play, check-level ou check-deck.</source>
-        <translation>play, check-level or check-deck.</translation>
     </message>
     <message>
         <source>Il manque la commande.</source>
@@ -148,6 +140,42 @@
     <message>
         <source>le résultat n’a pas pu être écrit, le disque est peut-être plein</source>
         <translation>the result could not be written; the disk may be full</translation>
+    </message>
+    <message>
+        <source>play, check-level, check-deck ou results.</source>
+        <translation>play, check-level, check-deck or results.</translation>
+    </message>
+    <message>
+        <source>Pour results&#xa0;: le dossier qui contient recre.sqlite.</source>
+        <translation>For results: the folder that holds recre.sqlite.</translation>
+    </message>
+    <message>
+        <source>DOSSIER</source>
+        <translation>FOLDER</translation>
+    </message>
+    <message>
+        <source>--data ne vaut que pour results.</source>
+        <translation>--data applies to results only.</translation>
+    </message>
+    <message>
+        <source>results attend --data DOSSIER, et rien d’autre.</source>
+        <translation>results expects --data FOLDER, and nothing else.</translation>
+    </message>
+    <message>
+        <source>Les jeux de Récré, sans fenêtre.
+
+  play JEU                 joue une partie et l’affiche en JSON
+  play --load FICHIER      continue une partie enregistrée
+  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
+  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
+  results --data DOSSIER   affiche les résultats de tous les profils, en CSV</source>
+        <translation>Récré’s games, without a window.
+
+  play GAME               plays a game and prints it as JSON
+  play --load FILE        continues a saved game
+  check-level FILE        prints a Snake level as it will be played
+  check-deck FILE         prints a list of Memory pairs as it is read
+  results --data FOLDER   prints every profile’s results, as CSV</translation>
     </message>
 </context>
 <context>
@@ -259,6 +287,18 @@
         <source>non</source>
         <translation>no</translation>
     </message>
+    <message>
+        <source>Invité</source>
+        <translation>Guest</translation>
+    </message>
+    <message>
+        <source>Ordinateur (%1)</source>
+        <translation>Computer (%1)</translation>
+    </message>
+    <message>
+        <source>Adversaires</source>
+        <translation>Opponents</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -291,8 +331,12 @@
         <translation>Récré cannot write to the folder “%1”.</translation>
     </message>
     <message>
-        <source>Le fichier des parties et des records était abîmé&#xa0;: il a été mis de côté sous le nom «&#xa0;%1&#xa0;», et Récré en commence un nouveau.</source>
-        <translation>The file of games and records was damaged: it has been set aside as “%1”, and Récré is starting a new one.</translation>
+        <source>Une lecture ou un enregistrement a échoué (%1). Vos données ont été vérifiées&#xa0;: elles sont intactes.</source>
+        <translation>Reading or saving failed (%1). Your data has been checked, and is intact.</translation>
+    </message>
+    <message>
+        <source>Le fichier des parties et des records était abîmé&#xa0;: il a été mis de côté sous le nom «&#xa0;%1&#xa0;».</source>
+        <translation>The file of games and records was damaged: it has been set aside as “%1”.</translation>
     </message>
 </context>
 <context>
@@ -374,18 +418,6 @@
         <source>ce paquet vient d’une version plus récente de Récré</source>
         <translation>this deck comes from a newer version of Récré</translation>
     </message>
-    <message>
-        <source>le dossier des paquets n’a pas pu être créé</source>
-        <translation>the folder for decks could not be created</translation>
-    </message>
-    <message>
-        <source>vous n’avez pas le droit de supprimer ce paquet</source>
-        <translation>you are not allowed to delete this deck</translation>
-    </message>
-    <message>
-        <source>ce paquet n’existe pas</source>
-        <translation>this deck does not exist</translation>
-    </message>
 </context>
 <context>
     <name>Difficulty</name>
@@ -431,6 +463,21 @@
     <message>
         <source>%1 doit être un nombre entier de %2 à %3, et non «&#xa0;%5&#xa0;»&#xa0;; le délai sera de %4 ms</source>
         <translation>%1 must be a whole number from %2 to %3, and not “%5”; the delay will be %4 ms</translation>
+    </message>
+</context>
+<context>
+    <name>DraftSlot</name>
+    <message>
+        <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
+        <translation>the draft cannot be read; it has been set aside in “%1”</translation>
+    </message>
+    <message>
+        <source>impossible de garder un brouillon&#xa0;: %1</source>
+        <translation>cannot keep a draft: %1</translation>
+    </message>
+    <message>
+        <source>%1 (brouillon)</source>
+        <translation>%1 (draft)</translation>
     </message>
 </context>
 <context>
@@ -926,22 +973,6 @@
     <message>
         <source>%1 (copie %2)</source>
         <translation>%1 (copy %2)</translation>
-    </message>
-    <message>
-        <source>vous n’avez pas le droit de supprimer ce niveau</source>
-        <translation>you are not allowed to delete this level</translation>
-    </message>
-    <message>
-        <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
-        <translation>the draft cannot be read; it has been set aside in “%1”</translation>
-    </message>
-    <message>
-        <source>impossible de garder un brouillon&#xa0;: %1</source>
-        <translation>cannot keep a draft: %1</translation>
-    </message>
-    <message>
-        <source>%1 (brouillon)</source>
-        <translation>%1 (draft)</translation>
     </message>
     <message>
         <source>Niveau sans nom</source>
@@ -1470,6 +1501,45 @@
     <message>
         <source>la partie dépasse la limite de dix millions de coups</source>
         <translation>the game is over the limit of ten million moves</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>La partie précédente n’est pas perdue.</source>
+        <translation>The previous game is not lost.</translation>
+    </message>
+    <message>
+        <source>La reprendre</source>
+        <translation>Take it back</translation>
+    </message>
+    <message>
+        <source>Si vous regardez cette solution, vous ne pourrez plus faire de record sur cette grille aujourd’hui.</source>
+        <translation>If you watch this solution, you cannot set a record on this grid today.</translation>
+    </message>
+    <message>
+        <source>Seule votre première victoire du jour compte pour le record.</source>
+        <translation>Only your first win of the day counts for the record.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: vous connaissez déjà la solution du défi, donc cette partie ne compte pas pour le record.</source>
+        <translation>Practice: you already know the challenge’s solution, so this game sets no record.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.</source>
+        <translation>Practice: you have seen a hint or the solution. This grid will count for the record again tomorrow.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: vous avez déjà vu cette donne, donc cette partie ne compte pas pour le record.</source>
+        <translation>Practice: you have seen this deal before, so this game sets no record.</translation>
+    </message>
+    <message>
+        <source>Qui joue avec vous&#xa0;? Cliquez sur «&#xa0;Invité&#xa0;» pour que ses victoires soient gardées.</source>
+        <translation>Who is playing with you? Click “Guest” so that their wins are kept.</translation>
+    </message>
+    <message>
+        <source>Qui joue avec vous&#xa0;?</source>
+        <translation>Who is playing with you?</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2158,57 @@
     </message>
 </context>
 <context>
+    <name>Salvage</name>
+    <message>
+        <source>des noms de profils</source>
+        <translation>some profile names</translation>
+    </message>
+    <message>
+        <source>des résultats</source>
+        <translation>some results</translation>
+    </message>
+    <message>
+        <source>des parties à revoir</source>
+        <translation>some replays</translation>
+    </message>
+    <message>
+        <source>les niveaux ou les cartes de certaines parties</source>
+        <translation>the levels or cards of some games</translation>
+    </message>
+    <message>
+        <source>des parties en cours</source>
+        <translation>some games in progress</translation>
+    </message>
+    <message>
+        <source>des adversaires ou des scores de séries</source>
+        <translation>some opponents or series scores</translation>
+    </message>
+    <message>
+        <source>la liste des donnes déjà vues</source>
+        <translation>the list of deals already seen</translation>
+    </message>
+    <message>
+        <source>vos derniers choix</source>
+        <translation>your latest choices</translation>
+    </message>
+    <message>
+        <source>Profil %1</source>
+        <translation>Profile %1</translation>
+    </message>
+    <message>
+        <source>Récré n’a rien pu y lire, et en commence un nouveau.</source>
+        <translation>Récré could read none of it, and is starting a new one.</translation>
+    </message>
+    <message>
+        <source>Tout son contenu a été récupéré.</source>
+        <translation>All that it held has been recovered.</translation>
+    </message>
+    <message>
+        <source>Récré n’a pas pu y lire %1. Tout le reste a été récupéré.</source>
+        <translation>Récré could not read %1. Everything else has been recovered.</translation>
+    </message>
+</context>
+<context>
     <name>SavedGame</name>
     <message>
         <source>le fichier est vide</source>
@@ -2112,6 +2233,32 @@
     <message>
         <source>la partie dépasse la limite de %1 Mo</source>
         <translation>the game is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé</source>
+        <translation>another window has just saved changes to it, and nothing was deleted</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ce fichier</source>
+        <translation>you are not allowed to delete this file</translation>
+    </message>
+    <message>
+        <source>le dossier «&#xa0;%1&#xa0;» n’a pas pu être créé</source>
+        <translation>the folder “%1” could not be created</translation>
+    </message>
+</context>
+<context>
+    <name>SitterLabel</name>
+    <message>
+        <source>Ordinateur</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Invité</source>
+        <translation>Guest</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2376,13 @@
     </message>
 </context>
 <context>
+    <name>Storage</name>
+    <message>
+        <source>son enregistrement est abîmé</source>
+        <translation>its stored copy is damaged</translation>
+    </message>
+</context>
+<context>
     <name>pbrain</name>
     <message>
         <source>Utilisation&#xa0;: pbrain-recre [--help] [--version]
@@ -2324,22 +2478,6 @@ Options:
         <translation>You lost</translation>
     </message>
     <message>
-        <source>Vous</source>
-        <translation>You</translation>
-    </message>
-    <message>
-        <source>Ordinateur</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
-        <source>Ordinateur %1</source>
-        <translation>Computer %1</translation>
-    </message>
-    <message>
-        <source>Joueur %1</source>
-        <translation>Player %1</translation>
-    </message>
-    <message>
         <source>Cliquez, ou visez puis Espace</source>
         <translation>Click, or aim then Space</translation>
     </message>
@@ -2399,6 +2537,10 @@ Previous record: %1</translation>
         <source>Record égalé, et en moins de temps&#xa0;!</source>
         <translation>Record equalled, and in less time!</translation>
     </message>
+    <message>
+        <source>Revanche</source>
+        <translation>Rematch</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameBar</name>
@@ -2446,6 +2588,21 @@ Previous record: %1</translation>
     <message>
         <source>Recommencer</source>
         <translation>Start again</translation>
+    </message>
+    <message>
+        <source>Parties en cours</source>
+        <translation>Games in progress</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>abandonnée</source>
+        <translation>given up</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2801,14 @@ Built with Qt %2.</translation>
         <source>La partie en cours n’a pas pu être reprise&#xa0;: %1.</source>
         <translation>The game in progress could not be resumed: %1.</translation>
     </message>
+    <message>
+        <source>Cette partie n’est plus disponible.</source>
+        <translation>This game is no longer available.</translation>
+    </message>
+    <message>
+        <source>Cette partie est longue&#xa0;: elle s’ouvre dans un instant…</source>
+        <translation>This game is a long one: it will open in a moment…</translation>
+    </message>
 </context>
 <context>
     <name>recre::MainWindow</name>
@@ -2654,6 +2819,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt);;Tous les fichiers (*)</source>
         <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv *.txt);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. C’est maintenant «&#xa0;%2&#xa0;» qui joue.</source>
+        <translation>The profile “%1” was deleted in another window. “%2” is playing now.</translation>
     </message>
 </context>
 <context>
@@ -2767,6 +2936,14 @@ Built with Qt %2.</translation>
         <source>À &amp;propos de Récré</source>
         <translation>&amp;About Récré</translation>
     </message>
+    <message>
+        <source>Reprendre la partie a&amp;bandonnée</source>
+        <translation>Take &amp;back the game given up</translation>
+    </message>
+    <message>
+        <source>Échanger &amp;les places</source>
+        <translation>Sw&amp;ap seats</translation>
+    </message>
 </context>
 <context>
     <name>recre::OptionsForm</name>
@@ -2833,6 +3010,21 @@ Built with Qt %2.</translation>
         <translation>Delete this profile…</translation>
     </message>
     <message>
+        <source>Supprimer le profil&#xa0;?</source>
+        <translation>Delete the profile?</translation>
+    </message>
+    <message>
+        <source>Les parties en cours, les étoiles et les records de «&#xa0;%1&#xa0;» seront effacés pour toujours.</source>
+        <translation>The games in progress, the stars and the records of “%1” will be erased for ever.</translation>
+    </message>
+    <message>
+        <source>Supprimer</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ProfileDialog</name>
+    <message>
         <source>Modifier le profil</source>
         <translation>Edit the profile</translation>
     </message>
@@ -2851,18 +3043,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Prénom ou surnom</source>
         <translation>First name or nickname</translation>
-    </message>
-    <message>
-        <source>Supprimer le profil&#xa0;?</source>
-        <translation>Delete the profile?</translation>
-    </message>
-    <message>
-        <source>Les parties en cours, les étoiles et les records de «&#xa0;%1&#xa0;» seront effacés pour toujours.</source>
-        <translation>The games in progress, the stars and the records of “%1” will be erased for ever.</translation>
-    </message>
-    <message>
-        <source>Supprimer</source>
-        <translation>Delete</translation>
     </message>
 </context>
 <context>
@@ -2959,6 +3139,10 @@ Built with Qt %2.</translation>
         <source>Pas encore de record</source>
         <translation>No record yet</translation>
     </message>
+    <message>
+        <source>Pas de record aujourd’hui</source>
+        <translation>No record today</translation>
+    </message>
 </context>
 <context>
     <name>recre::ReplayBar</name>
@@ -2981,6 +3165,32 @@ Built with Qt %2.</translation>
     <message>
         <source>%1&#xa0;%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>recre::SeatButton</name>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Échanger les places</source>
+        <translation>Swap seats</translation>
+    </message>
+    <message>
+        <source>Décaler les places</source>
+        <translation>Move everybody up a seat</translation>
+    </message>
+    <message>
+        <source>Remettre la série à zéro</source>
+        <translation>Reset the series</translation>
+    </message>
+    <message>
+        <source>Nouveau profil…</source>
+        <translation>New profile…</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3268,16 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::StatusPanel</name>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Storage</name>
     <message>
         <source>impossible de revoir cette partie&#xa0;: %1</source>
@@ -3066,6 +3286,34 @@ Built with Qt %2.</translation>
     <message>
         <source>impossible de reprendre la partie en cours&#xa0;: %1</source>
         <translation>cannot resume the game in progress: %1</translation>
+    </message>
+    <message>
+        <source>Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans «&#xa0;Parties en cours&#xa0;», sous le nom de la variante.</source>
+        <translation>This game has also gone on elsewhere. Both versions are kept in “Games in progress”, under the variant’s name.</translation>
+    </message>
+    <message>
+        <source>ce dossier ne contient pas de fichier «&#xa0;recre.sqlite&#xa0;»</source>
+        <translation>this folder holds no file named “recre.sqlite”</translation>
+    </message>
+    <message>
+        <source>ces données viennent d’une version plus récente de Récré</source>
+        <translation>this data comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>ces données sont abîmées&#xa0;; ouvrez Récré, qui récupérera ce qui peut l’être</source>
+        <translation>this data is damaged; open Récré, which will recover what it can</translation>
+    </message>
+    <message>
+        <source>ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire</source>
+        <translation>this data is locked by another program, or you are not allowed to read it</translation>
+    </message>
+    <message>
+        <source>un autre programme bloque les données de Récré&#xa0;; réessayez dans un instant</source>
+        <translation>another program is locking Récré’s data; try again in a moment</translation>
+    </message>
+    <message>
+        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie.</source>
+        <translation>The profile “%1” was deleted in another window. It has been made again to keep this game.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3374,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Le paquet «&#xa0;%1&#xa0;» est enregistré.</source>
         <translation>The deck “%1” is saved.</translation>
+    </message>
+    <message>
+        <source>Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom «&#xa0;%1&#xa0;».</source>
+        <translation>Another window has changed this deck. Its version is kept, and yours is saved as “%1”.</translation>
     </message>
 </context>
 <context>
@@ -3480,13 +3732,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Alignez %1 marques avant votre adversaire&#xa0;: en ligne, en colonne ou en diagonale.</source>
         <translation>Line up %1 marks before your opponent does: across, down or diagonally.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n draw</numerusform>
-            <numerusform>%n draws</numerusform>
-        </translation>
     </message>
     <message>
         <source>L’ordinateur a joué %1.</source>
@@ -3863,6 +4108,10 @@ Space: pause</translation>
         <source>Tous les nive&amp;aux</source>
         <translation>&amp;All levels</translation>
     </message>
+    <message>
+        <source>Une autre fenêtre a modifié ce niveau. Sa version est gardée, et la vôtre est enregistrée sous le nom «&#xa0;%1&#xa0;».</source>
+        <translation>Another window has changed this level. Its version is kept, and yours is saved as “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>recre::snake::LevelMenu</name>
@@ -4011,6 +4260,10 @@ Space: pause</translation>
             <numerusform>And %n more files that cannot be read.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Mode doux, %1</source>
+        <translation>Gentle mode, %1</translation>
+    </message>
 </context>
 <context>
     <name>recre::snake::ProblemsPanel</name>
@@ -4055,13 +4308,6 @@ Space: pause</translation>
     <message>
         <source>Manche %1.</source>
         <translation>Round %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (%n pts)</source>
-        <translation>
-            <numerusform>%1 (%n pt)</numerusform>
-            <numerusform>%1 (%n pts)</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Le match s’est joué en %n manches.</source>
@@ -4172,6 +4418,13 @@ Space: pause</translation>
     <message>
         <source>%1 gagne la manche.</source>
         <translation>%1 wins the round.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="fr_FR">
 <context>
+    <name>Allowance</name>
+    <message numerus="yes">
+        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
+        <translation>
+            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n seconde</numerusform>
+            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -202,6 +212,16 @@
     </message>
 </context>
 <context>
+    <name>recre::GameBar</name>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::HomePage</name>
     <message numerus="yes">
         <source>%n jours de suite</source>
@@ -246,6 +266,26 @@
         <translation>
             <numerusform>%n gagnée</numerusform>
             <numerusform>%n gagnées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::SeatButton</name>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::StatusPanel</name>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
         </translation>
     </message>
 </context>
@@ -373,16 +413,6 @@
     </message>
 </context>
 <context>
-    <name>recre::morpion::MorpionCommentary</name>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n match nul</numerusform>
-            <numerusform>%n matchs nuls</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::pong::PongCommentary</name>
     <message numerus="yes">
         <source>Plus long échange&#xa0;: %n renvois.</source>
@@ -464,13 +494,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n pts)</source>
-        <translation>
-            <numerusform>%1 (%n pt)</numerusform>
-            <numerusform>%1 (%n pts)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Le match s’est joué en %n manches.</source>
         <translation>
             <numerusform>Le match s’est joué en %n manche.</numerusform>
@@ -510,6 +533,13 @@
         <translation>
             <numerusform>Ralenti encore %n pas.</numerusform>
             <numerusform>Ralenti encore %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
         </translation>
     </message>
 </context>

@@ -1,53 +1,56 @@
 #pragma once
 
+#include "app/shell/Loader.h"
 #include "app/shell/Pages.h"
 
 namespace recre {
 
-/// Decides what opens when the player picks a game, a code or a file, and tells of what is refused.
+/// Takes the player to a page, or to the game that the sittings open, and tells of what is refused.
 class Launcher : public QObject, public Navigator {
     Q_OBJECT
 
 public:
-    Launcher(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services) {}
+    Launcher(Frontends frontends, Services& services);
 
     void setPages(Pages* pages) { m_pages = pages; }
 
     /// As its home card does: resumes it, or starts the variant last chosen.
     void open(const Game& game);
     void openChallenge();
+    void showRecords();
+    /// Gives up a game that is still being loaded.
+    void stopLoading() { m_loader.cancel(); }
 
     void goHome() override;
-    void play(const Setup& setup) override;
+    void play(const Setup& setup, Sittings::Match match = Sittings::Match::Kind) override;
     void playDeal(const Setup& setup, const std::function<void()>& then = {}) override;
+    void resume(const Version& game) override;
     void showLobby(const Game& game) override;
     void edit(const Game& game, const std::optional<Setup>& setup) override;
     void tryOut(const Setup& setup) override;
-    void replay(const Record& record) override;
-    bool openFile(const QString& path) override;
+    void replay(const SeatedGame& game) override;
+    void openFile(const QString& path) override;
     void say(const QString& message, Tone tone) override { emit said(message, tone); }
 
 signals:
     void said(const QString& message, recre::Tone tone);
     /// What was said before no longer applies.
     void movedOn();
+    void fileRefused(const QString& path, const QString& message);
 
 private:
-    /// The game of that variant that is in progress or was set aside, or else a new deal.
-    std::unique_ptr<GameModel> waitingOrNew(const Setup& setup) const;
-    std::unique_ptr<GameModel> startAfresh(const Setup& setup) const;
-    Record freshRecord(const Setup& setup) const;
-    /// A code or a file may bring back a deal whose cards or solution the player has seen.
-    Record markedIfKnown(Record record) const;
-    void storeChoice(const Setup& setup, const Record& opened);
-    bool resume(const Game& game, const QString& slot, QDate challengeDay);
-    void openSavedGame(const QString& path);
-    /// Shows a game that has been loaded whole, once the present page may be left.
-    void show(std::unique_ptr<GameModel> model, const std::function<void()>& then = {});
+    ProfileId profile() const { return m_services.profiles.current().id; }
+    /// Runs `show` once the present page may be left.
+    void moveOn(const std::function<void()>& show);
+    void launch(Plan plan, const std::function<void()>& then = {});
+    void enter(Plan plan, const std::function<void()>& then);
+    void refuse(const Plan& plan, const Refusal& refusal);
+    void sayOnSomePage(const QString& message, Tone tone);
 
     Frontends m_frontends;
     Services& m_services;
     Pages* m_pages = nullptr;
+    Loader m_loader;
 };
 
 } // namespace recre

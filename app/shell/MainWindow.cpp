@@ -22,10 +22,10 @@ QString droppedFile(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translations& translations,
-                       const QString& dataFolder)
-    : m_frontends(frontends), m_translations(translations), m_storage(dataFolder), m_profiles(m_storage, preferences),
-      m_launcher(frontends, m_services),
-      m_services{m_launcher, preferences, m_storage, m_profiles, m_sounds, dataFolder}
+                       const QString& dataFolder, Calendar today)
+    : m_frontends(frontends), m_translations(translations), m_storage(dataFolder),
+      m_sittings(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_launcher(frontends, m_services),
+      m_services{m_launcher, preferences, m_storage, m_sittings, m_profiles, m_sounds, dataFolder}
 {
     applyAppearance(preferences.settings().appearance);
     setWindowTitle(QStringLiteral("Récré"));
@@ -39,7 +39,16 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     connect(&m_launcher, &Launcher::said, this,
             [this](const QString& message, Tone tone) { m_banner->say(message, tone); });
     connect(&m_launcher, &Launcher::movedOn, this, [this] { m_banner->hide(); });
-    connect(&m_profiles, &Profiles::switched, this, [this] { m_pages->dropGames(); });
+    connect(&m_profiles, &Profiles::switched, this, [this] {
+        m_launcher.stopLoading();
+        m_pages->dropGames();
+    });
+    connect(&m_profiles, &Profiles::vanished, this, [this](const QString& name) {
+        m_lastingBanner->say(
+            tr("Le profil « %1 » a été supprimé dans une autre fenêtre. C’est maintenant « %2 » qui joue.")
+                .arg(name, m_profiles.current().name),
+            Tone::Warning);
+    });
 }
 
 MainWindow::~MainWindow()
@@ -116,7 +125,7 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
-    connect(m_menus, &Menus::recordsRequested, this, &MainWindow::showRecords);
+    connect(m_menus, &Menus::recordsRequested, &m_launcher, &Launcher::showRecords);
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::showSettings);
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
@@ -136,7 +145,7 @@ void MainWindow::connectHome(HomePage* home)
     connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
     connect(home, &HomePage::challengeChosen, &m_launcher, &Launcher::openChallenge);
     connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
-    connect(home, &HomePage::recordsRequested, this, &MainWindow::showRecords);
+    connect(home, &HomePage::recordsRequested, &m_launcher, &Launcher::showRecords);
     connect(home, &HomePage::settingsRequested, this, &MainWindow::showSettings);
 }
 
@@ -198,14 +207,6 @@ void MainWindow::askForFileToOpen()
         tr("Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt);;Tous les fichiers (*)");
     askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
                [this](const QString& path) { m_launcher.openFile(path); });
-}
-
-void MainWindow::showRecords()
-{
-    m_pages->leave([this] {
-        m_banner->hide();
-        m_pages->showRecords();
-    });
 }
 
 void MainWindow::showSettings()

@@ -13,7 +13,8 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Nothing is on show until the launcher is asked for something.
-    MainWindow(Frontends frontends, Preferences& preferences, Translations& translations, const QString& dataFolder);
+    MainWindow(Frontends frontends, Preferences& preferences, Translations& translations, const QString& dataFolder,
+               Calendar today = &QDate::currentDate);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -37,12 +38,12 @@ private:
     void showState();
     void askForCode();
     void askForFileToOpen();
-    void showRecords();
     void showSettings();
 
     Frontends m_frontends;
     Translations& m_translations;
     Storage m_storage;
+    Sittings m_sittings;
     Profiles m_profiles;
     SoundPlayer m_sounds;
     Launcher m_launcher;

@@ -29,6 +29,8 @@ void Menus::addGameMenu()
     QMenu* game = addMenu(tr("&Partie"));
     addCommand(game, tr("&Nouvelle partie"), {"Ctrl+N"}, Command::NewGame);
     addCommand(game, tr("&Recommencer"), {"Ctrl+R", "F5"}, Command::Restart);
+    addCommand(game, tr("Reprendre la partie a&bandonnée"), {}, Command::TakeBack);
+    addCommand(game, tr("Échanger &les places"), {}, Command::SwapSeats);
     addCommand(game, tr("&Personnaliser…"), {"Ctrl+P"}, Command::Options);
     addCommand(game, tr("Choisir un ni&veau…"), {"Ctrl+L"}, Command::Levels);
     addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);

@@ -1,7 +1,6 @@
 #include "app/shell/Pages.h"
 
 #include "app/pages/records/RecordsPage.h"
-#include "core/games/Catalogue.h"
 #include "core/play/ReplayDriver.h"
 
 #include <QApplication>
@@ -43,39 +42,33 @@ void Pages::showEditor(const Game& game, const std::optional<Setup>& setup)
     editor->edit(setup);
 }
 
-void Pages::showGame(std::unique_ptr<GameModel> model)
+void Pages::showSitting(const std::shared_ptr<Sitting>& sitting)
 {
-    QPointer<GamePage>& page = m_games[&model->game()].play;
+    if (sitting->mode() != Sitting::Mode::Play) {
+        showGuest(sitting);
+        return;
+    }
+    const Game& game = sitting->model().game();
+    QPointer<GamePage>& page = m_games[&game].play;
     const bool isNew = !page;
     if (isNew)
-        page = new GamePage(frontendOf(model->game()), Session::Mode::Play, m_services);
-    page->begin(std::move(model));
+        page = new GamePage(frontendOf(game), Sitting::Mode::Play, m_services);
+    page->begin(sitting);
     bringToFront(isNew ? adopt(page.data()) : page.data());
 }
 
-bool Pages::returnToGame(const Game& game, const QString& slot, QDate challengeDay)
+void Pages::showGuest(const std::shared_ptr<Sitting>& sitting)
 {
-    GamePage* page = m_games[&game].play;
-    if (page == nullptr)
-        return false;
-    const GameModel& model = page->session().model();
-    const bool isInProgress = page->session().isStored() && !model.isOver() && model.moveCount() > 0;
-    if (!isInProgress || slotOf(model.setup()) != slot || model.setup().challengeDay != challengeDay)
-        return false;
-    bringToFront(page);
-    return true;
-}
-
-void Pages::showGuest(std::unique_ptr<GameModel> model, Session::Mode mode)
-{
-    auto* page = new GamePage(frontendOf(model->game()), mode, m_services);
-    page->begin(std::move(model));
+    auto* page = new GamePage(frontendOf(sitting->model().game()), sitting->mode(), m_services);
+    page->begin(sitting);
     Page* host = m_guest ? m_host.data() : current();
     bringToFront(adopt(page));
     m_guest = page;
     m_host = host;
+    // The solution of a grid that the viewer may yet want to play waits behind its warning.
     if (auto* replay = qobject_cast<ReplayDriver*>(&page->session().driver()))
-        replay->setPlaying(page->session().model().cursor() == 0);
+        replay->setPlaying(sitting->model().cursor() == 0 &&
+                           !(sitting->wouldGiveDealAway() && sitting->hasSingleDeal()));
 }
 
 void Pages::leave(const std::function<void()>& then)
@@ -91,10 +84,10 @@ void Pages::leave(const std::function<void()>& then)
 void Pages::dropGames()
 {
     for (auto& [game, pages] : m_games) {
-        if (pages.play && pages.play != current()) {
-            discard(pages.play);
-            pages.play.clear();
-        }
+        if (pages.play && pages.play != current())
+            discard(std::exchange(pages.play, nullptr));
+        if (pages.lobby && pages.lobby != current())
+            discard(std::exchange(pages.lobby, nullptr));
     }
 }
 
@@ -102,10 +95,9 @@ Pages::Bookmark Pages::bookmark() const
 {
     if (!m_guest)
         return bookmarkOf(current());
-    return [showHost = bookmarkOf(m_host), record = m_guest->session().record(),
-            mode = m_guest->session().mode()](Pages& pages) {
+    return [showHost = bookmarkOf(m_host), sitting = m_guest->session().sharedSitting()](Pages& pages) {
         showHost(pages);
-        pages.showGuest(gameOf(record.setup).load(record), mode);
+        pages.showSitting(sitting);
     };
 }
 
@@ -129,21 +121,11 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
     const Game* game = page != nullptr ? page->game() : nullptr;
     if (game == nullptr)
         return page != nullptr && page == m_records ? &Pages::showRecords : &Pages::showHome;
-    if (const auto* played = qobject_cast<GamePage*>(page)) {
-        return [game, record = played->session().record(), series = played->series()](Pages& pages) {
-            pages.showGame(game->load(record));
-            pages.m_games[game].play->setSeries(series);
-        };
-    }
+    if (const auto* played = qobject_cast<GamePage*>(page))
+        return [sitting = played->session().sharedSitting()](Pages& pages) { pages.showSitting(sitting); };
     if (dynamic_cast<EditorPage*>(page) != nullptr)
         return [game](Pages& pages) { pages.showEditor(*game, std::nullopt); };
     return [game](Pages& pages) { pages.showLobby(*game); };
-}
-
-const GameModel* Pages::gameOnPage(const Game& game) const
-{
-    const auto pages = m_games.find(&game);
-    return pages != m_games.end() && pages->second.play ? &pages->second.play->session().model() : nullptr;
 }
 
 void Pages::bringToFront(Page* page)

@@ -21,16 +21,12 @@ public:
     void showRecords();
     void showLobby(const Game& game);
     void showEditor(const Game& game, const std::optional<Setup>& setup);
-    /// Shows that game on its page, in place of the one that was there.
-    void showGame(std::unique_ptr<GameModel> model);
-    /// Shows the page of a game as it was left, if what it holds is unfinished and belongs in that slot.
-    bool returnToGame(const Game& game, const QString& slot, QDate challengeDay);
-    /// Shows a trial or a replay, which goes back to the present page.
-    void showGuest(std::unique_ptr<GameModel> model, Session::Mode mode);
+    /// On its game's page, in place of the one that was there. A trial or a replay goes back to the present page.
+    void showSitting(const std::shared_ptr<Sitting>& sitting);
 
     /// Runs `then` once no page objects to being left.
     void leave(const std::function<void()>& then);
-    /// Forgets the games on the pages, which are stored: they were somebody else's.
+    /// Forgets the games, which are stored, and the lobbies: they were somebody else's.
     void dropGames();
 
     /// Brings what is on show now, as it is, to the front of another stack.
@@ -38,8 +34,6 @@ public:
     Bookmark bookmark() const;
 
     const Frontend& frontendOf(const Game& game) const;
-    /// Null if that game has not been opened.
-    const GameModel* gameOnPage(const Game& game) const;
 
 signals:
     void homeCreated(recre::HomePage* home);
@@ -64,6 +58,7 @@ private:
         return page;
     }
 
+    void showGuest(const std::shared_ptr<Sitting>& sitting);
     Bookmark bookmarkOf(Page* page) const;
     void bringToFront(Page* page);
     void goBack();

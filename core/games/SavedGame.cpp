@@ -64,6 +64,16 @@ QJsonObject parse(const QByteArray& bytes)
 
 QByteArray SavedGame::encode(const Record& record)
 {
+    return QJsonDocument(toJson(record)).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Record SavedGame::decode(const QByteArray& bytes)
+{
+    return fromJson(parse(bytes));
+}
+
+QJsonObject SavedGame::toJson(const Record& record)
+{
     QJsonObject json{{"format", formatName},
                      {"version", version},
                      {"setup", setupToJson(record.setup)},
@@ -75,12 +85,11 @@ QByteArray SavedGame::encode(const Record& record)
                      {"counted", record.counted}};
     if (!record.id.isNull())
         json["id"] = record.id.toString(QUuid::WithoutBraces);
-    return QJsonDocument(sealed(json)).toJson(QJsonDocument::Compact) + '\n';
+    return sealed(json);
 }
 
-Record SavedGame::decode(const QByteArray& bytes)
+Record SavedGame::fromJson(const QJsonObject& json)
 {
-    const QJsonObject json = parse(bytes);
     const Fields fields(json);
     if (fields.integer("version", 1, INT_MAX) > version)
         throw Refusal(tr("cette partie vient d’une version plus récente de Récré"));
@@ -108,10 +117,10 @@ void SavedGame::save(const Record& record, const QString& path)
     Files::write(path, bytes);
 }
 
-std::unique_ptr<GameModel> SavedGame::open(const QString& path)
+std::unique_ptr<GameModel> SavedGame::open(const QString& path, const Allowance& allowance)
 {
     const Record record = decode(Files::read(path, maxMegabytes));
-    return gameOf(record.setup).load(record);
+    return gameOf(record.setup).load(record, allowance);
 }
 
 QJsonObject SavedGame::setupToJson(const Setup& setup)

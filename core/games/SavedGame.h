@@ -19,8 +19,12 @@ public:
     /// Checks the form. Whether the moves are legal shows when the record is loaded.
     static Record decode(const QByteArray& bytes);
 
+    /// The same, for whoever stores the object in parts.
+    static QJsonObject toJson(const Record& record);
+    static Record fromJson(const QJsonObject& json);
+
     static void save(const Record& record, const QString& path);
-    static std::unique_ptr<GameModel> open(const QString& path);
+    static std::unique_ptr<GameModel> open(const QString& path, const Allowance& allowance = Allowance());
 
     /// The setup alone, as it stands in a saved game.
     static QJsonObject setupToJson(const Setup& setup);

@@ -5,12 +5,29 @@
 
 namespace recre {
 
-Setup Game::next(const Setup& previous, std::uint64_t seed) const
+Setup Game::dealt(Setup setup, std::uint64_t seed) const
 {
-    Setup setup = previous;
-    setup.rules = m_traits.rules;
+    setup.rules = rulesFor(setup.options);
     setup.seed = seed;
     setup.challengeDay = {};
+    return setup;
+}
+
+QString Game::dealKey(const Setup& setup) const
+{
+    Setup ordinary = setup;
+    ordinary.challengeDay = {};
+    return joinKey({id(), variant(ordinary).key, QString::number(setup.seed)});
+}
+
+bool Game::hasSingleDeal(const Setup& setup) const
+{
+    return setup.challengeDay.isValid() || dealt(setup, 0).seed == dealt(setup, 1).seed;
+}
+
+Setup Game::rotated(Setup setup) const
+{
+    std::ranges::rotate(setup.players, setup.players.begin() + 1);
     return setup;
 }
 
@@ -28,10 +45,10 @@ std::unique_ptr<GameModel> Game::start(const Setup& setup) const
     return createModel(setup);
 }
 
-std::unique_ptr<GameModel> Game::load(const Record& record) const
+std::unique_ptr<GameModel> Game::load(const Record& record, const Allowance& allowance) const
 {
     auto model = start(record.setup);
-    model->restore(record);
+    model->restore(record, allowance);
     return model;
 }
 
@@ -58,7 +75,7 @@ std::optional<Move> Game::readMove(QStringView text, int /*seats*/) const
 
 Setup Game::makeSetup(const QJsonObject& options, std::vector<Player> players) const
 {
-    return {.game = id(), .rules = m_traits.rules, .players = std::move(players), .options = options};
+    return {.game = id(), .rules = rulesFor(options), .players = std::move(players), .options = options};
 }
 
 QString Game::sizeKey(GridSize size)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Allowance.h"
 #include "core/play/Digits.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
@@ -25,9 +26,12 @@ public:
         QString codePrefix;
         int minSeats = 1;
         int maxSeats = 1;
+        /// The newest that it knows.
         int rules = 1;
         /// The options that the command line may set.
         QStringList settings;
+        /// The options that hold a level or a deck, which may be large.
+        QStringList materials;
     };
 
     explicit Game(Traits traits) : m_traits(std::move(traits)) {}
@@ -39,8 +43,19 @@ public:
     const QString& title() const { return m_traits.title; }
 
     virtual Setup classic() const = 0;
-    /// The game that follows `previous`: the same variant, dealt anew.
-    virtual Setup next(const Setup& previous, std::uint64_t seed) const;
+    /// The same variant, dealt anew under today's rules.
+    virtual Setup dealt(Setup setup, std::uint64_t seed) const;
+    /// The same for all the setups whose deal one knows by knowing this one's.
+    virtual QString dealKey(const Setup& setup) const;
+    /// A designed puzzle and the day's challenge have no other deal to go on to.
+    bool hasSingleDeal(const Setup& setup) const;
+
+    /// For a rematch, where an option says who starts.
+    virtual Setup withNextStarter(Setup setup) const { return setup; }
+    /// Whether the same seat always starts, so that people must change seats for another to start.
+    virtual bool isStartFixed(const Setup& /*setup*/) const { return false; }
+    /// Everybody moves up one seat, with their handicap, and the first goes last.
+    virtual Setup rotated(Setup setup) const;
 
     /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
@@ -48,9 +63,11 @@ public:
     /// All three throw a Refusal for what cannot be played.
     void checkSeatsAndRules(const Setup& setup) const;
     std::unique_ptr<GameModel> start(const Setup& setup) const;
-    std::unique_ptr<GameModel> load(const Record& record) const;
+    std::unique_ptr<GameModel> load(const Record& record, const Allowance& allowance = Allowance()) const;
 
     virtual Variant variant(const Setup& setup) const = 0;
+    /// The seats, as the name of a variant gives them: « adversaire facile ». Empty for a person alone.
+    static QString playersName(const Setup& setup);
     /// A score with its unit, such as « 31 coups ».
     virtual QString scoreText(const Setup& setup, int score) const;
 
@@ -64,13 +81,14 @@ public:
 
 protected:
     Setup makeSetup(const QJsonObject& options, std::vector<Player> players = {Player{}}) const;
+    /// The oldest rules that play these options as today's do, which keeps codes and files good for older releases.
+    virtual int rulesFor(const QJsonObject& /*options*/) const { return m_traits.rules; }
     virtual std::unique_ptr<GameModel> createModel(const Setup& setup) const = 0;
 
     static QString sizeKey(GridSize size);
 
-    /// The seats, for the key and the name of a variant: « adversaire facile ». Empty for a person alone.
+    /// The seats, for the key of a variant. Empty for a person alone.
     static QString playersKey(const Setup& setup);
-    static QString playersName(const Setup& setup);
     /// Joins the parts that are not empty.
     static QString joinKey(QStringList parts);
     static QString joinName(QStringList parts);

@@ -48,31 +48,38 @@ void GameModel::seek(int cursor)
     emit rebuilt();
 }
 
-void GameModel::restore(const Record& record)
+void GameModel::restore(const Record& record, const Allowance& allowance)
 {
     Q_ASSERT(record.setup == setup() && moveCount() == 0);
-    {
+    const int count = static_cast<int>(record.moves.size());
+    const int cursor = std::clamp(record.cursor, 0, count);
+    const int total = cursor < count ? count + cursor : count;
+    int done = 0;
+    const auto playUpTo = [&](int end) {
+        // Reading the processor's clock costs as much as several moves.
+        constexpr int movesBetweenChecks = 32;
         const QSignalBlocker silence(this);
-        for (std::size_t i = 0; i < record.moves.size(); ++i) {
+        for (int i = 0; i < end; ++i) {
             if (isOver() || !apply(record.moves[i]))
                 throw Refusal(tr("le coup n° %1 est contraire aux règles").arg(i + 1));
+            if (++done % movesBetweenChecks == 0)
+                allowance.check(done, total);
         }
+    };
+    playUpTo(count);
+    if (cursor < count) {
+        reset();
+        playUpTo(cursor);
     }
     m_record = record;
-    m_record.cursor = moveCount();
-    seek(record.cursor);
-}
-
-Record GameModel::restarted() const
-{
-    const bool revealed = m_record.revealed || (hasHiddenCards() && moveCount() > 0);
-    return {.setup = setup(), .assisted = revealed, .revealed = revealed};
+    m_record.cursor = cursor;
+    emit rebuilt();
 }
 
 void GameModel::undo()
 {
     if (const auto decision = decisionBefore()) {
-        m_record.assisted = true;
+        emit helpAsked(Help::Undo);
         seek(*decision);
     }
 }
@@ -87,11 +94,11 @@ void GameModel::redo()
     seek(decision);
 }
 
-void GameModel::markHinted()
+Outcome GameModel::outcomeOf(int seat) const
 {
-    m_record.assisted = true;
-    m_record.revealed = true;
-    emit assistanceChanged();
+    if (const auto first = winner())
+        return first == seat ? Outcome::Won : Outcome::Lost;
+    return setup().seatCount() > 1 ? Outcome::Drawn : Outcome::Lost;
 }
 
 Random GameModel::botRandom() const

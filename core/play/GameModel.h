@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Allowance.h"
 #include "core/play/Performance.h"
 #include "core/play/Random.h"
 #include "core/play/Record.h"
@@ -9,6 +10,9 @@
 namespace recre {
 
 class Game;
+
+/// What a person may ask for. A hint stands for any sight of the solution.
+enum class Help : std::uint8_t { Undo, Hint };
 
 /// A game being played. This base owns the record, undo and `finished`; a subclass owns the rules, and signals what
 /// each move changed.
@@ -30,10 +34,10 @@ public:
     void replayNext();
     /// Goes to any point of the record, with no signal but `rebuilt`.
     void seek(int cursor);
-    /// Takes over a record of the same setup. Throws a Refusal if one of its moves is illegal.
-    void restore(const Record& record);
-    /// The same deal from its start.
-    Record restarted() const;
+    /// Takes over a record of the same setup. Throws a Refusal if one of its moves is illegal, or they take too long.
+    void restore(const Record& record, const Allowance& allowance = Allowance());
+    /// Whether what has been on show would help with the same deal.
+    bool hasGivenDealAway() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
 
     virtual bool offersUndo() const { return false; }
     bool canUndo() const { return decisionBefore().has_value(); }
@@ -42,7 +46,8 @@ public:
     void redo();
 
     void addPlayTime(std::chrono::milliseconds time) { m_record.playTime += time; }
-    void markHinted();
+    void markAssisted() { m_record.assisted = true; }
+    void markRevealed() { m_record.revealed = true; }
     void markCounted() { m_record.counted = true; }
 
     virtual bool isRealTime() const = 0;
@@ -52,7 +57,8 @@ public:
     virtual std::vector<int> scores() const = 0;
     /// The board as text, top row first.
     virtual QStringList rows() const = 0;
-    virtual Performance performance() const = 0;
+    /// Once the game is over.
+    virtual Performance performance(int seat) const = 0;
     /// The next move if the computer held every seat.
     virtual Move botMove(BotLevel level) = 0;
     /// How long the state stays on show in a replay.
@@ -64,8 +70,8 @@ signals:
     /// The state was replaced, and must be drawn from scratch.
     void rebuilt();
     void finished();
-    /// Something worth storing changed, other than the moves.
-    void assistanceChanged();
+    /// Before the help is given. What it costs is not for the rules to say.
+    void helpAsked(recre::Help help);
 
 protected:
     GameModel(const Game& game, const Setup& setup);
@@ -81,9 +87,10 @@ protected:
 
     /// For bots: apart from the game's generator, and different at each move.
     Random botRandom() const;
-    bool personWon() const { return winner() == setup().firstPerson(); }
+    /// By winner(): with none, several seats have all drawn.
+    Outcome outcomeOf(int seat) const;
     /// A win over another person sets no record.
-    bool lonePersonWon() const { return personWon() && setup().personCount() == 1; }
+    bool isLoneWinner(int seat) const { return winner() == seat && setup().personCount() == 1; }
 
 private:
     std::optional<int> decisionBefore() const;

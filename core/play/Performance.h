@@ -22,15 +22,20 @@ struct Variant {
     Ranking ranking = Ranking::LowestWins;
 };
 
-/// How well the person did in a finished game.
+/// A game for one is never drawn. With several seats, those who share the first place have drawn.
+enum class Outcome : std::uint8_t { Lost, Drawn, Won };
+
+/// How well one seat did in a finished game.
 struct Performance {
-    bool won = false;
+    Outcome outcome = Outcome::Lost;
     /// Empty when there is nothing to rank: a lost puzzle, a score of 0, a game between several people.
     std::optional<int> score;
     /// From 0 to 3, in the variants that give stars.
     std::optional<int> stars;
 
     friend bool operator==(const Performance&, const Performance&) = default;
+
+    bool isWin() const { return outcome == Outcome::Won; }
 };
 
 } // namespace recre

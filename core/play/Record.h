@@ -31,7 +31,7 @@ struct Setup {
 
     int seatCount() const { return static_cast<int>(players.size()); }
     int personCount() const { return static_cast<int>(std::ranges::count_if(players, &Player::isPerson)); }
-    /// The seat of the profile in use, to which the result goes. Past the last seat if the computer holds them all.
+    /// Past the last seat if the computer holds them all.
     int firstPerson() const
     {
         return static_cast<int>(std::ranges::find_if(players, &Player::isPerson) - players.begin());

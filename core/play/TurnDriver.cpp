@@ -29,7 +29,7 @@ void TurnDriver::setDemonstrating(bool demonstrating)
 {
     m_demonstrating = demonstrating;
     if (demonstrating)
-        m_model.markHinted();
+        emit m_model.helpAsked(Help::Hint);
     startTurn();
 }
 

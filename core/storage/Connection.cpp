@@ -18,6 +18,8 @@ enum class Code : std::uint8_t {
     Corrupt = 11,
     Full = 13,
     Protocol = 15,
+    Constraint = 19,
+    Mismatch = 20,
     NotADatabase = 26,
 };
 
@@ -35,9 +37,9 @@ Failure failureOf(const QSqlError& error)
     case Code::Full:
         return {Failure::Kind::DiskFull, error.text()};
     case Code::Error:
-        // Our tables are fixed, so one that is missing has been lost. No other error may cost the player a sound file.
-        if (error.databaseText().startsWith("no such ") || error.databaseText() == "unsupported file format")
-            return {Failure::Kind::Damaged, error.text()};
+    case Code::Constraint:
+    case Code::Mismatch:
+        return {Failure::Kind::Rejected, error.text()};
     }
     return {Failure::Kind::Unwritable, error.text()};
 }
@@ -50,7 +52,7 @@ QString uniqueName()
 
 } // namespace
 
-Rows::Rows(const QSqlDatabase& database, const QString& statement, std::initializer_list<Parameter> parameters)
+Rows::Rows(const QSqlDatabase& database, const QString& statement, const std::vector<Parameter>& parameters)
     : m_query(database)
 {
     m_query.setForwardOnly(true);
@@ -98,15 +100,18 @@ Connection::~Connection()
 
 QString Connection::addressOf(const QString& path, const QString& options)
 {
-    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) + '?' + options;
+    // The server of a path such as //server/share stays in the path: SQLite refuses it as the URI's host.
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    return (absolute.startsWith('/') ? "file://" : "file:///") + QUrl::toPercentEncoding(absolute, "/:") + '?' +
+           options;
 }
 
-Rows Connection::run(const QString& statement, std::initializer_list<Parameter> parameters)
+Rows Connection::run(const QString& statement, const std::vector<Parameter>& parameters)
 {
     return {m_database, statement, parameters};
 }
 
-std::optional<qint64> Connection::number(const QString& statement, std::initializer_list<Parameter> parameters)
+std::optional<qint64> Connection::number(const QString& statement, const std::vector<Parameter>& parameters)
 {
     Rows rows = run(statement, parameters);
     return rows.next() ? std::optional(rows.bigInteger()) : std::nullopt;

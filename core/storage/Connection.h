@@ -3,23 +3,27 @@
 #include <QDate>
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QUuid>
 #include <QVariant>
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <vector>
 
 namespace recre::storage {
 
 /// Thrown by whatever touches the database, and caught by Database, which knows what to do about each kind.
 class Failure : public std::runtime_error {
 public:
-    enum class Kind : std::uint8_t { Locked, DiskFull, Unwritable, Damaged, Newer, NotMigrated };
+    /// The last three may come from damage, but none proves it: a statement or a migration may be at fault.
+    enum class Kind : std::uint8_t { Locked, DiskFull, Unwritable, Newer, Damaged, Rejected, NotMigrated };
 
     Failure(Kind kind, const QString& detail) : std::runtime_error(detail.toStdString()), m_kind(kind) {}
 
     Kind kind() const { return m_kind; }
+    bool suggestsDamage() const { return m_kind >= Kind::Damaged; }
 
 private:
     Kind m_kind;
@@ -29,10 +33,12 @@ private:
 struct Parameter {
     QVariant value;
 
+    explicit Parameter(QVariant any) : value(std::move(any)) {}
     Parameter(qint64 number) : value(number) {}
     Parameter(const QString& text) : value(text.isNull() ? QString("") : text) {}
     Parameter(const QByteArray& bytes) : value(bytes) {}
     Parameter(std::chrono::milliseconds time) : Parameter(time.count()) {}
+    Parameter(const QUuid& id) : value(id.toString(QUuid::WithoutBraces)) {}
     Parameter(QDate day) : value(day.isValid() ? day.toString(Qt::ISODate) : QVariant()) {}
     template <typename Id, typename = std::enable_if_t<std::is_enum_v<Id>>>
     Parameter(Id id) : Parameter(static_cast<qint64>(id))
@@ -47,7 +53,7 @@ struct Parameter {
 /// What a statement gives back. Each getter takes the next column of the present row.
 class Rows {
 public:
-    Rows(const QSqlDatabase& database, const QString& statement, std::initializer_list<Parameter> parameters);
+    Rows(const QSqlDatabase& database, const QString& statement, const std::vector<Parameter>& parameters);
     Q_DISABLE_COPY_MOVE(Rows)
     ~Rows() = default;
 
@@ -59,6 +65,7 @@ public:
     bool flag() { return take().toBool(); }
     QString text() { return take().toString(); }
     QByteArray bytes() { return take().toByteArray(); }
+    QUuid uuid() { return QUuid::fromString(text()); }
     QDate day() { return QDate::fromString(text(), Qt::ISODate); }
     std::chrono::milliseconds time() { return std::chrono::milliseconds(bigInteger()); }
     template <typename Id>
@@ -66,12 +73,18 @@ public:
     {
         return static_cast<Id>(bigInteger());
     }
+    template <typename Id>
+    std::optional<Id> optionalId()
+    {
+        const QVariant value = take();
+        return value.isNull() ? std::nullopt : std::optional(static_cast<Id>(value.toLongLong()));
+    }
+    QVariant take() { return m_query.value(m_column++); }
 
+    int changedCount() const { return m_query.numRowsAffected(); }
     qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
 
 private:
-    QVariant take() { return m_query.value(m_column++); }
-
     QSqlQuery m_query;
     int m_column = 0;
 };
@@ -87,9 +100,9 @@ public:
     /// The URI of a file, with SQLite's options such as `mode=ro`.
     static QString addressOf(const QString& path, const QString& options = {});
 
-    Rows run(const QString& statement, std::initializer_list<Parameter> parameters = {});
+    Rows run(const QString& statement, const std::vector<Parameter>& parameters = {});
     /// The first column of the first row, if there is one.
-    std::optional<qint64> number(const QString& statement, std::initializer_list<Parameter> parameters = {});
+    std::optional<qint64> number(const QString& statement, const std::vector<Parameter>& parameters = {});
 
 private:
     void close();

@@ -2,7 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "core/storage/FinishedGames.h"
-#include "core/storage/Setups.h"
+#include "core/storage/Packing.h"
 #include "core/storage/Standings.h"
 
 #include <QRegularExpression>
@@ -47,35 +47,67 @@ QByteArray line(const QStringList& cells)
 std::map<VariantId, QStringList> variantCells(Connection& sql)
 {
     std::map<VariantId, QStringList> cells;
-    for (Rows rows = sql.run("SELECT id, game, key, sample FROM variants"); rows.next();) {
+    for (Rows rows = sql.run("SELECT id, game, key, sample, material FROM variants"); rows.next();) {
         const auto id = rows.id<VariantId>();
         QStringList names{rows.text(), rows.text()};
-        if (const auto sample = decodeSetup(rows.bytes()))
+        if (const auto sample = unpackSetup(sql, Packed::take(rows)))
             names = {gameOf(*sample).title(), gameOf(*sample).variant(*sample).name};
         cells[id] = {Csv::textCell(names[0]), Csv::textCell(names[1])};
     }
     return cells;
 }
 
+/// The names, by seat.
+std::map<qint64, std::map<int, QString>> sittersByReplay(Connection& sql)
+{
+    std::map<qint64, std::map<int, QString>> tables;
+    const QString guest = Csv::tr("Invité");
+    const QString computer = Csv::tr("Ordinateur (%1)");
+    for (Rows rows = sql.run("SELECT replay, seat, player, name FROM seats LEFT JOIN profiles ON id = profile");
+         rows.next();) {
+        std::map<int, QString>& sitters = tables[rows.bigInteger()];
+        const int seat = rows.integer();
+        const auto level = playerFromId(rows.text()).value_or(Player{}).bot;
+        const QString name = rows.text();
+        sitters[seat] = level ? computer.arg(botLevelName(*level)) : name.isEmpty() ? guest : name;
+    }
+    return tables;
+}
+
+QString opponentsCell(const std::map<int, QString>& sitters, int ownSeat)
+{
+    QStringList names;
+    for (const auto& [seat, name] : sitters) {
+        if (seat != ownSeat)
+            names << name;
+    }
+    return names.isEmpty() ? QString() : Csv::textCell(names.join(", "));
+}
+
 } // namespace
 
 QByteArray Csv::write(Connection& sql)
 {
-    QByteArray csv = "\xEF\xBB\xBF" + line({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"),
-                                            tr("Score"), tr("Étoiles"), tr("Durée"), tr("Avec aide")});
+    QByteArray csv =
+        "\xEF\xBB\xBF" + line({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"), tr("Score"),
+                               tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires")});
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
-    Rows rows = sql.run(QString("SELECT name, variant, %1 FROM results JOIN profiles ON profiles.id = profile "
-                                "ORDER BY results.id")
-                            .arg(results::columns));
+    auto tables = sittersByReplay(sql);
+    Rows rows =
+        sql.run(QString("SELECT name, variant, replay, seat, %1 FROM results JOIN profiles ON profiles.id = profile "
+                        "ORDER BY results.id")
+                    .arg(results::columns));
     while (rows.next()) {
         const QString name = rows.text();
         const QStringList& variant = variants[rows.id<VariantId>()];
+        const std::map<int, QString>& sitters = tables[rows.bigInteger()];
+        const int seat = rows.integer();
         const Result result = results::take(rows);
-        const auto& [won, score, stars] = result.performance;
+        const auto& [outcome, score, stars] = result.performance;
         csv += line({result.finishedAt.toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
-                     variant.value(1), flagCell(won), numberCell(score), numberCell(stars),
-                     durationCell(result.playTime), flagCell(result.assisted)});
+                     variant.value(1), flagCell(outcome == Outcome::Won), numberCell(score), numberCell(stars),
+                     durationCell(result.playTime), flagCell(result.assisted), opponentsCell(sitters, seat)});
     }
     return csv;
 }

@@ -22,9 +22,9 @@ Database::Outcome Database::run(Access access, const Task& task)
             tellOnce(refusal.sentence());
             break;
         } catch (const Failure& failure) {
-            if (failure.kind() == Failure::Kind::Locked)
-                return Outcome::Locked;
-            recover(failure.kind());
+            const Remedy remedy = failure.kind() == Failure::Kind::Locked ? Remedy::Wait : recover(failure);
+            if (remedy != Remedy::TryAgain)
+                return remedy == Remedy::Wait ? Outcome::Locked : Outcome::Over;
         }
     }
     return Outcome::Over;
@@ -37,19 +37,19 @@ void Database::sync()
             m_sql->run("PRAGMA wal_checkpoint(PASSIVE)");
     } catch (const Failure& failure) {
         if (failure.kind() != Failure::Kind::Locked)
-            recover(failure.kind());
+            recover(failure);
     }
 }
 
 void Database::giveUpWaiting()
 {
-    recover(Failure::Kind::Locked);
+    leaveDisk(Failure::Kind::Locked);
 }
 
 void Database::open()
 {
     if (m_place == Place::Disk && m_sql && m_file.isSetAside()) {
-        tellSetAside();
+        tellSetAside({});
         m_sql.reset();
     }
     if (!m_sql) {
@@ -62,8 +62,6 @@ void Database::open()
     m_sql->run("PRAGMA foreign_keys = ON");
     if (profiles::all(*m_sql).empty())
         transact(Access::Write, [this](Connection& sql) { profiles::populate(sql, m_profiles); });
-    // With a log, this can lose the last moments to a power cut but not damage the file, and a commit does not wait.
-    m_sql->run("PRAGMA synchronous = NORMAL");
     m_isReady = true;
 }
 
@@ -77,26 +75,52 @@ void Database::transact(Access access, const Task& task)
     transaction.commit();
 }
 
-void Database::recover(Failure::Kind kind)
+Database::Remedy Database::recover(const Failure& failure)
+{
+    if (failure.suggestsDamage() && m_place == Place::Disk && (m_file.isSetAside() || m_file.isDamaged()))
+        return salvage();
+    if (failure.suggestsDamage() && m_isReady) {
+        tellOnce(
+            tr("Une lecture ou un enregistrement a échoué (%1). Vos données ont été vérifiées : elles sont intactes.")
+                .arg(failure.what()));
+        return Remedy::GiveUp;
+    }
+    leaveDisk(failure.kind());
+    return Remedy::TryAgain;
+}
+
+Database::Remedy Database::salvage()
+{
+    m_isReady = false;
+    try {
+        // Once only: a disk that spoils every new file must not be filled with them.
+        if (m_hasSalvaged)
+            throw Failure(Failure::Kind::Damaged, "damaged again");
+        tellSetAside(m_file.salvage(std::move(m_sql), m_profiles));
+        m_hasSalvaged = true;
+    } catch (const Failure& failure) {
+        if (failure.kind() == Failure::Kind::Locked)
+            return Remedy::Wait;
+        leaveDisk(Failure::Kind::Damaged);
+    }
+    return Remedy::TryAgain;
+}
+
+void Database::leaveDisk(Failure::Kind kind)
 {
     m_isReady = false;
     if (m_place == Place::Memory) {
         m_place = Place::Nowhere;
         return;
     }
-    // Once only: a disk that spoils every new file must not be filled with them.
-    if (kind == Failure::Kind::Damaged && !std::exchange(m_hasSetAside, true) && m_file.setAside(std::move(m_sql)))
-        tellSetAside();
-    else
-        leaveDisk(kind);
-}
-
-void Database::leaveDisk(Failure::Kind kind)
-{
     m_place = Place::Memory;
     m_sql.reset();
-    if (kind != Failure::Kind::Newer)
-        m_sql = m_file.copyToMemory();
+    try {
+        if (kind != Failure::Kind::Newer)
+            m_sql = m_file.copyToMemory();
+    } catch (const Failure&) {
+        // Play goes on with an empty one.
+    }
     tellOnce(tr("%1 Vous pouvez jouer, mais rien ne sera enregistré avant le prochain lancement de Récré.")
                  .arg(explanation(kind).arg(QDir::toNativeSeparators(m_file.folder()))));
 }
@@ -113,6 +137,7 @@ QString Database::explanation(Failure::Kind kind)
     case Failure::Kind::Newer:
         return tr(
             "Les données du dossier « %1 » viennent d’une version plus récente de Récré : elles restent intactes.");
+    case Failure::Kind::Rejected:
     case Failure::Kind::NotMigrated:
         return tr("Les données du dossier « %1 » n’ont pas pu être mises à jour : elles restent intactes.");
     case Failure::Kind::Unwritable:
@@ -121,11 +146,12 @@ QString Database::explanation(Failure::Kind kind)
     return tr("Récré ne peut pas écrire dans le dossier « %1 ».");
 }
 
-void Database::tellSetAside()
+void Database::tellSetAside(const QString& report)
 {
-    tellOnce(
-        tr("Le fichier des parties et des records était abîmé : il a été mis de côté sous le nom « %1 », et Récré en commence un nouveau.")
-            .arg(QDir::toNativeSeparators(m_file.asidePath())));
+    const QString news =
+        tr("Le fichier des parties et des records était abîmé : il a été mis de côté sous le nom « %1 ».")
+            .arg(QDir::toNativeSeparators(m_file.asidePath()));
+    tellOnce((news + ' ' + report).trimmed());
 }
 
 void Database::tellOnce(const QString& message)

@@ -13,8 +13,8 @@ namespace recre::storage {
 using Task = std::function<void(Connection&)>;
 using Teller = std::function<void(const QString& message)>;
 
-/// A database that carries on whatever happens: in a new file if the old one is damaged, and in memory if the disk
-/// cannot be used. It opens at its first task.
+/// A database that carries on whatever happens: with what can be salvaged if its file is damaged, and in memory if the
+/// disk cannot be used. It opens at its first task.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
 
@@ -33,14 +33,16 @@ public:
 
 private:
     enum class Place : std::uint8_t { Disk, Memory, Nowhere };
+    enum class Remedy : std::uint8_t { TryAgain, Wait, GiveUp };
 
     void open();
     void transact(Access access, const Task& task);
-    void recover(Failure::Kind kind);
+    Remedy recover(const Failure& failure);
+    Remedy salvage();
     void leaveDisk(Failure::Kind kind);
     /// With %1 for the folder.
     static QString explanation(Failure::Kind kind);
-    void tellSetAside();
+    void tellSetAside(const QString& report);
     void tellOnce(const QString& message);
 
     DatabaseFile m_file;
@@ -49,8 +51,9 @@ private:
     Place m_place = Place::Disk;
     std::unique_ptr<Connection> m_sql;
     bool m_isReady = false;
-    bool m_hasSetAside = false;
-    /// As last seen. A database that starts afresh takes them over, so that the ids which the window holds stay good.
+    bool m_hasSalvaged = false;
+    /// As last seen. A database that has lost its own takes them over, so that the ids which the window holds stay
+    /// good.
     std::vector<Profile> m_profiles;
 };
 

@@ -1,9 +1,11 @@
 #include "core/storage/DatabaseFile.h"
 
+#include "core/storage/Salvage.h"
 #include "core/storage/Schema.h"
 
 #include <QDir>
 #include <QLockFile>
+#include <QScopeGuard>
 
 namespace recre::storage {
 namespace {
@@ -11,15 +13,27 @@ namespace {
 /// The log, its index, the journal of a creation that was cut short, and last the database itself.
 constexpr std::array suffixes{"-wal", "-shm", "-journal", ""};
 
-QStringList tablesOf(Connection& sql)
+/// Held while the file is copied or replaced, which two windows may want to do together.
+class FileLock {
+public:
+    explicit FileLock(const QString& path) : m_lock(path)
+    {
+        // The system's own lock protects a living holder, so that of a dead one need not be waited for.
+        m_lock.setStaleLockTime(200);
+        // In a folder that cannot be written, what follows fails with the true cause.
+        if (!m_lock.tryLock(20) && m_lock.error() == QLockFile::LockFailedError)
+            throw Failure(Failure::Kind::Locked, path);
+    }
+
+private:
+    QLockFile m_lock;
+};
+
+void replaceFile(const QString& from, const QString& to)
 {
-    QStringList tables;
-    // SQLite's own table of counters comes last, as filling the others changes it.
-    for (Rows rows = sql.run("SELECT name FROM main.sqlite_master WHERE type = 'table' "
-                             "ORDER BY name = 'sqlite_sequence'");
-         rows.next();)
-        tables << rows.text();
-    return tables;
+    QFile::remove(to);
+    if (!QFile::rename(from, to))
+        throw Failure(Failure::Kind::Unwritable, to);
 }
 
 std::unique_ptr<Connection> copyOf(const QString& address)
@@ -46,17 +60,35 @@ DatabaseFile::DatabaseFile(const QString& folder)
 {
 }
 
-std::unique_ptr<Connection> DatabaseFile::open()
+bool DatabaseFile::exists() const
+{
+    return QFileInfo(m_path).isFile();
+}
+
+std::unique_ptr<Connection> DatabaseFile::open(std::optional<Journal> journal)
 {
     QDir().mkpath(m_folder);
+    // Another window may be about to put its salvage in the empty place.
+    std::optional<FileLock> lock;
+    if (!exists())
+        lock.emplace(lockPath());
     m_asidePath = freeAsidePath();
     inspectLog();
     auto sql = std::make_unique<Connection>(Connection::addressOf(m_path));
+    lock.reset();
+
+    const std::size_t version = versionOf(*sql);
+    const bool writesAhead = journal.value_or(journalOf(m_folder)) == Journal::WriteAhead;
     // An empty database has nothing to lose, so the first launch does not wait for the disk.
-    if (versionOf(*sql) == 0)
+    if (version == 0)
         sql->run("PRAGMA synchronous = OFF");
-    sql->run("PRAGMA journal_mode = WAL");
-    migrate(*sql);
+    sql->run(writesAhead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+    if (version == 0)
+        migrate(*sql);
+    else if (version < migrations().size())
+        upgrade(*sql);
+    // With a log, a power cut can then lose the last moments but not damage the file, and a commit does not wait.
+    sql->run(writesAhead ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
     return sql;
 }
 
@@ -65,29 +97,55 @@ bool DatabaseFile::isSetAside() const
     return QFile::exists(m_asidePath);
 }
 
-bool DatabaseFile::setAside(std::unique_ptr<Connection> connection) const
+bool DatabaseFile::isDamaged() const
+try {
+    if (hasOrphanLog())
+        return true;
+    Connection reader(Connection::addressOf(m_path, "mode=ro"));
+    return Salvage::isDamaged(reader);
+} catch (const Failure&) {
+    return false;
+}
+
+QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std::vector<Profile>& known) const
 {
-    // Two windows may meet the damage together, and the second must not move the first one's new database.
-    QLockFile lock(m_path + ".lock");
-    lock.tryLock(1000);
+    const FileLock lock(lockPath());
+    if (isSetAside())
+        return {};
+    const QString fresh = m_path + ".new";
+    const auto tidy = qScopeGuard([&fresh] { QFile::remove(fresh); });
+    QFile::remove(fresh);
+    QString report;
+    {
+        const auto source =
+            hasOrphanLog() ? nullptr : std::make_unique<Connection>(Connection::addressOf(m_path, "mode=ro"));
+        Connection target(Connection::addressOf(fresh));
+        target.run("PRAGMA journal_mode = MEMORY");
+        report = Salvage::run(source.get(), target, known);
+    }
     // Moved while still open, or closing would merge the log into the damaged file. Windows allows it only afterwards.
-    const bool isMoved = isSetAside() || moveAside();
+    const bool isMoved = moveAside();
     connection.reset();
-    return isMoved || moveAside();
+    if (!isMoved && !moveAside())
+        throw Failure(Failure::Kind::Damaged, "cannot be moved");
+    replaceFile(fresh, m_path);
+    return report;
 }
 
 std::unique_ptr<Connection> DatabaseFile::copyToMemory() const
 {
+    if (hasOrphanLog())
+        throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
     // Each way needs less from the disk than the one before: no index of the log, then no log at all.
-    for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1", "mode=ro&immutable=1"}) {
+    for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1"}) {
         try {
             return copyOf(Connection::addressOf(m_path, options));
         } catch (const Failure& failure) {
             if (failure.kind() == Failure::Kind::Newer)
-                break;
+                throw;
         }
     }
-    return nullptr;
+    return copyOf(Connection::addressOf(m_path, "mode=ro&immutable=1"));
 }
 
 QString DatabaseFile::freeAsidePath() const
@@ -99,13 +157,19 @@ QString DatabaseFile::freeAsidePath() const
     }
 }
 
+/// SQLite would delete a log that it found beside an empty file.
+bool DatabaseFile::hasOrphanLog() const
+{
+    return QFileInfo(m_path + "-wal").size() > 0 && exists() && QFileInfo(m_path).size() == 0;
+}
+
 /// A connection that may write merges a log left by a crash as it closes, so one that may not has the first look.
 void DatabaseFile::inspectLog() const
 {
     if (QFileInfo(m_path + "-wal").size() == 0 || !QFile::exists(m_path))
         return;
-    if (QFileInfo(m_path).size() == 0)
-        throw Failure(Failure::Kind::Damaged, "a log beside an empty file, which SQLite would delete");
+    if (hasOrphanLog())
+        throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
     try {
         Connection reader(Connection::addressOf(m_path, "mode=ro"));
         versionOf(reader);
@@ -113,6 +177,27 @@ void DatabaseFile::inspectLog() const
         // Some of what a crash leaves can only be read once a writer has tidied it.
         if (failure.kind() != Failure::Kind::Unwritable)
             throw;
+    }
+}
+
+void DatabaseFile::upgrade(Connection& sql) const
+{
+    const FileLock lock(lockPath());
+    // Read again, as another window may have just done the work.
+    const std::size_t version = versionOf(sql);
+    if (version == migrations().size())
+        return;
+    const QString copy = QDir(m_folder).filePath(QString("recre-schema-%1.sqlite").arg(version));
+    const QString part = copy + ".part";
+    const auto tidy = qScopeGuard([&part] { QFile::remove(part); });
+    QFile::remove(part);
+    sql.run("VACUUM INTO (?)", {Connection::addressOf(part)});
+    replaceFile(part, copy);
+    migrate(sql);
+    try {
+        sql.run("VACUUM");
+    } catch (const Failure&) {
+        // The room that the migration freed is then used by later results.
     }
 }
 

@@ -4,8 +4,11 @@
 #include "core/games/SavedGame.h"
 #include "core/play/MoveList.h"
 #include "core/play/Refusal.h"
-#include "core/storage/Setups.h"
+#include "core/storage/Packing.h"
+#include "core/storage/Profiles.h"
+#include "core/storage/SeriesScores.h"
 #include "core/storage/Standings.h"
+#include "core/storage/Storage.h"
 
 namespace recre::storage::results {
 namespace {
@@ -22,42 +25,83 @@ QByteArray identityOf(const Record& record)
 
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
 {
-    sql.run("INSERT INTO variants (game, key, sample) VALUES (?, ?, ?) "
-            "ON CONFLICT (game, key) DO UPDATE SET sample = excluded.sample",
-            {sample.game, key, encodeSetup(sample)});
+    const Packed packed = pack(sql, sample);
+    sql.run("INSERT INTO variants (game, key, sample, material) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (game, key) DO UPDATE SET sample = excluded.sample, material = excluded.material",
+            {sample.game, key, packed.json, packed.material});
     return VariantId{sql.number("SELECT id FROM variants WHERE game = ? AND key = ?", {sample.game, key}).value_or(0)};
+}
+
+qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
+{
+    const Packed packed = pack(sql, game.record);
+    const qint64 id =
+        sql.run("INSERT INTO replays (record, material) VALUES (?, ?)", {packed.json, packed.material}).insertedId();
+    for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat) {
+        sql.run("INSERT INTO seats (replay, seat, player, profile, won, drawn) "
+                "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",
+                {id, seat, playerId(game.roster[seat].player), game.roster[seat].profile, performances[seat].isWin(),
+                 performances[seat].outcome == Outcome::Drawn});
+    }
+    return id;
+}
+
+Outcome takeOutcome(Rows& rows)
+{
+    const bool won = rows.flag();
+    const bool drawn = rows.flag();
+    return won ? Outcome::Won : drawn ? Outcome::Drawn : Outcome::Lost;
 }
 
 } // namespace
 
 Result take(Rows& rows)
 {
-    return {.id = rows.id<ResultId>(),
-            .profile = rows.id<ProfileId>(),
-            .finishedAt = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()),
-            .performance = {.won = rows.flag(), .score = rows.optionalInteger(), .stars = rows.optionalInteger()},
-            .playTime = rows.time(),
-            .assisted = rows.flag()};
+    return {
+        .id = rows.id<ResultId>(),
+        .profile = rows.id<ProfileId>(),
+        .finishedAt = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()),
+        .performance = {.outcome = takeOutcome(rows), .score = rows.optionalInteger(), .stars = rows.optionalInteger()},
+        .playTime = rows.time(),
+        .assisted = rows.flag()};
 }
 
-void add(Connection& sql, ProfileId profile, const Record& record, const Performance& performance,
+void add(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
          const QDateTime& finishedAt)
 {
+    const auto& [record, roster] = game;
     const QByteArray identity = identityOf(record);
-    if (sql.number("SELECT 1 FROM results WHERE profile = ? AND identity = ?", {profile, identity}))
+    std::vector<int> seats;
+    bool isKnown = false;
+    for (int seat = 0; seat < roster.size(); ++seat) {
+        const auto profile = roster[seat].profile;
+        if (sql.number("SELECT 1 FROM results WHERE profile = ? AND identity = ?", {profile, identity}))
+            isKnown = true;
+        else if (profile && profiles::exists(sql, *profile))
+            seats.push_back(seat);
+    }
+    if (roster.size() > 1 && !isKnown)
+        series::count(sql, {record.setup, roster}, performances);
+    if (seats.empty())
         return;
+
     const Variant variant = gameOf(record.setup).variant(record.setup);
     const VariantId variantId = addVariant(sql, record.setup, variant.key);
-    const ResultId id{
-        sql.run("INSERT INTO results (identity, profile, variant, seed, finished_at, won, score, stars, play_time, "
-                "assisted, challenge_day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {identity, profile, variantId, QString::number(record.setup.seed), finishedAt.toMSecsSinceEpoch(),
-                 performance.won, performance.score, performance.stars, record.playTime, record.assisted,
-                 record.setup.challengeDay})
-            .insertedId()};
-    sql.run("INSERT INTO replays (result, record) VALUES (?, ?)", {id, SavedGame::encode(record)});
-    standings::count(sql, {id, profile, finishedAt, performance, record.playTime, record.assisted}, variantId,
-                     variant.ranking);
+    const qint64 replayId = addReplay(sql, game, performances);
+    for (const int seat : seats) {
+        const ProfileId profile = roster[seat].profile.value();
+        const Performance& performance = performances[seat];
+        const ResultId id{
+            sql.run(
+                   "INSERT INTO results (identity, profile, variant, seed, finished_at, won, drawn, score, stars, "
+                   "play_time, assisted, challenge_day, replay, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   {identity, profile, variantId, QString::number(record.setup.seed), finishedAt.toMSecsSinceEpoch(),
+                    performance.isWin(), performance.outcome == Outcome::Drawn, performance.score, performance.stars,
+                    record.playTime, record.assisted, record.setup.challengeDay, replayId, seat})
+                .insertedId()};
+        standings::count(sql, {id, profile, finishedAt, performance, record.playTime, record.assisted}, variantId,
+                         record.setup.challengeDay.isValid() ? std::nullopt : std::optional(variant.ranking));
+    }
 }
 
 std::vector<Result> history(Connection& sql, ProfileId profile, const QString& game, const QString& variant, int count)
@@ -74,31 +118,47 @@ std::vector<Result> history(Connection& sql, ProfileId profile, const QString& g
     return latest;
 }
 
-std::optional<ResultId> lastOfDeal(Connection& sql, ProfileId profile, const Setup& setup)
+std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge)
 {
-    const auto id = sql.number("SELECT id FROM results WHERE profile = ? AND seed = ? "
-                               "AND variant = (SELECT id FROM variants WHERE game = ? AND key = ?) "
-                               "ORDER BY id DESC LIMIT 1",
-                               {profile, QString::number(setup.seed), setup.game, gameOf(setup).variant(setup).key});
-    return id ? std::optional(ResultId{*id}) : std::nullopt;
+    const Variant variant = gameOf(challenge).variant(challenge);
+    Rows rows =
+        sql.run(QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
+                        "WHERE challenge_day = ? AND key = ? AND profile = coalesce(?, profile) "
+                        "AND score IS NOT NULL AND NOT assisted ORDER BY score * ?, play_time, results.id LIMIT 1")
+                    .arg(columns),
+                {challenge.challengeDay, variant.key, profile, variant.ranking == Ranking::LowestWins ? 1 : -1});
+    return rows.next() ? std::optional(take(rows)) : std::nullopt;
 }
 
-std::optional<Record> replay(Connection& sql, ResultId result)
-{
-    Rows rows = sql.run("SELECT record FROM replays WHERE result = ?", {result});
-    try {
-        return rows.next() ? std::optional(SavedGame::decode(rows.bytes())) : std::nullopt;
-    } catch (const Refusal& refusal) {
-        throw Refusal(Storage::tr("impossible de revoir cette partie : %1").arg(refusal.cause()));
-    }
+std::optional<SeatedGame> replay(Connection& sql, ResultId result)
+try {
+    Rows rows = sql.run("SELECT record, material, replay, seat, profile FROM results "
+                        "LEFT JOIN replays ON replays.id = replay WHERE results.id = ?",
+                        {result});
+    if (!rows.next())
+        return std::nullopt;
+    SeatedGame game{unpackRecord(sql, Packed::take(rows))};
+    game.roster = Roster(game.record.setup.players);
+    const auto giveSeat = [&game](Rows& row) {
+        if (const int seat = row.integer(); seat >= 0 && seat < game.roster.size())
+            game.roster.give(seat, row.optionalId<ProfileId>());
+    };
+    for (Rows seats = sql.run("SELECT seat, profile FROM seats WHERE replay = ?", {rows.bigInteger()}); seats.next();)
+        giveSeat(seats);
+    giveSeat(rows);
+    // Guests are numbered from 1 again.
+    game.roster = Roster(game.record.setup.players, game.roster.people());
+    return game;
+} catch (const Refusal& refusal) {
+    throw Refusal(Storage::tr("impossible de revoir cette partie : %1").arg(refusal.cause()));
 }
 
-Storage::Streak streak(Connection& sql, ProfileId profile, QDate today)
+Streak streak(Connection& sql, ProfileId profile, QDate today)
 {
     Rows rows = sql.run("SELECT DISTINCT challenge_day FROM results WHERE profile = ? AND won AND challenge_day <= ? "
                         "ORDER BY challenge_day DESC",
                         {profile, today});
-    Storage::Streak streak;
+    Streak streak;
     while (rows.next()) {
         const QDate day = rows.day();
         streak.includesToday = streak.includesToday || day == today;

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "core/storage/Connection.h"
-#include "core/storage/Storage.h"
+#include "core/storage/Results.h"
+#include "core/storage/StoredGames.h"
 
-/// Results, one by one.
+/// Results, one by one. Storage says what each function does.
 namespace recre::storage::results {
 
 /// What take() reads.
-inline constexpr auto columns = "results.id, results.profile, results.finished_at, results.won, results.score, "
-                                "results.stars, results.play_time, results.assisted";
+inline constexpr auto columns = "results.id, results.profile, results.finished_at, results.won, results.drawn, "
+                                "results.score, results.stars, results.play_time, results.assisted";
 Result take(Rows& rows);
 
-/// Adds it to the standings too. Does nothing if that ending is already there.
-void add(Connection& sql, ProfileId profile, const Record& record, const Performance& performance,
+/// A result for each seated profile that lacks this ending, with its standing, and one game more in their series.
+void add(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
          const QDateTime& finishedAt);
 
 std::vector<Result> history(Connection& sql, ProfileId profile, const QString& game, const QString& variant, int count);
-std::optional<ResultId> lastOfDeal(Connection& sql, ProfileId profile, const Setup& setup);
+std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge);
 /// Throws a Refusal for a game that cannot be decoded.
-std::optional<Record> replay(Connection& sql, ResultId result);
-Storage::Streak streak(Connection& sql, ProfileId profile, QDate today);
+std::optional<SeatedGame> replay(Connection& sql, ResultId result);
+Streak streak(Connection& sql, ProfileId profile, QDate today);
 
 } // namespace recre::storage::results

@@ -1,79 +1,114 @@
 #include "core/storage/GamesInProgress.h"
 
-#include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
-#include "core/storage/Setups.h"
+#include "core/storage/Packing.h"
+#include "core/storage/Profiles.h"
+#include "core/storage/Storage.h"
 
 namespace recre::storage::games {
 namespace {
 
-/// Takes a game of another variant out of the slot.
-void setAside(Connection& sql, ProfileId profile, const QString& slot, const QString& ownAsideSlot)
+constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sittings)";
+
+/// Runs a statement on what the hold may touch: its own state, and the one that it resumed if that is unchanged.
+void runOnHeld(Connection& sql, const QString& statement, const Hold& hold)
 {
-    sql.run("UPDATE OR REPLACE games_in_progress SET slot = aside_slot "
-            "WHERE profile = ? AND slot = ? AND aside_slot != ? AND moves > 0",
-            {profile, slot, ownAsideSlot});
+    const Version origin = hold.origin.value_or(Version{});
+    sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {hold.key, origin.key, origin.revision});
 }
 
 } // namespace
 
-void keep(Connection& sql, ProfileId profile, const Record& record)
+bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
 {
-    const QString slot = slotOf(record.setup);
-    const QString asideSlot = asideSlotOf(record.setup);
-    const QString sitting = record.id.toString(QUuid::WithoutBraces);
-    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ? AND sitting = ?",
-            {profile, asideSlot, sitting});
-    setAside(sql, profile, slot, asideSlot);
-    sql.run("REPLACE INTO games_in_progress (profile, slot, aside_slot, sitting, moves, play_time, challenge_day, "
-            "record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {profile, slot, asideSlot, sitting, record.cursor, record.playTime, record.setup.challengeDay,
-             SavedGame::encode(record)});
+    const auto& [record, roster] = game;
+    const auto countVersions = [&sql, &hold, id = record.id] {
+        return sql.number("SELECT count(*) FROM keepers JOIN sittings USING (key) WHERE profile = ? AND sitting = ?",
+                          {hold.host, id});
+    };
+    const auto versionsBefore = countVersions();
+    release(sql, hold);
+    const Packed packed = pack(sql, record);
+    sql.run(
+        QString(
+            "INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
+            "challenge_day, host, roster, material, record) VALUES (?, random(), ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?)")
+            .arg(latest),
+        {hold.key, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
+         record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json});
+    for (const ProfileId keeper : hold.keepers(roster))
+        sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
+                {hold.key, keeper});
+    return versionsBefore > 0 && countVersions() > versionsBefore;
 }
 
-void discard(Connection& sql, ProfileId profile, const Setup& setup)
+void keepTime(Connection& sql, const Hold& hold, std::chrono::milliseconds playTime)
 {
-    setAside(sql, profile, slotOf(setup), asideSlotOf(setup));
-    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot = ?", {profile, slotOf(setup)});
+    sql.run("UPDATE sittings SET play_time = ? WHERE key = ?", {playTime, hold.key});
 }
 
-void end(Connection& sql, ProfileId profile, const Record& record)
+void bringForward(Connection& sql, const QUuid& key, ProfileId profile)
 {
-    sql.run("DELETE FROM games_in_progress WHERE profile = ? AND slot IN (?, ?) AND sitting = ?",
-            {profile, slotOf(record.setup), asideSlotOf(record.setup), record.id.toString(QUuid::WithoutBraces)});
+    sql.run(QString("UPDATE sittings SET abandoned = 0, touched = %1 WHERE key = ?").arg(latest), {key});
+    sql.run("UPDATE keepers SET aside = 0 WHERE profile = ? AND key = ?", {profile, key});
 }
 
-std::optional<Record> find(Connection& sql, ProfileId profile, const QString& slot)
+void setOthersAside(Connection& sql, ProfileId profile, const Setup& setup)
 {
-    Rows rows = sql.run("SELECT record FROM games_in_progress WHERE profile = ? AND slot = ?", {profile, slot});
-    try {
-        return rows.next() ? std::optional(SavedGame::decode(rows.bytes())) : std::nullopt;
-    } catch (const Refusal& refusal) {
-        throw Refusal(Storage::tr("impossible de reprendre la partie en cours : %1").arg(refusal.cause()));
+    sql.run("UPDATE keepers SET aside = 1 WHERE profile = ? AND key IN "
+            "(SELECT key FROM sittings WHERE game = ? AND kind != ? AND challenge_day IS NULL)",
+            {profile, setup.game, kindOf(setup)});
+}
+
+void abandon(Connection& sql, const Hold& hold)
+{
+    runOnHeld(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(latest), hold);
+    sql.run("DELETE FROM sittings WHERE key IN (SELECT key FROM "
+            "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age "
+            "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND abandoned) WHERE age > ?)",
+            {hold.host, Storage::abandonedKept});
+    dropUnusedMaterials(sql);
+}
+
+void release(Connection& sql, const Hold& hold)
+{
+    runOnHeld(sql, "DELETE FROM sittings", hold);
+}
+
+std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile)
+{
+    std::vector<WaitingGame> games;
+    for (Rows rows = sql.run(
+             "SELECT key, revision, sitting, game, kind, iif(abandoned, 2, aside), moves, play_time, challenge_day "
+             "FROM keepers JOIN sittings USING (key) WHERE profile = ? ORDER BY touched DESC",
+             {profile});
+         rows.next();) {
+        games.push_back({{rows.uuid(), rows.bigInteger()},
+                         rows.uuid(),
+                         rows.text(),
+                         rows.text(),
+                         rows.id<WaitingGame::Place>(),
+                         rows.integer(),
+                         rows.time(),
+                         rows.day()});
     }
+    return games;
 }
 
-std::map<QString, Storage::Progress> progress(Connection& sql, ProfileId profile)
-{
-    std::map<QString, Storage::Progress> bySlot;
-    Rows rows = sql.run(
-        "SELECT slot, moves, play_time, challenge_day, aside_slot FROM games_in_progress WHERE profile = ?", {profile});
-    while (rows.next()) {
-        const QString slot = rows.text();
-        bySlot[slot] = {rows.integer(), rows.time(), rows.day(), rows.text()};
-    }
-    return bySlot;
-}
-
-void rememberChoice(Connection& sql, ProfileId profile, const Setup& setup)
-{
-    sql.run("REPLACE INTO choices (profile, game, setup) VALUES (?, ?, ?)", {profile, setup.game, encodeSetup(setup)});
-}
-
-std::optional<Setup> lastChoice(Connection& sql, ProfileId profile, const QString& game)
-{
-    Rows rows = sql.run("SELECT setup FROM choices WHERE profile = ? AND game = ?", {profile, game});
-    return rows.next() ? decodeSetup(rows.bytes()) : std::nullopt;
+std::optional<ResumedGame> resume(Connection& sql, const QUuid& key, ProfileId profile)
+try {
+    Rows rows =
+        sql.run("SELECT record, material, play_time, roster, host, revision FROM sittings WHERE key = ?", {key});
+    if (!rows.next())
+        return std::nullopt;
+    Record record = unpackRecord(sql, Packed::take(rows));
+    record.playTime = rows.time();
+    const Roster roster = profiles::rosterOf(sql, record.setup.players, rows.text());
+    const auto host = rows.id<ProfileId>();
+    return ResumedGame{{std::move(record), roster},
+                       {profiles::exists(sql, host) ? host : profile, Version{key, rows.bigInteger()}}};
+} catch (const Refusal& refusal) {
+    throw Refusal(Storage::tr("impossible de reprendre la partie en cours : %1").arg(refusal.cause()));
 }
 
 } // namespace recre::storage::games

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "core/storage/Connection.h"
-#include "core/storage/Storage.h"
+#include "core/storage/StoredGames.h"
 
-/// What each profile was playing, and last chose to play.
+/// The games that wait to be resumed. Storage says what each function does.
 namespace recre::storage::games {
 
-void keep(Connection& sql, ProfileId profile, const Record& record);
-void discard(Connection& sql, ProfileId profile, const Setup& setup);
-/// Removes that sitting, and no other game that another window may have put in its place.
-void end(Connection& sql, ProfileId profile, const Record& record);
-/// Throws a Refusal for a game that cannot be decoded.
-std::optional<Record> find(Connection& sql, ProfileId profile, const QString& slot);
-std::map<QString, Storage::Progress> progress(Connection& sql, ProfileId profile);
+/// True if this has just made a second version of a game.
+bool keep(Connection& sql, const Hold& hold, const SeatedGame& game);
+void keepTime(Connection& sql, const Hold& hold, std::chrono::milliseconds playTime);
+void bringForward(Connection& sql, const QUuid& key, ProfileId profile);
+void setOthersAside(Connection& sql, ProfileId profile, const Setup& setup);
+void abandon(Connection& sql, const Hold& hold);
+void release(Connection& sql, const Hold& hold);
 
-void rememberChoice(Connection& sql, ProfileId profile, const Setup& setup);
-std::optional<Setup> lastChoice(Connection& sql, ProfileId profile, const QString& game);
+std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile);
+/// Throws a Refusal for a game that cannot be decoded.
+std::optional<ResumedGame> resume(Connection& sql, const QUuid& key, ProfileId profile);
 
 } // namespace recre::storage::games

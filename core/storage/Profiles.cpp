@@ -1,5 +1,7 @@
 #include "core/storage/Profiles.h"
 
+#include "core/storage/Packing.h"
+
 #include <QCoreApplication>
 
 namespace recre::storage::profiles {
@@ -45,12 +47,29 @@ bool exists(Connection& sql, ProfileId profile)
     return sql.number("SELECT 1 FROM profiles WHERE id = ?", {profile}).has_value();
 }
 
+Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text)
+{
+    Roster roster = Roster::fromText(players, text);
+    for (int seat = 0; seat < roster.size(); ++seat) {
+        if (const auto profile = roster[seat].profile; profile && !exists(sql, *profile))
+            roster.give(seat, std::nullopt);
+    }
+    return roster;
+}
+
+bool restore(Connection& sql, const Profile& profile)
+{
+    return !exists(sql, profile.id) && sql.run("INSERT INTO profiles (id, name, avatar) VALUES (?, ?, ?)",
+                                               {profile.id, profile.name, profile.avatar})
+                                               .changedCount() > 0;
+}
+
 void populate(Connection& sql, const std::vector<Profile>& known)
 {
     if (!all(sql).empty())
         return;
-    for (const auto& [id, name, avatar] : known)
-        sql.run("INSERT INTO profiles (id, name, avatar) VALUES (?, ?, ?)", {id, name, avatar});
+    for (const Profile& profile : known)
+        restore(sql, profile);
     if (known.empty())
         add(sql, first().name, first().avatar);
 }
@@ -72,8 +91,13 @@ void update(Connection& sql, const Profile& profile)
 void remove(Connection& sql, ProfileId profile)
 {
     sql.run("DELETE FROM profiles WHERE id = ?", {profile});
+    sql.run("DELETE FROM sittings WHERE key NOT IN (SELECT key FROM keepers)");
+    sql.run("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM results)");
+    sql.run("DELETE FROM seats WHERE replay NOT IN (SELECT replay FROM results)");
+    sql.run("DELETE FROM series WHERE instr(' ' || company || ' ', ' ' || ? || ' ')", {profile});
     // The sample of a variant may hold that person's own level or deck.
     sql.run("DELETE FROM variants WHERE id NOT IN (SELECT variant FROM standings)");
+    dropUnusedMaterials(sql);
     populate(sql);
 }
 

@@ -10,6 +10,10 @@ Profile first();
 
 std::vector<Profile> all(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);
+/// From Roster::toText(), with guests in place of the profiles that were deleted since.
+Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text);
+/// Puts a profile back under its id. False if it is there.
+bool restore(Connection& sql, const Profile& profile);
 
 /// If there is no profile, adds these with their ids, or failing that a new first one.
 void populate(Connection& sql, const std::vector<Profile>& known = {});

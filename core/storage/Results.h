@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/play/Performance.h"
-#include "core/play/Record.h"
+#include "core/play/Roster.h"
 
 #include <QDateTime>
 
+#include <map>
+
 namespace recre {
 
-enum class ProfileId : qint64 {};
 enum class ResultId : qint64 {};
 
 struct Profile {
@@ -22,7 +23,7 @@ struct Profile {
     friend bool operator==(const Profile&, const Profile&) = default;
 };
 
-/// A finished game, without its moves.
+/// How one profile did in a finished game.
 struct Result {
     ResultId id{};
     ProfileId profile{};
@@ -46,6 +47,24 @@ struct Standing {
     int stars = 0;
     /// The best score of a game that was not assisted; of equal scores, the quicker game, then the earlier one.
     std::optional<Result> best;
+};
+
+/// Daily challenges won on consecutive days, up to today or yesterday.
+struct Streak {
+    int days = 0;
+    bool includesToday = false;
+};
+
+/// The running score of the same sitters in the same variant.
+struct Series {
+    /// By Sitter::key().
+    std::map<QString, int> wins;
+    int draws = 0;
+
+    friend bool operator==(const Series&, const Series&) = default;
+
+    int winsOf(const Sitter& sitter) const { return wins.contains(sitter.key()) ? wins.at(sitter.key()) : 0; }
+    bool hasBegun() const { return *this != Series{}; }
 };
 
 /// A variant that somebody has played.

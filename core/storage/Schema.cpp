@@ -1,5 +1,7 @@
 #include "core/storage/Schema.h"
 
+#include "core/storage/Version2.h"
+
 namespace recre::storage {
 namespace {
 
@@ -77,8 +79,26 @@ void toVersion1(Connection& sql)
 
 std::span<const Migration> migrations()
 {
-    static const auto steps = std::to_array<Migration>({toVersion1});
+    static const auto steps = std::to_array<Migration>({toVersion1, toVersion2});
     return steps;
+}
+
+QStringList tablesOf(Connection& sql)
+{
+    QStringList tables;
+    for (Rows rows = sql.run("SELECT name FROM main.sqlite_master WHERE type = 'table' "
+                             "ORDER BY name = 'sqlite_sequence'");
+         rows.next();)
+        tables << rows.text();
+    return tables;
+}
+
+QStringList columnsOf(Connection& sql, const QString& table)
+{
+    QStringList columns;
+    for (Rows rows = sql.run("SELECT name FROM pragma_table_info(?)", {table}); rows.next();)
+        columns << rows.text();
+    return columns;
 }
 
 std::size_t versionOf(Connection& sql, std::size_t latest)
@@ -103,7 +123,7 @@ void migrate(Connection& sql, std::span<const Migration> steps)
             step(sql);
     } catch (const Failure& failure) {
         // The step may be at fault rather than the data, which must then stay where a corrected release will find it.
-        if (failure.kind() == Failure::Kind::Damaged || failure.kind() == Failure::Kind::Unwritable)
+        if (failure.suggestsDamage())
             throw Failure(Failure::Kind::NotMigrated, failure.what());
         throw;
     }

@@ -1,23 +1,40 @@
 #include "core/storage/Standings.h"
 
+#include "core/games/Catalogue.h"
 #include "core/storage/FinishedGames.h"
-#include "core/storage/Setups.h"
+#include "core/storage/Packing.h"
 
 namespace recre::storage::standings {
 
-void count(Connection& sql, const Result& result, VariantId variant, Ranking ranking)
+void count(Connection& sql, const Result& result, VariantId variant, std::optional<Ranking> ranking)
 {
-    const auto& [won, score, stars] = result.performance;
+    const auto& [outcome, score, stars] = result.performance;
     sql.run("INSERT INTO standings (variant, profile, played, won, stars) VALUES (?, ?, 1, ?, ?) "
             "ON CONFLICT (variant, profile) DO UPDATE "
             "SET played = played + 1, won = won + excluded.won, stars = max(stars, excluded.stars)",
-            {variant, result.profile, won, stars.value_or(0)});
-    if (!score || result.assisted)
+            {variant, result.profile, outcome == Outcome::Won, stars.value_or(0)});
+    if (!score || !ranking || result.assisted)
         return;
     const qint64 cost = ranking == Ranking::LowestWins ? *score : -qint64{*score};
     sql.run("UPDATE standings SET best = ?, best_cost = ?, best_time = ? "
             "WHERE variant = ? AND profile = ? AND (best IS NULL OR (best_cost, best_time) > (?, ?))",
             {result.id, cost, result.playTime, variant, result.profile, cost, result.playTime});
+}
+
+void recount(Connection& sql)
+{
+    std::map<VariantId, std::optional<Ranking>> rankings;
+    for (Rows rows = sql.run("SELECT id, sample, material FROM variants"); rows.next();) {
+        const auto id = rows.id<VariantId>();
+        if (const auto sample = unpackSetup(sql, Packed::take(rows)); sample && !sample->challengeDay.isValid())
+            rankings[id] = gameOf(*sample).variant(*sample).ranking;
+    }
+    sql.run("DELETE FROM standings");
+    for (Rows rows = sql.run(QString("SELECT variant, %1 FROM results ORDER BY id").arg(results::columns));
+         rows.next();) {
+        const auto variant = rows.id<VariantId>();
+        count(sql, results::take(rows), variant, rankings[variant]);
+    }
 }
 
 std::map<QString, Standing> find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
@@ -55,9 +72,10 @@ std::vector<PlayedVariant> playedVariants(Connection& sql, const QString& game)
 {
     std::map<QString, Standing> family = find(sql, std::nullopt, game);
     std::vector<PlayedVariant> played;
-    for (Rows rows = sql.run("SELECT key, sample FROM variants WHERE game = ? ORDER BY key", {game}); rows.next();) {
+    for (Rows rows = sql.run("SELECT key, sample, material FROM variants WHERE game = ? ORDER BY key", {game});
+         rows.next();) {
         const QString key = rows.text();
-        if (const auto sample = decodeSetup(rows.bytes()))
+        if (const auto sample = unpackSetup(sql, Packed::take(rows)))
             played.push_back({key, *sample, family[key]});
     }
     std::ranges::stable_sort(played, std::greater{},

@@ -14,7 +14,10 @@ enum class VariantId : qint64 {};
 /// A summary for each profile and variant, so that nothing here slows down as results pile up.
 namespace recre::storage::standings {
 
-void count(Connection& sql, const Result& result, VariantId variant, Ranking ranking);
+/// With no ranking it sets no record here: the challenge has one for each day.
+void count(Connection& sql, const Result& result, VariantId variant, std::optional<Ranking> ranking);
+/// Makes them all again from the results.
+void recount(Connection& sql);
 
 /// By variant key. Without a profile, those of the whole family; without a variant, all those of the game.
 std::map<QString, Standing> find(Connection& sql, std::optional<ProfileId> profile, const QString& game,

@@ -1,10 +1,13 @@
 #include "core/storage/Storage.h"
 
-#include "core/games/SavedGame.h"
+#include "core/games/Catalogue.h"
+#include "core/play/Refusal.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/GamesInProgress.h"
+#include "core/storage/Habits.h"
 #include "core/storage/Profiles.h"
+#include "core/storage/SeriesScores.h"
 #include "core/storage/Standings.h"
 #include "core/storage/Worker.h"
 
@@ -12,39 +15,9 @@ namespace recre {
 
 using namespace storage;
 
-namespace {
-
-/// A write that does nothing if another window has deleted the profile.
-Task forProfile(ProfileId profile, Task write)
-{
-    return [profile, write = std::move(write)](Connection& sql) {
-        if (profiles::exists(sql, profile))
-            write(sql);
-    };
-}
-
-} // namespace
-
-QString slotOf(const Setup& setup)
-{
-    return setup.challengeDay.isValid() ? "daily" : setup.game;
-}
-
-QString asideSlotOf(const Setup& setup)
-{
-    if (setup.challengeDay.isValid())
-        return slotOf(setup);
-    // Variant keys leave out what does not weigh on a record, such as who starts.
-    const QJsonObject json = SavedGame::setupToJson(setup);
-    const QJsonObject choice{{"options", json["options"]}, {"players", json["players"]}};
-    return setup.game + '/' + SavedGame::sealed(choice).value("checksum").toString();
-}
-
 Storage::Storage(const QString& folder, QObject* parent)
-    : QObject(parent), m_worker(std::make_unique<Worker>(folder, [this](const QString& message) {
-          QMetaObject::invokeMethod(
-              this, [this, message] { emit troubled(message); }, Qt::QueuedConnection);
-      }))
+    : QObject(parent), m_lastList{profiles::first()},
+      m_worker(std::make_unique<Worker>(folder, [this](const QString& message) { tell(message); }))
 {
 }
 
@@ -52,71 +25,134 @@ Storage::~Storage() = default;
 
 std::vector<Profile> Storage::profiles()
 {
-    if (auto stored = m_worker->ask(profiles::all); !stored.empty())
-        return stored;
-    return {profiles::first()};
+    // An empty list is a read that failed, which must not pass for deleted profiles.
+    if (auto stored = m_worker->ask(profiles::all); !stored.empty()) {
+        for (const Profile& profile : stored)
+            m_seen[profile.id] = profile;
+        m_lastList = std::move(stored);
+    }
+    return m_lastList;
 }
 
 ProfileId Storage::addProfile(const QString& name, const QString& avatar)
 {
-    return m_worker->ask([&](Connection& sql) { return profiles::add(sql, name, avatar); }, Access::Write);
+    ProfileId id{};
+    writeAtOnce([&](Connection& sql) { id = profiles::add(sql, name, avatar); });
+    return id;
 }
 
 void Storage::updateProfile(const Profile& profile)
 {
-    m_worker->post([profile](Connection& sql) { profiles::update(sql, profile); });
+    writeAtOnce([&](Connection& sql) { profiles::update(sql, profile); });
 }
 
 void Storage::removeProfile(ProfileId profile)
 {
-    m_worker->post([profile](Connection& sql) { profiles::remove(sql, profile); });
+    writeAtOnce([&](Connection& sql) { profiles::remove(sql, profile); });
+    m_seen.erase(profile);
 }
 
-void Storage::keep(ProfileId profile, const Record& record)
+void Storage::keep(const Hold& hold, const SeatedGame& game)
 {
     m_worker->post(
-        forProfile(profile, [profile, record = record](Connection& sql) { games::keep(sql, profile, record); }),
-        QString::number(static_cast<qint64>(profile)) + '/' + slotOf(record.setup) + record.id.toString());
+        [this, hold, game = game, players = seenAmong(hold, game.roster)](Connection& sql) {
+            restore(sql, players);
+            if (games::keep(sql, hold, game))
+                tell(tr(
+                    "Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans « Parties en cours », sous le nom de la variante."));
+        },
+        hold.key.toString());
 }
 
-void Storage::discard(ProfileId profile, const Setup& setup)
+void Storage::keepTime(const Hold& hold, std::chrono::milliseconds playTime)
 {
-    m_worker->post([profile, setup](Connection& sql) { games::discard(sql, profile, setup); });
+    m_worker->post([=](Connection& sql) { games::keepTime(sql, hold, playTime); });
 }
 
-std::optional<Record> Storage::inProgress(ProfileId profile, const QString& slot)
+void Storage::bringForward(const QUuid& key, ProfileId profile)
 {
-    return m_worker->ask([&](Connection& sql) { return games::find(sql, profile, slot); });
+    m_worker->post([=](Connection& sql) { games::bringForward(sql, key, profile); });
 }
 
-std::map<QString, Storage::Progress> Storage::progress(ProfileId profile)
+void Storage::setOthersAside(ProfileId profile, const Setup& setup)
 {
-    return m_worker->ask([&](Connection& sql) { return games::progress(sql, profile); });
+    m_worker->post([=](Connection& sql) { games::setOthersAside(sql, profile, setup); });
 }
 
-void Storage::rememberChoice(ProfileId profile, const Setup& setup)
+void Storage::abandon(const Hold& hold)
 {
-    m_worker->post(
-        forProfile(profile, [profile, setup](Connection& sql) { games::rememberChoice(sql, profile, setup); }));
+    m_worker->post([=](Connection& sql) { games::abandon(sql, hold); });
 }
 
-std::optional<Setup> Storage::lastChoice(ProfileId profile, const QString& game)
+void Storage::release(const Hold& hold)
 {
-    return m_worker->ask([&](Connection& sql) { return games::lastChoice(sql, profile, game); });
+    m_worker->post([=](Connection& sql) { games::release(sql, hold); });
 }
 
-void Storage::finish(ProfileId profile, const Record& record, const Performance& performance)
+void Storage::finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances)
 {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    m_worker->post(forProfile(profile, [profile, record = record, performance, now](Connection& sql) {
-        results::add(sql, profile, record, performance, now);
-        games::end(sql, profile, record);
-    }));
+    m_worker->post([this, hold, game = game, performances, players = seenAmong(hold, game.roster),
+                    now = QDateTime::currentDateTimeUtc()](Connection& sql) {
+        restore(sql, players);
+        results::add(sql, game, performances, now);
+        games::release(sql, hold);
+    });
 }
 
-Standing Storage::standing(std::optional<ProfileId> profile, const QString& game, const QString& variant)
+std::vector<WaitingGame> Storage::waiting(ProfileId profile)
 {
-    return m_worker->ask([&](Connection& sql) { return standings::find(sql, profile, game, variant); })[variant];
+    return m_worker->ask([&](Connection& sql) { return games::waiting(sql, profile); });
+}
+
+std::optional<ResumedGame> Storage::resume(const QUuid& key, ProfileId profile)
+{
+    return m_worker->ask([&](Connection& sql) { return games::resume(sql, key, profile); });
+}
+
+void Storage::rememberChoice(ProfileId profile, const Seating& seating)
+{
+    m_worker->post([=](Connection& sql) { habits::rememberChoice(sql, profile, seating); });
+}
+
+std::optional<Seating> Storage::lastChoice(ProfileId profile, const QString& game)
+{
+    return m_worker->ask([&](Connection& sql) { return habits::lastChoice(sql, profile, game); });
+}
+
+std::vector<std::optional<ProfileId>> Storage::companions(ProfileId profile)
+{
+    return m_worker->ask([&](Connection& sql) { return habits::companions(sql, profile); });
+}
+
+void Storage::addSighting(ProfileId profile, const Sighting& sighting)
+{
+    m_worker->post([=](Connection& sql) { habits::addSighting(sql, profile, sighting); });
+}
+
+std::vector<Sighting> Storage::sightings(ProfileId profile, const QString& deal)
+{
+    return m_worker->ask([&](Connection& sql) { return habits::sightings(sql, profile, deal); });
+}
+
+Series Storage::series(const Seating& seating)
+{
+    return m_worker->ask([&](Connection& sql) { return series::find(sql, seating); });
+}
+
+void Storage::resetSeries(const Seating& seating)
+{
+    m_worker->post([=](Connection& sql) { series::reset(sql, seating); });
+}
+
+Standing Storage::standing(std::optional<ProfileId> profile, const Setup& setup)
+{
+    const QString key = gameOf(setup).variant(setup).key;
+    return m_worker->ask([&](Connection& sql) {
+        Standing standing = standings::find(sql, profile, setup.game, key)[key];
+        if (setup.challengeDay.isValid())
+            standing.best = results::bestOfDay(sql, profile, setup);
+        return standing;
+    });
 }
 
 std::map<QString, Standing> Storage::standings(ProfileId profile, const QString& game)
@@ -139,17 +175,12 @@ std::vector<Result> Storage::history(ProfileId profile, const QString& game, con
     return m_worker->ask([&](Connection& sql) { return results::history(sql, profile, game, variant, count); });
 }
 
-std::optional<Record> Storage::replay(ResultId result)
+std::optional<SeatedGame> Storage::replay(ResultId result)
 {
     return m_worker->ask([&](Connection& sql) { return results::replay(sql, result); });
 }
 
-std::optional<ResultId> Storage::lastOfDeal(ProfileId profile, const Setup& setup)
-{
-    return m_worker->ask([&](Connection& sql) { return results::lastOfDeal(sql, profile, setup); });
-}
-
-Storage::Streak Storage::streak(ProfileId profile, QDate today)
+Streak Storage::streak(ProfileId profile, QDate today)
 {
     return m_worker->ask([&](Connection& sql) { return results::streak(sql, profile, today); });
 }
@@ -159,9 +190,57 @@ QByteArray Storage::csv()
     return m_worker->ask(Csv::write);
 }
 
+QByteArray Storage::csvOf(const QString& folder)
+{
+    try {
+        const DatabaseFile file(folder);
+        if (!file.exists())
+            throw Refusal(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
+        return Csv::write(*file.copyToMemory());
+    } catch (const Failure& failure) {
+        if (failure.kind() == Failure::Kind::Newer)
+            throw Refusal(tr("ces données viennent d’une version plus récente de Récré"));
+        throw Refusal(
+            failure.suggestsDamage()
+                ? tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
+                : tr("ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire"));
+    }
+}
+
 void Storage::flush()
 {
     m_worker->flush();
+}
+
+void Storage::tell(const QString& message)
+{
+    QMetaObject::invokeMethod(
+        this, [this, message] { emit troubled(message); }, Qt::QueuedConnection);
+}
+
+void Storage::writeAtOnce(const Task& write)
+{
+    if (!m_worker->attempt(write))
+        throw Refusal(tr("un autre programme bloque les données de Récré ; réessayez dans un instant"));
+}
+
+std::vector<Profile> Storage::seenAmong(const Hold& hold, const Roster& roster) const
+{
+    std::vector<Profile> players;
+    for (const ProfileId id : hold.keepers(roster)) {
+        if (const auto seen = m_seen.find(id); seen != m_seen.end())
+            players.push_back(seen->second);
+    }
+    return players;
+}
+
+void Storage::restore(Connection& sql, const std::vector<Profile>& players)
+{
+    for (const Profile& profile : players) {
+        if (profiles::restore(sql, profile))
+            tell(tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie.")
+                     .arg(profile.name));
+    }
 }
 
 } // namespace recre

@@ -1,68 +1,81 @@
 #pragma once
 
 #include "core/storage/Results.h"
+#include "core/storage/StoredGames.h"
 
 #include <QObject>
 
+#include <functional>
 #include <map>
 #include <memory>
 
 namespace recre {
 
 namespace storage {
+class Connection;
 class Worker;
-}
-
-/// Each profile keeps one game in progress for each game, and one for the daily challenge.
-QString slotOf(const Setup& setup);
-/// Where a game waits while one with other options or players is played. A challenge never waits.
-QString asideSlotOf(const Setup& setup);
+} // namespace storage
 
 /// All that players keep, in one SQLite database. Writes return at once and happen in order in a worker; reads see
-/// every write asked for before them. Nothing here throws: a failure is told once, through troubled(), and play goes
-/// on. Only while another process keeps the database locked do reads go ahead of the writes that it holds up.
+/// every write asked for before them. A failure is told once, through troubled(), and play goes on. Only while another
+/// process keeps the database locked do reads go ahead of the writes that it holds up.
+///
+/// What concerns a game's life is written by core/sittings alone.
 class Storage : public QObject {
     Q_OBJECT
 
 public:
+    /// For each profile and game.
+    static constexpr int abandonedKept = 5;
+
     explicit Storage(const QString& folder, QObject* parent = nullptr);
     /// Finishes the writes.
     ~Storage() override;
 
     /// Oldest first, and never empty.
     std::vector<Profile> profiles();
+    /// These three throw a Refusal rather than wait for another process's lock.
     /// Names are trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
     /// first one, and an old one keeps its name.
     ProfileId addProfile(const QString& name, const QString& avatar);
     void updateProfile(const Profile& profile);
-    /// With its results and its games in progress.
+    /// With its results, and the games in progress that it shares with nobody.
     void removeProfile(ProfileId profile);
 
-    /// These two replace and remove the game in progress in that slot. One of another variant is set aside instead.
-    void keep(ProfileId profile, const Record& record);
-    void discard(ProfileId profile, const Setup& setup);
-    std::optional<Record> inProgress(ProfileId profile, const QString& slot);
+    /// For its host and each seated profile. If another window has gone on with the same game, both are kept; if it has
+    /// deleted one of these profiles, that profile comes back. The player is told of either.
+    void keep(const Hold& hold, const SeatedGame& game);
+    /// Does nothing to a game that another window has taken over.
+    void keepTime(const Hold& hold, std::chrono::milliseconds playTime);
+    void bringForward(const QUuid& key, ProfileId profile);
+    /// The profile's games in that game, but those of that kind and the challenges.
+    void setOthersAside(ProfileId profile, const Setup& setup);
+    void abandon(const Hold& hold);
+    /// The game is no longer in progress.
+    void release(const Hold& hold);
+    /// Adds the results and releases the game, in one transaction. `performances` is by seat. A profile never gets the
+    /// same ending twice; heeding Record::counted is up to the caller.
+    void finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances);
 
-    struct Progress {
-        int moves = 0;
-        std::chrono::milliseconds playTime{0};
-        QDate challengeDay;
-        /// Tells its variant, whichever slot it is in.
-        QString asideSlot;
-    };
-    /// By slot, without reading the games themselves.
-    std::map<QString, Progress> progress(ProfileId profile);
+    /// The latest played first.
+    std::vector<WaitingGame> waiting(ProfileId profile);
+    /// Changes nothing: the game stays where it is until the hold is used.
+    std::optional<ResumedGame> resume(const QUuid& key, ProfileId profile);
 
-    /// The variant that the profile last chose for that game.
-    void rememberChoice(ProfileId profile, const Setup& setup);
-    std::optional<Setup> lastChoice(ProfileId profile, const QString& game);
+    /// What the profile plays next in that game.
+    void rememberChoice(ProfileId profile, const Seating& seating);
+    std::optional<Seating> lastChoice(ProfileId profile, const QString& game);
+    /// The people of its latest choice for several, in any game, as Roster::people() gives them.
+    std::vector<std::optional<ProfileId>> companions(ProfileId profile);
 
-    /// Adds the result and ends that game in progress, in one transaction. The same ending is never added twice.
-    /// A game with another Record::id stays in the slot. Heeding Record::counted is up to the caller.
-    void finish(ProfileId profile, const Record& record, const Performance& performance);
+    void addSighting(ProfileId profile, const Sighting& sighting);
+    std::vector<Sighting> sightings(ProfileId profile, const QString& deal);
 
-    /// Without a profile, that of the whole family.
-    Standing standing(std::optional<ProfileId> profile, const QString& game, const QString& variant);
+    Series series(const Seating& seating);
+    void resetSeries(const Seating& seating);
+
+    /// Without a profile, that of the whole family. The record of a challenge is that of its day.
+    Standing standing(std::optional<ProfileId> profile, const Setup& setup);
     /// By variant key.
     std::map<QString, Standing> standings(ProfileId profile, const QString& game);
     Tally tally(std::optional<ProfileId> profile, const QString& game);
@@ -70,19 +83,13 @@ public:
     std::vector<PlayedVariant> playedVariants(const QString& game);
     /// The latest results, oldest first.
     std::vector<Result> history(ProfileId profile, const QString& game, const QString& variant, int count);
-    std::optional<Record> replay(ResultId result);
-    /// The latest result on the same variant and seed.
-    std::optional<ResultId> lastOfDeal(ProfileId profile, const Setup& setup);
-
-    struct Streak {
-        int days = 0;
-        bool includesToday = false;
-    };
-    /// Daily challenges won on consecutive days, up to today or yesterday.
+    std::optional<SeatedGame> replay(ResultId result);
     Streak streak(ProfileId profile, QDate today);
 
     /// Every result, for a spreadsheet.
     QByteArray csv();
+    /// The same from a folder that is left as it is. Throws a Refusal.
+    static QByteArray csvOf(const QString& folder);
 
     /// Waits until every write asked for so far is on the disk, or has failed.
     void flush();
@@ -92,6 +99,15 @@ signals:
     void troubled(const QString& message);
 
 private:
+    /// From any thread.
+    void tell(const QString& message);
+    void writeAtOnce(const std::function<void(storage::Connection&)>& write);
+    std::vector<Profile> seenAmong(const Hold& hold, const Roster& roster) const;
+    void restore(storage::Connection& sql, const std::vector<Profile>& players);
+
+    /// Every profile that this window has listed and not deleted itself.
+    std::map<ProfileId, Profile> m_seen;
+    std::vector<Profile> m_lastList;
     std::unique_ptr<storage::Worker> m_worker;
 };
 

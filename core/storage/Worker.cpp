@@ -44,12 +44,12 @@ void Worker::push(Job job)
     m_wakeUp.notify_one();
 }
 
-void Worker::await(Job job)
+bool Worker::await(Job job)
 {
-    job.done = std::make_shared<std::promise<void>>();
-    const std::future<void> done = job.done->get_future();
+    job.done = std::make_shared<std::promise<bool>>();
+    std::future<bool> done = job.done->get_future();
     push(std::move(job));
-    done.wait();
+    return done.get();
 }
 
 std::optional<Worker::Job> Worker::takeNext()
@@ -63,47 +63,49 @@ std::optional<Worker::Job> Worker::takeNext()
     return job;
 }
 
-std::optional<Worker::Job> Worker::takeRead()
+std::optional<Worker::Job> Worker::takeAwaited()
 {
     const std::scoped_lock lock(m_mutex);
-    const auto read = std::ranges::find(m_queue, Access::Read, &Job::access);
-    if (read == m_queue.end())
+    const auto awaited = std::ranges::find_if(m_queue, [](const Job& job) { return job.done && job.task; });
+    if (awaited == m_queue.end())
         return std::nullopt;
-    Job job = std::move(*read);
-    m_queue.erase(read);
+    Job job = std::move(*awaited);
+    m_queue.erase(awaited);
     return job;
 }
 
 void Worker::serve(Database& database)
 {
     while (const auto job = takeNext()) {
-        if (job->task)
-            insist(database, *job);
-        else
+        if (!job->task)
             database.sync();
+        const bool hasRun = !job->task || insist(database, *job);
         if (job->done)
-            job->done->set_value();
+            job->done->set_value(hasRun);
     }
 }
 
-void Worker::insist(Database& database, const Job& job)
+bool Worker::insist(Database& database, const Job& job)
 {
     const auto start = std::chrono::steady_clock::now();
     while (database.run(job.access, job.task) == Database::Outcome::Locked) {
-        const auto waited = std::chrono::steady_clock::now() - start;
-        if (waited >= m_patience.ofWrites) {
+        const auto now = std::chrono::steady_clock::now();
+        m_lockedSince = m_lockedSince.value_or(start);
+        if (now - start >= m_patience.ofWrites) {
             database.giveUpWaiting();
-        } else if (waited >= m_patience.ofReads) {
-            if (job.access == Access::Read && job.done)
-                return;
-            while (const auto read = takeRead()) {
-                database.run(Access::Read, read->task);
-                read->done->set_value();
-            }
+        } else if (now - *m_lockedSince >= m_patience.ofReads) {
+            if (job.done)
+                return false;
+            // A write must not pass those before it.
+            while (const auto next = takeAwaited())
+                next->done->set_value(next->access == Access::Read &&
+                                      database.run(Access::Read, next->task) == Database::Outcome::Over);
         }
         // SQLite refuses some locks without waiting at all.
         QThread::msleep(1);
     }
+    m_lockedSince.reset();
+    return true;
 }
 
 } // namespace recre::storage

@@ -13,7 +13,7 @@ namespace recre::storage {
 
 /// How long another process's lock is put up with.
 struct Patience {
-    /// After this, reads pass the writes that are held up, and so do not see them.
+    /// After this, nobody is kept waiting: reads pass the writes that are held up, and so do not see them.
     std::chrono::milliseconds ofReads{400};
     /// After this, play goes on in memory.
     std::chrono::milliseconds ofWrites{10'000};
@@ -33,12 +33,15 @@ public:
 
     /// Waits for the function's answer, which is a default value if it failed.
     template <typename Function>
-    auto ask(Function function, Access access = Access::Read)
+    auto ask(Function function)
     {
         std::invoke_result_t<Function, Connection&> answer{};
-        await({.access = access, .task = [&](Connection& sql) { answer = function(sql); }});
+        await({.access = Access::Read, .task = [&](Connection& sql) { answer = function(sql); }});
         return answer;
     }
+
+    /// Waits for a write. False, with nothing done, if another process is in the way.
+    bool attempt(Task write) { return await({.task = std::move(write)}); }
 
     void flush();
 
@@ -48,18 +51,20 @@ private:
         /// Empty for a flush.
         Task task;
         QString subject;
-        /// Null if nobody waits.
-        std::shared_ptr<std::promise<void>> done;
+        /// Null if nobody waits. False is for a job that a lock kept from running.
+        std::shared_ptr<std::promise<bool>> done;
     };
 
     void push(Job job);
-    void await(Job job);
+    bool await(Job job);
     std::optional<Job> takeNext();
-    std::optional<Job> takeRead();
+    std::optional<Job> takeAwaited();
     void serve(Database& database);
-    void insist(Database& database, const Job& job);
+    bool insist(Database& database, const Job& job);
 
     Patience m_patience;
+    /// One lock uses up the readers' patience once, however many reads meet it.
+    std::optional<std::chrono::steady_clock::time_point> m_lockedSince;
     std::mutex m_mutex;
     std::condition_variable m_wakeUp;
     std::deque<Job> m_queue;

@@ -83,7 +83,7 @@ void fillWith(int results, const QString& folder)
             Record& record = records[number % records.size()];
             record.id = sittingId(number);
             storage.finish(ProfileId{1 + random.below(profileCount)}, record,
-                           {.won = true, .score = 1 + random.below(500), .stars = 1});
+                           {.outcome = Outcome::Won, .score = 1 + random.below(500), .stars = 1});
         }
         storage.flush();
     });
@@ -96,11 +96,11 @@ void fillWith(int results, const QString& folder)
                 QFileInfo(folder + "/recre.sqlite").size() / 1'000'000);
 }
 
-void measureUse(Storage& storage)
+void measureUse(WatchedStorage& storage)
 {
     const PlayedVariant variant = storage.playedVariants("proximity").at(0);
     measure("tally", 201, [&] { storage.tally(std::nullopt, "proximity"); });
-    measure("standing", 201, [&] { storage.standing(std::nullopt, "proximity", variant.key); });
+    measure("standing", 201, [&] { storage.standing(std::nullopt, variant.sample); });
     measure("streak", 201, [&] { storage.streak(fox, QDate::currentDate()); });
     measure("playedVariants of five games, and history", 51, [&] {
         for (const QString& game : gameIds())
@@ -128,6 +128,6 @@ int main(int argc, char** argv)
     fillWith(QCoreApplication::arguments().value(1, "100000").toInt(), folder.path());
     measureOpening("opening, 3 results", folder.filePath("small"));
     measureOpening("opening", folder.path());
-    Storage storage(folder.path());
+    WatchedStorage storage(folder.path());
     measureUse(storage);
 }

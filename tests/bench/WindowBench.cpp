@@ -142,7 +142,8 @@ void measureResuming(const char* name, const Setup& setup, const std::function<M
         time += model->moveDuration();
     if (model->isOver())
         qFatal("the game did not last an hour");
-    app.services().storage.keep(app.services().profiles.current().id, model->record());
+    const ProfileId profile = app.services().profiles.current().id;
+    app.services().storage.keep({profile}, {model->record(), Roster(setup.players, {profile})});
     app.relaunch();
     measureUntilShown(name, [&] { app.window().launcher().open(model->game()); });
 }
@@ -160,11 +161,13 @@ void measureRecords()
 {
     TestWindow app;
     Setup setup = findGame("proximity")->classic();
+    const ProfileId profile = app.services().profiles.current().id;
     Random random(1);
     for (int i = 0; i < 100'000; ++i) {
         gameOf(setup).set(setup, "size", QJsonArray{3 + i % 6, 3 + i / 6 % 10});
-        app.services().storage.finish(app.services().profiles.current().id, {.setup = setup, .id = QUuid::createUuid()},
-                                      {true, random.between(5, 90)});
+        app.services().storage.finish({profile},
+                                      {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {profile})},
+                                      {{Outcome::Won, random.between(5, 90)}});
     }
     app.relaunch();
     measureUntilShown("Opening the records, 100,000 results", [&app] { app.triggerMenu("Records"); });

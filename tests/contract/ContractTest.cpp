@@ -39,6 +39,14 @@ std::vector<std::pair<QString, Setup>> variants()
         {"pong-arcade", variantOf("pong", "person person", "{'rebound': 'arcade', 'points': 5, 'left': 'small'}")},
         {"pong-wall", variantOf("pong", "person", "{'rebound': 'arcade'}")},
     };
+    const Setup rematch = variantOf("pong", "person person", "{'points': 5}");
+    setups.emplace_back("pong-rematch", gameOf(rematch).dealt(gameOf(rematch).withNextStarter(rematch), 0));
+    Setup orchard =
+        variantOf("snake", {},
+                  "{'level': {'dimensions': [8, 6], 'delay': 200, 'walls': [], 'snake': [[1, 1]], 'foodLifetime': 3, "
+                  "'food': [[0, 4], [1, 4], [2, 4], [3, 4], [4, 4], [5, 4], [0, 5], [1, 5], [2, 5], [3, 5]]}}");
+    orchard.options["shipped"] = 0;
+    setups.emplace_back("snake-orchard", gameOf(orchard).dealt(orchard, 0));
     for (const Game* game : catalogue())
         setups.emplace_back(game->id(), game->classic());
     return setups;
@@ -178,7 +186,8 @@ private slots:
         std::deque<QSignalSpy> spies;
         const QMetaObject* meta = model->metaObject();
         for (int i = GameModel::staticMetaObject.methodOffset(); i < meta->methodCount(); ++i) {
-            if (meta->method(i).methodType() == QMetaMethod::Signal && meta->method(i).name() != "rebuilt")
+            const QByteArray name = meta->method(i).name();
+            if (meta->method(i).methodType() == QMetaMethod::Signal && name != "rebuilt" && name != "helpAsked")
                 spies.emplace_back(model.get(), meta->method(i));
         }
         std::vector<QJsonObject> states{stateOf(*model)};
@@ -229,6 +238,11 @@ private slots:
             QVERIFY2(model->isOver() || !isPlayedOut, qPrintable(playerId({level})));
             QCOMPARE(finishes.size(), model->isOver() ? 1 : 0);
             QCOMPARE(std::ssize(model->scores()), setup.seatCount());
+            for (int seat = 0; model->isOver() && seat < setup.seatCount(); ++seat) {
+                const Outcome outcome = model->performance(seat).outcome;
+                QCOMPARE(outcome == Outcome::Won, model->winner() == seat);
+                QVERIFY(outcome != Outcome::Drawn || (!model->winner() && setup.seatCount() > 1));
+            }
         }
     }
 

@@ -26,7 +26,7 @@ void use(GameModel& model)
     if (const auto code = GameCode::write(model.setup()))
         require(GameCode::read(*code).seed == model.setup().seed, "the code of a game is accepted");
     if (model.isOver())
-        model.performance();
+        model.performance(0);
     else
         require(model.play(model.botMove(BotLevel::Easy)), "a game goes on");
     model.undo();

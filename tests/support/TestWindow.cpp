@@ -1,7 +1,6 @@
 #include "tests/support/TestWindow.h"
 
 #include "app/games/Frontends.h"
-#include "app/kit/services/Dealer.h"
 #include "core/play/Files.h"
 
 #include <QApplication>
@@ -44,7 +43,6 @@ TestWindow::TestWindow(QSize size) : m_size(size)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Qt's file dialog keeps settings of its own, which must not be the user's.
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathOf("config"));
-    dealer().seed(1);
     launch();
 }
 
@@ -230,7 +228,9 @@ void TestWindow::launch()
 {
     m_preferences = std::make_unique<Preferences>(pathOf("settings.ini"));
     m_translations = std::make_unique<Translations>(m_preferences->settings().language);
-    m_window = std::make_unique<MainWindow>(allFrontends(), *m_preferences, *m_translations, pathOf("data"));
+    m_window = std::make_unique<MainWindow>(allFrontends(), *m_preferences, *m_translations, pathOf("data"),
+                                            [this] { return m_today; });
+    services().sittings.seedDealer(++m_launches);
     m_window->launcher().goHome();
     m_window->resize(m_size);
     m_window->show();

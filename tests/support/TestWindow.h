@@ -29,6 +29,8 @@ public:
 
     /// Quits, and starts again with the same data.
     void relaunch();
+    /// For the calendar alone.
+    void startNextDay() { m_today = m_today.addDays(1); }
 
     MainWindow& window() const { return *m_window; }
     Services& services() const { return m_window->services(); }
@@ -107,6 +109,8 @@ private:
 
     QTemporaryDir m_folder;
     QSize m_size;
+    QDate m_today = QDate::currentDate();
+    quint32 m_launches = 0;
     std::unique_ptr<Preferences> m_preferences;
     std::unique_ptr<Translations> m_translations;
     std::unique_ptr<MainWindow> m_window;

@@ -25,6 +25,8 @@ public:
     /// See Driver::frameDue().
     virtual void setPhase(double /*phase*/) {}
     void celebrate();
+    /// By seat, for a scene that shows them.
+    virtual void setNames(const QStringList& /*names*/) {}
 
     /// The view's news that a scene would not otherwise get.
     virtual void pointerLeft() {}

@@ -12,21 +12,6 @@ void Commentary::setTip(Tip tip)
     emit tipChanged();
 }
 
-QString Commentary::nameOf(int seat) const
-{
-    return seatName(m_model.setup(), seat, m_services.profiles.current().name);
-}
-
-QString Commentary::avatarOf(int seat) const
-{
-    const QString own = m_services.profiles.current().avatar;
-    if (seat == m_model.setup().firstPerson())
-        return own;
-    QStringList others{"owl", "turtle", "rabbit", "whale", "cat"};
-    others.removeAll(own);
-    return others[seat];
-}
-
 Counter Commentary::clock() const
 {
     return {tr("Temps"), clockText(m_model.record().playTime)};
@@ -71,18 +56,6 @@ std::vector<KeyCluster> Commentary::personsKeys(bool verticalOnly) const
                                 m_services.preferences.settings().keys.set(set), verticalOnly});
     }
     return clusters;
-}
-
-QString seatName(const Setup& setup, int seat, const QString& profileName)
-{
-    const bool isPerson = setup.players[seat].isPerson();
-    const auto isAlike = [isPerson](Player player) { return player.isPerson() == isPerson; };
-    const auto rank = std::ranges::count_if(setup.players | std::views::take(seat + 1), isAlike);
-    if (std::ranges::count_if(setup.players, isAlike) == 1)
-        return isPerson ? Commentary::tr("Vous") : Commentary::tr("Ordinateur");
-    if (!isPerson)
-        return Commentary::tr("Ordinateur %1").arg(rank);
-    return rank == 1 ? profileName : Commentary::tr("Joueur %1").arg(rank);
 }
 
 } // namespace recre

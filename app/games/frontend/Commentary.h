@@ -12,17 +12,20 @@ struct Counter {
     QString value;
 };
 
+/// What a game shows beside a sitter's face and name.
 struct SeatLine {
-    QString name;
+    /// Empty if the game has none: the wins of the series then take its place.
     QString score;
     /// Its mark, its snake or its paddle.
     Drawing badge;
     /// It is to move, or has won.
     bool standsOut = false;
+    QString detail;
 };
 
 struct Status {
     std::vector<Counter> counters;
+    /// By seat. A game for one may leave it empty.
     std::vector<SeatLine> seats;
     /// What has just happened and whose turn it is. Screen readers are told when it changes.
     QString news;
@@ -64,22 +67,18 @@ struct Ending {
     QString sequelLabel;
 };
 
-/// The results of the games played in a row with the same variant and players.
-struct Series {
-    std::array<int, maxSeats> wins{};
-    int draws = 0;
-};
-
 /// Puts a game into words for the side panel, and gives its hints.
 class Commentary : public QObject {
     Q_OBJECT
 
 public:
     virtual Briefing briefing() const = 0;
-    virtual Status status(const Series& series) const = 0;
+    virtual Status status() const = 0;
     /// Once the game is over.
     virtual Ending ending() const = 0;
     const Tip& tip() const { return m_tip; }
+    /// By seat.
+    void setNames(QStringList names) { m_names = std::move(names); }
 
     /// Called once the scene has, or has not, been given control.
     virtual void begin() {}
@@ -97,9 +96,7 @@ protected:
 
     Services& services() const { return m_services; }
     void setTip(Tip tip);
-    QString nameOf(int seat) const;
-    /// A picture for the seat: the profile's own for the first person.
-    QString avatarOf(int seat) const;
+    QString nameOf(int seat) const { return m_names.value(seat); }
     Counter clock() const;
     /// Such as « À vous de jouer. » or « L’ordinateur joue… ».
     QString turnText(int seat) const;
@@ -113,9 +110,7 @@ private:
     GameModel& m_model;
     Services& m_services;
     Tip m_tip;
+    QStringList m_names;
 };
-
-/// « Vous » for a person alone with the computer; among several, the profile's name and then « Joueur 2 ».
-QString seatName(const Setup& setup, int seat, const QString& profileName);
 
 } // namespace recre

@@ -5,7 +5,7 @@ namespace recre {
 Setup Frontend::nextSetup(Services& services) const
 {
     const auto choice = services.storage.lastChoice(services.profiles.current().id, game().id());
-    return choice ? sequelTo(*choice, services) : firstSetup();
+    return choice ? sequelTo(choice->setup, services) : firstSetup();
 }
 
 QStringList titlesOf(Frontends frontends)

@@ -78,6 +78,8 @@ public:
 
     /// `model` was made by game().
     virtual Presentation present(GameModel& model, Services& services) const = 0;
+    /// Once the window is up: removes what a crash may have left in the data folder.
+    virtual void tidyUp(Services& /*services*/) const {}
     virtual Page* createLobby(Services& /*services*/) const { return nullptr; }
     virtual EditorPage* createEditor(Services& /*services*/) const { return nullptr; }
 

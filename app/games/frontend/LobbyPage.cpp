@@ -25,15 +25,15 @@ void LobbyPage::clearTiles()
 {
     m_grid->clear();
     m_waiting.clear();
-    for (const auto& [slot, progress] : m_services.storage.progress(m_services.profiles.current().id)) {
-        if (progress.moves > 0 && slot.startsWith(m_game.id()))
-            m_waiting << progress.asideSlot;
+    for (const WaitingGame& kept : m_services.sittings.waiting(m_services.profiles.current().id)) {
+        if (kept.game == m_game.id() && kept.place != WaitingGame::Place::Abandoned)
+            m_waiting << kept.kind;
     }
 }
 
 Tile* LobbyPage::addTile(Tile::Content content, const Setup& setup)
 {
-    if (!m_waiting.isEmpty() && m_waiting.contains(asideSlotOf(setup))) {
+    if (!m_waiting.isEmpty() && m_waiting.contains(kindOf(setup))) {
         markAsNext(content);
         content.footer = Page::tr("Reprendre");
     }

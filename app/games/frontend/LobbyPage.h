@@ -40,7 +40,7 @@ private:
     Label* m_introduction;
     TileGrid* m_grid;
     QVBoxLayout* m_column;
-    /// The variants of the unfinished games.
+    /// The kinds of the unfinished games.
     QStringList m_waiting;
 };
 

@@ -10,6 +10,8 @@ class Game;
 enum class Command : std::uint8_t {
     NewGame,
     Restart,
+    TakeBack,
+    SwapSeats,
     Options,
     Levels,
     Edit,

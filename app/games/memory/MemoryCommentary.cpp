@@ -17,7 +17,7 @@ Briefing MemoryCommentary::briefing() const
                                            : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez."));
 }
 
-Status MemoryCommentary::status(const Series& /*series*/) const
+Status MemoryCommentary::status() const
 {
     const Table& table = m_model.table();
     if (m_model.isSolo()) {
@@ -32,10 +32,9 @@ Status MemoryCommentary::status(const Series& /*series*/) const
     Status status{.news = m_model.isOver() ? QString() : (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(),
                   .spoken = m_spokenEvent};
     for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
-        const QString avatar = avatarOf(seat);
-        status.seats.push_back({nameOf(seat), QString::number(table.pairsWon()[seat]),
-                                [avatar](QPainter& painter, const QRectF& rect) { paintAvatar(painter, rect, avatar); },
-                                m_model.isOver() ? table.pairsWon()[seat] == most : seat == table.seatToMove()});
+        status.seats.push_back(
+            {.score = QString::number(table.pairsWon()[seat]),
+             .standsOut = m_model.isOver() ? table.pairsWon()[seat] == most : seat == table.seatToMove()});
     }
     return status;
 }

@@ -70,8 +70,7 @@ void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 QString MemoryFrontend::achievement(Services& services) const
 {
     const Setup classic = game().classic();
-    const auto best =
-        services.storage.standing(services.profiles.current().id, game().id(), game().variant(classic).key).best;
+    const auto best = services.storage.standing(services.profiles.current().id, classic).best;
     return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0))) : QString();
 }
 
@@ -119,6 +118,11 @@ OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& s
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 {
     return presentWith<Model, Scene, MemoryCommentary>(model, services);
+}
+
+void MemoryFrontend::tidyUp(Services& services) const
+{
+    DeckLibrary(decksFolder(services)).sweep();
 }
 
 Page* MemoryFrontend::createLobby(Services& services) const

@@ -15,6 +15,7 @@ public:
     std::vector<Setup> presets(const Setup& current) const override;
     OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
     Presentation present(GameModel& model, Services& services) const override;
+    void tidyUp(Services& services) const override;
     Page* createLobby(Services& services) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
     QString achievement(Services& services) const override;

@@ -22,18 +22,16 @@ Briefing MorpionCommentary::briefing() const
             .arg(rules.line));
 }
 
-Status MorpionCommentary::status(const Series& series) const
+Status MorpionCommentary::status() const
 {
-    Status status{.news = turnText(m_model.seatToMove()),
-                  .note = series.draws > 0 ? tr("%n matchs nuls", nullptr, series.draws) : QString()};
+    Status status{.news = turnText(m_model.seatToMove())};
     for (const Mark mark : {Mark::Cross, Mark::Nought}) {
-        const int seat = seatOf(mark);
-        status.seats.push_back({nameOf(seat),
-                                m_scene.driver() != nullptr ? QString::number(series.wins[seat]) : QString(),
-                                [mark](QPainter& painter, const QRectF& rect) {
-                                    paintMark(painter, shrunk(rect, -rect.width() / 6), mark);
-                                },
-                                !m_model.isOver() && seat == m_model.seatToMove()});
+        const auto badge = [mark](QPainter& painter, const QRectF& rect) {
+            paintMark(painter, shrunk(rect, -rect.width() / 6), mark);
+        };
+        status.seats.push_back(
+            {.badge = badge,
+             .standsOut = (m_model.isOver() ? m_model.winner() : m_model.seatToMove()) == seatOf(mark)});
     }
     if (const auto last = m_model.lastMove(); last && !m_model.player(1 - m_model.seatToMove()).isPerson())
         status.spoken = tr("L’ordinateur a joué %1.").arg(placeName(last->cell()));

@@ -36,7 +36,7 @@ Briefing PongCommentary::briefing() const
                 m_model.setup().personCount() == 1 ? tr("Ou la souris.\nEspace : pause") : tr("Espace : pause")};
 }
 
-Status PongCommentary::status(const Series& /*series*/) const
+Status PongCommentary::status() const
 {
     const Match& match = m_model.match();
     if (match.isPractice())
@@ -46,8 +46,9 @@ Status PongCommentary::status(const Series& /*series*/) const
                   .spoken = tr("%1 à %2.").arg(match.scores()[leftSeat]).arg(match.scores()[rightSeat]) + ' ' +
                             m_scene.prompt()};
     for (const int seat : {leftSeat, rightSeat})
-        status.seats.push_back({nameOf(seat), QString::number(match.scores()[seat]),
-                                [seat](QPainter& painter, const QRectF& rect) { paintBadge(painter, rect, seat); }});
+        status.seats.push_back({QString::number(match.scores()[seat]),
+                                [seat](QPainter& painter, const QRectF& rect) { paintBadge(painter, rect, seat); },
+                                match.winner() == seat});
     return status;
 }
 

@@ -21,7 +21,7 @@ Briefing ProximityCommentary::briefing() const
     return puzzleBriefing(goal);
 }
 
-Status ProximityCommentary::status(const Series& /*series*/) const
+Status ProximityCommentary::status() const
 {
     return {.counters = {{tr("Coups"), QString::number(m_model.cursor())}, clock()},
             .news = challengeText(),

@@ -13,7 +13,7 @@ public:
     ProximityCommentary(Model& model, Scene& scene, Services& services);
 
     Briefing briefing() const override;
-    Status status(const Series& series) const override;
+    Status status() const override;
     Ending ending() const override;
     void begin() override;
     bool offersHints() const override;

@@ -7,6 +7,7 @@
 #include "app/kit/widgets/Tabs.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/editing/DraftSlot.h"
 #include "core/play/Game.h"
 
 namespace recre::snake {
@@ -44,11 +45,10 @@ LevelsPage::LevelsPage(Services& services)
         m_company->add(tr("%n joueurs", nullptr, count), {std::vector(count, person)});
     m_company->add(tr("Regarder l’ordinateur"), {{Player{BotLevel::Expert}}});
 
-    if (const auto last = services.storage.lastChoice(services.profiles.current().id, snake::game().id()))
-        m_shelves->setCurrent(static_cast<int>(
-            Options::fromJson(last->options).shipped > ShippedLevel::campaignBase ? Shelf::Campaign : Shelf::Endless));
+    if (const Options last = Options::fromJson(lastChoice().options); last.shipped > ShippedLevel::campaignBase)
+        m_shelves->setCurrent(static_cast<int>(Shelf::Campaign));
     connect(m_shelves, &Tabs::currentChanged, this, &LevelsPage::fill);
-    connect(m_company, &QComboBox::currentIndexChanged, this, &LevelsPage::fill);
+    connect(m_company, &QComboBox::currentIndexChanged, this, &LevelsPage::onCompanyChosen);
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_shelves);
@@ -59,8 +59,9 @@ LevelsPage::LevelsPage(Services& services)
 
 void LevelsPage::enter()
 {
-    m_create->setLabel(m_library.hasDraft() ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
+    m_create->setLabel(DraftSlot::leftover(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
     bar()->fit();
+    showCompany();
     if (const QDateTime seen = std::exchange(m_lastSave, m_library.lastSave()); seen != m_lastSave) {
         const QSignalBlocker silence(m_shelves);
         m_shelves->setCurrent(static_cast<int>(Shelf::Own));
@@ -81,6 +82,36 @@ void LevelsPage::run(Command command)
         services().navigator.edit(snake::game(), found->second);
     else
         create();
+}
+
+Setup LevelsPage::lastChoice() const
+{
+    const auto choice = services().storage.lastChoice(services().profiles.current().id, snake::game().id());
+    return choice ? choice->setup : snake::game().classic();
+}
+
+void LevelsPage::showCompany()
+{
+    // Watching the computer is never stored as a choice, and lasts as long as the page.
+    if (std::ranges::none_of(m_company->value().players, &Player::isPerson))
+        return;
+    const Setup last = lastChoice();
+    const Company company{last.players, Options::fromJson(last.options).gentle};
+    const QSignalBlocker silence(m_company);
+    m_company->setValue(company);
+    if (m_company->value() != company) {
+        const QString seats = Game::playersName(last);
+        m_company->add(company.gentle ? tr("Mode doux, %1").arg(seats) : seats.left(1).toUpper() + seats.mid(1),
+                       company);
+        m_company->setValue(company);
+    }
+}
+
+void LevelsPage::onCompanyChosen()
+{
+    const Options last = Options::fromJson(lastChoice().options);
+    services().sittings.prefer(services().profiles.current().id, setupOf(last.level, last.shipped));
+    fill();
 }
 
 void LevelsPage::fill()

@@ -34,6 +34,9 @@ private:
 
     using Standings = std::map<QString, Standing>;
 
+    Setup lastChoice() const;
+    void showCompany();
+    void onCompanyChosen();
     void fill();
     void refill();
     void addOwnLevels(const Standings& standings);

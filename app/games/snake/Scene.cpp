@@ -1,6 +1,6 @@
 #include "app/games/snake/Scene.h"
 
-#include "app/games/frontend/Commentary.h"
+#include "app/kit/theme/Appearance.h"
 
 #include <QGraphicsView>
 
@@ -12,6 +12,8 @@ constexpr qreal smallestReadableCell = 13;
 constexpr int lastDigSteps = 5;
 /// With more food than this, some is always near, and looking through it all on each step would cost too much.
 constexpr std::size_t plentyOfFood = 2000;
+/// Each ring is painted again at each step, and nobody watches more than these.
+constexpr std::size_t mostFoodTimers = 32;
 
 void drawCrash(QPainter& painter, const QRectF& rect)
 {
@@ -41,11 +43,10 @@ Scene::Scene(Model& model, Services& services)
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
         m_snakes.push_back(std::make_unique<SnakeSprite>(*this, seat));
         m_crashes.push_back(add<DrawnItem>(drawCrash, 6));
-        const QString name = seatName(model.setup(), seat, services.profiles.current().name);
-        m_nameTags.push_back(add<DrawnItem>(
-            [name, seat](QPainter& painter, const QRectF& rect) { drawNameTag(painter, rect, name, seat); }, 60));
-        m_nameTags.back()->setBox(
-            QRectF(0, 0, QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(name) + em(1.6), em(1.9)));
+        m_nameTags.push_back(
+            add<DrawnItem>([this, seat](QPainter& painter,
+                                        const QRectF& rect) { drawNameTag(painter, rect, m_names.value(seat), seat); },
+                           60));
     }
     for (const Serving& serving : world().servings())
         m_food.push_back(add<FoodItem>(serving.kind));
@@ -58,6 +59,19 @@ void Scene::setPhase(double phase)
     for (const auto& snake : m_snakes)
         snake->setPhase(world().isOver() || isMotionReduced() ? 1 : phase);
     moveCamera();
+}
+
+void Scene::setNames(const QStringList& names)
+{
+    m_names = names;
+    for (int seat = 0; seat < std::ssize(m_nameTags); ++seat) {
+        const int width = QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(names.value(seat));
+        m_nameTags[seat]->setBox(QRectF(0, 0, width + em(1.6), em(1.9)));
+        m_nameTags[seat]->update();
+    }
+    // Before the view has shown it, nothing is in place yet.
+    if (!views().isEmpty())
+        onStateChanged();
 }
 
 void Scene::placeItems()
@@ -168,8 +182,8 @@ void Scene::showSnakeStates()
 void Scene::showFoodTimers()
 {
     const auto lifetime = world().foodLifetime();
-    for (std::size_t i = 0; lifetime && i < std::min(m_food.size(), plentyOfFood); ++i)
-        m_food[i]->setTimeLeft(1 - qreal(world().steps() - world().servings()[i].since) / *lifetime);
+    for (std::size_t i = 0; lifetime && m_food.size() <= mostFoodTimers && i < m_food.size(); ++i)
+        m_food[i]->setTimeLeft(std::max(0.0, 1 - qreal(world().steps() - world().servings()[i].since) / *lifetime));
 }
 
 void Scene::findNearestFood()

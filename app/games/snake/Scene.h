@@ -18,6 +18,7 @@ public:
     Scene(Model& model, Services& services);
 
     void setPhase(double phase) override;
+    void setNames(const QStringList& names) override;
     qreal cellSide() const { return m_side; }
 
 protected:
@@ -49,6 +50,7 @@ private:
     /// By seat.
     std::vector<DrawnItem*> m_crashes;
     std::vector<DrawnItem*> m_nameTags;
+    QStringList m_names;
     FoodPointer* m_pointer;
     std::optional<Serving> m_nearestFood;
 };

@@ -35,7 +35,7 @@ Briefing SnakeCommentary::briefing() const
     return {goal(), Legend::of(m_model.options().level), personsKeys(false), tr("Espace : pause")};
 }
 
-Status SnakeCommentary::status(const Series& /*series*/) const
+Status SnakeCommentary::status() const
 {
     const World& world = m_model.world();
     const Match& match = m_model.match();
@@ -54,9 +54,8 @@ Status SnakeCommentary::status(const Series& /*series*/) const
                   .spoken = m_scene.prompt()};
     for (int seat = 0; seat < std::ssize(world.snakes()); ++seat) {
         const int won = match.roundsWon()[seat];
-        status.seats.push_back({tr("%1 (%n pts)", nullptr, world.snakes()[seat].score).arg(nameOf(seat)),
-                                QString("%1/%2").arg(won).arg(m_model.options().rounds), badgeOf(seat),
-                                world.winner() == seat});
+        status.seats.push_back({QString("%1/%2").arg(won).arg(m_model.options().rounds), badgeOf(seat),
+                                world.winner() == seat, tr("%n pts", nullptr, world.snakes()[seat].score)});
     }
     return status;
 }

@@ -12,7 +12,7 @@ public:
     SnakeCommentary(Model& model, Scene& scene, Services& services);
 
     Briefing briefing() const override;
-    Status status(const Series& series) const override;
+    Status status() const override;
     Ending ending() const override;
 
 private:

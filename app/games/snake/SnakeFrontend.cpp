@@ -4,7 +4,6 @@
 #include "app/games/snake/SnakeCommentary.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/games/snake/editor/Repairs.h"
-#include "app/kit/services/Dealer.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/level/LevelReader.h"
@@ -135,7 +134,7 @@ bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget*
     if (level.name.isEmpty())
         level.name = file.completeBaseName().left(maxNameLength);
     services.navigator.playDeal(
-        game().next(snake::game().setupFor({level}, {Player{}}), newSeed()),
+        game().dealt(snake::game().setupFor({level}, {Player{}}), services.sittings.newSeed()),
         [&services, name = file.fileName(), repairs = warnings] { tellRepairs(services.navigator, name, repairs); });
     return true;
 }

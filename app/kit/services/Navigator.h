@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/widgets/Banner.h"
-#include "core/play/Game.h"
+#include "core/sittings/Sittings.h"
 
 #include <functional>
 
@@ -14,17 +14,17 @@ public:
 
     virtual void goHome() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
-    virtual void play(const Setup& setup) = 0;
-    /// Starts exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
+    virtual void play(const Setup& setup, Sittings::Match match = Sittings::Match::Kind) = 0;
+    /// Opens exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
     virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;
+    virtual void resume(const Version& game) = 0;
     virtual void showLobby(const Game& game) = 0;
     /// Opens the game's editor, on a copy of what `setup` holds if there is one.
     virtual void edit(const Game& game, const std::optional<Setup>& setup) = 0;
     /// These two store nothing, and come back to the present page.
     virtual void tryOut(const Setup& setup) = 0;
-    virtual void replay(const Record& record) = 0;
-    /// False if it was refused.
-    virtual bool openFile(const QString& path) = 0;
+    virtual void replay(const SeatedGame& game) = 0;
+    virtual void openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
     /// False if `action` threw a Refusal, which is then told.
     bool attempt(const std::function<void()>& action);

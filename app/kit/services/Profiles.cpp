@@ -41,12 +41,12 @@ void Profiles::switchTo(ProfileId id)
     emit changed();
 }
 
-void Profiles::add(const QString& name, const QString& avatar)
+ProfileId Profiles::add(const QString& name, const QString& avatar)
 {
     checkName(name, std::nullopt);
     const ProfileId id = m_storage.addProfile(name, avatar);
     reload();
-    switchTo(id);
+    return id;
 }
 
 void Profiles::update(const Profile& profile)
@@ -59,10 +59,18 @@ void Profiles::update(const Profile& profile)
 void Profiles::remove(ProfileId id)
 {
     m_storage.removeProfile(id);
-    reload();
+    readAgain();
 }
 
 void Profiles::reload()
+{
+    const Profile before = current();
+    readAgain();
+    if (current().id != before.id)
+        emit vanished(before.name);
+}
+
+void Profiles::readAgain()
 {
     const ProfileId before = current().id;
     const std::vector<Profile> known = std::exchange(m_all, {});

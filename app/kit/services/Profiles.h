@@ -18,8 +18,8 @@ public:
     std::optional<Profile> find(ProfileId id);
 
     void switchTo(ProfileId id);
-    /// These two throw a Refusal for a name that is empty or taken.
-    void add(const QString& name, const QString& avatar);
+    /// These three throw a Refusal, for instance for a name that is empty or taken.
+    ProfileId add(const QString& name, const QString& avatar);
     void update(const Profile& profile);
     void remove(ProfileId id);
     /// Picks up what another window has changed.
@@ -29,8 +29,11 @@ signals:
     void changed();
     /// Somebody else is playing now.
     void switched();
+    /// Another window has deleted the profile that was playing. It comes after switched().
+    void vanished(const QString& name);
 
 private:
+    void readAgain();
     void checkName(const QString& name, std::optional<ProfileId> owner);
 
     Storage& m_storage;

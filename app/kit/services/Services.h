@@ -4,7 +4,7 @@
 #include "app/kit/services/Profiles.h"
 #include "app/kit/settings/Preferences.h"
 #include "app/kit/sound/SoundPlayer.h"
-#include "core/storage/Storage.h"
+#include "core/sittings/Sittings.h"
 
 namespace recre {
 
@@ -12,7 +12,9 @@ namespace recre {
 struct Services {
     Navigator& navigator;
     Preferences& preferences;
+    /// For reading. Games are written through the sittings.
     Storage& storage;
+    Sittings& sittings;
     Profiles& profiles;
     SoundPlayer& sounds;
     /// Holds the database, and the player's own levels and decks.

@@ -194,11 +194,16 @@ void paintArt(QPainter& painter, const QRectF& rect, const QString& name)
                 });
 }
 
-void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture)
+void paintFace(QPainter& painter, const QRectF& rect, const QString& name, Hue disc)
 {
     const qreal side = std::min(rect.width(), rect.height());
-    fillDisc(painter, rect.center(), side / 2, themeFor(ThemeId::Cahier).tint(Hue::Gold));
-    paintArt(painter, centredSquare(rect.center(), side * 0.76), "cards/" + picture);
+    fillDisc(painter, rect.center(), side / 2, themeFor(ThemeId::Cahier).tint(disc));
+    paintArt(painter, centredSquare(rect.center(), side * 0.76), name);
+}
+
+void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture)
+{
+    paintFace(painter, rect, "cards/" + picture, Hue::Gold);
 }
 
 } // namespace recre

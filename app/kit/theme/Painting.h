@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/kit/theme/Theme.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -53,6 +55,8 @@ void paintCached(QPainter& painter, const QRectF& rect, const QString& key, cons
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline = {});
 /// An illustration from resources/art, such as "cards/fox", centred in `rect`.
 void paintArt(QPainter& painter, const QRectF& rect, const QString& name);
+/// The same on a pale disc.
+void paintFace(QPainter& painter, const QRectF& rect, const QString& name, Hue disc);
 /// A profile's picture on its disc.
 void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture);
 

@@ -32,9 +32,9 @@ EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
 void EndPanel::present(const Session& session)
 {
     const GameModel& model = session.model();
-    const Verdict& verdict = session.verdict().value();
+    const Verdict& verdict = session.sitting().verdict().value();
     const Ending ending = session.commentary().ending();
-    const auto [won, score, stars] = verdict.performance;
+    const auto [outcome, score, stars] = verdict.performance;
 
     m_title->setText(ending.title);
     m_stars->setVisible(stars.has_value());
@@ -47,8 +47,11 @@ void EndPanel::present(const Session& session)
     m_reason->setOptionalText(ending.reason);
     m_record->setOptionalText(recordText(session, verdict));
     m_record->setFont(fontFor(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet));
-    m_again->setLabel(session.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
-    m_sequelSetup = session.mode() == Session::Mode::Play ? ending.sequel : std::nullopt;
+    if (model.setup().personCount() > 1)
+        m_again->setLabel(tr("Revanche"));
+    else
+        m_again->setLabel(session.sitting().hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
+    m_sequelSetup = session.sitting().mode() == Sitting::Mode::Play ? ending.sequel : std::nullopt;
     m_sequel->setVisible(m_sequelSetup.has_value());
     m_sequel->setLabel(ending.sequelLabel);
     Style::setAccent(m_again, m_sequelSetup ? std::nullopt : std::optional(m_hue));
@@ -62,7 +65,7 @@ QString EndPanel::summary() const
 QString EndPanel::recordText(const Session& session, const Verdict& verdict) const
 {
     const GameModel& model = session.model();
-    if (session.isStored() && model.record().assisted && verdict.performance.score)
+    if (session.sitting().isStored() && model.record().assisted && verdict.performance.score)
         return tr("Partie aidée : elle ne compte pas pour le record.");
     if (!verdict.record)
         return verdict.setsRecord ? tr("Premier record établi !") : QString();

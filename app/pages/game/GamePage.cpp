@@ -1,13 +1,11 @@
 #include "app/pages/game/GamePage.h"
 
 #include "app/games/board/BoardView.h"
-#include "app/kit/services/Dealer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/pages/game/EndPanel.h"
 #include "app/pages/game/GameBar.h"
 #include "app/pages/game/ReplayBar.h"
 #include "app/pages/game/SidePanel.h"
-#include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
 
@@ -17,15 +15,14 @@
 
 namespace recre {
 
-GamePage::GamePage(const Frontend& frontend, Session::Mode mode, Services& services)
-    : m_frontend(frontend), m_mode(mode), m_services(services),
-      m_bar(new GameBar(frontend, mode, *this, services.navigator)), m_view(new BoardView),
-      m_side(new SidePanel(frontend.description().hue, services))
+GamePage::GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services)
+    : m_frontend(frontend), m_mode(mode), m_services(services), m_bar(new GameBar(frontend, mode, *this, services)),
+      m_view(new BoardView), m_side(new SidePanel(frontend.description().hue, *this, services))
 {
     auto* board = new Panel;
     board->column()->setContentsMargins(QMargins() + em(0.7));
     board->column()->addWidget(m_view, 1);
-    if (mode == Session::Mode::Replay)
+    if (mode == Sitting::Mode::Replay)
         m_replayBar = board->add<ReplayBar>();
 
     auto* grid = new QGridLayout(this);
@@ -39,7 +36,7 @@ GamePage::GamePage(const Frontend& frontend, Session::Mode mode, Services& servi
 
     m_view->setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
     setFocusProxy(m_view);
-    connect(m_side->endPanel(), &EndPanel::againRequested, this, &GamePage::startNext);
+    connect(m_side->endPanel(), &EndPanel::againRequested, this, [this] { run(Command::NewGame); });
     connect(&services.preferences, &Preferences::changed, this, &GamePage::applySettings);
 }
 
@@ -53,13 +50,14 @@ GamePage::~GamePage()
     }
 }
 
-void GamePage::begin(std::unique_ptr<GameModel> model)
+void GamePage::begin(std::shared_ptr<Sitting> sitting)
 {
-    auto* session = new Session(m_frontend, std::move(model), m_mode, m_services, this);
+    if (m_session != nullptr && m_session->sharedSitting() == sitting) {
+        refresh();
+        return;
+    }
+    auto* session = new Session(m_frontend, std::move(sitting), m_services, this);
     if (Session* previous = std::exchange(m_session, session)) {
-        if (previous->variant().key != session->variant().key ||
-            previous->model().setup().players != session->model().setup().players)
-            m_series = {};
         previous->disconnect(this);
         previous->setActive(false);
         // One of its own buttons or keys may have led here.
@@ -67,7 +65,7 @@ void GamePage::begin(std::unique_ptr<GameModel> model)
     }
 
     connect(session, &Session::changed, this, &GamePage::refresh);
-    connect(session, &Session::counted, this, &GamePage::addToSeries);
+    connect(session, &Session::sittersChanged, this, &GamePage::applySettings);
     connect(&session->commentary(), &Commentary::tipChanged, this, [this] {
         m_side->showTip(m_session->commentary().tip());
         announce();
@@ -80,22 +78,20 @@ void GamePage::begin(std::unique_ptr<GameModel> model)
         activate();
 }
 
-void GamePage::setSeries(const Series& series)
-{
-    m_series = series;
-    refresh();
-}
-
 bool GamePage::can(Command command) const
 {
     const GameModel& model = m_session->model();
-    const bool isPlayed = m_mode != Session::Mode::Replay;
-    const bool isAtHome = m_mode == Session::Mode::Play;
+    const bool isPlayed = m_mode != Sitting::Mode::Replay;
+    const bool isAtHome = m_mode == Sitting::Mode::Play;
     switch (command) {
     case Command::NewGame:
         return isPlayed;
     case Command::Restart:
         return isPlayed && model.moveCount() > 0;
+    case Command::TakeBack:
+        return m_session->sitting().abandoned().has_value();
+    case Command::SwapSeats:
+        return isPlayed && model.setup().seatCount() > 1;
     case Command::Options:
         return isAtHome;
     case Command::Levels:
@@ -109,7 +105,7 @@ bool GamePage::can(Command command) const
     case Command::CopyCode:
         return m_side->code().has_value();
     case Command::Undo:
-        return isPlayed && model.canUndo();
+        return isPlayed && (model.canUndo() || undoTakesBack());
     case Command::Redo:
         return isPlayed && model.offersUndo() && model.canRedo();
     case Command::Hint:
@@ -125,11 +121,16 @@ void GamePage::run(Command command)
     if (!can(command))
         return;
     GameModel& model = m_session->model();
+    Sitting& sitting = m_session->sitting();
     switch (command) {
     case Command::NewGame:
-        return startNext();
+        return begin(m_services.sittings.rematch(sitting));
     case Command::Restart:
-        return startOver(model.restarted());
+        return begin(m_services.sittings.restart(sitting));
+    case Command::TakeBack:
+        return m_services.navigator.resume(sitting.abandoned().value());
+    case Command::SwapSeats:
+        return begin(m_services.sittings.swapSeats(sitting));
     case Command::Options:
         return askForOptions();
     case Command::Levels:
@@ -139,11 +140,11 @@ void GamePage::run(Command command)
     case Command::Save:
         return askWhereToSave();
     case Command::Replay:
-        return m_services.navigator.replay(m_session->record());
+        return m_services.navigator.replay({sitting.record(), sitting.roster()});
     case Command::CopyCode:
         return QGuiApplication::clipboard()->setText(m_side->code().value_or(QString()));
     case Command::Undo:
-        return model.undo();
+        return undoTakesBack() ? run(Command::TakeBack) : model.undo();
     case Command::Redo:
         return model.redo();
     case Command::Hint:
@@ -172,8 +173,8 @@ void GamePage::keyPressEvent(QKeyEvent* event)
         m_replayBar->togglePlaying();
     else if (m_replayBar != nullptr && (key == Qt::Key_Left || key == Qt::Key_Right))
         m_replayBar->step(key == Qt::Key_Left ? -1 : 1);
-    else if (isEnter(*event) && m_session->verdict())
-        startNext();
+    else if (isEnter(*event) && m_session->sitting().verdict())
+        run(Command::NewGame);
     else
         Page::keyPressEvent(event);
 }
@@ -187,7 +188,7 @@ void GamePage::activate()
 
 void GamePage::refresh()
 {
-    m_side->refresh(*m_session, m_series);
+    m_side->refresh(*m_session);
     m_bar->refresh(*m_session);
     announce();
     emit commandsChanged();
@@ -218,33 +219,9 @@ void GamePage::giveUpOpenGl()
                              Tone::Warning);
 }
 
-void GamePage::addToSeries()
+bool GamePage::undoTakesBack() const
 {
-    const auto winner = m_session->model().winner();
-    ++(winner ? m_series.wins[*winner] : m_series.draws);
-}
-
-void GamePage::startOver(Record record)
-{
-    // Until its first move, a deal from a code or a file has not replaced the game in progress.
-    const Record& old = m_session->model().record(); // Its session is only deleted later.
-    const bool wasStored = m_session->isStored() && (!old.moves.empty() || old.assisted);
-    if (record.setup.challengeDay.isValid() && record.setup.challengeDay != QDate::currentDate())
-        record = {.setup = dailyChallenge(QDate::currentDate())};
-    record.id = QUuid::createUuid();
-    begin(m_frontend.game().load(record));
-    // After begin(), with which the old game stores itself one last time.
-    if (wasStored)
-        m_services.storage.discard(m_services.profiles.current().id, old.setup);
-    if (wasStored && record.assisted)
-        m_services.storage.keep(m_services.profiles.current().id, record);
-}
-
-void GamePage::startNext()
-{
-    const GameModel& model = m_session->model();
-    startOver(m_session->hasSingleDeal() ? model.restarted()
-                                         : Record{.setup = model.game().next(model.setup(), newSeed())});
+    return m_session->sitting().mayBeSlip() && !m_session->sitting().hasBegun();
 }
 
 void GamePage::askForOptions()
@@ -253,10 +230,10 @@ void GamePage::askForOptions()
     OptionsForm* form = m_frontend.createOptionsForm(m_session->model().setup(), m_services);
     dialog->content()->addWidget(form);
     form->focusFirstField();
-    dialog->onAction([this, form] {
+    dialog->onAction([this, form, untouched = form->setup()] {
         const Setup setup = form->setup();
         m_frontend.game().start(setup); // A refusal shows in the dialog.
-        m_services.navigator.play(setup);
+        m_services.navigator.play(setup, setup == untouched ? Sittings::Match::Kind : Sittings::Match::Options);
     });
     dialog->open();
 }
@@ -266,8 +243,8 @@ void GamePage::askWhereToSave()
     const QString name = m_frontend.game().id() + '-' + QDate::currentDate().toString(Qt::ISODate) + ".recre";
     const FileRequest request{FileRequest::Kind::Save, tr("Enregistrer la partie"), tr("Parties de Récré (*.recre)"),
                               name};
-    Record record = m_session->record();
-    if (m_mode == Session::Mode::Replay)
+    Record record = m_session->sitting().record();
+    if (m_mode == Sitting::Mode::Replay)
         record.cursor = static_cast<int>(record.moves.size());
     askForFile(request, this, [this, record](const QString& path) {
         try {

@@ -14,19 +14,17 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(const Frontend& frontend, Session::Mode mode, Services& services);
+    GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services);
     ~GamePage() override;
     Q_DISABLE_COPY_MOVE(GamePage)
 
     /// Replaces the game on the page. It must be called before the page is shown.
-    void begin(std::unique_ptr<GameModel> model);
+    void begin(std::shared_ptr<Sitting> sitting);
     Session& session() const { return *m_session; }
-    const Series& series() const { return m_series; }
-    void setSeries(const Series& series);
 
     bool can(Command command) const override;
     void run(Command command) override;
-    Wording wording() const override { return {.back = m_mode == Session::Mode::Play ? QString() : tr("Reto&ur")}; }
+    Wording wording() const override { return {.back = m_mode == Sitting::Mode::Play ? QString() : tr("Reto&ur")}; }
     const Game* game() const override { return &m_frontend.game(); }
 
 protected:
@@ -40,17 +38,14 @@ private:
     void announce();
     void applySettings();
     void giveUpOpenGl();
-    void addToSeries();
-    void startOver(Record record);
-    void startNext();
+    bool undoTakesBack() const;
     void askForOptions();
     void askWhereToSave();
 
     const Frontend& m_frontend;
-    Session::Mode m_mode;
+    Sitting::Mode m_mode;
     Services& m_services;
     Session* m_session = nullptr;
-    Series m_series;
     bool m_isOnScreen = false;
     GameBar* m_bar;
     BoardView* m_view;

@@ -1,22 +1,22 @@
 #include "app/pages/game/SidePanel.h"
 
-#include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/game/EndPanel.h"
+#include "app/pages/game/Notices.h"
 #include "app/pages/game/StatusPanel.h"
+#include "app/pages/game/TipPanel.h"
 #include "core/games/GameCode.h"
 
 namespace recre {
 
-SidePanel::SidePanel(Hue hue, Services& services, QWidget* parent)
-    : QWidget(parent), m_end(new EndPanel(hue, services, this)), m_status(new StatusPanel(hue, this)),
-      m_tip(new Panel(this)), m_goal(new Panel(this)), m_legend(new Panel(this)), m_keys(new Panel(this)),
-      m_code(new Label(TextRole::Quiet, {}, this))
+SidePanel::SidePanel(Hue hue, Page& page, Services& services)
+    : m_page(page), m_profiles(services.profiles), m_end(new EndPanel(hue, services, this)),
+      m_status(new StatusPanel(hue, page, services.profiles, this)), m_notice(new TipPanel("notice", Hue::Blue, this)),
+      m_tip(new TipPanel("tip", Hue::Gold, this)), m_goal(new Panel(this)), m_legend(new Panel(this)),
+      m_keys(new Panel(this)), m_code(new Label(TextRole::Quiet, {}, this))
 {
     setFixedWidth(em(19.5));
-    m_tip->setObjectName("tip");
-    m_tip->setTint(Hue::Gold);
     m_goal->add<Label>(TextRole::Heading, tr("But du jeu"));
     m_goalText = m_goal->add<Label>(TextRole::Quiet);
     m_keycaps = m_keys->add<Keycaps>();
@@ -33,7 +33,7 @@ void SidePanel::brief(const Session& session)
     const Briefing briefing = session.commentary().briefing();
     m_goalText->setText(briefing.goal);
     showLegend(briefing.legend);
-    m_hasKeys = !briefing.keysNote.isEmpty() && session.mode() != Session::Mode::Replay;
+    m_hasKeys = !briefing.keysNote.isEmpty() && session.sitting().mode() != Sitting::Mode::Replay;
     m_sharesKeyboard = session.model().isRealTime() && session.model().setup().personCount() > 1;
     m_keycaps->setClusters(briefing.keys);
     m_keysNote->setText(briefing.keysNote);
@@ -44,33 +44,27 @@ void SidePanel::brief(const Session& session)
 
 void SidePanel::showTip(const Tip& tip)
 {
-    clearLayout(m_tip->column());
-    if (!tip.title.isEmpty())
-        m_tip->add<Label>(TextRole::Heading, tip.title)->setWordWrap(true);
-    if (!tip.text.isEmpty()) {
-        m_tip->add<Label>(TextRole::Body, tip.text)->setObjectName("tipText");
+    m_tip->setTip(tip);
+    if (!tip.text.isEmpty())
         m_announcement = tip.text;
-    }
-    for (const Offer& offer : tip.offers)
-        m_tip->add<Button>(offer.label)->onClick(offer.accept);
-    for (int i = 0; i < m_tip->column()->count(); ++i)
-        m_tip->column()->itemAt(i)->widget()->show();
     arrange();
 }
 
-void SidePanel::refresh(const Session& session, const Series& series)
+void SidePanel::refresh(Session& session)
 {
-    Status status = session.commentary().status(series);
+    Status status = session.commentary().status();
     // In a replay it is nobody's turn, and there is no end panel.
-    if (session.mode() == Session::Mode::Replay)
+    if (session.sitting().mode() == Sitting::Mode::Replay)
         status.news = session.model().isOver() ? session.commentary().ending().title : QString();
-    m_status->setStatus(status);
-    m_isOver = session.verdict().has_value();
+    m_status->setStatus(session, status);
+    m_notice->setTip(Notices::of(session.sitting(), m_page, m_profiles));
+    m_isOver = session.sitting().verdict().has_value();
     if (m_isOver)
         m_end->present(session);
-    m_announcement =
-        (status.spoken + ' ' + (m_isOver ? m_end->summary() : status.news + ' ' + session.commentary().tip().text))
-            .trimmed();
+    m_announcement = (status.spoken + ' ' +
+                      (m_isOver ? m_end->summary()
+                                : status.news + ' ' + m_notice->tip().text + ' ' + session.commentary().tip().text))
+                         .simplified();
     arrange();
 }
 
@@ -109,12 +103,13 @@ void SidePanel::arrange()
         int height = 0;
     };
     std::array parts{Part{m_end, m_isOver, 0},
-                     Part{m_status, true, 2},
-                     Part{m_tip, !m_tip->column()->isEmpty(), 1},
-                     Part{m_goal, !m_isOver, 5},
-                     Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 4},
-                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 7},
-                     Part{m_code, !m_code->text().isEmpty(), 6}};
+                     Part{m_status, true, 1},
+                     Part{m_notice, !m_notice->column()->isEmpty(), 3},
+                     Part{m_tip, !m_tip->column()->isEmpty(), 2},
+                     Part{m_goal, !m_isOver, 6},
+                     Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 5},
+                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 4 : 8},
+                     Part{m_code, !m_code->text().isEmpty(), 7}};
     const int gap = em(0.8);
     int room = height() + gap;
     for (int need = 0; need <= std::ssize(parts); ++need) {

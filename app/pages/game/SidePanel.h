@@ -8,6 +8,7 @@ class EndPanel;
 class Label;
 class Panel;
 class StatusPanel;
+class TipPanel;
 
 /// The column beside the board. When its panels do not all fit, the least needed ones are left out, so nothing is ever
 /// cut or scrolls.
@@ -15,12 +16,12 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Hue hue, Services& services, QWidget* parent = nullptr);
+    SidePanel(Hue hue, Page& page, Services& services);
 
     /// Shows what stays the same all through a game.
     void brief(const Session& session);
     void showTip(const Tip& tip);
-    void refresh(const Session& session, const Series& series);
+    void refresh(Session& session);
 
     /// What a screen reader should say now.
     QString announcement() const { return m_announcement; }
@@ -35,9 +36,12 @@ private:
     void showLegend(const std::vector<LegendEntry>& legend);
     void arrange();
 
+    Page& m_page;
+    Profiles& m_profiles;
     EndPanel* m_end;
     StatusPanel* m_status;
-    Panel* m_tip;
+    TipPanel* m_notice;
+    TipPanel* m_tip;
     Panel* m_goal;
     Panel* m_legend;
     Panel* m_keys;

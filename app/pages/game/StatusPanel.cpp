@@ -1,33 +1,28 @@
 #include "app/pages/game/StatusPanel.h"
 
-#include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
+#include "app/pages/game/SeatButton.h"
 
 namespace recre {
 namespace {
 
 constexpr int maxCounters = 2;
 
-void paintSeat(QPainter& painter, const QRectF& rect, const SeatLine& seat, Hue hue)
-{
-    if (seat.standsOut) {
-        fillRounded(painter, rect, em(0.6), theme().tint(hue));
-        strokeRounded(painter, rect, em(0.6), theme().accent(hue), 2);
-    }
-    QRectF line = rect.adjusted(em(0.5), 2, -em(0.6), -2);
-    if (seat.badge)
-        seat.badge(painter, centredSquare({line.left() + em(0.8), line.center().y()}, em(1.6)).toRect());
-    line.setLeft(line.left() + em(2.2));
-    paintFittedText(painter, line, seat.score, boardFont(em(1.35)), theme().text, Qt::AlignRight | Qt::AlignVCenter);
-    line.setRight(line.right() - QFontMetricsF(boardFont(em(1.35))).horizontalAdvance(seat.score) - em(0.4));
-    paintFittedText(painter, line, seat.name, fontFor(seat.standsOut ? TextRole::Strong : TextRole::Body), theme().text,
-                    Qt::AlignLeft | Qt::AlignVCenter);
-}
-
 } // namespace
 
-StatusPanel::StatusPanel(Hue hue, QWidget* parent) : Panel(parent), m_hue(hue), m_counterGrid(new QGridLayout)
+StatusPanel::StatusPanel(Hue hue, Page& page, Profiles& profiles, QWidget* parent)
+    : Panel(parent), m_counterGrid(new QGridLayout)
 {
+    auto* seats = new QVBoxLayout;
+    seats->setSpacing(1);
+    // The faces line up with the text below, and a highlight reaches out beyond it.
+    const QMargins usual = column()->contentsMargins();
+    const int reach = em(0.55);
+    column()->setContentsMargins(usual - QMargins(reach, em(0.35), reach, 0));
+    column()->addLayout(seats);
+    for (int seat = 0; seat < maxSeats; ++seat)
+        seats->addWidget(m_seats[seat] = new SeatButton(seat, hue, page, profiles));
+    m_counterGrid->setContentsMargins(reach, 0, reach, 0);
     m_counterGrid->setVerticalSpacing(0);
     column()->addLayout(m_counterGrid);
     for (int i = 0; i < maxCounters; ++i) {
@@ -36,23 +31,24 @@ StatusPanel::StatusPanel(Hue hue, QWidget* parent) : Panel(parent), m_hue(hue), 
         m_counterGrid->addWidget(m_counters.back().value, 1, i);
         m_counterGrid->setColumnStretch(i, 1);
     }
-    auto* seats = new QVBoxLayout;
-    seats->setSpacing(1);
-    column()->addLayout(seats);
-    for (Canvas*& seat : m_seats) {
-        seat = new Canvas({0, em(2.35)});
-        seats->addWidget(seat);
-    }
     m_news = add<Label>(TextRole::Strong);
     m_news->setObjectName("news");
     m_note = add<Label>(TextRole::Quiet);
+    for (Label* label : {m_news, m_note})
+        label->setContentsMargins(reach, 0, reach, 0);
 }
 
-void StatusPanel::setStatus(const Status& status)
+void StatusPanel::setStatus(Session& session, const Status& status)
 {
     showCounters(status.counters);
-    showSeats(status.seats);
-    m_note->setOptionalText(status.note);
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const bool isTaken = seat < std::ssize(session.sitters());
+        if (isTaken)
+            m_seats[seat]->refresh(session, seat < std::ssize(status.seats) ? status.seats[seat] : SeatLine{});
+        m_seats[seat]->setVisible(isTaken);
+    }
+    const int draws = session.sitting().series().draws;
+    m_note->setOptionalText(draws > 0 ? tr("%n matchs nuls", nullptr, draws) : status.note);
     m_news->setOptionalText(status.news);
 }
 
@@ -64,19 +60,6 @@ void StatusPanel::showCounters(const std::vector<Counter>& counters)
         m_counters[i].value->setOptionalText(counter.value);
         // Hours, or six figures, would not fit.
         m_counters[i].value->setFont(fontFor(counter.value.size() > 5 ? TextRole::Title : TextRole::Figure));
-    }
-}
-
-void StatusPanel::showSeats(const std::vector<SeatLine>& seats)
-{
-    for (int i = 0; i < maxSeats; ++i) {
-        m_seats[i]->setVisible(i < std::ssize(seats));
-        if (i >= std::ssize(seats))
-            continue;
-        m_seats[i]->setAccessibleName(seats[i].name + ' ' + seats[i].score);
-        m_seats[i]->setDrawing([seat = seats[i], hue = m_hue](QPainter& painter, const QRectF& rect) {
-            paintSeat(painter, rect, seat, hue);
-        });
     }
 }
 

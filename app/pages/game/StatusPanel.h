@@ -1,22 +1,22 @@
 #pragma once
 
-#include "app/games/frontend/Commentary.h"
 #include "app/kit/widgets/Panel.h"
+#include "app/pages/game/Session.h"
 
 namespace recre {
 
-class Canvas;
 class Label;
+class SeatButton;
 
-/// The counters, the seats with their scores, and whose turn it is.
+/// The seats with their scores, the counters, and whose turn it is.
 class StatusPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit StatusPanel(Hue hue, QWidget* parent = nullptr);
+    StatusPanel(Hue hue, Page& page, Profiles& profiles, QWidget* parent);
 
     /// Cheap when little has changed: it is called on every move and every second.
-    void setStatus(const Status& status);
+    void setStatus(Session& session, const Status& status);
 
 private:
     struct CounterLabels {
@@ -25,12 +25,10 @@ private:
     };
 
     void showCounters(const std::vector<Counter>& counters);
-    void showSeats(const std::vector<SeatLine>& seats);
 
-    Hue m_hue;
     QGridLayout* m_counterGrid;
     std::vector<CounterLabels> m_counters;
-    std::array<Canvas*, maxSeats> m_seats{};
+    std::array<SeatButton*, maxSeats> m_seats{};
     Label* m_news;
     Label* m_note;
 };

@@ -2,8 +2,7 @@
 
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Tile.h"
-#include "app/pages/home/ProfileButton.h"
-#include "core/games/Catalogue.h"
+#include "app/pages/profiles/ProfileButton.h"
 #include "core/play/PlayClock.h"
 
 namespace recre {
@@ -33,7 +32,8 @@ void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
 
 } // namespace
 
-HomePage::HomePage(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services)
+HomePage::HomePage(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(em(0.8));
@@ -57,6 +57,9 @@ HomePage::HomePage(Frontends frontends, Services& services) : m_frontends(fronte
     connect(m_challenge, &Tile::clicked, this, &HomePage::challengeChosen);
     setFocusProxy(m_cards.front());
     connect(&services.profiles, &Profiles::changed, this, &HomePage::refresh);
+    m_midnight.setSingleShot(true);
+    m_midnight.setTimerType(Qt::PreciseTimer);
+    connect(&m_midnight, &QTimer::timeout, this, &HomePage::refresh);
 }
 
 void HomePage::enter()
@@ -98,34 +101,35 @@ QLayout* HomePage::createHeader()
 
 void HomePage::refresh()
 {
-    const Progress progress = m_services.storage.progress(m_services.profiles.current().id);
+    const std::vector<WaitingGame> waiting = m_services.sittings.waiting(m_services.profiles.current().id);
     for (std::size_t i = 0; i < m_cards.size(); ++i) {
         const Frontend* frontend = m_frontends[i];
         const Frontend::Description description = frontend->description();
-        const auto kept = progress.find(slotToResume(*frontend, progress));
-        const bool resumes = kept != progress.end();
+        const auto kept = Sittings::inFront(waiting, frontend->game());
         m_cards[i]->setContent(
             {.picture = [frontend](QPainter& painter, const QRectF& rect) { frontend->paintCover(painter, rect); },
              .title = frontend->game().title(),
              .subtitle = description.tagline,
-             .footer = resumes ? resumeText(kept->second, description.countsMoves) : playedText(*frontend),
-             .emphasis = resumes ? std::optional(description.hue) : std::nullopt});
+             .footer = kept ? resumeText(*kept, description.countsMoves) : playedText(*frontend),
+             .emphasis = kept ? std::optional(description.hue) : std::nullopt});
     }
-    showChallenge(progress);
+    showChallenge(waiting);
 }
 
-void HomePage::showChallenge(const Progress& progress)
+void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
 {
-    const QDate today = QDate::currentDate();
+    const QDate today = m_services.sittings.today();
+    // A little late, so as to land in the new day.
+    constexpr qint64 margin = 500;
+    m_midnight.start(std::chrono::milliseconds(QTime::currentTime().msecsTo(QTime(23, 59, 59, 999)) + margin));
     Tile::Content content{
         .picture = [today](QPainter& painter, const QRectF& rect) { paintCalendar(painter, rect, today); },
         .title = tr("Défi du jour"),
         .subtitle = tr("La même grille pour tous.")};
     const auto [days, includesToday] = m_services.storage.streak(m_services.profiles.current().id, today);
     const QString streak = tr("%n jours de suite", nullptr, days);
-    if (const auto kept = progress.find(slotOf(dailyChallenge(today)));
-        kept != progress.end() && kept->second.challengeDay == today) {
-        content.footer = resumeText(kept->second, true);
+    if (const auto kept = Sittings::challengeOf(waiting, today)) {
+        content.footer = resumeText(*kept, true);
         content.emphasis = Hue::Gold;
     } else if (includesToday) {
         content.footer = days > 1 ? tr("Réussi · %1").arg(streak) : tr("Réussi, à demain !");
@@ -133,17 +137,6 @@ void HomePage::showChallenge(const Progress& progress)
         content.footer = days > 0 ? tr("À relever · %1").arg(streak) : tr("À relever");
     }
     m_challenge->setContent(content);
-}
-
-QString HomePage::slotToResume(const Frontend& frontend, const Progress& progress) const
-{
-    QString slot = slotOf(Setup{.game = frontend.game().id()});
-    // Working out the next variant takes time, and is of use only if some game was set aside.
-    const bool hasAside =
-        std::ranges::any_of(progress, [&slot](const auto& kept) { return kept.first.startsWith(slot + '/'); });
-    if (hasAside && !progress.contains(slot) && !frontend.description().opensOnLobby)
-        return asideSlotOf(frontend.nextSetup(m_services));
-    return slot;
 }
 
 QString HomePage::playedText(const Frontend& frontend) const
@@ -157,12 +150,11 @@ QString HomePage::playedText(const Frontend& frontend) const
     return achievement.isEmpty() ? tr("%n victoires", nullptr, tally.won) : achievement;
 }
 
-QString HomePage::resumeText(const Storage::Progress& progress, bool countsMoves)
+QString HomePage::resumeText(const WaitingGame& game, bool countsMoves)
 {
-    if (countsMoves ? progress.moves == 0 : progress.playTime < std::chrono::seconds(1))
+    if (countsMoves ? game.moves == 0 : game.playTime < std::chrono::seconds(1))
         return tr("Reprendre");
-    return tr("Reprendre · %1")
-        .arg(countsMoves ? tr("%n coups", nullptr, progress.moves) : clockText(progress.playTime));
+    return tr("Reprendre · %1").arg(countsMoves ? tr("%n coups", nullptr, game.moves) : clockText(game.playTime));
 }
 
 } // namespace recre

@@ -27,19 +27,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    using Progress = std::map<QString, Storage::Progress>;
-
     QLayout* createHeader();
     void refresh();
-    void showChallenge(const Progress& progress);
-    QString slotToResume(const Frontend& frontend, const Progress& progress) const;
+    void showChallenge(const std::vector<WaitingGame>& waiting);
     QString playedText(const Frontend& frontend) const;
-    static QString resumeText(const Storage::Progress& progress, bool countsMoves);
+    static QString resumeText(const WaitingGame& game, bool countsMoves);
 
     Frontends m_frontends;
     Services& m_services;
     std::vector<Tile*> m_cards;
     Tile* m_challenge = nullptr;
+    QTimer m_midnight;
 };
 
 } // namespace recre

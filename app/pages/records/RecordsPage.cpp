@@ -7,6 +7,7 @@
 #include "app/kit/widgets/TopBar.h"
 #include "app/pages/records/ProgressChart.h"
 #include "app/pages/records/VariantList.h"
+#include "core/games/Catalogue.h"
 #include "core/play/Files.h"
 #include "core/play/PlayClock.h"
 #include "core/play/Refusal.h"
@@ -155,10 +156,12 @@ void RecordsPage::showVariant()
 
 std::vector<RecordsPage::Entry> RecordsPage::ranking(const PlayedVariant& played, Ranking order) const
 {
+    // Each day's challenge is another grid.
+    const Setup setup =
+        played.sample.challengeDay.isValid() ? dailyChallenge(m_services.sittings.today()) : played.sample;
     std::vector<Entry> entries;
     for (const Profile& profile : m_services.profiles.all()) {
-        if (const Standing standing = m_services.storage.standing(profile.id, chosen().game().id(), played.key);
-            standing.tally.played > 0)
+        if (const Standing standing = m_services.storage.standing(profile.id, setup); standing.tally.played > 0)
             entries.push_back({profile, standing});
     }
     std::ranges::stable_sort(entries, {}, [order](const Entry& entry) {
@@ -183,7 +186,8 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(entry.standing.tally)), row + 1, 1);
     const auto& best = entry.standing.best;
     if (!best) {
-        auto* none = new Label(TextRole::Quiet, tr("Pas encore de record"));
+        auto* none = new Label(TextRole::Quiet, played.sample.challengeDay.isValid() ? tr("Pas de record aujourd’hui")
+                                                                                     : tr("Pas encore de record"));
         none->setWordWrap(false);
         m_rows->addWidget(none, row, 2, 2, 2, Qt::AlignRight);
         return;
@@ -203,8 +207,8 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
 
 void RecordsPage::replay(ResultId result)
 {
-    if (const auto record = m_services.storage.replay(result))
-        m_services.navigator.replay(*record);
+    if (const auto game = m_services.storage.replay(result))
+        m_services.navigator.replay(*game);
 }
 
 void RecordsPage::exportCsv()

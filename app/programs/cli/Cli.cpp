@@ -3,6 +3,9 @@
 #include "app/programs/cli/Check.h"
 #include "app/programs/cli/Play.h"
 #include "core/play/Refusal.h"
+#include "core/storage/Storage.h"
+
+#include <QStringDecoder>
 
 namespace recre::cli {
 namespace {
@@ -14,12 +17,14 @@ public:
     static void run(const QStringList& arguments, Console console)
     {
         CommandLine line(tr("Les jeux de Récré, sans fenêtre.\n\n"
-                            "  play JEU              joue une partie et l’affiche en JSON\n"
-                            "  play --load FICHIER   continue une partie enregistrée\n"
-                            "  check-level FICHIER   affiche un niveau de Snake tel qu’il sera joué\n"
-                            "  check-deck FICHIER    affiche une liste de paires de Memory telle qu’elle est lue"));
-        line.addPositionalArgument(tr("commande"), tr("play, check-level ou check-deck."));
+                            "  play JEU                 joue une partie et l’affiche en JSON\n"
+                            "  play --load FICHIER      continue une partie enregistrée\n"
+                            "  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué\n"
+                            "  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue\n"
+                            "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV"));
+        line.addPositionalArgument(tr("commande"), tr("play, check-level, check-deck ou results."));
         line.addOptions(Play::options());
+        line.addOption({"data", tr("Pour results : le dossier qui contient recre.sqlite."), tr("DOSSIER")});
         if (const auto answer = line.read(arguments)) {
             console.out << *answer;
             return;
@@ -29,7 +34,11 @@ public:
         if (words.isEmpty())
             throw UsageError{tr("Il manque la commande.")};
         const QString command = words.takeFirst();
-        if (command == "play")
+        if (command == "results")
+            printResults(words, line, console);
+        else if (line.isSet("data"))
+            throw UsageError{tr("--data ne vaut que pour results.")};
+        else if (command == "play")
             Play::run(words, line, console);
         else if (command == "check-level")
             checkLevel(onlyFile(words, line), console);
@@ -40,6 +49,19 @@ public:
     }
 
 private:
+    static void printResults(const QStringList& words, const CommandLine& line, Console console)
+    {
+        const QString folder = line.value("data");
+        if (!words.isEmpty() || folder.isEmpty() || line.optionNames().size() != 1)
+            throw UsageError{tr("results attend --data DOSSIER, et rien d’autre.")};
+        try {
+            QStringDecoder keepingMark(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
+            console.out << QString(keepingMark(Storage::csvOf(folder)));
+        } catch (const Refusal& refusal) {
+            throw refusal.opening(folder);
+        }
+    }
+
     static QString onlyFile(const QStringList& words, const CommandLine& line)
     {
         if (words.size() != 1 || !line.optionNames().isEmpty())

@@ -51,8 +51,8 @@ void Play::run(const QStringList& words, const CommandLine& line, Console consol
     playMoves(*model, line.values("moves").join(' '));
     for (int i = 0; bot && i < bot->moves && !model->isOver() && model->play(model->botMove(bot->level)); ++i) {
         // The window must not take the computer's moves for a person's.
-        if (i == 0)
-            model->markHinted();
+        model->markAssisted();
+        model->markRevealed();
     }
     if (line.isSet("save")) {
         try {

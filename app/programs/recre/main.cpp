@@ -42,13 +42,21 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
     } else {
         launcher.goHome();
         // The window stays open on a refused file: whoever double-clicked it has no terminal.
-        const auto echo = QObject::connect(&launcher, &Launcher::said,
-                                           [](const QString& message) { QTextStream(stderr) << message << '\n'; });
-        if (!arguments.file.isEmpty() && !launcher.openFile(arguments.file))
+        QObject::connect(&launcher, &Launcher::fileRefused, [&](const QString& path, const QString& message) {
+            if (path != arguments.file)
+                return;
+            QTextStream(stderr) << message << '\n';
             status = ExitStatus::RefusedInput;
-        QObject::disconnect(echo);
+        });
+        if (!arguments.file.isEmpty())
+            launcher.openFile(arguments.file);
     }
     window.show();
+    // After the first picture.
+    QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {
+        for (const Frontend* frontend : allFrontends())
+            frontend->tidyUp(window.services());
+    });
     QApplication::exec();
     return status;
 }

@@ -11,13 +11,24 @@ constexpr int deckKinds = 16;
 } // namespace
 
 Memory::Memory()
-    : Game({.id = "memory", .title = "Memory", .codePrefix = "ME", .maxSeats = maxSeats, .settings = {"size", "deck"}})
+    : Game({.id = "memory",
+            .title = "Memory",
+            .codePrefix = "ME",
+            .maxSeats = maxSeats,
+            .settings = {"size", "deck"},
+            .materials = {"pairs", "photos"}})
 {
 }
 
 Setup Memory::classic() const
 {
     return setupFor({}, {Player{}});
+}
+
+QString Memory::dealKey(const Setup& setup) const
+{
+    // The pairs lie in the same places whatever the deck and the seats.
+    return joinKey({id(), sizeKey(Options::fromJson(setup.options).size), QString::number(setup.seed)});
 }
 
 Variant Memory::variant(const Setup& setup) const

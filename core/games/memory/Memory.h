@@ -17,6 +17,8 @@ public:
     }
 
     Setup classic() const override;
+    QString dealKey(const Setup& setup) const override;
+    bool isStartFixed(const Setup& /*setup*/) const override { return true; }
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     bool packOptions(const Setup& setup, Digits& digits) const override;

@@ -27,15 +27,16 @@ Thought Model::think(BotLevel level) const
     };
 }
 
-Performance Model::performance() const
+Performance Model::performance(int seat) const
 {
     if (!isSolo()) {
-        return {.won = personWon(),
-                .score = lonePersonWon() ? std::optional(m_table.pairsWon()[setup().firstPerson()]) : std::nullopt};
+        const int pairs = m_table.pairsWon()[seat];
+        return {.outcome = pairs < std::ranges::max(m_table.pairsWon()) ? Outcome::Lost : outcomeOf(seat),
+                .score = isLoneWinner(seat) ? std::optional(pairs) : std::nullopt};
     }
     const int turns = m_table.turns();
     const int stars = record().assisted ? 1 : turns <= turnsFor(3) ? 3 : turns <= turnsFor(2) ? 2 : 1;
-    return {.won = true, .score = turns, .stars = stars};
+    return {.outcome = Outcome::Won, .score = turns, .stars = stars};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const

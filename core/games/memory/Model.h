@@ -26,7 +26,7 @@ public:
     std::optional<int> winner() const override { return m_table.winner(); }
     std::vector<int> scores() const override { return m_table.pairsWon(); }
     QStringList rows() const override { return m_table.rows(); }
-    Performance performance() const override;
+    Performance performance(int seat) const override;
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:

@@ -31,9 +31,9 @@ std::optional<int> Model::winner() const
     return mark ? std::optional(seatOf(*mark)) : std::nullopt;
 }
 
-Performance Model::performance() const
+Performance Model::performance(int seat) const
 {
-    return {.won = personWon(), .score = lonePersonWon() ? std::optional((cursor() + 1) / 2) : std::nullopt};
+    return {.outcome = outcomeOf(seat), .score = isLoneWinner(seat) ? std::optional((cursor() + 1) / 2) : std::nullopt};
 }
 
 bool Model::apply(Move move)

@@ -24,7 +24,7 @@ public:
     std::optional<int> winner() const override;
     std::vector<int> scores() const override { return {winner() == 0 ? 1 : 0, winner() == 1 ? 1 : 0}; }
     QStringList rows() const override { return m_board.rows(); }
-    Performance performance() const override;
+    Performance performance(int seat) const override;
 
 signals:
     void markPlaced(recre::Cell cell, recre::morpion::Mark mark);

@@ -37,9 +37,8 @@ Variant Morpion::variant(const Setup& setup) const
     return {key, joinName({board, rules.exact ? tr("cinq tout juste") : "", playersName(setup)})};
 }
 
-Setup Morpion::next(const Setup& previous, std::uint64_t seed) const
+Setup Morpion::withNextStarter(Setup setup) const
 {
-    Setup setup = Game::next(previous, seed);
     if (Options options = Options::fromJson(setup.options); options.alternate) {
         options.first = other(options.first);
         setup.options = options.toJson();

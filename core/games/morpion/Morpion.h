@@ -18,7 +18,8 @@ public:
 
     Setup classic() const override;
     Variant variant(const Setup& setup) const override;
-    Setup next(const Setup& previous, std::uint64_t seed) const override;
+    Setup withNextStarter(Setup setup) const override;
+    bool isStartFixed(const Setup& setup) const override { return !Options::fromJson(setup.options).alternate; }
     bool packOptions(const Setup& setup, Digits& digits) const override;
     QJsonObject unpackOptions(Digits& digits) const override;
 

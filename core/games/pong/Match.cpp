@@ -6,7 +6,7 @@ Match::Match(const Options& options, int seats, Random random)
     : m_court(options, seats), m_rebound(options.rebound), m_pointsToWin(options.pointsToWin), m_random(random),
       m_scores(seats)
 {
-    serveTowards(leftSeat);
+    serveTowards(options.startsRight && !isPractice() ? rightSeat : leftSeat);
 }
 
 std::optional<int> Match::winner() const

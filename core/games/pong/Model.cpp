@@ -15,12 +15,12 @@ Input Model::botInput(int seat, BotLevel level)
     return static_cast<Input>(bot->strides(m_match, seat));
 }
 
-Performance Model::performance() const
+Performance Model::performance(int seat) const
 {
     const std::vector<int>& points = m_match.scores();
     const int score = m_match.isPractice() ? points[leftSeat] : std::abs(points[leftSeat] - points[rightSeat]);
-    const bool ranks = setup().personCount() == 1 && score > 0 && (m_match.isPractice() || personWon());
-    return {.won = personWon(), .score = ranks ? std::optional(score) : std::nullopt};
+    const bool ranks = score > 0 && (m_match.isPractice() || isLoneWinner(seat));
+    return {.outcome = outcomeOf(seat), .score = ranks ? std::optional(score) : std::nullopt};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const

@@ -19,7 +19,7 @@ public:
     std::optional<int> winner() const override { return m_match.winner(); }
     std::vector<int> scores() const override { return m_match.scores(); }
     QStringList rows() const override { return m_match.rows(); }
-    Performance performance() const override;
+    Performance performance(int seat) const override;
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:

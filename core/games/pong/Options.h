@@ -22,6 +22,8 @@ struct Options {
     int pointsToWin = 11;
     /// The handicap, left then right.
     std::array<PaddleSize, 2> paddles{};
+    /// The first ball goes to the right-hand seat, if there is one. Since rules 2.
+    bool startsRight = false;
 
     static Options fromJson(const QJsonObject& json)
     {
@@ -31,15 +33,19 @@ struct Options {
             fields.refuse("points");
         return {fields.choice<Rebound>("rebound", reboundIds),
                 points,
-                {fields.choice<PaddleSize>("left", paddleIds), fields.choice<PaddleSize>("right", paddleIds)}};
+                {fields.choice<PaddleSize>("left", paddleIds), fields.choice<PaddleSize>("right", paddleIds)},
+                fields.flag("startsRight")};
     }
 
     QJsonObject toJson() const
     {
-        return {{"rebound", idOf(rebound, reboundIds)},
-                {"points", pointsToWin},
-                {"left", idOf(paddles[0], paddleIds)},
-                {"right", idOf(paddles[1], paddleIds)}};
+        QJsonObject json{{"rebound", idOf(rebound, reboundIds)},
+                         {"points", pointsToWin},
+                         {"left", idOf(paddles[0], paddleIds)},
+                         {"right", idOf(paddles[1], paddleIds)}};
+        if (startsRight)
+            json["startsRight"] = true;
+        return json;
     }
 };
 

@@ -17,6 +17,7 @@ Pong::Pong()
             .title = "Pong",
             .codePrefix = "PG",
             .maxSeats = 2,
+            .rules = 2,
             .settings = {"rebound", "points", "left", "right"}})
 {
 }
@@ -24,6 +25,22 @@ Pong::Pong()
 Setup Pong::classic() const
 {
     return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+}
+
+Setup Pong::withNextStarter(Setup setup) const
+{
+    Options options = Options::fromJson(setup.options);
+    options.startsRight = setup.personCount() > 1 && !options.startsRight;
+    setup.options = options.toJson();
+    return setup;
+}
+
+Setup Pong::rotated(Setup setup) const
+{
+    Options options = Options::fromJson(setup.options);
+    std::swap(options.paddles[leftSeat], options.paddles[rightSeat]);
+    setup.options = options.toJson();
+    return Game::rotated(setup);
 }
 
 Variant Pong::variant(const Setup& setup) const
@@ -100,6 +117,7 @@ bool Pong::packOptions(const Setup& setup, Digits& digits) const
                matchLengths);
     for (const PaddleSize size : options.paddles)
         digits.put(size, paddleSizes);
+    digits.put(options.startsRight, 2);
     return true;
 }
 
@@ -107,7 +125,8 @@ QJsonObject Pong::unpackOptions(Digits& digits) const
 {
     return Options{digits.take<Rebound>(2),
                    Options::matchLengths[digits.take(matchLengths)],
-                   {digits.take<PaddleSize>(paddleSizes), digits.take<PaddleSize>(paddleSizes)}}
+                   {digits.take<PaddleSize>(paddleSizes), digits.take<PaddleSize>(paddleSizes)},
+                   digits.take<bool>(2)}
         .toJson();
 }
 

@@ -17,6 +17,8 @@ public:
     }
 
     Setup classic() const override;
+    Setup withNextStarter(Setup setup) const override;
+    Setup rotated(Setup setup) const override;
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
@@ -25,6 +27,7 @@ public:
     QJsonObject unpackOptions(Digits& digits) const override;
 
 protected:
+    int rulesFor(const QJsonObject& options) const override { return Options::fromJson(options).startsRight ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

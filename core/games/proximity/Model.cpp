@@ -40,12 +40,12 @@ Thought Model::think(BotLevel level) const
     return [move = Move(choose())](const Cancellation&) { return move; };
 }
 
-Performance Model::performance() const
+Performance Model::performance(int /*seat*/) const
 {
     if (m_options.lesson > 0)
-        return {.won = true};
+        return {.outcome = Outcome::Won};
     const int stars = record().assisted ? 1 : cursor() <= m_minimum ? 3 : cursor() <= chaseAllowance() ? 2 : 1;
-    return {.won = true, .score = cursor(), .stars = stars};
+    return {.outcome = Outcome::Won, .score = cursor(), .stars = stars};
 }
 
 void Model::reset()

@@ -32,7 +32,7 @@ public:
     std::optional<int> winner() const override { return isOver() ? std::optional(0) : std::nullopt; }
     std::vector<int> scores() const override { return {cursor()}; }
     QStringList rows() const override { return m_board.rows(); }
-    Performance performance() const override;
+    Performance performance(int seat) const override;
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(400); }
 
 signals:

@@ -25,10 +25,10 @@ Setup Proximity::daily(QDate day) const
     return setup;
 }
 
-Setup Proximity::next(const Setup& previous, std::uint64_t seed) const
+Setup Proximity::dealt(Setup setup, std::uint64_t seed) const
 {
     // A designed puzzle has one deal, whatever the seed.
-    return Game::next(previous, Options::fromJson(previous.options).tiles ? 0 : seed);
+    return Game::dealt(setup, Options::fromJson(setup.options).tiles ? 0 : seed);
 }
 
 Variant Proximity::variant(const Setup& setup) const

@@ -16,7 +16,7 @@ public:
     Setup daily(QDate day) const;
 
     Setup classic() const override { return setupFor({}); }
-    Setup next(const Setup& previous, std::uint64_t seed) const override;
+    Setup dealt(Setup setup, std::uint64_t seed) const override;
     Variant variant(const Setup& setup) const override;
     bool packOptions(const Setup& setup, Digits& digits) const override;
     QJsonObject unpackOptions(Digits& digits) const override;

@@ -16,7 +16,7 @@ public:
     static constexpr int maxDraws = 10;
 
     /// Throws a Refusal if the level has no room for that many snakes.
-    Match(const Options& options, int seats, Random random);
+    Match(const Options& options, int seats, Random random, Turnover turnover = Turnover::Staggered);
 
     const World& world() const { return m_world; }
     bool isSolo() const { return m_roundsWon.size() == 1; }
@@ -35,6 +35,7 @@ private:
 
     Level m_level;
     bool m_gentle;
+    Turnover m_turnover;
     int m_roundsToWin;
     Random m_random;
     std::vector<int> m_roundsWon;

@@ -27,21 +27,20 @@ std::vector<int> Model::scores() const
     return m_match.isSolo() ? std::vector{world().snakes().front().score} : m_match.roundsWon();
 }
 
-Performance Model::performance() const
+Performance Model::performance(int seat) const
 {
     const Level& level = m_options.level;
-    if (!m_match.isSolo())
-        return {.won = personWon()};
+    const Outcome outcome = outcomeOf(seat);
+    if (!m_match.isSolo() || (level.goal && outcome != Outcome::Won))
+        return {.outcome = outcome};
     if (!level.goal)
-        return {.won = personWon(), .score = scores().front() > 0 ? std::optional(scores().front()) : std::nullopt};
-    if (!personWon())
-        return {};
+        return {.outcome = outcome, .score = scores().front() > 0 ? std::optional(scores().front()) : std::nullopt};
     const int steps = world().steps();
     if (!level.par)
-        return {.won = true, .score = steps};
+        return {.outcome = outcome, .score = steps};
     const bool isMeasured = !m_options.gentle && !record().assisted;
     const int stars = !isMeasured ? 1 : steps <= *level.par ? 3 : steps - *level.par <= *level.par / 2 ? 2 : 1;
-    return {.won = true, .score = steps, .stars = stars};
+    return {.outcome = outcome, .score = steps, .stars = stars};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const
@@ -54,6 +53,12 @@ void Model::reset()
 {
     m_match = startMatch();
     m_bots = {};
+}
+
+Match Model::startMatch() const
+{
+    return Match(m_options, setup().seatCount(), Random(setup().seed),
+                 setup().rules == 1 ? Turnover::AllAtOnce : Turnover::Staggered);
 }
 
 bool Model::apply(Move move)

@@ -22,7 +22,7 @@ public:
     std::optional<int> winner() const override { return m_match.winner(); }
     std::vector<int> scores() const override;
     QStringList rows() const override { return m_match.rows(); }
-    Performance performance() const override;
+    Performance performance(int seat) const override;
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:
@@ -34,7 +34,7 @@ protected:
     bool apply(Move move) override;
 
 private:
-    Match startMatch() const { return Match(m_options, setup().seatCount(), Random(setup().seed)); }
+    Match startMatch() const;
 
     Options m_options;
     Match m_match;

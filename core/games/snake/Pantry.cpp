@@ -7,8 +7,9 @@ constexpr int noServing = -1;
 
 } // namespace
 
-Pantry::Pantry(const Level& level, CellPool& empty, Random random)
-    : m_servingAt(level.size, noServing), m_lifetime(level.foodLifetime), m_random(random)
+Pantry::Pantry(const Level& level, CellPool& empty, Random random, Turnover turnover)
+    : m_servingAt(level.size, noServing), m_lifetime(level.foodLifetime),
+      m_movesPerStep(turnover == Turnover::Staggered ? staggeredMoves : INT_MAX), m_random(random)
 {
     for (const Food& food : level.food) {
         const int serving = static_cast<int>(m_servings.size());
@@ -50,7 +51,8 @@ void Pantry::restock(int step, CellPool& empty, std::vector<int>& changed)
     }
     m_reported = m_waiting.size();
 
-    for (; m_lifetime && !m_expiries.empty() && m_expiries.front().since + *m_lifetime <= step;
+    for (int moves = 0;
+         moves < m_movesPerStep && m_lifetime && !m_expiries.empty() && m_expiries.front().since + *m_lifetime <= step;
          m_expiries.pop_front()) {
         const auto [serving, since] = m_expiries.front();
         if (m_servings[serving].since != since || !m_servings[serving].cell)
@@ -61,6 +63,7 @@ void Pantry::restock(int step, CellPool& empty, std::vector<int>& changed)
         empty.add(old);
         place(serving, elsewhere, step, empty);
         changed.push_back(serving);
+        ++moves;
     }
 }
 

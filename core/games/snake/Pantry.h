@@ -16,11 +16,17 @@ struct Serving {
     int since = 0;
 };
 
+/// How expired foods move. All at once, as in rules 1, makes a step cost as much as there is food.
+enum class Turnover : std::uint8_t { AllAtOnce, Staggered };
+
 /// The food on the board. No operation looks through all of it.
 class Pantry {
 public:
+    /// A staggered turnover moves no more foods in one step, the oldest first.
+    static constexpr int staggeredMoves = 8;
+
     /// Takes the foods' cells out of `empty`. A level with no food on such a cell gets one more apple.
-    Pantry(const Level& level, CellPool& empty, Random random);
+    Pantry(const Level& level, CellPool& empty, Random random, Turnover turnover);
 
     const std::vector<Serving>& servings() const { return m_servings; }
     std::optional<FoodKind> at(Cell cell) const;
@@ -49,6 +55,7 @@ private:
     /// Oldest first, as all foods last equally long.
     std::deque<Expiry> m_expiries;
     std::optional<int> m_lifetime;
+    int m_movesPerStep;
     Random m_random;
 };
 

@@ -44,7 +44,9 @@ SnakeGame::SnakeGame()
             .title = "Snake",
             .codePrefix = "SN",
             .maxSeats = maxSeats,
-            .settings = {"size", "shipped", "gentle", "rounds"}})
+            .rules = 2,
+            .settings = {"size", "shipped", "gentle", "rounds"},
+            .materials = {"level"}})
 {
 }
 
@@ -138,6 +140,13 @@ QJsonObject SnakeGame::unpackOptions(Digits& digits) const
     return Options{shipped.level, shipped.id, digits.take<bool>(2),
                    (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1}
         .toJson();
+}
+
+int SnakeGame::rulesFor(const QJsonObject& options) const
+{
+    // Most levels are spared a second reading.
+    const bool expires = options["level"].toObject().contains("foodLifetime");
+    return expires && Options::fromJson(options).level.food.size() > Pantry::staggeredMoves ? 2 : 1;
 }
 
 std::unique_ptr<GameModel> SnakeGame::createModel(const Setup& setup) const

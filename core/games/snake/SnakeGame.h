@@ -28,6 +28,7 @@ public:
     QJsonObject unpackOptions(Digits& digits) const override;
 
 protected:
+    int rulesFor(const QJsonObject& options) const override;
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

@@ -45,9 +45,9 @@ CellPool emptyCells(const Level& level, const Grid<bool>& holdsFood)
 
 } // namespace
 
-World::World(const Level& level, Random random, bool gentle)
+World::World(const Level& level, Random random, bool gentle, Turnover turnover)
     : m_terrain(level), m_bodies(level.size), m_holdsFood(cellsForFood(level, m_terrain, gentle)),
-      m_empty(emptyCells(level, m_holdsFood)), m_pantry(level, m_empty, random), m_delay(level.delay),
+      m_empty(emptyCells(level, m_holdsFood)), m_pantry(level, m_empty, random, turnover), m_delay(level.delay),
       m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime), m_gentle(gentle)
 {
     for (const Start& start : level.snakes) {

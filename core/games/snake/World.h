@@ -52,7 +52,8 @@ struct StepReport {
     std::vector<int> changedServings;
 };
 
-/// The rules of one round. A step costs the same at any length of snake and on a nearly full board.
+/// The rules of one round. A step costs the same at any length of snake, with any amount of food, and on a nearly full
+/// board.
 class World {
 public:
     static constexpr int shrinkCells = 3;
@@ -61,7 +62,7 @@ public:
 
     /// One seat for each snake of the level, which must be sound. If `gentle`, obstacles stop a snake and never kill
     /// it.
-    World(const Level& level, Random random, bool gentle = false);
+    World(const Level& level, Random random, bool gentle = false, Turnover turnover = Turnover::Staggered);
 
     const Terrain& terrain() const { return m_terrain; }
     GridSize size() const { return m_terrain.size(); }

@@ -265,7 +265,7 @@ private slots:
     {
         TestWindow app;
         Deck deck = animals();
-        const QString id = libraryOf(app).save(deck);
+        Ticket ticket = libraryOf(app).save(deck);
         app.services().navigator.play(withDeck(game().classic(), deck));
         const auto dealtAfterRelaunch = [&app] {
             app.relaunch();
@@ -273,10 +273,25 @@ private slots:
             return Options::fromJson(app.model().setup().options).deck;
         };
         deck.pairs.back().right = "mule";
-        libraryOf(app).save(deck, id);
+        ticket = libraryOf(app).save(deck, ticket);
         QVERIFY(dealtAfterRelaunch() == deck);
-        libraryOf(app).remove(id);
+        libraryOf(app).remove(ticket);
         QVERIFY(dealtAfterRelaunch() == Deck{});
+    }
+
+    void savingOverAnotherWindowsWorkKeepsBoth()
+    {
+        const TestWindow app;
+        Deck theirs = animals();
+        const Ticket ticket = libraryOf(app).save(theirs);
+        showDecks(app);
+        app.click("Modifier ou renommer «\u00A0Animaux\u00A0»");
+        theirs.pairs.back().right = "mule";
+        libraryOf(app).save(theirs, ticket);
+        app.click("Enregistrer");
+        QVERIFY(app.banner().contains("Animaux 2"));
+        QCOMPARE(libraryOf(app).decks().at(0).deck, theirs);
+        QCOMPARE(libraryOf(app).decks().at(1).deck.pairs, animals().pairs);
     }
 
     void unreadableDeckIsNamed()

@@ -31,6 +31,7 @@ public:
     Level level() const { return find<LevelEditor>().document().blueprint().level(); }
     QString rows() const { return draw(level()).join(' '); }
     Level played() const { return Options::fromJson(model().setup().options).level; }
+    bool hasDraft() const { return !library().shelf().ids("editor*.draft").isEmpty(); }
     LevelLibrary library() const { return LevelLibrary(services().dataFolder); }
 
     void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton) const
@@ -180,8 +181,8 @@ private slots:
         app.drag({{9, 3}});
         app.press(Qt::Key_Escape);
         app.click("Enregistrer");
-        QVERIFY(app.text().contains("Niveau sans nom") && !app.library().hasDraft());
-        const QString id = app.library().list().levels.at(0).id;
+        QVERIFY(app.text().contains("Niveau sans nom") && !app.hasDraft());
+        const QString id = app.library().list().levels.at(0).ticket.id;
         QCOMPARE(QJsonDocument::fromJson(Files::read(app.pathOf("data/levels/" + id), 1)).object().keys(),
                  (QStringList{"delay", "dimensions", "food", "snake", "walls"}));
     }
@@ -199,7 +200,7 @@ private slots:
     void editorStaysWhenSavingFails()
     {
         const Studio app;
-        QDir().mkpath(app.pathOf("data"));
+        QDir(app.pathOf("data/levels")).removeRecursively();
         app.writeFile("data/levels", "in the way of the folder");
         app.drag({{9, 2}});
         app.press(Qt::Key_Escape);
@@ -214,7 +215,7 @@ private slots:
         Studio app;
         app.drag({{9, 2}});
         const Level drawn = app.level();
-        QTRY_VERIFY(app.library().hasDraft());
+        QTRY_VERIFY(app.hasDraft());
         app.relaunch();
         app.click("snake");
         app.click("Reprendre le brouillon");
@@ -226,6 +227,24 @@ private slots:
         app.pressOnTile(displayName(shipped), Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(draw(app.level()), draw(shipped.level));
         QCOMPARE(draw(app.library().list().levels.at(0).level), draw(drawn));
+    }
+
+    void savingOverAnotherWindowsWorkKeepsBoth()
+    {
+        const Studio app;
+        app.click("Enregistrer");
+        const SavedLevel saved = app.library().list().levels.at(0);
+        Level theirs = saved.level;
+        theirs.walls = {{1, 1}};
+        app.library().save(theirs, saved.ticket);
+        for (const int row : {2, 3}) {
+            app.drag({{9, row}});
+            app.click("Enregistrer");
+        }
+        QVERIFY(app.banner().contains("Niveau sans nom (copie)"));
+        const std::vector<SavedLevel> levels = app.library().list().levels;
+        QCOMPARE(levels.size(), 2U);
+        QVERIFY(levels[0].level == theirs && levels[1].level == app.level());
     }
 
     void editorLevelsAreRenamedDuplicatedExportedAndDeleted()

@@ -1,4 +1,3 @@
-#include "app/kit/services/Dealer.h"
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"
@@ -81,7 +80,7 @@ class Monkey : public QObject {
 public:
     explicit Monkey(int seed) : m_random(seed)
     {
-        dealer().seed(seed);
+        m_app.services().sittings.seedDealer(seed);
         QDir::setCurrent(m_app.pathOf({}));
         writeFiles();
         qApp->installEventFilter(this);
@@ -150,7 +149,8 @@ private:
         if (page->game() == nullptr)
             return page->metaObject()->className();
         if (session() != nullptr)
-            return page->game()->id() + std::array{"", " trial", " replay"}[static_cast<int>(session()->mode())];
+            return page->game()->id() +
+                   std::array{"", " trial", " replay"}[static_cast<int>(session()->sitting().mode())];
         return page->game()->id() + (dynamic_cast<EditorPage*>(page) != nullptr ? " editor" : " lobby");
     }
 
@@ -259,7 +259,8 @@ private:
     /// Chance alone would never end a puzzle, nor wait for the computer's turn to pass.
     void playWell()
     {
-        if (session() == nullptr || session()->model().isRealTime() || session()->mode() == Session::Mode::Replay)
+        if (session() == nullptr || session()->model().isRealTime() ||
+            session()->sitting().mode() == Sitting::Mode::Replay)
             return;
         GameModel& model = session()->model();
         const BotLevel level = model.game().id() == "morpion" ? BotLevel::Easy : BotLevel::Expert;
@@ -315,7 +316,7 @@ private:
     void dropFile()
     {
         if (session() != nullptr && m_random.chance(30))
-            SavedGame::save(session()->record(), m_files.back());
+            SavedGame::save(session()->sitting().record(), m_files.back());
         else
             m_app.drop(m_random.chance(10) ? m_app.pathOf("photos") : m_random.pick(m_files));
     }

@@ -1,7 +1,9 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
@@ -54,6 +56,96 @@ private slots:
         app.pickFrom("profile", first);
         app.click("proximity");
         QCOMPARE(app.model().record().id, game);
+    }
+
+    void twoProfilesShareAGameAndEachFindsItsWins()
+    {
+        TestWindow app;
+        addProfile(app, "Zoé");
+        app.window().launcher().play(variantOf("morpion", "person person"));
+        QVERIFY(app.shows("Zoé") && app.shows("Invité"));
+        app.click("Renard");
+        QVERIFY(!app.shows("Invité") && !app.shows("notice"));
+        for (const Cell cell : {Cell{0, 1}, Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 2}, Cell{2, 0}})
+            app.clickCell(cell);
+        QVERIFY(app.text().contains("Renard gagne"));
+        app.click("Revanche");
+        QVERIFY(app.text().contains("Renard, à vous de jouer"));
+        app.clickCell({1, 1});
+
+        app.relaunch();
+        app.pickFrom("profile", "Renard");
+        app.click("morpion");
+        QCOMPARE(app.model().moveCount(), 1);
+        QCOMPARE(app.find<QWidget>("Renard").accessibleDescription(), "1");
+        app.pickFrom("seat1", "Échanger les places");
+        QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Zoé");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.text().contains("1 victoire"));
+    }
+
+    void aProfileIsMadeFromASeat()
+    {
+        const TestWindow app;
+        app.window().launcher().play(variantOf("pong", "person person"));
+        app.pickFrom("seat2", "Nouveau profil…");
+        enterName(app, "Zoé");
+        QCOMPARE(app.find<QWidget>("seat2").accessibleName(), "Zoé");
+        QCOMPARE(app.services().profiles.current().name, "Renard");
+    }
+
+    void everyGameShowsWhoPlays()
+    {
+        const TestWindow app({800, 560});
+        for (const Game* game : catalogue()) {
+            app.play(game->classic());
+            QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Renard");
+        }
+    }
+
+    void snakesCompanyBelongsToTheProfileAndOutlivesARestart()
+    {
+        TestWindow app;
+        const auto company = [&app]() -> QComboBox& {
+            app.window().launcher().goHome();
+            app.click("snake");
+            return app.find<QComboBox>("Qui joue");
+        };
+        company().setCurrentText("Mode doux, pour les petits");
+        app.press(Qt::Key_Escape);
+        addProfile(app, "Zoé");
+        QCOMPARE(company().currentText(), "Un joueur");
+        company().setCurrentText("3 joueurs");
+        app.relaunch();
+        QCOMPARE(company().currentText(), "3 joueurs");
+        app.press(Qt::Key_Escape);
+        app.pickFrom("profile", "Renard");
+        QCOMPARE(company().currentText(), "Mode doux, pour les petits");
+    }
+
+    void aProfileDeletedInAnotherWindowIsTold()
+    {
+        const TestWindow app;
+        addProfile(app, "Zoé");
+        Storage(app.pathOf("data")).removeProfile(app.services().profiles.current().id);
+        app.window().launcher().goHome();
+        const QString message = app.find<Banner>("lastingBanner").message();
+        QVERIFY(message.contains("Zoé") && message.contains("Renard"));
+    }
+
+    void anotherProfilesChallengeIsShownOnlyAfterAWarning()
+    {
+        const TestWindow app;
+        app.click("challenge");
+        app.solve();
+        app.press(Qt::Key_Escape);
+        addProfile(app, "Zoé");
+        app.click("Records");
+        app.click("Revoir la partie (Renard)");
+        QVERIFY(app.shows("notice") && app.shows("Lecture") && app.shows("Renard"));
+        app.press(Qt::Key_Right);
+        app.window().launcher().openChallenge();
+        QVERIFY(app.model().record().assisted);
     }
 
     void anEmptyOrTakenNameIsRefused()
@@ -115,7 +207,7 @@ private slots:
         QVERIFY(app.shows(first) && app.shows("Zoé"));
 
         app.click("Revoir la partie (Zoé)");
-        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.window().currentPage(), records);
         app.click("Pong");

@@ -3,6 +3,7 @@
 #include "core/games/SavedGame.h"
 #include "core/games/morpion/Morpion.h"
 #include "core/games/proximity/Proximity.h"
+#include "core/games/snake/SnakeGame.h"
 #include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
 #include "tests/support/TestWindow.h"
@@ -22,7 +23,7 @@ namespace {
 
 Standing standing(const TestWindow& app)
 {
-    return app.services().storage.standing(std::nullopt, app.model().game().id(), app.session().variant().key);
+    return app.services().storage.standing(std::nullopt, app.model().setup());
 }
 
 bool offersToResume(const TestWindow& app, const QString& card)
@@ -133,7 +134,7 @@ private slots:
         app.solve();
         QCOMPARE(standing(app).tally.won, 1);
         QVERIFY(!standing(app).best);
-        QVERIFY(!app.session().verdict()->setsRecord);
+        QVERIFY(!app.session().sitting().verdict()->setsRecord);
     }
 
     void aFinishedGameIsReplayed()
@@ -173,7 +174,7 @@ private slots:
         for (const Cell cell : {Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 0}, Cell{2, 2}, Cell{0, 2}})
             lost->play(Move(cell));
         app.drop(app.writeFile("perdue.recre", SavedGame::encode(lost->record())));
-        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
         app.find<QSlider>().setValue(4);
         QVERIFY(!app.shows("tip"));
         app.find<QSlider>().setValue(5);
@@ -217,11 +218,72 @@ private slots:
     {
         TestWindow app;
         app.click("challenge");
-        QVERIFY(!app.model().record().assisted);
+        QVERIFY(!app.model().record().assisted && app.text().contains("Seule votre première victoire"));
         app.solve();
+        app.press(Qt::Key_Return);
+        QVERIFY(app.model().record().assisted && app.text().contains("Entraînement"));
         app.relaunch();
         app.click("challenge");
-        QVERIFY(app.model().record().assisted);
+        QVERIFY(app.model().record().assisted && app.text().contains("Entraînement"));
+    }
+
+    void theHomePageTurnsOverAtMidnight()
+    {
+        TestWindow app;
+        app.click("challenge");
+        app.solve();
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.text().contains("Réussi"));
+        auto* midnight = app.window().currentPage()->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+        QVERIFY(midnight->isActive() && QTime::currentTime().addMSecs(midnight->remainingTime()) < QTime(0, 0, 5));
+        app.startNextDay();
+        midnight->start(0);
+        QTRY_VERIFY(app.text().contains("À relever"));
+    }
+
+    void aSlipIsTakenBackWithNoDialog_data() { addGames(); }
+    void aSlipIsTakenBackWithNoDialog()
+    {
+        QFETCH(QString, game);
+        TestWindow app;
+        app.begin(game);
+        const Record played = app.model().record();
+        const auto isBack = [&] {
+            return app.model().record().id == played.id && app.model().record().moves == played.moves;
+        };
+        app.click("Nouvelle partie");
+        app.click("La reprendre");
+        QVERIFY(isBack());
+        app.press(Qt::Key_R, Qt::ControlModifier);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(isBack() && !app.model().record().assisted);
+
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.relaunch();
+        app.play(findGame(game)->classic());
+        app.triggerMenu("Reprendre la partie abandonnée");
+        QVERIFY(isBack());
+    }
+
+    void aGameTooHeavyToLoadIsRefusedWhileTheWindowLives()
+    {
+        // Under the first rules, each of these steps moves every food.
+        snake::Level level{.size = {100, 100}, .snakes = {{.body = {{0, 0}}}}, .foodLifetime = 1};
+        for (int index = 5000; index < level.size.area(); ++index)
+            level.food.push_back({level.size.cellAt(index)});
+        Record record{.setup = snake::game().setupFor({.level = level, .gentle = true}, {Player{}}),
+                      .cursor = 2'000'000};
+        record.setup.rules = 1;
+        record.moves.resize(record.cursor);
+        const TestWindow app;
+        const QString path = app.writeFile("lourde.recre", SavedGame::encode(record));
+        app.drop(path);
+        QVERIFY(QTest::qWaitFor([&] { return app.banner().contains("trop lourde"); }, 120'000));
+        QVERIFY(app.banner().contains("lourde.recre"));
+
+        app.window().launcher().openFile(path);
+        app.click("morpion");
+        QVERIFY(app.banner().isEmpty() && app.model().game().id() == "morpion");
     }
 
     void dealingAnewAfterAnUnplayedCodeKeepsTheGameInProgress()
@@ -304,7 +366,7 @@ private slots:
         settings.appearance.largeText = true;
         app.services().preferences.setSettings(settings);
         TestWindow::settle();
-        QVERIFY(app.text().contains("Record") && !app.text().contains("égalé"));
+        QVERIFY(app.text().contains("Premier record") && !app.text().contains("égalé"));
     }
 
     void aSavedGameOpensWhateverItsSuffix()

@@ -303,7 +303,7 @@ private slots:
         const memory::Table& table = app.modelAs<memory::Model>().table();
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, false));
-        QVERIFY(app.find<QLabel>("news").text().contains("Joueur 2"));
+        QVERIFY(app.find<QLabel>("news").text().contains("Invité"));
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, true));
         QVERIFY(app.shows("Joueur 2 1"));

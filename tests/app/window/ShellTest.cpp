@@ -201,10 +201,10 @@ private slots:
         app.click("Revoir");
         changeLanguage();
         changeLanguage();
-        QCOMPARE(app.session().mode(), Session::Mode::Replay);
+        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
         app.press(Qt::Key_Escape);
         QVERIFY(app.shows("endPanel"));
-        QVERIFY(app.shows(app.services().profiles.current().name + " 1"));
+        QCOMPARE(app.find<QWidget>("seat1").accessibleDescription(), "1");
         QCOMPARE(app.services().storage.tally(std::nullopt, "morpion").played, 1);
     }
 

@@ -123,8 +123,9 @@ private slots:
     {
         Duel duel;
         duel.letGo();
+        const QSignalSpy help(&duel.model, &GameModel::helpAsked);
         duel.driver->setDemonstrating(true);
-        QVERIFY(!duel.driver->awaitsPerson() && duel.model.record().assisted);
+        QVERIFY(!duel.driver->awaitsPerson() && help.size() == 1);
         QTRY_COMPARE(played(duel.model), "999999");
         duel.model.undo();
         QVERIFY(!duel.driver->isDemonstrating() && duel.driver->awaitsPerson());

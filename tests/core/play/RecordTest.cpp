@@ -37,19 +37,28 @@ private slots:
         QVERIFY(!model.canRedo());
     }
 
-    void undoAndHintsMarkTheGameForGood()
+    void undoIsToldAndLeavesTheTimeAlone()
     {
         toy::Turns model;
+        std::vector<Help> asked;
+        connect(&model, &GameModel::helpAsked, this, [&asked](Help help) { asked.push_back(help); });
         model.undo();
-        QVERIFY(!model.record().assisted);
+        QVERIFY(asked.empty());
         toy::play(model, {1});
         model.addPlayTime(5s);
         model.undo();
         model.redo();
-        QVERIFY(model.record().assisted && model.record().playTime == 5s);
-        QCOMPARE(model.restarted(), Record{.setup = model.setup()});
-        model.markHinted();
-        QVERIFY(toy::game().load(model.restarted())->restarted().assisted);
+        QVERIFY(asked == std::vector{Help::Undo} && model.record().playTime == 5s);
+    }
+
+    void aRecordIsRefusedOnceItsAllowanceIsGone()
+    {
+        const Cancellation cancellation;
+        const Allowance ample(1h, cancellation);
+        ample.check(1, Record::maxMoves);
+        cancellation.request();
+        VERIFY_REFUSED(ample.check(1, 1), "trop lourde");
+        VERIFY_REFUSED(Allowance(-1s).check(1, 1), "trop lourde");
     }
 
     void aRecordIsLoadedAtItsCursor()

@@ -21,7 +21,7 @@ public:
     std::optional<int> winner() const override { return std::nullopt; }
     std::vector<int> scores() const override { return {}; }
     QStringList rows() const override { return {m_played}; }
-    Performance performance() const override { return {}; }
+    Performance performance(int /*seat*/) const override { return {}; }
     std::chrono::nanoseconds moveDuration() const override { return pace; }
 
     std::chrono::milliseconds pace{100};

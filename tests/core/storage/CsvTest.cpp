@@ -21,16 +21,26 @@ private slots:
         migrate(sql);
         Record assisted = sitting(90'061);
         assisted.assisted = true;
-        results::add(sql, profiles::add(sql, "Écureuil", "fox"), sitting(75), victory, {{2026, 3, 4}, {9, 5, 7}});
-        results::add(sql, profiles::add(sql, "=1+1", "owl"), assisted, {}, {{2026, 12, 31}, {23, 0}});
+        const ProfileId squirrel = profiles::add(sql, "Écureuil", "fox");
+        const ProfileId formula = profiles::add(sql, "=1+1", "owl");
+        results::add(sql, seated(squirrel, sitting(75)), {victory}, {{2026, 3, 4}, {9, 5, 7}});
+        results::add(sql, seated(formula, assisted), {{}}, {{2026, 12, 31}, {23, 0}});
+        Record shared = sitting(9, "memory");
+        shared.setup.players = {Player{}, Player{}, Player{}, Player{BotLevel::Easy}};
+        results::add(sql, {shared, Roster(shared.setup.players, {formula, squirrel})}, {{}, {Outcome::Won}, {}, {}},
+                     {{2027, 1, 1}, {8, 0}});
 
         const Setup setup = assisted.setup;
-        const QString expected = "Date;Profil;Jeu;Variante;Gagnée;Score;Étoiles;Durée;Avec aide\r\n"
-                                 "04/03/2026 09:05:07;Écureuil;Proximity;%1;oui;10;2;00:01:15;non\r\n"
-                                 "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui\r\n";
+        const QString expected =
+            "Date;Profil;Jeu;Variante;Gagnée;Score;Étoiles;Durée;Avec aide;Adversaires\r\n"
+            "04/03/2026 09:05:07;Écureuil;Proximity;%1;oui;10;2;00:01:15;non;\r\n"
+            "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui;\r\n"
+            "01/01/2027 08:00:00;'=1+1;Memory;\"%2\";non;;;00:00:09;non;\"Écureuil, Invité, Ordinateur (facile)\"\r\n"
+            "01/01/2027 08:00:00;Écureuil;Memory;\"%2\";oui;;;00:00:09;non;\"'=1+1, Invité, Ordinateur (facile)\"\r\n";
         const QByteArray csv = Csv::write(sql);
         QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
-        QCOMPARE(QString::fromUtf8(csv.mid(3)), expected.arg(gameOf(setup).variant(setup).name));
+        QCOMPARE(QString::fromUtf8(csv.mid(3)),
+                 expected.arg(gameOf(setup).variant(setup).name, gameOf(shared.setup).variant(shared.setup).name));
     }
 
     void textStaysText_data()

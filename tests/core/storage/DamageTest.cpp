@@ -1,4 +1,5 @@
 #include "core/play/Files.h"
+#include "core/storage/Database.h"
 #include "tests/core/storage/Samples.h"
 
 #include <QDir>
@@ -22,10 +23,7 @@ private slots:
         const QByteArray bytes = contentsOf(sound.filePath("recre.sqlite"));
         QTest::addColumn<QByteArray>("damaged");
         QTest::newRow("another kind of file") << QByteArray(5000, 'x');
-        QTest::newRow("cut") << bytes.left(bytes.size() / 2);
         QTest::newRow("all but the first page") << bytes.left(4096).leftJustified(bytes.size(), 'x');
-        Connection(sound.filePath("recre.sqlite")).run("DROP TABLE profiles");
-        QTest::newRow("a table missing") << contentsOf(sound.filePath("recre.sqlite"));
     }
 
     void damagedFileIsSetAside()
@@ -60,7 +58,7 @@ private slots:
         QCOMPARE(contentsOf(aside(1) + "-wal"), log);
     }
 
-    void damageFoundLaterKeepsTheProfiles()
+    void damageFoundLaterIsMendedOnceForAllWindows()
     {
         fill(folder());
         spoilTable("replays");
@@ -77,9 +75,114 @@ private slots:
 
         WatchedStorage later(folder());
         QCOMPARE(later.profiles(), profiles);
-        QCOMPARE(later.gamesPlayed(), 2);
+        QCOMPARE(later.gamesPlayed(), 5);
         QVERIFY(!QFile::exists(aside(2)));
         QCOMPARE(Connection(aside(1)).number("SELECT count(*) FROM results"), 3);
+    }
+
+    void whatCanBeReadIsSalvaged_data()
+    {
+        QTest::addColumn<QString>("spoilt");
+        QTest::addColumn<int>("results");
+        QTest::addColumn<QString>("told");
+        for (const char* name : {"challenges_won", "results_by_variant", "standings", "variants", "sittings_by_age"})
+            QTest::newRow(name) << name << 3 << "Tout son contenu a été récupéré";
+        QTest::newRow("profiles") << "profiles" << 3 << "des noms de profils";
+        QTest::newRow("replays") << "replays" << 3 << "des parties à revoir";
+        QTest::newRow("results") << "results" << 0 << "des résultats";
+    }
+
+    void whatCanBeReadIsSalvaged()
+    {
+        QFETCH(QString, spoilt);
+        QFETCH(int, results);
+        QFETCH(QString, told);
+        fill(folder());
+        spoilTable(spoilt);
+        const QByteArray damaged = contentsOf(path());
+        WatchedStorage storage(folder());
+        storage.streak(fox, QDate::currentDate());
+        storage.standing(fox, sitting(0).setup);
+        storage.playedVariants("proximity");
+        storage.history(fox, "proximity", classicKey(), 1);
+        storage.replay(ResultId{1});
+        storage.keep(fox, sitting(5, "pong"));
+        QCOMPARE(storage.gamesPlayed(), results);
+        QVERIFY2(storage.messages().value(0).contains(told), qPrintable(storage.messages().join('\n')));
+        QCOMPARE(storage.inProgress(fox, "memory"), sitting(4, "memory"));
+        QCOMPARE(storage.standing(fox, sitting(0).setup).best.has_value(), results > 0);
+        QCOMPARE(contentsOf(aside(1)), damaged);
+        QCOMPARE(Connection(path()).number("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
+    }
+
+    void aDamagedPageCostsItsOwnRowsOnly()
+    {
+        constexpr int count = 400;
+        {
+            WatchedStorage storage(folder());
+            for (int number = 1; number <= count; ++number)
+                storage.finish(fox, sitting(number), victory);
+        }
+        qint64 lost = 0;
+        std::vector<qint64> pages;
+        {
+            Connection sql(path());
+            for (storage::Rows rows =
+                     sql.run("SELECT pageno, ncell FROM dbstat WHERE name = 'results' AND pagetype = 'leaf' "
+                             "AND path IN ('/001/', '/003/')");
+                 rows.next();) {
+                pages.push_back(rows.bigInteger());
+                lost += rows.bigInteger();
+            }
+        }
+        QCOMPARE(pages.size(), 2U);
+        for (const qint64 page : pages)
+            spoilPage(page);
+        WatchedStorage storage(folder());
+        QCOMPARE(storage.csv().count('\n'), 1 + count - lost);
+        QCOMPARE(storage.gamesPlayed(), count - lost);
+        checkToldOnce(storage, "des résultats");
+    }
+
+    void aCutFileAndAMissingTableAreSalvaged()
+    {
+        fill(folder());
+        Connection(path()).run("DROP TABLE choices");
+        {
+            WatchedStorage storage(folder());
+            QVERIFY(!storage.lastChoice(fox, "pong"));
+            QCOMPARE(storage.gamesPlayed(), 3);
+            checkToldOnce(storage, "vos derniers choix");
+        }
+        Files::write(path(), contentsOf(path()).chopped(4096));
+        WatchedStorage storage(folder());
+        QCOMPARE(storage.profiles().size(), 2U);
+        QCOMPARE(storage.gamesPlayed(), 3);
+        checkToldOnce(storage, aside(2));
+    }
+
+    void aDamagedFileOfTheFirstReleaseIsSalvagedAndMigrated()
+    {
+        Files::write(path(), contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
+        spoilTable("challenges_won");
+        WatchedStorage storage(folder());
+        QCOMPARE(storage.streak(storage.profiles().at(1).id, {2026, 3, 14}).days, 2);
+        QCOMPARE(storage.csv().count('\n'), 1 + 7);
+        QCOMPARE(storage.waiting(fox).size(), 5U);
+        checkToldOnce(storage, "Tout son contenu");
+    }
+
+    void aFaultyStatementIsNotTakenForDamage()
+    {
+        fill(folder());
+        QStringList messages;
+        storage::Database database(folder(), [&messages](const QString& message) { messages << message; });
+        database.run(storage::Access::Write, [](Connection& sql) { sql.run("DELETE FROM marbles"); });
+        database.run(storage::Access::Write, [](Connection& sql) { sql.run("DELETE FROM sittings"); });
+        QCOMPARE(messages.size(), 1);
+        QVERIFY(messages[0].contains("intactes") && !QFile::exists(aside(1)));
+        QCOMPARE(Connection(path()).number("SELECT count(*) FROM results"), 3);
+        QCOMPARE(Connection(path()).number("SELECT count(*) FROM sittings"), 0);
     }
 
     void newerDataIsLeftUntouched_data()
@@ -126,7 +229,7 @@ private slots:
     {
         fill(folder());
         Connection sql(path());
-        sql.run("UPDATE games_in_progress SET record = '{'");
+        sql.run("UPDATE sittings SET record = '{'");
         sql.run("UPDATE replays SET record = '{'");
         WatchedStorage storage(folder());
         QVERIFY(!storage.inProgress(fox, "memory"));
@@ -134,7 +237,7 @@ private slots:
         checkToldOnce(storage, "Impossible de reprendre");
         QVERIFY(!storage.replay(ResultId{1}));
         QVERIFY(storage.messages().value(1).startsWith("Impossible de revoir"));
-        QCOMPARE(sql.number("SELECT count(*) FROM games_in_progress WHERE record = '{'"), 1);
+        QCOMPARE(sql.number("SELECT count(*) FROM sittings WHERE record = '{'"), 1);
         QCOMPARE(sql.number("SELECT count(*) FROM replays WHERE record = '{'"), 3);
     }
 
@@ -162,8 +265,14 @@ private:
     void spoilTable(const QString& table) const
     {
         const auto page = Connection(path()).number("SELECT rootpage FROM sqlite_master WHERE name = ?", {table});
-        const qint64 size = Connection(path()).number("PRAGMA page_size").value();
-        Files::write(path(), contentsOf(path()).replace((page.value() - 1) * size, size, QByteArray(size, 'x')));
+        spoilPage(page.value());
+    }
+
+    /// One byte: that which gives the page's kind.
+    void spoilPage(qint64 page) const
+    {
+        constexpr qint64 pageSize = 4096;
+        Files::write(path(), contentsOf(path()).replace((page - 1) * pageSize, 1, "x"));
     }
 
     static void checkToldOnce(WatchedStorage& storage, const QString& words)

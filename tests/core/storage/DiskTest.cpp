@@ -187,7 +187,7 @@ private:
         const auto results = later.history(fox, "proximity", classicKey(), INT_MAX);
         QCOMPARE(later.gamesPlayed(), std::ssize(results));
         for (int number = 1; number <= 3; ++number)
-            QCOMPARE(later.replay(results.at(number - 1).id), sitting(number));
+            QCOMPARE(later.replay(results.at(number - 1).id).value().record, sitting(number));
         QCOMPARE(later.messages(), QStringList());
     }
 

@@ -1,6 +1,7 @@
 // Each release leaves a database in tests/fixtures/database/, and beside it, as text, all that it read from it.
 // RECRE_WRITE_FIXTURE=NAME writes such a pair anew.
 
+#include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "tests/core/storage/Samples.h"
 
@@ -28,20 +29,20 @@ Record playedRecord(Setup setup, int number, int moves)
 
 void writeDatabase(const QString& folder)
 {
-    Storage storage(folder);
+    WatchedStorage storage(folder);
     storage.removeProfile(storage.addProfile("Loup", "wolf"));
     const ProfileId owl = storage.addProfile("Chouette <b>é</b> 🦉", "owl");
     int number = 0;
     const auto finish = [&](ProfileId profile, const Setup& setup, bool assisted) {
         Record record = playedRecord(setup, ++number, Record::maxMoves);
         record.assisted = assisted;
-        storage.finish(profile, record, gameOf(setup).load(record)->performance());
+        storage.finish(profile, record, gameOf(setup).load(record)->performance(0));
     };
     for (const Game* game : catalogue()) {
         finish(fox, game->classic(), false);
         const Record started = playedRecord(game->classic(), ++number, game->id() == "pong" ? 400 : 4);
         storage.keep(fox, started);
-        storage.rememberChoice(fox, started.setup);
+        storage.rememberChoice(fox, {started.setup, seated(fox, started).roster});
     }
     finish(owl, dailyChallenge(challengeDay.addDays(-1)), true);
     finish(owl, dailyChallenge(challengeDay), false);
@@ -54,6 +55,7 @@ void writeDatabase(const QString& folder)
     Setup memory = findGame("memory")->classic();
     storage.keep(owl, playedRecord(memory, ++number, 3));
     memory.players.emplace_back();
+    storage.setOthersAside(owl, memory);
     storage.keep(owl, playedRecord(memory, ++number, 3));
 }
 
@@ -65,11 +67,7 @@ public:
         for (const Profile& profile : storage.profiles()) {
             m_out << "profile " << static_cast<qint64>(profile.id) << ' ' << profile.name << ' ' << profile.avatar
                   << " streak=" << storage.streak(profile.id, challengeDay).days << '\n';
-            for (const auto& [slot, progress] : storage.progress(profile.id)) {
-                m_out << "  in progress " << slot << " moves=" << progress.moves << " ms=" << progress.playTime.count()
-                      << " day=" << progress.challengeDay.toString(Qt::ISODate) << '\n';
-                listRecord(storage.inProgress(profile.id, slot).value());
-            }
+            listWaiting(profile.id);
             for (const QString& game : gameIds())
                 listGame(profile.id, game);
         }
@@ -78,21 +76,48 @@ public:
     const QString& text() const { return m_text; }
 
 private:
+    /// The name that release 1.0 gave to a game's place.
+    static QString slotOf(const WaitingGame& kept, const Setup& setup)
+    {
+        if (kept.place == WaitingGame::Place::InFront)
+            return kept.challengeDay.isValid() ? "daily" : kept.game;
+        const QJsonObject json = SavedGame::setupToJson(setup);
+        return kept.game + '/' +
+               SavedGame::sealed({{"options", json["options"]}, {"players", json["players"]}})["checksum"].toString();
+    }
+
+    void listWaiting(ProfileId profile)
+    {
+        std::map<QString, std::pair<WaitingGame, Record>> bySlot;
+        for (const WaitingGame& kept : m_storage.waiting(profile)) {
+            const Record record = m_storage.resume(kept.version.key, profile).value().game.record;
+            bySlot[slotOf(kept, record.setup)] = {kept, record};
+        }
+        for (const auto& [slot, game] : bySlot) {
+            const auto& [kept, record] = game;
+            m_out << "  in progress " << slot << " moves=" << kept.moves << " ms=" << kept.playTime.count()
+                  << " day=" << kept.challengeDay.toString(Qt::ISODate) << '\n';
+            listRecord(record);
+        }
+    }
+
     void listGame(ProfileId profile, const QString& game)
     {
         if (const auto choice = m_storage.lastChoice(profile, game))
-            m_out << "  choice " << game << ' ' << keyOf(*choice) << " seed=" << choice->seed << '\n';
-        for (const auto& [key, standing] : m_storage.standings(profile, game)) {
+            m_out << "  choice " << game << ' ' << keyOf(choice->setup) << " seed=" << choice->setup.seed << '\n';
+        for (auto [key, standing] : m_storage.standings(profile, game)) {
+            if (const Setup challenge = dailyChallenge(challengeDay); key == keyOf(challenge))
+                standing = m_storage.standing(profile, challenge);
             m_out << "  standing " << game << ' ' << key << " played=" << standing.tally.played
                   << " won=" << standing.tally.won << " stars=" << standing.stars
                   << " best=" << (standing.best ? static_cast<qint64>(standing.best->id) : -1) << '\n';
             for (const Result& result : m_storage.history(profile, game, key, INT_MAX)) {
-                const auto& [won, score, stars] = result.performance;
+                const auto& [outcome, score, stars] = result.performance;
                 m_out << "  result " << static_cast<qint64>(result.id) << ' '
-                      << result.finishedAt.toUTC().toString(Qt::ISODateWithMs) << " won=" << won
+                      << result.finishedAt.toUTC().toString(Qt::ISODateWithMs) << " won=" << (outcome == Outcome::Won)
                       << " score=" << score.value_or(-1) << " stars=" << stars.value_or(-1)
                       << " ms=" << result.playTime.count() << " assisted=" << result.assisted << '\n';
-                listRecord(m_storage.replay(result.id).value());
+                listRecord(m_storage.replay(result.id).value().record);
             }
         }
     }
@@ -153,7 +178,7 @@ private slots:
 
         // An ending stored by that release is still known for the same one.
         const int played = storage.gamesPlayed();
-        storage.finish(fox, storage.replay(ResultId{1}).value(), victory);
+        storage.finish(fox, storage.replay(ResultId{1}).value().record, victory);
         storage.finish(fox, sitting(1000), victory);
         QCOMPARE(storage.gamesPlayed(), played + 1);
         QCOMPARE(storage.messages(), QStringList());

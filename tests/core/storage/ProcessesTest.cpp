@@ -28,8 +28,8 @@ int runWriter(const QString& folder, int first, int last)
         WatchedStorage storage(folder);
         for (const int end = std::min(number + 3, last); number <= end; ++number) {
             storage.keep(fox, sitting(number));
-            storage.finish(fox, sitting(number), {.won = true, .score = number});
-            storage.keep(fox, sitting(number, "memory"));
+            storage.finish(fox, sitting(number), {.outcome = Outcome::Won, .score = number});
+            storage.keep(fox, {.setup = findGame("memory")->classic(), .id = sittingId(-number)});
             if (!storage.messages().isEmpty())
                 return EXIT_FAILURE;
             std::cout << number << std::endl;
@@ -152,7 +152,7 @@ private:
         QCOMPARE(storedNumbers(storage), oneTo(count));
         QCOMPARE(storage.profiles().size(), 1U);
         if (acknowledged > 0)
-            QVERIFY(storage.inProgress(fox, "memory").value().playTime >= sitting(acknowledged).playTime);
+            QVERIFY(storage.resume(sittingId(-acknowledged), fox));
         QCOMPARE(storage.messages(), QStringList());
 
         storage::Connection sql(folder + "/recre.sqlite");

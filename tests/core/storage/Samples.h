@@ -11,7 +11,7 @@ namespace recre::samples {
 
 /// The only profile of a new database.
 inline constexpr ProfileId fox{1};
-inline constexpr Performance victory{.won = true, .score = 10, .stars = 2};
+inline constexpr Performance victory{.outcome = Outcome::Won, .score = 10, .stars = 2};
 
 inline QUuid sittingId(int number)
 {
@@ -49,12 +49,39 @@ inline QByteArray contentsOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// A storage that notes what the player is told.
+/// The profile has the first person's seat.
+inline SeatedGame seated(ProfileId profile, const Record& record)
+{
+    return {record, Roster(record.setup.players, {profile})};
+}
+
+/// A storage that notes what the player is told, with shorthands for one profile that always holds a game by its id.
 class WatchedStorage : public Storage {
 public:
     explicit WatchedStorage(const QString& folder) : Storage(folder)
     {
         connect(this, &Storage::troubled, this, [this](const QString& message) { m_messages << message; });
+    }
+
+    using Storage::finish;
+    using Storage::keep;
+
+    void keep(ProfileId profile, const Record& record) { keep({profile, {}, record.id}, seated(profile, record)); }
+
+    void finish(ProfileId profile, const Record& record, const Performance& performance)
+    {
+        std::vector<Performance> performances(record.setup.seatCount());
+        performances.front() = performance;
+        finish({profile, {}, record.id}, seated(profile, record), performances);
+    }
+
+    /// The latest one of that game.
+    std::optional<Record> inProgress(ProfileId profile, const QString& game)
+    {
+        const std::vector<WaitingGame> games = waiting(profile);
+        const auto found = std::ranges::find(games, game, &WaitingGame::game);
+        const auto resumed = found == games.end() ? std::nullopt : resume(found->version.key, profile);
+        return resumed ? std::optional(resumed->game.record) : std::nullopt;
     }
 
     QStringList messages()
@@ -73,7 +100,7 @@ private:
 /// Three results, a game of Memory in progress and a second profile.
 inline void fill(const QString& folder)
 {
-    Storage storage(folder);
+    WatchedStorage storage(folder);
     storage.addProfile("Hibou", "owl");
     for (int number = 1; number <= 3; ++number)
         storage.finish(fox, sitting(number), victory);

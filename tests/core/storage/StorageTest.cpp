@@ -1,3 +1,4 @@
+#include "tests/core/play/Refused.h"
 #include "tests/core/storage/Samples.h"
 
 #include <QTemporaryDir>
@@ -69,64 +70,96 @@ private slots:
 
     void everyGameResumes()
     {
-        const QDate day(2026, 3, 14);
-        std::vector records{played(dailyChallenge(day), 2)->record()};
+        std::vector records{played(dailyChallenge({2026, 3, 14}), 2)->record()};
         for (const Game* game : catalogue())
             records.push_back(played(game->classic(), 3)->record());
-        for (Record& record : records) {
+        for (int number = 0; Record & record : records) {
+            record.id = sittingId(++number);
             m_storage->keep(fox, record);
-            record.playTime = 1500ms;
             --record.cursor;
             m_storage->keep(fox, record);
+            m_storage->keepTime({fox, {}, record.id}, record.playTime = 1500ms);
         }
         reopen();
-        const auto progress = m_storage->progress(fox);
-        QCOMPARE(progress.size(), records.size());
-        for (const Record& record : records) {
-            const QString slot = slotOf(record.setup);
-            QCOMPARE(m_storage->inProgress(fox, slot), record);
-            QCOMPARE(progress.at(slot).moves, record.cursor);
-            QCOMPARE(progress.at(slot).playTime, 1500ms);
-            QCOMPARE(progress.at(slot).challengeDay, record.setup.challengeDay);
+        const std::vector<WaitingGame> waiting = m_storage->waiting(fox);
+        QCOMPARE(waiting.size(), records.size());
+        for (auto kept = waiting.rbegin(); const Record& record : records) {
+            QCOMPARE(m_storage->resume(kept->version.key, fox).value().game.record, record);
+            QCOMPARE(kept->moves, record.cursor);
+            QCOMPARE(kept->playTime, 1500ms);
+            QCOMPARE(kept++->challengeDay, record.setup.challengeDay);
         }
     }
 
-    void slotsBelongToOneProfile()
+    void aSharedGameAndItsResultsOutliveOneOfItsPlayers()
     {
         const ProfileId owl = m_storage->addProfile("Hibou", "owl");
-        m_storage->keep(fox, sitting(1));
-        m_storage->keep(owl, sitting(2));
-        m_storage->discard(fox, sitting(1).setup);
-        QVERIFY(!m_storage->inProgress(fox, "proximity"));
-        QCOMPARE(m_storage->inProgress(owl, "proximity"), sitting(2));
+        SeatedGame game{sitting(1, "morpion")};
+        game.record.setup.players = {Player{}, Player{}};
+        game.roster = Roster(game.record.setup.players, {fox, owl});
+        m_storage->finish({fox}, game, {{Outcome::Lost}, {Outcome::Won}});
+        m_storage->keep({fox}, game);
+        m_storage->keep(fox, sitting(2));
+        m_storage->removeProfile(fox);
+
+        const Roster left(game.record.setup.players, {std::nullopt, owl});
+        QCOMPARE(m_storage->waiting(owl).size(), 1U);
+        QCOMPARE(m_storage->resume(m_storage->waiting(owl).at(0).version.key, owl).value().game.roster, left);
+        const Result result = m_storage->history(owl, "morpion", keyOf(game.record.setup), 1).at(0);
+        QCOMPARE(m_storage->replay(result.id).value().roster, left);
+        storage::Connection sql(folder() + "/recre.sqlite");
+        QCOMPARE(sql.number("SELECT count(*) FROM sittings"), 1);
+        QCOMPARE(sql.number("SELECT count(*) FROM series"), 0);
     }
 
-    void aGameOfAnotherVariantIsSetAsideAndComesBackOnce()
+    void aLevelIsStoredOnceAndGoesWithItsLastUse()
     {
-        Record first = played(findGame("memory")->classic(), 3)->record();
-        Record second = first;
-        first.id = sittingId(1);
-        second.id = sittingId(2);
-        // Both have the same variant key.
-        second.setup.options["hideAfter"] = 2;
-        for (const Record& record : {first, second, first})
-            m_storage->keep(fox, record);
-        QCOMPARE(m_storage->progress(fox).size(), 2U);
-        QCOMPARE(m_storage->inProgress(fox, "memory"), first);
-        QCOMPARE(m_storage->inProgress(fox, asideSlotOf(second.setup)), second);
+        Record record = sitting(0, "snake");
+        for (int number = 1; number <= 10; ++number) {
+            record.id = sittingId(number);
+            record.setup.options["gentle"] = number % 2 == 0;
+            m_storage->finish(fox, record, victory);
+        }
+        m_storage->keep(fox, record);
+        m_storage->rememberChoice(fox, {record.setup, Roster(record.setup.players, {fox})});
+        QCOMPARE(m_storage->replay(ResultId{10}).value().record, record);
+        m_storage.reset();
+        QCOMPARE(contentsOf(folder() + "/recre.sqlite").count("\"dimensions\""), 1);
 
-        m_storage->discard(fox, second.setup);
-        QCOMPARE(m_storage->inProgress(fox, asideSlotOf(first.setup)), first);
-        m_storage->finish(fox, first, victory);
-        m_storage->finish(fox, second, victory);
-        QVERIFY(m_storage->progress(fox).empty());
+        reopen();
+        m_storage->removeProfile(fox);
+        QCOMPARE(storage::Connection(folder() + "/recre.sqlite").number("SELECT count(*) FROM materials"), 0);
+    }
+
+    void aChallengeHasARecordForEachDay()
+    {
+        const Setup monday = dailyChallenge({2026, 3, 16});
+        const Setup tuesday = dailyChallenge({2026, 3, 17});
+        for (const auto& [setup, score] : {std::pair{monday, 4}, {tuesday, 12}, {tuesday, 9}})
+            m_storage->finish(fox, {.setup = setup, .id = sittingId(score)}, {Outcome::Won, score});
+        QCOMPARE(m_storage->standing(std::nullopt, monday).best.value().performance.score, 4);
+        QCOMPARE(m_storage->standing(fox, tuesday).best.value().performance.score, 9);
+        QVERIFY(!m_storage->standing(fox, dailyChallenge({2026, 3, 18})).best);
+    }
+
+    void aProfileIsRefusedRatherThanWaitedFor()
+    {
+        m_storage->flush();
+        storage::Connection other(folder() + "/recre.sqlite");
+        other.run("BEGIN IMMEDIATE");
+        m_storage->keep(fox, sitting(1));
+        VERIFY_REFUSED(m_storage->addProfile("Hibou", "owl"), "bloque");
+        VERIFY_REFUSED(m_storage->removeProfile(fox), "bloque");
+        other.run("COMMIT");
+        m_storage->flush();
+        QCOMPARE(m_storage->profiles().size(), 1U);
+        QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
     }
 
     void twoProfilesCanEndTheSameFileAlike()
     {
         const ProfileId owl = m_storage->addProfile("Hibou", "owl");
         m_storage->finish(fox, sitting(1), victory);
-        QVERIFY(m_storage->lastOfDeal(fox, sitting(1).setup) && !m_storage->lastOfDeal(owl, sitting(1).setup));
         m_storage->finish(owl, sitting(1), victory);
         QCOMPARE(m_storage->tally(owl, "proximity"), (Tally{1, 1}));
     }
@@ -135,10 +168,10 @@ private slots:
     {
         Setup setup = findGame("pong")->classic();
         QVERIFY(!m_storage->lastChoice(fox, "pong"));
-        m_storage->rememberChoice(fox, setup);
+        m_storage->rememberChoice(fox, {setup});
         setup.players = {Player{}, Player{BotLevel::Expert}};
-        m_storage->rememberChoice(fox, setup);
-        QCOMPARE(m_storage->lastChoice(fox, "pong"), setup);
+        m_storage->rememberChoice(fox, {setup});
+        QCOMPARE(m_storage->lastChoice(fox, "pong").value().setup, setup);
     }
 
     void finishingEndsThatGameOnly()
@@ -147,7 +180,7 @@ private slots:
         m_storage->finish(fox, sitting(2), victory);
         QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
         m_storage->finish(fox, sitting(1), victory);
-        QVERIFY(m_storage->progress(fox).empty());
+        QVERIFY(m_storage->waiting(fox).empty());
     }
 
     void anEndingCountsOnce()
@@ -174,41 +207,41 @@ private slots:
         const ProfileId owl = m_storage->addProfile("Hibou", "owl");
         Record assisted = sitting(1);
         assisted.assisted = true;
-        m_storage->finish(fox, assisted, {.won = true, .score = 3, .stars = 3});
+        m_storage->finish(fox, assisted, {.outcome = Outcome::Won, .score = 3, .stars = 3});
         m_storage->finish(fox, sitting(2), {});
-        QVERIFY(!m_storage->standing(fox, "proximity", classicKey()).best);
+        QVERIFY(!m_storage->standing(fox, sitting(0).setup).best);
 
         Record tie = sitting(6);
         tie.playTime = 5s;
         m_storage->finish(owl, sitting(7), victory);
         m_storage->finish(owl, sitting(5), victory);
         m_storage->finish(owl, tie, victory);
-        m_storage->finish(owl, sitting(3), {.won = true, .score = 11});
+        m_storage->finish(owl, sitting(3), {.outcome = Outcome::Won, .score = 11});
         tie.id = sittingId(8);
         m_storage->finish(fox, tie, victory);
 
-        const Standing family = m_storage->standing(std::nullopt, "proximity", classicKey());
+        const Standing family = m_storage->standing(std::nullopt, sitting(0).setup);
         QCOMPARE(family.tally, (Tally{7, 6}));
         QCOMPARE(family.stars, 3);
         QCOMPARE(family.best.value().profile, owl);
         QCOMPARE(family.best->performance, victory);
-        QCOMPARE(m_storage->replay(family.best->id), sitting(5));
+        QCOMPARE(m_storage->replay(family.best->id).value().record, sitting(5));
         QCOMPARE(m_storage->standings(owl, "proximity").at(classicKey()).stars, 2);
         QCOMPARE(m_storage->tally(fox, "proximity"), (Tally{3, 2}));
 
         m_storage->removeProfile(owl);
         QVERIFY(!m_storage->replay(family.best->id));
-        const Standing left = m_storage->standing(std::nullopt, "proximity", classicKey());
+        const Standing left = m_storage->standing(std::nullopt, sitting(0).setup);
         QCOMPARE(left.tally, (Tally{3, 2}));
-        QCOMPARE(m_storage->replay(left.best.value().id), tie);
+        QCOMPARE(m_storage->replay(left.best.value().id).value().record, tie);
     }
 
     void highestScoreWinsWhereTheGameSaysSo()
     {
         for (const int score : {4, 9, 6})
-            m_storage->finish(fox, sitting(score, "pong"), {.won = true, .score = score});
-        QCOMPARE(m_storage->standing(fox, "pong", classicKey("pong")).best.value().performance.score, 9);
-        QCOMPARE(m_storage->standing(fox, "pong", "unknown").tally, Tally{});
+            m_storage->finish(fox, sitting(score, "pong"), {.outcome = Outcome::Won, .score = score});
+        QCOMPARE(m_storage->standing(fox, sitting(0, "pong").setup).best.value().performance.score, 9);
+        QCOMPARE(m_storage->standing(fox, sitting(0, "memory").setup).tally, Tally{});
     }
 
     void variantsAndHistoryAreOrdered()
@@ -216,7 +249,8 @@ private slots:
         const Setup daily = dailyChallenge({2026, 3, 14});
         m_storage->finish(fox, sitting(9), victory);
         for (int number = 1; number <= 3; ++number)
-            m_storage->finish(fox, {.setup = daily, .id = sittingId(number)}, {.won = true, .score = number});
+            m_storage->finish(fox, {.setup = daily, .id = sittingId(number)},
+                              {.outcome = Outcome::Won, .score = number});
 
         const auto variants = m_storage->playedVariants("proximity");
         QCOMPARE(variants.size(), 2U);
@@ -238,9 +272,9 @@ private slots:
         int number = 0;
         for (const int day : {0, 2, 3, 3, 4})
             m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sittingId(++number)}, victory);
-        m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.won = false});
+        m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.outcome = Outcome::Lost});
         const auto streakOn = [&](int day) {
-            const Storage::Streak streak = m_storage->streak(fox, first.addDays(day));
+            const Streak streak = m_storage->streak(fox, first.addDays(day));
             return std::pair(streak.days, streak.includesToday);
         };
         QCOMPARE(streakOn(3), std::pair(2, true));
@@ -249,18 +283,14 @@ private slots:
         QCOMPARE(streakOn(6), std::pair(0, false));
     }
 
-    void writesForADeletedProfileAreDropped()
+    void writesForAProfileDeletedInThisWindowAreDropped()
     {
-        m_storage->keep(fox, sitting(1));
-        m_storage->flush();
-        Storage(folder()).removeProfile(fox);
-        m_storage->keep(fox, sitting(2));
-        m_storage->finish(fox, sitting(3), victory);
-        m_storage->rememberChoice(fox, sitting(3).setup);
-        m_storage->updateProfile({fox, "Loup", "wolf"});
+        m_storage->profiles();
         m_storage->removeProfile(fox);
+        m_storage->finish(fox, sitting(3), victory);
+        m_storage->rememberChoice(fox, {sitting(3).setup});
+        m_storage->updateProfile({fox, "Loup", "wolf"});
         QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{ProfileId{2}, "Renard", "fox"}}));
-        QVERIFY(m_storage->progress(fox).empty());
         QCOMPARE(m_storage->gamesPlayed(), 0);
     }
 

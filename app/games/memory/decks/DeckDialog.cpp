@@ -41,20 +41,15 @@ void DeckDialog::reject()
         return;
     }
     confirm(tr("Fermer sans enregistrer ?"),
-            m_entry.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.") : tr("Vos modifications seront perdues."),
+            m_entry.ticket.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.") : tr("Vos modifications seront perdues."),
             tr("Fermer sans enregistrer"), this, [this] { Dialog::reject(); });
 }
 
 void DeckDialog::suggestName(const QString& name)
 {
-    if (!m_entry.id.isEmpty() || m_name->isModified())
+    if (!m_entry.ticket.id.isEmpty() || m_name->isModified())
         return;
-    const QStringList taken = otherNames();
-    const QString stem = cleanWord(name).left(Deck::maxWordLength - 4);
-    QString free = stem;
-    for (int number = 2; taken.contains(free); ++number)
-        free = stem + ' ' + QString::number(number);
-    m_name->setText(free);
+    m_name->setText(freeName(name));
     m_name->selectAll();
 }
 
@@ -72,11 +67,21 @@ void DeckDialog::showNotes(const QStringList& notes)
 QStringList DeckDialog::otherNames() const
 {
     QStringList names;
-    for (const auto& [id, deck] : m_library.decks()) {
-        if (id != m_entry.id)
+    for (const auto& [ticket, deck] : m_library.decks()) {
+        if (ticket != m_entry.ticket)
             names << deck.ownName;
     }
     return names;
+}
+
+QString DeckDialog::freeName(const QString& name) const
+{
+    const QStringList taken = otherNames();
+    const QString stem = cleanWord(name).left(Deck::maxWordLength - 4);
+    QString free = stem;
+    for (int number = 2; taken.contains(free); ++number)
+        free = stem + ' ' + QString::number(number);
+    return free;
 }
 
 void DeckDialog::save()
@@ -86,9 +91,16 @@ void DeckDialog::save()
     // Records are kept by the deck's name.
     if (deck.ownName != original().ownName && otherNames().contains(deck.ownName))
         throw Refusal(tr("un autre paquet porte déjà ce nom"));
-    m_library.save(deck, m_entry.id);
+    const bool isStale = m_library.isStale(m_entry.ticket);
+    if (isStale)
+        deck.ownName = freeName(deck.ownName);
+    m_library.save(deck, m_entry.ticket);
     m_services.navigator.showLobby(game());
-    m_services.navigator.say(tr("Le paquet « %1 » est enregistré.").arg(deck.ownName), Tone::News);
+    const QString news =
+        isStale
+            ? tr("Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
+            : tr("Le paquet « %1 » est enregistré.");
+    m_services.navigator.say(news.arg(deck.ownName), isStale ? Tone::Warning : Tone::News);
 }
 
 } // namespace recre::memory

@@ -17,7 +17,7 @@ public:
     void reject() override;
 
 protected:
-    /// An entry without an id is a new deck.
+    /// An entry without a ticket is a new deck.
     DeckDialog(const QString& title, DeckLibrary::Entry entry, Services& services, QWidget* parent);
 
     /// The cards as they stand, with no name. Throws a Refusal if they do not make a deck.
@@ -34,7 +34,9 @@ protected:
     void showNotes(const QStringList& notes);
 
 private:
+    /// Those of the decks that saving does not replace.
     QStringList otherNames() const;
+    QString freeName(const QString& name) const;
     void save();
 
     DeckLibrary::Entry m_entry;

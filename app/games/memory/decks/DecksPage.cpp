@@ -78,7 +78,8 @@ void DecksPage::enter()
 Setup DecksPage::lastChoice() const
 {
     const Setup classic = memory::game().classic();
-    const Setup last = services().storage.lastChoice(services().profiles.current().id, classic.game).value_or(classic);
+    const auto choice = services().storage.lastChoice(services().profiles.current().id, classic.game);
+    const Setup last = choice ? choice->setup : classic;
     return memory::game().setupFor(Options::fromJson(last.options), last.players);
 }
 
@@ -133,8 +134,8 @@ void DecksPage::confirmRemoval(const DeckLibrary::Entry& entry)
                                ? tr("« %1 » sera effacé de Récré. Vos photos d’origine ne sont pas touchées.")
                                : tr("« %1 » et ses paires seront effacés pour toujours.");
     Dialog::confirm(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), tr("Supprimer"), window(),
-                    [this, id = entry.id] {
-                        m_library.remove(id);
+                    [this, ticket = entry.ticket] {
+                        m_library.remove(ticket);
                         services().navigator.showLobby(memory::game());
                     });
 }

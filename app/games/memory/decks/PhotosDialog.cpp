@@ -74,7 +74,9 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
 PhotosDialog::~PhotosDialog()
 {
     m_list->disconnect(this);
-    library().discardPhotos(m_imported);
+    m_import.reset();
+    m_hold.reset();
+    library().sweep();
 }
 
 void PhotosDialog::addFolder(const QFileInfo& source)
@@ -127,7 +129,6 @@ void PhotosDialog::onProgress(int done, int total)
 
 void PhotosDialog::onFinished(const PhotoImport::Outcome& outcome)
 {
-    m_imported += outcome.photos;
     QStringList notes;
     if (outcome.cancelled)
         m_origin->setText(tr("La copie est arrêtée : aucune photo de ce dossier n’est gardée."));

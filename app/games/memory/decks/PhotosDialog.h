@@ -48,7 +48,7 @@ private:
     std::unique_ptr<PhotoImport> m_import;
     /// In the list's order.
     QStringList m_photos;
-    QStringList m_imported;
+    std::unique_ptr<QLockFile> m_hold = library().holdPhotos();
 };
 
 } // namespace recre::memory

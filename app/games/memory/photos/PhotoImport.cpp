@@ -5,7 +5,6 @@
 #include "core/play/Refusal.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
 #include <QtConcurrentRun>
 
@@ -16,7 +15,6 @@ namespace {
 
 /// Each may hold a whole PNG in memory.
 constexpr int decoderCount = 2;
-constexpr auto stagingPrefix = "import-";
 
 struct Conversion {
     QByteArray jpeg;
@@ -34,13 +32,8 @@ try {
 /// Inside the library, so that moving the photos out of it is instant.
 std::shared_ptr<QTemporaryDir> makeStagingFolder(const QDir& photos)
 {
-    // What a power cut left behind. A recent folder may belong to another running Récré.
-    for (const QFileInfo& old : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs)) {
-        if (old.lastModified().addDays(1) < QDateTime::currentDateTime())
-            QDir(old.filePath()).removeRecursively();
-    }
     QDir().mkpath(photos.path());
-    auto folder = std::make_shared<QTemporaryDir>(photos.filePath(stagingPrefix));
+    auto folder = std::make_shared<QTemporaryDir>(photos.filePath(DeckLibrary::stagingPrefix));
     if (!folder->isValid())
         throw Refusal(PhotoImport::tr("le dossier des paquets n’a pas pu être créé"));
     return folder;
@@ -117,10 +110,8 @@ void PhotoImport::conclude()
     Staged staged = m_watcher.future().takeResult();
     if (m_cancellation.isRequested())
         staged = {.outcome = {.cancelled = true}};
-    if (!moveIntoLibrary(staged)) {
-        m_library.discardPhotos(staged.outcome.photos);
+    if (!moveIntoLibrary(staged))
         staged.failure = tr("les photos n’ont pas pu être copiées dans le dossier des paquets");
-    }
     staged.folder.reset();
     if (staged.failure)
         emit failed(*staged.failure);

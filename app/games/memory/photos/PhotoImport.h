@@ -13,7 +13,7 @@
 namespace recre::memory {
 
 /// Copies a folder's photos into the library, as card faces, in the background. The library gains them all at the
-/// end, or none: cancelling, failing or being destroyed leaves nothing behind.
+/// end. The caller keeps DeckLibrary::holdPhotos() until they are saved in a deck, or can be swept.
 class PhotoImport : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     using Skipped = SkippedFile;
 
     struct Outcome {
-        /// Hashes, perhaps too few for a deck. Unless they are saved in one, give them to DeckLibrary::discardPhotos.
+        /// Hashes, perhaps too few for a deck.
         QStringList photos;
         std::vector<Skipped> skipped;
         int duplicates = 0;

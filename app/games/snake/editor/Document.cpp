@@ -22,7 +22,7 @@ void Document::open(Work work)
 {
     m_stroke.reset();
     m_blueprint = std::move(work.blueprint);
-    m_id = work.id;
+    m_ticket = work.ticket;
     m_history.clear();
     if (work.isModified)
         m_history.resetClean();
@@ -30,12 +30,19 @@ void Document::open(Work work)
     emit opened();
 }
 
-void Document::saveTo(const LevelLibrary& library)
+Document::Saved Document::saveTo(const LevelLibrary& library)
 {
     endStroke();
-    m_id = library.save(m_blueprint.level(), m_id);
+    const bool isStale = library.shelf().isStale(m_ticket);
+    Level level = m_blueprint.level();
+    Level outline = m_blueprint.outline();
+    if (isStale)
+        outline.name = level.name = LevelLibrary::nameOfCopy(LevelLibrary::titleOf(level));
+    m_ticket = library.save(level, m_ticket);
+    configure(outline);
     m_history.setClean();
     emit settled();
+    return isStale ? Saved::AsCopy : Saved::InPlace;
 }
 
 void Document::beginStroke(Tool tool, Cell cell)

@@ -18,12 +18,13 @@ public:
 
     /// Forgets the history.
     void open(Work work);
-    Work work() const { return {m_blueprint, m_id, isModified()}; }
+    Work work() const { return {m_blueprint, m_ticket, isModified()}; }
     bool isModified() const { return !m_history.isClean(); }
-    bool isSaved() const { return !m_id.isEmpty() && !isModified(); }
+    bool isSaved() const { return !m_ticket.id.isEmpty() && !isModified(); }
     bool isPlayable() const { return std::ranges::none_of(m_problems, &Problem::blocksPlay); }
-    /// Throws a Refusal.
-    void saveTo(const LevelLibrary& library);
+    enum class Saved : std::uint8_t { InPlace, AsCopy };
+    /// As a copy if another window has saved the level meanwhile. Throws a Refusal.
+    Saved saveTo(const LevelLibrary& library);
 
     /// With the stroke under way.
     const Blueprint& blueprint() const { return m_stroke ? m_stroke->result() : m_blueprint; }
@@ -55,7 +56,7 @@ private:
     void check();
 
     Blueprint m_blueprint;
-    QString m_id;
+    Ticket m_ticket;
     QUndoStack m_history;
     std::optional<Stroke> m_stroke;
     std::vector<Problem> m_problems;

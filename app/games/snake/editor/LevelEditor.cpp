@@ -48,10 +48,10 @@ LevelEditor::~LevelEditor()
     m_document.disconnect();
     // It uses the document, which as a member would go first.
     delete m_workbench;
-    if (!m_ownsDraft)
+    if (!m_draft)
         return;
     try {
-        m_library.keepDraft(m_document.work());
+        m_draft->keep(m_document.work());
     } catch (const Refusal& refusal) {
         qWarning("%s", refusal.what());
     }
@@ -60,17 +60,19 @@ LevelEditor::~LevelEditor()
 void LevelEditor::edit(const std::optional<Setup>& setup)
 {
     if (!setup) {
-        std::optional<Work> draft;
-        m_services.navigator.attempt([&] { draft = m_library.draft(); });
-        m_ownsDraft = true;
-        m_document.open(draft.value_or(Work{}));
+        Work work;
+        m_draft.reset();
+        m_draft = DraftSlot::leftover(m_library);
+        if (!m_draft || !m_services.navigator.attempt([&] { work = m_draft->read(); }))
+            m_draft = DraftSlot::empty(m_library);
+        m_document.open(std::move(work));
         return;
     }
     const Options options = Options::fromJson(setup->options);
     if (const ShippedLevel* shipped = findShippedLevel(options.shipped))
         open(copyOf(options.level, displayName(*shipped)));
     else
-        open({Blueprint(options.level), m_library.find(options.level).value_or(SavedLevel{}).id});
+        open({Blueprint(options.level), m_library.find(options.level).value_or(SavedLevel{}).ticket});
 }
 
 bool LevelEditor::can(Command command) const
@@ -102,8 +104,8 @@ void LevelEditor::confirmLeaving(const std::function<void()>& leave)
 {
     const auto close = [this, leave] {
         m_nextDraft.stop();
-        if (std::exchange(m_ownsDraft, false))
-            m_library.dropDraft();
+        if (const auto draft = std::exchange(m_draft, std::nullopt))
+            draft->drop();
         leave();
     };
     m_document.endStroke();
@@ -178,15 +180,16 @@ QMenu* LevelEditor::createNewMenu()
     return menu;
 }
 
-/// A draft that is on disk at this point was left by a crash, or by another window.
 void LevelEditor::open(Work work)
 {
+    m_draft.reset();
     m_services.navigator.attempt([this] {
-        if (const auto name = m_library.shelveDraft())
+        const auto leftover = DraftSlot::leftover(m_library);
+        if (const auto name = leftover ? leftover->shelve() : std::nullopt)
             m_services.navigator.say(
                 tr("Votre brouillon a été rangé dans « Mes niveaux », sous le nom « %1 ».").arg(*name), Tone::News);
     });
-    m_ownsDraft = !m_library.hasDraft();
+    m_draft = DraftSlot::empty(m_library);
     m_document.open(std::move(work));
     setFocus();
 }
@@ -211,8 +214,12 @@ void LevelEditor::replaceWith(const Work& work)
 
 void LevelEditor::save()
 {
-    m_document.saveTo(m_library);
-    if (!m_document.blueprint().lonePortals().empty())
+    if (m_document.saveTo(m_library) == Document::Saved::AsCopy)
+        m_services.navigator.say(
+            tr("Une autre fenêtre a modifié ce niveau. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
+                .arg(m_document.blueprint().outline().name),
+            Tone::Warning);
+    else if (!m_document.blueprint().lonePortals().empty())
         m_services.navigator.say(tr("Le niveau est enregistré, sauf les portails qui n’ont pas de sortie."),
                                  Tone::Warning);
 }
@@ -245,10 +252,10 @@ void LevelEditor::follow()
 void LevelEditor::keepDraft()
 {
     m_nextDraft.stop();
-    if (m_ownsDraft && m_document.isModified())
-        m_services.navigator.attempt([this] { m_library.keepDraft(m_document.work()); });
-    else if (m_ownsDraft)
-        m_library.dropDraft();
+    if (m_draft && m_document.isModified())
+        m_services.navigator.attempt([this] { m_draft->keep(m_document.work()); });
+    else if (m_draft)
+        m_draft->drop();
 }
 
 } // namespace recre::snake

@@ -3,6 +3,7 @@
 #include "app/games/frontend/Frontend.h"
 #include "app/games/snake/editor/Document.h"
 #include "app/kit/widgets/TopBar.h"
+#include "core/games/snake/editing/DraftSlot.h"
 
 class QMenu;
 
@@ -44,8 +45,8 @@ private:
     std::map<Command, Button*> m_buttons;
     std::vector<Button*> m_trials;
     QTimer m_nextDraft;
-    /// From opening a level to leaving it, the draft on disk is this page's to replace or to drop.
-    bool m_ownsDraft = false;
+    /// From opening a level to leaving it.
+    std::optional<DraftSlot> m_draft;
 };
 
 } // namespace recre::snake

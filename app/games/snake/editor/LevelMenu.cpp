@@ -105,7 +105,7 @@ void LevelMenu::askToRemove()
 {
     Dialog::confirm(tr("Supprimer ce niveau ?"), tr("« %1 » sera supprimé pour de bon.").arg(m_saved.title()),
                     tr("Supprimer"), m_tile->window(), [this] {
-                        m_library.remove(m_saved.id);
+                        m_library.shelf().remove(m_saved.ticket);
                         emit libraryChanged();
                     });
 }

@@ -7,21 +7,14 @@
 #include "core/play/Refusal.h"
 
 #include <QCollator>
-#include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
-#include <QUuid>
+#include <QSet>
 
 namespace recre::memory {
 namespace {
 
 constexpr auto formatName = "recre-deck";
 constexpr int maxMegabytes = 1;
-
-QString textOf(const QString& path)
-{
-    return Files::decodeText(Files::read(path, maxMegabytes));
-}
 
 /// What both saving and reading demand, so that whatever is saved can be read and played.
 Deck playableDeck(const QJsonObject& json)
@@ -40,40 +33,16 @@ Deck playableDeck(const QJsonObject& json)
     return deck;
 }
 
-Deck readDeck(const QString& path)
-{
-    const QJsonObject json = QJsonDocument::fromJson(textOf(path).toUtf8()).object();
-    if (json["format"] != formatName)
-        throw Refusal(DeckLibrary::tr("le fichier est abîmé, ou n’est pas un paquet de Récré"));
-    if (Fields(json).integer("version", 1, INT_MAX) > DeckLibrary::version)
-        throw Refusal(DeckLibrary::tr("ce paquet vient d’une version plus récente de Récré"));
-    return playableDeck(json);
-}
-
-/// Searches the text, so that a file that this release cannot understand keeps its photos too.
-QSet<QString> photosNamedIn(const QString& path)
-{
-    static const QRegularExpression hash("[0-9a-f]{64}");
-    QSet<QString> hashes;
-    for (auto matches = hash.globalMatch(textOf(path)); matches.hasNext();)
-        hashes << matches.next().captured();
-    return hashes;
-}
-
-/// Throws a Refusal for a file that must be left alone.
-QStringList photosToRelease(const QString& path)
-{
-    return QFileInfo::exists(path) ? readDeck(path).photos : QStringList();
-}
-
 } // namespace
+
+DeckLibrary::DeckLibrary(const QString& folder) : m_shelf(folder, maxMegabytes) {}
 
 std::vector<DeckLibrary::Entry> DeckLibrary::decks() const
 {
     std::vector<Entry> entries;
-    for (const QFileInfo& file : files()) {
+    for (const QString& id : m_shelf.ids()) {
         try {
-            entries.push_back({file.completeBaseName(), readDeck(file.filePath())});
+            entries.push_back(read(id));
         } catch (const Refusal&) {
             // Listed by unreadable().
         }
@@ -87,56 +56,71 @@ std::vector<DeckLibrary::Entry> DeckLibrary::decks() const
 std::vector<DeckLibrary::Unreadable> DeckLibrary::unreadable() const
 {
     std::vector<Unreadable> found;
-    for (const QFileInfo& file : files()) {
+    for (const QString& id : m_shelf.ids()) {
         try {
-            readDeck(file.filePath());
+            read(id);
         } catch (const Refusal& refusal) {
-            found.push_back({file.filePath(), refusal.cause()});
+            found.push_back({m_shelf.pathOf(id), refusal.cause()});
         }
     }
     return found;
 }
 
-QString DeckLibrary::save(const Deck& deck, const QString& id)
+Ticket DeckLibrary::save(const Deck& deck, const Ticket& ticket) const
 {
-    const QString savedId = id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id;
-    const QString path = pathOf(savedId);
-    const QStringList oldPhotos = photosToRelease(path);
     QJsonObject json = playableDeck(deck.toJson()).toJson();
     json["format"] = formatName;
     json["version"] = version;
-    if (!QDir().mkpath(m_folder))
-        throw Refusal(tr("le dossier des paquets n’a pas pu être créé"));
-    Files::write(path, QJsonDocument(json).toJson());
-    discardPhotos(oldPhotos);
-    return savedId;
+    const Ticket saved = m_shelf.save(ticket, QJsonDocument(json).toJson());
+    sweep();
+    return saved;
 }
 
-void DeckLibrary::remove(const QString& id)
+void DeckLibrary::remove(const Ticket& ticket) const
 {
-    const QString path = pathOf(id);
-    const QStringList photos = photosToRelease(path);
-    if (QFileInfo::exists(path) && !QFile::remove(path))
-        throw Refusal(tr("vous n’avez pas le droit de supprimer ce paquet"));
-    discardPhotos(photos);
+    m_shelf.remove(ticket);
+    sweep();
 }
 
-void DeckLibrary::discardPhotos(const QStringList& hashes)
+std::unique_ptr<QLockFile> DeckLibrary::holdPhotos() const
+{
+    // Waits for a sweep that is under way.
+    const auto guarded = m_shelf.guard();
+    return m_shelf.claim(Shelf::newId(".photos"));
+}
+
+void DeckLibrary::sweep() const
 try {
-    if (hashes.isEmpty())
+    const QDir photos(photoFolder());
+    if (!photos.exists())
         return;
-    QSet<QString> unused(hashes.begin(), hashes.end());
-    for (const QFileInfo& file : files())
-        unused -= photosNamedIn(file.filePath());
-    for (const QString& hash : std::as_const(unused))
-        QFile::remove(photoPath(hash));
+    const auto guarded = m_shelf.guard();
+    if (!guarded)
+        return;
+    // Claiming the hold of a window that was killed removes it.
+    for (const QString& hold : m_shelf.ids("*.photos.lock")) {
+        if (!m_shelf.claim(QFileInfo(hold).completeBaseName()))
+            return;
+    }
+    for (const QFileInfo& staging : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs))
+        QDir(staging.filePath()).removeRecursively();
+    QSet<QString> used;
+    for (const QString& id : m_shelf.ids()) {
+        const QStringList hashes = read(id).deck.photos;
+        used.unite({hashes.begin(), hashes.end()});
+    }
+    constexpr int hashLength = 64;
+    for (const QFileInfo& photo : photos.entryInfoList({QString(hashLength, '?') + ".jpg"}, QDir::Files)) {
+        if (!used.contains(photo.baseName()))
+            QFile::remove(photo.filePath());
+    }
 } catch (const Refusal&) {
-    // A deck that cannot even be opened may use any of them.
+    // A deck that cannot be read may use any of them.
 }
 
 QString DeckLibrary::photoFolder() const
 {
-    return QDir(m_folder).filePath("photos");
+    return m_shelf.pathOf("photos");
 }
 
 QString DeckLibrary::photoPath(const QString& hash) const
@@ -144,16 +128,15 @@ QString DeckLibrary::photoPath(const QString& hash) const
     return QDir(photoFolder()).filePath(hash + ".jpg");
 }
 
-QFileInfoList DeckLibrary::files() const
+DeckLibrary::Entry DeckLibrary::read(const QString& id) const
 {
-    return QDir(m_folder).entryInfoList({"*.json"}, QDir::Files | QDir::CaseSensitive, QDir::Name);
-}
-
-QString DeckLibrary::pathOf(const QString& id) const
-{
-    if (QFileInfo(id).fileName() != id)
-        throw Refusal(tr("ce paquet n’existe pas"));
-    return QDir(m_folder).filePath(id + ".json");
+    const auto [ticket, contents] = m_shelf.read(id);
+    const QJsonObject json = QJsonDocument::fromJson(Files::decodeText(contents).toUtf8()).object();
+    if (json["format"] != formatName)
+        throw Refusal(tr("le fichier est abîmé, ou n’est pas un paquet de Récré"));
+    if (Fields(json).integer("version", 1, INT_MAX) > version)
+        throw Refusal(tr("ce paquet vient d’une version plus récente de Récré"));
+    return {ticket, playableDeck(json)};
 }
 
 } // namespace recre::memory

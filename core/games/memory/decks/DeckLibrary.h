@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/games/memory/Deck.h"
-
-#include <QFileInfo>
+#include "core/library/Shelf.h"
 
 namespace recre::memory {
 
@@ -14,7 +13,7 @@ public:
     static constexpr int version = 1;
 
     struct Entry {
-        QString id;
+        Ticket ticket;
         Deck deck;
     };
 
@@ -24,28 +23,32 @@ public:
     };
 
     /// The folder is created when something is first saved.
-    explicit DeckLibrary(QString folder) : m_folder(std::move(folder)) {}
+    explicit DeckLibrary(const QString& folder);
 
     /// By name.
     std::vector<Entry> decks() const;
     /// The files that are damaged or come from a later release. They and their photos are left untouched.
     std::vector<Unreadable> unreadable() const;
 
-    /// Replaces the deck `id`, or adds one, and returns its id. Throws a Refusal.
-    QString save(const Deck& deck, const QString& id = {});
-    /// With the photos that no other deck uses. Throws a Refusal.
-    void remove(const QString& id);
-    /// Deletes those that no deck uses, such as the photos of an import that the player did not keep.
-    void discardPhotos(const QStringList& hashes);
+    bool isStale(const Ticket& ticket) const { return m_shelf.isStale(ticket); }
+    /// As those of Shelf do, and then they sweep. They throw a Refusal.
+    Ticket save(const Deck& deck, const Ticket& ticket = {}) const;
+    void remove(const Ticket& ticket) const;
 
+    /// While it lives, no window sweeps: photos can be imported, and wait for their deck to be saved.
+    std::unique_ptr<QLockFile> holdPhotos() const;
+    /// Deletes the photos that no deck uses, and the folders of imports that were cut short.
+    void sweep() const;
+
+    /// Inside photoFolder(), the start of the name of an import's own folder.
+    static constexpr auto stagingPrefix = "import-";
     QString photoFolder() const;
     QString photoPath(const QString& hash) const;
 
 private:
-    QFileInfoList files() const;
-    QString pathOf(const QString& id) const;
+    Entry read(const QString& id) const;
 
-    QString m_folder;
+    Shelf m_shelf;
 };
 
 } // namespace recre::memory

@@ -3,51 +3,27 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Files.h"
 #include "core/play/Refusal.h"
 
 #include <QCollator>
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QUuid>
 
 namespace recre::snake {
-namespace {
-
-constexpr auto draftId = "editor.draft";
-constexpr int maxMegabytes = 16;
-
-QString newId(const QString& suffix)
-{
-    return QUuid::createUuid().toString(QUuid::WithoutBraces) + suffix;
-}
-
-/// Puts a name in the place of %1, cut so that the whole is still a valid name.
-QString decorated(const QString& pattern, const QString& name)
-{
-    QString kept = name.left(maxNameLength - pattern.arg(QString()).size());
-    if (!kept.isEmpty() && kept.back().isHighSurrogate())
-        kept.chop(1);
-    return pattern.arg(kept);
-}
-
-} // namespace
 
 QString SavedLevel::title() const
 {
     return LevelLibrary::titleOf(level);
 }
 
+LevelLibrary::LevelLibrary(const QString& dataFolder) : m_shelf(dataFolder + "/levels", maxLevelMegabytes) {}
+
 LevelLibrary::Contents LevelLibrary::list() const
 {
     Contents contents;
-    for (const QString& id : QDir(m_folder.path()).entryList({"*.json"}, QDir::Files, QDir::Name)) {
+    for (const QString& id : m_shelf.ids()) {
         try {
-            auto [level, warnings] = readLevelFile(pathOf(id));
-            if (const QString stem = QFileInfo(id).completeBaseName();
-                level.name.isEmpty() && QUuid::fromString(stem).isNull())
-                level.name = decorated("%1", stem);
-            contents.levels.push_back({id, std::move(level), warnings});
+            contents.levels.push_back(read(id));
         } catch (const Refusal& refusal) {
             contents.refusals << refusal.opening(id).sentence();
         }
@@ -60,7 +36,8 @@ LevelLibrary::Contents LevelLibrary::list() const
 
 QDateTime LevelLibrary::lastSave() const
 {
-    return QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time).value(0).lastModified();
+    const QStringList ids = m_shelf.ids("*.json", QDir::Time);
+    return ids.isEmpty() ? QDateTime() : QFileInfo(m_shelf.pathOf(ids.front())).lastModified();
 }
 
 std::optional<SavedLevel> LevelLibrary::find(const Level& level) const
@@ -70,26 +47,24 @@ std::optional<SavedLevel> LevelLibrary::find(const Level& level) const
     return found == levels.end() ? std::nullopt : std::optional(*found);
 }
 
-QString LevelLibrary::save(const Level& level, const QString& id) const
+Ticket LevelLibrary::save(const Level& level, const Ticket& ticket) const
 {
-    QString chosen = id.isEmpty() ? newId(".json") : id;
     try {
         Level checked = level;
         if (const std::vector<Flaw> flaws = removeFlaws(checked); !flaws.empty())
             throw Refusal(flaws.front().cause());
-        keepOriginal(chosen);
-        write(chosen, writeLevel(level));
+        keepOriginal(ticket);
+        return m_shelf.save(ticket, writeLevel(level));
     } catch (const Refusal& refusal) {
         throw Refusal(tr("impossible d’enregistrer « %1 » : %2").arg(titleOf(level), refusal.cause()));
     }
-    return chosen;
 }
 
 void LevelLibrary::rename(const SavedLevel& saved, const QString& name) const
 {
-    Level level = saved.level;
-    level.name = name.simplified();
-    save(level, saved.id);
+    SavedLevel present = m_shelf.isStale(saved.ticket) ? read(saved.ticket.id) : saved;
+    present.level.name = name.simplified();
+    save(present.level, present.ticket);
 }
 
 void LevelLibrary::duplicate(const SavedLevel& saved) const
@@ -102,55 +77,12 @@ void LevelLibrary::duplicate(const SavedLevel& saved) const
     save(level);
 }
 
-void LevelLibrary::remove(const QString& id) const
+QString LevelLibrary::decorated(const QString& pattern, const QString& name)
 {
-    if (QFile::exists(pathOf(id)) && !QFile::remove(pathOf(id)))
-        throw Refusal(tr("vous n’avez pas le droit de supprimer ce niveau"));
-}
-
-bool LevelLibrary::hasDraft() const
-{
-    return QFileInfo(pathOf(draftId)).isFile();
-}
-
-std::optional<Work> LevelLibrary::draft() const
-{
-    if (!hasDraft())
-        return std::nullopt;
-    try {
-        return Work::decode(Files::read(pathOf(draftId), maxMegabytes));
-    } catch (const Refusal&) {
-        const QString aside = pathOf(newId(".draft"));
-        QFile::rename(pathOf(draftId), aside);
-        throw Refusal(
-            tr("le brouillon est illisible ; il a été mis de côté dans « %1 »").arg(QDir::toNativeSeparators(aside)));
-    }
-}
-
-void LevelLibrary::keepDraft(const Work& work) const
-{
-    try {
-        write(draftId, work.encode());
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("impossible de garder un brouillon : %1").arg(refusal.cause()));
-    }
-}
-
-void LevelLibrary::dropDraft() const
-{
-    QFile::remove(pathOf(draftId));
-}
-
-std::optional<QString> LevelLibrary::shelveDraft() const
-{
-    std::optional<QString> name;
-    if (const auto work = draft(); work && work->isModified) {
-        Level level = work->withSomeSnake();
-        name = level.name = decorated(tr("%1 (brouillon)"), titleOf(level));
-        save(level);
-    }
-    dropDraft();
-    return name;
+    QString kept = name.left(maxNameLength - pattern.arg(QString()).size());
+    if (!kept.isEmpty() && kept.back().isHighSurrogate())
+        kept.chop(1);
+    return pattern.arg(kept);
 }
 
 QString LevelLibrary::titleOf(const Level& level)
@@ -171,17 +103,21 @@ QString LevelLibrary::exportName(const QString& title)
     return (stem.isEmpty() ? "snake" : stem) + ".json";
 }
 
-QString LevelLibrary::pathOf(const QString& id) const
+SavedLevel LevelLibrary::read(const QString& id) const
 {
-    return m_folder.filePath(QFileInfo(id).fileName());
+    const auto [ticket, contents] = m_shelf.read(id);
+    auto [level, warnings] = readLevel(contents);
+    if (const QString stem = QFileInfo(id).completeBaseName(); level.name.isEmpty() && QUuid::fromString(stem).isNull())
+        level.name = decorated("%1", stem);
+    return {ticket, std::move(level), warnings};
 }
 
 /// Saving would lose its comments, its unknown keys and whatever the reader repaired.
-void LevelLibrary::keepOriginal(const QString& id) const
+void LevelLibrary::keepOriginal(const Ticket& ticket) const
 {
-    if (!QFileInfo(pathOf(id)).isFile())
+    if (!QFileInfo(m_shelf.pathOf(ticket.id)).isFile() || m_shelf.isStale(ticket))
         return;
-    const QByteArray bytes = Files::read(pathOf(id), maxMegabytes);
+    const QByteArray bytes = m_shelf.read(ticket.id).contents;
     const auto isOurs = [&bytes] {
         try {
             return writeLevel(readLevel(bytes).level) == bytes;
@@ -190,13 +126,7 @@ void LevelLibrary::keepOriginal(const QString& id) const
         }
     };
     if (!isOurs())
-        write(id + ".orig", bytes);
-}
-
-void LevelLibrary::write(const QString& id, const QByteArray& contents) const
-{
-    m_folder.mkpath(m_folder.absolutePath());
-    Files::write(pathOf(id), contents);
+        m_shelf.write(ticket.id + ".orig", bytes);
 }
 
 } // namespace recre::snake

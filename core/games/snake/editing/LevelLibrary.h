@@ -4,13 +4,11 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QDir>
 
 namespace recre::snake {
 
 struct SavedLevel {
-    /// The name of its file.
-    QString id;
+    Ticket ticket;
     /// If it has no name, it takes that of a file that somebody named.
     Level level;
     /// What the reader had to repair in a file written by hand.
@@ -19,7 +17,7 @@ struct SavedLevel {
     QString title() const;
 };
 
-/// The player's own levels: a folder of plain level files, and one draft. Failures are thrown as a Refusal.
+/// The player's own levels: a folder of plain level files. Failures are thrown as a Refusal.
 class LevelLibrary {
     Q_DECLARE_TR_FUNCTIONS(LevelLibrary)
 
@@ -31,37 +29,31 @@ public:
         QStringList refusals;
     };
 
-    explicit LevelLibrary(const QString& dataFolder) : m_folder(dataFolder + "/levels") {}
+    explicit LevelLibrary(const QString& dataFolder);
 
+    const Shelf& shelf() const { return m_shelf; }
     Contents list() const;
     /// Null while there is no level.
     QDateTime lastSave() const;
     std::optional<SavedLevel> find(const Level& level) const;
-    /// In place of the level `id`, or as a new one. Returns its id. A file written by hand is kept beside it.
-    QString save(const Level& level, const QString& id = {}) const;
+    /// As Shelf::save(). A file written by hand is kept beside it.
+    Ticket save(const Level& level, const Ticket& ticket = {}) const;
+    /// The level as it is now, even if another window has changed it.
     void rename(const SavedLevel& saved, const QString& name) const;
     void duplicate(const SavedLevel& saved) const;
-    void remove(const QString& id) const;
 
-    bool hasDraft() const;
-    /// One that cannot be read is set aside under another name, and refused.
-    std::optional<Work> draft() const;
-    void keepDraft(const Work& work) const;
-    void dropDraft() const;
-    /// Makes room for another draft: unsaved work becomes a level of its own, whose name is returned.
-    std::optional<QString> shelveDraft() const;
-
+    /// Puts a name in the place of %1, cut so that the whole is still a valid name.
+    static QString decorated(const QString& pattern, const QString& name);
     static QString titleOf(const Level& level);
     static QString nameOfCopy(const QString& name);
     /// A file name to suggest, made of the title's letters and digits alone.
     static QString exportName(const QString& title);
 
 private:
-    QString pathOf(const QString& id) const;
-    void keepOriginal(const QString& id) const;
-    void write(const QString& id, const QByteArray& contents) const;
+    SavedLevel read(const QString& id) const;
+    void keepOriginal(const Ticket& ticket) const;
 
-    QDir m_folder;
+    Shelf m_shelf;
 };
 
 } // namespace recre::snake

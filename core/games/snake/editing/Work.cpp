@@ -25,7 +25,8 @@ QByteArray Work::encode() const
     QJsonArray lonePortals;
     for (const Cell cell : blueprint.lonePortals())
         lonePortals.append(blueprint.size().indexOf(cell));
-    return QJsonDocument(QJsonObject{{"id", id},
+    return QJsonDocument(QJsonObject{{"id", ticket.id},
+                                     {"stamp", QString(ticket.stamp)},
                                      {"modified", isModified},
                                      {"level", toJson(withSomeSnake())},
                                      {"snakeIsLent", blueprint.outline().snakes.empty()},
@@ -37,7 +38,9 @@ Work Work::decode(const QByteArray& bytes)
 {
     const Fields fields(QJsonDocument::fromJson(bytes).object());
     const Level level = levelFromJson(fields.object("level"));
-    Work work{Blueprint(level), fields.text("id"), fields.flag("modified")};
+    Work work{Blueprint(level),
+              {fields.text("id"), fields.has("stamp") ? fields.text("stamp").toLatin1() : QByteArray()},
+              fields.flag("modified")};
     if (fields.flag("snakeIsLent"))
         work.blueprint.erase(level.snakes.front().body);
     for (const QJsonArray indices = fields.array("lonePortals"); const auto& index : indices)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/snake/editing/Blueprint.h"
+#include "core/library/Shelf.h"
 
 namespace recre::snake {
 
@@ -8,7 +9,7 @@ namespace recre::snake {
 struct Work {
     Blueprint blueprint;
     /// The saved level that it will replace; empty for a new one.
-    QString id;
+    Ticket ticket;
     bool isModified = false;
 
     /// A level file needs a snake. One is lent to a drawing that has none, on an empty cell if there is any.

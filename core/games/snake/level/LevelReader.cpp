@@ -11,8 +11,6 @@
 namespace recre::snake {
 namespace {
 
-constexpr int maxMegabytes = 16;
-
 std::vector<Cell> everyCell(const Draft& draft)
 {
     std::vector<Cell> cells = draft.level.walls;
@@ -233,15 +231,15 @@ QString LevelRepair::withCount(const QString& warning, std::size_t count)
 
 Reading readLevel(const QByteArray& bytes)
 {
-    if (bytes.size() > maxMegabytes * Files::megabyte)
-        throw Refusal(LevelRepair::tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
+    if (bytes.size() > maxLevelMegabytes * Files::megabyte)
+        throw Refusal(LevelRepair::tr("le fichier dépasse la limite de %1 Mo").arg(maxLevelMegabytes));
     const LooseDocument document = parseLooseJson(Files::decodeText(bytes));
     return LevelRepair(readDraft(LooseValue(document))).run();
 }
 
 Reading readLevelFile(const QString& path)
 {
-    return readLevel(Files::read(path, maxMegabytes));
+    return readLevel(Files::read(path, maxLevelMegabytes));
 }
 
 } // namespace recre::snake

@@ -6,6 +6,8 @@
 
 namespace recre::snake {
 
+inline constexpr int maxLevelMegabytes = 16;
+
 struct Reading {
     /// Always sound.
     Level level;

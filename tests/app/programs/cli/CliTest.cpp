@@ -62,6 +62,23 @@ private slots:
         }
     }
 
+    void resultsArePrintedAsTheCsvExport()
+    {
+        QVERIFY(QDir().mkdir("données"));
+        Files::write("données/recre.sqlite", Files::read(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", 1));
+        const Run result = run("results --data données");
+        QCOMPARE(result.status, ExitStatus::Done);
+        QVERIFY(result.out.startsWith(QChar::ByteOrderMark + QString("Date;Profil;")));
+        QCOMPARE(result.out.count("\r\n"), 1 + 7);
+
+        const Run missing = run("results --data ailleurs");
+        QVERIFY(missing.status == ExitStatus::RefusedInput && missing.err.contains("ailleurs") &&
+                !QFile::exists("ailleurs"));
+        for (const char* line :
+             {"results", "results données", "results --data données --seed 1", "play pong --data données"})
+            QCOMPARE(run(line).status, ExitStatus::WrongUsage);
+    }
+
     void outputThatIsLostIsAFailure()
     {
         QFile unwritable(QCoreApplication::applicationFilePath());

@@ -15,7 +15,7 @@ namespace {
 
 Setup dealt(const Options& options, std::uint64_t seed, const std::vector<Player>& players = {Player{}})
 {
-    return game().next(game().setupFor(options, players), seed);
+    return game().dealt(game().setupFor(options, players), seed);
 }
 
 double meanTurns(BotLevel level, int games)
@@ -128,17 +128,17 @@ private slots:
         for (const auto& [turns, stars] : std::map<int, int>{{three, 3}, {three + 1, 2}, {two, 2}, {two + 1, 1}}) {
             model.seek(0);
             finishIn(model, turns);
-            QCOMPARE(model.performance(), (Performance{true, turns, stars}));
+            QCOMPARE(model.performance(0), (Performance{Outcome::Won, turns, stars}));
         }
     }
 
     void aRestartAfterSeeingACardIsAssisted()
     {
         Model model(game(), game().classic());
-        QVERIFY(!model.restarted().assisted);
+        QVERIFY(!model.hasGivenDealAway());
         model.play(Move({0, 0}));
         QVERIFY(!model.canUndo());
-        QVERIFY(model.restarted().assisted);
+        QVERIFY(model.hasGivenDealAway());
     }
 
     void builtInDecksAreNeverAmbiguous()

@@ -186,22 +186,22 @@ private slots:
         Model model(game(), game().classic());
         play(model, {{0, 0}, {1, 1}, {2, 2}, {1, 0}, {2, 0}, {1, 2}});
         QCOMPARE(model.winner(), 1);
-        QCOMPARE(model.performance(), Performance{});
+        QCOMPARE(model.performance(0), Performance{});
         QCOMPARE(model.personsLosingMove(), 4);
 
         model.seek(0);
         play(model, {{0, 0}, {0, 1}, {1, 0}, {1, 1}, {2, 0}});
-        QCOMPARE(model.performance(), (Performance{.won = true, .score = 3}));
+        QCOMPARE(model.performance(0), (Performance{.outcome = Outcome::Won, .score = 3}));
         QVERIFY(!model.personsLosingMove());
     }
 
     void theStartCanAlternate()
     {
         const Setup first = game().setupFor({.alternate = true}, {Player{}, Player{}});
-        const Setup second = game().next(first, 1);
+        const Setup second = game().withNextStarter(first);
         QCOMPARE(Model(game(), second).seatToMove(), 1);
-        QCOMPARE(Model(game(), game().next(second, 2)).seatToMove(), 0);
-        QCOMPARE(Model(game(), game().next(game().classic(), 1)).seatToMove(), 0);
+        QCOMPARE(Model(game(), game().withNextStarter(second)).seatToMove(), 0);
+        QCOMPARE(Model(game(), game().withNextStarter(game().classic())).seatToMove(), 0);
     }
 
     void rulesThatMakeNoGameAreRefused()

@@ -93,7 +93,7 @@ private slots:
         while (model.play(model.botMove(BotLevel::Expert))) {
         }
         QVERIFY(!returns.isEmpty() && !model.winner());
-        QCOMPARE(model.performance().score, returns.size());
+        QCOMPARE(model.performance(0).score, returns.size());
     }
 
     void aHandicapSizesEachPaddle()

@@ -14,7 +14,7 @@ namespace {
 
 Setup dealt(const Options& options, std::uint64_t seed)
 {
-    return game().next(game().setupFor(options), seed);
+    return game().dealt(game().setupFor(options), seed);
 }
 
 /// Two passes are always enough.
@@ -150,25 +150,25 @@ private slots:
     {
         Model model(game(), game().classic());
         playSolution(model);
-        QCOMPARE(model.performance(), (Performance{true, model.minimum(), 3}));
+        QCOMPARE(model.performance(0), (Performance{Outcome::Won, model.minimum(), 3}));
 
         model.seek(0);
         QVERIFY(chaseToTheEnd(model));
-        QCOMPARE(model.performance().stars, 2);
+        QCOMPARE(model.performance(0).stars, 2);
 
         model.seek(0);
         while (model.cursor() <= model.chaseAllowance())
             model.play(Move({5, 5}));
         playSolution(model);
-        QCOMPARE(model.performance().stars, 1);
+        QCOMPARE(model.performance(0).stars, 1);
     }
 
     void helpLeavesOneStar()
     {
         Model model(game(), game().classic());
-        model.markHinted();
+        model.markAssisted();
         playSolution(model);
-        QCOMPARE(model.performance().stars, 1);
+        QCOMPARE(model.performance(0).stars, 1);
     }
 
     void theExpertPlaysTheMinimum()

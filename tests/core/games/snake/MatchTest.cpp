@@ -199,7 +199,7 @@ private slots:
             Model model(game(), game().setupFor({level}, {Player{}}));
             while (model.play({})) {
             }
-            QCOMPARE(model.performance(), (Performance{true, 6, stars}));
+            QCOMPARE(model.performance(0), (Performance{Outcome::Won, 6, stars}));
         }
     }
 
@@ -208,7 +208,7 @@ private slots:
         Model model(game(), game().setupFor({lettered({"a$", ".."})}, {Player{}}));
         while (model.play({})) {
         }
-        QCOMPARE(model.performance(), (Performance{.won = false, .score = 3}));
+        QCOMPARE(model.performance(0), (Performance{.outcome = Outcome::Lost, .score = 3}));
         QCOMPARE(game().variant(model.setup()).ranking, Ranking::HighestWins);
     }
 

@@ -186,6 +186,18 @@ private slots:
         QCOMPARE(world.servings()[0].since, 3);
     }
 
+    void plentyOfFoodMovesAFewAtATimeButUnderTheFirstRules()
+    {
+        Level level = lettered({"a#........", "##........", "**********", "**********"});
+        level.foodLifetime = 5;
+        World first(level, Random(1), true, Turnover::AllAtOnce);
+        QCOMPARE(steer(first, ".....").changedServings.size(), 20U);
+        World world(level, Random(1), true);
+        steer(world, "....");
+        for (const std::size_t moved : {8, 8, 4, 0})
+            QCOMPARE(steer(world, ".").changedServings.size(), moved);
+    }
+
     void aSnakeCannotTurnOnIce()
     {
         World world = drawn({"ab~~..", "*....."});

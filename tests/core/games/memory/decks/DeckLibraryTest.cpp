@@ -73,16 +73,17 @@ private slots:
         DeckLibrary library(folder.filePath("not/yet"));
         QVERIFY(library.decks().empty());
 
-        const QString id = library.save(words("../CE2/anglais"));
-        QCOMPARE(QDir(folder.filePath("not/yet")).entryList(QDir::Files), {id + ".json"});
+        const Ticket first = library.save(words("../CE2/anglais"));
+        QCOMPARE(QDir(folder.filePath("not/yet")).entryList(QDir::Files), {first.id});
         QVERIFY(library.decks().at(0).deck == words("../CE2/anglais"));
-        QCOMPARE(library.decks().at(0).id, id);
+        QCOMPARE(library.decks().at(0).ticket, first);
 
-        QCOMPARE(library.save(words("Anglais"), id), id);
-        QVERIFY(library.save(words("Anglais")) != id);
+        const Ticket second = library.save(words("Anglais"), first);
+        QCOMPARE(second.id, first.id);
+        QVERIFY(library.save(words("Anglais")).id != first.id);
         QCOMPARE(namesIn(library), QStringList({"Anglais", "Anglais"}));
-        library.remove(id);
-        library.remove(id);
+        library.remove(second);
+        library.remove(second);
         QCOMPARE(namesIn(library), {"Anglais"});
     }
 
@@ -103,7 +104,6 @@ private slots:
         ambiguous.pairs.push_back({"été", "been"});
         for (const Deck& deck : {Deck{}, words(" "), ambiguous, album(library, "aa")})
             QVERIFY(isRefused([&] { library.save(deck); }));
-        QVERIFY(isRefused([&] { library.save(words("Dehors"), "../outside"); }));
         QVERIFY(library.decks().empty() && library.unreadable().empty());
     }
 
@@ -111,16 +111,38 @@ private slots:
     {
         const QTemporaryDir folder;
         DeckLibrary library(folder.path());
-        const QString first = library.save(album(library, "abc"));
-        const QString second = library.save(album(library, "cde"));
-        library.save(album(library, "bc"), first);
+        const Ticket first = library.save(album(library, "abc"));
+        const Ticket second = library.save(album(library, "cde"));
+        const Ticket changed = library.save(album(library, "bc"), first);
         QCOMPARE(photosIn(library), "bcde");
-        library.discardPhotos(album(library, "ef").photos);
+        album(library, "ef");
+        library.sweep();
         QCOMPARE(photosIn(library), "bcde");
         library.remove(second);
         QCOMPARE(photosIn(library), "bc");
-        library.remove(first);
+        library.remove(changed);
         QCOMPARE(photosIn(library), "");
+    }
+
+    void photosThatAnotherWindowIsImportingAreLeft()
+    {
+        const QTemporaryDir folder;
+        const DeckLibrary library(folder.path());
+        auto hold = library.holdPhotos();
+        const Deck imported = album(library, "ab");
+        QDir(library.photoFolder()).mkdir("import-a");
+        library.remove(library.save(album(library, "bc")));
+        library.save(imported);
+        QCOMPARE(photosIn(library), "abc");
+        QVERIFY(QDir(library.photoFolder()).exists("import-a"));
+
+        // As a window that was killed leaves it.
+        const QString claim = hold->fileName();
+        hold.reset();
+        Files::write(claim, "2000000000\nrecre\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        library.sweep();
+        QCOMPARE(photosIn(library), "ab");
+        QVERIFY(!QDir(library.photoFolder()).exists("import-a") && !QFile::exists(claim));
     }
 
     void leavesUnreadableFilesAndTheirPhotos()
@@ -137,10 +159,10 @@ private slots:
         QCOMPARE(library.unreadable().size(), 2);
         QVERIFY(library.unreadable()[0].cause.contains("abîmé"));
         QVERIFY(library.unreadable()[1].cause.contains("plus récente"));
-        QVERIFY(isRefused([&] { library.save(words("Autre"), "newer"); }));
-        QVERIFY(isRefused([&] { library.remove("newer"); }));
+        QVERIFY(library.save(words("Autre"), {"newer.json"}).id != "newer.json");
+        QVERIFY(isRefused([&] { library.remove({"newer.json"}); }));
         QCOMPARE(Files::read(folder.filePath("newer.json"), 1), newer);
-        QCOMPARE(photosIn(library), "a");
+        QCOMPARE(photosIn(library), "ab");
     }
 
     /// The fixture is never rewritten: it stands for the decks that players already have.

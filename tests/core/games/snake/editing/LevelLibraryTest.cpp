@@ -1,4 +1,4 @@
-#include "core/games/snake/editing/LevelLibrary.h"
+#include "core/games/snake/editing/DraftSlot.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Files.h"
 #include "tests/core/games/snake/level/Sketch.h"
@@ -18,7 +18,7 @@ Level named(const QString& name)
     return level;
 }
 
-struct Shelf {
+struct Home {
     QTemporaryDir folder;
     LevelLibrary library{folder.path()};
 
@@ -45,105 +45,137 @@ class LevelLibraryTest : public QObject {
 private slots:
     void savesRenamesDuplicatesAndRemoves()
     {
-        const Shelf shelf;
-        const QString id = shelf.library.save(named("Lac"));
-        shelf.library.rename(shelf.library.find(named("Lac")).value(), " Bois ");
-        const SavedLevel saved = shelf.library.find(named("Bois")).value();
-        QCOMPARE(saved.id, id);
-        shelf.library.duplicate(saved);
-        shelf.library.duplicate(saved);
-        shelf.library.remove(id);
-        QStringList titles = shelf.titles();
+        const Home home;
+        const Ticket ticket = home.library.save(named("Lac"));
+        home.library.rename(home.library.find(named("Lac")).value(), " Bois ");
+        const SavedLevel saved = home.library.find(named("Bois")).value();
+        QCOMPARE(saved.ticket.id, ticket.id);
+        home.library.duplicate(saved);
+        home.library.duplicate(saved);
+        home.library.shelf().remove(saved.ticket);
+        QStringList titles = home.titles();
         titles.sort();
         QCOMPARE(titles, (QStringList{"Bois (copie 2)", "Bois (copie)"}));
     }
 
+    void aStaleWindowReplacesAndDeletesNothing()
+    {
+        const Home home;
+        home.library.save(named("Lac"));
+        const SavedLevel stale = home.library.list().levels.at(0);
+        Level newer = named("Lac");
+        newer.delay = 123;
+        home.library.save(newer, stale.ticket);
+
+        QVERIFY(refusalOf([&] { home.library.shelf().remove(stale.ticket); }).contains("autre fenêtre"));
+        home.library.save(named("Mer"), stale.ticket);
+        home.library.rename(stale, "Bois");
+        QCOMPARE(home.titles(), (QStringList{"Bois", "Mer"}));
+        QCOMPARE(home.library.list().levels.at(0).level.delay, 123);
+    }
+
+    void eachEditorHasItsOwnDraft()
+    {
+        const Home home;
+        std::optional first = DraftSlot::empty(home.library);
+        first->keep({Blueprint(named("Lac")), {}, true});
+        QVERIFY(!DraftSlot::leftover(home.library));
+        DraftSlot::empty(home.library).drop();
+        // Long past the age at which a dead window's claim is taken over.
+        QFile claim(home.pathOf("editor.draft.lock"));
+        QVERIFY(claim.open(QIODevice::ReadWrite) && claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
+        QVERIFY(!DraftSlot::leftover(home.library));
+        first.reset();
+        QCOMPARE(DraftSlot::leftover(home.library).value().read().blueprint.outline().name, "Lac");
+    }
+
     void aNameIsNeverAPath()
     {
-        const Shelf shelf;
-        const QString id = shelf.library.save(named("../avant/après"));
-        QCOMPARE(QDir(shelf.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"levels"});
-        QVERIFY(!id.contains("avant"));
-        QCOMPARE(shelf.titles(), QStringList{"../avant/après"});
+        const Home home;
+        const Ticket ticket = home.library.save(named("../avant/après"));
+        QCOMPARE(QDir(home.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"levels"});
+        QVERIFY(!ticket.id.contains("avant"));
+        QCOMPARE(home.titles(), QStringList{"../avant/après"});
         QCOMPARE(LevelLibrary::exportName("../avant/après"), "avant-après.json");
         QCOMPARE(LevelLibrary::nameOfCopy(QString(maxNameLength, 'a')).size(), maxNameLength);
     }
 
     void listsFilesPutThereByHandAndLeavesBadOnesAlone()
     {
-        const Shelf shelf;
-        shelf.put("mare.json", writeLevel(named({})));
-        shelf.put("cassé.json", "{");
-        QCOMPARE(shelf.titles(), QStringList{"mare"});
-        QVERIFY(shelf.library.list().refusals.value(0).contains("cassé.json"));
-        QCOMPARE(Files::read(shelf.pathOf("cassé.json"), 1), "{");
+        const Home home;
+        home.put("mare.json", writeLevel(named({})));
+        home.put("cassé.json", "{");
+        QCOMPARE(home.titles(), QStringList{"mare"});
+        QVERIFY(home.library.list().refusals.value(0).contains("cassé.json"));
+        QCOMPARE(Files::read(home.pathOf("cassé.json"), 1), "{");
     }
 
     void aRefusedSaveLeavesTheOldFile()
     {
-        const Shelf shelf;
-        const QString id = shelf.library.save(named("Lac"));
-        QVERIFY(refusalOf([&] { shelf.library.save(Level{}, id); }).contains("il manque un serpent"));
-        QVERIFY(shelf.library.find(named("Lac")));
+        const Home home;
+        const Ticket ticket = home.library.save(named("Lac"));
+        QVERIFY(refusalOf([&] { home.library.save(Level{}, ticket); }).contains("il manque un serpent"));
+        QVERIFY(home.library.find(named("Lac")));
     }
 
     void aDraftKeepsWhatALevelFileCannot()
     {
-        const Shelf shelf;
-        Work work{Blueprint(named("Lac")), "mare.json", true};
+        const Home home;
+        Work work{Blueprint(named("Lac")), {"mare.json", "1"}, true};
         work.blueprint.erase(std::array{Cell{1, 0}});
         work.blueprint.layPortalEnd({0, 0});
-        shelf.library.keepDraft(work);
-        const Work read = shelf.library.draft().value();
-        QVERIFY(read.blueprint == work.blueprint && read.id == work.id && read.isModified);
-        QVERIFY(shelf.titles().isEmpty());
+        DraftSlot::empty(home.library).keep(work);
+        const Work read = DraftSlot::leftover(home.library).value().read();
+        QVERIFY(read.blueprint == work.blueprint && read.ticket == work.ticket && read.isModified);
+        QVERIFY(home.titles().isEmpty());
 
-        QCOMPARE(shelf.library.shelveDraft().value(), "Lac (brouillon)");
-        QCOMPARE(shelf.titles(), QStringList{"Lac (brouillon)"});
-        QVERIFY(!shelf.library.hasDraft());
+        QCOMPARE(DraftSlot::leftover(home.library)->shelve().value(), "Lac (brouillon)");
+        QCOMPARE(home.titles(), QStringList{"Lac (brouillon)"});
+        QVERIFY(!DraftSlot::leftover(home.library));
     }
 
     void aFileWrittenByHandIsKeptWhenItIsReplaced()
     {
-        const Shelf shelf;
+        const Home home;
         const QByteArray original = "// Pour la classe\n" + writeLevel(named({}));
-        shelf.put("lac.json", original);
+        home.put("lac.json", original);
         for (const QString name : {"Bois", "Mer"})
-            shelf.library.rename(shelf.library.list().levels.at(0), name);
-        QCOMPARE(shelf.titles(), QStringList{"Mer"});
-        QCOMPARE(Files::read(shelf.pathOf("lac.json.orig"), 1), original);
+            home.library.rename(home.library.list().levels.at(0), name);
+        QCOMPARE(home.titles(), QStringList{"Mer"});
+        QCOMPARE(Files::read(home.pathOf("lac.json.orig"), 1), original);
     }
 
     void twoUnnamedCopiesAreToldApart()
     {
-        const Shelf shelf;
-        shelf.put("a.json", writeLevel(named({})));
-        shelf.put("b.json", writeLevel(named({})));
-        QCOMPARE(shelf.library.find(shelf.library.list().levels.at(1).level).value().id, "b.json");
+        const Home home;
+        home.put("a.json", writeLevel(named({})));
+        home.put("b.json", writeLevel(named({})));
+        QCOMPARE(home.library.find(home.library.list().levels.at(1).level).value().ticket.id, "b.json");
     }
 
     void anUnreadableDraftIsSetAside()
     {
-        const Shelf shelf;
-        shelf.put("editor.draft", "{");
-        QVERIFY(refusalOf([&] { shelf.library.draft(); }).contains("illisible"));
-        QVERIFY(!shelf.library.hasDraft());
-        QCOMPARE(QDir(shelf.pathOf({})).entryList({"*.draft"}).size(), 1);
+        const Home home;
+        home.put("editor.draft", "{");
+        QVERIFY(refusalOf([&] { DraftSlot::leftover(home.library)->read(); }).contains("illisible"));
+        QVERIFY(!DraftSlot::leftover(home.library));
+        QCOMPARE(QDir(home.pathOf({})).entryList({"*.draft"}).size(), 1);
     }
 
     /// Never regenerate these fixtures: they stand for what players already have.
     void opensWhatTheFirstReleaseSaved()
     {
-        const Shelf shelf;
-        for (const QFileInfo& file : QDir(RECRE_SOURCE_DIR "/tests/fixtures/levels").entryInfoList(QDir::Files))
-            shelf.put(file.fileName(), Files::read(file.filePath(), 1));
-        const SavedLevel saved = shelf.library.list().levels.at(0);
+        const Home home;
+        for (const QFileInfo& file :
+             QDir(RECRE_SOURCE_DIR "/tests/fixtures/levels").entryInfoList(QDir::Files, QDir::Name))
+            home.put(file.fileName(), Files::read(file.filePath(), 1));
+        const SavedLevel saved = home.library.list().levels.at(0);
         QCOMPARE(saved.title(), "Le jardin d’hiver");
         QCOMPARE(draw(saved.level), (QStringList{"#*GSLD.#", "o>.~~...", "......<o", "@......@"}));
-        QCOMPARE(writeLevel(Blueprint(saved.level).level()), Files::read(shelf.pathOf(saved.id), 1));
+        QCOMPARE(writeLevel(Blueprint(saved.level).level()), Files::read(home.pathOf(saved.ticket.id), 1));
 
-        const Work draft = shelf.library.draft().value();
-        QCOMPARE(draft.id, saved.id);
+        const Work draft = DraftSlot::leftover(home.library).value().read();
+        QCOMPARE(draft.ticket, saved.ticket);
         QCOMPARE(draw(draft.blueprint.level()), (QStringList{"#..", "..."}));
         QVERIFY((draft.blueprint.lonePortals() == std::vector{Cell{2, 1}}));
     }

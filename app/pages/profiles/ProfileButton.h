@@ -22,6 +22,4 @@ private:
     Profiles& m_profiles;
 };
 
-QIcon avatarIcon(const QString& picture);
-
 } // namespace recre

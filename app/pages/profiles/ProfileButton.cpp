@@ -1,0 +1,63 @@
+#include "app/pages/profiles/ProfileButton.h"
+
+#include "app/kit/widgets/Label.h"
+#include "app/pages/profiles/ProfileDialog.h"
+
+#include <QMenu>
+
+namespace recre {
+
+ProfileButton::ProfileButton(Profiles& profiles, QWidget* parent)
+    : Button({}, std::nullopt, parent), m_profiles(profiles)
+{
+    setObjectName("profile");
+    setIconSize({em(2), em(2)});
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &ProfileButton::fillMenu);
+    connect(&profiles, &Profiles::changed, this, &ProfileButton::refresh);
+    refresh();
+}
+
+void ProfileButton::refresh()
+{
+    const Profile& profile = m_profiles.current();
+    setIcon(avatarIcon(profile.avatar));
+    setLabel(profile.name);
+    // A name too long for the smallest window leaves the picture alone, and shows in the menu.
+    setCompact(fontMetrics().horizontalAdvance(profile.name) > 190);
+    setAccessibleName(tr("Profil : %1").arg(profile.name));
+}
+
+void ProfileButton::fillMenu()
+{
+    menu()->clear();
+    m_profiles.reload();
+    const Profile current = m_profiles.current();
+    for (const Profile& profile : m_profiles.all()) {
+        QAction* action = menu()->addAction(avatarIcon(profile.avatar), withoutMnemonic(profile.name), this,
+                                            [this, id = profile.id] { m_profiles.switchTo(id); });
+        if (profile.id == current.id)
+            menu()->setDefaultAction(action);
+    }
+    menu()->addSeparator();
+    menu()->addAction(tr("Nouveau profil…"), this, [this] { edit(std::nullopt); });
+    menu()->addAction(tr("Modifier ce profil…"), this, [this, current] { edit(current); });
+    menu()->addAction(tr("Supprimer ce profil…"), this, [this, current] { confirmRemoval(current); });
+}
+
+void ProfileButton::edit(const std::optional<Profile>& profile)
+{
+    auto* dialog = new ProfileDialog(m_profiles, profile, window());
+    connect(dialog, &ProfileDialog::created, &m_profiles, &Profiles::switchTo);
+    dialog->open();
+}
+
+void ProfileButton::confirmRemoval(const Profile& profile)
+{
+    Dialog::confirm(tr("Supprimer le profil ?"),
+                    tr("Les parties en cours, les étoiles et les records de « %1 » seront effacés pour toujours.")
+                        .arg(profile.name),
+                    tr("Supprimer"), window(), [&profiles = m_profiles, id = profile.id] { profiles.remove(id); });
+}
+
+} // namespace recre

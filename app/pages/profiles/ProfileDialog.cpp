@@ -1,0 +1,73 @@
+#include "app/pages/profiles/ProfileDialog.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Glyph.h"
+#include "core/play/Pictures.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace recre {
+namespace {
+
+/// The button's id is the picture's index.
+QButtonGroup* addAvatars(QVBoxLayout* column, const QString& chosen)
+{
+    constexpr int columns = 9;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(em(0.3));
+    column->addLayout(grid);
+    auto* group = new QButtonGroup(grid);
+    for (const Picture& picture : allPictures()) {
+        const int index = grid->count();
+        auto* button = new QToolButton;
+        button->setIcon(avatarIcon(picture.id));
+        button->setIconSize({em(2.8), em(2.8)});
+        button->setAccessibleName(picture.name());
+        button->setCheckable(true);
+        button->setChecked(index == 0 || chosen == picture.id);
+        group->addButton(button, index);
+        grid->addWidget(button, index / columns, index % columns);
+    }
+    return group;
+}
+
+QString unusedAvatar(const std::vector<Profile>& profiles)
+{
+    for (const Picture& picture : allPictures()) {
+        if (std::ranges::count(profiles, QString(picture.id), &Profile::avatar) == 0)
+            return picture.id;
+    }
+    return {};
+}
+
+} // namespace
+
+ProfileDialog::ProfileDialog(Profiles& profiles, const std::optional<Profile>& profile, QWidget* parent)
+    : Dialog(profile ? tr("Modifier le profil") : tr("Nouveau profil"), profile ? tr("Enregistrer") : tr("Créer"),
+             parent)
+{
+    auto* name = new QLineEdit(profile ? profile->name : QString());
+    name->setMaxLength(Profile::maxNameLength);
+    name->setPlaceholderText(tr("Prénom ou surnom"));
+    name->setAccessibleName(name->placeholderText());
+    content()->addWidget(name);
+    const QButtonGroup* avatars = addAvatars(content(), profile ? profile->avatar : unusedAvatar(profiles.all()));
+    name->setFocus();
+    name->selectAll();
+    onAction([this, &profiles, profile, name, avatars] {
+        const QString avatar = allPictures()[avatars->checkedId()].id;
+        if (profile)
+            profiles.update({profile->id, name->text(), avatar});
+        else
+            emit created(profiles.add(name->text(), avatar));
+    });
+}
+
+QIcon avatarIcon(const QString& picture)
+{
+    return drawnIcon([picture](QPainter& painter, const QRectF& rect) { paintAvatar(painter, rect, picture); });
+}
+
+} // namespace recre

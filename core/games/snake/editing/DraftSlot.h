@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/games/snake/editing/LevelLibrary.h"
+
+namespace recre::snake {
+
+/// The file in which one editor keeps its unsaved work. No other editor touches it while this object lives; what it
+/// holds afterwards, or after a crash, is a leftover that the next editor can take. Failures are thrown as a Refusal.
+class DraftSlot {
+    Q_DECLARE_TR_FUNCTIONS(DraftSlot)
+
+public:
+    /// A slot that holds nothing.
+    static DraftSlot empty(const LevelLibrary& library);
+    /// The latest leftover, if there is one.
+    static std::optional<DraftSlot> leftover(const LevelLibrary& library);
+
+    /// A draft that cannot be read is set aside under another name, and refused.
+    Work read() const;
+    void keep(const Work& work) const;
+    void drop() const;
+    /// Empties the slot: unsaved work becomes a level of its own, whose name is returned.
+    std::optional<QString> shelve() const;
+
+private:
+    DraftSlot(LevelLibrary library, QString id, std::unique_ptr<QLockFile> claim)
+        : m_library(std::move(library)), m_id(std::move(id)), m_claim(std::move(claim))
+    {
+    }
+
+    LevelLibrary m_library;
+    QString m_id;
+    std::unique_ptr<QLockFile> m_claim;
+};
+
+} // namespace recre::snake

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+
+#include <memory>
+
+namespace recre {
+
+/// Names a file on a shelf as it was when it was read. Empty for something that was never saved.
+struct Ticket {
+    /// The name of the file.
+    QString id;
+    /// A hash of its contents.
+    QByteArray stamp;
+
+    friend bool operator==(const Ticket&, const Ticket&) = default;
+};
+
+/// A folder of the player's own files, such as levels or decks, which several windows may share. A window that holds a
+/// stale ticket replaces and deletes nothing. Failures are thrown as a Refusal.
+class Shelf {
+    Q_DECLARE_TR_FUNCTIONS(Shelf)
+
+public:
+    struct Item {
+        Ticket ticket;
+        QByteArray contents;
+    };
+
+    /// The folder is created when something is first saved.
+    Shelf(const QString& folder, int maxMegabytes) : m_folder(folder), m_maxMegabytes(maxMegabytes) {}
+
+    QString pathOf(const QString& id) const;
+    QStringList ids(const QString& pattern = "*.json", QDir::SortFlag order = QDir::Name) const;
+    Item read(const QString& id) const;
+
+    /// Whether another window has saved something else there since.
+    bool isStale(const Ticket& ticket) const;
+    /// In place of the ticket's file, or as a new one if the ticket is empty or stale.
+    Ticket save(const Ticket& ticket, const QByteArray& contents) const;
+    void remove(const Ticket& ticket) const;
+    /// With no check, for a file that is one window's alone.
+    void write(const QString& id, const QByteArray& contents) const;
+
+    /// Marks something as in use, until the result is destroyed or the process dies. Null if it already is.
+    std::unique_ptr<QLockFile> claim(const QString& name, int waitMilliseconds = 0) const;
+    /// Keeps other windows from changing the shelf meanwhile. Null if one of them is stuck in the middle of a change.
+    std::unique_ptr<QLockFile> guard() const;
+
+    static QString newId(const QString& suffix = ".json");
+
+private:
+    QDir m_folder;
+    int m_maxMegabytes;
+};
+
+} // namespace recre

@@ -1,0 +1,260 @@
+#include "core/sittings/Sitting.h"
+
+#include "core/games/Catalogue.h"
+#include "core/play/TurnModel.h"
+#include "core/sittings/Rematch.h"
+
+namespace recre {
+namespace {
+
+Sitting::Mode modeOf(Plan::Source source)
+{
+    if (source == Plan::Source::Replay)
+        return Sitting::Mode::Replay;
+    return source == Plan::Source::Trial ? Sitting::Mode::Trial : Sitting::Mode::Play;
+}
+
+} // namespace
+
+Sitting::Sitting(Plan plan, Storage& storage, Calendar today)
+    : m_storage(storage), m_today(std::move(today)), m_mode(modeOf(plan.source)), m_profile(plan.profile),
+      m_hold(plan.hold), m_roster(plan.game.roster), m_model(std::move(plan.model)),
+      m_variant(m_model->game().variant(m_model->setup())), m_deal(m_model->game().dealKey(m_model->setup())),
+      m_hasSingleDeal(m_model->game().hasSingleDeal(m_model->setup())), m_hasBegun(m_model->moveCount() > 0),
+      m_awaitsPerson(isPersonToMove())
+{
+    if (m_mode == Mode::Replay)
+        watchReplay();
+    else
+        watchPlay();
+}
+
+bool Sitting::mayBeSlip() const
+{
+    constexpr std::chrono::seconds whileItMayBe{10};
+    return m_followsAbandon && m_abandoned && !m_model->isOver() &&
+           (!m_hasBegun || m_model->record().playTime < whileItMayBe);
+}
+
+const Record& Sitting::record()
+{
+    if (m_clock)
+        m_clock->flush();
+    return m_model->record();
+}
+
+void Sitting::pause()
+{
+    if (m_clock && m_clock->isRunning()) {
+        m_clock->stop();
+        store();
+    }
+}
+
+bool Sitting::canReseat() const
+{
+    return isStored() && m_model->setup().personCount() > 1 && !m_model->record().counted;
+}
+
+void Sitting::giveSeat(int seat, std::optional<ProfileId> profile)
+{
+    if (!canReseat())
+        return;
+    m_roster.give(seat, profile);
+    m_storage.rememberChoice(m_profile, seating());
+    checkDeal();
+    m_hasNotedSighting = false;
+    noteWhatWasShown();
+    readSeries();
+    storeChange();
+    emit rosterChanged();
+}
+
+void Sitting::resetSeries()
+{
+    m_storage.resetSeries(seating());
+    m_series = {};
+    emit changed();
+}
+
+bool Sitting::holds(const Version& version) const
+{
+    return version.key == m_hold.key || version == m_hold.origin;
+}
+
+bool Sitting::knows(ProfileId profile, Excuse excuse) const
+{
+    // A designed puzzle has no other deal to offer, so its solution is taken for forgotten overnight.
+    const bool isForgottenOvernight = m_hasSingleDeal && !m_model->setup().challengeDay.isValid();
+    return std::ranges::any_of(m_storage.sightings(profile, m_deal), [&](const Sighting& sighting) {
+        const bool isExcused = excuse == Excuse::OwnId && sighting.source == m_model->record().id;
+        return !isExcused && (!isForgottenOvernight || sighting.day == m_today());
+    });
+}
+
+void Sitting::checkDeal(Excuse excuse)
+{
+    const auto knowsIt = [&](const Sitter& sitter) { return sitter.profile && knows(*sitter.profile, excuse); };
+    if (isStored() && !m_model->record().counted && std::ranges::any_of(m_roster, knowsIt)) {
+        m_isDealKnown = true;
+        m_model->markAssisted();
+    }
+}
+
+void Sitting::noteSighting(const QUuid& source)
+{
+    for (const ProfileId keeper : m_hold.keepers(m_roster))
+        m_storage.addSighting(keeper, {m_deal, source, m_today()});
+}
+
+void Sitting::noteWhatWasShown()
+{
+    // A second look at a deal, even under the same id, leaves no game of it unharmed.
+    if (m_mode == Mode::Play && m_model->hasGivenDealAway() && !std::exchange(m_hasNotedSighting, true))
+        noteSighting(m_isDealKnown ? QUuid() : m_model->record().id);
+}
+
+void Sitting::readSeries()
+{
+    if (isStored() && m_roster.size() > 1)
+        m_series = m_storage.series(seating());
+}
+
+void Sitting::store()
+{
+    if (!isStored() || !m_hasBegun || m_model->isOver())
+        return;
+    if (std::exchange(m_hasChanged, false))
+        m_storage.keep(m_hold, {record(), m_roster});
+    else
+        m_storage.keepTime(m_hold, record().playTime);
+}
+
+void Sitting::storeChange()
+{
+    m_hasChanged = true;
+    store();
+}
+
+void Sitting::abandon()
+{
+    pause();
+    if (isStored() && m_hasBegun && !m_model->isOver())
+        m_storage.abandon(m_hold);
+}
+
+void Sitting::watchPlay()
+{
+    m_clock.emplace(*m_model);
+    connect(&*m_clock, &PlayClock::secondPassed, this, [this] {
+        if (m_model->isRealTime())
+            store();
+        emit changed();
+    });
+    connect(m_model.get(), &GameModel::moved, this, &Sitting::onMoved);
+    connect(m_model.get(), &GameModel::rebuilt, this, &Sitting::onRebuilt);
+    connect(m_model.get(), &GameModel::helpAsked, this, &Sitting::onHelpAsked);
+    connect(m_model.get(), &GameModel::finished, this, &Sitting::onFinished);
+    if (m_model->isOver())
+        m_verdict = judge();
+}
+
+void Sitting::watchReplay()
+{
+    m_isSecret = !m_roster.seatOf(m_profile) && !knows(m_profile, Excuse::None);
+    const auto noteWatching = [this] {
+        if (m_model->cursor() > 0 && std::exchange(m_isSecret, false)) {
+            m_storage.addSighting(m_profile, {m_deal, {}, m_today()});
+            emit changed();
+        }
+    };
+    connect(m_model.get(), &GameModel::moved, this, noteWatching);
+    connect(m_model.get(), &GameModel::rebuilt, this, noteWatching);
+}
+
+void Sitting::onMoved()
+{
+    m_hasBegun = std::exchange(m_awaitsPerson, isPersonToMove()) || m_hasBegun;
+    m_hasChanged = true;
+    noteWhatWasShown();
+    if (!m_model->isRealTime())
+        store();
+}
+
+void Sitting::onRebuilt()
+{
+    m_awaitsPerson = isPersonToMove();
+    m_verdict = m_model->isOver() ? std::optional(judge()) : std::nullopt;
+    if (isStored() && m_model->isOver())
+        m_storage.release(m_hold);
+    storeChange();
+    emit changed();
+}
+
+void Sitting::onHelpAsked(Help help)
+{
+    m_model->markAssisted();
+    if (help == Help::Undo)
+        return;
+    m_model->markRevealed();
+    noteWhatWasShown();
+    storeChange();
+}
+
+void Sitting::onFinished()
+{
+    // Another window may have shown the deal meanwhile.
+    checkDeal();
+    m_verdict = judge();
+    const bool isFirstEnding = !m_model->record().counted;
+    m_model->markCounted();
+    if (isStored() && isFirstEnding)
+        count();
+    else if (isStored())
+        m_storage.release(m_hold);
+    emit changed();
+    emit finished();
+}
+
+void Sitting::count()
+{
+    std::vector<Performance> performances;
+    performances.reserve(m_roster.size());
+    for (int seat = 0; seat < m_roster.size(); ++seat)
+        performances.push_back(m_model->performance(seat));
+    m_storage.finish(m_hold, {record(), m_roster}, performances);
+    readSeries();
+
+    // The challenge is measured until it is first won, be it under its code.
+    const Setup challenge = dailyChallenge(m_today());
+    if (m_model->hasGivenDealAway() || m_deal == gameOf(challenge).dealKey(challenge))
+        noteSighting({});
+    if (m_model->setup().personCount() > 1) {
+        for (const ProfileId keeper : m_hold.keepers(m_roster))
+            m_storage.rememberChoice(keeper, rematchOf(seating()));
+    }
+}
+
+bool Sitting::isPersonToMove() const
+{
+    const auto* turns = dynamic_cast<const TurnModel*>(m_model.get());
+    return turns == nullptr || turns->player(turns->seatToMove()).isPerson();
+}
+
+Verdict Sitting::judge() const
+{
+    const Setup& setup = m_model->setup();
+    Verdict verdict{.performance = m_model->performance(setup.personCount() > 0 ? setup.firstPerson() : 0)};
+    if (!isStored())
+        return verdict;
+    verdict.record = m_storage.standing(std::nullopt, setup).best;
+    const auto score = verdict.performance.score;
+    if (!score || m_model->record().assisted || m_model->record().counted)
+        return verdict;
+    verdict.equalsRecord = verdict.record && verdict.record->performance.score == score;
+    verdict.setsRecord =
+        !verdict.record || beats(*score, verdict.record->performance.score.value_or(0), m_variant.ranking);
+    return verdict;
+}
+
+} // namespace recre

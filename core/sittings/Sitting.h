@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/play/Game.h"
+#include "core/play/PlayClock.h"
+#include "core/sittings/Plan.h"
+#include "core/storage/Storage.h"
+
+namespace recre {
+
+using Calendar = std::function<QDate()>;
+
+/// How a finished game compares with those before it.
+struct Verdict {
+    /// That of the first person.
+    Performance performance;
+    /// The family's record before this game.
+    std::optional<Result> record;
+    bool setsRecord = false;
+    bool equalsRecord = false;
+};
+
+/// One game and the people at it. It follows the model, keeps the game as it goes, counts its ending, and decides
+/// whether it is assisted. Sittings makes them.
+class Sitting : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t {
+        Play,
+        /// Played, but never stored.
+        Trial,
+        Replay
+    };
+
+    /// The plan is loaded.
+    Sitting(Plan plan, Storage& storage, Calendar today);
+
+    GameModel& model() const { return *m_model; }
+    const Roster& roster() const { return m_roster; }
+    Seating seating() const { return {m_model->setup(), m_roster}; }
+    const Variant& variant() const { return m_variant; }
+    Mode mode() const { return m_mode; }
+    ProfileId profile() const { return m_profile; }
+    /// Whether its progress and results are kept.
+    bool isStored() const { return m_mode == Mode::Play && m_model->setup().personCount() > 0; }
+    /// A person has played in it, so there is something to lose.
+    bool hasBegun() const { return m_hasBegun; }
+    bool hasSingleDeal() const { return m_hasSingleDeal; }
+    /// Somebody at it had seen its cards or its solution elsewhere, so it is assisted.
+    bool isDealKnown() const { return m_isDealKnown; }
+    /// In a replay: watching it makes its deal known to a viewer who does not know it yet.
+    bool wouldGiveDealAway() const { return m_isSecret; }
+    /// Set while the game is over, except in a replay.
+    const std::optional<Verdict>& verdict() const { return m_verdict; }
+    const Series& series() const { return m_series; }
+
+    /// The game that the profile last gave up for a new one.
+    const std::optional<Version>& abandoned() const { return m_abandoned; }
+    /// That was done to make way for this one, and so lately that it may have been a slip.
+    bool mayBeSlip() const;
+
+    /// With the playing time up to date.
+    const Record& record();
+    /// Stops the clock, and stores the game.
+    void pause();
+
+    /// In a game between several people, until it has counted.
+    bool canReseat() const;
+    /// To a profile, or to a guest.
+    void giveSeat(int seat, std::optional<ProfileId> profile);
+    void resetSeries();
+
+signals:
+    /// The clock, the series or the verdict.
+    void changed();
+    void rosterChanged();
+    /// After `changed`, each time that a move ends the game.
+    void finished();
+
+private:
+    friend class Sittings;
+
+    /// Whether the game's own id excuses what it showed. It does not for a file, which may be an older state.
+    enum class Excuse : std::uint8_t { OwnId, None };
+
+    bool holds(const Version& version) const;
+    bool knows(ProfileId profile, Excuse excuse) const;
+    void checkDeal(Excuse excuse = Excuse::OwnId);
+    void noteSighting(const QUuid& source);
+    void noteWhatWasShown();
+    void readSeries();
+    void store();
+    void storeChange();
+    void abandon();
+
+    void watchPlay();
+    void watchReplay();
+    void onMoved();
+    void onRebuilt();
+    void onHelpAsked(Help help);
+    void onFinished();
+    void count();
+    bool isPersonToMove() const;
+    Verdict judge() const;
+
+    Storage& m_storage;
+    Calendar m_today;
+    Mode m_mode;
+    ProfileId m_profile;
+    Hold m_hold;
+    Roster m_roster;
+    std::unique_ptr<GameModel> m_model;
+    Variant m_variant;
+    QString m_deal;
+    bool m_hasSingleDeal;
+    std::optional<PlayClock> m_clock;
+    std::optional<Verdict> m_verdict;
+    Series m_series;
+    std::optional<Version> m_abandoned;
+    bool m_followsAbandon = false;
+    bool m_hasBegun;
+    bool m_awaitsPerson;
+    bool m_isDealKnown = false;
+    bool m_isSecret = false;
+    bool m_hasNotedSighting = false;
+    /// More than the playing time has changed since it was stored.
+    bool m_hasChanged = false;
+};
+
+} // namespace recre

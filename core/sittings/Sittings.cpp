@@ -1,0 +1,280 @@
+#include "core/sittings/Sittings.h"
+
+#include "core/games/Catalogue.h"
+#include "core/sittings/Rematch.h"
+
+namespace recre {
+namespace {
+
+using Place = WaitingGame::Place;
+using Source = Plan::Source;
+
+template <typename Predicate>
+std::optional<WaitingGame> firstOf(const std::vector<WaitingGame>& games, Predicate isWanted)
+{
+    const auto found = std::ranges::find_if(games, isWanted);
+    return found == games.end() ? std::nullopt : std::optional(*found);
+}
+
+bool matches(const Setup& waiting, const Setup& wanted, Sittings::Match match)
+{
+    const bool isAlike = waiting.options == wanted.options && waiting.players == wanted.players;
+    return match == Sittings::Match::Kind ||
+           (isAlike && (match == Sittings::Match::Options || waiting.seed == wanted.seed));
+}
+
+} // namespace
+
+Sittings::Sittings(Storage& storage, Calendar today) : m_storage(storage), m_today(std::move(today)) {}
+
+std::vector<WaitingGame> Sittings::waiting(ProfileId profile)
+{
+    // A real-time game is otherwise up to a second ahead of what is stored.
+    for (const auto& sitting : live()) {
+        if (sitting->m_hasChanged)
+            sitting->store();
+    }
+    return m_storage.waiting(profile);
+}
+
+std::optional<WaitingGame> Sittings::inFront(const std::vector<WaitingGame>& waiting, const Game& game)
+{
+    return firstOf(waiting, [&game](const WaitingGame& kept) {
+        return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid();
+    });
+}
+
+std::optional<WaitingGame> Sittings::challengeOf(const std::vector<WaitingGame>& waiting, QDate day)
+{
+    return firstOf(
+        waiting, [day](const WaitingGame& kept) { return kept.challengeDay == day && kept.place != Place::Abandoned; });
+}
+
+std::vector<std::pair<WaitingGame, Seating>> Sittings::others(const Sitting& sitting, int count)
+{
+    std::vector<std::pair<WaitingGame, Seating>> games;
+    for (const WaitingGame& kept : waiting(sitting.profile())) {
+        if (kept.game != sitting.model().game().id() || sitting.holds(kept.version) || std::ssize(games) == count)
+            continue;
+        if (const auto resumed = m_storage.resume(kept.version.key, sitting.profile()))
+            games.push_back({kept, {resumed->game.record.setup, resumed->game.roster}});
+    }
+    return games;
+}
+
+std::optional<Plan> Sittings::resume(ProfileId profile, const Version& version)
+{
+    for (const auto& sitting : live()) {
+        const QDate day = sitting->model().setup().challengeDay;
+        if (sitting->holds(version) && sitting->profile() == profile && (!day.isValid() || day == today()) &&
+            !sitting->model().isOver()) {
+            return Plan{.source = Source::Waiting,
+                        .profile = profile,
+                        .game = {{.setup = sitting->model().setup()}, sitting->roster()},
+                        .hold = {profile, version},
+                        .live = sitting};
+        }
+    }
+    auto resumed = m_storage.resume(version.key, profile);
+    if (!resumed)
+        return std::nullopt;
+    return Plan{.source = Source::Waiting, .profile = profile, .game = std::move(resumed->game), .hold = resumed->hold};
+}
+
+std::optional<Plan> Sittings::resumeInFront(ProfileId profile, const Game& game)
+{
+    const auto kept = inFront(waiting(profile), game);
+    auto plan = kept ? resume(profile, kept->version) : std::nullopt;
+    if (kept && !plan)
+        m_storage.abandon({profile, kept->version});
+    return plan;
+}
+
+Plan Sittings::choose(ProfileId profile, const Setup& setup, Match match)
+{
+    if (auto plan = findWaiting(profile, setup, match)) {
+        plan->source = Source::Choice;
+        return std::move(*plan);
+    }
+    return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Choice);
+}
+
+Plan Sittings::deal(ProfileId profile, const Setup& setup)
+{
+    auto plan = findWaiting(profile, setup, Match::Deal);
+    return plan ? std::move(*plan) : fresh(profile, setup, Source::Deal);
+}
+
+Plan Sittings::challenge(ProfileId profile)
+{
+    return deal(profile, dailyChallenge(today()));
+}
+
+Plan Sittings::file(ProfileId profile, const QString& path)
+{
+    return {.source = Source::File, .profile = profile, .path = path};
+}
+
+Plan Sittings::trial(ProfileId profile, const Setup& setup)
+{
+    return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Trial);
+}
+
+Plan Sittings::replay(ProfileId profile, SeatedGame game)
+{
+    game.record.cursor = 0;
+    return {.source = Source::Replay, .profile = profile, .game = std::move(game)};
+}
+
+std::shared_ptr<Sitting> Sittings::begin(Plan plan)
+{
+    plan.load(today());
+    if (plan.source == Source::File)
+        placeFile(plan);
+    const Source source = plan.source;
+    const ProfileId profile = plan.profile;
+    const auto origin = plan.hold.origin;
+    auto sitting = plan.live;
+    if (!sitting) {
+        sitting = std::make_shared<Sitting>(std::move(plan), m_storage, m_today);
+        m_live.push_back(sitting);
+    }
+    if (!sitting->isStored())
+        return sitting;
+
+    if (origin)
+        m_storage.bringForward(origin->key, profile);
+    if (source == Source::Choice) {
+        m_storage.rememberChoice(profile, sitting->seating());
+        m_storage.setOthersAside(profile, sitting->model().setup());
+    }
+    sitting->checkDeal(source == Source::File ? Sitting::Excuse::None : Sitting::Excuse::OwnId);
+    if (source == Source::File)
+        sitting->storeChange();
+    sitting->readSeries();
+    const auto abandoned = firstOf(m_storage.waiting(profile), [&sitting](const WaitingGame& kept) {
+        return kept.game == sitting->model().game().id() && kept.place == Place::Abandoned;
+    });
+    sitting->m_abandoned = abandoned ? std::optional(abandoned->version) : std::nullopt;
+    sitting->m_followsAbandon = false;
+    return sitting;
+}
+
+void Sittings::giveUp(const Plan& plan)
+{
+    if (plan.hold.origin)
+        m_storage.abandon(plan.hold);
+}
+
+std::shared_ptr<Sitting> Sittings::restart(Sitting& sitting)
+{
+    Seating seating = sitting.seating();
+    if (seating.setup.challengeDay.isValid())
+        seating.setup = dailyChallenge(today());
+    return replace(sitting, seating);
+}
+
+std::shared_ptr<Sitting> Sittings::rematch(Sitting& sitting)
+{
+    return sitting.hasSingleDeal() ? restart(sitting) : replace(sitting, dealtAnew(rematchOf(sitting.seating())));
+}
+
+std::shared_ptr<Sitting> Sittings::swapSeats(Sitting& sitting)
+{
+    const Seating seating = rotated(sitting.seating());
+    if (sitting.isStored())
+        m_storage.rememberChoice(sitting.profile(), seating);
+    // A class that shares a code keeps its deal, unless some of it was seen.
+    return replace(sitting, sitting.model().moveCount() > 0 ? dealtAnew(seating) : seating);
+}
+
+void Sittings::prefer(ProfileId profile, const Setup& setup)
+{
+    if (setup.personCount() > 0)
+        m_storage.rememberChoice(profile, {setup, rosterFor(profile, setup)});
+}
+
+std::vector<std::shared_ptr<Sitting>> Sittings::live()
+{
+    std::erase_if(m_live, [](const auto& sitting) { return sitting.expired(); });
+    std::vector<std::shared_ptr<Sitting>> sittings;
+    sittings.reserve(m_live.size());
+    for (const auto& sitting : m_live)
+        sittings.push_back(sitting.lock());
+    return sittings;
+}
+
+std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup, Match match)
+{
+    const QString kind = kindOf(setup);
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != setup.game || kept.kind != kind || kept.place == Place::Abandoned ||
+            kept.challengeDay != setup.challengeDay)
+            continue;
+        if (auto plan = resume(profile, kept.version); plan && matches(plan->game.record.setup, setup, match))
+            return plan;
+    }
+    return std::nullopt;
+}
+
+Plan Sittings::fresh(ProfileId profile, const Setup& setup, Source source)
+{
+    return {.source = source, .profile = profile, .game = {{.setup = setup}, rosterFor(profile, setup)}};
+}
+
+/// People who played together last time most likely still do.
+Roster Sittings::rosterFor(ProfileId profile, const Setup& setup)
+{
+    if (setup.personCount() < 2)
+        return Roster(setup.players, {profile});
+    auto people = m_storage.companions(profile);
+    const auto last = m_storage.lastChoice(profile, setup.game);
+    if (last && last->setup.players == setup.players && std::ranges::is_permutation(last->roster.people(), people))
+        return last->roster;
+    if (std::ssize(people) != setup.personCount()) {
+        std::erase(people, profile);
+        people.insert(people.begin(), profile);
+    }
+    return Roster(setup.players, people);
+}
+
+void Sittings::placeFile(Plan& plan)
+{
+    const Record& record = plan.game.record;
+    if (plan.model->isOver()) {
+        plan.source = Source::Replay;
+        plan.game.roster = Roster(record.setup.players);
+        plan.model->seek(0);
+        return;
+    }
+    // The very game that is stored goes on, with its people, rather than beside itself.
+    for (const WaitingGame& kept : waiting(plan.profile)) {
+        const auto stored = kept.id == record.id ? m_storage.resume(kept.version.key, plan.profile) : std::nullopt;
+        if (stored && stored->game.record.moves == record.moves && stored->game.record.cursor == record.cursor) {
+            if (auto resumed = resume(plan.profile, kept.version)) {
+                plan = std::move(*resumed);
+                plan.load(today());
+                return;
+            }
+        }
+    }
+}
+
+std::shared_ptr<Sitting> Sittings::replace(Sitting& sitting, const Seating& seating)
+{
+    const bool losesGame = sitting.hasBegun() ? !sitting.model().isOver() : sitting.mayBeSlip();
+    sitting.abandon();
+    auto next = begin({.source = sitting.mode() == Sitting::Mode::Play ? Source::Deal : Source::Trial,
+                       .profile = sitting.profile(),
+                       .game = {{.setup = seating.setup}, seating.roster}});
+    next->m_followsAbandon = losesGame;
+    return next;
+}
+
+Seating Sittings::dealtAnew(Seating seating)
+{
+    seating.setup = gameOf(seating.setup).dealt(seating.setup, newSeed());
+    return seating;
+}
+
+} // namespace recre

@@ -1,0 +1,54 @@
+#include "core/storage/Habits.h"
+
+#include "core/storage/Packing.h"
+#include "core/storage/Profiles.h"
+
+namespace recre::storage::habits {
+
+void rememberChoice(Connection& sql, ProfileId profile, const Seating& seating)
+{
+    if (!profiles::exists(sql, profile))
+        return;
+    const auto& [setup, roster] = seating;
+    const Packed packed = pack(sql, setup);
+    sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
+            {profile, setup.game, packed.json, packed.material, roster.toText()});
+    if (setup.personCount() > 1) {
+        const Roster people(std::vector<Player>(setup.personCount()), roster.people());
+        sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
+    }
+    dropUnusedMaterials(sql);
+}
+
+std::optional<Seating> lastChoice(Connection& sql, ProfileId profile, const QString& game)
+{
+    Rows rows = sql.run("SELECT setup, material, roster FROM choices WHERE profile = ? AND game = ?", {profile, game});
+    const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+    return setup ? std::optional(Seating{*setup, profiles::rosterOf(sql, setup->players, rows.text())}) : std::nullopt;
+}
+
+std::vector<std::optional<ProfileId>> companions(Connection& sql, ProfileId profile)
+{
+    Rows rows = sql.run("SELECT roster FROM companions WHERE profile = ?", {profile});
+    if (!rows.next())
+        return {};
+    const QString text = rows.text();
+    return profiles::rosterOf(sql, std::vector<Player>(text.count(' ') + 1), text).people();
+}
+
+void addSighting(Connection& sql, ProfileId profile, const Sighting& sighting)
+{
+    sql.run("REPLACE INTO sightings (profile, deal, source, day) SELECT id, ?, ?, ? FROM profiles WHERE id = ?",
+            {sighting.deal, sighting.source, sighting.day, profile});
+}
+
+std::vector<Sighting> sightings(Connection& sql, ProfileId profile, const QString& deal)
+{
+    std::vector<Sighting> found;
+    for (Rows rows = sql.run("SELECT source, day FROM sightings WHERE profile = ? AND deal = ?", {profile, deal});
+         rows.next();)
+        found.push_back({deal, rows.uuid(), rows.day()});
+    return found;
+}
+
+} // namespace recre::storage::habits

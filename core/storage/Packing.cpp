@@ -1,0 +1,109 @@
+#include "core/storage/Packing.h"
+
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
+#include "core/play/Refusal.h"
+
+#include <QJsonDocument>
+
+namespace recre::storage {
+namespace {
+
+QByteArray textOf(const QJsonObject& json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject materialOf(const Setup& setup)
+{
+    QJsonObject material;
+    for (const QString& key : gameOf(setup).traits().materials) {
+        if (setup.options.contains(key))
+            material[key] = setup.options[key];
+    }
+    return material;
+}
+
+/// Gives the setup's JSON without its material, which it stores.
+std::pair<QJsonObject, std::optional<MaterialId>> split(Connection& sql, Setup setup)
+{
+    const QString hash = materialHashOf(setup);
+    if (hash.isEmpty())
+        return {SavedGame::setupToJson(setup), std::nullopt};
+    const QJsonObject material = materialOf(setup);
+    auto id = sql.number("SELECT id FROM materials WHERE hash = ?", {hash});
+    if (!id)
+        id = sql.run("INSERT INTO materials (hash, json) VALUES (?, ?)", {hash, textOf(material)}).insertedId();
+    for (const QString& key : material.keys())
+        setup.options.remove(key);
+    return {SavedGame::setupToJson(setup), MaterialId{*id}};
+}
+
+QJsonObject joined(Connection& sql, QJsonObject setup, std::optional<MaterialId> id)
+{
+    if (!id)
+        return setup;
+    Rows rows = sql.run("SELECT json FROM materials WHERE id = ?", {id});
+    const QJsonObject material = rows.next() ? QJsonDocument::fromJson(rows.bytes()).object() : QJsonObject();
+    QJsonObject options = setup["options"].toObject();
+    for (const QString& key : material.keys())
+        options[key] = material[key];
+    setup["options"] = options;
+    return setup;
+}
+
+} // namespace
+
+Packed Packed::take(Rows& rows)
+{
+    return {rows.bytes(), rows.optionalId<MaterialId>()};
+}
+
+Packed pack(Connection& sql, const Setup& setup)
+{
+    const auto [json, material] = split(sql, setup);
+    return {textOf(json), material};
+}
+
+Packed pack(Connection& sql, const Record& record)
+{
+    // The checksum stays that of the whole game.
+    QJsonObject json = SavedGame::toJson(record);
+    const auto [setup, material] = split(sql, record.setup);
+    json["setup"] = setup;
+    return {textOf(json), material};
+}
+
+std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed)
+try {
+    Setup setup = SavedGame::setupFromJson(joined(sql, QJsonDocument::fromJson(packed.json).object(), packed.material));
+    gameOf(setup).variant(setup);
+    return setup;
+} catch (const Refusal&) {
+    return std::nullopt;
+}
+
+Record unpackRecord(Connection& sql, const Packed& packed)
+{
+    QJsonObject json = QJsonDocument::fromJson(packed.json).object();
+    if (json.isEmpty())
+        throw Refusal(QCoreApplication::translate("Storage", "son enregistrement est abîmé"));
+    json["setup"] = joined(sql, json["setup"].toObject(), packed.material);
+    return SavedGame::fromJson(json);
+}
+
+QString materialHashOf(const Setup& setup)
+{
+    const QJsonObject material = materialOf(setup);
+    return material.isEmpty() ? QString() : SavedGame::sealed(material).value("checksum").toString();
+}
+
+void dropUnusedMaterials(Connection& sql)
+{
+    QStringList conditions;
+    for (const char* table : {"variants", "choices", "sittings", "replays"})
+        conditions << QString("NOT EXISTS (SELECT 1 FROM %1 WHERE material = materials.id)").arg(table);
+    sql.run("DELETE FROM materials WHERE " + conditions.join(" AND "));
+}
+
+} // namespace recre::storage

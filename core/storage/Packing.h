@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/play/Record.h"
+#include "core/storage/Connection.h"
+
+/// Setups and records as the tables hold them: their JSON without its level or deck, which is stored once.
+namespace recre::storage {
+
+enum class MaterialId : qint64 {};
+
+struct Packed {
+    QByteArray json;
+    std::optional<MaterialId> material;
+
+    /// From those two columns, in that order.
+    static Packed take(Rows& rows);
+};
+
+Packed pack(Connection& sql, const Setup& setup);
+Packed pack(Connection& sql, const Record& record);
+/// Empty unless Game::variant() accepts it.
+std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
+/// Throws a Refusal.
+Record unpackRecord(Connection& sql, const Packed& packed);
+
+/// Tells one level or deck from another. Empty for a setup that has none.
+QString materialHashOf(const Setup& setup);
+void dropUnusedMaterials(Connection& sql);
+
+} // namespace recre::storage

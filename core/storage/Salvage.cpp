@@ -1,0 +1,200 @@
+#include "core/storage/Salvage.h"
+
+#include "core/games/Catalogue.h"
+#include "core/play/Refusal.h"
+#include "core/storage/Packing.h"
+#include "core/storage/Profiles.h"
+#include "core/storage/Schema.h"
+#include "core/storage/Standings.h"
+
+namespace recre::storage {
+namespace {
+
+/// False if the action met damage. Any other failure goes on to the caller.
+bool survives(const std::function<void()>& action)
+try {
+    action();
+    return true;
+} catch (const Failure& failure) {
+    if (!failure.suggestsDamage())
+        throw;
+    return false;
+}
+
+/// Reads one table by its row ids, which needs none of its indexes, and steps over the pages that are damaged.
+class TableCopy {
+public:
+    TableCopy(Connection& source, Connection& target, const QString& table)
+        : m_source(source), m_target(target), m_columns(columnsOf(target, table)),
+          m_select(QString("SELECT rowid, %1 FROM %2 NOT INDEXED ").arg(m_columns.join(", "), table)),
+          m_insert(QString("INSERT INTO %1 VALUES (?%2)").arg(table, QString(", ?").repeated(m_columns.size() - 1)))
+    {
+    }
+
+    /// True if no row was lost.
+    bool run()
+    {
+        if (copyAbove(0))
+            return !m_hasSkipped;
+        // A page holds a few hundred rows at most. Past that, what is damaged is a whole branch.
+        constexpr qint64 rowsOfAPage = 500;
+        constexpr qint64 highestId = qint64{1} << 40;
+        for (qint64 gap = 1; gap < highestId && m_reached < highestId; gap += gap < rowsOfAPage ? 1 : gap) {
+            const qint64 before = m_reached;
+            const bool isAtEnd = copyAbove(before + gap);
+            if (!isAtEnd && m_reached == before)
+                continue;
+            copy("WHERE rowid > ? AND rowid <= ? ORDER BY rowid DESC", {before, before + gap});
+            if (isAtEnd)
+                break;
+            gap = 0;
+        }
+        return false;
+    }
+
+private:
+    bool copyAbove(qint64 id) { return copy("WHERE rowid > ? ORDER BY rowid", {id}); }
+
+    bool copy(const QString& range, const std::vector<Parameter>& bounds)
+    {
+        return survives([&] {
+            for (Rows rows = m_source.run(m_select + range, bounds); rows.next();) {
+                m_reached = std::max(m_reached, rows.bigInteger());
+                std::vector<Parameter> values;
+                while (std::ssize(values) < m_columns.size())
+                    values.emplace_back(rows.take());
+                m_hasSkipped |= !survives([&] { m_target.run(m_insert, values); });
+            }
+        });
+    }
+
+    Connection& m_source;
+    Connection& m_target;
+    QStringList m_columns;
+    QString m_select;
+    QString m_insert;
+    qint64 m_reached = 0;
+    bool m_hasSkipped = false;
+};
+
+/// What the player loses with rows of that table.
+QString partName(const QString& table)
+{
+    if (table == "profiles")
+        return Salvage::tr("des noms de profils");
+    if (table == "results")
+        return Salvage::tr("des résultats");
+    if (table == "replays")
+        return Salvage::tr("des parties à revoir");
+    if (table == "materials")
+        return Salvage::tr("les niveaux ou les cartes de certaines parties");
+    if (table == "sittings" || table == "keepers" || table == "games_in_progress")
+        return Salvage::tr("des parties en cours");
+    if (table == "seats" || table == "series")
+        return Salvage::tr("des adversaires ou des scores de séries");
+    return table == "sightings" ? Salvage::tr("la liste des donnes déjà vues") : Salvage::tr("vos derniers choix");
+}
+
+QStringList copyTables(Connection& source, Connection& target)
+{
+    QStringList lost;
+    Transaction transaction(target, Access::Write);
+    for (const QString& table : tablesOf(target)) {
+        target.run("DELETE FROM " + table);
+        // Standings are made again, and so are the variants of the games that can be replayed.
+        const bool isWhole = table == "standings" || TableCopy(source, target, table).run();
+        if (!isWhole && table != "variants" && table != "sqlite_sequence")
+            lost << partName(table);
+    }
+    transaction.commit();
+    return lost;
+}
+
+void restoreProfiles(Connection& sql, const std::vector<Profile>& known)
+{
+    for (const Profile& profile : known)
+        profiles::restore(sql, profile);
+    for (Rows rows = sql.run("SELECT profile FROM results UNION SELECT profile FROM keepers"); rows.next();) {
+        const qint64 id = rows.bigInteger();
+        profiles::restore(sql, {ProfileId{id}, Salvage::tr("Profil %1").arg(id), profiles::first().avatar});
+    }
+}
+
+void restoreVariants(Connection& sql)
+{
+    for (Rows rows = sql.run("SELECT variant, record, material FROM results JOIN replays ON replays.id = replay "
+                             "WHERE NOT EXISTS (SELECT 1 FROM variants WHERE id = variant)");
+         rows.next();) {
+        const qint64 id = rows.bigInteger();
+        try {
+            const Setup setup = unpackRecord(sql, Packed::take(rows)).setup;
+            const Packed sample = pack(sql, setup);
+            sql.run("INSERT OR IGNORE INTO variants (id, game, key, sample, material) VALUES (?, ?, ?, ?, ?)",
+                    {id, setup.game, gameOf(setup).variant(setup).key, sample.json, sample.material});
+        } catch (const Refusal&) {
+            // Another replay may serve.
+        }
+    }
+}
+
+/// So that no row refers to one that was lost. Returns how many results that costs.
+int mend(Connection& sql, const std::vector<Profile>& known)
+{
+    Transaction transaction(sql, Access::Write);
+    sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) SELECT host, key, 0 FROM sittings "
+            "WHERE key NOT IN (SELECT key FROM keepers)");
+    restoreProfiles(sql, known);
+    restoreVariants(sql);
+    const int lost = sql.run("DELETE FROM results WHERE variant NOT IN (SELECT id FROM variants)").changedCount();
+    sql.run("DELETE FROM keepers WHERE key NOT IN (SELECT key FROM sittings)");
+    sql.run("UPDATE seats SET profile = NULL WHERE profile NOT IN (SELECT id FROM profiles)");
+    for (const char* table : {"choices", "companions", "sightings"})
+        sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
+    // A new replay must not take the id of a lost one.
+    sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");
+    standings::recount(sql);
+    transaction.commit();
+    return lost;
+}
+
+} // namespace
+
+bool Salvage::isDamaged(Connection& sql)
+{
+    bool isSound = false;
+    survives([&] {
+        Connection model(":memory:");
+        migrate(model, migrations().first(versionOf(sql)));
+        const auto isWhole = [&](const QString& table) { return columnsOf(sql, table) == columnsOf(model, table); };
+        isSound = sql.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") == 1 &&
+                  std::ranges::all_of(tablesOf(model), isWhole);
+    });
+    return !isSound;
+}
+
+QString Salvage::run(Connection* source, Connection& target, const std::vector<Profile>& known)
+{
+    std::size_t version = 0;
+    const bool opens = source != nullptr && survives([&] {
+                           // SQLite then puts up with a file that was cut, and with a faulty line in its schema.
+                           source->run("PRAGMA writable_schema = ON");
+                           version = versionOf(*source);
+                       });
+    QStringList lost;
+    if (opens) {
+        migrate(target, migrations().first(version));
+        lost = copyTables(*source, target);
+    }
+    migrate(target);
+    const bool isEmpty = !target.number("SELECT 1 FROM profiles UNION ALL SELECT 1 FROM results");
+    if (mend(target, known) > 0)
+        lost << partName("results");
+    lost.removeDuplicates();
+    if (isEmpty)
+        return tr("Récré n’a rien pu y lire, et en commence un nouveau.");
+    if (lost.isEmpty())
+        return tr("Tout son contenu a été récupéré.");
+    return tr("Récré n’a pas pu y lire %1. Tout le reste a été récupéré.").arg(QLocale().createSeparatedList(lost));
+}
+
+} // namespace recre::storage

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/play/Roster.h"
+
+namespace recre {
+
+/// What is played, and by whom.
+struct Seating {
+    Setup setup;
+    Roster roster;
+};
+
+struct SeatedGame {
+    Record record;
+    Roster roster;
+};
+
+/// One stored state of a game in progress.
+struct Version {
+    QUuid key;
+    /// Drawn at random for each write. A count would start again once another window had taken the game over.
+    qint64 revision = 0;
+
+    friend bool operator==(const Version&, const Version&) = default;
+};
+
+/// One window's hold on a game. The window writes under a key of its own, and removes no state but the very one that it
+/// resumed, so that a stale write never replaces newer work.
+struct Hold {
+    /// Who opened the game, and finds it again even with no seat at it.
+    ProfileId host{};
+    std::optional<Version> origin;
+    QUuid key = QUuid::createUuid();
+
+    /// The host and the seated profiles.
+    std::vector<ProfileId> keepers(const Roster& roster) const;
+};
+
+struct ResumedGame {
+    SeatedGame game;
+    Hold hold;
+};
+
+/// A game in progress as one profile sees it, without its moves.
+struct WaitingGame {
+    enum class Place : std::uint8_t {
+        InFront,
+        /// Another variant was chosen since.
+        Aside,
+        /// It was given up for a new game, which can be taken back.
+        Abandoned
+    };
+
+    Version version;
+    /// Its Record::id.
+    QUuid id;
+    QString game;
+    /// See kindOf().
+    QString kind;
+    Place place = Place::InFront;
+    int moves = 0;
+    std::chrono::milliseconds playTime{0};
+    QDate challengeDay;
+};
+
+/// What a player takes for the same thing to play: one variant, on one level or deck, whoever starts.
+QString kindOf(const Setup& setup);
+
+/// A deal whose cards or solution somebody has seen.
+struct Sighting {
+    /// Game::dealKey().
+    QString deal;
+    /// The Record::id of the game that showed it, which may itself go on unharmed. Null if no game may.
+    QUuid source;
+    QDate day;
+};
+
+} // namespace recre

@@ -1,0 +1,201 @@
+#include "core/storage/Version2.h"
+
+#include "core/games/Catalogue.h"
+#include "core/play/GameModel.h"
+#include "core/play/Refusal.h"
+#include "core/storage/Packing.h"
+#include "core/storage/StoredGames.h"
+
+namespace recre::storage {
+namespace {
+
+void createSittings(Connection& sql)
+{
+    // `sitting` is the Record::id, and `touched` orders the games from the least recently played.
+    sql.run(R"(CREATE TABLE sittings (
+        key TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        sitting TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        touched INTEGER NOT NULL,
+        abandoned INTEGER NOT NULL,
+        moves INTEGER NOT NULL,
+        play_time INTEGER NOT NULL,
+        challenge_day TEXT,
+        host INTEGER NOT NULL,
+        roster TEXT NOT NULL,
+        material INTEGER,
+        record BLOB NOT NULL))");
+    sql.run("CREATE INDEX sittings_by_age ON sittings (touched)");
+    sql.run(R"(CREATE TABLE keepers (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        key TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+        aside INTEGER NOT NULL,
+        PRIMARY KEY (profile, key)))");
+    sql.run("CREATE INDEX keepers_by_game ON keepers (key)");
+    sql.run(R"(CREATE TABLE sightings (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        deal TEXT NOT NULL,
+        source TEXT NOT NULL,
+        day TEXT NOT NULL,
+        PRIMARY KEY (profile, deal, source)))");
+}
+
+void createCompanies(Connection& sql)
+{
+    sql.run(R"(CREATE TABLE companions (
+        profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+        roster TEXT NOT NULL))");
+    // Draws are the wins of an empty sitter.
+    sql.run(R"(CREATE TABLE series (
+        game TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        company TEXT NOT NULL,
+        sitter TEXT NOT NULL,
+        wins INTEGER NOT NULL,
+        PRIMARY KEY (game, variant, company, sitter)))");
+    sql.run(R"(CREATE TABLE seats (
+        replay INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        profile INTEGER REFERENCES profiles ON DELETE SET NULL,
+        won INTEGER NOT NULL,
+        drawn INTEGER NOT NULL,
+        PRIMARY KEY (replay, seat)))");
+    sql.run("ALTER TABLE choices ADD COLUMN roster TEXT NOT NULL DEFAULT ''");
+}
+
+void reshapeResults(Connection& sql)
+{
+    sql.run(
+        "CREATE TABLE materials (id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, json BLOB NOT NULL)");
+    sql.run("ALTER TABLE choices ADD COLUMN material INTEGER");
+    sql.run("ALTER TABLE variants ADD COLUMN material INTEGER");
+    sql.run("ALTER TABLE replays RENAME TO old_replays");
+    sql.run("CREATE TABLE replays (id INTEGER PRIMARY KEY AUTOINCREMENT, material INTEGER, record BLOB NOT NULL)");
+    sql.run("CREATE INDEX replays_by_material ON replays (material) WHERE material IS NOT NULL");
+    sql.run("ALTER TABLE results ADD COLUMN drawn INTEGER NOT NULL DEFAULT 0");
+    sql.run("ALTER TABLE results ADD COLUMN replay INTEGER NOT NULL DEFAULT 0");
+    sql.run("ALTER TABLE results ADD COLUMN seat INTEGER NOT NULL DEFAULT 0");
+    sql.run("UPDATE results SET replay = id");
+    sql.run("CREATE INDEX challenges_by_day ON results (challenge_day) WHERE challenge_day IS NOT NULL");
+    // A challenge has a record for each day.
+    sql.run("UPDATE standings SET best = NULL, best_cost = NULL, best_time = NULL "
+            "WHERE variant IN (SELECT variant FROM results WHERE challenge_day IS NOT NULL)");
+}
+
+void addSighting(Connection& sql, ProfileId profile, const Setup& setup, const QUuid& source, QDate day)
+{
+    sql.run("REPLACE INTO sightings VALUES (?, ?, ?, ?)", {profile, gameOf(setup).dealKey(setup), source, day});
+}
+
+bool showedItsDeal(const Record& record)
+{
+    return record.revealed || (record.setup.game == "memory" && !record.moves.empty());
+}
+
+/// The profile sat in the first person's seat, and the others were guests.
+void addSeats(Connection& sql, qint64 result, ProfileId profile, const Record& record)
+{
+    const auto model = gameOf(record.setup).load(record);
+    for (int seat = 0; seat < record.setup.seatCount() && model->isOver(); ++seat) {
+        const Outcome outcome = model->performance(seat).outcome;
+        const bool isOwn = seat == record.setup.firstPerson();
+        sql.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                {result, seat, playerId(model->player(seat)), isOwn ? std::optional(profile) : std::nullopt,
+                 outcome == Outcome::Won, outcome == Outcome::Drawn});
+        if (isOwn && (seat > 0 || outcome == Outcome::Drawn))
+            sql.run("UPDATE results SET seat = ?, drawn = ? WHERE id = ?", {seat, outcome == Outcome::Drawn, result});
+    }
+}
+
+void moveReplays(Connection& sql)
+{
+    for (Rows rows = sql.run("SELECT id, profile, finished_at, record FROM old_replays JOIN results ON id = result");
+         rows.next();) {
+        const qint64 result = rows.bigInteger();
+        const auto profile = rows.id<ProfileId>();
+        const QDate day = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()).date();
+        Packed packed{rows.bytes()};
+        try {
+            const Record record = unpackRecord(sql, packed);
+            if (!gameOf(record.setup).traits().materials.isEmpty())
+                packed = pack(sql, record);
+            if (showedItsDeal(record) || record.setup.challengeDay.isValid())
+                addSighting(sql, profile, record.setup, {}, day);
+            if (record.setup.seatCount() > 1)
+                addSeats(sql, result, profile, record);
+        } catch (const Refusal&) {
+            // The player is told if it is ever asked for.
+        }
+        sql.run("INSERT INTO replays VALUES (?, ?, ?)", {result, packed.material, packed.json});
+    }
+}
+
+void moveGamesInProgress(Connection& sql)
+{
+    for (Rows rows =
+             sql.run("SELECT rowid, profile, slot, aside_slot, sitting, moves, play_time, challenge_day, record "
+                     "FROM games_in_progress");
+         rows.next();) {
+        const qint64 age = rows.bigInteger();
+        const auto profile = rows.id<ProfileId>();
+        const bool isAside = rows.text().contains('/');
+        QString game = rows.text().section('/', 0, 0);
+        const QUuid id = rows.uuid();
+        const int moves = rows.integer();
+        const auto playTime = rows.time();
+        const QDate challengeDay = rows.day();
+        Packed packed{rows.bytes()};
+        QString kind;
+        QString roster;
+        try {
+            const Record record = unpackRecord(sql, packed);
+            game = record.setup.game;
+            kind = kindOf(record.setup);
+            roster = Roster(record.setup.players, {profile}).toText();
+            packed = pack(sql, record);
+            if (showedItsDeal(record))
+                addSighting(sql, profile, record.setup, id, QDate::currentDate());
+        } catch (const Refusal&) {
+            // The player is told on resuming it.
+        }
+        const QUuid key = QUuid::createUuid();
+        sql.run(
+            "INSERT INTO sittings VALUES (?, 1, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
+            {key, id, game, kind, age, moves, playTime, challengeDay, profile, roster, packed.material, packed.json});
+        sql.run("INSERT INTO keepers VALUES (?, ?, ?)", {profile, key, isAside});
+    }
+}
+
+void repackSetups(Connection& sql, const QString& table, const QString& column)
+{
+    std::vector<std::pair<qint64, Packed>> repacked;
+    for (Rows rows = sql.run(QString("SELECT rowid, %2 FROM %1").arg(table, column)); rows.next();) {
+        const qint64 row = rows.bigInteger();
+        if (const auto setup = unpackSetup(sql, {rows.bytes()}))
+            repacked.emplace_back(row, pack(sql, *setup));
+    }
+    for (const auto& [row, packed] : repacked) {
+        sql.run(QString("UPDATE %1 SET %2 = ?, material = ? WHERE rowid = ?").arg(table, column),
+                {packed.json, packed.material, row});
+    }
+}
+
+} // namespace
+
+void toVersion2(Connection& sql)
+{
+    createSittings(sql);
+    createCompanies(sql);
+    reshapeResults(sql);
+    moveReplays(sql);
+    moveGamesInProgress(sql);
+    repackSetups(sql, "choices", "setup");
+    repackSetups(sql, "variants", "sample");
+    sql.run("DROP TABLE old_replays");
+    sql.run("DROP TABLE games_in_progress");
+}
+
+} // namespace recre::storage

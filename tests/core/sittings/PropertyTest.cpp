@@ -1,0 +1,232 @@
+// Two windows and three profiles do anything, in any order. Beside them stands a ledger of what must be kept.
+
+#include "core/games/SavedGame.h"
+#include "tests/core/sittings/Desk.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <set>
+
+using namespace recre;
+using namespace recre::samples;
+
+namespace {
+
+const std::vector<Setup>& variants()
+{
+    static const std::vector setups{
+        variantOf("proximity", {}, "{'size': [3, 3]}"),
+        variantOf("proximity", {}, "{'size': [4, 4]}"),
+        variantOf("memory", {}, "{'size': [2, 2]}"),
+        variantOf("memory", "person person easy", "{'size': [3, 2]}"),
+        variantOf("morpion"),
+        variantOf("morpion", "person person", "{'alternate': true}"),
+        variantOf("morpion", "person person"),
+        variantOf("snake", {}, "{'size': [3, 3]}"),
+    };
+    return setups;
+}
+
+/// One state of one game.
+QString stateOf(const Record& record)
+{
+    QString state = record.id.toString() + QString::number(record.cursor);
+    for (const Move move : record.moves)
+        state += ' ' + gameOf(record.setup).writeMove(move, record.setup.seatCount());
+    return state;
+}
+
+class Afternoon {
+public:
+    explicit Afternoon(int seed) : m_random(seed)
+    {
+        for (Window& window : m_windows)
+            window.desk.emplace(m_folder.path(), m_random.below(shortSeeds));
+        for (const char* name : {"Hibou", "Chat"})
+            m_profiles.push_back(m_windows[0].desk->storage.addProfile(name, "owl"));
+    }
+
+    void act()
+    {
+        m_window = &m_windows[m_random.chance(75) ? 0 : 1];
+        const int choice = m_random.below(100);
+        if (!sitting() || choice < 30)
+            goSomewhere();
+        else if (choice < 42)
+            giveUp();
+        else if (choice < 50)
+            fiddle();
+        else
+            play(m_random.chance(20) ? 60 : m_random.between(1, 3));
+        // As the passing second would.
+        if (sitting())
+            sitting()->pause();
+        desk().storage.flush();
+    }
+
+    /// Empty if all is well.
+    QString fault()
+    {
+        Storage& storage = desk().storage;
+        for (const ProfileId profile : m_profiles) {
+            std::set<QString> kept;
+            for (const WaitingGame& game : storage.waiting(profile)) {
+                if (game.place != WaitingGame::Place::Abandoned)
+                    kept.insert(stateOf(storage.resume(game.version.key, profile).value().game.record));
+            }
+            for (const auto& [state, owners] : m_owed) {
+                if (owners.contains(profile) && !kept.contains(state))
+                    return "vanished: " + state;
+            }
+            int played = 0;
+            for (const QString& game : gameIds())
+                played += storage.tally(profile, game).played;
+            if (played != std::ssize(m_endings[profile]))
+                return QString("%1 results for %2 endings").arg(played).arg(m_endings[profile].size());
+        }
+        return {};
+    }
+
+    std::size_t endingCount() { return m_endings[fox].size(); }
+
+private:
+    struct Window {
+        std::optional<Desk> desk;
+        ProfileId profile = fox;
+        SittingPointer sitting;
+    };
+
+    Desk& desk() { return *m_window->desk; }
+    Sittings& sittings() { return desk().sittings; }
+    SittingPointer& sitting() { return m_window->sitting; }
+
+    void goSomewhere()
+    {
+        const ProfileId profile = m_window->profile;
+        Setup setup = m_random.pick(variants());
+        setup.seed = m_random.below(2);
+        const std::vector<WaitingGame> waiting = sittings().waiting(profile);
+        switch (m_random.below(8)) {
+        case 0:
+            sitting().reset();
+            m_window->profile = m_random.pick(m_profiles);
+            m_window->desk.emplace(m_folder.path(), m_random.below(shortSeeds));
+            return;
+        case 1:
+            desk().today = desk().today.addDays(m_random.below(2));
+            sitting() = desk().challenge(profile);
+            return;
+        case 2:
+            sitting() = desk().deal(profile, setup);
+            return;
+        case 3:
+            sitting() = desk().resume(profile, setup.game);
+            return;
+        case 4:
+            sitting() = waiting.empty() ? nullptr : desk().resume(profile, m_random.pick(waiting).version);
+            return;
+        case 5:
+            sitting() = QFile::exists(file()) ? sittings().begin(Sittings::file(profile, file())) : nullptr;
+            if (sitting() && sitting()->mode() == Sitting::Mode::Replay)
+                sitting().reset();
+            return;
+        default:
+            sitting() = desk().choose(profile, setup);
+        }
+    }
+
+    /// What is asked for is owed no longer.
+    void giveUp()
+    {
+        m_owed.erase(stateOf(sitting()->record()));
+        const int way = m_random.below(sitting()->roster().size() > 1 ? 3 : 2);
+        sitting() = way == 0   ? sittings().restart(*sitting())
+                    : way == 1 ? sittings().rematch(*sitting())
+                               : sittings().swapSeats(*sitting());
+    }
+
+    void fiddle()
+    {
+        GameModel& model = sitting()->model();
+        switch (m_random.below(4)) {
+        case 0:
+            return SavedGame::save(sitting()->record(), file());
+        case 1:
+            return change([&] { model.undo(); });
+        case 2:
+            return change([&] { model.redo(); });
+        default:
+            change([&] { sitting()->giveSeat(m_random.below(model.setup().seatCount()), m_random.pick(m_profiles)); });
+        }
+    }
+
+    void play(int moves)
+    {
+        const bool mayCount = !sitting()->record().counted;
+        change([&] { playOn(*sitting(), moves, BotLevel::Easy); });
+        if (!mayCount || !sitting()->record().counted)
+            return;
+        for (const Sitter& sitter : sitting()->roster()) {
+            if (sitter.profile)
+                m_endings[*sitter.profile].insert(stateOf(sitting()->record()) + sitting()->variant().key);
+        }
+    }
+
+    /// The state that the action leaves behind is owed no longer, and the one that it reaches is.
+    void change(const std::function<void()>& action)
+    {
+        const auto before = std::pair(stateOf(sitting()->record()), sitting()->roster());
+        action();
+        const QString after = stateOf(sitting()->record());
+        if (before == std::pair(after, sitting()->roster()))
+            return;
+        m_owed.erase(before.first);
+        if (!sitting()->hasBegun() || sitting()->model().isOver())
+            return;
+        for (const Sitter& sitter : sitting()->roster()) {
+            if (sitter.profile)
+                m_owed[after].insert(*sitter.profile);
+        }
+    }
+
+    QString file() const { return m_folder.filePath("partie.recre"); }
+
+    Random m_random;
+    QTemporaryDir m_folder;
+    std::array<Window, 2> m_windows;
+    Window* m_window = nullptr;
+    std::vector<ProfileId> m_profiles{fox};
+    std::map<QString, std::set<ProfileId>> m_owed;
+    std::map<ProfileId, std::set<QString>> m_endings;
+};
+
+} // namespace
+
+class PropertyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noGameVanishesAndNoEndingCountsTwice_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int seeds = std::max(8, qEnvironmentVariableIntValue("RECRE_SEEDS"));
+        for (int seed = 1; seed <= seeds; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void noGameVanishesAndNoEndingCountsTwice()
+    {
+        QFETCH(int, seed);
+        Afternoon afternoon(seed);
+        for (int step = 1; step <= 150; ++step) {
+            afternoon.act();
+            const QString fault = afternoon.fault();
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("step %1, %2").arg(step).arg(fault)));
+        }
+        QVERIFY(afternoon.endingCount() > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(PropertyTest)
+#include "PropertyTest.moc"

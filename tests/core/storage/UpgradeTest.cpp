@@ -1,0 +1,135 @@
+#include "core/play/Files.h"
+#include "core/storage/DatabaseFile.h"
+#include "tests/core/play/Refused.h"
+#include "tests/core/storage/Samples.h"
+
+#ifdef Q_OS_UNIX
+#include "tests/core/storage/Hindrances.h"
+#endif
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using namespace recre::storage;
+
+/// What FixtureTest does not compare, as release 1.0 knew nothing of it.
+class UpgradeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        Files::write(path(), released());
+    }
+
+    void aCopyIsKeptFirst()
+    {
+        QCOMPARE(WatchedStorage(folder()).messages(), QStringList());
+        QCOMPARE(Connection(path()).number("PRAGMA user_version"), 2);
+        Connection copy(m_folder->filePath("recre-schema-1.sqlite"));
+        QCOMPARE(copy.number("PRAGMA user_version"), 1);
+        QCOMPARE(copy.number("SELECT count(*) FROM results JOIN replays ON result = id"), 7);
+        QCOMPARE(copy.number("SELECT count(*) FROM games_in_progress"), 8);
+    }
+
+    void oldGamesGainTheirSeatsAndOutcomes()
+    {
+        WatchedStorage storage(folder());
+        const Result draw = storage.history(fox, "morpion", classicKey("morpion"), 1).at(0);
+        QCOMPARE(draw.performance.outcome, Outcome::Drawn);
+        const SeatedGame game = storage.replay(draw.id).value();
+        QCOMPARE(game.roster, Roster(game.record.setup.players, {fox}));
+        QVERIFY(storage.csv().contains(";Ordinateur (normal)\r\n"));
+
+        const ProfileId owl = storage.profiles().at(1).id;
+        const SeatedGame shared = storage.resume(storage.waiting(owl).at(0).version.key, owl).value().game;
+        QCOMPARE(shared.roster, Roster({Player{}, Player{}}, {owl}));
+    }
+
+    void oldDealsAreStillKnown()
+    {
+        WatchedStorage storage(folder());
+        const Setup memory = storage.replay(ResultId{2}).value().record.setup;
+        QCOMPARE(storage.sightings(fox, gameOf(memory).dealKey(memory)).size(), 1U);
+        const Setup challenge = dailyChallenge({2026, 3, 14});
+        QCOMPARE(storage.sightings(storage.profiles().at(1).id, gameOf(challenge).dealKey(challenge)).size(), 1U);
+        QVERIFY(storage.sightings(fox, gameOf(challenge).dealKey(challenge)).empty());
+    }
+
+    void anOldLevelIsStoredOnce()
+    {
+        QCOMPARE(released().count("\"dimensions\""), 4);
+        WatchedStorage(folder()).flush();
+        QCOMPARE(contentsOf(path()).count("\"dimensions\""), 1);
+    }
+
+    void aGameThatCannotBeDecodedIsCarriedOver()
+    {
+        Connection(path()).run("UPDATE replays SET record = 'abîmé' WHERE result = 3");
+        Connection(path()).run("UPDATE games_in_progress SET record = 'abîmé' WHERE slot = 'pong'");
+        QCOMPARE(WatchedStorage(folder()).waiting(fox).size(), 5U);
+        QCOMPARE(Connection(path()).number("SELECT count(*) FROM (SELECT record FROM replays UNION ALL "
+                                           "SELECT record FROM sittings) WHERE CAST(record AS TEXT) = 'abîmé'"),
+                 2);
+    }
+
+    void resultsAreReadWithoutChangingTheFolder()
+    {
+        QCOMPARE(Storage::csvOf(folder()).count('\n'), 1 + 7);
+        QCOMPARE(contentsOf(path()), released());
+        VERIFY_REFUSED(Storage::csvOf(m_folder->filePath("ailleurs")), "recre.sqlite");
+        Connection(path()).run("PRAGMA user_version = 1000");
+        VERIFY_REFUSED(Storage::csvOf(folder()), "plus récente");
+    }
+
+#ifdef Q_OS_UNIX
+    void withNoRoomForTheCopyNothingIsMigrated()
+    {
+        QStringList messages;
+        int played = 0;
+        {
+            const FullDisk full(40'000);
+            WatchedStorage storage(folder());
+            played = storage.gamesPlayed();
+            messages = storage.messages();
+        }
+        QCOMPARE(played, 3);
+        QVERIFY(messages.value(0).contains("plein"));
+        QCOMPARE(contentsOf(path()), released());
+        QVERIFY(QDir(folder()).entryList({"recre-schema*"}).isEmpty());
+    }
+
+    void aPathMayNameAServer()
+    {
+        // On Unix, this one happens to be local.
+        QCOMPARE(Connection(Connection::addressOf('/' + path())).number("SELECT count(*) FROM results"), 7);
+    }
+#endif
+
+    void aShareGetsNoWriteAheadLog()
+    {
+        for (const char* type : {"nfs", "nfs4", "cifs", "smb3", "smbfs", "fuse.sshfs", "9p", "afs", ""})
+            QCOMPARE(journalFor(type, "server:/home"), Journal::Rollback);
+        QCOMPARE(journalFor("NTFS", R"(\\server\home)"), Journal::Rollback);
+        QCOMPARE(journalFor("NTFS", R"(\\?\Volume{1}\)"), Journal::WriteAhead);
+        QCOMPARE(journalFor("ext4", "/dev/sda1"), Journal::WriteAhead);
+
+        const auto sql = DatabaseFile(folder()).open(Journal::Rollback);
+        sql->run("UPDATE profiles SET name = 'Loup'");
+        QCOMPARE(sql->number("SELECT count(*) FROM results"), 7);
+        QCOMPARE(QDir(folder()).entryList({"recre.sqlite*"}), QStringList{"recre.sqlite"});
+    }
+
+private:
+    static QByteArray released() { return contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"); }
+    QString folder() const { return m_folder->path(); }
+    QString path() const { return m_folder->filePath("recre.sqlite"); }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(UpgradeTest)
+#include "UpgradeTest.moc"
