@@ -1506,8 +1506,8 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>La partie précédente n’est pas perdue.</source>
-        <translation>The previous game is not lost.</translation>
+        <source>La partie précédente est mise de côté.</source>
+        <translation>The previous game has been put aside.</translation>
     </message>
     <message>
         <source>La reprendre</source>

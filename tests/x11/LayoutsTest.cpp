@@ -56,7 +56,7 @@ private slots:
         QTRY_VERIFY(model.moveCount() > 0);
         QCOMPARE(model.world().snakes().front().heading, Direction::Down);
 
-        app.triggerMenu("Recommencer");
+        app.window().currentPage()->run(Command::Restart);
         QCOMPARE(QProcess::execute("xdotool", {"key", up}), 0);
         QTRY_VERIFY(app.model().moveCount() > 0);
         QCOMPARE(dynamic_cast<snake::Model&>(app.model()).world().snakes().front().heading, Direction::Up);

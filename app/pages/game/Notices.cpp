@@ -6,7 +6,7 @@ Tip Notices::of(Sitting& sitting, Page& page, Profiles& profiles)
 {
     if (sitting.verdict())
         return {};
-    Tip tip = sitting.mayBeSlip() ? Tip{.text = tr("La partie précédente n’est pas perdue."),
+    Tip tip = sitting.mayBeSlip() ? Tip{.text = tr("La partie précédente est mise de côté."),
                                         .offers = {{tr("La reprendre"), [&page] { page.run(Command::TakeBack); }}}}
                                   : invitation(sitting, profiles);
     tip.text = (onCounting(sitting) + ' ' + tip.text).trimmed();

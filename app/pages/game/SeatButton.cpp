@@ -11,7 +11,6 @@ SeatButton::SeatButton(int seat, Hue hue, Page& page, Profiles& profiles)
     : Button({}), m_seat(seat), m_hue(hue), m_page(page), m_profiles(profiles), m_menu(new QMenu(this))
 {
     setObjectName(QString("seat%1").arg(seat + 1));
-    setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_menu, &QMenu::aboutToShow, this, &SeatButton::fillMenu);
 }
@@ -43,8 +42,8 @@ void SeatButton::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (m_line.standsOut || underMouse() || isDown())
-        fillRounded(painter, rect(), em(0.7), withAlpha(theme().tint(m_hue), m_line.standsOut ? 1 : 0.6));
+    if (m_line.standsOut)
+        fillRounded(painter, rect(), em(0.7), theme().tint(m_hue));
     if (hasFocus())
         strokeRounded(painter, rect(), em(0.7), theme().focus, 3);
     else if (m_line.standsOut)

@@ -306,7 +306,7 @@ private slots:
         QVERIFY(app.find<QLabel>("news").text().contains("Invité"));
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, true));
-        QVERIFY(app.shows("Joueur 2 1"));
+        QCOMPARE(app.find<QWidget>("Invité").accessibleDescription(), "1");
 
         const Cell card = app.model().botMove(BotLevel::Expert).cell();
         app.clickCell(card);
