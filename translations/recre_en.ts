@@ -177,6 +177,10 @@
   check-deck FILE         prints a list of Memory pairs as it is read
   results --data FOLDER   prints every profile’s results, as CSV</translation>
     </message>
+    <message>
+        <source>impossible de lire les résultats de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot read the results in “%1”: %2</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1530,16 +1534,16 @@
         <translation>Practice: you have seen a hint or the solution. This grid will count for the record again tomorrow.</translation>
     </message>
     <message>
-        <source>Entraînement&#xa0;: vous avez déjà vu cette donne, donc cette partie ne compte pas pour le record.</source>
-        <translation>Practice: you have seen this deal before, so this game sets no record.</translation>
-    </message>
-    <message>
         <source>Qui joue avec vous&#xa0;? Cliquez sur «&#xa0;Invité&#xa0;» pour que ses victoires soient gardées.</source>
         <translation>Who is playing with you? Click “Guest” so that their wins are kept.</translation>
     </message>
     <message>
         <source>Qui joue avec vous&#xa0;?</source>
         <translation>Who is playing with you?</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.</source>
+        <translation>Practice: this deal has been played or watched before, so the game sets no record.</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +2545,14 @@ Previous record: %1</translation>
         <source>Revanche</source>
         <translation>Rematch</translation>
     </message>
+    <message>
+        <source>Cette partie était déjà finie une fois&#xa0;: seule la première fin compte.</source>
+        <translation>This game had already ended once: only its first ending counts.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: cette partie ne compte pas pour le record.</source>
+        <translation>Practice: this game sets no record.</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameBar</name>
@@ -3143,6 +3155,20 @@ Built with Qt %2.</translation>
         <source>Pas de record aujourd’hui</source>
         <translation>No record today</translation>
     </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n result</numerusform>
+            <numerusform>%n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ReplayBar</name>
@@ -3312,8 +3338,8 @@ Built with Qt %2.</translation>
         <translation>another program is locking Récré’s data; try again in a moment</translation>
     </message>
     <message>
-        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie.</source>
-        <translation>The profile “%1” was deleted in another window. It has been made again to keep this game.</translation>
+        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie, sans ses anciens résultats.</source>
+        <translation>The profile “%1” was deleted in another window. It has been made again to keep this game, without its old results.</translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3472,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
         <translation>Nothing was erased in “%1”.</translation>
+    </message>
+    <message>
+        <source>Ce paquet a été supprimé dans une autre fenêtre.</source>
+        <translation>This deck was deleted in another window.</translation>
     </message>
 </context>
 <context>

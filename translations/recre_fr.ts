@@ -268,6 +268,20 @@
             <numerusform>%n gagnées</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::SeatButton</name>

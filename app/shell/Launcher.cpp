@@ -26,6 +26,8 @@ void Launcher::open(const Game& game)
         launch(std::move(*plan));
     else if (frontend.description().opensOnLobby)
         showLobby(game);
+    else if (auto next = sittings.continueSeries(profile(), game))
+        launch(std::move(*next));
     else
         play(frontend.nextSetup(m_services));
 }

@@ -3,6 +3,12 @@
 #include "core/play/Refusal.h"
 
 namespace recre {
+namespace {
+
+/// Reading a clock costs as much as several moves.
+constexpr int movesBetweenChecks = 32;
+
+} // namespace
 
 GameModel::GameModel(const Game& game, const Setup& setup) : m_game(game), m_record{.setup = setup} {}
 
@@ -33,7 +39,7 @@ void GameModel::replayNext()
     emit moved();
 }
 
-void GameModel::seek(int cursor)
+void GameModel::seek(int cursor, QDeadlineTimer deadline)
 {
     cursor = std::clamp(cursor, 0, moveCount());
     {
@@ -42,8 +48,11 @@ void GameModel::seek(int cursor)
             reset();
             m_record.cursor = 0;
         }
-        while (m_record.cursor < cursor)
+        while (m_record.cursor < cursor) {
             apply(m_record.moves[m_record.cursor++]);
+            if (m_record.cursor % movesBetweenChecks == 0 && deadline.hasExpired())
+                break;
+        }
     }
     emit rebuilt();
 }
@@ -56,8 +65,6 @@ void GameModel::restore(const Record& record, const Allowance& allowance)
     const int total = cursor < count ? count + cursor : count;
     int done = 0;
     const auto playUpTo = [&](int end) {
-        // Reading the processor's clock costs as much as several moves.
-        constexpr int movesBetweenChecks = 32;
         const QSignalBlocker silence(this);
         for (int i = 0; i < end; ++i) {
             if (isOver() || !apply(record.moves[i]))

@@ -5,6 +5,7 @@
 #include "core/play/Random.h"
 #include "core/play/Record.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 
 namespace recre {
@@ -32,8 +33,8 @@ public:
     bool play(Move move);
     /// Plays the next recorded move again, with its signals but without `finished`.
     void replayNext();
-    /// Goes to any point of the record, with no signal but `rebuilt`.
-    void seek(int cursor);
+    /// Goes to any point of the record, with no signal but `rebuilt`. It stops on the way once the deadline has passed.
+    void seek(int cursor, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Takes over a record of the same setup. Throws a Refusal if one of its moves is illegal, or they take too long.
     void restore(const Record& record, const Allowance& allowance = Allowance());
     /// Whether what has been on show would help with the same deal.

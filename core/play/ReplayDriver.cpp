@@ -5,6 +5,8 @@ namespace recre {
 ReplayDriver::ReplayDriver(GameModel& model, QObject* parent) : Driver(parent), m_model(model)
 {
     connect(&m_metronome, &Metronome::beat, this, &ReplayDriver::advance);
+    m_seeking.setSingleShot(true);
+    connect(&m_seeking, &QTimer::timeout, this, [this] { seek(m_target); });
 }
 
 void ReplayDriver::setActive(bool active)
@@ -23,13 +25,19 @@ void ReplayDriver::setPlaying(bool playing)
 
 void ReplayDriver::seek(int cursor)
 {
-    m_model.seek(cursor);
+    constexpr std::chrono::milliseconds longestStep{200};
+    m_target = std::clamp(cursor, 0, m_model.moveCount());
+    // Started first, so that position() is right for whoever hears of this step.
+    m_seeking.start(0);
+    m_model.seek(m_target, QDeadlineTimer(longestStep));
+    if (m_model.cursor() == m_target)
+        m_seeking.stop();
     m_sinceMove = {};
 }
 
 void ReplayDriver::advance(std::chrono::nanoseconds elapsed)
 {
-    if (!isPlaying())
+    if (!isPlaying() || m_seeking.isActive())
         return;
     m_sinceMove += elapsed * m_speed;
     while (m_model.canRedo() && m_sinceMove >= m_model.moveDuration()) {

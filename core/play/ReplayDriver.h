@@ -4,6 +4,8 @@
 #include "core/play/GameModel.h"
 #include "core/play/Metronome.h"
 
+#include <QTimer>
+
 namespace recre {
 
 /// Moves the cursor through a record, at the pace of the game.
@@ -21,13 +23,18 @@ public:
     /// Playing from the end starts over.
     void setPlaying(bool playing);
     void setSpeed(double factor) { m_speed = factor; }
+    /// A long way is gone in steps, between which events are handled.
     void seek(int cursor);
+    /// Where the cursor is, or is going.
+    int position() const { return m_seeking.isActive() ? m_target : m_model.cursor(); }
     /// Lets that much time pass. The metronome calls it once a frame.
     void advance(std::chrono::nanoseconds elapsed);
 
 private:
     GameModel& m_model;
     Metronome m_metronome;
+    QTimer m_seeking;
+    int m_target = 0;
     double m_speed = 1;
     std::chrono::duration<double> m_sinceMove{0};
 };

@@ -53,12 +53,18 @@ void Sitting::pause()
 
 bool Sitting::canReseat() const
 {
-    return isStored() && m_model->setup().personCount() > 1 && !m_model->record().counted;
+    return isStored() && m_model->setup().personCount() > 1;
+}
+
+bool Sitting::canGiveInPlace(int seat, std::optional<ProfileId> profile) const
+{
+    const bool namesGuest = m_roster[seat].isGuest() && profile && !m_roster.seatOf(*profile);
+    return !m_hasBegun || (namesGuest && !m_model->record().counted);
 }
 
 void Sitting::giveSeat(int seat, std::optional<ProfileId> profile)
 {
-    if (!canReseat())
+    if (!canReseat() || !canGiveInPlace(seat, profile))
         return;
     m_roster.give(seat, profile);
     m_storage.rememberChoice(m_profile, seating());
@@ -95,10 +101,23 @@ bool Sitting::knows(ProfileId profile, Excuse excuse) const
 void Sitting::checkDeal(Excuse excuse)
 {
     const auto knowsIt = [&](const Sitter& sitter) { return sitter.profile && knows(*sitter.profile, excuse); };
-    if (isStored() && !m_model->record().counted && std::ranges::any_of(m_roster, knowsIt)) {
-        m_isDealKnown = true;
-        m_model->markAssisted();
-    }
+    if (isStored() && !m_model->record().counted && std::ranges::any_of(m_roster, knowsIt))
+        markKnown();
+}
+
+void Sitting::markKnown()
+{
+    m_isDealKnown = true;
+    m_model->markAssisted();
+}
+
+void Sitting::checkFile()
+{
+    checkDeal(Excuse::None);
+    // It is then somebody else's moves, or a way to take back one's own.
+    if (m_hasBegun && m_storage.hasSeen(m_model->record().id))
+        markKnown();
+    storeChange();
 }
 
 void Sitting::noteSighting(const QUuid& source)
@@ -161,9 +180,12 @@ void Sitting::watchPlay()
 
 void Sitting::watchReplay()
 {
-    m_isSecret = !m_roster.seatOf(m_profile) && !knows(m_profile, Excuse::None);
+    if (m_roster.seatOf(m_profile))
+        return;
+    m_isSecret = !knows(m_profile, Excuse::None);
     const auto noteWatching = [this] {
-        if (m_model->cursor() > 0 && std::exchange(m_isSecret, false)) {
+        if (m_model->cursor() > 0 && !std::exchange(m_hasNotedSighting, true)) {
+            m_isSecret = false;
             m_storage.addSighting(m_profile, {m_deal, {}, m_today()});
             emit changed();
         }
@@ -231,7 +253,7 @@ void Sitting::count()
         noteSighting({});
     if (m_model->setup().personCount() > 1) {
         for (const ProfileId keeper : m_hold.keepers(m_roster))
-            m_storage.rememberChoice(keeper, rematchOf(seating()));
+            m_storage.rememberRematch(keeper, rematchOf(seating()), m_today());
     }
 }
 
@@ -247,6 +269,7 @@ Verdict Sitting::judge() const
     Verdict verdict{.performance = m_model->performance(setup.personCount() > 0 ? setup.firstPerson() : 0)};
     if (!isStored())
         return verdict;
+    verdict.hadEnded = m_model->record().counted;
     verdict.record = m_storage.standing(std::nullopt, setup).best;
     const auto score = verdict.performance.score;
     if (!score || m_model->record().assisted || m_model->record().counted)

@@ -17,6 +17,8 @@ struct Verdict {
     std::optional<Result> record;
     bool setsRecord = false;
     bool equalsRecord = false;
+    /// It was undone after an earlier ending, which is the one that counts.
+    bool hadEnded = false;
 };
 
 /// One game and the people at it. It follows the model, keeps the game as it goes, counts its ending, and decides
@@ -64,9 +66,9 @@ public:
     /// Stops the clock, and stores the game.
     void pause();
 
-    /// In a game between several people, until it has counted.
+    /// Whether there are several people to choose.
     bool canReseat() const;
-    /// To a profile, or to a guest.
+    /// To a profile, or to a guest. Once the game has begun, nobody loses their seat: a guest can only be named.
     void giveSeat(int seat, std::optional<ProfileId> profile);
     void resetSeries();
 
@@ -83,9 +85,12 @@ private:
     /// Whether the game's own id excuses what it showed. It does not for a file, which may be an older state.
     enum class Excuse : std::uint8_t { OwnId, None };
 
+    bool canGiveInPlace(int seat, std::optional<ProfileId> profile) const;
     bool holds(const Version& version) const;
     bool knows(ProfileId profile, Excuse excuse) const;
     void checkDeal(Excuse excuse = Excuse::OwnId);
+    void markKnown();
+    void checkFile();
     void noteSighting(const QUuid& source);
     void noteWhatWasShown();
     void readSeries();

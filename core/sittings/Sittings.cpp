@@ -64,16 +64,12 @@ std::vector<std::pair<WaitingGame, Seating>> Sittings::others(const Sitting& sit
 
 std::optional<Plan> Sittings::resume(ProfileId profile, const Version& version)
 {
-    for (const auto& sitting : live()) {
-        const QDate day = sitting->model().setup().challengeDay;
-        if (sitting->holds(version) && sitting->profile() == profile && (!day.isValid() || day == today()) &&
-            !sitting->model().isOver()) {
-            return Plan{.source = Source::Waiting,
-                        .profile = profile,
-                        .game = {{.setup = sitting->model().setup()}, sitting->roster()},
-                        .hold = {profile, version},
-                        .live = sitting};
-        }
+    if (const auto sitting = liveAt(profile, version)) {
+        return Plan{.source = Source::Waiting,
+                    .profile = profile,
+                    .game = {{.setup = sitting->model().setup()}, sitting->roster()},
+                    .hold = {profile, version},
+                    .live = sitting};
     }
     auto resumed = m_storage.resume(version.key, profile);
     if (!resumed)
@@ -88,6 +84,14 @@ std::optional<Plan> Sittings::resumeInFront(ProfileId profile, const Game& game)
     if (kept && !plan)
         m_storage.abandon({profile, kept->version});
     return plan;
+}
+
+std::optional<Plan> Sittings::continueSeries(ProfileId profile, const Game& game)
+{
+    const auto seating = m_storage.rematch(profile, game.id(), today());
+    if (!seating)
+        return std::nullopt;
+    return Plan{.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->roster}};
 }
 
 Plan Sittings::choose(ProfileId profile, const Setup& setup, Match match)
@@ -148,9 +152,10 @@ std::shared_ptr<Sitting> Sittings::begin(Plan plan)
         m_storage.rememberChoice(profile, sitting->seating());
         m_storage.setOthersAside(profile, sitting->model().setup());
     }
-    sitting->checkDeal(source == Source::File ? Sitting::Excuse::None : Sitting::Excuse::OwnId);
     if (source == Source::File)
-        sitting->storeChange();
+        sitting->checkFile();
+    else
+        sitting->checkDeal();
     sitting->readSeries();
     const auto abandoned = firstOf(m_storage.waiting(profile), [&sitting](const WaitingGame& kept) {
         return kept.game == sitting->model().game().id() && kept.place == Place::Abandoned;
@@ -188,6 +193,23 @@ std::shared_ptr<Sitting> Sittings::swapSeats(Sitting& sitting)
     return replace(sitting, sitting.model().moveCount() > 0 ? dealtAnew(seating) : seating);
 }
 
+std::shared_ptr<Sitting> Sittings::reseat(const std::shared_ptr<Sitting>& sitting, int seat,
+                                          std::optional<ProfileId> profile)
+{
+    Seating seating = sitting->seating();
+    seating.roster.give(seat, profile);
+    if (seating.roster == sitting->roster() || !sitting->canReseat())
+        return sitting;
+    if (sitting->canGiveInPlace(seat, profile)) {
+        sitting->giveSeat(seat, profile);
+        return sitting;
+    }
+    sitting->pause();
+    return begin({.source = Source::Choice,
+                  .profile = sitting->profile(),
+                  .game = {{.setup = dealtAnew(seating).setup}, seating.roster}});
+}
+
 void Sittings::prefer(ProfileId profile, const Setup& setup)
 {
     if (setup.personCount() > 0)
@@ -202,6 +224,17 @@ std::vector<std::shared_ptr<Sitting>> Sittings::live()
     for (const auto& sitting : m_live)
         sittings.push_back(sitting.lock());
     return sittings;
+}
+
+std::shared_ptr<Sitting> Sittings::liveAt(ProfileId profile, const Version& version)
+{
+    for (const auto& sitting : live()) {
+        const QDate day = sitting->model().setup().challengeDay;
+        if (sitting->holds(version) && sitting->profile() == profile && (!day.isValid() || day == today()) &&
+            !sitting->model().isOver())
+            return sitting;
+    }
+    return nullptr;
 }
 
 std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup, Match match)
@@ -231,7 +264,7 @@ Roster Sittings::rosterFor(ProfileId profile, const Setup& setup)
     const auto last = m_storage.lastChoice(profile, setup.game);
     if (last && last->setup.players == setup.players && std::ranges::is_permutation(last->roster.people(), people))
         return last->roster;
-    if (std::ssize(people) != setup.personCount()) {
+    if (std::ssize(people) != setup.personCount() || std::ranges::count(people, profile) > 0) {
         std::erase(people, profile);
         people.insert(people.begin(), profile);
     }
@@ -250,13 +283,20 @@ void Sittings::placeFile(Plan& plan)
     // The very game that is stored goes on, with its people, rather than beside itself.
     for (const WaitingGame& kept : waiting(plan.profile)) {
         const auto stored = kept.id == record.id ? m_storage.resume(kept.version.key, plan.profile) : std::nullopt;
-        if (stored && stored->game.record.moves == record.moves && stored->game.record.cursor == record.cursor) {
-            if (auto resumed = resume(plan.profile, kept.version)) {
-                plan = std::move(*resumed);
-                plan.load(today());
-                return;
-            }
-        }
+        if (!stored || stored->game.record.moves != record.moves || stored->game.record.cursor != record.cursor)
+            continue;
+        // Its model is kept, as loading again may take seconds.
+        const Record& twin = stored->game.record;
+        plan.model->addPlayTime(twin.playTime - record.playTime);
+        if (twin.assisted)
+            plan.model->markAssisted();
+        if (twin.counted)
+            plan.model->markCounted();
+        plan.source = Source::Waiting;
+        plan.game.roster = stored->game.roster;
+        plan.hold = stored->hold;
+        plan.live = liveAt(plan.profile, kept.version);
+        return;
     }
 }
 

@@ -42,6 +42,8 @@ public:
     std::optional<Plan> resume(ProfileId profile, const Version& version);
     /// The one that the home card resumes.
     std::optional<Plan> resumeInFront(ProfileId profile, const Game& game);
+    /// The next game of a series that the profile has played in today, if it has chosen nothing else since.
+    std::optional<Plan> continueSeries(ProfileId profile, const Game& game);
     /// These resume the game that matches, or else deal. A choice is remembered for the home card.
     Plan choose(ProfileId profile, const Setup& setup, Match match = Match::Kind);
     Plan deal(ProfileId profile, const Setup& setup);
@@ -61,12 +63,16 @@ public:
     std::shared_ptr<Sitting> restart(Sitting& sitting);
     std::shared_ptr<Sitting> rematch(Sitting& sitting);
     std::shared_ptr<Sitting> swapSeats(Sitting& sitting);
+    /// The same sitting if Sitting::giveSeat() can do it. Otherwise a new game, and the old one waits for its players.
+    std::shared_ptr<Sitting> reseat(const std::shared_ptr<Sitting>& sitting, int seat,
+                                    std::optional<ProfileId> profile);
 
     /// Remembers a choice without playing it.
     void prefer(ProfileId profile, const Setup& setup);
 
 private:
     std::vector<std::shared_ptr<Sitting>> live();
+    std::shared_ptr<Sitting> liveAt(ProfileId profile, const Version& version);
     std::optional<Plan> findWaiting(ProfileId profile, const Setup& setup, Match match);
     Plan fresh(ProfileId profile, const Setup& setup, Plan::Source source);
     Roster rosterFor(ProfileId profile, const Setup& setup);

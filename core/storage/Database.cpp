@@ -117,7 +117,7 @@ void Database::leaveDisk(Failure::Kind kind)
     m_sql.reset();
     try {
         if (kind != Failure::Kind::Newer)
-            m_sql = m_file.copyToMemory();
+            m_sql = m_file.copyToMemory(DatabaseFile::OnLock::ReadPast);
     } catch (const Failure&) {
         // Play goes on with an empty one.
     }

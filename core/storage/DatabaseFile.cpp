@@ -3,6 +3,7 @@
 #include "core/storage/Salvage.h"
 #include "core/storage/Schema.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QScopeGuard>
@@ -78,7 +79,8 @@ std::unique_ptr<Connection> DatabaseFile::open(std::optional<Journal> journal)
     lock.reset();
 
     const std::size_t version = versionOf(*sql);
-    const bool writesAhead = journal.value_or(journalOf(m_folder)) == Journal::WriteAhead;
+    const bool writesAhead = journal.value_or(journalOf(m_folder)) == Journal::WriteAhead &&
+                             (version == 0 || sql->number("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1);
     // An empty database has nothing to lose, so the first launch does not wait for the disk.
     if (version == 0)
         sql->run("PRAGMA synchronous = OFF");
@@ -122,6 +124,8 @@ QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std:
         Connection target(Connection::addressOf(fresh));
         target.run("PRAGMA journal_mode = MEMORY");
         report = Salvage::run(source.get(), target, known);
+        if (journalOf(m_folder) == Journal::WriteAhead)
+            target.run("PRAGMA journal_mode = WAL");
     }
     // Moved while still open, or closing would merge the log into the damaged file. Windows allows it only afterwards.
     const bool isMoved = moveAside();
@@ -132,17 +136,21 @@ QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std:
     return report;
 }
 
-std::unique_ptr<Connection> DatabaseFile::copyToMemory() const
+std::unique_ptr<Connection> DatabaseFile::copyToMemory(OnLock onLock) const
 {
     if (hasOrphanLog())
         throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
+    const QDeadlineTimer patience(std::chrono::seconds(3));
     // Each way needs less from the disk than the one before: no index of the log, then no log at all.
     for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1"}) {
-        try {
-            return copyOf(Connection::addressOf(m_path, options));
-        } catch (const Failure& failure) {
-            if (failure.kind() == Failure::Kind::Newer)
-                throw;
+        for (bool waits = true; waits;) {
+            try {
+                return copyOf(Connection::addressOf(m_path, options));
+            } catch (const Failure& failure) {
+                waits = failure.kind() == Failure::Kind::Locked && onLock == OnLock::Wait;
+                if (failure.kind() == Failure::Kind::Newer || (waits && patience.hasExpired()))
+                    throw;
+            }
         }
     }
     return copyOf(Connection::addressOf(m_path, "mode=ro&immutable=1"));

@@ -20,7 +20,8 @@ public:
     const QString& asidePath() const { return m_asidePath; }
 
     /// Creates it if need be, or keeps a copy of it and migrates it. Nothing is written to a file that is newer, or
-    /// whose header is damaged. The journal is by default the one that suits the folder.
+    /// whose header is damaged. The journal is by default the one that suits the folder. A file never goes back to a
+    /// log, as another computer may be using it over the network.
     std::unique_ptr<Connection> open(std::optional<Journal> journal = {});
 
     /// Whether the file last opened has been set aside since, by any window.
@@ -30,8 +31,10 @@ public:
     /// sentence on what was lost, which is empty if another window has done the work.
     QString salvage(std::unique_ptr<Connection> connection, const std::vector<Profile>& known) const;
 
+    /// Reading past another process's lock may catch a write half done.
+    enum class OnLock : std::uint8_t { Wait, ReadPast };
     /// A database in memory with the same contents, at the present version.
-    std::unique_ptr<Connection> copyToMemory() const;
+    std::unique_ptr<Connection> copyToMemory(OnLock onLock) const;
 
 private:
     QString lockPath() const { return m_path + ".lock"; }

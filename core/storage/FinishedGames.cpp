@@ -35,8 +35,9 @@ VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
 qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
 {
     const Packed packed = pack(sql, game.record);
-    const qint64 id =
-        sql.run("INSERT INTO replays (record, material) VALUES (?, ?)", {packed.json, packed.material}).insertedId();
+    const qint64 id = sql.run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
+                              {game.record.id, packed.json, packed.material})
+                          .insertedId();
     for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat) {
         sql.run("INSERT INTO seats (replay, seat, player, profile, won, drawn) "
                 "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",

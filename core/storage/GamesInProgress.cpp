@@ -39,7 +39,11 @@ bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
     for (const ProfileId keeper : hold.keepers(roster))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
                 {hold.key, keeper});
-    return versionsBefore > 0 && countVersions() > versionsBefore;
+    const bool hasForked = versionsBefore > 0 && countVersions() > versionsBefore;
+    // What one version shows is no longer the other's own doing.
+    if (hasForked)
+        sql.run("UPDATE OR REPLACE sightings SET source = ? WHERE source = ?", {QUuid(), record.id});
+    return hasForked;
 }
 
 void keepTime(Connection& sql, const Hold& hold, std::chrono::milliseconds playTime)
@@ -64,8 +68,9 @@ void abandon(Connection& sql, const Hold& hold)
 {
     runOnHeld(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(latest), hold);
     sql.run("DELETE FROM sittings WHERE key IN (SELECT key FROM "
-            "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age "
-            "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND abandoned) WHERE age > ?)",
+            "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age, "
+            "row_number() OVER (PARTITION BY game ORDER BY moves DESC) AS place "
+            "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND abandoned) WHERE min(age, place) > ?)",
             {hold.host, Storage::abandonedKept});
     dropUnusedMaterials(sql);
 }
@@ -73,6 +78,13 @@ void abandon(Connection& sql, const Hold& hold)
 void release(Connection& sql, const Hold& hold)
 {
     runOnHeld(sql, "DELETE FROM sittings", hold);
+}
+
+bool hasSeen(Connection& sql, const QUuid& id)
+{
+    return sql
+        .number("SELECT 1 FROM sittings WHERE sitting = ? UNION ALL SELECT 1 FROM replays WHERE sitting = ?", {id, id})
+        .has_value();
 }
 
 std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile)

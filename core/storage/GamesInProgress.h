@@ -14,6 +14,7 @@ void setOthersAside(Connection& sql, ProfileId profile, const Setup& setup);
 void abandon(Connection& sql, const Hold& hold);
 void release(Connection& sql, const Hold& hold);
 
+bool hasSeen(Connection& sql, const QUuid& id);
 std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile);
 /// Throws a Refusal for a game that cannot be decoded.
 std::optional<ResumedGame> resume(Connection& sql, const QUuid& key, ProfileId profile);

@@ -4,6 +4,24 @@
 #include "core/storage/Profiles.h"
 
 namespace recre::storage::habits {
+namespace {
+
+void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
+{
+    if (const int count = seating.setup.personCount(); count > 1) {
+        const Roster people(std::vector<Player>(count), seating.roster.people());
+        sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
+    }
+}
+
+/// From the columns `setup`, `material` and `roster` of the first row.
+std::optional<Seating> firstSeating(Connection& sql, Rows rows)
+{
+    const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+    return setup ? std::optional(Seating{*setup, profiles::rosterOf(sql, setup->players, rows.text())}) : std::nullopt;
+}
+
+} // namespace
 
 void rememberChoice(Connection& sql, ProfileId profile, const Seating& seating)
 {
@@ -13,18 +31,32 @@ void rememberChoice(Connection& sql, ProfileId profile, const Seating& seating)
     const Packed packed = pack(sql, setup);
     sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
             {profile, setup.game, packed.json, packed.material, roster.toText()});
-    if (setup.personCount() > 1) {
-        const Roster people(std::vector<Player>(setup.personCount()), roster.people());
-        sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
-    }
+    sql.run("DELETE FROM rematches WHERE profile = ? AND game = ?", {profile, setup.game});
+    rememberCompany(sql, profile, seating);
     dropUnusedMaterials(sql);
 }
 
 std::optional<Seating> lastChoice(Connection& sql, ProfileId profile, const QString& game)
 {
-    Rows rows = sql.run("SELECT setup, material, roster FROM choices WHERE profile = ? AND game = ?", {profile, game});
-    const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
-    return setup ? std::optional(Seating{*setup, profiles::rosterOf(sql, setup->players, rows.text())}) : std::nullopt;
+    return firstSeating(
+        sql, sql.run("SELECT setup, material, roster FROM choices WHERE profile = ? AND game = ?", {profile, game}));
+}
+
+void rememberRematch(Connection& sql, ProfileId profile, const Seating& seating, QDate day)
+{
+    if (!profiles::exists(sql, profile))
+        return;
+    const Packed packed = pack(sql, seating.setup);
+    sql.run("REPLACE INTO rematches (profile, game, day, setup, material, roster) VALUES (?, ?, ?, ?, ?, ?)",
+            {profile, seating.setup.game, day, packed.json, packed.material, seating.roster.toText()});
+    rememberCompany(sql, profile, seating);
+}
+
+std::optional<Seating> rematch(Connection& sql, ProfileId profile, const QString& game, QDate day)
+{
+    return firstSeating(
+        sql, sql.run("SELECT setup, material, roster FROM rematches WHERE profile = ? AND game = ? AND day = ?",
+                     {profile, game, day}));
 }
 
 std::vector<std::optional<ProfileId>> companions(Connection& sql, ProfileId profile)

@@ -8,6 +8,8 @@ namespace recre::storage::habits {
 
 void rememberChoice(Connection& sql, ProfileId profile, const Seating& seating);
 std::optional<Seating> lastChoice(Connection& sql, ProfileId profile, const QString& game);
+void rememberRematch(Connection& sql, ProfileId profile, const Seating& seating, QDate day);
+std::optional<Seating> rematch(Connection& sql, ProfileId profile, const QString& game, QDate day);
 std::vector<std::optional<ProfileId>> companions(Connection& sql, ProfileId profile);
 
 void addSighting(Connection& sql, ProfileId profile, const Sighting& sighting);

@@ -101,7 +101,7 @@ QString materialHashOf(const Setup& setup)
 void dropUnusedMaterials(Connection& sql)
 {
     QStringList conditions;
-    for (const char* table : {"variants", "choices", "sittings", "replays"})
+    for (const char* table : {"variants", "choices", "rematches", "sittings", "replays"})
         conditions << QString("NOT EXISTS (SELECT 1 FROM %1 WHERE material = materials.id)").arg(table);
     sql.run("DELETE FROM materials WHERE " + conditions.join(" AND "));
 }

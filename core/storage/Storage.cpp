@@ -109,6 +109,11 @@ std::optional<ResumedGame> Storage::resume(const QUuid& key, ProfileId profile)
     return m_worker->ask([&](Connection& sql) { return games::resume(sql, key, profile); });
 }
 
+bool Storage::hasSeen(const QUuid& id)
+{
+    return m_worker->ask([&](Connection& sql) { return games::hasSeen(sql, id); });
+}
+
 void Storage::rememberChoice(ProfileId profile, const Seating& seating)
 {
     m_worker->post([=](Connection& sql) { habits::rememberChoice(sql, profile, seating); });
@@ -117,6 +122,16 @@ void Storage::rememberChoice(ProfileId profile, const Seating& seating)
 std::optional<Seating> Storage::lastChoice(ProfileId profile, const QString& game)
 {
     return m_worker->ask([&](Connection& sql) { return habits::lastChoice(sql, profile, game); });
+}
+
+void Storage::rememberRematch(ProfileId profile, const Seating& seating, QDate day)
+{
+    m_worker->post([=](Connection& sql) { habits::rememberRematch(sql, profile, seating, day); });
+}
+
+std::optional<Seating> Storage::rematch(ProfileId profile, const QString& game, QDate day)
+{
+    return m_worker->ask([&](Connection& sql) { return habits::rematch(sql, profile, game, day); });
 }
 
 std::vector<std::optional<ProfileId>> Storage::companions(ProfileId profile)
@@ -196,7 +211,7 @@ QByteArray Storage::csvOf(const QString& folder)
         const DatabaseFile file(folder);
         if (!file.exists())
             throw Refusal(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
-        return Csv::write(*file.copyToMemory());
+        return Csv::write(*file.copyToMemory(DatabaseFile::OnLock::Wait));
     } catch (const Failure& failure) {
         if (failure.kind() == Failure::Kind::Newer)
             throw Refusal(tr("ces données viennent d’une version plus récente de Récré"));
@@ -238,8 +253,9 @@ void Storage::restore(Connection& sql, const std::vector<Profile>& players)
 {
     for (const Profile& profile : players) {
         if (profiles::restore(sql, profile))
-            tell(tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie.")
-                     .arg(profile.name));
+            tell(
+                tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie, sans ses anciens résultats.")
+                    .arg(profile.name));
     }
 }
 

@@ -25,7 +25,7 @@ class Storage : public QObject {
     Q_OBJECT
 
 public:
-    /// For each profile and game.
+    /// For each profile and game, that many of the latest games given up are kept, and as many of the longest.
     static constexpr int abandonedKept = 5;
 
     explicit Storage(const QString& folder, QObject* parent = nullptr);
@@ -61,11 +61,16 @@ public:
     std::vector<WaitingGame> waiting(ProfileId profile);
     /// Changes nothing: the game stays where it is until the hold is used.
     std::optional<ResumedGame> resume(const QUuid& key, ProfileId profile);
+    /// Whether a game with that Record::id waits or has ended, for anybody.
+    bool hasSeen(const QUuid& id);
 
     /// What the profile plays next in that game.
     void rememberChoice(ProfileId profile, const Seating& seating);
     std::optional<Seating> lastChoice(ProfileId profile, const QString& game);
-    /// The people of its latest choice for several, in any game, as Roster::people() gives them.
+    /// After a shared game. It stands before the choice for that day, or until another choice is made.
+    void rememberRematch(ProfileId profile, const Seating& seating, QDate day);
+    std::optional<Seating> rematch(ProfileId profile, const QString& game, QDate day);
+    /// The people of its latest choice or rematch for several, in any game, as Roster::people() gives them.
     std::vector<std::optional<ProfileId>> companions(ProfileId profile);
 
     void addSighting(ProfileId profile, const Sighting& sighting);

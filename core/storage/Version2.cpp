@@ -47,6 +47,14 @@ void createCompanies(Connection& sql)
     sql.run(R"(CREATE TABLE companions (
         profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
         roster TEXT NOT NULL))");
+    sql.run(R"(CREATE TABLE rematches (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        roster TEXT NOT NULL,
+        material INTEGER,
+        setup BLOB NOT NULL,
+        PRIMARY KEY (profile, game)))");
     // Draws are the wins of an empty sitter.
     sql.run(R"(CREATE TABLE series (
         game TEXT NOT NULL,
@@ -73,7 +81,9 @@ void reshapeResults(Connection& sql)
     sql.run("ALTER TABLE choices ADD COLUMN material INTEGER");
     sql.run("ALTER TABLE variants ADD COLUMN material INTEGER");
     sql.run("ALTER TABLE replays RENAME TO old_replays");
-    sql.run("CREATE TABLE replays (id INTEGER PRIMARY KEY AUTOINCREMENT, material INTEGER, record BLOB NOT NULL)");
+    sql.run(
+        "CREATE TABLE replays (id INTEGER PRIMARY KEY AUTOINCREMENT, sitting TEXT, material INTEGER, record BLOB NOT NULL)");
+    sql.run("CREATE INDEX replays_by_sitting ON replays (sitting)");
     sql.run("CREATE INDEX replays_by_material ON replays (material) WHERE material IS NOT NULL");
     sql.run("ALTER TABLE results ADD COLUMN drawn INTEGER NOT NULL DEFAULT 0");
     sql.run("ALTER TABLE results ADD COLUMN replay INTEGER NOT NULL DEFAULT 0");
@@ -118,8 +128,10 @@ void moveReplays(Connection& sql)
         const auto profile = rows.id<ProfileId>();
         const QDate day = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()).date();
         Packed packed{rows.bytes()};
+        QUuid id;
         try {
             const Record record = unpackRecord(sql, packed);
+            id = record.id;
             if (!gameOf(record.setup).traits().materials.isEmpty())
                 packed = pack(sql, record);
             if (showedItsDeal(record) || record.setup.challengeDay.isValid())
@@ -129,7 +141,7 @@ void moveReplays(Connection& sql)
         } catch (const Refusal&) {
             // The player is told if it is ever asked for.
         }
-        sql.run("INSERT INTO replays VALUES (?, ?, ?)", {result, packed.material, packed.json});
+        sql.run("INSERT INTO replays VALUES (?, ?, ?, ?)", {result, id, packed.material, packed.json});
     }
 }
 

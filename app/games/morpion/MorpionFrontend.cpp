@@ -88,7 +88,8 @@ std::vector<Setup> MorpionFrontend::presets(const Setup& current) const
         setups.push_back(morpion::game().setupFor({rules, options.first, options.alternate}, current.players));
     for (const BotLevel level : allBotLevels) {
         if (const std::vector players{Player{}, Player{level}}; players != current.players)
-            setups.push_back(morpion::game().setupFor(options, players));
+            setups.push_back(
+                morpion::game().setupFor(current.personCount() > 1 ? Options{options.rules} : options, players));
     }
     if (current.personCount() < 2)
         setups.push_back(morpion::game().setupFor({.rules = options.rules, .alternate = true}, {Player{}, Player{}}));

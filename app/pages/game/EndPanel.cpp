@@ -65,6 +65,10 @@ QString EndPanel::summary() const
 QString EndPanel::recordText(const Session& session, const Verdict& verdict) const
 {
     const GameModel& model = session.model();
+    if (verdict.hadEnded)
+        return tr("Cette partie était déjà finie une fois : seule la première fin compte.");
+    if (session.sitting().isDealKnown() && verdict.performance.score)
+        return tr("Entraînement : cette partie ne compte pas pour le record.");
     if (session.sitting().isStored() && model.record().assisted && verdict.performance.score)
         return tr("Partie aidée : elle ne compte pas pour le record.");
     if (!verdict.record)

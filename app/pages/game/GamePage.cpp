@@ -65,6 +65,9 @@ void GamePage::begin(std::shared_ptr<Sitting> sitting)
     }
 
     connect(session, &Session::changed, this, &GamePage::refresh);
+    connect(session, &Session::seatChosen, this, [this](int seat, std::optional<ProfileId> profile) {
+        begin(m_services.sittings.reseat(m_session->sharedSitting(), seat, profile));
+    });
     connect(session, &Session::sittersChanged, this, &GamePage::applySettings);
     connect(&session->commentary(), &Commentary::tipChanged, this, [this] {
         m_side->showTip(m_session->commentary().tip());

@@ -30,7 +30,7 @@ QString Notices::onCounting(const Sitting& sitting)
             "Entraînement : vous connaissez déjà la solution du défi, donc cette partie ne compte pas pour le record.");
     return sitting.hasSingleDeal()
                ? tr("Entraînement : vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.")
-               : tr("Entraînement : vous avez déjà vu cette donne, donc cette partie ne compte pas pour le record.");
+               : tr("Entraînement : cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.");
 }
 
 Tip Notices::invitation(Sitting& sitting, Profiles& profiles)

@@ -79,7 +79,7 @@ void ReplayBar::refresh()
         m_play->setCompact(true);
     }
     const QSignalBlocker silence(m_slider);
-    m_slider->setValue(m_model->cursor());
+    m_slider->setValue(m_driver->position());
     const int total = std::max(1, m_model->moveCount());
     m_position->setText(m_model->isRealTime() ? tr("%1\u00A0%").arg(m_model->cursor() * qint64{100} / total)
                                               : QString("%1 / %2").arg(m_model->cursor()).arg(m_model->moveCount()));

@@ -17,8 +17,8 @@ SeatButton::SeatButton(int seat, Hue hue, Page& page, Profiles& profiles)
 
 void SeatButton::refresh(Session& session, const SeatLine& line)
 {
-    Sitting& sitting = session.sitting();
-    m_sitting = &sitting;
+    const Sitting& sitting = session.sitting();
+    m_session = &session;
     m_sitter = session.sitters()[m_seat];
     m_line = line;
     QStringList details{m_sitter.detail, line.detail};
@@ -91,30 +91,33 @@ void SeatButton::paintWords(QPainter& painter, QRectF area) const
 void SeatButton::fillMenu()
 {
     m_menu->clear();
-    if (!m_sitting)
+    if (!m_session)
         return;
-    if (m_sitting->canReseat() && m_sitting->roster()[m_seat].player.isPerson())
-        addPeople(*m_sitting);
-    m_menu->addAction(m_sitting->roster().size() == 2 ? tr("Échanger les places") : tr("Décaler les places"), this,
+    Sitting& sitting = m_session->sitting();
+    if (sitting.canReseat() && sitting.roster()[m_seat].player.isPerson())
+        addPeople(*m_session);
+    m_menu->addAction(sitting.roster().size() == 2 ? tr("Échanger les places") : tr("Décaler les places"), this,
                       [this] { m_page.run(Command::SwapSeats); });
-    m_menu->addAction(tr("Remettre la série à zéro"), m_sitting.data(), &Sitting::resetSeries)
-        ->setEnabled(m_sitting->series().hasBegun());
+    m_menu->addAction(tr("Remettre la série à zéro"), &sitting, &Sitting::resetSeries)
+        ->setEnabled(sitting.series().hasBegun());
 }
 
-void SeatButton::addPeople(Sitting& sitting)
+void SeatButton::addPeople(Session& session)
 {
-    const auto give = [&sitting, seat = m_seat](std::optional<ProfileId> profile) { sitting.giveSeat(seat, profile); };
+    const auto give = [&session, seat = m_seat](std::optional<ProfileId> profile) {
+        emit session.seatChosen(seat, profile);
+    };
     const auto offer = [&](const QIcon& face, const QString& name, std::optional<ProfileId> profile) {
-        QAction* action = m_menu->addAction(face, withoutMnemonic(name), &sitting, [give, profile] { give(profile); });
-        if (sitting.roster()[m_seat].profile == profile)
+        QAction* action = m_menu->addAction(face, withoutMnemonic(name), &session, [give, profile] { give(profile); });
+        if (session.sitting().roster()[m_seat].profile == profile)
             m_menu->setDefaultAction(action);
     };
     for (const Profile& profile : m_profiles.all())
         offer(avatarIcon(profile.avatar), profile.name, profile.id);
     offer(drawnIcon(SitterLabel::guest().face), SitterLabel::guest().name, std::nullopt);
-    m_menu->addAction(tr("Nouveau profil…"), &sitting, [this, &sitting, give] {
+    m_menu->addAction(tr("Nouveau profil…"), &session, [this, &session, give] {
         auto* dialog = new ProfileDialog(m_profiles, std::nullopt, window());
-        connect(dialog, &ProfileDialog::created, &sitting, give);
+        connect(dialog, &ProfileDialog::created, &session, give);
         dialog->open();
     });
     m_menu->addSeparator();

@@ -23,7 +23,7 @@ protected:
 
 private:
     void fillMenu();
-    void addPeople(Sitting& sitting);
+    void addPeople(Session& session);
     void paintWords(QPainter& painter, QRectF area) const;
 
     int m_seat;
@@ -31,7 +31,7 @@ private:
     Page& m_page;
     Profiles& m_profiles;
     QMenu* m_menu;
-    QPointer<Sitting> m_sitting;
+    QPointer<Session> m_session;
     SitterLabel m_sitter;
     SeatLine m_line;
 };

@@ -32,6 +32,7 @@ signals:
     /// Something that the side panel or the buttons show has changed.
     void changed();
     void sittersChanged();
+    void seatChosen(int seat, std::optional<recre::ProfileId> profile);
 
 private:
     void nameSitters();

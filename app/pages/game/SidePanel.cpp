@@ -104,11 +104,11 @@ void SidePanel::arrange()
     };
     std::array parts{Part{m_end, m_isOver, 0},
                      Part{m_status, true, 1},
-                     Part{m_notice, !m_notice->column()->isEmpty(), 3},
+                     Part{m_notice, !m_notice->column()->isEmpty(), 4},
                      Part{m_tip, !m_tip->column()->isEmpty(), 2},
                      Part{m_goal, !m_isOver, 6},
                      Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 5},
-                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 4 : 8},
+                     Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 8},
                      Part{m_code, !m_code->text().isEmpty(), 7}};
     const int gap = em(0.8);
     int room = height() + gap;

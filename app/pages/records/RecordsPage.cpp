@@ -117,9 +117,12 @@ void RecordsPage::showGame()
     m_variants = m_services.storage.playedVariants(game.id());
     for (const PlayedVariant& played : m_variants)
         m_list->addItem(variantOf(game, played).name);
-    m_tally->setText(tr("%1 : %2. Toute la famille : %3.")
-                         .arg(profile.name, tallyText(m_services.storage.tally(profile.id, game.id())),
-                              tallyText(m_services.storage.tally(std::nullopt, game.id()))));
+    // A shared game gives several results.
+    const Tally family = m_services.storage.tally(std::nullopt, game.id());
+    m_tally->setText(
+        tr("%1 : %2. Toute la famille : %3.")
+            .arg(profile.name, tallyText(m_services.storage.tally(profile.id, game.id())),
+                 tr("%n résultats", nullptr, family.played) + ", " + tr("%n victoires", nullptr, family.won)));
     m_tally->setHidden(m_variants.empty());
     m_body->setHidden(m_variants.empty());
     m_empty->setVisible(m_variants.empty());
@@ -167,7 +170,8 @@ std::vector<RecordsPage::Entry> RecordsPage::ranking(const PlayedVariant& played
     std::ranges::stable_sort(entries, {}, [order](const Entry& entry) {
         const Result best = entry.standing.best.value_or(Result{});
         const int score = best.performance.score.value_or(0);
-        return std::tuple(!entry.standing.best, order == Ranking::LowestWins ? score : -score, best.playTime);
+        return std::tuple(!entry.standing.best, order == Ranking::LowestWins ? score : -score, best.playTime,
+                          -entry.standing.tally.won);
     });
     return entries;
 }
@@ -185,6 +189,11 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
     m_rows->addWidget(new Label(TextRole::Strong, entry.profile.name), row, 1);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(entry.standing.tally)), row + 1, 1);
     const auto& best = entry.standing.best;
+    if (played.sample.personCount() > 1) {
+        m_rows->addWidget(new Label(TextRole::Heading, tr("%n victoires", nullptr, entry.standing.tally.won)), row, 2,
+                          2, 2, Qt::AlignRight);
+        return;
+    }
     if (!best) {
         auto* none = new Label(TextRole::Quiet, played.sample.challengeDay.isValid() ? tr("Pas de record aujourd’hui")
                                                                                      : tr("Pas encore de record"));

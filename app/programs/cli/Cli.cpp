@@ -58,7 +58,7 @@ private:
             QStringDecoder keepingMark(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
             console.out << QString(keepingMark(Storage::csvOf(folder)));
         } catch (const Refusal& refusal) {
-            throw refusal.opening(folder);
+            throw Refusal(tr("impossible de lire les résultats de « %1 » : %2").arg(folder, refusal.cause()));
         }
     }
 

@@ -5,6 +5,8 @@
 #include "tests/core/games/Variants.h"
 #include "tests/core/storage/Samples.h"
 
+#include <QTemporaryDir>
+
 namespace recre::samples {
 
 using SittingPointer = std::shared_ptr<Sitting>;
@@ -33,6 +35,24 @@ struct Desk {
     QDate today{2026, 3, 14};
     WatchedStorage storage;
     Sittings sittings{storage, [this] { return today; }};
+};
+
+/// For tests that each start from an empty folder, with two profiles.
+class AtDesk {
+protected:
+    void startAfresh()
+    {
+        m_desk.reset();
+        m_folder.emplace();
+        relaunch();
+        m_owl = m_desk->storage.addProfile("Hibou", "owl");
+    }
+    QString folder() const { return m_folder->path(); }
+    void relaunch() { m_desk.emplace(folder()); }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Desk> m_desk;
+    ProfileId m_owl{};
 };
 
 /// The computer plays for whoever is to move, that many times or to the end.

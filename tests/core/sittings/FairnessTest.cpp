@@ -1,25 +1,18 @@
+#include "core/games/SavedGame.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
 #include "tests/core/sittings/Desk.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
-using namespace std::chrono_literals;
 
-class FairnessTest : public QObject {
+class FairnessTest : public QObject, private AtDesk {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_desk.reset();
-        m_folder.emplace();
-        relaunch();
-        m_owl = m_desk->storage.addProfile("Hibou", "owl");
-    }
+    void init() { startAfresh(); }
 
     void undoAndHintsAssistButOnlyAHintOutlivesARestart()
     {
@@ -71,13 +64,12 @@ private slots:
             playOn(*m_desk->deal(fox, setup));
             const SeatedGame best =
                 m_desk->storage.replay(m_desk->storage.standing(fox, setup).best.value().id).value();
-            const auto replay = m_desk->sittings.begin(Sittings::replay(m_owl, best));
-            QVERIFY(replay->wouldGiveDealAway());
+            QVERIFY(m_desk->sittings.begin(Sittings::replay(m_owl, best))->wouldGiveDealAway());
             const auto begun = m_desk->deal(m_owl, setup);
             playOn(*begun, 1);
             QVERIFY(!begun->isDealKnown());
 
-            replay->model().seek(1);
+            m_desk->sittings.begin(Sittings::replay(m_owl, best))->model().seek(1);
             playOn(*begun, Record::maxMoves, BotLevel::Expert);
             QVERIFY(begun->isDealKnown() && m_desk->deal(m_owl, setup)->isDealKnown());
             QVERIFY(!m_desk->storage.standing(m_owl, setup).best);
@@ -114,6 +106,37 @@ private slots:
         QVERIFY(m_desk->resume(fox, sitting->abandoned().value())->record().assisted);
     }
 
+    void aFileIsNeitherAFreeUndoNorSomebodyElsesMoves()
+    {
+        const QString blank = m_folder->filePath("vierge.recre");
+        const QString begun = m_folder->filePath("partie.recre");
+        const auto sitting = m_desk->choose(fox, variantOf("snake", {}, "{'size': [4, 4]}"));
+        SavedGame::save(sitting->record(), blank);
+        playOn(*sitting, 3);
+        SavedGame::save(sitting->record(), begun);
+        playOn(*sitting);
+        const auto isAssisted = [](Desk& desk, ProfileId profile, const QString& path) {
+            return desk.sittings.begin(Sittings::file(profile, path))->record().assisted;
+        };
+        QVERIFY(isAssisted(*m_desk, fox, begun) && isAssisted(*m_desk, m_owl, begun));
+        QVERIFY(!isAssisted(*m_desk, m_owl, blank));
+        Desk otherComputer(m_folder->filePath("ailleurs"));
+        QVERIFY(!isAssisted(otherComputer, fox, begun));
+    }
+
+    void cardsCannotBeLookedAtInAnotherWindow()
+    {
+        const auto sitting = m_desk->choose(fox, variantOf("memory"));
+        playOn(*sitting, 1);
+        m_desk->storage.flush();
+        {
+            Desk other(folder());
+            playOn(*other.resume(fox, "memory"), 20);
+        }
+        playOn(*sitting);
+        QVERIFY(sitting->record().assisted);
+    }
+
     void aDesignedPuzzleIsForgottenOvernight()
     {
         const Setup puzzle = proximity::game().setupFor(proximity::campaign().front().options);
@@ -122,14 +145,6 @@ private slots:
         m_desk->today = m_desk->today.addDays(1);
         QVERIFY(!m_desk->choose(fox, puzzle)->isDealKnown());
     }
-
-private:
-    QString folder() const { return m_folder->path(); }
-    void relaunch() { m_desk.emplace(folder()); }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<Desk> m_desk;
-    ProfileId m_owl{};
 };
 
 QTEST_GUILESS_MAIN(FairnessTest)

@@ -2,24 +2,16 @@
 #include "core/games/SavedGame.h"
 #include "tests/core/sittings/Desk.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
-using namespace std::chrono_literals;
 
-class LifeTest : public QObject {
+class LifeTest : public QObject, private AtDesk {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_desk.reset();
-        m_folder.emplace();
-        relaunch();
-        m_owl = m_desk->storage.addProfile("Hibou", "owl");
-    }
+    void init() { startAfresh(); }
 
     void aNewGameAfterAKnownCodeLeavesTheGameInProgress()
     {
@@ -92,15 +84,16 @@ private slots:
         QCOMPARE(m_desk->sittings.waiting(fox).size(), 1U);
     }
 
-    void onlyTheLatestAbandonedGamesAreKept()
+    void onlyTheLatestAndTheLongestAbandonedGamesAreKept()
     {
         auto sitting = m_desk->choose(fox, variantOf("proximity"));
-        for (int moves = 1; moves <= Storage::abandonedKept + 2; ++moves) {
+        for (int moves = 2 * Storage::abandonedKept + 3; moves > 0; --moves) {
             playOn(*sitting, moves);
             sitting = m_desk->sittings.rematch(*sitting);
         }
-        QCOMPARE(std::ssize(m_desk->sittings.waiting(fox)), Storage::abandonedKept);
-        QCOMPARE(m_desk->sittings.waiting(fox).back().moves, 3);
+        QCOMPARE(std::ssize(m_desk->sittings.waiting(fox)), 2 * Storage::abandonedKept);
+        QCOMPARE(m_desk->sittings.waiting(fox).front().moves, 1);
+        QCOMPARE(m_desk->sittings.waiting(fox).back().moves, 2 * Storage::abandonedKept + 3);
     }
 
     void yesterdaysChallengeGoesOnAsAnOrdinaryGame()
@@ -200,14 +193,6 @@ private slots:
         QCOMPARE(m_desk->storage.gamesPlayed(), 0);
         QVERIFY(m_desk->sittings.waiting(fox).empty() && !m_desk->storage.lastChoice(fox, "morpion"));
     }
-
-private:
-    QString folder() const { return m_folder->path(); }
-    void relaunch() { m_desk.emplace(folder()); }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<Desk> m_desk;
-    ProfileId m_owl{};
 };
 
 QTEST_GUILESS_MAIN(LifeTest)

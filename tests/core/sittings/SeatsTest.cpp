@@ -2,12 +2,10 @@
 #include "core/games/pong/Model.h"
 #include "tests/core/sittings/Desk.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -25,17 +23,11 @@ Sitter starterOf(const Sitting& sitting)
 
 } // namespace
 
-class SeatsTest : public QObject {
+class SeatsTest : public QObject, private AtDesk {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_desk.reset();
-        m_folder.emplace();
-        relaunch();
-        m_owl = m_desk->storage.addProfile("Hibou", "owl");
-    }
+    void init() { startAfresh(); }
 
     void eachProfileGetsItsResultAndEitherResumes_data()
     {
@@ -73,10 +65,24 @@ private slots:
             QVERIFY(!result.performance.score && m_desk->sittings.waiting(profile).empty());
             QCOMPARE(m_desk->storage.replay(result.id).value().roster, Roster(duel.players, {fox, m_owl}));
 
-            const auto next = m_desk->choose(profile, m_desk->storage.lastChoice(profile, game).value().setup);
+            const auto next = m_desk->sittings.begin(m_desk->sittings.continueSeries(profile, *findGame(game)).value());
             QCOMPARE(next->series(), series);
             QCOMPARE(series.winsOf(next->roster()[next->roster().seatOf(profile).value()]), winner == seat++ ? 1 : 0);
         }
+    }
+
+    void joiningAGameLeavesOnesOwnChoiceAlone()
+    {
+        const Setup gentle = variantOf("snake", {}, "{'gentle': true}");
+        m_desk->sittings.prefer(m_owl, gentle);
+        const auto duel = m_desk->choose(fox, variantOf("snake", "person person"));
+        duel->giveSeat(1, m_owl);
+        playOn(*duel, Record::maxMoves, BotLevel::Easy);
+        QVERIFY(m_desk->storage.lastChoice(m_owl, "snake").value().setup == gentle);
+
+        m_desk->today = m_desk->today.addDays(1);
+        QVERIFY(!m_desk->sittings.continueSeries(m_owl, *findGame("snake")));
+        QCOMPARE(m_desk->choose(m_owl, variantOf("snake", "person person"))->series(), duel->series());
     }
 
     void aRematchLetsAnotherStart()
@@ -130,7 +136,17 @@ private slots:
         playOn(*sitting);
         QCOMPARE(m_desk->storage.tally(fox, "morpion").played, 0);
         QCOMPARE(m_desk->storage.tally(m_owl, "morpion").played, 1);
-        QVERIFY(!sitting->canReseat());
+    }
+
+    void anotherOpponentMeansAnotherGame()
+    {
+        const ProfileId cat = m_desk->storage.addProfile("Chat", "cat");
+        const auto first = m_desk->choose(fox, variantOf("morpion", "person person"));
+        QCOMPARE(m_desk->sittings.reseat(first, 1, m_owl), first);
+        playOn(*first, 2);
+        const auto second = m_desk->sittings.reseat(first, 1, cat);
+        QVERIFY(second->model().moveCount() == 0 && second->roster().seatOf(cat) == 1);
+        QCOMPARE(m_desk->resume(m_owl, "morpion")->roster(), Roster(first->model().setup().players, {fox, m_owl}));
     }
 
     void aProfileNeverHasTwoSeatsAndGuestsKeepTheirNumbers()
@@ -146,14 +162,6 @@ private slots:
         roster.rotate();
         QCOMPARE(roster.companyKey(), company);
     }
-
-private:
-    QString folder() const { return m_folder->path(); }
-    void relaunch() { m_desk.emplace(folder()); }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<Desk> m_desk;
-    ProfileId m_owl{};
 };
 
 QTEST_GUILESS_MAIN(SeatsTest)

@@ -121,6 +121,10 @@ private slots:
         sql->run("UPDATE profiles SET name = 'Loup'");
         QCOMPARE(sql->number("SELECT count(*) FROM results"), 7);
         QCOMPARE(QDir(folder()).entryList({"recre.sqlite*"}), QStringList{"recre.sqlite"});
+        QCOMPARE(DatabaseFile(folder())
+                     .open(Journal::WriteAhead)
+                     ->number("SELECT journal_mode = 'delete' FROM pragma_journal_mode"),
+                 1);
     }
 
 private:

@@ -120,8 +120,19 @@ void DecksPage::askForPhotos()
     });
 }
 
-void DecksPage::edit(const DeckLibrary::Entry& entry)
+void DecksPage::edit(DeckLibrary::Entry entry)
 {
+    // Another window may have changed it since its tile was made, and deleted some of its photos.
+    if (!entry.ticket.id.isEmpty()) {
+        const std::vector<DeckLibrary::Entry> decks = m_library.decks();
+        const auto present = std::ranges::find(decks, entry.ticket.id, [](const auto& deck) { return deck.ticket.id; });
+        if (present == decks.end()) {
+            services().navigator.showLobby(memory::game());
+            services().navigator.say(tr("Ce paquet a été supprimé dans une autre fenêtre."), Tone::Warning);
+            return;
+        }
+        entry = *present;
+    }
     if (entry.deck.kind == Deck::Kind::Photos)
         (new PhotosDialog(entry, services(), window()))->open();
     else

@@ -19,7 +19,7 @@ private:
     Tile* addDeck(const Deck& deck, const Setup& last);
     void addTools(Tile* tile, const DeckLibrary::Entry& entry);
     void askForPhotos();
-    void edit(const DeckLibrary::Entry& entry);
+    void edit(DeckLibrary::Entry entry);
     void confirmRemoval(const DeckLibrary::Entry& entry);
     void showUnreadable();
 

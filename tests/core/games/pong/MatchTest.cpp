@@ -32,6 +32,17 @@ class MatchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void seekingStopsAtItsDeadlineAndGoesOnFromThere()
+    {
+        const auto model = game().start(game().classic());
+        for (int tick = 0; tick < 50; ++tick)
+            QVERIFY(model->play({}));
+        model->seek(45, QDeadlineTimer(0));
+        QVERIFY(model->cursor() > 0 && model->cursor() < 45);
+        model->seek(45, QDeadlineTimer(0));
+        QCOMPARE(model->cursor(), 45);
+    }
+
     void theClassicMatchSeatsThePersonOnTheLeft()
     {
         const Model model(game(), game().classic());
