@@ -47,7 +47,7 @@ recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets co
 recre_module(games/board USES app_kit_services LIBRARIES Qt6::OpenGLWidgets)
 recre_module(games/frontend USES app_games_board)
 
-recre_module(pages/profiles USES app_kit_services)
+recre_module(pages/profiles USES app_games_frontend)
 recre_module(pages/game USES app_games_frontend app_pages_profiles)
 recre_module(pages/help USES app_games_frontend)
 recre_module(pages/home USES app_games_frontend app_pages_profiles)

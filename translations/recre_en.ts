@@ -2425,6 +2425,25 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::CodeButton</name>
+    <message>
+        <source>Affiche le code en grand</source>
+        <translation>Shows the code in large letters</translation>
+    </message>
+    <message>
+        <source>Code&#xa0;: %1</source>
+        <translation>Code: %1</translation>
+    </message>
+    <message>
+        <source>Code de la partie</source>
+        <translation>Game code</translation>
+    </message>
+    <message>
+        <source>Pour jouer la même donne, cliquez sur «&#xa0;Code&#xa0;» à l’accueil, et tapez-le.</source>
+        <translation>To play the same deal, click “Code” on the home page and type it.</translation>
+    </message>
+</context>
+<context>
     <name>recre::CodeDialog</name>
     <message>
         <source>Saisir un code</source>
@@ -2615,6 +2634,10 @@ Previous record: %1</translation>
     <message>
         <source>abandonnée</source>
         <translation>given up</translation>
+    </message>
+    <message>
+        <source>Règles</source>
+        <translation>Rules</translation>
     </message>
 </context>
 <context>
@@ -3004,6 +3027,21 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::PlayersPage</name>
+    <message>
+        <source>Chercher un prénom</source>
+        <translation>Find a name</translation>
+    </message>
+    <message>
+        <source>Qui joue&#xa0;?</source>
+        <translation>Who is playing?</translation>
+    </message>
+    <message>
+        <source>Nouveau profil</source>
+        <translation>New profile</translation>
+    </message>
+</context>
+<context>
     <name>recre::ProfileButton</name>
     <message>
         <source>Profil&#xa0;: %1</source>
@@ -3032,6 +3070,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Supprimer</source>
         <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Changer de joueur…</source>
+        <translation>Change player…</translation>
     </message>
 </context>
 <context>
@@ -3287,10 +3329,6 @@ Built with Qt %2.</translation>
     <message>
         <source>But du jeu</source>
         <translation>Goal</translation>
-    </message>
-    <message>
-        <source>Code&#xa0;: %1</source>
-        <translation>Code: %1</translation>
     </message>
 </context>
 <context>

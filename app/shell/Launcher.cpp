@@ -18,6 +18,19 @@ Launcher::Launcher(Frontends frontends, Services& services) : m_frontends(fronte
     connect(this, &Launcher::movedOn, &m_loader, &Loader::cancel);
 }
 
+void Launcher::greet()
+{
+    if (m_services.profiles.all().size() > 1)
+        askWhoPlays();
+    else
+        goHome();
+}
+
+void Launcher::askWhoPlays()
+{
+    moveOn([this] { m_pages->showPlayers(); });
+}
+
 void Launcher::open(const Game& game)
 {
     Sittings& sittings = m_services.sittings;

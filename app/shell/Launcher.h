@@ -14,6 +14,9 @@ public:
 
     void setPages(Pages* pages) { m_pages = pages; }
 
+    /// For a plain launch: asks who plays if there is a choice, and otherwise goes home.
+    void greet();
+    void askWhoPlays();
     /// As its home card does: resumes it, or starts the variant last chosen.
     void open(const Game& game);
     void openChallenge();

@@ -30,8 +30,9 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     applyAppearance(preferences.settings().appearance);
     setWindowTitle(QStringLiteral("Récré"));
     setAcceptDrops(true);
-    build();
     placeOnScreen();
+    scaleToWindow(size());
+    build();
 
     connect(&preferences, &Preferences::changed, this, &MainWindow::onSettingsChanged);
     connect(&m_storage, &Storage::troubled, this,
@@ -82,6 +83,12 @@ void MainWindow::changeEvent(QEvent* event)
         showState();
 }
 
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    scaleToWindow(size());
+    QMainWindow::resizeEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!droppedFile(*event->mimeData()).isEmpty())
@@ -96,13 +103,18 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::build()
 {
+    delete std::exchange(m_menus, nullptr);
     m_menus = new Menus;
     setMenuBar(m_menus);
     connectMenus();
+    // A hidden menu bar would take its shortcuts with it. They go when it is replaced.
+    for (const QMenu* menu : m_menus->findChildren<QMenu*>())
+        addActions(menu->actions());
 
     m_pages = new Pages(m_frontends, m_services);
     m_launcher.setPages(m_pages);
     connect(m_pages, &Pages::homeCreated, this, &MainWindow::connectHome);
+    connect(m_pages, &Pages::helpRequested, m_menus, &Menus::helpRequested);
     connect(m_pages, &Pages::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
 
     auto* central = new QWidget;
@@ -144,6 +156,7 @@ void MainWindow::connectHome(HomePage* home)
 {
     connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
     connect(home, &HomePage::challengeChosen, &m_launcher, &Launcher::openChallenge);
+    connect(home, &HomePage::playersRequested, &m_launcher, &Launcher::askWhoPlays);
     connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
     connect(home, &HomePage::recordsRequested, &m_launcher, &Launcher::showRecords);
     connect(home, &HomePage::settingsRequested, this, &MainWindow::showSettings);
@@ -164,12 +177,12 @@ void MainWindow::onSettingsChanged(const Settings& previous)
         applyAppearance(settings.appearance);
     showState();
     // Queued, as the dialog that made the change is replaced too.
-    if (settings.language != previous.language || settings.appearance.largeText != previous.appearance.largeText)
+    if (settings.language != previous.language)
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
 }
 
 /// Every game is stored and every draft kept, so building the pages anew is simpler than having each one retranslate
-/// and resize itself.
+/// itself.
 void MainWindow::rebuild()
 {
     m_translations.use(m_services.preferences.settings().language);
@@ -194,6 +207,7 @@ void MainWindow::showState()
     m_sounds.setVolume(settings.volume);
     m_sounds.setMuted(settings.muted);
     m_menus->showState(settings.muted, isFullScreen());
+    m_menus->setHidden(isFullScreen());
 }
 
 void MainWindow::askForCode()

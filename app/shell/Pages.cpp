@@ -1,5 +1,6 @@
 #include "app/shell/Pages.h"
 
+#include "app/pages/profiles/PlayersPage.h"
 #include "app/pages/records/RecordsPage.h"
 #include "core/play/ReplayDriver.h"
 
@@ -16,6 +17,13 @@ void Pages::showHome()
         emit homeCreated(m_home);
     }
     bringToFront(m_home);
+}
+
+void Pages::showPlayers()
+{
+    if (!m_players)
+        m_players = adopt(new PlayersPage(m_services.profiles));
+    bringToFront(m_players);
 }
 
 void Pages::showRecords()
@@ -119,6 +127,8 @@ bool Pages::eventFilter(QObject* watched, QEvent* event)
 Pages::Bookmark Pages::bookmarkOf(Page* page) const
 {
     const Game* game = page != nullptr ? page->game() : nullptr;
+    if (page != nullptr && page == m_players)
+        return &Pages::showPlayers;
     if (game == nullptr)
         return page != nullptr && page == m_records ? &Pages::showRecords : &Pages::showHome;
     if (const auto* played = qobject_cast<GamePage*>(page))

@@ -18,6 +18,7 @@ public:
     Page* current() const { return qobject_cast<Page*>(currentWidget()); }
 
     void showHome();
+    void showPlayers();
     void showRecords();
     void showLobby(const Game& game);
     void showEditor(const Game& game, const std::optional<Setup>& setup);
@@ -38,6 +39,7 @@ public:
 signals:
     void homeCreated(recre::HomePage* home);
     void commandsChanged();
+    void helpRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,6 +56,7 @@ private:
     {
         addWidget(page);
         connect(page, &Page::commandsChanged, this, &Pages::commandsChanged);
+        connect(page, &Page::helpRequested, this, &Pages::helpRequested);
         connect(page, &Page::backRequested, this, &Pages::goBack);
         return page;
     }
@@ -67,6 +70,7 @@ private:
     Frontends m_frontends;
     Services& m_services;
     QPointer<HomePage> m_home;
+    QPointer<Page> m_players;
     QPointer<Page> m_records;
     std::map<const Game*, GamePages> m_games;
     QPointer<GamePage> m_guest;

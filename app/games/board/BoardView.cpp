@@ -78,7 +78,7 @@ void BoardView::resizeEvent(QResizeEvent* event)
 void BoardView::changeEvent(QEvent* event)
 {
     QGraphicsView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         fitScene();
 }
 

@@ -1,5 +1,6 @@
 #include "app/games/frontend/LobbyPage.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 
 namespace recre {
@@ -9,8 +10,8 @@ LobbyPage::LobbyPage(const Game& game, Hue hue, const QString& title, qreal tile
       m_introduction(new Label(TextRole::Quiet)), m_grid(new TileGrid(tileWidth)), m_column(new QVBoxLayout(this))
 {
     m_bar->backButton()->onClick([this] { goBack(); });
-    m_column->setContentsMargins(em(1.4), em(1), em(1.4), em(1));
-    m_column->setSpacing(em(0.7));
+    setMargins(m_column, {1.4, 1, 1.4, 1});
+    setSpacing(m_column, 0.7);
     m_column->addWidget(m_bar);
     m_column->addWidget(m_introduction);
     m_column->addWidget(m_grid, 1);

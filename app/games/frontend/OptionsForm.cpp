@@ -1,5 +1,6 @@
 #include "app/games/frontend/OptionsForm.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 
 namespace recre {
@@ -7,8 +8,8 @@ namespace recre {
 OptionsForm::OptionsForm() : m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(em(1.2));
-    m_form->setVerticalSpacing(em(0.5));
+    setEms(m_form, &QFormLayout::setHorizontalSpacing, 1.2);
+    setEms(m_form, &QFormLayout::setVerticalSpacing, 0.5);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
@@ -30,7 +31,7 @@ OptionsForm::SizeFields OptionsForm::addSize(GridSize size, int minSide, int max
     };
     const SizeFields fields{field(tr("Largeur"), size.width), field(tr("Hauteur"), size.height)};
     auto* row = new QHBoxLayout;
-    row->setSpacing(em(0.6));
+    setSpacing(row, 0.6);
     row->addWidget(fields.width, 1);
     row->addWidget(new Label(TextRole::Body, "×"));
     row->addWidget(fields.height, 1);

@@ -51,6 +51,7 @@ public:
 signals:
     void commandsChanged();
     void backRequested();
+    void helpRequested();
 };
 
 } // namespace recre

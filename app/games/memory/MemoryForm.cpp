@@ -1,6 +1,7 @@
 #include "app/games/memory/MemoryForm.h"
 
 #include "app/games/memory/decks/DeckSetup.h"
+#include "app/kit/theme/Unit.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 
@@ -11,6 +12,7 @@ MemoryForm::MemoryForm(const Setup& current, Services& services)
 {
     const Options options = Options::fromJson(current.options);
     listDecks(options.deck);
+    setEms(m_deck, &QWidget::setMaximumWidth, 38);
     m_size = addSize(options.size, Options::minSide, Options::maxSide);
     m_hideAfter = addChoice<std::chrono::seconds>(tr("Une paire ratée"));
     m_hideAfter->add(tr("reste visible jusqu’au clic suivant"), {});
@@ -47,7 +49,6 @@ void MemoryForm::listDecks(const Deck& chosen)
     for (const Deck& deck : decks)
         m_deck->add(tr("%1 (%n paires)", nullptr, deck.pairCount()).arg(deck.name()), deck);
     m_deck->setValue(chosen);
-    m_deck->setMaximumWidth(em(38));
 }
 
 void MemoryForm::fitTable()

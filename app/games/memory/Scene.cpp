@@ -3,6 +3,8 @@
 #include "app/games/memory/decks/DeckSetup.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 
+#include <QGraphicsSceneMouseEvent>
+
 namespace recre::memory {
 
 using namespace std::chrono_literals;
@@ -64,6 +66,16 @@ void Scene::aimAt(std::optional<Cell> cell)
         if (CardItem* card = m_cards[place])
             card->setAimed(place == cell);
     }
+}
+
+void Scene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    // A child's double click would turn the card back and cost a move. A quick click on the next card still counts.
+    const auto last = m_model.lastMove();
+    if (last && cellRect(last->cell()).contains(event->scenePos()))
+        event->accept();
+    else
+        GridScene::mouseDoubleClickEvent(event);
 }
 
 void Scene::onCardTurned(const Flip& flip)

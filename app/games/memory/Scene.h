@@ -13,6 +13,7 @@ public:
     Scene(Model& model, Services& services);
 
 protected:
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void placeItems() override;
     QString cellState(Cell cell) const override;
     void aimAt(std::optional<Cell> cell) override;

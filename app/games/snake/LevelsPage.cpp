@@ -174,10 +174,10 @@ Tile* LevelsPage::addLevel(const Level& level, int shipped, const QString& name,
     const Setup setup = setupOf(level, shipped);
     const auto found = standings.find(snake::game().variant(setup).key);
     const Standing standing = found == standings.end() ? Standing{} : found->second;
-    const int buttonRoom = shipped == 0 ? em(LevelMenu::buttonRoom) : 0;
+    const qreal buttonRoom = shipped == 0 ? LevelMenu::buttonRoom : 0;
     const auto paint = [level, buttonRoom](QPainter& painter, const QRectF& rect) {
         painter.fillRect(rect, mix(theme().tint(Hue::Green), theme().card, 0.55));
-        paintLevel(painter, shrunk(rect, rect.height() * 0.06).adjusted(0, 0, -buttonRoom, 0), level);
+        paintLevel(painter, shrunk(rect, rect.height() * 0.06).adjusted(0, 0, -em(buttonRoom), 0), level);
     };
     Tile::Content content{.picture = paint, .title = name};
     if (level.par && level.goal && setup.players == std::vector{Player{}})

@@ -46,7 +46,7 @@ Scene::Scene(Model& model, Services& services)
         m_nameTags.push_back(
             add<DrawnItem>([this, seat](QPainter& painter,
                                         const QRectF& rect) { drawNameTag(painter, rect, m_names.value(seat), seat); },
-                           60));
+                           40));
     }
     for (const Serving& serving : world().servings())
         m_food.push_back(add<FoodItem>(serving.kind));
@@ -64,14 +64,9 @@ void Scene::setPhase(double phase)
 void Scene::setNames(const QStringList& names)
 {
     m_names = names;
-    for (int seat = 0; seat < std::ssize(m_nameTags); ++seat) {
-        const int width = QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(names.value(seat));
-        m_nameTags[seat]->setBox(QRectF(0, 0, width + em(1.6), em(1.9)));
-        m_nameTags[seat]->update();
-    }
     // Before the view has shown it, nothing is in place yet.
     if (!views().isEmpty())
-        onStateChanged();
+        redraw();
 }
 
 void Scene::placeItems()
@@ -100,7 +95,8 @@ void Scene::onStateChanged()
         isIn(TickDriver::State::Ready) || isIn(TickDriver::State::Countdown) || isIn(TickDriver::State::Paused);
     for (int seat = 0; seat < std::ssize(m_nameTags); ++seat) {
         const QPointF head = m_snakes[seat]->headPosition();
-        QRectF tag = m_nameTags[seat]->box();
+        const int width = QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(m_names.value(seat));
+        QRectF tag(0, 0, width + em(1.6), em(1.9));
         // Ahead of a snake that goes down, so as not to cover its body.
         const qreal lift = m_side * 0.7 + tag.height() / 2;
         const bool fitsAbove = head.y() - lift - tag.height() >= sceneRect().top();
@@ -109,6 +105,7 @@ void Scene::onStateChanged()
         tag.moveCenter(head + QPointF(0, !fitsAbove || (goesDown && fitsBelow) ? lift : -lift));
         m_nameTags[seat]->setBox(keptInside(tag, sceneRect()).toRect());
         m_nameTags[seat]->setVisible(isWaiting && !m_model.match().isSolo());
+        m_nameTags[seat]->update();
     }
 }
 

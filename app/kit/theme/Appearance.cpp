@@ -1,6 +1,7 @@
 #include "app/kit/theme/Appearance.h"
 
 #include "app/kit/theme/Style.h"
+#include "app/kit/theme/Unit.h"
 
 #include <QApplication>
 #include <QPixmapCache>
@@ -19,6 +20,8 @@ struct Desktop {
 struct Current {
     ThemeId theme = ThemeId::Cahier;
     bool reducedMotion = false;
+    bool largeText = false;
+    qreal zoom = 1;
     qreal em = 14;
 };
 
@@ -44,26 +47,54 @@ QFont scaled(QFont font, qreal factor)
     return font;
 }
 
+const Desktop& desktop()
+{
+    static const Desktop read = readDesktop();
+    return read;
+}
+
+QFont bodyFont()
+{
+    return scaled(desktop().font, (current.largeText ? 1.33 : 1.09) * current.zoom);
+}
+
+void applyUnit()
+{
+    const QFont font = bodyFont();
+    const qreal pixelsPerPoint = QApplication::primaryScreen()->logicalDotsPerInchY() / 72;
+    const qreal unit = font.pointSizeF() > 0 ? font.pointSizeF() * pixelsPerPoint : font.pixelSize();
+    if (std::exchange(current.em, unit) != unit)
+        emit Unit::instance().changed();
+    QApplication::setFont(font);
+}
+
 } // namespace
 
 void applyAppearance(const Appearance& appearance)
 {
-    static const Desktop desktop = readDesktop();
+    const bool isDark = desktop().isDark;
     if (qobject_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
         // Room for a table of cards at 3840 × 2160.
         QPixmapCache::setCacheLimit(64 * 1024);
     }
 
-    const QFont font = scaled(desktop.font, appearance.largeText ? 1.33 : 1.09);
-    const qreal pixelsPerPoint = QApplication::primaryScreen()->logicalDotsPerInchY() / 72;
-    current = {.theme = appearance.theme.value_or(desktop.isDark ? ThemeId::Ardoise : ThemeId::Cahier),
-               .reducedMotion = appearance.reducedMotion,
-               .em = font.pointSizeF() > 0 ? font.pointSizeF() * pixelsPerPoint : font.pixelSize()};
+    current.theme = appearance.theme.value_or(isDark ? ThemeId::Ardoise : ThemeId::Cahier);
+    current.reducedMotion = appearance.reducedMotion;
+    current.largeText = appearance.largeText;
     QPixmapCache::clear();
-    QApplication::setFont(font);
+    applyUnit();
     QApplication::setPalette(theme().palette());
     QToolTip::setPalette(theme().palette());
+}
+
+void scaleToWindow(QSize window)
+{
+    // The largest window that keeps the system's size. Tenths spare a window being dragged a layout at each pixel.
+    constexpr QSizeF plain(1200, 720);
+    const qreal room = std::min(window.width() / plain.width(), window.height() / plain.height());
+    if (const qreal zoom = std::max(1.0, std::floor(room * 10) / 10); std::exchange(current.zoom, zoom) != zoom)
+        applyUnit();
 }
 
 const Theme& theme()
@@ -79,7 +110,7 @@ bool isMotionReduced()
 QFont fontFor(TextRole role)
 {
     constexpr std::array sizes{1.0, 1.0, 1.0, 0.82, 1.12, 1.5, 2.2, 2.8};
-    QFont font = scaled(QApplication::font(), sizes[static_cast<std::size_t>(role)]);
+    QFont font = scaled(bodyFont(), sizes[static_cast<std::size_t>(role)]);
     font.setBold(role != TextRole::Body && role != TextRole::Quiet);
     if (role == TextRole::Caption)
         font.setCapitalization(QFont::AllUppercase);

@@ -3,6 +3,7 @@
 #include "app/kit/theme/Theme.h"
 
 #include <QFont>
+#include <QSize>
 
 #include <optional>
 
@@ -20,6 +21,8 @@ struct Appearance {
 
 /// Takes effect at once: widgets and scenes hear of it as a change of palette or of font.
 void applyAppearance(const Appearance& appearance);
+/// Everything grows with the window, from the size of the system's font.
+void scaleToWindow(QSize window);
 
 const Theme& theme();
 bool isMotionReduced();
@@ -30,7 +33,7 @@ enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Titl
 QFont fontFor(TextRole role);
 /// A bold font for lettering on a board.
 QFont boardFont(qreal pixels);
-/// That many times the size of body text, in pixels: the unit of spacing.
+/// That many times the size of body text, in pixels: the unit of spacing. See Unit.h.
 int em(qreal count = 1);
 
 } // namespace recre

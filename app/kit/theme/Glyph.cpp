@@ -38,6 +38,16 @@ QPainterPath bulbPath()
     return path;
 }
 
+QPainterPath questionPath()
+{
+    QPainterPath path({7.5, 8.5});
+    path.cubicTo({7.5, 2.5}, {16.5, 2.5}, {16.5, 8});
+    path.cubicTo({16.5, 11.5}, {12, 11.5}, {12, 15});
+    path.moveTo(12, 19.6);
+    path.lineTo(12, 19.9);
+    return path;
+}
+
 QPainterPath restartPath()
 {
     QPainterPath path = lines({through({{4.5, 4}, {4.5, 9.5}, {10, 9.5}})});
@@ -78,6 +88,8 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::Pencil:
         return lines(
             {through({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}), through({{13.5, 6.5}, {17.5, 10.5}})});
+    case Glyph::Question:
+        return questionPath();
     case Glyph::Restart:
         break;
     }

@@ -1,8 +1,8 @@
 #include "app/kit/theme/Style.h"
 
-#include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Painting.h"
+#include "app/kit/theme/Unit.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -82,12 +82,12 @@ void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
     if (qobject_cast<QPushButton*>(widget) != nullptr)
-        widget->setFont(fontFor(TextRole::Strong));
+        setTextRole(widget, TextRole::Strong);
     if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
-        field->setTextMargins(em(0.4), 0, em(0.4), 0);
+        followUnit(field, [field] { field->setTextMargins(em(0.4), 0, em(0.4), 0); });
     // A form sets its labels against the top of fields as tall as ours.
     if (auto* label = qobject_cast<QLabel*>(widget); label != nullptr && label->buddy() != nullptr)
-        label->setMinimumHeight(em(2.4));
+        setEms(label, &QWidget::setMinimumHeight, 2.4);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -216,6 +216,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_LineEdit:
         return {size.width() + em(), std::max(size.height(), em(2.4))};
     case CT_MenuItem:
+        // Fusion leaves a fixed room for the icon, however large it draws it.
+        return size + QSize(em(1.5), em(0.45));
     case CT_ItemViewItem:
         return size + QSize(0, em(0.45));
     default:

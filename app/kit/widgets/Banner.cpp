@@ -1,5 +1,6 @@
 #include "app/kit/widgets/Banner.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 
@@ -20,10 +21,10 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_panel(new Panel), m_text(ne
     auto* row = new QHBoxLayout;
     row->addWidget(m_text, 1);
     row->addWidget(close, 0, Qt::AlignTop);
-    m_panel->column()->setContentsMargins(em(1.25), em(0.4), em(0.4), em(0.4));
+    setMargins(m_panel->column(), {1.25, 0.4, 0.4, 0.4});
     m_panel->column()->addLayout(row);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(em(1.4), em(0.8), em(1.4), 0);
+    setMargins(layout, {1.4, 0.8, 1.4, 0});
     layout->addWidget(m_panel);
     hide();
 }

@@ -1,5 +1,6 @@
 #include "app/kit/widgets/Button.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 
 #include <QKeyEvent>
@@ -11,7 +12,7 @@ Button::Button(const QString& label, std::optional<Glyph> glyph, QWidget* parent
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(false);
     setCursor(Qt::PointingHandCursor);
-    setFont(fontFor(TextRole::Strong));
+    setTextRole(this, TextRole::Strong);
     if (glyph)
         setIcon(glyphIcon(*glyph));
     setLabel(label);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Painting.h"
 
 #include <QWidget>
@@ -9,7 +10,8 @@ namespace recre {
 /// A widget that shows a drawing.
 class Canvas : public QWidget {
 public:
-    explicit Canvas(QSize preferred, Drawing drawing = {}, QWidget* parent = nullptr)
+    /// `preferred` is in ems.
+    explicit Canvas(QSizeF preferred, Drawing drawing = {}, QWidget* parent = nullptr)
         : QWidget(parent), m_preferred(preferred), m_drawing(std::move(drawing))
     {
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
@@ -21,7 +23,7 @@ public:
         update();
     }
 
-    QSize sizeHint() const override { return m_preferred; }
+    QSize sizeHint() const override { return {em(m_preferred.width()), em(m_preferred.height())}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -33,7 +35,7 @@ protected:
     }
 
 private:
-    QSize m_preferred;
+    QSizeF m_preferred;
     Drawing m_drawing;
 };
 

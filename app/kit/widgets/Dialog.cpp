@@ -1,11 +1,13 @@
 #include "app/kit/widgets/Dialog.h"
 
 #include "app/kit/theme/Style.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
 
 #include <QFileDialog>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace recre {
 
@@ -30,15 +32,36 @@ Dialog::Dialog(const QString& title, const QString& action, QWidget* parent)
 
     auto* heading = new Label(TextRole::Title, title);
     heading->setWordWrap(true);
-    heading->setMinimumWidth(em(28));
+    setEms(heading, &QWidget::setMinimumWidth, 28);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(em(1.6), em(1.2), em(1.6), em(1.2));
-    column->setSpacing(em(0.9));
+    setMargins(column, {1.6, 1.2, 1.6, 1.2});
+    setSpacing(column, 0.9);
     column->addWidget(heading);
     column->addLayout(m_content, 1);
     column->addWidget(m_problem);
     column->addWidget(m_buttons);
-    m_content->setSpacing(em(0.7));
+    setSpacing(m_content, 0.7);
+    followUnit(this, [this] {
+        if (const int before = std::exchange(m_unit, em(100)); isVisible())
+            resize(size() * m_unit / before);
+    });
+}
+
+void Dialog::addScrolling(QWidget* widget)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(widget);
+    widget->ensurePolished();
+    const QSize around = sizeHint();
+    m_content->addWidget(scroll, 1);
+    const QMargins margins = layout()->contentsMargins();
+    const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const QSize wanted = widget->sizeHint() + QSize(margins.left() + margins.right() + bar, around.height() + em(1.5));
+    resize(wanted.boundedTo(parentWidget()->window()->size()));
 }
 
 void Dialog::showProblem(const QString& problem)

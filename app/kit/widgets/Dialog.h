@@ -20,6 +20,8 @@ public:
     Dialog(const QString& title, const QString& action, QWidget* parent);
 
     QVBoxLayout* content() const { return m_content; }
+    /// Content that scrolls if the dialog would otherwise be taller than the window.
+    void addScrolling(QWidget* widget);
     QDialogButtonBox* buttons() const { return m_buttons; }
     /// Runs on the action's button. If it throws a Refusal, the dialog stays open and shows the cause.
     void onAction(std::function<void()> action) { m_action = std::move(action); }
@@ -36,6 +38,8 @@ private:
     Label* m_problem;
     QDialogButtonBox* m_buttons;
     std::function<void()> m_action;
+    /// A hundred ems, as they were at its present size.
+    int m_unit = 1;
 };
 
 struct FileRequest {

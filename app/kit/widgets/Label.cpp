@@ -1,15 +1,23 @@
 #include "app/kit/widgets/Label.h"
 
+#include "app/kit/theme/Unit.h"
+
 namespace recre {
 
-Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(parent)
+Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(parent), m_role(role)
 {
     setTextFormat(Qt::PlainText);
     setText(text);
-    setFont(fontFor(role));
+    followUnit(this, [this] { setFont(fontFor(m_role)); });
     setWordWrap(role == TextRole::Body || role == TextRole::Quiet || role == TextRole::Strong);
     if (role == TextRole::Quiet || role == TextRole::Caption)
         setForegroundRole(QPalette::PlaceholderText);
+}
+
+void Label::setRole(TextRole role)
+{
+    if (std::exchange(m_role, role) != role)
+        setFont(fontFor(role));
 }
 
 void Label::setOptionalText(const QString& text)

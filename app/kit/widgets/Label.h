@@ -11,8 +11,13 @@ class Label : public QLabel {
 public:
     explicit Label(TextRole role, const QString& text = {}, QWidget* parent = nullptr);
 
+    /// Changes its font, and nothing else.
+    void setRole(TextRole role);
     /// Hides the label while there is nothing to say.
     void setOptionalText(const QString& text);
+
+private:
+    TextRole m_role;
 };
 
 /// For the text of a button or a menu, where `&` would mark a shortcut.

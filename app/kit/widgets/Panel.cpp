@@ -1,14 +1,14 @@
 #include "app/kit/widgets/Panel.h"
 
-#include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Painting.h"
+#include "app/kit/theme/Unit.h"
 
 namespace recre {
 
 Panel::Panel(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
 {
-    m_column->setContentsMargins(em(1.25), em(1.05), em(1.25), em(1.05));
-    m_column->setSpacing(em(0.45));
+    setMargins(m_column, {1.25, 1.05, 1.25, 1.05});
+    setSpacing(m_column, 0.45);
 }
 
 void Panel::setTint(std::optional<Hue> tint)
@@ -21,8 +21,11 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     fillRounded(painter, rect(), em(1.15), m_tint ? theme().tint(*m_tint) : theme().card);
+    // The page may have the same tint.
     if (theme().outlinesPanels())
         strokeRounded(painter, rect(), em(1.15), theme().line, 1);
+    else if (m_tint)
+        strokeRounded(painter, rect(), em(1.15), withAlpha(theme().accent(*m_tint), 0.45), 1.5);
 }
 
 void clearLayout(QLayout* layout)

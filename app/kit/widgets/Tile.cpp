@@ -80,6 +80,11 @@ void Tile::paintText(QPainter& painter, QRectF area, qreal unit) const
         area.setTop(line.bottom());
         return line;
     };
+    if (m_content.subtitle.isEmpty() && m_content.footer.isEmpty() && !m_content.stars) {
+        paintFittedText(painter, area, m_content.title, boardFont(std::min(unit * 1.6, area.width() / 7)),
+                        theme().text);
+        return;
+    }
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
     paintFittedText(painter, takeLine(titleHeight(m_size)), m_content.title,
                     boardFont(unit * (m_size == Size::Large ? 1.5 : 1)), theme().text, left);

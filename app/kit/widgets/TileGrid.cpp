@@ -1,6 +1,6 @@
 #include "app/kit/widgets/TileGrid.h"
 
-#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Unit.h"
 
 #include <QApplication>
 
@@ -12,6 +12,7 @@ TileGrid::TileGrid(qreal tileWidth, QWidget* parent) : QScrollArea(parent), m_ti
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
+    followUnit(this, [this] { arrange(); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (focused != nullptr && focused->parentWidget() == widget() &&
             window()->testAttribute(Qt::WA_KeyboardFocusChange))
@@ -25,8 +26,16 @@ Tile* TileGrid::addTile(Tile::Content content)
     tile->setContent(std::move(content));
     m_tiles.push_back(tile);
     tile->show();
-    arrange();
+    // Once for all the tiles that are added together.
+    if (!std::exchange(m_isArrangementDue, true))
+        QMetaObject::invokeMethod(this, &TileGrid::arrange, Qt::QueuedConnection);
     return tile;
+}
+
+void TileGrid::centreTiles()
+{
+    m_fewestColumns = 3;
+    setAlignment(Qt::AlignCenter);
 }
 
 void TileGrid::clear()
@@ -57,6 +66,7 @@ void TileGrid::showEvent(QShowEvent* event)
 
 void TileGrid::arrange()
 {
+    m_isArrangementDue = false;
     const int count = static_cast<int>(m_tiles.size());
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
     const auto heightFor = [](int tileWidth) { return tileWidth * 11 / 20 + em(4.6); };
@@ -64,7 +74,7 @@ void TileGrid::arrange()
     // The fewest columns, and so the largest tiles, with which everything is in view.
     const QSize room = maximumViewportSize();
     const int mostColumns = std::max(1, room.width() / em(m_tileWidth));
-    int columns = std::min(4, mostColumns);
+    int columns = std::min(m_fewestColumns, mostColumns);
     while (columns < mostColumns && rowsFor(columns) * heightFor(room.width() / columns) > room.height())
         ++columns;
     const bool scrolls = rowsFor(columns) * heightFor(room.width() / columns) > room.height();

@@ -13,6 +13,8 @@ public:
     explicit TileGrid(qreal tileWidth, QWidget* parent = nullptr);
 
     Tile* addTile(Tile::Content content);
+    /// For a few tiles that have the page to themselves.
+    void centreTiles();
     void clear();
     /// Scrolls to it, once the page has been laid out.
     void reveal(Tile* tile);
@@ -27,6 +29,8 @@ private:
 
     qreal m_tileWidth;
     std::vector<Tile*> m_tiles;
+    int m_fewestColumns = 4;
+    bool m_isArrangementDue = false;
 };
 
 } // namespace recre

@@ -1,6 +1,9 @@
 #include "app/kit/widgets/TopBar.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
+
+#include <QEvent>
 
 namespace recre {
 namespace {
@@ -16,9 +19,9 @@ TopBar::TopBar(const QString& backLabel, const QString& title, QWidget* parent)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_back->setObjectName("back");
-    m_title->setContentsMargins(em(0.5), 0, em(0.7), 0);
+    setMargins(m_title, {0.5, 0, 0.7, 0});
     m_row->setContentsMargins({});
-    m_row->setSpacing(em(0.6));
+    setSpacing(m_row, 0.6);
     m_row->addWidget(m_back);
     m_row->addWidget(m_title);
     m_row->addStretch();
@@ -52,6 +55,12 @@ void TopBar::fit()
         m_row->invalidate();
         compact(group, m_row->sizeHint().width() > width());
     }
+}
+
+void TopBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fit();
 }
 
 } // namespace recre

@@ -26,6 +26,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+    void changeEvent(QEvent* event) override;
 
 private:
     struct Entry {

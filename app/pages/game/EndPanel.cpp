@@ -6,12 +6,36 @@
 #include "app/kit/widgets/Label.h"
 
 namespace recre {
+namespace {
+
+void paintWinner(QPainter& painter, const QRectF& rect, const Drawing& face)
+{
+    const qreal side = rect.height() * 0.74;
+    const QPointF centre = rect.center() + QPointF(0, rect.height() * 0.08);
+    paintInRounded(painter, rect, em(0.8), [centre, reach = rect.width()](QPainter& inner, const QRectF& area) {
+        constexpr int rays = 12;
+        constexpr int turn = 360 * 16;
+        inner.fillRect(area, theme().tint(Hue::Gold));
+        inner.setPen(Qt::NoPen);
+        inner.setBrush(withAlpha(theme().star, 0.3));
+        for (int ray = 0; ray < rays; ++ray)
+            inner.drawPie(centredSquare(centre, 2 * reach), turn * ray / rays, turn / rays / 2);
+    });
+    fillDisc(painter, centre, side * 0.54, theme().card);
+    face(painter, centredSquare(centre, side).toRect());
+    const PainterScope scope(painter);
+    painter.translate(centre + QPointF(0.27, -0.52) * side);
+    painter.rotate(20);
+    paintArt(painter, centredSquare({}, side * 0.48).toRect(), "cards/crown");
+}
+
+} // namespace
 
 EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
-    : Panel(parent), m_hue(hue), m_services(services), m_title(add<Label>(TextRole::Title)),
-      m_stars(add<Canvas>(QSize(0, em(3.2)))), m_score(add<Label>(TextRole::Title)),
-      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)), m_sequel(add<Button>(QString())),
-      m_again(add<Button>(QString(), Glyph::Enter))
+    : Panel(parent), m_hue(hue), m_services(services), m_winner(add<Canvas>(QSizeF(0, 6.2))),
+      m_title(add<Label>(TextRole::Title)), m_stars(add<Canvas>(QSizeF(0, 3.2))), m_score(add<Label>(TextRole::Title)),
+      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)),
+      m_sequel(add<Button>(QString(), Glyph::Enter)), m_again(add<Button>(QString()))
 {
     setObjectName("endPanel");
     m_title->setObjectName("endTitle");
@@ -19,7 +43,6 @@ EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
     }
-    column()->insertSpacing(column()->indexOf(m_sequel), em(0.3));
     Style::setAccent(m_sequel, hue);
     m_again->onClick([this] { emit againRequested(); });
     m_sequel->setObjectName("sequel");
@@ -36,6 +59,15 @@ void EndPanel::present(const Session& session)
     const Ending ending = session.commentary().ending();
     const auto [outcome, score, stars] = verdict.performance;
 
+    // Alone, the stars are the picture; and a defeat by the computer is no time for a crown.
+    const auto winner = model.winner();
+    const bool crowns = winner && model.setup().seatCount() > 1 && model.player(*winner).isPerson();
+    m_winner->setVisible(crowns);
+    if (crowns) {
+        m_winner->setDrawing([face = session.sitters()[*winner].face](QPainter& painter, const QRectF& rect) {
+            paintWinner(painter, rect, face);
+        });
+    }
     m_title->setText(ending.title);
     m_stars->setVisible(stars.has_value());
     if (stars) {
@@ -46,7 +78,7 @@ void EndPanel::present(const Session& session)
     m_score->setOptionalText(score ? model.game().scoreText(model.setup(), *score) : QString());
     m_reason->setOptionalText(ending.reason);
     m_record->setOptionalText(recordText(session, verdict));
-    m_record->setFont(fontFor(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet));
+    m_record->setRole(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet);
     if (model.setup().personCount() > 1)
         m_again->setLabel(tr("Revanche"));
     else
@@ -54,7 +86,13 @@ void EndPanel::present(const Session& session)
     m_sequelSetup = session.sitting().mode() == Sitting::Mode::Play ? ending.sequel : std::nullopt;
     m_sequel->setVisible(m_sequelSetup.has_value());
     m_sequel->setLabel(ending.sequelLabel);
+    m_again->setIcon(glyphIcon(m_sequelSetup ? Glyph::Restart : Glyph::Enter));
     Style::setAccent(m_again, m_sequelSetup ? std::nullopt : std::optional(m_hue));
+}
+
+void EndPanel::pressMainButton()
+{
+    (m_sequelSetup ? m_sequel : m_again)->click();
 }
 
 QString EndPanel::summary() const

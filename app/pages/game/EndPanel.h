@@ -18,6 +18,8 @@ public:
 
     /// For a session that has a verdict.
     void present(const Session& session);
+    /// The highlighted one: the next level if there is one, else another game.
+    void pressMainButton();
     /// All of it, for screen readers.
     QString summary() const;
 
@@ -29,6 +31,7 @@ private:
 
     Hue m_hue;
     Services& m_services;
+    Canvas* m_winner;
     Label* m_title;
     Canvas* m_stars;
     Label* m_score;

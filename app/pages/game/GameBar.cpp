@@ -29,6 +29,9 @@ GameBar::GameBar(const Frontend& frontend, Sitting::Mode mode, Page& page, Servi
     addCommand(Command::Replay, new Button(tr("Revoir"), Glyph::Play), 6);
     addCommand(Command::Edit, new Button(tr("Modifier"), Glyph::Pencil), 1);
     addCommand(Command::NewGame, new Button(tr("Nouvelle partie"), Glyph::Plus), 5);
+    // The goal and the keys are there when the side panel has no room for them.
+    Button* help = addRight(new Button(tr("Règles"), Glyph::Question), 0);
+    help->onClick([&page] { emit page.helpRequested(); });
 }
 
 void GameBar::refresh(const Session& session)

@@ -1,6 +1,7 @@
 #include "app/pages/game/GamePage.h"
 
 #include "app/games/board/BoardView.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/pages/game/EndPanel.h"
 #include "app/pages/game/GameBar.h"
@@ -16,18 +17,19 @@
 namespace recre {
 
 GamePage::GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services)
-    : m_frontend(frontend), m_mode(mode), m_services(services), m_bar(new GameBar(frontend, mode, *this, services)),
-      m_view(new BoardView), m_side(new SidePanel(frontend.description().hue, *this, services))
+    : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
+      m_bar(new GameBar(frontend, mode, *this, services)), m_view(new BoardView),
+      m_side(new SidePanel(m_hue, *this, services))
 {
     auto* board = new Panel;
-    board->column()->setContentsMargins(QMargins() + em(0.7));
+    setMargins(board->column(), QMarginsF() + 0.7);
     board->column()->addWidget(m_view, 1);
     if (mode == Sitting::Mode::Replay)
         m_replayBar = board->add<ReplayBar>();
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(em(1.4), em(1), em(1.4), em(1.4));
-    grid->setSpacing(em(1));
+    setMargins(grid, {1.4, 1, 1.4, 1.4});
+    setSpacing(grid, 1);
     grid->addWidget(m_bar, 0, 0, 1, 2);
     grid->addWidget(board, 1, 0);
     grid->addWidget(m_side, 1, 1);
@@ -157,6 +159,12 @@ void GamePage::run(Command command)
     }
 }
 
+void GamePage::paintEvent(QPaintEvent* event)
+{
+    if (!theme().outlinesPanels())
+        QPainter(this).fillRect(event->rect(), theme().tint(m_hue));
+}
+
 void GamePage::showEvent(QShowEvent* /*event*/)
 {
     m_isOnScreen = true;
@@ -177,7 +185,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
     else if (m_replayBar != nullptr && (key == Qt::Key_Left || key == Qt::Key_Right))
         m_replayBar->step(key == Qt::Key_Left ? -1 : 1);
     else if (isEnter(*event) && m_session->sitting().verdict())
-        run(Command::NewGame);
+        m_side->endPanel()->pressMainButton();
     else
         Page::keyPressEvent(event);
 }

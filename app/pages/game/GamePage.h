@@ -28,6 +28,7 @@ public:
     const Game* game() const override { return &m_frontend.game(); }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,6 +44,7 @@ private:
     void askWhereToSave();
 
     const Frontend& m_frontend;
+    Hue m_hue;
     Sitting::Mode m_mode;
     Services& m_services;
     Session* m_session = nullptr;

@@ -1,5 +1,6 @@
 #include "app/pages/game/ReplayBar.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 
@@ -16,7 +17,7 @@ ReplayBar::ReplayBar(QWidget* parent)
     m_slider->setAccessibleName(tr("Avancement de la partie"));
     m_position->setWordWrap(false);
     m_position->setAlignment(Qt::AlignCenter);
-    m_position->setMinimumWidth(em(5));
+    setEms(m_position, &QWidget::setMinimumWidth, 5);
     m_speed->setAccessibleName(tr("Vitesse"));
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0})
         m_speed->add("×\u00A0" + locale().toString(speed), speed);

@@ -1,7 +1,9 @@
 #include "app/pages/game/SidePanel.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
+#include "app/pages/game/CodeButton.h"
 #include "app/pages/game/EndPanel.h"
 #include "app/pages/game/Notices.h"
 #include "app/pages/game/StatusPanel.h"
@@ -14,18 +16,15 @@ SidePanel::SidePanel(Hue hue, Page& page, Services& services)
     : m_page(page), m_profiles(services.profiles), m_end(new EndPanel(hue, services, this)),
       m_status(new StatusPanel(hue, page, services.profiles, this)), m_notice(new TipPanel("notice", Hue::Blue, this)),
       m_tip(new TipPanel("tip", Hue::Gold, this)), m_goal(new Panel(this)), m_legend(new Panel(this)),
-      m_keys(new Panel(this)), m_code(new Label(TextRole::Quiet, {}, this))
+      m_keys(new Panel(this)), m_code(new CodeButton(this))
 {
-    setFixedWidth(em(19.5));
+    setEms(this, &QWidget::setFixedWidth, 19.5);
+    setSpacing(m_legend->column(), 0.25);
     m_goal->add<Label>(TextRole::Heading, tr("But du jeu"));
     m_goalText = m_goal->add<Label>(TextRole::Quiet);
     m_keycaps = m_keys->add<Keycaps>();
     m_keysNote = m_keys->add<Label>(TextRole::Quiet);
     m_keysNote->setAlignment(Qt::AlignCenter);
-    m_code->setObjectName("code");
-    m_code->setAlignment(Qt::AlignCenter);
-    m_code->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_code->setFocusPolicy(Qt::NoFocus);
 }
 
 void SidePanel::brief(const Session& session)
@@ -38,7 +37,7 @@ void SidePanel::brief(const Session& session)
     m_keycaps->setClusters(briefing.keys);
     m_keysNote->setText(briefing.keysNote);
     m_gameCode = GameCode::write(session.model().setup());
-    m_code->setText(m_gameCode ? tr("Code : %1").arg(*m_gameCode) : QString());
+    m_code->setCode(m_gameCode.value_or(QString()));
     showTip(session.commentary().tip());
 }
 
@@ -78,13 +77,12 @@ bool SidePanel::event(QEvent* event)
 void SidePanel::showLegend(const std::vector<LegendEntry>& legend)
 {
     clearLayout(m_legend->column());
-    m_legend->column()->setSpacing(em(0.25));
     for (const LegendEntry& entry : legend) {
-        auto* picture = new Canvas({em(1.8), em(1.8)}, entry.picture, m_legend);
-        picture->setFixedWidth(em(1.8));
+        auto* picture = new Canvas({1.8, 1.8}, entry.picture, m_legend);
+        setEms(picture, &QWidget::setFixedWidth, 1.8);
         auto* text = new Label(TextRole::Quiet, entry.text, m_legend);
         auto* row = new QHBoxLayout;
-        row->setSpacing(em(0.6));
+        setSpacing(row, 0.6);
         row->addWidget(picture);
         row->addWidget(text, 1);
         m_legend->column()->addLayout(row);
@@ -109,7 +107,7 @@ void SidePanel::arrange()
                      Part{m_goal, !m_isOver, 6},
                      Part{m_legend, !m_isOver && !m_legend->column()->isEmpty(), 5},
                      Part{m_keys, m_hasKeys && !m_isOver, m_sharesKeyboard ? 3 : 8},
-                     Part{m_code, !m_code->text().isEmpty(), 7}};
+                     Part{m_code, m_gameCode.has_value(), 7}};
     const int gap = em(0.8);
     int room = height() + gap;
     for (int need = 0; need <= std::ssize(parts); ++need) {

@@ -4,6 +4,7 @@
 
 namespace recre {
 
+class CodeButton;
 class EndPanel;
 class Label;
 class Panel;
@@ -45,7 +46,7 @@ private:
     Panel* m_goal;
     Panel* m_legend;
     Panel* m_keys;
-    Label* m_code;
+    CodeButton* m_code;
     Label* m_goalText;
     Keycaps* m_keycaps;
     Label* m_keysNote;

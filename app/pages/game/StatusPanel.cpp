@@ -1,5 +1,6 @@
 #include "app/pages/game/StatusPanel.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/game/SeatButton.h"
 
@@ -16,13 +17,12 @@ StatusPanel::StatusPanel(Hue hue, Page& page, Profiles& profiles, QWidget* paren
     auto* seats = new QVBoxLayout;
     seats->setSpacing(1);
     // The faces line up with the text below, and a highlight reaches out beyond it.
-    const QMargins usual = column()->contentsMargins();
-    const int reach = em(0.55);
-    column()->setContentsMargins(usual - QMargins(reach, em(0.35), reach, 0));
+    constexpr QMarginsF reach(0.55, 0, 0.55, 0);
+    setMargins(column(), {0.7, 0.7, 0.7, 1.05});
     column()->addLayout(seats);
     for (int seat = 0; seat < maxSeats; ++seat)
         seats->addWidget(m_seats[seat] = new SeatButton(seat, hue, page, profiles));
-    m_counterGrid->setContentsMargins(reach, 0, reach, 0);
+    setMargins(m_counterGrid, reach);
     m_counterGrid->setVerticalSpacing(0);
     column()->addLayout(m_counterGrid);
     for (int i = 0; i < maxCounters; ++i) {
@@ -35,7 +35,7 @@ StatusPanel::StatusPanel(Hue hue, Page& page, Profiles& profiles, QWidget* paren
     m_news->setObjectName("news");
     m_note = add<Label>(TextRole::Quiet);
     for (Label* label : {m_news, m_note})
-        label->setContentsMargins(reach, 0, reach, 0);
+        setMargins(label, reach);
 }
 
 void StatusPanel::setStatus(Session& session, const Status& status)
@@ -59,7 +59,7 @@ void StatusPanel::showCounters(const std::vector<Counter>& counters)
         m_counters[i].label->setOptionalText(counter.label);
         m_counters[i].value->setOptionalText(counter.value);
         // Hours, or six figures, would not fit.
-        m_counters[i].value->setFont(fontFor(counter.value.size() > 5 ? TextRole::Title : TextRole::Figure));
+        m_counters[i].value->setRole(counter.value.size() > 5 ? TextRole::Title : TextRole::Figure);
     }
 }
 

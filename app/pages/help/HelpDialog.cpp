@@ -1,5 +1,6 @@
 #include "app/pages/help/HelpDialog.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Tabs.h"
@@ -9,15 +10,15 @@
 namespace recre {
 
 HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Preferences& preferences, QWidget* parent)
-    : Dialog(tr("Règles du jeu"), {}, parent), m_preferences(preferences), m_picture(new Canvas({em(17), em(10)})),
+    : Dialog(tr("Règles du jeu"), {}, parent), m_preferences(preferences), m_picture(new Canvas({17, 10})),
       m_keys(new Keycaps), m_controls(new Label(TextRole::Quiet)), m_rules(new Label(TextRole::Body))
 {
     auto* tabs = new Tabs(titlesOf(frontends));
     connect(tabs, &Tabs::currentChanged, this, [this, frontends](int index) { showGame(*frontends[index]); });
 
     auto* aside = new QVBoxLayout;
-    m_picture->setFixedWidth(em(17));
-    m_controls->setFixedWidth(em(17));
+    setEms(m_picture, &QWidget::setFixedWidth, 17);
+    setEms(m_controls, &QWidget::setFixedWidth, 17);
     aside->addWidget(m_picture);
     aside->addWidget(m_keys);
     aside->addWidget(m_controls);
@@ -30,7 +31,7 @@ HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Preferences&
     text->setWidgetResizable(true);
     text->setWidget(m_rules);
     auto* columns = new QHBoxLayout;
-    columns->setSpacing(em(1.5));
+    setSpacing(columns, 1.5);
     columns->addLayout(aside);
     columns->addWidget(text, 1);
     content()->addWidget(tabs);
@@ -64,15 +65,14 @@ void HelpDialog::showGame(const Frontend& frontend)
 void showAbout(QWidget* parent)
 {
     auto* dialog = new Dialog(HelpDialog::tr("À propos de Récré"), {}, parent);
-    auto* icon =
-        new Canvas({em(6), em(6)}, [](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "recre"); });
-    icon->setFixedWidth(em(6));
+    auto* icon = new Canvas({6, 6}, [](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "recre"); });
+    setEms(icon, &QWidget::setFixedWidth, 6);
     const QString text = HelpDialog::tr(
         "Récré %1, cinq jeux pour la famille et la classe.\n\n"
         "Logiciel libre, sous licence MIT. Il n’utilise jamais le réseau : vos parties restent sur cet ordinateur.\n\n"
         "Construit avec Qt %2.");
     auto* row = new QHBoxLayout;
-    row->setSpacing(em(1.5));
+    setSpacing(row, 1.5);
     row->addWidget(icon, 0, Qt::AlignTop);
     row->addWidget(new Label(TextRole::Body, text.arg(RECRE_VERSION, qVersion())), 1);
     dialog->content()->addLayout(row);

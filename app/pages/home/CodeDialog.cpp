@@ -1,5 +1,6 @@
 #include "app/pages/home/CodeDialog.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/GameCode.h"
 
@@ -11,7 +12,7 @@ CodeDialog::CodeDialog(Navigator& navigator, QWidget* parent) : Dialog(tr("Saisi
 {
     auto* field = new QLineEdit;
     field->setAccessibleName(tr("Code de la partie"));
-    field->setFont(fontFor(TextRole::Title));
+    setTextRole(field, TextRole::Title);
     field->setAlignment(Qt::AlignCenter);
     field->setMaxLength(60);
     content()->addWidget(new Label(

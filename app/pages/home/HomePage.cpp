@@ -1,7 +1,9 @@
 #include "app/pages/home/HomePage.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Tile.h"
+#include "app/pages/profiles/FacesBar.h"
 #include "app/pages/profiles/ProfileButton.h"
 #include "core/play/PlayClock.h"
 
@@ -36,10 +38,10 @@ HomePage::HomePage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(em(0.8));
+    setSpacing(column, 0.8);
     column->addLayout(createHeader());
     auto* grid = new QGridLayout;
-    grid->setSpacing(em(0.6));
+    setSpacing(grid, 0.6);
     column->addLayout(grid, 1);
 
     const auto addCard = [this, grid](const QString& name) {
@@ -92,10 +94,13 @@ QLayout* HomePage::createHeader()
     auto* header = new QHBoxLayout;
     header->setContentsMargins(5, 0, 5, 0);
     header->addLayout(titles, 1);
+    header->addWidget(new FacesBar(m_services.profiles), 1);
     header->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
     header->addWidget((new Button(tr("Records")))->onClick([this] { emit recordsRequested(); }));
     header->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
-    header->addWidget(new ProfileButton(m_services.profiles));
+    auto* player = new ProfileButton(m_services.profiles);
+    connect(player, &ProfileButton::allRequested, this, &HomePage::playersRequested);
+    header->addWidget(player);
     return header;
 }
 

@@ -18,6 +18,7 @@ public:
 signals:
     void gameChosen(const recre::Game& game);
     void challengeChosen();
+    void playersRequested();
     void codeRequested();
     void recordsRequested();
     void settingsRequested();

@@ -1,5 +1,6 @@
 #include "app/pages/profiles/ProfileButton.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/profiles/ProfileDialog.h"
 
@@ -11,7 +12,7 @@ ProfileButton::ProfileButton(Profiles& profiles, QWidget* parent)
     : Button({}, std::nullopt, parent), m_profiles(profiles)
 {
     setObjectName("profile");
-    setIconSize({em(2), em(2)});
+    setIconSide(this, 2);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &ProfileButton::fillMenu);
     connect(&profiles, &Profiles::changed, this, &ProfileButton::refresh);
@@ -24,7 +25,7 @@ void ProfileButton::refresh()
     setIcon(avatarIcon(profile.avatar));
     setLabel(profile.name);
     // A name too long for the smallest window leaves the picture alone, and shows in the menu.
-    setCompact(fontMetrics().horizontalAdvance(profile.name) > 190);
+    setCompact(fontMetrics().horizontalAdvance(profile.name) > em(13.5));
     setAccessibleName(tr("Profil : %1").arg(profile.name));
 }
 
@@ -33,12 +34,15 @@ void ProfileButton::fillMenu()
     menu()->clear();
     m_profiles.reload();
     const Profile current = m_profiles.current();
-    for (const Profile& profile : m_profiles.all()) {
+    const bool listsAll = m_profiles.all().size() <= mostListed;
+    for (const Profile& profile : listsAll ? m_profiles.all() : std::vector{current}) {
         QAction* action = menu()->addAction(avatarIcon(profile.avatar), withoutMnemonic(profile.name), this,
                                             [this, id = profile.id] { m_profiles.switchTo(id); });
         if (profile.id == current.id)
             menu()->setDefaultAction(action);
     }
+    if (!listsAll)
+        menu()->addAction(tr("Changer de joueur…"), this, &ProfileButton::allRequested);
     menu()->addSeparator();
     menu()->addAction(tr("Nouveau profil…"), this, [this] { edit(std::nullopt); });
     menu()->addAction(tr("Modifier ce profil…"), this, [this, current] { edit(current); });

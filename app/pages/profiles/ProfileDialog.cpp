@@ -1,7 +1,7 @@
 #include "app/pages/profiles/ProfileDialog.h"
 
-#include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Glyph.h"
+#include "app/kit/theme/Unit.h"
 #include "core/play/Pictures.h"
 
 #include <QButtonGroup>
@@ -16,14 +16,14 @@ QButtonGroup* addAvatars(QVBoxLayout* column, const QString& chosen)
 {
     constexpr int columns = 9;
     auto* grid = new QGridLayout;
-    grid->setSpacing(em(0.3));
+    setSpacing(grid, 0.3);
     column->addLayout(grid);
     auto* group = new QButtonGroup(grid);
     for (const Picture& picture : allPictures()) {
         const int index = grid->count();
         auto* button = new QToolButton;
         button->setIcon(avatarIcon(picture.id));
-        button->setIconSize({em(2.8), em(2.8)});
+        setIconSide(button, 2.8);
         button->setAccessibleName(picture.name());
         button->setCheckable(true);
         button->setChecked(index == 0 || chosen == picture.id);

@@ -1,13 +1,13 @@
 #include "app/pages/records/ProgressChart.h"
 
-#include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Painting.h"
+#include "app/kit/theme/Unit.h"
 
 namespace recre {
 
 ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent)
 {
-    setMinimumHeight(em(5));
+    setEms(this, &QWidget::setMinimumHeight, 5);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Derniers scores"));
 }

@@ -1,5 +1,6 @@
 #include "app/pages/records/RecordsPage.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
@@ -39,19 +40,19 @@ RecordsPage::RecordsPage(Frontends frontends, Services& services)
     m_list->setAccessibleName(tr("Variantes"));
     connect(m_list, &QListWidget::currentRowChanged, this, &RecordsPage::showVariant);
     auto* variants = new Panel;
-    variants->setFixedWidth(em(17));
-    variants->column()->setContentsMargins(QMargins() + em(0.6));
+    setEms(variants, &QWidget::setFixedWidth, 17);
+    setMargins(variants->column(), QMarginsF() + 0.6);
     variants->column()->addWidget(m_list);
     auto* columns = new QHBoxLayout(m_body);
     columns->setContentsMargins({});
-    columns->setSpacing(em(1));
+    setSpacing(columns, 1);
     columns->addWidget(variants);
     columns->addWidget(createDetails(), 1);
     m_empty->setAlignment(Qt::AlignCenter);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(em(1.4), em(1), em(1.4), em(1.4));
-    column->setSpacing(em(0.8));
+    setMargins(column, {1.4, 1, 1.4, 1.4});
+    setSpacing(column, 0.8);
     column->addWidget(bar);
     column->addWidget(m_tabs);
     connect(m_tabs, &Tabs::currentChanged, this, &RecordsPage::showGame);
@@ -83,7 +84,7 @@ QWidget* RecordsPage::createDetails()
     rows->setContentsMargins({});
     m_rows = new QGridLayout;
     m_rows->setColumnStretch(1, 1);
-    m_rows->setHorizontalSpacing(em(0.9));
+    setEms(m_rows, &QGridLayout::setHorizontalSpacing, 0.9);
     m_rows->setVerticalSpacing(0);
     rows->addLayout(m_rows);
     rows->addStretch();
@@ -180,11 +181,10 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
 {
     // Two lines, and a gap.
     const int row = 3 * rank;
-    m_rows->setRowMinimumHeight(row + 2, em(0.8));
-    auto* avatar =
-        new Canvas({em(2.8), em(2.8)}, [picture = entry.profile.avatar](QPainter& painter, const QRectF& rect) {
-            paintAvatar(painter, rect, picture);
-        });
+    m_rows->addWidget(new Canvas({0, 0.8}), row + 2, 0);
+    auto* avatar = new Canvas({2.8, 2.8}, [picture = entry.profile.avatar](QPainter& painter, const QRectF& rect) {
+        paintAvatar(painter, rect, picture);
+    });
     m_rows->addWidget(avatar, row, 0, 2, 1);
     m_rows->addWidget(new Label(TextRole::Strong, entry.profile.name), row, 1);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(entry.standing.tally)), row + 1, 1);

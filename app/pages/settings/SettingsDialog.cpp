@@ -1,5 +1,6 @@
 #include "app/pages/settings/SettingsDialog.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Choice.h"
 #include "app/kit/widgets/Label.h"
@@ -15,7 +16,7 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent)
     : Dialog(tr("Réglages"), {}, parent), m_services(services)
 {
     auto* form = new QFormLayout;
-    form->setHorizontalSpacing(em(1.2));
+    setEms(form, &QFormLayout::setHorizontalSpacing, 1.2);
     content()->addLayout(form);
     addLooks(form);
     addSound(form);
@@ -63,7 +64,7 @@ void SettingsDialog::addSound(QFormLayout* form)
     volume->setSingleStep(5);
     volume->setValue(m_services.preferences.settings().volume);
     volume->setTracking(false);
-    volume->setMinimumHeight(em(2.4)); // As tall as its label.
+    setEms(volume, &QWidget::setMinimumHeight, 2.4); // As tall as its label.
     volume->setAccessibleName(tr("Volume"));
     connect(volume, &QSlider::valueChanged, this, [this](int percent) {
         change([percent](Settings& s) { s.volume = percent; });

@@ -39,6 +39,8 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
         launcher.playDeal(*arguments.deal);
     } else if (arguments.game != nullptr) {
         launcher.open(*arguments.game);
+    } else if (arguments.file.isEmpty()) {
+        launcher.greet();
     } else {
         launcher.goHome();
         // The window stays open on a refused file: whoever double-clicked it has no terminal.
@@ -48,8 +50,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
             QTextStream(stderr) << message << '\n';
             status = ExitStatus::RefusedInput;
         });
-        if (!arguments.file.isEmpty())
-            launcher.openFile(arguments.file);
+        launcher.openFile(arguments.file);
     }
     window.show();
     // After the first picture.

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 
 using namespace recre;
@@ -82,6 +83,34 @@ private slots:
         QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Zoé");
         app.press(Qt::Key_Escape);
         QVERIFY(app.text().contains("1 victoire"));
+    }
+
+    void aPlainLaunchAsksWhoPlaysOnlyIfThereIsAChoice()
+    {
+        const TestWindow app;
+        app.window().launcher().greet();
+        QVERIFY(app.shows("proximity"));
+        addProfile(app, "Zoé");
+        app.window().launcher().greet();
+        TestWindow::settle();
+        QVERIFY(!app.shows("proximity"));
+        app.click("Renard");
+        QCOMPARE(app.services().profiles.current().name, "Renard");
+        app.click("Zoé");
+        QCOMPARE(app.services().profiles.current().name, "Zoé");
+        QVERIFY(app.shows("proximity"));
+    }
+
+    void aPupilIsFoundAmongHundreds()
+    {
+        const TestWindow app;
+        for (int pupil = 1; pupil < 300; ++pupil)
+            app.services().storage.addProfile(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
+        app.pickFrom("profile", "Changer de joueur…");
+        QVERIFY(app.window().findChild<QPushButton*>("profile")->menu()->actions().size() < 10);
+        QTest::keyClicks(app.window().focusWidget(), "zoe");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.services().profiles.current().name, "Zoé");
     }
 
     void aProfileIsMadeFromASeat()

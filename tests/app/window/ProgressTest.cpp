@@ -189,7 +189,7 @@ private slots:
         const QStringList deal = app.model().rows();
         app.press(Qt::Key_C, Qt::ControlModifier);
         const QString code = QGuiApplication::clipboard()->text();
-        QVERIFY(app.find<QLabel>("code").text().contains(code));
+        QVERIFY(app.find<QAbstractButton>("code").text().contains(code));
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.clickCell({0, 0});
         const QUuid inProgress = app.model().record().id;
@@ -363,10 +363,10 @@ private slots:
         app.play(smallGrid());
         app.solve();
         Settings settings = app.services().preferences.settings();
-        settings.appearance.largeText = true;
+        settings.language = Language::English;
         app.services().preferences.setSettings(settings);
         TestWindow::settle();
-        QVERIFY(app.text().contains("Premier record") && !app.text().contains("égalé"));
+        QVERIFY(app.text().contains("First record") && !app.text().contains("equalled"));
     }
 
     void aSavedGameOpensWhateverItsSuffix()

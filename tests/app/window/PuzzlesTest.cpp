@@ -5,6 +5,7 @@
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>
@@ -97,6 +98,26 @@ private slots:
         app.doubleClick(*app.view().viewport());
         QCOMPARE(app.model().moveCount(), 2);
         QCOMPARE(app.model().rows(), deal);
+    }
+
+    void inMemoryADoubleClickIsOneClick()
+    {
+        const TestWindow app;
+        app.play(variantOf("memory", {}, "{'size': [3, 3]}"));
+        const QPoint card = app.view().mapFromScene(app.grid().cellRect({0, 0}).center());
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
+                           app.view().viewport()->mapTo(&app.window(), card));
+        QCOMPARE(app.model().cursor(), 1);
+    }
+
+    void enterPressesTheHighlightedButton()
+    {
+        const TestWindow app;
+        app.click("proximity");
+        app.click("Première énigme");
+        app.solve();
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.session().sitting().variant().key, "puzzle/2");
     }
 
     void aDoubleClickOnAHomeCardOnlyOpensIt()

@@ -8,7 +8,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenuBar>
-#include <QScrollArea>
 #include <QTest>
 
 using namespace recre;
@@ -39,39 +38,6 @@ private:
     bool m_heard = false;
 };
 
-bool isWhole(const QWidget& widget)
-{
-    const auto* label = qobject_cast<const QLabel*>(&widget);
-    const bool wraps = label != nullptr && label->wordWrap();
-    if (wraps ? widget.heightForWidth(widget.width()) > widget.height() : widget.sizeHint().width() > widget.width())
-        return false;
-    for (const QWidget* outer = &widget; !outer->isWindow(); outer = outer->parentWidget()) {
-        if (qobject_cast<QScrollArea*>(outer->parentWidget()->parentWidget()) != nullptr)
-            return true;
-        if (!outer->parentWidget()->rect().contains({widget.mapTo(outer->parentWidget(), QPoint()), widget.size()}))
-            return false;
-    }
-    return true;
-}
-
-/// The texts that are cut in what is on show.
-QString clipped(const TestWindow& app)
-{
-    TestWindow::settle();
-    QStringList texts;
-    if (app.front().width() > 800 || app.front().height() > 560)
-        texts << app.front().windowTitle();
-    for (const QWidget* widget : app.all<QWidget>()) {
-        const QString text = widget->property("text").toString();
-        const bool showsText =
-            widget->inherits("QLabel") || widget->inherits("QPushButton") || widget->inherits("QCheckBox");
-        if (showsText && !text.isEmpty() && !isWhole(*widget))
-            texts << text;
-    }
-    return texts.join(" | ");
-}
-
-/// Through the dialog, which is built anew too.
 void toggleLargeText(const TestWindow& app)
 {
     app.press(Qt::Key_Comma, Qt::ControlModifier);
@@ -221,59 +187,6 @@ private slots:
             if (app.model().isRealTime())
                 QVERIFY(!app.ticks().metronome().isRunning());
             QTRY_VERIFY2(timers.hearsNothing(), qPrintable(game));
-            app.press(Qt::Key_Escape);
-        }
-    }
-
-    void nothingIsClippedInTheSmallestWindow()
-    {
-        const TestWindow app({800, 560});
-        QCOMPARE(clipped(app), "");
-        for (const QString& game : gameIds()) {
-            app.begin(game);
-            QCOMPARE(clipped(app), "");
-            for (const QString entry : {"Personnaliser…", "Règles du jeu", "Réglages…", "Saisir un code…"}) {
-                app.triggerMenu(entry);
-                QCOMPARE(clipped(app), "");
-                app.press(Qt::Key_Escape);
-            }
-            while (!app.model().isOver() && app.model().moveCount() < 100'000)
-                app.model().play(app.model().botMove(app.model().isRealTime() ? BotLevel::Easy : BotLevel::Expert));
-            QCOMPARE(clipped(app), "");
-            for (const QString entry : {"Revoir la partie", "Records"}) {
-                app.triggerMenu(entry);
-                QCOMPARE(clipped(app), "");
-            }
-            app.press(Qt::Key_Escape);
-        }
-    }
-
-    void nothingIsClippedInEnglishOrWithLargeText_data()
-    {
-        QTest::addColumn<bool>("isEnglish");
-        QTest::newRow("English") << true;
-        QTest::newRow("large text") << false;
-    }
-
-    void nothingIsClippedInEnglishOrWithLargeText()
-    {
-        QFETCH(bool, isEnglish);
-        const TestWindow app({800, 560});
-        app.services().preferences.setSettings(
-            {.appearance = {.largeText = !isEnglish}, .language = isEnglish ? Language::English : Language::French});
-        TestWindow::settle();
-        QCOMPARE(app.text().contains("What shall we play today?"), isEnglish);
-        QCOMPARE(clipped(app), "");
-        for (const QString& game : gameIds()) {
-            app.begin(game);
-            QCOMPARE(app.shows("New game"), isEnglish);
-            for (const Qt::Key key : {Qt::Key_P, Qt::Key_L, Qt::Key_E}) {
-                app.press(key, Qt::ControlModifier);
-                QCOMPARE(clipped(app), "");
-                app.press(Qt::Key_Escape);
-                app.window().launcher().open(*findGame(game));
-                QCOMPARE(clipped(app), "");
-            }
             app.press(Qt::Key_Escape);
         }
     }

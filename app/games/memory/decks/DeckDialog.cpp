@@ -1,6 +1,7 @@
 #include "app/games/memory/decks/DeckDialog.h"
 
 #include "app/games/memory/decks/DeckSetup.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/memory/decks/Csv.h"
@@ -26,7 +27,7 @@ DeckDialog::DeckDialog(const QString& title, DeckLibrary::Entry entry, Services&
 
     m_notes->setAccessibleName(tr("Remarques"));
     m_notes->setReadOnly(true);
-    m_notes->setMinimumHeight(em(3));
+    setEms(m_notes, &QWidget::setMinimumHeight, 3);
     m_notes->hide();
 
     onAction([this] { save(); });

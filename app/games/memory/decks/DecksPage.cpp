@@ -4,6 +4,7 @@
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Refusal.h"
@@ -96,13 +97,13 @@ Tile* DecksPage::addDeck(const Deck& deck, const Setup& last)
 void DecksPage::addTools(Tile* tile, const DeckLibrary::Entry& entry)
 {
     auto* row = new QHBoxLayout(tile);
-    row->setContentsMargins(0, 0, em(0.8), em(0.65));
-    row->setSpacing(em(0.25));
+    setMargins(row, {0, 0, 0.8, 0.65});
+    setSpacing(row, 0.25);
     row->addStretch();
     const auto addTool = [&](const QString& label, Glyph glyph, Qt::Key key, const auto& action) {
         auto* button = new Button(label.arg(entry.deck.name()), glyph, tile);
         button->setCompact(true);
-        button->setFixedSize(em(2.3), em(1.9));
+        setFixedEms(button, {2.3, 1.9});
         button->onClick(action)->show();
         row->addWidget(button, 0, Qt::AlignBottom);
         new QShortcut(key, tile, this, action, Qt::WidgetWithChildrenShortcut);

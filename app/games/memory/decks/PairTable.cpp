@@ -1,6 +1,6 @@
 #include "app/games/memory/decks/PairTable.h"
 
-#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 
 #include <QApplication>
@@ -69,9 +69,9 @@ PairTable::PairTable() : QTableWidget(1, 2)
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(em(2.6));
+    setEms(verticalHeader(), &QHeaderView::setDefaultSectionSize, 2.6);
     verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    verticalHeader()->setMinimumWidth(em(2.2));
+    setEms(verticalHeader(), &QWidget::setMinimumWidth, 2.2);
     setCornerButtonEnabled(false);
     setItemDelegate(new WordDelegate(this));
     setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);

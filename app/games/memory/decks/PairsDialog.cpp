@@ -3,6 +3,7 @@
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/PairTable.h"
 #include "app/games/memory/decks/PastedCells.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
@@ -14,8 +15,8 @@
 namespace recre::memory {
 
 PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QWidget* parent)
-    : DeckDialog(tr("Mes paires"), entry, services, parent), m_table(new PairTable),
-      m_preview(new Canvas({em(16), em(6.4)})), m_count(new Label(TextRole::Strong))
+    : DeckDialog(tr("Mes paires"), entry, services, parent), m_table(new PairTable), m_preview(new Canvas({16, 6.4})),
+      m_count(new Label(TextRole::Strong))
 {
     content()->addWidget(new Label(
         TextRole::Quiet,
@@ -78,7 +79,7 @@ QLayout* PairsDialog::createSideColumn()
 {
     auto* column = new QVBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_preview, m_count, notesBox()}) {
-        widget->setFixedWidth(em(16));
+        setEms(widget, &QWidget::setFixedWidth, 16);
         column->addWidget(widget, widget == notesBox() ? 1 : 0);
     }
     column->addStretch();

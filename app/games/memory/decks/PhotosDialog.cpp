@@ -1,6 +1,7 @@
 #include "app/games/memory/decks/PhotosDialog.h"
 
 #include "app/games/memory/CardPainter.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
@@ -22,8 +23,8 @@ QListWidget* createGallery()
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setUniformItemSizes(true);
-    list->setIconSize({em(6), em(6)});
-    list->setSpacing(em(0.15));
+    setIconSide(list, 6);
+    setSpacing(list, 0.15);
     return list;
 }
 
@@ -41,7 +42,7 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
     m_list->setAccessibleName(tr("Photos du paquet"));
     m_progress->setAccessibleName(tr("Avancement de la copie"));
     m_progress->setTextVisible(false);
-    notesBox()->setMaximumHeight(em(6.5));
+    setEms(notesBox(), &QWidget::setMaximumHeight, 6.5);
 
     content()->addWidget(m_origin);
     content()->addWidget(m_list, 1);

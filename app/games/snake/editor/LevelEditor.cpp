@@ -4,6 +4,7 @@
 #include "app/games/snake/editor/ToolIcons.h"
 #include "app/games/snake/editor/Workbench.h"
 #include "app/kit/theme/Style.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
@@ -30,8 +31,8 @@ LevelEditor::LevelEditor(Services& services)
     : m_services(services), m_library(services.dataFolder), m_workbench(new Workbench(m_document))
 {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(em(1.4), em(1), em(1.4), em(1.4));
-    column->setSpacing(em(1));
+    setMargins(column, {1.4, 1, 1.4, 1.4});
+    setSpacing(column, 1);
     column->addWidget(createBar());
     column->addWidget(m_workbench, 1);
     setFocusProxy(m_workbench);

@@ -1,5 +1,6 @@
 #include "app/games/snake/editor/LevelForm.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/snake/level/Soundness.h"
 
@@ -27,7 +28,7 @@ QWidget* sideBySide(QWidget* left, QWidget* right)
     both->setFocusProxy(left);
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
-    row->setSpacing(em(0.5));
+    setSpacing(row, 0.5);
     row->addWidget(left, 1);
     row->addWidget(right, 1);
     return both;
@@ -39,8 +40,8 @@ LevelForm::LevelForm(Level level, QWidget* parent)
     : QWidget(parent), m_level(std::move(level)), m_form(new QFormLayout(this)), m_name(new QLineEdit(m_level.name))
 {
     m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(em(1.2));
-    m_form->setVerticalSpacing(em(0.4));
+    setEms(m_form, &QFormLayout::setHorizontalSpacing, 1.2);
+    setEms(m_form, &QFormLayout::setVerticalSpacing, 0.4);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_name->setAccessibleName(tr("Nom"));
     m_name->setMaxLength(maxNameLength);

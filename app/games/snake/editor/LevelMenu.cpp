@@ -3,6 +3,7 @@
 #include "app/games/snake/editor/PictureButton.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/snake/SnakeGame.h"
@@ -50,8 +51,8 @@ void LevelMenu::addButtons()
     more->onClick([this, more] { popup(more->mapToGlobal(more->rect().bottomLeft())); });
 
     auto* column = new QVBoxLayout(m_tile);
-    column->setContentsMargins(QMargins() + em(0.85));
-    column->setSpacing(em(0.3));
+    setMargins(column, QMarginsF() + 0.85);
+    setSpacing(column, 0.3);
     for (Button* button : {pencil, more}) {
         button->setAccessibleDescription(m_saved.title());
         column->addWidget(button, 0, Qt::AlignRight);

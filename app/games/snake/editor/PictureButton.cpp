@@ -1,6 +1,6 @@
 #include "app/games/snake/editor/PictureButton.h"
 
-#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Unit.h"
 
 namespace recre::snake {
 
@@ -10,7 +10,7 @@ PictureButton::PictureButton(const QString& name, Drawing picture, qreal side)
     setAccessibleName(name);
     setToolTip(name);
     setAttribute(Qt::WA_Hover);
-    setFixedSize(em(side), em(side));
+    setFixedEms(this, {side, side});
 }
 
 void PictureButton::paintEvent(QPaintEvent* /*event*/)

@@ -1,6 +1,7 @@
 #include "app/games/snake/editor/Toolbox.h"
 
 #include "app/games/snake/editor/ToolIcons.h"
+#include "app/kit/theme/Unit.h"
 #include "core/games/snake/World.h"
 #include "core/games/snake/level/Soundness.h"
 
@@ -12,7 +13,9 @@ Toolbox::Toolbox(QHBoxLayout* shapeRow, QWidget* parent)
     : Panel(parent), m_name(new Label(TextRole::Strong)), m_use(new Label(TextRole::Quiet))
 {
     addShapes(shapeRow);
-    shapeRow->addSpacing(em(0.8));
+    auto* gap = new QWidget;
+    setFixedEms(gap, {0.45, 0});
+    shapeRow->addWidget(gap);
     addMirrors(shapeRow);
     addBrushes();
     // Always two lines high, so that what lies below does not jump.
@@ -81,7 +84,7 @@ void Toolbox::addBrushes()
 
     for (const std::vector<Brush>& brushes : rows) {
         auto* row = new QHBoxLayout;
-        row->setSpacing(em(0.35));
+        setSpacing(row, 0.35);
         column()->addLayout(row);
         for (const Brush brush : brushes)
             addBrush(brush, row);

@@ -2,6 +2,7 @@
 
 #include "app/games/snake/editor/LevelForm.h"
 #include "app/games/snake/editor/ToolIcons.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "core/play/Game.h"
 
@@ -17,7 +18,7 @@ Workbench::Workbench(Document& document, QWidget* parent)
     m_toolbox = new Toolbox(shapeRow);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(em(1));
+    setSpacing(row, 1);
     row->addWidget(createBoard(shapeRow), 1);
     row->addWidget(createSide());
     setFocusProxy(m_view);
@@ -40,7 +41,7 @@ QWidget* Workbench::createBoard(QHBoxLayout* shapeRow)
     };
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    shapeRow->setSpacing(em(0.35));
+    setSpacing(shapeRow, 0.35);
     shapeRow->addWidget(m_place, 1);
     addZoom(tr("Voir de plus loin"), Sign::ZoomOut, &EditorView::zoomOut);
     addZoom(tr("Tout voir"), Sign::ShowAll, &EditorView::showAll);
@@ -50,7 +51,7 @@ QWidget* Workbench::createBoard(QHBoxLayout* shapeRow)
                          tr("Clavier : flèches, Espace pose, Maj trace, Suppr efface");
     m_view->setAccessibleDescription(keys);
     auto* board = new Panel;
-    board->column()->setContentsMargins(QMargins() + em(0.8));
+    setMargins(board->column(), QMarginsF() + 0.8);
     board->column()->addLayout(shapeRow);
     board->column()->addWidget(m_view, 1);
     board->add<Label>(TextRole::Quiet, keys)->setAlignment(Qt::AlignCenter);
@@ -67,10 +68,10 @@ QWidget* Workbench::createSide()
     auto* panels = new QWidget;
     auto* column = new QVBoxLayout(panels);
     column->setContentsMargins({});
-    column->setSpacing(em(0.7));
+    setSpacing(column, 0.7);
     for (Panel* panel : std::initializer_list<Panel*>{m_toolbox, m_problems, settings}) {
-        panel->column()->setContentsMargins(em(1), em(0.8), em(1), em(0.8));
-        panel->column()->setSpacing(em(0.35));
+        setMargins(panel->column(), {1, 0.8, 1, 0.8});
+        setSpacing(panel->column(), 0.35);
         column->addWidget(panel);
     }
     column->insertStretch(column->indexOf(settings));
@@ -82,7 +83,12 @@ QWidget* Workbench::createSide()
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     side->setWidgetResizable(true);
     side->setWidget(panels);
-    side->setFixedWidth(m_toolbox->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    followUnit(side, [this, side] {
+        // The tools, made earlier, have their new size, but their rows have not been asked for it.
+        for (QLayout* row : m_toolbox->findChildren<QLayout*>())
+            row->invalidate();
+        side->setFixedWidth(m_toolbox->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    });
     return side;
 }
 
@@ -90,7 +96,7 @@ void Workbench::askForSettings()
 {
     auto* dialog = new Dialog(tr("Réglages du niveau"), tr("Appliquer"), this);
     auto* form = new LevelForm(m_document.blueprint().outline());
-    dialog->content()->addWidget(form);
+    dialog->addScrolling(form);
     dialog->onAction([this, form] { m_document.configure(form->level()); });
     form->setFocus();
     dialog->open();

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QMargins>
+#include <QWidget>
+
+#include <functional>
+
+// em() changes with the window and with the size of text. What is painted or laid out reads it each time; what is set
+// once is set through these, which take ems and set it again at each change.
+namespace recre {
+
+/// Calls `apply` now, and at each change for as long as `owner` lives. A FontChange event then follows.
+void followUnit(QObject* owner, const std::function<void()>& apply);
+
+template <typename Object, typename Base>
+void setEms(Object* object, void (Base::*setter)(int), qreal ems)
+{
+    followUnit(object, [=] { (object->*setter)(em(ems)); });
+}
+
+template <typename Object>
+void setSpacing(Object* object, qreal ems)
+{
+    followUnit(object, [=] { object->setSpacing(em(ems)); });
+}
+
+template <typename Object>
+void setMargins(Object* object, QMarginsF ems)
+{
+    followUnit(object,
+               [=] { object->setContentsMargins(em(ems.left()), em(ems.top()), em(ems.right()), em(ems.bottom())); });
+}
+
+template <typename Object>
+void setIconSide(Object* object, qreal ems)
+{
+    followUnit(object, [=] { object->setIconSize({em(ems), em(ems)}); });
+}
+
+inline void setFixedEms(QWidget* widget, QSizeF ems)
+{
+    followUnit(widget, [=] { widget->setFixedSize(em(ems.width()), em(ems.height())); });
+}
+
+inline void setTextRole(QWidget* widget, TextRole role)
+{
+    followUnit(widget, [=] { widget->setFont(fontFor(role)); });
+}
+
+/// Tells followUnit() of a change. For Appearance alone.
+class Unit : public QObject {
+    Q_OBJECT
+
+public:
+    static Unit& instance();
+
+signals:
+    void changed();
+};
+
+} // namespace recre
