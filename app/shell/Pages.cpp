@@ -45,7 +45,7 @@ void Pages::showEditor(const Game& game, const std::optional<Setup>& setup)
 {
     QPointer<EditorPage>& editor = m_games[&game].editor;
     if (!editor)
-        editor = adopt(frontendOf(game).createEditor(m_services));
+        editor = adopt(frontendOf(game).createEditor(m_services, nullptr));
     bringToFront(editor);
     editor->edit(setup);
 }
@@ -133,8 +133,12 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
         return page != nullptr && page == m_records ? &Pages::showRecords : &Pages::showHome;
     if (const auto* played = qobject_cast<GamePage*>(page))
         return [sitting = played->session().sharedSitting()](Pages& pages) { pages.showSitting(sitting); };
-    if (dynamic_cast<EditorPage*>(page) != nullptr)
-        return [game](Pages& pages) { pages.showEditor(*game, std::nullopt); };
+    if (const auto* editor = dynamic_cast<EditorPage*>(page)) {
+        return [game, work = editor->work()](Pages& pages) {
+            EditorPage* next = pages.frontendOf(*game).createEditor(pages.m_services, work);
+            pages.bringToFront(pages.m_games[game].editor = pages.adopt(next));
+        };
+    }
     return [game](Pages& pages) { pages.showLobby(*game); };
 }
 

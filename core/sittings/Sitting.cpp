@@ -230,10 +230,12 @@ void Sitting::onFinished()
     m_verdict = judge();
     const bool isFirstEnding = !m_model->record().counted;
     m_model->markCounted();
-    if (isStored() && isFirstEnding)
-        count();
-    else if (isStored())
-        m_storage.release(m_hold);
+    if (isStored()) {
+        if (isFirstEnding)
+            count();
+        else
+            m_storage.release(m_hold);
+    }
     emit changed();
     emit finished();
 }

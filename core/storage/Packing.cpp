@@ -67,11 +67,15 @@ Packed pack(Connection& sql, const Setup& setup)
 
 Packed pack(Connection& sql, const Record& record)
 {
+    return pack(sql, SavedGame::toJson(record), record.setup);
+}
+
+Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup)
+{
     // The checksum stays that of the whole game.
-    QJsonObject json = SavedGame::toJson(record);
-    const auto [setup, material] = split(sql, record.setup);
-    json["setup"] = setup;
-    return {textOf(json), material};
+    const auto [json, material] = split(sql, setup);
+    savedGame["setup"] = json;
+    return {textOf(savedGame), material};
 }
 
 std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed)

@@ -18,6 +18,8 @@ struct Packed {
 
 Packed pack(Connection& sql, const Setup& setup);
 Packed pack(Connection& sql, const Record& record);
+/// The same from SavedGame::toJson(), whose moves it does not read.
+Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
 /// Empty unless Game::variant() accepts it.
 std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
 /// Throws a Refusal.

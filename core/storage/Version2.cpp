@@ -1,10 +1,13 @@
 #include "core/storage/Version2.h"
 
 #include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
 #include "core/play/GameModel.h"
 #include "core/play/Refusal.h"
 #include "core/storage/Packing.h"
 #include "core/storage/StoredGames.h"
+
+#include <QJsonDocument>
 
 namespace recre::storage {
 namespace {
@@ -100,48 +103,64 @@ void addSighting(Connection& sql, ProfileId profile, const Setup& setup, const Q
     sql.run("REPLACE INTO sightings VALUES (?, ?, ?, ?)", {profile, gameOf(setup).dealKey(setup), source, day});
 }
 
-bool showedItsDeal(const Record& record)
+bool showedItsDeal(const Setup& setup, bool wasRevealed)
 {
-    return record.revealed || (record.setup.game == "memory" && !record.moves.empty());
+    return wasRevealed || setup.game == "memory";
+}
+
+/// By seat. Playing the game again is most of a migration's time, so it is done only where it may have been drawn.
+std::vector<Outcome> outcomesOf(const QJsonObject& savedGame, const Setup& setup, bool won)
+{
+    std::vector outcomes(setup.seatCount(), won ? Outcome::Lost : Outcome::Won);
+    if (setup.personCount() > 0 && (won || setup.game == "pong")) {
+        outcomes[setup.firstPerson()] = won ? Outcome::Won : Outcome::Lost;
+        return outcomes;
+    }
+    const auto model = gameOf(setup).load(SavedGame::fromJson(savedGame));
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        outcomes[seat] = model->performance(seat).outcome;
+    return outcomes;
 }
 
 /// The profile sat in the first person's seat, and the others were guests.
-void addSeats(Connection& sql, qint64 result, ProfileId profile, const Record& record)
+void addSeats(Connection& sql, qint64 result, ProfileId profile, const Setup& setup,
+              const std::vector<Outcome>& outcomes)
 {
-    const auto model = gameOf(record.setup).load(record);
-    for (int seat = 0; seat < record.setup.seatCount() && model->isOver(); ++seat) {
-        const Outcome outcome = model->performance(seat).outcome;
-        const bool isOwn = seat == record.setup.firstPerson();
+    for (int seat = 0; seat < setup.seatCount(); ++seat) {
+        const bool isOwn = seat == setup.firstPerson();
+        const bool isDrawn = outcomes[seat] == Outcome::Drawn;
         sql.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-                {result, seat, playerId(model->player(seat)), isOwn ? std::optional(profile) : std::nullopt,
-                 outcome == Outcome::Won, outcome == Outcome::Drawn});
-        if (isOwn && (seat > 0 || outcome == Outcome::Drawn))
-            sql.run("UPDATE results SET seat = ?, drawn = ? WHERE id = ?", {seat, outcome == Outcome::Drawn, result});
+                {result, seat, playerId(setup.players[seat]), isOwn ? std::optional(profile) : std::nullopt,
+                 outcomes[seat] == Outcome::Won, isDrawn});
+        if (isOwn && (seat > 0 || isDrawn))
+            sql.run("UPDATE results SET seat = ?, drawn = ? WHERE id = ?", {seat, isDrawn, result});
     }
 }
 
 void moveReplays(Connection& sql)
 {
-    for (Rows rows = sql.run("SELECT id, profile, finished_at, record FROM old_replays JOIN results ON id = result");
+    for (Rows rows =
+             sql.run("SELECT id, profile, finished_at, won, record FROM old_replays JOIN results ON id = result");
          rows.next();) {
         const qint64 result = rows.bigInteger();
         const auto profile = rows.id<ProfileId>();
         const QDate day = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()).date();
+        const bool won = rows.flag();
         Packed packed{rows.bytes()};
-        QUuid id;
+        const QJsonObject json = QJsonDocument::fromJson(packed.json).object();
         try {
-            const Record record = unpackRecord(sql, packed);
-            id = record.id;
-            if (!gameOf(record.setup).traits().materials.isEmpty())
-                packed = pack(sql, record);
-            if (showedItsDeal(record) || record.setup.challengeDay.isValid())
-                addSighting(sql, profile, record.setup, {}, day);
-            if (record.setup.seatCount() > 1)
-                addSeats(sql, result, profile, record);
+            const Setup setup = SavedGame::setupFromJson(json["setup"].toObject());
+            if (!gameOf(setup).traits().materials.isEmpty())
+                packed = pack(sql, json, setup);
+            if (showedItsDeal(setup, json["revealed"].toBool()) || setup.challengeDay.isValid())
+                addSighting(sql, profile, setup, {}, day);
+            if (setup.seatCount() > 1)
+                addSeats(sql, result, profile, setup, outcomesOf(json, setup, won));
         } catch (const Refusal&) {
             // The player is told if it is ever asked for.
         }
-        sql.run("INSERT INTO replays VALUES (?, ?, ?, ?)", {result, id, packed.material, packed.json});
+        sql.run("INSERT INTO replays VALUES (?, ?, ?, ?)",
+                {result, QUuid::fromString(json["id"].toString()), packed.material, packed.json});
     }
 }
 
@@ -168,7 +187,7 @@ void moveGamesInProgress(Connection& sql)
             kind = kindOf(record.setup);
             roster = Roster(record.setup.players, {profile}).toText();
             packed = pack(sql, record);
-            if (showedItsDeal(record))
+            if (showedItsDeal(record.setup, record.revealed))
                 addSighting(sql, profile, record.setup, id, QDate::currentDate());
         } catch (const Refusal&) {
             // The player is told on resuming it.

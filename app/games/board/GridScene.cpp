@@ -195,7 +195,11 @@ void GridScene::refreshPointers()
     const bool isAimed = mayPlay && aim && isPlayable(*aim);
     aimAt(isAimed ? aim : std::nullopt);
 
-    m_cursorItem->setBox(shrunk(cellRect(m_cursor), -2));
+    // Inside a hint's ring, so that both are seen.
+    const bool isHinted =
+        m_hinted && cellRect(m_hinted->first).united(cellRect(m_hinted->second)).contains(cellRect(m_cursor).center());
+    m_cursorItem->setBox(
+        shrunk(cellRect(m_cursor), isHinted ? ringWidth(cellRect({}).height() * 1.3) + 3 - margin : -2));
     m_cursorItem->setVisible(m_showsCursor);
     m_hintItem->setVisible(m_hinted.has_value());
     if (m_hinted)

@@ -31,6 +31,8 @@ public:
 
     /// On a copy of what `setup` holds; with none, on the draft left last time, or on something new.
     virtual void edit(const std::optional<Setup>& setup) = 0;
+    /// What is being edited, with its history, for the page that replaces this one.
+    virtual std::shared_ptr<QObject> work() const = 0;
 };
 
 /// All that the shell knows of a game's looks. Stateless.
@@ -81,7 +83,11 @@ public:
     /// Once the window is up: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}
     virtual Page* createLobby(Services& /*services*/) const { return nullptr; }
-    virtual EditorPage* createEditor(Services& /*services*/) const { return nullptr; }
+    /// With the work() of an earlier one, it goes on with that.
+    virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
+    {
+        return nullptr;
+    }
 
     /// False for a kind of file that is not this game's. Throws a Refusal for one that is, and cannot be used.
     virtual bool openFile(const QFileInfo& /*file*/, Services& /*services*/, QWidget* /*window*/) const

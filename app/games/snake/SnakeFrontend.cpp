@@ -123,9 +123,9 @@ Page* SnakeFrontend::createLobby(Services& services) const
     return new LevelsPage(services);
 }
 
-EditorPage* SnakeFrontend::createEditor(Services& services) const
+EditorPage* SnakeFrontend::createEditor(Services& services, const std::shared_ptr<QObject>& work) const
 {
-    return new LevelEditor(services);
+    return new LevelEditor(services, std::dynamic_pointer_cast<Document>(work));
 }
 
 bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget* /*window*/) const

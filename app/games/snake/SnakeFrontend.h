@@ -17,7 +17,7 @@ public:
     Presentation present(GameModel& model, Services& services) const override;
     QString achievement(Services& services) const override;
     Page* createLobby(Services& services) const override;
-    EditorPage* createEditor(Services& services) const override;
+    EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
 };
 

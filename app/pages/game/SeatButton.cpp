@@ -18,6 +18,10 @@ SeatButton::SeatButton(int seat, Hue hue, Page& page, Profiles& profiles)
 void SeatButton::refresh(Session& session, const SeatLine& line)
 {
     const Sitting& sitting = session.sitting();
+    const auto shown = [this] {
+        return std::tuple(m_session.data(), m_sitter.name, m_line.score, m_line.detail, m_line.standsOut);
+    };
+    const auto before = shown();
     m_session = &session;
     m_sitter = session.sitters()[m_seat];
     m_line = line;
@@ -35,7 +39,8 @@ void SeatButton::refresh(Session& session, const SeatLine& line)
     setMenu(hasSeries ? m_menu : nullptr);
     setFocusPolicy(hasSeries ? Qt::TabFocus : Qt::NoFocus);
     setAttribute(Qt::WA_TransparentForMouseEvents, !hasSeries);
-    update();
+    if (shown() != before)
+        update();
 }
 
 void SeatButton::paintEvent(QPaintEvent* /*event*/)

@@ -22,9 +22,9 @@ void TipPanel::setTip(Tip tip)
         add<Label>(TextRole::Heading, m_tip.title)->setWordWrap(true);
     if (!m_tip.text.isEmpty())
         add<Label>(TextRole::Body, m_tip.text)->setObjectName(objectName() + "Text");
-    for (std::size_t i = 0; i < m_tip.offers.size(); ++i) {
-        // Through a copy, as accepting an offer may replace the tip.
-        add<Button>(m_tip.offers[i].label)->onClick([this, i] { std::function(m_tip.offers.at(i).accept)(); });
+    for (std::size_t index = 0; const Offer& offer : m_tip.offers) {
+        // That of the latest tip, and through a copy, as accepting an offer may replace the tip.
+        add<Button>(offer.label)->onClick([this, at = index++] { std::function(m_tip.offers.at(at).accept)(); });
     }
     for (int i = 0; i < column()->count(); ++i)
         column()->itemAt(i)->widget()->show();

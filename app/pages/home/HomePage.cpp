@@ -10,7 +10,19 @@
 namespace recre {
 namespace {
 
-constexpr int columns = 3;
+/// The number that makes the cards largest, in a shape that suits them.
+int columnsFor(int count, QSizeF room)
+{
+    constexpr qreal idealAspect = 1.2;
+    const auto cardWidth = [=](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        return std::min(room.width() / columns, room.height() / rows * idealAspect);
+    };
+    int best = 1;
+    for (int columns = 2; columns <= count; ++columns)
+        best = cardWidth(columns) > cardWidth(best) ? columns : best;
+    return best;
+}
 
 void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
 {
@@ -35,19 +47,18 @@ void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
 } // namespace
 
 HomePage::HomePage(Frontends frontends, Services& services)
-    : m_frontends(frontends), m_services(services), m_midnight(this)
+    : m_frontends(frontends), m_services(services), m_grid(new QGridLayout), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
     setSpacing(column, 0.8);
     column->addLayout(createHeader());
-    auto* grid = new QGridLayout;
-    setSpacing(grid, 0.6);
-    column->addLayout(grid, 1);
+    setSpacing(m_grid, 0.6);
+    column->addLayout(m_grid, 1);
 
-    const auto addCard = [this, grid](const QString& name) {
+    const auto addCard = [this](const QString& name) {
         auto* card = new Tile(Tile::Size::Large);
         card->setObjectName(name);
-        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
+        m_grid->addWidget(card, 0, m_grid->count());
         connect(card, &Tile::clicked, this, [this, card] { setFocusProxy(card); });
         return card;
     };
@@ -82,6 +93,17 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
     // Cards stop widening before they look stretched.
     const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
     layout()->setContentsMargins(side, height() / 30, side, height() / 30);
+
+    std::vector<Tile*> cards = m_cards;
+    cards.push_back(m_challenge);
+    const int columns = columnsFor(static_cast<int>(cards.size()), QSize(width() - 2 * side, height() - em(9)));
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    for (int index = 0; Tile * card : cards) {
+        m_grid->removeWidget(card);
+        m_grid->addWidget(card, index / columns, index % columns);
+        ++index;
+    }
 }
 
 QLayout* HomePage::createHeader()

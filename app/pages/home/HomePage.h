@@ -36,6 +36,8 @@ private:
 
     Frontends m_frontends;
     Services& m_services;
+    QGridLayout* m_grid;
+    int m_columns = 0;
     std::vector<Tile*> m_cards;
     Tile* m_challenge = nullptr;
     QTimer m_midnight;

@@ -157,19 +157,25 @@ void Play::print(const GameModel& model, QTextStream& out)
     QJsonArray scores;
     for (const int score : model.scores())
         scores.append(score);
-    QJsonArray moves;
-    for (const Move move : std::span(model.record().moves).first(model.cursor()))
-        moves.append(model.game().writeMove(move, model.setup().seatCount()));
     const auto winner = model.winner();
     const auto code = GameCode::write(model.setup());
     const QJsonObject json{{"game", model.game().id()},
                            {"over", model.isOver()},
                            {"winner", winner ? QJsonValue(*winner) : QJsonValue()},
                            {"scores", scores},
-                           {"moves", moves},
+                           {"moves", QJsonArray()},
                            {"board", QJsonArray::fromStringList(model.rows())},
                            {"code", code ? QJsonValue(*code) : QJsonValue()}};
-    out << QJsonDocument(json).toJson(QJsonDocument::Compact) << '\n';
+    // A QJsonArray would take ten seconds over ten million moves, whose texts need no escaping.
+    const QString text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    const QString opening = R"("moves":[)";
+    const qsizetype inside = text.indexOf(opening) + opening.size();
+    out << text.left(inside);
+    for (int index = 0; index < model.cursor(); ++index) {
+        out << QStringView(index == 0 ? u"\"" : u",\"")
+            << model.game().writeMove(model.record().moves[index], model.setup().seatCount()) << '"';
+    }
+    out << text.mid(inside) << '\n';
 }
 
 } // namespace recre::cli

@@ -1,4 +1,5 @@
 #include "app/games/snake/editor/LevelEditor.h"
+#include "app/kit/widgets/Tile.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
@@ -145,6 +146,20 @@ private slots:
         QCOMPARE(button.height(), height);
     }
 
+    void theHomeCardsFitTheirColumnsToTheWindow()
+    {
+        const TestWindow app;
+        const auto columns = [&app] {
+            const QList<Tile*> cards = app.all<Tile>();
+            return std::ranges::count(cards, cards.front()->y(), &Tile::y);
+        };
+        QCOMPARE(columns(), 3);
+        resize(app, {800, 1280});
+        QCOMPARE(columns(), 2);
+        resize(app, {800, 560});
+        QCOMPARE(columns(), 3);
+    }
+
     void aPageThatWasResizedIsAsOneMadeAtThatSize_data()
     {
         QTest::addColumn<QStringList>("clicks");
@@ -170,7 +185,7 @@ private slots:
         QCOMPARE(layouts[1].split('\n'), layouts[0].split('\n'));
     }
 
-    void largeTextAndAThemeKeepTheEditorsHistory()
+    void noSettingCostsTheEditorItsHistory()
     {
         const TestWindow app;
         app.click("snake");
@@ -180,6 +195,11 @@ private slots:
         QVERIFY(editor->can(Command::Undo));
         change(app, [](Settings& settings) { settings.appearance = {.theme = ThemeId::Ardoise, .largeText = true}; });
         QVERIFY(editor && editor->can(Command::Undo));
+        change(app, [](Settings& settings) { settings.language = Language::English; });
+        const snake::Document& document = app.find<snake::LevelEditor>().document();
+        QCOMPARE(document.blueprint().level().walls.size(), 1U);
+        app.click("Undo");
+        QVERIFY(document.blueprint().level().walls.empty() && !document.isModified());
     }
 
     void fullScreenHidesTheMenuBarAndKeepsItsShortcuts()

@@ -44,6 +44,10 @@ private slots:
         QCOMPARE(game.roster, Roster(game.record.setup.players, {fox}));
         QVERIFY(storage.csv().contains(";Ordinateur (normal)\r\n"));
 
+        QCOMPARE(
+            Connection(path()).number("SELECT count(*) FROM seats WHERE replay = 5 AND won = (profile IS NOT NULL)"),
+            2);
+
         const ProfileId owl = storage.profiles().at(1).id;
         const SeatedGame shared = storage.resume(storage.waiting(owl).at(0).version.key, owl).value().game;
         QCOMPARE(shared.roster, Roster({Player{}, Player{}}, {owl}));

@@ -26,6 +26,11 @@ void Document::open(Work work)
     m_history.clear();
     if (work.isModified)
         m_history.resetClean();
+    announce();
+}
+
+void Document::announce()
+{
     settle();
     emit opened();
 }

@@ -18,6 +18,8 @@ public:
 
     /// Forgets the history.
     void open(Work work);
+    /// Tells views that are new what it holds.
+    void announce();
     Work work() const { return {m_blueprint, m_ticket, isModified()}; }
     bool isModified() const { return !m_history.isClean(); }
     bool isSaved() const { return !m_ticket.id.isEmpty() && !isModified(); }

@@ -27,8 +27,9 @@ Work copyOf(Level level, const QString& name)
 
 } // namespace
 
-LevelEditor::LevelEditor(Services& services)
-    : m_services(services), m_library(services.dataFolder), m_workbench(new Workbench(m_document))
+LevelEditor::LevelEditor(Services& services, const std::shared_ptr<Document>& document)
+    : m_services(services), m_library(services.dataFolder),
+      m_document(document ? document : std::make_shared<Document>()), m_workbench(new Workbench(*m_document))
 {
     auto* column = new QVBoxLayout(this);
     setMargins(column, {1.4, 1, 1.4, 1.4});
@@ -40,19 +41,25 @@ LevelEditor::LevelEditor(Services& services)
     m_nextDraft.setSingleShot(true);
     m_nextDraft.setInterval(draftDelay);
     connect(&m_nextDraft, &QTimer::timeout, this, &LevelEditor::keepDraft);
-    connect(&m_document, &Document::settled, this, &LevelEditor::follow);
+    connect(m_document.get(), &Document::settled, this, &LevelEditor::follow);
+    if (document) {
+        m_draft = DraftSlot::leftover(m_library);
+        if (!m_draft)
+            m_draft = DraftSlot::empty(m_library);
+        document->announce();
+    }
 }
 
 LevelEditor::~LevelEditor()
 {
-    m_document.endStroke();
-    m_document.disconnect();
+    m_document->endStroke();
+    m_document->disconnect();
     // It uses the document, which as a member would go first.
     delete m_workbench;
     if (!m_draft)
         return;
     try {
-        m_draft->keep(m_document.work());
+        m_draft->keep(m_document->work());
     } catch (const Refusal& refusal) {
         qWarning("%s", refusal.what());
     }
@@ -66,7 +73,7 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
         m_draft = DraftSlot::leftover(m_library);
         if (!m_draft || !m_services.navigator.attempt([&] { work = m_draft->read(); }))
             m_draft = DraftSlot::empty(m_library);
-        m_document.open(std::move(work));
+        m_document->open(std::move(work));
         return;
     }
     const Options options = Options::fromJson(setup->options);
@@ -79,9 +86,9 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
 bool LevelEditor::can(Command command) const
 {
     return command == Command::NewGame ||
-           (command == Command::Save && m_document.isPlayable() && !m_document.isSaved()) ||
-           (command == Command::Undo && m_document.history().canUndo()) ||
-           (command == Command::Redo && m_document.history().canRedo());
+           (command == Command::Save && m_document->isPlayable() && !m_document->isSaved()) ||
+           (command == Command::Undo && m_document->history().canUndo()) ||
+           (command == Command::Redo && m_document->history().canRedo());
 }
 
 void LevelEditor::run(Command command)
@@ -91,9 +98,9 @@ void LevelEditor::run(Command command)
     else if (command == Command::Save)
         m_services.navigator.attempt([this] { save(); });
     else if (command == Command::Undo)
-        m_document.undo();
+        m_document->undo();
     else if (command == Command::Redo)
-        m_document.redo();
+        m_document->redo();
 }
 
 const Game* LevelEditor::game() const
@@ -109,15 +116,15 @@ void LevelEditor::confirmLeaving(const std::function<void()>& leave)
             draft->drop();
         leave();
     };
-    m_document.endStroke();
-    if (!m_document.isModified()) {
+    m_document->endStroke();
+    if (!m_document->isModified()) {
         close();
         return;
     }
     auto* dialog = new Dialog(tr("Enregistrer ce niveau ?"), tr("Enregistrer"), window());
     dialog->content()->addWidget(
         new Label(TextRole::Body, tr("Sinon, vos derniers changements à « %1 » seront perdus.")
-                                      .arg(LevelLibrary::titleOf(m_document.blueprint().outline()))));
+                                      .arg(LevelLibrary::titleOf(m_document->blueprint().outline()))));
     dialog->onAction([this] { save(); });
     connect(dialog, &Dialog::accepted, this, close);
     const QPushButton* discard =
@@ -191,7 +198,7 @@ void LevelEditor::open(Work work)
                 tr("Votre brouillon a été rangé dans « Mes niveaux », sous le nom « %1 ».").arg(*name), Tone::News);
     });
     m_draft = DraftSlot::empty(m_library);
-    m_document.open(std::move(work));
+    m_document->open(std::move(work));
     setFocus();
 }
 
@@ -215,26 +222,26 @@ void LevelEditor::replaceWith(const Work& work)
 
 void LevelEditor::save()
 {
-    if (m_document.saveTo(m_library) == Document::Saved::AsCopy)
+    if (m_document->saveTo(m_library) == Document::Saved::AsCopy)
         m_services.navigator.say(
             tr("Une autre fenêtre a modifié ce niveau. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
-                .arg(m_document.blueprint().outline().name),
+                .arg(m_document->blueprint().outline().name),
             Tone::Warning);
-    else if (!m_document.blueprint().lonePortals().empty())
+    else if (!m_document->blueprint().lonePortals().empty())
         m_services.navigator.say(tr("Le niveau est enregistré, sauf les portails qui n’ont pas de sortie."),
                                  Tone::Warning);
 }
 
 void LevelEditor::tryOut(Player player)
 {
-    m_document.endStroke();
-    if (!m_document.isPlayable())
+    m_document->endStroke();
+    if (!m_document->isPlayable())
         return;
     keepDraft();
     // The computer plays the other snakes, so that all that were drawn are there.
-    std::vector players(m_document.blueprint().outline().snakes.size(), Player{BotLevel::Normal});
+    std::vector players(m_document->blueprint().outline().snakes.size(), Player{BotLevel::Normal});
     players.front() = player;
-    m_services.navigator.tryOut(snake::game().setupFor({m_document.blueprint().level()}, players));
+    m_services.navigator.tryOut(snake::game().setupFor({m_document->blueprint().level()}, players));
 }
 
 void LevelEditor::follow()
@@ -242,9 +249,9 @@ void LevelEditor::follow()
     for (const auto& [command, button] : m_buttons)
         button->setEnabled(can(command));
     for (Button* trial : m_trials)
-        trial->setEnabled(m_document.isPlayable());
+        trial->setEnabled(m_document->isPlayable());
     emit commandsChanged();
-    if (!m_document.isModified())
+    if (!m_document->isModified())
         keepDraft();
     else if (!m_nextDraft.isActive())
         m_nextDraft.start();
@@ -253,8 +260,8 @@ void LevelEditor::follow()
 void LevelEditor::keepDraft()
 {
     m_nextDraft.stop();
-    if (m_draft && m_document.isModified())
-        m_services.navigator.attempt([this] { m_draft->keep(m_document.work()); });
+    if (m_draft && m_document->isModified())
+        m_services.navigator.attempt([this] { m_draft->keep(m_document->work()); });
     else if (m_draft)
         m_draft->drop();
 }

@@ -14,10 +14,12 @@ class LevelEditor : public EditorPage {
     Q_OBJECT
 
 public:
-    explicit LevelEditor(Services& services);
+    /// With a document, it goes on with that one and with the draft that it left.
+    LevelEditor(Services& services, const std::shared_ptr<Document>& document);
     ~LevelEditor() override;
 
     void edit(const std::optional<Setup>& setup) override;
+    std::shared_ptr<QObject> work() const override { return m_document; }
     bool can(Command command) const override;
     void run(Command command) override;
     const Game* game() const override;
@@ -25,7 +27,7 @@ public:
     Wording wording() const override { return {tr("&Nouveau niveau"), tr("Tous les nive&aux")}; }
     void goBack() override;
 
-    const Document& document() const { return m_document; }
+    const Document& document() const { return *m_document; }
 
 private:
     TopBar* createBar();
@@ -40,7 +42,7 @@ private:
 
     Services& m_services;
     LevelLibrary m_library;
-    Document m_document;
+    std::shared_ptr<Document> m_document;
     QWidget* m_workbench;
     std::map<Command, Button*> m_buttons;
     std::vector<Button*> m_trials;
