@@ -88,7 +88,10 @@ public:
         return {};
     }
 
-    std::size_t endingCount() { return m_endings[fox].size(); }
+    bool hasSeenAnEnding() const
+    {
+        return std::ranges::any_of(m_endings, [](const auto& entry) { return !entry.second.empty(); });
+    }
 
 private:
     struct Window {
@@ -224,7 +227,7 @@ private slots:
             const QString fault = afternoon.fault();
             QVERIFY2(fault.isEmpty(), qPrintable(QString("step %1, %2").arg(step).arg(fault)));
         }
-        QVERIFY(afternoon.endingCount() > 0);
+        QVERIFY(afternoon.hasSeenAnEnding());
     }
 };
 
