@@ -228,13 +228,12 @@ void Sitting::onFinished()
     // Another window may have shown the deal meanwhile.
     checkDeal();
     m_verdict = judge();
-    const bool isFirstEnding = !m_model->record().counted;
     m_model->markCounted();
     if (isStored()) {
-        if (isFirstEnding)
-            count();
-        else
+        if (m_verdict->hadEnded)
             m_storage.release(m_hold);
+        else
+            count();
     }
     emit changed();
     emit finished();
@@ -274,7 +273,7 @@ Verdict Sitting::judge() const
     verdict.hadEnded = m_model->record().counted;
     verdict.record = m_storage.standing(std::nullopt, setup).best;
     const auto score = verdict.performance.score;
-    if (!score || m_model->record().assisted || m_model->record().counted)
+    if (!score || m_model->record().assisted || verdict.hadEnded)
         return verdict;
     verdict.equalsRecord = verdict.record && verdict.record->performance.score == score;
     verdict.setsRecord =

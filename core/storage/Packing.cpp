@@ -24,13 +24,18 @@ QJsonObject materialOf(const Setup& setup)
     return material;
 }
 
+QString hashOf(const QJsonObject& material)
+{
+    return material.isEmpty() ? QString() : SavedGame::sealed(material).value("checksum").toString();
+}
+
 /// Gives the setup's JSON without its material, which it stores.
 std::pair<QJsonObject, std::optional<MaterialId>> split(Connection& sql, Setup setup)
 {
-    const QString hash = materialHashOf(setup);
-    if (hash.isEmpty())
-        return {SavedGame::setupToJson(setup), std::nullopt};
     const QJsonObject material = materialOf(setup);
+    if (material.isEmpty())
+        return {SavedGame::setupToJson(setup), std::nullopt};
+    const QString hash = hashOf(material);
     auto id = sql.number("SELECT id FROM materials WHERE hash = ?", {hash});
     if (!id)
         id = sql.run("INSERT INTO materials (hash, json) VALUES (?, ?)", {hash, textOf(material)}).insertedId();
@@ -98,8 +103,7 @@ Record unpackRecord(Connection& sql, const Packed& packed)
 
 QString materialHashOf(const Setup& setup)
 {
-    const QJsonObject material = materialOf(setup);
-    return material.isEmpty() ? QString() : SavedGame::sealed(material).value("checksum").toString();
+    return hashOf(materialOf(setup));
 }
 
 void dropUnusedMaterials(Connection& sql)
