@@ -52,8 +52,10 @@ recre_module(pages/game USES app_games_frontend app_pages_profiles)
 recre_module(pages/help USES app_games_frontend)
 recre_module(pages/home USES app_games_frontend app_pages_profiles)
 recre_module(pages/records USES app_games_frontend)
+recre_module(pages/setup USES app_games_frontend app_pages_profiles)
 recre_module(pages/settings USES app_kit_services)
-recre_module(shell USES app_pages_game app_pages_help app_pages_home app_pages_records app_pages_settings)
+recre_module(shell USES app_pages_game app_pages_help app_pages_home app_pages_records app_pages_settings
+    app_pages_setup)
 
 recre_module(games/proximity USES app_games_frontend core_games_proximity)
 recre_module(games/memory WITH decks USES app_games_frontend app_games_memory_photos)

@@ -71,6 +71,9 @@ target_precompile_headers(test_support REUSE_FROM app_test_pch)
 
 recre_tests(app/games/memory/photos app_games_memory_photos Qt6::Widgets)
 recre_tests(app/window test_support)
+add_test(NAME app_window_layout_scaled COMMAND test_app_window_layout nothingIsCutOrOverlaps)
+set_tests_properties(app_window_layout_scaled PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.5;SDL_AUDIODRIVER=dummy")
 
 recre_tests(app/kit/theme app_kit_theme)
 

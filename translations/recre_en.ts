@@ -1197,6 +1197,21 @@
     </message>
 </context>
 <context>
+    <name>Lineup</name>
+    <message>
+        <source>Choisissez qui joue.</source>
+        <translation>Choose who plays.</translation>
+    </message>
+    <message>
+        <source>Choisissez un adversaire.</source>
+        <translation>Choose an opponent.</translation>
+    </message>
+    <message>
+        <source>Un invité joue avec quelqu’un&#xa0;: choisissez aussi un profil.</source>
+        <translation>A guest plays with somebody: choose a profile too.</translation>
+    </message>
+</context>
+<context>
     <name>LooseCells</name>
     <message>
         <source>dans «&#xa0;%1&#xa0;», une case doit être deux nombres entiers, [x, y], et non «&#xa0;%2&#xa0;»</source>
@@ -1333,10 +1348,6 @@
         <translation>Find all the pairs.</translation>
     </message>
     <message>
-        <source>Cartes</source>
-        <translation>Cards</translation>
-    </message>
-    <message>
         <source>Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic&#xa0;: prenez le temps de les retenir.</source>
         <translation>Turn over one card, then another. If they go together, they leave the table. If not, they stay face up until your next click: take the time to remember them.</translation>
     </message>
@@ -1349,12 +1360,27 @@
         <translation>With several players, whoever finds a pair keeps it and plays again. The one with the most at the end wins.</translation>
     </message>
     <message>
-        <source>«&#xa0;Personnaliser&#xa0;» propose d’autres tables. La page «&#xa0;Cartes&#xa0;» propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
-        <translation>“Customise” offers other tables. The “Cards” page offers letters, numbers, times tables, and your own photos or your own words.</translation>
-    </message>
-    <message>
         <source>Record&#xa0;: %1</source>
         <translation>Record: %1</translation>
+    </message>
+    <message>
+        <source>Une paire ratée</source>
+        <translation>A missed pair</translation>
+    </message>
+    <message>
+        <source>reste jusqu’au clic suivant</source>
+        <translation>stays up until the next click</translation>
+    </message>
+    <message numerus="yes">
+        <source>se cache après %n secondes</source>
+        <translation>
+            <numerusform>turns back after %n second</numerusform>
+            <numerusform>turns back after %n seconds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
+        <translation>The button beside the title offers other tables, letters, numbers, times tables, and your own photos or words.</translation>
     </message>
 </context>
 <context>
@@ -1532,14 +1558,6 @@
     <message>
         <source>Entraînement&#xa0;: vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.</source>
         <translation>Practice: you have seen a hint or the solution. This grid will count for the record again tomorrow.</translation>
-    </message>
-    <message>
-        <source>Qui joue avec vous&#xa0;? Cliquez sur «&#xa0;Invité&#xa0;» pour que ses victoires soient gardées.</source>
-        <translation>Who is playing with you? Click “Guest” so that their wins are kept.</translation>
-    </message>
-    <message>
-        <source>Qui joue avec vous&#xa0;?</source>
-        <translation>Who is playing with you?</translation>
     </message>
     <message>
         <source>Entraînement&#xa0;: cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.</source>
@@ -1949,40 +1967,8 @@
 <context>
     <name>PongFrontend</name>
     <message>
-        <source>Rebond</source>
-        <translation>Rebound</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>Arcade&#xa0;: l’angle dépend de l’impact</source>
-        <translation>Arcade: the impact sets the angle</translation>
-    </message>
-    <message>
-        <source>Classique&#xa0;: l’angle ne change pas</source>
-        <translation>Classic: the angle never changes</translation>
-    </message>
-    <message>
-        <source>en %1 points</source>
-        <translation>first to %1</translation>
-    </message>
-    <message>
-        <source>À gauche</source>
-        <translation>On the left</translation>
-    </message>
-    <message>
         <source>Raquette de gauche</source>
         <translation>Left paddle</translation>
-    </message>
-    <message>
-        <source>À droite</source>
-        <translation>On the right</translation>
-    </message>
-    <message>
-        <source>Un mur, pour s’entraîner</source>
-        <translation>A wall, for practice</translation>
     </message>
     <message>
         <source>Raquette de droite</source>
@@ -2017,20 +2003,16 @@
         <translation>In “Arcade”, the nearer the end of the paddle the ball lands, the steeper it leaves, and it speeds up as the rally goes on. In “Classic”, it keeps its angle and its speed.</translation>
     </message>
     <message>
-        <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans «&#xa0;Personnaliser&#xa0;», une plus grande raquette aide le plus jeune.</source>
-        <translation>Play against the computer, against a friend on the same keyboard, or against a wall. In “Customise”, a larger paddle helps the younger player.</translation>
-    </message>
-    <message>
         <source>La souris déplace aussi la raquette. Espace met en pause.</source>
         <translation>The mouse moves the paddle too. Space pauses.</translation>
+    </message>
+    <message>
+        <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans «&#xa0;Plus d’options&#xa0;», une plus grande raquette aide le plus jeune.</source>
+        <translation>Play against the computer, with two people on one keyboard, or against a wall. In “More options”, a larger paddle helps the youngest.</translation>
     </message>
 </context>
 <context>
     <name>PongScene</name>
-    <message>
-        <source>Balle de match</source>
-        <translation>Match point</translation>
-    </message>
     <message>
         <source>Cliquez ou appuyez sur une flèche</source>
         <translation>Click, or press an arrow key</translation>
@@ -2110,10 +2092,6 @@
     <message>
         <source>Rendez les tuiles identiques.</source>
         <translation>Make the tiles all alike.</translation>
-    </message>
-    <message>
-        <source>Les 40 énigmes</source>
-        <translation>The 40 puzzles</translation>
     </message>
     <message>
         <source>Un clic retourne une tuile et ses voisines du haut, du bas, de gauche et de droite. Le coin fléché retourne aussi sa diagonale.</source>
@@ -2283,10 +2261,6 @@
         <translation>Eat, and avoid the walls.</translation>
     </message>
     <message>
-        <source>Tous les niveaux</source>
-        <translation>All levels</translation>
-    </message>
-    <message>
         <source>Le serpent avance tout seul&#xa0;; vous le faites tourner. Chaque pomme vaut un point et l’allonge d’une case. La partie s’arrête s’il heurte un mur, le bord ou sa propre queue.</source>
         <translation>The snake moves by itself; you make it turn. Each apple is worth a point and makes it one cell longer. The game ends if it hits a wall, the edge or its own tail.</translation>
     </message>
@@ -2327,10 +2301,6 @@
     <message>
         <source>Pour dessiner le vôtre, choisissez «&#xa0;Créer un niveau&#xa0;»&#xa0;: il vous attendra dans «&#xa0;Mes niveaux&#xa0;».</source>
         <translation>To draw your own, choose “Create a level”: it will be waiting in “My levels”.</translation>
-    </message>
-    <message>
-        <source>Mode doux&#xa0;: lent, et un obstacle ne fait pas perdre</source>
-        <translation>Gentle mode: slow, and an obstacle does not end the game</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2395,20 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::Chooser</name>
+    <message>
+        <source>En cours</source>
+        <translation>In progress</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::CodeButton</name>
     <message>
         <source>Affiche le code en grand</source>
@@ -2441,6 +2425,10 @@ Options:
     <message>
         <source>Pour jouer la même donne, cliquez sur «&#xa0;Code&#xa0;» à l’accueil, et tapez-le.</source>
         <translation>To play the same deal, click “Code” on the home page and type it.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -2464,10 +2452,6 @@ Options:
 </context>
 <context>
     <name>recre::Commentary</name>
-    <message>
-        <source>Temps</source>
-        <translation>Time</translation>
-    </message>
     <message>
         <source>À vous de jouer.</source>
         <translation>Your turn.</translation>
@@ -2497,12 +2481,12 @@ Options:
         <translation>You won!</translation>
     </message>
     <message>
-        <source>Perdu</source>
-        <translation>You lost</translation>
+        <source>temps</source>
+        <translation>time</translation>
     </message>
     <message>
-        <source>Cliquez, ou visez puis Espace</source>
-        <translation>Click, or aim then Space</translation>
+        <source>Perdu, cette fois</source>
+        <translation>Lost, this time</translation>
     </message>
 </context>
 <context>
@@ -2519,13 +2503,6 @@ Options:
 </context>
 <context>
     <name>recre::EndPanel</name>
-    <message numerus="yes">
-        <source>%n étoiles sur 3</source>
-        <translation>
-            <numerusform>%n star out of 3</numerusform>
-            <numerusform>%n stars out of 3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rejouer</source>
         <translation>Play again</translation>
@@ -2572,6 +2549,35 @@ Previous record: %1</translation>
         <source>Entraînement&#xa0;: cette partie ne compte pas pour le record.</source>
         <translation>Practice: this game sets no record.</translation>
     </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus, sans aide.</source>
+        <translation>
+            <numerusform>For %n star: %1 at most, with no help.</numerusform>
+            <numerusform>For %n stars: %1 at most, with no help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
+        <translation>
+            <numerusform>For %n star: %1 at most.</numerusform>
+            <numerusform>For %n stars: %1 at most.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Série&#xa0;: %1</source>
+        <translation>Series: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Revoir</source>
+        <translation>Replay</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameBar</name>
@@ -2601,10 +2607,6 @@ Previous record: %1</translation>
         <translation>Hint</translation>
     </message>
     <message>
-        <source>Revoir</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>Modifier</source>
         <translation>Edit</translation>
     </message>
@@ -2613,31 +2615,16 @@ Previous record: %1</translation>
         <translation>New game</translation>
     </message>
     <message>
-        <source>Personnaliser…</source>
-        <translation>Customise…</translation>
-    </message>
-    <message>
         <source>Recommencer</source>
         <translation>Start again</translation>
     </message>
     <message>
-        <source>Parties en cours</source>
-        <translation>Games in progress</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coups</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>abandonnée</source>
-        <translation>given up</translation>
-    </message>
-    <message>
         <source>Règles</source>
         <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Choisir qui joue, et à quoi</source>
+        <translation>Choose who plays, and at what</translation>
     </message>
 </context>
 <context>
@@ -2656,14 +2643,6 @@ Previous record: %1</translation>
     <message>
         <source>OpenGL n’est pas disponible sur cet ordinateur&#xa0;: le jeu est dessiné sans lui.</source>
         <translation>OpenGL is not available on this computer: the game is drawn without it.</translation>
-    </message>
-    <message>
-        <source>Personnaliser %1</source>
-        <translation>Customise %1</translation>
-    </message>
-    <message>
-        <source>Jouer</source>
-        <translation>Play</translation>
     </message>
     <message>
         <source>Enregistrer la partie</source>
@@ -2883,10 +2862,6 @@ Built with Qt %2.</translation>
         <translation>C&amp;ustomise…</translation>
     </message>
     <message>
-        <source>Choisir un ni&amp;veau…</source>
-        <translation>Choose a &amp;level…</translation>
-    </message>
-    <message>
         <source>&amp;Modifier le niveau</source>
         <translation>&amp;Edit the level</translation>
     </message>
@@ -2979,6 +2954,17 @@ Built with Qt %2.</translation>
         <source>Échanger &amp;les places</source>
         <translation>Sw&amp;ap seats</translation>
     </message>
+    <message>
+        <source>&amp;Joueurs et niveaux…</source>
+        <translation>Players and le&amp;vels…</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Notes</name>
+    <message>
+        <source>Légende</source>
+        <translation>Legend</translation>
+    </message>
 </context>
 <context>
     <name>recre::OptionsForm</name>
@@ -2994,51 +2980,22 @@ Built with Qt %2.</translation>
         <source>Largeur et hauteur</source>
         <translation>Width and height</translation>
     </message>
-    <message>
-        <source>Une personne</source>
-        <translation>A person</translation>
-    </message>
-    <message>
-        <source>L’ordinateur (%1)</source>
-        <translation>The computer (%1)</translation>
-    </message>
-    <message>
-        <source>Joueur %1</source>
-        <translation>Player %1</translation>
-    </message>
-    <message>
-        <source>Place libre</source>
-        <translation>Empty seat</translation>
-    </message>
-</context>
-<context>
-    <name>recre::Page</name>
-    <message>
-        <source>Accueil</source>
-        <translation>Home</translation>
-    </message>
-    <message>
-        <source>À vous&#xa0;!</source>
-        <translation>Play next</translation>
-    </message>
-    <message>
-        <source>Reprendre</source>
-        <translation>Resume</translation>
-    </message>
 </context>
 <context>
     <name>recre::PlayersPage</name>
     <message>
-        <source>Chercher un prénom</source>
-        <translation>Find a name</translation>
-    </message>
-    <message>
         <source>Qui joue&#xa0;?</source>
         <translation>Who is playing?</translation>
     </message>
-    <message>
-        <source>Nouveau profil</source>
-        <translation>New profile</translation>
+</context>
+<context>
+    <name>recre::Podium</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3097,6 +3054,21 @@ Built with Qt %2.</translation>
     <message>
         <source>Prénom ou surnom</source>
         <translation>First name or nickname</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ProfilePicker</name>
+    <message>
+        <source>Chercher un prénom</source>
+        <translation>Find a name</translation>
+    </message>
+    <message>
+        <source>Nouveau profil</source>
+        <translation>New profile</translation>
+    </message>
+    <message>
+        <source>Qui joue&#xa0;?</source>
+        <translation>Who is playing?</translation>
     </message>
 </context>
 <context>
@@ -3236,14 +3208,26 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::SeatButton</name>
-    <message numerus="yes">
-        <source>%n victoires</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
+    <name>recre::SeatCard</name>
+    <message>
+        <source>en %1 au plus</source>
+        <translation>in %1 at most</translation>
     </message>
+    <message>
+        <source>À vous&#xa0;!</source>
+        <translation>Your turn!</translation>
+    </message>
+    <message>
+        <source>Je joue…</source>
+        <translation>My move…</translation>
+    </message>
+    <message>
+        <source>à l’arrivée</source>
+        <translation>at the finish</translation>
+    </message>
+</context>
+<context>
+    <name>recre::SeatMenu</name>
     <message>
         <source>Échanger les places</source>
         <translation>Swap seats</translation>
@@ -3257,8 +3241,29 @@ Built with Qt %2.</translation>
         <translation>Reset the series</translation>
     </message>
     <message>
+        <source>Choisir un profil…</source>
+        <translation>Choose a profile…</translation>
+    </message>
+    <message>
         <source>Nouveau profil…</source>
         <translation>New profile…</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Session</name>
+    <message numerus="yes">
+        <source>victoires</source>
+        <translation>
+            <numerusform>win</numerusform>
+            <numerusform>wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3325,20 +3330,37 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::SidePanel</name>
+    <name>recre::SetupPage</name>
     <message>
-        <source>But du jeu</source>
-        <translation>Goal</translation>
+        <source>Retour</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Parties en cours</source>
+        <translation>Games in progress</translation>
+    </message>
+    <message>
+        <source>Plus d’options</source>
+        <translation>More options</translation>
+    </message>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Reprendre</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Reto&amp;ur</source>
+        <translation>&amp;Back</translation>
     </message>
 </context>
 <context>
-    <name>recre::StatusPanel</name>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n draw</numerusform>
-            <numerusform>%n draws</numerusform>
-        </translation>
+    <name>recre::Stage</name>
+    <message>
+        <source>Légende</source>
+        <translation>Legend</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3424,39 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::WaitingMenu</name>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>abandonnée</source>
+        <translation>given up</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WhoPanel</name>
+    <message>
+        <source>Qui joue&#xa0;?</source>
+        <translation>Who is playing?</translation>
+    </message>
+    <message>
+        <source>Autre…</source>
+        <translation>Other…</translation>
+    </message>
+    <message>
+        <source>Un de plus&#xa0;: %1</source>
+        <translation>One more: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Seat %1</translation>
+    </message>
+</context>
+<context>
     <name>recre::memory::DeckDialog</name>
     <message>
         <source>Enregistrer</source>
@@ -3445,14 +3500,14 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::memory::DecksPage</name>
+    <name>recre::memory::MemoryChooser</name>
     <message>
-        <source>Cartes</source>
-        <translation>Cards</translation>
+        <source>Quelle table&#xa0;?</source>
+        <translation>Which table?</translation>
     </message>
     <message>
-        <source>Choisissez un paquet, ou créez le vôtre en déposant ici un dossier de photos ou une liste de paires.</source>
-        <translation>Choose a deck, or make your own by dropping a folder of photos or a list of pairs here.</translation>
+        <source>Quelles cartes&#xa0;?</source>
+        <translation>Which cards?</translation>
     </message>
     <message>
         <source>Mes photos…</source>
@@ -3462,19 +3517,13 @@ Built with Qt %2.</translation>
         <source>Mes paires…</source>
         <translation>My pairs…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n photos</source>
-        <translation>
-            <numerusform>%n photo</numerusform>
-            <numerusform>%n photos</numerusform>
-        </translation>
+    <message>
+        <source>Photos</source>
+        <translation>Photos</translation>
     </message>
-    <message numerus="yes">
-        <source>%n paires</source>
-        <translation>
-            <numerusform>%n pair</numerusform>
-            <numerusform>%n pairs</numerusform>
-        </translation>
+    <message>
+        <source>Paires</source>
+        <translation>Pairs</translation>
     </message>
     <message>
         <source>Modifier ou renommer «&#xa0;%1&#xa0;»</source>
@@ -3483,6 +3532,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Supprimer «&#xa0;%1&#xa0;»</source>
         <translation>Delete “%1”</translation>
+    </message>
+    <message>
+        <source>Ce paquet a été supprimé dans une autre fenêtre.</source>
+        <translation>This deck was deleted in another window.</translation>
     </message>
     <message>
         <source>«&#xa0;%1&#xa0;» sera effacé de Récré. Vos photos d’origine ne sont pas touchées.</source>
@@ -3511,27 +3564,12 @@ Built with Qt %2.</translation>
         <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
         <translation>Nothing was erased in “%1”.</translation>
     </message>
-    <message>
-        <source>Ce paquet a été supprimé dans une autre fenêtre.</source>
-        <translation>This deck was deleted in another window.</translation>
-    </message>
 </context>
 <context>
     <name>recre::memory::MemoryCommentary</name>
     <message>
         <source>Retournez les cartes deux par deux, et retrouvez toutes les paires.</source>
         <translation>Turn the cards over two at a time, and find all the pairs.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Encore %n paires à trouver.</source>
-        <translation>
-            <numerusform>%n pair left to find.</numerusform>
-            <numerusform>%n pairs left to find.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Coups</source>
-        <translation>Moves</translation>
     </message>
     <message>
         <source>Gagné&#xa0;!</source>
@@ -3591,39 +3629,24 @@ Built with Qt %2.</translation>
         <translation>Find the most pairs. If you find one, you play again.</translation>
     </message>
     <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n coups ou moins</source>
+        <source>coups</source>
         <translation>
-            <numerusform>Three stars: %n move or fewer</numerusform>
-            <numerusform>Three stars: %n moves or fewer</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::memory::MemoryForm</name>
-    <message>
-        <source>Cartes</source>
-        <translation>Cards</translation>
-    </message>
-    <message>
-        <source>Une paire ratée</source>
-        <translation>A missed pair</translation>
-    </message>
-    <message>
-        <source>reste visible jusqu’au clic suivant</source>
-        <translation>stays face up until the next click</translation>
-    </message>
-    <message numerus="yes">
-        <source>se cache après %n secondes</source>
-        <translation>
-            <numerusform>turns back after %n second</numerusform>
-            <numerusform>turns back after %n seconds</numerusform>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n paires)</source>
+        <source>Encore %n paires</source>
         <translation>
-            <numerusform>%1 (%n pair)</numerusform>
-            <numerusform>%1 (%n pairs)</numerusform>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>paires</source>
+        <translation>
+            <numerusform>pair</numerusform>
+            <numerusform>pairs</numerusform>
         </translation>
     </message>
 </context>
@@ -3690,6 +3713,14 @@ Built with Qt %2.</translation>
     <message>
         <source>Impossible de coller&#xa0;: %1.</source>
         <translation>Cannot paste: %1.</translation>
+    </message>
+    <message>
+        <source>Ouvrir…</source>
+        <translation>Open…</translation>
+    </message>
+    <message>
+        <source>Retirer</source>
+        <translation>Remove</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +3821,21 @@ Built with Qt %2.</translation>
             <numerusform>%n photos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ajouter…</source>
+        <translation>Add…</translation>
+    </message>
+    <message>
+        <source>Retirer</source>
+        <translation>Remove</translation>
+    </message>
+</context>
+<context>
+    <name>recre::morpion::MorpionChooser</name>
+    <message>
+        <source>Quelle grille&#xa0;?</source>
+        <translation>Which board?</translation>
+    </message>
 </context>
 <context>
     <name>recre::morpion::MorpionCommentary</name>
@@ -3863,6 +3909,32 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::pong::PongChooser</name>
+    <message>
+        <source>Quel rebond&#xa0;?</source>
+        <translation>Which rebound?</translation>
+    </message>
+    <message>
+        <source>Quel match&#xa0;?</source>
+        <translation>Which match?</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Classique</source>
+        <translation>Classic</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::pong::PongCommentary</name>
     <message>
         <source>Renvoyez la balle le plus longtemps possible.</source>
@@ -3875,20 +3947,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Visez avec le bord de la raquette.</source>
         <translation>Aim with the end of the paddle.</translation>
-    </message>
-    <message>
-        <source>Ou la souris.
-Espace&#xa0;: pause</source>
-        <translation>Or the mouse.
-Space: pause</translation>
-    </message>
-    <message>
-        <source>Espace&#xa0;: pause</source>
-        <translation>Space: pause</translation>
-    </message>
-    <message>
-        <source>Renvois</source>
-        <translation>Returns</translation>
     </message>
     <message>
         <source>Balle de match</source>
@@ -3914,27 +3972,52 @@ Space: pause</translation>
         <translation>Game over</translation>
     </message>
     <message>
-        <source>Score final&#xa0;: %1 à %2.</source>
-        <translation>Final score: %1 to %2.</translation>
+        <source>Jouez avec les touches ou la souris.</source>
+        <translation>Play with the keys or the mouse.</translation>
+    </message>
+    <message>
+        <source>Espace&#xa0;: pause.</source>
+        <translation>Space: pause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>renvois</source>
+        <translation>
+            <numerusform>return</numerusform>
+            <numerusform>returns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>recre::proximity::CampaignPage</name>
+    <name>recre::proximity::ProximityChooser</name>
     <message>
-        <source>Énigmes</source>
-        <translation>Puzzles</translation>
+        <source>Quelle grille&#xa0;?</source>
+        <translation>Which board?</translation>
     </message>
     <message>
-        <source>Apprendre la méthode</source>
-        <translation>Learn the method</translation>
+        <source>La méthode</source>
+        <translation>The method</translation>
     </message>
     <message>
-        <source>Grille classique</source>
-        <translation>Classic grid</translation>
+        <source>pas à pas</source>
+        <translation>step by step</translation>
+    </message>
+    <message numerus="yes">
+        <source>Énigmes&#xa0;: %n étoiles sur %1</source>
+        <translation>
+            <numerusform>Puzzles: %n star of %1</numerusform>
+            <numerusform>Puzzles: %n stars of %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Trois étoiles pour la solution la plus courte, deux pour la méthode sans faute. Vous en avez %1 sur %2.</source>
-        <translation>Three stars for the shortest solution, two for the method without a slip. You have %1 out of %2.</translation>
+        <source>Classique</source>
+        <translation>Classic</translation>
     </message>
 </context>
 <context>
@@ -3946,17 +4029,6 @@ Space: pause</translation>
     <message>
         <source>Le coin fléché retourne aussi sa diagonale.</source>
         <translation>The corner with the arrow also flips its diagonal.</translation>
-    </message>
-    <message>
-        <source>Coups</source>
-        <translation>Moves</translation>
-    </message>
-    <message numerus="yes">
-        <source>Minimum&#xa0;: %n coups</source>
-        <translation>
-            <numerusform>Minimum: %n move</numerusform>
-            <numerusform>Minimum: %n moves</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bravo&#xa0;!</source>
@@ -4052,20 +4124,6 @@ Space: pause</translation>
         <source>Continuer sans aide</source>
         <translation>Go on without help</translation>
     </message>
-    <message numerus="yes">
-        <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
-        <translation>
-            <numerusform>All the tiles are alike. Three stars take %n move.</numerusform>
-            <numerusform>All the tiles are alike. Three stars take %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
-        <translation>
-            <numerusform>All the tiles are alike. Two stars take %n move.</numerusform>
-            <numerusform>All the tiles are alike. Two stars take %n moves.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Défi du %1 %2</source>
         <translation>Challenge of %1 %2</translation>
@@ -4080,6 +4138,17 @@ Space: pause</translation>
             <numerusform>%n day in a row!</numerusform>
             <numerusform>%n days in a row!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>coups</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Toutes les tuiles sont identiques.</source>
+        <translation>All the tiles are alike.</translation>
     </message>
 </context>
 <context>
@@ -4249,91 +4318,6 @@ Space: pause</translation>
     </message>
 </context>
 <context>
-    <name>recre::snake::LevelsPage</name>
-    <message>
-        <source>Classique</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Campagne</source>
-        <translation>Campaign</translation>
-    </message>
-    <message>
-        <source>Guidez le serpent avec les flèches. Il grandit en mangeant, et ne doit heurter ni les murs ni sa propre queue.</source>
-        <translation>Steer the snake with the arrow keys. It grows as it eats, and must hit neither the walls nor its own tail.</translation>
-    </message>
-    <message>
-        <source>Ouvrir un fichier…</source>
-        <translation>Open a file…</translation>
-    </message>
-    <message>
-        <source>Ouvrir un niveau</source>
-        <translation>Open a level</translation>
-    </message>
-    <message>
-        <source>Niveaux de Snake (*.json);;Tous les fichiers (*)</source>
-        <translation>Snake levels (*.json);;All files (*)</translation>
-    </message>
-    <message>
-        <source>Qui joue</source>
-        <translation>Who plays</translation>
-    </message>
-    <message>
-        <source>Un joueur</source>
-        <translation>One player</translation>
-    </message>
-    <message>
-        <source>Mode doux, pour les petits</source>
-        <translation>Gentle mode, for small children</translation>
-    </message>
-    <message>
-        <source>Contre l’ordinateur</source>
-        <translation>Against the computer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n joueurs</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Regarder l’ordinateur</source>
-        <translation>Watch the computer</translation>
-    </message>
-    <message>
-        <source>Record&#xa0;: %1</source>
-        <translation>Record: %1</translation>
-    </message>
-    <message>
-        <source>Mes niveaux</source>
-        <translation>My levels</translation>
-    </message>
-    <message>
-        <source>Reprendre le brouillon</source>
-        <translation>Resume the draft</translation>
-    </message>
-    <message>
-        <source>Créer un niveau</source>
-        <translation>Create a level</translation>
-    </message>
-    <message>
-        <source>À vous de dessiner&#xa0;!</source>
-        <translation>Your turn to draw!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Et %n autres fichiers illisibles.</source>
-        <translation>
-            <numerusform>And %n more file that cannot be read.</numerusform>
-            <numerusform>And %n more files that cannot be read.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mode doux, %1</source>
-        <translation>Gentle mode, %1</translation>
-    </message>
-</context>
-<context>
     <name>recre::snake::ProblemsPanel</name>
     <message>
         <source>Aller à la case à revoir</source>
@@ -4349,26 +4333,69 @@ Space: pause</translation>
     </message>
 </context>
 <context>
-    <name>recre::snake::SnakeCommentary</name>
+    <name>recre::snake::SnakeChooser</name>
     <message>
-        <source>Espace&#xa0;: pause</source>
-        <translation>Space: pause</translation>
+        <source>Classique</source>
+        <translation>Classic</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
+        <source>Campagne</source>
+        <translation>Campaign</translation>
     </message>
     <message>
-        <source>Pas</source>
-        <translation>Steps</translation>
+        <source>Mes niveaux</source>
+        <translation>My levels</translation>
+    </message>
+    <message>
+        <source>Allure</source>
+        <translation>Pace</translation>
+    </message>
+    <message>
+        <source>Ouvrir un fichier…</source>
+        <translation>Open a file…</translation>
+    </message>
+    <message>
+        <source>Ouvrir un niveau</source>
+        <translation>Open a level</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake (*.json);;Tous les fichiers (*)</source>
+        <translation>Snake levels (*.json);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Ouvrir…</source>
+        <translation>Open…</translation>
+    </message>
+    <message>
+        <source>Reprendre le brouillon</source>
+        <translation>Resume the draft</translation>
+    </message>
+    <message>
+        <source>Créer un niveau</source>
+        <translation>Create a level</translation>
     </message>
     <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n pas</source>
+        <source>Et %n autres fichiers illisibles.</source>
         <translation>
-            <numerusform>Three stars: %n step</numerusform>
-            <numerusform>Three stars: %n steps</numerusform>
+            <numerusform>And %n more file that cannot be read.</numerusform>
+            <numerusform>And %n more files that cannot be read.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Douce</source>
+        <translation>Gentle</translation>
+    </message>
+    <message>
+        <source>Normale</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>sans danger</source>
+        <translation>no danger</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::SnakeCommentary</name>
     <message>
         <source>Score&#xa0;: %1.</source>
         <translation>Score: %1.</translation>
@@ -4456,10 +4483,6 @@ Space: pause</translation>
         <translation>The snake hit another one.</translation>
     </message>
     <message>
-        <source>Partie terminée</source>
-        <translation>Game over</translation>
-    </message>
-    <message>
         <source>Gagné&#xa0;!</source>
         <translation>You won!</translation>
     </message>
@@ -4487,12 +4510,34 @@ Space: pause</translation>
         <source>%1 gagne la manche.</source>
         <translation>%1 wins the round.</translation>
     </message>
+    <message>
+        <source>Espace&#xa0;: pause.</source>
+        <translation>Space: pause.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n pts</source>
+        <source>pas</source>
         <translation>
-            <numerusform>%n pt</numerusform>
-            <numerusform>%n pts</numerusform>
+            <numerusform>step</numerusform>
+            <numerusform>steps</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>manches</source>
+        <translation>
+            <numerusform>round</numerusform>
+            <numerusform>rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aïe&#xa0;!</source>
+        <translation>Ouch!</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,16 @@
     </message>
 </context>
 <context>
+    <name>MemoryFrontend</name>
+    <message numerus="yes">
+        <source>se cache après %n secondes</source>
+        <translation>
+            <numerusform>se cache après %n seconde</numerusform>
+            <numerusform>se cache après %n secondes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pong</name>
     <message numerus="yes">
         <source>%n renvois</source>
@@ -202,22 +212,36 @@
     </message>
 </context>
 <context>
-    <name>recre::EndPanel</name>
+    <name>recre::Chooser</name>
     <message numerus="yes">
-        <source>%n étoiles sur 3</source>
+        <source>%n victoires</source>
         <translation>
-            <numerusform>%n étoile sur 3</numerusform>
-            <numerusform>%n étoiles sur 3</numerusform>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>recre::GameBar</name>
+    <name>recre::EndPanel</name>
     <message numerus="yes">
-        <source>%n coups</source>
+        <source>Pour %n étoiles&#xa0;: %1 au plus, sans aide.</source>
         <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
+            <numerusform>Pour %n&#xa0;étoile&#xa0;: %1 au plus, sans aide.</numerusform>
+            <numerusform>Pour %n&#xa0;étoiles&#xa0;: %1 au plus, sans aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
+        <translation>
+            <numerusform>Pour %n&#xa0;étoile&#xa0;: %1 au plus.</numerusform>
+            <numerusform>Pour %n&#xa0;étoiles&#xa0;: %1 au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
         </translation>
     </message>
 </context>
@@ -253,6 +277,16 @@
     </message>
 </context>
 <context>
+    <name>recre::Podium</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::RecordsPage</name>
     <message numerus="yes">
         <source>%n parties</source>
@@ -284,22 +318,19 @@
     </message>
 </context>
 <context>
-    <name>recre::SeatButton</name>
+    <name>recre::Session</name>
+    <message numerus="yes">
+        <source>victoires</source>
+        <translation>
+            <numerusform>victoire</numerusform>
+            <numerusform>victoires</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n victoires</source>
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::StatusPanel</name>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n match nul</numerusform>
-            <numerusform>%n matchs nuls</numerusform>
         </translation>
     </message>
 </context>
@@ -314,21 +345,17 @@
     </message>
 </context>
 <context>
-    <name>recre::memory::DecksPage</name>
+    <name>recre::WaitingMenu</name>
     <message numerus="yes">
-        <source>%n photos</source>
+        <source>%n coups</source>
         <translation>
-            <numerusform>%n photo</numerusform>
-            <numerusform>%n photos</numerusform>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n paires</source>
-        <translation>
-            <numerusform>%n paire</numerusform>
-            <numerusform>%n paires</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryChooser</name>
     <message numerus="yes">
         <source>%n autres paquets sont illisibles.</source>
         <translation>
@@ -339,13 +366,6 @@
 </context>
 <context>
     <name>recre::memory::MemoryCommentary</name>
-    <message numerus="yes">
-        <source>Encore %n paires à trouver.</source>
-        <translation>
-            <numerusform>Encore %n paire à trouver.</numerusform>
-            <numerusform>Encore %n paires à trouver.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
         <translation>
@@ -368,27 +388,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n coups ou moins</source>
+        <source>coups</source>
         <translation>
-            <numerusform>Trois étoiles&#xa0;: %n coup ou moins</numerusform>
-            <numerusform>Trois étoiles&#xa0;: %n coups ou moins</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::memory::MemoryForm</name>
-    <message numerus="yes">
-        <source>se cache après %n secondes</source>
-        <translation>
-            <numerusform>se cache après %n seconde</numerusform>
-            <numerusform>se cache après %n secondes</numerusform>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n paires)</source>
+        <source>Encore %n paires</source>
         <translation>
-            <numerusform>%1 (%n paire)</numerusform>
-            <numerusform>%1 (%n paires)</numerusform>
+            <numerusform>Encore %n&#xa0;paire</numerusform>
+            <numerusform>Encore %n&#xa0;paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>paires</source>
+        <translation>
+            <numerusform>paire</numerusform>
+            <numerusform>paires</numerusform>
         </translation>
     </message>
 </context>
@@ -427,6 +444,16 @@
     </message>
 </context>
 <context>
+    <name>recre::pong::PongChooser</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::pong::PongCommentary</name>
     <message numerus="yes">
         <source>Plus long échange&#xa0;: %n renvois.</source>
@@ -435,16 +462,33 @@
             <numerusform>Plus long échange&#xa0;: %n renvois.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>renvois</source>
+        <translation>
+            <numerusform>renvoi</numerusform>
+            <numerusform>renvois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::proximity::ProximityChooser</name>
+    <message numerus="yes">
+        <source>Énigmes&#xa0;: %n étoiles sur %1</source>
+        <translation>
+            <numerusform>Énigmes&#xa0;: %n&#xa0;étoile sur %1</numerusform>
+            <numerusform>Énigmes&#xa0;: %n&#xa0;étoiles sur %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::proximity::ProximityCommentary</name>
-    <message numerus="yes">
-        <source>Minimum&#xa0;: %n coups</source>
-        <translation>
-            <numerusform>Minimum&#xa0;: %n coup</numerusform>
-            <numerusform>Minimum&#xa0;: %n coups</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Encore %n coups.</source>
         <translation>
@@ -460,36 +504,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</source>
-        <translation>
-            <numerusform>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coup.</numerusform>
-            <numerusform>Toutes les tuiles sont identiques. Pour trois étoiles&#xa0;: %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</source>
-        <translation>
-            <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coup.</numerusform>
-            <numerusform>Toutes les tuiles sont identiques. Pour deux étoiles&#xa0;: %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n jours de suite&#xa0;!</source>
         <translation>
             <numerusform>%n jour de suite&#xa0;!</numerusform>
             <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>recre::snake::LevelsPage</name>
     <message numerus="yes">
-        <source>%n joueurs</source>
+        <source>coups</source>
         <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>recre::snake::SnakeChooser</name>
     <message numerus="yes">
         <source>Et %n autres fichiers illisibles.</source>
         <translation>
@@ -500,13 +530,6 @@
 </context>
 <context>
     <name>recre::snake::SnakeCommentary</name>
-    <message numerus="yes">
-        <source>Trois étoiles&#xa0;: %n pas</source>
-        <translation>
-            <numerusform>Trois étoiles&#xa0;: %n pas</numerusform>
-            <numerusform>Trois étoiles&#xa0;: %n pas</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Le match s’est joué en %n manches.</source>
         <translation>
@@ -550,10 +573,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pts</source>
+        <source>pas</source>
         <translation>
-            <numerusform>%n pt</numerusform>
-            <numerusform>%n pts</numerusform>
+            <numerusform>pas</numerusform>
+            <numerusform>pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>manches</source>
+        <translation>
+            <numerusform>manche</numerusform>
+            <numerusform>manches</numerusform>
         </translation>
     </message>
 </context>

@@ -37,8 +37,6 @@ void Launcher::open(const Game& game)
     const Frontend& frontend = m_pages->frontendOf(game);
     if (auto plan = sittings.resumeInFront(profile(), game))
         launch(std::move(*plan));
-    else if (frontend.description().opensOnLobby)
-        showLobby(game);
     else if (auto next = sittings.continueSeries(profile(), game))
         launch(std::move(*next));
     else
@@ -60,9 +58,14 @@ void Launcher::goHome()
     moveOn([this] { m_pages->showHome(); });
 }
 
-void Launcher::play(const Setup& setup, Sittings::Match match)
+void Launcher::play(const Setup& setup)
 {
-    attempt([&] { launch(m_services.sittings.choose(profile(), setup, match)); });
+    attempt([&] { launch(m_services.sittings.choose(profile(), setup)); });
+}
+
+void Launcher::playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then)
+{
+    attempt([&] { launch(m_services.sittings.choose(profile(), seating, match), then); });
 }
 
 void Launcher::playDeal(const Setup& setup, const std::function<void()>& then)
@@ -78,9 +81,9 @@ void Launcher::resume(const Version& game)
         say(tr("Cette partie n’est plus disponible."), Tone::Warning);
 }
 
-void Launcher::showLobby(const Game& game)
+void Launcher::setUp(const Game& game, const SetUpRequest& request)
 {
-    moveOn([this, &game] { m_pages->showLobby(game); });
+    moveOn([this, &game, request] { m_pages->showSetUp(game, request); });
 }
 
 void Launcher::edit(const Game& game, const std::optional<Setup>& setup)

@@ -25,10 +25,11 @@ public:
     void stopLoading() { m_loader.cancel(); }
 
     void goHome() override;
-    void play(const Setup& setup, Sittings::Match match = Sittings::Match::Kind) override;
+    void play(const Setup& setup) override;
+    void playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then) override;
     void playDeal(const Setup& setup, const std::function<void()>& then = {}) override;
     void resume(const Version& game) override;
-    void showLobby(const Game& game) override;
+    void setUp(const Game& game, const SetUpRequest& request = {}) override;
     void edit(const Game& game, const std::optional<Setup>& setup) override;
     void tryOut(const Setup& setup) override;
     void replay(const SeatedGame& game) override;

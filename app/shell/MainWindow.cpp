@@ -11,7 +11,7 @@
 namespace recre {
 namespace {
 
-constexpr QSize smallestWindow{800, 560};
+constexpr QSize smallestWindow{600, 560};
 constexpr QSize usualWindow{1120, 720};
 
 QString droppedFile(const QMimeData& data)

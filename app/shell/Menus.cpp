@@ -31,8 +31,8 @@ void Menus::addGameMenu()
     addCommand(game, tr("&Recommencer"), {"Ctrl+R", "F5"}, Command::Restart);
     addCommand(game, tr("Reprendre la partie a&bandonnée"), {}, Command::TakeBack);
     addCommand(game, tr("Échanger &les places"), {}, Command::SwapSeats);
+    addCommand(game, tr("&Joueurs et niveaux…"), {"Ctrl+L"}, Command::SetUp);
     addCommand(game, tr("&Personnaliser…"), {"Ctrl+P"}, Command::Options);
-    addCommand(game, tr("Choisir un ni&veau…"), {"Ctrl+L"}, Command::Levels);
     addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);
     addCommand(game, tr("Revoir la par&tie"), {}, Command::Replay);
     game->addSeparator();

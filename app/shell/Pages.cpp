@@ -33,12 +33,17 @@ void Pages::showRecords()
     bringToFront(m_records);
 }
 
-void Pages::showLobby(const Game& game)
+void Pages::showSetUp(const Game& game, const SetUpRequest& request)
 {
-    QPointer<Page>& lobby = m_games[&game].lobby;
-    if (!lobby)
-        lobby = adopt(frontendOf(game).createLobby(m_services));
-    bringToFront(lobby);
+    SetupPage& page = setupPageOf(game);
+    const GamePage* played = m_games[&game].play;
+    Seating seating = played != nullptr && played == current() ? played->session().sitting().seating() : page.seating();
+    if (request.change)
+        seating.setup = request.change(seating.setup);
+    page.start(seating);
+    bringToFront(&page);
+    if (request.opensOptions)
+        page.run(Command::Options);
 }
 
 void Pages::showEditor(const Game& game, const std::optional<Setup>& setup)
@@ -63,6 +68,14 @@ void Pages::showSitting(const std::shared_ptr<Sitting>& sitting)
         page = new GamePage(frontendOf(game), Sitting::Mode::Play, m_services);
     page->begin(sitting);
     bringToFront(isNew ? adopt(page.data()) : page.data());
+}
+
+SetupPage& Pages::setupPageOf(const Game& game)
+{
+    QPointer<SetupPage>& page = m_games[&game].setup;
+    if (!page)
+        page = adopt(new SetupPage(frontendOf(game), m_services));
+    return *page;
 }
 
 void Pages::showGuest(const std::shared_ptr<Sitting>& sitting)
@@ -94,8 +107,8 @@ void Pages::dropGames()
     for (auto& [game, pages] : m_games) {
         if (pages.play && pages.play != current())
             discard(std::exchange(pages.play, nullptr));
-        if (pages.lobby && pages.lobby != current())
-            discard(std::exchange(pages.lobby, nullptr));
+        if (pages.setup && pages.setup != current())
+            discard(std::exchange(pages.setup, nullptr));
     }
 }
 
@@ -139,7 +152,10 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
             pages.bringToFront(pages.m_games[game].editor = pages.adopt(next));
         };
     }
-    return [game](Pages& pages) { pages.showLobby(*game); };
+    return [game, seating = dynamic_cast<SetupPage&>(*page).seating()](Pages& pages) {
+        pages.setupPageOf(*game).start(seating);
+        pages.bringToFront(&pages.setupPageOf(*game));
+    };
 }
 
 void Pages::bringToFront(Page* page)
@@ -161,6 +177,8 @@ void Pages::goBack()
 {
     if (m_guest && m_host)
         bringToFront(m_host);
+    else if (qobject_cast<SetupPage*>(current()) != nullptr && m_games[current()->game()].play)
+        bringToFront(m_games[current()->game()].play);
     else
         m_services.navigator.goHome();
 }

@@ -2,6 +2,7 @@
 
 #include "app/pages/game/GamePage.h"
 #include "app/pages/home/HomePage.h"
+#include "app/pages/setup/SetupPage.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -20,14 +21,14 @@ public:
     void showHome();
     void showPlayers();
     void showRecords();
-    void showLobby(const Game& game);
+    void showSetUp(const Game& game, const SetUpRequest& request);
     void showEditor(const Game& game, const std::optional<Setup>& setup);
     /// On its game's page, in place of the one that was there. A trial or a replay goes back to the present page.
     void showSitting(const std::shared_ptr<Sitting>& sitting);
 
     /// Runs `then` once no page objects to being left.
     void leave(const std::function<void()>& then);
-    /// Forgets the games, which are stored, and the lobbies: they were somebody else's.
+    /// Forgets the games, which are stored, and the set-up pages: they were somebody else's.
     void dropGames();
 
     /// Brings what is on show now, as it is, to the front of another stack.
@@ -47,7 +48,7 @@ protected:
 private:
     struct GamePages {
         QPointer<GamePage> play;
-        QPointer<Page> lobby;
+        QPointer<SetupPage> setup;
         QPointer<EditorPage> editor;
     };
 
@@ -61,6 +62,7 @@ private:
         return page;
     }
 
+    SetupPage& setupPageOf(const Game& game);
     void showGuest(const std::shared_ptr<Sitting>& sitting);
     Bookmark bookmarkOf(Page* page) const;
     void bringToFront(Page* page);

@@ -25,6 +25,12 @@ bool Game::hasSingleDeal(const Setup& setup) const
     return setup.challengeDay.isValid() || dealt(setup, 0).seed == dealt(setup, 1).seed;
 }
 
+Setup Game::withPlayers(Setup setup, const std::vector<Player>& players) const
+{
+    setup.players = players;
+    return setup;
+}
+
 Setup Game::rotated(Setup setup) const
 {
     std::ranges::rotate(setup.players, setup.players.begin() + 1);

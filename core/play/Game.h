@@ -50,6 +50,8 @@ public:
     /// A designed puzzle and the day's challenge have no other deal to go on to.
     bool hasSingleDeal(const Setup& setup) const;
 
+    /// The same game for other players, with the options that suit them.
+    virtual Setup withPlayers(Setup setup, const std::vector<Player>& players) const;
     /// For a rematch, where an option says who starts.
     virtual Setup withNextStarter(Setup setup) const { return setup; }
     /// Whether the same seat always starts, so that people must change seats for another to start.

@@ -60,6 +60,8 @@ public:
     virtual QStringList rows() const = 0;
     /// Once the game is over.
     virtual Performance performance(int seat) const = 0;
+    /// Empty in a variant that gives no stars.
+    virtual std::optional<StarScale> starScale() const { return std::nullopt; }
     /// The next move if the computer held every seat.
     virtual Move botMove(BotLevel level) = 0;
     /// How long the state stays on show in a replay.

@@ -22,6 +22,20 @@ struct Variant {
     Ranking ranking = Ranking::LowestWins;
 };
 
+/// How a game for one earns its stars, in the unit of its score. Finishing earns the first.
+struct StarScale {
+    int forThree = 0;
+    int forTwo = 0;
+    /// The best score that the player can still hope for; once the game is over, its score.
+    int hopedFor = 0;
+    /// An assisted or gentle game earns one star, whatever its score.
+    bool isCapped = false;
+
+    int withinReach() const { return isCapped ? 1 : hopedFor <= forThree ? 3 : hopedFor <= forTwo ? 2 : 1; }
+    /// For two or three stars.
+    int limitFor(int stars) const { return stars == 3 ? forThree : forTwo; }
+};
+
 /// A game for one is never drawn. With several seats, those who share the first place have drawn.
 enum class Outcome : std::uint8_t { Lost, Drawn, Won };
 

@@ -54,6 +54,7 @@ public:
     bool wouldGiveDealAway() const { return m_isSecret; }
     /// Set while the game is over, except in a replay.
     const std::optional<Verdict>& verdict() const { return m_verdict; }
+    bool hasSeries() const { return isStored() && m_roster.size() > 1; }
     const Series& series() const { return m_series; }
 
     /// The game that the profile last gave up for a new one.

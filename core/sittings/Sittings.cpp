@@ -50,13 +50,13 @@ std::optional<WaitingGame> Sittings::challengeOf(const std::vector<WaitingGame>&
         waiting, [day](const WaitingGame& kept) { return kept.challengeDay == day && kept.place != Place::Abandoned; });
 }
 
-std::vector<std::pair<WaitingGame, Seating>> Sittings::others(const Sitting& sitting, int count)
+std::vector<std::pair<WaitingGame, Seating>> Sittings::latest(ProfileId profile, const Game& game, int count)
 {
     std::vector<std::pair<WaitingGame, Seating>> games;
-    for (const WaitingGame& kept : waiting(sitting.profile())) {
-        if (kept.game != sitting.model().game().id() || sitting.holds(kept.version) || std::ssize(games) == count)
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != game.id() || std::ssize(games) == count)
             continue;
-        if (const auto resumed = m_storage.resume(kept.version.key, sitting.profile()))
+        if (const auto resumed = m_storage.resume(kept.version.key, profile))
             games.push_back({kept, {resumed->game.record.setup, resumed->game.roster}});
     }
     return games;
@@ -94,13 +94,21 @@ std::optional<Plan> Sittings::continueSeries(ProfileId profile, const Game& game
     return Plan{.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->roster}};
 }
 
-Plan Sittings::choose(ProfileId profile, const Setup& setup, Match match)
+Plan Sittings::choose(ProfileId profile, const Setup& setup)
 {
-    if (auto plan = findWaiting(profile, setup, match)) {
+    if (auto plan = findWaiting(profile, setup, Match::Kind)) {
         plan->source = Source::Choice;
         return std::move(*plan);
     }
     return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Choice);
+}
+
+Plan Sittings::choose(ProfileId profile, const Seating& seating, Match match)
+{
+    Plan plan = findWaiting(profile, seating.setup, match, seating.roster)
+                    .value_or(Plan{.profile = profile, .game = {{.setup = dealtAnew(seating).setup}, seating.roster}});
+    plan.source = Source::Choice;
+    return plan;
 }
 
 Plan Sittings::deal(ProfileId profile, const Setup& setup)
@@ -210,12 +218,6 @@ std::shared_ptr<Sitting> Sittings::reseat(const std::shared_ptr<Sitting>& sittin
                   .game = {{.setup = dealtAnew(seating).setup}, seating.roster}});
 }
 
-void Sittings::prefer(ProfileId profile, const Setup& setup)
-{
-    if (setup.personCount() > 0)
-        m_storage.rememberChoice(profile, {setup, rosterFor(profile, setup)});
-}
-
 std::vector<std::shared_ptr<Sitting>> Sittings::live()
 {
     std::erase_if(m_live, [](const auto& sitting) { return sitting.expired(); });
@@ -237,14 +239,17 @@ std::shared_ptr<Sitting> Sittings::liveAt(ProfileId profile, const Version& vers
     return nullptr;
 }
 
-std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup, Match match)
+std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup, Match match,
+                                          const std::optional<Roster>& company)
 {
     const QString kind = kindOf(setup);
     for (const WaitingGame& kept : waiting(profile)) {
         if (kept.game != setup.game || kept.kind != kind || kept.place == Place::Abandoned ||
             kept.challengeDay != setup.challengeDay)
             continue;
-        if (auto plan = resume(profile, kept.version); plan && matches(plan->game.record.setup, setup, match))
+        auto plan = resume(profile, kept.version);
+        if (plan && matches(plan->game.record.setup, setup, match) &&
+            (!company || company->companyKey() == plan->game.roster.companyKey()))
             return plan;
     }
     return std::nullopt;
@@ -255,7 +260,6 @@ Plan Sittings::fresh(ProfileId profile, const Setup& setup, Source source)
     return {.source = source, .profile = profile, .game = {{.setup = setup}, rosterFor(profile, setup)}};
 }
 
-/// People who played together last time most likely still do.
 Roster Sittings::rosterFor(ProfileId profile, const Setup& setup)
 {
     if (setup.personCount() < 2)

@@ -35,8 +35,10 @@ public:
     /// Which of them the game's home card resumes, and which the challenge's.
     static std::optional<WaitingGame> inFront(const std::vector<WaitingGame>& waiting, const Game& game);
     static std::optional<WaitingGame> challengeOf(const std::vector<WaitingGame>& waiting, QDate day);
-    /// The latest games of that sitting's profile in its game, but for itself.
-    std::vector<std::pair<WaitingGame, Seating>> others(const Sitting& sitting, int count);
+    /// The profile's latest games in that game, with who plays them.
+    std::vector<std::pair<WaitingGame, Seating>> latest(ProfileId profile, const Game& game, int count);
+    /// Who would sit at that setup if nobody said: the profile, with the people that it last played with.
+    Roster rosterFor(ProfileId profile, const Setup& setup);
 
     /// Empty if it has gone, or cannot be decoded.
     std::optional<Plan> resume(ProfileId profile, const Version& version);
@@ -45,7 +47,9 @@ public:
     /// The next game of a series that the profile has played in today, if it has chosen nothing else since.
     std::optional<Plan> continueSeries(ProfileId profile, const Game& game);
     /// These resume the game that matches, or else deal. A choice is remembered for the home card.
-    Plan choose(ProfileId profile, const Setup& setup, Match match = Match::Kind);
+    Plan choose(ProfileId profile, const Setup& setup);
+    /// For these very people: the game of others is not resumed.
+    Plan choose(ProfileId profile, const Seating& seating, Match match = Match::Kind);
     Plan deal(ProfileId profile, const Setup& setup);
     Plan challenge(ProfileId profile);
     /// A game in it that is over opens as a replay.
@@ -67,15 +71,12 @@ public:
     std::shared_ptr<Sitting> reseat(const std::shared_ptr<Sitting>& sitting, int seat,
                                     std::optional<ProfileId> profile);
 
-    /// Remembers a choice without playing it.
-    void prefer(ProfileId profile, const Setup& setup);
-
 private:
     std::vector<std::shared_ptr<Sitting>> live();
     std::shared_ptr<Sitting> liveAt(ProfileId profile, const Version& version);
-    std::optional<Plan> findWaiting(ProfileId profile, const Setup& setup, Match match);
+    std::optional<Plan> findWaiting(ProfileId profile, const Setup& setup, Match match,
+                                    const std::optional<Roster>& company = {});
     Plan fresh(ProfileId profile, const Setup& setup, Plan::Source source);
-    Roster rosterFor(ProfileId profile, const Setup& setup);
     void placeFile(Plan& plan);
     std::shared_ptr<Sitting> replace(Sitting& sitting, const Seating& seating);
     Seating dealtAnew(Seating seating);

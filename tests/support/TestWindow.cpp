@@ -1,6 +1,7 @@
 #include "tests/support/TestWindow.h"
 
 #include "app/games/Frontends.h"
+#include "app/kit/widgets/Canvas.h"
 #include "core/play/Files.h"
 
 #include <QApplication>
@@ -72,6 +73,8 @@ QString TestWindow::text() const
     QStringList texts;
     for (const QLabel* label : all<QLabel>())
         texts << plain(label->text());
+    for (const Canvas* picture : all<Canvas>())
+        texts << picture->accessibleName();
     for (const QAbstractButton* button : all<QAbstractButton>())
         texts << plain(button->accessibleName().isEmpty()
                            ? button->text()
@@ -178,11 +181,15 @@ void TestWindow::play(const Setup& setup) const
         tick(0);
 }
 
+void TestWindow::setUp(const QString& card) const
+{
+    click(card);
+    click("variant");
+}
+
 void TestWindow::begin(const QString& card) const
 {
     click(card);
-    if (qobject_cast<GamePage*>(m_window->currentPage()) == nullptr)
-        press(Qt::Key_Return);
     if (model().isRealTime()) {
         tick(0);
         press(Qt::Key_Up);

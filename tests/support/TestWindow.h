@@ -83,6 +83,8 @@ public:
 
     /// Starts that deal. In a real-time game, time then passes through tick() alone.
     void play(const Setup& setup) const;
+    /// Opens a home card, and then its set-up page.
+    void setUp(const QString& card) const;
     /// Opens a home card and plays a few moves, after which the game waits.
     void begin(const QString& card) const;
 

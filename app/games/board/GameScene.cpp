@@ -1,6 +1,7 @@
 #include "app/games/board/GameScene.h"
 
 #include "app/games/board/ConfettiItem.h"
+#include "app/games/board/PointsItem.h"
 
 #include <QGraphicsView>
 
@@ -36,6 +37,20 @@ void GameScene::celebrate()
     m_confetti->burst(visibleRect());
 }
 
+void GameScene::setSitters(std::vector<SitterLabel> sitters)
+{
+    // Before the view has shown it, nothing is in place yet.
+    if (std::exchange(m_sitters, std::move(sitters)) != m_sitters && !views().isEmpty())
+        redraw();
+}
+
+void GameScene::popPoints(int seat, int points, QPointF place, qreal height)
+{
+    if (m_points[seat] == nullptr)
+        m_points[seat] = add<PointsItem>();
+    m_points[seat]->pop(points, hueOf(seat), place, height);
+}
+
 QRectF GameScene::visibleRect() const
 {
     return {views().isEmpty() ? QPointF() : views().constFirst()->mapToScene(0, 0), m_room};
@@ -60,7 +75,7 @@ void GameScene::setBackgroundCached(bool cached)
 
 void GameScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    painter->fillRect(exposed, theme().card);
+    painter->fillRect(exposed, brushOf(material(), *painter));
 }
 
 } // namespace recre

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/kit/services/Services.h"
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/theme/Material.h"
 #include "core/play/Driver.h"
 #include "core/play/GameModel.h"
 
@@ -9,6 +11,7 @@
 namespace recre {
 
 class ConfettiItem;
+class PointsItem;
 
 /// Draws a model and turns input into moves; it decides no rule. One scene unit is one logical pixel of the view, so
 /// that edges fall on the screen's pixels at any size and scale.
@@ -19,20 +22,28 @@ public:
     /// Lets people play. Without this call the scene only watches, as in a replay. The scene owns the driver.
     virtual Driver* takeControl() = 0;
 
+    virtual Material material() const = 0;
+    /// How much of that room it would use.
+    virtual QSizeF extentIn(QSizeF room) const = 0;
     void fitTo(QSizeF room, qreal pixelRatio);
     /// Draws the model's state from scratch.
     void redraw();
     /// See Driver::frameDue().
     virtual void setPhase(double /*phase*/) {}
     void celebrate();
-    /// By seat, for a scene that shows them.
-    virtual void setNames(const QStringList& /*names*/) {}
+    /// By seat.
+    void setSitters(std::vector<SitterLabel> sitters);
+    Hue hueOf(int seat) const { return seat < std::ssize(m_sitters) ? m_sitters[seat].face.hue : Hue::Blue; }
 
     /// The view's news that a scene would not otherwise get.
     virtual void pointerLeft() {}
     virtual void keyboardLost() {}
 
     bool isRealTime() const { return m_model.isRealTime(); }
+
+signals:
+    /// Something leaves the board from that place, for that seat's card.
+    void prizeWon(int seat, const QRectF& place, const recre::Drawing& prize);
 
 protected:
     GameScene(GameModel& model, Services& services);
@@ -49,6 +60,8 @@ protected:
     QRectF centred(QSizeF size) const;
     /// The background then costs one copy a frame. Not for a view that scrolls.
     void setBackgroundCached(bool cached);
+    /// Shows for a moment, above that place, the points that a seat has just won.
+    void popPoints(int seat, int points, QPointF place, qreal height);
     void play(Sound sound, double pan = 0) const { m_services.sounds.play(sound, pan); }
 
     /// Adds a new item, which the scene owns.
@@ -67,7 +80,10 @@ private:
     Services& m_services;
     QSizeF m_room{400, 400};
     qreal m_pixelRatio = 1;
+    std::vector<SitterLabel> m_sitters;
     ConfettiItem* m_confetti;
+    /// By seat, made on first use.
+    std::array<PointsItem*, maxSeats> m_points{};
 };
 
 } // namespace recre

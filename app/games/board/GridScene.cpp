@@ -100,12 +100,22 @@ void GridScene::stopPointing()
     refreshPointers();
 }
 
+QSizeF GridScene::boardIn(QSizeF room) const
+{
+    const QSizeF most((room.width() - 2 * margin) / size().width, (room.height() - 2 * margin) / size().height);
+    const qreal height = snapped(std::max(1.0, std::min(most.width(), most.height())));
+    const qreal width = snapped(std::max(1.0, std::min(most.width(), height * m_maxAspect)));
+    return {width * size().width, height * size().height};
+}
+
+QSizeF GridScene::extentIn(QSizeF room) const
+{
+    return boardIn(room) + QSizeF(2 * margin, 2 * margin);
+}
+
 void GridScene::layOut()
 {
-    const QSizeF most((room().width() - 2 * margin) / size().width, (room().height() - 2 * margin) / size().height);
-    const qreal height = snapped(std::min(most.width(), most.height()));
-    const qreal width = snapped(std::min(most.width(), height * m_maxAspect));
-    m_board = centred({width * size().width, height * size().height});
+    m_board = centred(boardIn(room()));
     placeItems();
     refreshPointers();
 }

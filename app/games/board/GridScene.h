@@ -15,6 +15,7 @@ class GridScene : public GameScene {
 
 public:
     Driver* takeControl() override;
+    QSizeF extentIn(QSizeF room) const override;
     void pointerLeft() override;
     void keyboardLost() override;
 
@@ -61,6 +62,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    QSizeF boardIn(QSizeF room) const;
     std::optional<Cell> cellAt(QPointF point) const;
     void pressWithKey(QKeyEvent* event);
     void refreshPointers();

@@ -14,7 +14,7 @@ void Commentary::setTip(Tip tip)
 
 Counter Commentary::clock() const
 {
-    return {tr("Temps"), clockText(m_model.record().playTime)};
+    return {clockText(m_model.record().playTime), tr("temps")};
 }
 
 QString Commentary::turnText(int seat) const
@@ -35,27 +35,18 @@ QString Commentary::verdict() const
         return tr("Match nul");
     if (m_model.setup().personCount() != 1)
         return tr("%1 gagne !").arg(nameOf(*winner));
-    return m_model.player(*winner).isPerson() ? tr("Gagné !") : tr("Perdu");
+    return m_model.player(*winner).isPerson() ? tr("Gagné !") : tr("Perdu, cette fois");
 }
 
-Briefing Commentary::puzzleBriefing(const QString& goal) const
+std::vector<std::vector<KeyCluster>> Commentary::personsKeys(bool verticalOnly) const
 {
-    Briefing briefing{.goal = goal, .keysNote = tr("Cliquez, ou visez puis Espace")};
-    for (const int set : KeyBindings::setsOf(0, 1))
-        briefing.keys.push_back({.keys = m_services.preferences.settings().keys.set(set)});
-    return briefing;
-}
-
-std::vector<KeyCluster> Commentary::personsKeys(bool verticalOnly) const
-{
-    std::vector<KeyCluster> clusters;
     const Setup& setup = m_model.setup();
+    std::vector<std::vector<KeyCluster>> bySeat(setup.players.size());
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
         for (const int set : KeyBindings::setsOfSeat(setup, seat))
-            clusters.push_back({setup.personCount() > 1 ? nameOf(seat) : QString(),
-                                m_services.preferences.settings().keys.set(set), verticalOnly});
+            bySeat[seat].push_back({m_services.preferences.settings().keys.set(set), verticalOnly});
     }
-    return clusters;
+    return bySeat;
 }
 
 } // namespace recre

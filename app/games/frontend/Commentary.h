@@ -8,30 +8,33 @@
 namespace recre {
 
 struct Counter {
-    QString label;
     QString value;
+    QString unit;
+
+    friend bool operator==(const Counter&, const Counter&) = default;
 };
 
-/// What a game shows beside a sitter's face and name.
+/// What a game shows on a sitter's card.
 struct SeatLine {
-    /// Empty if the game has none: the wins of the series then take its place.
-    QString score;
+    /// The score first. With none, the wins of the series take their place.
+    std::vector<Counter> counters;
     /// Its mark, its snake or its paddle.
     Drawing badge;
-    /// It is to move, or has won.
-    bool standsOut = false;
+    bool isToMove = false;
     QString detail;
+    /// Oldest first. Unset in a game where nothing is taken.
+    std::optional<std::vector<Drawing>> winnings;
 };
 
 struct Status {
-    std::vector<Counter> counters;
-    /// By seat. A game for one may leave it empty.
     std::vector<SeatLine> seats;
-    /// What has just happened and whose turn it is. Screen readers are told when it changes.
+    /// What has just happened, and whose turn it is. A real-time game shows it under the board; the others show it on
+    /// the cards, and have it for screen readers.
     QString news;
-    QString note;
     /// For screen readers alone: what the others see on the board.
     QString spoken;
+    /// What to press, while a real-time game waits. It stands before the news.
+    QString prompt;
 };
 
 struct LegendEntry {
@@ -43,8 +46,8 @@ struct LegendEntry {
 struct Briefing {
     QString goal;
     std::vector<LegendEntry> legend;
-    std::vector<KeyCluster> keys;
-    QString keysNote;
+    /// By seat, where keys are how one plays.
+    std::vector<std::vector<KeyCluster>> keys;
 };
 
 struct Offer {
@@ -67,7 +70,7 @@ struct Ending {
     QString sequelLabel;
 };
 
-/// Puts a game into words for the side panel, and gives its hints.
+/// Puts a game into words for the stage, and gives its hints.
 class Commentary : public QObject {
     Q_OBJECT
 
@@ -100,11 +103,9 @@ protected:
     Counter clock() const;
     /// Such as « À vous de jouer. » or « L’ordinateur joue… ».
     QString turnText(int seat) const;
-    /// « Gagné ! », « Perdu », « Match nul » or the winner's name.
+    /// « Gagné ! », « Perdu, cette fois », « Match nul » or the winner's name.
     QString verdict() const;
-    /// A puzzle's goal, with the keys of its cursor.
-    Briefing puzzleBriefing(const QString& goal) const;
-    std::vector<KeyCluster> personsKeys(bool verticalOnly) const;
+    std::vector<std::vector<KeyCluster>> personsKeys(bool verticalOnly) const;
 
 private:
     GameModel& m_model;

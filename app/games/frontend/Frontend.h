@@ -9,6 +9,9 @@
 
 namespace recre {
 
+class Chooser;
+class TopBar;
+
 struct Presentation {
     std::unique_ptr<GameScene> scene;
     std::unique_ptr<Commentary> commentary;
@@ -44,10 +47,6 @@ public:
         QString tagline;
         /// Whether a number of moves means anything to a player.
         bool countsMoves = false;
-        /// The name of the page that createLobby() makes, if it makes one.
-        QString lobbyName;
-        /// With nothing to resume, the home card opens that page.
-        bool opensOnLobby = false;
         bool hasEditor = false;
     };
 
@@ -74,15 +73,15 @@ public:
     virtual Setup sequelTo(const Setup& last, Services& /*services*/) const { return last; }
     /// The variant that the home card opens, when no game is in progress.
     Setup nextSetup(Services& services) const;
-    /// The variants offered beside `current`, in the menu of the game's page.
-    virtual std::vector<Setup> presets(const Setup& current) const = 0;
-    virtual OptionsForm* createOptionsForm(const Setup& current, Services& services) const = 0;
+    /// It may add buttons to the bar of the set-up page.
+    virtual Chooser* createChooser(Services& services, TopBar& bar) const = 0;
+    /// The rare options.
+    virtual OptionsForm* createOptionsForm(const Setup& current) const = 0;
 
     /// `model` was made by game().
     virtual Presentation present(GameModel& model, Services& services) const = 0;
     /// Once the window is up: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}
-    virtual Page* createLobby(Services& /*services*/) const { return nullptr; }
     /// With the work() of an earlier one, it goes on with that.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
     {

@@ -49,36 +49,6 @@ QCheckBox* OptionsForm::addFlag(const QString& label, bool checked)
     return box;
 }
 
-void OptionsForm::addSeat(const QString& label, std::optional<Player> player, const QString& emptyLabel)
-{
-    SeatField* seat = addChoice<std::optional<Player>>(label);
-    if (!emptyLabel.isEmpty())
-        seat->add(emptyLabel, std::nullopt);
-    seat->add(tr("Une personne"), Player{});
-    for (const BotLevel level : allBotLevels)
-        seat->add(tr("L’ordinateur (%1)").arg(botLevelName(level)), Player{level});
-    seat->setValue(player);
-    m_seats.push_back(seat);
-}
-
-void OptionsForm::addTable(const std::vector<Player>& players)
-{
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        addSeat(tr("Joueur %1").arg(seat + 1), seat < std::ssize(players) ? std::optional(players[seat]) : std::nullopt,
-                seat > 0 ? tr("Place libre") : QString());
-    }
-}
-
-std::vector<Player> OptionsForm::players() const
-{
-    std::vector<Player> players;
-    for (const SeatField* seat : m_seats) {
-        if (const auto player = seat->value())
-            players.push_back(*player);
-    }
-    return players;
-}
-
 void OptionsForm::addRow(const QString& label, QWidget* field)
 {
     field->setAccessibleName(label);

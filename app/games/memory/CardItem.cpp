@@ -5,6 +5,13 @@
 
 namespace recre::memory {
 
+Drawing CardItem::face() const
+{
+    return [face = m_face, file = m_photoFile](QPainter& painter, const QRectF& rect) {
+        paintCardFace(painter, rect, face, file);
+    };
+}
+
 void CardItem::setState(Card::State state)
 {
     m_state = state;
@@ -70,7 +77,7 @@ void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
 {
     paintCached(painter, rect, "emptyPlace", [](QPainter& sprite, const QRectF& cell) {
         fillRounded(sprite, cardIn(cell), cardRadius(cardIn(cell)),
-                    withAlpha(theme().line, theme().outlinesPanels() ? 0.12 : 0.3));
+                    theme().outlinesPanels() ? withAlpha(theme().line, 0.12) : withAlpha(Qt::black, 0.16));
     });
     const qreal left = 1 - easeOut(m_change.value());
     const qreal opacity = std::max(left, m_isTraced ? m_trace.value() : 0);

@@ -13,6 +13,8 @@ public:
 
     /// What it shows, which follows the table's state with a delay when a pair lingers.
     Card::State state() const { return m_state; }
+    /// It outlives the item.
+    Drawing face() const;
     void setState(Card::State state);
     void animateTo(Card::State state);
     void setAimed(bool aimed);

@@ -16,6 +16,14 @@ qreal shortSide(const QRectF& rect)
     return std::min(rect.width(), rect.height());
 }
 
+void paintBlank(QPainter& painter, const QRectF& card)
+{
+    const QColor edge = mix(theme().cardFace.fill, theme().wall.ink, 0.3);
+    fillRounded(painter, card.translated(0, shortSide(card) * 0.03), cardRadius(card), edge);
+    fillRounded(painter, card, cardRadius(card), theme().cardFace.fill);
+    strokeRounded(painter, card, cardRadius(card), edge, 1.2);
+}
+
 void paintPicture(QPainter& painter, const QRectF& card, int picture)
 {
     paintArt(painter, shrunk(card, shortSide(card) * 0.1).toRect(), QString("cards/") + allPictures()[picture].id);
@@ -148,9 +156,9 @@ void paintCardBack(QPainter& painter, const QRectF& cell)
         const QRectF card = cardIn(rect);
         const qreal unit = shortSide(card);
         const auto [fill, ink] = theme().cardBack;
-        fillRounded(sprite, card.translated(0, unit * 0.03), cardRadius(card), fill.darker(135));
-        fillRounded(sprite, card, cardRadius(card), fill);
-        strokeRounded(sprite, shrunk(card, unit * 0.075), cardRadius(card) * 0.6, withAlpha(ink, 0.4),
+        paintBlank(sprite, card);
+        fillRounded(sprite, shrunk(card, unit * 0.045), cardRadius(card) * 0.68, fill);
+        strokeRounded(sprite, shrunk(card, unit * 0.1), cardRadius(card) * 0.4, withAlpha(ink, 0.4),
                       std::max(1.0, unit * 0.018));
         const QPointF across(unit * 0.17, 0);
         const QPointF down(0, unit * 0.24);
@@ -168,10 +176,7 @@ void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, cons
         face.text;
     paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& rect) {
         const QRectF card = cardIn(rect);
-        const QColor edge = mix(theme().cardFace.fill, theme().wall.ink, 0.3);
-        fillRounded(sprite, card.translated(0, shortSide(card) * 0.03), cardRadius(card), edge);
-        fillRounded(sprite, card, cardRadius(card), theme().cardFace.fill);
-        strokeRounded(sprite, card, cardRadius(card), edge, 1.2);
+        paintBlank(sprite, card);
         paintContent(sprite, card, face, photoFile);
     });
 }

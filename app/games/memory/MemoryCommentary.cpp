@@ -8,33 +8,33 @@ MemoryCommentary::MemoryCommentary(Model& model, Scene& scene, Services& service
     : Commentary(model, services), m_model(model), m_scene(scene)
 {
     connect(&model, &Model::cardTurned, this, &MemoryCommentary::onCardTurned);
+    connect(&scene, &GridScene::cellsChanged, this, &Commentary::statusChanged);
     connect(&model, &GameModel::rebuilt, this, [this] { m_lastEvent = m_spokenEvent = QString(); });
 }
 
 Briefing MemoryCommentary::briefing() const
 {
-    return puzzleBriefing(m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
-                                           : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez."));
+    return {m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
+                             : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez.")};
 }
 
 Status MemoryCommentary::status() const
 {
     const Table& table = m_model.table();
     if (m_model.isSolo()) {
-        const QString left =
-            m_model.isOver() ? QString() : tr("Encore %n paires à trouver.", nullptr, table.pairsLeft());
-        return {.counters = {{tr("Coups"), QString::number(table.turns())}, clock()},
+        const Counter turns{QString::number(table.turns()), tr("coups", nullptr, table.turns())};
+        const QString left = tr("Encore %n paires", nullptr, table.pairsLeft());
+        return {.seats = {{.counters = {turns, clock()}, .detail = left, .winnings = m_scene.pairsOf(0)}},
                 .news = left,
-                .note = tr("Trois étoiles : %n coups ou moins", nullptr, m_model.turnsFor(3)),
                 .spoken = m_spokenEvent};
     }
-    const int most = std::ranges::max(table.pairsWon());
     Status status{.news = m_model.isOver() ? QString() : (m_lastEvent + ' ' + turnText(table.seatToMove())).trimmed(),
                   .spoken = m_spokenEvent};
-    for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
-        status.seats.push_back(
-            {.score = QString::number(table.pairsWon()[seat]),
-             .standsOut = m_model.isOver() ? table.pairsWon()[seat] == most : seat == table.seatToMove()});
+    for (int seat = 0; const int pairs : table.pairsWon()) {
+        status.seats.push_back({.counters = {{QString::number(pairs), tr("paires", nullptr, pairs)}},
+                                .isToMove = seat == table.seatToMove(),
+                                .winnings = m_scene.pairsOf(seat)});
+        ++seat;
     }
     return status;
 }

@@ -1,10 +1,9 @@
 #include "app/games/memory/MemoryFrontend.h"
 
 #include "app/games/memory/CardPainter.h"
+#include "app/games/memory/MemoryChooser.h"
 #include "app/games/memory/MemoryCommentary.h"
-#include "app/games/memory/MemoryForm.h"
 #include "app/games/memory/decks/DeckSetup.h"
-#include "app/games/memory/decks/DecksPage.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "core/games/memory/Memory.h"
@@ -12,6 +11,30 @@
 
 namespace recre::memory {
 namespace {
+
+class Form : public OptionsForm {
+    Q_DECLARE_TR_FUNCTIONS(MemoryFrontend)
+
+public:
+    Form(const Options& options, std::vector<Player> players)
+        : m_deck(options.deck), m_players(std::move(players)),
+          m_size(addSize(options.size, Options::minSide, Options::maxSide)),
+          m_hideAfter(addChoice<std::chrono::seconds>(tr("Une paire ratée")))
+    {
+        m_hideAfter->add(tr("reste jusqu’au clic suivant"), {});
+        for (const int seconds : {1, 2, 3, 5})
+            m_hideAfter->add(tr("se cache après %n secondes", nullptr, seconds), std::chrono::seconds(seconds));
+        m_hideAfter->setValue(options.hideAfter);
+    }
+
+    Setup setup() const override { return game().setupFor({m_size.value(), m_deck, m_hideAfter->value()}, m_players); }
+
+private:
+    Deck m_deck;
+    std::vector<Player> m_players;
+    SizeFields m_size;
+    Choice<std::chrono::seconds>* m_hideAfter;
+};
 
 bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
 {
@@ -39,7 +62,7 @@ const Game& MemoryFrontend::game() const
 
 Frontend::Description MemoryFrontend::description() const
 {
-    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires."), .lobbyName = tr("Cartes")};
+    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires.")};
 }
 
 Frontend::Help MemoryFrontend::help() const
@@ -48,7 +71,7 @@ Frontend::Help MemoryFrontend::help() const
         {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
          tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
          tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
-         tr("« Personnaliser » propose d’autres tables. La page « Cartes » propose des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")}};
+         tr("Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")}};
 }
 
 void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
@@ -87,32 +110,14 @@ Setup MemoryFrontend::sequelTo(const Setup& last, Services& services) const
     return withDeck(last, {});
 }
 
-std::vector<Setup> MemoryFrontend::presets(const Setup& current) const
+Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const
 {
-    const Options options = Options::fromJson(current.options);
-    const auto table = [hideAfter = options.hideAfter](GridSize size, Deck::Kind deck,
-                                                       const std::vector<Player>& players = {Player{}}) {
-        return memory::game().setupFor({size, {.kind = deck}, hideAfter}, players);
-    };
-    using enum Deck::Kind;
-    std::vector presets{table({6, 6}, Pictures),
-                        table({4, 3}, Pictures),
-                        table({5, 4}, Pictures),
-                        table({8, 8}, Pictures),
-                        table({6, 4}, Pictures, {Player{}, Player{}}),
-                        table({6, 4}, Pictures, {Player{}, Player{BotLevel::Normal}}),
-                        table({4, 4}, Letters),
-                        table({4, 4}, Numbers),
-                        table({4, 4}, Products),
-                        table({4, 4}, Words)};
-    if (options.deck.isPersonal())
-        presets.push_back(memory::game().setupFor(options, current.players));
-    return presets;
+    return new MemoryChooser(services, bar);
 }
 
-OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current, Services& services) const
+OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current) const
 {
-    return new MemoryForm(current, services);
+    return new Form(Options::fromJson(current.options), current.players);
 }
 
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const
@@ -123,11 +128,6 @@ Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 void MemoryFrontend::tidyUp(Services& services) const
 {
     DeckLibrary(decksFolder(services)).sweep();
-}
-
-Page* MemoryFrontend::createLobby(Services& services) const
-{
-    return new DecksPage(services);
 }
 
 bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const

@@ -37,9 +37,24 @@ Scene::Scene(Model& model, Services& services)
     connect(&model, &Model::cardTurned, this, &Scene::onCardTurned);
 }
 
+std::vector<Drawing> Scene::pairsOf(int seat) const
+{
+    const Table& table = m_model.table();
+    std::vector<Cell> taken;
+    for (const Cell cell : size().cells()) {
+        if (table.at(cell).owner == seat && table.at(cell).half == 0 && std::ranges::count(m_lingering, cell) == 0)
+            taken.push_back(cell);
+    }
+    std::ranges::sort(taken, {}, [&table](Cell cell) { return table.at(cell).seenAt; });
+    std::vector<Drawing> pairs(taken.size());
+    std::ranges::transform(taken, pairs.begin(), [this](Cell cell) { return m_cards[cell]->face(); });
+    return pairs;
+}
+
 void Scene::placeItems()
 {
-    m_lingering.clear();
+    if (!std::exchange(m_lingering, {}).empty())
+        emit cellsChanged();
     for (const Cell cell : size().cells()) {
         if (CardItem* card = m_cards[cell]) {
             card->setBox(cellRect(cell));
@@ -86,9 +101,14 @@ void Scene::onCardTurned(const Flip& flip)
     m_cards[flip.cell]->animateTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
 
     if (flip.kind == Flip::Kind::Match) {
-        m_lingerTimer.start(700ms);
         removePair();
-        m_lingering = {flip.first, flip.cell};
+        // The last pair stays where it is, and the others come back around it.
+        if (m_model.isOver()) {
+            showAllCards();
+        } else {
+            m_lingering = {flip.first, flip.cell};
+            m_lingerTimer.start(700ms);
+        }
     } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfter > 0s) {
         m_hideTimer.start(m_model.options().hideAfter);
     }
@@ -100,13 +120,18 @@ void Scene::onCardTurned(const Flip& flip)
 
 void Scene::removePair()
 {
-    for (const Cell cell : std::exchange(m_lingering, {}))
+    for (const Cell cell : std::exchange(m_lingering, {})) {
         m_cards[cell]->animateTo(Card::State::Gone);
-    if (!m_model.isOver() || m_lingerTimer.isActive())
-        return;
+        emit prizeWon(m_model.table().at(cell).owner.value(), cellRect(cell), m_cards[cell]->face());
+    }
+    emit cellsChanged();
+}
+
+void Scene::showAllCards()
+{
     for (const Cell cell : size().cells()) {
         if (CardItem* card = m_cards[cell])
-            card->traceAfter(800ms + 1200ms * size().indexOf(cell) / size().area());
+            card->traceAfter(400ms + 700ms * size().indexOf(cell) / size().area());
     }
 }
 

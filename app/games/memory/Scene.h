@@ -12,6 +12,10 @@ class Scene : public GridScene {
 public:
     Scene(Model& model, Services& services);
 
+    Material material() const override { return Material::Felt; }
+    /// A card of each pair that the seat has taken and that has left the table, oldest first.
+    std::vector<Drawing> pairsOf(int seat) const;
+
 protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void placeItems() override;
@@ -22,6 +26,7 @@ protected:
 private:
     void onCardTurned(const Flip& flip);
     void removePair();
+    void showAllCards();
     void hideMiss();
 
     Model& m_model;

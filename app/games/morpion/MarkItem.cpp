@@ -4,13 +4,12 @@
 
 namespace recre::morpion {
 
-void paintMark(QPainter& painter, const QRectF& cell, Mark mark, qreal progress)
+void paintMark(QPainter& painter, const QRectF& cell, Mark mark, Hue hue, qreal progress)
 {
     const PainterScope scope(painter);
     const qreal unit = cell.width();
     const bool isSmall = unit < 60;
-    painter.setPen(
-        roundPen(theme().accent(mark == Mark::Cross ? Hue::Blue : Hue::Coral), unit * (isSmall ? 0.13 : 0.1)));
+    painter.setPen(roundPen(theme().accent(hue), unit * (isSmall ? 0.13 : 0.1)));
     if (mark == Mark::Nought) {
         constexpr int fullTurn = 360 * 16;
         const QRectF ring = shrunk(cell, unit * (isSmall ? 0.21 : 0.24));
@@ -28,17 +27,22 @@ void paintMark(QPainter& painter, const QRectF& cell, Mark mark, qreal progress)
     painter.strokePath(strokes, painter.pen());
 }
 
+bool hasPennedGrid(GridSize size)
+{
+    return std::max(size.width, size.height) <= 4;
+}
+
 void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
 {
     const PainterScope scope(painter);
     const qreal pitch = board.width() / size.width;
-    const bool isPaper = std::max(size.width, size.height) > 4;
-    const qreal width = std::max(isPaper ? 1.0 : 3.0, std::round(pitch * (isPaper ? 0.02 : 0.04)));
+    const bool isPaper = !hasPennedGrid(size);
+    const qreal width = std::max(isPaper ? 1.0 : 2.0, std::round(pitch * (isPaper ? 0.02 : 0.04)));
     // A line of odd width is sharp only on the middle of a pixel.
     const QRectF lines = board.translated(QPointF(0.5, 0.5) * std::fmod(width, 2));
     const qreal inset = isPaper ? 0 : pitch * 0.08;
     const int border = isPaper ? 0 : 1;
-    painter.setPen(roundPen(theme().ruling, width));
+    painter.setPen(roundPen(withAlpha(theme().ruling, isPaper && !theme().outlinesPanels() ? 0.7 : 1), width));
     for (int x = border; x <= size.width - border; ++x)
         painter.drawLine(
             QLineF(lines.left() + x * pitch, lines.top() + inset, lines.left() + x * pitch, lines.bottom() - inset));
@@ -47,22 +51,41 @@ void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
             QLineF(lines.left() + inset, lines.top() + y * pitch, lines.right() - inset, lines.top() + y * pitch));
 }
 
-void MarkItem::setMark(std::optional<Mark> mark)
+void paintSample(QPainter& painter, const QRectF& board, const Rules& rules)
+{
+    paintRuling(painter, board, rules.size);
+    const qreal pitch = board.width() / rules.size.width;
+    const Cell start{(rules.size.width - rules.line) / 2, (rules.size.height - rules.line) / 2};
+    const auto paint = [&](Cell shift, Mark mark) {
+        if (const Cell cell = start + shift; rules.size.contains(cell))
+            paintMark(painter, {board.topLeft() + QPointF(cell.x, cell.y) * pitch, QSizeF(pitch, pitch)}, mark,
+                      mark == Mark::Cross ? Hue::Blue : Hue::Coral);
+    };
+    for (int step = 0; step < rules.line; ++step) {
+        paint({step, step}, Mark::Cross);
+        if (step > 0)
+            paint(step % 2 == 0 ? Cell{step, step - 2} : Cell{step - 1, step}, Mark::Nought);
+    }
+}
+
+void MarkItem::setMark(std::optional<Mark> mark, Hue hue)
 {
     m_mark = mark;
+    m_hue = hue;
     m_stroke.finish();
 }
 
-void MarkItem::write(Mark mark)
+void MarkItem::write(Mark mark, Hue hue)
 {
     m_mark = mark;
+    m_hue = hue;
     m_stroke.start(std::chrono::milliseconds(230));
 }
 
 void MarkItem::draw(QPainter& painter, const QRectF& rect) const
 {
     if (m_mark)
-        paintMark(painter, rect, *m_mark, 0.05 + 0.95 * m_stroke.value());
+        paintMark(painter, rect, *m_mark, m_hue, 0.05 + 0.95 * m_stroke.value());
 }
 
 } // namespace recre::morpion

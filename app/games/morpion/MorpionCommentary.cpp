@@ -15,23 +15,20 @@ MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& servi
 Briefing MorpionCommentary::briefing() const
 {
     const Rules& rules = m_model.board().rules();
-    return puzzleBriefing(
-        (rules.exact
-             ? tr("Alignez exactement %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale.")
-             : tr("Alignez %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale."))
-            .arg(rules.line));
+    return {(rules.exact
+                 ? tr("Alignez exactement %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale.")
+                 : tr("Alignez %1 marques avant votre adversaire : en ligne, en colonne ou en diagonale."))
+                .arg(rules.line)};
 }
 
 Status MorpionCommentary::status() const
 {
     Status status{.news = turnText(m_model.seatToMove())};
     for (const Mark mark : {Mark::Cross, Mark::Nought}) {
-        const auto badge = [mark](QPainter& painter, const QRectF& rect) {
-            paintMark(painter, shrunk(rect, -rect.width() / 6), mark);
+        const auto badge = [mark, hue = m_scene.hueOf(seatOf(mark))](QPainter& painter, const QRectF& rect) {
+            paintMark(painter, rect, mark, hue);
         };
-        status.seats.push_back(
-            {.badge = badge,
-             .standsOut = (m_model.isOver() ? m_model.winner() : m_model.seatToMove()) == seatOf(mark)});
+        status.seats.push_back({.badge = badge, .isToMove = m_model.seatToMove() == seatOf(mark)});
     }
     if (const auto last = m_model.lastMove(); last && !m_model.player(1 - m_model.seatToMove()).isPerson())
         status.spoken = tr("L’ordinateur a joué %1.").arg(placeName(last->cell()));

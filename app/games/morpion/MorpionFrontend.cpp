@@ -1,5 +1,6 @@
 #include "app/games/morpion/MorpionFrontend.h"
 
+#include "app/games/morpion/MorpionChooser.h"
 #include "app/games/morpion/MorpionCommentary.h"
 #include "core/games/morpion/Morpion.h"
 
@@ -10,16 +11,14 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(MorpionFrontend)
 
 public:
-    Form(const Options& options, const std::vector<Player>& players)
-        : m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
+    Form(const Options& options, std::vector<Player> players)
+        : m_players(std::move(players)), m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
           m_line(addChoice<Line>(tr("Marques à aligner")))
     {
         for (int length = Options::minLine; length <= Options::maxLine; ++length)
             m_line->add(QString::number(length), {length, false});
         m_line->add(tr("5, pas une de plus"), {Options::maxLine, true});
         m_line->setValue({options.rules.line, options.rules.exact});
-        addSeat(tr("Les croix"), players[seatOf(Mark::Cross)]);
-        addSeat(tr("Les ronds"), players[seatOf(Mark::Nought)]);
         m_first = addChoice<std::optional<Mark>>(tr("Qui commence"));
         m_first->add(tr("Les croix"), Mark::Cross)
             ->add(tr("Les ronds"), Mark::Nought)
@@ -31,7 +30,7 @@ public:
     {
         const auto [length, exact] = m_line->value();
         return game().setupFor(
-            {{m_size.value(), length, exact}, m_first->value().value_or(Mark::Cross), !m_first->value()}, players());
+            {{m_size.value(), length, exact}, m_first->value().value_or(Mark::Cross), !m_first->value()}, m_players);
     }
 
 private:
@@ -42,6 +41,7 @@ private:
         friend bool operator==(Line, Line) = default;
     };
 
+    std::vector<Player> m_players;
     SizeFields m_size;
     Choice<Line>* m_line;
     Choice<std::optional<Mark>>* m_first = nullptr;
@@ -73,30 +73,15 @@ void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     painter.fillRect(rect, theme().tint(Hue::Blue));
     const qreal pitch = std::floor(std::min(rect.width(), rect.height()) * 0.28);
     const QRectF board = centredSquare(rect.center(), 3 * pitch).toRect();
-    paintRuling(painter, board, {3, 3});
-    for (Mark mark = Mark::Cross; const Cell cell : {Cell{0, 0}, Cell{2, 0}, Cell{1, 1}, Cell{0, 1}, Cell{2, 2}})
-        paintMark(painter, {board.topLeft() + QPointF(cell.x, cell.y) * pitch, QSizeF(pitch, pitch)},
-                  std::exchange(mark, other(mark)));
+    paintSample(painter, board, Rules{});
 }
 
-std::vector<Setup> MorpionFrontend::presets(const Setup& current) const
+Chooser* MorpionFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    // Each board with these players, then this board with other players.
-    const Options options = Options::fromJson(current.options);
-    std::vector<Setup> setups;
-    for (const Rules& rules : {Rules{}, fourInARow, schoolyard})
-        setups.push_back(morpion::game().setupFor({rules, options.first, options.alternate}, current.players));
-    for (const BotLevel level : allBotLevels) {
-        if (const std::vector players{Player{}, Player{level}}; players != current.players)
-            setups.push_back(
-                morpion::game().setupFor(current.personCount() > 1 ? Options{options.rules} : options, players));
-    }
-    if (current.personCount() < 2)
-        setups.push_back(morpion::game().setupFor({.rules = options.rules, .alternate = true}, {Player{}, Player{}}));
-    return setups;
+    return new MorpionChooser(services);
 }
 
-OptionsForm* MorpionFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+OptionsForm* MorpionFrontend::createOptionsForm(const Setup& current) const
 {
     return new Form(Options::fromJson(current.options), current.players);
 }

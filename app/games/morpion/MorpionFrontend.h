@@ -12,8 +12,8 @@ public:
     Description description() const override;
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
-    std::vector<Setup> presets(const Setup& current) const override;
-    OptionsForm* createOptionsForm(const Setup& current, Services& services) const override;
+    Chooser* createChooser(Services& services, TopBar& bar) const override;
+    OptionsForm* createOptionsForm(const Setup& current) const override;
     Presentation present(GameModel& model, Services& services) const override;
 };
 

@@ -31,7 +31,8 @@ void Scene::placeItems()
     setBackgroundCached(true);
     for (const Cell cell : size().cells()) {
         m_marks[cell]->setBox(cellRect(cell));
-        m_marks[cell]->setMark(m_model.board().at(cell));
+        const auto mark = m_model.board().at(cell);
+        m_marks[cell]->setMark(mark, hueOf(seatOf(mark.value_or(Mark::Cross))));
     }
     const auto last = m_model.lastMove();
     showLastMove(last ? std::optional(last->cell()) : std::nullopt);
@@ -49,7 +50,7 @@ void Scene::aimAt(std::optional<Cell> cell)
     m_ghost->setVisible(cell.has_value());
     if (cell) {
         m_ghost->setBox(cellRect(*cell));
-        m_ghost->setMark(m_model.board().toMove());
+        m_ghost->setMark(m_model.board().toMove(), hueOf(m_model.seatToMove()));
     }
 }
 
@@ -61,7 +62,7 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 
 void Scene::onMarkPlaced(Cell cell, Mark mark)
 {
-    m_marks[cell]->write(mark);
+    m_marks[cell]->write(mark, hueOf(seatOf(mark)));
     showLastMove(cell);
     if (m_model.board().winningRun()) {
         m_lineStroke.start(std::chrono::milliseconds(250), Tween::usualDuration);

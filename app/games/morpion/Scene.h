@@ -12,6 +12,8 @@ class Scene : public GridScene {
 public:
     Scene(Model& model, Services& services);
 
+    Material material() const override { return hasPennedGrid(size()) ? Material::SquaredPaper : Material::Plain; }
+
 protected:
     void placeItems() override;
     QString cellState(Cell cell) const override;

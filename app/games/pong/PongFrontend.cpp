@@ -1,5 +1,6 @@
 #include "app/games/pong/PongFrontend.h"
 
+#include "app/games/pong/PongChooser.h"
 #include "app/games/pong/PongCommentary.h"
 #include "core/games/pong/Pong.h"
 
@@ -10,30 +11,18 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(PongFrontend)
 
 public:
-    Form(const Options& options, const std::vector<Player>& players)
-        : m_rebound(addChoice<Rebound>(tr("Rebond"))), m_points(addChoice<int>(tr("Match")))
+    Form(const Options& options, std::vector<Player> players) : m_options(options), m_players(std::move(players))
     {
-        m_rebound->add(tr("Arcade : l’angle dépend de l’impact"), Rebound::Arcade)
-            ->add(tr("Classique : l’angle ne change pas"), Rebound::Classic);
-        m_rebound->setValue(options.rebound);
-        auto lengths = Options::matchLengths;
-        std::ranges::sort(lengths);
-        for (const int points : lengths)
-            m_points->add(tr("en %1 points").arg(points), points);
-        m_points->setValue(options.pointsToWin);
-
-        addSeat(tr("À gauche"), players[leftSeat]);
-        m_paddles[leftSeat] = addPaddle(tr("Raquette de gauche"), options.paddles[leftSeat]);
-        addSeat(tr("À droite"), players.size() > 1 ? std::optional(players[rightSeat]) : std::nullopt,
-                tr("Un mur, pour s’entraîner"));
-        m_paddles[rightSeat] = addPaddle(tr("Raquette de droite"), options.paddles[rightSeat]);
+        m_paddles.push_back(addPaddle(tr("Raquette de gauche"), options.paddles[leftSeat]));
+        if (m_players.size() > 1)
+            m_paddles.push_back(addPaddle(tr("Raquette de droite"), options.paddles[rightSeat]));
     }
 
     Setup setup() const override
     {
-        const PaddleSize right = players().size() > 1 ? m_paddles[rightSeat]->value() : PaddleSize::Normal;
-        return game().setupFor({m_rebound->value(), m_points->value(), {m_paddles[leftSeat]->value(), right}},
-                               players());
+        Options options = m_options;
+        std::ranges::transform(m_paddles, options.paddles.begin(), &Choice<PaddleSize>::value);
+        return game().setupFor(options, m_players);
     }
 
 private:
@@ -46,9 +35,9 @@ private:
         return choice;
     }
 
-    Choice<Rebound>* m_rebound;
-    Choice<int>* m_points;
-    std::array<Choice<PaddleSize>*, 2> m_paddles{};
+    Options m_options;
+    std::vector<Player> m_players;
+    std::vector<Choice<PaddleSize>*> m_paddles;
 };
 
 } // namespace
@@ -68,7 +57,7 @@ Frontend::Help PongFrontend::help() const
     return {
         {tr("Montez et descendez votre raquette pour renvoyer la balle. Chaque balle manquée donne un point à l’adversaire ; le premier à 11 gagne."),
          tr("En « Arcade », plus la balle touche la raquette près du bord, plus elle repart de biais, et elle accélère au fil de l’échange. En « Classique », elle garde son angle et sa vitesse."),
-         tr("Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans « Personnaliser », une plus grande raquette aide le plus jeune.")},
+         tr("Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans « Plus d’options », une plus grande raquette aide le plus jeune.")},
         tr("La souris déplace aussi la raquette. Espace met en pause."),
         true};
 }
@@ -80,8 +69,8 @@ void PongFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     const qreal unit = std::min(rect.height(), rect.width() * 0.55);
     const auto at = [&rect](qreal x, qreal y) { return rect.topLeft() + QPointF(x * rect.width(), y * rect.height()); };
     const QSizeF paddle(unit * 0.07, unit * 0.36);
-    fillRounded(painter, {at(0.08, 0.4), paddle}, unit, theme().paddles[leftSeat]);
-    fillRounded(painter, {at(0.89, 0.22), paddle}, unit, theme().paddles[rightSeat]);
+    fillRounded(painter, {at(0.08, 0.4), paddle}, unit, theme().ball);
+    fillRounded(painter, {at(0.89, 0.22), paddle}, unit, theme().star);
     paintFittedText(painter, centredSquare(at(0.5, 0.22) - QPointF(unit * 0.22, 0), unit * 0.36), "7",
                     boardFont(unit * 0.23), theme().court.ink);
     paintFittedText(painter, centredSquare(at(0.5, 0.22) + QPointF(unit * 0.22, 0), unit * 0.36), "5",
@@ -96,22 +85,12 @@ Setup PongFrontend::firstSetup() const
     return pong::game().setupFor({.rebound = Rebound::Arcade}, game().classic().players);
 }
 
-std::vector<Setup> PongFrontend::presets(const Setup& current) const
+Chooser* PongFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    const Options options = Options::fromJson(current.options);
-    std::vector<Setup> setups;
-    setups.reserve(allBotLevels.size() + 3);
-    for (const BotLevel level : allBotLevels)
-        setups.push_back(pong::game().setupFor(options, {Player{}, Player{level}}));
-    setups.push_back(pong::game().setupFor(options, {Player{}, Player{}}));
-    setups.push_back(pong::game().setupFor({.rebound = options.rebound}, {Player{}}));
-    Options otherRebound = options;
-    otherRebound.rebound = options.rebound == Rebound::Arcade ? Rebound::Classic : Rebound::Arcade;
-    setups.push_back(pong::game().setupFor(otherRebound, current.players));
-    return setups;
+    return new PongChooser(services);
 }
 
-OptionsForm* PongFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+OptionsForm* PongFrontend::createOptionsForm(const Setup& current) const
 {
     return new Form(Options::fromJson(current.options), current.players);
 }

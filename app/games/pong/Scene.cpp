@@ -21,8 +21,8 @@ void drawBall(QPainter& painter, const QRectF& rect)
 Scene::Scene(Model& model, Services& services)
     : TickScene(model, services), m_model(model), m_ball(add<DrawnItem>(drawBall, 3)),
       m_captionItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) {
-          fillRounded(painter, rect, 0, theme().court.fill);
-          paintFittedText(painter, rect, m_caption, boardFont(rect.height() * 0.55), theme().paddles[rightSeat]);
+          fillDisc(painter, rect.center(), rect.height() / 2, theme().court.fill);
+          paintHeadline(painter, rect, m_caption, theme().star);
       })),
       m_flash(add<DrawnItem>(
           [this](QPainter& painter, const QRectF& rect) {
@@ -34,8 +34,8 @@ Scene::Scene(Model& model, Services& services)
 {
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
         m_paddles.push_back(add<DrawnItem>(
-            [seat](QPainter& painter, const QRectF& rect) {
-                fillRounded(painter, shrunk(rect, fringe), rect.width() * 0.35, theme().paddles[seat]);
+            [this, seat](QPainter& painter, const QRectF& rect) {
+                fillRounded(painter, shrunk(rect, fringe), rect.width() * 0.35, theme().onCourt(hueOf(seat)));
             },
             2));
         m_scores.push_back(
@@ -52,6 +52,10 @@ Scene::Scene(Model& model, Services& services)
     connect(&model, &Model::ballMissed, this, [this](int seat) {
         play(Sound::Point, seat == leftSeat ? -1 : 1);
         showScores();
+        if (!m_model.match().isPractice()) {
+            const qreal x = courtWidth * (seat == leftSeat ? 0.75 : 0.25);
+            popPoints(1 - seat, 1, toScene(x, courtHeight / 2.0), m_court.height() / 7);
+        }
     });
 }
 
@@ -72,18 +76,19 @@ void Scene::setPhase(double phase)
     }
 
     const int wait = m_model.match().ticksUntilServe();
-    QString caption;
-    if (wait > 0 && m_model.cursor() > 0) {
-        caption = QString::number(1 + (wait - 1) * 3 / Match::serveTicks);
-        if (m_model.match().isMatchPoint())
-            caption = tr("Balle de match") + " · " + caption;
-    }
+    const QString caption =
+        wait > 0 && m_model.cursor() > 0 ? QString::number(1 + (wait - 1) * 3 / Match::serveTicks) : QString();
     m_captionItem->setVisible(!caption.isEmpty());
     if (std::exchange(m_caption, caption) != caption)
         m_captionItem->update();
 }
 
-void Scene::placeItems()
+QSizeF Scene::extentIn(QSizeF room) const
+{
+    return QSizeF(courtWidth, courtHeight).scaled(room, Qt::KeepAspectRatio);
+}
+
+void Scene::layOut()
 {
     setBackgroundCached(true);
     m_scale = std::min(room().width() / courtWidth, room().height() / courtHeight);
@@ -93,7 +98,7 @@ void Scene::placeItems()
         const qreal left = m_scores.size() == 1 ? middle - 1500 : seat == leftSeat ? middle - 3100 : middle + 100;
         m_scores[seat]->setBox(QRectF(toScene(left, 350), toScene(left + 3000, 2100)).toRect());
     }
-    m_captionItem->setBox(QRectF(toScene(middle - 4000, 8200), toScene(middle + 4000, 9300)).toRect());
+    m_captionItem->setBox(QRectF(toScene(middle - 550, 8200), toScene(middle + 550, 9300)).toRect());
     m_before = m_now = snapshot();
     m_path.clear();
     m_flashFade.finish();
@@ -118,10 +123,17 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     TickScene::drawBackground(painter, exposed);
     const qreal radius = 2 * ballRadius * m_scale;
-    fillRounded(*painter, m_court, radius, theme().court.fill);
-    if (theme().outlinesPanels())
-        strokeRounded(*painter, m_court, radius, theme().line, 1);
+    const QColor chalk = withAlpha(theme().court.ink, theme().outlinesPanels() ? 1 : 0.4);
+    const qreal line = std::max(1.5, m_court.height() / 260);
+    // A lamp hangs over the middle.
+    QRadialGradient light(m_court.center(), m_court.width() * 0.55);
+    light.setColorAt(0, withAlpha(theme().court.ink, theme().outlinesPanels() ? 0 : 0.16));
+    light.setColorAt(1, withAlpha(theme().court.ink, 0));
+    fillRounded(*painter, m_court, radius, light);
+    strokeRounded(*painter, m_court, radius, chalk, line);
     if (!m_model.match().isPractice()) {
+        strokeRounded(*painter, centredSquare(m_court.center(), m_court.height() * 0.3), m_court.height(),
+                      withAlpha(chalk, 0.2), line);
         paintNet(*painter, m_court);
         return;
     }
@@ -191,9 +203,9 @@ double Scene::ballPan() const
 void Scene::drawScore(QPainter& painter, const QRectF& rect, int seat) const
 {
     const QString score = QString::number(m_model.match().scores()[seat]);
-    paintCached(painter, rect, "score" + score, [&score](QPainter& sprite, const QRectF& area) {
-        paintFittedText(sprite, area, score, boardFont(area.height() * 0.78), theme().court.ink);
-    });
+    const QColor colour = theme().onCourt(hueOf(seat));
+    paintCached(painter, rect, "score" + score + colour.name(),
+                [&](QPainter& sprite, const QRectF& area) { paintHeadline(sprite, area, score, colour); });
 }
 
 void paintNet(QPainter& painter, const QRectF& court)

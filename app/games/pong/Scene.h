@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/board/DrawnItem.h"
 #include "app/games/board/TickScene.h"
 #include "app/games/pong/PaddleControls.h"
 #include "app/kit/theme/Tween.h"
@@ -16,17 +17,18 @@ class Scene : public TickScene {
 public:
     Scene(Model& model, Services& services);
 
+    Material material() const override { return Material::Court; }
+    QSizeF extentIn(QSizeF room) const override;
     void setPhase(double phase) override;
     /// From the court's units to the scene.
     QPointF toScene(qreal x, qreal y) const { return m_court.topLeft() + QPointF(x, y) * m_scale; }
 
 protected:
-    void placeItems() override;
+    void layOut() override;
     void steer(int seat, Direction direction, bool pressed) override { m_controls[seat].setKey(direction, pressed); }
     void forgetKeys() override { m_controls = {}; }
     Input inputOf(int seat) override;
     QString startPrompt() const override { return tr("Cliquez ou appuyez sur une flèche"); }
-    QPointF focalPoint() const override { return m_ball->box().center(); }
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 

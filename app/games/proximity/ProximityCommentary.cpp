@@ -18,14 +18,13 @@ Briefing ProximityCommentary::briefing() const
     QString goal = tr("Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.");
     if (m_model.board().shape().specialCorner)
         goal += ' ' + tr("Le coin fléché retourne aussi sa diagonale.");
-    return puzzleBriefing(goal);
+    return {goal};
 }
 
 Status ProximityCommentary::status() const
 {
-    return {.counters = {{tr("Coups"), QString::number(m_model.cursor())}, clock()},
-            .news = challengeText(),
-            .note = m_model.options().lesson > 0 ? QString() : tr("Minimum : %n coups", nullptr, m_model.minimum())};
+    const Counter moves{QString::number(m_model.cursor()), tr("coups", nullptr, m_model.cursor())};
+    return {.seats = {{.counters = {moves, clock()}, .detail = challengeText()}}};
 }
 
 Ending ProximityCommentary::ending() const
@@ -39,15 +38,12 @@ Ending ProximityCommentary::ending() const
         return {tr("Bravo !"), tr("Vous avez compris l’idée."), game().setupFor(lesson()[options.lesson].options),
                 tr("Suite de la leçon")};
 
-    Ending ending{tr("Gagné !")};
-    if (m_model.cursor() == m_model.minimum())
-        ending.reason = tr("Impossible de faire plus court !");
-    else if (m_model.cursor() <= m_model.chaseAllowance())
-        ending.reason =
-            tr("Toutes les tuiles sont identiques. Pour trois étoiles : %n coups.", nullptr, m_model.minimum());
-    else
-        ending.reason =
-            tr("Toutes les tuiles sont identiques. Pour deux étoiles : %n coups.", nullptr, m_model.chaseAllowance());
+    Ending ending{tr("Gagné !"), m_model.cursor() == m_model.minimum() ? tr("Impossible de faire plus court !")
+                                                                       : tr("Toutes les tuiles sont identiques.")};
+    if (const QDate day = m_model.setup().challengeDay; day.isValid()) {
+        if (const int days = services().storage.streak(services().profiles.current().id, day).days; days > 1)
+            ending.reason += ' ' + tr("%n jours de suite !", nullptr, days);
+    }
     if (options.puzzle > 0 && options.puzzle < std::ssize(campaign())) {
         ending.sequel = game().setupFor(campaign()[options.puzzle].options);
         ending.sequelLabel = tr("Énigme suivante");
@@ -106,11 +102,8 @@ QString ProximityCommentary::challengeText() const
     const QDate day = m_model.setup().challengeDay;
     if (!day.isValid())
         return {};
-    const QString title =
-        tr("Défi du %1 %2")
-            .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
-    const int days = m_model.isOver() ? services().storage.streak(services().profiles.current().id, day).days : 0;
-    return days > 1 ? title + '\n' + tr("%n jours de suite !", nullptr, days) : title;
+    return tr("Défi du %1 %2")
+        .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
 }
 
 void ProximityCommentary::offerCampaign()

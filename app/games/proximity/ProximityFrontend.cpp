@@ -1,7 +1,7 @@
 #include "app/games/proximity/ProximityFrontend.h"
 
-#include "app/games/proximity/CampaignPage.h"
 #include "app/games/proximity/Method.h"
+#include "app/games/proximity/ProximityChooser.h"
 #include "app/games/proximity/ProximityCommentary.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
@@ -33,6 +33,16 @@ private:
     QCheckBox* m_corner;
 };
 
+/// The present profile's standing on each puzzle, in order.
+std::vector<Standing> campaignStandings(Services& services)
+{
+    auto known = services.storage.standings(services.profiles.current().id, game().id());
+    std::vector<Standing> standings;
+    for (const Puzzle& puzzle : campaign())
+        standings.push_back(known[game().variant(game().setupFor(puzzle.options)).key]);
+    return standings;
+}
+
 } // namespace
 
 const Game& ProximityFrontend::game() const
@@ -42,10 +52,7 @@ const Game& ProximityFrontend::game() const
 
 Frontend::Description ProximityFrontend::description() const
 {
-    return {.hue = Hue::Indigo,
-            .tagline = tr("Rendez les tuiles identiques."),
-            .countsMoves = true,
-            .lobbyName = tr("Les 40 énigmes")};
+    return {.hue = Hue::Indigo, .tagline = tr("Rendez les tuiles identiques."), .countsMoves = true};
 }
 
 Frontend::Help ProximityFrontend::help() const
@@ -85,16 +92,12 @@ Setup ProximityFrontend::sequelTo(const Setup& last, Services& services) const
     return game().classic();
 }
 
-std::vector<Setup> ProximityFrontend::presets(const Setup& /*current*/) const
+Chooser* ProximityFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    const auto square = [](int side, Difficulty difficulty) {
-        return proximity::game().setupFor({.shape = {.size = {side, side}}, .difficulty = difficulty});
-    };
-    return {game().classic(), square(4, Difficulty::Easy), square(5, Difficulty::Medium), square(7, Difficulty::Hard),
-            proximity::game().setupFor(lesson().front().options)};
+    return new ProximityChooser(services);
 }
 
-OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current) const
 {
     return new Form(Options::fromJson(current.options));
 }
@@ -102,11 +105,6 @@ OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current, Services
 Presentation ProximityFrontend::present(GameModel& model, Services& services) const
 {
     return presentWith<Model, Scene, ProximityCommentary>(model, services);
-}
-
-Page* ProximityFrontend::createLobby(Services& services) const
-{
-    return new CampaignPage(services);
 }
 
 } // namespace recre::proximity

@@ -12,6 +12,7 @@ class Scene : public GridScene {
 public:
     Scene(Model& model, Services& services);
 
+    Material material() const override { return Material::Wood; }
     /// Numbers the tiles of the first and last rows, to which the method refers.
     void numberColumns(bool numbered);
 

@@ -21,11 +21,10 @@ void drawCrash(QPainter& painter, const QRectF& rect)
     strokeRounded(painter, shrunk(rect, rect.width() * 0.02), rect.width(), theme().star, rect.width() * 0.07);
 }
 
-void drawNameTag(QPainter& painter, const QRectF& rect, const QString& name, int seat)
+void drawHalo(QPainter& painter, const QRectF& rect, Hue hue)
 {
-    fillRounded(painter, rect, rect.height(), theme().card);
-    strokeRounded(painter, rect, rect.height() / 2, theme().snakes[seat].fill, 2);
-    paintFittedText(painter, rect, name, fontFor(TextRole::Strong), theme().text);
+    fillDisc(painter, rect.center(), rect.width() / 2, withAlpha(theme().accent(hue), 0.16));
+    strokeRounded(painter, rect, rect.width(), withAlpha(theme().accent(hue), 0.6), 2);
 }
 
 QRectF keptInside(QRectF rect, const QRectF& bounds)
@@ -43,10 +42,8 @@ Scene::Scene(Model& model, Services& services)
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
         m_snakes.push_back(std::make_unique<SnakeSprite>(*this, seat));
         m_crashes.push_back(add<DrawnItem>(drawCrash, 6));
-        m_nameTags.push_back(
-            add<DrawnItem>([this, seat](QPainter& painter,
-                                        const QRectF& rect) { drawNameTag(painter, rect, m_names.value(seat), seat); },
-                           40));
+        m_halos.push_back(add<DrawnItem>(
+            [this, seat](QPainter& painter, const QRectF& rect) { drawHalo(painter, rect, hueOf(seat)); }, 1));
     }
     for (const Serving& serving : world().servings())
         m_food.push_back(add<FoodItem>(serving.kind));
@@ -61,25 +58,25 @@ void Scene::setPhase(double phase)
     moveCamera();
 }
 
-void Scene::setNames(const QStringList& names)
+QSizeF Scene::extentIn(QSizeF room) const
 {
-    m_names = names;
-    // Before the view has shown it, nothing is in place yet.
-    if (!views().isEmpty())
-        redraw();
+    const QSizeF cells(world().size().width, world().size().height);
+    const auto side = fittingSide(room);
+    return side ? cells * *side : room;
 }
 
-void Scene::placeItems()
+void Scene::layOut()
 {
     chooseScale();
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat)
-        m_snakes[seat]->rebuild(world().snakes()[seat], m_side);
+        m_snakes[seat]->rebuild(world(), m_side, hueOf(seat));
     for (int serving = 0; serving < std::ssize(m_food); ++serving)
         showFood(serving);
     showFoodTimers();
     findNearestFood();
     showSnakeStates();
-    moveCamera();
+    m_followedHead = m_snakes.front()->headPosition();
+    m_catchUp.finish();
     onStateChanged();
 }
 
@@ -91,21 +88,10 @@ void Scene::steer(int seat, Direction direction, bool pressed)
 
 void Scene::onStateChanged()
 {
-    const bool isWaiting =
-        isIn(TickDriver::State::Ready) || isIn(TickDriver::State::Countdown) || isIn(TickDriver::State::Paused);
-    for (int seat = 0; seat < std::ssize(m_nameTags); ++seat) {
-        const QPointF head = m_snakes[seat]->headPosition();
-        const int width = QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(m_names.value(seat));
-        QRectF tag(0, 0, width + em(1.6), em(1.9));
-        // Ahead of a snake that goes down, so as not to cover its body.
-        const qreal lift = m_side * 0.7 + tag.height() / 2;
-        const bool fitsAbove = head.y() - lift - tag.height() >= sceneRect().top();
-        const bool fitsBelow = head.y() + lift + tag.height() <= sceneRect().bottom();
-        const bool goesDown = world().snakes()[seat].heading == Direction::Down;
-        tag.moveCenter(head + QPointF(0, !fitsAbove || (goesDown && fitsBelow) ? lift : -lift));
-        m_nameTags[seat]->setBox(keptInside(tag, sceneRect()).toRect());
-        m_nameTags[seat]->setVisible(isWaiting && !m_model.match().isSolo());
-        m_nameTags[seat]->update();
+    for (int seat = 0; seat < std::ssize(m_halos); ++seat) {
+        m_halos[seat]->setBox(centredSquare(m_snakes[seat]->headPosition(), std::max<qreal>(em(3), m_side * 2.6)));
+        m_halos[seat]->setVisible((isWaiting() || isIn(TickDriver::State::Countdown)) && !m_model.match().isSolo() &&
+                                  m_model.player(seat).isPerson());
     }
 }
 
@@ -115,12 +101,20 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
     paintTerrain(*painter, exposed, m_model.options().level, world().terrain(), m_side);
 }
 
+std::optional<qreal> Scene::fittingSide(QSizeF room) const
+{
+    const qreal side = std::min(room.width() / world().size().width, room.height() / world().size().height);
+    if (side < smallestReadableCell && m_model.match().isSolo())
+        return std::nullopt;
+    return side >= 2 ? snapped(side) : side;
+}
+
 void Scene::chooseScale()
 {
     const GridSize size = world().size();
-    const qreal fitting = std::min(room().width() / size.width, room().height() / size.height);
-    m_follows = fitting < smallestReadableCell && m_model.match().isSolo();
-    m_side = m_follows ? snapped(std::max(22.0, room().height() / 30)) : fitting >= 2 ? snapped(fitting) : fitting;
+    const auto fitting = fittingSide(room());
+    m_follows = !fitting;
+    m_side = fitting.value_or(snapped(std::max(22.0, room().height() / 30)));
     setBackgroundCached(!m_follows);
 
     const QSizeF field = QSizeF(size.width, size.height) * m_side;
@@ -133,12 +127,15 @@ void Scene::onStepped(const StepReport& report)
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
         const Snake& snake = world().snakes()[seat];
         const StepReport::Seat& step = report.seats[seat];
-        m_snakes[seat]->follow(snake, step);
+        m_snakes[seat]->follow(world(), step);
         const double pan = (snake.head().x + 0.5) / world().size().width - 0.5;
         if (step.bumped)
             play(Sound::Bump, pan);
         else if (step.ate)
             play(step.ate == FoodKind::Apple ? Sound::Eat : Sound::Bonus, pan);
+        if (step.ate)
+            popPoints(seat, pointsOf(*step.ate), cellBox(snake.head(), m_side).center(),
+                      std::max<qreal>(em(1.4), m_side));
     }
     for (const int serving : report.changedServings) {
         showFood(serving);
@@ -196,12 +193,19 @@ void Scene::findNearestFood()
 
 void Scene::moveCamera()
 {
+    const QPointF head = m_snakes.front()->headPosition();
+    const QPointF leap = std::exchange(m_followedHead, head) - head;
+    const auto lag = [this] { return m_leap * (1 - easeOut(m_catchUp.value())); };
+    if (m_follows && isIn(TickDriver::State::Running) && leap.manhattanLength() > 3 * m_side) {
+        m_leap = leap + lag();
+        m_catchUp.start();
+    }
     if (m_follows) {
         for (QGraphicsView* view : views())
-            view->centerOn(focalPoint());
+            view->centerOn(head + lag());
     }
     if (m_follows && m_nearestFood && !m_model.isOver())
-        m_pointer->aim(visibleRect(), focalPoint(), cellBox(*m_nearestFood->cell, m_side).center(), m_nearestFood->kind,
+        m_pointer->aim(visibleRect(), head, cellBox(*m_nearestFood->cell, m_side).center(), m_nearestFood->kind,
                        m_side);
     else
         m_pointer->hide();

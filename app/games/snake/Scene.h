@@ -18,21 +18,23 @@ public:
     Scene(Model& model, Services& services);
 
     void setPhase(double phase) override;
-    void setNames(const QStringList& names) override;
+    Material material() const override { return Material::Hedge; }
+    QSizeF extentIn(QSizeF room) const override;
     qreal cellSide() const { return m_side; }
 
 protected:
-    void placeItems() override;
+    void layOut() override;
     void steer(int seat, Direction direction, bool pressed) override;
     void forgetKeys() override { m_turns = {}; }
     Input inputOf(int seat) override { return toInput(m_turns[seat].take()); }
     QString startPrompt() const override { return tr("Appuyez sur une flèche pour commencer"); }
-    QPointF focalPoint() const override { return m_snakes.front()->headPosition(); }
     void onStateChanged() override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     const World& world() const { return m_model.world(); }
+    /// The side of a cell if the whole field can be shown in that room.
+    std::optional<qreal> fittingSide(QSizeF room) const;
     void chooseScale();
     void onStepped(const StepReport& report);
     void showFood(int serving);
@@ -49,10 +51,14 @@ private:
     std::vector<FoodItem*> m_food;
     /// By seat.
     std::vector<DrawnItem*> m_crashes;
-    std::vector<DrawnItem*> m_nameTags;
-    QStringList m_names;
+    /// They show each person which snake is theirs, while the game waits.
+    std::vector<DrawnItem*> m_halos;
     FoodPointer* m_pointer;
     std::optional<Serving> m_nearestFood;
+    QPointF m_followedHead;
+    /// After a portal or an edge, the view catches up with the head from this far away.
+    QPointF m_leap;
+    Tween m_catchUp{[this] { moveCamera(); }};
 };
 
 } // namespace recre::snake

@@ -7,12 +7,13 @@
 namespace recre::snake {
 namespace {
 
-Drawing badgeOf(int seat)
+Drawing badgeOf(int seat, Hue hue)
 {
-    return [seat](QPainter& painter, const QRectF& rect) {
-        paintInRounded(painter, rect, rect.width() * 0.3, [seat](QPainter& inner, const QRectF& area) {
-            paintPiece(inner, shrunk(area, -area.width() * 0.2), {.seat = seat});
-        });
+    return [seat, hue](QPainter& painter, const QRectF& rect) {
+        paintInRounded(painter, shrunk(rect, rect.width() * 0.12), rect.width() / 2,
+                       [=](QPainter& inner, const QRectF& area) {
+                           paintPiece(inner, shrunk(area, -area.width() * 0.2), {.seat = seat, .hue = hue});
+                       });
     };
 }
 
@@ -23,16 +24,11 @@ SnakeCommentary::SnakeCommentary(Model& model, Scene& scene, Services& services)
 {
     connect(&model, &Model::stepped, this, &SnakeCommentary::onStepped);
     connect(&model, &Model::roundStarted, this, &Commentary::statusChanged);
-    const auto captionRound = [this] {
-        m_scene.setCaption(m_model.world().isOver() && !m_model.isOver() ? roundResult() : QString());
-    };
-    connect(&model, &GameModel::moved, this, captionRound);
-    connect(&model, &GameModel::rebuilt, this, captionRound);
 }
 
 Briefing SnakeCommentary::briefing() const
 {
-    return {goal(), Legend::of(m_model.options().level), personsKeys(false), tr("Espace : pause")};
+    return {goal() + ' ' + tr("Espace : pause."), Legend::of(m_model.options().level), personsKeys(false)};
 }
 
 Status SnakeCommentary::status() const
@@ -40,22 +36,26 @@ Status SnakeCommentary::status() const
     const World& world = m_model.world();
     const Match& match = m_model.match();
     if (match.isSolo()) {
-        const QString score = QString::number(world.snakes().front().score);
-        const auto par = m_model.options().level.par;
-        const bool isMeasured = world.goal() && par && !m_model.options().gentle;
-        return {.counters = {{tr("Score"), world.goal() ? score + '/' + QString::number(*world.goal()) : score},
-                             isMeasured ? Counter{tr("Pas"), QString::number(world.steps())} : clock()},
+        const int points = world.snakes().front().score;
+        const QString score = QString::number(points);
+        const auto scale = m_model.starScale();
+        const Counter steps{QString::number(world.steps()), tr("pas", nullptr, world.steps())};
+        return {.seats = {{.counters = {{world.goal() ? score + '/' + QString::number(*world.goal()) : score,
+                                         tr("points", nullptr, world.goal().value_or(points))},
+                                        scale && !scale->isCapped ? steps : clock()}}},
                 .news = effects(),
-                .note = isMeasured ? tr("Trois étoiles : %n pas", nullptr, *par) : QString(),
-                .spoken = tr("Score : %1.").arg(score) + ' ' + m_scene.prompt()};
+                .spoken = tr("Score : %1.").arg(score),
+                .prompt = m_scene.prompt()};
     }
     Status status{.news = world.isOver() ? roundResult()
                                          : (tr("Manche %1.").arg(match.round()) + ' ' + effects()).trimmed(),
-                  .spoken = m_scene.prompt()};
-    for (int seat = 0; seat < std::ssize(world.snakes()); ++seat) {
+                  .prompt = m_scene.prompt()};
+    for (int seat = 0; const Snake& snake : world.snakes()) {
         const int won = match.roundsWon()[seat];
-        status.seats.push_back({QString("%1/%2").arg(won).arg(m_model.options().rounds), badgeOf(seat),
-                                world.winner() == seat, tr("%n pts", nullptr, world.snakes()[seat].score)});
+        status.seats.push_back({.counters = {{QString::number(won), tr("manches", nullptr, won)},
+                                             {QString::number(snake.score), tr("points", nullptr, snake.score)}},
+                                .badge = badgeOf(seat, m_scene.hueOf(seat))});
+        ++seat;
     }
     return status;
 }
@@ -72,7 +72,8 @@ void SnakeCommentary::onStepped(const StepReport& report)
     const bool hasEffects = !effects().isEmpty();
     const bool isEventful =
         std::ranges::any_of(report.seats, [](const StepReport::Seat& seat) { return seat.ate || seat.bumped; });
-    if (std::exchange(m_hadEffects, hasEffects) || hasEffects || isEventful || m_model.options().level.par)
+    if (std::exchange(m_hadEffects, hasEffects) || hasEffects || isEventful || m_model.options().level.par ||
+        m_model.world().isOver())
         emit statusChanged();
 }
 
@@ -119,13 +120,13 @@ Ending SnakeCommentary::soloEnding() const
         constexpr std::array reasons{
             QT_TR_NOOP("Le serpent a heurté un mur."), QT_TR_NOOP("Le serpent a heurté le bord."),
             QT_TR_NOOP("Le serpent s’est mordu la queue."), QT_TR_NOOP("Le serpent en a heurté un autre.")};
-        return {tr("Partie terminée"), tr(reasons[static_cast<std::size_t>(*crash)])};
+        return {tr("Aïe !"), tr(reasons[static_cast<std::size_t>(*crash)])};
     }
     Ending ending{tr("Gagné !"), m_model.world().isFull() ? tr("Le serpent remplit tout le terrain !")
                                                           : tr("L’objectif est atteint.")};
     const ShippedLevel* next = findShippedLevel(m_model.options().shipped + 1);
     if (next != nullptr && next->isCampaign() && next->number() > 1) {
-        ending.sequel = game().setupFor({next->level, next->id, m_model.options().gentle}, m_model.setup().players);
+        ending.sequel = game().withLevel(m_model.setup(), next->level, next->id);
         ending.sequelLabel = tr("Niveau suivant");
     }
     return ending;

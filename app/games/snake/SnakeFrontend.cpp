@@ -1,6 +1,6 @@
 #include "app/games/snake/SnakeFrontend.h"
 
-#include "app/games/snake/LevelsPage.h"
+#include "app/games/snake/SnakeChooser.h"
 #include "app/games/snake/SnakeCommentary.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/games/snake/editor/Repairs.h"
@@ -18,26 +18,23 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(SnakeFrontend)
 
 public:
-    Form(Options options, const std::vector<Player>& players) : m_options(std::move(options))
+    Form(Options options, std::vector<Player> players)
+        : m_options(std::move(options)), m_players(std::move(players)), m_rounds(addChoice<int>(tr("À plusieurs")))
     {
-        addTable(players);
-        m_rounds = addChoice<int>(tr("À plusieurs"));
         for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
             m_rounds->add(tr("%n manches gagnantes", nullptr, rounds), rounds);
         m_rounds->setValue(m_options.rounds);
-        m_gentle = addFlag(tr("Mode doux : lent, et un obstacle ne fait pas perdre"), m_options.gentle);
     }
 
     Setup setup() const override
     {
-        return game().setupFor({m_options.level, m_options.shipped, m_gentle->isChecked(), m_rounds->value()},
-                               players());
+        return game().setupFor({m_options.level, m_options.shipped, m_options.gentle, m_rounds->value()}, m_players);
     }
 
 private:
     Options m_options;
-    Choice<int>* m_rounds = nullptr;
-    QCheckBox* m_gentle = nullptr;
+    std::vector<Player> m_players;
+    Choice<int>* m_rounds;
 };
 
 } // namespace
@@ -49,11 +46,7 @@ const Game& SnakeFrontend::game() const
 
 Frontend::Description SnakeFrontend::description() const
 {
-    return {.hue = Hue::Green,
-            .tagline = tr("Mangez, évitez les murs."),
-            .lobbyName = tr("Tous les niveaux"),
-            .opensOnLobby = true,
-            .hasEditor = true};
+    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true};
 }
 
 Frontend::Help SnakeFrontend::help() const
@@ -96,19 +89,27 @@ QString SnakeFrontend::achievement(Services& services) const
     return won.empty() ? QString() : tr("%n niveaux réussis", nullptr, static_cast<int>(won.size()));
 }
 
-std::vector<Setup> SnakeFrontend::presets(const Setup& current) const
+Setup SnakeFrontend::sequelTo(const Setup& last, Services& services) const
 {
-    Options options = Options::fromJson(current.options);
-    options.gentle = false;
-    Options gentle = options;
-    gentle.gentle = true;
-    const SnakeGame& rules = snake::game();
-    return {rules.setupFor(options, {Player{}}), rules.setupFor(gentle, {Player{}}),
-            rules.setupFor(options, {Player{}, Player{BotLevel::Normal}}),
-            rules.setupFor(options, {Player{}, Player{}}), rules.setupFor(options, {Player{BotLevel::Expert}})};
+    // The campaign goes on from the first level that is still to be won.
+    auto standings = services.storage.standings(services.profiles.current().id, game().id());
+    Setup setup = last;
+    for (int id = Options::fromJson(last.options).shipped; id > ShippedLevel::campaignBase && last.seatCount() == 1;
+         ++id) {
+        const ShippedLevel* next = findShippedLevel(id + 1);
+        if (next == nullptr || standings[game().variant(setup).key].tally.won == 0)
+            break;
+        setup = snake::game().withLevel(setup, next->level, next->id);
+    }
+    return setup;
 }
 
-OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current, Services& /*services*/) const
+Chooser* SnakeFrontend::createChooser(Services& services, TopBar& bar) const
+{
+    return new SnakeChooser(services, bar);
+}
+
+OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current) const
 {
     return new Form(Options::fromJson(current.options), current.players);
 }
@@ -116,11 +117,6 @@ OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current, Services& /*
 Presentation SnakeFrontend::present(GameModel& model, Services& services) const
 {
     return presentWith<Model, Scene, SnakeCommentary>(model, services);
-}
-
-Page* SnakeFrontend::createLobby(Services& services) const
-{
-    return new LevelsPage(services);
 }
 
 EditorPage* SnakeFrontend::createEditor(Services& services, const std::shared_ptr<QObject>& work) const

@@ -19,8 +19,15 @@ public:
 
     void setPiece(const Piece& piece)
     {
+        if (piece.touchesPortal() != m_piece.touchesPortal())
+            prepareGeometryChange();
         if (std::exchange(m_piece, piece) != piece)
             update();
+    }
+
+    QRectF boundingRect() const override
+    {
+        return shrunk(BoxItem::boundingRect(), m_piece.touchesPortal() ? -box().width() : 0);
     }
 
 protected:
@@ -34,7 +41,7 @@ SnakeSprite::SnakeSprite(QGraphicsScene& scene, int seat)
     : m_scene(scene), m_seat(seat),
       m_head(std::make_unique<DrawnItem>(
           [this](QPainter& painter, const QRectF& rect) {
-              paintHead(painter, shrunk(rect, rect.width() / 4), m_seat, m_heading, m_mood);
+              paintHead(painter, shrunk(rect, rect.width() / 4), m_hue, m_heading, m_mood);
           },
           5))
 {
@@ -43,24 +50,27 @@ SnakeSprite::SnakeSprite(QGraphicsScene& scene, int seat)
 
 SnakeSprite::~SnakeSprite() = default;
 
-void SnakeSprite::rebuild(const Snake& snake, qreal side)
+void SnakeSprite::rebuild(const World& world, qreal side, Hue hue)
 {
+    const Snake& snake = world.snakes()[m_seat];
+    m_hue = hue;
     m_side = side;
     // The scene removes its newest item the quickest.
     while (!m_pieces.empty())
         m_pieces.pop_back();
     for (std::size_t i = 0; i < snake.body.size(); ++i)
-        append(snake.body[i], snake.traces[i]);
+        append(snake.body[i], snake.traces[i], world.terrain());
     m_tailGlides = m_headGlides = false;
     m_heading = snake.heading;
     setPhase(1);
 }
 
-void SnakeSprite::follow(const Snake& snake, const StepReport::Seat& step)
+void SnakeSprite::follow(const World& world, const StepReport::Seat& step)
 {
+    const Snake& snake = world.snakes()[m_seat];
     setPhase(1);
     if (step.advanced)
-        append(snake.head(), snake.traces.back());
+        append(snake.head(), snake.traces.back(), world.terrain());
     m_headGlides = step.advanced;
     m_tailGlides = step.tailCellsLost > 0;
     while (m_pieces.size() > snake.body.size() + (m_tailGlides ? 1 : 0))
@@ -83,7 +93,8 @@ void SnakeSprite::setPhase(qreal phase)
     // Through a portal or an edge, the head changes cells halfway.
     const int index = std::clamp(qRound(headAt), 0, count - 1);
     const PieceItem& under = *m_pieces[index];
-    m_head->setBox(centredSquare(under.box().center() + under.piece().pointAt(headAt - index) * m_side, 2 * m_side));
+    m_head->setBox(centredSquare(under.box().center() + under.piece().pointAt(headAt - index) * m_side,
+                                 2 * m_side * under.piece().scaleAt(headAt - index)));
     m_head->setOpacity(under.piece().buried ? 0.6 : 1);
 }
 
@@ -93,16 +104,24 @@ void SnakeSprite::setMood(Mood mood)
         m_head->update();
 }
 
-void SnakeSprite::append(Cell cell, Trace trace)
+void SnakeSprite::append(Cell cell, Trace trace, const Terrain& terrain)
 {
+    const Cell behind = cell - offset(trace.direction);
+    const bool cameThrough = !m_pieces.empty() && terrain.size().contains(behind) && terrain[behind] == Ground::Portal;
     if (!m_pieces.empty()) {
         Piece neck = m_pieces.back()->piece();
         neck.out = trace.direction;
+        neck.entersPortal = cameThrough;
         m_pieces.back()->setPiece(neck);
     }
     auto item = std::make_unique<PieceItem>();
     item->setBox(cellBox(cell, m_side));
-    item->setPiece({.seat = m_seat, .in = trace.direction, .out = trace.direction, .buried = trace.buried});
+    item->setPiece({.seat = m_seat,
+                    .hue = m_hue,
+                    .in = trace.direction,
+                    .out = trace.direction,
+                    .buried = trace.buried,
+                    .leavesPortal = cameThrough});
     item->setZValue(trace.buried ? 4 : 3);
     m_scene.addItem(item.get());
     m_pieces.push_back(std::move(item));

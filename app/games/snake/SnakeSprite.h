@@ -14,8 +14,8 @@ public:
     ~SnakeSprite();
     Q_DISABLE_COPY_MOVE(SnakeSprite)
 
-    void rebuild(const Snake& snake, qreal side);
-    void follow(const Snake& snake, const StepReport::Seat& step);
+    void rebuild(const World& world, qreal side, Hue hue);
+    void follow(const World& world, const StepReport::Seat& step);
     /// Glides from where the snake was before its last step, at 0, to where it is, at 1.
     void setPhase(qreal phase);
     void setMood(Mood mood);
@@ -24,11 +24,12 @@ public:
 private:
     class PieceItem;
 
-    void append(Cell cell, Trace trace);
+    void append(Cell cell, Trace trace, const Terrain& terrain);
     void shape(int index, qreal tailAt, qreal headAt);
 
     QGraphicsScene& m_scene;
     int m_seat;
+    Hue m_hue = Hue::Green;
     qreal m_side = 1;
     /// Tail first. While the tail glides, the first is the cell that it is leaving.
     std::deque<std::unique_ptr<PieceItem>> m_pieces;

@@ -6,15 +6,15 @@
 
 namespace recre {
 
-/// A set of keys to show, under the name of whoever uses it.
 struct KeyCluster {
-    QString caption;
     KeySet keys;
     bool isVerticalOnly = false;
 };
 
-/// Clusters of keys, drawn as keycaps with the labels of the present layout: two side by side, or more as a list.
+/// Clusters of keys, drawn as keycaps with the labels of the present layout, side by side and as large as its room.
 class Keycaps : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Keycaps(QWidget* parent = nullptr);
 
@@ -25,9 +25,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool isList() const { return m_clusters.size() > 2; }
-    int rowHeight() const;
-    void paintCluster(QPainter& painter, QRectF area, const KeyCluster& cluster) const;
+    /// In keys.
+    QSizeF clusterSize() const;
 
     std::vector<KeyCluster> m_clusters;
 };

@@ -7,6 +7,12 @@
 
 namespace recre {
 
+struct SetUpRequest {
+    /// Applied to what is chosen there so far, as the page opens.
+    std::function<Setup(const Setup&)> change;
+    bool opensOptions = false;
+};
+
 /// Where a page may send the player. What cannot be opened is told in the banner, and the present page stays.
 class Navigator {
 public:
@@ -14,11 +20,14 @@ public:
 
     virtual void goHome() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
-    virtual void play(const Setup& setup, Sittings::Match match = Sittings::Match::Kind) = 0;
+    virtual void play(const Setup& setup) = 0;
+    /// The same for those very people. See playDeal() for `then`.
+    virtual void playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then) = 0;
     /// Opens exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
     virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;
     virtual void resume(const Version& game) = 0;
-    virtual void showLobby(const Game& game) = 0;
+    /// Opens the game's set-up page; from the game's own page, on what is being played.
+    virtual void setUp(const Game& game, const SetUpRequest& request = {}) = 0;
     /// Opens the game's editor, on a copy of what `setup` holds if there is one.
     virtual void edit(const Game& game, const std::optional<Setup>& setup) = 0;
     /// These two store nothing, and come back to the present page.

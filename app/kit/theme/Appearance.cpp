@@ -92,6 +92,8 @@ void scaleToWindow(QSize window)
 {
     // The largest window that keeps the system's size. Tenths spare a window being dragged a layout at each pixel.
     constexpr QSizeF plain(1200, 720);
+    if (window.height() > window.width())
+        window.transpose();
     const qreal room = std::min(window.width() / plain.width(), window.height() / plain.height());
     if (const qreal zoom = std::max(1.0, std::floor(room * 10) / 10); std::exchange(current.zoom, zoom) != zoom)
         applyUnit();

@@ -90,6 +90,9 @@ QPainterPath pathOf(Glyph glyph)
             {through({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}), through({{13.5, 6.5}, {17.5, 10.5}})});
     case Glyph::Question:
         return questionPath();
+    case Glyph::Sliders:
+        return lines({through({{4, 8}, {20, 8}}), through({{9, 4.5}, {9, 11.5}}), through({{4, 16}, {20, 16}}),
+                      through({{15, 12.5}, {15, 19.5}})});
     case Glyph::Restart:
         break;
     }

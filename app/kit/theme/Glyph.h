@@ -23,6 +23,7 @@ enum class Glyph : std::uint8_t {
     Arrow,
     Pencil,
     Question,
+    Sliders,
     Restart
 };
 

@@ -1,6 +1,7 @@
 #include "app/kit/theme/Painting.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Tween.h"
 
 #include <QPixmapCache>
 #include <QSvgRenderer>
@@ -81,12 +82,12 @@ void smoothIfSmall(QPainter& painter, const QRectF& rect)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmall);
 }
 
-void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour)
+void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill)
 {
     const PainterScope scope(painter);
     radius = std::min({radius, rect.width() / 2, rect.height() / 2});
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
+    painter.setBrush(fill);
     painter.drawRoundedRect(rect, radius, radius);
 }
 
@@ -98,6 +99,23 @@ void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QC
     painter.setPen(QPen(colour, width, style, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(shrunk(rect, width / 2), radius, radius);
+}
+
+QRectF paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill)
+{
+    const QRectF face = rect.adjusted(0, 0, 0, -em(0.25));
+    const QRectF foot(QPointF(rect.left(), std::max(rect.top(), rect.bottom() - 3 * panelRadius())),
+                      rect.bottomRight());
+    fillRounded(painter, foot, panelRadius(), withAlpha(Qt::black, theme().id == ThemeId::Cahier ? 0.1 : 0.3));
+    fillRounded(painter, face, panelRadius(), fill);
+    if (theme().outlinesPanels())
+        strokeRounded(painter, face, panelRadius(), theme().line, 1);
+    return face;
+}
+
+qreal panelRadius()
+{
+    return em(1.3);
 }
 
 void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
@@ -116,16 +134,24 @@ void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour)
     painter.drawPolygon(starIn(rect));
 }
 
-void paintStars(QPainter& painter, const QRectF& rect, int earned)
+void paintStars(QPainter& painter, const QRectF& rect, qreal earned)
 {
     const PainterScope scope(painter);
     const qreal side = std::min(rect.height(), rect.width() / 3.3);
+    const qreal edge = std::max(1.0, side * 0.05);
     for (int star = 0; star < 3; ++star) {
-        const bool isLit = star < earned;
-        const QColor edge = isLit ? mix(theme().star, theme().accent(Hue::Gold), 0.4) : withAlpha(theme().control, 0.7);
-        painter.setPen(roundPen(edge, std::max(1.0, side * 0.05)));
-        painter.setBrush(isLit ? QBrush(theme().star) : QBrush());
-        painter.drawPolygon(starIn(centredSquare(rect.center() + QPointF((star - 1) * side * 1.1, 0), side)));
+        const QPointF centre = rect.center() + QPointF((star - 1) * side * 1.1, 0);
+        const qreal landed = std::clamp(earned - star, 0.0, 1.0);
+        if (landed < 1) {
+            painter.setPen(roundPen(withAlpha(theme().control, 0.7), edge));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(starIn(centredSquare(centre, side)));
+        }
+        if (landed > 0) {
+            painter.setPen(roundPen(mix(theme().star, theme().accent(Hue::Gold), 0.4), edge));
+            painter.setBrush(theme().star);
+            painter.drawPolygon(starIn(centredSquare(centre, side * (landed + 0.4 * swell(landed)))));
+        }
     }
 }
 
@@ -153,20 +179,44 @@ void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text,
     painter.drawText(rect, static_cast<int>(alignment) | wrap, text);
 }
 
-void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)
+void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
+                   Qt::Alignment alignment)
+{
+    const qreal pixels = rect.height() * 0.8;
+    const qreal width = QFontMetricsF(boardFont(pixels)).horizontalAdvance(text);
+    const PainterScope scope(painter);
+    painter.setFont(boardFont(std::floor(pixels * std::min(1.0, rect.width() * 0.96 / std::max(1.0, width)))));
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip, text);
+}
+
+QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, const Drawing& drawing)
 {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QSize pixels = (rect.size() * ratio).toSize();
-    if (pixels.isEmpty())
-        return;
+    const QSize pixels = (size * ratio).toSize();
     const QString sizedKey = QString::number(pixels.width()) + 'x' + QString::number(pixels.height()) + '@' +
                              QString::number(qRound(ratio * 100)) + key;
     QPixmap pixmap;
-    if (!QPixmapCache::find(sizedKey, &pixmap)) {
-        pixmap = render(rect.size(), ratio, drawing);
+    if (!pixels.isEmpty() && !QPixmapCache::find(sizedKey, &pixmap)) {
+        pixmap = render(size, ratio, drawing);
         QPixmapCache::insert(sizedKey, pixmap);
     }
-    painter.drawPixmap(onPixel(painter, rect.topLeft()), pixmap);
+    return pixmap;
+}
+
+void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)
+{
+    painter.drawPixmap(onPixel(painter, rect.topLeft()), cachedPixmap(painter, rect.size(), key, drawing));
+}
+
+void eraseCorners(QPainter& painter, const QRectF& rect, qreal radius)
+{
+    const PainterScope scope(painter);
+    QPainterPath corners;
+    corners.addRect(shrunk(rect, -1));
+    corners.addRoundedRect(rect, radius, radius);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.fillPath(corners, Qt::black);
 }
 
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)
@@ -177,11 +227,7 @@ void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const D
                 const PainterScope scope(inner);
                 drawing(inner, area);
             }
-            QPainterPath corners;
-            corners.addRect(shrunk(area, -1));
-            corners.addRoundedRect(QRectF({}, outline.expandedTo(area.size())), radius, radius);
-            inner.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-            inner.fillPath(corners, Qt::black);
+            eraseCorners(inner, {{}, outline.expandedTo(area.size())}, radius);
         });
     painter.drawPixmap(rect.topLeft(), pixmap);
 }
@@ -192,18 +238,6 @@ void paintArt(QPainter& painter, const QRectF& rect, const QString& name)
                 [&name](QPainter& sprite, const QRectF& area) {
                     QSvgRenderer(":/resources/art/" + name + ".svg").render(&sprite, area);
                 });
-}
-
-void paintFace(QPainter& painter, const QRectF& rect, const QString& name, Hue disc)
-{
-    const qreal side = std::min(rect.width(), rect.height());
-    fillDisc(painter, rect.center(), side / 2, themeFor(ThemeId::Cahier).tint(disc));
-    paintArt(painter, centredSquare(rect.center(), side * 0.76), name);
-}
-
-void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture)
-{
-    paintFace(painter, rect, "cards/" + picture, Hue::Gold);
 }
 
 } // namespace recre

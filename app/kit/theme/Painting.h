@@ -33,31 +33,37 @@ QPen roundPen(const QColor& colour, qreal width);
 void scaleAbout(QPainter& painter, const QRectF& rect, qreal x, qreal y);
 void smoothIfSmall(QPainter& painter, const QRectF& rect);
 
-void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour);
+void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill);
 /// The line lies inside `rect`.
 void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour, qreal width,
                    Qt::PenStyle style = Qt::SolidLine);
+/// A rounded card that stands on the page, with its shadow inside `rect`. Returns its face.
+QRectF paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill);
+qreal panelRadius();
 void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
 void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour);
-/// Three stars in a row, of which the first `earned` are lit and the others hollow.
-void paintStars(QPainter& painter, const QRectF& rect, int earned);
+/// Three stars in a row, of which the first `earned` are lit and the others hollow. A fraction of one is landing.
+void paintStars(QPainter& painter, const QRectF& rect, qreal earned);
 /// `font`, or as much smaller as it takes for the text to fit, wrapped.
 QFont fittedFont(const QRectF& rect, const QString& text, QFont font);
 /// Plain text, centred and wrapped, in `font` or as much smaller as it takes to fit.
 void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                      Qt::Alignment alignment = Qt::AlignCenter);
 
+/// One line, as large as `rect` allows.
+void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
+                   Qt::Alignment alignment = Qt::AlignCenter);
+
 using Drawing = std::function<void(QPainter&, const QRectF&)>;
 
-/// Draws from a pixmap that is made once for each key, size and theme, at the screen's own resolution.
+/// A pixmap that is made once for each key, size and theme, at the resolution of what `painter` paints on.
+QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, const Drawing& drawing);
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing);
+/// For a painter on a pixmap: makes the corners of `rect` clear.
+void eraseCorners(QPainter& painter, const QRectF& rect, qreal radius);
 /// Rounds the corners of a drawing smoothly, which a clip path would not. Only `rect` is drawn, if `outline` is larger.
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline = {});
 /// An illustration from resources/art, such as "cards/fox", centred in `rect`.
 void paintArt(QPainter& painter, const QRectF& rect, const QString& name);
-/// The same on a pale disc.
-void paintFace(QPainter& painter, const QRectF& rect, const QString& name, Hue disc);
-/// A profile's picture on its disc.
-void paintAvatar(QPainter& painter, const QRectF& rect, const QString& picture);
 
 } // namespace recre

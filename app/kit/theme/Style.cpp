@@ -41,7 +41,11 @@ void drawFace(const QStyleOption* option, QPainter* painter, std::optional<QColo
     const bool hasRing = showsFocus(option);
     // On an accent, the ring needs a gap to be seen.
     const qreal inset = hasRing && accent ? 4 : 0;
-    fillRounded(*painter, shrunk(option->rect, inset), radius - inset / 2, fill);
+    const QRectF face = shrunk(option->rect, inset);
+    const bool isRaised = isLive && !option->state.testFlag(QStyle::State_Sunken) && !theme().outlinesPanels();
+    fillRounded(*painter, face, radius - inset / 2, accent ? fill.darker(135) : edge);
+    fillRounded(*painter, face.adjusted(0, 0, 0, isRaised && edge == theme().line ? -em(0.2) : 0), radius - inset / 2,
+                fill);
     if (hasRing)
         strokeRounded(*painter, option->rect, radius, theme().focus, 2.5);
     else if (!accent)
@@ -81,7 +85,8 @@ void Style::setAccent(QWidget* button, std::optional<Hue> hue)
 void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    if (qobject_cast<QPushButton*>(widget) != nullptr)
+    // Those that Qt makes, in dialogs. Ours have chosen their font.
+    if (qobject_cast<QPushButton*>(widget) != nullptr && !widget->testAttribute(Qt::WA_SetFont))
         setTextRole(widget, TextRole::Strong);
     if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
         followUnit(field, [field] { field->setTextMargins(em(0.4), 0, em(0.4), 0); });
@@ -176,7 +181,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         const QRectF handle = shrunk(subControlRect(control, option, SC_ScrollBarSlider, widget), 3);
         const bool isOnCard = widget != nullptr && widget->parentWidget() != nullptr &&
                               qobject_cast<QAbstractItemView*>(widget->parentWidget()->parentWidget()) != nullptr;
-        painter->fillRect(option->rect, isOnCard ? theme().card : theme().page);
+        if (isOnCard)
+            painter->fillRect(option->rect, theme().card);
         fillRounded(*painter, handle, em(),
                     withAlpha(theme().control, option->state.testFlag(State_MouseOver) ? 1 : 0.7));
     } else if (control == CC_Slider) {
@@ -209,7 +215,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const bool hasMenu = button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu);
         const bool isSquare = button != nullptr && button->text.isEmpty() && !hasMenu;
         return {isSquare ? em(2.8) : contents.width() + em(hasMenu ? 2.6 : 2),
-                std::max(em(2.8), contents.height() + em(0.8))};
+                std::max(em(2.8), contents.height() + em(1.45))};
     }
     case CT_ComboBox:
     case CT_SpinBox:

@@ -21,15 +21,16 @@ Theme cahier()
             .lightTile = {0xFFC23D, 0xFFF6DC},
             .cardBack = {0xD2432F, 0xFCE0D9},
             .cardFace = {0xFFFCF5, 0x1F2A44},
-            .ruling = 0x9DB8E6,
+            .ruling = 0x7F9FD9,
+            .felt = {0x27606B, 0x8FC1C4},
+            .wood = {0xA97B4F, 0x744C28},
             .grass = {0xD9F0D0, 0xCDE9C2},
+            .hedge = {0x7DB877, 0x5B9A5C},
             .wall = {0x9C7350, 0x6F4F35},
             .ice = {0xA9DDF2, 0xFFFFFF},
-            .snakes = {{{0x1F8049, 0xC9F2B4}, {0x2563C9, 0xDDE9FB}, {0xC93A27, 0xFFE2B8}, {0x6548D0, 0xE7E1FB}}},
             .eye = {0xFFFFFF, 0x1F2A44},
             .tongue = 0xE2483A,
             .court = {0x2A2359, 0xB9AEF5},
-            .paddles = {0xFFFFFF, 0xFFC23D},
             .ball = 0xFFFFFF};
 }
 
@@ -49,11 +50,13 @@ Theme ardoise()
     theme.tints = {0x2A3152, 0x452B2E, 0x23344F, 0x22402F, 0x322C55, 0x3F3722};
     theme.darkTile = {0x44529B, 0xA9B5F5};
     theme.cardFace.fill = 0xF4EFE3;
-    theme.ruling = 0x4F6590;
+    theme.ruling = 0x5F79AD;
+    theme.felt = {0x1B434C, 0x5B8F95};
+    theme.wood = {0x4A3626, 0x2E2015};
+    theme.hedge = {0x17301F, 0x2A5236};
     theme.grass = {0x244334, 0x203B2F};
     theme.wall = {0xB38E68, 0x7A5E43};
     theme.ice = {0x4B86A3, 0xD8F1FB};
-    theme.snakes = {{{0x58C26B, 0x14502B}, {0x7FB0FF, 0x1B3A6B}, {0xFF8A76, 0x6B2015}, {0xD2C8FF, 0x43308F}}};
     theme.court.fill = 0x1B1640;
     return theme;
 }
@@ -77,9 +80,7 @@ Theme contrast()
     theme.grass = {0x161616, 0x0A0A0A};
     theme.wall = {0xFFFFFF, 0x9A9A9A};
     theme.ice = {0x1C5F87, 0xFFFFFF};
-    theme.snakes = {{{0x7CFF8F, Qt::black}, {0x8FD0FF, Qt::black}, {0xFFA896, Qt::black}, {0xFFE14D, Qt::black}}};
     theme.court = {0x161616, 0xFFFFFF};
-    theme.paddles = {0xFFFFFF, 0xFFE14D};
     return theme;
 }
 
@@ -100,6 +101,11 @@ QPalette Theme::palette() const
     palette.setColor(QPalette::HighlightedText, onAccent);
     palette.setColor(QPalette::Link, focus);
     return palette;
+}
+
+QColor Theme::onCourt(Hue hue) const
+{
+    return themeFor(id == ThemeId::Cahier ? ThemeId::Ardoise : id).accent(hue);
 }
 
 const Theme& themeFor(ThemeId id)

@@ -15,6 +15,8 @@ enum class Hue : std::uint8_t { Indigo, Coral, Blue, Green, Violet, Gold };
 
 inline constexpr std::array allThemes{ThemeId::Cahier, ThemeId::Ardoise, ThemeId::Contrast};
 inline constexpr std::array allHues{Hue::Indigo, Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold};
+/// Those that tell players apart. Indigo is too near to blue and violet.
+inline constexpr std::array playerHues{Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold};
 
 /// Every colour of the application.
 struct Theme {
@@ -44,20 +46,23 @@ struct Theme {
     Pair cardBack;
     Pair cardFace;
     QColor ruling;
+    Pair felt;
+    Pair wood;
 
     std::array<QColor, 2> grass;
+    Pair hedge;
     Pair wall;
     Pair ice;
-    std::array<Pair, 4> snakes;
     Pair eye;
     QColor tongue;
 
     Pair court;
-    std::array<QColor, 2> paddles;
     QColor ball;
 
     QColor accent(Hue hue) const { return accents[static_cast<std::size_t>(hue)]; }
     QColor tint(Hue hue) const { return tints[static_cast<std::size_t>(hue)]; }
+    /// A light shade of that hue, as the court is dark in every theme.
+    QColor onCourt(Hue hue) const;
     /// Whether panels need an outline to stand out from the page.
     bool outlinesPanels() const { return card == page; }
     QPalette palette() const;

@@ -1,5 +1,6 @@
 #include "app/kit/widgets/Button.h"
 
+#include "app/kit/theme/Style.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 
@@ -33,6 +34,14 @@ void Button::setCompact(bool compact)
     setText(gap + withoutMnemonic(shown));
     // A tooltip guesses at rich text, so it is given some on purpose.
     setToolTip(m_compact ? "<nobr>" + m_label.toHtmlEscaped() + "</nobr>" : QString());
+}
+
+Button* Button::makeMain(Hue hue)
+{
+    Style::setAccent(this, hue);
+    setTextRole(this, TextRole::Title);
+    setIconSide(this, 1.7);
+    return this;
 }
 
 void Button::keyPressEvent(QKeyEvent* event)

@@ -18,6 +18,8 @@ public:
     /// What it shows when room is short: by default its icon alone.
     void setShortLabel(const QString& label) { m_shortLabel = label; }
     void setCompact(bool compact);
+    /// Large and coloured, as the one button that a page is there for.
+    Button* makeMain(Hue hue);
 
     /// Calls `action` on each click.
     template <typename Action>

@@ -9,6 +9,8 @@ namespace recre {
 
 /// A widget that shows a drawing.
 class Canvas : public QWidget {
+    Q_OBJECT
+
 public:
     /// `preferred` is in ems.
     explicit Canvas(QSizeF preferred, Drawing drawing = {}, QWidget* parent = nullptr)

@@ -3,11 +3,11 @@
 #include "app/kit/theme/Style.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
 #include "core/play/Refusal.h"
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace recre {
 
@@ -49,12 +49,7 @@ Dialog::Dialog(const QString& title, const QString& action, QWidget* parent)
 
 void Dialog::addScrolling(QWidget* widget)
 {
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(widget);
+    auto* scroll = new ScrollArea(widget);
     widget->ensurePolished();
     const QSize around = sizeHint();
     m_content->addWidget(scroll, 1);
@@ -71,7 +66,18 @@ void Dialog::showProblem(const QString& problem)
     m_problem->setPalette(colours);
     m_problem->setOptionalText(problem);
     if (isVisible())
-        resize(width(), std::max(height(), heightForWidth(width())));
+        growToText();
+}
+
+void Dialog::showEvent(QShowEvent* event)
+{
+    growToText();
+    QDialog::showEvent(event);
+}
+
+void Dialog::growToText()
+{
+    resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
 }
 
 void Dialog::accept()
@@ -92,9 +98,10 @@ void Dialog::confirm(const QString& question, const QString& detail, const QStri
     dialog->content()->addWidget(new Label(TextRole::Body, detail));
     dialog->onAction(std::move(confirmed));
     for (QAbstractButton* button : dialog->buttons()->buttons()) {
-        if (dialog->buttons()->buttonRole(button) == QDialogButtonBox::AcceptRole) {
-            Style::setAccent(button, Hue::Coral);
-        } else {
+        const bool isSafe = dialog->buttons()->buttonRole(button) == QDialogButtonBox::RejectRole;
+        // Colour marks what Enter presses, and never what destroys.
+        Style::setAccent(button, isSafe ? std::optional(Hue::Blue) : std::nullopt);
+        if (isSafe) {
             qobject_cast<QPushButton*>(button)->setDefault(true);
             button->setFocus();
         }

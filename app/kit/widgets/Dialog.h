@@ -33,7 +33,12 @@ public:
     static void confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
                         std::function<void()> confirmed);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void growToText();
+
     QVBoxLayout* m_content;
     Label* m_problem;
     QDialogButtonBox* m_buttons;

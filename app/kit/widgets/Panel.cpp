@@ -20,12 +20,10 @@ void Panel::setTint(std::optional<Hue> tint)
 void Panel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    fillRounded(painter, rect(), em(1.15), m_tint ? theme().tint(*m_tint) : theme().card);
+    const QRectF face = paintPanel(painter, rect(), m_tint ? theme().tint(*m_tint) : theme().card);
     // The page may have the same tint.
-    if (theme().outlinesPanels())
-        strokeRounded(painter, rect(), em(1.15), theme().line, 1);
-    else if (m_tint)
-        strokeRounded(painter, rect(), em(1.15), withAlpha(theme().accent(*m_tint), 0.45), 1.5);
+    if (m_tint && !theme().outlinesPanels())
+        strokeRounded(painter, face, panelRadius(), withAlpha(theme().accent(*m_tint), 0.45), 1.5);
 }
 
 void clearLayout(QLayout* layout)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Theme.h"
 
 #include <QAbstractButton>
 
@@ -9,8 +8,7 @@
 
 namespace recre {
 
-/// A large button with a picture above a few lines of text: a game on the home page, a level in a picker.
-/// The arrow keys move to the neighbouring tile.
+/// A large button with a picture above a few lines of text. The arrow keys move to the neighbouring tile.
 class Tile : public QAbstractButton {
     Q_OBJECT
 
@@ -22,27 +20,30 @@ public:
         QString footer;
         /// Shows the footer as a pill of that colour.
         std::optional<Hue> emphasis;
-        /// Shown beside the footer.
         std::optional<int> stars;
     };
-    enum class Size : std::uint8_t { Large, Small };
 
-    explicit Tile(Size size, QWidget* parent = nullptr);
-
+    const Content& content() const { return m_content; }
     void setContent(Content content);
-    QSize minimumSizeHint() const override;
+
+signals:
+    /// Enter was pressed on it, or it was clicked twice. It follows a click.
+    void confirmed();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    explicit Tile(QWidget* parent);
+
+    /// The tile without the room that its focus ring needs, lifted by the pointer.
+    QRectF face() const;
+    void paintFocusRing(QPainter& painter, qreal radius) const;
+    void paintFooter(QPainter& painter, QRectF line, Qt::Alignment side) const;
+
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    void paintText(QPainter& painter, QRectF area, qreal unit) const;
-    void paintFooter(QPainter& painter, QRectF area, qreal unit) const;
-    qreal textHeight(qreal unit) const;
     void focusNeighbour(QPoint way);
 
-    Size m_size;
     Content m_content;
 };
 

@@ -6,12 +6,12 @@
 
 namespace recre {
 
-TileGrid::TileGrid(qreal tileWidth, QWidget* parent) : QScrollArea(parent), m_tileWidth(tileWidth)
+TileGrid::TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent)
+    : ScrollArea(new QWidget, parent), m_least(least), m_foot(foot)
 {
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setWidget(new QWidget);
+    setWidgetResizable(false);
+    setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     followUnit(this, [this] { arrange(); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (focused != nullptr && focused->parentWidget() == widget() &&
@@ -20,9 +20,9 @@ TileGrid::TileGrid(qreal tileWidth, QWidget* parent) : QScrollArea(parent), m_ti
     });
 }
 
-Tile* TileGrid::addTile(Tile::Content content)
+Thumbnail* TileGrid::addTile(Tile::Content content)
 {
-    auto* tile = new Tile(Tile::Size::Small, widget());
+    auto* tile = new Thumbnail(m_foot, widget());
     tile->setContent(std::move(content));
     m_tiles.push_back(tile);
     tile->show();
@@ -30,12 +30,6 @@ Tile* TileGrid::addTile(Tile::Content content)
     if (!std::exchange(m_isArrangementDue, true))
         QMetaObject::invokeMethod(this, &TileGrid::arrange, Qt::QueuedConnection);
     return tile;
-}
-
-void TileGrid::centreTiles()
-{
-    m_fewestColumns = 3;
-    setAlignment(Qt::AlignCenter);
 }
 
 void TileGrid::clear()
@@ -49,7 +43,12 @@ void TileGrid::clear()
 void TileGrid::reveal(Tile* tile)
 {
     QMetaObject::invokeMethod(
-        tile, [this, tile] { ensureWidgetVisible(tile, 0, em(4)); }, Qt::QueuedConnection);
+        tile, [this, tile] { ensureWidgetVisible(tile, 0, 0); }, Qt::QueuedConnection);
+}
+
+int TileGrid::mostColumns(int width) const
+{
+    return std::max(1, width / em(m_least.width()));
 }
 
 void TileGrid::resizeEvent(QResizeEvent* event)
@@ -67,21 +66,27 @@ void TileGrid::showEvent(QShowEvent* event)
 void TileGrid::arrange()
 {
     m_isArrangementDue = false;
-    const int count = static_cast<int>(m_tiles.size());
+    const int count = std::max(1, static_cast<int>(m_tiles.size()));
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
-    const auto heightFor = [](int tileWidth) { return tileWidth * 11 / 20 + em(4.6); };
-
-    // The fewest columns, and so the largest tiles, with which everything is in view.
     const QSize room = maximumViewportSize();
-    const int mostColumns = std::max(1, room.width() / em(m_tileWidth));
-    int columns = std::min(m_fewestColumns, mostColumns);
-    while (columns < mostColumns && rowsFor(columns) * heightFor(room.width() / columns) > room.height())
-        ++columns;
-    const bool scrolls = rowsFor(columns) * heightFor(room.width() / columns) > room.height();
-    const int tileWidth = (room.width() - (scrolls ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0)) / columns;
-    const QSize tile(tileWidth, heightFor(room.width() / columns));
+    const auto growthFor = [&](int columns) {
+        return std::min(room.width() / (columns * m_least.width()),
+                        room.height() / (rowsFor(columns) * m_least.height()));
+    };
+    int columns = 1;
+    for (int more = 2; more <= std::min(count, mostColumns(room.width())); ++more)
+        columns = growthFor(more) > growthFor(columns) ? more : columns;
 
-    for (int i = 0; i < count; ++i)
+    QSize tile(room.width() / columns, room.height() / rowsFor(columns));
+    if (rowsFor(columns) > 1 && tile.height() < em(m_least.height())) {
+        const int width = room.width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        columns = mostColumns(width);
+        tile = {width / columns, em(m_least.height() * 1.15)};
+    }
+    // Beyond this they would look stretched, or be larger than they are useful.
+    tile = tile.boundedTo(QSizeF(tile.height() * 1.9, tile.width() * 1.35).toSize()).boundedTo({em(25), em(22)});
+
+    for (int i = 0; i < std::ssize(m_tiles); ++i)
         m_tiles[i]->setGeometry({QPoint(i % columns * tile.width(), i / columns * tile.height()), tile});
     widget()->resize(columns * tile.width(), rowsFor(columns) * tile.height());
 }

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "app/kit/widgets/Tile.h"
-
-#include <QScrollArea>
+#include "app/kit/widgets/ScrollArea.h"
+#include "app/kit/widgets/Thumbnail.h"
 
 namespace recre {
 
-/// Small tiles in as many columns as fit. It scrolls only if they cannot all be shown at a readable size.
-class TileGrid : public QScrollArea {
+/// Thumbnails, as large as its room allows. It scrolls only if they cannot all be shown at a readable size.
+class TileGrid : public ScrollArea {
 public:
-    /// The least width of a tile, in ems.
-    explicit TileGrid(qreal tileWidth, QWidget* parent = nullptr);
+    /// `least` is the smallest readable thumbnail, in ems.
+    TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent = nullptr);
 
-    Tile* addTile(Tile::Content content);
-    /// For a few tiles that have the page to themselves.
-    void centreTiles();
+    Thumbnail* addTile(Tile::Content content);
     void clear();
     /// Scrolls to it, once the page has been laid out.
     void reveal(Tile* tile);
-    const std::vector<Tile*>& tiles() const { return m_tiles; }
+    const std::vector<Thumbnail*>& tiles() const { return m_tiles; }
+    /// How many fit side by side in that width.
+    int mostColumns(int width) const;
+
+    QSize minimumSizeHint() const override { return {}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,9 +28,9 @@ protected:
 private:
     void arrange();
 
-    qreal m_tileWidth;
-    std::vector<Tile*> m_tiles;
-    int m_fewestColumns = 4;
+    QSizeF m_least;
+    Thumbnail::Foot m_foot;
+    std::vector<Thumbnail*> m_tiles;
     bool m_isArrangementDue = false;
 };
 

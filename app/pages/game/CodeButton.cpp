@@ -10,6 +10,7 @@ CodeButton::CodeButton(QWidget* parent) : Button({}, std::nullopt, parent)
 {
     setObjectName("code");
     setAccessibleDescription(tr("Affiche le code en grand"));
+    setShortLabel(tr("Code"));
     onClick([this] { enlarge(); });
 }
 
@@ -17,17 +18,14 @@ void CodeButton::setCode(const QString& code)
 {
     m_code = code;
     setLabel(tr("Code : %1").arg(code));
+    setHidden(code.isEmpty());
 }
 
 void CodeButton::enlarge()
 {
     auto* dialog = new Dialog(tr("Code de la partie"), {}, window());
     auto* code = new Canvas({0, 6}, [text = m_code](QPainter& painter, const QRectF& rect) {
-        constexpr qreal sample = 100;
-        const qreal width = QFontMetricsF(boardFont(sample)).horizontalAdvance(text);
-        painter.setFont(boardFont(std::min(rect.height() * 0.8, sample * rect.width() * 0.96 / width)));
-        painter.setPen(theme().text);
-        painter.drawText(rect, Qt::AlignCenter, text);
+        paintHeadline(painter, rect, text, theme().text);
     });
     code->setAccessibleName(m_code);
     code->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

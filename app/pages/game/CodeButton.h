@@ -11,6 +11,7 @@ class CodeButton : public Button {
 public:
     explicit CodeButton(QWidget* parent);
 
+    /// With none, it hides.
     void setCode(const QString& code);
 
 private:

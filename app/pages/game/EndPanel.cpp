@@ -1,103 +1,232 @@
 #include "app/pages/game/EndPanel.h"
 
-#include "app/kit/theme/Style.h"
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
+#include "app/pages/game/Podium.h"
+
+#include <QVBoxLayout>
 
 namespace recre {
 namespace {
 
-void paintWinner(QPainter& painter, const QRectF& rect, const Drawing& face)
+struct Score {
+    Portrait face;
+    QString figure;
+};
+
+/// Two players face each other across their score; more stand in a row, each before their own.
+void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>& scores)
 {
-    const qreal side = rect.height() * 0.74;
-    const QPointF centre = rect.center() + QPointF(0, rect.height() * 0.08);
-    paintInRounded(painter, rect, em(0.8), [centre, reach = rect.width()](QPainter& inner, const QRectF& area) {
-        constexpr int rays = 12;
-        constexpr int turn = 360 * 16;
-        inner.fillRect(area, theme().tint(Hue::Gold));
-        inner.setPen(Qt::NoPen);
-        inner.setBrush(withAlpha(theme().star, 0.3));
-        for (int ray = 0; ray < rays; ++ray)
-            inner.drawPie(centredSquare(centre, 2 * reach), turn * ray / rays, turn / rays / 2);
-    });
-    fillDisc(painter, centre, side * 0.54, theme().card);
-    face(painter, centredSquare(centre, side).toRect());
-    const PainterScope scope(painter);
-    painter.translate(centre + QPointF(0.27, -0.52) * side);
-    painter.rotate(20);
-    paintArt(painter, centredSquare({}, side * 0.48).toRect(), "cards/crown");
+    const bool isDuel = scores.size() == 2;
+    const qreal pitch = isDuel ? 2.7 : 2.3;
+    const qreal side = std::min(rect.height(), rect.width() / (pitch * qreal(scores.size())));
+    QRectF cell(rect.center() - QPointF(pitch * qreal(scores.size()), 1) * side / 2, QSizeF(pitch * side, side));
+    for (bool isMirrored = false; const auto& [face, figure] : scores) {
+        face(painter, {isMirrored ? cell.right() - side : cell.left(), cell.top(), side, side});
+        const QRectF words =
+            isMirrored ? cell.adjusted(side * 0.3, 0, -side, 0) : cell.adjusted(side, 0, -side * 0.3, 0);
+        paintHeadline(painter, words, figure, theme().accent(face.hue));
+        cell.translate(cell.width(), 0);
+        isMirrored = isDuel;
+    }
+    if (isDuel)
+        paintHeadline(painter, centredSquare(rect.center(), side * 0.8), "–", theme().quiet);
+}
+
+std::vector<Portrait> facesOf(const Session& session)
+{
+    const GameModel& model = session.model();
+    std::vector<Portrait> faces;
+    for (int seat = 0; const SitterLabel& sitter : session.sitters()) {
+        if (model.setup().seatCount() == 1 || model.performance(seat++).outcome != Outcome::Lost)
+            faces.push_back(sitter.face);
+    }
+    return faces;
+}
+
+QString nextStarText(const GameModel& model, int stars)
+{
+    const StarScale scale = model.starScale().value();
+    if (stars == 3)
+        return {};
+    const int next = stars == 2 || scale.forTwo == scale.forThree ? 3 : 2;
+    const QString text = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
+                                        : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);
+    return text.arg(model.game().scoreText(model.setup(), scale.limitFor(next)));
+}
+
+/// Where the game has no score of its own, the wins of the series are shown in its place.
+QString seriesText(const Session& session)
+{
+    const Sitting& sitting = session.sitting();
+    const Series& series = sitting.series();
+    QStringList wins;
+    int games = series.draws;
+    for (const Sitter& sitter : sitting.roster()) {
+        wins << QString::number(series.winsOf(sitter));
+        games += series.winsOf(sitter);
+    }
+    QStringList parts;
+    if (!session.commentary().status().seats.front().counters.empty())
+        parts << EndPanel::tr("Série : %1").arg(wins.join("\u00A0–\u00A0"));
+    if (series.draws > 0)
+        parts << EndPanel::tr("%n matchs nuls", nullptr, series.draws);
+    return games > 1 ? parts.join(", ") : QString();
 }
 
 } // namespace
 
-EndPanel::EndPanel(Hue hue, Services& services, QWidget* parent)
-    : Panel(parent), m_hue(hue), m_services(services), m_winner(add<Canvas>(QSizeF(0, 6.2))),
-      m_title(add<Label>(TextRole::Title)), m_stars(add<Canvas>(QSizeF(0, 3.2))), m_score(add<Label>(TextRole::Title)),
-      m_reason(add<Label>(TextRole::Body)), m_record(add<Label>(TextRole::Quiet)),
-      m_sequel(add<Button>(QString(), Glyph::Enter)), m_again(add<Button>(QString()))
+EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
+    : QWidget(parent), m_page(page), m_services(services), m_podium(new Podium(hue, this)),
+      m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
+      m_nextStep(new Label(TextRole::Strong)), m_record(new Label(TextRole::Quiet)),
+      m_words(new ScrollArea(new QWidget, this)), m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
+      m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Play, this))
 {
     setObjectName("endPanel");
-    m_title->setObjectName("endTitle");
-    for (Label* label : {m_title, m_score, m_reason, m_record}) {
+    m_main->setObjectName("next");
+    auto* column = new QVBoxLayout(m_words->widget());
+    column->setContentsMargins({});
+    setSpacing(column, 0.2);
+    for (Label* label : {m_reason, m_nextStep, m_record}) {
         label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
+        column->addWidget(label);
     }
-    Style::setAccent(m_sequel, hue);
-    m_again->onClick([this] { emit againRequested(); });
-    m_sequel->setObjectName("sequel");
-    m_sequel->onClick([this] {
-        if (const auto sequel = m_sequelSetup)
+    m_again->onClick([&page] { page.run(Command::NewGame); });
+    m_replay->onClick([&page] { page.run(Command::Replay); });
+    m_main->onClick([this] {
+        if (const auto sequel = m_sequel)
             m_services.navigator.play(*sequel);
+        else
+            m_page.run(Command::NewGame);
     });
 }
 
-void EndPanel::present(const Session& session)
+void EndPanel::present(const Session& session, const Status& status)
 {
     const GameModel& model = session.model();
     const Verdict& verdict = session.sitting().verdict().value();
     const Ending ending = session.commentary().ending();
-    const auto [outcome, score, stars] = verdict.performance;
-
-    // Alone, the stars are the picture; and a defeat by the computer is no time for a crown.
-    const auto winner = model.winner();
-    const bool crowns = winner && model.setup().seatCount() > 1 && model.player(*winner).isPerson();
-    m_winner->setVisible(crowns);
-    if (crowns) {
-        m_winner->setDrawing([face = session.sitters()[*winner].face](QPainter& painter, const QRectF& rect) {
-            paintWinner(painter, rect, face);
-        });
-    }
-    m_title->setText(ending.title);
-    m_stars->setVisible(stars.has_value());
-    if (stars) {
-        m_stars->setAccessibleName(tr("%n étoiles sur 3", nullptr, *stars));
-        m_stars->setDrawing(
-            [earned = *stars](QPainter& painter, const QRectF& rect) { paintStars(painter, rect, earned); });
-    }
-    m_score->setOptionalText(score ? model.game().scoreText(model.setup(), *score) : QString());
+    const auto stars = verdict.performance.stars;
+    m_podium->setContent({facesOf(session), session.isTriumph(), stars});
+    m_title->setAccessibleName(ending.title);
+    m_title->setDrawing([title = ending.title](QPainter& painter, const QRectF& rect) {
+        paintHeadline(painter, rect, title, theme().text);
+    });
+    showScores(session, status);
     m_reason->setOptionalText(ending.reason);
+    m_nextStep->setOptionalText(stars ? nextStarText(model, *stars) : seriesText(session));
     m_record->setOptionalText(recordText(session, verdict));
     m_record->setRole(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet);
-    if (model.setup().personCount() > 1)
-        m_again->setLabel(tr("Revanche"));
-    else
-        m_again->setLabel(session.sitting().hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
-    m_sequelSetup = session.sitting().mode() == Sitting::Mode::Play ? ending.sequel : std::nullopt;
-    m_sequel->setVisible(m_sequelSetup.has_value());
-    m_sequel->setLabel(ending.sequelLabel);
-    m_again->setIcon(glyphIcon(m_sequelSetup ? Glyph::Restart : Glyph::Enter));
-    Style::setAccent(m_again, m_sequelSetup ? std::nullopt : std::optional(m_hue));
+    showButtons(session, ending);
+    arrange();
+}
+
+void EndPanel::reveal()
+{
+    m_podium->reveal();
 }
 
 void EndPanel::pressMainButton()
 {
-    (m_sequelSetup ? m_sequel : m_again)->click();
+    m_main->click();
 }
 
 QString EndPanel::summary() const
 {
-    return QStringList{m_title->text(), m_score->text(), m_reason->text(), m_record->text()}.join(' ').simplified();
+    return QStringList{m_title->accessibleName(), m_podium->accessibleName(), m_scores->accessibleName(),
+                       m_reason->text(),          m_nextStep->text(),         m_record->text()}
+        .join(' ')
+        .simplified();
+}
+
+void EndPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintPanel(painter, rect(), theme().card);
+}
+
+void EndPanel::showScores(const Session& session, const Status& status)
+{
+    const GameModel& model = session.model();
+    std::vector<Score> scores;
+    QStringList spoken;
+    for (int seat = 0; const SeatLine& line : status.seats) {
+        const SitterLabel& sitter = session.sitters()[seat++];
+        for (const auto& [value, unit] : line.counters | std::views::take(1)) {
+            scores.push_back({sitter.face, value});
+            spoken << (model.setup().seatCount() > 1 ? sitter.name + ' ' : QString()) + value + "\u00A0" + unit;
+        }
+    }
+    if (const auto score = session.sitting().verdict().value().performance.score; score && scores.size() == 1)
+        spoken = {model.game().scoreText(model.setup(), *score)};
+    m_scores->setAccessibleName(spoken.join(", "));
+    m_scores->setDrawing([scores, spoken](QPainter& painter, const QRectF& rect) {
+        if (scores.size() == 1)
+            paintHeadline(painter, shrunk(rect, rect.height() * 0.08), spoken.front(),
+                          theme().accent(scores.front().face.hue));
+        else if (!scores.empty())
+            paintScores(painter, rect, scores);
+    });
+}
+
+void EndPanel::showButtons(const Session& session, const Ending& ending)
+{
+    const Sitting& sitting = session.sitting();
+    m_sequel = sitting.mode() == Sitting::Mode::Play ? ending.sequel : std::nullopt;
+    if (m_sequel)
+        m_main->setLabel(ending.sequelLabel);
+    else if (sitting.roster().size() > 1)
+        m_main->setLabel(tr("Revanche"));
+    else
+        m_main->setLabel(sitting.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
+    m_again->setVisible(m_sequel.has_value());
+    m_replay->setVisible(m_page.can(Command::Replay));
+}
+
+void EndPanel::arrange()
+{
+    const int padding = std::clamp(std::min(width(), height()) / 22, em(0.7), em(2));
+    QRect area = rect().adjusted(padding, 0, -padding, -padding - em(0.25));
+    const auto takeRow = [&area](int height, int gap) {
+        area.setHeight(area.height() - height - gap);
+        return QRect(area.left(), area.bottom() + 1 + gap, area.width(), height);
+    };
+
+    // The lesser buttons give up their words, and then move to a row of their own.
+    std::vector<Button*> lesser{m_replay, m_again};
+    std::erase_if(lesser, [](const Button* button) { return button->isHidden(); });
+    const auto fitsInOneRow = [&](bool isCompact) {
+        int needed = m_main->sizeHint().width();
+        for (Button* button : lesser) {
+            button->setCompact(isCompact);
+            needed += button->sizeHint().width() + em(0.5);
+        }
+        return needed <= area.width();
+    };
+    const bool isOneRow = fitsInOneRow(false) || fitsInOneRow(true);
+    QRect row = takeRow((isOneRow ? m_main : m_replay)->sizeHint().height(), isOneRow ? padding * 2 / 3 : em(0.4));
+    for (Button* button : lesser) {
+        if (!isOneRow)
+            button->setCompact(false);
+        const int width =
+            isOneRow ? button->sizeHint().width()
+                     : (area.width() - em(0.5) * static_cast<int>(lesser.size() - 1)) / static_cast<int>(lesser.size());
+        button->setGeometry(row.right() + 1 - width, row.top(), width, row.height());
+        row.setWidth(row.width() - width - em(0.5));
+    }
+    m_main->setGeometry(isOneRow ? row : takeRow(m_main->sizeHint().height(), padding / 2));
+
+    const int words = std::min(m_words->fullHeight(area.width()), area.height() - em(9.5));
+    m_words->setGeometry(takeRow(std::max(0, words), em(0.3)));
+    const int unit = std::clamp(area.height() / 6, em(2.2), em(4.4));
+    m_scores->setGeometry(takeRow(unit * 4 / 5, 0));
+    m_title->setGeometry(takeRow(unit * 11 / 10, 0));
+    const int edge = theme().outlinesPanels() ? 1 : 0;
+    m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height());
 }
 
 QString EndPanel::recordText(const Session& session, const Verdict& verdict) const

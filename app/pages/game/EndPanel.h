@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/kit/widgets/Panel.h"
 #include "app/pages/game/Session.h"
 
 namespace recre {
@@ -8,38 +7,48 @@ namespace recre {
 class Button;
 class Canvas;
 class Label;
+class Podium;
+class ScrollArea;
 
-/// Who won and why, how that compares with the record, and what to do next. It stands beside the board.
-class EndPanel : public Panel {
+/// Who won and why, how that compares with the record, and what to do next. It takes half of the stage.
+class EndPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EndPanel(Hue hue, Services& services, QWidget* parent = nullptr);
+    EndPanel(Hue hue, Page& page, Services& services, QWidget* parent);
 
     /// For a session that has a verdict.
-    void present(const Session& session);
-    /// The highlighted one: the next level if there is one, else another game.
+    void present(const Session& session, const Status& status);
+    /// When the game has just ended.
+    void reveal();
+    /// The next level if there is one, else another game.
     void pressMainButton();
     /// All of it, for screen readers.
     QString summary() const;
 
-signals:
-    void againRequested();
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
+    void showScores(const Session& session, const Status& status);
+    void showButtons(const Session& session, const Ending& ending);
+    void arrange();
     QString recordText(const Session& session, const Verdict& verdict) const;
 
-    Hue m_hue;
+    Page& m_page;
     Services& m_services;
-    Canvas* m_winner;
-    Label* m_title;
-    Canvas* m_stars;
-    Label* m_score;
+    Podium* m_podium;
+    Canvas* m_title;
+    Canvas* m_scores;
     Label* m_reason;
+    Label* m_nextStep;
     Label* m_record;
-    Button* m_sequel;
+    ScrollArea* m_words;
+    Button* m_main;
     Button* m_again;
-    std::optional<Setup> m_sequelSetup;
+    Button* m_replay;
+    std::optional<Setup> m_sequel;
 };
 
 } // namespace recre

@@ -6,7 +6,7 @@
 #include "app/pages/game/EndPanel.h"
 #include "app/pages/game/GameBar.h"
 #include "app/pages/game/ReplayBar.h"
-#include "app/pages/game/SidePanel.h"
+#include "app/pages/game/Stage.h"
 #include "core/games/SavedGame.h"
 #include "core/play/Refusal.h"
 
@@ -18,27 +18,18 @@ namespace recre {
 
 GamePage::GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services)
     : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
-      m_bar(new GameBar(frontend, mode, *this, services)), m_view(new BoardView),
-      m_side(new SidePanel(m_hue, *this, services))
+      m_bar(new GameBar(frontend, mode, *this)), m_replayBar(mode == Sitting::Mode::Replay ? new ReplayBar : nullptr),
+      m_stage(new Stage(m_hue, *this, services, m_replayBar))
 {
-    auto* board = new Panel;
-    setMargins(board->column(), QMarginsF() + 0.7);
-    board->column()->addWidget(m_view, 1);
-    if (mode == Sitting::Mode::Replay)
-        m_replayBar = board->add<ReplayBar>();
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    auto* column = new QVBoxLayout(this);
+    setMargins(column, {1.4, 0.8, 1.4, 0.6});
+    setSpacing(column, 0.8);
+    column->addWidget(m_bar);
+    column->addWidget(m_stage, 1);
 
-    auto* grid = new QGridLayout(this);
-    setMargins(grid, {1.4, 1, 1.4, 1.4});
-    setSpacing(grid, 1);
-    grid->addWidget(m_bar, 0, 0, 1, 2);
-    grid->addWidget(board, 1, 0);
-    grid->addWidget(m_side, 1, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 1);
-
-    m_view->setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
-    setFocusProxy(m_view);
-    connect(m_side->endPanel(), &EndPanel::againRequested, this, [this] { run(Command::NewGame); });
+    m_stage->view().setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
+    setFocusProxy(&m_stage->view());
     connect(&services.preferences, &Preferences::changed, this, &GamePage::applySettings);
 }
 
@@ -48,7 +39,7 @@ GamePage::~GamePage()
     if (m_session != nullptr) {
         m_session->disconnect(this);
         m_session->setActive(false);
-        m_view->setGameScene(nullptr);
+        m_stage->view().setGameScene(nullptr);
     }
 }
 
@@ -71,11 +62,7 @@ void GamePage::begin(std::shared_ptr<Sitting> sitting)
         begin(m_services.sittings.reseat(m_session->sharedSitting(), seat, profile));
     });
     connect(session, &Session::sittersChanged, this, &GamePage::applySettings);
-    connect(&session->commentary(), &Commentary::tipChanged, this, [this] {
-        m_side->showTip(m_session->commentary().tip());
-        announce();
-    });
-    m_view->setGameScene(&session->scene());
+    connect(&session->commentary(), &Commentary::tipChanged, this, &GamePage::refresh);
     if (auto* replay = qobject_cast<ReplayDriver*>(&session->driver()))
         m_replayBar->attach(*replay, session->model());
     applySettings();
@@ -97,10 +84,9 @@ bool GamePage::can(Command command) const
         return m_session->sitting().abandoned().has_value();
     case Command::SwapSeats:
         return isPlayed && model.setup().seatCount() > 1;
+    case Command::SetUp:
     case Command::Options:
         return isAtHome;
-    case Command::Levels:
-        return isAtHome && !m_frontend.description().lobbyName.isEmpty();
     case Command::Edit:
         return isAtHome && m_frontend.description().hasEditor;
     case Command::Save:
@@ -108,7 +94,7 @@ bool GamePage::can(Command command) const
     case Command::Replay:
         return isAtHome && model.isOver() && model.cursor() > 0;
     case Command::CopyCode:
-        return m_side->code().has_value();
+        return m_stage->code().has_value();
     case Command::Undo:
         return isPlayed && (model.canUndo() || undoTakesBack());
     case Command::Redo:
@@ -136,10 +122,9 @@ void GamePage::run(Command command)
         return m_services.navigator.resume(sitting.abandoned().value());
     case Command::SwapSeats:
         return begin(m_services.sittings.swapSeats(sitting));
+    case Command::SetUp:
     case Command::Options:
-        return askForOptions();
-    case Command::Levels:
-        return m_services.navigator.showLobby(model.game());
+        return m_services.navigator.setUp(model.game(), {.opensOptions = command == Command::Options});
     case Command::Edit:
         return m_services.navigator.edit(model.game(), model.setup());
     case Command::Save:
@@ -147,7 +132,7 @@ void GamePage::run(Command command)
     case Command::Replay:
         return m_services.navigator.replay({sitting.record(), sitting.roster()});
     case Command::CopyCode:
-        return QGuiApplication::clipboard()->setText(m_side->code().value_or(QString()));
+        return QGuiApplication::clipboard()->setText(m_stage->code().value_or(QString()));
     case Command::Undo:
         return undoTakesBack() ? run(Command::TakeBack) : model.undo();
     case Command::Redo:
@@ -161,8 +146,8 @@ void GamePage::run(Command command)
 
 void GamePage::paintEvent(QPaintEvent* event)
 {
-    if (!theme().outlinesPanels())
-        QPainter(this).fillRect(event->rect(), theme().tint(m_hue));
+    QPainter painter(this);
+    painter.fillRect(event->rect(), backdropOf(m_hue, painter));
 }
 
 void GamePage::showEvent(QShowEvent* /*event*/)
@@ -185,7 +170,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
     else if (m_replayBar != nullptr && (key == Qt::Key_Left || key == Qt::Key_Right))
         m_replayBar->step(key == Qt::Key_Left ? -1 : 1);
     else if (isEnter(*event) && m_session->sitting().verdict())
-        m_side->endPanel()->pressMainButton();
+        m_stage->endPanel().pressMainButton();
     else
         Page::keyPressEvent(event);
 }
@@ -194,30 +179,25 @@ void GamePage::activate()
 {
     m_session->driver().setRefreshRate(screen()->refreshRate());
     m_session->setActive(true);
-    m_view->setFocus();
+    m_stage->view().setFocus();
 }
 
 void GamePage::refresh()
 {
-    m_side->refresh(*m_session);
+    m_stage->refresh();
     m_bar->refresh(*m_session);
-    announce();
-    emit commandsChanged();
-}
-
-void GamePage::announce()
-{
     // Qt 6.4 cannot make a screen reader speak, but a change to what holds the focus is spoken.
-    if (m_view->accessibleDescription() != m_side->announcement())
-        m_view->setAccessibleDescription(m_side->announcement());
+    if (BoardView& view = m_stage->view(); view.accessibleDescription() != m_stage->announcement())
+        view.setAccessibleDescription(m_stage->announcement());
+    emit commandsChanged();
 }
 
 void GamePage::applySettings()
 {
+    m_stage->brief(*m_session);
     // Queued, as a change of page clears the banner.
-    if (!m_view->setOpenGl(m_services.preferences.settings().openGl && m_session->model().isRealTime()))
+    if (!m_stage->view().setOpenGl(m_services.preferences.settings().openGl && m_session->model().isRealTime()))
         QMetaObject::invokeMethod(this, &GamePage::giveUpOpenGl, Qt::QueuedConnection);
-    m_side->brief(*m_session);
     refresh();
 }
 
@@ -233,20 +213,6 @@ void GamePage::giveUpOpenGl()
 bool GamePage::undoTakesBack() const
 {
     return m_session->sitting().mayBeSlip() && !m_session->sitting().hasBegun();
-}
-
-void GamePage::askForOptions()
-{
-    auto* dialog = new Dialog(tr("Personnaliser %1").arg(m_frontend.game().title()), tr("Jouer"), this);
-    OptionsForm* form = m_frontend.createOptionsForm(m_session->model().setup(), m_services);
-    dialog->content()->addWidget(form);
-    form->focusFirstField();
-    dialog->onAction([this, form, untouched = form->setup()] {
-        const Setup setup = form->setup();
-        m_frontend.game().start(setup); // A refusal shows in the dialog.
-        m_services.navigator.play(setup, setup == untouched ? Sittings::Match::Kind : Sittings::Match::Options);
-    });
-    dialog->open();
 }
 
 void GamePage::askWhereToSave()

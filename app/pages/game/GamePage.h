@@ -4,10 +4,9 @@
 
 namespace recre {
 
-class BoardView;
 class GameBar;
 class ReplayBar;
-class SidePanel;
+class Stage;
 
 /// The page on which any game is played or replayed.
 class GamePage : public Page {
@@ -36,11 +35,9 @@ protected:
 private:
     void activate();
     void refresh();
-    void announce();
     void applySettings();
     void giveUpOpenGl();
     bool undoTakesBack() const;
-    void askForOptions();
     void askWhereToSave();
 
     const Frontend& m_frontend;
@@ -50,9 +47,9 @@ private:
     Session* m_session = nullptr;
     bool m_isOnScreen = false;
     GameBar* m_bar;
-    BoardView* m_view;
-    SidePanel* m_side;
-    ReplayBar* m_replayBar = nullptr;
+    /// Null but in a replay.
+    ReplayBar* m_replayBar;
+    Stage* m_stage;
 };
 
 } // namespace recre

@@ -4,17 +4,16 @@
 
 namespace recre {
 
-/// What the side panel says of a sitting, whatever its game: a game given up that can be taken back, whether this one
-/// counts, and who else could sit down.
+/// What the stage says of a sitting, whatever its game: a game given up that can be taken back, and whether this one
+/// counts.
 class Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
 
 public:
-    static Tip of(Sitting& sitting, Page& page, Profiles& profiles);
+    static Tip of(const Sitting& sitting, Page& page);
 
 private:
     static QString onCounting(const Sitting& sitting);
-    static Tip invitation(Sitting& sitting, Profiles& profiles);
 };
 
 } // namespace recre

@@ -9,7 +9,7 @@
 namespace recre {
 
 ReplayBar::ReplayBar(QWidget* parent)
-    : QWidget(parent), m_play(new Button({}, Glyph::Play)), m_slider(new QSlider(Qt::Horizontal)),
+    : Panel(parent), m_play(new Button({}, Glyph::Play)), m_slider(new QSlider(Qt::Horizontal)),
       m_position(new Label(TextRole::Quiet)), m_speed(new Choice<double>)
 {
     m_play->setCompact(true);
@@ -32,8 +32,9 @@ ReplayBar::ReplayBar(QWidget* parent)
             m_driver->setSpeed(m_speed->value());
     });
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* row = new QHBoxLayout;
+    setMargins(column(), {0.6, 0.35, 0.6, 0.6});
+    column()->addLayout(row);
     row->addWidget(m_play);
     row->addWidget(m_slider, 1);
     row->addWidget(m_position);

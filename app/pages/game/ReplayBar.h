@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kit/widgets/Choice.h"
+#include "app/kit/widgets/Panel.h"
 #include "core/play/ReplayDriver.h"
 
 #include <QPointer>
@@ -12,7 +13,7 @@ class Button;
 class Label;
 
 /// Pause, a slider and the speed, under a replay.
-class ReplayBar : public QWidget {
+class ReplayBar : public Panel {
     Q_OBJECT
 
 public:

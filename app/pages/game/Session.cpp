@@ -34,6 +34,31 @@ void Session::setActive(bool active)
         m_sitting->pause();
 }
 
+Status Session::status() const
+{
+    Status status = commentary().status();
+    const Series& series = m_sitting->series();
+    for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
+        SeatLine& line = status.seats[seat];
+        QStringList details{m_sitters[seat].detail, line.detail};
+        const int wins = series.winsOf(m_sitting->roster()[seat]);
+        if (line.counters.empty() && m_sitting->hasSeries())
+            line.counters = {{QString::number(wins), tr("victoires", nullptr, wins)}};
+        else if (series.hasBegun())
+            details << tr("%n victoires", nullptr, wins);
+        details.removeAll(QString());
+        line.detail = details.join(" · ");
+    }
+    return status;
+}
+
+bool Session::isTriumph() const
+{
+    const Verdict& verdict = m_sitting->verdict().value();
+    const auto winner = model().winner();
+    return (winner && model().player(*winner).isPerson()) || (verdict.setsRecord && verdict.record);
+}
+
 bool Session::canHint() const
 {
     const auto* turns = qobject_cast<TurnDriver*>(m_driver);
@@ -59,7 +84,7 @@ void Session::nameSitters()
     QStringList names;
     for (const SitterLabel& sitter : m_sitters)
         names << sitter.name;
-    scene().setNames(names);
+    scene().setSitters(m_sitters);
     commentary().setNames(names);
     emit sittersChanged();
 }
@@ -73,13 +98,11 @@ void Session::onDriverChanged()
 
 void Session::onFinished()
 {
-    const Verdict& verdict = m_sitting->verdict().value();
-    const auto winner = model().winner();
-    if ((winner && model().player(*winner).isPerson()) || (verdict.setsRecord && verdict.record)) {
+    if (isTriumph()) {
         m_services.sounds.play(Sound::Win);
         scene().celebrate();
     } else {
-        m_services.sounds.play(!winner && model().setup().seatCount() > 1 ? Sound::Draw : Sound::Lose);
+        m_services.sounds.play(!model().winner() && model().setup().seatCount() > 1 ? Sound::Draw : Sound::Lose);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/games/frontend/Frontend.h"
-#include "app/pages/game/SitterLabel.h"
 
 namespace recre {
 
@@ -24,12 +23,17 @@ public:
     /// Active while on screen. Leaving the screen stops the clock and stores the game.
     void setActive(bool active);
 
+    /// The commentary's, with the computer's level and the wins of the series on the cards.
+    Status status() const;
+    /// Once there is a verdict: whether a person has won, or has beaten a record.
+    bool isTriumph() const;
+
     bool canHint() const;
     void hint();
     void toggleSolution();
 
 signals:
-    /// Something that the side panel or the buttons show has changed.
+    /// Something that the stage or the buttons show has changed.
     void changed();
     void sittersChanged();
     void seatChosen(int seat, std::optional<recre::ProfileId> profile);

@@ -3,9 +3,8 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
 #include "app/kit/widgets/Tabs.h"
-
-#include <QScrollArea>
 
 namespace recre {
 
@@ -25,11 +24,9 @@ HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Preferences&
     aside->addStretch();
     m_rules->setAlignment(Qt::AlignTop);
     // It scrolls only with large text on a small screen.
-    auto* text = new QScrollArea;
+    auto* text = new ScrollArea(m_rules);
     text->setAccessibleName(tr("Règles"));
-    text->setFrameShape(QFrame::NoFrame);
-    text->setWidgetResizable(true);
-    text->setWidget(m_rules);
+    text->setFocusPolicy(Qt::StrongFocus);
     auto* columns = new QHBoxLayout;
     setSpacing(columns, 1.5);
     columns->addLayout(aside);

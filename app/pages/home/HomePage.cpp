@@ -2,7 +2,7 @@
 
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
-#include "app/kit/widgets/Tile.h"
+#include "app/pages/home/HomeCard.h"
 #include "app/pages/profiles/FacesBar.h"
 #include "app/pages/profiles/ProfileButton.h"
 #include "core/play/PlayClock.h"
@@ -47,7 +47,8 @@ void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
 } // namespace
 
 HomePage::HomePage(Frontends frontends, Services& services)
-    : m_frontends(frontends), m_services(services), m_grid(new QGridLayout), m_midnight(this)
+    : m_frontends(frontends), m_services(services), m_grid(new QGridLayout), m_header{new QHBoxLayout, new QHBoxLayout},
+      m_tools(new QWidget), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
     setSpacing(column, 0.8);
@@ -56,7 +57,7 @@ HomePage::HomePage(Frontends frontends, Services& services)
     column->addLayout(m_grid, 1);
 
     const auto addCard = [this](const QString& name) {
-        auto* card = new Tile(Tile::Size::Large);
+        auto* card = new HomeCard;
         card->setObjectName(name);
         m_grid->addWidget(card, 0, m_grid->count());
         connect(card, &Tile::clicked, this, [this, card] { setFocusProxy(card); });
@@ -93,6 +94,13 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
     // Cards stop widening before they look stretched.
     const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
     layout()->setContentsMargins(side, height() / 30, side, height() / 30);
+    // The faces come before the buttons, which move down a line to leave them room.
+    QHBoxLayout* row = m_header[width() - 2 * side >= em(62) ? 0 : 1];
+    if (row->indexOf(m_tools) < 0) {
+        for (QHBoxLayout* other : m_header)
+            other->removeWidget(m_tools);
+        row->addWidget(m_tools);
+    }
 
     std::vector<Tile*> cards = m_cards;
     cards.push_back(m_challenge);
@@ -108,21 +116,26 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
 
 QLayout* HomePage::createHeader()
 {
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    titles->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));
-    titles->addWidget(new Label(TextRole::Quiet, tr("À quoi joue-t-on aujourd’hui ?")));
-
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(5, 0, 5, 0);
-    header->addLayout(titles, 1);
-    header->addWidget(new FacesBar(m_services.profiles), 1);
-    header->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
-    header->addWidget((new Button(tr("Records")))->onClick([this] { emit recordsRequested(); }));
-    header->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
+    auto* tools = new QHBoxLayout(m_tools);
+    tools->setContentsMargins({});
+    tools->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
+    tools->addWidget((new Button(tr("Records")))->onClick([this] { emit recordsRequested(); }));
+    tools->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
     auto* player = new ProfileButton(m_services.profiles);
     connect(player, &ProfileButton::allRequested, this, &HomePage::playersRequested);
-    header->addWidget(player);
+
+    m_header[0]->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));
+    m_header[0]->addWidget(new FacesBar(m_services.profiles), 1);
+    m_header[0]->addWidget(player);
+    m_header[1]->addWidget(new Label(TextRole::Quiet, tr("À quoi joue-t-on aujourd’hui ?")), 1);
+    m_header[1]->addWidget(m_tools);
+    auto* header = new QVBoxLayout;
+    header->setContentsMargins(5, 0, 5, 0);
+    header->setSpacing(0);
+    for (QHBoxLayout* row : m_header) {
+        setSpacing(row, 0.65);
+        header->addLayout(row);
+    }
     return header;
 }
 

@@ -37,6 +37,8 @@ private:
     Frontends m_frontends;
     Services& m_services;
     QGridLayout* m_grid;
+    std::array<QHBoxLayout*, 2> m_header;
+    QWidget* m_tools;
     int m_columns = 0;
     std::vector<Tile*> m_cards;
     Tile* m_challenge = nullptr;

@@ -45,7 +45,7 @@ void FacesBar::refresh()
         if (i >= count)
             continue;
         m_shown.push_back(others[i].id);
-        button->setIcon(avatarIcon(others[i].avatar));
+        button->setIcon(faceIcon(others[i]));
         button->setLabel(others[i].name);
         button->setCompact(true);
         button->setGeometry(width() - (count - i) * pitch + em(faceGap), 0, em(faceSide), em(faceSide));

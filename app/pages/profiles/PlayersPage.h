@@ -1,30 +1,21 @@
 #pragma once
 
 #include "app/games/frontend/Page.h"
-#include "app/kit/services/Profiles.h"
-
-class QLineEdit;
+#include "app/pages/profiles/ProfilePicker.h"
 
 namespace recre {
 
-class TileGrid;
-
-/// « Qui joue ? »: a face for each profile. Choosing one leads home.
+/// « Qui joue ? ». Choosing a face leads home.
 class PlayersPage : public Page {
     Q_OBJECT
 
 public:
     explicit PlayersPage(Profiles& profiles);
 
-    void enter() override;
+    void enter() override { m_picker->reset(); }
 
 private:
-    void fill();
-    void choose(ProfileId profile);
-
-    Profiles& m_profiles;
-    QLineEdit* m_search;
-    TileGrid* m_grid;
+    ProfilePicker* m_picker;
 };
 
 } // namespace recre

@@ -3,6 +3,7 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/profiles/ProfileDialog.h"
+#include "app/pages/profiles/ProfilePicker.h"
 
 #include <QMenu>
 
@@ -22,7 +23,7 @@ ProfileButton::ProfileButton(Profiles& profiles, QWidget* parent)
 void ProfileButton::refresh()
 {
     const Profile& profile = m_profiles.current();
-    setIcon(avatarIcon(profile.avatar));
+    setIcon(faceIcon(profile));
     setLabel(profile.name);
     // A name too long for the smallest window leaves the picture alone, and shows in the menu.
     setCompact(fontMetrics().horizontalAdvance(profile.name) > em(13.5));
@@ -34,9 +35,9 @@ void ProfileButton::fillMenu()
     menu()->clear();
     m_profiles.reload();
     const Profile current = m_profiles.current();
-    const bool listsAll = m_profiles.all().size() <= mostListed;
+    const bool listsAll = m_profiles.all().size() <= ProfilePicker::mostListed;
     for (const Profile& profile : listsAll ? m_profiles.all() : std::vector{current}) {
-        QAction* action = menu()->addAction(avatarIcon(profile.avatar), withoutMnemonic(profile.name), this,
+        QAction* action = menu()->addAction(faceIcon(profile), withoutMnemonic(profile.name), this,
                                             [this, id = profile.id] { m_profiles.switchTo(id); });
         if (profile.id == current.id)
             menu()->setDefaultAction(action);

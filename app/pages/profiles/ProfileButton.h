@@ -10,9 +10,6 @@ class ProfileButton : public Button {
     Q_OBJECT
 
 public:
-    /// With more profiles, the menu leads to a page instead.
-    static constexpr std::size_t mostListed = 10;
-
     explicit ProfileButton(Profiles& profiles, QWidget* parent = nullptr);
 
 signals:

@@ -1,5 +1,6 @@
 #include "app/pages/profiles/ProfileDialog.h"
 
+#include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Unit.h"
 #include "core/play/Pictures.h"
@@ -22,8 +23,8 @@ QButtonGroup* addAvatars(QVBoxLayout* column, const QString& chosen)
     for (const Picture& picture : allPictures()) {
         const int index = grid->count();
         auto* button = new QToolButton;
-        button->setIcon(avatarIcon(picture.id));
-        setIconSide(button, 2.8);
+        button->setIcon(drawnIcon(Portrait{QString("cards/") + picture.id}));
+        setIconSide(button, 2.5);
         button->setAccessibleName(picture.name());
         button->setCheckable(true);
         button->setChecked(index == 0 || chosen == picture.id);
@@ -65,9 +66,9 @@ ProfileDialog::ProfileDialog(Profiles& profiles, const std::optional<Profile>& p
     });
 }
 
-QIcon avatarIcon(const QString& picture)
+QIcon faceIcon(const Profile& profile)
 {
-    return drawnIcon([picture](QPainter& painter, const QRectF& rect) { paintAvatar(painter, rect, picture); });
+    return drawnIcon(SitterLabel::of(profile).face);
 }
 
 } // namespace recre

@@ -17,6 +17,6 @@ signals:
     void created(recre::ProfileId id);
 };
 
-QIcon avatarIcon(const QString& picture);
+QIcon faceIcon(const Profile& profile);
 
 } // namespace recre

@@ -1,9 +1,12 @@
 #include "app/pages/records/RecordsPage.h"
 
+#include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
 #include "app/kit/widgets/Tabs.h"
 #include "app/kit/widgets/TopBar.h"
 #include "app/pages/records/ProgressChart.h"
@@ -12,8 +15,6 @@
 #include "core/play/Files.h"
 #include "core/play/PlayClock.h"
 #include "core/play/Refusal.h"
-
-#include <QScrollArea>
 
 namespace recre {
 namespace {
@@ -30,7 +31,7 @@ try {
 
 RecordsPage::RecordsPage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_tabs(new Tabs(titlesOf(frontends))),
-      m_tally(new Label(TextRole::Quiet)), m_list(new VariantList), m_body(new QWidget),
+      m_tally(new Label(TextRole::Quiet)), m_list(new VariantList),
       m_empty(new Label(TextRole::Quiet, tr("Aucune partie terminée pour l’instant. Le premier record vous attend !")))
 {
     auto* bar = new TopBar(tr("Accueil"), tr("Records"));
@@ -40,14 +41,9 @@ RecordsPage::RecordsPage(Frontends frontends, Services& services)
     m_list->setAccessibleName(tr("Variantes"));
     connect(m_list, &QListWidget::currentRowChanged, this, &RecordsPage::showVariant);
     auto* variants = new Panel;
-    setEms(variants, &QWidget::setFixedWidth, 17);
     setMargins(variants->column(), QMarginsF() + 0.6);
     variants->column()->addWidget(m_list);
-    auto* columns = new QHBoxLayout(m_body);
-    columns->setContentsMargins({});
-    setSpacing(columns, 1);
-    columns->addWidget(variants);
-    columns->addWidget(createDetails(), 1);
+    m_body = new Columns(createDetails(), variants, Qt::LeftEdge, {.side = 15, .leastMain = 30});
     m_empty->setAlignment(Qt::AlignCenter);
 
     auto* column = new QVBoxLayout(this);
@@ -88,17 +84,10 @@ QWidget* RecordsPage::createDetails()
     m_rows->setVerticalSpacing(0);
     rows->addLayout(m_rows);
     rows->addStretch();
-    // A class has more profiles than fit.
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(table);
-    scroll->viewport()->setAutoFillBackground(false);
-    table->setAutoFillBackground(false);
 
     auto* details = new Panel;
-    details->column()->addWidget(scroll, 3);
+    // A class has more profiles than fit.
+    details->column()->addWidget(new ScrollArea(table), 3);
     m_chartTitle = details->add<Label>(TextRole::Strong);
     m_chart = new ProgressChart;
     details->column()->addWidget(m_chart, 2);
@@ -155,7 +144,7 @@ void RecordsPage::showVariant()
                                });
     m_chartTitle->setVisible(showsProgress);
     m_chart->setVisible(showsProgress);
-    m_chart->setResults(std::move(history), chosen().description().hue);
+    m_chart->setResults(std::move(history), SitterLabel::of(profile).face.hue);
 }
 
 std::vector<RecordsPage::Entry> RecordsPage::ranking(const PlayedVariant& played, Ranking order) const
@@ -182,10 +171,7 @@ void RecordsPage::addRow(int rank, const Entry& entry, const PlayedVariant& play
     // Two lines, and a gap.
     const int row = 3 * rank;
     m_rows->addWidget(new Canvas({0, 0.8}), row + 2, 0);
-    auto* avatar = new Canvas({2.8, 2.8}, [picture = entry.profile.avatar](QPainter& painter, const QRectF& rect) {
-        paintAvatar(painter, rect, picture);
-    });
-    m_rows->addWidget(avatar, row, 0, 2, 1);
+    m_rows->addWidget(new Canvas({2.8, 2.8}, SitterLabel::of(entry.profile).face), row, 0, 2, 1);
     m_rows->addWidget(new Label(TextRole::Strong, entry.profile.name), row, 1);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(entry.standing.tally)), row + 1, 1);
     const auto& best = entry.standing.best;

@@ -41,7 +41,7 @@ private:
     Tabs* m_tabs;
     Label* m_tally;
     QListWidget* m_list;
-    QWidget* m_body;
+    QWidget* m_body = nullptr;
     Label* m_empty;
     QGridLayout* m_rows = nullptr;
     Label* m_chartTitle = nullptr;

@@ -14,11 +14,6 @@ Model::Model(const Game& game, const Setup& setup)
 {
 }
 
-int Model::turnsFor(int stars) const
-{
-    return static_cast<int>(std::ceil(perfectMemoryTurns(m_table.pairCount()) * (stars == 3 ? 1.25 : 1.9)));
-}
-
 Thought Model::think(BotLevel level) const
 {
     const std::uint64_t temper = Random(~setup().seed + seatToMove()).next();
@@ -34,9 +29,18 @@ Performance Model::performance(int seat) const
         return {.outcome = pairs < std::ranges::max(m_table.pairsWon()) ? Outcome::Lost : outcomeOf(seat),
                 .score = isLoneWinner(seat) ? std::optional(pairs) : std::nullopt};
     }
-    const int turns = m_table.turns();
-    const int stars = record().assisted ? 1 : turns <= turnsFor(3) ? 3 : turns <= turnsFor(2) ? 2 : 1;
-    return {.outcome = Outcome::Won, .score = turns, .stars = stars};
+    return {.outcome = Outcome::Won, .score = m_table.turns(), .stars = starScale().value().withinReach()};
+}
+
+std::optional<StarScale> Model::starScale() const
+{
+    if (!isSolo())
+        return std::nullopt;
+    const double perfect = perfectMemoryTurns(m_table.pairCount());
+    return StarScale{.forThree = static_cast<int>(std::ceil(perfect * 1.25)),
+                     .forTwo = static_cast<int>(std::ceil(perfect * 1.9)),
+                     .hopedFor = m_table.turns() + m_table.pairsLeft() - (m_table.first() ? 1 : 0),
+                     .isCapped = record().assisted};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const

@@ -16,8 +16,6 @@ public:
     const Table& table() const { return m_table; }
     const Face& faceAt(Cell cell) const { return m_faces[m_table.at(cell).pair][m_table.at(cell).half]; }
     bool isSolo() const { return setup().seatCount() == 1; }
-    /// The most turns that still earn two or three stars, measured against a perfect memory.
-    int turnsFor(int stars) const;
 
     GridSize size() const override { return m_table.size(); }
     int seatToMove() const override { return m_table.seatToMove(); }
@@ -27,6 +25,7 @@ public:
     std::vector<int> scores() const override { return m_table.pairsWon(); }
     QStringList rows() const override { return m_table.rows(); }
     Performance performance(int seat) const override;
+    std::optional<StarScale> starScale() const override;
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:

@@ -61,6 +61,7 @@ std::optional<Flip> Table::click(Cell cell)
         return Flip{Flip::Kind::Miss, cell, first};
     }
     m_cards[first].state = m_cards[cell].state = Card::State::Gone;
+    m_cards[first].owner = m_cards[cell].owner = m_seat;
     ++m_pairsWon[m_seat];
     --m_pairsLeft;
     return Flip{Flip::Kind::Match, cell, first};

@@ -19,6 +19,8 @@ struct Card {
     int half = 0;
     /// The last turn during which it was face up.
     std::optional<int> seenAt;
+    /// The seat that took it.
+    std::optional<int> owner;
 };
 
 /// What a click did.

@@ -24,6 +24,15 @@ Setup Morpion::classic() const
     return setupFor({}, {Player{}, Player{BotLevel::Normal}});
 }
 
+Setup Morpion::withPlayers(Setup setup, const std::vector<Player>& players) const
+{
+    // Two people start in turn; against the computer, the crosses do.
+    const Options options = Options::fromJson(setup.options);
+    const bool isShared = std::ranges::count_if(players, &Player::isPerson) > 1;
+    const bool wasShared = setup.personCount() > 1;
+    return setupFor(isShared == wasShared ? options : Options{.rules = options.rules, .alternate = isShared}, players);
+}
+
 Variant Morpion::variant(const Setup& setup) const
 {
     const Rules rules = Options::fromJson(setup.options).rules;

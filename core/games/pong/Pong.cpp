@@ -27,6 +27,15 @@ Setup Pong::classic() const
     return setupFor({}, {Player{}, Player{BotLevel::Easy}});
 }
 
+Setup Pong::withPlayers(Setup setup, const std::vector<Player>& players) const
+{
+    Options options = Options::fromJson(setup.options);
+    options.startsRight = options.startsRight && players == setup.players;
+    if (players.size() == 1)
+        options.paddles[rightSeat] = PaddleSize::Normal;
+    return setupFor(options, players);
+}
+
 Setup Pong::withNextStarter(Setup setup) const
 {
     Options options = Options::fromJson(setup.options);

@@ -17,6 +17,7 @@ public:
     }
 
     Setup classic() const override;
+    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
     Setup withNextStarter(Setup setup) const override;
     Setup rotated(Setup setup) const override;
     Variant variant(const Setup& setup) const override;

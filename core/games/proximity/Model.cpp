@@ -13,7 +13,10 @@ Model::Model(const Game& game, const Setup& setup)
 
 int Model::chaseAllowance() const
 {
-    return std::max(chaseLength(m_solver, m_deal, Side::Dark), chaseLength(m_solver, m_deal, Side::Light)).value();
+    if (!m_chaseAllowance)
+        m_chaseAllowance =
+            std::max(chaseLength(m_solver, m_deal, Side::Dark), chaseLength(m_solver, m_deal, Side::Light));
+    return m_chaseAllowance.value();
 }
 
 std::vector<Cell> Model::solution() const
@@ -42,10 +45,16 @@ Thought Model::think(BotLevel level) const
 
 Performance Model::performance(int /*seat*/) const
 {
+    const auto scale = starScale();
+    return scale ? Performance{Outcome::Won, cursor(), scale->withinReach()} : Performance{Outcome::Won};
+}
+
+std::optional<StarScale> Model::starScale() const
+{
     if (m_options.lesson > 0)
-        return {.outcome = Outcome::Won};
-    const int stars = record().assisted ? 1 : cursor() <= m_minimum ? 3 : cursor() <= chaseAllowance() ? 2 : 1;
-    return {.outcome = Outcome::Won, .score = cursor(), .stars = stars};
+        return std::nullopt;
+    // Counting the moves that are really left would be a hint.
+    return StarScale{m_minimum, chaseAllowance(), cursor() + (isOver() ? 0 : 1), record().assisted};
 }
 
 void Model::reset()

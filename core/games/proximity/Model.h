@@ -33,6 +33,7 @@ public:
     std::vector<int> scores() const override { return {cursor()}; }
     QStringList rows() const override { return m_board.rows(); }
     Performance performance(int seat) const override;
+    std::optional<StarScale> starScale() const override;
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(400); }
 
 signals:
@@ -51,6 +52,8 @@ private:
     Board m_deal;
     Board m_board;
     int m_minimum;
+    /// Worked out on first use: most models are only loaded.
+    mutable std::optional<int> m_chaseAllowance;
     /// Known once the player has made the top row uniform.
     std::optional<Side> m_chasedSide;
 };

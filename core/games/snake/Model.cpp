@@ -35,12 +35,19 @@ Performance Model::performance(int seat) const
         return {.outcome = outcome};
     if (!level.goal)
         return {.outcome = outcome, .score = scores().front() > 0 ? std::optional(scores().front()) : std::nullopt};
-    const int steps = world().steps();
-    if (!level.par)
-        return {.outcome = outcome, .score = steps};
-    const bool isMeasured = !m_options.gentle && !record().assisted;
-    const int stars = !isMeasured ? 1 : steps <= *level.par ? 3 : steps - *level.par <= *level.par / 2 ? 2 : 1;
-    return {.outcome = outcome, .score = steps, .stars = stars};
+    const auto scale = starScale();
+    return {outcome, world().steps(), scale ? std::optional(scale->withinReach()) : std::nullopt};
+}
+
+std::optional<StarScale> Model::starScale() const
+{
+    const auto par = m_options.level.par;
+    if (!m_match.isSolo() || !m_options.level.goal || !par)
+        return std::nullopt;
+    return StarScale{.forThree = *par,
+                     .forTwo = *par + std::min(*par / 2, std::numeric_limits<int>::max() - *par),
+                     .hopedFor = world().steps() + (isOver() ? 0 : 1),
+                     .isCapped = m_options.gentle || record().assisted};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const

@@ -23,6 +23,7 @@ public:
     std::vector<int> scores() const override;
     QStringList rows() const override { return m_match.rows(); }
     Performance performance(int seat) const override;
+    std::optional<StarScale> starScale() const override;
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:

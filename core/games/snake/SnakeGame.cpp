@@ -58,10 +58,23 @@ Setup SnakeGame::setupFor(Options options, const std::vector<Player>& players) c
     return makeSetup(options.toJson(), players);
 }
 
+Setup SnakeGame::withLevel(const Setup& setup, const Level& level, int shipped) const
+{
+    Options options = Options::fromJson(setup.options);
+    options.level = level;
+    options.shipped = shipped;
+    return setupFor(options, setup.players);
+}
+
 Setup SnakeGame::classic() const
 {
     const ShippedLevel& first = shippedLevels().front();
     return setupFor({first.level, first.id}, {Player{}});
+}
+
+Setup SnakeGame::withPlayers(Setup setup, const std::vector<Player>& players) const
+{
+    return setupFor(Options::fromJson(setup.options), players);
 }
 
 void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) const

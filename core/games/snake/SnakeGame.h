@@ -12,6 +12,8 @@ public:
     SnakeGame();
 
     Setup setupFor(Options options, const std::vector<Player>& players) const;
+    /// The same players and options on another level.
+    Setup withLevel(const Setup& setup, const Level& level, int shipped = 0) const;
 
     /// The key of the variant in which a person plays that level alone.
     static QString levelKey(const Options& options);
@@ -19,6 +21,7 @@ public:
     static int shippedIdIn(const QString& key) { return key.section('/', 0, 0).toInt(); }
 
     Setup classic() const override;
+    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;

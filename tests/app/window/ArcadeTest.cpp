@@ -48,7 +48,6 @@ private slots:
     {
         const TestWindow app;
         app.click("snake");
-        app.press(Qt::Key_Return);
         app.tick(5);
         QCOMPARE(app.model().moveCount(), 0);
 

@@ -35,7 +35,7 @@ Deck animals()
 
 void showDecks(const TestWindow& app)
 {
-    app.services().navigator.showLobby(game());
+    app.services().navigator.setUp(game());
     TestWindow::settle();
 }
 
@@ -106,6 +106,8 @@ private slots:
         app.services().navigator.play(game().setupFor({{8, 8}, {}, 2s}, players));
         showDecks(app);
         app.click("Animaux");
+        QVERIFY(!app.find<QWidget>("4\u00A0×\u00A03").isEnabled());
+        app.click("Jouer");
         QCOMPARE(optionsOf(app).deck, animals());
         QCOMPARE(optionsOf(app).size, (GridSize{3, 2}));
         QCOMPARE(optionsOf(app).hideAfter, 2s);
@@ -113,6 +115,7 @@ private slots:
 
         showDecks(app);
         app.click("Images");
+        app.click("Jouer");
         QCOMPARE(optionsOf(app).size, (GridSize{6, 6}));
     }
 
@@ -211,7 +214,7 @@ private slots:
         app.click("Retirer la sélection");
         app.click("Enregistrer");
         QCOMPARE(storedPhotos(app), 2);
-        app.click("Vacances");
+        app.click("Jouer");
         QCOMPARE(optionsOf(app).deck.photos.size(), 2);
     }
 
@@ -304,20 +307,14 @@ private slots:
         QVERIFY(app.text().contains("Animaux"));
     }
 
-    void formShrinksTheTableToTheDeck()
+    void aTableThatWasChosenStaysWithAnotherDeck()
     {
         const TestWindow app;
-        libraryOf(app).save(animals());
-        app.services().navigator.play(game().setupFor({}, {Player{}, Player{}}));
-        app.window().currentPage()->run(Command::Options);
-        auto& decks = app.find<QComboBox>("Cartes");
-        decks.setCurrentIndex(decks.count() - 1);
-        decks.setCurrentIndex(0);
-        QCOMPARE(app.find<QSpinBox>("Largeur").value(), 6);
-        decks.setCurrentIndex(decks.count() - 1);
-        app.click("Jouer");
-        QCOMPARE(optionsOf(app).size, (GridSize{3, 2}));
-        QCOMPARE(app.model().setup().seatCount(), 2);
+        app.setUp("memory");
+        for (const char* tile : {"5\u00A0×\u00A04", "Lettres", "Jouer"})
+            app.click(tile);
+        QCOMPARE(optionsOf(app).size, (GridSize{5, 4}));
+        QCOMPARE(optionsOf(app).deck.kind, Deck::Kind::Letters);
     }
 };
 

@@ -23,7 +23,7 @@ class Studio : public TestWindow {
 public:
     Studio()
     {
-        click("snake");
+        setUp("snake");
         click("Créer un niveau");
     }
 
@@ -84,7 +84,7 @@ private slots:
         app.click("Enregistrer");
 
         app.relaunch();
-        app.click("snake");
+        app.setUp("snake");
         app.click("Mes niveaux");
         app.click("Modifier le niveau");
         QVERIFY(app.level() == drawn);
@@ -92,7 +92,7 @@ private slots:
         app.press(Qt::Key_S, Qt::ControlModifier);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.library().list().levels.size(), 1U);
-        app.click("Pré");
+        app.click("Jouer");
         QCOMPARE(draw(app.played()).join(' '), "##..## ...... oo>.*. .....#");
         app.press(Qt::Key_Right);
         for (int beat = 0; beat < 200 && !app.model().isOver(); ++beat)
@@ -217,14 +217,15 @@ private slots:
         const Level drawn = app.level();
         QTRY_VERIFY(app.hasDraft());
         app.relaunch();
-        app.click("snake");
+        app.setUp("snake");
         app.click("Reprendre le brouillon");
         QVERIFY(app.level() == drawn);
 
         app.relaunch();
-        app.click("snake");
+        app.setUp("snake");
         const ShippedLevel& shipped = shippedLevels().at(1);
-        app.pressOnTile(displayName(shipped), Qt::Key_E, Qt::ControlModifier);
+        app.click(displayName(shipped));
+        app.press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(draw(app.level()), draw(shipped.level));
         QCOMPARE(draw(app.library().list().levels.at(0).level), draw(drawn));
     }

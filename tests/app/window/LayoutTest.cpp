@@ -1,12 +1,18 @@
+#include "app/games/Frontends.h"
+#include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/kit/widgets/Tile.h"
-#include "core/games/Catalogue.h"
+#include "app/pages/help/HelpDialog.h"
+#include "app/pages/profiles/ProfileDialog.h"
+#include "app/pages/profiles/ProfilePicker.h"
+#include "app/pages/settings/KeysDialog.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
+#include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
-#include <QLabel>
 #include <QMenuBar>
-#include <QScrollArea>
 #include <QTest>
 
 using namespace recre;
@@ -14,43 +20,206 @@ using namespace recre::test;
 
 namespace {
 
-bool isWhole(const QWidget& widget)
+/// The scroll area that may hide part of it for a while, if there is one.
+const QWidget* scrollerOf(const QWidget& widget)
 {
-    const auto* label = qobject_cast<const QLabel*>(&widget);
-    const bool wraps = label != nullptr && label->wordWrap();
-    if (wraps ? widget.heightForWidth(widget.width()) > widget.height() : widget.sizeHint().width() > widget.width())
-        return false;
-    for (const QWidget* outer = &widget; !outer->isWindow(); outer = outer->parentWidget()) {
-        if (qobject_cast<QScrollArea*>(outer->parentWidget()->parentWidget()) != nullptr)
-            return true;
-        if (!outer->parentWidget()->rect().contains({widget.mapTo(outer->parentWidget(), QPoint()), widget.size()}))
-            return false;
+    for (const QWidget* outer = widget.parentWidget(); outer != nullptr && !outer->isWindow();
+         outer = outer->parentWidget()) {
+        if (outer->inherits("QScrollArea"))
+            return outer;
     }
-    return true;
+    return nullptr;
 }
 
-/// What is cut, or lies over something else, in what is on show.
-QString faults(const TestWindow& app)
+QRect placeIn(const QWidget& outer, const QWidget& widget)
 {
-    TestWindow::settle();
+    return {widget.mapTo(&outer, QPoint()), widget.size()};
+}
+
+bool holdsItsText(const QWidget& widget)
+{
+    if (widget.property("text").toString().isEmpty())
+        return true;
+    return widget.hasHeightForWidth()
+               ? widget.heightForWidth(widget.width()) <= widget.height()
+               : widget.sizeHint().width() <= widget.width() && widget.fontMetrics().height() <= widget.height();
+}
+
+bool isOnScreen(const QWidget& widget)
+{
+    const QWidget* scroller = scrollerOf(widget);
+    for (const QWidget* outer = &widget; !outer->isWindow();) {
+        outer = outer->parentWidget();
+        const QRect place = placeIn(*outer, widget);
+        // What scrolls must fit across its viewport, which must have room for a line.
+        if (scroller != nullptr && outer->parentWidget() == scroller)
+            return place.left() >= 0 && place.right() < outer->width() && outer->height() >= em() &&
+                   isOnScreen(*scroller);
+        if (!outer->rect().contains(place))
+            return false;
+    }
+    return !widget.size().isEmpty();
+}
+
+bool overlap(const QWidget& one, const QWidget& other)
+{
+    if (one.isAncestorOf(&other) || other.isAncestorOf(&one))
+        return false;
+    const auto shown = [](const QWidget& widget) {
+        const QWidget* scroller = scrollerOf(widget);
+        return placeIn(*widget.window(), widget) & placeIn(*widget.window(), scroller != nullptr ? *scroller : widget);
+    };
+    return shown(one).intersects(shown(other));
+}
+
+QString nameOf(const QWidget& widget)
+{
+    return (widget.property("text").toString() + ' ' + widget.accessibleName() + ' ' + widget.objectName())
+        .simplified();
+}
+
+/// What is cut, off the screen, or lies over something else, in what is on show.
+QStringList faults(const TestWindow& app, QSize size)
+{
     QStringList found;
-    if (app.front().size().expandedTo(app.window().size()) != app.window().size())
-        found << "too large: " + app.front().windowTitle();
+    if (app.front().size().expandedTo(app.window().size()).expandedTo(size) != size)
+        found << "too large";
     std::vector<const QWidget*> seen;
     for (const QWidget* widget : app.all<QWidget>()) {
-        const QString text = widget->property("text").toString();
-        if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") && !widget->inherits("QCheckBox"))
+        constexpr std::array kinds{"QLabel",  "QAbstractButton", "QComboBox",        "QAbstractSpinBox",
+                                   "QSlider", "QGraphicsView",   "QAbstractItemView"};
+        if (widget->window() != &app.front() ||
+            std::ranges::none_of(kinds, [widget](const char* kind) { return widget->inherits(kind); }) ||
+            (widget->inherits("QLabel") && widget->property("text").toString().isEmpty()))
             continue;
-        if (!text.isEmpty() && !isWhole(*widget))
-            found << "cut: " + text;
+        if (!widget->inherits("QAbstractSpinBox") && !holdsItsText(*widget))
+            found << "cut: " + nameOf(*widget);
+        if (!isOnScreen(*widget))
+            found << "off the screen: " + nameOf(*widget);
         for (const QWidget* other : seen) {
-            if (other->parentWidget() == widget->parentWidget() && other->geometry().intersects(widget->geometry()))
-                found << "overlap: " + text + " and " + other->property("text").toString();
+            if (overlap(*widget, *other))
+                found << "overlap: " + nameOf(*widget) + " and " + nameOf(*other);
         }
         seen.push_back(widget);
     }
-    return found.join(" | ");
+    return found;
 }
+
+/// Goes through every page and dialog. If RECRE_LAYOUT_PICTURES names a folder, it leaves there a picture of each.
+class Tour {
+public:
+    Tour(const TestWindow& app, QSize size) : m_app(app), m_size(size) {}
+
+    int faultCount() const { return m_faultCount; }
+
+    void visitHome()
+    {
+        Launcher& launcher = m_app.window().launcher();
+        launcher.goHome();
+        look("home");
+        launcher.showRecords();
+        look("records");
+        launcher.askWhoPlays();
+        look("players");
+        launcher.goHome();
+        (new ProfileDialog(m_app.services().profiles, std::nullopt, &m_app.window()))->open();
+        lookAndClose("profile");
+        ProfilePicker::ask(m_app.services().profiles, &m_app.window(), [](ProfileId) {});
+        lookAndClose("picker");
+        m_app.press(Qt::Key_K, Qt::ControlModifier);
+        lookAndClose("code-entry");
+        m_app.press(Qt::Key_Comma, Qt::ControlModifier);
+        look("settings");
+        (new KeysDialog(m_app.services().preferences, &m_app.front()))->open();
+        lookAndClose("keys");
+        close();
+        showAbout(&m_app.window());
+        lookAndClose("about");
+    }
+
+    void visitGame(const QString& name, const Setup& setup)
+    {
+        m_app.play(setup);
+        look(name + "-start");
+        playOn(setup.game == "morpion" ? 2 : 14);
+        m_app.window().currentPage()->run(Command::Hint);
+        look(name + "-play");
+        m_app.click("variant");
+        look(name + "-setup");
+        m_app.press(Qt::Key_P, Qt::ControlModifier);
+        lookAndClose(name + "-options");
+        m_app.press(Qt::Key_Escape);
+        playOn(100'000);
+        look(name + "-end");
+        m_app.window().currentPage()->run(Command::Replay);
+        look(name + "-replay");
+    }
+
+    void visitTheRest()
+    {
+        m_app.play(proximity::game().setupFor(proximity::lesson()[1].options));
+        look("lesson");
+        m_app.play(variantOf("morpion"));
+        m_app.clickCell({0, 0});
+        m_app.press(Qt::Key_N, Qt::ControlModifier);
+        look("notice");
+        m_app.click("code");
+        lookAndClose("code");
+        m_app.press(Qt::Key_F1);
+        lookAndClose("help");
+        m_app.drop(m_app.writeFile("mots.csv", "Mot;Traduction\nété;summer\nhiver;winter\n"));
+        look("pairs");
+        dynamic_cast<QDialog&>(m_app.front()).accept();
+        look("own-deck");
+        (new memory::PhotosDialog({}, m_app.services(), &m_app.window()))->open();
+        lookAndClose("photos");
+        m_app.window().launcher().edit(snake::game(), std::nullopt);
+        look("editor");
+        m_app.click("levelSettings");
+        lookAndClose("editor-settings");
+        m_app.press(Qt::Key_S, Qt::ControlModifier);
+        m_app.press(Qt::Key_Escape);
+        look("own-level");
+        m_app.press(Qt::Key_Delete);
+        lookAndClose("confirm");
+    }
+
+private:
+    void look(const QString& place)
+    {
+        TestWindow::settle();
+        for (const QString& fault : faults(m_app, m_size)) {
+            qInfo("%s, %s", qPrintable(place), qPrintable(fault));
+            ++m_faultCount;
+        }
+        if (const QString folder = qEnvironmentVariable("RECRE_LAYOUT_PICTURES"); !folder.isEmpty())
+            m_app.front().grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), place));
+    }
+
+    void close()
+    {
+        dynamic_cast<QDialog&>(m_app.front()).reject();
+        TestWindow::settle();
+    }
+
+    void lookAndClose(const QString& place)
+    {
+        look(place);
+        close();
+    }
+
+    void playOn(int moves)
+    {
+        GameModel& model = m_app.model();
+        for (int played = 0; played < moves && !model.isOver(); ++played)
+            model.play(model.botMove(model.game().id() == "pong" || model.game().id() == "morpion" ? BotLevel::Easy
+                                                                                                   : BotLevel::Hard));
+    }
+
+    const TestWindow& m_app;
+    QSize m_size;
+    int m_faultCount = 0;
+};
 
 void change(const TestWindow& app, const std::function<void(Settings&)>& edit)
 {
@@ -88,13 +257,17 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("isEnglish");
         QTest::addColumn<bool>("isLarge");
-        for (const bool isEnglish : {false, true}) {
-            for (const bool isLarge : {false, true})
-                QTest::addRow("smallest, English %d, large %d", isEnglish, isLarge)
-                    << QSize(800, 560) << isEnglish << isLarge;
+        // CTest runs it a second time at a scale of 1.5.
+        const std::vector<QSize> sizes = qApp->devicePixelRatio() > 1
+                                             ? std::vector<QSize>{{1280, 720}}
+                                             : std::vector<QSize>{{800, 560}, {600, 1024}, {1920, 1080}, {3840, 2160}};
+        for (const QSize size : sizes) {
+            for (const bool isEnglish : {false, true}) {
+                for (const bool isLarge : {false, true})
+                    QTest::addRow("%d-%s%s", size.width(), isEnglish ? "en" : "fr", isLarge ? "-large" : "")
+                        << size << isEnglish << isLarge;
+            }
         }
-        QTest::newRow("1200 x 720, large") << QSize(1200, 720) << false << true;
-        QTest::newRow("1920 x 1080") << QSize(1920, 1080) << false << false;
     }
 
     void nothingIsCutOrOverlaps()
@@ -103,35 +276,25 @@ private slots:
         QFETCH(bool, isEnglish);
         QFETCH(bool, isLarge);
         const TestWindow app(size);
-        app.services().profiles.add("Marie-Charlotte", "owl");
-        change(app, [&](Settings& settings) { settings.language = isEnglish ? Language::English : Language::French; });
-        change(app, [&](Settings& settings) { settings.appearance.largeText = isLarge; });
+        app.services().profiles.switchTo(app.services().profiles.add("Marie-Charlotte", "owl"));
+        change(app, [&](Settings& settings) {
+            settings.language = isEnglish ? Language::English : Language::French;
+            // So that the pictures show each theme.
+            const ThemeId theme = !isEnglish ? ThemeId::Cahier : isLarge ? ThemeId::Contrast : ThemeId::Ardoise;
+            settings.appearance = {.theme = theme, .largeText = isLarge, .reducedMotion = true};
+        });
         QCOMPARE(app.text().contains("What shall we play today?"), isEnglish);
-        QCOMPARE(faults(app), "");
-        for (const Game* game : catalogue()) {
-            app.begin(game->id());
-            for (const Qt::Key key : {Qt::Key_P, Qt::Key_L, Qt::Key_E, Qt::Key_K, Qt::Key_Comma, Qt::Key_F1}) {
-                app.press(key, key == Qt::Key_F1 ? Qt::NoModifier : Qt::ControlModifier);
-                QCOMPARE(faults(app), "");
-                if (app.window().currentPage()->inherits("recre::snake::LevelEditor")) {
-                    app.click(isEnglish ? "Name, size, rules…" : "Nom, taille, règles…");
-                    QCOMPARE(faults(app), "");
-                    app.press(Qt::Key_Escape);
-                }
-                app.press(Qt::Key_Escape);
-                app.window().launcher().open(*game);
-                QCOMPARE(faults(app), "");
-            }
-            while (!app.model().isOver() && app.model().moveCount() < 100'000)
-                app.model().play(app.model().botMove(app.model().isRealTime() ? BotLevel::Easy : BotLevel::Expert));
-            QCOMPARE(faults(app), "");
-            app.window().currentPage()->run(Command::Replay);
-            QCOMPARE(faults(app), "");
-            for (const auto show : {&Launcher::showRecords, &Launcher::askWhoPlays, &Launcher::goHome}) {
-                (app.window().launcher().*show)();
-                QCOMPARE(faults(app), "");
-            }
-        }
+        Tour tour(app, size);
+        tour.visitGame("proximity", variantOf("proximity", {}, "{'size': [8, 8]}"));
+        tour.visitGame("memory", variantOf("memory", {}, "{'size': [5, 4]}"));
+        tour.visitGame("memory4", variantOf("memory", "person person hard person"));
+        tour.visitGame("morpion", variantOf("morpion", "person person"));
+        tour.visitGame("snake", variantOf("snake", {}, "{'shipped': 124}"));
+        tour.visitGame("snake4", variantOf("snake", "person person easy person", "{'shipped': 7, 'rounds': 1}"));
+        tour.visitGame("pong", variantOf("pong", "person normal", "{'points': 5}"));
+        tour.visitTheRest();
+        tour.visitHome();
+        QCOMPARE(tour.faultCount(), 0);
     }
 
     void controlsGrowWithTheWindow()
@@ -160,14 +323,30 @@ private slots:
         QCOMPARE(columns(), 3);
     }
 
+    void theHomePageHasRoomForTwoMoreCards()
+    {
+        const TestWindow app({800, 560});
+        change(app, [](Settings& settings) { settings.appearance.largeText = true; });
+        std::vector<const Frontend*> frontends(allFrontends().begin(), allFrontends().end());
+        frontends.insert(frontends.end(), 2, frontends.front());
+        const QSize room = app.window().currentPage()->size();
+        HomePage home(frontends, app.services());
+        home.enter();
+        home.setFixedSize(room);
+        home.show();
+        TestWindow::settle();
+        for (const Tile* card : home.findChildren<Tile*>())
+            QVERIFY(home.rect().contains(card->geometry()) && card->width() >= em(9) && card->height() >= em(10));
+    }
+
     void aPageThatWasResizedIsAsOneMadeAtThatSize_data()
     {
         QTest::addColumn<QStringList>("clicks");
         QTest::newRow("home") << QStringList();
         QTest::newRow("game") << QStringList{"morpion"};
         QTest::newRow("records") << QStringList{"Records"};
-        QTest::newRow("levels") << QStringList{"snake"};
-        QTest::newRow("editor") << QStringList{"snake", "Créer un niveau"};
+        QTest::newRow("set-up") << QStringList{"snake", "variant"};
+        QTest::newRow("editor") << QStringList{"snake", "variant", "Créer un niveau"};
     }
 
     void aPageThatWasResizedIsAsOneMadeAtThatSize()
@@ -188,7 +367,7 @@ private slots:
     void noSettingCostsTheEditorItsHistory()
     {
         const TestWindow app;
-        app.click("snake");
+        app.setUp("snake");
         app.click("Créer un niveau");
         app.press(Qt::Key_Space);
         const QPointer editor = &app.find<snake::LevelEditor>();
@@ -212,14 +391,6 @@ private slots:
         QVERIFY(app.model().record().assisted);
         app.press(Qt::Key_F11);
         QVERIFY(app.window().menuBar()->isVisible());
-    }
-
-    void theGoalAndTheKeysAreAClickAwayInTheSmallestWindow()
-    {
-        const TestWindow app({800, 560});
-        app.play(variantOf("snake", "person person person person"));
-        app.click("Règles");
-        QVERIFY(app.text().contains("Le serpent avance tout seul") && !app.all<Keycaps>().isEmpty());
     }
 
     void theCodeIsShownAcrossTheWindow()

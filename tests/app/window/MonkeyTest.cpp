@@ -151,7 +151,7 @@ private:
         if (session() != nullptr)
             return page->game()->id() +
                    std::array{"", " trial", " replay"}[static_cast<int>(session()->sitting().mode())];
-        return page->game()->id() + (dynamic_cast<EditorPage*>(page) != nullptr ? " editor" : " lobby");
+        return page->game()->id() + (dynamic_cast<EditorPage*>(page) != nullptr ? " editor" : " set-up");
     }
 
     QPoint pointIn(const QWidget& widget)
@@ -274,7 +274,7 @@ private:
         Page* page = m_app.window().currentPage();
         const Command command = page->can(Command::Replay)
                                     ? Command::Replay
-                                    : m_random.pick(std::array{Command::Levels, Command::Edit, Command::Options});
+                                    : m_random.pick(std::array{Command::SetUp, Command::Edit, Command::Options});
         if (page->can(command))
             page->run(command);
     }

@@ -3,7 +3,6 @@
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -65,20 +64,20 @@ private slots:
         addProfile(app, "Zoé");
         app.window().launcher().play(variantOf("morpion", "person person"));
         QVERIFY(app.shows("Zoé") && app.shows("Invité"));
-        app.click("Renard");
-        QVERIFY(!app.shows("Invité") && !app.shows("notice"));
+        app.pickFrom("seat2", "Renard");
+        QVERIFY(!app.shows("Invité"));
         for (const Cell cell : {Cell{0, 1}, Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 2}, Cell{2, 0}})
             app.clickCell(cell);
         QVERIFY(app.text().contains("Renard gagne"));
         app.click("Revanche");
-        QVERIFY(app.text().contains("Renard, à vous de jouer"));
+        QVERIFY(app.view().accessibleDescription().contains("Renard, à vous de jouer"));
         app.clickCell({1, 1});
 
         app.relaunch();
         app.pickFrom("profile", "Renard");
         app.click("morpion");
         QCOMPARE(app.model().moveCount(), 1);
-        QCOMPARE(app.find<QWidget>("Renard").accessibleDescription(), "1");
+        QCOMPARE(app.find<QWidget>("Renard").accessibleDescription(), "1 victoire");
         app.pickFrom("seat1", "Échanger les places");
         QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Zoé");
         app.press(Qt::Key_Escape);
@@ -130,26 +129,6 @@ private slots:
             app.play(game->classic());
             QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Renard");
         }
-    }
-
-    void snakesCompanyBelongsToTheProfileAndOutlivesARestart()
-    {
-        TestWindow app;
-        const auto company = [&app]() -> QComboBox& {
-            app.window().launcher().goHome();
-            app.click("snake");
-            return app.find<QComboBox>("Qui joue");
-        };
-        company().setCurrentText("Mode doux, pour les petits");
-        app.press(Qt::Key_Escape);
-        addProfile(app, "Zoé");
-        QCOMPARE(company().currentText(), "Un joueur");
-        company().setCurrentText("3 joueurs");
-        app.relaunch();
-        QCOMPARE(company().currentText(), "3 joueurs");
-        app.press(Qt::Key_Escape);
-        app.pickFrom("profile", "Renard");
-        QCOMPARE(company().currentText(), "Mode doux, pour les petits");
     }
 
     void aProfileDeletedInAnotherWindowIsTold()

@@ -189,7 +189,7 @@ private slots:
         const QStringList deal = app.model().rows();
         app.press(Qt::Key_C, Qt::ControlModifier);
         const QString code = QGuiApplication::clipboard()->text();
-        QVERIFY(app.find<QAbstractButton>("code").text().contains(code));
+        QVERIFY(app.find<QAbstractButton>("code").accessibleName().contains(code));
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.clickCell({0, 0});
         const QUuid inProgress = app.model().record().id;
@@ -332,8 +332,9 @@ private slots:
             app.begin(card);
             const Record playing = app.model().record();
             app.press(Qt::Key_L, Qt::ControlModifier);
-            QVERIFY(offersToResume(app, tile));
+            QVERIFY(app.find<QWidget>(tile).accessibleDescription().contains("En cours"));
             app.click(tile);
+            app.click("Reprendre");
             QCOMPARE(app.model().record().id, playing.id);
             QVERIFY(app.model().record().moves == playing.moves);
             app.press(Qt::Key_Escape);

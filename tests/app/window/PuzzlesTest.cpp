@@ -277,7 +277,8 @@ private slots:
         const TestWindow app;
         app.click("proximity");
         app.press(Qt::Key_L, Qt::ControlModifier);
-        app.click("Apprendre la méthode");
+        app.click("La méthode");
+        app.click("Jouer");
         for (int part = 1; part <= std::ssize(proximity::lesson()); ++part) {
             const auto& model = app.modelAs<proximity::Model>();
             QCOMPARE(model.options().lesson, part);
@@ -285,7 +286,7 @@ private slots:
                 QVERIFY(app.shows("tipText"));
                 app.clickCell(model.chaseStep().click);
             }
-            app.click("sequel");
+            app.click("next");
         }
         QCOMPARE(app.model().setup().options, proximity::game().classic().options);
     }
@@ -297,11 +298,11 @@ private slots:
         app.click("Première énigme");
         app.solve();
         QCOMPARE(app.model().moveCount(), 1);
-        app.click("sequel");
+        app.click("next");
         QCOMPARE(app.modelAs<proximity::Model>().options().puzzle, 2);
 
         app.press(Qt::Key_L, Qt::ControlModifier);
-        QVERIFY(app.text().contains("3 sur 120"));
+        QVERIFY(app.text().contains("3\u00A0étoiles sur 120"));
         app.press(Qt::Key_Return);
         QCOMPARE(app.modelAs<proximity::Model>().options().puzzle, 2);
     }
@@ -324,10 +325,10 @@ private slots:
         const memory::Table& table = app.modelAs<memory::Model>().table();
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, false));
-        QVERIFY(app.find<QLabel>("news").text().contains("Invité"));
+        QVERIFY(app.view().accessibleDescription().contains("Invité, à vous"));
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, true));
-        QCOMPARE(app.find<QWidget>("Invité").accessibleDescription(), "1");
+        QCOMPARE(app.find<QWidget>("Invité").accessibleDescription(), "1 paire");
 
         const Cell card = app.model().botMove(BotLevel::Expert).cell();
         app.clickCell(card);

@@ -108,7 +108,8 @@ private slots:
     {
         TestWindow app;
         app.click("morpion");
-        app.pickFrom("variant", "Personnaliser…");
+        app.click("variant");
+        app.click("Plus d’options");
         auto& line = app.find<QComboBox>("Marques à aligner");
         line.setCurrentText("5");
         app.click("Jouer");
@@ -170,7 +171,7 @@ private slots:
         QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
         app.press(Qt::Key_Escape);
         QVERIFY(app.shows("endPanel"));
-        QCOMPARE(app.find<QWidget>("seat1").accessibleDescription(), "1");
+        QVERIFY(app.text().contains("Renard 1\u00A0victoire"));
         QCOMPARE(app.services().storage.tally(std::nullopt, "morpion").played, 1);
     }
 

@@ -31,6 +31,15 @@ struct Desk {
         auto plan = sittings.resumeInFront(profile, *findGame(game));
         return plan ? sittings.begin(std::move(*plan)) : nullptr;
     }
+    /// The latest other game that waits for that sitting's profile.
+    WaitingGame besides(Sitting& sitting)
+    {
+        auto games = sittings.latest(sitting.profile(), sitting.model().game(), 2);
+        std::erase_if(games, [&sitting](const auto& game) {
+            return game.first.id == sitting.record().id && game.first.moves == sitting.model().cursor();
+        });
+        return games.at(0).first;
+    }
 
     QDate today{2026, 3, 14};
     WatchedStorage storage;

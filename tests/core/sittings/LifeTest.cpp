@@ -52,9 +52,10 @@ private slots:
     {
         playOn(*m_desk->choose(fox, variantOf("memory")), 1);
         const Setup hiding = variantOf("memory", {}, "{'hideAfter': 2}");
-        const auto sitting = m_desk->sittings.begin(m_desk->sittings.choose(fox, hiding, Sittings::Match::Options));
+        const auto sitting = m_desk->sittings.begin(
+            m_desk->sittings.choose(fox, {hiding, Roster(hiding.players, {fox})}, Sittings::Match::Options));
         QVERIFY(sitting->model().setup().options == hiding.options);
-        QCOMPARE(m_desk->sittings.others(*sitting, 5).at(0).first.moves, 1);
+        QCOMPARE(m_desk->besides(*sitting).moves, 1);
     }
 
     void aSlipCanBeTakenBackEvenTwiceOverAndAfterQuitting()
@@ -103,7 +104,7 @@ private slots:
         const auto sitting = m_desk->challenge(fox);
         QCOMPARE(sitting->model().moveCount(), 0);
         QVERIFY(!m_desk->resume(fox, "proximity"));
-        const auto old = m_desk->resume(fox, m_desk->sittings.others(*sitting, 5).at(0).first.version);
+        const auto old = m_desk->resume(fox, m_desk->besides(*sitting).version);
         playOn(*old);
         QCOMPARE(m_desk->storage.streak(fox, m_desk->today).days, 0);
         QCOMPARE(m_desk->storage.gamesPlayed(), 1);
@@ -123,7 +124,7 @@ private slots:
 
         sitting = m_desk->sittings.begin(Sittings::file(fox, path));
         QVERIFY(sitting->record().assisted);
-        QCOMPARE(m_desk->sittings.others(*sitting, 5).at(0).first.moves, 7);
+        QCOMPARE(m_desk->besides(*sitting).moves, 7);
     }
 
     void aWindowThatOnlyQuitsLeavesTheNewerGame()

@@ -71,14 +71,26 @@ private slots:
         }
     }
 
+    void aChosenCompanyResumesItsOwnGameOnly()
+    {
+        const Setup duel = variantOf("morpion", "person person");
+        const auto sit = [&](std::optional<ProfileId> first, std::optional<ProfileId> second) {
+            return m_desk->sittings.begin(m_desk->sittings.choose(fox, {duel, Roster(duel.players, {first, second})}));
+        };
+        playOn(*sit(fox, m_owl), 2);
+        const auto withGuest = sit(fox, std::nullopt);
+        QVERIFY(withGuest->roster()[1].isGuest() && withGuest->model().moveCount() == 0);
+        QCOMPARE(sit(m_owl, fox)->model().moveCount(), 2);
+    }
+
     void joiningAGameLeavesOnesOwnChoiceAlone()
     {
         const Setup gentle = variantOf("snake", {}, "{'gentle': true}");
-        m_desk->sittings.prefer(m_owl, gentle);
+        m_desk->choose(m_owl, gentle);
         const auto duel = m_desk->choose(fox, variantOf("snake", "person person"));
         duel->giveSeat(1, m_owl);
         playOn(*duel, Record::maxMoves, BotLevel::Easy);
-        QVERIFY(m_desk->storage.lastChoice(m_owl, "snake").value().setup == gentle);
+        QVERIFY(m_desk->storage.lastChoice(m_owl, "snake").value().setup.options == gentle.options);
 
         m_desk->today = m_desk->today.addDays(1);
         QVERIFY(!m_desk->sittings.continueSeries(m_owl, *findGame("snake")));

@@ -31,7 +31,7 @@ DeckDialog::DeckDialog(const QString& title, DeckLibrary::Entry entry, Services&
     m_notes->hide();
 
     onAction([this] { save(); });
-    resize(QSize(em(59), em(39)).boundedTo(parent->window()->size() - QSize(em(2), em(2))));
+    resize(QSize(em(59), em(46)).boundedTo(parent->window()->size() - QSize(em(2), em(2))));
 }
 
 void DeckDialog::reject()
@@ -44,6 +44,12 @@ void DeckDialog::reject()
     confirm(tr("Fermer sans enregistrer ?"),
             m_entry.ticket.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.") : tr("Vos modifications seront perdues."),
             tr("Fermer sans enregistrer"), this, [this] { Dialog::reject(); });
+}
+
+void DeckDialog::shortenIfNarrow(Button* button, const QString& shortLabel) const
+{
+    button->setShortLabel(shortLabel);
+    button->setCompact(width() < em(44));
 }
 
 void DeckDialog::suggestName(const QString& name)
@@ -96,7 +102,7 @@ void DeckDialog::save()
     if (isStale)
         deck.ownName = freeName(deck.ownName);
     m_library.save(deck, m_entry.ticket);
-    m_services.navigator.showLobby(game());
+    m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
     const QString news =
         isStale
             ? tr("Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kit/services/Services.h"
+#include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Dialog.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 
@@ -27,6 +28,7 @@ protected:
     const Deck& original() const { return m_entry.deck; }
     DeckLibrary& library() { return m_library; }
     QLineEdit* nameField() const { return m_name; }
+    void shortenIfNarrow(Button* button, const QString& shortLabel) const;
     /// Unless the player has given one. A name that is taken gets a number.
     void suggestName(const QString& name);
     /// A box for what was skipped or guessed, hidden while there is nothing to say. The subclass places it.

@@ -13,13 +13,7 @@ GridSize usualSize(const Deck& deck)
     return deck.kind == Deck::Kind::Pairs ? GridSize{5, 4} : GridSize{4, 4};
 }
 
-} // namespace
-
-QString decksFolder(const Services& services)
-{
-    return services.dataFolder + "/decks";
-}
-
+/// The fullest, then the squarest, table that is no larger than `wanted` and that the deck can fill.
 GridSize shrunkFor(const Deck& deck, GridSize wanted)
 {
     const int pairs = deck.pairCount();
@@ -36,11 +30,20 @@ GridSize shrunkFor(const Deck& deck, GridSize wanted)
     return best;
 }
 
+} // namespace
+
+QString decksFolder(const Services& services)
+{
+    return services.dataFolder + "/decks";
+}
+
 Setup withDeck(const Setup& last, const Deck& deck)
 {
     Options options = Options::fromJson(last.options);
-    if (options.deck != deck)
-        options.size = shrunkFor(deck, usualSize(deck));
+    if (options.deck != deck) {
+        const bool isOwnTable = options.size != shrunkFor(options.deck, usualSize(options.deck));
+        options.size = shrunkFor(deck, isOwnTable ? options.size : usualSize(deck));
+    }
     options.deck = deck;
     return game().setupFor(options, last.players);
 }

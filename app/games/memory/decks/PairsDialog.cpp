@@ -3,9 +3,9 @@
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/PairTable.h"
 #include "app/games/memory/decks/PastedCells.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
 
@@ -21,10 +21,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
     content()->addWidget(new Label(
         TextRole::Quiet,
         tr("Tapez une paire par ligne : Entrée passe à la case suivante. Ou collez deux colonnes d’un tableur.")));
-    auto* row = new QHBoxLayout;
-    content()->addLayout(row, 1);
-    row->addWidget(m_table, 1);
-    row->addLayout(createSideColumn());
+    content()->addWidget(new Columns(m_table, createSideColumn(), Qt::RightEdge, {.side = 16, .leastMain = 22}), 1);
     addButtons();
 
     m_preview->setDrawing([this](QPainter& painter, const QRectF& rect) {
@@ -75,22 +72,25 @@ void PairsDialog::keyPressEvent(QKeyEvent* event)
         DeckDialog::keyPressEvent(event);
 }
 
-QLayout* PairsDialog::createSideColumn()
+QWidget* PairsDialog::createSideColumn()
 {
-    auto* column = new QVBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_preview, m_count, notesBox()}) {
-        setEms(widget, &QWidget::setFixedWidth, 16);
-        column->addWidget(widget, widget == notesBox() ? 1 : 0);
-    }
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->addWidget(m_preview);
+    column->addWidget(m_count);
+    column->addWidget(notesBox(), 1);
     column->addStretch();
     m_count->setAlignment(Qt::AlignCenter);
-    return column;
+    return side;
 }
 
 void PairsDialog::addButtons()
 {
     auto* open = (new Button(tr("Ouvrir une liste…")))->onClick([this] { askForList(); });
     auto* remove = (new Button(tr("Retirer la ligne")))->onClick([this] { m_table->removeSelectedRows(); });
+    shortenIfNarrow(open, tr("Ouvrir…"));
+    shortenIfNarrow(remove, tr("Retirer"));
     // The role that is set apart from « Enregistrer » and « Annuler ».
     buttons()->addButton(open, QDialogButtonBox::ResetRole);
     buttons()->addButton(remove, QDialogButtonBox::ResetRole);

@@ -27,7 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QLayout* createSideColumn();
+    QWidget* createSideColumn();
     void addButtons();
     void askForList();
     void paste(const QString& text);

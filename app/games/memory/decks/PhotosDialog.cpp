@@ -38,6 +38,8 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
 {
     m_origin->setMinimumWidth(1);
     m_origin->hide();
+    shortenIfNarrow(m_add, tr("Ajouter…"));
+    shortenIfNarrow(m_remove, tr("Retirer"));
     m_status->setWordWrap(false);
     m_list->setAccessibleName(tr("Photos du paquet"));
     m_progress->setAccessibleName(tr("Avancement de la copie"));
@@ -96,6 +98,8 @@ void PhotosDialog::addFolder(const QFileInfo& source)
     connect(m_import.get(), &PhotoImport::failed, this, [this, folder](const QString& cause) {
         setBusy(false);
         m_origin->hide();
+        shortenIfNarrow(m_add, tr("Ajouter…"));
+        shortenIfNarrow(m_remove, tr("Retirer"));
         showProblem(Refusal(cause).opening(folder.path()).sentence());
     });
     setBusy(true);

@@ -138,7 +138,11 @@ void LevelEditor::confirmLeaving(const std::function<void()>& leave)
 
 void LevelEditor::goBack()
 {
-    m_services.navigator.showLobby(snake::game());
+    // Asked for once the player has had the chance to save.
+    const auto withSaved = [document = m_document](const Setup& setup) {
+        return document->isSaved() ? snake::game().withLevel(setup, document->blueprint().level()) : setup;
+    };
+    m_services.navigator.setUp(snake::game(), {.change = withSaved});
 }
 
 TopBar* LevelEditor::createBar()

@@ -43,6 +43,7 @@ LevelForm::LevelForm(Level level, QWidget* parent)
     setEms(m_form, &QFormLayout::setHorizontalSpacing, 1.2);
     setEms(m_form, &QFormLayout::setVerticalSpacing, 0.4);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_name->setAccessibleName(tr("Nom"));
     m_name->setMaxLength(maxNameLength);
     m_name->selectAll();

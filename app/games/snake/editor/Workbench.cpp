@@ -3,10 +3,10 @@
 #include "app/games/snake/editor/LevelForm.h"
 #include "app/games/snake/editor/ToolIcons.h"
 #include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/ScrollArea.h"
 #include "core/play/Game.h"
-
-#include <QScrollArea>
 
 namespace recre::snake {
 
@@ -18,9 +18,8 @@ Workbench::Workbench(Document& document, QWidget* parent)
     m_toolbox = new Toolbox(shapeRow);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    setSpacing(row, 1);
-    row->addWidget(createBoard(shapeRow), 1);
-    row->addWidget(createSide());
+    QWidget* board = createBoard(shapeRow);
+    row->addWidget(new Columns(board, createSide(), Qt::RightEdge, {.side = 20, .leastMain = 25}));
     setFocusProxy(m_view);
 
     connect(m_toolbox, &Toolbox::toolChanged, m_view, &EditorView::setTool);
@@ -63,7 +62,9 @@ QWidget* Workbench::createSide()
     auto* settings = new Panel;
     settings->column()->addWidget(m_name);
     settings->column()->addWidget(m_summary);
-    settings->add<Button>(tr("Nom, taille, règles…"))->onClick([this] { askForSettings(); });
+    settings->add<Button>(tr("Nom, taille, règles…"))
+        ->onClick([this] { askForSettings(); })
+        ->setObjectName("levelSettings");
 
     auto* panels = new QWidget;
     auto* column = new QVBoxLayout(panels);
@@ -77,19 +78,7 @@ QWidget* Workbench::createSide()
     column->insertStretch(column->indexOf(settings));
 
     // It scrolls only when many problems meet a small window.
-    auto* side = new QScrollArea;
-    side->setFrameShape(QFrame::NoFrame);
-    side->setFocusPolicy(Qt::NoFocus);
-    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    side->setWidgetResizable(true);
-    side->setWidget(panels);
-    followUnit(side, [this, side] {
-        // The tools, made earlier, have their new size, but their rows have not been asked for it.
-        for (QLayout* row : m_toolbox->findChildren<QLayout*>())
-            row->invalidate();
-        side->setFixedWidth(m_toolbox->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
-    });
-    return side;
+    return new ScrollArea(panels);
 }
 
 void Workbench::askForSettings()

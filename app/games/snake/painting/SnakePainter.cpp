@@ -24,14 +24,13 @@ qreal widthAt(const Piece& piece, qreal place)
 {
     // A snake shorter than its tail still reaches full width at its head.
     const qreal taper = std::clamp(piece.headAt - piece.tailAt, 0.01, tailLength);
-    return bodyWidth *
+    return bodyWidth * piece.scaleAt(place) *
            (0.42 + 0.58 * std::sin(std::clamp((place - piece.tailAt) / taper, 0.0, 1.0) * std::numbers::pi / 2));
 }
 
 /// In a space where the cell is one unit wide, and the snake heads right.
-void paintPattern(QPainter& painter, int seat)
+void paintPattern(QPainter& painter, int seat, const QColor& ink)
 {
-    const QColor ink = theme().snakes[seat].ink;
     painter.setPen(roundPen(ink, 0.11));
     painter.setBrush(Qt::NoBrush);
     if (seat == 0)
@@ -47,18 +46,18 @@ void paintPattern(QPainter& painter, int seat)
 void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
 {
     // A little beyond the cell, whose edge the round tip of the tail may cross.
-    const qreal from = std::max(-0.75, piece.tailAt);
-    const qreal to = std::min(0.75, piece.headAt);
+    const qreal from = std::max(piece.leavesPortal ? -0.5 : -0.75, piece.tailAt);
+    const qreal to = std::min(piece.entersPortal ? 0.5 : 0.75, piece.headAt);
     if (from > to)
         return;
     const PainterScope scope(painter);
     painter.translate(cell.center());
     painter.scale(cell.width(), cell.height());
     // Strokes end on eighths of a cell, and so on the bend in its middle.
-    const qreal stride = piece.tailAt < -0.5 - tailLength ? 0.5 : 0.125;
+    const qreal stride = piece.touchesPortal() ? 0.03125 : piece.tailAt < -0.5 - tailLength ? 0.5 : 0.125;
     for (qreal place = from; place < to;) {
         const qreal next = std::min(to, (std::floor(place / stride + 1e-6) + 1) * stride);
-        painter.setPen(roundPen(theme().snakes[piece.seat].fill, widthAt(piece, (place + next) / 2)));
+        painter.setPen(roundPen(theme().accent(piece.hue), widthAt(piece, (place + next) / 2)));
         painter.drawLine(piece.pointAt(place), piece.pointAt(next));
         place = next;
     }
@@ -66,7 +65,7 @@ void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
         painter.rotate(angleOf(piece.out));
         const qreal scale = widthAt(piece, 0) / bodyWidth * std::min(1.0, (-0.6 - piece.tailAt) * 2);
         painter.scale(scale, scale);
-        paintPattern(painter, piece.seat);
+        paintPattern(painter, piece.seat, theme().tint(piece.hue));
     }
 }
 
@@ -84,9 +83,20 @@ void paintEye(QPainter& painter, QPointF centre, Mood mood)
 
 } // namespace
 
+Hue usualHue(int seat)
+{
+    return std::array{Hue::Green, Hue::Blue, Hue::Coral, Hue::Violet}[seat];
+}
+
 QPointF Piece::pointAt(qreal place) const
 {
-    return vectorOf(place < 0 ? in : out) * place;
+    return place < 0 ? vectorOf(in) * place * (leavesPortal ? 2 : 1) : vectorOf(out) * place * (entersPortal ? 2 : 1);
+}
+
+qreal Piece::scaleAt(qreal place) const
+{
+    const qreal depth = (place < 0 ? leavesPortal : entersPortal) ? std::min(1.0, 2 * std::abs(place)) : 0;
+    return 1 - 0.85 * depth * depth;
 }
 
 void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
@@ -95,18 +105,24 @@ void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
     if (piece.buried)
         painter.setOpacity(painter.opacity() * 0.45);
     const bool isPlain = piece.tailAt < -0.5 - tailLength && piece.headAt >= 0.5;
-    if (!isPlain) {
+    if (!isPlain || piece.touchesPortal()) {
         // The rest is for the neighbouring pieces to draw.
-        painter.setClipRect(cell, Qt::IntersectClip);
+        const auto with = [&cell](bool isPortal, QPointF way) {
+            return cell.translated(isPortal ? way * cell.width() : QPointF());
+        };
+        painter.setClipRect(with(piece.leavesPortal, -vectorOf(piece.in)) |
+                                with(piece.entersPortal, vectorOf(piece.out)) | cell,
+                            Qt::IntersectClip);
         drawPiece(painter, cell, piece);
         return;
     }
-    const int shape = (piece.seat * 4 + static_cast<int>(piece.in)) * 4 + static_cast<int>(piece.out);
+    const int shape = ((static_cast<int>(piece.hue) * 4 + piece.seat) * 4 + static_cast<int>(piece.in)) * 4 +
+                      static_cast<int>(piece.out);
     paintCached(painter, cell, "piece" + QString::number(shape),
                 [&piece](QPainter& sprite, const QRectF& rect) { drawPiece(sprite, rect, piece); });
 }
 
-void paintHead(QPainter& painter, const QRectF& cell, int seat, Direction heading, Mood mood)
+void paintHead(QPainter& painter, const QRectF& cell, Hue hue, Direction heading, Mood mood)
 {
     const PainterScope scope(painter);
     painter.translate(cell.center());
@@ -117,7 +133,7 @@ void paintHead(QPainter& painter, const QRectF& cell, int seat, Direction headin
         painter.drawPolyline(QPolygonF({{0.4, 0}, {0.7, 0}, {0.8, -0.09}, {0.7, 0}, {0.8, 0.09}}));
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().snakes[seat].fill);
+    painter.setBrush(theme().accent(hue));
     painter.drawEllipse(QPointF(), 0.52, 0.48);
     if (mood == Mood::Digging) {
         painter.setPen(roundPen(theme().eye.ink, 0.05));
@@ -139,7 +155,7 @@ void paintSnake(QPainter& painter, const Start& start, int seat, qreal side)
                    {.seat = seat, .in = in, .out = out, .tailAt = -i - 0.25, .headAt = qreal(last - i)});
     }
     if (last >= 0)
-        paintHead(painter, cellBox(body.back(), side), seat, start.heading, Mood::Hungry);
+        paintHead(painter, cellBox(body.back(), side), usualHue(seat), start.heading, Mood::Hungry);
 }
 
 void paintLevel(QPainter& painter, const QRectF& rect, const Level& level)

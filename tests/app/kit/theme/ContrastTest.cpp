@@ -52,18 +52,18 @@ void addShapes(const Theme& theme)
     addRow(theme, "edge of a field", theme.control, theme.card, least);
     addRow(theme, "the sides of a tile", theme.lightTile.fill, theme.darkTile.fill, least);
     addRow(theme, "the sides of a card", theme.cardFace.fill, theme.cardBack.fill, least);
-    addRow(theme, "cross", theme.accent(Hue::Blue), theme.card, least);
-    addRow(theme, "nought", theme.accent(Hue::Coral), theme.card, least);
     addRow(theme, "ball", theme.ball, theme.court.fill, least);
-    for (int i = 0; i < 2; ++i) {
-        addRow(theme, QString("paddle %1").arg(i), theme.paddles[i], theme.court.fill, least);
-        addRow(theme, QString("wall on grass %1").arg(i), theme.wall.fill, theme.grass[i], least);
-        for (int seat = 0; seat < std::ssize(theme.snakes); ++seat)
-            addRow(theme, QString("snake %1 on grass %2").arg(seat).arg(i), theme.snakes[seat].fill, theme.grass[i],
-                   least);
+    addRow(theme, "card on felt", theme.cardFace.fill, theme.felt.fill, least);
+    for (const Hue hue : playerHues) {
+        const QString name = QString::number(static_cast<int>(hue));
+        addRow(theme, "mark " + name, theme.accent(hue), theme.card, least);
+        addRow(theme, "paddle " + name, theme.onCourt(hue), theme.court.fill, least);
+        addRow(theme, "pattern of snake " + name, theme.tint(hue), theme.accent(hue), least);
+        for (int i = 0; i < 2; ++i)
+            addRow(theme, QString("snake %1 on grass %2").arg(name).arg(i), theme.accent(hue), theme.grass[i], least);
     }
-    for (int seat = 0; seat < std::ssize(theme.snakes); ++seat)
-        addRow(theme, QString("pattern of snake %1").arg(seat), theme.snakes[seat].ink, theme.snakes[seat].fill, least);
+    for (int i = 0; i < 2; ++i)
+        addRow(theme, QString("wall on grass %1").arg(i), theme.wall.fill, theme.grass[i], least);
 }
 
 } // namespace

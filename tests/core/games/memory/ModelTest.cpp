@@ -122,14 +122,26 @@ private slots:
     void starsAreMeasuredAgainstAPerfectMemory()
     {
         Model model(game(), game().classic());
-        const int three = model.turnsFor(3);
-        const int two = model.turnsFor(2);
+        const int three = model.starScale().value().forThree;
+        const int two = model.starScale().value().forTwo;
         QVERIFY(three > 28 && two > three);
         for (const auto& [turns, stars] : std::map<int, int>{{three, 3}, {three + 1, 2}, {two, 2}, {two + 1, 1}}) {
             model.seek(0);
             finishIn(model, turns);
             QCOMPARE(model.performance(0), (Performance{Outcome::Won, turns, stars}));
         }
+    }
+
+    void aStarIsOutOfReachOnceThePairsLeftCannotBeFoundInTime()
+    {
+        Model model(game(), game().classic());
+        const int spare = model.starScale().value().forThree - model.table().pairCount();
+        // Each turn turns one card up and back.
+        for (int click = 0; click <= 2 * spare; ++click)
+            model.play(Move({0, 0}));
+        QCOMPARE(model.starScale().value().withinReach(), 3);
+        model.play(Move({0, 0}));
+        QCOMPARE(model.starScale().value().withinReach(), 2);
     }
 
     void aRestartAfterSeeingACardIsAssisted()

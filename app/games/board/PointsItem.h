@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/games/board/DrawnItem.h"
+#include "app/kit/theme/Tween.h"
+
+namespace recre {
+
+/// « +1 », rising and fading where it was won.
+class PointsItem : public BoxItem {
+public:
+    void pop(int points, Hue hue, QPointF place, qreal height);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    void rise();
+
+    QString m_text;
+    Hue m_hue = Hue::Gold;
+    QRectF m_start;
+    Tween m_rise{[this] { rise(); }};
+};
+
+} // namespace recre

@@ -1,0 +1,125 @@
+#include "app/games/frontend/Chooser.h"
+
+#include "app/kit/theme/Unit.h"
+
+namespace recre {
+
+Chooser::Chooser(const Game& game, Hue hue, Services& services)
+    : m_game(game), m_hue(hue), m_services(services), m_sections(new QBoxLayout(QBoxLayout::LeftToRight, this))
+{
+    m_sections->setContentsMargins({});
+    setSpacing(m_sections, 0.7);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void Chooser::reset(const Setup& setup, ProfileId owner)
+{
+    m_setup = setup;
+    readStandings(owner);
+    refill();
+}
+
+void Chooser::setPlayers(const std::vector<Player>& players, ProfileId owner)
+{
+    readStandings(owner);
+    choose(m_game.withPlayers(m_setup, players));
+}
+
+TileGrid& Chooser::addSection(QWidget* heading, int weight, QSizeF leastTile)
+{
+    auto* section = new Section(heading, leastTile, Thumbnail::Foot::Line);
+    m_sections->addWidget(section, weight);
+    return *m_grids.emplace_back(&section->grid());
+}
+
+Thumbnail* Chooser::offer(TileGrid& grid, Tile::Content content, Change change)
+{
+    Thumbnail* tile = grid.addTile({});
+    connect(tile, &Tile::clicked, this, [this, change] { choose(change(m_setup).value_or(m_setup)); });
+    connect(tile, &Tile::confirmed, this, &Chooser::confirmed);
+    m_offers.push_back({tile, std::move(content), std::move(change)});
+    return tile;
+}
+
+void Chooser::choose(const Setup& setup)
+{
+    m_setup = setup;
+    refresh();
+}
+
+void Chooser::refill()
+{
+    m_offers.clear();
+    setFocusProxy(nullptr);
+    for (TileGrid* grid : m_grids)
+        grid->clear();
+    fill();
+    refresh();
+    // The keyboard starts on what is chosen, in the last of the largest sections.
+    int largest = 0;
+    for (int index = 0; TileGrid * grid : m_grids) {
+        const int weight = m_sections->stretch(index++);
+        const std::vector<Thumbnail*>& tiles = grid->tiles();
+        const auto chosen = std::ranges::find_if(tiles, &Tile::isChecked);
+        if (chosen == tiles.end())
+            continue;
+        grid->reveal(*chosen);
+        if (weight >= largest) {
+            largest = weight;
+            setFocusProxy(*chosen);
+        }
+    }
+}
+
+Standing Chooser::standingOf(const Setup& setup) const
+{
+    const auto found = m_standings.find(m_game.variant(setup).key);
+    return found == m_standings.end() ? Standing{} : found->second;
+}
+
+void Chooser::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool isTall = height() > width() * 0.75 && height() > em(22);
+    m_sections->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    for (TileGrid* grid : m_grids)
+        grid->setMinimumHeight(isTall ? em(7) : 0);
+}
+
+void Chooser::readStandings(ProfileId owner)
+{
+    m_standings = m_services.storage.standings(owner, m_game.id());
+    m_waiting.clear();
+    for (const WaitingGame& kept : m_services.sittings.waiting(owner)) {
+        if (kept.game == m_game.id() && kept.place != WaitingGame::Place::Abandoned && !kept.challengeDay.isValid())
+            m_waiting << kept.kind;
+    }
+}
+
+void Chooser::refresh()
+{
+    for (const auto& [tile, content, change] : m_offers) {
+        const auto setup = change(m_setup);
+        tile->setEnabled(setup.has_value());
+        tile->setChosen(setup && setup->options == m_setup.options, m_hue);
+        tile->setContent(setup ? described(content, *setup) : Tile::Content{content.picture, content.title});
+    }
+    emit changed();
+}
+
+Tile::Content Chooser::described(Tile::Content content, const Setup& setup) const
+{
+    const Standing standing = standingOf(setup);
+    content.stars =
+        content.stars && setup.players == std::vector{Player{}} ? std::optional(standing.stars) : std::nullopt;
+    if (!m_waiting.isEmpty() && m_waiting.contains(kindOf(setup))) {
+        content.footer = tr("En cours");
+        content.emphasis = m_hue;
+    } else if (content.footer.isEmpty() && setup.seatCount() == 1 && standing.best) {
+        content.footer = m_game.scoreText(setup, standing.best->performance.score.value_or(0));
+    } else if (content.footer.isEmpty() && standing.tally.won > 0) {
+        content.footer = tr("%n victoires", nullptr, standing.tally.won);
+    }
+    return content;
+}
+
+} // namespace recre

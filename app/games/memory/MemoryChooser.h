@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/games/frontend/Chooser.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+
+namespace recre::memory {
+
+/// The tables, the decks both built in and personal, and the way to make more.
+class MemoryChooser : public Chooser {
+    Q_OBJECT
+
+public:
+    MemoryChooser(Services& services, TopBar& bar);
+
+protected:
+    void fill() override;
+
+private:
+    void offerTables();
+    Tile* offerDeck(const Deck& deck);
+    void addTools(Tile* tile, const DeckLibrary::Entry& entry);
+    void askForPhotos();
+    void edit(DeckLibrary::Entry entry);
+    void confirmRemoval(const DeckLibrary::Entry& entry);
+    void tellUnreadable();
+
+    DeckLibrary m_library;
+    TileGrid& m_tables;
+    TileGrid& m_decks;
+};
+
+} // namespace recre::memory

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/games/frontend/Chooser.h"
+
+namespace recre::morpion {
+
+/// The boards.
+class MorpionChooser : public Chooser {
+    Q_OBJECT
+
+public:
+    explicit MorpionChooser(Services& services);
+
+protected:
+    void fill() override;
+
+private:
+    TileGrid& m_boards;
+};
+
+} // namespace recre::morpion

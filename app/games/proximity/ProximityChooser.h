@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/games/frontend/Chooser.h"
+#include "app/kit/widgets/Label.h"
+#include "core/games/proximity/Options.h"
+
+namespace recre::proximity {
+
+/// The random grids and the lesson, and the puzzles.
+class ProximityChooser : public Chooser {
+    Q_OBJECT
+
+public:
+    explicit ProximityChooser(Services& services);
+
+protected:
+    void fill() override;
+
+private:
+    void offerGrid(TileGrid& grid, const Options& options);
+
+    TileGrid& m_grids;
+    Label* m_puzzlesTitle;
+    TileGrid& m_puzzles;
+};
+
+} // namespace recre::proximity

@@ -1,0 +1,135 @@
+#include "app/games/snake/SnakeChooser.h"
+
+#include "app/games/snake/editor/LevelMenu.h"
+#include "app/games/snake/editor/Repairs.h"
+#include "app/games/snake/painting/SnakePainter.h"
+#include "app/kit/widgets/Dialog.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/editing/DraftSlot.h"
+
+namespace recre::snake {
+namespace {
+
+void paintInvitation(QPainter& painter, const QRectF& rect)
+{
+    const qreal radius = std::min(rect.width(), rect.height()) * 0.4;
+    fillDisc(painter, rect.center(), radius, theme().accent(Hue::Green));
+    paintGlyph(painter, Glyph::Pencil, centredSquare(rect.center(), radius * 1.1), theme().onAccent);
+}
+
+} // namespace
+
+SnakeChooser::SnakeChooser(Services& services, TopBar& bar)
+    : Chooser(game(), Hue::Green, services), m_library(services.dataFolder), m_bar(bar),
+      m_create(new Button({}, Glyph::Pencil)),
+      m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
+      m_levels(addSection(m_shelves, 7, {8.5, 6.8})), m_paces(addSection(Section::question(tr("Allure")), 2, {4.6, 6}))
+{
+    Button* open = bar.addRight(new Button(tr("Ouvrir un fichier…")), 3)->onClick([this, &services] {
+        askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},
+                   this, [&services](const QString& path) { services.navigator.openFile(path); });
+    });
+    open->setShortLabel(tr("Ouvrir…"));
+    bar.addRight(m_create, 4)->onClick([this] { create(); });
+    connect(m_shelves, &Tabs::currentChanged, this, &SnakeChooser::showShelf);
+}
+
+void SnakeChooser::onPlayed()
+{
+    const auto played = std::ranges::find(m_own, Options::fromJson(setup().options).level, &SavedLevel::level);
+    if (played != m_own.end())
+        tellRepairs(services().navigator, played->title(), played->warnings);
+}
+
+void SnakeChooser::fill()
+{
+    m_create->setLabel(DraftSlot::leftover(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
+    m_bar.fit();
+    if (!std::exchange(m_keepsShelf, false)) {
+        const ShippedLevel* chosen = findShippedLevel(Options::fromJson(setup().options).shipped);
+        const QSignalBlocker silence(m_shelves);
+        m_shelves->setCurrent(static_cast<int>(chosen == nullptr      ? Shelf::Own
+                                               : chosen->isCampaign() ? Shelf::Campaign
+                                                                      : Shelf::Endless));
+    }
+    const auto shelf = static_cast<Shelf>(m_shelves->current());
+    if (shelf == Shelf::Own)
+        offerOwnLevels();
+    for (const ShippedLevel& shipped : shippedLevels()) {
+        if (shelf == (shipped.isCampaign() ? Shelf::Campaign : Shelf::Endless))
+            offerLevel(shipped.level, shipped.id, displayName(shipped));
+    }
+    offerPaces();
+}
+
+void SnakeChooser::offerOwnLevels()
+{
+    const LevelLibrary::Contents contents = m_library.list();
+    m_own = contents.levels;
+    for (const SavedLevel& saved : m_own) {
+        const auto* menu = new LevelMenu(saved, services(), offerLevel(saved.level, 0, saved.title()));
+        connect(
+            menu, &LevelMenu::libraryChanged, this, [this, level = saved.level, place = m_levels.tiles().size() - 1] {
+                showShelf();
+                // The keyboard stays at that place, and a level that has gone or has another name is no longer chosen.
+                m_levels.tiles().at(std::min(place, m_levels.tiles().size() - 1))->setFocus();
+                if (Options::fromJson(setup().options).level == level &&
+                    std::ranges::count(m_own, level, &SavedLevel::level) == 0)
+                    choose(place < m_own.size()
+                               ? game().withLevel(setup(), m_own[place].level, 0)
+                               : game().withLevel(setup(), shippedLevels().front().level, shippedLevels().front().id));
+            });
+    }
+    const Tile* invitation = m_levels.addTile({.picture = paintInvitation, .title = m_create->accessibleName()});
+    connect(invitation, &Tile::clicked, this, &SnakeChooser::create);
+
+    constexpr qsizetype shown = 3;
+    QStringList lines = contents.refusals.mid(0, shown);
+    if (const auto more = static_cast<int>(contents.refusals.size() - shown); more > 0)
+        lines << tr("Et %n autres fichiers illisibles.", nullptr, more);
+    if (!lines.isEmpty())
+        services().navigator.say(lines.join('\n'), Tone::Warning);
+}
+
+Tile* SnakeChooser::offerLevel(const Level& level, int shipped, const QString& name)
+{
+    const qreal buttonRoom = shipped == 0 ? LevelMenu::buttonRoom : 0;
+    const auto paint = [level, buttonRoom](QPainter& painter, const QRectF& rect) {
+        paintLevel(painter, rect.adjusted(0, 0, -em(buttonRoom), 0), level);
+    };
+    return offer(m_levels,
+                 {.picture = paint, .title = name, .stars = level.par && level.goal ? std::optional(0) : std::nullopt},
+                 [level, shipped](const Setup& setup) { return game().withLevel(setup, level, shipped); });
+}
+
+void SnakeChooser::offerPaces()
+{
+    for (const bool gentle : {false, true}) {
+        const auto paint = [gentle](QPainter& painter, const QRectF& rect) {
+            paintArt(painter, rect, gentle ? "cards/snail" : "cards/rabbit");
+        };
+        offer(m_paces,
+              {.picture = paint,
+               .title = gentle ? tr("Douce") : tr("Normale"),
+               .footer = gentle ? tr("sans danger") : QString()},
+              [gentle](const Setup& setup) {
+                  Options options = Options::fromJson(setup.options);
+                  options.gentle = gentle;
+                  return game().setupFor(options, setup.players);
+              });
+    }
+}
+
+void SnakeChooser::showShelf()
+{
+    m_keepsShelf = true;
+    refill();
+}
+
+void SnakeChooser::create()
+{
+    services().navigator.edit(game(), std::nullopt);
+}
+
+} // namespace recre::snake

@@ -1,0 +1,62 @@
+#include "app/kit/services/SitterLabel.h"
+
+#include <numeric>
+
+namespace recre {
+namespace {
+
+/// In an order that changing seats leaves alone.
+void tellColoursApart(std::vector<SitterLabel>& labels, const Roster& roster)
+{
+    std::vector<int> seats(labels.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::sort(seats, {}, [&roster](int seat) {
+        return std::tuple(roster[seat].isGuest(), !roster[seat].profile, roster[seat].profile, roster[seat].number);
+    });
+    std::vector<Hue> free(playerHues.begin(), playerHues.end());
+    std::vector<int> latecomers;
+    for (const int seat : seats) {
+        if (std::erase(free, labels[seat].face.hue) == 0)
+            latecomers.push_back(seat);
+    }
+    for (auto next = free.begin(); const int seat : latecomers)
+        labels[seat].face.hue = *next++;
+}
+
+} // namespace
+
+SitterLabel SitterLabel::of(const Profile& profile)
+{
+    return {
+        .name = profile.name,
+        .face = {"cards/" + profile.avatar, playerHues[(static_cast<quint64>(profile.id) - 1) % playerHues.size()]}};
+}
+
+SitterLabel SitterLabel::of(Player player)
+{
+    // Not a player's hue: at a table, a guest takes the first that is free.
+    if (!player.bot)
+        return {.name = tr("Invité"), .face = {"faces/guest", Hue::Indigo}};
+    constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Violet, Hue::Gold};
+    return {tr("Ordinateur"),
+            botLevelName(*player.bot),
+            {"faces/" + playerId(player), hues[static_cast<std::size_t>(*player.bot)]}};
+}
+
+std::vector<SitterLabel> SitterLabel::allOf(const Roster& roster, Profiles& profiles)
+{
+    std::vector<SitterLabel> labels;
+    for (const Sitter& sitter : roster) {
+        const auto profile = sitter.profile ? profiles.find(*sitter.profile) : std::nullopt;
+        labels.push_back(profile ? of(*profile) : of(sitter.player));
+        const auto isAlike = [&sitter](const Sitter& other) {
+            return !other.profile && other.isGuest() == sitter.isGuest();
+        };
+        if (sitter.number > 0 && std::ranges::count_if(roster, isAlike) > 1)
+            labels.back().name += ' ' + QString::number(sitter.number);
+    }
+    tellColoursApart(labels, roster);
+    return labels;
+}
+
+} // namespace recre

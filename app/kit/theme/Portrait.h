@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/kit/theme/Painting.h"
+
+namespace recre {
+
+/// A player's face, on a disc of their colour. It serves as a Drawing.
+struct Portrait {
+    /// See paintArt().
+    QString art;
+    Hue hue = Hue::Gold;
+
+    friend bool operator==(const Portrait&, const Portrait&) = default;
+
+    void operator()(QPainter& painter, const QRectF& rect) const;
+};
+
+} // namespace recre

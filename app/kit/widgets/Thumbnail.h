@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/kit/widgets/Tile.h"
+
+namespace recre {
+
+/// One of several things to pick by their picture: a player, a board, a deck.
+class Thumbnail : public Tile {
+public:
+    /// Whether there is a line under the title, for the stars or the footer.
+    enum class Foot : std::uint8_t { None, Line };
+
+    Thumbnail(Foot foot, QWidget* parent) : Tile(parent), m_foot(foot) {}
+
+    /// Framed in that colour, with `mark` in a corner, or a tick if there is none. A click does not do this by itself.
+    void setChosen(bool isChosen, Hue hue, const QString& mark = {});
+
+protected:
+    void nextCheckState() override {}
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintMark(QPainter& painter, const QRectF& card) const;
+
+    Foot m_foot;
+    Hue m_hue = Hue::Blue;
+    QString m_mark;
+};
+
+} // namespace recre

@@ -1,0 +1,42 @@
+#include "app/pages/game/BoardFrame.h"
+
+#include <QtMath>
+
+namespace recre {
+namespace {
+
+QMargins margins()
+{
+    return QMargins(0, 0, 0, em(0.25)) + em(0.7);
+}
+
+} // namespace
+
+QSize BoardFrame::extentIn(QSize room) const
+{
+    const QSizeF extent = m_view->gameScene()->extentIn(room.shrunkBy(margins()).expandedTo({40, 40}));
+    return QSize(qCeil(extent.width() - 1e-6), qCeil(extent.height() - 1e-6)).grownBy(margins());
+}
+
+void BoardFrame::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_view->gameScene() == nullptr)
+        return;
+    QPainter painter(this);
+    // So that the pattern runs on into the view.
+    painter.setBrushOrigin(m_view->pos());
+    paintPanel(painter, rect(), brushOf(m_view->gameScene()->material(), painter));
+}
+
+void BoardFrame::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_view->setGeometry(rect() - margins());
+}
+
+void BoardFrame::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        m_view->setGeometry(rect() - margins());
+}
+
+} // namespace recre

@@ -1,0 +1,102 @@
+#include "app/pages/game/Podium.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "core/play/Random.h"
+
+namespace recre {
+namespace {
+
+using namespace std::chrono_literals;
+
+void paintRays(QPainter& painter, QPointF centre, qreal reach)
+{
+    constexpr int rays = 14;
+    constexpr int turn = 360 * 16;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mix(theme().tint(Hue::Gold), theme().star, theme().id == ThemeId::Cahier ? 0.3 : 0.16));
+    for (int ray = 0; ray < rays; ++ray)
+        painter.drawPie(centredSquare(centre, 2 * reach), turn * ray / rays, turn / rays / 2);
+}
+
+void paintScraps(QPainter& painter, const QRect& area)
+{
+    const int scraps = area.width() * area.height() / (em(3.6) * em(3.6));
+    Random random(5);
+    for (int scrap = 0; scrap < scraps; ++scrap) {
+        const PainterScope scope(painter);
+        painter.translate(QPoint{area.width() * scrap / scraps, random.below(std::max(1, area.height()))});
+        painter.rotate(random.below(180));
+        fillRounded(painter, QRectF(0, 0, em(0.85), em(0.45)), em(0.15),
+                    theme().accent(playerHues[scrap % playerHues.size()]));
+    }
+}
+
+} // namespace
+
+void Podium::setContent(Content content)
+{
+    m_content = std::move(content);
+    setAccessibleName(m_content.stars ? tr("%n étoiles sur 3", nullptr, *m_content.stars) : QString());
+    update();
+}
+
+void Podium::reveal()
+{
+    m_award.start(250ms * m_content.stars.value_or(1), 300ms);
+}
+
+void Podium::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QRectF face = faceRect();
+    const QRectF sky(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
+    const QString key = QString("sky%1/%2/%3").arg(m_content.isTriumph).arg(static_cast<int>(m_hue)).arg(em());
+    paintCached(painter, sky, key, [this](QPainter& sprite, const QRectF& rect) { drawSky(sprite, rect); });
+
+    const auto count = static_cast<qreal>(m_content.faces.size());
+    const qreal pitch = std::min(face.width() * 1.08, (width() - em(2) - face.width()) / std::max(1.0, count - 1));
+    for (QRectF place = face.translated(-pitch * (count - 1) / 2, 0); const Portrait& portrait : m_content.faces) {
+        fillDisc(painter, place.center(), place.width() / 2, theme().card);
+        portrait(painter, shrunk(place, place.width() * 0.035));
+        place.translate(pitch, 0);
+    }
+
+    const QRectF award = awardRect();
+    if (m_content.stars) {
+        paintStars(painter, shrunk(award, award.height() * 0.08), *m_content.stars * m_award.value());
+    } else if (m_content.isTriumph && m_award.value() > 0) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setOpacity(m_award.value());
+        painter.translate(award.center() - QPointF(0, (1 - easeOut(m_award.value())) * award.height() * 0.15));
+        painter.rotate(20);
+        paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "cards/crown");
+    }
+}
+
+QRectF Podium::faceRect() const
+{
+    const qreal room = height() * (m_content.stars ? 0.68 : 1);
+    const qreal side = std::min(room * (m_content.stars ? 0.86 : 0.76), width() * 0.45);
+    return QRectF((width() - side) / 2, room - side, side, side).toRect();
+}
+
+QRectF Podium::awardRect() const
+{
+    const QRectF face = faceRect();
+    if (m_content.stars)
+        return {QPointF(0, face.bottom()), QPointF(width(), height())};
+    return centredSquare(face.center() + QPointF(0.25, -0.53) * face.width(), face.width() * 0.85);
+}
+
+void Podium::drawSky(QPainter& painter, const QRectF& rect) const
+{
+    const QColor calm = mix(theme().tint(m_hue), theme().card, 0.4);
+    painter.fillRect(rect, m_content.isTriumph ? theme().tint(Hue::Gold) : calm);
+    if (m_content.isTriumph) {
+        paintRays(painter, faceRect().center(), rect.width() + rect.height());
+        paintScraps(painter, rect.toRect());
+    }
+    eraseCorners(painter, rect.adjusted(0, 0, 0, 2 * panelRadius()), panelRadius());
+}
+
+} // namespace recre

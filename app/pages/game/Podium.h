@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/kit/theme/Portrait.h"
+#include "app/kit/theme/Tween.h"
+
+#include <QWidget>
+
+namespace recre {
+
+/// The picture at the top of the result: who it is about, on rays for a triumph, with a crown or the stars won.
+class Podium : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        /// The winner, or those who have drawn.
+        std::vector<Portrait> faces;
+        bool isTriumph = false;
+        std::optional<int> stars;
+    };
+
+    Podium(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}
+
+    void setContent(Content content);
+    /// The crown drops, or the stars land one by one.
+    void reveal();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRectF faceRect() const;
+    QRectF awardRect() const;
+    void drawSky(QPainter& painter, const QRectF& rect) const;
+
+    Hue m_hue;
+    Content m_content;
+    Tween m_award{[this] { update(awardRect().toAlignedRect()); }};
+};
+
+} // namespace recre

@@ -1,0 +1,41 @@
+#include "app/pages/game/Prompt.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Painting.h"
+
+namespace recre {
+
+Prompt::Prompt(QWidget* parent) : QLabel(parent)
+{
+    setObjectName("prompt");
+    setTextFormat(Qt::PlainText);
+}
+
+void Prompt::say(const QString& prompt, const QString& news)
+{
+    m_asks = !prompt.isEmpty();
+    setText(m_asks ? prompt : news);
+}
+
+QSize Prompt::sizeHint() const
+{
+    return {0, em(2.6)};
+}
+
+void Prompt::paintEvent(QPaintEvent* /*event*/)
+{
+    if (text().isEmpty())
+        return;
+    QPainter painter(this);
+    // The countdown's one figure fills the line.
+    const qreal padding = text().size() == 1 ? 0 : height() * 0.19;
+    const qreal words = QFontMetricsF(boardFont((height() - 2 * padding) * 0.8)).horizontalAdvance(text());
+    const qreal spare = std::max(0.0, width() - words - 2 * height()) / 2;
+    const QRectF pill = QRectF(rect()).adjusted(spare, 0, -spare, 0);
+    if (m_asks)
+        fillRounded(painter, pill, height(), theme().text);
+    paintHeadline(painter, pill.adjusted(em(0.8), padding, -em(0.8), -padding), text(),
+                  m_asks ? theme().page : theme().text);
+}
+
+} // namespace recre

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+namespace recre {
+
+/// The line under a real-time game, where nothing hides the board: what to press, the countdown, or the news.
+class Prompt : public QLabel {
+public:
+    explicit Prompt(QWidget* parent);
+
+    void say(const QString& prompt, const QString& news);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool m_asks = false;
+};
+
+} // namespace recre

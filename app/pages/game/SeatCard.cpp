@@ -1,0 +1,241 @@
+#include "app/pages/game/SeatCard.h"
+
+#include "app/pages/game/Flight.h"
+#include "app/pages/game/SeatMenu.h"
+
+#include <QPaintEvent>
+
+namespace recre {
+namespace {
+
+QFont plainFont(qreal pixels)
+{
+    QFont font = boardFont(pixels);
+    font.setBold(false);
+    return font;
+}
+
+std::size_t countOf(const SeatLine& line)
+{
+    return line.winnings ? line.winnings->size() : 0;
+}
+
+/// A large picture with a line of words under it.
+std::pair<QRectF, QRectF> captioned(const QRectF& area)
+{
+    const qreal caption =
+        std::clamp<qreal>(area.height() * 0.27, std::min<qreal>(em(1.2), area.height() * 0.4), em(1.7));
+    return {area.adjusted(0, 0, 0, -caption), area.adjusted(0, area.height() - caption, 0, 0)};
+}
+
+} // namespace
+
+SeatCard::SeatCard(int seat, Page& page, Profiles& profiles, QWidget* parent)
+    : Button({}, std::nullopt, parent), m_seat(seat), m_menu(new SeatMenu(seat, page, profiles, this)),
+      m_keycaps(new Keycaps(this))
+{
+    setObjectName(QString("seat%1").arg(seat + 1));
+    m_keycaps->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void SeatCard::brief(Session& session, std::vector<KeyCluster> keys)
+{
+    const Sitting& sitting = session.sitting();
+    m_sitter = session.sitters()[m_seat];
+    m_isPerson = sitting.roster()[m_seat].player.isPerson();
+    m_line = {};
+    m_keycaps->setClusters(std::move(keys));
+    setAccessibleName(m_sitter.name);
+
+    const bool hasMenu = sitting.hasSeries();
+    m_menu->setSession(session);
+    setMenu(hasMenu ? m_menu : nullptr);
+    setFocusPolicy(hasMenu ? Qt::TabFocus : Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents, !hasMenu);
+    layOut();
+}
+
+void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::Parts& parts)
+{
+    line.isToMove = line.isToMove && !model.isOver();
+    const SeatLine old = std::exchange(m_line, std::move(line));
+    const auto oldStars = std::exchange(m_stars, starsOf(model));
+
+    if (std::exchange(m_parts, parts) != parts)
+        layOut();
+    for (const auto& [hasChanged, part] : {std::pair{old.isToMove != m_line.isToMove, QRectF(rect())},
+                                           {old.detail != m_line.detail, m_layout.detail},
+                                           {old.counters != m_line.counters, m_layout.counters},
+                                           {oldStars != m_stars, m_layout.stars},
+                                           {countOf(old) != countOf(m_line), m_layout.winnings}}) {
+        if (hasChanged)
+            update(part.toAlignedRect());
+    }
+    if (m_line.isToMove && !old.isToMove && isVisible())
+        m_callArrival.start();
+    if (old.winnings && countOf(m_line) > countOf(old))
+        m_prizeArrival.start(std::chrono::milliseconds(1), Flight::duration);
+
+    QStringList spoken;
+    for (const auto& [value, unit] : m_line.counters)
+        spoken << value + ' ' + unit;
+    spoken << m_line.detail << (m_stars ? m_stars->condition : QString());
+    spoken.removeAll(QString());
+    setAccessibleDescription(spoken.join(", "));
+}
+
+void SeatCard::place(const QRect& geometry, Qt::Edge facing)
+{
+    const bool turns = std::exchange(m_facing, facing) != facing;
+    if (turns || geometry != this->geometry()) {
+        setGeometry(geometry);
+        layOut();
+    }
+}
+
+void SeatCard::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const auto isExposed = [event](const QRectF& part) { return event->region().intersects(part.toAlignedRect()); };
+    if (shrunk(cardRect(), em(0.5)).contains(event->rect()))
+        painter.fillRect(event->rect(), theme().card);
+    else
+        paintFrame(painter);
+    if (isExposed(m_layout.face | m_layout.name | m_layout.detail))
+        paintHead(painter);
+    if (m_parts.call && m_line.isToMove && isExposed(m_layout.call))
+        paintCall(painter);
+    if (isExposed(m_layout.counters))
+        paintCounters(painter);
+    if (m_stars && isExposed(m_layout.stars)) {
+        const auto [picture, caption] = captioned(m_layout.stars);
+        paintStars(painter, shrunk(picture, picture.height() * 0.08), m_stars->withinReach);
+        paintFittedText(painter, caption, m_stars->condition, plainFont(caption.height() * 0.7), theme().quiet);
+    }
+    if (m_line.winnings && isExposed(m_layout.winnings))
+        paintWinnings(painter);
+}
+
+std::optional<SeatCard::Stars> SeatCard::starsOf(const GameModel& model)
+{
+    const auto scale = model.starScale();
+    if (!scale)
+        return std::nullopt;
+    const int stars = scale->withinReach();
+    return Stars{stars, stars == 1
+                            ? tr("à l’arrivée")
+                            : tr("en %1 au plus").arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};
+}
+
+QRectF SeatCard::cardRect() const
+{
+    const auto room = [this](Qt::Edge edge) { return m_facing == edge ? em(pointerRoom) : 0; };
+    return rect().adjusted(room(Qt::LeftEdge), room(Qt::TopEdge), -room(Qt::RightEdge), -room(Qt::BottomEdge));
+}
+
+void SeatCard::layOut()
+{
+    const QRectF card = cardRect().adjusted(0, 0, 0, -em(0.25));
+    const qreal padding = std::clamp<qreal>(std::min(card.width(), card.height()) * 0.07, em(0.45), em(1.2));
+    m_layout = SeatLayout::of(shrunk(card, padding), m_parts);
+    if (menu() != nullptr && m_layout.name.top() < card.top() + em(1.5))
+        m_layout.name.setRight(std::min(m_layout.name.right(), card.right() - em(1.9)));
+    m_keycaps->setGeometry(m_layout.keys.toRect());
+    update();
+}
+
+void SeatCard::paintFrame(QPainter& painter) const
+{
+    const QColor colour = theme().accent(m_sitter.face.hue);
+    const QRectF card = paintPanel(painter, cardRect(), theme().card);
+    if (m_line.isToMove) {
+        strokeRounded(painter, card, panelRadius(), colour, em(0.35));
+        const bool isBeside = m_facing == Qt::LeftEdge || m_facing == Qt::RightEdge;
+        const qreal sense = m_facing == Qt::RightEdge || m_facing == Qt::BottomEdge ? 1 : -1;
+        const QPointF way = isBeside ? QPointF(sense, 0) : QPointF(0, sense);
+        const QPointF root = isBeside ? QPointF(card.center().x() + sense * (card.width() / 2 - 1),
+                                                std::max(m_layout.face.center().y(), card.top() + em(2.2)))
+                                      : card.center() + way * (card.height() / 2 - 1);
+        const QPointF across = way.transposed() * em(0.9);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawPolygon(QPolygonF({root - across, root + way * em(pointerRoom * 0.95), root + across}));
+    }
+    if (menu() != nullptr)
+        paintGlyph(painter, Glyph::ChevronDown, centredSquare(card.topRight() + QPointF(-em(1.25), em(1.15)), em(1.1)),
+                   theme().quiet);
+    if (hasFocus())
+        strokeRounded(painter, shrunk(card, em(0.35)), panelRadius() - em(0.35), theme().focus, 3, Qt::DashLine);
+}
+
+void SeatCard::paintHead(QPainter& painter) const
+{
+    const qreal side = std::min(m_layout.face.width(), m_layout.face.height());
+    m_sitter.face(painter, m_layout.face);
+    if (m_line.badge) {
+        const qreal radius = std::max<qreal>(em(0.7), side * 0.19);
+        const QRectF badge =
+            centredSquare(m_layout.face.center() + QPointF(1, 1) * (side / 2 - radius), 2 * radius).toRect();
+        fillDisc(painter, badge.center(), radius, theme().card);
+        strokeRounded(painter, badge, radius, theme().line, 1.5);
+        m_line.badge(painter, badge);
+    }
+    // A long name is cut short rather than made too small to read.
+    const QString name =
+        QFontMetricsF(boardFont(em(0.85))).elidedText(m_sitter.name, Qt::ElideRight, m_layout.name.width());
+    paintHeadline(painter, m_layout.name.adjusted(0, m_layout.name.height() * 0.08, 0, -m_layout.name.height() * 0.08),
+                  name, theme().text, m_layout.alignment);
+    if (m_parts.detail && !(m_line.isToMove && m_layout.call.contains(m_layout.detail.center())))
+        paintFittedText(painter, m_layout.detail, m_line.detail, plainFont(m_layout.detail.height() * 0.7),
+                        theme().quiet, m_layout.alignment);
+}
+
+void SeatCard::paintCall(QPainter& painter) const
+{
+    const PainterScope scope(painter);
+    QRectF pill = m_layout.call.adjusted(0, m_layout.call.height() * 0.1, 0, 0);
+    const qreal spare = std::max(0.0, pill.width() - pill.height() * 4.2);
+    const qreal before = m_layout.alignment == Qt::AlignCenter ? spare / 2 : 0;
+    pill.adjust(before, 0, before - spare, 0);
+    const qreal scale = 0.6 + 0.4 * easeOut(m_callArrival.value());
+    scaleAbout(painter, pill, scale, scale);
+    fillRounded(painter, pill, pill.height(), theme().accent(m_sitter.face.hue));
+    paintHeadline(painter,
+                  pill.adjusted(pill.height() / 3, pill.height() * 0.14, -pill.height() / 3, -pill.height() * 0.14),
+                  m_isPerson ? tr("À vous !") : tr("Je joue…"), theme().onAccent);
+}
+
+void SeatCard::paintCounters(QPainter& painter) const
+{
+    QRectF column = m_layout.counters;
+    column.setWidth(column.width() / qreal(m_line.counters.size()));
+    for (QColor colour = theme().accent(m_sitter.face.hue); const auto& [value, unit] : m_line.counters) {
+        const auto [figure, caption] = captioned(column);
+        // Two side by side are of one size, however long the clock gets.
+        const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;
+        paintHeadline(painter, figure.adjusted(0, spare, 0, 0), value, std::exchange(colour, theme().text));
+        paintFittedText(painter, caption, unit, plainFont(caption.height() * 0.7), theme().quiet);
+        column.translate(column.width(), 0);
+    }
+}
+
+void SeatCard::paintWinnings(QPainter& painter) const
+{
+    const QRectF& area = m_layout.winnings;
+    const qreal side = std::floor(std::min(area.height() * 0.84, area.width() * 0.45));
+    // They overlap more as they add up, and the oldest end up hidden.
+    const auto landed = countOf(m_line) - (m_prizeArrival.isRunning() && countOf(m_line) > 0 ? 1 : 0);
+    const auto shown = std::min(landed, static_cast<std::size_t>(1 + (area.width() - side * 1.15) / (side * 0.25)));
+    const qreal pitch = std::min(side * 0.95, (area.width() - side * 1.15) / std::max(1.0, qreal(shown) - 1));
+    if (landed == 0)
+        strokeRounded(painter, centredSquare(area.center(), side * 0.88), side * 0.12, theme().line, 2, Qt::DashLine);
+    for (std::size_t index = landed - shown; index < landed; ++index) {
+        const PainterScope scope(painter);
+        painter.translate(area.center() + QPointF((qreal(index + shown - landed) - qreal(shown - 1) / 2) * pitch, 0));
+        painter.rotate(index % 2 == 0 ? -6 : 5);
+        m_line.winnings.value()[index](painter, centredSquare({}, side));
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/kit/theme/Tween.h"
+#include "app/kit/widgets/Button.h"
+#include "app/pages/game/SeatLayout.h"
+#include "app/pages/game/Session.h"
+
+namespace recre {
+
+class SeatMenu;
+
+/// A player beside the board: face, name, score, winnings and keys, in their colour. With several seats, a click opens
+/// its menu.
+class SeatCard : public Button {
+    Q_OBJECT
+
+public:
+    /// The room, in ems, that it keeps towards the board, to point at it.
+    static constexpr qreal pointerRoom = 1;
+
+    SeatCard(int seat, Page& page, Profiles& profiles, QWidget* parent);
+
+    /// What stays the same all through a game.
+    void brief(Session& session, std::vector<KeyCluster> keys);
+    /// Repaints only what has changed: it is called at every move and every second.
+    void refresh(const GameModel& model, SeatLine line, const SeatLayout::Parts& parts);
+    /// `facing` is its edge that is next to the board, which includes the pointer's room.
+    void place(const QRect& geometry, Qt::Edge facing);
+    /// Where a prize lands.
+    QRectF winningsRect() const { return m_layout.winnings; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Stars {
+        int withinReach = 0;
+        QString condition;
+
+        friend bool operator==(const Stars&, const Stars&) = default;
+    };
+
+    static std::optional<Stars> starsOf(const GameModel& model);
+    QRectF cardRect() const;
+    void layOut();
+    void paintFrame(QPainter& painter) const;
+    void paintHead(QPainter& painter) const;
+    void paintCall(QPainter& painter) const;
+    void paintCounters(QPainter& painter) const;
+    void paintWinnings(QPainter& painter) const;
+
+    int m_seat;
+    SeatMenu* m_menu;
+    Keycaps* m_keycaps;
+    Qt::Edge m_facing = Qt::RightEdge;
+    SitterLabel m_sitter;
+    bool m_isPerson = true;
+    SeatLine m_line;
+    std::optional<Stars> m_stars;
+    SeatLayout::Parts m_parts;
+    SeatLayout m_layout;
+    Tween m_callArrival{[this] { update(m_layout.call.toAlignedRect()); }};
+    Tween m_prizeArrival{[this] { update(m_layout.winnings.toAlignedRect()); }};
+};
+
+} // namespace recre

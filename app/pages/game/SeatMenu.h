@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/pages/game/Session.h"
+
+#include <QMenu>
+#include <QPointer>
+
+namespace recre {
+
+/// Says who sits in a seat, swaps the seats, or resets the series.
+class SeatMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    SeatMenu(int seat, Page& page, Profiles& profiles, QWidget* parent);
+
+    void setSession(Session& session) { m_session = &session; }
+
+private:
+    void fill();
+    void addPeople(Session& session);
+
+    int m_seat;
+    Page& m_page;
+    Profiles& m_profiles;
+    QPointer<Session> m_session;
+};
+
+} // namespace recre

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/kit/theme/Tween.h"
+#include "app/pages/game/Session.h"
+#include "app/pages/game/StagePlan.h"
+
+#include <QPointer>
+
+namespace recre {
+
+class BoardFrame;
+class BoardView;
+class Button;
+class CodeButton;
+class EndPanel;
+class Label;
+class Notes;
+class Prompt;
+class SeatCard;
+
+/// All that is under a game's bar: the board between the seats' cards, or beside the result, and a line or two below.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `controls` are those of a replay, if it is one.
+    Stage(Hue hue, Page& page, Services& services, QWidget* controls);
+
+    BoardView& view() const;
+    EndPanel& endPanel() const { return *m_end; }
+
+    /// Shows a session's scene, and what stays the same all through its game.
+    void brief(Session& session);
+    void refresh();
+
+    /// What a screen reader should say now.
+    QString announcement() const { return m_announcement; }
+    const std::optional<QString>& code() const { return m_gameCode; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void arrange();
+    /// Of a lone card, above its notes.
+    int leastCardHeight() const;
+    /// Returns the height that it needs.
+    int fitFooter();
+    void placeSeats();
+    void placeFooter(int top, int height);
+    void slide();
+    void sendPrize(int seat, const QRectF& place, const Drawing& prize);
+
+    Page& m_page;
+    QPointer<Session> m_session;
+    BoardFrame* m_board;
+    QWidget* m_controls;
+    std::array<SeatCard*, maxSeats> m_seats{};
+    Notes* m_notes;
+    Prompt* m_prompt;
+    Label* m_goal;
+    Button* m_legend;
+    CodeButton* m_code;
+    EndPanel* m_end;
+    QString m_goalText;
+    std::optional<QString> m_gameCode;
+    QString m_announcement;
+    /// The most on one card.
+    int m_keyClusters = 0;
+    bool m_isOver = false;
+    /// What the line under the board leaves for the goal or the notes.
+    int m_footerRoom = 0;
+    StagePlan m_plan;
+    QPoint m_slideFrom;
+    Tween m_slide{[this] { slide(); }};
+};
+
+} // namespace recre

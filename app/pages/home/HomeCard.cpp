@@ -1,0 +1,60 @@
+#include "app/pages/home/HomeCard.h"
+
+#include "app/kit/theme/Appearance.h"
+
+namespace recre {
+namespace {
+
+// In units of the text's size.
+constexpr qreal padding = 0.6;
+constexpr qreal titleHeight = 2.1;
+constexpr qreal subtitleHeight = 1.7;
+constexpr qreal footerHeight = 2.1;
+constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footerHeight;
+
+} // namespace
+
+QSize HomeCard::minimumSizeHint() const
+{
+    return {em(6), em(textHeight + 1.5)};
+}
+
+void HomeCard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    // Text grows with a card that a large window has made large.
+    const qreal unit = em() * std::clamp(std::min(width() / qreal(em(25)), height() / qreal(em(20))), 1.0, 2.6);
+    const QRectF card = paintPanel(painter, face(), theme().card);
+    QRectF picture = card;
+    picture.setHeight(qRound(card.height() - textHeight * unit));
+    if (content().picture)
+        paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
+    const qreal side = std::min(unit * 1.25, card.width() / 14);
+    paintText(painter, card.adjusted(side, picture.height() + unit * padding, -side, -unit * padding), unit);
+    if (theme().outlinesPanels())
+        strokeRounded(painter, card, panelRadius(), theme().line, 1);
+    paintFocusRing(painter, panelRadius());
+}
+
+void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
+{
+    const auto takeLine = [&area, unit](qreal height) {
+        const QRectF line(area.topLeft(), QSizeF(area.width(), height * unit));
+        area.setTop(line.bottom());
+        return line;
+    };
+    constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+    paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
+    QFont font = boardFont(unit);
+    font.setBold(false);
+    const QRectF line = takeLine(subtitleHeight);
+    // Neighbours shrink together.
+    const auto neighbours = parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly);
+    const Tile* wordiest =
+        std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->content().subtitle.size(); });
+    paintFittedText(painter, line, content().subtitle, fittedFont(line, wordiest->content().subtitle, font),
+                    theme().quiet, left);
+    paintFooter(painter, area.adjusted(0, unit * 0.15, 0, 0), Qt::AlignLeft);
+}
+
+} // namespace recre

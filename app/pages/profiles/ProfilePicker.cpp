@@ -1,0 +1,80 @@
+#include "app/pages/profiles/ProfilePicker.h"
+
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/widgets/TileGrid.h"
+#include "app/pages/profiles/ProfileDialog.h"
+
+#include <QCollator>
+#include <QLineEdit>
+
+namespace recre {
+namespace {
+
+/// So that « zoe » finds Zoé.
+QString withoutAccents(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar character) { return character.isMark(); });
+}
+
+} // namespace
+
+ProfilePicker::ProfilePicker(Profiles& profiles)
+    : m_profiles(profiles), m_search(add<QLineEdit>()), m_grid(add<TileGrid>(QSizeF(7.5, 7.5), Thumbnail::Foot::None))
+{
+    m_search->setPlaceholderText(tr("Chercher un prénom"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    connect(m_search, &QLineEdit::textChanged, this, &ProfilePicker::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { m_grid->tiles().front()->click(); });
+    column()->setStretchFactor(m_grid, 1);
+}
+
+void ProfilePicker::reset()
+{
+    m_profiles.reload();
+    m_search->setVisible(m_profiles.all().size() > mostListed);
+    const QSignalBlocker silence(m_search);
+    m_search->clear();
+    fill();
+}
+
+void ProfilePicker::fill()
+{
+    std::vector<Profile> profiles = m_profiles.all();
+    const QString wanted = withoutAccents(m_search->text().trimmed());
+    std::erase_if(profiles, [&](const Profile& profile) {
+        return !withoutAccents(profile.name).contains(wanted, Qt::CaseInsensitive);
+    });
+    // A family keeps its order; a class is looked through by name.
+    if (!m_search->isHidden())
+        std::ranges::stable_sort(profiles, QCollator(QLocale::French), &Profile::name);
+
+    m_grid->clear();
+    setFocusProxy(m_search);
+    for (const Profile& profile : profiles) {
+        Tile* tile = m_grid->addTile({.picture = SitterLabel::of(profile).face, .title = profile.name});
+        connect(tile, &Tile::clicked, this, [this, id = profile.id] { emit chosen(id); });
+        if (m_search->isHidden() && profile.id == m_profiles.current().id)
+            setFocusProxy(tile);
+    }
+    const Tile* newcomer = m_grid->addTile({.picture = Portrait{"faces/guest"}, .title = tr("Nouveau profil")});
+    connect(newcomer, &Tile::clicked, this, [this] {
+        auto* dialog = new ProfileDialog(m_profiles, std::nullopt, window());
+        connect(dialog, &ProfileDialog::created, this, &ProfilePicker::chosen);
+        dialog->open();
+    });
+}
+
+void ProfilePicker::ask(Profiles& profiles, QWidget* context, std::function<void(ProfileId)> then)
+{
+    auto* dialog = new Dialog(tr("Qui joue ?"), {}, context->window());
+    auto* picker = new ProfilePicker(profiles);
+    dialog->content()->addWidget(picker);
+    connect(picker, &ProfilePicker::chosen, dialog, &Dialog::accept);
+    connect(picker, &ProfilePicker::chosen, context, std::move(then));
+    picker->reset();
+    picker->setFocus();
+    dialog->resize(context->window()->size() * 0.9);
+    dialog->open();
+}
+
+} // namespace recre

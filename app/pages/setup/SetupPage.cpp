@@ -1,0 +1,147 @@
+#include "app/pages/setup/SetupPage.h"
+
+#include "app/games/frontend/Chooser.h"
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/Label.h"
+#include "app/pages/setup/WaitingMenu.h"
+#include "app/pages/setup/WhoPanel.h"
+
+namespace recre {
+
+SetupPage::SetupPage(const Frontend& frontend, Services& services)
+    : m_frontend(frontend), m_services(services), m_seating{frontend.nextSetup(services), {}},
+      m_bar(new TopBar(tr("Retour"), frontend.game().title())),
+      m_waitingMenu(new WaitingMenu(frontend, services, this)),
+      m_waiting(m_bar->addLeft(new Button(tr("Parties en cours"), Glyph::Pause), 1)),
+      m_who(new WhoPanel(frontend.game(), services.profiles)), m_chooser(frontend.createChooser(services, *m_bar)),
+      m_options(new Button(tr("Plus d’options"), Glyph::Sliders)), m_summary(new Label(TextRole::Strong)),
+      m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
+{
+    m_seating.roster = services.sittings.rosterFor(services.profiles.current().id, m_seating.setup);
+    m_bar->backButton()->onClick([this] { goBack(); });
+    m_waiting->setMenu(m_waitingMenu);
+    m_options->onClick([this] { askForOptions(); });
+    m_play->onClick([this] { play(m_seating.setup, Sittings::Match::Kind); })->setObjectName("play");
+    setEms(m_play, &QWidget::setMinimumWidth, 12);
+    m_summary->setAlignment(Qt::AlignCenter);
+    m_summary->setMinimumWidth(1);
+    connect(m_who, &WhoPanel::changed, this, &SetupPage::onLineupChanged);
+    connect(m_chooser, &Chooser::changed, this, &SetupPage::onSetupChanged);
+    connect(m_chooser, &Chooser::confirmed, m_play, &Button::click);
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_options);
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(m_play);
+    auto* column = new QVBoxLayout(this);
+    setMargins(column, {1.4, 0.8, 1.4, 0.8});
+    setSpacing(column, 0.6);
+    column->addWidget(m_bar);
+    column->addWidget(m_who, 2);
+    column->addWidget(m_chooser, 4);
+    column->addLayout(foot);
+    setEms(m_who, &QWidget::setMinimumHeight, 9);
+    m_who->setHidden(frontend.game().traits().maxSeats == 1);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void SetupPage::start(Seating seating)
+{
+    Profiles& profiles = m_services.profiles;
+    seating.setup.challengeDay = {};
+    const auto hasGone = [&profiles](const Sitter& sitter) {
+        return sitter.profile && !profiles.find(*sitter.profile);
+    };
+    if (seating.setup.personCount() == 1 || std::ranges::any_of(seating.roster, hasGone))
+        seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
+    m_seating = seating;
+    {
+        const QSignalBlocker silence(m_who);
+        m_who->reset(seating.roster);
+    }
+    m_chooser->reset(seating.setup, m_who->lineup().owner());
+    m_waiting->setVisible(m_waitingMenu->hasGames());
+    m_bar->fit();
+    setFocusProxy(m_chooser->focusProxy() != nullptr ? static_cast<QWidget*>(m_chooser) : m_play);
+}
+
+bool SetupPage::can(Command command) const
+{
+    return (command == Command::Options && m_options->isEnabled()) ||
+           (command == Command::Edit && m_frontend.description().hasEditor);
+}
+
+void SetupPage::run(Command command)
+{
+    if (command == Command::Options && can(command))
+        askForOptions();
+    else if (can(command))
+        m_services.navigator.edit(m_frontend.game(), m_seating.setup);
+}
+
+void SetupPage::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.fillRect(event->rect(), backdropOf(m_frontend.description().hue, painter));
+}
+
+void SetupPage::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnter(*event))
+        m_play->click();
+    else
+        Page::keyPressEvent(event);
+}
+
+void SetupPage::onLineupChanged()
+{
+    const Lineup& lineup = m_who->lineup();
+    if (!lineup.problem().isEmpty()) {
+        onSetupChanged();
+        return;
+    }
+    m_seating.roster = lineup.roster();
+    m_chooser->setPlayers(lineup.players(), lineup.owner());
+}
+
+void SetupPage::onSetupChanged()
+{
+    m_seating.setup = m_chooser->setup();
+    const QString problem = m_who->lineup().problem();
+    m_summary->setText(problem.isEmpty() ? m_frontend.game().variant(m_seating.setup).name : problem);
+    m_play->setEnabled(problem.isEmpty());
+    m_options->setEnabled(problem.isEmpty());
+    const bool resumes =
+        problem.isEmpty() && m_services.sittings.choose(m_who->lineup().owner(), m_seating).hold.origin;
+    m_play->setLabel(resumes ? tr("Reprendre") : tr("Jouer"));
+    emit commandsChanged();
+}
+
+void SetupPage::play(const Setup& setup, Sittings::Match match)
+{
+    m_services.profiles.switchTo(m_who->lineup().owner());
+    m_services.navigator.playSeated({setup, m_seating.roster}, match, [chooser = QPointer(m_chooser)] {
+        if (chooser)
+            chooser->onPlayed();
+    });
+}
+
+void SetupPage::askForOptions()
+{
+    auto* dialog = new Dialog(tr("Plus d’options"), tr("Jouer"), this);
+    OptionsForm* form = m_frontend.createOptionsForm(m_seating.setup);
+    dialog->content()->addWidget(form);
+    form->focusFirstField();
+    dialog->onAction([this, form, untouched = form->setup()] {
+        const Setup setup = form->setup();
+        m_frontend.game().start(setup); // A refusal shows in the dialog.
+        if (setup == untouched)
+            play(m_seating.setup, Sittings::Match::Kind);
+        else
+            play(setup, Sittings::Match::Options);
+    });
+    dialog->open();
+}
+
+} // namespace recre

@@ -1,0 +1,47 @@
+#include "app/pages/setup/WaitingMenu.h"
+
+#include "app/kit/widgets/Label.h"
+
+namespace recre {
+
+WaitingMenu::WaitingMenu(const Frontend& frontend, Services& services, QWidget* parent)
+    : QMenu(parent), m_frontend(frontend), m_services(services)
+{
+    connect(this, &QMenu::aboutToShow, this, &WaitingMenu::fill);
+}
+
+bool WaitingMenu::hasGames() const
+{
+    return std::ranges::count(m_services.sittings.waiting(m_services.profiles.current().id), m_frontend.game().id(),
+                              &WaitingGame::game) > 0;
+}
+
+void WaitingMenu::fill()
+{
+    constexpr int listed = 15;
+    clear();
+    for (const auto& [game, seating] :
+         m_services.sittings.latest(m_services.profiles.current().id, m_frontend.game(), listed)) {
+        addAction(withoutMnemonic(describe(game, seating)), this,
+                  [this, version = game.version] { m_services.navigator.resume(version); });
+    }
+}
+
+QString WaitingMenu::describe(const WaitingGame& game, const Seating& seating) const
+{
+    QStringList parts{m_frontend.game().variant(seating.setup).name};
+    if (game.challengeDay.isValid())
+        parts << locale().toString(game.challengeDay, QLocale::ShortFormat);
+    if (seating.setup.personCount() > 1) {
+        QStringList names;
+        for (const SitterLabel& sitter : SitterLabel::allOf(seating.roster, m_services.profiles))
+            names << sitter.name;
+        parts << locale().createSeparatedList(names);
+    }
+    parts << (m_frontend.description().countsMoves ? tr("%n coups", nullptr, game.moves) : clockText(game.playTime));
+    if (game.place == WaitingGame::Place::Abandoned)
+        parts << tr("abandonnée");
+    return parts.join(" · ");
+}
+
+} // namespace recre

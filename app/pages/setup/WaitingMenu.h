@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+#include <QMenu>
+
+namespace recre {
+
+/// The present profile's unfinished games of one game, to resume one.
+class WaitingMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    WaitingMenu(const Frontend& frontend, Services& services, QWidget* parent);
+
+    bool hasGames() const;
+
+private:
+    void fill();
+    QString describe(const WaitingGame& game, const Seating& seating) const;
+
+    const Frontend& m_frontend;
+    Services& m_services;
+};
+
+} // namespace recre

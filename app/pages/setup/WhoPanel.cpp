@@ -1,0 +1,147 @@
+#include "app/pages/setup/WhoPanel.h"
+
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Button.h"
+#include "app/pages/profiles/ProfilePicker.h"
+
+namespace recre {
+namespace {
+
+constexpr QSizeF leastTile(4.9, 5.6);
+/// « Autre… », the guest and the computers.
+constexpr int fixedTiles = 2 + allBotLevels.size();
+
+QString titleOf(const SitterLabel& label)
+{
+    return label.detail.isEmpty() ? label.name : label.detail.left(1).toUpper() + label.detail.mid(1);
+}
+
+/// A computer has a dot for each step of its strength, for those who cannot read.
+Drawing pictureOf(const Portrait& face, Player player)
+{
+    const int dots = player.bot ? 1 + static_cast<int>(*player.bot) : 0;
+    return [face, dots](QPainter& painter, const QRectF& rect) {
+        face(painter, rect);
+        const qreal side = std::min(rect.width(), rect.height());
+        const qreal pitch = std::max(7.0, side * 0.15);
+        const QRectF plate(rect.center() + QPointF(-pitch * (dots + 0.3) / 2, side / 2 - pitch * 1.1),
+                           QSizeF(pitch * (dots + 0.3), pitch * 1.3));
+        if (dots > 0)
+            fillRounded(painter, plate, pitch, theme().accent(face.hue));
+        for (int dot = 0; dot < dots; ++dot)
+            fillDisc(painter, plate.center() + QPointF((dot - (dots - 1) / 2.0) * pitch, 0), pitch * 0.33,
+                     theme().onAccent);
+    };
+}
+
+} // namespace
+
+WhoPanel::WhoPanel(const Game& game, Profiles& profiles)
+    : Section(question(tr("Qui joue ?")), leastTile, Thumbnail::Foot::None), m_game(game), m_profiles(profiles),
+      m_lineup(game, {}, profiles.current().id)
+{
+}
+
+void WhoPanel::reset(const Roster& roster)
+{
+    m_lineup = {m_game, roster, m_profiles.current().id};
+    m_pinned = {m_profiles.current().id};
+    for (const Sitter& sitter : roster) {
+        if (sitter.profile)
+            m_pinned.push_back(*sitter.profile);
+    }
+    fill();
+}
+
+void WhoPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (profilesToShow() != m_shown)
+        fill();
+}
+
+std::vector<Profile> WhoPanel::profilesToShow() const
+{
+    const auto isPinned = [this](const Profile& profile) { return std::ranges::count(m_pinned, profile.id) > 0; };
+    const int rows = std::clamp(grid().height() / em(leastTile.height()), 1, width() < em(50) ? 2 : 1);
+    auto room =
+        std::min(grid().mostColumns(grid().width()) * rows - fixedTiles, static_cast<int>(ProfilePicker::mostListed)) -
+        std::ranges::count_if(m_profiles.all(), isPinned);
+    std::vector<Profile> shown;
+    for (const Profile& profile : m_profiles.all()) {
+        if (isPinned(profile) || room-- > 0)
+            shown.push_back(profile);
+    }
+    return shown;
+}
+
+void WhoPanel::fill()
+{
+    grid().clear();
+    m_entries.clear();
+    m_shown = profilesToShow();
+    for (const Profile& profile : m_shown)
+        addEntry({{}, profile.id}, SitterLabel::of(profile));
+    const Tile* other = grid().addTile({.picture = Portrait{"faces/others", Hue::Indigo}, .title = tr("Autre…")});
+    connect(other, &Tile::clicked, this, &WhoPanel::askForProfile);
+    addEntry({}, SitterLabel::of(Player{}));
+    for (const BotLevel level : allBotLevels)
+        addEntry({{level}}, SitterLabel::of(Player{level}));
+    refresh();
+}
+
+void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& label)
+{
+    Thumbnail* tile = grid().addTile({});
+    connect(tile, &Tile::clicked, this, [this, candidate] {
+        m_lineup.toggle(candidate);
+        if (candidate.profile)
+            m_pinned.push_back(*candidate.profile);
+        refresh();
+    });
+    Button* more = nullptr;
+    if (!candidate.profile) {
+        more = new Button(tr("Un de plus : %1").arg(titleOf(label)), Glyph::Plus, tile);
+        more->setCompact(true);
+        setFixedEms(more, {1.8, 1.8});
+        setIconSide(more, 1);
+        more->onClick([this, candidate] {
+            m_lineup.add(candidate);
+            refresh();
+        });
+        auto* corner = new QVBoxLayout(tile);
+        setMargins(corner, QMarginsF() + 0.2);
+        corner->addWidget(more, 0, Qt::AlignTop | Qt::AlignRight);
+    }
+    m_entries.push_back({candidate, label, tile, more});
+}
+
+void WhoPanel::askForProfile()
+{
+    ProfilePicker::ask(m_profiles, this, [this](ProfileId profile) {
+        if (m_lineup.seatsOf({{}, profile}).empty())
+            m_lineup.add({{}, profile});
+        m_pinned.push_back(profile);
+        fill();
+    });
+}
+
+void WhoPanel::refresh()
+{
+    const std::vector<SitterLabel> seated = SitterLabel::allOf(m_lineup.roster(), m_profiles);
+    for (const auto& [candidate, label, tile, more] : m_entries) {
+        const std::vector<int> seats = m_lineup.seatsOf(candidate);
+        QStringList numbers;
+        for (const int seat : seats)
+            numbers << QString::number(seat + 1);
+        const Portrait face = seats.empty() ? label.face : seated[seats.front()].face;
+        tile->setContent({.picture = pictureOf(face, candidate.player),
+                          .title = titleOf(label),
+                          .subtitle = seats.empty() ? QString() : tr("Place %1").arg(numbers.join(", "))});
+        tile->setChosen(!seats.empty(), face.hue, numbers.join(' '));
+        if (more != nullptr)
+            more->setVisible(!seats.empty() && !m_lineup.isFull());
+    }
+    emit changed();
+}
+
+} // namespace recre

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/widgets/Section.h"
+#include "core/sittings/Lineup.h"
+
+namespace recre {
+
+class Button;
+
+/// « Qui joue ? »: the profiles that there is room for, a guest and the four computers. A click seats or unseats one.
+class WhoPanel : public Section {
+    Q_OBJECT
+
+public:
+    WhoPanel(const Game& game, Profiles& profiles);
+
+    const Lineup& lineup() const { return m_lineup; }
+    void reset(const Roster& roster);
+
+signals:
+    void changed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Entry {
+        Lineup::Candidate candidate;
+        SitterLabel label;
+        Thumbnail* tile;
+        /// Seats another like it. Null for a profile.
+        Button* more;
+    };
+
+    /// The pinned ones, and as many others as there is room for, in their usual order.
+    std::vector<Profile> profilesToShow() const;
+    void fill();
+    void addEntry(const Lineup::Candidate& candidate, const SitterLabel& label);
+    void askForProfile();
+    void refresh();
+
+    const Game& m_game;
+    Profiles& m_profiles;
+    Lineup m_lineup;
+    /// Those who have had a seat stay in view, so that nothing moves under the pointer.
+    std::vector<ProfileId> m_pinned;
+    std::vector<Profile> m_shown;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace recre

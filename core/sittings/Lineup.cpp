@@ -1,0 +1,74 @@
+#include "core/sittings/Lineup.h"
+
+namespace recre {
+
+Lineup::Lineup(const Game& game, const Roster& roster, ProfileId host) : m_game(&game), m_host(host)
+{
+    for (const Sitter& sitter : roster)
+        m_seated.push_back({sitter.player, sitter.profile});
+}
+
+std::vector<Player> Lineup::players() const
+{
+    std::vector<Player> players(m_seated.size());
+    std::ranges::transform(m_seated, players.begin(), &Candidate::player);
+    return players;
+}
+
+Roster Lineup::roster() const
+{
+    std::vector<std::optional<ProfileId>> people;
+    for (const auto& [player, profile] : m_seated) {
+        if (player.isPerson())
+            people.push_back(profile);
+    }
+    return Roster(players(), people);
+}
+
+std::vector<int> Lineup::seatsOf(const Candidate& candidate) const
+{
+    std::vector<int> seats;
+    for (int seat = 0; seat < std::ssize(m_seated); ++seat) {
+        if (m_seated[seat] == candidate)
+            seats.push_back(seat);
+    }
+    return seats;
+}
+
+ProfileId Lineup::owner() const
+{
+    const auto first =
+        std::ranges::find_if(m_seated, [](const Candidate& seated) { return seated.profile.has_value(); });
+    return first == m_seated.end() || roster().seatOf(m_host) ? m_host : first->profile.value();
+}
+
+QString Lineup::problem() const
+{
+    if (m_seated.empty())
+        return tr("Choisissez qui joue.");
+    if (std::ssize(m_seated) < m_game->traits().minSeats)
+        return tr("Choisissez un adversaire.");
+    if (const auto people = roster().people(); people.size() == 1 && !people.front())
+        return tr("Un invité joue avec quelqu’un : choisissez aussi un profil.");
+    return {};
+}
+
+void Lineup::add(const Candidate& candidate)
+{
+    if (!isFull())
+        m_seated.push_back(candidate);
+    else if (m_seated.size() > 1 && m_seated.back().profile == m_host)
+        m_seated[m_seated.size() - 2] = candidate;
+    else
+        m_seated.back() = candidate;
+}
+
+void Lineup::toggle(const Candidate& candidate)
+{
+    if (const std::vector<int> seats = seatsOf(candidate); seats.empty())
+        add(candidate);
+    else
+        m_seated.erase(m_seated.begin() + seats.back());
+}
+
+} // namespace recre

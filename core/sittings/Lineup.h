@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/play/Game.h"
+#include "core/play/Roster.h"
+
+namespace recre {
+
+/// The players of a game that is being set up, who sit down and get up one at a time.
+class Lineup {
+    Q_DECLARE_TR_FUNCTIONS(Lineup)
+
+public:
+    /// A profile, any guest, or any computer of one level.
+    struct Candidate {
+        Player player;
+        std::optional<ProfileId> profile;
+
+        friend bool operator==(const Candidate&, const Candidate&) = default;
+    };
+
+    /// `host` is at the window, and is the last to lose their seat to a newcomer.
+    Lineup(const Game& game, const Roster& roster, ProfileId host);
+
+    std::vector<Player> players() const;
+    Roster roster() const;
+    std::vector<int> seatsOf(const Candidate& candidate) const;
+    bool isFull() const { return std::ssize(m_seated) == m_game->traits().maxSeats; }
+    /// Whose game it is: the host if they play or if no profile does, and otherwise the first profile.
+    ProfileId owner() const;
+    /// Why they cannot play, as a sentence; empty if they can.
+    QString problem() const;
+
+    /// Takes the next seat; at a full table, the last one that is not the host's.
+    void add(const Candidate& candidate);
+    /// Frees their last seat, or gives them one if they have none.
+    void toggle(const Candidate& candidate);
+
+private:
+    const Game* m_game;
+    ProfileId m_host;
+    std::vector<Candidate> m_seated;
+};
+
+} // namespace recre

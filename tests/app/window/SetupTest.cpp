@@ -1,0 +1,148 @@
+#include "core/games/Catalogue.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "tests/core/games/Variants.h"
+#include "tests/support/TestWindow.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+void clickAll(const TestWindow& app, const QStringList& buttons)
+{
+    for (const QString& button : buttons)
+        app.click(button);
+}
+
+QString seated(const TestWindow& app)
+{
+    QStringList names;
+    for (const SitterLabel& sitter : app.session().sitters())
+        names << (sitter.detail.isEmpty() ? sitter.name : sitter.detail);
+    return names.join(' ');
+}
+
+} // namespace
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPeoplePlayWithinFourClicks()
+    {
+        const TestWindow app({800, 560});
+        app.services().profiles.add("Zoé", "owl");
+        for (const Game* game : catalogue()) {
+            if (game->traits().maxSeats == 1)
+                continue;
+            clickAll(app, {game->id(), "variant", "Zoé", "Jouer"});
+            QCOMPARE(seated(app), "Renard Zoé");
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void severalComputersOfOneLevelSitDown()
+    {
+        const TestWindow app;
+        app.setUp("snake");
+        clickAll(app, {"Facile", "Un de plus\u00A0: Facile", "Invité"});
+        QVERIFY(!app.shows("Un de plus\u00A0: Facile"));
+        app.click("Jouer");
+        QCOMPARE(seated(app), "Renard facile facile Invité");
+    }
+
+    void aTableThatCannotPlaySaysWhyAndEscapeLeavesTheGameAsItWas()
+    {
+        const TestWindow app;
+        app.begin("morpion");
+        const Session* session = &app.session();
+        clickAll(app, {"variant", "Normal"});
+        QVERIFY(app.text().contains("Choisissez un adversaire") && !app.find<QWidget>("play").isEnabled());
+        app.doubleClick(app.find<QWidget>("Morpion d’écolier"));
+        app.press(Qt::Key_Escape);
+        QCOMPARE(&app.session(), session);
+    }
+
+    void aDoubleClickSeatsAPlayerAndStartsOnABoard()
+    {
+        const TestWindow app;
+        app.setUp("morpion");
+        app.doubleClick(app.find<QWidget>("Expert"));
+        app.doubleClick(app.find<QWidget>("Morpion d’écolier"));
+        QCOMPARE(seated(app), "Renard expert");
+        QCOMPARE(app.grid().size(), (GridSize{15, 15}));
+        QCOMPARE(app.model().moveCount(), 0);
+    }
+
+    void aPupilIsSeatedFromAmongHundreds()
+    {
+        const TestWindow app;
+        for (int pupil = 1; pupil < 300; ++pupil)
+            app.services().storage.addProfile(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
+        app.services().profiles.reload();
+        app.setUp("pong");
+        app.click("Autre…");
+        app.find<QLineEdit>().setText("zoe");
+        app.press(Qt::Key_Return);
+        app.click("Jouer");
+        QCOMPARE(seated(app), "Renard Zoé");
+        app.pickFrom("seat2", "Choisir un profil…");
+        app.click("Élève 7");
+        QCOMPARE(seated(app), "Renard Élève 7");
+    }
+
+    void aGameWithoutItsHostIsThatOfWhoPlays()
+    {
+        TestWindow app;
+        app.services().profiles.add("Zoé", "owl");
+        app.setUp("snake");
+        clickAll(app, {"Zoé", "Renard", "Douce", "Jouer"});
+        QCOMPARE(app.services().profiles.current().name, "Zoé");
+        const auto isGentle = [&app] { return snake::Options::fromJson(app.model().setup().options).gentle; };
+        app.relaunch();
+        app.click("snake");
+        QVERIFY(isGentle() && seated(app) == "Zoé");
+        app.press(Qt::Key_Escape);
+        clickAll(app, {"Renard", "snake"});
+        QVERIFY(!isGentle());
+    }
+
+    void thumbnailsShowTheStarsWonAndTheCampaignGoesOn()
+    {
+        const TestWindow app;
+        const snake::ShippedLevel& first = *snake::findShippedLevel(snake::ShippedLevel::campaignBase + 1);
+        app.setUp("snake");
+        clickAll(app, {"Campagne", displayName(first), "Jouer"});
+        while (!app.model().isOver())
+            app.model().play(app.model().botMove(BotLevel::Expert));
+        const int stars = app.model().performance(0).stars.value();
+        app.click("variant");
+        QVERIFY(
+            app.find<QWidget>(displayName(first)).accessibleDescription().contains(QString("%1 étoile").arg(stars)));
+        app.window().launcher().goHome();
+        app.click("snake");
+        QCOMPARE(snake::Options::fromJson(app.model().setup().options).shipped, first.id + 1);
+    }
+
+    void anUnfinishedGameIsResumedFromTheList()
+    {
+        const TestWindow app;
+        app.begin("proximity");
+        const QUuid waiting = app.model().record().id;
+        clickAll(app, {"variant", "Énigme 3", "Jouer", "variant"});
+        QMenu* menu = app.find<QPushButton>("Parties en cours").menu();
+        emit menu->aboutToShow();
+        menu->actions().constLast()->trigger();
+        QTRY_VERIFY(app.shows("variant"));
+        QCOMPARE(app.model().record().id, waiting);
+    }
+};
+
+QTEST_MAIN(SetupTest)
+#include "SetupTest.moc"

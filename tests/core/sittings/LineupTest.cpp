@@ -1,0 +1,93 @@
+#include "core/sittings/Lineup.h"
+
+#include "core/games/Catalogue.h"
+#include "tests/core/games/Variants.h"
+
+#include <QTest>
+
+using namespace recre;
+
+namespace {
+
+constexpr ProfileId host{1};
+constexpr Lineup::Candidate self{{}, host};
+constexpr Lineup::Candidate sister{{}, ProfileId{2}};
+constexpr Lineup::Candidate guest{};
+constexpr Lineup::Candidate easy{{BotLevel::Easy}};
+
+Lineup classicOf(const QString& id)
+{
+    const Game& game = *findGame(id);
+    return {game, Roster(game.classic().players, {host}), host};
+}
+
+} // namespace
+
+class LineupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewcomerToAFullTableNeverUnseatsTheHost()
+    {
+        Lineup lineup = classicOf("morpion");
+        lineup.toggle(sister);
+        QCOMPARE(lineup.roster().toText(), "1 2");
+        lineup.toggle(self);
+        lineup.toggle(self);
+        QCOMPARE(lineup.roster().toText(), "2 1");
+        lineup.toggle(easy);
+        QCOMPARE(lineup.roster().toText(), "easy1 1");
+    }
+
+    void guestsAndComputersComeInNumbersAndLeaveOneByOne()
+    {
+        Lineup lineup = classicOf("snake");
+        for (const Lineup::Candidate& candidate : {easy, guest, easy})
+            lineup.add(candidate);
+        QVERIFY(lineup.isFull());
+        QCOMPARE(lineup.seatsOf(easy), (std::vector{1, 3}));
+        lineup.toggle(easy);
+        QCOMPARE(lineup.roster().toText(), "1 easy1 person1");
+    }
+
+    void aTableThatCannotPlaySaysWhy()
+    {
+        Lineup lineup = classicOf("morpion");
+        lineup.toggle(easy);
+        QCOMPARE(lineup.problem(), "");
+        lineup.toggle(self);
+        QVERIFY(lineup.problem().contains("adversaire"));
+        lineup.toggle(guest);
+        QVERIFY(lineup.problem().contains("profil"));
+        lineup.toggle(guest);
+        lineup.toggle(easy);
+        QVERIFY(lineup.problem().contains("qui joue"));
+    }
+
+    void theGameIsTheHostsUnlessOnlyOthersPlay()
+    {
+        Lineup lineup = classicOf("memory");
+        lineup.toggle(self);
+        lineup.toggle(easy);
+        QCOMPARE(lineup.owner(), host);
+        lineup.toggle(sister);
+        QCOMPARE(lineup.owner(), sister.profile);
+        lineup.toggle(self);
+        QCOMPARE(lineup.owner(), host);
+    }
+
+    void optionsFollowThePlayers()
+    {
+        const Game& morpion = *findGame("morpion");
+        const Setup duel = morpion.withPlayers(morpion.classic(), {Player{}, Player{}});
+        QVERIFY(!morpion.isStartFixed(duel));
+        QVERIFY(morpion.withPlayers(morpion.withNextStarter(duel), morpion.classic().players) == morpion.classic());
+
+        const Game& pong = *findGame("pong");
+        const Setup rematch = pong.withNextStarter(variantOf("pong", "person person"));
+        QVERIFY(pong.withPlayers(rematch, pong.classic().players) == pong.classic());
+    }
+};
+
+QTEST_GUILESS_MAIN(LineupTest)
+#include "LineupTest.moc"
