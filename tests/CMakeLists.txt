@@ -65,7 +65,7 @@ add_subdirectory(fuzz)
 recre_precompiled_header(app_test_pch LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
 
-add_library(test_support STATIC support/TestWindow.cpp)
+add_library(test_support STATIC support/Lettering.cpp support/TestWindow.cpp)
 target_link_libraries(test_support PUBLIC app_programs_recre Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM app_test_pch)
 

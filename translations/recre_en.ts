@@ -645,6 +645,13 @@
     </message>
 </context>
 <context>
+    <name>Footer</name>
+    <message>
+        <source>Légende</source>
+        <translation>Legend</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>cette partie suit les règles d’une version plus récente de Récré</source>
@@ -2235,20 +2242,28 @@
 <context>
     <name>SitterLabel</name>
     <message>
-        <source>Ordinateur</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
         <source>Invité</source>
         <translation>Guest</translation>
+    </message>
+    <message>
+        <source>Bip</source>
+        <translation>Beep</translation>
+    </message>
+    <message>
+        <source>Boulon</source>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Déclic</source>
+        <translation>Spark</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
     </message>
 </context>
 <context>
     <name>SnakeFrontend</name>
-    <message>
-        <source>À plusieurs</source>
-        <translation>With several</translation>
-    </message>
     <message numerus="yes">
         <source>%n manches gagnantes</source>
         <translation>
@@ -2301,6 +2316,10 @@
     <message>
         <source>Pour dessiner le vôtre, choisissez «&#xa0;Créer un niveau&#xa0;»&#xa0;: il vous attendra dans «&#xa0;Mes niveaux&#xa0;».</source>
         <translation>To draw your own, choose “Create a level”: it will be waiting in “My levels”.</translation>
+    </message>
+    <message>
+        <source>Match en</source>
+        <translation>Match of</translation>
     </message>
 </context>
 <context>
@@ -2446,8 +2465,8 @@ Options:
         <translation>Game code</translation>
     </message>
     <message>
-        <source>Chaque partie a son code, écrit à côté du plateau. Le même code donne la même partie sur tous les ordinateurs.</source>
-        <translation>Each game has a code, written beside the board. The same code gives the same game on every computer.</translation>
+        <source>Chaque partie a son code, écrit sous le plateau. Le même code donne la même partie sur tous les ordinateurs.</source>
+        <translation>Each game has a code, written under the board. The same code gives the same game on every computer.</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2506,10 @@ Options:
     <message>
         <source>Perdu, cette fois</source>
         <translation>Lost, this time</translation>
+    </message>
+    <message>
+        <source>%1 à égalité</source>
+        <translation>%1 are level</translation>
     </message>
 </context>
 <context>
@@ -2577,6 +2600,10 @@ Previous record: %1</translation>
     <message>
         <source>Revoir</source>
         <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Réessayer</source>
+        <translation>Try again</translation>
     </message>
 </context>
 <context>
@@ -2858,10 +2885,6 @@ Built with Qt %2.</translation>
         <translation>&amp;Restart</translation>
     </message>
     <message>
-        <source>&amp;Personnaliser…</source>
-        <translation>C&amp;ustomise…</translation>
-    </message>
-    <message>
         <source>&amp;Modifier le niveau</source>
         <translation>&amp;Edit the level</translation>
     </message>
@@ -2957,6 +2980,10 @@ Built with Qt %2.</translation>
     <message>
         <source>&amp;Joueurs et niveaux…</source>
         <translation>Players and le&amp;vels…</translation>
+    </message>
+    <message>
+        <source>&amp;Plus d’options…</source>
+        <translation>M&amp;ore options…</translation>
     </message>
 </context>
 <context>
@@ -3222,8 +3249,8 @@ Built with Qt %2.</translation>
         <translation>My move…</translation>
     </message>
     <message>
-        <source>à l’arrivée</source>
-        <translation>at the finish</translation>
+        <source>une étoile en finissant</source>
+        <translation>one star for finishing</translation>
     </message>
 </context>
 <context>
@@ -3355,12 +3382,9 @@ Built with Qt %2.</translation>
         <source>Reto&amp;ur</source>
         <translation>&amp;Back</translation>
     </message>
-</context>
-<context>
-    <name>recre::Stage</name>
     <message>
-        <source>Légende</source>
-        <translation>Legend</translation>
+        <source>En cours</source>
+        <translation>In progress</translation>
     </message>
 </context>
 <context>
@@ -3933,6 +3957,10 @@ Built with Qt %2.</translation>
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Le mur, seul</source>
+        <translation>The wall, alone</translation>
+    </message>
 </context>
 <context>
     <name>recre::pong::PongCommentary</name>
@@ -3975,10 +4003,6 @@ Built with Qt %2.</translation>
         <source>Jouez avec les touches ou la souris.</source>
         <translation>Play with the keys or the mouse.</translation>
     </message>
-    <message>
-        <source>Espace&#xa0;: pause.</source>
-        <translation>Space: pause.</translation>
-    </message>
     <message numerus="yes">
         <source>renvois</source>
         <translation>
@@ -3992,6 +4016,10 @@ Built with Qt %2.</translation>
             <numerusform>point</numerusform>
             <numerusform>points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Espace&#xa0;:&#xa0;pause.</source>
+        <translation>Space: pause.</translation>
     </message>
 </context>
 <context>
@@ -4510,10 +4538,6 @@ Built with Qt %2.</translation>
         <source>%1 gagne la manche.</source>
         <translation>%1 wins the round.</translation>
     </message>
-    <message>
-        <source>Espace&#xa0;: pause.</source>
-        <translation>Space: pause.</translation>
-    </message>
     <message numerus="yes">
         <source>pas</source>
         <translation>
@@ -4538,6 +4562,17 @@ Built with Qt %2.</translation>
     <message>
         <source>Aïe&#xa0;!</source>
         <translation>Ouch!</translation>
+    </message>
+    <message>
+        <source>Espace&#xa0;:&#xa0;pause.</source>
+        <translation>Space: pause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le premier à %n points.</source>
+        <translation>
+            <numerusform>Be the first to %n point.</numerusform>
+            <numerusform>Be the first to %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

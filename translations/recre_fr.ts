@@ -593,6 +593,13 @@
             <numerusform>manches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Soyez le premier à %n points.</source>
+        <translation>
+            <numerusform>Soyez le premier à %n point.</numerusform>
+            <numerusform>Soyez le premier à %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::snake::Toolbox</name>

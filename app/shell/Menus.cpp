@@ -32,7 +32,7 @@ void Menus::addGameMenu()
     addCommand(game, tr("Reprendre la partie a&bandonnée"), {}, Command::TakeBack);
     addCommand(game, tr("Échanger &les places"), {}, Command::SwapSeats);
     addCommand(game, tr("&Joueurs et niveaux…"), {"Ctrl+L"}, Command::SetUp);
-    addCommand(game, tr("&Personnaliser…"), {"Ctrl+P"}, Command::Options);
+    addCommand(game, tr("&Plus d’options…"), {"Ctrl+P"}, Command::Options);
     addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);
     addCommand(game, tr("Revoir la par&tie"), {}, Command::Replay);
     game->addSeparator();

@@ -36,8 +36,8 @@ void Pages::showRecords()
 void Pages::showSetUp(const Game& game, const SetUpRequest& request)
 {
     SetupPage& page = setupPageOf(game);
-    const GamePage* played = m_games[&game].play;
-    Seating seating = played != nullptr && played == current() ? played->session().sitting().seating() : page.seating();
+    Seating seating = m_beforeSetup && m_beforeSetup == current() ? m_games[&game].play->session().sitting().seating()
+                                                                  : page.seating();
     if (request.change)
         seating.setup = request.change(seating.setup);
     page.start(seating);
@@ -72,10 +72,13 @@ void Pages::showSitting(const std::shared_ptr<Sitting>& sitting)
 
 SetupPage& Pages::setupPageOf(const Game& game)
 {
-    QPointer<SetupPage>& page = m_games[&game].setup;
-    if (!page)
-        page = adopt(new SetupPage(frontendOf(game), m_services));
-    return *page;
+    if (m_setup && m_setup->game() == &game)
+        return *m_setup;
+    if (m_setup)
+        discard(m_setup);
+    m_beforeSetup = current() == m_games[&game].play ? current() : nullptr;
+    m_setup = adopt(new SetupPage(frontendOf(game), m_services));
+    return *m_setup;
 }
 
 void Pages::showGuest(const std::shared_ptr<Sitting>& sitting)
@@ -107,8 +110,6 @@ void Pages::dropGames()
     for (auto& [game, pages] : m_games) {
         if (pages.play && pages.play != current())
             discard(std::exchange(pages.play, nullptr));
-        if (pages.setup && pages.setup != current())
-            discard(std::exchange(pages.setup, nullptr));
     }
 }
 
@@ -168,6 +169,8 @@ void Pages::bringToFront(Page* page)
     setCurrentWidget(page);
     if (m_guest)
         discard(std::exchange(m_guest, nullptr));
+    if (m_setup && (page->game() != m_setup->game() || page == m_games[page->game()].play))
+        discard(std::exchange(m_setup, nullptr));
     page->enter();
     page->setFocus();
     emit commandsChanged();
@@ -177,8 +180,8 @@ void Pages::goBack()
 {
     if (m_guest && m_host)
         bringToFront(m_host);
-    else if (qobject_cast<SetupPage*>(current()) != nullptr && m_games[current()->game()].play)
-        bringToFront(m_games[current()->game()].play);
+    else if (current() == m_setup && m_beforeSetup)
+        bringToFront(m_beforeSetup);
     else
         m_services.navigator.goHome();
 }

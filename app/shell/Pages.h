@@ -28,7 +28,7 @@ public:
 
     /// Runs `then` once no page objects to being left.
     void leave(const std::function<void()>& then);
-    /// Forgets the games, which are stored, and the set-up pages: they were somebody else's.
+    /// Forgets the games, which are stored: they were somebody else's.
     void dropGames();
 
     /// Brings what is on show now, as it is, to the front of another stack.
@@ -48,7 +48,6 @@ protected:
 private:
     struct GamePages {
         QPointer<GamePage> play;
-        QPointer<SetupPage> setup;
         QPointer<EditorPage> editor;
     };
 
@@ -75,6 +74,9 @@ private:
     QPointer<Page> m_players;
     QPointer<Page> m_records;
     std::map<const Game*, GamePages> m_games;
+    /// It lasts until a game starts, or the player leaves for anything but that game's editor.
+    QPointer<SetupPage> m_setup;
+    QPointer<Page> m_beforeSetup;
     QPointer<GamePage> m_guest;
     /// The page that the guest goes back to.
     QPointer<Page> m_host;

@@ -23,6 +23,11 @@ bool matches(const Setup& waiting, const Setup& wanted, Sittings::Match match)
            (isAlike && (match == Sittings::Match::Options || waiting.seed == wanted.seed));
 }
 
+bool isFor(const Plan& plan, const Roster& company)
+{
+    return plan.game.roster.companyKey() == company.companyKey();
+}
+
 } // namespace
 
 Sittings::Sittings(Storage& storage, Calendar today) : m_storage(storage), m_today(std::move(today)) {}
@@ -60,6 +65,18 @@ std::vector<std::pair<WaitingGame, Seating>> Sittings::latest(ProfileId profile,
             games.push_back({kept, {resumed->game.record.setup, resumed->game.roster}});
     }
     return games;
+}
+
+QStringList Sittings::resumableKinds(ProfileId profile, const Game& game, const Roster& company)
+{
+    QStringList kinds;
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != game.id() || kept.place == Place::Abandoned || kept.challengeDay.isValid())
+            continue;
+        if (const auto plan = resume(profile, kept.version); plan && isFor(*plan, company))
+            kinds << kept.kind;
+    }
+    return kinds;
 }
 
 std::optional<Plan> Sittings::resume(ProfileId profile, const Version& version)
@@ -105,10 +122,11 @@ Plan Sittings::choose(ProfileId profile, const Setup& setup)
 
 Plan Sittings::choose(ProfileId profile, const Seating& seating, Match match)
 {
-    Plan plan = findWaiting(profile, seating.setup, match, seating.roster)
-                    .value_or(Plan{.profile = profile, .game = {{.setup = dealtAnew(seating).setup}, seating.roster}});
-    plan.source = Source::Choice;
-    return plan;
+    auto plan = findWaiting(profile, seating.setup, match, seating.roster);
+    if (!plan)
+        plan = Plan{.profile = profile, .game = {{.setup = dealtAnew(seating).setup}, seating.roster}};
+    plan->source = Source::Choice;
+    return std::move(*plan);
 }
 
 Plan Sittings::deal(ProfileId profile, const Setup& setup)
@@ -248,8 +266,7 @@ std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup,
             kept.challengeDay != setup.challengeDay)
             continue;
         auto plan = resume(profile, kept.version);
-        if (plan && matches(plan->game.record.setup, setup, match) &&
-            (!company || company->companyKey() == plan->game.roster.companyKey()))
+        if (plan && matches(plan->game.record.setup, setup, match) && (!company || isFor(*plan, *company)))
             return plan;
     }
     return std::nullopt;

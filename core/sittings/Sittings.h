@@ -37,6 +37,8 @@ public:
     static std::optional<WaitingGame> challengeOf(const std::vector<WaitingGame>& waiting, QDate day);
     /// The profile's latest games in that game, with who plays them.
     std::vector<std::pair<WaitingGame, Seating>> latest(ProfileId profile, const Game& game, int count);
+    /// The kinds of game that choose() would resume for that company.
+    QStringList resumableKinds(ProfileId profile, const Game& game, const Roster& company);
     /// Who would sit at that setup if nobody said: the profile, with the people that it last played with.
     Roster rosterFor(ProfileId profile, const Setup& setup);
 

@@ -81,7 +81,7 @@ void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup)
     app.window().launcher().playDeal(setup);
     const std::vector<Move>& moves = rehearsal->record().moves;
     constexpr int framesPerMove = 8;
-    measureFrames(app, name, rehearsal->moveCount() * framesPerMove + 100, frameLength, [&](int frame) {
+    measureFrames(app, name, rehearsal->moveCount() * framesPerMove + 140, frameLength, [&](int frame) {
         if (frame % framesPerMove == 0 && frame / framesPerMove < std::ssize(moves))
             app.clickCell(moves[frame / framesPerMove].cell());
     });
@@ -116,11 +116,11 @@ void measureGames(QSize size)
     morpion.players = {Player{}, Player{}};
     measurePuzzle(app, "Morpion", morpion);
     // The fewer the cells, the more pixels each move repaints.
-    for (const auto& [name, id, side] : {std::tuple{"Proximity, 3 x 3", "proximity", 3},
-                                         {"Memory, 4 x 4", "memory", 4},
-                                         {"Memory, 2 x 2", "memory", 2}}) {
+    for (const auto& [name, id, table] : {std::tuple{"Proximity, 3 x 3", "proximity", GridSize{3, 3}},
+                                          {"Memory, 5 x 4", "memory", {5, 4}},
+                                          {"Memory, 2 x 2", "memory", {2, 2}}}) {
         Setup setup = findGame(id)->classic();
-        gameOf(setup).set(setup, "size", QJsonArray{side, side});
+        gameOf(setup).set(setup, "size", QJsonArray{table.width, table.height});
         measurePuzzle(app, name, setup);
     }
 }

@@ -33,7 +33,8 @@ public:
     void celebrate();
     /// By seat.
     void setSitters(std::vector<SitterLabel> sitters);
-    Hue hueOf(int seat) const { return seat < std::ssize(m_sitters) ? m_sitters[seat].face.hue : Hue::Blue; }
+    Portrait faceOf(int seat) const { return seat < std::ssize(m_sitters) ? m_sitters[seat].face : Portrait{}; }
+    Hue hueOf(int seat) const { return faceOf(seat).hue; }
 
     /// The view's news that a scene would not otherwise get.
     virtual void pointerLeft() {}

@@ -10,6 +10,8 @@ namespace {
 
 /// Room for the rings around the outer cells.
 constexpr qreal margin = 4;
+/// In ems. A larger one would be no easier to read, and slow to turn over.
+constexpr qreal largestCell = 15;
 
 qreal ringWidth(qreal cellSide)
 {
@@ -103,7 +105,7 @@ void GridScene::stopPointing()
 QSizeF GridScene::boardIn(QSizeF room) const
 {
     const QSizeF most((room.width() - 2 * margin) / size().width, (room.height() - 2 * margin) / size().height);
-    const qreal height = snapped(std::max(1.0, std::min(most.width(), most.height())));
+    const qreal height = snapped(std::clamp<qreal>(std::min(most.width(), most.height()), 1, em(largestCell)));
     const qreal width = snapped(std::max(1.0, std::min(most.width(), height * m_maxAspect)));
     return {width * size().width, height * size().height};
 }

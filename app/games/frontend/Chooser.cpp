@@ -12,17 +12,17 @@ Chooser::Chooser(const Game& game, Hue hue, Services& services)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void Chooser::reset(const Setup& setup, ProfileId owner)
+void Chooser::reset(const Setup& setup, const Lineup& lineup)
 {
     m_setup = setup;
-    readStandings(owner);
+    readProgress(lineup);
     refill();
 }
 
-void Chooser::setPlayers(const std::vector<Player>& players, ProfileId owner)
+void Chooser::setPlayers(const Lineup& lineup)
 {
-    readStandings(owner);
-    choose(m_game.withPlayers(m_setup, players));
+    readProgress(lineup);
+    choose(m_game.withPlayers(m_setup, lineup.players()));
 }
 
 TileGrid& Chooser::addSection(QWidget* heading, int weight, QSizeF leastTile)
@@ -49,6 +49,8 @@ void Chooser::choose(const Setup& setup)
 
 void Chooser::refill()
 {
+    const bool hadFocus = std::ranges::any_of(
+        m_grids, [this](const TileGrid* grid) { return grid->isAncestorOf(window()->focusWidget()); });
     m_offers.clear();
     setFocusProxy(nullptr);
     for (TileGrid* grid : m_grids)
@@ -69,6 +71,8 @@ void Chooser::refill()
             setFocusProxy(*chosen);
         }
     }
+    if (hadFocus)
+        setFocus();
 }
 
 Standing Chooser::standingOf(const Setup& setup) const
@@ -85,14 +89,10 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
         grid->setMinimumHeight(isTall ? em(7) : 0);
 }
 
-void Chooser::readStandings(ProfileId owner)
+void Chooser::readProgress(const Lineup& lineup)
 {
-    m_standings = m_services.storage.standings(owner, m_game.id());
-    m_waiting.clear();
-    for (const WaitingGame& kept : m_services.sittings.waiting(owner)) {
-        if (kept.game == m_game.id() && kept.place != WaitingGame::Place::Abandoned && !kept.challengeDay.isValid())
-            m_waiting << kept.kind;
-    }
+    m_standings = m_services.storage.standings(lineup.owner(), m_game.id());
+    m_waiting = m_services.sittings.resumableKinds(lineup.owner(), m_game, lineup.roster());
 }
 
 void Chooser::refresh()
@@ -111,7 +111,8 @@ Tile::Content Chooser::described(Tile::Content content, const Setup& setup) cons
     const Standing standing = standingOf(setup);
     content.stars =
         content.stars && setup.players == std::vector{Player{}} ? std::optional(standing.stars) : std::nullopt;
-    if (!m_waiting.isEmpty() && m_waiting.contains(kindOf(setup))) {
+    // Of what is chosen, the main button says so.
+    if (setup.options != m_setup.options && wouldResume(setup)) {
         content.footer = tr("En cours");
         content.emphasis = m_hue;
     } else if (content.footer.isEmpty() && setup.seatCount() == 1 && standing.best) {

@@ -3,6 +3,7 @@
 #include "app/kit/services/Services.h"
 #include "app/kit/widgets/Section.h"
 #include "app/kit/widgets/TopBar.h"
+#include "core/sittings/Lineup.h"
 
 namespace recre {
 
@@ -13,9 +14,10 @@ class Chooser : public QWidget {
 
 public:
     const Setup& setup() const { return m_setup; }
-    /// Lists everything anew. The stars are those of `owner`.
-    void reset(const Setup& setup, ProfileId owner);
-    void setPlayers(const std::vector<Player>& players, ProfileId owner);
+    /// Lists everything anew. The stars are those of the lineup's owner.
+    void reset(const Setup& setup, const Lineup& lineup);
+    void setPlayers(const Lineup& lineup);
+    bool wouldResume(const Setup& setup) const { return !m_waiting.isEmpty() && m_waiting.contains(kindOf(setup)); }
     /// Once the chosen game is on screen.
     virtual void onPlayed() {}
 
@@ -51,7 +53,7 @@ private:
         Change change;
     };
 
-    void readStandings(ProfileId owner);
+    void readProgress(const Lineup& lineup);
     void refresh();
     Tile::Content described(Tile::Content content, const Setup& setup) const;
 
@@ -64,7 +66,7 @@ private:
     Setup m_setup;
     /// By variant key.
     std::map<QString, Standing> m_standings;
-    /// The kinds of the unfinished games.
+    /// The kinds of the games that these players have not finished.
     QStringList m_waiting;
 };
 

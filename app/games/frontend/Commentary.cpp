@@ -31,8 +31,16 @@ QString Commentary::turnText(int seat) const
 QString Commentary::verdict() const
 {
     const auto winner = m_model.winner();
-    if (!winner)
-        return tr("Match nul");
+    if (!winner) {
+        QStringList leaders;
+        for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
+            if (m_model.performance(seat).outcome == Outcome::Drawn)
+                leaders << nameOf(seat);
+        }
+        return leaders.size() == m_model.setup().seatCount()
+                   ? tr("Match nul")
+                   : tr("%1 à égalité").arg(QLocale().createSeparatedList(leaders));
+    }
     if (m_model.setup().personCount() != 1)
         return tr("%1 gagne !").arg(nameOf(*winner));
     return m_model.player(*winner).isPerson() ? tr("Gagné !") : tr("Perdu, cette fois");

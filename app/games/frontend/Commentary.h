@@ -33,7 +33,7 @@ struct Status {
     QString news;
     /// For screen readers alone: what the others see on the board.
     QString spoken;
-    /// What to press, while a real-time game waits. It stands before the news.
+    /// What to press while a real-time game waits, or who has won its round. It stands before the news.
     QString prompt;
 };
 

@@ -48,6 +48,8 @@ public:
         /// Whether a number of moves means anything to a player.
         bool countsMoves = false;
         bool hasEditor = false;
+        /// Whether createOptionsForm() has anything for a game with one seat.
+        bool hasOptionsAlone = true;
     };
 
     struct Help {

@@ -30,9 +30,9 @@ void CardItem::setAimed(bool aimed)
         update();
 }
 
-void CardItem::setTraced(bool traced)
+void CardItem::hideTrace()
 {
-    m_isTraced = traced;
+    m_isTraced = false;
     m_trace.finish();
 }
 

@@ -18,8 +18,8 @@ public:
     void setState(Card::State state);
     void animateTo(Card::State state);
     void setAimed(bool aimed);
-    /// Once the table is cleared, each place keeps a faint trace of its card.
-    void setTraced(bool traced);
+    void hideTrace();
+    /// Once the table is cleared, each place shows its card again.
     void traceAfter(std::chrono::milliseconds delay);
 
 protected:

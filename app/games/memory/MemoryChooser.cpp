@@ -52,8 +52,8 @@ MemoryChooser::MemoryChooser(Services& services, TopBar& bar)
       m_tables(addSection(Section::question(tr("Quelle table ?")), 1, {5.4, 6})),
       m_decks(addSection(Section::question(tr("Quelles cartes ?")), 1, {7, 6}))
 {
-    Button* photos = bar.addRight(new Button(tr("Mes photos…"), Glyph::Plus), 5)->onClick([this] { askForPhotos(); });
-    Button* pairs = bar.addRight(new Button(tr("Mes paires…"), Glyph::Plus), 5)->onClick([this] {
+    Button* photos = bar.addRight(new Button(tr("Mes photos…")), 5)->onClick([this] { askForPhotos(); });
+    Button* pairs = bar.addRight(new Button(tr("Mes paires…")), 5)->onClick([this] {
         edit({.deck = {.kind = Deck::Kind::Pairs}});
     });
     photos->setShortLabel(tr("Photos"));

@@ -59,9 +59,11 @@ void Scene::placeItems()
         if (CardItem* card = m_cards[cell]) {
             card->setBox(cellRect(cell));
             card->setState(m_model.table().at(cell).state);
-            card->setTraced(m_model.isOver());
+            card->hideTrace();
         }
     }
+    if (m_model.isOver())
+        showAllCards(100ms);
     if (m_model.options().hideAfter > 0s && !m_hideTimer.isActive()) {
         for (const Cell cell : m_model.table().missed())
             m_cards[cell]->setState(Card::State::FaceDown);
@@ -104,7 +106,7 @@ void Scene::onCardTurned(const Flip& flip)
         removePair();
         // The last pair stays where it is, and the others come back around it.
         if (m_model.isOver()) {
-            showAllCards();
+            showAllCards(650ms);
         } else {
             m_lingering = {flip.first, flip.cell};
             m_lingerTimer.start(700ms);
@@ -127,11 +129,11 @@ void Scene::removePair()
     emit cellsChanged();
 }
 
-void Scene::showAllCards()
+void Scene::showAllCards(std::chrono::milliseconds delay)
 {
     for (const Cell cell : size().cells()) {
         if (CardItem* card = m_cards[cell])
-            card->traceAfter(400ms + 700ms * size().indexOf(cell) / size().area());
+            card->traceAfter(delay + 900ms * size().indexOf(cell) / size().area());
     }
 }
 

@@ -26,7 +26,7 @@ protected:
 private:
     void onCardTurned(const Flip& flip);
     void removePair();
-    void showAllCards();
+    void showAllCards(std::chrono::milliseconds delay);
     void hideMiss();
 
     Model& m_model;

@@ -102,8 +102,10 @@ void Scene::drawWinningLine(QPainter& painter) const
 {
     if (m_lineStroke.value() == 0)
         return;
-    painter.setPen(roundPen(withAlpha(theme().star, theme().id == ThemeId::Cahier ? 0.5 : 0.3),
-                            cellRect({}).width() * highlighterWidth));
+    const QColor colour = theme().id == ThemeId::Cahier
+                              ? withAlpha(theme().star, 0.5)
+                              : withAlpha(theme().accent(hueOf(m_model.winner().value_or(0))), 0.22);
+    painter.setPen(roundPen(colour, cellRect({}).width() * highlighterWidth));
     painter.drawLine(winningStroke());
 }
 

@@ -33,11 +33,22 @@ void paintRebound(QPainter& painter, const QRectF& rect, Rebound rebound)
     }
 }
 
+void paintWall(QPainter& painter, const QRectF& rect)
+{
+    constexpr int bricks = 4;
+    const QRectF court = paintCourt(painter, rect);
+    const qreal unit = court.height();
+    for (int brick = 0; brick < bricks; ++brick)
+        fillRounded(painter, {court.topLeft() + QPointF(1.15, 0.09 + 0.21 * brick) * unit, QSizeF(0.24, 0.18) * unit},
+                    unit * 0.03, theme().court.ink);
+    fillDisc(painter, court.center(), unit * 0.06, theme().ball);
+}
+
 } // namespace
 
 PongChooser::PongChooser(Services& services)
-    : Chooser(game(), Hue::Violet, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 4)),
-      m_lengths(addSection(Section::question(tr("Quel match ?")), 5, {5.4, 6.4}))
+    : Chooser(game(), Hue::Violet, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 2)),
+      m_lengths(addSection(Section::question(tr("Quel match ?")), 3, {5.4, 6.4}))
 {
 }
 
@@ -68,6 +79,8 @@ void PongChooser::fill()
             return setup.seatCount() > 1 ? std::optional(game().setupFor(options, setup.players)) : std::nullopt;
         });
     }
+    offer(m_lengths, {.picture = paintWall, .title = tr("Le mur, seul")},
+          [](const Setup& setup) { return setup.seatCount() == 1 ? std::optional(setup) : std::nullopt; });
 }
 
 } // namespace recre::pong

@@ -19,7 +19,7 @@ Briefing PongCommentary::briefing() const
         goal += ' ' + tr("Visez avec le bord de la raquette.");
     if (m_model.setup().personCount() == 1)
         goal += ' ' + tr("Jouez avec les touches ou la souris.");
-    return {.goal = goal + ' ' + tr("Espace : pause."), .keys = personsKeys(true)};
+    return {.goal = goal + ' ' + tr("Espace : pause."), .keys = personsKeys(true)};
 }
 
 Status PongCommentary::status() const

@@ -24,7 +24,7 @@ void drawCrash(QPainter& painter, const QRectF& rect)
 void drawHalo(QPainter& painter, const QRectF& rect, Hue hue)
 {
     fillDisc(painter, rect.center(), rect.width() / 2, withAlpha(theme().accent(hue), 0.16));
-    strokeRounded(painter, rect, rect.width(), withAlpha(theme().accent(hue), 0.6), 2);
+    strokeRounded(painter, rect, rect.width(), withAlpha(theme().accent(hue), 0.7), 3);
 }
 
 QRectF keptInside(QRectF rect, const QRectF& bounds)
@@ -44,6 +44,8 @@ Scene::Scene(Model& model, Services& services)
         m_crashes.push_back(add<DrawnItem>(drawCrash, 6));
         m_halos.push_back(add<DrawnItem>(
             [this, seat](QPainter& painter, const QRectF& rect) { drawHalo(painter, rect, hueOf(seat)); }, 1));
+        m_faces.push_back(
+            add<DrawnItem>([this, seat](QPainter& painter, const QRectF& rect) { faceOf(seat)(painter, rect); }, 7));
     }
     for (const Serving& serving : world().servings())
         m_food.push_back(add<FoodItem>(serving.kind));
@@ -89,9 +91,14 @@ void Scene::steer(int seat, Direction direction, bool pressed)
 void Scene::onStateChanged()
 {
     for (int seat = 0; seat < std::ssize(m_halos); ++seat) {
-        m_halos[seat]->setBox(centredSquare(m_snakes[seat]->headPosition(), std::max<qreal>(em(3), m_side * 2.6)));
+        m_halos[seat]->setBox(centredSquare(m_snakes[seat]->headPosition(), std::max<qreal>(em(3), m_side * 3.4)));
         m_halos[seat]->setVisible((isWaiting() || isIn(TickDriver::State::Countdown)) && !m_model.match().isSolo() &&
                                   m_model.player(seat).isPerson());
+        // On its own neck, where it hides nothing.
+        const std::deque<Cell>& body = world().snakes()[seat].body;
+        m_faces[seat]->setBox(
+            shrunk(cellBox(body[body.size() - std::min<std::size_t>(2, body.size())], m_side), -m_side * 0.1));
+        m_faces[seat]->setVisible(m_halos[seat]->isVisible());
     }
 }
 
@@ -104,7 +111,7 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 std::optional<qreal> Scene::fittingSide(QSizeF room) const
 {
     const qreal side = std::min(room.width() / world().size().width, room.height() / world().size().height);
-    if (side < smallestReadableCell && m_model.match().isSolo())
+    if (side < smallestReadableCell && m_model.match().isSolo() && !m_model.isOver())
         return std::nullopt;
     return side >= 2 ? snapped(side) : side;
 }

@@ -51,8 +51,9 @@ private:
     std::vector<FoodItem*> m_food;
     /// By seat.
     std::vector<DrawnItem*> m_crashes;
-    /// They show each person which snake is theirs, while the game waits.
+    /// These two show each person which snake is theirs, while the game waits.
     std::vector<DrawnItem*> m_halos;
+    std::vector<DrawnItem*> m_faces;
     FoodPointer* m_pointer;
     std::optional<Serving> m_nearestFood;
     QPointF m_followedHead;

@@ -24,7 +24,7 @@ SnakeChooser::SnakeChooser(Services& services, TopBar& bar)
     : Chooser(game(), Hue::Green, services), m_library(services.dataFolder), m_bar(bar),
       m_create(new Button({}, Glyph::Pencil)),
       m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
-      m_levels(addSection(m_shelves, 7, {8.5, 6.8})), m_paces(addSection(Section::question(tr("Allure")), 2, {4.6, 6}))
+      m_levels(addSection(m_shelves, 7, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 2, {4.6, 5}))
 {
     Button* open = bar.addRight(new Button(tr("Ouvrir un fichier…")), 3)->onClick([this, &services] {
         askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},
@@ -69,17 +69,11 @@ void SnakeChooser::offerOwnLevels()
     m_own = contents.levels;
     for (const SavedLevel& saved : m_own) {
         const auto* menu = new LevelMenu(saved, services(), offerLevel(saved.level, 0, saved.title()));
-        connect(
-            menu, &LevelMenu::libraryChanged, this, [this, level = saved.level, place = m_levels.tiles().size() - 1] {
-                showShelf();
-                // The keyboard stays at that place, and a level that has gone or has another name is no longer chosen.
-                m_levels.tiles().at(std::min(place, m_levels.tiles().size() - 1))->setFocus();
-                if (Options::fromJson(setup().options).level == level &&
-                    std::ranges::count(m_own, level, &SavedLevel::level) == 0)
-                    choose(place < m_own.size()
-                               ? game().withLevel(setup(), m_own[place].level, 0)
-                               : game().withLevel(setup(), shippedLevels().front().level, shippedLevels().front().id));
-            });
+        connect(menu, &LevelMenu::libraryChanged, this, [this, saved, place = m_levels.tiles().size() - 1] {
+            followChangeTo(saved);
+            // The keyboard stays at that place.
+            m_levels.tiles().at(std::min(place, m_levels.tiles().size() - 1))->setFocus();
+        });
     }
     const Tile* invitation = m_levels.addTile({.picture = paintInvitation, .title = m_create->accessibleName()});
     connect(invitation, &Tile::clicked, this, &SnakeChooser::create);
@@ -92,15 +86,29 @@ void SnakeChooser::offerOwnLevels()
         services().navigator.say(lines.join('\n'), Tone::Warning);
 }
 
+void SnakeChooser::followChangeTo(const SavedLevel& before)
+{
+    showShelf();
+    if (Options::fromJson(setup().options).level != before.level)
+        return;
+    const auto after =
+        std::ranges::find(m_own, before.ticket.id, [](const SavedLevel& saved) { return saved.ticket.id; });
+    const ShippedLevel& first = shippedLevels().front();
+    choose(after != m_own.end() ? SnakeGame::withLevel(setup(), after->level)
+                                : SnakeGame::withLevel(setup(), first.level, first.id));
+}
+
 Tile* SnakeChooser::offerLevel(const Level& level, int shipped, const QString& name)
 {
     const qreal buttonRoom = shipped == 0 ? LevelMenu::buttonRoom : 0;
-    const auto paint = [level, buttonRoom](QPainter& painter, const QRectF& rect) {
-        paintLevel(painter, rect.adjusted(0, 0, -em(buttonRoom), 0), level);
+    const auto paint = [level, buttonRoom, key = QUuid::createUuid().toString()](QPainter& painter,
+                                                                                 const QRectF& rect) {
+        paintCached(painter, rect.adjusted(0, 0, -em(buttonRoom), 0), key,
+                    [&level](QPainter& sprite, const QRectF& area) { paintLevel(sprite, area, level); });
     };
     return offer(m_levels,
                  {.picture = paint, .title = name, .stars = level.par && level.goal ? std::optional(0) : std::nullopt},
-                 [level, shipped](const Setup& setup) { return game().withLevel(setup, level, shipped); });
+                 [level, shipped](const Setup& setup) { return SnakeGame::withLevel(setup, level, shipped); });
 }
 
 void SnakeChooser::offerPaces()

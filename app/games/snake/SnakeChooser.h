@@ -22,6 +22,8 @@ private:
     enum class Shelf : std::uint8_t { Endless, Campaign, Own };
 
     void offerOwnLevels();
+    /// If it was the chosen level, the choice takes its new name, or goes back to the first level if it has gone.
+    void followChangeTo(const SavedLevel& before);
     Tile* offerLevel(const Level& level, int shipped, const QString& name);
     void offerPaces();
     void showShelf();

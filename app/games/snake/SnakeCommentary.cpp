@@ -28,7 +28,7 @@ SnakeCommentary::SnakeCommentary(Model& model, Scene& scene, Services& services)
 
 Briefing SnakeCommentary::briefing() const
 {
-    return {goal() + ' ' + tr("Espace : pause."), Legend::of(m_model.options().level), personsKeys(false)};
+    return {goal() + ' ' + tr("Espace : pause."), Legend::of(m_model.options().level), personsKeys(false)};
 }
 
 Status SnakeCommentary::status() const
@@ -38,11 +38,10 @@ Status SnakeCommentary::status() const
     if (match.isSolo()) {
         const int points = world.snakes().front().score;
         const QString score = QString::number(points);
-        const auto scale = m_model.starScale();
         const Counter steps{QString::number(world.steps()), tr("pas", nullptr, world.steps())};
         return {.seats = {{.counters = {{world.goal() ? score + '/' + QString::number(*world.goal()) : score,
                                          tr("points", nullptr, world.goal().value_or(points))},
-                                        scale && !scale->isCapped ? steps : clock()}}},
+                                        countsSteps() ? steps : clock()}}},
                 .news = effects(),
                 .spoken = tr("Score : %1.").arg(score),
                 .prompt = m_scene.prompt()};
@@ -50,6 +49,8 @@ Status SnakeCommentary::status() const
     Status status{.news = world.isOver() ? roundResult()
                                          : (tr("Manche %1.").arg(match.round()) + ' ' + effects()).trimmed(),
                   .prompt = m_scene.prompt()};
+    if (status.prompt.isEmpty() && world.isOver())
+        status.prompt = std::exchange(status.news, {});
     for (int seat = 0; const Snake& snake : world.snakes()) {
         const int won = match.roundsWon()[seat];
         status.seats.push_back({.counters = {{QString::number(won), tr("manches", nullptr, won)},
@@ -72,17 +73,25 @@ void SnakeCommentary::onStepped(const StepReport& report)
     const bool hasEffects = !effects().isEmpty();
     const bool isEventful =
         std::ranges::any_of(report.seats, [](const StepReport::Seat& seat) { return seat.ate || seat.bumped; });
-    if (std::exchange(m_hadEffects, hasEffects) || hasEffects || isEventful || m_model.options().level.par ||
+    if (std::exchange(m_hadEffects, hasEffects) || hasEffects || isEventful || countsSteps() ||
         m_model.world().isOver())
         emit statusChanged();
+}
+
+bool SnakeCommentary::countsSteps() const
+{
+    const auto scale = m_model.starScale();
+    return scale && !scale->isCapped;
 }
 
 QString SnakeCommentary::goal() const
 {
     const auto points = m_model.world().goal();
     if (!m_model.match().isSolo()) {
-        return tr("Soyez le dernier en piste, ou le premier à %n points.", nullptr, points.value_or(0)) + ' ' +
-               tr("Le match se gagne en %n manches.", nullptr, m_model.options().rounds);
+        return (m_model.options().gentle
+                    ? tr("Soyez le premier à %n points.", nullptr, points.value_or(0))
+                    : tr("Soyez le dernier en piste, ou le premier à %n points.", nullptr, points.value_or(0))) +
+               ' ' + tr("Le match se gagne en %n manches.", nullptr, m_model.options().rounds);
     }
     if (m_model.setup().personCount() == 0)
         return tr("L’ordinateur joue tout seul : observez son chemin.");
@@ -126,7 +135,7 @@ Ending SnakeCommentary::soloEnding() const
                                                           : tr("L’objectif est atteint.")};
     const ShippedLevel* next = findShippedLevel(m_model.options().shipped + 1);
     if (next != nullptr && next->isCampaign() && next->number() > 1) {
-        ending.sequel = game().withLevel(m_model.setup(), next->level, next->id);
+        ending.sequel = SnakeGame::withLevel(m_model.setup(), next->level, next->id);
         ending.sequelLabel = tr("Niveau suivant");
     }
     return ending;

@@ -17,6 +17,7 @@ public:
 
 private:
     void onStepped(const StepReport& report);
+    bool countsSteps() const;
     QString goal() const;
     QString effects() const;
     QString roundResult() const;

@@ -19,7 +19,7 @@ class Form : public OptionsForm {
 
 public:
     Form(Options options, std::vector<Player> players)
-        : m_options(std::move(options)), m_players(std::move(players)), m_rounds(addChoice<int>(tr("À plusieurs")))
+        : m_options(std::move(options)), m_players(std::move(players)), m_rounds(addChoice<int>(tr("Match en")))
     {
         for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
             m_rounds->add(tr("%n manches gagnantes", nullptr, rounds), rounds);
@@ -46,7 +46,7 @@ const Game& SnakeFrontend::game() const
 
 Frontend::Description SnakeFrontend::description() const
 {
-    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true};
+    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true, .hasOptionsAlone = false};
 }
 
 Frontend::Help SnakeFrontend::help() const
@@ -99,7 +99,7 @@ Setup SnakeFrontend::sequelTo(const Setup& last, Services& services) const
         const ShippedLevel* next = findShippedLevel(id + 1);
         if (next == nullptr || standings[game().variant(setup).key].tally.won == 0)
             break;
-        setup = snake::game().withLevel(setup, next->level, next->id);
+        setup = SnakeGame::withLevel(setup, next->level, next->id);
     }
     return setup;
 }

@@ -14,6 +14,7 @@ void tellColoursApart(std::vector<SitterLabel>& labels, const Roster& roster)
         return std::tuple(roster[seat].isGuest(), !roster[seat].profile, roster[seat].profile, roster[seat].number);
     });
     std::vector<Hue> free(playerHues.begin(), playerHues.end());
+    free.push_back(Hue::Gold);
     std::vector<int> latecomers;
     for (const int seat : seats) {
         if (std::erase(free, labels[seat].face.hue) == 0)
@@ -38,9 +39,9 @@ SitterLabel SitterLabel::of(Player player)
     if (!player.bot)
         return {.name = tr("Invité"), .face = {"faces/guest", Hue::Indigo}};
     constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Violet, Hue::Gold};
-    return {tr("Ordinateur"),
-            botLevelName(*player.bot),
-            {"faces/" + playerId(player), hues[static_cast<std::size_t>(*player.bot)]}};
+    constexpr std::array names{QT_TR_NOOP("Bip"), QT_TR_NOOP("Boulon"), QT_TR_NOOP("Déclic"), QT_TR_NOOP("Turbo")};
+    const auto level = static_cast<std::size_t>(*player.bot);
+    return {tr(names[level]), botLevelName(*player.bot), {"faces/" + playerId(player), hues[level]}};
 }
 
 std::vector<SitterLabel> SitterLabel::allOf(const Roster& roster, Profiles& profiles)
@@ -49,9 +50,7 @@ std::vector<SitterLabel> SitterLabel::allOf(const Roster& roster, Profiles& prof
     for (const Sitter& sitter : roster) {
         const auto profile = sitter.profile ? profiles.find(*sitter.profile) : std::nullopt;
         labels.push_back(profile ? of(*profile) : of(sitter.player));
-        const auto isAlike = [&sitter](const Sitter& other) {
-            return !other.profile && other.isGuest() == sitter.isGuest();
-        };
+        const auto isAlike = [&sitter](const Sitter& other) { return !other.profile && other.player == sitter.player; };
         if (sitter.number > 0 && std::ranges::count_if(roster, isAlike) > 1)
             labels.back().name += ' ' + QString::number(sitter.number);
     }

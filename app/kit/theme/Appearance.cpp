@@ -91,7 +91,7 @@ void applyAppearance(const Appearance& appearance)
 void scaleToWindow(QSize window)
 {
     // The largest window that keeps the system's size. Tenths spare a window being dragged a layout at each pixel.
-    constexpr QSizeF plain(1200, 720);
+    constexpr QSizeF plain(1000, 600);
     if (window.height() > window.width())
         window.transpose();
     const qreal room = std::min(window.width() / plain.width(), window.height() / plain.height());

@@ -97,8 +97,8 @@ QBrush brushOf(Material material, const QPainter& painter)
 
 QBrush backdropOf(Hue hue, const QPainter& painter)
 {
-    const QColor dot = mix(theme().tint(hue), theme().accent(hue), 0.13);
-    return tiled(painter, "dots" + QString::number(static_cast<int>(hue)), 2 * em(2.6), theme().tint(hue),
+    const QColor dot = mix(theme().backdrop(hue), theme().accent(hue), 0.13);
+    return tiled(painter, "dots" + QString::number(static_cast<int>(hue)), 2 * em(2.6), theme().backdrop(hue),
                  [dot](QPainter& sprite, const QRectF& tile) {
                      for (const QPointF place : {QPointF(0, 0), {0.5, 0}, {0.25, 0.5}, {0.75, 0.5}})
                          fillDisc(sprite, tile.topLeft() + place * tile.width(), tile.width() / 34, dot);

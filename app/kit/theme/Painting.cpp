@@ -209,16 +209,6 @@ void paintCached(QPainter& painter, const QRectF& rect, const QString& key, cons
     painter.drawPixmap(onPixel(painter, rect.topLeft()), cachedPixmap(painter, rect.size(), key, drawing));
 }
 
-void eraseCorners(QPainter& painter, const QRectF& rect, qreal radius)
-{
-    const PainterScope scope(painter);
-    QPainterPath corners;
-    corners.addRect(shrunk(rect, -1));
-    corners.addRoundedRect(rect, radius, radius);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.fillPath(corners, Qt::black);
-}
-
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)
 {
     const QPixmap pixmap =
@@ -227,7 +217,11 @@ void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const D
                 const PainterScope scope(inner);
                 drawing(inner, area);
             }
-            eraseCorners(inner, {{}, outline.expandedTo(area.size())}, radius);
+            QPainterPath corners;
+            corners.addRect(shrunk(area, -1));
+            corners.addRoundedRect(QRectF({}, outline.expandedTo(area.size())), radius, radius);
+            inner.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+            inner.fillPath(corners, Qt::black);
         });
     painter.drawPixmap(rect.topLeft(), pixmap);
 }

@@ -59,8 +59,6 @@ using Drawing = std::function<void(QPainter&, const QRectF&)>;
 /// A pixmap that is made once for each key, size and theme, at the resolution of what `painter` paints on.
 QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, const Drawing& drawing);
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing);
-/// For a painter on a pixmap: makes the corners of `rect` clear.
-void eraseCorners(QPainter& painter, const QRectF& rect, qreal radius);
 /// Rounds the corners of a drawing smoothly, which a clip path would not. Only `rect` is drawn, if `outline` is larger.
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline = {});
 /// An illustration from resources/art, such as "cards/fox", centred in `rect`.

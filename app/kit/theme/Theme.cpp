@@ -14,8 +14,8 @@ Theme cahier()
             .control = 0x858B9C,
             .focus = 0x2563C9,
             .onAccent = 0xFFFFFF,
-            .accents = {0x2F3B73, 0xD2432F, 0x2563C9, 0x1F8049, 0x6548D0, 0x9A6400},
-            .tints = {0xE0E3F7, 0xFCE0D9, 0xDDE9FB, 0xD9F0D0, 0xE7E1FB, 0xFFF0C7},
+            .accents = {0x2F3B73, 0xD2432F, 0x2563C9, 0x1F8049, 0x6548D0, 0x9A6400, 0xC2307F},
+            .tints = {0xE0E3F7, 0xFCE0D9, 0xDDE9FB, 0xD9F0D0, 0xE7E1FB, 0xFFF0C7, 0xFBDFEE},
             .star = 0xFFC23D,
             .darkTile = {0x2F3B73, 0x8C9BEB},
             .lightTile = {0xFFC23D, 0xFFF6DC},
@@ -46,8 +46,8 @@ Theme ardoise()
     theme.control = 0x7A849B;
     theme.focus = 0x7FB0FF;
     theme.onAccent = 0x171C26;
-    theme.accents = {0x8C9BEB, 0xFF8A76, 0x7FB0FF, 0x58C26B, 0xB9AEF5, 0xFFC23D};
-    theme.tints = {0x2A3152, 0x452B2E, 0x23344F, 0x22402F, 0x322C55, 0x3F3722};
+    theme.accents = {0x8C9BEB, 0xFF8A76, 0x7FB0FF, 0x58C26B, 0xB9AEF5, 0xFFC23D, 0xFF8FC8};
+    theme.tints = {0x2A3152, 0x452B2E, 0x23344F, 0x22402F, 0x322C55, 0x3F3722, 0x47243A};
     theme.darkTile = {0x44529B, 0xA9B5F5};
     theme.cardFace.fill = 0xF4EFE3;
     theme.ruling = 0x5F79AD;
@@ -69,8 +69,8 @@ Theme contrast()
     theme.text = theme.line = theme.control = 0xFFFFFF;
     theme.quiet = 0xE6E6E6;
     theme.focus = 0x00E5FF;
-    theme.accents = {0xB8C4FF, 0xFFA896, 0x8FD0FF, 0x7CFF8F, 0xD9CFFF, 0xFFE14D};
-    theme.tints = {0x10142E, 0x2E0F0A, 0x081B33, 0x06240F, 0x1A1238, 0x2B2200};
+    theme.accents = {0xB8C4FF, 0xFFA896, 0x8FD0FF, 0x7CFF8F, 0xD9CFFF, 0xFFE14D, 0xFFB0DC};
+    theme.tints = {0x10142E, 0x2E0F0A, 0x081B33, 0x06240F, 0x1A1238, 0x2B2200, 0x2E0A1E};
     theme.star = 0xFFE14D;
     theme.darkTile = {0x1F2E99, 0xFFFFFF};
     theme.lightTile = {0xFFE14D, Qt::black};
@@ -101,6 +101,11 @@ QPalette Theme::palette() const
     palette.setColor(QPalette::HighlightedText, onAccent);
     palette.setColor(QPalette::Link, focus);
     return palette;
+}
+
+QColor Theme::backdrop(Hue hue) const
+{
+    return id == ThemeId::Cahier ? tint(hue) : id == ThemeId::Ardoise ? mix(page.darker(130), tint(hue), 0.28) : page;
 }
 
 QColor Theme::onCourt(Hue hue) const

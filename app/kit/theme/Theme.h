@@ -11,12 +11,12 @@ namespace recre {
 enum class ThemeId : std::uint8_t { Cahier, Ardoise, Contrast };
 
 /// Each game picks one, so the theme names no game.
-enum class Hue : std::uint8_t { Indigo, Coral, Blue, Green, Violet, Gold };
+enum class Hue : std::uint8_t { Indigo, Coral, Blue, Green, Violet, Gold, Pink };
 
 inline constexpr std::array allThemes{ThemeId::Cahier, ThemeId::Ardoise, ThemeId::Contrast};
-inline constexpr std::array allHues{Hue::Indigo, Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold};
-/// Those that tell players apart. Indigo is too near to blue and violet.
-inline constexpr std::array playerHues{Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold};
+inline constexpr std::array allHues{Hue::Indigo, Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold, Hue::Pink};
+/// Those that tell players apart. Indigo is too near to blue, and gold to a wall.
+inline constexpr std::array playerHues{Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Pink};
 
 /// Every colour of the application.
 struct Theme {
@@ -61,6 +61,8 @@ struct Theme {
 
     QColor accent(Hue hue) const { return accents[static_cast<std::size_t>(hue)]; }
     QColor tint(Hue hue) const { return tints[static_cast<std::size_t>(hue)]; }
+    /// The ground of a game's pages. A dark theme keeps it darker than the cards that stand on it.
+    QColor backdrop(Hue hue) const;
     /// A light shade of that hue, as the court is dark in every theme.
     QColor onCourt(Hue hue) const;
     /// Whether panels need an outline to stand out from the page.

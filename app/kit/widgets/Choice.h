@@ -45,13 +45,6 @@ public:
         return this;
     }
 
-    void removeAll()
-    {
-        const QSignalBlocker silence(this);
-        clear();
-        m_values.clear();
-    }
-
     T value() const { return m_values.at(currentIndex()); }
 
     /// Does nothing for a value that is not offered.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLayout>
 #include <QScrollArea>
 
 namespace recre {
@@ -21,7 +22,18 @@ public:
     /// The height at which it would not need to scroll.
     int fullHeight(int width) const
     {
+        // It may not have heard yet of a change made while it was hidden.
+        if (widget()->layout() != nullptr)
+            widget()->layout()->invalidate();
         return widget()->hasHeightForWidth() ? widget()->heightForWidth(width) : widget()->sizeHint().height();
+    }
+
+    /// Unlike setGeometry(), it drops a scroll bar that is needed only because of the width that it takes.
+    void place(const QRect& geometry)
+    {
+        setVerticalScrollBarPolicy(fullHeight(geometry.width()) > geometry.height() ? Qt::ScrollBarAsNeeded
+                                                                                    : Qt::ScrollBarAlwaysOff);
+        setGeometry(geometry);
     }
 };
 

@@ -4,6 +4,12 @@
 #include "app/kit/theme/Glyph.h"
 
 namespace recre {
+namespace {
+
+/// Of the height of a line.
+constexpr qreal titleShare = 0.68;
+
+} // namespace
 
 void Thumbnail::setChosen(bool isChosen, Hue hue, const QString& mark)
 {
@@ -14,23 +20,43 @@ void Thumbnail::setChosen(bool isChosen, Hue hue, const QString& mark)
     update();
 }
 
+void Thumbnail::matchTitles(const std::vector<Thumbnail*>& group)
+{
+    if (group.empty())
+        return;
+    const Thumbnail& sample = *group.front();
+    const qreal usual = sample.lineHeight() * titleShare;
+    const QFontMetricsF metrics(boardFont(usual));
+    qreal widest = 1;
+    for (const Thumbnail* tile : group)
+        widest = std::max(widest, metrics.horizontalAdvance(tile->content().title));
+    const qreal fitting = 0.96 * (sample.face().width() - 2 * sample.padding()) / widest;
+    const qreal least = std::min(1.0, em(0.88) / usual);
+    for (Thumbnail* tile : group) {
+        tile->m_titleScale = std::clamp(fitting, least, 1.0);
+        tile->m_titleLines = fitting < least && sample.height() >= em(sample.m_foot == Foot::Line ? 7.4 : 6) ? 2 : 1;
+        tile->update();
+    }
+}
+
 void Thumbnail::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.35);
     const QRectF card = face();
     const qreal radius = em(0.9);
-    fillRounded(painter, card, radius, isChecked() ? theme().tint(m_hue) : theme().page);
+    fillRounded(painter, card, radius, isChecked() ? theme().tint(m_hue) : mix(theme().page, theme().card, 0.3));
 
-    QRectF area = shrunk(card, std::clamp<qreal>(card.height() * 0.055, em(0.3), em(0.8)));
-    const qreal lineHeight = std::clamp<qreal>(std::min(card.height() / 6, card.width() / 4.6), em(1.35), em(2.1));
+    QRectF area = shrunk(card, padding());
     const auto takeLine = [&area](qreal height) {
         area.setBottom(area.bottom() - height);
         return QRectF(area.bottomLeft(), QSizeF(area.width(), height));
     };
     if (m_foot == Foot::Line)
-        paintFooter(painter, takeLine(std::max<qreal>(em(1.25), lineHeight * 0.8)), Qt::AlignHCenter);
-    paintFittedText(painter, takeLine(lineHeight), content().title, boardFont(lineHeight * 0.68), theme().text);
+        paintFooter(painter, takeLine(std::max<qreal>(em(1.25), lineHeight() * 0.8)), Qt::AlignHCenter);
+    const QFont font = boardFont(std::floor(lineHeight() * titleShare * m_titleScale));
+    paintFittedText(painter, takeLine(std::max(lineHeight(), QFontMetricsF(font).lineSpacing() * m_titleLines + 2)),
+                    content().title, font, theme().text);
     takeLine(em(0.15));
     if (content().picture && area.height() > 0)
         content().picture(painter, area.toRect());
@@ -42,6 +68,16 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/)
         strokeRounded(painter, card, radius, theme().line, 1);
     }
     paintFocusRing(painter, radius);
+}
+
+qreal Thumbnail::padding() const
+{
+    return std::clamp<qreal>(std::min(width(), height()) * 0.05, em(0.3), em(0.8));
+}
+
+qreal Thumbnail::lineHeight() const
+{
+    return std::clamp<qreal>(std::min(height() / 6.4, width() / 4.9), em(1.35), em(2.1));
 }
 
 void Thumbnail::paintMark(QPainter& painter, const QRectF& card) const

@@ -14,17 +14,24 @@ public:
 
     /// Framed in that colour, with `mark` in a corner, or a tick if there is none. A click does not do this by itself.
     void setChosen(bool isChosen, Hue hue, const QString& mark = {});
+    /// Gives thumbnails of one size the same size of title, on two lines if one would make it too small.
+    static void matchTitles(const std::vector<Thumbnail*>& group);
 
 protected:
     void nextCheckState() override {}
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    qreal padding() const;
+    qreal lineHeight() const;
     void paintMark(QPainter& painter, const QRectF& card) const;
 
     Foot m_foot;
     Hue m_hue = Hue::Blue;
     QString m_mark;
+    /// As a share of the usual size.
+    qreal m_titleScale = 1;
+    int m_titleLines = 1;
 };
 
 } // namespace recre

@@ -41,7 +41,7 @@ QRectF Tile::face() const
 void Tile::paintFocusRing(QPainter& painter, qreal radius) const
 {
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        strokeRounded(painter, rect(), radius + ringRoom, theme().focus, 3);
+        strokeRounded(painter, rect(), radius + ringRoom, theme().text, 3, Qt::DashLine);
 }
 
 void Tile::paintFooter(QPainter& painter, QRectF line, Qt::Alignment side) const
@@ -55,6 +55,14 @@ void Tile::paintFooter(QPainter& painter, QRectF line, Qt::Alignment side) const
         paintFittedText(painter, line.adjusted(line.height() / 4, 0, -line.height() / 4, 0), m_content.footer, font,
                         theme().onAccent);
     } else if (m_content.stars) {
+        // The footer stands beside them if there is the room.
+        const qreal words = QFontMetricsF(font).horizontalAdvance(m_content.footer) + line.height() / 3;
+        const qreal spare = line.width() - words - 3.3 * line.height();
+        if (!m_content.footer.isEmpty() && spare >= 0) {
+            line.adjust(spare / 2, 0, -spare / 2, 0);
+            paintFittedText(painter, line, m_content.footer, font, theme().quiet, Qt::AlignRight | Qt::AlignVCenter);
+            line.setWidth(line.width() - words);
+        }
         paintStars(painter, line, *m_content.stars);
     } else {
         paintFittedText(painter, line, m_content.footer, font, theme().quiet, side | Qt::AlignVCenter);
@@ -85,13 +93,28 @@ void Tile::mouseDoubleClickEvent(QMouseEvent* event)
 
 void Tile::focusNeighbour(QPoint way)
 {
-    const QPoint target = geometry().center() + QPoint(way.x() * width(), way.y() * height());
+    const auto middleOf = [this](const Tile* tile) { return tile->mapTo(window(), tile->rect().center()); };
+    Tile* nearest = nullptr;
+    std::pair<bool, int> least;
+    for (Tile* tile : window()->findChildren<Tile*>()) {
+        const QPoint shift = middleOf(tile) - middleOf(this);
+        const int ahead = QPoint::dotProduct(shift, way);
+        const int aside = std::abs(QPoint::dotProduct(shift, way.transposed()));
+        const bool isStranger = tile->parentWidget() != parentWidget();
+        // Its own group comes first, even where it is scrolled out of view.
+        const bool isCandidate = tile->isEnabled() &&
+                                 (isStranger ? !tile->visibleRegion().isEmpty() : tile->isVisible()) &&
+                                 ahead > std::abs(QPoint::dotProduct({width(), height()}, way)) / 2 &&
+                                 (isStranger || way.x() == 0 || aside == 0);
+        if (const std::pair cost(isStranger, ahead + 2 * aside); isCandidate && (nearest == nullptr || cost < least)) {
+            nearest = tile;
+            least = cost;
+        }
+    }
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
     update();
-    for (Tile* tile : parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly)) {
-        if (tile->isVisible() && tile->geometry().contains(target))
-            tile->setFocus(Qt::TabFocusReason);
-    }
+    if (nearest != nullptr)
+        nearest->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace recre

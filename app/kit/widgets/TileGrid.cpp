@@ -14,8 +14,10 @@ TileGrid::TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     followUnit(this, [this] { arrange(); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (focused != nullptr && focused->parentWidget() == widget() &&
-            window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (focused == nullptr || focused->parentWidget() != widget())
+            return;
+        setTabStop(focused);
+        if (window()->testAttribute(Qt::WA_KeyboardFocusChange))
             ensureWidgetVisible(focused, 0, 0);
     });
 }
@@ -89,6 +91,20 @@ void TileGrid::arrange()
     for (int i = 0; i < std::ssize(m_tiles); ++i)
         m_tiles[i]->setGeometry({QPoint(i % columns * tile.width(), i / columns * tile.height()), tile});
     widget()->resize(columns * tile.width(), rowsFor(columns) * tile.height());
+    Thumbnail::matchTitles(m_tiles);
+
+    auto stop = std::ranges::find_if(m_tiles, &Tile::hasFocus);
+    if (stop == m_tiles.end())
+        stop = std::ranges::max_element(
+            m_tiles, {}, [](const Tile* other) { return std::pair(other->isEnabled(), other->isChecked()); });
+    if (stop != m_tiles.end())
+        setTabStop(*stop);
+}
+
+void TileGrid::setTabStop(const QWidget* stop)
+{
+    for (Tile* tile : m_tiles)
+        tile->setFocusPolicy(tile == stop ? Qt::StrongFocus : Qt::ClickFocus);
 }
 
 } // namespace recre

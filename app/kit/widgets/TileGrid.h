@@ -27,6 +27,8 @@ protected:
 
 private:
     void arrange();
+    /// Tab stops once in the grid, and the arrows do the rest.
+    void setTabStop(const QWidget* stop);
 
     QSizeF m_least;
     Thumbnail::Foot m_foot;

@@ -12,6 +12,12 @@ QMargins margins()
 
 } // namespace
 
+BoardFrame::BoardFrame(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue), m_view(new BoardView(this))
+{
+    // Qt then slides it by copying its pixels.
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
 QSize BoardFrame::extentIn(QSize room) const
 {
     const QSizeF extent = m_view->gameScene()->extentIn(room.shrunkBy(margins()).expandedTo({40, 40}));
@@ -23,6 +29,7 @@ void BoardFrame::paintEvent(QPaintEvent* /*event*/)
     if (m_view->gameScene() == nullptr)
         return;
     QPainter painter(this);
+    painter.fillRect(rect(), theme().backdrop(m_hue));
     // So that the pattern runs on into the view.
     painter.setBrushOrigin(m_view->pos());
     paintPanel(painter, rect(), brushOf(m_view->gameScene()->material(), painter));

@@ -7,7 +7,8 @@ namespace recre {
 /// The board on its material, with a rounded margin.
 class BoardFrame : public QWidget {
 public:
-    explicit BoardFrame(QWidget* parent) : QWidget(parent), m_view(new BoardView(this)) {}
+    /// `hue` is that of the page.
+    BoardFrame(Hue hue, QWidget* parent);
 
     BoardView& view() const { return *m_view; }
     /// How much of that room it would use. It needs a scene.
@@ -19,6 +20,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    Hue m_hue;
     BoardView* m_view;
 };
 

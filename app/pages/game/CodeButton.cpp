@@ -1,5 +1,6 @@
 #include "app/pages/game/CodeButton.h"
 
+#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
@@ -10,6 +11,7 @@ CodeButton::CodeButton(QWidget* parent) : Button({}, std::nullopt, parent)
 {
     setObjectName("code");
     setAccessibleDescription(tr("Affiche le code en grand"));
+    setTextRole(this, TextRole::Body);
     setShortLabel(tr("Code"));
     onClick([this] { enlarge(); });
 }

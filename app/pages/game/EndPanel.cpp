@@ -39,6 +39,9 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
 std::vector<Portrait> facesOf(const Session& session)
 {
     const GameModel& model = session.model();
+    // Nobody wants to see the computer gloat.
+    if (model.setup().personCount() == 1 && model.performance(model.setup().firstPerson()).outcome == Outcome::Lost)
+        return {session.sitters()[model.setup().firstPerson()].face};
     std::vector<Portrait> faces;
     for (int seat = 0; const SitterLabel& sitter : session.sitters()) {
         if (model.setup().seatCount() == 1 || model.performance(seat++).outcome != Outcome::Lost)
@@ -82,7 +85,7 @@ QString seriesText(const Session& session)
 EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     : QWidget(parent), m_page(page), m_services(services), m_podium(new Podium(hue, this)),
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
-      m_nextStep(new Label(TextRole::Strong)), m_record(new Label(TextRole::Quiet)),
+      m_strip(new Panel), m_nextStep(m_strip->add<Label>(TextRole::Strong)), m_record(new Label(TextRole::Quiet)),
       m_words(new ScrollArea(new QWidget, this)), m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
       m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Play, this))
 {
@@ -90,11 +93,15 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     m_main->setObjectName("next");
     auto* column = new QVBoxLayout(m_words->widget());
     column->setContentsMargins({});
-    setSpacing(column, 0.2);
-    for (Label* label : {m_reason, m_nextStep, m_record}) {
+    setSpacing(column, 0.3);
+    for (Label* label : {m_reason, m_record, m_nextStep})
         label->setAlignment(Qt::AlignCenter);
-        column->addWidget(label);
-    }
+    m_strip->setTint(Hue::Gold);
+    setMargins(m_strip->column(), {0.6, 0.35, 0.6, 0.6});
+    for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_record, m_strip})
+        column->addWidget(line);
+    for (Button* button : {m_main, m_again, m_replay})
+        button->installEventFilter(this);
     m_again->onClick([&page] { page.run(Command::NewGame); });
     m_replay->onClick([&page] { page.run(Command::Replay); });
     m_main->onClick([this] {
@@ -118,16 +125,17 @@ void EndPanel::present(const Session& session, const Status& status)
     });
     showScores(session, status);
     m_reason->setOptionalText(ending.reason);
-    m_nextStep->setOptionalText(stars ? nextStarText(model, *stars) : seriesText(session));
+    m_nextStep->setText(stars ? nextStarText(model, *stars) : seriesText(session));
+    m_strip->setHidden(m_nextStep->text().isEmpty());
     m_record->setOptionalText(recordText(session, verdict));
     m_record->setRole(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet);
     showButtons(session, ending);
     arrange();
 }
 
-void EndPanel::reveal()
+void EndPanel::reveal(std::chrono::milliseconds delay)
 {
-    m_podium->reveal();
+    m_podium->reveal(delay);
 }
 
 void EndPanel::pressMainButton()
@@ -141,6 +149,12 @@ QString EndPanel::summary() const
                        m_reason->text(),          m_nextStep->text(),         m_record->text()}
         .join(' ')
         .simplified();
+}
+
+bool EndPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // Its first half played the last move, before there was a button under the pointer.
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void EndPanel::paintEvent(QPaintEvent* /*event*/)
@@ -181,6 +195,8 @@ void EndPanel::showButtons(const Session& session, const Ending& ending)
         m_main->setLabel(ending.sequelLabel);
     else if (sitting.roster().size() > 1)
         m_main->setLabel(tr("Revanche"));
+    else if (session.model().starScale() && !session.model().winner())
+        m_main->setLabel(tr("Réessayer"));
     else
         m_main->setLabel(sitting.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
     m_again->setVisible(m_sequel.has_value());
@@ -220,8 +236,8 @@ void EndPanel::arrange()
     }
     m_main->setGeometry(isOneRow ? row : takeRow(m_main->sizeHint().height(), padding / 2));
 
-    const int words = std::min(m_words->fullHeight(area.width()), area.height() - em(9.5));
-    m_words->setGeometry(takeRow(std::max(0, words), em(0.3)));
+    const int words = std::min(m_words->fullHeight(area.width()), area.height() - em(9));
+    m_words->place(takeRow(std::max(0, words), em(0.3)));
     const int unit = std::clamp(area.height() / 6, em(2.2), em(4.4));
     m_scores->setGeometry(takeRow(unit * 4 / 5, 0));
     m_title->setGeometry(takeRow(unit * 11 / 10, 0));

@@ -7,6 +7,7 @@ namespace recre {
 class Button;
 class Canvas;
 class Label;
+class Panel;
 class Podium;
 class ScrollArea;
 
@@ -20,13 +21,14 @@ public:
     /// For a session that has a verdict.
     void present(const Session& session, const Status& status);
     /// When the game has just ended.
-    void reveal();
+    void reveal(std::chrono::milliseconds delay);
     /// The next level if there is one, else another game.
     void pressMainButton();
     /// All of it, for screen readers.
     QString summary() const;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
@@ -42,6 +44,7 @@ private:
     Canvas* m_title;
     Canvas* m_scores;
     Label* m_reason;
+    Panel* m_strip;
     Label* m_nextStep;
     Label* m_record;
     ScrollArea* m_words;

@@ -61,7 +61,6 @@ void Notes::fitTo(int height)
     m_tip->setDirection(m_direction);
     m_notice->setDirection(m_direction);
     m_legend->setVisible(!m_entries.empty() && height >= em(std::max(7.0, 2 + 2.3 * qreal(m_entries.size()))));
-    widget()->layout()->invalidate();
 }
 
 bool Notes::foldsLegend() const

@@ -3,17 +3,19 @@
 #include "app/kit/theme/Appearance.h"
 #include "core/play/Random.h"
 
+#include <QPaintEvent>
+
 namespace recre {
 namespace {
 
 using namespace std::chrono_literals;
 
-void paintRays(QPainter& painter, QPointF centre, qreal reach)
+void paintRays(QPainter& painter, QPointF centre, qreal reach, const QColor& colour)
 {
     constexpr int rays = 14;
     constexpr int turn = 360 * 16;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(mix(theme().tint(Hue::Gold), theme().star, theme().id == ThemeId::Cahier ? 0.3 : 0.16));
+    painter.setBrush(colour);
     for (int ray = 0; ray < rays; ++ray)
         painter.drawPie(centredSquare(centre, 2 * reach), turn * ray / rays, turn / rays / 2);
 }
@@ -40,24 +42,25 @@ void Podium::setContent(Content content)
     update();
 }
 
-void Podium::reveal()
+void Podium::reveal(std::chrono::milliseconds delay)
 {
-    m_award.start(250ms * m_content.stars.value_or(1), 300ms);
+    m_award.start(250ms * m_content.stars.value_or(1), delay);
 }
 
-void Podium::paintEvent(QPaintEvent* /*event*/)
+void Podium::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const QRectF face = faceRect();
     const QRectF sky(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
-    const QString key = QString("sky%1/%2/%3").arg(m_content.isTriumph).arg(static_cast<int>(m_hue)).arg(em());
-    paintCached(painter, sky, key, [this](QPainter& sprite, const QRectF& rect) { drawSky(sprite, rect); });
+    if (sky.intersects(event->rect()))
+        paintSky(painter, sky);
 
     const auto count = static_cast<qreal>(m_content.faces.size());
     const qreal pitch = std::min(face.width() * 1.08, (width() - em(2) - face.width()) / std::max(1.0, count - 1));
     for (QRectF place = face.translated(-pitch * (count - 1) / 2, 0); const Portrait& portrait : m_content.faces) {
         fillDisc(painter, place.center(), place.width() / 2, theme().card);
-        portrait(painter, shrunk(place, place.width() * 0.035));
+        if (place.intersects(event->rect()))
+            portrait(painter, shrunk(place, place.width() * 0.035));
         place.translate(pitch, 0);
     }
 
@@ -88,15 +91,24 @@ QRectF Podium::awardRect() const
     return centredSquare(face.center() + QPointF(0.25, -0.53) * face.width(), face.width() * 0.85);
 }
 
-void Podium::drawSky(QPainter& painter, const QRectF& rect) const
+void Podium::paintSky(QPainter& painter, const QRectF& rect) const
 {
-    const QColor calm = mix(theme().tint(m_hue), theme().card, 0.4);
-    painter.fillRect(rect, m_content.isTriumph ? theme().tint(Hue::Gold) : calm);
-    if (m_content.isTriumph) {
-        paintRays(painter, faceRect().center(), rect.width() + rect.height());
+    const PainterScope scope(painter);
+    // Only its top corners are round.
+    const QRectF rounded = rect.adjusted(0, 0, 0, 2 * panelRadius());
+    painter.setClipRect(rect.toRect());
+    // Dark gold is khaki.
+    const bool isSunny = m_content.isTriumph && theme().id == ThemeId::Cahier;
+    const QColor ground = theme().tint(isSunny ? Hue::Gold : m_content.isTriumph ? Hue::Violet : m_hue);
+    const QColor ray = isSunny ? theme().star : m_content.isTriumph ? theme().accent(Hue::Violet) : theme().card;
+    fillRounded(painter, rounded, panelRadius(), ground);
+    QPainterPath outline;
+    outline.addRoundedRect(shrunk(rounded, 0.5), panelRadius(), panelRadius());
+    painter.setClipPath(outline, Qt::IntersectClip);
+    paintRays(painter, faceRect().center(), rect.width() + rect.height(),
+              mix(ground, ray, m_content.isTriumph ? 0.28 : 0.5));
+    if (m_content.isTriumph)
         paintScraps(painter, rect.toRect());
-    }
-    eraseCorners(painter, rect.adjusted(0, 0, 0, 2 * panelRadius()), panelRadius());
 }
 
 } // namespace recre

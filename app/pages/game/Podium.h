@@ -23,7 +23,7 @@ public:
 
     void setContent(Content content);
     /// The crown drops, or the stars land one by one.
-    void reveal();
+    void reveal(std::chrono::milliseconds delay);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,7 +31,7 @@ protected:
 private:
     QRectF faceRect() const;
     QRectF awardRect() const;
-    void drawSky(QPainter& painter, const QRectF& rect) const;
+    void paintSky(QPainter& painter, const QRectF& rect) const;
 
     Hue m_hue;
     Content m_content;

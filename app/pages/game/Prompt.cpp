@@ -19,7 +19,7 @@ void Prompt::say(const QString& prompt, const QString& news)
 
 QSize Prompt::sizeHint() const
 {
-    return {0, em(2.6)};
+    return {0, em(2.8)};
 }
 
 void Prompt::paintEvent(QPaintEvent* /*event*/)

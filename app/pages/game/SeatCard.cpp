@@ -124,7 +124,7 @@ std::optional<SeatCard::Stars> SeatCard::starsOf(const GameModel& model)
         return std::nullopt;
     const int stars = scale->withinReach();
     return Stars{stars, stars == 1
-                            ? tr("à l’arrivée")
+                            ? tr("une étoile en finissant")
                             : tr("en %1 au plus").arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};
 }
 
@@ -211,7 +211,7 @@ void SeatCard::paintCounters(QPainter& painter) const
     QRectF column = m_layout.counters;
     column.setWidth(column.width() / qreal(m_line.counters.size()));
     for (QColor colour = theme().accent(m_sitter.face.hue); const auto& [value, unit] : m_line.counters) {
-        const auto [figure, caption] = captioned(column);
+        const auto [figure, caption] = captioned(column.adjusted(column.width() * 0.06, 0, -column.width() * 0.06, 0));
         // Two side by side are of one size, however long the clock gets.
         const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;
         paintHeadline(painter, figure.adjusted(0, spare, 0, 0), value, std::exchange(colour, theme().text));

@@ -49,7 +49,7 @@ void placeHead(SeatLayout& layout, const QRectF& area, const SeatLayout::Parts& 
     layout.face = {area.topLeft(), QSizeF(side, area.height())};
     layout.alignment = Qt::AlignLeft | Qt::AlignVCenter;
     share(area.adjusted(side + em(0.5), 0, 0, 0), Qt::Vertical,
-          {{&layout.name, 1.6, 2.2}, {&layout.detail, 1.2, 1.4, parts.detail}, {&layout.call, 1.6, 2, parts.call}});
+          {{&layout.name, 1.6, 3}, {&layout.detail, 1.2, 1.7, parts.detail}, {&layout.call, 1.6, 2.4, parts.call}});
 }
 
 SeatLayout layOut(const QRectF& area, const SeatLayout::Parts& parts)
@@ -65,21 +65,21 @@ SeatLayout layOut(const QRectF& area, const SeatLayout::Parts& parts)
                                    {&layout.stars, 3.4, 5, parts.stars},
                                    {&layout.winnings, 2, 6.5, parts.winnings},
                                    {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};
-    if (height >= width || (height >= total(column, &Span::least) * 1.15 && height > width * 0.7)) {
+    if (height >= width * 1.2 || (height >= total(column, &Span::least) * 1.6 && height > width * 0.7)) {
         share(area, Qt::Vertical, column);
         return layout;
     }
     QRectF head;
     QRectF rest = area;
-    const bool hasTwoRows = height >= 6.5 && width < 34;
+    const bool hasTwoRows = height >= (width < 34 ? 6.5 : 11);
     if (hasTwoRows)
-        share(area, Qt::Vertical, {{&head, 3.2, 6}, {&rest, 3.2, 5.5}});
+        share(area, Qt::Vertical, {{&head, 3.2, 8}, {&rest, 3.2, 6}});
     else
         rest = area.adjusted(0, std::max(0.0, area.height() / 2 - em(3.5)), 0,
                              -std::max(0.0, area.height() / 2 - em(3.5)));
     share(rest, Qt::Horizontal,
           {{&head, 8.5, 17, !hasTwoRows},
-           {&layout.counters, 3.6 * parts.counters, 6.0 * parts.counters + 0.1, parts.counters > 0},
+           {&layout.counters, 4.0 * parts.counters, 7.0 * parts.counters + 0.1, parts.counters > 0},
            {&layout.stars, 7, 11, parts.stars},
            {&layout.winnings, 3, 10, parts.winnings},
            {&layout.keys, 4.4 * parts.keyClusters, 6.5 * parts.keyClusters, parts.keyClusters > 0}});

@@ -44,7 +44,7 @@ Status Session::status() const
         const int wins = series.winsOf(m_sitting->roster()[seat]);
         if (line.counters.empty() && m_sitting->hasSeries())
             line.counters = {{QString::number(wins), tr("victoires", nullptr, wins)}};
-        else if (series.hasBegun())
+        else if (wins > 0)
             details << tr("%n victoires", nullptr, wins);
         details.removeAll(QString());
         line.detail = details.join(" · ");
@@ -98,12 +98,8 @@ void Session::onDriverChanged()
 
 void Session::onFinished()
 {
-    if (isTriumph()) {
-        m_services.sounds.play(Sound::Win);
-        scene().celebrate();
-    } else {
-        m_services.sounds.play(!model().winner() && model().setup().seatCount() > 1 ? Sound::Draw : Sound::Lose);
-    }
+    const bool isDraw = !model().winner() && model().setup().seatCount() > 1;
+    m_services.sounds.play(isTriumph() ? Sound::Win : isDraw ? Sound::Draw : Sound::Lose);
 }
 
 } // namespace recre

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kit/theme/Tween.h"
+#include "app/pages/game/Footer.h"
 #include "app/pages/game/Session.h"
 #include "app/pages/game/StagePlan.h"
 
@@ -10,12 +11,7 @@ namespace recre {
 
 class BoardFrame;
 class BoardView;
-class Button;
-class CodeButton;
 class EndPanel;
-class Label;
-class Notes;
-class Prompt;
 class SeatCard;
 
 /// All that is under a game's bar: the board between the seats' cards, or beside the result, and a line or two below.
@@ -45,11 +41,11 @@ private:
     void arrange();
     /// Of a lone card, above its notes.
     int leastCardHeight() const;
-    /// Returns the height that it needs.
-    int fitFooter();
     void placeSeats();
-    void placeFooter(int top, int height);
+    /// The ending: the last move stays on show, then the board slides aside, then the result unrolls.
     void slide();
+    void unroll();
+    bool showsResult() const { return m_isOver && m_slide.value() > 0; }
     void sendPrize(int seat, const QRectF& place, const Drawing& prize);
 
     Page& m_page;
@@ -59,9 +55,7 @@ private:
     std::array<SeatCard*, maxSeats> m_seats{};
     Notes* m_notes;
     Prompt* m_prompt;
-    Label* m_goal;
-    Button* m_legend;
-    CodeButton* m_code;
+    Footer m_footer;
     EndPanel* m_end;
     QString m_goalText;
     std::optional<QString> m_gameCode;
@@ -69,11 +63,11 @@ private:
     /// The most on one card.
     int m_keyClusters = 0;
     bool m_isOver = false;
-    /// What the line under the board leaves for the goal or the notes.
-    int m_footerRoom = 0;
+    bool m_isCelebrationDue = false;
     StagePlan m_plan;
     QPoint m_slideFrom;
     Tween m_slide{[this] { slide(); }};
+    Tween m_unrolling{[this] { unroll(); }};
 };
 
 } // namespace recre

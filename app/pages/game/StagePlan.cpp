@@ -13,13 +13,20 @@ std::pair<int, int> part(int start, int length, int index, int count)
     return {start + index * (each + gap), each};
 }
 
+/// As high as the board, unless that is well short of what is wanted.
+int heightBeside(QSize board, int wanted)
+{
+    return board.height() > wanted * 0.92 ? board.height() : wanted;
+}
+
 StagePlan withCardsBeside(QSize room, const StagePlan::Extent& extent, int seats, bool slim)
 {
     const int columns = seats == 1 ? 1 : 2;
     const int least = em(seats == 1 ? (slim ? 13.5 : 18) : (slim ? 8.5 : 10));
     const QSize board = extent(room - QSize(columns * least, 0));
-    const int width = std::min((room.width() - board.width()) / columns, em(seats == 1 ? 25 : 18));
-    const int height = std::max(board.height(), std::min(room.height(), em(30)));
+    const int width =
+        std::min((room.width() - board.width()) / columns, em((seats == 1 ? 25 : 18) - (slim && seats < 3 ? 4 : 0)));
+    const int height = heightBeside(board, std::min(room.height(), em(30)));
     const QPoint corner((room.width() - board.width() - columns * width) / 2, (room.height() - height) / 2);
 
     StagePlan plan{.board = {corner + QPoint(width, (height - board.height()) / 2), board}};
@@ -40,7 +47,7 @@ StagePlan withCardsAbove(QSize room, const StagePlan::Extent& extent, int seats,
     const bool holdsHints = seats == 1 && !slim;
     const bool takesTwoLines = room.width() < across * em(21);
     const QSize board = extent(room - QSize(0, rows * em(holdsHints ? 20 : takesTwoLines ? 9.2 : 5.6)));
-    const int height = std::min((room.height() - board.height()) / rows, em(holdsHints ? 26 : 21));
+    const int height = std::min((room.height() - board.height()) / rows, em(holdsHints ? 26 : seats == 1 ? 17 : 21));
     const int width = std::max(board.width(), std::min(room.width(), across * em(32)));
     const QPoint corner((room.width() - width) / 2, (room.height() - board.height() - rows * height) / 2);
 
@@ -78,7 +85,7 @@ StagePlan StagePlan::forEnd(QSize room, const Extent& extent, QSize played)
     const QSize result =
         isTall ? QSize(std::min(room.width(), em(46)), std::min(room.height() - board.height() - gap, em(40)))
                : QSize(std::min(room.width() - board.width() - gap, em(50)),
-                       std::max(board.height(), std::min(room.height(), em(38))));
+                       heightBeside(board, std::min(room.height(), em(38))));
     const auto centred = [room](QSize size) {
         return QRect(QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size);
     };

@@ -17,7 +17,7 @@ CodeDialog::CodeDialog(Navigator& navigator, QWidget* parent) : Dialog(tr("Saisi
     field->setMaxLength(60);
     content()->addWidget(new Label(
         TextRole::Quiet,
-        tr("Chaque partie a son code, écrit à côté du plateau. Le même code donne la même partie sur tous les ordinateurs.")));
+        tr("Chaque partie a son code, écrit sous le plateau. Le même code donne la même partie sur tous les ordinateurs.")));
     content()->addWidget(field);
     field->setFocus();
     onAction([&navigator, field] { navigator.playDeal(GameCode::read(field->text())); });

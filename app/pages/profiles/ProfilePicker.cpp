@@ -1,6 +1,7 @@
 #include "app/pages/profiles/ProfilePicker.h"
 
 #include "app/kit/services/SitterLabel.h"
+#include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/TileGrid.h"
 #include "app/pages/profiles/ProfileDialog.h"
 
@@ -16,6 +17,13 @@ QString withoutAccents(const QString& text)
     return text.normalized(QString::NormalizationForm_D).removeIf([](QChar character) { return character.isMark(); });
 }
 
+void paintPlus(QPainter& painter, const QRectF& rect)
+{
+    const qreal side = std::min(rect.width(), rect.height());
+    strokeRounded(painter, centredSquare(rect.center(), side), side / 2, theme().control, side * 0.03, Qt::DashLine);
+    paintGlyph(painter, Glyph::Plus, centredSquare(rect.center(), side * 0.5), theme().quiet);
+}
+
 } // namespace
 
 ProfilePicker::ProfilePicker(Profiles& profiles)
@@ -24,7 +32,6 @@ ProfilePicker::ProfilePicker(Profiles& profiles)
     m_search->setPlaceholderText(tr("Chercher un prénom"));
     m_search->setAccessibleName(m_search->placeholderText());
     connect(m_search, &QLineEdit::textChanged, this, &ProfilePicker::fill);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { m_grid->tiles().front()->click(); });
     column()->setStretchFactor(m_grid, 1);
 }
 
@@ -35,6 +42,15 @@ void ProfilePicker::reset()
     const QSignalBlocker silence(m_search);
     m_search->clear();
     fill();
+}
+
+void ProfilePicker::keyPressEvent(QKeyEvent* event)
+{
+    // From the search field. A dialog would take it for « Fermer ».
+    if (!isEnter(*event))
+        Panel::keyPressEvent(event);
+    else if (!m_search->text().trimmed().isEmpty())
+        m_grid->tiles().front()->click();
 }
 
 void ProfilePicker::fill()
@@ -56,7 +72,7 @@ void ProfilePicker::fill()
         if (m_search->isHidden() && profile.id == m_profiles.current().id)
             setFocusProxy(tile);
     }
-    const Tile* newcomer = m_grid->addTile({.picture = Portrait{"faces/guest"}, .title = tr("Nouveau profil")});
+    const Tile* newcomer = m_grid->addTile({.picture = paintPlus, .title = tr("Nouveau profil")});
     connect(newcomer, &Tile::clicked, this, [this] {
         auto* dialog = new ProfileDialog(m_profiles, std::nullopt, window());
         connect(dialog, &ProfileDialog::created, this, &ProfilePicker::chosen);

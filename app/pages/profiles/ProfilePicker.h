@@ -27,6 +27,9 @@ public:
 signals:
     void chosen(recre::ProfileId profile);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void fill();
 

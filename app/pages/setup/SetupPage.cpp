@@ -13,13 +13,14 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
     : m_frontend(frontend), m_services(services), m_seating{frontend.nextSetup(services), {}},
       m_bar(new TopBar(tr("Retour"), frontend.game().title())),
       m_waitingMenu(new WaitingMenu(frontend, services, this)),
-      m_waiting(m_bar->addLeft(new Button(tr("Parties en cours"), Glyph::Pause), 1)),
+      m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
       m_who(new WhoPanel(frontend.game(), services.profiles)), m_chooser(frontend.createChooser(services, *m_bar)),
       m_options(new Button(tr("Plus d’options"), Glyph::Sliders)), m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
 {
     m_seating.roster = services.sittings.rosterFor(services.profiles.current().id, m_seating.setup);
     m_bar->backButton()->onClick([this] { goBack(); });
+    m_waiting->setShortLabel(tr("En cours"));
     m_waiting->setMenu(m_waitingMenu);
     m_options->onClick([this] { askForOptions(); });
     m_play->onClick([this] { play(m_seating.setup, Sittings::Match::Kind); })->setObjectName("play");
@@ -53,14 +54,14 @@ void SetupPage::start(Seating seating)
     const auto hasGone = [&profiles](const Sitter& sitter) {
         return sitter.profile && !profiles.find(*sitter.profile);
     };
-    if (seating.setup.personCount() == 1 || std::ranges::any_of(seating.roster, hasGone))
+    if (std::ranges::any_of(seating.roster, hasGone))
         seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
     m_seating = seating;
     {
         const QSignalBlocker silence(m_who);
         m_who->reset(seating.roster);
     }
-    m_chooser->reset(seating.setup, m_who->lineup().owner());
+    m_chooser->reset(seating.setup, m_who->lineup());
     m_waiting->setVisible(m_waitingMenu->hasGames());
     m_bar->fit();
     setFocusProxy(m_chooser->focusProxy() != nullptr ? static_cast<QWidget*>(m_chooser) : m_play);
@@ -102,7 +103,7 @@ void SetupPage::onLineupChanged()
         return;
     }
     m_seating.roster = lineup.roster();
-    m_chooser->setPlayers(lineup.players(), lineup.owner());
+    m_chooser->setPlayers(lineup);
 }
 
 void SetupPage::onSetupChanged()
@@ -111,10 +112,9 @@ void SetupPage::onSetupChanged()
     const QString problem = m_who->lineup().problem();
     m_summary->setText(problem.isEmpty() ? m_frontend.game().variant(m_seating.setup).name : problem);
     m_play->setEnabled(problem.isEmpty());
-    m_options->setEnabled(problem.isEmpty());
-    const bool resumes =
-        problem.isEmpty() && m_services.sittings.choose(m_who->lineup().owner(), m_seating).hold.origin;
-    m_play->setLabel(resumes ? tr("Reprendre") : tr("Jouer"));
+    m_options->setEnabled(problem.isEmpty() &&
+                          (m_seating.setup.seatCount() > 1 || m_frontend.description().hasOptionsAlone));
+    m_play->setLabel(problem.isEmpty() && m_chooser->wouldResume(m_seating.setup) ? tr("Reprendre") : tr("Jouer"));
     emit commandsChanged();
 }
 

@@ -24,7 +24,7 @@ Drawing pictureOf(const Portrait& face, Player player)
         face(painter, rect);
         const qreal side = std::min(rect.width(), rect.height());
         const qreal pitch = std::max(7.0, side * 0.15);
-        const QRectF plate(rect.center() + QPointF(-pitch * (dots + 0.3) / 2, side / 2 - pitch * 1.1),
+        const QRectF plate(rect.center() + QPointF(-pitch * (dots + 0.3) / 2, side / 2 - pitch * 1.3),
                            QSizeF(pitch * (dots + 0.3), pitch * 1.3));
         if (dots > 0)
             fillRounded(painter, plate, pitch, theme().accent(face.hue));
@@ -137,7 +137,7 @@ void WhoPanel::refresh()
         tile->setContent({.picture = pictureOf(face, candidate.player),
                           .title = titleOf(label),
                           .subtitle = seats.empty() ? QString() : tr("Place %1").arg(numbers.join(", "))});
-        tile->setChosen(!seats.empty(), face.hue, numbers.join(' '));
+        tile->setChosen(!seats.empty(), face.hue, numbers.join('+'));
         if (more != nullptr)
             more->setVisible(!seats.empty() && !m_lineup.isFull());
     }

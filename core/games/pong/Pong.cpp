@@ -31,8 +31,11 @@ Setup Pong::withPlayers(Setup setup, const std::vector<Player>& players) const
 {
     Options options = Options::fromJson(setup.options);
     options.startsRight = options.startsRight && players == setup.players;
-    if (players.size() == 1)
-        options.paddles[rightSeat] = PaddleSize::Normal;
+    // A handicap leaves with its player.
+    for (const std::size_t seat : {leftSeat, rightSeat}) {
+        if (seat >= std::min(players.size(), setup.players.size()) || players[seat] != setup.players[seat])
+            options.paddles[seat] = PaddleSize::Normal;
+    }
     return setupFor(options, players);
 }
 

@@ -58,12 +58,11 @@ Setup SnakeGame::setupFor(Options options, const std::vector<Player>& players) c
     return makeSetup(options.toJson(), players);
 }
 
-Setup SnakeGame::withLevel(const Setup& setup, const Level& level, int shipped) const
+Setup SnakeGame::withLevel(Setup setup, const Level& level, int shipped)
 {
-    Options options = Options::fromJson(setup.options);
-    options.level = level;
-    options.shipped = shipped;
-    return setupFor(options, setup.players);
+    setup.options["level"] = toJson(level);
+    setup.options["shipped"] = shipped;
+    return setup;
 }
 
 Setup SnakeGame::classic() const
@@ -82,9 +81,7 @@ void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) c
     const Fields given(QJsonObject{{key, value}});
     if (key == "size") {
         const GridSize size = given.size(key, Level::minSide, Level::maxSide);
-        setup.options["level"] =
-            toJson(Level{.size = size, .snakes = {{.body = {{(size.width - 1) / 2, size.height / 2}}}}});
-        setup.options["shipped"] = 0;
+        setup = withLevel(setup, {.size = size, .snakes = {{.body = {{(size.width - 1) / 2, size.height / 2}}}}});
         return;
     }
     if (key == "shipped")

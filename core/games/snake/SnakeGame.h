@@ -13,7 +13,7 @@ public:
 
     Setup setupFor(Options options, const std::vector<Player>& players) const;
     /// The same players and options on another level.
-    Setup withLevel(const Setup& setup, const Level& level, int shipped = 0) const;
+    static Setup withLevel(Setup setup, const Level& level, int shipped = 0);
 
     /// The key of the variant in which a person plays that level alone.
     static QString levelKey(const Options& options);

@@ -1,6 +1,7 @@
 #include "app/games/Frontends.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
+#include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
@@ -10,6 +11,7 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/Lettering.h"
 #include "tests/support/TestWindow.h"
 
 #include <QMenuBar>
@@ -43,6 +45,18 @@ bool holdsItsText(const QWidget& widget)
     return widget.hasHeightForWidth()
                ? widget.heightForWidth(widget.width()) <= widget.height()
                : widget.sizeHint().width() <= widget.width() && widget.fontMetrics().height() <= widget.height();
+}
+
+/// For widgets that paint their own text, and shrink it to fit: what has become too small to read, or overflows.
+QStringList illegibleText(QWidget& widget)
+{
+    constexpr qreal smallestPixels = 9;
+    QStringList found;
+    for (const auto& [text, place, pixels] : letteringOf(widget)) {
+        if (pixels < smallestPixels || !shrunk(widget.rect(), -1).contains(place))
+            found << QString("illegible: %1, %2 px").arg(text).arg(pixels);
+    }
+    return found;
 }
 
 bool isOnScreen(const QWidget& widget)
@@ -85,7 +99,11 @@ QStringList faults(const TestWindow& app, QSize size)
     if (app.front().size().expandedTo(app.window().size()).expandedTo(size) != size)
         found << "too large";
     std::vector<const QWidget*> seen;
-    for (const QWidget* widget : app.all<QWidget>()) {
+    for (QWidget* widget : app.all<QWidget>()) {
+        constexpr std::array painted{"recre::Tile", "recre::SeatCard", "recre::Canvas", "recre::Keycaps"};
+        if (widget->objectName() == "prompt" ||
+            std::ranges::any_of(painted, [widget](const char* kind) { return widget->inherits(kind); }))
+            found << illegibleText(*widget);
         constexpr std::array kinds{"QLabel",  "QAbstractButton", "QComboBox",        "QAbstractSpinBox",
                                    "QSlider", "QGraphicsView",   "QAbstractItemView"};
         if (widget->window() != &app.front() ||
@@ -146,11 +164,18 @@ public:
         look(name + "-play");
         m_app.click("variant");
         look(name + "-setup");
-        m_app.press(Qt::Key_P, Qt::ControlModifier);
-        lookAndClose(name + "-options");
+        if (m_app.window().currentPage()->can(Command::Options)) {
+            m_app.press(Qt::Key_P, Qt::ControlModifier);
+            lookAndClose(name + "-options");
+        }
         m_app.press(Qt::Key_Escape);
         playOn(100'000);
         look(name + "-end");
+        if (m_app.model().canUndo()) {
+            m_app.model().undo();
+            playOn(100);
+            look(name + "-second-end");
+        }
         m_app.window().currentPage()->run(Command::Replay);
         look(name + "-replay");
     }
@@ -295,6 +320,21 @@ private slots:
         tour.visitTheRest();
         tour.visitHome();
         QCOMPARE(tour.faultCount(), 0);
+    }
+
+    void paintedTextThatIsTooSmallOrOverflowsIsFound()
+    {
+        const auto faultsOf = [](qreal pixels) {
+            Canvas canvas({}, [pixels](QPainter& painter, const QRectF& rect) {
+                painter.setFont(boardFont(pixels));
+                painter.drawText(rect, Qt::AlignCenter, "Récréation");
+            });
+            canvas.resize(150, 60);
+            return illegibleText(canvas).size();
+        };
+        QCOMPARE(faultsOf(7), 1);
+        QCOMPARE(faultsOf(14), 0);
+        QCOMPARE(faultsOf(40), 1);
     }
 
     void controlsGrowWithTheWindow()

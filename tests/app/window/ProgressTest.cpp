@@ -328,11 +328,13 @@ private slots:
     void choosingWhatIsBeingPlayedGoesOnWithIt()
     {
         const TestWindow app;
-        for (const auto& [card, tile] : {std::pair{"memory", "Images"}, {"snake", "La prairie"}}) {
+        for (const auto& [card, tile, other] :
+             {std::tuple{"memory", "Images", "Lettres"}, {"snake", "La prairie", "La piste sans fin"}}) {
             app.begin(card);
             const Record playing = app.model().record();
             app.press(Qt::Key_L, Qt::ControlModifier);
-            QVERIFY(app.find<QWidget>(tile).accessibleDescription().contains("En cours"));
+            app.click(other);
+            QVERIFY(app.shows("Jouer") && app.find<QWidget>(tile).accessibleDescription().contains("En cours"));
             app.click(tile);
             app.click("Reprendre");
             QCOMPARE(app.model().record().id, playing.id);

@@ -1,6 +1,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/editing/LevelLibrary.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
@@ -80,6 +81,31 @@ private slots:
         QCOMPARE(app.model().moveCount(), 0);
     }
 
+    void theKeyboardCrossesThePage()
+    {
+        const TestWindow app;
+        app.setUp("morpion");
+        const auto after = [&app](Qt::Key key) {
+            app.press(key);
+            return app.window().focusWidget()->accessibleName();
+        };
+        QCOMPARE(after(Qt::Key_Right), "4 à la suite sur 6\u00A0×\u00A06");
+        QCOMPARE(after(Qt::Key_Up), "Facile");
+        app.press(Qt::Key_Space);
+        QCOMPARE(after(Qt::Key_Tab), "4 à la suite sur 6\u00A0×\u00A06");
+        app.press(Qt::Key_Return);
+        QCOMPARE(seated(app), "Renard facile");
+        QCOMPARE(app.grid().size(), (GridSize{6, 6}));
+    }
+
+    void theKeyboardStaysOnTheThumbnailsAfterAChangeOfShelf()
+    {
+        const TestWindow app;
+        app.setUp("snake");
+        app.click("Campagne");
+        QVERIFY(app.window().focusWidget()->inherits("recre::Tile"));
+    }
+
     void aPupilIsSeatedFromAmongHundreds()
     {
         const TestWindow app;
@@ -88,6 +114,10 @@ private slots:
         app.services().profiles.reload();
         app.setUp("pong");
         app.click("Autre…");
+        app.find<QLineEdit>().setText("inconnu");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.front().windowTitle(), "Nouveau profil");
+        app.press(Qt::Key_Escape);
         app.find<QLineEdit>().setText("zoe");
         app.press(Qt::Key_Return);
         app.click("Jouer");
@@ -102,7 +132,7 @@ private slots:
         TestWindow app;
         app.services().profiles.add("Zoé", "owl");
         app.setUp("snake");
-        clickAll(app, {"Zoé", "Renard", "Douce", "Jouer"});
+        clickAll(app, {"Zoé", "Renard", "Douce", "Créer un niveau", "back", "Jouer"});
         QCOMPARE(app.services().profiles.current().name, "Zoé");
         const auto isGentle = [&app] { return snake::Options::fromJson(app.model().setup().options).gentle; };
         app.relaunch();
@@ -128,6 +158,22 @@ private slots:
         app.window().launcher().goHome();
         app.click("snake");
         QCOMPARE(snake::Options::fromJson(app.model().setup().options).shipped, first.id + 1);
+    }
+
+    void aChosenLevelStaysChosenUnderAnotherName()
+    {
+        const TestWindow app;
+        snake::Level level = snake::shippedLevels().front().level;
+        for (const char* name : {"A", "B"}) {
+            level.name = name;
+            snake::LevelLibrary(app.services().dataFolder).save(level, {});
+        }
+        app.setUp("snake");
+        clickAll(app, {"Mes niveaux", "A"});
+        app.press(Qt::Key_F2);
+        app.find<QLineEdit>("Nom").setText("Z");
+        clickAll(app, {"Renommer", "Jouer"});
+        QCOMPARE(app.session().sitting().variant().name, "Z");
     }
 
     void anUnfinishedGameIsResumedFromTheList()

@@ -1,6 +1,8 @@
-#include "app/games/snake/painting/SnakePainter.h"
+#include "app/games/snake/SnakeSprite.h"
 #include "core/games/memory/Model.h"
 #include "core/games/proximity/Model.h"
+#include "core/games/snake/Model.h"
+#include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
@@ -103,12 +105,26 @@ private slots:
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{2, 0}})
             app.clickCell(cell);
         const QWidget& result = app.find<QWidget>("endPanel");
-        // A late half of a double click finds no button under it.
-        QVERIFY(result.testAttribute(Qt::WA_TransparentForMouseEvents));
-        QTRY_VERIFY(!result.testAttribute(Qt::WA_TransparentForMouseEvents));
+        const QWidget& next = app.find<QWidget>("next");
+        const auto takesClicks = [&] { return app.window().childAt(placeOf(app, next).center()) == &next; };
+        QTRY_VERIFY(takesClicks());
         QVERIFY(result.width() > app.window().width() * 0.45);
         QCOMPARE(app.view().size(), board);
         QVERIFY(placeOf(app, app.view()).right() < placeOf(app, result).left());
+    }
+
+    void aDoubleClickOnTheLastCellPressesNoButton()
+    {
+        const TestWindow app;
+        app.play(variantOf("proximity", {}, "{'size': [3, 3]}"));
+        app.solve();
+        QWidget& next = app.find<QWidget>("next");
+        const QPoint middle = next.rect().center();
+        QMouseEvent secondHalf(QEvent::MouseButtonDblClick, middle, next.mapToGlobal(middle), Qt::LeftButton,
+                               Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&next, &secondHalf);
+        QTest::mouseRelease(&next, Qt::LeftButton);
+        QVERIFY(app.model().isOver());
     }
 
     void aRealTimeGameSaysWhatToPressOffTheBoard()
@@ -123,14 +139,22 @@ private slots:
         QVERIFY(!placeOf(app, prompt).intersects(placeOf(app, app.view())));
     }
 
-    void aSnakeNarrowsIntoTheMiddleOfAPortalAndOutOfTheOther()
+    void aSnakeGlidesIntoTheMiddleOfAPortalAndOutOfTheOther()
     {
-        const snake::Piece entering{.entersPortal = true};
-        const snake::Piece leaving{.leavesPortal = true};
-        QCOMPARE(entering.pointAt(0.5), QPointF(1, 0));
-        QCOMPARE(leaving.pointAt(-0.5), QPointF(-1, 0));
-        QCOMPARE(entering.scaleAt(0), 1);
-        QVERIFY(entering.scaleAt(0.5) < 0.2 && entering.scaleAt(0.5) == leaving.scaleAt(-0.5));
+        const snake::Level level{
+            .size = {12, 5}, .snakes = {{.body = {{1, 2}, {2, 2}}}}, .portals = {{{3, 2}, {8, 2}}}};
+        snake::Model model(snake::game(), snake::game().setupFor({level}, {Player{}}));
+        QGraphicsScene scene;
+        snake::SnakeSprite sprite(scene, 0);
+        sprite.rebuild(model.world(), 1, Hue::Green);
+        connect(&model, &snake::Model::stepped, this,
+                [&](const snake::StepReport& report) { sprite.follow(model.world(), report.seats[0]); });
+        model.play({});
+        for (const auto& [phase, x] :
+             {std::pair{0.0, 2.5}, {0.25, 3.0}, {0.499, 3.5}, {0.501, 8.5}, {0.75, 9.0}, {1.0, 9.5}}) {
+            sprite.setPhase(phase);
+            QVERIFY2(std::abs(sprite.headPosition().x() - x) < 0.01, qPrintable(QString::number(phase)));
+        }
     }
 };
 

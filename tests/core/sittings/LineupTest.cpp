@@ -86,6 +86,9 @@ private slots:
         const Game& pong = *findGame("pong");
         const Setup rematch = pong.withNextStarter(variantOf("pong", "person person"));
         QVERIFY(pong.withPlayers(rematch, pong.classic().players) == pong.classic());
+        const Setup helped = variantOf("pong", "person person", "{'left': 'large', 'right': 'giant'}");
+        QCOMPARE(pong.withPlayers(helped, pong.classic().players).options,
+                 variantOf("pong", {}, "{'left': 'large'}").options);
     }
 };
 

@@ -78,6 +78,11 @@ private slots:
             return m_desk->sittings.begin(m_desk->sittings.choose(fox, {duel, Roster(duel.players, {first, second})}));
         };
         playOn(*sit(fox, m_owl), 2);
+        const auto kindsFor = [&](const Roster& roster) {
+            return m_desk->sittings.resumableKinds(fox, gameOf(duel), roster);
+        };
+        QCOMPARE(kindsFor(Roster(duel.players, {m_owl, fox})), QStringList(kindOf(duel)));
+        QCOMPARE(kindsFor(Roster(duel.players, {fox})), QStringList());
         const auto withGuest = sit(fox, std::nullopt);
         QVERIFY(withGuest->roster()[1].isGuest() && withGuest->model().moveCount() == 0);
         QCOMPARE(sit(m_owl, fox)->model().moveCount(), 2);

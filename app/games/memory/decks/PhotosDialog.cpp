@@ -98,8 +98,6 @@ void PhotosDialog::addFolder(const QFileInfo& source)
     connect(m_import.get(), &PhotoImport::failed, this, [this, folder](const QString& cause) {
         setBusy(false);
         m_origin->hide();
-        shortenIfNarrow(m_add, tr("Ajouter…"));
-        shortenIfNarrow(m_remove, tr("Retirer"));
         showProblem(Refusal(cause).opening(folder.path()).sentence());
     });
     setBusy(true);

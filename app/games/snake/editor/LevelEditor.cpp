@@ -140,7 +140,7 @@ void LevelEditor::goBack()
 {
     // Asked for once the player has had the chance to save.
     const auto withSaved = [document = m_document](const Setup& setup) {
-        return document->isSaved() ? snake::game().withLevel(setup, document->blueprint().level()) : setup;
+        return document->isSaved() ? SnakeGame::withLevel(setup, document->blueprint().level()) : setup;
     };
     m_services.navigator.setUp(snake::game(), {.change = withSaved});
 }

@@ -144,8 +144,10 @@ void paintPortal(QPainter& painter, const QRectF& cell, int index)
         const qreal unit = rect.width();
         fillDisc(sprite, rect.center(), unit * 0.5, withAlpha(colour, 0.4));
         fillDisc(sprite, rect.center(), unit * 0.4, colour);
-        if (unit >= 12)
-            paintFittedText(sprite, rect, QString::number(index + 1), boardFont(unit * 0.52), theme().onAccent);
+        if (unit < 12)
+            return;
+        fillDisc(sprite, rect.center(), unit * 0.3, theme().eye.ink);
+        paintFittedText(sprite, rect, QString::number(index + 1), boardFont(unit * 0.45), theme().eye.fill);
     });
 }
 

@@ -34,12 +34,6 @@ LevelLibrary::Contents LevelLibrary::list() const
     return contents;
 }
 
-QDateTime LevelLibrary::lastSave() const
-{
-    const QStringList ids = m_shelf.ids("*.json", QDir::Time);
-    return ids.isEmpty() ? QDateTime() : QFileInfo(m_shelf.pathOf(ids.front())).lastModified();
-}
-
 std::optional<SavedLevel> LevelLibrary::find(const Level& level) const
 {
     const std::vector<SavedLevel> levels = list().levels;

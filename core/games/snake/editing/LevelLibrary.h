@@ -3,7 +3,6 @@
 #include "core/games/snake/editing/Work.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 
 namespace recre::snake {
 
@@ -33,8 +32,6 @@ public:
 
     const Shelf& shelf() const { return m_shelf; }
     Contents list() const;
-    /// Null while there is no level.
-    QDateTime lastSave() const;
     std::optional<SavedLevel> find(const Level& level) const;
     /// As Shelf::save(). A file written by hand is kept beside it.
     Ticket save(const Level& level, const Ticket& ticket = {}) const;
