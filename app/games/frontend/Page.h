@@ -52,6 +52,9 @@ signals:
     void commandsChanged();
     void backRequested();
     void helpRequested();
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 };
 
 } // namespace recre

@@ -93,6 +93,40 @@ private slots:
         QVERIFY(!app.window().isVisible());
     }
 
+    void tabReachesEveryControl_data()
+    {
+        QTest::addColumn<QStringList>("clicks");
+        QTest::newRow("home") << QStringList();
+        QTest::newRow("records") << QStringList{"Records"};
+        QTest::newRow("editor") << QStringList{"snake", "variant", "Créer un niveau"};
+        for (const QString& game : gameIds()) {
+            QTest::newRow(qPrintable(game)) << QStringList{game};
+            QTest::newRow(qPrintable(game + " set-up")) << QStringList{game, "variant"};
+        }
+    }
+
+    void tabReachesEveryControl()
+    {
+        QFETCH(QStringList, clicks);
+        const TestWindow app;
+        for (const QString& button : clicks)
+            app.click(button);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+            // Within a group of thumbnails or of tabs, the arrows take over.
+            QList<QAbstractButton*> left = app.all<QAbstractButton>();
+            left.removeIf([](const QAbstractButton* button) {
+                return !button->isEnabled() || button->group() != nullptr ||
+                       (button->focusPolicy() & Qt::TabFocus) == 0;
+            });
+            QVERIFY(left.size() > 2);
+            for (qsizetype presses = 2 * left.size(); presses > 0; --presses) {
+                app.press(key);
+                left.removeAll(app.window().focusWidget());
+            }
+            QVERIFY2(left.isEmpty(), qPrintable(left.isEmpty() ? QString() : left.front()->accessibleName()));
+        }
+    }
+
     void onlyUndoAndRedoRepeatWhenHeld()
     {
         const TestWindow app;
