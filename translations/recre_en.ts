@@ -2543,12 +2543,6 @@ Options:
         <translation>First record set!</translation>
     </message>
     <message>
-        <source>Nouveau record&#xa0;!
-Ancien record&#xa0;: %1</source>
-        <translation>New record!
-Previous record: %1</translation>
-    </message>
-    <message>
         <source>Record égalé&#xa0;: %1</source>
         <translation>Record equalled: %1</translation>
     </message>
@@ -2599,11 +2593,15 @@ Previous record: %1</translation>
     </message>
     <message>
         <source>Revoir</source>
-        <translation>Replay</translation>
+        <translation>Watch again</translation>
     </message>
     <message>
         <source>Réessayer</source>
         <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Nouveau record&#xa0;! L’ancien&#xa0;: %1</source>
+        <translation>New record! The old one: %1</translation>
     </message>
 </context>
 <context>
@@ -2615,10 +2613,6 @@ Previous record: %1</translation>
     <message>
         <source>Retour</source>
         <translation>Back</translation>
-    </message>
-    <message>
-        <source>Variante</source>
-        <translation>Variant</translation>
     </message>
     <message>
         <source>Annuler</source>
@@ -3600,13 +3594,6 @@ Built with Qt %2.</translation>
         <translation>You won!</translation>
     </message>
     <message numerus="yes">
-        <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
-        <translation>
-            <numerusform>All the pairs are found. A perfect memory takes %n move on average.</numerusform>
-            <numerusform>All the pairs are found. A perfect memory takes %n moves on average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Meilleur score&#xa0;: %n paires sur %1.</source>
         <translation>
             <numerusform>Best score: %n pair out of %1.</numerusform>
@@ -3671,6 +3658,13 @@ Built with Qt %2.</translation>
         <translation>
             <numerusform>pair</numerusform>
             <numerusform>pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Une mémoire parfaite met en moyenne %n coups.</source>
+        <translation>
+            <numerusform>A perfect memory takes %n move on average.</numerusform>
+            <numerusform>A perfect memory takes %n moves on average.</numerusform>
         </translation>
     </message>
 </context>
@@ -3893,7 +3887,7 @@ Built with Qt %2.</translation>
     </message>
     <message>
         <source>«&#xa0;Revoir&#xa0;» montre le coup qui a tout décidé.</source>
-        <translation>“Replay” shows the move that decided it all.</translation>
+        <translation>“Watch again” shows the move that decided it all.</translation>
     </message>
     <message>
         <source>Indice</source>

@@ -367,13 +367,6 @@
 <context>
     <name>recre::memory::MemoryCommentary</name>
     <message numerus="yes">
-        <source>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</source>
-        <translation>
-            <numerusform>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coup.</numerusform>
-            <numerusform>Toutes les paires sont trouvées. Une mémoire parfaite met en moyenne %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Meilleur score&#xa0;: %n paires sur %1.</source>
         <translation>
             <numerusform>Meilleur score&#xa0;: %n paire sur %1.</numerusform>
@@ -406,6 +399,13 @@
         <translation>
             <numerusform>paire</numerusform>
             <numerusform>paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Une mémoire parfaite met en moyenne %n coups.</source>
+        <translation>
+            <numerusform>Une mémoire parfaite met en moyenne %n coup.</numerusform>
+            <numerusform>Une mémoire parfaite met en moyenne %n coups.</numerusform>
         </translation>
     </message>
 </context>

@@ -14,16 +14,9 @@
 namespace recre::memory {
 namespace {
 
-/// A pair, or two different cards where a pair would show the same one twice.
-FacePair sampleOf(const Deck& deck)
-{
-    const std::vector<FacePair> pairs = deck.draw(Deck::minPairs, Random(3));
-    return pairs[0][0] == pairs[0][1] ? FacePair{pairs[0][0], pairs[1][0]} : pairs[0];
-}
-
 Drawing pictureOf(const Deck& deck, const DeckLibrary& library)
 {
-    return [faces = sampleOf(deck), library](QPainter& painter, const QRectF& rect) {
+    return [faces = deck.draw(Deck::minPairs, Random(3)).front(), library](QPainter& painter, const QRectF& rect) {
         const qreal side = std::floor(std::min(rect.width() / 2, rect.height()));
         QRectF cell((rect.center() - QPointF(side, side / 2)).toPoint(), QSizeF(side, side));
         for (const Face& face : faces) {

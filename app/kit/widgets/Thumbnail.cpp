@@ -85,6 +85,7 @@ void Thumbnail::paintMark(QPainter& painter, const QRectF& card) const
     const qreal side = std::clamp<qreal>(card.height() / 5, em(1.5), em(2.2));
     const qreal width = side * (0.7 + 0.3 * qreal(std::max<qsizetype>(1, m_mark.size())));
     const QRectF badge(card.topLeft(), QSizeF(width, side));
+    fillRounded(painter, shrunk(badge, -2), side, theme().card);
     fillRounded(painter, badge, side, theme().accent(m_hue));
     if (m_mark.isEmpty())
         paintGlyph(painter, Glyph::Check, shrunk(badge, side * 0.15), theme().onAccent);

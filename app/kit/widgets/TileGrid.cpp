@@ -3,6 +3,7 @@
 #include "app/kit/theme/Unit.h"
 
 #include <QApplication>
+#include <QScrollBar>
 
 namespace recre {
 
@@ -45,7 +46,13 @@ void TileGrid::clear()
 void TileGrid::reveal(Tile* tile)
 {
     QMetaObject::invokeMethod(
-        tile, [this, tile] { ensureWidgetVisible(tile, 0, 0); }, Qt::QueuedConnection);
+        tile,
+        [this, tile] {
+            // By whole rows.
+            if (tile->geometry().bottom() >= viewport()->height())
+                verticalScrollBar()->setValue(tile->y());
+        },
+        Qt::QueuedConnection);
 }
 
 int TileGrid::mostColumns(int width) const

@@ -85,7 +85,7 @@ QString seriesText(const Session& session)
 EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     : QWidget(parent), m_page(page), m_services(services), m_podium(new Podium(hue, this)),
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
-      m_strip(new Panel), m_nextStep(m_strip->add<Label>(TextRole::Strong)), m_record(new Label(TextRole::Quiet)),
+      m_strip(new Panel), m_highlight(m_strip->add<Label>(TextRole::Strong)), m_aside(new Label(TextRole::Quiet)),
       m_words(new ScrollArea(new QWidget, this)), m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
       m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Play, this))
 {
@@ -94,11 +94,11 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     auto* column = new QVBoxLayout(m_words->widget());
     column->setContentsMargins({});
     setSpacing(column, 0.3);
-    for (Label* label : {m_reason, m_record, m_nextStep})
+    for (Label* label : {m_reason, m_aside, m_highlight})
         label->setAlignment(Qt::AlignCenter);
     m_strip->setTint(Hue::Gold);
     setMargins(m_strip->column(), {0.6, 0.35, 0.6, 0.6});
-    for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_record, m_strip})
+    for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_aside, m_strip})
         column->addWidget(line);
     for (Button* button : {m_main, m_again, m_replay})
         button->installEventFilter(this);
@@ -125,10 +125,14 @@ void EndPanel::present(const Session& session, const Status& status)
     });
     showScores(session, status);
     m_reason->setOptionalText(ending.reason);
-    m_nextStep->setText(stars ? nextStarText(model, *stars) : seriesText(session));
-    m_strip->setHidden(m_nextStep->text().isEmpty());
-    m_record->setOptionalText(recordText(session, verdict));
-    m_record->setRole(verdict.setsRecord ? TextRole::Strong : TextRole::Quiet);
+    // The strip goes to the best news: a record, or else what to aim for.
+    QString highlight = stars ? nextStarText(model, *stars) : seriesText(session);
+    QString aside = recordText(session, verdict);
+    if (verdict.setsRecord)
+        std::swap(highlight, aside);
+    m_highlight->setText(highlight);
+    m_strip->setHidden(highlight.isEmpty());
+    m_aside->setOptionalText(aside);
     showButtons(session, ending);
     arrange();
 }
@@ -146,7 +150,7 @@ void EndPanel::pressMainButton()
 QString EndPanel::summary() const
 {
     return QStringList{m_title->accessibleName(), m_podium->accessibleName(), m_scores->accessibleName(),
-                       m_reason->text(),          m_nextStep->text(),         m_record->text()}
+                       m_reason->text(),          m_highlight->text(),        m_aside->text()}
         .join(' ')
         .simplified();
 }
@@ -262,7 +266,7 @@ QString EndPanel::recordText(const Session& session, const Verdict& verdict) con
         holder && m_services.profiles.all().size() > 1)
         record += " (" + holder->name + ')';
     if (verdict.setsRecord)
-        return tr("Nouveau record !\nAncien record : %1").arg(record);
+        return tr("Nouveau record ! L’ancien : %1").arg(record);
     // Of two equal scores, the quicker holds the record.
     if (verdict.equalsRecord && model.record().playTime < verdict.record->playTime)
         return tr("Record égalé, et en moins de temps !");

@@ -45,8 +45,8 @@ private:
     Canvas* m_scores;
     Label* m_reason;
     Panel* m_strip;
-    Label* m_nextStep;
-    Label* m_record;
+    Label* m_highlight;
+    Label* m_aside;
     ScrollArea* m_words;
     Button* m_main;
     Button* m_again;

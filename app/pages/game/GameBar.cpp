@@ -4,13 +4,12 @@ namespace recre {
 
 GameBar::GameBar(const Frontend& frontend, Sitting::Mode mode, Page& page)
     : TopBar(mode == Sitting::Mode::Play ? tr("Accueil") : tr("Retour"), frontend.game().title()), m_page(page),
-      m_variant(addLeft(new Button({}), 4))
+      m_variant(addLeft(new Button({}, Glyph::Sliders), 4))
 {
     backButton()->onClick([&page] { page.goBack(); });
     m_variant->setObjectName("variant");
 
     if (mode == Sitting::Mode::Play) {
-        m_variant->setIcon(glyphIcon(Glyph::Sliders));
         m_variant->setAccessibleDescription(tr("Choisir qui joue, et à quoi"));
         m_variant->onClick([&page] { page.run(Command::SetUp); });
     } else {
@@ -34,9 +33,7 @@ void GameBar::refresh(const Session& session)
     bool needsFit = m_variant->accessibleName() != session.sitting().variant().name;
     constexpr int longestShortName = 18;
     const QString shortName = session.sitting().variant().name.section(',', 0, 0);
-    m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName
-                             : m_variant->icon().isNull()                             ? tr("Variante")
-                                                                                      : QString());
+    m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName : QString());
     m_variant->setLabel(session.sitting().variant().name);
     for (const auto [command, button] : m_commands) {
         const bool isPlayed = session.sitting().mode() != Sitting::Mode::Replay;

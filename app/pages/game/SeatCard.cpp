@@ -139,8 +139,12 @@ void SeatCard::layOut()
     const QRectF card = cardRect().adjusted(0, 0, 0, -em(0.25));
     const qreal padding = std::clamp<qreal>(std::min(card.width(), card.height()) * 0.07, em(0.45), em(1.2));
     m_layout = SeatLayout::of(shrunk(card, padding), m_parts);
-    if (menu() != nullptr && m_layout.name.top() < card.top() + em(1.5))
-        m_layout.name.setRight(std::min(m_layout.name.right(), card.right() - em(1.9)));
+    if (menu() != nullptr && m_layout.name.top() < card.top() + em(1.5)) {
+        // Clear of the menu's chevron.
+        const qreal excess = std::max(0.0, m_layout.name.right() - card.right() + em(1.8));
+        m_layout.name.adjust(m_layout.alignment == Qt::AlignCenter && card.width() > em(14) ? excess : 0, 0, -excess,
+                             0);
+    }
     m_keycaps->setGeometry(m_layout.keys.toRect());
     update();
 }

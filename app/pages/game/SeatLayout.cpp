@@ -32,8 +32,8 @@ void share(const QRectF& area, Qt::Orientation way, std::vector<Span> spans)
     const qreal least = total(spans, &Span::least);
     const qreal most = total(spans, &Span::most);
     const qreal growth = std::clamp((room - least) / std::max(0.01, most - least), 0.0, 1.0);
-    const qreal gap = std::clamp((room - most) / qreal(spans.size()), 0.0, 0.6);
-    qreal start = std::max(0.0, room - most - gap * qreal(spans.size() - 1)) / 2;
+    const qreal gap = std::clamp((room - most) / std::max(1.0, qreal(spans.size())), 0.0, 0.6);
+    qreal start = std::max(0.0, room - most - gap * (qreal(spans.size()) - 1)) / 2;
     for (const Span& span : spans) {
         const qreal length = std::lerp(span.least, span.most, growth) * std::min(1.0, room / least);
         *span.place = way == Qt::Vertical
@@ -43,48 +43,61 @@ void share(const QRectF& area, Qt::Orientation way, std::vector<Span> spans)
     }
 }
 
-void placeHead(SeatLayout& layout, const QRectF& area, const SeatLayout::Parts& parts)
+using Parts = SeatLayout::Parts;
+
+std::vector<Span> column(SeatLayout& layout, qreal width, const Parts& parts)
 {
-    const qreal side = std::min(area.height(), area.width() * 0.38);
-    layout.face = {area.topLeft(), QSizeF(side, area.height())};
-    layout.alignment = Qt::AlignLeft | Qt::AlignVCenter;
-    share(area.adjusted(side + em(0.5), 0, 0, 0), Qt::Vertical,
-          {{&layout.name, 1.6, 3}, {&layout.detail, 1.2, 1.7, parts.detail}, {&layout.call, 1.6, 2.4, parts.call}});
+    return {{&layout.face, 2.8, std::clamp(width * 0.85, 2.8, 13.0)},
+            {&layout.name, 1.7, 3.6},
+            {&layout.detail, 1.3, 1.7, parts.detail},
+            {&layout.call, 1.8, 3.4, parts.call},
+            {&layout.counters, 3.2, parts.counters > 1 ? 6 : 8.5, parts.counters > 0},
+            {&layout.stars, 3.4, 5, parts.stars},
+            {&layout.winnings, 2, 6.5, parts.winnings},
+            {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};
 }
 
-SeatLayout layOut(const QRectF& area, const SeatLayout::Parts& parts)
+/// Returns what is left of `area` beside it.
+QRectF placeFace(SeatLayout& layout, const QRectF& area)
 {
-    SeatLayout layout;
-    const qreal width = area.width() / em();
-    const qreal height = area.height() / em();
-    const std::vector<Span> column{{&layout.face, 2.8, std::clamp(width * 0.85, 2.8, 13.0)},
-                                   {&layout.name, 1.7, 3.6},
-                                   {&layout.detail, 1.3, 1.7, parts.detail},
-                                   {&layout.call, 1.8, 3.4, parts.call},
-                                   {&layout.counters, 3.2, parts.counters > 1 ? 6 : 8.5, parts.counters > 0},
-                                   {&layout.stars, 3.4, 5, parts.stars},
-                                   {&layout.winnings, 2, 6.5, parts.winnings},
-                                   {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};
-    if (height >= width * 1.2 || (height >= total(column, &Span::least) * 1.6 && height > width * 0.7)) {
-        share(area, Qt::Vertical, column);
-        return layout;
-    }
+    layout.face = {area.topLeft(), QSizeF(std::min(area.height(), area.width() * 0.4), area.height())};
+    return area.adjusted(layout.face.width() + em(0.5), 0, 0, 0);
+}
+
+/// The name, then the face with what is small, then the score.
+void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts)
+{
+    QRectF middle;
+    QRectF foot;
+    share(area, Qt::Vertical, {{&layout.name, 1.7, 2.6}, {&middle, 4.4, 7}, {&foot, 3.4, 6.5}});
+    share(placeFace(layout, middle), Qt::Vertical,
+          {{&layout.detail, 1.3, 1.6, parts.detail},
+           {&layout.call, 1.8, 2.6, parts.call},
+           {&layout.stars, 3.2, 4.5, parts.stars},
+           {&layout.keys, 3.2, 5, parts.keyClusters > 0}});
+    share(foot, Qt::Horizontal,
+          {{&layout.counters, 4.0 * parts.counters, 8.0 * parts.counters, parts.counters > 0},
+           {&layout.winnings, 5, 11, parts.winnings}});
+}
+
+/// The face and the name, followed or underlined by the rest.
+void layOutWide(SeatLayout& layout, const QRectF& area, const Parts& parts)
+{
+    const qreal spare = std::max(0.0, area.height() / 2 - em(3.5));
     QRectF head;
-    QRectF rest = area;
-    const bool hasTwoRows = height >= (width < 34 ? 6.5 : 11);
+    QRectF rest = area.adjusted(0, spare, 0, -spare);
+    const bool hasTwoRows = area.height() >= em(area.width() < em(34) ? 6.5 : 11);
     if (hasTwoRows)
         share(area, Qt::Vertical, {{&head, 3.2, 8}, {&rest, 3.2, 6}});
-    else
-        rest = area.adjusted(0, std::max(0.0, area.height() / 2 - em(3.5)), 0,
-                             -std::max(0.0, area.height() / 2 - em(3.5)));
     share(rest, Qt::Horizontal,
           {{&head, 8.5, 17, !hasTwoRows},
-           {&layout.counters, 4.0 * parts.counters, 7.0 * parts.counters + 0.1, parts.counters > 0},
+           {&layout.counters, 4.0 * parts.counters, 7.0 * parts.counters, parts.counters > 0},
            {&layout.stars, 7, 11, parts.stars},
            {&layout.winnings, 3, 10, parts.winnings},
            {&layout.keys, 4.4 * parts.keyClusters, 6.5 * parts.keyClusters, parts.keyClusters > 0}});
-    placeHead(layout, head, parts);
-    return layout;
+    layout.alignment = Qt::AlignLeft | Qt::AlignVCenter;
+    share(placeFace(layout, head), Qt::Vertical,
+          {{&layout.name, 1.6, 3}, {&layout.detail, 1.2, 1.7, parts.detail}, {&layout.call, 1.6, 2.4, parts.call}});
 }
 
 } // namespace
@@ -93,7 +106,16 @@ SeatLayout SeatLayout::of(const QRectF& area, Parts parts)
 {
     const bool sharesLine = parts.call && parts.detail && area.height() < em(20);
     parts.detail = parts.detail && !sharesLine;
-    SeatLayout layout = layOut(area, parts);
+    const QSizeF size = area.size() / em();
+    SeatLayout layout;
+    const std::vector<Span> spans = column(layout, size.width(), parts);
+    if (size.height() >= size.width() * 1.45 ||
+        (size.height() >= total(spans, &Span::least) * 1.5 && size.height() > size.width() * 0.7))
+        share(area, Qt::Vertical, spans);
+    else if (size.height() >= 8.6 && size.width() < 27 && (parts.call || parts.stars || parts.keyClusters > 0))
+        layOutSquare(layout, area, parts);
+    else
+        layOutWide(layout, area, parts);
     if (sharesLine)
         layout.detail = layout.call.adjusted(0, layout.call.height() * 0.1, 0, -layout.call.height() * 0.1);
     return layout;

@@ -18,7 +18,7 @@ struct SeatLayout {
         friend bool operator==(const Parts&, const Parts&) = default;
     };
 
-    /// One above the other where there is the height, and otherwise in one or two rows. Nothing is left out.
+    /// One above the other where there is the height, and otherwise in three rows, two or one. Nothing is left out.
     static SeatLayout of(const QRectF& area, Parts parts);
 
     QRectF face;

@@ -137,7 +137,7 @@ void WhoPanel::refresh()
         tile->setContent({.picture = pictureOf(face, candidate.player),
                           .title = titleOf(label),
                           .subtitle = seats.empty() ? QString() : tr("Place %1").arg(numbers.join(", "))});
-        tile->setChosen(!seats.empty(), face.hue, numbers.join('+'));
+        tile->setChosen(!seats.empty(), face.hue, numbers.join(", "));
         if (more != nullptr)
             more->setVisible(!seats.empty() && !m_lineup.isFull());
     }

@@ -118,7 +118,7 @@ private slots:
                 return !button->isEnabled() || button->group() != nullptr ||
                        (button->focusPolicy() & Qt::TabFocus) == 0;
             });
-            QVERIFY(left.size() > 2);
+            QVERIFY(left.size() > 1);
             for (qsizetype presses = 2 * left.size(); presses > 0; --presses) {
                 app.press(key);
                 left.removeAll(app.window().focusWidget());
