@@ -109,7 +109,9 @@ SeatLayout SeatLayout::of(const QRectF& area, Parts parts)
     const QSizeF size = area.size() / em();
     SeatLayout layout;
     const std::vector<Span> spans = column(layout, size.width(), parts);
-    if (size.height() >= size.width() * 1.45 ||
+    // Beside the face, a narrow card has no room for its call.
+    const qreal leastRatio = parts.call && size.width() < 12 ? 1.1 : 1.45;
+    if (size.height() >= size.width() * leastRatio ||
         (size.height() >= total(spans, &Span::least) * 1.5 && size.height() > size.width() * 0.7))
         share(area, Qt::Vertical, spans);
     else if (size.height() >= 8.6 && size.width() < 27 && (parts.call || parts.stars || parts.keyClusters > 0))
