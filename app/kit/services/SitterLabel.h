@@ -3,6 +3,8 @@
 #include "app/kit/services/Profiles.h"
 #include "app/kit/theme/Portrait.h"
 
+#include <QCoreApplication>
+
 namespace recre {
 
 /// How a sitter is shown, in every game.

@@ -60,7 +60,7 @@ private:
 };
 
 /// The allocator keeps what it was once asked for, so a leak shows better in what is in use.
-QString memory()
+QString memoryInUse()
 {
 #ifdef __GLIBC__
     QFile status("/proc/self/status");
@@ -397,7 +397,7 @@ private slots:
             QStringList places;
             for (const auto& [place, count] : monkey.visits())
                 places << QString("%1 %2").arg(place).arg(count).remove("recre::");
-            qInfo("%d actions, %lld s, %s: %s", done, clock.elapsed() / 1000, qPrintable(memory()),
+            qInfo("%d actions, %lld s, %s: %s", done, clock.elapsed() / 1000, qPrintable(memoryInUse()),
                   qPrintable(places.join(", ")));
         }
         QVERIFY(actions < usualActions || monkey.visits().size() > 2 * catalogue().size());

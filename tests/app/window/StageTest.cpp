@@ -104,8 +104,8 @@ private slots:
         const QSize board = app.view().size();
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{2, 0}})
             app.clickCell(cell);
-        const QWidget& result = app.find<QWidget>("endPanel");
-        const QWidget& next = app.find<QWidget>("next");
+        const auto& result = app.find<QWidget>("endPanel");
+        const auto& next = app.find<QWidget>("next");
         const auto takesClicks = [&] { return app.window().childAt(placeOf(app, next).center()) == &next; };
         QTRY_VERIFY(takesClicks());
         QVERIFY(result.width() > app.window().width() * 0.45);
@@ -118,7 +118,7 @@ private slots:
         const TestWindow app;
         app.play(variantOf("proximity", {}, "{'size': [3, 3]}"));
         app.solve();
-        QWidget& next = app.find<QWidget>("next");
+        auto& next = app.find<QWidget>("next");
         const QPoint middle = next.rect().center();
         QMouseEvent secondHalf(QEvent::MouseButtonDblClick, middle, next.mapToGlobal(middle), Qt::LeftButton,
                                Qt::LeftButton, {});
