@@ -122,6 +122,8 @@ void Scene::onCardTurned(const Flip& flip)
 
 void Scene::removePair()
 {
+    if (m_lingering.empty())
+        return;
     for (const Cell cell : std::exchange(m_lingering, {})) {
         m_cards[cell]->animateTo(Card::State::Gone);
         emit prizeWon(m_model.table().at(cell).owner.value(), cellRect(cell), m_cards[cell]->face());

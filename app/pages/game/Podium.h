@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// The picture at the top of the result: who it is about, on rays for a triumph, with a crown or the stars won.
+/// The picture at the top of the result: who it is about, on rays, with a crown or the stars won.
 class Podium : public QWidget {
     Q_OBJECT
 

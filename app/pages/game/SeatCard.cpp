@@ -63,7 +63,11 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
 
     if (std::exchange(m_parts, parts) != parts)
         layOut();
-    for (const auto& [hasChanged, part] : {std::pair{old.isToMove != m_line.isToMove, QRectF(rect())},
+    const bool turnHasChanged = old.isToMove != m_line.isToMove;
+    // The edge, with its corners and the pointer.
+    if (turnHasChanged)
+        update(QRegion(rect()) - shrunk(cardRect(), panelRadius()).toRect());
+    for (const auto& [hasChanged, part] : {std::pair{turnHasChanged, m_layout.call},
                                            {old.detail != m_line.detail, m_layout.detail},
                                            {old.counters != m_line.counters, m_layout.counters},
                                            {oldStars != m_stars, m_layout.stars},

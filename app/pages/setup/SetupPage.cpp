@@ -57,10 +57,7 @@ void SetupPage::start(Seating seating)
     if (std::ranges::any_of(seating.roster, hasGone))
         seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
     m_seating = seating;
-    {
-        const QSignalBlocker silence(m_who);
-        m_who->reset(seating.roster);
-    }
+    m_who->reset(seating.roster);
     m_chooser->reset(seating.setup, m_who->lineup());
     m_waiting->setVisible(m_waitingMenu->hasGames());
     m_bar->fit();

@@ -97,6 +97,7 @@ void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& l
         if (candidate.profile)
             m_pinned.push_back(*candidate.profile);
         refresh();
+        emit changed();
     });
     Button* more = nullptr;
     if (!candidate.profile) {
@@ -107,6 +108,7 @@ void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& l
         more->onClick([this, candidate] {
             m_lineup.add(candidate);
             refresh();
+            emit changed();
         });
         auto* corner = new QVBoxLayout(tile);
         setMargins(corner, QMarginsF() + 0.2);
@@ -122,6 +124,7 @@ void WhoPanel::askForProfile()
             m_lineup.add({{}, profile});
         m_pinned.push_back(profile);
         fill();
+        emit changed();
     });
 }
 
@@ -141,7 +144,6 @@ void WhoPanel::refresh()
         if (more != nullptr)
             more->setVisible(!seats.empty() && !m_lineup.isFull());
     }
-    emit changed();
 }
 
 } // namespace recre

@@ -54,7 +54,7 @@ void addShapes(const Theme& theme)
     addRow(theme, "the sides of a card", theme.cardFace.fill, theme.cardBack.fill, least);
     addRow(theme, "ball", theme.ball, theme.court.fill, least);
     addRow(theme, "card on felt", theme.cardFace.fill, theme.felt.fill, least);
-    for (const Hue hue : playerHues) {
+    for (const Hue hue : allHues) {
         const QString name = QString::number(static_cast<int>(hue));
         addRow(theme, "mark " + name, theme.accent(hue), theme.card, least);
         addRow(theme, "paddle " + name, theme.onCourt(hue), theme.court.fill, least);
