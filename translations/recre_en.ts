@@ -694,6 +694,22 @@
         <source>%1 et l’ordinateur (%2)</source>
         <translation>%1 and the computer (%2)</translation>
     </message>
+    <message>
+        <source>Sans coup de pouce</source>
+        <translation>Without a boost</translation>
+    </message>
+    <message>
+        <source>Adversaire plus fort</source>
+        <translation>Stronger opponent</translation>
+    </message>
+    <message>
+        <source>Adversaire moins fort</source>
+        <translation>Weaker opponent</translation>
+    </message>
+    <message>
+        <source>Avec un coup de pouce</source>
+        <translation>With a boost</translation>
+    </message>
 </context>
 <context>
     <name>GameCode</name>
@@ -1351,6 +1367,34 @@
         <source>ce paquet n’existe pas dans cette version de Récré</source>
         <translation>this deck does not exist in this version of Récré</translation>
     </message>
+    <message>
+        <source>Table plus grande</source>
+        <translation>Larger table</translation>
+    </message>
+    <message>
+        <source>Table plus petite</source>
+        <translation>Smaller table</translation>
+    </message>
+    <message>
+        <source>Gagnez une partie de Memory.</source>
+        <translation>Win a game of Memory.</translation>
+    </message>
+    <message>
+        <source>Gagnez trois étoiles à Memory.</source>
+        <translation>Earn three stars in Memory.</translation>
+    </message>
+    <message>
+        <source>Videz une table de 6 × 6 à Memory.</source>
+        <translation>Clear a 6 × 6 table in Memory.</translation>
+    </message>
+    <message>
+        <source>Gagnez à Memory avec des lettres, des nombres ou des mots.</source>
+        <translation>Win at Memory with letters, numbers or words.</translation>
+    </message>
+    <message>
+        <source>Battez l’expert à Memory, sans aide.</source>
+        <translation>Beat the expert at Memory, without help.</translation>
+    </message>
 </context>
 <context>
     <name>MemoryFrontend</name>
@@ -1469,6 +1513,26 @@
     <message>
         <source>la règle «&#xa0;exact&#xa0;» ne vaut que pour cinq marques</source>
         <translation>the “exact” rule only applies to five marks</translation>
+    </message>
+    <message>
+        <source>Gagnez une partie de Morpion.</source>
+        <translation>Win a game of Morpion.</translation>
+    </message>
+    <message>
+        <source>Battez l’ordinateur normal au Morpion.</source>
+        <translation>Beat the normal computer at Morpion.</translation>
+    </message>
+    <message>
+        <source>Alignez cinq marques au Morpion.</source>
+        <translation>Line up five marks in Morpion.</translation>
+    </message>
+    <message>
+        <source>Battez l’ordinateur difficile au Morpion, sans aide.</source>
+        <translation>Beat the hard computer at Morpion, without help.</translation>
+    </message>
+    <message>
+        <source>Battez l’expert au Morpion, sur une grande grille et sans aide.</source>
+        <translation>Beat the expert at Morpion, on a large grid and without help.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2045,38 @@
             <numerusform>%n points ahead</numerusform>
         </translation>
     </message>
+    <message>
+        <source>petite raquette</source>
+        <translation>small paddle</translation>
+    </message>
+    <message>
+        <source>grande raquette</source>
+        <translation>large paddle</translation>
+    </message>
+    <message>
+        <source>raquette géante</source>
+        <translation>giant paddle</translation>
+    </message>
+    <message>
+        <source>Gagnez un match de Pong.</source>
+        <translation>Win a match of Pong.</translation>
+    </message>
+    <message>
+        <source>Battez l’ordinateur normal à Pong.</source>
+        <translation>Beat the normal computer at Pong.</translation>
+    </message>
+    <message>
+        <source>Gagnez un match de Pong en 21 points.</source>
+        <translation>Win a 21-point match of Pong.</translation>
+    </message>
+    <message>
+        <source>Battez l’ordinateur difficile à Pong.</source>
+        <translation>Beat the hard computer at Pong.</translation>
+    </message>
+    <message>
+        <source>Battez l’expert à Pong.</source>
+        <translation>Beat the expert at Pong.</translation>
+    </message>
 </context>
 <context>
     <name>PongFrontend</name>
@@ -2095,6 +2191,50 @@
     <message>
         <source>l’énigme %1 n’existe pas dans cette version de Récré</source>
         <translation>puzzle %1 does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>Grille classique</source>
+        <translation>Classic grid</translation>
+    </message>
+    <message>
+        <source>Suite de la leçon</source>
+        <translation>Next part of the lesson</translation>
+    </message>
+    <message>
+        <source>Énigme suivante</source>
+        <translation>Next puzzle</translation>
+    </message>
+    <message>
+        <source>Grille plus dure</source>
+        <translation>Harder grid</translation>
+    </message>
+    <message>
+        <source>Grille plus facile</source>
+        <translation>Easier grid</translation>
+    </message>
+    <message>
+        <source>Gagnez une partie de Proximity.</source>
+        <translation>Win a game of Proximity.</translation>
+    </message>
+    <message>
+        <source>Gagnez trois étoiles à Proximity.</source>
+        <translation>Earn three stars in Proximity.</translation>
+    </message>
+    <message>
+        <source>Résolvez dix énigmes de Proximity.</source>
+        <translation>Solve ten of Proximity’s puzzles.</translation>
+    </message>
+    <message>
+        <source>Résolvez la grille classique de Proximity, sans aide.</source>
+        <translation>Solve Proximity’s classic grid, without help.</translation>
+    </message>
+    <message>
+        <source>Résolvez les quarante énigmes de Proximity.</source>
+        <translation>Solve all forty of Proximity’s puzzles.</translation>
+    </message>
+    <message>
+        <source>Défi des petits</source>
+        <translation>Little ones’ challenge</translation>
     </message>
 </context>
 <context>
@@ -2357,6 +2497,38 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Niveau suivant</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>En mode doux</source>
+        <translation>In gentle mode</translation>
+    </message>
+    <message>
+        <source>Sans le mode doux</source>
+        <translation>Without gentle mode</translation>
+    </message>
+    <message>
+        <source>Gagnez le premier niveau de la campagne de Snake.</source>
+        <translation>Win the first level of Snake’s campaign.</translation>
+    </message>
+    <message>
+        <source>Gagnez trois étoiles à Snake.</source>
+        <translation>Earn three stars in Snake.</translation>
+    </message>
+    <message>
+        <source>Gagnez le niveau 5 de Snake.</source>
+        <translation>Win level 5 of Snake.</translation>
+    </message>
+    <message>
+        <source>Gagnez le niveau 12 de Snake, sur la banquise.</source>
+        <translation>Win level 12 of Snake, on the ice.</translation>
+    </message>
+    <message>
+        <source>Gagnez le dernier niveau de Snake.</source>
+        <translation>Win the last level of Snake.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeScene</name>
@@ -2407,6 +2579,34 @@
     <message>
         <source>cette image n’existe pas dans cette version de Récré</source>
         <translation>this picture does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>Taquin plus dur</source>
+        <translation>Harder Taquin</translation>
+    </message>
+    <message>
+        <source>Taquin plus facile</source>
+        <translation>Easier Taquin</translation>
+    </message>
+    <message>
+        <source>Terminez un Taquin.</source>
+        <translation>Finish a Taquin.</translation>
+    </message>
+    <message>
+        <source>Gagnez trois étoiles au Taquin.</source>
+        <translation>Earn three stars in Taquin.</translation>
+    </message>
+    <message>
+        <source>Terminez un Taquin de 3 × 3.</source>
+        <translation>Finish a 3 × 3 Taquin.</translation>
+    </message>
+    <message>
+        <source>Terminez le Taquin classique, sans aide.</source>
+        <translation>Finish the classic Taquin, without help.</translation>
+    </message>
+    <message>
+        <source>Terminez un Taquin de 5 × 5, sans aide.</source>
+        <translation>Finish a 5 × 5 Taquin, without help.</translation>
     </message>
 </context>
 <context>
@@ -3286,6 +3486,14 @@ Built with Qt %2.</translation>
     <message>
         <source>Prénom ou surnom</source>
         <translation>First name or nickname</translation>
+    </message>
+    <message>
+        <source>Je ne sais pas encore lire</source>
+        <translation>I cannot read yet</translation>
+    </message>
+    <message>
+        <source>Les jeux commencent alors tout en douceur, et se montrent sans mots.</source>
+        <translation>Games then start at their gentlest, and show how they are played without words.</translation>
     </message>
 </context>
 <context>
@@ -4303,16 +4511,8 @@ Built with Qt %2.</translation>
         <translation>You know how to solve the big grid. The help (F1) keeps the table for the last row.</translation>
     </message>
     <message>
-        <source>Grille classique</source>
-        <translation>Classic grid</translation>
-    </message>
-    <message>
         <source>Vous avez compris l’idée.</source>
         <translation>You have got the idea.</translation>
-    </message>
-    <message>
-        <source>Suite de la leçon</source>
-        <translation>Next part of the lesson</translation>
     </message>
     <message>
         <source>Gagné&#xa0;!</source>
@@ -4321,10 +4521,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Impossible de faire plus court&#xa0;!</source>
         <translation>It cannot be done in fewer!</translation>
-    </message>
-    <message>
-        <source>Énigme suivante</source>
-        <translation>Next puzzle</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -4760,10 +4956,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Le serpent remplit tout le terrain&#xa0;!</source>
         <translation>The snake fills the whole field!</translation>
-    </message>
-    <message>
-        <source>Niveau suivant</source>
-        <translation>Next level</translation>
     </message>
     <message>
         <source>L’ordinateur joue tout seul&#xa0;: observez son chemin.</source>

@@ -45,9 +45,9 @@ const Game& gameOf(const Setup& setup)
     throw Refusal(QCoreApplication::translate("Catalogue", "le jeu « %1 » n’existe pas").arg(setup.game.left(40)));
 }
 
-Setup dailyChallenge(QDate day)
+Setup dailyChallenge(QDate day, Audience audience)
 {
-    return proximity::game().daily(day);
+    return proximity::game().daily(day, audience);
 }
 
 } // namespace recre

@@ -15,6 +15,6 @@ const Game* findGame(const QString& id);
 const Game& gameOf(const Setup& setup);
 
 /// « Défi du jour ».
-Setup dailyChallenge(QDate day);
+Setup dailyChallenge(QDate day, Audience audience = Audience::Readers);
 
 } // namespace recre

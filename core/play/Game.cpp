@@ -5,6 +5,32 @@
 
 namespace recre {
 
+Setup Game::forTournament(const std::vector<Player>& players, Audience audience) const
+{
+    return withPlayers(audience == Audience::SmallChild ? gentlest() : classic(), players);
+}
+
+std::optional<Step> Game::step(const Setup& setup, Way way) const
+{
+    if (setup.personCount() != 1 || setup.seatCount() == 1)
+        return std::nullopt;
+    const int seat = setup.firstPerson();
+    if (way == Way::Harder && isBoosted(setup, seat))
+        return Step{withBoost(setup, seat, false), tr("Sans coup de pouce")};
+
+    Setup next = setup;
+    for (Player& player : next.players) {
+        if (player.bot) {
+            const int level = static_cast<int>(*player.bot) + static_cast<int>(way);
+            player.bot = allBotLevels[std::clamp<int>(level, 0, allBotLevels.size() - 1)];
+        }
+    }
+    if (next != setup)
+        return Step{next, way == Way::Harder ? tr("Adversaire plus fort") : tr("Adversaire moins fort")};
+    next = withBoost(setup, seat, way == Way::Easier);
+    return next != setup ? std::optional(Step{next, tr("Avec un coup de pouce")}) : std::nullopt;
+}
+
 Setup Game::dealt(Setup setup, std::uint64_t seed) const
 {
     setup.rules = rulesFor(setup.options);

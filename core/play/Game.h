@@ -2,8 +2,10 @@
 
 #include "core/play/Allowance.h"
 #include "core/play/Digits.h"
+#include "core/play/Feat.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
+#include "core/play/Step.h"
 
 #include <QCoreApplication>
 
@@ -43,6 +45,15 @@ public:
     const QString& title() const { return m_traits.title; }
 
     virtual Setup classic() const = 0;
+    /// Where a small child begins.
+    virtual Setup gentlest() const { return classic(); }
+    /// A game of a minute or two, which the first seat starts.
+    virtual Setup forTournament(const std::vector<Player>& players, Audience audience) const;
+    /// For a person alone. By default: stronger or weaker computers, with a boost as the lowest step.
+    virtual std::optional<Step> step(const Setup& setup, Way way) const;
+    /// The easiest first.
+    virtual std::vector<Feat> feats() const { return {}; }
+
     /// The same variant, dealt anew under today's rules.
     virtual Setup dealt(Setup setup, std::uint64_t seed) const;
     /// The same for all the setups whose deal one knows by knowing this one's.
@@ -59,6 +70,11 @@ public:
     /// Everybody moves up one seat, with their handicap, and the first goes last.
     virtual Setup rotated(Setup setup) const;
 
+    /// A boost is the handicap that helps one seat against the others: a larger paddle, a second chance.
+    virtual Setup withBoost(Setup setup, int /*seat*/, bool /*isBoosted*/) const { return setup; }
+    virtual bool isBoosted(const Setup& /*setup*/, int /*seat*/) const { return false; }
+    /// For the seat's card: « grande raquette ». Empty if it plays as usual.
+    virtual QString handicapName(const Setup& /*setup*/, int /*seat*/) const { return {}; }
     /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
 

@@ -13,6 +13,9 @@ enum class BotLevel : std::uint8_t { Easy, Normal, Hard, Expert };
 inline constexpr std::array allBotLevels{BotLevel::Easy, BotLevel::Normal, BotLevel::Hard, BotLevel::Expert};
 inline constexpr int maxSeats = 4;
 
+/// Who a game is set up for.
+enum class Audience : std::uint8_t { Readers, SmallChild };
+
 /// Who sits in a seat: a person, or the computer at some level.
 struct Player {
     std::optional<BotLevel> bot;

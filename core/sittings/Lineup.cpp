@@ -2,7 +2,7 @@
 
 namespace recre {
 
-Lineup::Lineup(const Game& game, const Roster& roster, ProfileId host) : m_game(&game), m_host(host)
+Lineup::Lineup(Seats seats, const Roster& roster, ProfileId host) : m_seats(seats), m_host(host)
 {
     for (const Sitter& sitter : roster)
         m_seated.push_back({sitter.player, sitter.profile});
@@ -46,7 +46,7 @@ QString Lineup::problem() const
 {
     if (m_seated.empty())
         return tr("Choisissez qui joue.");
-    if (std::ssize(m_seated) < m_game->traits().minSeats)
+    if (std::ssize(m_seated) < m_seats.least)
         return tr("Choisissez un adversaire.");
     if (const auto people = roster().people(); people.size() == 1 && !people.front())
         return tr("Un invité joue avec quelqu’un : choisissez aussi un profil.");

@@ -18,13 +18,18 @@ public:
         friend bool operator==(const Candidate&, const Candidate&) = default;
     };
 
+    struct Seats {
+        int least = 1;
+        int most = 1;
+    };
+
     /// `host` is at the window, and is the last to lose their seat to a newcomer.
-    Lineup(const Game& game, const Roster& roster, ProfileId host);
+    Lineup(Seats seats, const Roster& roster, ProfileId host);
 
     std::vector<Player> players() const;
     Roster roster() const;
     std::vector<int> seatsOf(const Candidate& candidate) const;
-    bool isFull() const { return std::ssize(m_seated) == m_game->traits().maxSeats; }
+    bool isFull() const { return std::ssize(m_seated) == m_seats.most; }
     /// Whose game it is: the host if they play or if no profile does, and otherwise the first profile.
     ProfileId owner() const;
     /// Why they cannot play, as a sentence; empty if they can.
@@ -38,7 +43,7 @@ public:
     void toggle(const Candidate& candidate);
 
 private:
-    const Game* m_game;
+    Seats m_seats;
     ProfileId m_host;
     std::vector<Candidate> m_seated;
 };

@@ -37,8 +37,9 @@ Profile first()
 std::vector<Profile> all(Connection& sql)
 {
     std::vector<Profile> profiles;
-    for (Rows rows = sql.run("SELECT id, name, avatar FROM profiles ORDER BY id"); rows.next();)
-        profiles.push_back({rows.id<ProfileId>(), rows.text(), rows.text()});
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience FROM profiles ORDER BY id"); rows.next();)
+        profiles.push_back(
+            {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers});
     return profiles;
 }
 
@@ -59,8 +60,8 @@ Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QStri
 
 bool restore(Connection& sql, const Profile& profile)
 {
-    return !exists(sql, profile.id) && sql.run("INSERT INTO profiles (id, name, avatar) VALUES (?, ?, ?)",
-                                               {profile.id, profile.name, profile.avatar})
+    return !exists(sql, profile.id) && sql.run("INSERT INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
+                                               {profile.id, profile.name, profile.avatar, profile.audience})
                                                .changedCount() > 0;
 }
 
@@ -74,18 +75,18 @@ void populate(Connection& sql, const std::vector<Profile>& known)
         add(sql, first().name, first().avatar);
 }
 
-ProfileId add(Connection& sql, const QString& name, const QString& avatar)
+ProfileId add(Connection& sql, const QString& name, const QString& avatar, Audience audience)
 {
     const QString clean = cleaned(name);
-    return ProfileId{
-        sql.run("INSERT INTO profiles (name, avatar) VALUES (?, ?)", {clean.isEmpty() ? first().name : clean, avatar})
-            .insertedId()};
+    return ProfileId{sql.run("INSERT INTO profiles (name, avatar, audience) VALUES (?, ?, ?)",
+                             {clean.isEmpty() ? first().name : clean, avatar, audience})
+                         .insertedId()};
 }
 
 void update(Connection& sql, const Profile& profile)
 {
-    sql.run("UPDATE profiles SET name = coalesce(nullif(?, ''), name), avatar = ? WHERE id = ?",
-            {cleaned(profile.name), profile.avatar, profile.id});
+    sql.run("UPDATE profiles SET name = coalesce(nullif(?, ''), name), avatar = ?, audience = ? WHERE id = ?",
+            {cleaned(profile.name), profile.avatar, profile.audience, profile.id});
 }
 
 void remove(Connection& sql, ProfileId profile)

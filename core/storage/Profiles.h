@@ -17,7 +17,7 @@ bool restore(Connection& sql, const Profile& profile);
 
 /// If there is no profile, adds these with their ids, or failing that a new first one.
 void populate(Connection& sql, const std::vector<Profile>& known = {});
-ProfileId add(Connection& sql, const QString& name, const QString& avatar);
+ProfileId add(Connection& sql, const QString& name, const QString& avatar, Audience audience = Audience::Readers);
 void update(Connection& sql, const Profile& profile);
 void remove(Connection& sql, ProfileId profile);
 

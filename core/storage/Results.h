@@ -19,6 +19,8 @@ struct Profile {
     QString name;
     /// A Picture::id.
     QString avatar;
+    /// « Je ne sais pas encore lire ».
+    Audience audience = Audience::Readers;
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

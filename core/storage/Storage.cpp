@@ -34,10 +34,10 @@ std::vector<Profile> Storage::profiles()
     return m_lastList;
 }
 
-ProfileId Storage::addProfile(const QString& name, const QString& avatar)
+ProfileId Storage::addProfile(const QString& name, const QString& avatar, Audience audience)
 {
     ProfileId id{};
-    writeAtOnce([&](Connection& sql) { id = profiles::add(sql, name, avatar); });
+    writeAtOnce([&](Connection& sql) { id = profiles::add(sql, name, avatar, audience); });
     return id;
 }
 

@@ -37,7 +37,7 @@ public:
     /// These three throw a Refusal rather than wait for another process's lock.
     /// Names are trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
     /// first one, and an old one keeps its name.
-    ProfileId addProfile(const QString& name, const QString& avatar);
+    ProfileId addProfile(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void updateProfile(const Profile& profile);
     /// With its results, and the games in progress that it shares with nobody.
     void removeProfile(ProfileId profile);

@@ -218,6 +218,7 @@ void repackSetups(Connection& sql, const QString& table, const QString& column)
 
 void toVersion2(Connection& sql)
 {
+    sql.run("ALTER TABLE profiles ADD COLUMN audience INTEGER NOT NULL DEFAULT 0");
     createSittings(sql);
     createCompanies(sql);
     reshapeResults(sql);

@@ -65,9 +65,6 @@ struct Tip {
 struct Ending {
     QString title;
     QString reason;
-    /// The next level, if this one leads to another.
-    std::optional<Setup> sequel;
-    QString sequelLabel;
 };
 
 /// Puts a game into words for the stage, and gives its hints.

@@ -70,7 +70,7 @@ void MemoryChooser::fill()
 
 void MemoryChooser::offerTables()
 {
-    std::vector<GridSize> sizes{{3, 2}, {4, 3}, {4, 4}, {5, 4}, {6, 4}, {6, 6}, {8, 8}};
+    std::vector sizes(usualTables.begin(), usualTables.end());
     if (const GridSize chosen = Options::fromJson(setup().options).size; std::ranges::count(sizes, chosen) == 0)
         sizes.push_back(chosen);
     for (const GridSize size : sizes) {

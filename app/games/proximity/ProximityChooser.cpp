@@ -6,14 +6,6 @@
 #include "core/games/proximity/Proximity.h"
 
 namespace recre::proximity {
-namespace {
-
-Options square(int side, Difficulty difficulty)
-{
-    return {.shape = {.size = {side, side}}, .difficulty = difficulty};
-}
-
-} // namespace
 
 ProximityChooser::ProximityChooser(Services& services)
     : Chooser(game(), Hue::Indigo, services), m_grids(addSection(Section::question(tr("Quelle grille ?")), 1)),
@@ -34,8 +26,7 @@ void ProximityChooser::fill()
               return Options::fromJson(setup.options).lesson > 0 ? setup : game().setupFor(lessonStart);
           });
 
-    std::vector grids{square(4, Difficulty::Easy), square(5, Difficulty::Medium), square(7, Difficulty::Hard),
-                      Options{}};
+    std::vector<Options> grids = usualGrids();
     const Options chosen = Options::fromJson(setup().options);
     if (!chosen.tiles && std::ranges::count(grids, chosen.toJson(), &Options::toJson) == 0)
         grids.push_back(chosen);

@@ -33,21 +33,15 @@ Ending ProximityCommentary::ending() const
     const Options& options = m_model.options();
     if (options.lesson == std::ssize(lesson()))
         return {tr("Bravo !"),
-                tr("Vous savez résoudre la grande grille. L’aide (F1) garde la table de la dernière rangée."),
-                game().classic(), tr("Grille classique")};
+                tr("Vous savez résoudre la grande grille. L’aide (F1) garde la table de la dernière rangée.")};
     if (options.lesson > 0)
-        return {tr("Bravo !"), tr("Vous avez compris l’idée."), game().setupFor(lesson()[options.lesson].options),
-                tr("Suite de la leçon")};
+        return {tr("Bravo !"), tr("Vous avez compris l’idée.")};
 
     Ending ending{tr("Gagné !"),
                   m_model.cursor() == m_model.minimum() ? tr("Impossible de faire plus court !") : QString()};
     if (const QDate day = m_model.setup().challengeDay; day.isValid()) {
         if (const int days = services().storage.streak(services().profiles.current().id, day).days; days > 1)
             ending.reason += ' ' + tr("%n jours de suite !", nullptr, days);
-    }
-    if (options.puzzle > 0 && options.puzzle < std::ssize(campaign())) {
-        ending.sequel = game().setupFor(campaign()[options.puzzle].options);
-        ending.sequelLabel = tr("Énigme suivante");
     }
     return ending;
 }

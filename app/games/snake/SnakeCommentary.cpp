@@ -1,8 +1,6 @@
 #include "app/games/snake/SnakeCommentary.h"
 
 #include "app/games/snake/Legend.h"
-#include "core/games/snake/ShippedLevels.h"
-#include "core/games/snake/SnakeGame.h"
 
 namespace recre::snake {
 namespace {
@@ -139,13 +137,7 @@ Ending SnakeCommentary::soloEnding() const
             QT_TR_NOOP("Le serpent s’est mordu la queue."), QT_TR_NOOP("Le serpent en a heurté un autre.")};
         return {tr("Aïe !"), tr(reasons[static_cast<std::size_t>(*crash)])};
     }
-    Ending ending{tr("Gagné !"), m_model.world().isFull() ? tr("Le serpent remplit tout le terrain !") : QString()};
-    const ShippedLevel* next = findShippedLevel(m_model.options().shipped + 1);
-    if (next != nullptr && next->isCampaign() && next->number() > 1) {
-        ending.sequel = SnakeGame::withLevel(m_model.setup(), next->level, next->id);
-        ending.sequelLabel = tr("Niveau suivant");
-    }
-    return ending;
+    return {tr("Gagné !"), m_model.world().isFull() ? tr("Le serpent remplit tout le terrain !") : QString()};
 }
 
 } // namespace recre::snake

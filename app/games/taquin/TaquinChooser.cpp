@@ -24,15 +24,14 @@ TaquinChooser::TaquinChooser(Services& services)
 
 void TaquinChooser::fill()
 {
-    using enum Difficulty;
-    std::vector<std::pair<GridSize, Difficulty>> boards{{{3, 2}, Any},  {{3, 3}, Easy}, {{3, 3}, Any},
-                                                        {{4, 4}, Easy}, {{4, 4}, Any},  {{5, 5}, Any}};
+    std::vector<Options> boards = usualBoards();
     const Options chosen = dealtOptionsOf(setup());
-    if (std::ranges::count(boards, std::pair(chosen.size, chosen.difficulty)) == 0)
-        boards.emplace_back(chosen.size, chosen.difficulty);
-    std::ranges::stable_sort(boards, {}, [](const auto& board) { return board.first.area(); });
-    for (const auto& [size, difficulty] : boards)
-        offerSize(size, difficulty);
+    const auto shapeOf = [](const Options& board) { return std::pair(board.size, board.difficulty); };
+    if (std::ranges::count(boards, shapeOf(chosen), shapeOf) == 0)
+        boards.push_back(chosen);
+    std::ranges::stable_sort(boards, {}, [](const Options& board) { return board.size.area(); });
+    for (const Options& board : boards)
+        offerSize(board.size, board.difficulty);
 
     offerLook({});
     for (const QString& hash : Photos(decksFolder(services())).hashes())

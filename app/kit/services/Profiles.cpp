@@ -41,10 +41,10 @@ void Profiles::switchTo(ProfileId id)
     emit changed();
 }
 
-ProfileId Profiles::add(const QString& name, const QString& avatar)
+ProfileId Profiles::add(const QString& name, const QString& avatar, Audience audience)
 {
     checkName(name, std::nullopt);
-    const ProfileId id = m_storage.addProfile(name, avatar);
+    const ProfileId id = m_storage.addProfile(name, avatar, audience);
     reload();
     return id;
 }

@@ -19,7 +19,7 @@ public:
 
     void switchTo(ProfileId id);
     /// These three throw a Refusal, for instance for a name that is empty or taken.
-    ProfileId add(const QString& name, const QString& avatar);
+    ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
     void remove(ProfileId id);
     /// Picks up what another window has changed.

@@ -133,7 +133,7 @@ void EndPanel::present(const Session& session, const Status& status)
     m_highlight->setText(highlight);
     m_strip->setHidden(highlight.isEmpty());
     m_aside->setOptionalText(aside);
-    showButtons(session, ending);
+    showButtons(session);
     arrange();
 }
 
@@ -191,18 +191,21 @@ void EndPanel::showScores(const Session& session, const Status& status)
     });
 }
 
-void EndPanel::showButtons(const Session& session, const Ending& ending)
+void EndPanel::showButtons(const Session& session)
 {
     const Sitting& sitting = session.sitting();
-    m_sequel = sitting.mode() == Sitting::Mode::Play ? ending.sequel : std::nullopt;
+    auto step = session.model().game().step(session.model().setup(), Way::Harder);
+    if (!step || !step->isSequel || !session.model().winner())
+        step.reset();
+    m_sequel = sitting.mode() == Sitting::Mode::Play && step ? std::optional(step->setup) : std::nullopt;
     if (m_sequel)
-        m_main->setLabel(ending.sequelLabel);
+        m_main->setLabel(step.value().label);
     else if (sitting.roster().size() > 1)
         m_main->setLabel(tr("Revanche"));
     else if (session.model().starScale() && !session.model().winner())
         m_main->setLabel(tr("Réessayer"));
     else
-        m_main->setLabel(sitting.hasSingleDeal() || ending.sequel ? tr("Rejouer") : tr("Nouvelle partie"));
+        m_main->setLabel(sitting.hasSingleDeal() || step ? tr("Rejouer") : tr("Nouvelle partie"));
     m_again->setVisible(m_sequel.has_value());
     m_replay->setVisible(m_page.can(Command::Replay));
 }

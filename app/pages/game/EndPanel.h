@@ -34,7 +34,7 @@ protected:
 
 private:
     void showScores(const Session& session, const Status& status);
-    void showButtons(const Session& session, const Ending& ending);
+    void showButtons(const Session& session);
     void arrange();
     QString recordText(const Session& session, const Verdict& verdict) const;
 

@@ -3,9 +3,11 @@
 #include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Label.h"
 #include "core/play/Pictures.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -55,14 +57,20 @@ ProfileDialog::ProfileDialog(Profiles& profiles, const std::optional<Profile>& p
     name->setAccessibleName(name->placeholderText());
     content()->addWidget(name);
     const QButtonGroup* avatars = addAvatars(content(), profile ? profile->avatar : unusedAvatar(profiles.all()));
+    auto* isSmall = new QCheckBox(tr("Je ne sais pas encore lire"));
+    isSmall->setChecked(profile && profile->audience == Audience::SmallChild);
+    content()->addWidget(isSmall);
+    content()->addWidget(
+        new Label(TextRole::Quiet, tr("Les jeux commencent alors tout en douceur, et se montrent sans mots.")));
     name->setFocus();
     name->selectAll();
-    onAction([this, &profiles, profile, name, avatars] {
+    onAction([this, &profiles, profile, name, avatars, isSmall] {
         const QString avatar = allPictures()[avatars->checkedId()].id;
+        const Audience audience = isSmall->isChecked() ? Audience::SmallChild : Audience::Readers;
         if (profile)
-            profiles.update({profile->id, name->text(), avatar});
+            profiles.update({profile->id, name->text(), avatar, audience});
         else
-            emit created(profiles.add(name->text(), avatar));
+            emit created(profiles.add(name->text(), avatar, audience));
     });
 }
 

@@ -17,7 +17,8 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
       m_bar(new TopBar(tr("Retour"), frontend.game().title())),
       m_waitingMenu(new WaitingMenu(frontend, services, this)),
       m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
-      m_who(new WhoPanel(frontend.game(), services.profiles, services.hands)),
+      m_who(new WhoPanel({frontend.game().traits().minSeats, frontend.game().traits().maxSeats}, services.profiles,
+                         services.hands)),
       m_chooser(frontend.createChooser(services, *m_bar)), m_options(new Button(tr("Plus d’options"), Glyph::Sliders)),
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))

@@ -41,9 +41,9 @@ Drawing pictureOf(const Portrait& face, Player player, const std::vector<Pad>& p
 
 } // namespace
 
-WhoPanel::WhoPanel(const Game& game, Profiles& profiles, Hands& hands)
-    : Section(question(tr("Qui joue ?")), leastTile, Thumbnail::Foot::None), m_game(game), m_profiles(profiles),
-      m_hands(hands), m_lineup(game, {}, profiles.current().id)
+WhoPanel::WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands)
+    : Section(question(tr("Qui joue ?")), leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles),
+      m_hands(hands), m_lineup(seats, {}, profiles.current().id)
 {
     connect(&hands, &Hands::changed, this, &WhoPanel::refresh);
 }
@@ -65,7 +65,7 @@ bool WhoPanel::welcome(Pad pad)
 
 void WhoPanel::reset(const Roster& roster)
 {
-    m_lineup = {m_game, roster, m_profiles.current().id};
+    m_lineup = {m_seats, roster, m_profiles.current().id};
     m_pinned = {m_profiles.current().id};
     for (const Sitter& sitter : roster) {
         if (sitter.profile)

@@ -14,7 +14,7 @@ class WhoPanel : public Section {
     Q_OBJECT
 
 public:
-    WhoPanel(const Game& game, Profiles& profiles, Hands& hands);
+    WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands);
 
     const Lineup& lineup() const { return m_lineup; }
     void reset(const Roster& roster);
@@ -43,7 +43,7 @@ private:
     void askForProfile();
     void refresh();
 
-    const Game& m_game;
+    Lineup::Seats m_seats;
     Profiles& m_profiles;
     Hands& m_hands;
     Lineup m_lineup;

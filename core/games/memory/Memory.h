@@ -17,6 +17,10 @@ public:
     }
 
     Setup classic() const override;
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::optional<Step> step(const Setup& setup, Way way) const override;
+    std::vector<Feat> feats() const override;
     QString dealKey(const Setup& setup) const override;
     bool isStartFixed(const Setup& /*setup*/) const override { return true; }
     Variant variant(const Setup& setup) const override;

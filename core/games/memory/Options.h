@@ -34,4 +34,7 @@ struct Options {
     }
 };
 
+/// Those of the set-up page, the smallest first.
+inline constexpr auto usualTables = std::to_array<GridSize>({{3, 2}, {4, 3}, {4, 4}, {5, 4}, {6, 4}, {6, 6}, {8, 8}});
+
 } // namespace recre::memory

@@ -17,6 +17,9 @@ public:
     }
 
     Setup classic() const override;
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::vector<Feat> feats() const override;
     Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
     Variant variant(const Setup& setup) const override;
     Setup withNextStarter(Setup setup) const override;

@@ -55,6 +55,27 @@ Setup Pong::rotated(Setup setup) const
     return Game::rotated(setup);
 }
 
+Setup Pong::withBoost(Setup setup, int seat, bool isBoosted) const
+{
+    if (isBoosted == Pong::isBoosted(setup, seat))
+        return setup;
+    Options options = Options::fromJson(setup.options);
+    options.paddles[seat] = isBoosted ? PaddleSize::Large : PaddleSize::Normal;
+    setup.options = options.toJson();
+    return setup;
+}
+
+bool Pong::isBoosted(const Setup& setup, int seat) const
+{
+    return Options::fromJson(setup.options).paddles[seat] >= PaddleSize::Large;
+}
+
+QString Pong::handicapName(const Setup& setup, int seat) const
+{
+    const std::array names{QString(), tr("petite raquette"), tr("grande raquette"), tr("raquette géante")};
+    return names[static_cast<std::size_t>(Options::fromJson(setup.options).paddles[seat])];
+}
+
 Variant Pong::variant(const Setup& setup) const
 {
     Options options = Options::fromJson(setup.options);

@@ -17,6 +17,12 @@ public:
     }
 
     Setup classic() const override;
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::vector<Feat> feats() const override;
+    Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
+    bool isBoosted(const Setup& setup, int seat) const override;
+    QString handicapName(const Setup& setup, int seat) const override;
     Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
     Setup withNextStarter(Setup setup) const override;
     Setup rotated(Setup setup) const override;

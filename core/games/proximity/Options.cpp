@@ -45,4 +45,10 @@ std::optional<int> Options::maxClicks() const
     return 1 + static_cast<int>(difficulty) * ((shape.size.area() + tilesPerClick - 1) / tilesPerClick);
 }
 
+std::vector<Options> usualGrids()
+{
+    using enum Difficulty;
+    return {Options::square(4, Easy), Options::square(5, Medium), Options::square(7, Hard), Options{}};
+}
+
 } // namespace recre::proximity

@@ -16,11 +16,15 @@ struct Options {
     int puzzle = 0;
     int lesson = 0;
 
+    static Options square(int side, Difficulty difficulty) { return {{.size = {side, side}}, difficulty}; }
     static Options fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
     /// The difficulty's bound on the shortest solution.
     std::optional<int> maxClicks() const;
 };
+
+/// Those of the set-up page, the easiest first.
+std::vector<Options> usualGrids();
 
 } // namespace recre::proximity

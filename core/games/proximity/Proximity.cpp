@@ -16,9 +16,10 @@ Proximity::Proximity()
 {
 }
 
-Setup Proximity::daily(QDate day) const
+Setup Proximity::daily(QDate day, Audience audience) const
 {
-    Setup setup = setupFor({.shape = {.size = {5, 5}}});
+    Setup setup = setupFor(audience == Audience::SmallChild ? Options::square(3, Difficulty::Easy)
+                                                            : Options::square(5, Difficulty::Any));
     setup.seed = Random(day.toJulianDay()).below(shortSeeds);
     setup.challengeDay = day;
     return setup;
@@ -34,7 +35,8 @@ Variant Proximity::variant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
     if (setup.challengeDay.isValid())
-        return {"daily", tr("Défi du jour")};
+        return options.difficulty == Difficulty::Any ? Variant{"daily", tr("Défi du jour")}
+                                                     : Variant{"daily/small", tr("Défi des petits")};
     if (options.lesson > 0)
         return {QString("lesson/%1").arg(options.lesson), tr("Leçon %1").arg(options.lesson)};
     if (options.tiles)

@@ -12,10 +12,14 @@ public:
     Proximity();
 
     Setup setupFor(const Options& options) const { return makeSetup(options.toJson()); }
-    /// The same 5 × 5 grid for everybody on that day.
-    Setup daily(QDate day) const;
+    /// The same 5 × 5 grid for everybody on that day, and an easy 3 × 3 for small children.
+    Setup daily(QDate day, Audience audience) const;
 
     Setup classic() const override { return setupFor({}); }
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::optional<Step> step(const Setup& setup, Way way) const override;
+    std::vector<Feat> feats() const override;
     Setup dealt(Setup setup, std::uint64_t seed) const override;
     Variant variant(const Setup& setup) const override;
     bool packOptions(const Setup& setup, Digits& digits) const override;

@@ -21,6 +21,10 @@ public:
     static int shippedIdIn(const QString& key) { return key.section('/', 0, 0).toInt(); }
 
     Setup classic() const override;
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::optional<Step> step(const Setup& setup, Way way) const override;
+    std::vector<Feat> feats() const override;
     Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
     Variant variant(const Setup& setup) const override;

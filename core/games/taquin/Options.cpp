@@ -108,4 +108,10 @@ Board Options::readTiles(GridSize size, const QString& text)
     return *board;
 }
 
+std::vector<Options> usualBoards()
+{
+    using enum Difficulty;
+    return {{{3, 2}, Easy}, {{3, 3}, Easy}, {{4, 4}, Easy}, {{3, 3}, Any}, {{4, 4}, Any}, {{5, 5}, Any}};
+}
+
 } // namespace recre::taquin

@@ -43,4 +43,7 @@ private:
     static Board readTiles(GridSize size, const QString& text);
 };
 
+/// Those of the set-up page, the easiest first.
+std::vector<Options> usualBoards();
+
 } // namespace recre::taquin

@@ -16,6 +16,10 @@ public:
     static QString nameOf(const Look& look);
 
     Setup classic() const override { return setupFor({}); }
+    Setup gentlest() const override;
+    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    std::optional<Step> step(const Setup& setup, Way way) const override;
+    std::vector<Feat> feats() const override;
     Setup dealt(Setup setup, std::uint64_t seed) const override;
     QString dealKey(const Setup& setup) const override;
     Variant variant(const Setup& setup) const override;

@@ -30,7 +30,8 @@ private slots:
     void aGuestTakesAComputersPlaceButNotAPersons()
     {
         const Setup setup = variantOf("morpion", "easy person");
-        Lineup lineup(gameOf(setup), Roster(setup.players, {ProfileId{1}}), ProfileId{1});
+        Lineup lineup({gameOf(setup).traits().minSeats, gameOf(setup).traits().maxSeats},
+                      Roster(setup.players, {ProfileId{1}}), ProfileId{1});
         QVERIFY(lineup.addGuest());
         QCOMPARE(lineup.roster().toText(), Roster({{}, {}}, {ProfileId{1}}).toText());
         QVERIFY(!lineup.addGuest());

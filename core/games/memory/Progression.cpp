@@ -1,0 +1,40 @@
+#include "core/games/memory/Memory.h"
+
+namespace recre::memory {
+
+Setup Memory::gentlest() const
+{
+    return setupFor({.size = usualTables.front()}, {Player{}});
+}
+
+Setup Memory::forTournament(const std::vector<Player>& players, Audience audience) const
+{
+    // An odd number of pairs spares two players a draw.
+    const bool isSmall = audience == Audience::SmallChild || players.size() == 2;
+    return setupFor({.size = isSmall ? GridSize{5, 3} : GridSize{6, 3}}, players);
+}
+
+std::optional<Step> Memory::step(const Setup& setup, Way way) const
+{
+    if (setup.seatCount() > 1)
+        return Game::step(setup, way);
+    Options options = Options::fromJson(setup.options);
+    const auto size = nextRung(usualTables, options.size, way, &GridSize::area);
+    if (!size || size->area() / 2 > options.deck.pairCount())
+        return std::nullopt;
+    options.size = *size;
+    return Step{setupFor(options, setup.players),
+                way == Way::Harder ? tr("Table plus grande") : tr("Table plus petite")};
+}
+
+std::vector<Feat> Memory::feats() const
+{
+    return {{"cat", tr("Gagnez une partie de Memory.")},
+            {"strawberry", tr("Gagnez trois étoiles à Memory."), {}, 1, 3},
+            {"whale", tr("Videz une table de 6 × 6 à Memory."), "^6x6/[^+]*$"},
+            {"owl", tr("Gagnez à Memory avec des lettres, des nombres ou des mots."),
+             "/(letters|numbers|products|words|pairs)\\b"},
+            {"elephant", tr("Battez l’expert à Memory, sans aide."), "expert\\+", 1, 0, true}};
+}
+
+} // namespace recre::memory

@@ -1,0 +1,25 @@
+#include "core/games/morpion/Morpion.h"
+
+namespace recre::morpion {
+
+Setup Morpion::gentlest() const
+{
+    return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+}
+
+Setup Morpion::forTournament(const std::vector<Player>& players, Audience audience) const
+{
+    // Those who can read would draw every game on 3 × 3.
+    return setupFor({audience == Audience::SmallChild ? Rules{} : fourInARow}, players);
+}
+
+std::vector<Feat> Morpion::feats() const
+{
+    return {{"frog", tr("Gagnez une partie de Morpion.")},
+            {"crab", tr("Battez l’ordinateur normal au Morpion."), "normal\\+"},
+            {"tree", tr("Alignez cinq marques au Morpion."), "^\\w+/5/"},
+            {"cactus", tr("Battez l’ordinateur difficile au Morpion, sans aide."), "hard\\+", 1, 0, true},
+            {"fox", tr("Battez l’expert au Morpion, sur une grande grille et sans aide."), "expert\\+", 1, 0, true}};
+}
+
+} // namespace recre::morpion

@@ -1,0 +1,25 @@
+#include "core/games/pong/Pong.h"
+
+namespace recre::pong {
+
+Setup Pong::gentlest() const
+{
+    // The classic ball does not speed up.
+    return withBoost(setupFor({.pointsToWin = 5}, classic().players), 0, true);
+}
+
+Setup Pong::forTournament(const std::vector<Player>& players, Audience /*audience*/) const
+{
+    return setupFor({.rebound = Rebound::Arcade, .pointsToWin = 5}, players);
+}
+
+std::vector<Feat> Pong::feats() const
+{
+    return {{"balloon", tr("Gagnez un match de Pong.")},
+            {"fish", tr("Battez l’ordinateur normal à Pong."), "normal\\+"},
+            {"banana", tr("Gagnez un match de Pong en 21 points."), "/21/"},
+            {"car", tr("Battez l’ordinateur difficile à Pong."), "hard\\+"},
+            {"rabbit", tr("Battez l’expert à Pong."), "expert\\+"}};
+}
+
+} // namespace recre::pong

@@ -1,0 +1,56 @@
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Proximity.h"
+
+namespace recre::proximity {
+
+namespace {
+
+std::optional<Step> stepInSeries(const Options& options, Way way)
+{
+    if (way == Way::Easier || options.puzzle + options.lesson == 0)
+        return std::nullopt;
+    const bool isLesson = options.lesson > 0;
+    const std::vector<Puzzle>& series = isLesson ? lesson() : campaign();
+    const int next = isLesson ? options.lesson : options.puzzle;
+    if (next >= std::ssize(series))
+        return Step{game().classic(), Proximity::tr("Grille classique"), true};
+    return Step{game().setupFor(series[next].options),
+                isLesson ? Proximity::tr("Suite de la leçon") : Proximity::tr("Énigme suivante"), true};
+}
+
+} // namespace
+
+Setup Proximity::gentlest() const
+{
+    return setupFor(campaign().front().options);
+}
+
+Setup Proximity::forTournament(const std::vector<Player>& players, Audience audience) const
+{
+    const bool isSmall = audience == Audience::SmallChild;
+    return withPlayers(setupFor(Options::square(isSmall ? 3 : 5, Difficulty::Easy)), players);
+}
+
+std::optional<Step> Proximity::step(const Setup& setup, Way way) const
+{
+    const Options options = Options::fromJson(setup.options);
+    if (options.tiles)
+        return stepInSeries(options, way);
+    const auto next = nextRung(usualGrids(), options, way, [](const Options& grid) {
+        return grid.maxClicks().value_or(grid.shape.size.area() / 2);
+    });
+    if (!next || setup.challengeDay.isValid())
+        return std::nullopt;
+    return Step{setupFor(*next), way == Way::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
+}
+
+std::vector<Feat> Proximity::feats() const
+{
+    return {{"ladybird", tr("Gagnez une partie de Proximity.")},
+            {"mushroom", tr("Gagnez trois étoiles à Proximity."), {}, 1, 3},
+            {"butterfly", tr("Résolvez dix énigmes de Proximity."), "^puzzle/", 10},
+            {"moon", tr("Résolvez la grille classique de Proximity, sans aide."), "^10x10$", 1, 0, true},
+            {"key", tr("Résolvez les quarante énigmes de Proximity."), "^puzzle/", 40}};
+}
+
+} // namespace recre::proximity

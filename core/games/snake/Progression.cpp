@@ -1,0 +1,41 @@
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+
+namespace recre::snake {
+
+Setup SnakeGame::gentlest() const
+{
+    const ShippedLevel& first = *findShippedLevel(ShippedLevel::campaignBase + 1);
+    return setupFor({.level = first.level, .shipped = first.id, .gentle = true}, {Player{}});
+}
+
+Setup SnakeGame::forTournament(const std::vector<Player>& players, Audience /*audience*/) const
+{
+    Options options = Options::fromJson(classic().options);
+    options.rounds = 1;
+    return setupFor(options, players);
+}
+
+std::optional<Step> SnakeGame::step(const Setup& setup, Way way) const
+{
+    if (setup.seatCount() > 1)
+        return Game::step(setup, way);
+    Options options = Options::fromJson(setup.options);
+    const ShippedLevel* next = findShippedLevel(options.shipped + 1);
+    if (way == Way::Harder && next != nullptr && options.shipped > ShippedLevel::campaignBase)
+        return Step{withLevel(setup, next->level, next->id), tr("Niveau suivant"), true};
+    if (std::exchange(options.gentle, way == Way::Easier) == (way == Way::Easier))
+        return std::nullopt;
+    return Step{setupFor(options, setup.players), options.gentle ? tr("En mode doux") : tr("Sans le mode doux")};
+}
+
+std::vector<Feat> SnakeGame::feats() const
+{
+    return {{"snail", tr("Gagnez le premier niveau de la campagne de Snake."), "^101\\b"},
+            {"cherry", tr("Gagnez trois étoiles à Snake."), {}, 1, 3},
+            {"carrot", tr("Gagnez le niveau 5 de Snake."), "^105\\b"},
+            {"penguin", tr("Gagnez le niveau 12 de Snake, sur la banquise."), "^112\\b"},
+            {"rocket", tr("Gagnez le dernier niveau de Snake."), "^124\\b"}};
+}
+
+} // namespace recre::snake

@@ -1,0 +1,38 @@
+#include "core/games/taquin/Taquin.h"
+
+namespace recre::taquin {
+
+Setup Taquin::gentlest() const
+{
+    Options options = usualBoards().front();
+    options.look = {.kind = Look::Kind::Picture, .isNumbered = true};
+    return setupFor(options);
+}
+
+Setup Taquin::forTournament(const std::vector<Player>& players, Audience audience) const
+{
+    return withPlayers(audience == Audience::SmallChild ? gentlest() : setupFor({{3, 3}, Difficulty::Hard}), players);
+}
+
+std::optional<Step> Taquin::step(const Setup& setup, Way way) const
+{
+    const Options options = Options::fromJson(setup.options);
+    auto next = nextRung(usualBoards(), options, way, [](const Options& board) {
+        return board.size.area() + board.maxSlides().value_or(4 * board.size.area());
+    });
+    if (!next || options.tiles)
+        return std::nullopt;
+    next->look = options.look;
+    return Step{setupFor(*next), way == Way::Harder ? tr("Taquin plus dur") : tr("Taquin plus facile")};
+}
+
+std::vector<Feat> Taquin::feats() const
+{
+    return {{"hedgehog", tr("Terminez un Taquin.")},
+            {"pear", tr("Gagnez trois étoiles au Taquin."), {}, 1, 3},
+            {"turtle", tr("Terminez un Taquin de 3 × 3."), "^3x3\\b"},
+            {"boat", tr("Terminez le Taquin classique, sans aide."), "^4x4$", 1, 0, true},
+            {"guitar", tr("Terminez un Taquin de 5 × 5, sans aide."), "^5x5\\b", 1, 0, true}};
+}
+
+} // namespace recre::taquin
