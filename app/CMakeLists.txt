@@ -45,11 +45,12 @@ recre_module(pages/profiles USES app_games_frontend)
 recre_module(pages/game USES app_games_frontend app_pages_profiles)
 recre_module(pages/help USES app_games_frontend)
 recre_module(pages/home USES app_games_frontend app_pages_profiles)
-recre_module(pages/records USES app_games_frontend)
 recre_module(pages/setup USES app_games_frontend app_pages_profiles)
+recre_module(pages/tournament USES app_pages_setup)
+recre_module(pages/family USES app_pages_tournament)
 recre_module(pages/settings USES app_kit_services)
-recre_module(shell USES app_kit_gamepad app_pages_game app_pages_help app_pages_home app_pages_records
-    app_pages_settings app_pages_setup)
+recre_module(shell USES app_kit_gamepad app_pages_family app_pages_game app_pages_help app_pages_home
+    app_pages_settings)
 
 recre_module(games/memory WITH decks USES app_games_frontend app_games_memory_photos)
 recre_module(games/snake/painting USES app_kit_theme core_games_snake_level)

@@ -22,5 +22,7 @@ recre_module(games/snake WITH bot USES core_games_snake_bot_filler core_games_sn
 recre_resources(core_games_snake levels/*.json levels/campaign/*.json)
 
 recre_games(core WITH bot USES core_play)
-recre_module(storage USES core_games LIBRARIES Qt6::Sql)
-recre_module(sittings USES core_storage)
+recre_module(tournament USES core_games)
+recre_module(storage USES core_tournament LIBRARIES Qt6::Sql)
+recre_module(family USES core_storage)
+recre_module(sittings USES core_family)

@@ -2,6 +2,55 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="fr_FR">
 <context>
+    <name>Album</name>
+    <message>
+        <source>Jouez une partie avec quelqu’un.</source>
+        <translation>Play a game with somebody.</translation>
+    </message>
+    <message>
+        <source>Réussissez un défi du jour.</source>
+        <translation>Solve a daily challenge.</translation>
+    </message>
+    <message>
+        <source>Jouez un tournoi.</source>
+        <translation>Play a tournament.</translation>
+    </message>
+    <message>
+        <source>Gagnez à chacun des jeux.</source>
+        <translation>Win at each of the games.</translation>
+    </message>
+    <message>
+        <source>Réussissez le défi sept jours de suite.</source>
+        <translation>Solve the challenge seven days in a row.</translation>
+    </message>
+    <message>
+        <source>Gagnez un tournoi.</source>
+        <translation>Win a tournament.</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumWords</name>
+    <message>
+        <source>Album · %1</source>
+        <translation>Album · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n images sur %1</source>
+        <translation>
+            <numerusform>%n sticker out of %1</numerusform>
+            <numerusform>%n stickers out of %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pour la prochaine&#xa0;: %1</source>
+        <translation>For the next one: %1</translation>
+    </message>
+    <message>
+        <source>L’album est complet. Bravo&#xa0;!</source>
+        <translation>The album is full. Well done!</translation>
+    </message>
+</context>
+<context>
     <name>Allowance</name>
     <message numerus="yes">
         <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
@@ -732,6 +781,16 @@
     <message>
         <source>ce code vient d’une version plus récente de Récré</source>
         <translation>this code comes from a newer version of Récré</translation>
+    </message>
+</context>
+<context>
+    <name>HomeCard</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2343,6 +2402,10 @@
         <source>Récré n’a pas pu y lire %1. Tout le reste a été récupéré.</source>
         <translation>Récré could not read %1. Everything else has been recovered.</translation>
     </message>
+    <message>
+        <source>des tournois</source>
+        <translation>some tournaments</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -2775,10 +2838,120 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::AlbumTab</name>
+    <message>
+        <source>Image gagnée</source>
+        <translation>Sticker earned</translation>
+    </message>
+    <message>
+        <source>Image à gagner</source>
+        <translation>Sticker to earn</translation>
+    </message>
+    <message>
+        <source>%1 sur %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+</context>
+<context>
     <name>recre::Banner</name>
     <message>
         <source>Fermer le message</source>
         <translation>Close the message</translation>
+    </message>
+</context>
+<context>
+    <name>recre::BoutPanel</name>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Jeu %1 sur %2, partie %3 sur %4</source>
+        <translation>Round %1 of %2, game %3 of %4</translation>
+    </message>
+    <message>
+        <source>ses coups comptent moitié</source>
+        <translation>moves count half</translation>
+    </message>
+    <message>
+        <source>commence</source>
+        <translation>starts</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue…</source>
+        <translation>The computer is playing…</translation>
+    </message>
+    <message>
+        <source>Repérez vos touches&#xa0;!</source>
+        <translation>Find your keys!</translation>
+    </message>
+    <message>
+        <source>Chacun son tour, à la souris.</source>
+        <translation>In turn, with the mouse.</translation>
+    </message>
+    <message>
+        <source>Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué se retournent&#xa0;!</source>
+        <translation>The same grid for all, in few moves. Those still to play, look away!</translation>
+    </message>
+    <message>
+        <source>Même grille pour tous, en peu de coups.</source>
+        <translation>The same grid for all, in few moves.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ChallengeTab</name>
+    <message>
+        <source>Personne ne l’a encore relevé.</source>
+        <translation>Nobody has taken it up yet.</translation>
+    </message>
+    <message>
+        <source>Relever le défi</source>
+        <translation>Take the challenge</translation>
+    </message>
+    <message>
+        <source>Mois précédent</source>
+        <translation>Previous month</translation>
+    </message>
+    <message>
+        <source>Mois suivant</source>
+        <translation>Next month</translation>
+    </message>
+    <message>
+        <source>Aujourd’hui</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Le défi des petits</source>
+        <translation>The little ones’ challenge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n jours de suite.</source>
+        <translation>
+            <numerusform>%1: %n day so far.</numerusform>
+            <numerusform>%1: %n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chaque défi réussi laisse une étoile ici.</source>
+        <translation>Each challenge solved leaves a star here.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleure série&#xa0;: %n jours.</source>
+        <translation>
+            <numerusform>Longest streak: %n day.</numerusform>
+            <numerusform>Longest streak: %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n défis réussis</source>
+        <translation>
+            <numerusform>%n challenge solved</numerusform>
+            <numerusform>%n challenges solved</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2990,6 +3163,77 @@ Options:
         <source>Partie aidée&#xa0;: pas de record.</source>
         <translation>Assisted game: no record.</translation>
     </message>
+    <message>
+        <source>Suite du tournoi</source>
+        <translation>On with the tournament</translation>
+    </message>
+    <message>
+        <source>Classement du jour</source>
+        <translation>Today’s ranking</translation>
+    </message>
+</context>
+<context>
+    <name>recre::FamilyPage</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Notre famille</source>
+        <translation>Our family</translation>
+    </message>
+    <message>
+        <source>En bref</source>
+        <translation>At a glance</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Médailles</source>
+        <translation>Medals</translation>
+    </message>
+    <message>
+        <source>Progrès</source>
+        <translation>Progress</translation>
+    </message>
+    <message>
+        <source>Défi du jour</source>
+        <translation>Daily challenge</translation>
+    </message>
+    <message>
+        <source>Exporter pour un tableur…</source>
+        <translation>Export for a spreadsheet…</translation>
+    </message>
+    <message>
+        <source>Exporter…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Tournoi</source>
+        <translation>Tournament</translation>
+    </message>
+    <message>
+        <source>Voir les résultats de quelqu’un d’autre</source>
+        <translation>See somebody else’s results</translation>
+    </message>
+    <message>
+        <source>Exporter les résultats</source>
+        <translation>Export the results</translation>
+    </message>
+    <message>
+        <source>Tableaux CSV (*.csv)</source>
+        <translation>CSV tables (*.csv)</translation>
+    </message>
+    <message>
+        <source>resultats.csv</source>
+        <translation>results.csv</translation>
+    </message>
+    <message>
+        <source>Les résultats sont enregistrés dans «&#xa0;%1&#xa0;».</source>
+        <translation>The results are saved in “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameBar</name>
@@ -3142,10 +3386,6 @@ Built with Qt %2.</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
         <source>Réglages</source>
         <translation>Settings</translation>
     </message>
@@ -3213,6 +3453,30 @@ Built with Qt %2.</translation>
         <source>Reprendre</source>
         <translation>Resume</translation>
     </message>
+    <message>
+        <source>Notre famille</source>
+        <translation>Our family</translation>
+    </message>
+    <message>
+        <source>Tournoi</source>
+        <translation>Tournament</translation>
+    </message>
+    <message>
+        <source>Qui gagnera l’après-midi&#xa0;?</source>
+        <translation>Who will win the afternoon?</translation>
+    </message>
+    <message>
+        <source>De 2 à 8 joueurs</source>
+        <translation>2 to 8 players</translation>
+    </message>
+    <message>
+        <source>Reprendre · jeu %1 sur %2</source>
+        <translation>Resume · round %1 of %2</translation>
+    </message>
+    <message>
+        <source>Titre détenu par %1</source>
+        <translation>Title held by %1</translation>
+    </message>
 </context>
 <context>
     <name>recre::KeysDialog</name>
@@ -3268,6 +3532,43 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::MedalsTab</name>
+    <message>
+        <source>Aucune partie terminée pour l’instant. Le premier record vous attend&#xa0;!</source>
+        <translation>No finished game yet. The first record is waiting for you!</translation>
+    </message>
+    <message>
+        <source>Variantes</source>
+        <translation>Variants</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2. Toute la famille&#xa0;: %3.</source>
+        <translation>%1: %2. The whole family: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n result</numerusform>
+            <numerusform>%n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, vos dernières parties&#xa0;: plus c’est bas, mieux c’est</source>
+        <translation>%1’s latest games: the lower, the better</translation>
+    </message>
+    <message>
+        <source>%1, vos dernières parties&#xa0;: plus c’est haut, mieux c’est</source>
+        <translation>%1’s latest games: the higher, the better</translation>
+    </message>
+</context>
+<context>
     <name>recre::Menus</name>
     <message>
         <source>Menus</source>
@@ -3308,10 +3609,6 @@ Built with Qt %2.</translation>
     <message>
         <source>&amp;Accueil</source>
         <translation>&amp;Home</translation>
-    </message>
-    <message>
-        <source>Recor&amp;ds</source>
-        <translation>Recor&amp;ds</translation>
     </message>
     <message>
         <source>&amp;Quitter</source>
@@ -3386,6 +3683,10 @@ Built with Qt %2.</translation>
         <source>&amp;Plus d’options…</source>
         <translation>M&amp;ore options…</translation>
     </message>
+    <message>
+        <source>Notre &amp;famille</source>
+        <translation>Our &amp;family</translation>
+    </message>
 </context>
 <context>
     <name>recre::Notes</name>
@@ -3414,6 +3715,48 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::OverviewTab</name>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tournoi précédent</source>
+        <translation>Previous tournament</translation>
+    </message>
+    <message>
+        <source>Tournoi suivant</source>
+        <translation>Next tournament</translation>
+    </message>
+    <message>
+        <source>Le podium attend son premier tournoi.</source>
+        <translation>The podium awaits its first tournament.</translation>
+    </message>
+    <message>
+        <source>Le %1</source>
+        <translation>On %1</translation>
+    </message>
+    <message>
+        <source>Le dernier tournoi</source>
+        <translation>The last tournament</translation>
+    </message>
+    <message>
+        <source>Duels · %1</source>
+        <translation>Duels · %1</translation>
+    </message>
+    <message>
+        <source>Contre %1&#xa0;: %2 à %3.</source>
+        <translation>Against %1: %2 to %3.</translation>
+    </message>
+    <message>
+        <source>Jouez à deux, chacun avec son profil&#xa0;: vos victoires se compteront ici.</source>
+        <translation>Play together, each with a profile: your wins will be counted here.</translation>
+    </message>
+</context>
+<context>
     <name>recre::PlayersPage</name>
     <message>
         <source>Qui joue&#xa0;?</source>
@@ -3428,6 +3771,17 @@ Built with Qt %2.</translation>
             <numerusform>%n star out of 3</numerusform>
             <numerusform>%n stars out of 3</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nouvelles images dans l’album</source>
+        <translation>
+            <numerusform>%n new sticker in the album</numerusform>
+            <numerusform>%n new stickers in the album</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Album +%1</source>
+        <translation>Album +%1</translation>
     </message>
 </context>
 <context>
@@ -3534,47 +3888,29 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::RecordsPage</name>
+    <name>recre::ProgressTab</name>
     <message>
-        <source>Aucune partie terminée pour l’instant. Le premier record vous attend&#xa0;!</source>
-        <translation>No finished game yet. The first record is waiting for you!</translation>
+        <source>Progrès</source>
+        <translation>Progress</translation>
     </message>
     <message>
-        <source>Accueil</source>
-        <translation>Home</translation>
+        <source>Jamais joué</source>
+        <translation>Never played</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Records</translation>
+        <source>%1. Record&#xa0;: %2</source>
+        <translation>%1. Record: %2</translation>
     </message>
-    <message>
-        <source>Exporter pour un tableur…</source>
-        <translation>Export for a spreadsheet…</translation>
-    </message>
-    <message>
-        <source>Variantes</source>
-        <translation>Variants</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;: %2. Toute la famille&#xa0;: %3.</source>
-        <translation>%1: %2. The whole family: %3.</translation>
-    </message>
-    <message>
-        <source>Exporter les résultats</source>
-        <translation>Export the results</translation>
-    </message>
-    <message>
-        <source>Tableaux CSV (*.csv)</source>
-        <translation>CSV tables (*.csv)</translation>
-    </message>
-    <message>
-        <source>resultats.csv</source>
-        <translation>results.csv</translation>
-    </message>
-    <message>
-        <source>Les résultats sont enregistrés dans «&#xa0;%1&#xa0;».</source>
-        <translation>The results are saved in “%1”.</translation>
-    </message>
+</context>
+<context>
+    <name>recre::RankingTable</name>
     <message numerus="yes">
         <source>%n parties</source>
         <translation>
@@ -3590,31 +3926,8 @@ Built with Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>%1, vos dernières parties&#xa0;: plus c’est bas, mieux c’est</source>
-        <translation>%1’s latest games: the lower, the better</translation>
-    </message>
-    <message>
-        <source>%1, vos dernières parties&#xa0;: plus c’est haut, mieux c’est</source>
-        <translation>%1’s latest games: the higher, the better</translation>
-    </message>
-    <message>
-        <source>Revoir la partie (%1)</source>
-        <translation>Watch %1’s game</translation>
-    </message>
-    <message>
-        <source>Pas encore de record</source>
-        <translation>No record yet</translation>
-    </message>
-    <message>
-        <source>Pas de record aujourd’hui</source>
-        <translation>No record today</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n résultats</source>
-        <translation>
-            <numerusform>%n result</numerusform>
-            <numerusform>%n results</numerusform>
-        </translation>
+        <source>Place %1</source>
+        <translation>Seat %1</translation>
     </message>
     <message numerus="yes">
         <source>%n victoires</source>
@@ -3622,6 +3935,14 @@ Built with Qt %2.</translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pas de record</source>
+        <translation>No record</translation>
+    </message>
+    <message>
+        <source>Revoir la partie (%1)</source>
+        <translation>Watch %1’s game</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3966,50 @@ Built with Qt %2.</translation>
     <message>
         <source>%1&#xa0;%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Rostrum</name>
+    <message>
+        <source>Tout le monde à égalité&#xa0;!</source>
+        <translation>Everybody is level!</translation>
+    </message>
+    <message>
+        <source>%1 gagne le tournoi&#xa0;!</source>
+        <translation>%1 wins the tournament!</translation>
+    </message>
+    <message>
+        <source>%1 gagnent le tournoi&#xa0;!</source>
+        <translation>%1 win the tournament!</translation>
+    </message>
+    <message>
+        <source>%1 et %2 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
+        <translation>%1 and %2 have as many points and wins: they share the place.</translation>
+    </message>
+    <message>
+        <source>À égalité de points, %1 passe devant %2 avec plus de victoires.</source>
+        <translation>Level on points, %1 comes before %2 with more wins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::Scoreboard</name>
+    <message numerus="yes">
+        <source>%1, %2, %n points.</source>
+        <translation>
+            <numerusform>%1, %2, %n point.</numerusform>
+            <numerusform>%1, %2, %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (ne joue plus)</source>
+        <translation>%1 (has left)</translation>
     </message>
 </context>
 <context>
@@ -3846,6 +4211,10 @@ Built with Qt %2.</translation>
         <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie, sans ses anciens résultats.</source>
         <translation>The profile “%1” was deleted in another window. It has been made again to keep this game, without its old results.</translation>
     </message>
+    <message>
+        <source>impossible de relire un tournoi&#xa0;: %1</source>
+        <translation>a tournament cannot be read: %1</translation>
+    </message>
 </context>
 <context>
     <name>recre::TickScene</name>
@@ -3874,6 +4243,115 @@ Built with Qt %2.</translation>
             <numerusform>%n star out of 3</numerusform>
             <numerusform>%n stars out of 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentForm</name>
+    <message>
+        <source>Commencer</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Quelle durée&#xa0;?</source>
+        <translation>How long?</translation>
+    </message>
+    <message>
+        <source>Courte</source>
+        <translation>Short</translation>
+    </message>
+    <message>
+        <source>Moyenne</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>Longue</source>
+        <translation>Long</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jeux</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quels jeux&#xa0;?</source>
+        <translation>Which games?</translation>
+    </message>
+    <message>
+        <source>Choisissez au moins un jeu.</source>
+        <translation>Choose at least one game.</translation>
+    </message>
+    <message>
+        <source>%1 joueurs, %2 parties d’une ou deux minutes.</source>
+        <translation>%1 players, %2 games of a minute or two.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentPage</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Tournoi</source>
+        <translation>Tournament</translation>
+    </message>
+    <message>
+        <source>Un imprévu&#xa0;?</source>
+        <translation>Change of plan?</translation>
+    </message>
+    <message>
+        <source>Classement</source>
+        <translation>Standings</translation>
+    </message>
+    <message>
+        <source>Chaque jeu rapporte jusqu’à %1 points. À égalité, le plus de victoires l’emporte.</source>
+        <translation>Each round is worth up to %1 points. On a tie, the most wins come first.</translation>
+    </message>
+    <message>
+        <source>Notre famille</source>
+        <translation>Our family</translation>
+    </message>
+    <message>
+        <source>Nouveau tournoi</source>
+        <translation>New tournament</translation>
+    </message>
+    <message>
+        <source>Passer cette partie</source>
+        <translation>Skip this game</translation>
+    </message>
+    <message>
+        <source>Elle ne rapportera de point à personne.</source>
+        <translation>It will earn nobody any points.</translation>
+    </message>
+    <message>
+        <source>Passer</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>%1 s’en va</source>
+        <translation>%1 is leaving</translation>
+    </message>
+    <message>
+        <source>Ses points restent au classement, et les autres continuent.</source>
+        <translation>Their points stay in the standings, and the others go on.</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Go on</translation>
+    </message>
+    <message>
+        <source>Arrêter le tournoi</source>
+        <translation>Stop the tournament</translation>
+    </message>
+    <message>
+        <source>Seuls les jeux terminés comptent pour le podium. Pour le reprendre plus tard, revenez plutôt à l’accueil.</source>
+        <translation>Only finished rounds count for the podium. To resume it later, go home instead.</translation>
+    </message>
+    <message>
+        <source>Arrêter</source>
+        <translation>Stop</translation>
     </message>
 </context>
 <context>

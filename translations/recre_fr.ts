@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="fr_FR">
 <context>
+    <name>AlbumWords</name>
+    <message numerus="yes">
+        <source>%n images sur %1</source>
+        <translation>
+            <numerusform>%n image sur %1</numerusform>
+            <numerusform>%n images sur %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Allowance</name>
     <message numerus="yes">
         <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
@@ -42,6 +52,16 @@
         <translation>
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeCard</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -222,6 +242,30 @@
     </message>
 </context>
 <context>
+    <name>recre::ChallengeTab</name>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n jours de suite.</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n jour, à poursuivre demain.</numerusform>
+            <numerusform>%1&#xa0;: %n jours de suite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleure série&#xa0;: %n jours.</source>
+        <translation>
+            <numerusform>Meilleure série&#xa0;: %n jour.</numerusform>
+            <numerusform>Meilleure série&#xa0;: %n jours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n défis réussis</source>
+        <translation>
+            <numerusform>%n défi réussi</numerusform>
+            <numerusform>%n défis réussis</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Chooser</name>
     <message numerus="yes">
         <source>%n victoires</source>
@@ -287,6 +331,33 @@
     </message>
 </context>
 <context>
+    <name>recre::MedalsTab</name>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::OverviewTab</name>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Podium</name>
     <message numerus="yes">
         <source>%n étoiles sur 3</source>
@@ -295,9 +366,26 @@
             <numerusform>%n étoiles sur 3</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n nouvelles images dans l’album</source>
+        <translation>
+            <numerusform>%n nouvelle image dans l’album</numerusform>
+            <numerusform>%n nouvelles images dans l’album</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>recre::RecordsPage</name>
+    <name>recre::ProgressTab</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::RankingTable</name>
     <message numerus="yes">
         <source>%n parties</source>
         <translation>
@@ -313,17 +401,30 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n résultats</source>
-        <translation>
-            <numerusform>%n résultat</numerusform>
-            <numerusform>%n résultats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n victoires</source>
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::Rostrum</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::Scoreboard</name>
+    <message numerus="yes">
+        <source>%1, %2, %n points.</source>
+        <translation>
+            <numerusform>%1, %2, %n point.</numerusform>
+            <numerusform>%1, %2, %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -351,6 +452,16 @@
         <translation>
             <numerusform>%n étoile sur 3</numerusform>
             <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentForm</name>
+    <message numerus="yes">
+        <source>%n jeux</source>
+        <translation>
+            <numerusform>%n jeu</numerusform>
+            <numerusform>%n jeux</numerusform>
         </translation>
     </message>
 </context>

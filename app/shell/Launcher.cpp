@@ -45,12 +45,17 @@ void Launcher::open(const Game& game)
 
 void Launcher::openChallenge()
 {
-    launch(m_services.sittings.challenge(profile()));
+    launch(m_services.sittings.challenge(profile(), m_services.profiles.current().audience));
 }
 
-void Launcher::showRecords()
+void Launcher::showFamily(FamilyTab tab)
 {
-    moveOn([this] { m_pages->showRecords(); });
+    moveOn([this, tab] { m_pages->showFamily(tab); });
+}
+
+void Launcher::showTournament()
+{
+    moveOn([this] { m_pages->showTournament(); });
 }
 
 void Launcher::goHome()
@@ -99,6 +104,11 @@ void Launcher::tryOut(const Setup& setup)
 void Launcher::replay(const SeatedGame& game)
 {
     launch(Sittings::replay(profile(), game));
+}
+
+void Launcher::playBout(const Tournament& tournament)
+{
+    attempt([&] { launch(m_services.sittings.bout(profile(), tournament)); });
 }
 
 void Launcher::openFile(const QString& path)

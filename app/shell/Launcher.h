@@ -19,12 +19,13 @@ public:
     void askWhoPlays();
     /// As its home card does: resumes it, or starts the variant last chosen.
     void open(const Game& game);
-    void openChallenge();
-    void showRecords();
     /// Gives up a game that is still being loaded.
     void stopLoading() { m_loader.cancel(); }
 
     void goHome() override;
+    void showFamily(FamilyTab tab) override;
+    void showTournament() override;
+    void openChallenge() override;
     void play(const Setup& setup) override;
     void playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then) override;
     void playDeal(const Setup& setup, const std::function<void()>& then = {}) override;
@@ -33,6 +34,7 @@ public:
     void edit(const Game& game, const std::optional<Setup>& setup) override;
     void tryOut(const Setup& setup) override;
     void replay(const SeatedGame& game) override;
+    void playBout(const Tournament& tournament) override;
     void openFile(const QString& path) override;
     void say(const QString& message, Tone tone) override { emit said(message, tone); }
 

@@ -142,7 +142,7 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
-    connect(m_menus, &Menus::recordsRequested, &m_launcher, &Launcher::showRecords);
+    connect(m_menus, &Menus::familyRequested, this, [this] { m_launcher.showFamily(FamilyTab::Overview); });
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::showSettings);
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
@@ -160,10 +160,8 @@ void MainWindow::connectMenus()
 void MainWindow::connectHome(HomePage* home)
 {
     connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
-    connect(home, &HomePage::challengeChosen, &m_launcher, &Launcher::openChallenge);
     connect(home, &HomePage::playersRequested, &m_launcher, &Launcher::askWhoPlays);
     connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
-    connect(home, &HomePage::recordsRequested, &m_launcher, &Launcher::showRecords);
     connect(home, &HomePage::settingsRequested, this, &MainWindow::showSettings);
 }
 

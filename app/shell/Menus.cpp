@@ -41,7 +41,7 @@ void Menus::addGameMenu()
     addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
     game->addSeparator();
     m_back = addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
-    addSignal(game, tr("Recor&ds"), {}, &Menus::recordsRequested);
+    addSignal(game, tr("Notre &famille"), {}, &Menus::familyRequested);
     addSignal(game, tr("&Quitter"), {"Ctrl+Q"}, &Menus::quitRequested);
 }
 

@@ -21,7 +21,7 @@ signals:
     void backRequested();
     void openRequested();
     void codeRequested();
-    void recordsRequested();
+    void familyRequested();
     void settingsRequested();
     void muteToggled(bool muted);
     void fullScreenToggled(bool fullScreen);

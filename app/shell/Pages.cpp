@@ -1,7 +1,7 @@
 #include "app/shell/Pages.h"
 
 #include "app/pages/profiles/PlayersPage.h"
-#include "app/pages/records/RecordsPage.h"
+#include "app/pages/tournament/TournamentPage.h"
 #include "core/play/ReplayDriver.h"
 
 #include <QApplication>
@@ -26,11 +26,19 @@ void Pages::showPlayers()
     bringToFront(m_players);
 }
 
-void Pages::showRecords()
+void Pages::showFamily(FamilyTab tab)
 {
-    if (!m_records)
-        m_records = adopt(new RecordsPage(m_frontends, m_services));
-    bringToFront(m_records);
+    if (!m_family)
+        m_family = adopt(new FamilyPage(m_frontends, m_services));
+    m_family->open(tab);
+    bringToFront(m_family);
+}
+
+void Pages::showTournament()
+{
+    if (!m_tournament)
+        m_tournament = adopt(new TournamentPage(m_frontends, m_services));
+    bringToFront(m_tournament);
 }
 
 void Pages::showSetUp(const Game& game, const SetUpRequest& request)
@@ -125,7 +133,7 @@ Pages::Bookmark Pages::bookmark() const
 
 const Frontend& Pages::frontendOf(const Game& game) const
 {
-    return **std::ranges::find(m_frontends, &game, [](const Frontend* frontend) { return &frontend->game(); });
+    return recre::frontendOf(game, m_frontends);
 }
 
 bool Pages::eventFilter(QObject* watched, QEvent* event)
@@ -143,8 +151,10 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
     const Game* game = page != nullptr ? page->game() : nullptr;
     if (page != nullptr && page == m_players)
         return &Pages::showPlayers;
+    if (page != nullptr && page == m_family)
+        return [tab = m_family->tab()](Pages& pages) { pages.showFamily(tab); };
     if (game == nullptr)
-        return page != nullptr && page == m_records ? &Pages::showRecords : &Pages::showHome;
+        return page != nullptr && page == m_tournament ? &Pages::showTournament : &Pages::showHome;
     if (const auto* played = qobject_cast<GamePage*>(page))
         return [sitting = played->session().sharedSitting()](Pages& pages) { pages.showSitting(sitting); };
     if (const auto* editor = dynamic_cast<EditorPage*>(page)) {

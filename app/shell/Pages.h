@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/family/FamilyPage.h"
 #include "app/pages/game/GamePage.h"
 #include "app/pages/home/HomePage.h"
 #include "app/pages/setup/SetupPage.h"
@@ -20,10 +21,12 @@ public:
 
     void showHome();
     void showPlayers();
-    void showRecords();
+    void showFamily(FamilyTab tab);
+    void showTournament();
     void showSetUp(const Game& game, const SetUpRequest& request);
     void showEditor(const Game& game, const std::optional<Setup>& setup);
-    /// On its game's page, in place of the one that was there. A trial or a replay goes back to the present page.
+    /// On its game's page, in place of the one that was there. A trial, a replay or a bout goes back to the present
+    /// page.
     void showSitting(const std::shared_ptr<Sitting>& sitting);
 
     /// Runs `then` once no page objects to being left.
@@ -72,7 +75,8 @@ private:
     Services& m_services;
     QPointer<HomePage> m_home;
     QPointer<Page> m_players;
-    QPointer<Page> m_records;
+    QPointer<FamilyPage> m_family;
+    QPointer<Page> m_tournament;
     std::map<const Game*, GamePages> m_games;
     /// It lasts until a game starts, or the player leaves for anything but that game's editor.
     QPointer<SetupPage> m_setup;

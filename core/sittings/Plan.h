@@ -2,6 +2,7 @@
 
 #include "core/play/GameModel.h"
 #include "core/storage/StoredGames.h"
+#include "core/tournament/Tournament.h"
 
 namespace recre {
 
@@ -9,13 +10,15 @@ class Sitting;
 
 /// A game that is about to open. Making one changes nothing that the player would notice, so it can be dropped.
 struct Plan {
-    enum class Source : std::uint8_t { Choice, Deal, Waiting, File, Trial, Replay };
+    enum class Source : std::uint8_t { Choice, Deal, Waiting, File, Trial, Replay, Bout };
 
     Source source = Source::Deal;
     /// Who is at the window.
     ProfileId profile{};
     SeatedGame game;
     Hold hold{profile};
+    /// For a bout: its tournament, before it.
+    std::optional<Tournament> tournament;
     /// For a file, which load() reads.
     QString path;
     /// Set if this window still holds that game, which then needs no loading.
@@ -24,10 +27,10 @@ struct Plan {
 
     /// Whether load() has moves to play, which may take seconds.
     bool takesTime() const { return !live && !model && (source == Source::File || !game.record.moves.empty()); }
-    /// Once loaded: whether it is only tried or watched, after which the player comes back to where they were.
+    /// Once loaded: whether the player comes back from it to where they were.
     bool comesBack() const
     {
-        return source == Source::Trial || source == Source::Replay ||
+        return source == Source::Trial || source == Source::Replay || source == Source::Bout ||
                (model && model->isOver() && source == Source::File);
     }
     /// Makes the model, on any thread. Throws a Refusal.

@@ -1,8 +1,10 @@
 #include "core/sittings/Sitting.h"
 
+#include "core/family/NextStep.h"
 #include "core/games/Catalogue.h"
 #include "core/play/TurnModel.h"
 #include "core/sittings/Rematch.h"
+#include "core/tournament/Referee.h"
 
 namespace recre {
 namespace {
@@ -11,6 +13,8 @@ Sitting::Mode modeOf(Plan::Source source)
 {
     if (source == Plan::Source::Replay)
         return Sitting::Mode::Replay;
+    if (source == Plan::Source::Bout)
+        return Sitting::Mode::Bout;
     return source == Plan::Source::Trial ? Sitting::Mode::Trial : Sitting::Mode::Play;
 }
 
@@ -18,8 +22,9 @@ Sitting::Mode modeOf(Plan::Source source)
 
 Sitting::Sitting(Plan plan, Storage& storage, Calendar today)
     : m_storage(storage), m_today(std::move(today)), m_mode(modeOf(plan.source)), m_profile(plan.profile),
-      m_hold(plan.hold), m_roster(plan.game.roster), m_model(std::move(plan.model)),
-      m_variant(m_model->game().variant(m_model->setup())), m_deal(m_model->game().dealKey(m_model->setup())),
+      m_hold(plan.hold), m_roster(plan.game.roster), m_tournament(std::move(plan.tournament)),
+      m_model(std::move(plan.model)), m_variant(m_model->game().variant(m_model->setup())),
+      m_deal(m_model->game().dealKey(m_model->setup())),
       m_hasSingleDeal(m_model->game().hasSingleDeal(m_model->setup())), m_hasBegun(m_model->moveCount() > 0),
       m_awaitsPerson(isPersonToMove())
 {
@@ -53,7 +58,7 @@ void Sitting::pause()
 
 bool Sitting::canReseat() const
 {
-    return isStored() && m_model->setup().personCount() > 1;
+    return m_mode == Mode::Play && m_model->setup().personCount() > 1;
 }
 
 bool Sitting::canGiveInPlace(int seat, std::optional<ProfileId> profile) const
@@ -129,13 +134,13 @@ void Sitting::noteSighting(const QUuid& source)
 void Sitting::noteWhatWasShown()
 {
     // A second look at a deal, even under the same id, leaves no game of it unharmed.
-    if (m_mode == Mode::Play && m_model->hasGivenDealAway() && !std::exchange(m_hasNotedSighting, true))
+    if (m_mode != Mode::Trial && m_model->hasGivenDealAway() && !std::exchange(m_hasNotedSighting, true))
         noteSighting(m_isDealKnown ? QUuid() : m_model->record().id);
 }
 
 void Sitting::readSeries()
 {
-    if (isStored() && m_roster.size() > 1)
+    if (hasSeries())
         m_series = m_storage.series(seating());
 }
 
@@ -245,17 +250,38 @@ void Sitting::count()
     performances.reserve(m_roster.size());
     for (int seat = 0; seat < m_roster.size(); ++seat)
         performances.push_back(m_model->performance(seat));
-    m_storage.finish(m_hold, {record(), m_roster}, performances);
+    std::optional<Tournament> tournament = m_tournament;
+    if (tournament)
+        tournament->settle(referee::scoresOf(*m_model));
+    const std::map<int, Album> before = albums();
+    m_storage.finish(m_hold, {record(), m_roster}, performances, tournament);
+    for (const auto& [seat, album] : albums()) {
+        if (auto earned = album.earnedSince(before.at(seat)); !earned.empty())
+            m_verdict.value().stickers[seat] = std::move(earned);
+    }
     readSeries();
 
     // The challenge is measured until it is first won, be it under its code.
-    const Setup challenge = dailyChallenge(m_today());
-    if (m_model->hasGivenDealAway() || m_deal == gameOf(challenge).dealKey(challenge))
+    const auto isChallengeOf = [this](Audience audience) {
+        const Setup challenge = dailyChallenge(m_today(), audience);
+        return m_deal == gameOf(challenge).dealKey(challenge);
+    };
+    if (m_model->hasGivenDealAway() || isChallengeOf(Audience::Readers) || isChallengeOf(Audience::SmallChild))
         noteSighting({});
-    if (m_model->setup().personCount() > 1) {
+    if (canReseat()) {
         for (const ProfileId keeper : m_hold.keepers(m_roster))
             m_storage.rememberRematch(keeper, rematchOf(seating()), m_today());
     }
+}
+
+std::map<int, Album> Sitting::albums() const
+{
+    std::map<int, Album> bySeat;
+    for (int seat = 0; seat < m_roster.size(); ++seat) {
+        if (const auto profile = m_roster[seat].profile)
+            bySeat.emplace(seat, Album(m_storage, *profile));
+    }
+    return bySeat;
 }
 
 bool Sitting::isPersonToMove() const
@@ -271,6 +297,7 @@ Verdict Sitting::judge() const
     if (!isStored())
         return verdict;
     verdict.hadEnded = m_model->record().counted;
+    verdict.step = stepFor(verdict);
     verdict.record = m_storage.standing(std::nullopt, setup).best;
     const auto score = verdict.performance.score;
     if (!score || m_model->record().assisted || verdict.hadEnded)
@@ -279,6 +306,20 @@ Verdict Sitting::judge() const
     verdict.setsRecord =
         !verdict.record || beats(*score, verdict.record->performance.score.value_or(0), m_variant.ranking);
     return verdict;
+}
+
+std::optional<Step> Sitting::stepFor(const Verdict& verdict) const
+{
+    const Setup& setup = m_model->setup();
+    const auto profile = m_roster[setup.firstPerson()].profile;
+    if (m_mode != Mode::Play || !profile)
+        return std::nullopt;
+    std::vector<Result> latest = m_storage.history(*profile, setup.game, m_variant.key, poorGamesInARow);
+    // This ending stands for the one that it undid.
+    if (verdict.hadEnded && !latest.empty())
+        latest.pop_back();
+    latest.push_back({.performance = verdict.performance, .assisted = m_model->record().assisted});
+    return stepAfter(setup, latest);
 }
 
 } // namespace recre

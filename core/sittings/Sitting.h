@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/family/Album.h"
 #include "core/play/Game.h"
 #include "core/play/PlayClock.h"
 #include "core/sittings/Plan.h"
@@ -19,6 +20,10 @@ struct Verdict {
     bool equalsRecord = false;
     /// It was undone after an earlier ending, which is the one that counts.
     bool hadEnded = false;
+    /// For a person alone.
+    std::optional<Step> step;
+    /// Those that it has earned, by seat.
+    std::map<int, std::vector<Sticker>> stickers;
 };
 
 /// One game and the people at it. It follows the model, keeps the game as it goes, counts its ending, and decides
@@ -31,7 +36,9 @@ public:
         Play,
         /// Played, but never stored.
         Trial,
-        Replay
+        Replay,
+        /// Played for a tournament: once, and with no help.
+        Bout
     };
 
     /// The plan is loaded.
@@ -43,8 +50,15 @@ public:
     const Variant& variant() const { return m_variant; }
     Mode mode() const { return m_mode; }
     ProfileId profile() const { return m_profile; }
+    /// In a bout: as it stood before, so that its next() is this game.
+    const std::optional<Tournament>& tournament() const { return m_tournament; }
     /// Whether its progress and results are kept.
-    bool isStored() const { return m_mode == Mode::Play && m_model->setup().personCount() > 0; }
+    bool isStored() const
+    {
+        return (m_mode == Mode::Play || m_mode == Mode::Bout) && m_model->setup().personCount() > 0;
+    }
+    /// Whether it may be helped, undone, or given up for another.
+    bool isFree() const { return m_mode == Mode::Play || m_mode == Mode::Trial; }
     /// A person has played in it, so there is something to lose.
     bool hasBegun() const { return m_hasBegun; }
     bool hasSingleDeal() const { return m_hasSingleDeal; }
@@ -54,7 +68,7 @@ public:
     bool wouldGiveDealAway() const { return m_isSecret; }
     /// Set while the game is over, except in a replay.
     const std::optional<Verdict>& verdict() const { return m_verdict; }
-    bool hasSeries() const { return isStored() && m_roster.size() > 1; }
+    bool hasSeries() const { return m_mode == Mode::Play && isStored() && m_roster.size() > 1; }
     const Series& series() const { return m_series; }
 
     /// The game that the profile last gave up for a new one.
@@ -106,8 +120,10 @@ private:
     void onHelpAsked(Help help);
     void onFinished();
     void count();
+    std::map<int, Album> albums() const;
     bool isPersonToMove() const;
     Verdict judge() const;
+    std::optional<Step> stepFor(const Verdict& verdict) const;
 
     Storage& m_storage;
     Calendar m_today;
@@ -115,6 +131,7 @@ private:
     ProfileId m_profile;
     Hold m_hold;
     Roster m_roster;
+    std::optional<Tournament> m_tournament;
     std::unique_ptr<GameModel> m_model;
     Variant m_variant;
     QString m_deal;

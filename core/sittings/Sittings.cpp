@@ -135,9 +135,24 @@ Plan Sittings::deal(ProfileId profile, const Setup& setup)
     return plan ? std::move(*plan) : fresh(profile, setup, Source::Deal);
 }
 
-Plan Sittings::challenge(ProfileId profile)
+Plan Sittings::challenge(ProfileId profile, Audience audience)
 {
-    return deal(profile, dailyChallenge(today()));
+    return deal(profile, dailyChallenge(today(), audience));
+}
+
+Plan Sittings::bout(ProfileId profile, const Tournament& tournament)
+{
+    const Tournament::Fixture fixture = tournament.next();
+    Plan plan{.source = Source::Bout,
+              .profile = profile,
+              .game = {{.setup = fixture.setup, .id = fixture.id}, fixture.roster},
+              .tournament = tournament};
+    if (auto resumed = m_storage.resumeBout(fixture.id, profile)) {
+        plan.game.record = std::move(resumed->game.record);
+        plan.hold = resumed->hold;
+    }
+    plan.hold.isBout = true;
+    return plan;
 }
 
 Plan Sittings::file(ProfileId profile, const QString& path)
@@ -169,7 +184,7 @@ std::shared_ptr<Sitting> Sittings::begin(Plan plan)
         sitting = std::make_shared<Sitting>(std::move(plan), m_storage, m_today);
         m_live.push_back(sitting);
     }
-    if (!sitting->isStored())
+    if (!sitting->isStored() || source == Source::Bout)
         return sitting;
 
     if (origin)
@@ -193,15 +208,18 @@ std::shared_ptr<Sitting> Sittings::begin(Plan plan)
 
 void Sittings::giveUp(const Plan& plan)
 {
-    if (plan.hold.origin)
+    if (plan.hold.isBout)
+        m_storage.release(plan.hold);
+    else if (plan.hold.origin)
         m_storage.abandon(plan.hold);
 }
 
 std::shared_ptr<Sitting> Sittings::restart(Sitting& sitting)
 {
     Seating seating = sitting.seating();
-    if (seating.setup.challengeDay.isValid())
-        seating.setup = dailyChallenge(today());
+    if (const QDate day = seating.setup.challengeDay; day.isValid())
+        seating.setup =
+            dailyChallenge(today(), seating.setup == dailyChallenge(day) ? Audience::Readers : Audience::SmallChild);
     return replace(sitting, seating);
 }
 

@@ -53,7 +53,9 @@ public:
     /// For these very people: the game of others is not resumed.
     Plan choose(ProfileId profile, const Seating& seating, Match match = Match::Kind);
     Plan deal(ProfileId profile, const Setup& setup);
-    Plan challenge(ProfileId profile);
+    Plan challenge(ProfileId profile, Audience audience = Audience::Readers);
+    /// The tournament's next bout, from where it was left.
+    Plan bout(ProfileId profile, const Tournament& tournament);
     /// A game in it that is over opens as a replay.
     static Plan file(ProfileId profile, const QString& path);
     /// These two store no game.
@@ -64,6 +66,9 @@ public:
     std::shared_ptr<Sitting> begin(Plan plan);
     /// For a plan that cannot be loaded: its waiting game, if it has one, gets out of the way of the next.
     void giveUp(const Plan& plan);
+
+    /// For a change made between two bouts.
+    void keep(const Tournament& tournament) { m_storage.keep(tournament); }
 
     /// These three give up the game, if it is in progress, for another at the same table.
     std::shared_ptr<Sitting> restart(Sitting& sitting);

@@ -131,6 +131,25 @@ std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profil
     return rows.next() ? std::optional(take(rows)) : std::nullopt;
 }
 
+std::map<ProfileId, Standing> ofDay(Connection& sql, const Setup& challenge)
+{
+    Rows rows = sql.run(QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
+                                "WHERE challenge_day = ? AND key = ? ORDER BY score, play_time, results.id")
+                            .arg(columns),
+                        {challenge.challengeDay, gameOf(challenge).variant(challenge).key});
+    std::map<ProfileId, Standing> byProfile;
+    while (rows.next()) {
+        const Result result = take(rows);
+        Standing& standing = byProfile[result.profile];
+        ++standing.tally.played;
+        standing.tally.won += result.performance.isWin() ? 1 : 0;
+        standing.stars = std::max(standing.stars, result.performance.stars.value_or(0));
+        if (!standing.best && result.performance.score && !result.assisted)
+            standing.best = result;
+    }
+    return byProfile;
+}
+
 std::optional<SeatedGame> replay(Connection& sql, ResultId result)
 try {
     Rows rows = sql.run("SELECT record, material, replay, seat, profile FROM results "
@@ -154,20 +173,28 @@ try {
     throw Refusal(Storage::tr("impossible de revoir cette partie : %1").arg(refusal.cause()));
 }
 
-Streak streak(Connection& sql, ProfileId profile, QDate today)
+std::vector<QDate> challengesWon(Connection& sql, ProfileId profile)
 {
-    Rows rows = sql.run("SELECT DISTINCT challenge_day FROM results WHERE profile = ? AND won AND challenge_day <= ? "
-                        "ORDER BY challenge_day DESC",
-                        {profile, today});
-    Streak streak;
-    while (rows.next()) {
-        const QDate day = rows.day();
-        streak.includesToday = streak.includesToday || day == today;
-        if (day.daysTo(today) != streak.days + (streak.includesToday ? 0 : 1))
-            break;
-        ++streak.days;
-    }
-    return streak;
+    std::vector<QDate> days;
+    for (Rows rows = sql.run("SELECT DISTINCT challenge_day FROM results WHERE profile = ? AND won "
+                             "AND challenge_day IS NOT NULL ORDER BY challenge_day",
+                             {profile});
+         rows.next();)
+        days.push_back(rows.day());
+    return days;
+}
+
+std::vector<Duel> duels(Connection& sql, ProfileId profile)
+{
+    std::vector<Duel> found;
+    for (Rows rows = sql.run("SELECT other.profile, sum(own.won), sum(other.won), sum(own.drawn AND other.drawn) "
+                             "FROM seats AS own JOIN seats AS other USING (replay) "
+                             "WHERE own.profile = ? AND other.profile != own.profile "
+                             "GROUP BY other.profile ORDER BY count(*) DESC, other.profile",
+                             {profile});
+         rows.next();)
+        found.push_back({rows.id<ProfileId>(), rows.integer(), rows.integer(), rows.integer()});
+    return found;
 }
 
 } // namespace recre::storage::results

@@ -20,6 +20,8 @@ std::vector<Result> history(Connection& sql, ProfileId profile, const QString& g
 std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge);
 /// Throws a Refusal for a game that cannot be decoded.
 std::optional<SeatedGame> replay(Connection& sql, ResultId result);
-Streak streak(Connection& sql, ProfileId profile, QDate today);
+std::map<ProfileId, Standing> ofDay(Connection& sql, const Setup& challenge);
+std::vector<QDate> challengesWon(Connection& sql, ProfileId profile);
+std::vector<Duel> duels(Connection& sql, ProfileId profile);
 
 } // namespace recre::storage::results

@@ -32,10 +32,10 @@ bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
     sql.run(
         QString(
             "INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
-            "challenge_day, host, roster, material, record) VALUES (?, random(), ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?)")
+            "challenge_day, host, roster, material, record, bout) VALUES (?, random(), ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
             .arg(latest),
         {hold.key, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
-         record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json});
+         record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json, hold.isBout});
     for (const ProfileId keeper : hold.keepers(roster))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
                 {hold.key, keeper});
@@ -92,7 +92,7 @@ std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile)
     std::vector<WaitingGame> games;
     for (Rows rows = sql.run(
              "SELECT key, revision, sitting, game, kind, iif(abandoned, 2, aside), moves, play_time, challenge_day "
-             "FROM keepers JOIN sittings USING (key) WHERE profile = ? ORDER BY touched DESC",
+             "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND NOT bout ORDER BY touched DESC",
              {profile});
          rows.next();) {
         games.push_back({{rows.uuid(), rows.bigInteger()},
@@ -121,6 +121,12 @@ try {
                        {profiles::exists(sql, host) ? host : profile, Version{key, rows.bigInteger()}}};
 } catch (const Refusal& refusal) {
     throw Refusal(Storage::tr("impossible de reprendre la partie en cours : %1").arg(refusal.cause()));
+}
+
+std::optional<ResumedGame> resumeBout(Connection& sql, const QUuid& id, ProfileId profile)
+{
+    Rows rows = sql.run("SELECT key FROM sittings WHERE sitting = ? ORDER BY touched DESC", {id});
+    return rows.next() ? resume(sql, rows.uuid(), profile) : std::nullopt;
 }
 
 } // namespace recre::storage::games

@@ -18,5 +18,6 @@ bool hasSeen(Connection& sql, const QUuid& id);
 std::vector<WaitingGame> waiting(Connection& sql, ProfileId profile);
 /// Throws a Refusal for a game that cannot be decoded.
 std::optional<ResumedGame> resume(Connection& sql, const QUuid& key, ProfileId profile);
+std::optional<ResumedGame> resumeBout(Connection& sql, const QUuid& id, ProfileId profile);
 
 } // namespace recre::storage::games

@@ -85,6 +85,12 @@ ProfileId add(Connection& sql, const QString& name, const QString& avatar, Audie
 
 void update(Connection& sql, const Profile& profile)
 {
+    // A small child starts each game again from its gentlest. Games in progress wait under « Parties en cours ».
+    if (profile.audience == Audience::SmallChild &&
+        sql.number("SELECT audience FROM profiles WHERE id = ?", {profile.id}) == 0) {
+        sql.run("DELETE FROM choices WHERE profile = ?", {profile.id});
+        sql.run("UPDATE keepers SET aside = 1 WHERE profile = ?", {profile.id});
+    }
     sql.run("UPDATE profiles SET name = coalesce(nullif(?, ''), name), avatar = ?, audience = ? WHERE id = ?",
             {cleaned(profile.name), profile.avatar, profile.audience, profile.id});
 }

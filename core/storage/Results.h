@@ -51,10 +51,29 @@ struct Standing {
     std::optional<Result> best;
 };
 
-/// Daily challenges won on consecutive days, up to today or yesterday.
-struct Streak {
-    int days = 0;
-    bool includesToday = false;
+/// By variant key.
+using Standings = std::map<QString, Standing>;
+
+/// The games and the stars of all the variants, added up.
+inline Standing totalOf(const Standings& standings)
+{
+    Standing total;
+    for (const auto& [key, standing] : standings) {
+        total.tally.played += standing.tally.played;
+        total.tally.won += standing.tally.won;
+        total.stars += standing.stars;
+    }
+    return total;
+}
+
+/// The games between one profile and another that either has won, or that they have drawn.
+struct Duel {
+    ProfileId opponent{};
+    int won = 0;
+    int lost = 0;
+    int drawn = 0;
+
+    friend bool operator==(const Duel&, const Duel&) = default;
 };
 
 /// The running score of the same sitters in the same variant.

@@ -90,6 +90,8 @@ QString partName(const QString& table)
         return Salvage::tr("les niveaux ou les cartes de certaines parties");
     if (table == "sittings" || table == "keepers" || table == "games_in_progress")
         return Salvage::tr("des parties en cours");
+    if (table == "tournaments" || table == "placings")
+        return Salvage::tr("des tournois");
     if (table == "seats" || table == "series")
         return Salvage::tr("des adversaires ou des scores de séries");
     return table == "sightings" ? Salvage::tr("la liste des donnes déjà vues") : Salvage::tr("vos derniers choix");
@@ -148,7 +150,7 @@ int mend(Connection& sql, const std::vector<Profile>& known)
     const int lost = sql.run("DELETE FROM results WHERE variant NOT IN (SELECT id FROM variants)").changedCount();
     sql.run("DELETE FROM keepers WHERE key NOT IN (SELECT key FROM sittings)");
     sql.run("UPDATE seats SET profile = NULL WHERE profile NOT IN (SELECT id FROM profiles)");
-    for (const char* table : {"choices", "rematches", "companions", "sightings"})
+    for (const char* table : {"choices", "rematches", "companions", "sightings", "placings"})
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
     // A new replay must not take the id of a lost one.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");

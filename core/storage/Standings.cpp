@@ -5,6 +5,32 @@
 #include "core/storage/Packing.h"
 
 namespace recre::storage::standings {
+namespace {
+
+/// What addRow() reads, and where from.
+QString standingColumns()
+{
+    return QString("played, standings.won, standings.stars, results.id IS NOT NULL, %1 FROM variants "
+                   "JOIN standings ON standings.variant = variants.id LEFT JOIN results ON results.id = best")
+        .arg(results::columns);
+}
+
+/// Spelled out, as SQLite would not use its index under a coalesce().
+QString profileClause(std::optional<ProfileId> profile)
+{
+    return profile ? "standings.profile = ?" : "? IS NULL";
+}
+
+void addRow(Standing& standing, Rows& rows)
+{
+    standing.tally.played += rows.integer();
+    standing.tally.won += rows.integer();
+    standing.stars = std::max(standing.stars, rows.integer());
+    if (const bool hasBest = rows.flag(); hasBest && !standing.best)
+        standing.best = results::take(rows);
+}
+
+} // namespace
 
 void count(Connection& sql, const Result& result, VariantId variant, std::optional<Ranking> ranking)
 {
@@ -37,40 +63,47 @@ void recount(Connection& sql)
     }
 }
 
-std::map<QString, Standing> find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
-                                 const std::optional<QString>& variant)
+Standings find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
+               const std::optional<QString>& variant)
 {
-    Rows rows = sql.run(QString("SELECT key, played, standings.won, standings.stars, results.id IS NOT NULL, %1 "
-                                "FROM variants JOIN standings ON standings.variant = variants.id "
-                                "LEFT JOIN results ON results.id = best "
-                                "WHERE game = ? AND key = coalesce(?, key) "
-                                "AND standings.profile = coalesce(?, standings.profile) "
-                                "ORDER BY best_cost, best_time, best")
-                            .arg(results::columns),
-                        {game, variant, profile});
-    std::map<QString, Standing> byVariant;
-    while (rows.next()) {
-        Standing& standing = byVariant[rows.text()];
-        standing.tally.played += rows.integer();
-        standing.tally.won += rows.integer();
-        standing.stars = std::max(standing.stars, rows.integer());
-        if (const bool hasBest = rows.flag(); hasBest && !standing.best)
-            standing.best = results::take(rows);
-    }
+    Rows rows = sql.run(
+        QString("SELECT key, %1 WHERE game = ? AND key = coalesce(?, key) AND %2 ORDER BY best_cost, best_time, best")
+            .arg(standingColumns(), profileClause(profile)),
+        {game, variant, profile});
+    Standings byVariant;
+    while (rows.next())
+        addRow(byVariant[rows.text()], rows);
     return byVariant;
+}
+
+std::map<ProfileId, Standing> byProfile(Connection& sql, const QString& game, const QString& variant)
+{
+    Rows rows = sql.run(QString("SELECT standings.profile, %1 WHERE game = ? AND key = ?").arg(standingColumns()),
+                        {game, variant});
+    std::map<ProfileId, Standing> found;
+    while (rows.next())
+        addRow(found[rows.id<ProfileId>()], rows);
+    return found;
 }
 
 Tally tally(Connection& sql, std::optional<ProfileId> profile, const QString& game)
 {
     Rows rows = sql.run("SELECT sum(played), sum(won) FROM variants JOIN standings ON variant = variants.id "
-                        "WHERE game = ? AND profile = coalesce(?, profile)",
+                        "WHERE game = ? AND " +
+                            profileClause(profile),
                         {game, profile});
     return rows.next() ? Tally{rows.integer(), rows.integer()} : Tally{};
 }
 
+std::optional<Setup> sampleOf(Connection& sql, const QString& game, const QString& variant)
+{
+    Rows rows = sql.run("SELECT sample, material FROM variants WHERE game = ? AND key = ?", {game, variant});
+    return rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+}
+
 std::vector<PlayedVariant> playedVariants(Connection& sql, const QString& game)
 {
-    std::map<QString, Standing> family = find(sql, std::nullopt, game);
+    Standings family = find(sql, std::nullopt, game);
     std::vector<PlayedVariant> played;
     for (Rows rows = sql.run("SELECT key, sample, material FROM variants WHERE game = ? ORDER BY key", {game});
          rows.next();) {

@@ -20,9 +20,11 @@ void count(Connection& sql, const Result& result, VariantId variant, std::option
 void recount(Connection& sql);
 
 /// By variant key. Without a profile, those of the whole family; without a variant, all those of the game.
-std::map<QString, Standing> find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
-                                 const std::optional<QString>& variant = {});
+Standings find(Connection& sql, std::optional<ProfileId> profile, const QString& game,
+               const std::optional<QString>& variant = {});
+std::map<ProfileId, Standing> byProfile(Connection& sql, const QString& game, const QString& variant);
 Tally tally(Connection& sql, std::optional<ProfileId> profile, const QString& game);
+std::optional<Setup> sampleOf(Connection& sql, const QString& game, const QString& variant);
 std::vector<PlayedVariant> playedVariants(Connection& sql, const QString& game);
 
 } // namespace recre::storage::standings

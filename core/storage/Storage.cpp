@@ -9,6 +9,7 @@
 #include "core/storage/Profiles.h"
 #include "core/storage/SeriesScores.h"
 #include "core/storage/Standings.h"
+#include "core/storage/Tournaments.h"
 #include "core/storage/Worker.h"
 
 namespace recre {
@@ -89,13 +90,16 @@ void Storage::release(const Hold& hold)
     m_worker->post([=](Connection& sql) { games::release(sql, hold); });
 }
 
-void Storage::finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances)
+void Storage::finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances,
+                     const std::optional<Tournament>& tournament)
 {
-    m_worker->post([this, hold, game = game, performances, players = seenAmong(hold, game.roster),
+    m_worker->post([this, hold, game = game, performances, tournament, players = seenAmong(hold, game.roster),
                     now = QDateTime::currentDateTimeUtc()](Connection& sql) {
         restore(sql, players);
         results::add(sql, game, performances, now);
         games::release(sql, hold);
+        if (tournament)
+            tournaments::keep(sql, *tournament);
     });
 }
 
@@ -107,6 +111,11 @@ std::vector<WaitingGame> Storage::waiting(ProfileId profile)
 std::optional<ResumedGame> Storage::resume(const QUuid& key, ProfileId profile)
 {
     return m_worker->ask([&](Connection& sql) { return games::resume(sql, key, profile); });
+}
+
+std::optional<ResumedGame> Storage::resumeBout(const QUuid& id, ProfileId profile)
+{
+    return m_worker->ask([&](Connection& sql) { return games::resumeBout(sql, id, profile); });
 }
 
 bool Storage::hasSeen(const QUuid& id)
@@ -149,6 +158,26 @@ std::vector<Sighting> Storage::sightings(ProfileId profile, const QString& deal)
     return m_worker->ask([&](Connection& sql) { return habits::sightings(sql, profile, deal); });
 }
 
+void Storage::keep(const Tournament& tournament)
+{
+    m_worker->post([=](Connection& sql) { tournaments::keep(sql, tournament); });
+}
+
+std::optional<Tournament> Storage::tournamentUnderWay()
+{
+    return m_worker->ask(tournaments::underWay);
+}
+
+std::optional<Tournament> Storage::endedTournament(int age)
+{
+    return m_worker->ask([&](Connection& sql) { return tournaments::ended(sql, age); });
+}
+
+Tally Storage::tournamentTally(ProfileId profile)
+{
+    return m_worker->ask([&](Connection& sql) { return tournaments::tally(sql, profile); });
+}
+
 Series Storage::series(const Seating& seating)
 {
     return m_worker->ask([&](Connection& sql) { return series::find(sql, seating); });
@@ -170,9 +199,17 @@ Standing Storage::standing(std::optional<ProfileId> profile, const Setup& setup)
     });
 }
 
-std::map<QString, Standing> Storage::standings(ProfileId profile, const QString& game)
+Standings Storage::standings(ProfileId profile, const QString& game)
 {
     return m_worker->ask([&](Connection& sql) { return standings::find(sql, profile, game); });
+}
+
+std::map<ProfileId, Standing> Storage::standingsAt(const Setup& setup)
+{
+    return m_worker->ask([&](Connection& sql) {
+        return setup.challengeDay.isValid() ? results::ofDay(sql, setup)
+                                            : standings::byProfile(sql, setup.game, gameOf(setup).variant(setup).key);
+    });
 }
 
 Tally Storage::tally(std::optional<ProfileId> profile, const QString& game)
@@ -185,6 +222,11 @@ std::vector<PlayedVariant> Storage::playedVariants(const QString& game)
     return m_worker->ask([&](Connection& sql) { return standings::playedVariants(sql, game); });
 }
 
+std::optional<Setup> Storage::sampleOf(const QString& game, const QString& variant)
+{
+    return m_worker->ask([&](Connection& sql) { return standings::sampleOf(sql, game, variant); });
+}
+
 std::vector<Result> Storage::history(ProfileId profile, const QString& game, const QString& variant, int count)
 {
     return m_worker->ask([&](Connection& sql) { return results::history(sql, profile, game, variant, count); });
@@ -195,9 +237,14 @@ std::optional<SeatedGame> Storage::replay(ResultId result)
     return m_worker->ask([&](Connection& sql) { return results::replay(sql, result); });
 }
 
-Streak Storage::streak(ProfileId profile, QDate today)
+std::vector<QDate> Storage::challengesWon(ProfileId profile)
 {
-    return m_worker->ask([&](Connection& sql) { return results::streak(sql, profile, today); });
+    return m_worker->ask([&](Connection& sql) { return results::challengesWon(sql, profile); });
+}
+
+std::vector<Duel> Storage::duels(ProfileId profile)
+{
+    return m_worker->ask([&](Connection& sql) { return results::duels(sql, profile); });
 }
 
 QByteArray Storage::csv()

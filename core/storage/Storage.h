@@ -2,6 +2,8 @@
 
 #include "core/storage/Results.h"
 #include "core/storage/StoredGames.h"
+#include "core/storage/Streak.h"
+#include "core/tournament/Tournament.h"
 
 #include <QObject>
 
@@ -54,13 +56,17 @@ public:
     /// The game is no longer in progress.
     void release(const Hold& hold);
     /// Adds the results and releases the game, in one transaction. `performances` is by seat. A profile never gets the
-    /// same ending twice; heeding Record::counted is up to the caller.
-    void finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances);
+    /// same ending twice; heeding Record::counted is up to the caller. A bout's tournament moves on in the same
+    /// transaction.
+    void finish(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances,
+                const std::optional<Tournament>& tournament = {});
 
     /// The latest played first.
     std::vector<WaitingGame> waiting(ProfileId profile);
     /// Changes nothing: the game stays where it is until the hold is used.
     std::optional<ResumedGame> resume(const QUuid& key, ProfileId profile);
+    /// By its Record::id.
+    std::optional<ResumedGame> resumeBout(const QUuid& id, ProfileId profile);
     /// Whether a game with that Record::id waits or has ended, for anybody.
     bool hasSeen(const QUuid& id);
 
@@ -76,20 +82,34 @@ public:
     void addSighting(ProfileId profile, const Sighting& sighting);
     std::vector<Sighting> sightings(ProfileId profile, const QString& deal);
 
+    /// Unless another window has taken it further. A bout in progress that it no longer waits for is dropped.
+    void keep(const Tournament& tournament);
+    std::optional<Tournament> tournamentUnderWay();
+    /// The latest is of age 0. Those stopped in their first round are left out.
+    std::optional<Tournament> endedTournament(int age);
+    Tally tournamentTally(ProfileId profile);
+
     Series series(const Seating& seating);
     void resetSeries(const Seating& seating);
 
     /// Without a profile, that of the whole family. The record of a challenge is that of its day.
     Standing standing(std::optional<ProfileId> profile, const Setup& setup);
-    /// By variant key.
-    std::map<QString, Standing> standings(ProfileId profile, const QString& game);
+    Standings standings(ProfileId profile, const QString& game);
+    /// Of those who have played that variant, or that day's challenge.
+    std::map<ProfileId, Standing> standingsAt(const Setup& setup);
     Tally tally(std::optional<ProfileId> profile, const QString& game);
     /// The most played first.
     std::vector<PlayedVariant> playedVariants(const QString& game);
+    /// One of the setups played under that key.
+    std::optional<Setup> sampleOf(const QString& game, const QString& variant);
     /// The latest results, oldest first.
     std::vector<Result> history(ProfileId profile, const QString& game, const QString& variant, int count);
     std::optional<SeatedGame> replay(ResultId result);
-    Streak streak(ProfileId profile, QDate today);
+    /// The earliest first.
+    std::vector<QDate> challengesWon(ProfileId profile);
+    Streak streak(ProfileId profile, QDate today) { return Streak::of(challengesWon(profile), today); }
+    /// The most frequent opponent first.
+    std::vector<Duel> duels(ProfileId profile);
 
     /// Every result, for a spreadsheet.
     QByteArray csv();

@@ -31,6 +31,8 @@ struct Hold {
     ProfileId host{};
     std::optional<Version> origin;
     QUuid key = QUuid::createUuid();
+    /// A tournament's game, which only its tournament resumes.
+    bool isBout = false;
 
     /// The host and the seated profiles.
     std::vector<ProfileId> keepers(const Roster& roster) const;

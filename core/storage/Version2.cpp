@@ -29,7 +29,8 @@ void createSittings(Connection& sql)
         host INTEGER NOT NULL,
         roster TEXT NOT NULL,
         material INTEGER,
-        record BLOB NOT NULL))");
+        record BLOB NOT NULL,
+        bout INTEGER NOT NULL))");
     sql.run("CREATE INDEX sittings_by_age ON sittings (touched)");
     sql.run(R"(CREATE TABLE keepers (
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -74,7 +75,23 @@ void createCompanies(Connection& sql)
         won INTEGER NOT NULL,
         drawn INTEGER NOT NULL,
         PRIMARY KEY (replay, seat)))");
+    sql.run("CREATE INDEX seats_by_profile ON seats (profile)");
     sql.run("ALTER TABLE choices ADD COLUMN roster TEXT NOT NULL DEFAULT ''");
+}
+
+void createTournaments(Connection& sql)
+{
+    sql.run(R"(CREATE TABLE tournaments (
+        id TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        ended INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        state BLOB NOT NULL))");
+    sql.run(R"(CREATE TABLE placings (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        tournament TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        PRIMARY KEY (profile, tournament)))");
 }
 
 void reshapeResults(Connection& sql)
@@ -194,7 +211,7 @@ void moveGamesInProgress(Connection& sql)
         }
         const QUuid key = QUuid::createUuid();
         sql.run(
-            "INSERT INTO sittings VALUES (?, 1, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO sittings VALUES (?, 1, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, 0)",
             {key, id, game, kind, age, moves, playTime, challengeDay, profile, roster, packed.material, packed.json});
         sql.run("INSERT INTO keepers VALUES (?, ?, ?)", {profile, key, isAside});
     }
@@ -221,6 +238,7 @@ void toVersion2(Connection& sql)
     sql.run("ALTER TABLE profiles ADD COLUMN audience INTEGER NOT NULL DEFAULT 0");
     createSittings(sql);
     createCompanies(sql);
+    createTournaments(sql);
     reshapeResults(sql);
     moveReplays(sql);
     moveGamesInProgress(sql);

@@ -62,7 +62,8 @@ class TreeTest(unittest.TestCase):
 
     def test_every_control_has_a_name(self):
         self.launch()
-        for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Défi du jour", "Records"):
+        for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Défi du jour", "Tournoi",
+                     "Notre famille"):
             with self.subTest(page):
                 self.press(page)
                 self.find("Accueil")

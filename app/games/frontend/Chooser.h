@@ -64,8 +64,7 @@ private:
     std::vector<TileGrid*> m_grids;
     std::vector<Offer> m_offers;
     Setup m_setup;
-    /// By variant key.
-    std::map<QString, Standing> m_standings;
+    Standings m_standings;
     /// The kinds of the games that these players have not finished.
     QStringList m_waiting;
 };

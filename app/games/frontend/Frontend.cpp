@@ -1,11 +1,25 @@
 #include "app/games/frontend/Frontend.h"
 
+#include "core/family/NextStep.h"
+
 namespace recre {
+
+Drawing Frontend::cover() const
+{
+    return [this](QPainter& painter, const QRectF& rect) {
+        paintCached(painter, rect, "cover/" + game().id(), [this](QPainter& sprite, const QRectF& area) {
+            paintInRounded(sprite, area, std::min(area.height() / 6, panelRadius()),
+                           std::bind_front(&Frontend::paintCover, this));
+        });
+    };
+}
 
 Setup Frontend::nextSetup(Services& services) const
 {
-    const auto choice = services.storage.lastChoice(services.profiles.current().id, game().id());
-    return choice ? sequelTo(choice->setup, services) : firstSetup();
+    const Profile& profile = services.profiles.current();
+    if (const auto choice = services.storage.lastChoice(profile.id, game().id()))
+        return onwardsFrom(upToDate(choice->setup, services), profile, services.storage);
+    return profile.audience == Audience::SmallChild ? game().gentlest() : firstSetup();
 }
 
 QStringList titlesOf(Frontends frontends)
@@ -14,6 +28,11 @@ QStringList titlesOf(Frontends frontends)
     for (const Frontend* frontend : frontends)
         titles << frontend->game().title();
     return titles;
+}
+
+const Frontend& frontendOf(const Game& game, Frontends frontends)
+{
+    return **std::ranges::find(frontends, &game, [](const Frontend* frontend) { return &frontend->game(); });
 }
 
 } // namespace recre

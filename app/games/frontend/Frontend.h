@@ -66,13 +66,15 @@ public:
     virtual Description description() const = 0;
     virtual Help help() const = 0;
     virtual void paintCover(QPainter& painter, const QRectF& rect) const = 0;
+    /// The same with round corners.
+    Drawing cover() const;
     /// For the home card of a game that has been won: what says more than a count of wins, if anything does.
-    virtual QString achievement(Services& /*services*/) const { return {}; }
+    virtual QString achievement(const Standings& /*standings*/) const { return {}; }
 
     /// What a new player gets.
     virtual Setup firstSetup() const { return game().classic(); }
-    /// What follows for a player who last chose `last`.
-    virtual Setup sequelTo(const Setup& last, Services& /*services*/) const { return last; }
+    /// A choice made earlier, with what it holds as that is today.
+    virtual Setup upToDate(const Setup& last, Services& /*services*/) const { return last; }
     /// The variant that the home card opens, when no game is in progress.
     Setup nextSetup(Services& services) const;
     /// It may add buttons to the bar of the set-up page.
@@ -100,5 +102,6 @@ public:
 using Frontends = std::span<const Frontend* const>;
 
 QStringList titlesOf(Frontends frontends);
+const Frontend& frontendOf(const Game& game, Frontends frontends);
 
 } // namespace recre

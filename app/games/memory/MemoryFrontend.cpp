@@ -90,14 +90,15 @@ void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     }
 }
 
-QString MemoryFrontend::achievement(Services& services) const
+QString MemoryFrontend::achievement(const Standings& standings) const
 {
     const Setup classic = game().classic();
-    const auto best = services.storage.standing(services.profiles.current().id, classic).best;
+    const auto standing = standings.find(game().variant(classic).key);
+    const auto best = standing == standings.end() ? std::nullopt : standing->second.best;
     return best ? tr("Record : %1").arg(game().scoreText(classic, best->performance.score.value_or(0))) : QString();
 }
 
-Setup MemoryFrontend::sequelTo(const Setup& last, Services& services) const
+Setup MemoryFrontend::upToDate(const Setup& last, Services& services) const
 {
     const Deck deck = Options::fromJson(last.options).deck;
     if (!deck.isPersonal())

@@ -17,8 +17,8 @@ public:
     Presentation present(GameModel& model, Services& services) const override;
     void tidyUp(Services& services) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
-    QString achievement(Services& services) const override;
-    Setup sequelTo(const Setup& last, Services& services) const override;
+    QString achievement(const Standings& standings) const override;
+    Setup upToDate(const Setup& last, Services& services) const override;
 };
 
 } // namespace recre::memory

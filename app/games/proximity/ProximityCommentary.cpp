@@ -111,7 +111,8 @@ QString ProximityCommentary::challengeText() const
 void ProximityCommentary::offerCampaign()
 {
     const bool isFirstVisit = services().storage.tally(services().profiles.current().id, game().id()).played == 0;
-    if (isFirstVisit && m_model.cursor() == 0 && !m_model.options().tiles && !m_model.setup().challengeDay.isValid()) {
+    if (isFirstVisit && m_model.options().difficulty == Difficulty::Any && m_model.cursor() == 0 &&
+        !m_model.options().tiles && !m_model.setup().challengeDay.isValid()) {
         setTip({.text = tr("Nouveau ici ? Commencez en douceur."),
                 .offers = {{tr("Première énigme"),
                             [this] { services().navigator.play(game().setupFor(campaign().front().options)); }}}});

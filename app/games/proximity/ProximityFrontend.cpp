@@ -30,16 +30,6 @@ private:
     QCheckBox* m_corner;
 };
 
-/// The present profile's standing on each puzzle, in order.
-std::vector<Standing> campaignStandings(Services& services)
-{
-    auto known = services.storage.standings(services.profiles.current().id, game().id());
-    std::vector<Standing> standings;
-    for (const Puzzle& puzzle : campaign())
-        standings.push_back(known[game().variant(game().setupFor(puzzle.options)).key]);
-    return standings;
-}
-
 } // namespace
 
 const Game& ProximityFrontend::game() const
@@ -69,24 +59,11 @@ void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
                Board::fromRows({"00101", "01110", "00100"}, false).value());
 }
 
-QString ProximityFrontend::achievement(Services& services) const
+QString ProximityFrontend::achievement(const Standings& standings) const
 {
-    const auto solved = std::ranges::count_if(campaignStandings(services),
-                                              [](const Standing& standing) { return standing.tally.won > 0; });
+    const auto solved =
+        std::ranges::count_if(standings, [](const auto& entry) { return entry.first.startsWith("puzzle/"); });
     return solved > 0 ? tr("%n énigmes sur %1", nullptr, static_cast<int>(solved)).arg(campaign().size()) : QString();
-}
-
-Setup ProximityFrontend::sequelTo(const Setup& last, Services& services) const
-{
-    const Options options = Options::fromJson(last.options);
-    if (!options.tiles)
-        return last;
-    const std::vector<Standing> standings = campaignStandings(services);
-    for (int index = options.puzzle - 1; index >= 0 && index < std::ssize(standings); ++index) {
-        if (standings[index].tally.won == 0)
-            return proximity::game().setupFor(campaign()[index].options);
-    }
-    return game().classic();
 }
 
 Chooser* ProximityFrontend::createChooser(Services& services, TopBar& /*bar*/) const

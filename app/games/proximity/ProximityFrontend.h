@@ -15,8 +15,7 @@ public:
     Chooser* createChooser(Services& services, TopBar& bar) const override;
     OptionsForm* createOptionsForm(const Setup& current) const override;
     Presentation present(GameModel& model, Services& services) const override;
-    QString achievement(Services& services) const override;
-    Setup sequelTo(const Setup& last, Services& services) const override;
+    QString achievement(const Standings& standings) const override;
 };
 
 } // namespace recre::proximity

@@ -78,30 +78,15 @@ void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     paintFood(painter, shrunk(cellBox({8, 2}, side), -side * 0.1).toRect(), FoodKind::Apple);
 }
 
-QString SnakeFrontend::achievement(Services& services) const
+QString SnakeFrontend::achievement(const Standings& standings) const
 {
     // From the keys alone: reading the levels would slow the start.
     std::set<int> won;
-    for (const auto& [key, standing] : services.storage.standings(services.profiles.current().id, game().id())) {
+    for (const auto& [key, standing] : standings) {
         if (const int id = SnakeGame::shippedIdIn(key); id > ShippedLevel::campaignBase && standing.stars > 0)
             won.insert(id);
     }
     return won.empty() ? QString() : tr("%n niveaux réussis", nullptr, static_cast<int>(won.size()));
-}
-
-Setup SnakeFrontend::sequelTo(const Setup& last, Services& services) const
-{
-    // The campaign goes on from the first level that is still to be won.
-    auto standings = services.storage.standings(services.profiles.current().id, game().id());
-    Setup setup = last;
-    for (int id = Options::fromJson(last.options).shipped; id > ShippedLevel::campaignBase && last.seatCount() == 1;
-         ++id) {
-        const ShippedLevel* next = findShippedLevel(id + 1);
-        if (next == nullptr || standings[game().variant(setup).key].tally.won == 0)
-            break;
-        setup = SnakeGame::withLevel(setup, next->level, next->id);
-    }
-    return setup;
 }
 
 Chooser* SnakeFrontend::createChooser(Services& services, TopBar& bar) const

@@ -12,11 +12,10 @@ public:
     Description description() const override;
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
-    Setup sequelTo(const Setup& last, Services& services) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
     OptionsForm* createOptionsForm(const Setup& current) const override;
     Presentation present(GameModel& model, Services& services) const override;
-    QString achievement(Services& services) const override;
+    QString achievement(const Standings& standings) const override;
     EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
 };

@@ -13,12 +13,18 @@ struct SetUpRequest {
     bool opensOptions = false;
 };
 
+enum class FamilyTab : std::uint8_t { Overview, Album, Medals, Progress, Challenge };
+
 /// Where a page may send the player. What cannot be opened is told in the banner, and the present page stays.
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
     virtual void goHome() = 0;
+    virtual void showFamily(FamilyTab tab) = 0;
+    /// The one under way, or else the choices for a new one.
+    virtual void showTournament() = 0;
+    virtual void openChallenge() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
     /// The same for those very people. See playDeal() for `then`.
@@ -33,6 +39,8 @@ public:
     /// These two store nothing, and come back to the present page.
     virtual void tryOut(const Setup& setup) = 0;
     virtual void replay(const SeatedGame& game) = 0;
+    /// It comes back too.
+    virtual void playBout(const Tournament& tournament) = 0;
     virtual void openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
     /// False if `action` threw a Refusal, which is then told.

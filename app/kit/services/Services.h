@@ -23,6 +23,16 @@ struct Services {
     QString dataFolder;
 };
 
+/// What a seat plays with, on the keyboard.
+inline std::vector<KeySet> keysOf(int seat, const Roster& roster, const Services& services)
+{
+    const std::vector<int> sets = services.hands.keySetsOf(seat, roster);
+    std::vector<KeySet> keys(sets.size());
+    std::ranges::transform(sets, keys.begin(),
+                           [&services](int set) { return services.preferences.settings().keys.set(set); });
+    return keys;
+}
+
 /// Where the player's own decks are kept, with their photos.
 inline QString decksFolder(const Services& services)
 {

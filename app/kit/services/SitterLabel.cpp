@@ -20,6 +20,8 @@ void tellColoursApart(std::vector<SitterLabel>& labels, const Roster& roster)
         if (std::erase(free, labels[seat].face.hue) == 0)
             latecomers.push_back(seat);
     }
+    // A tournament may have more entrants than there are colours.
+    free.insert(free.end(), playerHues.begin(), playerHues.end());
     for (auto next = free.begin(); const int seat : latecomers)
         labels[seat].face.hue = *next++;
 }
@@ -57,6 +59,16 @@ std::vector<SitterLabel> SitterLabel::allOf(const Roster& roster, Profiles& prof
             labels.back().name += ' ' + QString::number(sitter.number);
     }
     tellColoursApart(labels, roster);
+    return labels;
+}
+
+std::vector<SitterLabel> SitterLabel::atNextBout(const Tournament& tournament, Profiles& profiles)
+{
+    const std::vector<SitterLabel> all = allOf(tournament.roster(), profiles);
+    const Tournament::Fixture bout = tournament.next();
+    std::vector<SitterLabel> labels(bout.entrants.size());
+    std::ranges::transform(bout.entrants, labels.begin(), [&all](int entrant) { return all[entrant]; });
+    tellColoursApart(labels, bout.roster);
     return labels;
 }
 

@@ -24,6 +24,8 @@ public:
     static SitterLabel of(Player player);
     /// By seat. Each keeps their own colour, unless it is taken: an older profile comes first, and a guest last.
     static std::vector<SitterLabel> allOf(const Roster& roster, Profiles& profiles);
+    /// With the names and faces that they have all through it.
+    static std::vector<SitterLabel> atNextBout(const Tournament& tournament, Profiles& profiles);
 };
 
 } // namespace recre

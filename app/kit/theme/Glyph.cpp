@@ -56,11 +56,28 @@ QPainterPath restartPath()
     return path;
 }
 
+QPainterPath trophyPath()
+{
+    QPainterPath path = lines({through({{8, 20.5}, {16, 20.5}}), through({{12, 20}, {12, 15}})});
+    for (const qreal side : {-1, 1}) {
+        path.moveTo(12, 4);
+        path.lineTo(12 + 5 * side, 4);
+        path.cubicTo({12 + 5 * side, 11}, {12 + 4 * side, 15}, {12, 15});
+        path.moveTo(12 + 5 * side, 6);
+        path.cubicTo({12 + 11 * side, 5}, {12 + 9 * side, 11.5}, {12 + 4.5 * side, 12});
+    }
+    return path;
+}
+
 QPainterPath pathOf(Glyph glyph)
 {
     switch (glyph) {
     case Glyph::Back:
         return lines({through({{14, 5.5}, {7.5, 12}, {14, 18.5}})});
+    case Glyph::Forward:
+        return lines({through({{10, 5.5}, {16.5, 12}, {10, 18.5}})});
+    case Glyph::Trophy:
+        return trophyPath();
     case Glyph::ChevronUp:
         return lines({through({{5.5, 15}, {12, 8.5}, {18.5, 15}})});
     case Glyph::ChevronDown:

@@ -24,6 +24,8 @@ enum class Glyph : std::uint8_t {
     Pencil,
     Question,
     Sliders,
+    Trophy,
+    Forward,
     Restart
 };
 

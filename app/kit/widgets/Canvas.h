@@ -19,6 +19,13 @@ public:
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     }
 
+    /// It then takes whatever room is left.
+    Canvas* makeElastic()
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        return this;
+    }
+
     void setDrawing(Drawing drawing)
     {
         m_drawing = std::move(drawing);

@@ -101,8 +101,8 @@ void Dialog::accept()
     }
 }
 
-void Dialog::confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
-                     std::function<void()> confirmed)
+Dialog* Dialog::confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
+                        std::function<void()> confirmed)
 {
     auto* dialog = new Dialog(question, action, parent);
     dialog->content()->addWidget(new Label(TextRole::Body, detail));
@@ -117,6 +117,7 @@ void Dialog::confirm(const QString& question, const QString& detail, const QStri
         }
     }
     dialog->open();
+    return dialog;
 }
 
 void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen)

@@ -30,8 +30,8 @@ public:
     void accept() override;
 
     /// Asks before something that cannot be undone; « Annuler » is the default.
-    static void confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
-                        std::function<void()> confirmed);
+    static Dialog* confirm(const QString& question, const QString& detail, const QString& action, QWidget* parent,
+                           std::function<void()> confirmed);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -25,14 +25,20 @@ TileGrid::TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent)
 
 Thumbnail* TileGrid::addTile(Tile::Content content)
 {
-    auto* tile = new Thumbnail(m_foot, widget());
+    auto* tile = new Thumbnail(m_foot, nullptr);
     tile->setContent(std::move(content));
+    adopt(tile);
+    return tile;
+}
+
+void TileGrid::adopt(Thumbnail* tile)
+{
+    tile->setParent(widget());
     m_tiles.push_back(tile);
     tile->show();
     // Once for all the tiles that are added together.
     if (!std::exchange(m_isArrangementDue, true))
         QMetaObject::invokeMethod(this, &TileGrid::arrange, Qt::QueuedConnection);
-    return tile;
 }
 
 void TileGrid::clear()

@@ -12,6 +12,8 @@ public:
     TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent = nullptr);
 
     Thumbnail* addTile(Tile::Content content);
+    /// One of a kind of its own.
+    void adopt(Thumbnail* tile);
     void clear();
     /// Scrolls to it, once the page has been laid out.
     void reveal(Tile* tile);

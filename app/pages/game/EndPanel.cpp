@@ -50,6 +50,18 @@ std::vector<Portrait> facesOf(const Session& session)
     return faces;
 }
 
+/// Each once, however many have earned it.
+QStringList stickersIn(const Verdict& verdict)
+{
+    QStringList pictures;
+    for (const auto& [seat, stickers] : verdict.stickers) {
+        for (const Sticker& sticker : stickers)
+            pictures << sticker.picture;
+    }
+    pictures.removeDuplicates();
+    return pictures;
+}
+
 QString nextStarText(const GameModel& model, int stars)
 {
     const StarScale scale = model.starScale().value();
@@ -105,10 +117,9 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     m_again->onClick([&page] { page.run(Command::NewGame); });
     m_replay->onClick([&page] { page.run(Command::Replay); });
     m_main->onClick([this] {
-        if (const auto sequel = m_sequel)
-            m_services.navigator.play(*sequel);
-        else
-            m_page.run(Command::NewGame);
+        // A copy, as it may present another result.
+        const auto onward = m_onward;
+        onward();
     });
 }
 
@@ -118,7 +129,7 @@ void EndPanel::present(const Session& session, const Status& status)
     const Verdict& verdict = session.sitting().verdict().value();
     const Ending ending = session.commentary().ending();
     const auto stars = verdict.performance.stars;
-    m_podium->setContent({facesOf(session), session.isTriumph(), stars});
+    m_podium->setContent({facesOf(session), session.isTriumph(), stars, stickersIn(verdict)});
     m_title->setAccessibleName(ending.title);
     m_title->setDrawing([title = ending.title](QPainter& painter, const QRectF& rect) {
         paintHeadline(painter, rect, title, theme().text);
@@ -194,19 +205,26 @@ void EndPanel::showScores(const Session& session, const Status& status)
 void EndPanel::showButtons(const Session& session)
 {
     const Sitting& sitting = session.sitting();
-    auto step = session.model().game().step(session.model().setup(), Way::Harder);
-    if (!step || !step->isSequel || !session.model().winner())
-        step.reset();
-    m_sequel = sitting.mode() == Sitting::Mode::Play && step ? std::optional(step->setup) : std::nullopt;
-    if (m_sequel)
-        m_main->setLabel(step.value().label);
+    const auto offer = [this](const QString& label, std::function<void()> onward) {
+        m_main->setLabel(label);
+        m_onward = std::move(onward);
+    };
+    const auto playAgain = [this] { m_page.run(Command::NewGame); };
+    const auto& step = sitting.verdict().value().step;
+    const bool isChallenge = session.model().setup().challengeDay.isValid();
+    if (sitting.tournament())
+        offer(tr("Suite du tournoi"), [this] { m_page.goBack(); });
+    else if (step)
+        offer(step->label, [this, setup = step->setup] { m_services.navigator.play(setup); });
+    else if (isChallenge)
+        offer(tr("Classement du jour"), [this] { m_services.navigator.showFamily(FamilyTab::Challenge); });
     else if (sitting.roster().size() > 1)
-        m_main->setLabel(tr("Revanche"));
+        offer(tr("Revanche"), playAgain);
     else if (session.model().starScale() && !session.model().winner())
-        m_main->setLabel(tr("Réessayer"));
+        offer(tr("Réessayer"), playAgain);
     else
-        m_main->setLabel(sitting.hasSingleDeal() || step ? tr("Rejouer") : tr("Nouvelle partie"));
-    m_again->setVisible(m_sequel.has_value());
+        offer(sitting.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"), playAgain);
+    m_again->setVisible(step || isChallenge);
     m_replay->setVisible(m_page.can(Command::Replay));
 }
 

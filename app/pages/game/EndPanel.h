@@ -22,7 +22,7 @@ public:
     void present(const Session& session, const Status& status);
     /// When the game has just ended.
     void reveal(std::chrono::milliseconds delay);
-    /// The next level if there is one, else another game.
+    /// The next step if there is one, else another game.
     void pressMainButton();
     /// All of it, for screen readers.
     QStringList summary() const;
@@ -51,7 +51,7 @@ private:
     Button* m_main;
     Button* m_again;
     Button* m_replay;
-    std::optional<Setup> m_sequel;
+    std::function<void()> m_onward;
 };
 
 } // namespace recre

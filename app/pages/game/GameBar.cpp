@@ -36,13 +36,13 @@ void GameBar::refresh(const Session& session)
     m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName : QString());
     m_variant->setLabel(session.sitting().variant().name);
     for (const auto [command, button] : m_commands) {
-        const bool isPlayed = session.sitting().mode() != Sitting::Mode::Replay;
+        const bool isFree = session.sitting().isFree();
         bool isShown = m_page.can(command);
         // These three stay in place while they cannot be used, so that the bar does not jump at each move.
         if (command == Command::Undo || command == Command::Redo)
-            isShown = isPlayed && session.model().offersUndo();
+            isShown = isFree && session.model().offersUndo();
         else if (command == Command::Hint)
-            isShown = isPlayed && session.commentary().offersHints() && !session.model().isOver();
+            isShown = isFree && session.commentary().offersHints() && !session.model().isOver();
         if (command == Command::NewGame) {
             // The result has its own.
             isShown = isShown && !session.sitting().verdict();

@@ -79,36 +79,38 @@ void GamePage::begin(std::shared_ptr<Sitting> sitting)
 bool GamePage::can(Command command) const
 {
     const GameModel& model = m_session->model();
-    const bool isPlayed = m_mode != Sitting::Mode::Replay;
+    const bool isFree = m_session->sitting().isFree();
     const bool isAtHome = m_mode == Sitting::Mode::Play;
     switch (command) {
     case Command::NewGame:
-        return isPlayed;
+        return isFree;
     case Command::Restart:
-        return isPlayed && model.moveCount() > 0;
+        return isFree && model.moveCount() > 0;
     case Command::TakeBack:
         return m_session->sitting().abandoned().has_value();
     case Command::SwapSeats:
-        return isPlayed && model.setup().seatCount() > 1;
+        return isFree && model.setup().seatCount() > 1;
     case Command::SetUp:
     case Command::Options:
         return isAtHome;
     case Command::Edit:
         return isAtHome && m_frontend.description().hasEditor;
     case Command::Save:
-        return true;
+        return m_mode != Sitting::Mode::Bout;
     case Command::Replay:
-        return isAtHome && model.isOver() && model.cursor() > 0;
+        // In a tournament, the next player gets the same puzzle.
+        return (isAtHome || (m_mode == Sitting::Mode::Bout && model.setup().seatCount() > 1)) && model.isOver() &&
+               model.cursor() > 0;
     case Command::CopyCode:
         return m_stage->code().has_value();
     case Command::Undo:
-        return isPlayed && (model.canUndo() || undoTakesBack());
+        return isFree && (model.canUndo() || undoTakesBack());
     case Command::Redo:
-        return isPlayed && model.offersUndo() && model.canRedo();
+        return isFree && model.offersUndo() && model.canRedo();
     case Command::Hint:
-        return m_session->canHint();
+        return isFree && m_session->canHint();
     case Command::Solve:
-        return isPlayed && m_session->commentary().offersSolution() && !model.isOver();
+        return isFree && m_session->commentary().offersSolution() && !model.isOver();
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #include "app/pages/game/Podium.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Awards.h"
 #include "core/play/Random.h"
 
 #include <QPaintEvent>
@@ -34,28 +35,17 @@ void paintScraps(QPainter& painter, const QRect& area)
     }
 }
 
-QRectF crownRoom(const QRectF& face)
-{
-    return centredSquare(face.center() + QPointF(0.25, -0.53) * face.width(), face.width() * 0.85);
-}
-
-void paintCrown(QPainter& painter, const QRectF& face, qreal arrival)
-{
-    const PainterScope scope(painter);
-    const QRectF room = crownRoom(face);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setOpacity(arrival);
-    painter.translate(room.center() - QPointF(0, (1 - easeOut(arrival)) * room.height() * 0.15));
-    painter.rotate(20);
-    paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "cards/crown");
-}
-
 } // namespace
 
 void Podium::setContent(Content content)
 {
     m_content = std::move(content);
-    setAccessibleName(m_content.stars ? tr("%n étoiles sur 3", nullptr, *m_content.stars) : QString());
+    QStringList awards;
+    if (m_content.stars)
+        awards << tr("%n étoiles sur 3", nullptr, *m_content.stars);
+    if (!m_content.stickers.isEmpty())
+        awards << tr("%n nouvelles images dans l’album", nullptr, static_cast<int>(m_content.stickers.size()));
+    setAccessibleName(awards.join(", "));
     update();
 }
 
@@ -69,8 +59,10 @@ void Podium::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const QRectF face = faceRect();
     const QRectF sky(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
-    if (sky.intersects(event->rect()))
+    if (sky.intersects(event->rect())) {
         paintSky(painter, sky, event->rect());
+        paintStickers(painter, sky);
+    }
 
     const std::vector<QRectF> places = facePlaces();
     for (auto place = places.begin(); const Portrait& portrait : m_content.faces) {
@@ -115,6 +107,25 @@ QRectF Podium::awardRect() const
     for (const QRectF& place : facePlaces())
         crowns |= crownRoom(place);
     return crowns;
+}
+
+void Podium::paintStickers(QPainter& painter, const QRectF& sky) const
+{
+    if (m_content.stickers.isEmpty())
+        return;
+    const qreal margin = em(0.6);
+    const qreal side =
+        std::clamp<qreal>(std::min(facePlaces().front().left() - 2 * margin, sky.height() * 0.55), em(2.6), em(7));
+    const qreal pitch = std::min(side * 0.3, (sky.height() - side - em(2.6)) / qreal(m_content.stickers.size()));
+    QRectF place(margin, margin - pitch, side, side);
+    for (const QString& picture : m_content.stickers) {
+        place.translate(0, pitch);
+        paintSticker(painter, place, picture, true);
+    }
+    const QRectF tag(place.left(), place.bottom() - side * 0.06, side, std::max<qreal>(em(1.2), side * 0.24));
+    fillRounded(painter, tag, tag.height(), theme().accent(Hue::Violet));
+    paintHeadline(painter, tag.adjusted(side * 0.08, 1, -side * 0.08, -1),
+                  tr("Album +%1").arg(m_content.stickers.size()), theme().onAccent);
 }
 
 void Podium::paintSky(QPainter& painter, const QRectF& rect, const QRect& exposed) const

@@ -17,6 +17,8 @@ public:
         std::vector<Portrait> faces;
         bool isTriumph = false;
         std::optional<int> stars;
+        /// The pictures newly earned for the album.
+        QStringList stickers;
     };
 
     Podium(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}
@@ -32,6 +34,7 @@ private:
     QRectF faceRect() const;
     std::vector<QRectF> facePlaces() const;
     QRectF awardRect() const;
+    void paintStickers(QPainter& painter, const QRectF& sky) const;
     void paintSky(QPainter& painter, const QRectF& rect, const QRect& exposed) const;
 
     Hue m_hue;

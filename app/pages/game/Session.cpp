@@ -76,10 +76,7 @@ std::optional<Pad> Session::padOf(int seat) const
 
 std::vector<KeySet> Session::keysOf(int seat) const
 {
-    std::vector<KeySet> keys;
-    for (const int set : m_services.hands.keySetsOf(seat, m_sitting->roster()))
-        keys.push_back(m_services.preferences.settings().keys.set(set));
-    return m_controls != nullptr ? keys : std::vector<KeySet>();
+    return m_controls != nullptr ? recre::keysOf(seat, m_sitting->roster(), m_services) : std::vector<KeySet>();
 }
 
 bool Session::canHint() const
@@ -103,7 +100,9 @@ void Session::toggleSolution()
 
 void Session::nameSitters()
 {
-    m_sitters = SitterLabel::allOf(m_sitting->roster(), m_services.profiles);
+    const auto& tournament = m_sitting->tournament();
+    m_sitters = tournament ? SitterLabel::atNextBout(*tournament, m_services.profiles)
+                           : SitterLabel::allOf(m_sitting->roster(), m_services.profiles);
     QStringList names;
     for (const SitterLabel& sitter : m_sitters)
         names << sitter.name;

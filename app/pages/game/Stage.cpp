@@ -71,7 +71,7 @@ void Stage::brief(Session& session)
     }
     m_goalText = briefing.goal;
     m_notes->setLegend(std::move(briefing.legend));
-    m_gameCode = GameCode::write(session.model().setup());
+    m_gameCode = session.sitting().tournament() ? std::nullopt : GameCode::write(session.model().setup());
     m_footer.setCode(m_gameCode.value_or(QString()));
     refresh();
     arrange();

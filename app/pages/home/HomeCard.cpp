@@ -14,6 +14,15 @@ constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footer
 
 } // namespace
 
+void HomeCard::setAwards(int stars, int wins)
+{
+    m_stars = stars;
+    m_wins = wins;
+    if (stars > 0)
+        setAccessibleDescription(accessibleDescription() + ", " +
+                                 QCoreApplication::translate("HomeCard", "%n étoiles", nullptr, stars));
+}
+
 QSize HomeCard::minimumSizeHint() const
 {
     return {em(6), em(textHeight + 1.5)};
@@ -29,6 +38,8 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     picture.setHeight(qRound(card.height() - textHeight * unit));
     if (content().picture)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
+    if (m_stars + m_wins > 0)
+        paintAwards(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
     const qreal side = std::min(unit * 1.25, card.width() / 14);
     paintText(painter, card.adjusted(side, picture.height() + unit * padding, -side, -unit * padding), unit);
     if (theme().outlinesPanels())
@@ -55,6 +66,21 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     paintFittedText(painter, line, content().subtitle, fittedFont(line, wordiest->content().subtitle, font),
                     theme().quiet, left);
     paintFooter(painter, area.adjusted(0, unit * 0.15, 0, 0), Qt::AlignLeft);
+}
+
+void HomeCard::paintAwards(QPainter& painter, QPointF corner, qreal unit) const
+{
+    const QString figure = QString::number(m_stars > 0 ? m_stars : m_wins);
+    const qreal height = unit * 1.9;
+    const qreal width = height * 1.3 + unit * 0.75 * qreal(figure.size());
+    const QRectF pill(corner.x() - width, corner.y(), width, height);
+    fillRounded(painter, pill, height, theme().card);
+    const QRectF emblem = centredSquare({pill.left() + height * 0.55, pill.center().y()}, height * 0.74);
+    if (m_stars > 0)
+        paintStar(painter, emblem, theme().star);
+    else
+        paintArt(painter, emblem, "cards/crown");
+    paintHeadline(painter, pill.adjusted(height, height * 0.12, -height * 0.25, -height * 0.12), figure, theme().text);
 }
 
 } // namespace recre

@@ -9,6 +9,9 @@ class HomeCard : public Tile {
 public:
     HomeCard() : Tile(nullptr) {}
 
+    /// After setContent(). The wins show where there is no star.
+    void setAwards(int stars, int wins);
+
     QSize minimumSizeHint() const override;
 
 protected:
@@ -16,6 +19,10 @@ protected:
 
 private:
     void paintText(QPainter& painter, QRectF area, qreal unit) const;
+    void paintAwards(QPainter& painter, QPointF corner, qreal unit) const;
+
+    int m_stars = 0;
+    int m_wins = 0;
 };
 
 } // namespace recre

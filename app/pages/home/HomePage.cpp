@@ -1,7 +1,9 @@
 #include "app/pages/home/HomePage.h"
 
+#include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
+#include "app/pages/home/Covers.h"
 #include "app/pages/home/HomeCard.h"
 #include "app/pages/profiles/FacesBar.h"
 #include "app/pages/profiles/ProfileButton.h"
@@ -24,26 +26,6 @@ int columnsFor(int count, QSizeF room)
     return best;
 }
 
-void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
-{
-    painter.fillRect(rect, theme().tint(Hue::Gold));
-    const qreal side = std::min(rect.height() * 0.74, rect.width() * 0.36);
-    const QRectF sheet = centredSquare(rect.center(), side).adjusted(side * 0.04, 0, -side * 0.04, 0);
-    fillRounded(painter, sheet, side * 0.13, theme().cardBack.fill);
-    fillRounded(painter, sheet.adjusted(0, side * 0.28, 0, 0), side * 0.13, theme().cardFace.fill);
-    painter.fillRect(sheet.adjusted(0, side * 0.28, 0, -side * 0.5), theme().cardFace.fill);
-    const bool isSmall = side < em(5);
-    const QString month =
-        QLocale().standaloneMonthName(day.month(), isSmall ? QLocale::ShortFormat : QLocale::LongFormat);
-    paintFittedText(painter, sheet.adjusted(3, 0, -3, -side * 0.72), month.toUpper(),
-                    boardFont(side * (isSmall ? 0.2 : 0.125)), theme().eye.fill);
-    paintFittedText(painter, sheet.adjusted(0, side * 0.28, 0, 0), QString::number(day.day()), boardFont(side * 0.48),
-                    theme().cardFace.ink);
-    for (const auto& [place, size] :
-         {std::pair{QPointF(-0.85, -0.15), 0.34}, {QPointF(0.92, -0.3), 0.2}, {QPointF(0.82, 0.22), 0.42}})
-        paintStar(painter, centredSquare(rect.center() + place * side, side * size), theme().star);
-}
-
 } // namespace
 
 HomePage::HomePage(Frontends frontends, Services& services)
@@ -61,14 +43,16 @@ HomePage::HomePage(Frontends frontends, Services& services)
         card->setObjectName(name);
         m_grid->addWidget(card, 0, m_grid->count());
         connect(card, &Tile::clicked, this, [this, card] { setFocusProxy(card); });
-        return card;
+        return m_cards.emplace_back(card);
     };
     for (const Frontend* frontend : frontends) {
-        m_cards.push_back(addCard(frontend->game().id()));
-        connect(m_cards.back(), &Tile::clicked, this, [this, frontend] { emit gameChosen(frontend->game()); });
+        connect(addCard(frontend->game().id()), &Tile::clicked, this,
+                [this, frontend] { emit gameChosen(frontend->game()); });
     }
     m_challenge = addCard("challenge");
-    connect(m_challenge, &Tile::clicked, this, &HomePage::challengeChosen);
+    connect(m_challenge, &Tile::clicked, this, [&services] { services.navigator.openChallenge(); });
+    m_tournament = addCard("tournament");
+    connect(m_tournament, &Tile::clicked, this, [&services] { services.navigator.showTournament(); });
     setFocusProxy(m_cards.front());
     connect(&services.profiles, &Profiles::changed, this, &HomePage::refresh);
     m_midnight.setSingleShot(true);
@@ -95,19 +79,17 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
     const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
     layout()->setContentsMargins(side, height() / 30, side, height() / 30);
     // The faces come before the buttons, which move down a line to leave them room.
-    QHBoxLayout* row = m_header[width() - 2 * side >= em(62) ? 0 : 1];
+    QHBoxLayout* row = m_header[width() - 2 * side >= em(65) ? 0 : 1];
     if (row->indexOf(m_tools) < 0) {
         for (QHBoxLayout* other : m_header)
             other->removeWidget(m_tools);
         row->addWidget(m_tools);
     }
 
-    std::vector<Tile*> cards = m_cards;
-    cards.push_back(m_challenge);
-    const int columns = columnsFor(static_cast<int>(cards.size()), QSize(width() - 2 * side, height() - em(9)));
+    const int columns = columnsFor(static_cast<int>(m_cards.size()), QSize(width() - 2 * side, height() - em(9)));
     if (std::exchange(m_columns, columns) == columns)
         return;
-    for (int index = 0; Tile * card : cards) {
+    for (int index = 0; HomeCard * card : m_cards) {
         m_grid->removeWidget(card);
         m_grid->addWidget(card, index / columns, index % columns);
         ++index;
@@ -119,7 +101,8 @@ QLayout* HomePage::createHeader()
     auto* tools = new QHBoxLayout(m_tools);
     tools->setContentsMargins({});
     tools->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
-    tools->addWidget((new Button(tr("Records")))->onClick([this] { emit recordsRequested(); }));
+    tools->addWidget(
+        (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); }));
     tools->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
     auto* player = new ProfileButton(m_services.profiles);
     connect(player, &ProfileButton::allRequested, this, &HomePage::playersRequested);
@@ -142,18 +125,31 @@ QLayout* HomePage::createHeader()
 void HomePage::refresh()
 {
     const std::vector<WaitingGame> waiting = m_services.sittings.waiting(m_services.profiles.current().id);
-    for (std::size_t i = 0; i < m_cards.size(); ++i) {
-        const Frontend* frontend = m_frontends[i];
-        const Frontend::Description description = frontend->description();
-        const auto kept = Sittings::inFront(waiting, frontend->game());
-        m_cards[i]->setContent(
-            {.picture = [frontend](QPainter& painter, const QRectF& rect) { frontend->paintCover(painter, rect); },
-             .title = frontend->game().title(),
-             .subtitle = description.tagline,
-             .footer = kept ? resumeText(*kept, description.countsMoves) : playedText(*frontend),
-             .emphasis = kept ? std::optional(description.hue) : std::nullopt});
-    }
+    for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
+        showGame(**card++, *frontend, waiting);
     showChallenge(waiting);
+    showTournament();
+}
+
+void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting)
+{
+    const Standings standings = m_services.storage.standings(m_services.profiles.current().id, frontend.game().id());
+    const Standing total = totalOf(standings);
+    const Frontend::Description description = frontend.description();
+    const auto kept = Sittings::inFront(waiting, frontend.game());
+    QString footer = total.tally.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.tally.played);
+    if (kept) {
+        footer = resumeText(*kept, description.countsMoves);
+    } else if (total.tally.won > 0) {
+        const QString achievement = frontend.achievement(standings);
+        footer = achievement.isEmpty() ? tr("%n victoires", nullptr, total.tally.won) : achievement;
+    }
+    card.setContent({.picture = std::bind_front(&Frontend::paintCover, &frontend),
+                     .title = frontend.game().title(),
+                     .subtitle = description.tagline,
+                     .footer = footer,
+                     .emphasis = kept ? std::optional(description.hue) : std::nullopt});
+    card.setAwards(total.stars, total.tally.won);
 }
 
 void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
@@ -166,7 +162,7 @@ void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
         .picture = [today](QPainter& painter, const QRectF& rect) { paintCalendar(painter, rect, today); },
         .title = tr("Défi du jour"),
         .subtitle = tr("La même grille pour tous.")};
-    const auto [days, includesToday] = m_services.storage.streak(m_services.profiles.current().id, today);
+    const auto [days, includesToday, longest] = m_services.storage.streak(m_services.profiles.current().id, today);
     const QString streak = tr("%n jours de suite", nullptr, days);
     if (const auto kept = Sittings::challengeOf(waiting, today)) {
         content.footer = resumeText(*kept, true);
@@ -179,15 +175,31 @@ void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
     m_challenge->setContent(content);
 }
 
-QString HomePage::playedText(const Frontend& frontend) const
+void HomePage::showTournament()
 {
-    const Tally tally = m_services.storage.tally(m_services.profiles.current().id, frontend.game().id());
-    if (tally.played == 0)
-        return tr("Jamais joué");
-    if (tally.won == 0)
-        return tr("%n parties jouées", nullptr, tally.played);
-    const QString achievement = frontend.achievement(m_services);
-    return achievement.isEmpty() ? tr("%n victoires", nullptr, tally.won) : achievement;
+    Tile::Content content{
+        .title = tr("Tournoi"), .subtitle = tr("Qui gagnera l’après-midi ?"), .footer = tr("De 2 à 8 joueurs")};
+    auto tournament = m_services.storage.tournamentUnderWay();
+    if (!tournament)
+        tournament = m_services.storage.endedTournament(0);
+
+    std::vector<Portrait> faces{{"cards/fox", Hue::Coral}, {"cards/owl", Hue::Blue}, {"cards/rabbit", Hue::Green}};
+    if (tournament) {
+        const std::vector<SitterLabel> labels = SitterLabel::allOf(tournament->roster(), m_services.profiles);
+        const std::vector<Placing> placings = tournament->placings();
+        faces.resize(placings.size());
+        std::ranges::transform(placings, faces.begin(),
+                               [&labels](const Placing& placing) { return labels[placing.entrant].face; });
+        if (!tournament->isOver()) {
+            content.footer =
+                tr("Reprendre · jeu %1 sur %2").arg(tournament->rounds().size()).arg(tournament->programme().size());
+            content.emphasis = Hue::Violet;
+        } else if (placings[1].place > 1) {
+            content.footer = tr("Titre détenu par %1").arg(labels[placings.front().entrant].name);
+        }
+    }
+    content.picture = [faces](QPainter& painter, const QRectF& rect) { paintSteps(painter, rect, faces); };
+    m_tournament->setContent(content);
 }
 
 QString HomePage::resumeText(const WaitingGame& game, bool countsMoves)

@@ -4,9 +4,9 @@
 
 namespace recre {
 
-class Tile;
+class HomeCard;
 
-/// A card for each game and one for the daily challenge.
+/// A card for each game, one for the daily challenge and one for tournaments.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -17,10 +17,8 @@ public:
 
 signals:
     void gameChosen(const recre::Game& game);
-    void challengeChosen();
     void playersRequested();
     void codeRequested();
-    void recordsRequested();
     void settingsRequested();
 
 protected:
@@ -30,8 +28,9 @@ protected:
 private:
     QLayout* createHeader();
     void refresh();
+    void showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting);
     void showChallenge(const std::vector<WaitingGame>& waiting);
-    QString playedText(const Frontend& frontend) const;
+    void showTournament();
     static QString resumeText(const WaitingGame& game, bool countsMoves);
 
     Frontends m_frontends;
@@ -40,8 +39,10 @@ private:
     std::array<QHBoxLayout*, 2> m_header;
     QWidget* m_tools;
     int m_columns = 0;
-    std::vector<Tile*> m_cards;
-    Tile* m_challenge = nullptr;
+    /// The games come first.
+    std::vector<HomeCard*> m_cards;
+    HomeCard* m_challenge = nullptr;
+    HomeCard* m_tournament = nullptr;
     QTimer m_midnight;
 };
 

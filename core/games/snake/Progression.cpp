@@ -11,9 +11,8 @@ Setup SnakeGame::gentlest() const
 
 Setup SnakeGame::forTournament(const std::vector<Player>& players, Audience /*audience*/) const
 {
-    Options options = Options::fromJson(classic().options);
-    options.rounds = 1;
-    return setupFor(options, players);
+    constexpr int arena = 6;
+    return setupFor({.level = findShippedLevel(arena)->level, .shipped = arena, .rounds = 1}, players);
 }
 
 std::optional<Step> SnakeGame::step(const Setup& setup, Way way) const

@@ -68,7 +68,13 @@ private slots:
         QCOMPARE(outOfReach(app, pad).join(", "), "");
         app.click("Revoir");
         QCOMPARE(outOfReach(app, pad).join(", "), "");
-        app.window().launcher().showRecords();
+        for (const FamilyTab tab : {FamilyTab::Overview, FamilyTab::Album, FamilyTab::Medals, FamilyTab::Challenge}) {
+            app.window().launcher().showFamily(tab);
+            TestWindow::settle();
+            QCOMPARE(outOfReach(app, pad).join(", "), "");
+        }
+        app.window().launcher().showTournament();
+        TestWindow::settle();
         QCOMPARE(outOfReach(app, pad).join(", "), "");
         app.window().launcher().askWhoPlays();
         TestWindow::settle();

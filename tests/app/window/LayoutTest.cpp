@@ -1,4 +1,3 @@
-#include "app/games/Frontends.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/kit/widgets/Canvas.h"
@@ -135,8 +134,11 @@ public:
         Launcher& launcher = m_app.window().launcher();
         launcher.goHome();
         look("home");
-        launcher.showRecords();
-        look("records");
+        using enum FamilyTab;
+        for (const FamilyTab tab : {Overview, Album, Medals, Progress, Challenge}) {
+            launcher.showFamily(tab);
+            look(QString("family%1").arg(static_cast<int>(tab)));
+        }
         launcher.askWhoPlays();
         look("players");
         launcher.goHome();
@@ -178,6 +180,47 @@ public:
         }
         m_app.window().currentPage()->run(Command::Replay);
         look(name + "-replay");
+    }
+
+    void visitTournament(int entrants)
+    {
+        Launcher& launcher = m_app.window().launcher();
+        Profiles& profiles = m_app.services().profiles;
+        const QString name = QString("tournament%1-").arg(entrants);
+        launcher.showTournament();
+        launcher.showTournament();
+        look(name + "form");
+        std::vector<Player> players(entrants);
+        players[2].bot = BotLevel::Easy;
+        Tournament tournament({.roster = Roster(players, {profiles.current().id, profiles.all().front().id}),
+                               .entrants = {{.isBoosted = true}},
+                               .games = {catalogue().begin(), catalogue().end()},
+                               .length = Tournament::Length::Long},
+                              1);
+        for (Random random(1); !tournament.isOver();) {
+            m_app.services().sittings.keep(tournament);
+            if (tournament.revision() % entrants == 1 && tournament.rounds().size() <= catalogue().size()) {
+                launcher.showTournament();
+                look(name + tournament.rounds().back().game->id());
+            }
+            tournament.settle({random.below(4), random.below(4), random.below(4), random.below(4)});
+        }
+        m_app.services().sittings.keep(tournament);
+        launcher.showTournament();
+        look(name + "podium");
+    }
+
+    void visitChallenge()
+    {
+        m_app.window().launcher().openChallenge();
+        playOn(100);
+        look("challenge-end");
+        const Setup duel = variantOf("morpion", "person person");
+        Profiles& profiles = m_app.services().profiles;
+        m_app.window().launcher().playSeated(
+            {duel, Roster(duel.players, {profiles.current().id, profiles.all().front().id})}, Sittings::Match::Kind,
+            {});
+        playOn(9);
     }
 
     void visitTheRest()
@@ -319,6 +362,9 @@ private slots:
         tour.visitGame("pong", variantOf("pong", "person normal", "{'points': 5}"));
         tour.visitGame("taquin", variantOf("taquin", {}, "{'difficulty': 'hard', 'picture': 'fox'}"));
         tour.visitTheRest();
+        tour.visitTournament(8);
+        tour.visitTournament(4);
+        tour.visitChallenge();
         tour.visitHome();
         QCOMPARE(tour.faultCount(), 0);
     }
@@ -369,16 +415,10 @@ private slots:
     {
         const TestWindow app({800, 560});
         change(app, [](Settings& settings) { settings.appearance.largeText = true; });
-        std::vector<const Frontend*> frontends(allFrontends().begin(), allFrontends().end());
-        frontends.resize(7, frontends.front());
-        const QSize room = app.window().currentPage()->size();
-        HomePage home(frontends, app.services());
-        home.enter();
-        home.setFixedSize(room);
-        home.show();
-        TestWindow::settle();
-        for (const Tile* card : home.findChildren<Tile*>())
-            QVERIFY(home.rect().contains(card->geometry()) && card->width() >= em(9) && card->height() >= em(10));
+        QCOMPARE(app.all<Tile>().size(), 8);
+        for (const Tile* card : app.all<Tile>())
+            QVERIFY(card->parentWidget()->rect().contains(card->geometry()) && card->width() >= em(9) &&
+                    card->height() >= em(10));
     }
 
     void aPageThatWasResizedIsAsOneMadeAtThatSize_data()
@@ -386,7 +426,8 @@ private slots:
         QTest::addColumn<QStringList>("clicks");
         QTest::newRow("home") << QStringList();
         QTest::newRow("game") << QStringList{"morpion"};
-        QTest::newRow("records") << QStringList{"Records"};
+        QTest::newRow("family") << QStringList{"Notre famille"};
+        QTest::newRow("tournament") << QStringList{"tournament"};
         QTest::newRow("set-up") << QStringList{"snake", "variant"};
         QTest::newRow("editor") << QStringList{"snake", "variant", "Créer un niveau"};
     }

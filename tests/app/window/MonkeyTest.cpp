@@ -150,7 +150,7 @@ private:
             return page->metaObject()->className();
         if (session() != nullptr)
             return page->game()->id() +
-                   std::array{"", " trial", " replay"}[static_cast<int>(session()->sitting().mode())];
+                   std::array{"", " trial", " replay", " bout"}[static_cast<int>(session()->sitting().mode())];
         return page->game()->id() + (dynamic_cast<EditorPage*>(page) != nullptr ? " editor" : " set-up");
     }
 

@@ -151,7 +151,8 @@ private slots:
         app.solve();
         app.press(Qt::Key_Escape);
         addProfile(app, "Zoé");
-        app.click("Records");
+        app.click("Notre famille");
+        app.click("Médailles");
         app.click("Revoir la partie (Renard)");
         QVERIFY(app.shows("notice") && app.shows("Lecture") && app.shows("Renard"));
         app.press(Qt::Key_Right);
@@ -182,7 +183,8 @@ private slots:
         app.pickFrom("profile", name);
 
         winAndGoHome(app);
-        app.click("Records");
+        app.click("Notre famille");
+        app.click("Médailles");
         QList<QLabel*> labels = app.all<QLabel>();
         labels.removeIf([&name](const QLabel* label) { return !label->text().contains(name); });
         QVERIFY(!labels.isEmpty());
@@ -213,7 +215,8 @@ private slots:
         winAndGoHome(app);
         addProfile(app, "Zoé");
         winAndGoHome(app);
-        app.click("Records");
+        app.click("Notre famille");
+        app.click("Médailles");
         const Page* records = app.window().currentPage();
         QVERIFY(app.shows(first) && app.shows("Zoé"));
 
@@ -230,7 +233,8 @@ private slots:
         const TestWindow app;
         addProfile(app, "=1+1");
         winAndGoHome(app);
-        app.click("Records");
+        app.click("Notre famille");
+        app.click("Médailles");
         app.click("Exporter pour un tableur…");
         app.chooseFile(app.pathOf("famille"));
         QVERIFY(app.banner().contains("famille.csv"));

@@ -103,7 +103,8 @@ private slots:
     {
         QTest::addColumn<QStringList>("clicks");
         QTest::newRow("home") << QStringList();
-        QTest::newRow("records") << QStringList{"Records"};
+        QTest::newRow("family") << QStringList{"Notre famille"};
+        QTest::newRow("tournament") << QStringList{"tournament"};
         QTest::newRow("editor") << QStringList{"snake", "variant", "Créer un niveau"};
         for (const QString& game : gameIds()) {
             QTest::newRow(qPrintable(game)) << QStringList{game};
@@ -194,9 +195,9 @@ private slots:
             TestWindow::settle();
             QVERIFY(page.isNull());
         };
-        app.click("Records");
+        app.click("Notre famille");
         changeLanguage();
-        QVERIFY(app.window().currentPage()->inherits("recre::RecordsPage"));
+        QVERIFY(app.window().currentPage()->inherits("recre::FamilyPage"));
 
         const Setup deal = morpion::game().setupFor({}, {Player{}, Player{}});
         app.play(deal);

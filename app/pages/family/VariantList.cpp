@@ -1,4 +1,4 @@
-#include "app/pages/records/VariantList.h"
+#include "app/pages/family/VariantList.h"
 
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Painting.h"

@@ -1,4 +1,4 @@
-#include "app/pages/records/ProgressChart.h"
+#include "app/pages/family/ProgressChart.h"
 
 #include "app/kit/theme/Painting.h"
 #include "app/kit/theme/Unit.h"
@@ -21,6 +21,12 @@ void ProgressChart::setResults(std::vector<Result> results, Hue hue)
         scores << (result.performance.score ? QString::number(*result.performance.score) : tr("sans score"));
     setAccessibleDescription(scores.join(", "));
     update();
+}
+
+bool ProgressChart::showsProgress() const
+{
+    return m_results.size() > 1 &&
+           std::ranges::any_of(m_results, [](const Result& result) { return result.performance.score.has_value(); });
 }
 
 void ProgressChart::paintEvent(QPaintEvent* /*event*/)

@@ -18,6 +18,8 @@ public:
     explicit ProgressChart(QWidget* parent = nullptr);
 
     void setResults(std::vector<Result> results, Hue hue);
+    /// A lone game, or games without a score, show none.
+    bool showsProgress() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,0 +1,84 @@
+#include "app/kit/theme/Awards.h"
+
+#include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Tween.h"
+
+namespace recre {
+namespace {
+
+/// The illustrations and the metals are made for a pale ground.
+const Theme& paleTheme()
+{
+    return themeFor(ThemeId::Cahier);
+}
+
+} // namespace
+
+QColor metalOf(int place)
+{
+    const Theme& pale = paleTheme();
+    const std::array metals{pale.star, mix(pale.tint(Hue::Blue), pale.quiet, 0.14),
+                            mix(mix(pale.star, pale.accent(Hue::Coral), 0.4), pale.card, 0.35), pale.line};
+    return metals[std::clamp<int>(place, 1, metals.size()) - 1];
+}
+
+QColor inkOnMetal()
+{
+    return paleTheme().text;
+}
+
+void paintMedal(QPainter& painter, const QRectF& rect, int place)
+{
+    const qreal side = std::min(rect.width(), rect.height());
+    const bool isMedal = place <= 3;
+    if (isMedal) {
+        fillDisc(painter, rect.center(), side / 2, metalOf(place).darker(118));
+        fillDisc(painter, rect.center(), side * 0.41, metalOf(place));
+    }
+    paintHeadline(painter, centredSquare(rect.center(), side * 0.72), QString::number(place),
+                  isMedal ? inkOnMetal() : theme().quiet);
+}
+
+QRectF crownRoom(const QRectF& face)
+{
+    return centredSquare(face.center() + QPointF(0.25, -0.53) * face.width(), face.width() * 0.85);
+}
+
+void paintCrown(QPainter& painter, const QRectF& face, qreal arrival)
+{
+    const PainterScope scope(painter);
+    const QRectF room = crownRoom(face);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setOpacity(arrival);
+    painter.translate(room.center() - QPointF(0, (1 - easeOut(arrival)) * room.height() * 0.15));
+    painter.rotate(20);
+    paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "cards/crown");
+}
+
+void paintSticker(QPainter& painter, const QRectF& rect, const QString& picture, bool isEarned)
+{
+    const qreal side = std::floor(std::min(rect.width(), rect.height()));
+    const QString key = (isEarned ? "sticker/" : "place/") + picture;
+    paintCached(painter, centredSquare(rect.center(), side), key, [&](QPainter& sprite, const QRectF& area) {
+        const PainterScope scope(sprite);
+        sprite.setRenderHint(QPainter::SmoothPixmapTransform);
+        sprite.translate(area.center());
+        const QRectF card = centredSquare({}, side * 0.88);
+        if (isEarned) {
+            // Stuck on by hand.
+            sprite.rotate(picture.size() % 2 == 0 ? -3.5 : 2.5);
+            fillRounded(sprite, card.translated(0, side * 0.03), side * 0.11, paleTheme().line.darker(108));
+            fillRounded(sprite, card, side * 0.11, paleTheme().card);
+            strokeRounded(sprite, card, side * 0.11, paleTheme().line, 1.5);
+        }
+        paintArt(sprite, shrunk(card, side * 0.1), "cards/" + picture);
+        if (!isEarned) {
+            sprite.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            sprite.fillRect(card, mix(theme().card, theme().quiet, 0.25));
+            sprite.setCompositionMode(QPainter::CompositionMode_SourceOver);
+            strokeRounded(sprite, card, side * 0.11, mix(theme().card, theme().quiet, 0.4), 2, Qt::DashLine);
+        }
+    });
+}
+
+} // namespace recre

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/pages/family/Tab.h"
+
+namespace recre {
+
+class Button;
+class Canvas;
+class Label;
+class Leafer;
+class RankingTable;
+
+/// Today's ranking, and a person's calendar and streak.
+class ChallengeTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit ChallengeTab(Services& services);
+
+    void present(const Profile& profile) override;
+
+private:
+    void showMonth(int age);
+
+    Services& m_services;
+    std::vector<QDate> m_won;
+    RankingTable* m_table;
+    Label* m_nobody;
+    Button* m_play;
+    Leafer* m_months;
+    Canvas* m_calendar;
+    Label* m_streak;
+};
+
+} // namespace recre

@@ -1,0 +1,116 @@
+#include "app/pages/family/FamilyPage.h"
+
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/Tabs.h"
+#include "app/kit/widgets/TopBar.h"
+#include "app/pages/family/AlbumTab.h"
+#include "app/pages/family/ChallengeTab.h"
+#include "app/pages/family/MedalsTab.h"
+#include "app/pages/family/OverviewTab.h"
+#include "app/pages/family/ProgressTab.h"
+#include "app/pages/profiles/ProfileDialog.h"
+#include "app/pages/profiles/ProfilePicker.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+#include <QFileInfo>
+#include <QStackedLayout>
+
+namespace recre {
+
+FamilyPage::FamilyPage(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Notre famille"))),
+      m_who(m_bar->addLeft(new Button({}), 3)),
+      m_tabs(new Tabs({tr("En bref"), tr("Album"), tr("Médailles"), tr("Progrès"), tr("Défi du jour")})),
+      m_stack(new QStackedLayout)
+{
+    m_bar->backButton()->onClick([this] { goBack(); });
+    m_bar->addRight(new Button(tr("Exporter pour un tableur…")), 1)
+        ->onClick([this] { exportCsv(); })
+        ->setShortLabel(tr("Exporter…"));
+    m_bar->addRight(new Button(tr("Tournoi"), Glyph::Trophy), 2)->onClick([&services] {
+        services.navigator.showTournament();
+    });
+    m_who->setObjectName("person");
+    m_who->setAccessibleDescription(tr("Voir les résultats de quelqu’un d’autre"));
+    setIconSide(m_who, 1.7);
+    m_who->onClick([this] {
+        ProfilePicker::ask(m_services.profiles, this, [this](ProfileId person) {
+            m_person = person;
+            enter();
+        });
+    });
+    connect(m_tabs, &Tabs::currentChanged, this, &FamilyPage::enter);
+
+    auto* column = new QVBoxLayout(this);
+    setMargins(column, {1.4, 0.8, 1.4, 0.8});
+    setSpacing(column, 0.6);
+    column->addWidget(m_bar);
+    column->addWidget(m_tabs);
+    column->addLayout(m_stack, 1);
+}
+
+void FamilyPage::open(FamilyTab tab)
+{
+    m_person = m_services.profiles.current().id;
+    const QSignalBlocker silence(m_tabs);
+    m_tabs->setCurrent(static_cast<int>(tab));
+}
+
+FamilyTab FamilyPage::tab() const
+{
+    return static_cast<FamilyTab>(m_tabs->current());
+}
+
+void FamilyPage::enter()
+{
+    const Profile person = m_services.profiles.find(m_person).value_or(m_services.profiles.current());
+    m_who->setIcon(faceIcon(person));
+    m_who->setLabel(person.name);
+    m_bar->fit();
+
+    Tab*& shown = m_built[tab()];
+    if (shown == nullptr) {
+        shown = create(tab());
+        shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_stack->addWidget(shown);
+    }
+    shown->present(person);
+    m_stack->setCurrentWidget(shown);
+    setFocusProxy(m_tabs->currentButton());
+}
+
+Tab* FamilyPage::create(FamilyTab tab)
+{
+    switch (tab) {
+    case FamilyTab::Album:
+        return new AlbumTab(m_services);
+    case FamilyTab::Medals:
+        return new MedalsTab(m_frontends, m_services);
+    case FamilyTab::Progress:
+        return new ProgressTab(m_frontends, m_services);
+    case FamilyTab::Challenge:
+        return new ChallengeTab(m_services);
+    case FamilyTab::Overview:
+        break;
+    }
+    return new OverviewTab(m_services);
+}
+
+void FamilyPage::exportCsv()
+{
+    const FileRequest request{FileRequest::Kind::Save, tr("Exporter les résultats"), tr("Tableaux CSV (*.csv)"),
+                              tr("resultats.csv")};
+    askForFile(request, this, [this](const QString& path) {
+        try {
+            Files::write(path, m_services.storage.csv());
+            m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
+                                     Tone::News);
+        } catch (const Refusal& refusal) {
+            m_services.navigator.say(refusal.saving(path).sentence(), Tone::Failure);
+        }
+    });
+}
+
+} // namespace recre

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/pages/family/AlbumTab.h"
+
+namespace recre {
+
+class Canvas;
+class Leafer;
+class Rostrum;
+class ScrollArea;
+
+/// The tournaments, a person's duels, and the front of their album.
+class OverviewTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit OverviewTab(Services& services);
+
+    void present(const Profile& profile) override;
+
+private:
+    void showTournament(int age);
+    void showDuels(const Profile& profile);
+    void showAlbum(const Profile& profile);
+
+    Services& m_services;
+    Leafer* m_tournaments;
+    Rostrum* m_rostrum;
+    Label* m_noTournament;
+    Label* m_duelsTitle;
+    ScrollArea* m_duels;
+    Panel* m_album;
+    Canvas* m_stickers;
+    AlbumWords m_albumWords;
+};
+
+} // namespace recre

@@ -1,0 +1,89 @@
+#include "app/pages/family/ProgressTab.h"
+
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/Panel.h"
+#include "app/kit/widgets/ScrollArea.h"
+#include "app/pages/family/ProgressChart.h"
+#include "app/pages/family/RankingTable.h"
+
+#include <QGridLayout>
+
+namespace recre {
+
+ProgressTab::ProgressTab(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_grid(new QGridLayout)
+{
+    auto* scroll = new ScrollArea(new QWidget);
+    scroll->setFocusPolicy(Qt::TabFocus);
+    scroll->setAccessibleName(tr("Progrès"));
+    scroll->widget()->setLayout(m_grid);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(scroll);
+    column->setContentsMargins({});
+    m_grid->setContentsMargins({});
+    setSpacing(m_grid, 0.6);
+}
+
+void ProgressTab::present(const Profile& profile)
+{
+    clearLayout(m_grid);
+    m_cards.resize(m_frontends.size());
+    std::ranges::transform(m_frontends, m_cards.begin(),
+                           [&](const Frontend* frontend) { return createCard(*frontend, profile); });
+    arrange();
+}
+
+QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profile) const
+{
+    const Game& game = frontend.game();
+    const Standings standings = m_services.storage.standings(profile.id, game.id());
+    const Standing total = totalOf(standings);
+    QStringList facts{total.tally.played > 0 ? RankingTable::tallyText(total.tally) : tr("Jamais joué")};
+    if (total.stars > 0)
+        facts << tr("%n étoiles", nullptr, total.stars);
+
+    auto* card = new Panel;
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* head = new QGridLayout;
+    head->addWidget(new Canvas({5.2, 3.4}, frontend.cover()), 0, 0, 2, 1);
+    head->addWidget(new Label(TextRole::Title, game.title()), 0, 1);
+    head->addWidget(new Label(TextRole::Quiet, facts.join(", ")), 1, 1);
+    head->setColumnStretch(1, 1);
+    setEms(head, &QGridLayout::setHorizontalSpacing, 0.7);
+    head->setVerticalSpacing(0);
+    card->column()->addLayout(head);
+
+    const auto favourite = std::ranges::max_element(standings, {}, [](const auto& entry) {
+        return std::pair(entry.second.best.has_value(), entry.second.tally.played);
+    });
+    const auto setup =
+        favourite != standings.end() ? m_services.storage.sampleOf(game.id(), favourite->first) : std::nullopt;
+    if (!setup) {
+        card->column()->addStretch();
+        return card;
+    }
+    QString caption = game.variant(*setup).name;
+    if (const auto& best = favourite->second.best)
+        caption = tr("%1. Record : %2").arg(caption, game.scoreText(*setup, best->performance.score.value_or(0)));
+    card->add<Label>(TextRole::Body, caption);
+    auto* chart = new ProgressChart;
+    chart->setResults(m_services.storage.history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2),
+                      SitterLabel::of(profile).face.hue);
+    card->column()->addWidget(chart, 1);
+    return card;
+}
+
+void ProgressTab::arrange()
+{
+    const int columns = std::clamp(width() / em(21), 1, 3);
+    for (int index = 0; QWidget * card : m_cards) {
+        m_grid->removeWidget(card);
+        m_grid->addWidget(card, index / columns, index % columns);
+        ++index;
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,117 @@
+#include "app/pages/family/RankingTable.h"
+
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/theme/Awards.h"
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/Panel.h"
+#include "core/games/Catalogue.h"
+#include "core/play/PlayClock.h"
+
+#include <QGridLayout>
+
+namespace recre {
+namespace {
+
+enum Column : std::uint8_t { MedalColumn, FaceColumn, NameColumn, ScoreColumn, ReplayColumn, ColumnCount };
+
+Label* asideLabel(const QString& text)
+{
+    auto* label = new Label(TextRole::Quiet, text);
+    label->setWordWrap(false);
+    return label;
+}
+
+} // namespace
+
+RankingTable::RankingTable(Services& services) : ScrollArea(new QWidget), m_services(services), m_rows(new QGridLayout)
+{
+    auto* column = new QVBoxLayout(widget());
+    column->setContentsMargins({});
+    column->addLayout(m_rows);
+    column->addStretch();
+    m_rows->setColumnStretch(NameColumn, 1);
+    setEms(m_rows, &QGridLayout::setHorizontalSpacing, 0.6);
+    m_rows->setVerticalSpacing(0);
+}
+
+void RankingTable::clear()
+{
+    clearLayout(m_rows);
+    m_nextRow = 0;
+}
+
+bool RankingTable::append(const Setup& setup, const QString& heading)
+{
+    const std::map<ProfileId, Standing> standings = m_services.storage.standingsAt(setup);
+    std::vector<Profile> players = m_services.profiles.all();
+    std::erase_if(players, [&standings](const Profile& profile) { return !standings.contains(profile.id); });
+    const int sense = gameOf(setup).variant(setup).ranking == Ranking::LowestWins ? 1 : -1;
+    const auto rankOf = [&](const Profile& profile) {
+        const Standing& standing = standings.at(profile.id);
+        const Result best = standing.best.value_or(Result{});
+        return std::tuple(!standing.best, sense * best.performance.score.value_or(0), best.playTime,
+                          -standing.tally.won);
+    };
+    std::ranges::stable_sort(players, {}, rankOf);
+
+    if (!players.empty() && !heading.isEmpty())
+        m_rows->addWidget(new Label(TextRole::Heading, heading), m_nextRow++, 0, 1, ColumnCount);
+    for (const Profile& profile : players) {
+        const Standing& standing = standings.at(profile.id);
+        const auto place =
+            1 + static_cast<int>(std::ranges::lower_bound(players, rankOf(profile), {}, rankOf) - players.begin());
+        const bool isRanked = standing.best || (setup.seatCount() > 1 && standing.tally.won > 0);
+        addRow(profile, standing, isRanked ? std::optional(place) : std::nullopt, setup);
+    }
+    return !players.empty();
+}
+
+QString RankingTable::tallyText(Tally tally)
+{
+    return tr("%n parties", nullptr, tally.played) + ", " + tr("%n gagnées", nullptr, tally.won);
+}
+
+void RankingTable::addRow(const Profile& profile, const Standing& standing, std::optional<int> place,
+                          const Setup& setup)
+{
+    // Two lines, and a gap.
+    const int row = std::exchange(m_nextRow, m_nextRow + 3);
+    m_rows->addWidget(new Canvas({0, 0.8}), row + 2, MedalColumn);
+    if (place) {
+        auto* medal = new Canvas(
+            {1.9, 1.9}, [rank = *place](QPainter& painter, const QRectF& rect) { paintMedal(painter, rect, rank); });
+        medal->setAccessibleName(tr("Place %1").arg(*place));
+        m_rows->addWidget(medal, row, MedalColumn, 2, 1);
+    }
+    m_rows->addWidget(new Canvas({2.8, 2.8}, SitterLabel::of(profile).face), row, FaceColumn, 2, 1);
+    m_rows->addWidget(new Label(TextRole::Strong, profile.name), row, NameColumn);
+    m_rows->addWidget(new Label(TextRole::Quiet, tallyText(standing.tally)), row + 1, NameColumn);
+
+    const auto& best = standing.best;
+    if (!best) {
+        Label* label = setup.seatCount() > 1
+                           ? new Label(TextRole::Heading, tr("%n victoires", nullptr, standing.tally.won))
+                           : asideLabel(tr("Pas de record"));
+        m_rows->addWidget(label, row, ScoreColumn, 2, 2, Qt::AlignRight);
+        return;
+    }
+    const QString score = gameOf(setup).scoreText(setup, best->performance.score.value_or(0));
+    m_rows->addWidget(new Label(TextRole::Heading, score), row, ScoreColumn, Qt::AlignRight);
+    QString when = clockText(best->playTime);
+    if (!setup.challengeDay.isValid())
+        when += " · " + locale().toString(best->finishedAt.toLocalTime().date(), QLocale::ShortFormat);
+    m_rows->addWidget(asideLabel(when), row + 1, ScoreColumn, Qt::AlignRight);
+
+    auto* watch = new Button(tr("Revoir la partie (%1)").arg(profile.name), Glyph::Play);
+    watch->setCompact(true);
+    watch->onClick([this, id = best->id] {
+        if (const auto game = m_services.storage.replay(id))
+            m_services.navigator.replay(*game);
+    });
+    m_rows->addWidget(watch, row, ReplayColumn, 2, 1);
+}
+
+} // namespace recre

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/theme/Tween.h"
+
+#include <QWidget>
+
+namespace recre {
+
+/// A tournament's standings, as bars. Those of the bout just played grow, and the rows change places.
+class Scoreboard : public QWidget {
+    Q_OBJECT
+
+public:
+    void present(const Tournament& tournament, Profiles& profiles);
+
+    /// For screen readers: « 1, Chat, 11 points », and so on.
+    static QString sentenceOf(const std::vector<Placing>& placings, const std::vector<SitterLabel>& labels);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintRow(QPainter& painter, const QRectF& row, const Placing& now, const Placing& before) const;
+
+    std::optional<Tournament> m_tournament;
+    /// By entrant.
+    std::vector<SitterLabel> m_labels;
+    std::vector<Placing> m_now;
+    std::vector<Placing> m_before;
+    Tween m_change{[this] { update(); }};
+};
+
+} // namespace recre

@@ -1,0 +1,148 @@
+#include "app/pages/tournament/TournamentForm.h"
+
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+#include "app/pages/setup/WhoPanel.h"
+
+#include <ranges>
+
+namespace recre {
+namespace {
+
+/// A clock's face, as full as the afternoon is long.
+void paintLength(QPainter& painter, const QRectF& rect, Tournament::Length length)
+{
+    const PainterScope scope(painter);
+    const qreal side = std::min(rect.width(), rect.height()) * 0.9;
+    fillDisc(painter, rect.center(), side / 2, theme().accent(Hue::Violet));
+    fillDisc(painter, rect.center(), side * 0.44, theme().cardFace.fill);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().star);
+    painter.drawPie(centredSquare(rect.center(), side * 0.78), 90 * 16, -30 * 16 * static_cast<int>(length));
+    painter.setPen(roundPen(theme().cardFace.ink, side * 0.05));
+    for (const int hour : {0, static_cast<int>(length)})
+        painter.drawLine(QLineF::fromPolar(side * 0.3, 90 - 30 * hour).translated(rect.center()));
+}
+
+} // namespace
+
+TournamentForm::TournamentForm(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services),
+      m_who(new WhoPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles, services.hands)),
+      m_summary(new Label(TextRole::Strong)), m_start((new Button(tr("Commencer"), Glyph::Play))->makeMain(Hue::Violet))
+{
+    auto* choices = new QHBoxLayout;
+    setSpacing(choices, 0.7);
+    choices->addWidget(createLengths(), 2);
+    choices->addWidget(createGames(), 3);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(m_start);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    setSpacing(column, 0.6);
+    column->addWidget(m_who, 2);
+    column->addLayout(choices, 3);
+    column->addLayout(foot);
+    setEms(m_who, &QWidget::setMinimumHeight, 9.3);
+    m_summary->setMinimumWidth(1);
+
+    connect(m_who, &WhoPanel::changed, this, &TournamentForm::refresh);
+    m_start->onClick([this] { confirm(); });
+    setFocusProxy(m_start);
+}
+
+void TournamentForm::reset()
+{
+    m_who->reset(usualRoster());
+    refresh();
+}
+
+bool TournamentForm::act(const Intent& intent)
+{
+    if (intent.presses(Intent::Action::Pause)) {
+        m_start->click();
+        return true;
+    }
+    return intent.pad && intent.presses(Intent::Action::Confirm) && m_who->welcome(*intent.pad);
+}
+
+QWidget* TournamentForm::createLengths()
+{
+    using enum Tournament::Length;
+    auto* section = new Section(Section::question(tr("Quelle durée ?")), {5.2, 6}, Thumbnail::Foot::Line);
+    for (const auto& [length, name] : {std::pair{Short, tr("Courte")}, {Medium, tr("Moyenne")}, {Long, tr("Longue")}}) {
+        Thumbnail* tile = section->grid().addTile(
+            {.picture = [rounds = length](QPainter& painter,
+                                          const QRectF& rect) { paintLength(painter, rect, rounds); },
+             .title = name,
+             .footer = tr("%n jeux", nullptr, static_cast<int>(length))});
+        connect(tile, &Tile::clicked, this, [this, chosen = length] {
+            m_length = chosen;
+            refresh();
+        });
+        m_lengthTiles[length] = tile;
+    }
+    return section;
+}
+
+QWidget* TournamentForm::createGames()
+{
+    auto* section = new Section(Section::question(tr("Quels jeux ?")), {6, 5}, Thumbnail::Foot::None);
+    for (const Frontend* frontend : m_frontends) {
+        Thumbnail* tile = section->grid().addTile({.picture = frontend->cover(), .title = frontend->game().title()});
+        tile->setChosen(true, Hue::Violet);
+        connect(tile, &Tile::clicked, this, [this, tile] {
+            tile->setChosen(!tile->isChecked(), Hue::Violet);
+            refresh();
+        });
+        m_gameTiles.push_back(tile);
+    }
+    return section;
+}
+
+Roster TournamentForm::usualRoster() const
+{
+    if (const auto last = m_services.storage.endedTournament(0))
+        return last->roster();
+    const std::vector<Profile>& profiles = m_services.profiles.all();
+    if (profiles.size() == 1 || profiles.size() > Tournament::mostEntrants)
+        return Roster({Player{}, Player{BotLevel::Easy}}, {m_services.profiles.current().id});
+    std::vector<std::optional<ProfileId>> people(profiles.size());
+    std::ranges::transform(profiles, people.begin(), &Profile::id);
+    return Roster(std::vector<Player>(people.size()), people);
+}
+
+void TournamentForm::refresh()
+{
+    for (const auto& [length, tile] : m_lengthTiles)
+        tile->setChosen(length == m_length, Hue::Violet);
+    QString problem = m_who->lineup().problem();
+    if (std::ranges::none_of(m_gameTiles, &Tile::isChecked))
+        problem = tr("Choisissez au moins un jeu.");
+    const int entrants = m_who->lineup().roster().size();
+    m_summary->setText(problem.isEmpty() ? tr("%1 joueurs, %2 parties d’une ou deux minutes.")
+                                               .arg(entrants)
+                                               .arg(entrants * static_cast<int>(m_length))
+                                         : problem);
+    m_start->setEnabled(problem.isEmpty());
+}
+
+void TournamentForm::confirm()
+{
+    Tournament::Terms terms{.roster = m_who->lineup().roster(), .length = m_length, .day = m_services.sittings.today()};
+    for (int seat = 0; const Sitter& sitter : terms.roster) {
+        const auto profile = sitter.profile ? m_services.profiles.find(*sitter.profile) : std::nullopt;
+        if (profile && profile->audience == Audience::SmallChild)
+            terms.audience = Audience::SmallChild;
+        terms.entrants.push_back({.isBoosted = seat++ < 0});
+    }
+    for (auto tile = m_gameTiles.begin(); const Frontend* frontend : m_frontends) {
+        if ((*tile++)->isChecked())
+            terms.games.push_back(&frontend->game());
+    }
+    emit confirmed(terms);
+}
+
+} // namespace recre

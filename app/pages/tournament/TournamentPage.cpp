@@ -1,0 +1,224 @@
+#include "app/pages/tournament/TournamentPage.h"
+
+#include "app/kit/theme/Material.h"
+#include "app/kit/widgets/Announcer.h"
+#include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/Halves.h"
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/TopBar.h"
+#include "app/pages/tournament/BoutPanel.h"
+#include "app/pages/tournament/Rostrum.h"
+#include "app/pages/tournament/Scoreboard.h"
+#include "app/pages/tournament/TournamentForm.h"
+#include "core/tournament/Referee.h"
+
+#include <QMenu>
+#include <QPaintEvent>
+#include <QStackedLayout>
+#include <QtConcurrentRun>
+
+namespace recre {
+
+TournamentPage::TournamentPage(Frontends frontends, Services& services)
+    : m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Tournoi"))),
+      m_more(m_bar->addRight(new Button(tr("Un imprévu ?"), Glyph::Sliders), 1)), m_parts(new QStackedLayout),
+      m_form(new TournamentForm(frontends, services)), m_scoreboard(new Scoreboard),
+      m_bout(new BoutPanel(frontends, services)), m_verdict(new Label(TextRole::Display)), m_rostrum(new Rostrum),
+      m_tieBreak(new Label(TextRole::Body)), m_interval(createInterval()), m_ending(createEnding())
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    auto* column = new QVBoxLayout(this);
+    setMargins(column, {1.4, 0.8, 1.4, 0.8});
+    setSpacing(column, 0.6);
+    column->addWidget(m_bar);
+    column->addLayout(m_parts, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_interval, m_ending})
+        m_parts->addWidget(part);
+
+    m_bar->backButton()->onClick([this] { goBack(); });
+    m_more->setMenu(new QMenu(m_more));
+    connect(m_more->menu(), &QMenu::aboutToShow, this, &TournamentPage::fillMenu);
+    connect(m_form, &TournamentForm::confirmed, this, [this](const Tournament::Terms& terms) {
+        m_services.sittings.keep(Tournament(terms, static_cast<int>(m_services.sittings.newSeed())));
+        enter();
+    });
+    m_bout->playButton().onClick([this] { m_services.navigator.playBout(m_tournament.value()); });
+    connect(&services.hands, &Hands::changed, this, [this] {
+        if (m_tournament && isVisible())
+            m_bout->present(*m_tournament);
+    });
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(1500));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_cancellation = {};
+        m_computers.setFuture(QtConcurrent::run(referee::playOut, m_tournament.value().next().setup, m_cancellation));
+    });
+    connect(&m_computers, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_cancellation.isRequested())
+            change([this](Tournament& tournament) { tournament.settle(m_computers.result()); });
+    });
+}
+
+TournamentPage::~TournamentPage()
+{
+    dropComputers();
+}
+
+void TournamentPage::enter()
+{
+    dropComputers();
+    const auto before = std::exchange(m_tournament, m_services.storage.tournamentUnderWay());
+    if (m_tournament) {
+        m_scoreboard->present(*m_tournament, m_services.profiles);
+        m_bout->present(*m_tournament);
+        bringForward(m_interval);
+        announce((m_tournament->revision() > 0 ? m_scoreboard->accessibleName() + ' ' : QString()) +
+                 m_bout->sentence());
+        awaitComputers();
+    } else if (const auto ended = m_services.storage.endedTournament(0);
+               ended && before && ended->id() == before->id()) {
+        showEnding(*ended);
+    } else {
+        m_form->reset();
+        bringForward(m_form);
+    }
+}
+
+bool TournamentPage::act(const Intent& intent)
+{
+    if (m_form->isVisible())
+        return m_form->act(intent);
+    if (!m_tournament || !intent.presses(Intent::Action::Pause))
+        return false;
+    m_bout->playButton().click();
+    return true;
+}
+
+void TournamentPage::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.fillRect(event->rect(), backdropOf(Hue::Violet, painter));
+}
+
+void TournamentPage::showEvent(QShowEvent* event)
+{
+    // Back from being minimised, which enter() does not hear of.
+    if (event->spontaneous())
+        awaitComputers();
+}
+
+void TournamentPage::hideEvent(QHideEvent* /*event*/)
+{
+    dropComputers();
+}
+
+QWidget* TournamentPage::createInterval()
+{
+    auto* standings = new Panel;
+    standings->add<Label>(TextRole::Title, tr("Classement"));
+    standings->column()->addWidget(m_scoreboard, 1);
+    standings->add<Label>(
+        TextRole::Quiet,
+        tr("Chaque jeu rapporte jusqu’à %1 points. À égalité, le plus de victoires l’emporte.").arg(Round::worth));
+    auto* halves = new Halves(standings, m_bout);
+    halves->setFocusProxy(&m_bout->playButton());
+    return halves;
+}
+
+QWidget* TournamentPage::createEnding()
+{
+    Button* family = (new Button(tr("Notre famille"), Glyph::Trophy))->onClick([this] {
+        m_services.navigator.showFamily(FamilyTab::Overview);
+    });
+    Button* again = (new Button(tr("Nouveau tournoi"), Glyph::Plus))->onClick([this] { enter(); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(family);
+    buttons->addWidget(again);
+    buttons->addStretch();
+
+    auto* panel = new Panel;
+    panel->column()->addWidget(m_verdict);
+    panel->column()->addWidget(m_rostrum, 1);
+    panel->column()->addWidget(m_tieBreak);
+    panel->column()->addLayout(buttons);
+    m_verdict->setWordWrap(true);
+    for (Label* label : {m_verdict, m_tieBreak})
+        label->setAlignment(Qt::AlignCenter);
+    panel->setFocusProxy(family);
+    return panel;
+}
+
+void TournamentPage::fillMenu()
+{
+    QMenu* menu = m_more->menu();
+    menu->clear();
+    if (!m_tournament)
+        return;
+    const auto offer = [this, menu](const QString& entry, const QString& effect, const QString& action,
+                                    const auto& changing) {
+        return menu->addAction(withoutMnemonic(entry) + "…", this, [=, this] {
+            dropComputers();
+            Dialog* question = Dialog::confirm(entry, effect, action, this, [=, this] { change(changing); });
+            connect(question, &Dialog::rejected, this, &TournamentPage::awaitComputers);
+        });
+    };
+    offer(tr("Passer cette partie"), tr("Elle ne rapportera de point à personne."), tr("Passer"),
+          [](Tournament& tournament) { tournament.settle(); });
+    for (int entrant = 0; const SitterLabel& label : SitterLabel::allOf(m_tournament->roster(), m_services.profiles)) {
+        if (!m_tournament->entrants()[entrant].hasLeft) {
+            offer(tr("%1 s’en va").arg(label.name), tr("Ses points restent au classement, et les autres continuent."),
+                  tr("Continuer"), [entrant](Tournament& tournament) { tournament.leave(entrant); })
+                ->setIcon(drawnIcon(label.face));
+        }
+        ++entrant;
+    }
+    offer(
+        tr("Arrêter le tournoi"),
+        tr("Seuls les jeux terminés comptent pour le podium. Pour le reprendre plus tard, revenez plutôt à l’accueil."),
+        tr("Arrêter"), &Tournament::stop);
+}
+
+void TournamentPage::change(const std::function<void(Tournament&)>& action)
+{
+    if (auto changed = m_tournament) {
+        action(*changed);
+        m_services.sittings.keep(*changed);
+        enter();
+    }
+}
+
+void TournamentPage::bringForward(QWidget* part)
+{
+    m_parts->setCurrentWidget(part);
+    m_more->setVisible(part == m_interval);
+    m_bar->fit();
+    setFocusProxy(part);
+    setFocus();
+}
+
+void TournamentPage::showEnding(const Tournament& tournament)
+{
+    m_rostrum->present(tournament, m_services.profiles);
+    m_verdict->setText(m_rostrum->verdict());
+    m_tieBreak->setOptionalText(m_rostrum->tieBreak());
+    bringForward(m_ending);
+    m_rostrum->reveal();
+    m_services.sounds.play(Sound::Win);
+    announce(m_verdict->text() + ' ' + m_rostrum->accessibleName() + ' ' + m_tieBreak->text());
+}
+
+void TournamentPage::awaitComputers()
+{
+    if (m_tournament && m_tournament->next().setup.personCount() == 0)
+        m_pause.start();
+}
+
+void TournamentPage::dropComputers()
+{
+    m_pause.stop();
+    m_cancellation.request();
+}
+
+} // namespace recre

@@ -1,0 +1,74 @@
+#include "core/family/Album.h"
+
+#include "core/games/Catalogue.h"
+
+#include <QRegularExpression>
+
+namespace recre {
+namespace {
+
+Sticker stickerFor(const Game& game, const Feat& feat, const Standings& standings)
+{
+    const QRegularExpression variants(feat.variants);
+    const auto done = std::ranges::count_if(standings, [&](const auto& entry) {
+        const auto& [key, standing] = entry;
+        return standing.tally.won > 0 && standing.stars >= feat.stars && (!feat.isUnaided || standing.best) &&
+               key.contains(variants);
+    });
+    return {feat.sticker, feat.name, std::min(static_cast<int>(done), feat.count), feat.count, &game};
+}
+
+} // namespace
+
+Album::Album(Storage& storage, ProfileId profile)
+{
+    // By rank in their own game.
+    std::multimap<int, Sticker> ranked;
+    int gamesWon = 0;
+    bool hasShared = false;
+    for (const Game* game : catalogue()) {
+        const Standings standings = storage.standings(profile, game->id());
+        for (int rank = 0; const Feat& feat : game->feats())
+            ranked.emplace(rank++, stickerFor(*game, feat, standings));
+        gamesWon += stickerFor(*game, {""}, standings).done;
+        hasShared = hasShared || std::ranges::any_of(standings, [](const auto& entry) {
+                        return entry.first.contains("person+person");
+                    });
+    }
+
+    constexpr int week = 7;
+    const int streak = storage.streak(profile, {}).longest;
+    const Tally tournaments = storage.tournamentTally(profile);
+    ranked.insert({{0, {"house", tr("Jouez une partie avec quelqu’un."), hasShared ? 1 : 0}},
+                   {0, {"sun", tr("Réussissez un défi du jour."), std::min(streak, 1)}},
+                   {1, {"umbrella", tr("Jouez un tournoi."), std::min(tournaments.played, 1)}},
+                   {2, {"bee", tr("Gagnez à chacun des jeux."), gamesWon, static_cast<int>(catalogue().size())}},
+                   {3, {"flower", tr("Réussissez le défi sept jours de suite."), std::min(streak, week), week}},
+                   {3, {"crown", tr("Gagnez un tournoi."), std::min(tournaments.won, 1)}}});
+    m_stickers.reserve(ranked.size());
+    for (const auto& [rank, sticker] : ranked)
+        m_stickers.push_back(sticker);
+}
+
+int Album::earnedCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_stickers, &Sticker::isEarned));
+}
+
+std::optional<Sticker> Album::next() const
+{
+    const auto found = std::ranges::find_if_not(m_stickers, &Sticker::isEarned);
+    return found == m_stickers.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<Sticker> Album::earnedSince(const Album& earlier) const
+{
+    std::vector<Sticker> earned;
+    for (auto before = earlier.m_stickers.begin(); const Sticker& sticker : m_stickers) {
+        if (!before++->isEarned() && sticker.isEarned())
+            earned.push_back(sticker);
+    }
+    return earned;
+}
+
+} // namespace recre

@@ -1,0 +1,63 @@
+#include "core/family/NextStep.h"
+
+#include "core/games/Catalogue.h"
+
+namespace recre {
+namespace {
+
+bool isPoor(const Result& result)
+{
+    // An endless game always ends in a crash, and a puzzle never in a defeat.
+    const auto& [outcome, score, stars] = result.performance;
+    return (outcome == Outcome::Lost && !score) || (stars == 1 && !result.assisted);
+}
+
+bool isFair(const Result& result)
+{
+    return result.performance.isWin() && !isPoor(result);
+}
+
+bool isClear(const Result& result)
+{
+    return isFair(result) && !result.assisted && result.performance.stars.value_or(3) == 3;
+}
+
+} // namespace
+
+std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest)
+{
+    const auto allOfLast = [latest](std::size_t count, auto holds) {
+        return latest.size() >= count && std::ranges::all_of(latest.last(count), holds);
+    };
+    if (latest.empty() || setup.personCount() != 1)
+        return std::nullopt;
+    auto harder = gameOf(setup).step(setup, Way::Harder);
+    if (harder &&
+        ((harder->isSequel && latest.back().performance.isWin()) || isClear(latest.back()) || allOfLast(2, isFair)))
+        return harder;
+    return allOfLast(poorGamesInARow, isPoor) ? gameOf(setup).step(setup, Way::Easier) : std::nullopt;
+}
+
+Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage)
+{
+    const Game& game = gameOf(last);
+    const auto historyAt = [&](const Setup& setup) {
+        return storage.history(profile.id, game.id(), game.variant(setup).key, poorGamesInARow);
+    };
+    Standings standings = storage.standings(profile.id, game.id());
+    for (auto step = game.step(last, Way::Harder);
+         step && step->isSequel && standings[game.variant(last).key].tally.won > 0; step = game.step(last, Way::Harder))
+        last = step->setup;
+    if (profile.audience != Audience::SmallChild)
+        return last;
+
+    const std::vector<Result> latest = historyAt(last);
+    const auto step = stepAfter(last, latest);
+    if (!step)
+        return last;
+    // Not back to where they have just come from.
+    const std::vector<Result> there = historyAt(step->setup);
+    return there.empty() || there.back().id < latest.back().id ? step->setup : last;
+}
+
+} // namespace recre

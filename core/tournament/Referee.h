@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/play/Cancellation.h"
+#include "core/tournament/Scoring.h"
+
+namespace recre::referee {
+
+/// What a game gives its tournament, by seat.
+std::vector<BoutScore> scoresOf(const GameModel& model);
+
+/// Plays a bout between computers, on any thread. One that drags on is judged as it stands.
+std::vector<BoutScore> playOut(const Setup& setup, const Cancellation& cancellation = {});
+
+} // namespace recre::referee

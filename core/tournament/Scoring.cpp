@@ -1,0 +1,58 @@
+#include "core/tournament/Scoring.h"
+
+namespace recre {
+namespace {
+
+void award(const Bout& bout, int worth, std::vector<Placing>& placings)
+{
+    const auto opponents = static_cast<int>(bout.entrants.size()) - 1;
+    for (std::size_t seat = 0; seat < bout.scores.size(); ++seat) {
+        const BoutScore own = bout.scores[seat];
+        if (!own)
+            continue;
+        const auto beaten =
+            static_cast<int>(std::ranges::count_if(bout.scores, [own](BoutScore other) { return other < own; }));
+        const auto equalled = static_cast<int>(std::ranges::count(bout.scores, own)) - 1;
+        Placing& placing = placings[bout.entrants[seat]];
+        placing.points += (worth * (2 * beaten + equalled) + opponents) / (2 * opponents);
+        placing.wins += beaten == opponents ? 1 : 0;
+    }
+}
+
+/// As if all had sat at one table.
+Bout gathered(const Round& puzzle, const std::vector<Entrant>& entrants)
+{
+    Bout all;
+    for (const Bout& turn : puzzle.bouts) {
+        const int entrant = turn.entrants.front();
+        const BoutScore moves = turn.scores.front();
+        all.entrants.push_back(entrant);
+        all.scores.push_back(moves ? BoutScore(*moves * (entrants[entrant].isBoosted ? -1 : -2)) : std::nullopt);
+    }
+    return all;
+}
+
+} // namespace
+
+std::vector<Placing> placingsAfter(const std::vector<Round>& rounds, const std::vector<Entrant>& entrants)
+{
+    std::vector<Placing> placings(entrants.size());
+    for (int entrant = 0; Placing & placing : placings)
+        placing.entrant = entrant++;
+    for (const Round& round : rounds) {
+        if (!round.isPuzzle()) {
+            for (const Bout& bout : round.bouts)
+                award(bout, Round::worth / static_cast<int>(bout.entrants.size()), placings);
+        } else if (round.isSettled()) {
+            award(gathered(round, entrants), Round::worth, placings);
+        }
+    }
+
+    const auto merit = [](const Placing& placing) { return std::pair(placing.points, placing.wins); };
+    std::ranges::stable_sort(placings, std::greater(), merit);
+    for (Placing& placing : placings)
+        placing.place = 1 + static_cast<int>(std::ranges::find(placings, merit(placing), merit) - placings.begin());
+    return placings;
+}
+
+} // namespace recre

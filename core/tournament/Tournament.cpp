@@ -1,0 +1,118 @@
+#include "core/tournament/Tournament.h"
+
+#include <numeric>
+
+namespace recre {
+namespace {
+
+auto firstUnsettled(auto& round)
+{
+    return std::ranges::find_if_not(round.bouts, &Bout::isSettled);
+}
+
+} // namespace
+
+Tournament::Tournament(const Terms& terms, int seed)
+    : m_seed(seed), m_day(terms.day), m_roster(terms.roster), m_entrants(terms.entrants), m_audience(terms.audience)
+{
+    m_entrants.resize(m_roster.size());
+    Random random = randomFor(0).fork();
+    m_programme = schedule::games(terms.games, static_cast<int>(terms.length), random);
+    dealRound();
+}
+
+Tournament::Fixture Tournament::next() const
+{
+    const Round& round = m_rounds.back();
+    const auto bout = firstUnsettled(round);
+    const auto number = static_cast<int>(bout - round.bouts.begin());
+    const schedule::Table entrants = presentAmong(bout->entrants);
+
+    std::vector<Player> players;
+    QStringList keys;
+    for (const int entrant : entrants) {
+        players.push_back(m_roster[entrant].player);
+        keys << m_roster[entrant].key();
+    }
+    Setup setup = round.game->forTournament(players, m_audience);
+    for (int seat = 0; const int entrant : entrants)
+        setup = round.game->withBoost(setup, seat++, m_entrants[entrant].isBoosted);
+    return {QUuid::createUuidV5(m_id, QString("%1/%2/%3").arg(m_rounds.size()).arg(number).arg(entrants.size())),
+            round.game->dealt(setup, (round.seed + (round.isPuzzle() ? 0 : number)) % shortSeeds),
+            Roster::fromText(players, keys.join(' ')), entrants};
+}
+
+void Tournament::settle(const std::vector<BoutScore>& scores)
+{
+    record(scores);
+    moveOn();
+}
+
+void Tournament::leave(int entrant)
+{
+    m_entrants[entrant].hasLeft = true;
+    if (std::ssize(present()) < leastEntrants)
+        stop();
+    else
+        moveOn();
+}
+
+void Tournament::stop()
+{
+    ++m_revision;
+    m_rounds.pop_back();
+}
+
+schedule::Table Tournament::presentAmong(schedule::Table entrants) const
+{
+    std::erase_if(entrants, [this](int entrant) { return m_entrants[entrant].hasLeft; });
+    return entrants;
+}
+
+schedule::Table Tournament::present() const
+{
+    schedule::Table all(m_entrants.size());
+    std::iota(all.begin(), all.end(), 0);
+    return presentAmong(all);
+}
+
+Random Tournament::randomFor(std::size_t round) const
+{
+    return Random(round * shortSeeds + m_seed);
+}
+
+void Tournament::record(const std::vector<BoutScore>& scores)
+{
+    Bout& bout = *firstUnsettled(m_rounds.back());
+    for (auto score = scores.begin(); const int entrant : bout.entrants)
+        bout.scores.push_back(m_entrants[entrant].hasLeft || score == scores.end() ? std::nullopt : *score++);
+}
+
+void Tournament::moveOn()
+{
+    ++m_revision;
+    const Round& round = m_rounds.back();
+    // Whoever is left alone at a table wins without playing.
+    while (!round.isSettled() && presentAmong(firstUnsettled(round)->entrants).size() < (round.isPuzzle() ? 1U : 2U))
+        record({0});
+    if (round.isSettled() && m_rounds.size() < m_programme.size())
+        dealRound();
+}
+
+void Tournament::dealRound()
+{
+    const Game* game = m_programme[m_rounds.size()];
+    std::vector<schedule::Table> earlier;
+    for (const Round& round : m_rounds) {
+        for (const Bout& bout : round.bouts) {
+            if (round.game->traits().maxSeats == game->traits().maxSeats)
+                earlier.push_back(bout.entrants);
+        }
+    }
+    Random random = randomFor(m_rounds.size());
+    Round& round = m_rounds.emplace_back(Round{game, random.below(shortSeeds)});
+    for (const schedule::Table& table : schedule::tables(present(), game->traits().maxSeats, earlier, random))
+        round.bouts.push_back({table});
+}
+
+} // namespace recre

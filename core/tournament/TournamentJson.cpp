@@ -1,0 +1,103 @@
+#include "core/games/Catalogue.h"
+#include "core/play/Fields.h"
+#include "core/tournament/Tournament.h"
+
+#include <limits>
+
+namespace recre {
+namespace {
+
+QJsonObject roundToJson(const Round& round)
+{
+    QJsonArray bouts;
+    for (const Bout& bout : round.bouts) {
+        QJsonArray seats;
+        for (std::size_t seat = 0; seat < bout.entrants.size(); ++seat) {
+            QJsonObject json{{"entrant", bout.entrants[seat]}};
+            if (const BoutScore score = bout.isSettled() ? bout.scores[seat] : std::nullopt)
+                json["score"] = *score;
+            seats << json;
+        }
+        bouts << QJsonObject{{"seats", seats}, {"settled", bout.isSettled()}};
+    }
+    return {{"seed", round.seed}, {"bouts", bouts}};
+}
+
+Round roundFromJson(const Fields& fields, const Game* game, int entrants)
+{
+    Round round{game, fields.integer("seed", 0, shortSeeds - 1)};
+    for (const auto& entry : fields.array("bouts")) {
+        const Fields stored(entry.toObject());
+        Bout& bout = round.bouts.emplace_back();
+        for (const auto& sitter : stored.array("seats")) {
+            const Fields seat(sitter.toObject());
+            bout.entrants.push_back(seat.integer("entrant", 0, entrants - 1));
+            if (stored.flag("settled"))
+                bout.scores.push_back(seat.has("score") ? BoutScore(seat.integer("score", 0, Record::maxMoves))
+                                                        : std::nullopt);
+        }
+        if (std::ssize(bout.entrants) < (round.isPuzzle() ? 1 : 2) ||
+            std::ssize(bout.entrants) > game->traits().maxSeats)
+            stored.refuse("seats");
+    }
+    if (std::ssize(round.bouts) < Tournament::leastEntrants)
+        fields.refuse("bouts");
+    return round;
+}
+
+} // namespace
+
+Tournament Tournament::fromJson(const QJsonObject& json)
+{
+    const Fields fields(json);
+    Tournament tournament;
+    tournament.m_id = QUuid::fromString(fields.text("id"));
+    tournament.m_seed = fields.integer("seed", 0, shortSeeds - 1);
+    tournament.m_day = QDate::fromString(fields.text("day"), Qt::ISODate);
+    tournament.m_audience = fields.flag("gentle") ? Audience::SmallChild : Audience::Readers;
+    tournament.m_revision = fields.integer("revision", 0, std::numeric_limits<int>::max() - 1);
+
+    std::vector<Player> players;
+    for (const auto& entry : fields.array("entrants")) {
+        const Fields entrant(entry.toObject());
+        players.push_back(playerFromId(entrant.text("player")).value_or(Player{}));
+        tournament.m_entrants.push_back({entrant.flag("boosted"), entrant.flag("left")});
+    }
+    if (std::ssize(players) < leastEntrants || std::ssize(players) > mostEntrants)
+        fields.refuse("entrants");
+    tournament.m_roster = Roster::fromText(players, fields.text("roster"));
+
+    for (const QString& game : fields.texts("programme"))
+        tournament.m_programme.push_back(&gameOf({.game = game}));
+    const QJsonArray rounds = fields.array("rounds");
+    if (rounds.size() > std::ssize(tournament.m_programme))
+        fields.refuse("rounds");
+    for (auto game = tournament.m_programme.begin(); const auto& round : rounds)
+        tournament.m_rounds.push_back(roundFromJson(Fields(round.toObject()), *game++, tournament.m_roster.size()));
+    return tournament;
+}
+
+QJsonObject Tournament::toJson() const
+{
+    QJsonArray entrants;
+    for (int index = 0; const auto [isBoosted, hasLeft] : m_entrants)
+        entrants << QJsonObject{
+            {"player", playerId(m_roster[index++].player)}, {"boosted", isBoosted}, {"left", hasLeft}};
+    QJsonArray programme;
+    for (const Game* game : m_programme)
+        programme << game->id();
+    QJsonArray rounds;
+    for (const Round& round : m_rounds)
+        rounds << roundToJson(round);
+    return {{"id", m_id.toString(QUuid::WithoutBraces)},
+            {"seed", m_seed},
+            {"day", m_day.toString(Qt::ISODate)},
+            {"gentle", m_audience == Audience::SmallChild},
+            {"revision", m_revision},
+            {"entrants", entrants},
+            {"roster", m_roster.toText()},
+            {"programme", programme},
+            {"rounds", rounds}};
+}
+
+} // namespace recre

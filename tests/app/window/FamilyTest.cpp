@@ -1,0 +1,208 @@
+#include "app/kit/input/Keycaps.h"
+#include "app/kit/widgets/Tile.h"
+#include "app/pages/tournament/Scoreboard.h"
+#include "core/games/Catalogue.h"
+#include "tests/core/games/Variants.h"
+#include "tests/support/TestWindow.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+/// For all the profiles, at that one game.
+void startTournament(const TestWindow& app, const QString& game)
+{
+    app.click("tournament");
+    for (const Game* other : catalogue()) {
+        if (other->id() != game)
+            app.click(other->title());
+    }
+    app.click("Commencer");
+}
+
+void playBout(const TestWindow& app)
+{
+    app.click("playBout");
+    app.solve();
+    app.click("Suite du tournoi");
+}
+
+QString keyOnShow(const TestWindow& app)
+{
+    return app.session().sitting().variant().key;
+}
+
+void addSmallChild(const TestWindow& app)
+{
+    app.pickFrom("profile", "Nouveau profil…");
+    app.find<QLineEdit>().setText("Lou");
+    app.find<QCheckBox>("Je ne sais pas encore lire").click();
+    app.click("Créer");
+}
+
+} // namespace
+
+class FamilyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTournamentGoesFromItsCardToThePodiumAcrossARestart()
+    {
+        TestWindow app;
+        app.services().profiles.add("Zoé", "owl");
+        startTournament(app, "memory");
+        QVERIFY(app.shows("Jeu 1 sur 3, partie 1 sur 2"));
+        playBout(app);
+        QVERIFY(app.find<Scoreboard>().accessibleName().contains("6 points"));
+
+        app.click("playBout");
+        app.clickCell({0, 0});
+        app.relaunch();
+        QVERIFY(app.find<Tile>("tournament").content().footer.startsWith("Reprendre"));
+        QVERIFY(!app.find<Tile>("memory").content().emphasis);
+        app.click("tournament");
+        app.click("playBout");
+        QCOMPARE(app.model().cursor(), 1);
+        app.press(Qt::Key_Escape);
+
+        for (int bout = 2; bout <= 6; ++bout)
+            playBout(app);
+        QVERIFY(app.shows("Nouveau tournoi") &&
+                app.heard().contains("le tournoi") != app.text().contains("Tout le monde"));
+        app.click("Notre famille");
+        QVERIFY(!app.text().contains("Le podium attend"));
+        const Duel duel = app.services().storage.duels(app.services().profiles.current().id).at(0);
+        QVERIFY(duel.won + duel.lost == 6 && app.shows(QString("Contre Zoé : %1 à %2.").arg(duel.won).arg(duel.lost)));
+    }
+
+    void aTournamentsPuzzleGetsNoHelpAndGivesNothingAway()
+    {
+        const TestWindow app;
+        app.services().profiles.add("Zoé", "owl");
+        startTournament(app, "proximity");
+        QVERIFY(app.text().contains("se retournent"));
+        app.click("playBout");
+        const QStringList deal = app.model().rows();
+        app.clickCell({0, 0});
+        for (const Command command : {Command::Hint, Command::Solve, Command::Undo, Command::Restart, Command::NewGame,
+                                      Command::CopyCode, Command::Save})
+            QVERIFY(!app.window().currentPage()->can(command));
+        QVERIFY(!app.shows("code") && !app.shows("Première énigme"));
+        app.solve();
+        QVERIFY(!app.shows("Revoir") && !app.shows("Rejouer"));
+        app.click("Suite du tournoi");
+        app.click("playBout");
+        QCOMPARE(app.model().rows(), deal);
+    }
+
+    void aTournamentShowsKeysAndLetsAPlayerLeave()
+    {
+        const TestWindow app;
+        for (const char* name : {"Zoé", "Tom"})
+            app.services().profiles.add(name, "owl");
+        startTournament(app, "snake");
+        QCOMPARE(app.all<Keycaps>().size(), 3);
+        app.pickFrom("Un imprévu ?", "Zoé s’en va…");
+        app.click("Continuer");
+        QCOMPARE(app.all<Keycaps>().size(), 2);
+        app.click("playBout");
+        QVERIFY(app.shows("Tom") && !app.shows("Zoé"));
+    }
+
+    void aComputerTakesItsTurnAtATournamentByItself()
+    {
+        const TestWindow app;
+        startTournament(app, "taquin");
+        QTRY_VERIFY(app.find<QWidget>("playBout").isEnabled());
+        playBout(app);
+        QTRY_VERIFY(app.text().contains("Jeu 2 sur 3"));
+    }
+
+    void anEndingOffersTheNextStepAndHomeCountsTheStars()
+    {
+        const TestWindow app;
+        app.play(variantOf("taquin", {}, "{'size': [3, 3], 'difficulty': 'easy'}"));
+        app.solve();
+        QVERIFY(app.heard().contains("3 nouvelles images dans l’album") && app.shows("Rejouer"));
+        app.click("Taquin plus dur");
+        QCOMPARE(keyOnShow(app), "4x4/easy");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.find<Tile>("taquin").accessibleDescription().endsWith("3 étoiles"));
+
+        app.click("Notre famille");
+        app.click("Album");
+        QVERIFY(app.shows("3 images sur 36") && app.text().contains("gagnez une partie de Proximity"));
+        QCOMPARE(app.find<Tile>("Terminez un Taquin.").accessibleDescription(), "Image gagnée");
+        app.click("Gagnez un match de Pong.");
+        QCOMPARE(app.window().currentPage()->game(), findGame("pong"));
+    }
+
+    void theFamilyPageShowsSomebodyElseWithoutChangingPlayer()
+    {
+        const TestWindow app;
+        app.play(findGame("proximity")->gentlest());
+        app.solve();
+        app.press(Qt::Key_Escape);
+        addSmallChild(app);
+        app.click("Notre famille");
+        app.click("Progrès");
+        QVERIFY(!app.text().contains("3 étoiles"));
+        app.click("person");
+        app.click("Renard");
+        QVERIFY(app.text().contains("1 partie, 1 gagnée, 3 étoiles"));
+        QCOMPARE(app.services().profiles.current().name, "Lou");
+    }
+
+    void aSmallChildStartsGentlyAndOthersAtTheClassics()
+    {
+        const TestWindow app;
+        app.begin("memory");
+        QCOMPARE(keyOnShow(app), "6x6/pictures");
+        app.press(Qt::Key_Escape);
+        app.pickFrom("profile", "Modifier ce profil…");
+        app.find<QCheckBox>("Je ne sais pas encore lire").click();
+        app.click("Enregistrer");
+        QStringList keys;
+        for (const QString& game : gameIds()) {
+            app.click(game);
+            keys << keyOnShow(app);
+            app.press(Qt::Key_Escape);
+        }
+        QCOMPARE(
+            keys.join(' '),
+            "puzzle/1 3x2/pictures 3x3/3/easy+person 101/gentle classic/5/large-normal/easy+person 3x2/easy/fox/numbered");
+
+        app.click("taquin");
+        app.solve();
+        app.press(Qt::Key_Escape);
+        app.click("taquin");
+        QCOMPARE(keyOnShow(app), "3x3/easy/fox/numbered");
+    }
+
+    void theChallengeRanksTheDayAndSmallChildrenApart()
+    {
+        TestWindow app;
+        app.click("challenge");
+        app.solve();
+        app.press(Qt::Key_Escape);
+        addSmallChild(app);
+        for (int day = 1; day <= 2; ++day) {
+            app.window().launcher().openChallenge();
+            QCOMPARE(app.model().rows().size(), 3);
+            app.solve();
+            app.click("Classement du jour");
+            QVERIFY(app.shows("Le défi des petits") && app.shows("Revoir la partie (Lou)"));
+            QCOMPARE(app.shows("Revoir la partie (Renard)"), day == 1);
+            app.startNextDay();
+        }
+        QVERIFY(app.text().contains("2 jours de suite"));
+    }
+};
+
+QTEST_MAIN(FamilyTest)
+#include "FamilyTest.moc"

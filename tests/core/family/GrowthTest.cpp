@@ -1,0 +1,193 @@
+#include "core/family/Album.h"
+#include "core/family/NextStep.h"
+#include "core/play/Pictures.h"
+#include "tests/core/games/Variants.h"
+#include "tests/core/sittings/Desk.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace recre;
+using namespace recre::samples;
+
+namespace {
+
+constexpr Performance defeat{};
+constexpr Performance win{Outcome::Won, 5};
+
+Performance withStars(int stars)
+{
+    return {Outcome::Won, 5, stars};
+}
+
+QString keyAfter(const Setup& setup, const std::vector<Performance>& performances)
+{
+    std::vector<Result> results(performances.size());
+    std::ranges::transform(performances, results.begin(),
+                           [](const Performance& one) { return Result{.performance = one}; });
+    const auto step = stepAfter(setup, results);
+    return step ? keyOf(step->setup) : QString();
+}
+
+QStringList earnedIn(const Album& album)
+{
+    QStringList pictures;
+    for (const Sticker& sticker : album.stickers()) {
+        if (sticker.isEarned())
+            pictures << sticker.picture;
+    }
+    pictures.sort();
+    return pictures;
+}
+
+} // namespace
+
+class GrowthTest : public QObject, private AtDesk {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aClearWinLeadsUpAndThreeDefeatsDown()
+    {
+        const Setup morpion = variantOf("morpion");
+        QCOMPARE(keyAfter(morpion, {defeat, win}), "3x3/3/hard+person");
+        QCOMPARE(keyAfter(morpion, {win, defeat, defeat}), "");
+        QCOMPARE(keyAfter(morpion, {defeat, defeat, defeat}), "3x3/3/easy+person");
+        QCOMPARE(keyAfter(variantOf("morpion", "person expert"), {win}), "");
+        QCOMPARE(keyAfter(variantOf("morpion", "person person"), {win}), "");
+
+        const Setup memory = variantOf("memory", {}, "{'size': [4, 4]}");
+        QCOMPARE(keyAfter(memory, {withStars(3)}), "5x4/pictures");
+        QCOMPARE(keyAfter(memory, {withStars(2)}), "");
+        QCOMPARE(keyAfter(memory, {withStars(2), withStars(2)}), "5x4/pictures");
+        QCOMPARE(keyAfter(memory, std::vector(3, withStars(1))), "4x3/pictures");
+
+        const Setup level = variantOf("snake", {}, "{'shipped': 103}");
+        QCOMPARE(keyAfter(level, {withStars(1)}), "104");
+        QCOMPARE(keyAfter(level, {defeat, defeat, defeat}), "103/gentle");
+        QCOMPARE(keyAfter(variantOf("snake"), std::vector(3, Performance{Outcome::Lost, 12})), "");
+        QCOMPARE(keyAfter(dailyChallenge(m_desk->today), {withStars(3)}), "");
+    }
+
+    void everyLadderCanBePlayedAndEnds()
+    {
+        for (const Game* game : catalogue()) {
+            for (const Way way : {Way::Harder, Way::Easier}) {
+                std::set<QString> seen;
+                for (std::optional<Step> step = Step{way == Way::Harder ? game->gentlest() : game->classic()}; step;
+                     step = game->step(step->setup, way)) {
+                    QVERIFY(!game->start(step->setup)->isOver());
+                    QVERIFY(seen.insert(keyOf(step->setup)).second);
+                }
+                QVERIFY2(seen.size() >= (way == Way::Harder ? 5U : 2U), qPrintable(game->id()));
+            }
+        }
+    }
+
+    void aSmallChildGrowsWithTheirWinsAndMayGoBack()
+    {
+        const Profile child{.id = m_owl, .audience = Audience::SmallChild};
+        const Setup six = findGame("memory")->gentlest();
+        const auto finish = [this](const Setup& setup, int stars) {
+            m_desk->storage.finish(m_owl, {.setup = setup, .id = QUuid::createUuid()}, withStars(stars));
+        };
+        finish(six, 3);
+        QVERIFY(onwardsFrom(six, {.id = m_owl}, m_desk->storage) == six);
+        const Setup twelve = onwardsFrom(six, child, m_desk->storage);
+        QCOMPARE(keyOf(twelve), "4x3/pictures");
+
+        for (int game = 0; game < poorGamesInARow; ++game)
+            finish(twelve, 1);
+        QVERIFY(onwardsFrom(twelve, child, m_desk->storage) == six);
+        QVERIFY(onwardsFrom(six, child, m_desk->storage) == six);
+    }
+
+    void eachIllustrationIsOneStickerWithItsOwnFeat()
+    {
+        const Album album(m_desk->storage, fox);
+        std::set<QString> pictures;
+        std::set<QString> feats;
+        for (const Sticker& sticker : album.stickers()) {
+            QCOMPARE(std::ranges::count(allPictures(), sticker.picture, &Picture::id), 1);
+            pictures.insert(sticker.picture);
+            feats.insert(sticker.feat);
+        }
+        QCOMPARE(std::ssize(pictures), Picture::count);
+        QCOMPARE(std::ssize(feats), Picture::count);
+        QCOMPARE(album.earnedCount(), 0);
+    }
+
+    void everyFeatOfAGameCanBeDone()
+    {
+        std::vector<Setup> setups{
+            variantOf("memory", {}, "{'deck': 'letters', 'size': [4, 4]}"), variantOf("memory", "person expert"),
+            variantOf("morpion", {}, "{'size': [15, 15], 'line': 5}"), variantOf("pong", {}, "{'points': 21}")};
+        for (const Game* game : catalogue()) {
+            setups.push_back(game->classic());
+            for (std::optional<Step> step = Step{game->gentlest()}; step; step = game->step(step->setup, Way::Harder))
+                setups.push_back(step->setup);
+        }
+        for (const Setup& setup : setups)
+            m_desk->storage.finish(fox, {.setup = setup, .id = QUuid::createUuid()}, withStars(3));
+        const Album album(m_desk->storage, fox);
+        for (const Sticker& sticker : album.stickers())
+            QVERIFY2(sticker.isEarned() == (sticker.game != nullptr || sticker.picture == "bee"),
+                     qPrintable(sticker.feat));
+    }
+
+    void theExpertMustBeBeatenWithoutHelp()
+    {
+        Record record{
+            .setup = variantOf("memory", "person expert", "{'size': [4, 4]}"), .id = sittingId(1), .assisted = true};
+        m_desk->storage.finish(fox, record, win);
+        QCOMPARE(earnedIn(Album(m_desk->storage, fox)), QStringList{"cat"});
+        record = {.setup = record.setup, .id = sittingId(2)};
+        m_desk->storage.finish(fox, record, win);
+        QCOMPARE(earnedIn(Album(m_desk->storage, fox)), (QStringList{"cat", "elephant"}));
+    }
+
+    void anEndingTellsOfNewStickersOnly()
+    {
+        for (const std::size_t expected : {2U, 0U}) {
+            const SittingPointer sitting = m_desk->choose(fox, findGame("proximity")->gentlest());
+            playOn(*sitting, Record::maxMoves, BotLevel::Expert);
+            auto stickers = sitting->verdict()->stickers;
+            QCOMPARE(stickers[0].size(), expected);
+        }
+    }
+
+    void aPlayerOfReleaseOneFindsTheirStickers()
+    {
+        const QTemporaryDir old;
+        QVERIFY(QFile::copy(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", old.filePath("recre.sqlite")));
+        Storage storage(old.path());
+        QCOMPARE(earnedIn(Album(storage, storage.profiles().at(1).id)).join(' '), "EXPECTED");
+    }
+
+    void duelsAreCountedFromBothSides()
+    {
+        const ProfileId cat = m_desk->storage.addProfile("Chat", "cat");
+        const Performance draw{Outcome::Drawn};
+        const Setup setup = variantOf("memory", "person person person");
+        for (const auto& performances :
+             {std::vector{win, defeat, defeat}, {win, defeat, defeat}, {defeat, defeat, win}, {draw, draw, defeat}})
+            m_desk->storage.finish(
+                {fox}, {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {fox, m_owl, cat})},
+                performances);
+        QCOMPARE(m_desk->storage.duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
+        QCOMPARE(m_desk->storage.duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));
+    }
+
+    void theLongestStreakOutlivesAGap()
+    {
+        const QDate day(2026, 2, 27);
+        const Streak streak =
+            Streak::of(std::array{day, day.addDays(1), day.addDays(2), day.addDays(5)}, day.addDays(6));
+        QCOMPARE(std::tuple(streak.days, streak.includesToday, streak.longest), std::tuple(1, false, 3));
+    }
+};
+
+QTEST_GUILESS_MAIN(GrowthTest)
+#include "GrowthTest.moc"

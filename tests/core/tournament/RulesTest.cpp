@@ -1,0 +1,216 @@
+#include "core/games/Catalogue.h"
+#include "core/play/GameModel.h"
+#include "core/tournament/Referee.h"
+#include "core/tournament/Tournament.h"
+#include "tests/core/play/Refused.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+#include <map>
+#include <set>
+
+using namespace recre;
+
+namespace {
+
+using Length = Tournament::Length;
+
+Tournament among(int entrants, const QStringList& games, int seed = 1, Length length = Length::Short)
+{
+    Tournament::Terms terms{.roster = Roster(std::vector<Player>(entrants)), .length = length};
+    for (const QString& id : games)
+        terms.games.push_back(findGame(id));
+    return {terms, seed};
+}
+
+Tournament anyTournament(Random& random)
+{
+    QStringList games = gameIds();
+    random.shuffle(games);
+    const int entrants = random.between(Tournament::leastEntrants, Tournament::mostEntrants);
+    games = games.first(random.between(1, static_cast<int>(games.size())));
+    const int seed = random.below(shortSeeds);
+    return among(entrants, games, seed, random.pick(std::array{Length::Short, Length::Medium, Length::Long}));
+}
+
+void settleByChance(Tournament& tournament, Random& random)
+{
+    std::vector<BoutScore> scores(tournament.next().entrants.size());
+    std::ranges::generate(scores, [&random] { return random.below(3); });
+    tournament.settle(scores);
+}
+
+/// Each entrant always scores what `scores` gives them.
+void settleRound(Tournament& tournament, const std::vector<BoutScore>& scores)
+{
+    for (const auto round = tournament.rounds().size(); !tournament.isOver() && tournament.rounds().size() == round;) {
+        const schedule::Table table = tournament.next().entrants;
+        std::vector<BoutScore> bySeat(table.size());
+        std::ranges::transform(table, bySeat.begin(), [&scores](int entrant) { return scores[entrant]; });
+        tournament.settle(bySeat);
+    }
+}
+
+std::vector<int> pointsIn(const Tournament& tournament)
+{
+    std::vector<int> points(tournament.entrants().size());
+    for (const Placing& placing : tournament.placings())
+        points[placing.entrant] = placing.points;
+    return points;
+}
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void inAnyTournamentAllPlayAndStartEquallyOften()
+    {
+        Random random(1);
+        for (int run = 0; run < 60; ++run) {
+            Tournament tournament = anyTournament(random);
+            const auto count = tournament.entrants().size();
+            std::vector<int> played(count);
+            std::vector<int> started(count);
+            std::set<QUuid> ids;
+            for (; !tournament.isOver(); settleByChance(tournament, random)) {
+                const Tournament::Fixture bout = tournament.next();
+                QVERIFY(ids.insert(bout.id).second);
+                QCOMPARE(std::set(bout.entrants.begin(), bout.entrants.end()).size(), bout.entrants.size());
+                gameOf(bout.setup).checkSeatsAndRules(bout.setup);
+                ++started[bout.entrants.front()];
+                for (int seat = 0; const int entrant : bout.entrants) {
+                    ++played[entrant];
+                    QCOMPARE(bout.roster[seat++], tournament.roster()[entrant]);
+                }
+            }
+            QCOMPARE(played, std::vector(count, played.front()));
+            QCOMPARE(started, std::vector(count, static_cast<int>(tournament.programme().size())));
+        }
+    }
+
+    void anyTournamentSurvivesLeaversAndItsOwnJson()
+    {
+        Random random(2);
+        for (int run = 0; run < 60; ++run) {
+            Tournament tournament = anyTournament(random);
+            while (!tournament.isOver()) {
+                const Tournament before = tournament;
+                const schedule::Table table = tournament.next().entrants;
+                QVERIFY(std::ranges::none_of(table, [&](int entrant) { return before.entrants()[entrant].hasLeft; }));
+                if (random.chance(8))
+                    tournament.leave(random.below(before.roster().size()));
+                else
+                    settleByChance(tournament, random);
+                QVERIFY(tournament.revision() > before.revision());
+                QVERIFY(Tournament::fromJson(tournament.toJson()) == tournament);
+                if (tournament.rounds().size() >= before.rounds().size())
+                    QVERIFY(std::ranges::equal(pointsIn(tournament), pointsIn(before), std::greater_equal()));
+                QVERIFY(tournament.placings().front().points <= Round::worth * std::ssize(tournament.rounds()));
+            }
+        }
+    }
+
+    void aTournamentOfAnyGameIsWorthTheSameToItsBest()
+    {
+        for (const QString& game : gameIds()) {
+            for (int count = Tournament::leastEntrants; count <= Tournament::mostEntrants; ++count) {
+                Tournament tournament = among(count, {game});
+                std::vector<BoutScore> scores(count, 5);
+                scores.back() = tournament.rounds().back().isPuzzle() ? 4 : 6;
+                settleRound(tournament, scores);
+                QCOMPARE(tournament.placings().front().entrant, count - 1);
+                QCOMPARE(tournament.placings().front().points, Round::worth);
+            }
+        }
+    }
+
+    void aShortTournamentHasAPuzzleADuelAndAGameForFour()
+    {
+        for (int seed = 0; seed < 20; ++seed) {
+            const Tournament tournament = among(5, gameIds(), seed);
+            std::set<int> seats;
+            for (const Game* game : tournament.programme())
+                seats.insert(game->traits().maxSeats);
+            QCOMPARE(seats, (std::set{1, 2, 4}));
+        }
+    }
+
+    void aTournamentOfDuelsMakesEverybodyMeet()
+    {
+        Tournament tournament = among(5, {"morpion"});
+        std::set<std::set<int>> pairs;
+        for (; !tournament.isOver(); tournament.settle()) {
+            const schedule::Table table = tournament.next().entrants;
+            pairs.emplace(table.begin(), table.end());
+        }
+        QCOMPARE(pairs.size(), 10U);
+    }
+
+    void aTournamentsPuzzleIsOneDealAndIsScoredAtItsEnd()
+    {
+        Tournament tournament({.roster = Roster(std::vector<Player>(4)),
+                               .entrants = {{.isBoosted = true}},
+                               .games = {findGame("taquin")}},
+                              1);
+        const Setup deal = tournament.next().setup;
+        Tournament begun = tournament;
+        begun.settle({10});
+        QVERIFY(begun.next().setup == deal);
+        QCOMPARE(pointsIn(begun), (std::vector{0, 0, 0, 0}));
+
+        settleRound(tournament, {30, 16, 14, std::nullopt});
+        QCOMPARE(pointsIn(tournament), (std::vector{8, 4, 12, 0}));
+        QVERIFY(tournament.next().setup != deal);
+    }
+
+    void aTournamentsTieGoesToTheMostWinsAndIsThenShared()
+    {
+        const Game* duel = findGame("pong");
+        const std::vector<Round> rounds{
+            {duel, 0, {{{0, 1}, {0, 0}}, {{1, 0}, {0, 0}}, {{2, 3}, {5, 0}}, {{3, 4}, {0, 0}}}}};
+        QCOMPARE(placingsAfter(rounds, std::vector<Entrant>(5)),
+                 (std::vector<Placing>{{2, 6, 1, 1}, {0, 6, 0, 2}, {1, 6, 0, 2}, {3, 3, 0, 4}, {4, 3, 0, 4}}));
+    }
+
+    void whoLeavesATournamentForfeitsTheRoundAndIsNotDealtAgain()
+    {
+        Tournament tournament = among(3, {"morpion"});
+        tournament.leave(0);
+        settleRound(tournament, {9, 0, 0});
+        QCOMPARE(pointsIn(tournament), (std::vector{0, 9, 9}));
+        QCOMPARE(tournament.rounds().back().bouts.size(), 2U);
+
+        tournament.settle({1, 0});
+        tournament.leave(1);
+        QVERIFY(tournament.isOver());
+        QCOMPARE(pointsIn(tournament), (std::vector{0, 9, 9}));
+    }
+
+    void computersPlayEveryGameOfATournamentToItsEnd()
+    {
+        const Player easy{BotLevel::Easy};
+        for (const Game* game : catalogue()) {
+            for (const Audience audience : {Audience::Readers, Audience::SmallChild}) {
+                const Tournament tournament(
+                    {.roster = Roster({easy, easy, easy, easy}), .games = {game}, .audience = audience}, 3);
+                const Setup setup = tournament.next().setup;
+                const std::vector<BoutScore> scores = referee::playOut(setup);
+                QCOMPARE(std::ssize(scores), setup.seatCount());
+                QVERIFY2(std::ranges::all_of(scores, &BoutScore::has_value), qPrintable(game->id()));
+            }
+        }
+    }
+
+    void aDamagedTournamentIsRefused()
+    {
+        QJsonObject json = among(3, {"pong"}).toJson();
+        json["entrants"] = QJsonArray{json["entrants"][0], json["entrants"][1]};
+        QVERIFY(refusalOf([&json] { Tournament::fromJson(json); }).contains("entrant"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesTest)
+#include "RulesTest.moc"
