@@ -28,7 +28,7 @@ struct StarScale {
     int forTwo = 0;
     /// The best score that the player can still hope for; once the game is over, its score.
     int hopedFor = 0;
-    /// An assisted or gentle game earns one star, whatever its score.
+    /// An assisted game earns one star, whatever its score.
     bool isCapped = false;
 
     int withinReach() const { return isCapped ? 1 : hopedFor <= forThree ? 3 : hopedFor <= forTwo ? 2 : 1; }

@@ -5,7 +5,7 @@ namespace recre {
 Lineup::Lineup(Seats seats, const Roster& roster, ProfileId host) : m_seats(seats), m_host(host)
 {
     for (const Sitter& sitter : roster)
-        m_seated.push_back({sitter.player, sitter.profile});
+        m_seated.push_back({{sitter.player, sitter.profile}});
 }
 
 std::vector<Player> Lineup::players() const
@@ -18,9 +18,9 @@ std::vector<Player> Lineup::players() const
 Roster Lineup::roster() const
 {
     std::vector<std::optional<ProfileId>> people;
-    for (const auto& [player, profile] : m_seated) {
-        if (player.isPerson())
-            people.push_back(profile);
+    for (const Candidate& seated : m_seated) {
+        if (seated.player.isPerson())
+            people.push_back(seated.profile);
     }
     return Roster(players(), people);
 }
@@ -53,14 +53,33 @@ QString Lineup::problem() const
     return {};
 }
 
+bool Lineup::isBoosted(int seat) const
+{
+    return m_seated.size() > 1 && m_seated[seat].boost.value_or(isBoostSuggested(seat));
+}
+
+void Lineup::setBoosted(int seat, bool isBoosted)
+{
+    m_seated[seat].boost = isBoosted == isBoostSuggested(seat) ? std::nullopt : std::optional(isBoosted);
+}
+
+void Lineup::meet(const std::vector<Profile>& profiles)
+{
+    m_smallChildren.clear();
+    for (const Profile& profile : profiles) {
+        if (profile.audience == Audience::SmallChild)
+            m_smallChildren.push_back(profile.id);
+    }
+}
+
 void Lineup::add(const Candidate& candidate)
 {
     if (!isFull())
-        m_seated.push_back(candidate);
+        m_seated.push_back({candidate});
     else if (m_seated.size() > 1 && m_seated.back().profile == m_host)
-        m_seated[m_seated.size() - 2] = candidate;
+        m_seated[m_seated.size() - 2] = {candidate};
     else
-        m_seated.back() = candidate;
+        m_seated.back() = {candidate};
 }
 
 bool Lineup::addGuest()
@@ -80,6 +99,14 @@ void Lineup::toggle(const Candidate& candidate)
         add(candidate);
     else
         m_seated.erase(m_seated.begin() + seats.back());
+}
+
+bool Lineup::isBoostSuggested(int seat) const
+{
+    const auto isSmall = [this](const Candidate& seated) {
+        return seated.profile && std::ranges::count(m_smallChildren, *seated.profile) > 0;
+    };
+    return isSmall(m_seated[seat]) && !std::ranges::all_of(m_seated, isSmall);
 }
 
 } // namespace recre

@@ -2,6 +2,7 @@
 
 #include "core/play/Game.h"
 #include "core/play/Roster.h"
+#include "core/storage/Results.h"
 
 namespace recre {
 
@@ -35,6 +36,13 @@ public:
     /// Why they cannot play, as a sentence; empty if they can.
     QString problem() const;
 
+    /// Unless it was switched: whether they are a small child who sits with somebody who is not.
+    bool isBoosted(int seat) const;
+    /// It stays with that person until they get up.
+    void setBoosted(int seat, bool isBoosted);
+    /// Learns which of these are small children.
+    void meet(const std::vector<Profile>& profiles);
+
     /// Takes the next seat; at a full table, the last one that is not the host's.
     void add(const Candidate& candidate);
     /// At a full table, in place of a computer. False if there is none.
@@ -43,9 +51,17 @@ public:
     void toggle(const Candidate& candidate);
 
 private:
+    struct Seated : Candidate {
+        /// Set where it goes against the suggestion.
+        std::optional<bool> boost;
+    };
+
+    bool isBoostSuggested(int seat) const;
+
     Seats m_seats;
     ProfileId m_host;
-    std::vector<Candidate> m_seated;
+    std::vector<Seated> m_seated;
+    std::vector<ProfileId> m_smallChildren;
 };
 
 } // namespace recre

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/Results.h"
 #include "core/storage/StoredGames.h"
 
 namespace recre {
@@ -8,5 +9,9 @@ namespace recre {
 Seating rotated(Seating seating);
 /// The same table for its next game, not yet dealt anew. Among several people, another one starts.
 Seating rematchOf(const Seating& seating);
+
+/// After Roster::give(). Those who stay keep their boost, and a newcomer has the one that their profile suggests.
+Seating reseated(const Seating& seating, int seat, std::optional<ProfileId> profile,
+                 const std::vector<Profile>& profiles);
 
 } // namespace recre

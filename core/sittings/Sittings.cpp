@@ -212,7 +212,11 @@ std::shared_ptr<Sitting> Sittings::rematch(Sitting& sitting)
 
 std::shared_ptr<Sitting> Sittings::swapSeats(Sitting& sitting)
 {
-    const Seating seating = rotated(sitting.seating());
+    return rearrange(sitting, rotated(sitting.seating()));
+}
+
+std::shared_ptr<Sitting> Sittings::rearrange(Sitting& sitting, const Seating& seating)
+{
     if (sitting.isStored())
         m_storage.rememberChoice(sitting.profile(), seating);
     // A class that shares a code keeps its deal, unless some of it was seen.
@@ -222,11 +226,10 @@ std::shared_ptr<Sitting> Sittings::swapSeats(Sitting& sitting)
 std::shared_ptr<Sitting> Sittings::reseat(const std::shared_ptr<Sitting>& sitting, int seat,
                                           std::optional<ProfileId> profile)
 {
-    Seating seating = sitting->seating();
-    seating.roster.give(seat, profile);
+    const Seating seating = reseated(sitting->seating(), seat, profile, m_storage.profiles());
     if (seating.roster == sitting->roster() || !sitting->canReseat())
         return sitting;
-    if (sitting->canGiveInPlace(seat, profile)) {
+    if (sitting->canGiveInPlace(seat, profile) && (sitting->hasBegun() || seating.setup == sitting->model().setup())) {
         sitting->giveSeat(seat, profile);
         return sitting;
     }

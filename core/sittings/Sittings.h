@@ -65,10 +65,11 @@ public:
     /// For a plan that cannot be loaded: its waiting game, if it has one, gets out of the way of the next.
     void giveUp(const Plan& plan);
 
-    /// These three give up the game, if it is in progress, for another at the same table.
+    /// These four give up the game, if it is in progress, for another at the same table.
     std::shared_ptr<Sitting> restart(Sitting& sitting);
     std::shared_ptr<Sitting> rematch(Sitting& sitting);
     std::shared_ptr<Sitting> swapSeats(Sitting& sitting);
+    std::shared_ptr<Sitting> rearrange(Sitting& sitting, const Seating& seating);
     /// The same sitting if Sitting::giveSeat() can do it. Otherwise a new game, and the old one waits for its players.
     std::shared_ptr<Sitting> reseat(const std::shared_ptr<Sitting>& sitting, int seat,
                                     std::optional<ProfileId> profile);

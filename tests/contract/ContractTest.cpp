@@ -36,6 +36,9 @@ std::vector<std::pair<QString, Setup>> variants()
         {"snake-arena", variantOf("snake", "person easy normal hard", "{'shipped': 6, 'rounds': 2}")},
         {"snake-castle", variantOf("snake", {}, "{'shipped': 124}")},
         {"snake-gentle", variantOf("snake", "person easy", "{'shipped': 101, 'gentle': true, 'rounds': 1}")},
+        {"memory-boosted", variantOf("memory", "easy person", "{'size': [4, 4], 'boosts': 1}")},
+        {"morpion-boosted", variantOf("morpion", "person hard", "{'boosts': 0}")},
+        {"snake-boosted", variantOf("snake", "person easy person", "{'rounds': 2, 'speed': 'slow', 'boosts': '0,2'}")},
         {"pong-arcade", variantOf("pong", "person person", "{'rebound': 'arcade', 'points': 5, 'left': 'small'}")},
         {"pong-wall", variantOf("pong", "person", "{'rebound': 'arcade'}")},
     };

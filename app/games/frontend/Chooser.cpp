@@ -22,7 +22,10 @@ void Chooser::reset(const Setup& setup, const Lineup& lineup)
 void Chooser::setPlayers(const Lineup& lineup)
 {
     readProgress(lineup);
-    choose(m_game.withPlayers(m_setup, lineup.players()));
+    Setup setup = m_game.withPlayers(m_setup, lineup.players());
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        setup = m_game.withBoost(setup, seat, lineup.isBoosted(seat));
+    choose(setup);
 }
 
 TileGrid& Chooser::addSection(QWidget* heading, int weight, QSizeF leastTile)

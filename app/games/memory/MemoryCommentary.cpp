@@ -28,9 +28,12 @@ Status MemoryCommentary::status() const
     }
     Status status;
     for (int seat = 0; const int pairs : table.pairsWon()) {
-        status.seats.push_back({.counters = {{QString::number(pairs), tr("paires", nullptr, pairs)}},
-                                .isToMove = seat == table.seatToMove(),
-                                .winnings = m_scene.pairsOf(seat)});
+        const bool isToMove = seat == table.seatToMove();
+        status.seats.push_back(
+            {.counters = {{QString::number(pairs), tr("paires", nullptr, pairs)}},
+             .isToMove = isToMove,
+             .detail = isToMove && table.isSecondChance() && !table.isOver() ? tr("rejouez !") : QString(),
+             .winnings = m_scene.pairsOf(seat)});
         if (pairs > 0)
             status.spoken << tr("%1 : %n paires.", nullptr, pairs).arg(nameOf(seat));
         ++seat;
@@ -70,6 +73,8 @@ void MemoryCommentary::onCardTurned(const Flip& flip)
     emit happened(face + ", " + placeName(flip.cell));
     if (flip.kind == Flip::Kind::Match || flip.kind == Flip::Kind::Miss)
         emit happened(flip.kind == Flip::Kind::Match ? tr("Une paire !") : tr("Raté."));
+    if ((flip.kind == Flip::Kind::Miss || flip.kind == Flip::Kind::TurnedBack) && m_model.table().isSecondChance())
+        emit happened(tr("Seconde chance : %1 rejoue.").arg(nameOf(m_model.seatToMove())));
     setTip({});
 }
 

@@ -17,7 +17,7 @@ class Form : public OptionsForm {
 
 public:
     Form(const Options& options, std::vector<Player> players)
-        : m_deck(options.deck), m_players(std::move(players)),
+        : m_deck(options.deck), m_boosts(options.boosts), m_players(std::move(players)),
           m_size(addSize(options.size, Options::minSide, Options::maxSide)),
           m_hideAfter(addChoice<std::chrono::seconds>(tr("Une paire ratée")))
     {
@@ -27,10 +27,14 @@ public:
         m_hideAfter->setValue(options.hideAfter);
     }
 
-    Setup setup() const override { return game().setupFor({m_size.value(), m_deck, m_hideAfter->value()}, m_players); }
+    Setup setup() const override
+    {
+        return game().setupFor({m_size.value(), m_deck, m_hideAfter->value(), m_boosts}, m_players);
+    }
 
 private:
     Deck m_deck;
+    Boosts m_boosts;
     std::vector<Player> m_players;
     SizeFields m_size;
     Choice<std::chrono::seconds>* m_hideAfter;
@@ -71,6 +75,7 @@ Frontend::Help MemoryFrontend::help() const
         {tr("Retournez une carte, puis une autre. Si elles vont ensemble, elles quittent la table. Sinon, elles restent visibles jusqu’à votre prochain clic : prenez le temps de les retenir."),
          tr("Seul, videz la table en aussi peu de coups que possible. Un coup commence chaque fois que vous retournez une première carte."),
          tr("À plusieurs, qui trouve une paire la garde et rejoue. Celui qui en a le plus à la fin gagne."),
+         tr("Le coup de pouce donne une seconde chance : après sa première erreur, on rejoue avant de passer la main."),
          tr("Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.")}};
 }
 

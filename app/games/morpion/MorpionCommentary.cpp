@@ -28,6 +28,8 @@ Status MorpionCommentary::status() const
     // The computer's move is told soon enough.
     if (m_model.player(m_model.seatToMove()).isPerson())
         status.spoken = {turnText(m_model.seatToMove())};
+    if (const auto alert = m_model.alert())
+        status.spoken << advice(alert->reason, alert->cells.front());
     for (const Mark mark : {Mark::Cross, Mark::Nought}) {
         const auto badge = [mark, hue = m_scene.hueOf(seatOf(mark))](QPainter& painter, const QRectF& rect) {
             paintMark(painter, rect, mark, hue);
@@ -87,14 +89,17 @@ void MorpionCommentary::onBoardChanged()
 
 void MorpionCommentary::showHint(Move move)
 {
+    m_scene.pointOut(move.cell());
+    setTip({tr("Indice"), advice(reasonFor(m_model.board(), move.cell()), move.cell())});
+}
+
+QString MorpionCommentary::advice(Reason reason, Cell cell)
+{
     constexpr std::array reasons{QT_TR_NOOP("Jouez ici pour gagner : %1."), QT_TR_NOOP("Bloquez ici : %1."),
                                  QT_TR_NOOP("Ici, vous créez deux menaces : %1."),
                                  QT_TR_NOOP("Ici, vous empêchez une double menace : %1."),
                                  QT_TR_NOOP("Voici votre meilleure case : %1.")};
-    m_scene.pointOut(move.cell());
-    setTip(
-        {tr("Indice"),
-         tr(reasons[static_cast<std::size_t>(reasonFor(m_model.board(), move.cell()))]).arg(placeName(move.cell()))});
+    return tr(reasons[static_cast<std::size_t>(reason)]).arg(placeName(cell));
 }
 
 } // namespace recre::morpion

@@ -22,6 +22,7 @@ private:
     void tellMove(Cell cell, Mark mark);
     void onBoardChanged();
     void showHint(Move move);
+    static QString advice(Reason reason, Cell cell);
 
     Model& m_model;
     Scene& m_scene;

@@ -12,7 +12,8 @@ class Form : public OptionsForm {
 
 public:
     Form(const Options& options, std::vector<Player> players)
-        : m_players(std::move(players)), m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
+        : m_players(std::move(players)), m_boosts(options.boosts),
+          m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
           m_line(addChoice<Line>(tr("Marques à aligner")))
     {
         for (int length = Options::minLine; length <= Options::maxLine; ++length)
@@ -30,7 +31,8 @@ public:
     {
         const auto [length, exact] = m_line->value();
         return game().setupFor(
-            {{m_size.value(), length, exact}, m_first->value().value_or(Mark::Cross), !m_first->value()}, m_players);
+            {{m_size.value(), length, exact}, m_first->value().value_or(Mark::Cross), !m_first->value(), m_boosts},
+            m_players);
     }
 
 private:
@@ -42,6 +44,7 @@ private:
     };
 
     std::vector<Player> m_players;
+    Boosts m_boosts;
     SizeFields m_size;
     Choice<Line>* m_line;
     Choice<std::optional<Mark>>* m_first = nullptr;
@@ -65,6 +68,7 @@ Frontend::Help MorpionFrontend::help() const
         {tr("Chacun son tour, posez votre marque, croix ou rond, sur une case libre."),
          tr("Le premier qui en aligne assez, en ligne, en colonne ou en diagonale, gagne : trois sur la grille classique, cinq au morpion d’écolier. Si plus personne ne peut y arriver, le match est nul."),
          tr("Pour gagner, créez deux menaces d’un seul coup : votre adversaire ne pourra en bloquer qu’une."),
+         tr("Le coup de pouce est un ange gardien : une étoile montre la case qui gagne, un bouclier celle qu’il faut bloquer."),
          tr("L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.")}};
 }
 

@@ -77,6 +77,7 @@ void Scene::showLastMove(std::optional<Cell> cell)
     m_lastMove->setVisible(cell && !run);
     const QRectF square = cellRect(cell.value_or(Cell{}));
     m_lastMove->setBox(shrunk(square, snapped(std::max(2.0, square.width() * 0.07))));
+    m_guardian->setAlert(m_model.alert(), *this, hueOf(m_model.seatToMove()));
     m_winningLine->setVisible(run.has_value());
     if (run)
         m_winningLine->setBox(cellRect(run->from).united(cellRect(run->to)));

@@ -113,20 +113,22 @@ Tile* SnakeChooser::offerLevel(const Level& level, int shipped, const QString& n
 
 void SnakeChooser::offerPaces()
 {
-    for (const bool gentle : {false, true}) {
-        const auto paint = [gentle](QPainter& painter, const QRectF& rect) {
-            paintArt(painter, rect, gentle ? "cards/snail" : "cards/rabbit");
-        };
+    const auto offerPace = [this](const char* art, const QString& title, Speed speed, bool gentle = false) {
         offer(m_paces,
-              {.picture = paint,
-               .title = gentle ? tr("Douce") : tr("Normale"),
+              {.picture = [art](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, art); },
+               .title = title,
                .footer = gentle ? tr("sans danger") : QString()},
-              [gentle](const Setup& setup) {
+              [speed, gentle](const Setup& setup) {
                   Options options = Options::fromJson(setup.options);
+                  options.speed = speed;
                   options.gentle = gentle;
                   return game().setupFor(options, setup.players);
               });
-    }
+    };
+    offerPace("cards/snail", tr("Douce"), Speed::Normal, true);
+    offerPace("cards/turtle", tr("Lente"), Speed::Slow);
+    offerPace("cards/rabbit", tr("Normale"), Speed::Normal);
+    offerPace("cards/rocket", tr("Rapide"), Speed::Fast);
 }
 
 void SnakeChooser::showShelf()

@@ -28,7 +28,9 @@ public:
 
     Setup setup() const override
     {
-        return game().setupFor({m_options.level, m_options.shipped, m_options.gentle, m_rounds->value()}, m_players);
+        Options options = m_options;
+        options.rounds = m_rounds->value();
+        return game().setupFor(options, m_players);
     }
 
 private:
@@ -55,6 +57,7 @@ Frontend::Help SnakeFrontend::help() const
         {tr("Le serpent avance tout seul ; vous le faites tourner. Chaque pomme vaut un point et l’allonge d’une case. La partie s’arrête s’il heurte un mur, le bord ou sa propre queue."),
          tr("Dans la campagne, atteignez le score demandé, en peu de pas pour gagner trois étoiles. Glace, portails et objets spéciaux sont expliqués à côté du terrain."),
          tr("Jusqu’à quatre serpents peuvent s’affronter sur le même clavier. En mode doux, pour les petits, un obstacle arrête le serpent sans lui faire de mal."),
+         tr("Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide."),
          tr("Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre."),
          tr("Pour dessiner le vôtre, choisissez « Créer un niveau » : il vous attendra dans « Mes niveaux ».")},
         tr("Espace met en pause.")};

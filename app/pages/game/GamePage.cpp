@@ -63,6 +63,11 @@ void GamePage::begin(std::shared_ptr<Sitting> sitting)
     connect(session, &Session::seatChosen, this, [this](int seat, std::optional<ProfileId> profile) {
         begin(m_services.sittings.reseat(m_session->sharedSitting(), seat, profile));
     });
+    connect(session, &Session::boostChosen, this, [this](int seat, bool isBoosted) {
+        Sitting& current = m_session->sitting();
+        const Setup setup = m_frontend.game().withBoost(current.model().setup(), seat, isBoosted);
+        begin(m_services.sittings.rearrange(current, {setup, current.roster()}));
+    });
     connect(session, &Session::sittersChanged, this, &GamePage::applySettings);
     connect(&session->commentary(), &Commentary::happened, this, announce);
     connect(&session->commentary(), &Commentary::tipChanged, this, &GamePage::refresh);

@@ -23,6 +23,8 @@ void SeatMenu::fill()
         addPeople(*m_session);
     if (sitting.roster()[m_seat].player.isPerson())
         addPads(sitting.roster()[m_seat]);
+    if (sitting.roster()[m_seat].player.isPerson() && m_page.can(Command::SwapSeats))
+        addBoost(*m_session);
     addAction(sitting.roster().size() == 2 ? tr("Échanger les places") : tr("Décaler les places"), this,
               [this] { m_page.run(Command::SwapSeats); });
     addAction(tr("Remettre la série à zéro"), &sitting, &Sitting::resetSeries)->setEnabled(sitting.series().hasBegun());
@@ -36,6 +38,13 @@ void SeatMenu::addPads(const Sitter& sitter)
     }
     if (m_hands.padOf(sitter))
         addAction(tr("Poser la manette"), this, [this, sitter] { m_hands.give(std::nullopt, sitter); });
+}
+
+void SeatMenu::addBoost(Session& session)
+{
+    const bool isBoosted = session.model().game().isBoosted(session.model().setup(), m_seat);
+    addAction(isBoosted ? tr("Jouer sans coup de pouce") : tr("Jouer avec un coup de pouce"), &session,
+              [&session, seat = m_seat, isBoosted] { emit session.boostChosen(seat, !isBoosted); });
 }
 
 void SeatMenu::addPeople(Session& session)

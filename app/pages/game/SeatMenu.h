@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Says who sits in a seat and with which gamepad, swaps the seats, or resets the series.
+/// Says who sits in a seat and with which gamepad and boost, swaps the seats, or resets the series.
 class SeatMenu : public QMenu {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ private:
     void fill();
     void addPeople(Session& session);
     void addPads(const Sitter& sitter);
+    void addBoost(Session& session);
 
     int m_seat;
     Page& m_page;

@@ -44,7 +44,7 @@ Status Session::status() const
     const Series& series = m_sitting->series();
     for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
         SeatLine& line = status.seats[seat];
-        QStringList details{m_sitters[seat].detail, line.detail};
+        QStringList details{m_sitters[seat].detail, model().game().handicapName(model().setup(), seat), line.detail};
         const int wins = series.winsOf(m_sitting->roster()[seat]);
         if (line.counters.empty() && m_sitting->hasSeries())
             line.counters = {{QString::number(wins), tr("victoires", nullptr, wins)}};

@@ -27,7 +27,7 @@ public:
     /// Active while on screen. Leaving the screen stops the clock and stores the game.
     void setActive(bool active);
 
-    /// The commentary's, with the computer's level and the wins of the series on the cards.
+    /// The commentary's, with the computer's level, the handicap and the wins of the series on the cards.
     Status status() const;
     /// Once there is a verdict: whether a person has won, shares the lead over others, or has beaten a record.
     bool isTriumph() const;
@@ -46,6 +46,7 @@ signals:
     /// Who they are, or what they play with.
     void sittersChanged();
     void seatChosen(int seat, std::optional<recre::ProfileId> profile);
+    void boostChosen(int seat, bool isBoosted);
 
 private:
     void nameSitters();

@@ -63,6 +63,7 @@ void SetupPage::start(Seating seating)
         seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
     m_seating = seating;
     m_who->reset(seating.roster);
+    m_who->readBoosts(m_frontend.game(), seating.setup);
     m_chooser->reset(seating.setup, m_who->lineup());
     m_waiting->setVisible(m_waitingMenu->hasGames());
     m_bar->fit();

@@ -4,6 +4,7 @@
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/pages/profiles/ProfilePicker.h"
+#include "app/pages/setup/BoostBar.h"
 
 namespace recre {
 namespace {
@@ -42,9 +43,22 @@ Drawing pictureOf(const Portrait& face, Player player, const std::vector<Pad>& p
 } // namespace
 
 WhoPanel::WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands)
-    : Section(question(tr("Qui joue ?")), leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles),
-      m_hands(hands), m_lineup(seats, {}, profiles.current().id)
+    : WhoPanel(new QWidget, seats, profiles, hands)
 {
+}
+
+WhoPanel::WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Hands& hands)
+    : Section(heading, leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles), m_hands(hands),
+      m_lineup(seats, {}, profiles.current().id), m_boosts(new BoostBar(seats.most))
+{
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins({});
+    row->addWidget(question(tr("Qui joue ?")));
+    row->addWidget(m_boosts);
+    connect(m_boosts, &BoostBar::switched, this, [this](int seat, bool isBoosted) {
+        m_lineup.setBoosted(seat, isBoosted);
+        emit changed();
+    });
     connect(&hands, &Hands::changed, this, &WhoPanel::refresh);
 }
 
@@ -74,10 +88,19 @@ void WhoPanel::reset(const Roster& roster)
     fill();
 }
 
+void WhoPanel::readBoosts(const Game& game, const Setup& setup)
+{
+    // A game alone says nothing of what its player wants against others.
+    for (int seat = 0; setup.seatCount() > 1 && seat < setup.seatCount(); ++seat)
+        m_lineup.setBoosted(seat, game.isBoosted(setup, seat));
+    refreshBoosts();
+}
+
 void WhoPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     if (profilesToShow() != m_shown)
         fill();
+    refreshBoosts();
 }
 
 std::vector<Profile> WhoPanel::profilesToShow() const
@@ -99,6 +122,7 @@ void WhoPanel::fill()
 {
     grid().clear();
     m_entries.clear();
+    m_lineup.meet(m_profiles.all());
     m_shown = profilesToShow();
     for (const Profile& profile : m_shown)
         addEntry({{}, profile.id}, SitterLabel::of(profile));
@@ -171,6 +195,13 @@ void WhoPanel::refresh()
         if (more != nullptr)
             more->setVisible(!seats.empty() && !m_lineup.isFull());
     }
+    refreshBoosts();
+}
+
+void WhoPanel::refreshBoosts()
+{
+    constexpr qreal questionWidth = 10;
+    m_boosts->refresh(m_lineup, SitterLabel::allOf(m_lineup.roster(), m_profiles), width() - em(questionWidth));
 }
 
 } // namespace recre

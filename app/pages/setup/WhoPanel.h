@@ -7,6 +7,7 @@
 
 namespace recre {
 
+class BoostBar;
 class Button;
 
 /// « Qui joue ? »: the profiles that there is room for, a guest and the four computers. A click seats or unseats one.
@@ -17,7 +18,10 @@ public:
     WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands);
 
     const Lineup& lineup() const { return m_lineup; }
+    /// With the boosts that the profiles suggest.
     void reset(const Roster& roster);
+    /// Takes over the boosts of a game that has the same seats.
+    void readBoosts(const Game& game, const Setup& setup);
     /// Gives a gamepad to someone who has none, or to a new guest. False if it has a seat, or none is left.
     bool welcome(Pad pad);
 
@@ -36,17 +40,21 @@ private:
         Button* more;
     };
 
+    WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Hands& hands);
+
     /// The pinned ones, and as many others as there is room for, in their usual order.
     std::vector<Profile> profilesToShow() const;
     void fill();
     void addEntry(const Lineup::Candidate& candidate, const SitterLabel& label);
     void askForProfile();
     void refresh();
+    void refreshBoosts();
 
     Lineup::Seats m_seats;
     Profiles& m_profiles;
     Hands& m_hands;
     Lineup m_lineup;
+    BoostBar* m_boosts;
     /// Those who have had a seat stay in view, so that nothing moves under the pointer.
     std::vector<ProfileId> m_pinned;
     std::vector<Profile> m_shown;

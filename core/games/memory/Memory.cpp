@@ -11,12 +11,13 @@ constexpr int deckKinds = 16;
 } // namespace
 
 Memory::Memory()
-    : Game({.id = "memory",
-            .title = "Memory",
-            .codePrefix = "ME",
-            .maxSeats = maxSeats,
-            .settings = {"size", "deck"},
-            .materials = {"pairs", "photos"}})
+    : BoostableGame({.id = "memory",
+                     .title = "Memory",
+                     .codePrefix = "ME",
+                     .maxSeats = maxSeats,
+                     .rules = 2,
+                     .settings = {"size", "deck", Boosts::option},
+                     .materials = {"pairs", "photos"}})
 {
 }
 
@@ -37,9 +38,10 @@ Variant Memory::variant(const Setup& setup) const
     const Deck& deck = options.deck;
     const bool isClassic = options.size == Options{}.size && deck.kind == Deck::Kind::Pictures;
     const QString table = isClassic ? tr("Classique") : deck.name();
-    return {joinKey({sizeKey(options.size), deck.id(), deck.ownName, playersKey(setup)}),
-            joinName({table + ' ' + sizeName(options.size), playersName(setup)}),
-            setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
+    return {
+        joinKey({sizeKey(options.size), deck.id(), deck.ownName, playersKey(setup), options.boosts.key(setup.players)}),
+        joinName({table + ' ' + sizeName(options.size), playersName(setup), options.boosts.name()}),
+        setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
 }
 
 QString Memory::scoreText(const Setup& setup, int score) const
@@ -53,6 +55,7 @@ bool Memory::packOptions(const Setup& setup, Digits& digits) const
     digits.putSize(options.size, Options::minSide, Options::maxSide);
     digits.put(options.deck.kind, deckKinds);
     digits.put(options.hideAfter.count(), Options::maxHideSeconds + 1);
+    options.boosts.put(digits);
     return !options.deck.isPersonal();
 }
 
@@ -60,7 +63,8 @@ QJsonObject Memory::unpackOptions(Digits& digits) const
 {
     const Options options{digits.takeSize(Options::minSide, Options::maxSide),
                           {.kind = digits.take<Deck::Kind>(deckKinds)},
-                          std::chrono::seconds(digits.take(Options::maxHideSeconds + 1))};
+                          std::chrono::seconds(digits.take(Options::maxHideSeconds + 1)),
+                          Boosts::take(digits)};
     if (std::ranges::count(Deck::builtIn, options.deck.kind) == 0)
         throw Refusal(tr("ce paquet n’existe pas dans cette version de Récré"));
     return options.toJson();

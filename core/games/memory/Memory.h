@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/games/memory/Options.h"
-#include "core/play/Game.h"
+#include "core/play/BoostableGame.h"
 
 namespace recre::memory {
 
-class Memory : public Game {
+class Memory : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(Memory)
 
 public:
@@ -29,6 +29,8 @@ public:
     QJsonObject unpackOptions(Digits& digits) const override;
 
 protected:
+    QString boostName() const override { return tr("seconde chance"); }
+    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::option) ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

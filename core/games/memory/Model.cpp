@@ -59,7 +59,7 @@ bool Model::apply(Move move)
 
 Table Model::dealTable() const
 {
-    return Table(m_options.size, setup().seatCount(), Random(setup().seed));
+    return Table(m_options.size, setup().seatCount(), Random(setup().seed), m_options.boosts);
 }
 
 } // namespace recre::memory

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/memory/Deck.h"
+#include "core/play/Boosts.h"
 #include "core/play/Fields.h"
 
 #include <chrono>
@@ -17,12 +18,14 @@ struct Options {
     /// How long a missed pair stays on show; zero is until the next click. That click does the same either way, so
     /// this is a matter for the scene, and not for the rules.
     std::chrono::seconds hideAfter{0};
+    /// A second chance. Since rules 2.
+    Boosts boosts;
 
     static Options fromJson(const QJsonObject& json)
     {
         const Fields fields(json);
         return {fields.size("size", minSide, maxSide), Deck::fromJson(json),
-                std::chrono::seconds(fields.integer("hideAfter", 0, maxHideSeconds))};
+                std::chrono::seconds(fields.integer("hideAfter", 0, maxHideSeconds)), Boosts::fromJson(json)};
     }
 
     QJsonObject toJson() const
@@ -30,7 +33,7 @@ struct Options {
         QJsonObject json = deck.toJson();
         json["size"] = recre::toJson(size);
         json["hideAfter"] = static_cast<int>(hideAfter.count());
-        return json;
+        return boosts.addedTo(json);
     }
 };
 

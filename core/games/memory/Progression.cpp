@@ -34,7 +34,7 @@ std::vector<Feat> Memory::feats() const
             {"whale", tr("Videz une table de 6 × 6 à Memory."), "^6x6/[^+]*$"},
             {"owl", tr("Gagnez à Memory avec des lettres, des nombres ou des mots."),
              "/(letters|numbers|products|words|pairs)\\b"},
-            {"elephant", tr("Battez l’expert à Memory, sans aide."), "expert\\+", 1, 0, true}};
+            {"elephant", tr("Battez l’expert à Memory, sans aide."), "expert\\+(?!.*/boost)", 1, 0, true}};
 }
 
 } // namespace recre::memory

@@ -4,8 +4,10 @@
 
 namespace recre::memory {
 
-Table::Table(GridSize size, int seats, Random random) : m_cards(size), m_pairsWon(seats), m_pairsLeft(pairCount())
+Table::Table(GridSize size, int seats, Random random, Boosts boosts)
+    : m_cards(size), m_pairsWon(seats), m_pairsLeft(pairCount()), m_boosts(boosts)
 {
+    boosts.check(seats);
     std::vector<int> cards(std::size_t{2} * pairCount());
     std::iota(cards.begin(), cards.end(), 0);
     random.shuffle(cards);
@@ -51,13 +53,13 @@ std::optional<Flip> Table::click(Cell cell)
     const Cell first = *std::exchange(m_first, std::nullopt);
     if (cell == first) {
         m_cards[cell].state = Card::State::FaceDown;
-        passTurn();
+        fail();
         return Flip{Flip::Kind::TurnedBack, cell, first};
     }
     show(cell);
     if (at(cell).pair != at(first).pair) {
         m_missed = {first, cell};
-        passTurn();
+        fail();
         return Flip{Flip::Kind::Miss, cell, first};
     }
     m_cards[first].state = m_cards[cell].state = Card::State::Gone;
@@ -86,6 +88,13 @@ void Table::show(Cell cell)
         m_lastFruitfulTurn = m_turns;
     m_cards[cell].state = Card::State::FaceUp;
     m_cards[cell].seenAt = m_turns;
+}
+
+void Table::fail()
+{
+    m_isSecondChance = m_boosts.has(m_seat) && !m_isSecondChance;
+    if (!m_isSecondChance)
+        m_seat = (m_seat + 1) % static_cast<int>(m_pairsWon.size());
 }
 
 } // namespace recre::memory

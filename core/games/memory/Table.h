@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Boosts.h"
 #include "core/play/Grid.h"
 #include "core/play/Random.h"
 
@@ -37,7 +38,8 @@ struct Flip {
 
 class Table {
 public:
-    Table(GridSize size, int seats, Random random);
+    /// A boosted seat plays on after its first miss, each time that the turn comes to it.
+    Table(GridSize size, int seats, Random random, Boosts boosts = {});
 
     GridSize size() const { return m_cards.size(); }
     const Card& at(Cell cell) const { return m_cards[cell]; }
@@ -51,6 +53,9 @@ public:
     /// Whether the latest turn, which may be under way, has neither shown a new card nor taken a pair.
     bool isStalled() const { return m_lastFruitfulTurn < m_turns; }
     int seatToMove() const { return m_seat; }
+    Boosts boosts() const { return m_boosts; }
+    /// Whether the seat to move has already missed once.
+    bool isSecondChance() const { return m_isSecondChance; }
     const std::vector<int>& pairsWon() const { return m_pairsWon; }
     bool isOver() const { return m_pairsLeft == 0; }
     std::optional<int> winner() const;
@@ -62,13 +67,15 @@ public:
 private:
     Flip turnFirst(Cell cell);
     void show(Cell cell);
-    void passTurn() { m_seat = (m_seat + 1) % static_cast<int>(m_pairsWon.size()); }
+    void fail();
 
     Grid<Card> m_cards;
     std::optional<Cell> m_first;
     std::vector<Cell> m_missed;
     std::vector<int> m_pairsWon;
     int m_pairsLeft;
+    Boosts m_boosts;
+    bool m_isSecondChance = false;
     int m_turns = 0;
     int m_lastFruitfulTurn = 0;
     int m_seat = 0;

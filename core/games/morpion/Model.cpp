@@ -1,6 +1,5 @@
 #include "core/games/morpion/Model.h"
 
-#include "core/games/morpion/bot/Advice.h"
 #include "core/games/morpion/bot/Bot.h"
 
 namespace recre::morpion {
@@ -8,6 +7,7 @@ namespace recre::morpion {
 Model::Model(const Game& game, const Setup& setup)
     : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_board(emptyBoard())
 {
+    m_options.boosts.check(setup.seatCount());
 }
 
 std::optional<int> Model::personsLosingMove() const
@@ -16,6 +16,11 @@ std::optional<int> Model::personsLosingMove() const
     std::ranges::transform(record().moves, cells.begin(), &Move::cell);
     const auto index = losingMove(emptyBoard(), cells);
     return index && isDecisionPoint(*index) ? index : std::nullopt;
+}
+
+std::optional<Alert> Model::alert() const
+{
+    return !isOver() && m_options.boosts.has(seatToMove()) ? alertFor(m_board) : std::nullopt;
 }
 
 Thought Model::think(BotLevel level) const

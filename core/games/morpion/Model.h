@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/morpion/Options.h"
+#include "core/games/morpion/bot/Advice.h"
 #include "core/play/TurnModel.h"
 
 namespace recre::morpion {
@@ -15,6 +16,8 @@ public:
     const Board& board() const { return m_board; }
     /// The index of the move that lost a recorded 3 × 3 game, if a person played it.
     std::optional<int> personsLosingMove() const;
+    /// What the guardian shows, on a boosted seat's turn.
+    std::optional<Alert> alert() const;
 
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return seatOf(m_board.toMove()); }

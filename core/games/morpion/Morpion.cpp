@@ -10,12 +10,13 @@ constexpr int lineLengths = Options::maxLine - Options::minLine + 1;
 } // namespace
 
 Morpion::Morpion()
-    : Game({.id = "morpion",
-            .title = "Morpion",
-            .codePrefix = "MN",
-            .minSeats = 2,
-            .maxSeats = 2,
-            .settings = {"size", "line", "exact", "first"}})
+    : BoostableGame({.id = "morpion",
+                     .title = "Morpion",
+                     .codePrefix = "MN",
+                     .minSeats = 2,
+                     .maxSeats = 2,
+                     .rules = 2,
+                     .settings = {"size", "line", "exact", "first", Boosts::option}})
 {
 }
 
@@ -27,23 +28,26 @@ Setup Morpion::classic() const
 Setup Morpion::withPlayers(Setup setup, const std::vector<Player>& players) const
 {
     // Two people start in turn; against the computer, the crosses do.
-    const Options options = Options::fromJson(setup.options);
+    Options options = Options::fromJson(BoostableGame::withPlayers(setup, players).options);
     const bool isShared = std::ranges::count_if(players, &Player::isPerson) > 1;
-    const bool wasShared = setup.personCount() > 1;
-    return setupFor(isShared == wasShared ? options : Options{.rules = options.rules, .alternate = isShared}, players);
+    if (isShared != (setup.personCount() > 1))
+        options = {.rules = options.rules, .alternate = isShared, .boosts = options.boosts};
+    return setupFor(options, players);
 }
 
 Variant Morpion::variant(const Setup& setup) const
 {
-    const Rules rules = Options::fromJson(setup.options).rules;
-    const QString key =
-        joinKey({sizeKey(rules.size), QString::number(rules.line), rules.exact ? "exact" : "", playersKey(setup)});
+    const Options options = Options::fromJson(setup.options);
+    const Rules& rules = options.rules;
+    const QString key = joinKey({sizeKey(rules.size), QString::number(rules.line), rules.exact ? "exact" : "",
+                                 playersKey(setup), options.boosts.key(setup.players)});
     QString board = tr("%1 à la suite sur %2").arg(rules.line).arg(sizeName(rules.size));
     if (rules == Rules{})
         board = tr("Classique");
     else if (Rules{rules.size, rules.line} == schoolyard)
         board = tr("Morpion d’écolier");
-    return {key, joinName({board, rules.exact ? tr("cinq tout juste") : "", playersName(setup)})};
+    return {key,
+            joinName({board, rules.exact ? tr("cinq tout juste") : "", playersName(setup), options.boosts.name()})};
 }
 
 Setup Morpion::withNextStarter(Setup setup) const
@@ -63,6 +67,7 @@ bool Morpion::packOptions(const Setup& setup, Digits& digits) const
     digits.put(options.rules.exact, 2);
     digits.put(options.first, 2);
     digits.put(options.alternate, 2);
+    options.boosts.put(digits);
     return true;
 }
 
@@ -70,7 +75,7 @@ QJsonObject Morpion::unpackOptions(Digits& digits) const
 {
     const Rules rules{digits.takeSize(Options::minSide, Options::maxSide), Options::minLine + digits.take(lineLengths),
                       digits.take<bool>(2)};
-    return Options{rules, digits.take<Mark>(2), digits.take<bool>(2)}.toJson();
+    return Options{rules, digits.take<Mark>(2), digits.take<bool>(2), Boosts::take(digits)}.toJson();
 }
 
 std::unique_ptr<GameModel> Morpion::createModel(const Setup& setup) const

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/games/morpion/Options.h"
-#include "core/play/Game.h"
+#include "core/play/BoostableGame.h"
 
 namespace recre::morpion {
 
-class Morpion : public Game {
+class Morpion : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(Morpion)
 
 public:
@@ -28,6 +28,8 @@ public:
     QJsonObject unpackOptions(Digits& digits) const override;
 
 protected:
+    QString boostName() const override { return tr("ange gardien"); }
+    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::option) ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

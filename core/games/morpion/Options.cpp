@@ -20,16 +20,16 @@ Options Options::fromJson(const QJsonObject& json)
                           .arg(rules.line));
     if (rules.exact && rules.line != maxLine)
         throw Refusal(QCoreApplication::translate("Morpion", "la règle « exact » ne vaut que pour cinq marques"));
-    return {rules, fields.choice<Mark>("first", markIds), fields.flag("alternate")};
+    return {rules, fields.choice<Mark>("first", markIds), fields.flag("alternate"), Boosts::fromJson(json)};
 }
 
 QJsonObject Options::toJson() const
 {
-    return {{"size", recre::toJson(rules.size)},
-            {"line", rules.line},
-            {"exact", rules.exact},
-            {"first", idOf(first, markIds)},
-            {"alternate", alternate}};
+    return boosts.addedTo({{"size", recre::toJson(rules.size)},
+                           {"line", rules.line},
+                           {"exact", rules.exact},
+                           {"first", idOf(first, markIds)},
+                           {"alternate", alternate}});
 }
 
 } // namespace recre::morpion

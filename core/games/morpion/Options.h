@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/morpion/Board.h"
+#include "core/play/Boosts.h"
 
 #include <QJsonObject>
 
@@ -16,6 +17,8 @@ struct Options {
     Mark first = Mark::Cross;
     /// The other mark starts the next game.
     bool alternate = false;
+    /// A guardian. Since rules 2.
+    Boosts boosts;
 
     static Options fromJson(const QJsonObject& json);
     QJsonObject toJson() const;

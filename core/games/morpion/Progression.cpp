@@ -4,7 +4,7 @@ namespace recre::morpion {
 
 Setup Morpion::gentlest() const
 {
-    return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+    return withBoost(setupFor({}, {Player{}, Player{BotLevel::Easy}}), 0, true);
 }
 
 Setup Morpion::forTournament(const std::vector<Player>& players, Audience audience) const
@@ -18,8 +18,9 @@ std::vector<Feat> Morpion::feats() const
     return {{"frog", tr("Gagnez une partie de Morpion.")},
             {"crab", tr("Battez l’ordinateur normal au Morpion."), "normal\\+"},
             {"tree", tr("Alignez cinq marques au Morpion."), "^\\w+/5/"},
-            {"cactus", tr("Battez l’ordinateur difficile au Morpion, sans aide."), "hard\\+", 1, 0, true},
-            {"fox", tr("Battez l’expert au Morpion, sur une grande grille et sans aide."), "expert\\+", 1, 0, true}};
+            {"cactus", tr("Battez l’ordinateur difficile au Morpion, sans aide."), "hard\\+(?!.*/boost)", 1, 0, true},
+            {"fox", tr("Battez l’expert au Morpion, sur une grande grille et sans aide."), "expert\\+(?!.*/boost)", 1,
+             0, true}};
 }
 
 } // namespace recre::morpion

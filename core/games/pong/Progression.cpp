@@ -18,8 +18,8 @@ std::vector<Feat> Pong::feats() const
     return {{"balloon", tr("Gagnez un match de Pong.")},
             {"fish", tr("Battez l’ordinateur normal à Pong."), "normal\\+"},
             {"banana", tr("Gagnez un match de Pong en 21 points."), "/21/"},
-            {"car", tr("Battez l’ordinateur difficile à Pong."), "hard\\+"},
-            {"rabbit", tr("Battez l’expert à Pong."), "expert\\+"}};
+            {"car", tr("Battez l’ordinateur difficile à Pong."), "/(normal|small)-\\w+/hard\\+"},
+            {"rabbit", tr("Battez l’expert à Pong."), "/(normal|small)-\\w+/expert\\+"}};
 }
 
 } // namespace recre::pong

@@ -21,9 +21,10 @@ Level seated(const Level& base, int seats, Random random)
 } // namespace
 
 Match::Match(const Options& options, int seats, Random random, Turnover turnover)
-    : m_level(seated(options.level, seats, random)), m_gentle(options.gentle), m_turnover(turnover),
-      m_roundsToWin(options.rounds), m_random(random), m_roundsWon(seats), m_world(startRound())
+    : m_level(seated(options.level, seats, random)), m_gentle(options.gentle), m_boosts(options.boosts),
+      m_turnover(turnover), m_roundsToWin(options.rounds), m_random(random), m_roundsWon(seats), m_world(startRound())
 {
+    m_boosts.check(seats);
     // Every round would be drawn before its first step.
     if (!isSolo() && m_world.isFull())
         throw Refusal(QCoreApplication::translate("Match", "les serpents ne laissent aucune case libre"));
@@ -68,7 +69,7 @@ World Match::startRound()
     // The seats take each starting place in turn, in case one is better.
     ++m_round;
     std::ranges::rotate(m_level.snakes, m_level.snakes.begin() + 1);
-    return World(m_level, m_random.fork(), m_gentle, m_turnover);
+    return World(m_level, m_random.fork(), m_gentle, m_turnover, m_boosts);
 }
 
 } // namespace recre::snake

@@ -35,6 +35,7 @@ private:
 
     Level m_level;
     bool m_gentle;
+    Boosts m_boosts;
     Turnover m_turnover;
     int m_roundsToWin;
     Random m_random;

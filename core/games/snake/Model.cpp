@@ -2,6 +2,8 @@
 
 #include "core/games/snake/TurnQueue.h"
 
+#include <limits>
+
 namespace recre::snake {
 
 Model::Model(const Game& game, const Setup& setup)
@@ -44,16 +46,23 @@ std::optional<StarScale> Model::starScale() const
     const auto par = m_options.level.par;
     if (!m_match.isSolo() || !m_options.level.goal || !par)
         return std::nullopt;
-    return StarScale{.forThree = *par,
-                     .forTwo = *par + std::min(*par / 2, std::numeric_limits<int>::max() - *par),
+    const auto share = [&par](qint64 percent) {
+        return static_cast<int>(std::min<qint64>(*par * percent / 100, std::numeric_limits<int>::max()));
+    };
+    // Steps go by while a gentle snake waits for a child to think.
+    return StarScale{.forThree = share(m_options.gentle ? 600 : 100),
+                     .forTwo = share(m_options.gentle ? 1200 : 150),
                      .hopedFor = world().steps() + (isOver() ? 0 : 1),
-                     .isCapped = m_options.gentle || record().assisted};
+                     .isCapped = record().assisted};
 }
 
 std::chrono::nanoseconds Model::moveDuration() const
 {
     constexpr std::chrono::seconds betweenRounds{2};
-    return world().isOver() ? betweenRounds : world().delay();
+    // By Speed.
+    constexpr std::array percents{100, 140, 70};
+    const std::chrono::nanoseconds delay = world().delay();
+    return world().isOver() ? betweenRounds : delay * percents[static_cast<std::size_t>(m_options.speed)] / 100;
 }
 
 void Model::reset()

@@ -18,14 +18,16 @@ Setup SnakeGame::forTournament(const std::vector<Player>& players, Audience /*au
 
 std::optional<Step> SnakeGame::step(const Setup& setup, Way way) const
 {
-    if (setup.seatCount() > 1)
-        return Game::step(setup, way);
     Options options = Options::fromJson(setup.options);
+    // Among gentle snakes, a boost changes nothing: the gentle mode is the first to go.
+    if (setup.seatCount() > 1 && !(options.gentle && options.boosts.any() && way == Way::Harder))
+        return Game::step(setup, way);
     const ShippedLevel* next = findShippedLevel(options.shipped + 1);
-    if (way == Way::Harder && next != nullptr && options.shipped > ShippedLevel::campaignBase)
+    if (way == Way::Harder && setup.seatCount() == 1 && next != nullptr && options.shipped > ShippedLevel::campaignBase)
         return Step{withLevel(setup, next->level, next->id), tr("Niveau suivant"), true};
     if (std::exchange(options.gentle, way == Way::Easier) == (way == Way::Easier))
         return std::nullopt;
+    options.speed = Speed::Normal;
     return Step{setupFor(options, setup.players), options.gentle ? tr("En mode doux") : tr("Sans le mode doux")};
 }
 

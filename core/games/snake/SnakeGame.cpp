@@ -14,6 +14,7 @@ namespace {
 
 /// By Input.
 constexpr QStringView turnLetters = u".UDLR";
+constexpr int speeds = Options::speedIds.size();
 
 /// A personal level is known by what is in it: renaming it keeps its records, and editing it starts new ones.
 QString fingerprint(Level level)
@@ -40,13 +41,13 @@ const ShippedLevel& shippedLevel(int id)
 } // namespace
 
 SnakeGame::SnakeGame()
-    : Game({.id = "snake",
-            .title = "Snake",
-            .codePrefix = "SN",
-            .maxSeats = maxSeats,
-            .rules = 2,
-            .settings = {"size", "shipped", "gentle", "rounds"},
-            .materials = {"level"}})
+    : BoostableGame({.id = "snake",
+                     .title = "Snake",
+                     .codePrefix = "SN",
+                     .maxSeats = maxSeats,
+                     .rules = 3,
+                     .settings = {"size", "shipped", "gentle", "rounds", "speed", Boosts::option},
+                     .materials = {"level"}})
 {
 }
 
@@ -73,7 +74,7 @@ Setup SnakeGame::classic() const
 
 Setup SnakeGame::withPlayers(Setup setup, const std::vector<Player>& players) const
 {
-    return setupFor(Options::fromJson(setup.options), players);
+    return setupFor(Options::fromJson(BoostableGame::withPlayers(setup, players).options), players);
 }
 
 void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) const
@@ -86,7 +87,11 @@ void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) c
     }
     if (key == "shipped")
         setup.options["level"] = toJson(shippedLevel(given.integer(key, 1, Options::levelIds - 1)).level);
-    Game::set(setup, key, value);
+    BoostableGame::set(setup, key, value);
+    if (key == "speed") {
+        setup.options = Options::fromJson(setup.options).toJson();
+        setup.rules = rulesFor(setup.options);
+    }
 }
 
 Variant SnakeGame::variant(const Setup& setup) const
@@ -94,9 +99,12 @@ Variant SnakeGame::variant(const Setup& setup) const
     const Options options = Options::fromJson(setup.options);
     const ShippedLevel* shipped = findShippedLevel(options.shipped);
     const QString ownName = options.level.name.isEmpty() ? tr("Niveau sans nom") : options.level.name;
-    return {joinKey({levelKey(options), options.gentle ? "gentle" : "", playersKey(setup)}),
-            joinName(
-                {shipped ? displayName(*shipped) : ownName, options.gentle ? tr("mode doux") : "", playersName(setup)}),
+    const QString speedKey = options.speed == Speed::Normal ? "" : idOf(options.speed, Options::speedIds);
+    const std::array speedNames{QString(), tr("allure lente"), tr("allure rapide")};
+    return {joinKey({levelKey(options), options.gentle ? "gentle" : "", speedKey, playersKey(setup),
+                     options.boosts.key(setup.players)}),
+            joinName({shipped ? displayName(*shipped) : ownName, options.gentle ? tr("mode doux") : "",
+                      speedNames[static_cast<std::size_t>(options.speed)], playersName(setup), options.boosts.name()}),
             options.level.goal ? Ranking::LowestWins : Ranking::HighestWins};
 }
 
@@ -140,6 +148,8 @@ bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
     digits.put(options.gentle, 2);
     // Counted from the default, which then adds nothing to the code.
     digits.put((options.rounds - Options{}.rounds + Options::maxRounds) % Options::maxRounds, Options::maxRounds);
+    digits.put(options.speed, speeds);
+    options.boosts.put(digits);
     const ShippedLevel* shipped = findShippedLevel(options.shipped);
     return shipped != nullptr && shipped->level == options.level;
 }
@@ -147,13 +157,19 @@ bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
 QJsonObject SnakeGame::unpackOptions(Digits& digits) const
 {
     const ShippedLevel& shipped = shippedLevel(digits.take(Options::levelIds));
-    return Options{shipped.level, shipped.id, digits.take<bool>(2),
-                   (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1}
+    return Options{shipped.level,
+                   shipped.id,
+                   digits.take<bool>(2),
+                   (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1,
+                   digits.take<Speed>(speeds),
+                   Boosts::take(digits)}
         .toJson();
 }
 
 int SnakeGame::rulesFor(const QJsonObject& options) const
 {
+    if (options.contains("speed") || options.contains(Boosts::option))
+        return 3;
     // Most levels are spared a second reading.
     const bool expires = options["level"].toObject().contains("foodLifetime");
     return expires && Options::fromJson(options).level.food.size() > Pantry::staggeredMoves ? 2 : 1;

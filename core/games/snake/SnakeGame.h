@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/games/snake/Options.h"
-#include "core/play/Game.h"
+#include "core/play/BoostableGame.h"
 
 namespace recre::snake {
 
-class SnakeGame : public Game {
+class SnakeGame : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(SnakeGame)
 
 public:
@@ -35,6 +35,7 @@ public:
     QJsonObject unpackOptions(Digits& digits) const override;
 
 protected:
+    QString boostName() const override { return tr("serpent doux"); }
     int rulesFor(const QJsonObject& options) const override;
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };

@@ -45,13 +45,14 @@ CellPool emptyCells(const Level& level, const Grid<bool>& holdsFood)
 
 } // namespace
 
-World::World(const Level& level, Random random, bool gentle, Turnover turnover)
+World::World(const Level& level, Random random, bool gentle, Turnover turnover, Boosts boosts)
     : m_terrain(level), m_bodies(level.size), m_holdsFood(cellsForFood(level, m_terrain, gentle)),
       m_empty(emptyCells(level, m_holdsFood)), m_pantry(level, m_empty, random, turnover), m_delay(level.delay),
-      m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime), m_gentle(gentle)
+      m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime)
 {
     for (const Start& start : level.snakes) {
         m_snakes.push_back(hatch(start));
+        m_snakes.back().isGentle = gentle || boosts.has(seatCount() - 1);
         for (const Cell cell : start.body)
             ++m_bodies[cell];
     }
@@ -61,7 +62,7 @@ World::World(const Level& level, Random random, bool gentle, Turnover turnover)
 std::chrono::milliseconds World::delay() const
 {
     constexpr int gentleDelay = 350;
-    const int delay = m_gentle ? std::max(m_delay, gentleDelay) : m_delay;
+    const int delay = std::ranges::any_of(m_snakes, &Snake::isGentle) ? std::max(m_delay, gentleDelay) : m_delay;
     return std::chrono::milliseconds(m_slowSteps > 0 ? delay * 3 / 2 : delay);
 }
 
@@ -119,7 +120,7 @@ StepReport World::step(const Turns& turns)
         if (obstacles[seat])
             bump(seat, *obstacles[seat], report.seats[seat]);
         // A gentle snake that is shut in draws in its tail until a way opens.
-        shutIn[seat] = obstacles[seat] && m_gentle && !hasWayOut(seat);
+        shutIn[seat] = obstacles[seat] && m_snakes[seat].isGentle && !hasWayOut(seat);
     }
 
     m_slowSteps = std::max(0, m_slowSteps - 1);
@@ -168,7 +169,7 @@ void World::bump(int seat, Obstacle obstacle, StepReport::Seat& report)
 {
     Snake& snake = m_snakes[seat];
     report.bumped = !snake.stalled;
-    if (m_gentle) {
+    if (snake.isGentle) {
         snake.stalled = true;
         return;
     }
@@ -179,10 +180,13 @@ void World::bump(int seat, Obstacle obstacle, StepReport::Seat& report)
 
 bool World::hasRightOfWay(int seat, int rival) const
 {
+    // A snake that risks nothing gives way to one that would crash, or it could win by ramming.
+    if (!m_snakes[seat].isGentle || !m_snakes[rival].isGentle)
+        return m_snakes[rival].isGentle;
     // Two gentle snakes that want one cell would wait for each other for ever. The headings, and not the seats, take
     // turns at going first.
     const auto rank = [this](int who) { return (static_cast<int>(m_snakes[who].heading) + m_steps) % 4; };
-    return m_gentle && rank(seat) < rank(rival);
+    return rank(seat) < rank(rival);
 }
 
 bool World::hasWayOut(int seat) const

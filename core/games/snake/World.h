@@ -2,7 +2,7 @@
 
 #include "core/games/snake/Pantry.h"
 #include "core/games/snake/level/Terrain.h"
-#include "core/play/Player.h"
+#include "core/play/Boosts.h"
 
 #include <chrono>
 
@@ -24,7 +24,9 @@ struct Snake {
     Direction heading = Direction::Right;
     int score = 0;
     int digSteps = 0;
-    /// Stopped by an obstacle, in the gentle mode.
+    /// Obstacles stop it, and never kill it.
+    bool isGentle = false;
+    /// Stopped by an obstacle.
     bool stalled = false;
     /// A crashed snake stays where it is, and is in the way of the others.
     std::optional<Obstacle> crash;
@@ -43,7 +45,7 @@ struct StepReport {
         bool advanced = false;
         int tailCellsLost = 0;
         std::optional<FoodKind> ate;
-        /// It crashed, or was newly stopped in the gentle mode.
+        /// It crashed, or was newly stopped.
         bool bumped = false;
     };
 
@@ -60,9 +62,10 @@ public:
     static constexpr int slowSteps = 30;
     static constexpr int digSteps = 20;
 
-    /// One seat for each snake of the level, which must be sound. If `gentle`, obstacles stop a snake and never kill
-    /// it.
-    World(const Level& level, Random random, bool gentle = false, Turnover turnover = Turnover::Staggered);
+    /// One seat for each snake of the level, which must be sound. The boosted snakes are gentle; if `gentle`, they all
+    /// are.
+    World(const Level& level, Random random, bool gentle = false, Turnover turnover = Turnover::Staggered,
+          Boosts boosts = {});
 
     const Terrain& terrain() const { return m_terrain; }
     GridSize size() const { return m_terrain.size(); }
@@ -110,7 +113,6 @@ private:
     std::optional<SpeedUp> m_speedUp;
     std::optional<int> m_goal;
     std::optional<int> m_foodLifetime;
-    bool m_gentle;
     int m_steps = 0;
     int m_slowSteps = 0;
     bool m_over = false;

@@ -18,7 +18,7 @@ constexpr Lineup::Candidate easy{{BotLevel::Easy}};
 Lineup classicOf(const QString& id)
 {
     const Game& game = *findGame(id);
-    return {game, Roster(game.classic().players, {host}), host};
+    return {{game.traits().minSeats, game.traits().maxSeats}, Roster(game.classic().players, {host}), host};
 }
 
 } // namespace
@@ -35,6 +35,24 @@ private slots:
         QVERIFY(lineup.addGuest());
         QCOMPARE(lineup.roster().toText(), Roster({{}, {}}, {ProfileId{1}}).toText());
         QVERIFY(!lineup.addGuest());
+    }
+
+    void aSmallChildIsBoostedAgainstAnybodyElse()
+    {
+        Lineup lineup({1, 8}, Roster({Player{}}, {host}), host);
+        lineup.meet({{.id = host, .audience = Audience::SmallChild},
+                     {.id = sister.profile.value(), .audience = Audience::SmallChild}});
+        QVERIFY(!lineup.isBoosted(0));
+        lineup.add(sister);
+        QVERIFY(!lineup.isBoosted(0) && !lineup.isBoosted(1));
+        lineup.add(easy);
+        QVERIFY(lineup.isBoosted(0) && lineup.isBoosted(1) && !lineup.isBoosted(2));
+
+        lineup.add(guest);
+        lineup.setBoosted(1, false);
+        lineup.setBoosted(3, true);
+        lineup.toggle(self);
+        QVERIFY(!lineup.isBoosted(0) && !lineup.isBoosted(1) && lineup.isBoosted(2));
     }
 
     void aNewcomerToAFullTableNeverUnseatsTheHost()

@@ -48,7 +48,8 @@ Recollection::Recollection(const Table& table, BotLevel level, std::uint64_t tem
         else
             m_unknown.push_back(cell);
     }
-    m_holdsBack = level == BotLevel::Expert && table.pairsWon().size() == 2 &&
+    // The strategy counts on each miss passing the turn to the one rival.
+    m_holdsBack = level == BotLevel::Expert && table.pairsWon().size() == 2 && !table.boosts().any() &&
                   isKnownCardBest(table, static_cast<int>(m_remembered.size()));
 }
 

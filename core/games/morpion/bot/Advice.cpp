@@ -1,6 +1,7 @@
 #include "core/games/morpion/bot/Advice.h"
 
 #include "core/games/morpion/bot/Lookahead.h"
+#include "core/games/morpion/bot/Windows.h"
 
 namespace recre::morpion {
 namespace {
@@ -12,6 +13,19 @@ bool forks(const Board& board, Cell cell, Mark mark)
         after.pass();
     after.place(cell);
     return after.winningCells(mark).size() > 1;
+}
+
+std::vector<Cell> forkingCells(const Board& board, Mark mark)
+{
+    Windows windows(board);
+    std::vector<Cell> cells = board.freeCells();
+    std::erase_if(cells, [&](Cell cell) {
+        windows.place(cell, mark);
+        const bool isFork = windows.threatens(mark) && windows.winningCells(mark).size() > 1;
+        windows.takeBack(cell, mark);
+        return !isFork;
+    });
+    return cells;
 }
 
 bool loses(Board board, Cell cell)
@@ -32,6 +46,23 @@ Reason reasonFor(const Board& board, Cell cell)
     if (forks(board, cell, own))
         return Reason::Forks;
     return forks(board, cell, other(own)) ? Reason::StopsFork : Reason::Builds;
+}
+
+std::optional<Alert> alertFor(const Board& board)
+{
+    const Mark own = board.toMove();
+    for (const Mark mark : {own, other(own)}) {
+        if (const auto cells = board.winningCells(mark); !cells.empty())
+            return Alert{mark == own ? Reason::Wins : Reason::Blocks, cells};
+    }
+    // With lines of three, showing the forks too would leave nothing to find.
+    if (board.rules().line == Rules{}.line)
+        return std::nullopt;
+    for (const Mark mark : {own, other(own)}) {
+        if (const auto cells = forkingCells(board, mark); !cells.empty())
+            return Alert{mark == own ? Reason::Forks : Reason::StopsFork, cells};
+    }
+    return std::nullopt;
 }
 
 std::optional<int> losingMove(Board board, std::span<const Cell> moves)

@@ -11,6 +11,15 @@ enum class Reason : std::uint8_t { Wins, Blocks, Forks, StopsFork, Builds };
 /// What `cell` does for the side to move.
 Reason reasonFor(const Board& board, Cell cell);
 
+/// Cells that the side to move should not overlook, all for the same reason.
+struct Alert {
+    Reason reason = Reason::Wins;
+    std::vector<Cell> cells;
+};
+
+/// The most pressing of: a win, a block and, where lines are longer than three, an open three to extend or to stop.
+std::optional<Alert> alertFor(const Board& board);
+
 /// From the empty board, the index of the move with which the loser of a 3 × 3 game threw it away. Empty for any other
 /// game.
 std::optional<int> losingMove(Board board, std::span<const Cell> moves);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/games/board/GridScene.h"
+#include "core/games/morpion/bot/Advice.h"
+
+namespace recre::morpion {
+
+/// A star on each cell that leads to a win, or a shield on each that must be blocked.
+class GuardianItem : public BoxItem {
+public:
+    void setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue);
+
+protected:
+    void draw(QPainter& painter, const QRectF& rect) const override;
+
+private:
+    /// In the scene.
+    std::vector<QRectF> m_cells;
+    bool m_isThreat = false;
+    Hue m_hue = Hue::Blue;
+};
+
+} // namespace recre::morpion

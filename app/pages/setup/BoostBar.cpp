@@ -1,0 +1,57 @@
+#include "app/pages/setup/BoostBar.h"
+
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+
+#include <QHBoxLayout>
+
+namespace recre {
+
+BoostBar::BoostBar(int seats)
+{
+    auto* row = new QHBoxLayout(this);
+    setMargins(row, {1.5, 0, 0, 0});
+    setSpacing(row, 0.4);
+    row->addWidget(new Label(TextRole::Strong, tr("Coup de pouce :")));
+    m_switches.reserve(seats);
+    for (int seat = 0; seat < seats; ++seat) {
+        Button* button = m_switches.emplace_back(new Button({}));
+        button->setCheckable(true);
+        setIconSide(button, 1.5);
+        setEms(button, &QWidget::setFixedHeight, 2.2);
+        button->onClick([this, seat](bool isChecked) { emit switched(seat, isChecked); });
+        row->addWidget(button);
+    }
+    // The faces below must not move when it appears.
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
+    setEms(this, &QWidget::setFixedHeight, 2.2);
+}
+
+void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sitters, int room)
+{
+    const Roster roster = lineup.roster();
+    for (int seat = 0; Button * button : m_switches) {
+        const bool isOffered = seat < roster.size() && roster[seat].player.isPerson();
+        button->setVisible(isOffered);
+        if (isOffered) {
+            button->setIcon(drawnIcon(sitters[seat].face));
+            button->setLabel(tr("Coup de pouce pour %1").arg(sitters[seat].name));
+            button->setShortLabel(sitters[seat].name);
+            button->setCompact(true);
+            button->setChecked(lineup.isBoosted(seat));
+        }
+        ++seat;
+    }
+    if (sizeHint().width() > room) {
+        for (Button* button : m_switches) {
+            button->setShortLabel({});
+            button->setCompact(true);
+        }
+    }
+    setVisible(roster.size() > 1 && !roster.people().empty());
+}
+
+} // namespace recre

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/kit/services/SitterLabel.h"
+#include "core/sittings/Lineup.h"
+
+#include <QWidget>
+
+namespace recre {
+
+class Button;
+
+/// « Coup de pouce »: a switch for each person who has a rival.
+class BoostBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoostBar(int seats);
+
+    /// Names give way to faces alone if they would take more than `room` pixels.
+    void refresh(const Lineup& lineup, const std::vector<SitterLabel>& sitters, int room);
+
+signals:
+    void switched(int seat, bool isBoosted);
+
+private:
+    /// By seat.
+    std::vector<Button*> m_switches;
+};
+
+} // namespace recre

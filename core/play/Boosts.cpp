@@ -1,0 +1,73 @@
+#include "core/play/Boosts.h"
+
+#include "core/play/Fields.h"
+#include "core/play/Refusal.h"
+
+namespace recre {
+
+Boosts Boosts::with(int seat, bool isBoosted) const
+{
+    Boosts boosts = *this;
+    boosts.m_seats.set(seat, isBoosted);
+    return boosts;
+}
+
+Boosts Boosts::rotated(int seats) const
+{
+    Boosts boosts;
+    boosts.m_seats = m_seats >> 1;
+    return boosts.with(seats - 1, has(0));
+}
+
+void Boosts::check(int seats) const
+{
+    if (any() && seats == 1)
+        throw Refusal(tr("un coup de pouce ne se donne que dans une partie à plusieurs"));
+    if ((m_seats >> seats).any())
+        throw Refusal(tr("un coup de pouce est donné à une place vide"));
+}
+
+QString Boosts::key(const std::vector<Player>& players) const
+{
+    QStringList ids;
+    for (int seat = 0; const Player player : players) {
+        if (has(seat++))
+            ids << playerId(player);
+    }
+    ids.sort();
+    return any() ? "boost-" + ids.join('-') : QString();
+}
+
+Boosts Boosts::fromJson(const QJsonObject& options)
+{
+    Boosts boosts;
+    if (!options.contains(option))
+        return boosts;
+    for (const auto& value : Fields(options).array(option)) {
+        const int seat = value.toInt(-1);
+        if (seat < 0 || seat >= maxSeats)
+            throw Refusal(tr("« %1 » attend des numéros de place, de 0 à %2").arg(option).arg(maxSeats - 1));
+        boosts.m_seats.set(seat);
+    }
+    return boosts;
+}
+
+QJsonObject Boosts::addedTo(QJsonObject options) const
+{
+    QJsonArray seats;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (has(seat))
+            seats.append(seat);
+    }
+    options.insert(option, any() ? QJsonValue(seats) : QJsonValue::Undefined);
+    return options;
+}
+
+Boosts Boosts::take(Digits& digits)
+{
+    Boosts boosts;
+    boosts.m_seats = digits.take(codeChoices);
+    return boosts;
+}
+
+} // namespace recre

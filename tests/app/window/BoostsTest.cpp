@@ -1,0 +1,114 @@
+#include "app/games/morpion/GuardianItem.h"
+#include "app/pages/game/Session.h"
+#include "core/games/Catalogue.h"
+#include "tests/core/games/Variants.h"
+#include "tests/support/TestWindow.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+/// The names of those who have a boost, which their card must show.
+QString boosted(const TestWindow& app)
+{
+    const GameModel& model = app.model();
+    QStringList names;
+    for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
+        const QString card = app.find<QWidget>(QString("seat%1").arg(seat + 1)).accessibleDescription();
+        if (model.game().isBoosted(model.setup(), seat) &&
+            card.contains(model.game().handicapName(model.setup(), seat)))
+            names << app.session().sitters()[seat].name;
+    }
+    return names.join(' ');
+}
+
+void seatSmallChild(const TestWindow& app, const QString& game)
+{
+    app.services().storage.addProfile("Zoé", "owl", Audience::SmallChild);
+    app.services().profiles.reload();
+    app.setUp(game);
+    app.click("Zoé");
+}
+
+} // namespace
+
+class BoostsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSmallChildsBoostIsSuggestedAndFollowsThem()
+    {
+        for (const Game* game : catalogue()) {
+            if (game->traits().maxSeats == 1)
+                continue;
+            const TestWindow app({800, 560});
+            seatSmallChild(app, game->id());
+            QVERIFY(app.find<QAbstractButton>("Coup de pouce pour Zoé").isChecked());
+            app.click("Jouer");
+            QCOMPARE(boosted(app), "Zoé");
+            for (const Command command : {Command::NewGame, Command::SwapSeats}) {
+                app.window().currentPage()->run(command);
+                QCOMPARE(boosted(app), "Zoé");
+            }
+            app.pickFrom("seat1", app.session().sitters()[1].name);
+            QCOMPARE(boosted(app), "Zoé");
+        }
+    }
+
+    void itIsSwitchedOnTheSetUpPageAndOnTheCard()
+    {
+        const TestWindow app;
+        seatSmallChild(app, "memory");
+        for (const char* button : {"Invité", "Coup de pouce pour Zoé", "Coup de pouce pour Invité", "Jouer"})
+            app.click(button);
+        QCOMPARE(boosted(app), "Invité");
+        app.click("variant");
+        QVERIFY(!app.find<QAbstractButton>("Coup de pouce pour Zoé").isChecked());
+        app.press(Qt::Key_Escape);
+        app.pickFrom("seat1", "Jouer avec un coup de pouce");
+        app.pickFrom("seat3", "Jouer sans coup de pouce");
+        QCOMPARE(boosted(app), "Renard");
+    }
+
+    void aSecondChanceIsSaidAndShown()
+    {
+        const TestWindow app;
+        app.play(variantOf("memory", "person person", "{'boosts': 0}"));
+        app.clickCell({0, 0});
+        app.clickCell({1, 0});
+        QVERIFY(app.heard().contains("Renard rejoue"));
+        QVERIFY(app.find<QWidget>("seat1").accessibleDescription().contains("rejouez"));
+    }
+
+    void theGuardianIsSeenAndHeard()
+    {
+        const TestWindow app;
+        app.play(variantOf("morpion", "person person", "{'boosts': 1}"));
+        const auto isGuarded = [&app](Cell cell) {
+            return std::ranges::any_of(app.grid().items(app.grid().cellRect(cell).center()), [](QGraphicsItem* item) {
+                return dynamic_cast<morpion::GuardianItem*>(item) != nullptr && item->isVisible();
+            });
+        };
+        for (const Cell cell : {Cell{0, 0}, {1, 1}, {1, 0}})
+            app.clickCell(cell);
+        QVERIFY(isGuarded({2, 0}) && !isGuarded({2, 2}));
+        QVERIFY(app.heard().contains("Bloquez ici"));
+        app.clickCell({2, 0});
+        QVERIFY(!isGuarded({2, 0}) && !isGuarded({0, 2}));
+    }
+
+    void snakesPacesExcludeEachOther()
+    {
+        const TestWindow app;
+        app.setUp("snake");
+        for (const char* button : {"Douce", "Rapide", "Jouer"})
+            app.click(button);
+        QCOMPARE(app.session().sitting().variant().key, "1/fast");
+    }
+};
+
+QTEST_MAIN(BoostsTest)
+#include "BoostsTest.moc"
