@@ -2835,12 +2835,16 @@ Options:
 <context>
     <name>recre::BoostBar</name>
     <message>
-        <source>Coup de pouce&#xa0;:</source>
-        <translation>Boost:</translation>
-    </message>
-    <message>
         <source>Coup de pouce pour %1</source>
         <translation>Boost for %1</translation>
+    </message>
+    <message>
+        <source>Coup de pouce</source>
+        <translation>Boost</translation>
+    </message>
+    <message>
+        <source>pour %1</source>
+        <translation>for %1</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +3731,10 @@ Built with Qt %2.</translation>
         <source>une étoile à l’arrivée</source>
         <translation>one star for finishing</translation>
     </message>
+    <message>
+        <source>Rejouez&#xa0;!</source>
+        <translation>Again!</translation>
+    </message>
 </context>
 <context>
     <name>recre::SeatMenu</name>
@@ -4182,10 +4190,6 @@ Built with Qt %2.</translation>
             <numerusform>Forgetting nothing, it takes %n&#xa0;move on average.</numerusform>
             <numerusform>Forgetting nothing, it takes %n&#xa0;moves on average.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>rejouez&#xa0;!</source>
-        <translation>play again!</translation>
     </message>
     <message>
         <source>Seconde chance&#xa0;: %1 rejoue.</source>

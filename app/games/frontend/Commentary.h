@@ -20,6 +20,8 @@ struct SeatLine {
     /// Its mark, its snake or its paddle.
     Drawing badge;
     bool isToMove = false;
+    /// It is to move although its last move failed.
+    bool playsAgain = false;
     QString detail;
     /// Oldest first. Unset in a game where nothing is taken.
     std::optional<std::vector<Drawing>> winnings;

@@ -29,11 +29,10 @@ Status MemoryCommentary::status() const
     Status status;
     for (int seat = 0; const int pairs : table.pairsWon()) {
         const bool isToMove = seat == table.seatToMove();
-        status.seats.push_back(
-            {.counters = {{QString::number(pairs), tr("paires", nullptr, pairs)}},
-             .isToMove = isToMove,
-             .detail = isToMove && table.isSecondChance() && !table.isOver() ? tr("rejouez !") : QString(),
-             .winnings = m_scene.pairsOf(seat)});
+        status.seats.push_back({.counters = {{QString::number(pairs), tr("paires", nullptr, pairs)}},
+                                .isToMove = isToMove,
+                                .playsAgain = isToMove && table.isSecondChance(),
+                                .winnings = m_scene.pairsOf(seat)});
         if (pairs > 0)
             status.spoken << tr("%1 : %n paires.", nullptr, pairs).arg(nameOf(seat));
         ++seat;

@@ -41,7 +41,7 @@ void GuardianItem::setAlert(const std::optional<Alert>& alert, const GridScene& 
 void GuardianItem::draw(QPainter& painter, const QRectF& /*rect*/) const
 {
     for (const QRectF& cell : m_cells) {
-        const QRectF sign = shrunk(cell.translated(-pos()), cell.width() * 0.18);
+        const QRectF sign = shrunk(cell.translated(-pos()), cell.width() * 0.13);
         if (m_isThreat)
             paintShield(painter, sign, m_hue);
         else

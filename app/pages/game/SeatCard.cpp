@@ -69,9 +69,9 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     const SeatLine old = std::exchange(m_line, std::move(line));
     const auto oldStars = std::exchange(m_stars, starsOf(model));
 
-    if (std::exchange(m_parts, parts) != parts)
+    if (std::exchange(m_parts, parts) != parts || old.detail.isEmpty() != m_line.detail.isEmpty())
         layOut();
-    const bool turnHasChanged = old.isToMove != m_line.isToMove;
+    const bool turnHasChanged = old.isToMove != m_line.isToMove || old.playsAgain != m_line.playsAgain;
     // The edge, with its corners and the pointer.
     if (turnHasChanged)
         update(QRegion(rect()) - shrunk(cardRect(), panelRadius()).toRect());
@@ -83,7 +83,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
         if (hasChanged)
             update(part.toAlignedRect());
     }
-    if (m_line.isToMove && !old.isToMove && isVisible())
+    if (m_line.isToMove && turnHasChanged && isVisible())
         m_callArrival.start();
     if (old.winnings && countOf(m_line) > countOf(old))
         m_prizeArrival.start(std::chrono::milliseconds(1), Flight::duration);
@@ -150,7 +150,8 @@ void SeatCard::layOut()
 {
     const QRectF card = cardRect().adjusted(0, 0, 0, -em(0.25));
     const qreal padding = std::clamp<qreal>(std::min(card.width(), card.height()) * 0.07, em(0.45), em(1.2));
-    m_layout = SeatLayout::of(shrunk(card, padding), m_parts, m_keyClusters > 0);
+    m_layout =
+        SeatLayout::of(shrunk(card, padding), m_parts, {.keys = m_keyClusters > 0, .detail = !m_line.detail.isEmpty()});
     if (menu() != nullptr && m_layout.name.top() < card.top() + em(1.5)) {
         // Clear of the menu's chevron.
         const qreal excess = std::max(0.0, m_layout.name.right() - card.right() + em(1.8));
@@ -232,7 +233,10 @@ void SeatCard::paintCall(QPainter& painter) const
     fillRounded(painter, pill, pill.height(), theme().accent(m_sitter.face.hue));
     paintHeadline(painter,
                   pill.adjusted(pill.height() / 3, pill.height() * 0.14, -pill.height() / 3, -pill.height() * 0.14),
-                  m_isPerson ? tr("À vous !") : tr("Je joue…"), theme().onAccent);
+                  !m_isPerson         ? tr("Je joue…")
+                  : m_line.playsAgain ? tr("Rejouez !")
+                                      : tr("À vous !"),
+                  theme().onAccent);
 }
 
 void SeatCard::paintCounters(QPainter& painter) const

@@ -65,16 +65,16 @@ QRectF placeFace(SeatLayout& layout, const QRectF& area, qreal widthShare)
 }
 
 /// The name, then the face with what is small, then the score.
-void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, bool hasKeys)
+void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, SeatLayout::Own own)
 {
     QRectF middle;
     QRectF foot;
     share(area, Qt::Vertical, {{&layout.name, 1.7, 2.6}, {&middle, 4.8, 8}, {&foot, 3.2, 5.8}});
     share(placeFace(layout, middle, parts.stars ? 0.35 : 0.45), Qt::Vertical,
-          {{&layout.detail, 1.3, 1.6, parts.detail && !hasKeys},
+          {{&layout.detail, 1.3, 1.6, parts.detail && (own.detail || !own.keys)},
            {&layout.call, 1.8, 2.6, parts.call},
            {&layout.stars, 3.2, 4.5, parts.stars},
-           {&layout.keys, 3.2, 5, hasKeys}});
+           {&layout.keys, 3.2, 5, own.keys}});
     share(foot, Qt::Horizontal,
           {{&layout.counters, 4.0 * parts.counters, 8.0 * parts.counters, parts.counters > 0},
            {&layout.winnings, 5, 11, parts.winnings}});
@@ -102,7 +102,7 @@ void layOutWide(SeatLayout& layout, const QRectF& area, const Parts& parts)
 
 } // namespace
 
-SeatLayout SeatLayout::of(const QRectF& area, Parts parts, bool hasKeys)
+SeatLayout SeatLayout::of(const QRectF& area, Parts parts, Own own)
 {
     const bool sharesLine = parts.call && parts.detail && area.height() < em(20);
     parts.detail = parts.detail && !sharesLine;
@@ -115,7 +115,7 @@ SeatLayout SeatLayout::of(const QRectF& area, Parts parts, bool hasKeys)
         (size.height() >= total(spans, &Span::least) * 1.5 && size.height() > size.width() * 0.7))
         share(area, Qt::Vertical, spans);
     else if (size.height() >= 8.6 && size.width() < 27 && (parts.call || parts.stars || parts.keyClusters > 0))
-        layOutSquare(layout, area, parts, hasKeys);
+        layOutSquare(layout, area, parts, own);
     else
         layOutWide(layout, area, parts);
     if (sharesLine)

@@ -18,9 +18,14 @@ struct SeatLayout {
         friend bool operator==(const Parts&, const Parts&) = default;
     };
 
+    /// What one card has, of those.
+    struct Own {
+        bool keys = false;
+        bool detail = false;
+    };
+
     /// One above the other where there is the height, and otherwise in three rows, two or one. Nothing is left out.
-    /// `parts` are those of all the cards, which line up; `hasKeys` is of this one.
-    static SeatLayout of(const QRectF& area, Parts parts, bool hasKeys);
+    static SeatLayout of(const QRectF& area, Parts parts, Own own);
 
     QRectF face;
     QRectF name;

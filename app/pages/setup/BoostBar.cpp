@@ -13,7 +13,7 @@ BoostBar::BoostBar(int seats)
     auto* row = new QHBoxLayout(this);
     setMargins(row, {1.5, 0, 0, 0});
     setSpacing(row, 0.4);
-    row->addWidget(new Label(TextRole::Strong, tr("Coup de pouce :")));
+    row->addWidget(new Label(TextRole::Strong, tr("Coup de pouce")));
     m_switches.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
         Button* button = m_switches.emplace_back(new Button({}));
@@ -39,7 +39,7 @@ void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sit
         if (isOffered) {
             button->setIcon(drawnIcon(sitters[seat].face));
             button->setLabel(tr("Coup de pouce pour %1").arg(sitters[seat].name));
-            button->setShortLabel(sitters[seat].name);
+            button->setShortLabel(tr("pour %1").arg(sitters[seat].name));
             button->setCompact(true);
             button->setChecked(lineup.isBoosted(seat));
         }

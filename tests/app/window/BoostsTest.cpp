@@ -80,7 +80,7 @@ private slots:
         app.clickCell({0, 0});
         app.clickCell({1, 0});
         QVERIFY(app.heard().contains("Renard rejoue"));
-        QVERIFY(app.find<QWidget>("seat1").accessibleDescription().contains("rejouez"));
+        QVERIFY(app.session().status().seats.front().playsAgain);
     }
 
     void theGuardianIsSeenAndHeard()

@@ -98,7 +98,7 @@ private slots:
 
         // Newer rules may well write their moves in a new way.
         Setup setup = sample().setup;
-        ++setup.rules;
+        setup.rules = gameOf(setup).traits().rules + 1;
         VERIFY_REFUSED(gameOf(setup).start(setup), "plus récente");
         json = sampleJson();
         json["setup"] = SavedGame::setupToJson(setup);
