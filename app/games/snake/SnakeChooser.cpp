@@ -24,7 +24,7 @@ SnakeChooser::SnakeChooser(Services& services, TopBar& bar)
     : Chooser(game(), Hue::Green, services), m_library(services.dataFolder), m_bar(bar),
       m_create(new Button({}, Glyph::Pencil)),
       m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
-      m_levels(addSection(m_shelves, 7, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 2, {4.6, 5}))
+      m_levels(addSection(m_shelves, 8, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 3, {4.6, 5}))
 {
     Button* open = bar.addRight(new Button(tr("Ouvrir un fichier…")), 3)->onClick([this, &services] {
         askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},

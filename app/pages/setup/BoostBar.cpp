@@ -13,7 +13,9 @@ BoostBar::BoostBar(int seats)
     auto* row = new QHBoxLayout(this);
     setMargins(row, {1.5, 0, 0, 0});
     setSpacing(row, 0.4);
-    row->addWidget(new Label(TextRole::Strong, tr("Coup de pouce")));
+    auto* title = new Label(TextRole::Strong, tr("Coup de pouce"));
+    title->setWordWrap(false);
+    row->addWidget(title);
     m_switches.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
         Button* button = m_switches.emplace_back(new Button({}));

@@ -47,7 +47,7 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
     column->addWidget(m_who, 2);
     column->addWidget(m_chooser, 4);
     column->addLayout(foot);
-    setEms(m_who, &QWidget::setMinimumHeight, 9.3);
+    setEms(m_who, &QWidget::setMinimumHeight, 9.7);
     m_who->setHidden(frontend.game().traits().maxSeats == 1);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }

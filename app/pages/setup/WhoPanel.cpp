@@ -49,12 +49,15 @@ WhoPanel::WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands)
 
 WhoPanel::WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Hands& hands)
     : Section(heading, leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles), m_hands(hands),
-      m_lineup(seats, {}, profiles.current().id), m_boosts(new BoostBar(seats.most))
+      m_lineup(seats, {}, profiles.current().id), m_question(question(tr("Qui joue ?"))),
+      m_boosts(new BoostBar(seats.most))
 {
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins({});
-    row->addWidget(question(tr("Qui joue ?")));
+    row->addWidget(m_question);
     row->addWidget(m_boosts);
+    // The names give way when the window narrows, so they must not hold it open.
+    heading->setMinimumWidth(1);
     connect(m_boosts, &BoostBar::switched, this, [this](int seat, bool isBoosted) {
         m_lineup.setBoosted(seat, isBoosted);
         emit changed();
@@ -200,8 +203,8 @@ void WhoPanel::refresh()
 
 void WhoPanel::refreshBoosts()
 {
-    constexpr qreal questionWidth = 10;
-    m_boosts->refresh(m_lineup, SitterLabel::allOf(m_lineup.roster(), m_profiles), width() - em(questionWidth));
+    const int room = width() - m_question->sizeHint().width() - em(2.5);
+    m_boosts->refresh(m_lineup, SitterLabel::allOf(m_lineup.roster(), m_profiles), room);
 }
 
 } // namespace recre

@@ -54,6 +54,7 @@ private:
     Profiles& m_profiles;
     Hands& m_hands;
     Lineup m_lineup;
+    QWidget* m_question;
     BoostBar* m_boosts;
     /// Those who have had a seat stay in view, so that nothing moves under the pointer.
     std::vector<ProfileId> m_pinned;
