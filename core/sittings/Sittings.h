@@ -70,10 +70,11 @@ public:
     /// For a change made between two bouts.
     void keep(const Tournament& tournament) { m_storage.keep(tournament); }
 
-    /// These three give up the game, if it is in progress, for another at the same table.
+    /// These four give up the game, if it is in progress, for another at the same table.
     std::shared_ptr<Sitting> restart(Sitting& sitting);
     std::shared_ptr<Sitting> rematch(Sitting& sitting);
     std::shared_ptr<Sitting> swapSeats(Sitting& sitting);
+    std::shared_ptr<Sitting> rearrange(Sitting& sitting, const Seating& seating);
     /// The same sitting if Sitting::giveSeat() can do it. Otherwise a new game, and the old one waits for its players.
     std::shared_ptr<Sitting> reseat(const std::shared_ptr<Sitting>& sitting, int seat,
                                     std::optional<ProfileId> profile);

@@ -47,7 +47,7 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
     column->addWidget(m_who, 2);
     column->addWidget(m_chooser, 4);
     column->addLayout(foot);
-    setEms(m_who, &QWidget::setMinimumHeight, 9.3);
+    setEms(m_who, &QWidget::setMinimumHeight, 9.7);
     m_who->setHidden(frontend.game().traits().maxSeats == 1);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -63,6 +63,7 @@ void SetupPage::start(Seating seating)
         seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
     m_seating = seating;
     m_who->reset(seating.roster);
+    m_who->readBoosts(m_frontend.game(), seating.setup);
     m_chooser->reset(seating.setup, m_who->lineup());
     m_waiting->setVisible(m_waitingMenu->hasGames());
     m_bar->fit();
