@@ -1456,10 +1456,6 @@
         <translation>The secret: look after one row at a time, from top to bottom.</translation>
     </message>
     <message>
-        <source>Cette fois, la dernière rangée va résister. Descendez d’abord jusqu’à elle.</source>
-        <translation>This time, the last row will put up a fight. First work your way down to it.</translation>
-    </message>
-    <message>
         <source>La grande grille se résout de la même façon. À vous de trouver les tuiles&#xa0;; «&#xa0;Indice&#xa0;» vous les montre.</source>
         <translation>The big grid is solved the same way. Now you find the tiles; “Hint” shows them to you.</translation>
     </message>
@@ -1472,20 +1468,64 @@
         <translation>Row %1: click just below each blue tile. It turns yellow, without upsetting its neighbours.</translation>
     </message>
     <message>
-        <source>En bas, chaque tuile à corriger réclame des clics en haut&#xa0;:</source>
-        <translation>At the bottom, each tile to mend calls for clicks at the top:</translation>
-    </message>
-    <message>
-        <source>Deux clics au même endroit s’annulent.</source>
-        <translation>Two clicks in the same place cancel out.</translation>
-    </message>
-    <message>
         <source>Ce clic a dérangé la première rangée. Cliquez sur la tuile entourée pour la remettre en ordre.</source>
         <translation>That click upset the top row. Click on the ringed tile to put it right.</translation>
     </message>
     <message>
-        <source>Dans la première rangée, cliquez sur ces numéros&#xa0;: %1. Puis redescendez.</source>
-        <translation>In the top row, click on these numbers: %1. Then work down again.</translation>
+        <source>Parfois, la dernière rangée résiste. Pour savoir comment l’atteindre, faisons une expérience sur une grille propre.</source>
+        <translation>Sometimes the last row resists. To learn how to reach it, let’s try an experiment on a clean grid.</translation>
+    </message>
+    <message>
+        <source>Chaque tuile du haut change toujours les mêmes tuiles du bas&#xa0;: voici leurs fils.</source>
+        <translation>Each top tile always changes the same bottom tiles: here are their threads.</translation>
+    </message>
+    <message>
+        <source>Cette fois, il faudra deux tuiles du haut. Descendez d’abord jusqu’à la dernière rangée.</source>
+        <translation>This time it will take two top tiles. First work down to the last row.</translation>
+    </message>
+    <message>
+        <source>Cette fois, deux fils vont se rencontrer. Descendez d’abord jusqu’à la dernière rangée.</source>
+        <translation>This time two threads will meet. First work down to the last row.</translation>
+    </message>
+    <message>
+        <source>La grille grandit, la méthode reste. À vous de trouver les tuiles&#xa0;; «&#xa0;Indice&#xa0;» vous les montre.</source>
+        <translation>The grid grows, the method stays. Find the tiles yourself; “Hint” shows them.</translation>
+    </message>
+    <message>
+        <source>Que va-t-il rester tout en bas&#xa0;?</source>
+        <translation>What will be left at the very bottom?</translation>
+    </message>
+    <message>
+        <source>Fil de la colonne %1, vers le bas&#xa0;: %2.</source>
+        <translation>Thread from column %1, down to: %2.</translation>
+    </message>
+    <message>
+        <source>Cliquez sur une tuile de la première rangée, celle que vous voulez.</source>
+        <translation>Click a tile in the first row, whichever you like.</translation>
+    </message>
+    <message>
+        <source>Ces fils ne mènent pas aux bonnes tuiles. Cliquez sur la tuile entourée.</source>
+        <translation>These threads do not lead to the right tiles. Click the ringed tile.</translation>
+    </message>
+    <message>
+        <source>Encore la tuile entourée, dans la première rangée. Puis redescendez.</source>
+        <translation>Now the ringed tile, in the first row. Then work down again.</translation>
+    </message>
+    <message>
+        <source>Votre clic du haut a changé ces tuiles du bas, et il les changera à chaque fois&#xa0;! Pour les remettre, cliquez de nouveau en haut, puis redescendez.</source>
+        <translation>Your click at the top changed these bottom tiles, and it will change them every time! To put them back, click at the top again, then work down.</translation>
+    </message>
+    <message>
+        <source>Quelle tuile du haut atteint les tuiles à changer, et elles seules&#xa0;? Cliquez dessus, puis redescendez.</source>
+        <translation>Which top tile reaches the tiles to change, and no others? Click it, then work down.</translation>
+    </message>
+    <message>
+        <source>Suivez les fils&#xa0;: les tuiles marquées en haut changent celles qui restent en bas. Cliquez sur celles du haut, puis redescendez.</source>
+        <translation>Follow the threads: the marked top tiles change those left at the bottom. Click the top ones, then work down again.</translation>
+    </message>
+    <message>
+        <source>Une tuile atteinte par deux fils change deux fois&#xa0;: elle reste comme elle est.</source>
+        <translation>A tile reached by two threads changes twice: it stays as it is.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,14 @@
 
 namespace recre {
 
+/// `rect`, moved as little as it takes.
+inline QRectF keptInside(QRectF rect, const QRectF& bounds)
+{
+    rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
+    rect.moveTop(std::max(bounds.top(), std::min(rect.top(), bounds.bottom() - rect.height())));
+    return rect;
+}
+
 /// An item that draws within a rectangle of the scene.
 class BoxItem : public QGraphicsItem {
 public:

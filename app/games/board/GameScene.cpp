@@ -44,6 +44,22 @@ void GameScene::setSitters(std::vector<SitterLabel> sitters)
         redraw();
 }
 
+void GameScene::welcome(const Roster& roster)
+{
+    std::vector<int> learners;
+    for (int seat = 0; seat < roster.size(); ++seat) {
+        const auto id = roster[seat].profile;
+        if (const auto profile = id ? m_services.profiles.find(*id) : std::nullopt;
+            profile && profile->audience == Audience::SmallChild)
+            learners.push_back(seat);
+    }
+    const bool hasChanged = roster != m_roster || learners != m_learners;
+    m_roster = roster;
+    m_learners = std::move(learners);
+    if (hasChanged && !views().isEmpty())
+        redraw();
+}
+
 void GameScene::popPoints(int seat, int points, QPointF place, qreal height)
 {
     if (m_points[seat] == nullptr)

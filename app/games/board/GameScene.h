@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/board/Goal.h"
 #include "app/kit/services/Services.h"
 #include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Material.h"
@@ -33,6 +34,8 @@ public:
     void celebrate();
     /// By seat.
     void setSitters(std::vector<SitterLabel> sitters);
+    /// The small children among them are shown how to play. Not for a replay.
+    void welcome(const Roster& roster);
     Portrait faceOf(int seat) const { return seat < std::ssize(m_sitters) ? m_sitters[seat].face : Portrait{}; }
     Hue hueOf(int seat) const { return faceOf(seat).hue; }
 
@@ -52,7 +55,12 @@ protected:
     GameScene(GameModel& model, Services& services);
 
     virtual void layOut() = 0;
+    /// For a small child in that seat.
+    virtual std::optional<Goal> goalOf(int /*seat*/) const { return std::nullopt; }
 
+    const Roster& roster() const { return m_roster; }
+    /// The seats of the small children.
+    const std::vector<int>& learners() const { return m_learners; }
     Services& services() const { return m_services; }
     QSizeF room() const { return m_room; }
     /// The part of the scene that is on screen.
@@ -84,6 +92,8 @@ private:
     QSizeF m_room{400, 400};
     qreal m_pixelRatio = 1;
     std::vector<SitterLabel> m_sitters;
+    Roster m_roster;
+    std::vector<int> m_learners;
     ConfettiItem* m_confetti;
     /// By seat, made on first use.
     std::array<PointsItem*, maxSeats> m_points{};

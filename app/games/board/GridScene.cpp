@@ -1,5 +1,7 @@
 #include "app/games/board/GridScene.h"
 
+#include "core/play/Game.h"
+
 #include <QGraphicsSceneMouseEvent>
 #include <QGraphicsView>
 
@@ -24,10 +26,21 @@ void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColo
     strokeRounded(painter, shrunk(rect, 1.5), radius - 1.5, colour, ringWidth(cellSide), style);
 }
 
-/// A finished board gives up its room aside: beside the result, it would otherwise shrink and be drawn anew.
-qreal asideOf(const GameModel& model, qreal inPlay)
+/// Of the board's width.
+constexpr qreal goalShare = 0.34;
+
+/// A record does not say who played each move, so its start is played again.
+bool hasPlayed(const TurnModel& model, int seat)
 {
-    return model.isOver() ? 0 : inPlay;
+    if (model.cursor() == 0)
+        return false;
+    const auto copy = model.game().start(model.setup());
+    for (int move = 0; move < model.cursor(); ++move) {
+        if (dynamic_cast<const TurnModel&>(*copy).seatToMove() == seat)
+            return true;
+        copy->play(model.record().moves[move]);
+    }
+    return false;
 }
 
 } // namespace
@@ -39,9 +52,16 @@ GridScene::GridScene(TurnModel& model, Services& services, Proportions proportio
               drawRing(painter, rect, rect.height(), theme().focus, Qt::SolidLine);
           },
           20)),
-      m_hintItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawHint(painter, rect); }, 10))
+      m_hintItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawHint(painter, rect); }, 10)),
+      m_goalItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) {
+          paintPlacard(painter, rect);
+          paintGoal(painter, shrunk(rect, rect.width() * 0.11), goal().value());
+      })),
+      m_hand(add<HandItem>([this] { refreshAim(); }))
 {
+    m_goalItem->hide();
     const auto onChange = [this] {
+        placeGoal();
         stopPointing();
         emit cellsChanged();
     };
@@ -93,12 +113,14 @@ void GridScene::moveCursor(Cell cell)
 {
     m_cursor = {std::clamp(cell.x, 0, size().width - 1), std::clamp(cell.y, 0, size().height - 1)};
     m_showsCursor = true;
+    noteInput();
     refreshPointers();
     emit cursorMoved(m_cursor);
 }
 
 void GridScene::press(Cell cell)
 {
+    noteInput();
     if (m_driver != nullptr)
         m_driver->submit(cell);
 }
@@ -123,7 +145,7 @@ void GridScene::stopPointing()
 
 QSizeF GridScene::boardIn(QSizeF room) const
 {
-    const QSizeF most((room.width() - 2 * margin) / (size().width * (1 + asideOf(m_model, m_proportions.aside))),
+    const QSizeF most((room.width() - 2 * margin) / (size().width * (1 + aside())),
                       (room.height() - 2 * margin) / size().height);
     const qreal height = snapped(std::clamp<qreal>(std::min(most.width(), most.height()), 1, em(largestCell)));
     const qreal width = snapped(std::max(1.0, std::min(most.width(), height * m_proportions.maxAspect)));
@@ -133,15 +155,76 @@ QSizeF GridScene::boardIn(QSizeF room) const
 QSizeF GridScene::extentIn(QSizeF room) const
 {
     const QSizeF board = boardIn(room);
-    return board + QSizeF(board.width() * asideOf(m_model, m_proportions.aside) + 2 * margin, 2 * margin);
+    return board + QSizeF(board.width() * aside() + 2 * margin, 2 * margin);
 }
 
 void GridScene::layOut()
 {
     m_board = centred(boardIn(room()));
-    m_board.translate(-snapped(m_board.width() * asideOf(m_model, m_proportions.aside) / 2), 0);
+    m_board.translate(-snapped(m_board.width() * aside() / 2), 0);
     placeItems();
+    placeGoal();
     refreshPointers();
+}
+
+bool GridScene::event(QEvent* event)
+{
+    // Here, as a game may handle the mouse by itself.
+    if (event->type() == QEvent::GraphicsSceneMousePress)
+        noteInput();
+    return GameScene::event(event);
+}
+
+qreal GridScene::aside() const
+{
+    // A finished board gives it up: beside the result, it would otherwise shrink and be drawn anew.
+    return m_model.isOver() ? 0 : goal() ? goalShare : m_proportions.aside;
+}
+
+std::optional<Goal> GridScene::goal() const
+{
+    if (learners().empty())
+        return std::nullopt;
+    const int seat = m_model.seatToMove();
+    return goalOf(std::ranges::count(learners(), seat) > 0 ? seat : learners().front());
+}
+
+void GridScene::placeGoal()
+{
+    const qreal width = std::min(m_board.width() * (goalShare - 0.05), m_board.height() / 2.2);
+    const QPointF centre(m_board.right() + m_board.width() * 0.05 + width / 2, m_board.center().y());
+    m_goalItem->setBox(centredSquare(centre, width).adjusted(0, -width * 0.6, 0, width * 0.6).toRect());
+    m_goalItem->setVisible(goal() && !m_model.isOver());
+    m_goalItem->update();
+}
+
+std::vector<GridScene::Gesture> GridScene::gestures() const
+{
+    std::vector<Cell> cells;
+    std::ranges::copy_if(size().cells(), std::back_inserter(cells), [this](Cell cell) { return isPlayable(cell); });
+    if (cells.empty())
+        return {};
+    return {{cells[cells.size() * 2 / 3]}, {cells[cells.size() / 5]}};
+}
+
+void GridScene::noteInput()
+{
+    if (m_driver != nullptr && m_driver->awaitsPerson() && !std::exchange(m_hasTried[m_model.seatToMove()], true))
+        refreshPointers();
+}
+
+void GridScene::showHand()
+{
+    const int seat = m_model.seatToMove();
+    std::vector<HandItem::Tap> taps;
+    if (std::ranges::count(learners(), seat) > 0 && m_driver->awaitsPerson() && !m_hinted && !m_board.isEmpty()) {
+        m_hasTried[seat] = m_hasTried[seat] || hasPlayed(m_model, seat);
+        for (const auto& [cell, push] : m_hasTried[seat] ? std::vector<Gesture>() : gestures()) {
+            const QPointF place = cellRect(cell).center();
+            taps.push_back({place, push ? (cellRect(cell + offset(*push)).center() - place) * 0.4 : QPointF()});
+        }
+    }
+    m_hand->perform(std::move(taps), std::round(std::clamp<qreal>(cellRect({}).height() * 0.6, em(4), em(8))));
 }
 
 void GridScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
@@ -199,12 +282,26 @@ bool GridScene::pressCursor()
     return true;
 }
 
-void GridScene::refreshPointers()
+void GridScene::refreshAim()
 {
     const bool mayPlay = m_driver != nullptr && m_driver->awaitsPerson();
     const auto aim = m_showsCursor ? std::optional(m_cursor) : m_hovered;
     const bool isAimed = mayPlay && aim && isPlayable(*aim);
-    aimAt(isAimed ? aim : std::nullopt);
+    // The hand's tap shows what it would do, as the pointer does.
+    const auto tap = m_hand->touched();
+    aimAt(isAimed ? aim : tap ? cellAt(m_hand->taps()[*tap].place) : std::nullopt);
+
+    const bool isComputersTurn = m_driver != nullptr && !mayPlay && !m_model.isOver();
+    for (QGraphicsView* view : views())
+        view->viewport()->setCursor(isComputersTurn ? Qt::ForbiddenCursor
+                                    : isAimed       ? Qt::PointingHandCursor
+                                                    : Qt::ArrowCursor);
+}
+
+void GridScene::refreshPointers()
+{
+    showHand();
+    refreshAim();
 
     // Inside a hint's ring, so that both are seen.
     const bool isHinted =
@@ -215,12 +312,6 @@ void GridScene::refreshPointers()
     m_hintItem->setVisible(m_hinted.has_value());
     if (m_hinted)
         m_hintItem->setBox(shrunk(cellRect(m_hinted->first).united(cellRect(m_hinted->second)), -margin));
-
-    const bool isComputersTurn = m_driver != nullptr && !mayPlay && !m_model.isOver();
-    for (QGraphicsView* view : views())
-        view->viewport()->setCursor(isComputersTurn ? Qt::ForbiddenCursor
-                                    : isAimed       ? Qt::PointingHandCursor
-                                                    : Qt::ArrowCursor);
 }
 
 void GridScene::drawHint(QPainter& painter, const QRectF& rect) const

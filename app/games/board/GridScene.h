@@ -2,6 +2,7 @@
 
 #include "app/games/board/DrawnItem.h"
 #include "app/games/board/GameScene.h"
+#include "app/games/board/HandItem.h"
 #include "app/kit/theme/Tween.h"
 #include "core/play/TurnDriver.h"
 
@@ -50,6 +51,12 @@ protected:
         qreal aside = 0;
     };
 
+    /// A tap on a cell, which may go on to push it.
+    struct Gesture {
+        Cell cell;
+        std::optional<Direction> push;
+    };
+
     GridScene(TurnModel& model, Services& services) : GridScene(model, services, {1, 0}) {}
     GridScene(TurnModel& model, Services& services, Proportions proportions);
 
@@ -58,12 +65,15 @@ protected:
     virtual QString cellState(Cell cell) const = 0;
     /// The cell that a click or Enter would play now, if any.
     virtual void aimAt(std::optional<Cell> cell) = 0;
+    /// What the hand shows a small child. It is no hint, so by default it taps two playable cells, good or bad.
+    virtual std::vector<Gesture> gestures() const;
 
     QRectF boardRect() const { return m_board; }
     std::optional<Cell> cellAt(QPointF point) const;
     double panOf(Cell cell) const { return (cell.x + 0.5) / size().width - 0.5; }
 
     void layOut() final;
+    bool event(QEvent* event) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
@@ -71,7 +81,14 @@ protected:
 
 private:
     QSizeF boardIn(QSizeF room) const;
+    /// The room to the right of the board, as a share of its width.
+    qreal aside() const;
+    std::optional<Goal> goal() const;
+    void placeGoal();
+    void noteInput();
+    void showHand();
     bool pressCursor();
+    void refreshAim();
     void refreshPointers();
     void drawHint(QPainter& painter, const QRectF& rect) const;
 
@@ -86,6 +103,10 @@ private:
     QElapsedTimer m_sinceKeyMove;
     DrawnItem* m_cursorItem;
     DrawnItem* m_hintItem;
+    DrawnItem* m_goalItem;
+    HandItem* m_hand;
+    /// By seat: it has clicked, pressed a key or played.
+    std::array<bool, maxSeats> m_hasTried{};
     Tween m_hintArrival{[this] { m_hintItem->update(); }};
 };
 

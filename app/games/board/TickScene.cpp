@@ -1,5 +1,7 @@
 #include "app/games/board/TickScene.h"
 
+#include "app/games/board/KeysItem.h"
+
 #include <QGraphicsSceneMouseEvent>
 
 namespace recre {
@@ -16,6 +18,10 @@ Driver* TickScene::takeControl()
     connect(m_driver, &Driver::stateChanged, this, &TickScene::onDriverChanged);
     // A release would go to another seat than its press.
     connect(&services().hands, &Hands::changed, this, &TickScene::forgetKeys);
+    m_keys.resize(m_model.setup().seatCount());
+    std::ranges::generate(m_keys, [this] { return add<KeysItem>(); });
+    connect(&services().hands, &Hands::changed, this, &TickScene::showKeys);
+    connect(&services().preferences, &Preferences::changed, this, &TickScene::showKeys);
     return m_driver;
 }
 
@@ -56,6 +62,17 @@ QString TickScene::prompt() const
                                                                           : startPrompt();
 }
 
+std::vector<Direction> TickScene::ways() const
+{
+    return {Direction::Up, Direction::Left, Direction::Down, Direction::Right};
+}
+
+void TickScene::layOut()
+{
+    placeItems();
+    showKeys();
+}
+
 void TickScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     event->accept();
@@ -90,6 +107,29 @@ void TickScene::onDriverChanged()
     else if (isIn(State::Running) && before == State::Countdown)
         play(Sound::Go);
     onStateChanged();
+    showKeys();
+}
+
+void TickScene::showKeys()
+{
+    const Hands& hands = services().hands;
+    const qreal keysAcross = learners().size() > 2 ? 16 : 11.5;
+    const qreal unit = std::round(std::min(room().width(), room().height()) / keysAcross);
+    for (int seat = 0; seat < std::ssize(m_keys); ++seat) {
+        if (!isWaiting() || std::ranges::count(learners(), seat) == 0) {
+            m_keys[seat]->dismiss();
+            continue;
+        }
+        KeysItem::Content content{.pad = hands.padOf(roster()[seat]), .hue = hueOf(seat)};
+        if (const std::vector<int> sets = hands.keySetsOf(seat, roster()); !sets.empty())
+            content.keys = services().preferences.settings().keys.set(sets.front());
+        // Steering starts a game, but does not end a pause.
+        if (isIn(State::Ready)) {
+            content.ways = ways();
+            content.goal = goalOf(seat);
+        }
+        m_keys[seat]->present(std::move(content), keysPlace(seat), unit, visibleRect());
+    }
 }
 
 } // namespace recre

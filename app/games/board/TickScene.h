@@ -5,6 +5,8 @@
 
 namespace recre {
 
+class KeysItem;
+
 /// What Snake and Pong share: steering, pause, and what to press while the game waits.
 class TickScene : public GameScene {
     Q_OBJECT
@@ -29,20 +31,29 @@ protected:
     virtual Input inputOf(int seat) = 0;
     virtual QString startPrompt() const = 0;
     virtual void onStateChanged() {}
+    /// Puts the items in place, in the model's state.
+    virtual void placeItems() = 0;
+    /// The keys that a small child is shown while the game waits, and the middle of their card.
+    virtual std::vector<Direction> ways() const;
+    virtual QPointF keysPlace(int /*seat*/) const { return visibleRect().center(); }
 
     bool isWaiting() const { return isIn(TickDriver::State::Ready) || isIn(TickDriver::State::Paused); }
     bool isIn(TickDriver::State state) const { return m_driver != nullptr && m_driver->state() == state; }
 
+    void layOut() final;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
     void route(const Intent& intent);
     void togglePause();
     void onDriverChanged();
+    void showKeys();
 
     TickModel& m_model;
     TickDriver* m_driver = nullptr;
     TickDriver::State m_lastState = TickDriver::State::Ready;
+    /// One for each seat.
+    std::vector<KeysItem*> m_keys;
 };
 
 } // namespace recre

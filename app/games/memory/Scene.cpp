@@ -1,5 +1,6 @@
 #include "app/games/memory/Scene.h"
 
+#include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 
@@ -68,6 +69,23 @@ void Scene::placeItems()
         for (const Cell cell : m_model.table().missed())
             m_cards[cell]->setState(Card::State::FaceDown);
     }
+}
+
+std::optional<Goal> Scene::goalOf(int /*seat*/) const
+{
+    // Four cards of its own, so that none of the table is given away.
+    const auto table = [](bool showsPair) {
+        return [showsPair](QPainter& painter, const QRectF& rect) {
+            for (const Cell cell : GridSize{2, 2}.cells()) {
+                const QRectF card(rect.topLeft() + QPointF(cell.x, cell.y) * rect.width() / 2, rect.size() / 2);
+                if (showsPair && cell.x == cell.y)
+                    paintCardFace(painter, card, {});
+                else
+                    paintCardBack(painter, card);
+            }
+        };
+    };
+    return Goal{table(false), table(true)};
 }
 
 QString Scene::cellState(Cell cell) const

@@ -19,6 +19,7 @@ public:
 protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
     QString cellState(Cell cell) const override;
     void aimAt(std::optional<Cell> cell) override;
     bool isPlayable(Cell cell) const override { return m_model.table().at(cell).state != Card::State::Gone; }

@@ -39,6 +39,24 @@ void Scene::placeItems()
     m_lineStroke.finish();
 }
 
+std::optional<Goal> Scene::goalOf(int seat) const
+{
+    const int line = m_model.options().rules.line;
+    const auto row = [line, hue = hueOf(seat),
+                      mark = seatOf(Mark::Cross) == seat ? Mark::Cross : Mark::Nought](int marks) {
+        return [=](QPainter& painter, const QRectF& rect) {
+            const qreal side = rect.width() / line;
+            const QRectF first(rect.left(), rect.center().y() - side / 2 - (line % 2 == 0 ? side / 2 : 0), side, side);
+            if (marks == line)
+                fillRounded(painter, first.adjusted(0, 0, rect.width() - side, 0), side, withAlpha(theme().star, 0.5));
+            paintRuling(painter, rect, {line, line});
+            for (int x = 0; x < marks; ++x)
+                paintMark(painter, first.translated(x * side, 0), mark, hue);
+        };
+    };
+    return Goal{row(1), row(line)};
+}
+
 QString Scene::cellState(Cell cell) const
 {
     const auto mark = m_model.board().at(cell);

@@ -16,6 +16,7 @@ public:
 
 protected:
     void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
     QString cellState(Cell cell) const override;
     void aimAt(std::optional<Cell> cell) override;
     bool isPlayable(Cell cell) const override { return !m_model.board().at(cell); }

@@ -88,7 +88,7 @@ QSizeF Scene::extentIn(QSizeF room) const
     return QSizeF(courtWidth, courtHeight).scaled(room, Qt::KeepAspectRatio);
 }
 
-void Scene::layOut()
+void Scene::placeItems()
 {
     setBackgroundCached(true);
     m_scale = std::min(room().width() / courtWidth, room().height() / courtHeight);
@@ -103,6 +103,30 @@ void Scene::layOut()
     m_path.clear();
     m_flashFade.finish();
     setPhase(1);
+}
+
+std::optional<Goal> Scene::goalOf(int seat) const
+{
+    // The paddle comes up to the ball, which then goes back.
+    const auto rally = [this, seat](qreal paddleY, QLineF flight) {
+        return [=, this](QPainter& painter, const QRectF& rect) {
+            fillRounded(painter, rect, rect.width() * 0.12, theme().court.fill);
+            const PainterScope scope(painter);
+            painter.translate(rect.center());
+            painter.scale(seat == leftSeat ? rect.width() : -rect.width(), rect.height());
+            fillRounded(painter, {-0.4, paddleY - 0.2, 0.1, 0.4}, 0.04, theme().onCourt(hueOf(seat)));
+            for (int dot = 1; dot <= trailLength; ++dot) {
+                const qreal share = qreal(dot) / trailLength;
+                fillDisc(painter, flight.pointAt(share), 0.02 + 0.06 * share * share, withAlpha(theme().ball, share));
+            }
+        };
+    };
+    return Goal{rally(0.24, {0.5, -0.35, -0.05, -0.18}), rally(-0.15, {-0.38, -0.18, 0.28, 0.2})};
+}
+
+QPointF Scene::keysPlace(int seat) const
+{
+    return toScene(courtWidth * (seat == leftSeat ? 0.24 : 0.76), courtHeight / 2.0);
 }
 
 Input Scene::inputOf(int seat)

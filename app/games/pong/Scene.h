@@ -24,7 +24,10 @@ public:
     QPointF toScene(qreal x, qreal y) const { return m_court.topLeft() + QPointF(x, y) * m_scale; }
 
 protected:
-    void layOut() override;
+    void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
+    QPointF keysPlace(int seat) const override;
+    std::vector<Direction> ways() const override { return {Direction::Up, Direction::Down}; }
     void steer(int seat, const Intent& intent) override { m_controls[seat].follow(intent); }
     void forgetKeys() override { m_controls = {}; }
     Input inputOf(int seat) override;

@@ -15,7 +15,7 @@ ProximityChooser::ProximityChooser(Services& services)
 
 void ProximityChooser::fill()
 {
-    const Options lessonStart = lesson().front().options;
+    const Options lessonStart = optionsOf(partsInOrder.front());
     const auto paintBulb = [](QPainter& painter, const QRectF& rect) {
         const qreal side = std::min(rect.width(), rect.height()) * 0.9;
         fillDisc(painter, rect.center(), side / 2, theme().lightTile.fill);

@@ -31,7 +31,7 @@ Status ProximityCommentary::status() const
 Ending ProximityCommentary::ending() const
 {
     const Options& options = m_model.options();
-    if (options.lesson == std::ssize(lesson()))
+    if (options.part() == partsInOrder.back())
         return {tr("Bravo !"),
                 tr("Vous savez résoudre la grande grille. L’aide (F1) garde la table de la dernière rangée.")};
     if (options.lesson > 0)
@@ -62,8 +62,9 @@ void ProximityCommentary::begin()
 
 bool ProximityCommentary::offersHints() const
 {
-    // The first parts of the lesson point out every tile by themselves.
-    return m_model.options().lesson == 0 || m_model.options().lesson == std::ssize(lesson());
+    // The other parts of the lesson point out every tile by themselves.
+    const Part part = m_model.options().part();
+    return part == Part::None || part == Part::Choice || part == Part::Large || part == Part::Classic;
 }
 
 void ProximityCommentary::giveHint()
@@ -84,7 +85,7 @@ void ProximityCommentary::tellFlip(const std::vector<Cell>& cells)
 void ProximityCommentary::onBoardChanged()
 {
     m_hintsGiven = 0;
-    m_scene.numberColumns(false);
+    m_scene.showLinks(false);
     TurnDriver* driver = m_scene.driver();
     const bool isInPlay = driver != nullptr && !m_model.isOver();
     if (isInPlay && driver->isDemonstrating()) {
@@ -92,8 +93,7 @@ void ProximityCommentary::onBoardChanged()
                 tr("Encore %n coups.", nullptr, static_cast<int>(m_model.solution().size())),
                 {{tr("Arrêter"), [driver] { driver->setDemonstrating(false); }}}});
     } else if (isInPlay && m_isGuided) {
-        // In the last part of the lesson, the player finds the tiles.
-        guide(m_model.options().lesson < std::ssize(lesson()));
+        guide(false);
     } else {
         setTip({});
     }
@@ -147,23 +147,37 @@ void ProximityCommentary::hintShortest()
     setTip(tip);
 }
 
-void ProximityCommentary::guide(bool pointsOut)
+bool ProximityCommentary::leavesSearch(const ChaseStep& step) const
+{
+    const Part part = m_model.options().part();
+    if (part == Part::Choice)
+        return isChasedDown(m_model.board());
+    return step.kind == ChaseStep::Kind::UnderWrongTile && (part == Part::Large || part == Part::Classic);
+}
+
+void ProximityCommentary::guide(bool isAsked)
 {
     const ChaseStep step = m_model.chaseStep();
-    const bool isTopRow = step.kind == ChaseStep::Kind::TopRow;
-    m_scene.numberColumns(isTopRow);
-    if (pointsOut || isTopRow)
-        m_scene.pointOut(step.click);
+    const Part part = m_model.options().part();
+    const bool pointsOut = isAsked || !leavesSearch(step);
+    // A trial begins with any tile of the top row.
+    const Cell last = m_model.board().isSolved() ? Cell{m_model.size().width - 1, 0} : step.click;
+    m_scene.showLinks(part != Part::Chase);
+    if (pointsOut)
+        m_scene.pointOut(step.click, last);
 
-    const int part = m_model.options().lesson;
-    Tip tip{part > 0 ? tr("Leçon %1 sur %2").arg(part).arg(lesson().size()) : tr("La méthode"),
+    Tip tip{part != Part::None ? tr("Leçon %1 sur %2").arg(rankOf(part)).arg(partsInOrder.size()) : tr("La méthode"),
             Method::explain(m_model, step)};
-    if (part > 0 && m_model.cursor() == 0)
-        tip.text = Method::introduction(part) + "\n\n" + tip.text;
-    if (part == 0)
+    if (const QString introduction = Method::introduction(part); !introduction.isEmpty() && m_model.cursor() == 0)
+        tip.text = introduction + "\n\n" + tip.text;
+    if (part == Part::None)
         tip.offers = {{tr("Continuer sans aide"), [this] { setGuided(false); }}};
     setTip(tip);
-    if (pointsOut || isTopRow)
+    if (part != Part::Chase && isChasedDown(m_model.board())) {
+        for (const Link& link : m_model.links())
+            emit happened(Method::describe(link));
+    }
+    if (pointsOut && last == step.click)
         emit happened(tr("Tuile entourée : %1.").arg(placeName(step.click)));
 }
 

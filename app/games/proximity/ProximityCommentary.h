@@ -17,7 +17,7 @@ public:
     Ending ending() const override;
     void begin() override;
     bool offersHints() const override;
-    bool offersSolution() const override { return true; }
+    bool offersSolution() const override { return m_model.options().part() != Part::Trial; }
     void giveHint() override;
 
 private:
@@ -26,7 +26,9 @@ private:
     QString challengeText() const;
     void offerCampaign();
     void hintShortest();
-    void guide(bool pointsOut);
+    /// Whether the lesson lets the player find that tile.
+    bool leavesSearch(const ChaseStep& step) const;
+    void guide(bool isAsked);
     void setGuided(bool guided);
 
     Model& m_model;

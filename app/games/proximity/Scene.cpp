@@ -4,27 +4,45 @@ namespace recre::proximity {
 
 using namespace std::chrono_literals;
 
-Scene::Scene(Model& model, Services& services) : GridScene(model, services), m_model(model), m_tiles(model.size())
+Scene::Scene(Model& model, Services& services)
+    : GridScene(model, services), m_model(model), m_tiles(model.size()), m_links(add<LinksItem>(model.size()))
 {
     for (const Cell cell : size().cells())
         m_tiles[cell] = add<TileItem>(cell == Cell{} && model.board().shape().specialCorner);
     connect(&model, &Model::tilesFlipped, this, &Scene::flip);
 }
 
-void Scene::numberColumns(bool numbered)
+void Scene::showLinks(bool shown)
 {
-    for (int x = 0; x < size().width; ++x) {
-        for (const int y : {0, size().height - 1})
-            m_tiles[{x, y}]->setNumber(numbered ? x + 1 : 0);
-    }
+    m_links->setLinks(shown ? m_model.links() : std::vector<Link>());
+    // On the way down, the tiles matter more.
+    m_links->setOpacity(shown && m_model.chaseStep().kind == ChaseStep::Kind::TopRow ? 1 : 0.55);
 }
 
 void Scene::placeItems()
 {
+    m_links->setBox(boardRect());
     for (const Cell cell : size().cells()) {
         m_tiles[cell]->setBox(cellRect(cell));
         m_tiles[cell]->setSide(m_model.board().at(cell));
     }
+}
+
+std::optional<Goal> Scene::goalOf(int /*seat*/) const
+{
+    const auto picture = [](const Board& board) {
+        return [board](QPainter& painter, const QRectF& rect) { paintBoard(painter, rect, board); };
+    };
+    const Shape sample{.size = {3, 3}};
+    return Goal{picture({sample, sample.mask({1, 1})}), picture({sample, {}})};
+}
+
+std::vector<GridScene::Gesture> Scene::gestures() const
+{
+    // The very first puzzles take one click, and are there to be copied.
+    if (m_model.options().puzzle > 0 && m_model.minimum() == 1)
+        return {{m_model.solution().front()}};
+    return GridScene::gestures();
 }
 
 QString Scene::cellState(Cell cell) const

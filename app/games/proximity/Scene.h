@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/board/GridScene.h"
+#include "app/games/proximity/LinksItem.h"
 #include "app/games/proximity/TileItem.h"
 #include "core/games/proximity/Model.h"
 
@@ -13,11 +14,13 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return Material::Wood; }
-    /// Numbers the tiles of the first and last rows, to which the method refers.
-    void numberColumns(bool numbered);
+    /// Draws the model's links as they are now, or takes them away.
+    void showLinks(bool shown);
 
 protected:
     void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
+    std::vector<Gesture> gestures() const override;
     QString cellState(Cell cell) const override;
     void aimAt(std::optional<Cell> cell) override;
 
@@ -26,6 +29,7 @@ private:
 
     Model& m_model;
     Grid<TileItem*> m_tiles;
+    LinksItem* m_links;
 };
 
 } // namespace recre::proximity

@@ -79,12 +79,6 @@ void TileItem::setPreview(Preview preview)
         update();
 }
 
-void TileItem::setNumber(int number)
-{
-    if (std::exchange(m_number, number) != number)
-        update();
-}
-
 void TileItem::draw(QPainter& painter, const QRectF& rect) const
 {
     // It starts a little turned, so that a click shows on the very next frame.
@@ -95,12 +89,7 @@ void TileItem::draw(QPainter& painter, const QRectF& rect) const
 
     const QRectF face = faceOf(rect);
     const qreal unit = face.width();
-    if (m_number > 0) {
-        paintBlank(painter, rect, side);
-        paintFittedText(painter, face, QString::number(m_number), boardFont(unit * 0.42), inkOn(side));
-    } else {
-        paintTile(painter, rect, side);
-    }
+    paintTile(painter, rect, side);
     if (m_isSpecial) {
         const PainterScope scope(painter);
         painter.translate(face.bottomRight() - QPointF(unit, unit * 1.15) * 0.2);

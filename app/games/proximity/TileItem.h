@@ -20,8 +20,6 @@ public:
     void setSide(Side side);
     void flipTo(Side side, std::chrono::milliseconds delay);
     void setPreview(Preview preview);
-    /// Written in place of its sign; 0 for none.
-    void setNumber(int number);
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
@@ -30,7 +28,6 @@ private:
     bool m_isSpecial;
     Side m_side = Side::Dark;
     Preview m_preview = Preview::None;
-    int m_number = 0;
     Tween m_flip{[this] { update(); }};
 };
 

@@ -27,13 +27,6 @@ void drawHalo(QPainter& painter, const QRectF& rect, Hue hue)
     strokeRounded(painter, rect, rect.width(), withAlpha(theme().accent(hue), 0.7), 3);
 }
 
-QRectF keptInside(QRectF rect, const QRectF& bounds)
-{
-    rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
-    rect.moveTop(std::max(bounds.top(), std::min(rect.top(), bounds.bottom() - rect.height())));
-    return rect;
-}
-
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
@@ -42,6 +35,7 @@ Scene::Scene(Model& model, Services& services)
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
         m_snakes.push_back(std::make_unique<SnakeSprite>(*this, seat));
         m_crashes.push_back(add<DrawnItem>(drawCrash, 6));
+        m_waysOut.push_back(add<WaysOutItem>());
         m_halos.push_back(add<DrawnItem>(
             [this, seat](QPainter& painter, const QRectF& rect) { drawHalo(painter, rect, hueOf(seat)); }, 1));
         m_faces.push_back(
@@ -67,7 +61,7 @@ QSizeF Scene::extentIn(QSizeF room) const
     return side ? cells * *side : room;
 }
 
-void Scene::layOut()
+void Scene::placeItems()
 {
     chooseScale();
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat)
@@ -80,6 +74,31 @@ void Scene::layOut()
     m_followedHead = m_snakes.front()->headPosition();
     m_catchUp.finish();
     onStateChanged();
+}
+
+std::optional<Goal> Scene::goalOf(int seat) const
+{
+    // A head before an apple, then biting it.
+    const auto meal = [hue = hueOf(seat)](qreal headX) {
+        return [=](QPainter& painter, const QRectF& rect) {
+            const qreal side = rect.width() * 0.36;
+            const QPointF head(rect.left() + headX * rect.width(), rect.center().y());
+            fillRounded(painter, rect, rect.width() * 0.12, theme().grass.front());
+            paintFood(painter, centredSquare({rect.right() - side * 0.6, head.y()}, side), FoodKind::Apple);
+            fillRounded(painter, {QPointF(rect.left(), head.y() - side * 0.36), head + QPointF(0, side * 0.36)}, 0,
+                        theme().accent(hue));
+            paintHead(painter, centredSquare(head, side), hue, Direction::Right, Mood::Hungry);
+        };
+    };
+    return Goal{meal(0.2), meal(0.5)};
+}
+
+QPointF Scene::keysPlace(int seat) const
+{
+    // Above or below the snake, whichever has more room.
+    const QPointF head = m_snakes[seat]->headPosition();
+    const QRectF view = visibleRect();
+    return head + QPointF(0, (head.y() < view.center().y() ? 1 : -1) * (view.height() * 0.2 + 1.5 * m_side));
 }
 
 void Scene::steer(int seat, const Intent& intent)
@@ -177,6 +196,10 @@ void Scene::showSnakeStates()
             centredSquare(cellBox(snake.head(), m_side).center() + way * m_side * 0.3, std::max(20.0, m_side * 2));
         m_crashes[seat]->setBox(keptInside(ring, sceneRect()));
         m_crashes[seat]->setVisible(snake.crash.has_value());
+        const bool isStuck = snake.stalled && m_model.player(seat).isPerson() && !world().isOver();
+        m_waysOut[seat]->point(isStuck ? world().waysOut(seat) : std::vector<Direction>(),
+                               cellBox(snake.head(), m_side),
+                               {0, 0, world().size().width * m_side, world().size().height * m_side});
     }
 }
 

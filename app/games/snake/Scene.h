@@ -4,6 +4,7 @@
 #include "app/games/snake/FoodItem.h"
 #include "app/games/snake/FoodPointer.h"
 #include "app/games/snake/SnakeSprite.h"
+#include "app/games/snake/WaysOutItem.h"
 #include "core/games/snake/Model.h"
 #include "core/games/snake/TurnQueue.h"
 
@@ -23,7 +24,9 @@ public:
     qreal cellSide() const { return m_side; }
 
 protected:
-    void layOut() override;
+    void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
+    QPointF keysPlace(int seat) const override;
     void steer(int seat, const Intent& intent) override;
     void forgetKeys() override { m_turns = {}; }
     Input inputOf(int seat) override { return toInput(m_turns[seat].take()); }
@@ -51,6 +54,7 @@ private:
     std::vector<FoodItem*> m_food;
     /// By seat.
     std::vector<DrawnItem*> m_crashes;
+    std::vector<WaysOutItem*> m_waysOut;
     /// These two show each person which snake is theirs, while the game waits.
     std::vector<DrawnItem*> m_halos;
     std::vector<DrawnItem*> m_faces;

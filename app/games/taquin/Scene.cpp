@@ -78,6 +78,28 @@ void Scene::placeItems()
         QRectF(QPointF(board.right() + board.width() * 0.05, board.center().y() - print.height() / 2), print).toRect());
 }
 
+std::optional<Goal> Scene::goalOf(int /*seat*/) const
+{
+    // A picture has its model beside the board already.
+    if (m_artwork.hasPicture())
+        return std::nullopt;
+    const auto picture = [this](const Board& board) {
+        return [this, board](QPainter& painter, const QRectF& rect) { m_artwork.paintBoard(painter, rect, board); };
+    };
+    return Goal{picture(m_model.board()), picture(Board(size()))};
+}
+
+std::vector<GridScene::Gesture> Scene::gestures() const
+{
+    // Every tile that can go into the gap, so that none is recommended.
+    std::vector<Gesture> pushes;
+    for (const Direction way : allDirections) {
+        if (const Cell tile = m_model.board().gap() - offset(way); size().contains(tile))
+            pushes.push_back({tile, way});
+    }
+    return pushes;
+}
+
 QString Scene::cellState(Cell cell) const
 {
     const int tile = m_model.board().at(cell);

@@ -20,6 +20,8 @@ public:
 
 protected:
     void placeItems() override;
+    std::optional<Goal> goalOf(int seat) const override;
+    std::vector<Gesture> gestures() const override;
     QString cellState(Cell cell) const override;
     void aimAt(std::optional<Cell> /*cell*/) override {}
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

@@ -9,6 +9,13 @@ namespace {
 
 constexpr qreal pitch = 2.35;
 
+bool shows(const KeyCluster& cluster, Direction direction)
+{
+    return !cluster.isVerticalOnly || offset(direction).x == 0;
+}
+
+} // namespace
+
 void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key, const QString& label)
 {
     const qreal side = cap.height();
@@ -25,12 +32,10 @@ void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key, const QSt
     paintGlyph(painter, Glyph::Arrow, centredSquare({}, side * 0.65), theme().text);
 }
 
-bool shows(const KeyCluster& cluster, Direction direction)
+QPointF keyPlace(Direction direction)
 {
-    return !cluster.isVerticalOnly || offset(direction).x == 0;
+    return {qreal(offset(direction).x), direction == Direction::Up ? -0.5 : 0.5};
 }
-
-} // namespace
 
 Keycaps::Keycaps(QWidget* parent) : QWidget(parent)
 {
@@ -91,9 +96,8 @@ void Keycaps::paintEvent(QPaintEvent* /*event*/)
     QPointF centre = QRectF(rect()).center() - QPointF((count - 1) / 2 * clusterSize().width() * step, 0);
     for (auto label = m_labels.cbegin(); const KeyCluster& cluster : m_clusters) {
         for (const Direction direction : allDirections) {
-            const QPointF place(offset(direction).x, direction == Direction::Up ? -0.5 : 0.5);
             if (shows(cluster, direction))
-                paintKeycap(painter, centredSquare(centre + place * step, step * 0.92).toRect(),
+                paintKeycap(painter, centredSquare(centre + keyPlace(direction) * step, step * 0.92).toRect(),
                             cluster.keys[static_cast<std::size_t>(direction)], *label++);
         }
         centre.rx() += clusterSize().width() * step;

@@ -12,6 +12,11 @@ struct KeyCluster {
     bool isVerticalOnly = false;
 };
 
+/// An arrow key shows its arrow, and any other `label`.
+void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key, const QString& label);
+/// From the middle of its cluster, in keys.
+QPointF keyPlace(Direction direction);
+
 /// Clusters of keys, drawn as keycaps with the labels of the present layout, side by side and as large as its room.
 class Keycaps : public QWidget {
     Q_OBJECT

@@ -8,6 +8,16 @@ namespace recre {
 namespace {
 
 constexpr QSizeF padDesign(100, 66);
+constexpr QPointF stickPlace(22, 27);
+constexpr QPointF buttonPlace(73, 32);
+
+QTransform designTo(const QRectF& rect)
+{
+    const QSizeF size = padDesign.scaled(rect.size(), Qt::KeepAspectRatio);
+    const qreal scale = size.width() / padDesign.width();
+    const QPointF corner = rect.center() - QPointF(size.width(), size.height()) / 2;
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
+}
 
 QString numberOf(Pad pad)
 {
@@ -37,20 +47,26 @@ QString padName(Pad pad)
 
 void paintPad(QPainter& painter, const QRectF& rect, Pad pad)
 {
-    const QSizeF size = padDesign.scaled(rect.size(), Qt::KeepAspectRatio);
-    const qreal scale = size.width() / padDesign.width();
-    const QPointF corner = rect.center() - QPointF(size.width(), size.height()) / 2;
     {
         const PainterScope scope(painter);
-        painter.translate(corner);
-        painter.scale(scale, scale);
+        painter.setTransform(designTo(rect), true);
         painter.strokePath(padOutline(), roundPen(theme().card, 6));
         painter.fillPath(padOutline(), theme().text);
-        fillDisc(painter, {22, 27}, 8, theme().card);
-        for (const QPointF button : {QPointF(73, 32), QPointF(82, 23)})
+        fillDisc(painter, stickPlace, 8, theme().card);
+        for (const QPointF button : {buttonPlace, QPointF(82, 23)})
             fillDisc(painter, button, 4.8, theme().card);
     }
-    paintHeadline(painter, {corner + QPointF(34, 3) * scale, QSizeF(32, 46) * scale}, numberOf(pad), theme().card);
+    paintHeadline(painter, designTo(rect).mapRect(QRectF(34, 3, 32, 46)), numberOf(pad), theme().card);
+}
+
+QPointF padStickIn(const QRectF& rect)
+{
+    return designTo(rect).map(stickPlace);
+}
+
+QPointF padButtonIn(const QRectF& rect)
+{
+    return designTo(rect).map(buttonPlace);
 }
 
 void paintPadBadge(QPainter& painter, const QRectF& portrait, Pad pad)

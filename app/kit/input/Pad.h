@@ -21,6 +21,9 @@ struct ByPad : std::array<Value, allPads.size()> {
 QString padName(Pad pad);
 /// With its number, as large as `rect` allows.
 void paintPad(QPainter& painter, const QRectF& rect, Pad pad);
+/// Where paintPad() puts the stick, and the A button.
+QPointF padStickIn(const QRectF& rect);
+QPointF padButtonIn(const QRectF& rect);
 /// At the foot of a portrait.
 void paintPadBadge(QPainter& painter, const QRectF& portrait, Pad pad);
 

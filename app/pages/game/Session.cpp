@@ -108,6 +108,8 @@ void Session::nameSitters()
     for (const SitterLabel& sitter : m_sitters)
         names << sitter.name;
     scene().setSitters(m_sitters);
+    if (m_controls != nullptr)
+        scene().welcome(m_sitting->roster());
     commentary().setNames(names);
     emit sittersChanged();
 }

@@ -16,7 +16,7 @@ std::vector<Puzzle> readPuzzles(const QString& path, int Options::*number)
         const Board board = Board::fromRows(fields.texts("tiles"), fields.flag("corner")).value();
         Options options{.shape = board.shape(), .tiles = board};
         options.*number = static_cast<int>(puzzles.size()) + 1;
-        puzzles.push_back({options, fields.integer("minimum", 1, board.size().area())});
+        puzzles.push_back({options, fields.integer("minimum", 0, board.size().area())});
     }
     return puzzles;
 }
@@ -33,6 +33,11 @@ const std::vector<Puzzle>& lesson()
 {
     static const auto puzzles = readPuzzles(":/levels/proximity/lesson.json", &Options::lesson);
     return puzzles;
+}
+
+const Options& optionsOf(Part part)
+{
+    return lesson().at(static_cast<std::size_t>(part) - 1).options;
 }
 
 } // namespace recre::proximity

@@ -29,6 +29,18 @@ std::optional<std::vector<Cell>> topRowFor(const Solver& solver, const Shape& sh
 
 } // namespace
 
+Link linkFrom(const Shape& shape, Cell top)
+{
+    Board board(shape, shape.mask(top));
+    chaseDown(board, Side::Dark);
+    return {top, shape.cellsOf(board.unlike(Side::Dark))};
+}
+
+bool isChasedDown(const Board& board)
+{
+    return !board.isSolved() && !underFirstWrongTile(board, board.at({0, 0}));
+}
+
 std::optional<int> chaseLength(const Solver& solver, Board board, Side side)
 {
     const auto topRow = topRowFor(solver, board.shape(), board.unlike(side));

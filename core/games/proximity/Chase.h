@@ -16,6 +16,20 @@ struct ChaseStep {
     std::vector<Cell> topRow;
 };
 
+/// What a click in the top row, chased down, changes in the last row. It is the same whatever the tiles show.
+struct Link {
+    Cell top;
+    std::vector<Cell> bottom;
+
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+/// Found as a player would, by trying it on a clean grid.
+Link linkFrom(const Shape& shape, Cell top);
+
+/// Whether the last row alone has tiles that differ from the rest.
+bool isChasedDown(const Board& board);
+
 /// How many clicks a faultless chase takes to reach `side`. Empty if that side cannot be reached.
 std::optional<int> chaseLength(const Solver& solver, Board board, Side side);
 

@@ -38,7 +38,9 @@ Board dealByClicks(const Shape& shape, int clicks, Random& random)
 Board deal(const Options& options, const Solver& solver, Random random)
 {
     if (options.tiles) {
-        if (options.tiles->isSolved() || !solver.shortest(*options.tiles))
+        // With no nullity, every top tile reaches the last row, so a trial has something to show.
+        const bool mayBeClean = options.part() == Part::Trial && solver.nullity() == 0;
+        if ((options.tiles->isSolved() && !mayBeClean) || !solver.shortest(*options.tiles))
             throw Refusal(QCoreApplication::translate("Deal", "la grille est déjà résolue, ou n’a pas de solution"));
         return *options.tiles;
     }

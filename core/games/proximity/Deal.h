@@ -6,8 +6,8 @@
 
 namespace recre::proximity {
 
-/// A board that can be solved, and is not solved yet. Throws a Refusal for designed tiles that are solved, or
-/// have no solution.
+/// A board that can be solved, and is not solved yet, but for the clean grid of the lesson's trial. Throws a Refusal
+/// for other designed tiles that are solved, or have no solution.
 Board deal(const Options& options, const Solver& solver, Random random);
 
 } // namespace recre::proximity

@@ -7,7 +7,7 @@ namespace recre::proximity {
 Model::Model(const Game& game, const Setup& setup)
     : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_solver(m_options.shape),
       m_deal(deal(m_options, m_solver, Random(setup.seed))), m_board(m_deal),
-      m_minimum(static_cast<int>(solution().size())), m_chasedSide(uniformTopRow())
+      m_minimum(static_cast<int>(solution().size())), m_chasedSide(uniformTopRow()), m_isInTrial(m_deal.isSolved())
 {
 }
 
@@ -26,8 +26,23 @@ std::vector<Cell> Model::solution() const
 
 ChaseStep Model::chaseStep() const
 {
+    if (m_board.isSolved())
+        return {.kind = ChaseStep::Kind::TopRow, .side = m_board.at({0, 0})};
     const Side side = m_chasedSide.value_or(Side::Dark);
-    return nextChaseStep(m_solver, m_board, side, lastMove() && lastMove()->cell().y == 0);
+    // In a trial, a click in the top row is not one to take back.
+    return nextChaseStep(m_solver, m_board, side, !m_isInTrial && lastMove() && lastMove()->cell().y == 0);
+}
+
+std::vector<Link> Model::links() const
+{
+    const Shape& shape = m_board.shape();
+    Tiles tops = m_options.part() == Part::Choice && isChasedDown(m_board) ? shape.row(0) : m_clickedOnTop;
+    for (const Cell cell : chaseStep().topRow)
+        tops.set(size().indexOf(cell));
+    std::vector<Link> links(tops.count());
+    std::ranges::transform(shape.cellsOf(tops), links.begin(),
+                           [&](Cell top) { return m_isInTrial ? Link{top} : linkFrom(shape, top); });
+    return links;
 }
 
 Thought Model::think(BotLevel level) const
@@ -35,7 +50,7 @@ Thought Model::think(BotLevel level) const
     // Solving is instant, so the thought only carries the answer.
     Random random = botRandom();
     const auto choose = [&]() -> Cell {
-        if (level == BotLevel::Normal)
+        if (level == BotLevel::Normal || m_isInTrial)
             return chaseStep().click;
         const int strayPercent = level == BotLevel::Easy ? 35 : level == BotLevel::Hard ? 10 : 0;
         return random.chance(strayPercent) ? size().cellAt(random.below(size().area())) : solution().front();
@@ -61,6 +76,8 @@ void Model::reset()
 {
     m_board = m_deal;
     m_chasedSide = uniformTopRow();
+    m_isInTrial = m_deal.isSolved();
+    m_clickedOnTop.reset();
 }
 
 bool Model::apply(Move move)
@@ -69,6 +86,12 @@ bool Model::apply(Move move)
         return false;
     if (const auto side = uniformTopRow(); side && move.cell().y == 1)
         m_chasedSide = side;
+    if (move.cell().y == 0)
+        m_clickedOnTop.flip(size().indexOf(move.cell()));
+    if (isChasedDown(m_board)) {
+        m_isInTrial = false;
+        m_clickedOnTop.reset();
+    }
     emit tilesFlipped(m_board.shape().flippedBy(move.cell()));
     return true;
 }

@@ -23,12 +23,17 @@ public:
     std::vector<Cell> solution() const;
     /// The next click by the row-by-row method, towards the side that the player has been making.
     ChaseStep chaseStep() const;
+    /// Those of the top tiles that the method asks for now, and of those clicked since the last row was reached. During
+    /// a trial, where they lead is still unknown.
+    std::vector<Link> links() const;
+    /// A clean grid is dealt for a trial: it is not won before a top tile has been chased down to the last row.
+    bool isInTrial() const { return m_isInTrial; }
 
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return 0; }
     Thought think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
-    bool isOver() const override { return m_board.isSolved(); }
+    bool isOver() const override { return m_board.isSolved() && !m_isInTrial; }
     std::optional<int> winner() const override { return isOver() ? std::optional(0) : std::nullopt; }
     std::vector<int> scores() const override { return {cursor()}; }
     QStringList rows() const override { return m_board.rows(); }
@@ -56,6 +61,9 @@ private:
     mutable std::optional<int> m_chaseAllowance;
     /// Known once the player has made the top row uniform.
     std::optional<Side> m_chasedSide;
+    bool m_isInTrial;
+    /// In the top row, an odd number of times since the last row was reached.
+    Tiles m_clickedOnTop;
 };
 
 } // namespace recre::proximity

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/proximity/Board.h"
+#include "core/games/proximity/Lesson.h"
 #include "core/play/Difficulty.h"
 
 #include <QJsonObject>
@@ -20,6 +21,7 @@ struct Options {
     static Options fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
+    Part part() const { return static_cast<Part>(lesson); }
     /// The difficulty's bound on the shortest solution.
     std::optional<int> maxClicks() const;
 };

@@ -9,13 +9,11 @@ std::optional<Step> stepInSeries(const Options& options, Way way)
 {
     if (way == Way::Easier || options.puzzle + options.lesson == 0)
         return std::nullopt;
-    const bool isLesson = options.lesson > 0;
-    const std::vector<Puzzle>& series = isLesson ? lesson() : campaign();
-    const int next = isLesson ? options.lesson : options.puzzle;
-    if (next >= std::ssize(series))
-        return Step{game().classic(), Proximity::tr("Grille classique"), true};
-    return Step{game().setupFor(series[next].options),
-                isLesson ? Proximity::tr("Suite de la leçon") : Proximity::tr("Énigme suivante"), true};
+    if (const int rank = rankOf(options.part()); options.lesson > 0 && rank < std::ssize(partsInOrder))
+        return Step{game().setupFor(optionsOf(partsInOrder[rank])), Proximity::tr("Suite de la leçon"), true};
+    if (options.lesson == 0 && options.puzzle < std::ssize(campaign()))
+        return Step{game().setupFor(campaign()[options.puzzle].options), Proximity::tr("Énigme suivante"), true};
+    return Step{game().classic(), Proximity::tr("Grille classique"), true};
 }
 
 } // namespace

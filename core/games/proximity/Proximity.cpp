@@ -38,7 +38,7 @@ Variant Proximity::variant(const Setup& setup) const
         return options.difficulty == Difficulty::Any ? Variant{"daily", tr("Défi du jour")}
                                                      : Variant{"daily/small", tr("Défi des petits")};
     if (options.lesson > 0)
-        return {QString("lesson/%1").arg(options.lesson), tr("Leçon %1").arg(options.lesson)};
+        return {QString("lesson/%1").arg(options.lesson), tr("Leçon %1").arg(rankOf(options.part()))};
     if (options.tiles)
         return {QString("puzzle/%1").arg(options.puzzle), tr("Énigme %1").arg(options.puzzle)};
 

@@ -119,7 +119,7 @@ StepReport World::step(const Turns& turns)
         if (obstacles[seat])
             bump(seat, *obstacles[seat], report.seats[seat]);
         // A gentle snake that is shut in draws in its tail until a way opens.
-        shutIn[seat] = obstacles[seat] && m_gentle && !hasWayOut(seat);
+        shutIn[seat] = obstacles[seat] && m_gentle && waysOut(seat).empty();
     }
 
     m_slowSteps = std::max(0, m_slowSteps - 1);
@@ -185,10 +185,12 @@ bool World::hasRightOfWay(int seat, int rival) const
     return m_gentle && rank(seat) < rank(rival);
 }
 
-bool World::hasWayOut(int seat) const
+std::vector<Direction> World::waysOut(int seat) const
 {
-    return std::ranges::any_of(allDirections,
-                               [&](Direction way) { return mayTurn(seat, way) && !obstacleTowards(seat, way); });
+    std::vector<Direction> ways;
+    std::ranges::copy_if(allDirections, std::back_inserter(ways),
+                         [&](Direction way) { return mayTurn(seat, way) && !obstacleTowards(seat, way); });
+    return ways;
 }
 
 int World::dropTail(Snake& snake, int cells)

@@ -81,6 +81,8 @@ public:
     bool mayTurn(int seat, Direction direction) const;
     /// What that snake would run into. The tail's present cell counts.
     std::optional<Obstacle> obstacleTowards(int seat, Direction direction) const;
+    /// The ways that it may take, and in which nothing stands.
+    std::vector<Direction> waysOut(int seat) const;
 
     /// All snakes move at once. A turn that is not allowed is ignored.
     StepReport step(const Turns& turns);
@@ -95,7 +97,6 @@ private:
     void eat(Snake& snake, FoodKind kind);
     void bump(int seat, Obstacle obstacle, StepReport::Seat& report);
     bool hasRightOfWay(int seat, int rival) const;
-    bool hasWayOut(int seat) const;
     int dropTail(Snake& snake, int cells);
     void judge();
 

@@ -182,7 +182,7 @@ public:
 
     void visitTheRest()
     {
-        m_app.play(proximity::game().setupFor(proximity::lesson()[1].options));
+        m_app.play(proximity::game().setupFor(proximity::optionsOf(proximity::Part::Choice)));
         look("lesson");
         m_app.play(variantOf("morpion"));
         m_app.clickCell({0, 0});

@@ -279,9 +279,9 @@ private slots:
         app.press(Qt::Key_L, Qt::ControlModifier);
         app.click("La méthode");
         app.click("Jouer");
-        for (int part = 1; part <= std::ssize(proximity::lesson()); ++part) {
+        for (const proximity::Part part : proximity::partsInOrder) {
             const auto& model = app.modelAs<proximity::Model>();
-            QCOMPARE(model.options().lesson, part);
+            QCOMPARE(model.options().part(), part);
             while (!model.isOver() && model.cursor() < 200) {
                 QVERIFY(app.shows("tipText"));
                 app.clickCell(model.chaseStep().click);

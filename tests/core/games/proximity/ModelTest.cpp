@@ -66,7 +66,7 @@ private slots:
                 Model model(game(), game().setupFor(puzzle.options));
                 QCOMPARE(model.minimum(), puzzle.minimum);
                 playSolution(model);
-                QVERIFY(model.isOver());
+                QVERIFY(model.board().isSolved());
                 QCOMPARE(model.cursor(), puzzle.minimum);
                 QVERIFY(keys.insert(game().variant(model.setup()).key).second);
             }
@@ -130,6 +130,47 @@ private slots:
         }
         const Shape daily{.size = {5, 5}};
         QVERIFY(lastRowKey(Solver(daily), daily).empty());
+    }
+
+    void theLinksOnShowMendTheLastRow()
+    {
+        for (int seed = 0; seed < 20; ++seed) {
+            Model model(game(), dealt({}, seed));
+            while (model.chaseStep().kind == ChaseStep::Kind::UnderWrongTile)
+                model.play(Move(model.chaseStep().click));
+            QVERIFY(isChasedDown(model.board()));
+            const std::vector<Link> links = model.links();
+            Tiles changed;
+            for (const Link& link : links) {
+                for (const Cell cell : link.bottom)
+                    changed.flip(model.size().indexOf(cell));
+            }
+            QCOMPARE(changed, model.board().unlike(model.chaseStep().side));
+            for (; !model.isOver(); model.play(Move(model.chaseStep().click)))
+                QCOMPARE(model.links(), links);
+        }
+    }
+
+    void aTrialIsWonOnlyAfterATopTileHasReachedTheLastRow()
+    {
+        for (const Cell first : optionsOf(Part::Trial).shape.size.cells()) {
+            Model model(game(), game().setupFor(optionsOf(Part::Trial)));
+            QVERIFY(model.play(Move(first)) && model.play(Move(first)));
+            QVERIFY(model.board().isSolved() && !model.isOver());
+            model.play(Move(first));
+            QVERIFY(chaseToTheEnd(model));
+            model.seek(0);
+            QVERIFY(model.isInTrial());
+        }
+    }
+
+    void theLessonKeepsTheNumbersOfItsFirstGrids()
+    {
+        QCOMPARE(lesson().size(), partsInOrder.size());
+        QCOMPARE(optionsOf(Part::Pair).shape.size, (GridSize{6, 4}));
+        QCOMPARE(game().variant(game().setupFor(optionsOf(Part::Pair))).key, "lesson/2");
+        QCOMPARE(optionsOf(Part::Classic).shape, Shape{});
+        QCOMPARE(game().variant(game().setupFor(optionsOf(Part::Classic))).key, "lesson/3");
     }
 
     void aSolutionStaysTheSameWhileItIsFollowed()

@@ -1,0 +1,219 @@
+#include "app/games/board/KeysItem.h"
+#include "app/games/proximity/LinksItem.h"
+#include "app/games/snake/WaysOutItem.h"
+#include "core/games/Catalogue.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Model.h"
+#include "core/games/proximity/Proximity.h"
+#include "core/games/snake/Model.h"
+#include "tests/core/games/Variants.h"
+#include "tests/support/TestWindow.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+using State = TickDriver::State;
+
+namespace {
+
+void becomeSmallChild(const TestWindow& app)
+{
+    Profile profile = app.services().profiles.current();
+    profile.audience = Audience::SmallChild;
+    app.services().profiles.update(profile);
+}
+
+Setup gentlest(const QString& id)
+{
+    return gameOf({.game = id}).gentlest();
+}
+
+/// Null unless one is on the board.
+template <typename Item>
+const Item* onShow(const TestWindow& app)
+{
+    for (const QGraphicsItem* item : app.session().scene().items()) {
+        if (const auto* wanted = dynamic_cast<const Item*>(item); wanted != nullptr && wanted->isVisible())
+            return wanted;
+    }
+    return nullptr;
+}
+
+void copyTheHand(const TestWindow& app)
+{
+    const QPoint place = app.view().mapFromScene(onShow<HandItem>(app)->taps().back().place);
+    QTest::mouseClick(app.view().viewport(), Qt::LeftButton, {}, place);
+}
+
+void addGames(std::optional<bool> isRealTime = {})
+{
+    QTest::addColumn<QString>("game");
+    for (const Game* game : catalogue()) {
+        if (!isRealTime || game->start(game->gentlest())->isRealTime() == isRealTime)
+            QTest::newRow(qPrintable(game->id())) << game->id();
+    }
+}
+
+} // namespace
+
+class WordlessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReaderIsShownNoHand_data() { addGames(); }
+    void aReaderIsShownNoHand()
+    {
+        QFETCH(const QString, game);
+        const TestWindow app;
+        app.play(gentlest(game));
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+        becomeSmallChild(app);
+        QVERIFY(onShow<HandItem>(app) != nullptr);
+    }
+
+    void copyingTheHandPlaysAMoveAndSendsItAway_data() { addGames(false); }
+    void copyingTheHandPlaysAMoveAndSendsItAway()
+    {
+        QFETCH(const QString, game);
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(gentlest(game));
+        QVERIFY(onShow<HandItem>(app) != nullptr);
+        QVERIFY(onShow<HandItem>(app)->isMoving());
+        const QStringList deal = app.model().rows();
+        copyTheHand(app);
+        QCOMPARE(app.model().cursor(), 1);
+        QVERIFY(app.model().rows() != deal);
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+        QVERIFY(!app.model().record().assisted);
+    }
+
+    void copyingTheKeysStartsAndResumesAGame_data() { addGames(true); }
+    void copyingTheKeysStartsAndResumesAGame()
+    {
+        QFETCH(const QString, game);
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(gentlest(game));
+        const KeysItem::Content start = onShow<KeysItem>(app)->content();
+        QVERIFY(start.goal);
+        app.press(start.keys[static_cast<std::size_t>(start.ways.back())].symbol);
+        QVERIFY(!app.ticks().isHalted() || app.ticks().state() == State::Countdown);
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+
+        app.tick(2);
+        app.press(Qt::Key_Space);
+        QVERIFY(onShow<KeysItem>(app)->content().ways.empty());
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.ticks().state(), State::Countdown);
+        QVERIFY(onShow<KeysItem>(app) == nullptr);
+    }
+
+    void theKeysAreTheChildsOwn()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(variantOf("pong", "person person"));
+        QCOMPARE(onShow<KeysItem>(app)->content().keys, app.session().keysOf(0).front());
+        app.services().hands.setPlugged(Pad::Two, true);
+        app.services().hands.give(Pad::Two, app.session().sitting().roster()[0]);
+        QCOMPARE(onShow<KeysItem>(app)->content().pad, Pad::Two);
+    }
+
+    void theHandWinsTheFirstPuzzleButNotAReplay()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(gentlest("proximity"));
+        copyTheHand(app);
+        QCOMPARE(app.model().performance(0).stars, 3);
+        QVERIFY(app.model().isOver());
+        app.click("Revoir");
+        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+    }
+
+    void theHandKnowsNothingOfTheDeal()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        for (const QString id : {"memory", "proximity"}) {
+            const Game& game = gameOf({.game = id});
+            const Setup setup = game.forTournament({Player{}}, Audience::SmallChild);
+            app.play(game.dealt(setup, 1));
+            const std::vector<HandItem::Tap> taps = onShow<HandItem>(app)->taps();
+            QCOMPARE(taps.size(), 2U);
+            app.play(game.dealt(setup, 2));
+            QCOMPARE(onShow<HandItem>(app)->taps(), taps);
+        }
+    }
+
+    void theHandWaitsForTheChildsFirstTurnAndComesOnce()
+    {
+        TestWindow app;
+        becomeSmallChild(app);
+        app.play(variantOf("morpion", "person person"));
+        app.press(Qt::Key_Right);
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+        app.clickCell({0, 0});
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+        app.clickCell({1, 1});
+        app.relaunch();
+        app.click("morpion");
+        QCOMPARE(app.model().cursor(), 2);
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+
+        app.play(variantOf("morpion", "easy person"));
+        QVERIFY(onShow<HandItem>(app) == nullptr);
+        QTRY_VERIFY(onShow<HandItem>(app) != nullptr);
+    }
+
+    void withReducedMotionTheHandRestsOnItsPlace()
+    {
+        const TestWindow app;
+        Settings settings = app.services().preferences.settings();
+        settings.appearance.reducedMotion = true;
+        app.services().preferences.setSettings(settings);
+        becomeSmallChild(app);
+        app.play(gentlest("memory"));
+        QVERIFY(!onShow<HandItem>(app)->isMoving());
+        QCOMPARE(onShow<HandItem>(app)->touched(), 1);
+    }
+
+    void aBlockedSnakeShowsItsWaysOutToAnyone()
+    {
+        using enum Direction;
+        const TestWindow app;
+        app.play(variantOf("snake", {}, "{'gentle': true}"));
+        app.press(Qt::Key_Right);
+        app.tick(1);
+        QVERIFY(onShow<snake::WaysOutItem>(app) == nullptr);
+        app.tick(40);
+        QCOMPARE(onShow<snake::WaysOutItem>(app)->ways(), std::vector({Up, Down}));
+        app.press(Qt::Key_Up);
+        app.tick(1);
+        QVERIFY(onShow<snake::WaysOutItem>(app) == nullptr);
+        app.tick(40);
+        QCOMPARE(onShow<snake::WaysOutItem>(app)->ways(), std::vector({Left}));
+    }
+
+    void theLessonDrawsWhatTheTriedTileReached()
+    {
+        using namespace proximity;
+        const TestWindow app;
+        app.play(game().setupFor(optionsOf(Part::Trial)));
+        const auto& model = app.modelAs<Model>();
+        QVERIFY(onShow<LinksItem>(app) == nullptr);
+        app.clickCell({2, 0});
+        QCOMPARE(onShow<LinksItem>(app)->links(), std::vector({Link{{2, 0}}}));
+        while (model.isInTrial())
+            app.clickCell(model.chaseStep().click);
+        QCOMPARE(model.rows(), QStringList({"000", "000", "110"}));
+        QCOMPARE(onShow<LinksItem>(app)->links(), std::vector({Link{{2, 0}, {{0, 2}, {1, 2}}}}));
+        QVERIFY(app.heard().contains("Fil de la colonne"));
+    }
+};
+
+QTEST_MAIN(WordlessTest)
+#include "WordlessTest.moc"
