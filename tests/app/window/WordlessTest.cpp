@@ -6,6 +6,7 @@
 #include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/Model.h"
+#include "core/games/snake/TurnQueue.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
@@ -86,6 +87,12 @@ private slots:
         QCOMPARE(app.model().cursor(), 1);
         QVERIFY(app.model().rows() != deal);
         QVERIFY(onShow<HandItem>(app) == nullptr);
+
+        while (!app.model().isOver()) {
+            app.clickCell(app.model().botMove(BotLevel::Expert).cell());
+            QTRY_VERIFY(app.model().isOver() || app.grid().driver()->awaitsPerson());
+            QVERIFY(onShow<HandItem>(app) == nullptr);
+        }
         QVERIFY(!app.model().record().assisted);
     }
 
@@ -108,6 +115,22 @@ private slots:
         app.press(Qt::Key_Space);
         QCOMPARE(app.ticks().state(), State::Countdown);
         QVERIFY(onShow<KeysItem>(app) == nullptr);
+    }
+
+    void theKeysOnShowWinTheFirstLevelOfSnake()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(gentlest("snake"));
+        const KeySet keys = onShow<KeysItem>(app)->content().keys;
+        auto& model = app.modelAs<snake::Model>();
+        while (!model.isOver() && model.cursor() < 500) {
+            const Direction heading = model.world().snakes().front().heading;
+            const Direction way = snake::toTurn(model.botInput(0, BotLevel::Hard)).value_or(heading);
+            app.press(keys[static_cast<std::size_t>(way)].symbol);
+            app.tick(1);
+        }
+        QCOMPARE(model.winner(), 0);
     }
 
     void theKeysAreTheChildsOwn()
