@@ -73,8 +73,7 @@ else()
 endif()
 
 # Keycaps ask the X server or the Wayland compositor what each key prints.
-find_package(PkgConfig QUIET)
-if(QT_FEATURE_xcb AND PKG_CONFIG_FOUND)
+if(QT_FEATURE_xcb)
     pkg_check_modules(XKB QUIET IMPORTED_TARGET GLOBAL xkbcommon-x11 xkbcommon wayland-client)
 endif()
 if(XKB_FOUND)

@@ -5,6 +5,8 @@ set(RECRE_PRECOMPILED_HEADER core_pch)
 
 recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
 recre_module(library USES core_play)
+recre_module(zip USES core_play)
+target_link_libraries(core_zip PRIVATE PkgConfig::MINIZIP)
 
 recre_module(games/proximity USES core_play)
 recre_resources(core_games_proximity levels/proximity/*.json)

@@ -34,6 +34,7 @@ endfunction()
 
 # Without a window.
 recre_tests(core/play core_play)
+recre_tests(core/zip core_zip)
 foreach(game IN LISTS RECRE_GAMES)
     recre_tests(core/games/${game} core_games_${game})
     recre_tests(core/games/${game}/bot core_games_${game})
@@ -86,10 +87,7 @@ endif()
 
 # These need a real X server, and start one of their own.
 find_program(XVFB_RUN xvfb-run)
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
-    pkg_check_modules(XTEST QUIET IMPORTED_TARGET xcb-xtest xcb)
-endif()
+pkg_check_modules(XTEST QUIET IMPORTED_TARGET xcb-xtest xcb)
 if(XVFB_RUN AND XTEST_FOUND)
     set(x11 ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x900x24 -noreset")
     recre_test_program(test_x11_opengl x11/OpenGlTest.cpp test_support)

@@ -2744,6 +2744,36 @@
     </message>
 </context>
 <context>
+    <name>ZipReader</name>
+    <message>
+        <source>le fichier est tronqué ou abîmé</source>
+        <translation>the file is cut short or damaged</translation>
+    </message>
+    <message>
+        <source>l’archive dépasse la limite de %1 fichiers</source>
+        <translation>the archive is over the limit of %1 files</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;%1&#xa0;» dans l’archive</source>
+        <translation>“%1” is missing from the archive</translation>
+    </message>
+    <message>
+        <source>le fichier est protégé par un mot de passe</source>
+        <translation>the file is protected by a password</translation>
+    </message>
+    <message>
+        <source>une fois décompressé, «&#xa0;%2&#xa0;» dépasse la limite de %1 Mo</source>
+        <translation>once unpacked, “%2” is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>ZipWriter</name>
+    <message>
+        <source>l’archive n’a pas pu être créée</source>
+        <translation>the archive could not be made</translation>
+    </message>
+</context>
+<context>
     <name>pbrain</name>
     <message>
         <source>Utilisation&#xa0;: pbrain-recre [--help] [--version]

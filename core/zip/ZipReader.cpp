@@ -1,0 +1,62 @@
+#include "core/zip/ZipReader.h"
+
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+#include "core/zip/BufferIo.h"
+
+#include <minizip/unzip.h>
+
+#include <array>
+
+namespace recre {
+namespace {
+
+void requireWhole(bool isWhole)
+{
+    if (!isWhole)
+        throw Refusal(ZipReader::tr("le fichier est tronqué ou abîmé"));
+}
+
+} // namespace
+
+ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
+{
+    m_buffer.setData(bytes);
+    m_buffer.open(QIODevice::ReadOnly);
+    zlib_filefunc64_def io = bufferIo();
+    m_zip.reset(unzOpen2_64(&m_buffer, &io));
+    unz_global_info64 archive{};
+    requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK);
+    if (archive.number_entry > maxEntries)
+        throw Refusal(tr("l’archive dépasse la limite de %1 fichiers").arg(maxEntries));
+
+    for (ZPOS64_T i = 0; i < archive.number_entry; ++i) {
+        unz_file_info64 info{};
+        std::array<char, 1024> name{};
+        requireWhole((i == 0 ? unzGoToFirstFile(m_zip.get()) : unzGoToNextFile(m_zip.get())) == UNZ_OK &&
+                     unzGetCurrentFileInfo64(m_zip.get(), &info, name.data(), name.size() - 1, nullptr, 0, nullptr,
+                                             0) == UNZ_OK);
+        m_entries[QString::fromUtf8(name.data())] = {unzGetOffset64(m_zip.get()), info.uncompressed_size,
+                                                     (info.flag & 1) != 0};
+    }
+}
+
+QByteArray ZipReader::read(const QString& name, int maxMegabytes)
+{
+    if (!contains(name))
+        throw Refusal(tr("il manque « %1 » dans l’archive").arg(name));
+    const Entry entry = m_entries.value(name);
+    if (entry.isEncrypted)
+        throw Refusal(tr("le fichier est protégé par un mot de passe"));
+    if (entry.size > static_cast<quint64>(maxMegabytes * Files::megabyte))
+        throw Refusal(tr("une fois décompressé, « %2 » dépasse la limite de %1 Mo").arg(maxMegabytes).arg(name));
+
+    requireWhole(unzSetOffset64(m_zip.get(), entry.offset) == UNZ_OK && unzOpenCurrentFile(m_zip.get()) == UNZ_OK);
+    QByteArray contents(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
+    const int count = unzReadCurrentFile(m_zip.get(), contents.data(), static_cast<unsigned>(entry.size));
+    // Closing compares the checksum.
+    requireWhole(unzCloseCurrentFile(m_zip.get()) == UNZ_OK && count == contents.size());
+    return contents;
+}
+
+} // namespace recre
