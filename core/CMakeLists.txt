@@ -7,12 +7,13 @@ recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
 recre_module(library USES core_play)
 recre_module(zip USES core_play)
 target_link_libraries(core_zip PRIVATE PkgConfig::MINIZIP)
+recre_module(sheets USES core_zip)
 
 recre_module(games/proximity USES core_play)
 recre_resources(core_games_proximity levels/proximity/*.json)
 
 recre_module(games/memory WITH bot USES core_play)
-recre_module(games/memory/decks USES core_games_memory core_library)
+recre_module(games/memory/decks USES core_games_memory core_library core_sheets)
 
 recre_module(games/morpion/bot/engine USES core_play)
 recre_module(games/morpion WITH bot USES core_games_morpion_bot_engine)

@@ -35,6 +35,7 @@ endfunction()
 # Without a window.
 recre_tests(core/play core_play)
 recre_tests(core/zip core_zip)
+recre_tests(core/sheets core_sheets)
 foreach(game IN LISTS RECRE_GAMES)
     recre_tests(core/games/${game} core_games_${game})
     recre_tests(core/games/${game}/bot core_games_${game})

@@ -92,10 +92,6 @@
         <translation>despite its name, this photo is in HEIC format; convert it to JPEG</translation>
     </message>
     <message>
-        <source>ce n’est pas une photo JPEG ou PNG</source>
-        <translation>it is not a JPEG or PNG photo</translation>
-    </message>
-    <message>
         <source>l’image dépasse la limite de %1 mégapixels</source>
         <translation>the picture is over the limit of %1 megapixels</translation>
     </message>
@@ -111,12 +107,67 @@
         <source>la photo n’a pas pu être convertie</source>
         <translation>the photo could not be converted</translation>
     </message>
+    <message>
+        <source>ce n’est pas une photo JPEG, PNG ou WebP</source>
+        <translation>this is not a JPEG, PNG or WebP photo</translation>
+    </message>
+    <message>
+        <source>le module de Qt qui lit le format %1 n’est pas installé</source>
+        <translation>the Qt plug-in that reads %1 is not installed</translation>
+    </message>
 </context>
 <context>
     <name>Catalogue</name>
     <message>
         <source>le jeu «&#xa0;%1&#xa0;» n’existe pas</source>
         <translation>there is no game called “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>CheckDeck</name>
+    <message>
+        <source>--columns attend deux numéros à partir de 1, comme 2,3.</source>
+        <translation>--columns takes two numbers from 1, such as 2,3.</translation>
+    </message>
+    <message>
+        <source>Un séparateur tient sur une ligne.</source>
+        <translation>A separator fits on one line.</translation>
+    </message>
+    <message>
+        <source>L’encodage «&#xa0;%1&#xa0;» est inconnu. Essayez UTF-8, windows-1252 ou macintosh.</source>
+        <translation>The encoding “%1” is unknown. Try UTF-8, windows-1252 or macintosh.</translation>
+    </message>
+    <message>
+        <source>--header attend yes ou no.</source>
+        <translation>--header takes yes or no.</translation>
+    </message>
+    <message>
+        <source>Pour check-deck&#xa0;: les deux colonnes des cartes, à partir de 1.</source>
+        <translation>For check-deck: the two columns of the cards, from 1.</translation>
+    </message>
+    <message>
+        <source>Pour check-deck&#xa0;: ce qui sépare les colonnes, ou tab.</source>
+        <translation>For check-deck: what separates the columns, or tab.</translation>
+    </message>
+    <message>
+        <source>TEXTE</source>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>Pour check-deck&#xa0;: l’encodage, par son nom IANA.</source>
+        <translation>For check-deck: the encoding, by its IANA name.</translation>
+    </message>
+    <message>
+        <source>NOM</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Pour check-deck&#xa0;: si la première ligne est un en-tête.</source>
+        <translation>For check-deck: whether the first row is a header.</translation>
+    </message>
+    <message>
+        <source>check-deck attend un seul fichier.</source>
+        <translation>check-deck takes one file.</translation>
     </message>
 </context>
 <context>
@@ -181,6 +232,10 @@
         <source>impossible de lire les résultats de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
         <translation>cannot read the results in “%1”: %2</translation>
     </message>
+    <message>
+        <source>--%1 ne vaut pas pour %2.</source>
+        <translation>--%1 does not apply to %2.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -203,50 +258,6 @@
 </context>
 <context>
     <name>Csv</name>
-    <message>
-        <source>dans votre tableur, choisissez «&#xa0;Enregistrer sous&#xa0;», puis le format CSV</source>
-        <translation>in your spreadsheet, choose “Save As”, then the CSV format</translation>
-    </message>
-    <message>
-        <source>c’est un classeur ou un document, pas une liste en texte&#xa0;; %1</source>
-        <translation>it is a workbook or a document, not a list in plain text; %1</translation>
-    </message>
-    <message>
-        <source>ce n’est pas un fichier de texte&#xa0;; %1</source>
-        <translation>it is not a text file; %1</translation>
-    </message>
-    <message>
-        <source>ligne %1, un caractère illisible montre que ce n’est pas un fichier de texte&#xa0;; %2</source>
-        <translation>line %1, an unreadable character shows that it is not a text file; %2</translation>
-    </message>
-    <message>
-        <source>le point-virgule</source>
-        <translation>the semicolon</translation>
-    </message>
-    <message>
-        <source>la tabulation</source>
-        <translation>the tab</translation>
-    </message>
-    <message>
-        <source>la virgule</source>
-        <translation>the comma</translation>
-    </message>
-    <message>
-        <source>%1 et %2 peuvent tous deux séparer les colonnes&#xa0;; précisez-le par une première ligne telle que «&#xa0;sep=%3&#xa0;»</source>
-        <translation>%1 and %2 could both separate the columns; say which with a first line such as “sep=%3”</translation>
-    </message>
-    <message>
-        <source>Les colonnes sont séparées par %1&#xa0;; %2 fait partie des mots.</source>
-        <translation>The columns are separated by %1; %2 is part of the words.</translation>
-    </message>
-    <message>
-        <source>La virgule est prise pour le séparateur des colonnes, et non pour celle d’un nombre décimal.</source>
-        <translation>The comma is taken to separate the columns, and not as a decimal mark.</translation>
-    </message>
-    <message>
-        <source>ligne %1, un guillemet n’est pas refermé</source>
-        <translation>line %1, a quotation mark is not closed</translation>
-    </message>
     <message>
         <source>Date</source>
         <translation>Date</translation>
@@ -399,6 +410,10 @@
         <source>la photo %1</source>
         <translation>photo %1</translation>
     </message>
+    <message>
+        <source>la photo de «&#xa0;%1&#xa0;»</source>
+        <translation>the photo of “%1”</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -421,6 +436,10 @@
     <message>
         <source>ce paquet vient d’une version plus récente de Récré</source>
         <translation>this deck comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>il faut au moins %1 paires sans mot en commun</source>
+        <translation>at least %1 pairs with no word in common are needed</translation>
     </message>
 </context>
 <context>
@@ -555,6 +574,10 @@
     <message>
         <source>l’écriture a échoué, le disque est peut-être plein</source>
         <translation>writing failed; the disk may be full</translation>
+    </message>
+    <message>
+        <source>l’encodage «&#xa0;%1&#xa0;» est inconnu</source>
+        <translation>the encoding “%1” is unknown</translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1262,45 @@
     </message>
 </context>
 <context>
+    <name>ListReading</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>La ligne %1 (%2) est gardée comme paire, mais c’est peut-être un en-tête.</source>
+        <translation>Line %1 (%2) is kept as a pair, but may be a header.</translation>
+    </message>
+    <message>
+        <source>La ligne %1 (%2) est prise pour un titre&#xa0;: elle est ignorée.</source>
+        <translation>Line %1 (%2) is taken for a title, and skipped.</translation>
+    </message>
+    <message>
+        <source>La ligne %1 (%2) est prise pour un en-tête&#xa0;: elle est ignorée.</source>
+        <translation>Line %1 (%2) is taken for a header, and skipped.</translation>
+    </message>
+    <message>
+        <source>La liste n’a qu’une colonne&#xa0;: chaque mot va avec lui-même.</source>
+        <translation>The list has one column: each word goes with itself.</translation>
+    </message>
+    <message>
+        <source>Les paires sont prises dans les colonnes %1 et %2.</source>
+        <translation>The pairs are taken from columns %1 and %2.</translation>
+    </message>
+    <message>
+        <source>la colonne %1 est vide</source>
+        <translation>column %1 is empty</translation>
+    </message>
+    <message>
+        <source>La ligne %1 (%2) est ignorée&#xa0;: %3.</source>
+        <translation>Line %1 (%2) is skipped: %3.</translation>
+    </message>
+    <message>
+        <source>elle n’a rien dans ces colonnes</source>
+        <translation>it has nothing in these columns</translation>
+    </message>
+</context>
+<context>
     <name>LooseCells</name>
     <message>
         <source>dans «&#xa0;%1&#xa0;», une case doit être deux nombres entiers, [x, y], et non «&#xa0;%2&#xa0;»</source>
@@ -1649,18 +1711,6 @@
 <context>
     <name>PairList</name>
     <message>
-        <source>La ligne %1 répète la ligne %2&#xa0;: elle est ignorée.</source>
-        <translation>Line %1 repeats line %2: it is ignored.</translation>
-    </message>
-    <message>
-        <source>lignes %1 et %2, «&#xa0;%3&#xa0;» figure dans deux paires différentes, que l’on ne pourrait pas distinguer en jouant</source>
-        <translation>lines %1 and %2, “%3” is in two different pairs, which could not be told apart in play</translation>
-    </message>
-    <message>
-        <source>ligne %1, la liste dépasse la limite de %2 paires</source>
-        <translation>line %1, the list is over the limit of %2 pairs</translation>
-    </message>
-    <message>
         <source>la liste ne contient aucune paire, et il en faut au moins %1</source>
         <translation>the list holds no pair, and at least %1 are needed</translation>
     </message>
@@ -1669,55 +1719,28 @@
         <translation>the list holds only one pair, and at least %1 are needed</translation>
     </message>
     <message>
-        <source>En tout, %1 lignes répétées sont ignorées.</source>
-        <translation>In all, %1 repeated lines are ignored.</translation>
+        <source>caractère illisible</source>
+        <translation>unreadable character</translation>
     </message>
     <message>
-        <source>ligne %1, il manque la carte qui va avec «&#xa0;%2&#xa0;»</source>
-        <translation>line %1, the card that goes with “%2” is missing</translation>
+        <source>il manque une carte</source>
+        <translation>a card is missing</translation>
     </message>
     <message>
-        <source>ligne %1, «&#xa0;%3&#xa0;» dépasse la limite de %2 caractères</source>
-        <translation>line %1, “%3” is over the limit of %2 characters</translation>
+        <source>plus de %1 caractères</source>
+        <translation>over %1 characters</translation>
     </message>
     <message>
-        <source>La ligne %1 («&#xa0;%2&#xa0;») est prise pour un titre&#xa0;: elle est ignorée.</source>
-        <translation>Line %1 (“%2”) is taken for a title: it is ignored.</translation>
+        <source>paire en double</source>
+        <translation>repeated pair</translation>
     </message>
     <message>
-        <source>La colonne «&#xa0;%1&#xa0;» est ignorée.</source>
-        <translation>The column “%1” is ignored.</translation>
+        <source>la liste dépasse la limite de %1 paires</source>
+        <translation>the list is over the limit of %1 pairs</translation>
     </message>
     <message>
-        <source>La ligne %1 («&#xa0;%2&#xa0;», «&#xa0;%3&#xa0;») est prise pour un en-tête&#xa0;: elle est ignorée. Si c’est une paire, placez-la plus bas.</source>
-        <translation>Line %1 (“%2”, “%3”) is taken for a header: it is ignored. If it is a pair, move it further down.</translation>
-    </message>
-    <message>
-        <source>La ligne %1 («&#xa0;%2&#xa0;», «&#xa0;%3&#xa0;») est gardée comme paire. Si c’est un en-tête, retirez-la.</source>
-        <translation>Line %1 (“%2”, “%3”) is kept as a pair. If it is a header, remove it.</translation>
-    </message>
-    <message>
-        <source>ligne %1, «&#xa0;%2&#xa0;» est dans une troisième colonne&#xa0;; n’en gardez que deux, et mettez entre guillemets un mot qui contient le séparateur</source>
-        <translation>line %1, “%2” is in a third column; keep only two, and put quotation marks around a word that contains the separator</translation>
-    </message>
-    <message>
-        <source>la liste dépasse la limite de %1 Mo</source>
-        <translation>the list is over the limit of %1 MB</translation>
-    </message>
-    <message>
-        <source>la liste n’a qu’une colonne&#xa0;; il en faut deux, séparées par un point-virgule, une virgule ou une tabulation</source>
-        <translation>the list has only one column; two are needed, separated by a semicolon, a comma or a tab</translation>
-    </message>
-</context>
-<context>
-    <name>PastedCells</name>
-    <message>
-        <source>le texte dépasse la limite de %1 lignes</source>
-        <translation>the text is over the limit of %1 lines</translation>
-    </message>
-    <message>
-        <source>le texte a plus de deux colonnes&#xa0;; n’en copiez que deux</source>
-        <translation>the text has more than two columns; copy only two</translation>
+        <source>Des paires ont un mot en commun, et ne seront jamais ensemble&#xa0;: une table en aura %1 au plus.</source>
+        <translation>Some pairs share a word, and will never be dealt together: a table will have %1 at most.</translation>
     </message>
 </context>
 <context>
@@ -1735,10 +1758,6 @@
         <translation>you are not allowed to read this folder</translation>
     </message>
     <message>
-        <source>ce dossier ne contient aucune photo JPEG ou PNG</source>
-        <translation>this folder holds no JPEG or PNG photo</translation>
-    </message>
-    <message>
         <source>le format %1 n’est pas pris en charge&#xa0;; convertissez la photo en JPEG</source>
         <translation>the %1 format is not supported; convert the photo to JPEG</translation>
     </message>
@@ -1753,6 +1772,10 @@
     <message>
         <source>ce dossier dépasse la limite de %1 photos&#xa0;; choisissez un dossier plus petit</source>
         <translation>this folder is over the limit of %1 photos; choose a smaller one</translation>
+    </message>
+    <message>
+        <source>ce dossier ne contient aucune photo JPEG, PNG ou WebP</source>
+        <translation>this folder has no JPEG, PNG or WebP photo</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2392,112 @@
     <message>
         <source>la partie dépasse la limite de %1 Mo</source>
         <translation>the game is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>Separator</name>
+    <message>
+        <source>point-virgule</source>
+        <translation>semicolon</translation>
+    </message>
+    <message>
+        <source>tabulation</source>
+        <translation>tab</translation>
+    </message>
+    <message>
+        <source>virgule</source>
+        <translation>comma</translation>
+    </message>
+    <message>
+        <source>barre verticale</source>
+        <translation>vertical bar</translation>
+    </message>
+    <message>
+        <source>signe égal</source>
+        <translation>equals sign</translation>
+    </message>
+    <message>
+        <source>deux-points</source>
+        <translation>colon</translation>
+    </message>
+    <message>
+        <source>tiret</source>
+        <translation>dash</translation>
+    </message>
+    <message>
+        <source>flèche</source>
+        <translation>arrow</translation>
+    </message>
+    <message>
+        <source>plusieurs espaces</source>
+        <translation>several spaces</translation>
+    </message>
+    <message>
+        <source>Le séparateur «&#xa0;%1&#xa0;» est retenu&#xa0;; l’autre, «&#xa0;%2&#xa0;», fait partie des mots.</source>
+        <translation>The separator is “%1”; the other, “%2”, is part of the words.</translation>
+    </message>
+    <message>
+        <source>Le séparateur «&#xa0;%1&#xa0;» est retenu, bien qu’il puisse faire partie d’un nombre décimal ou d’un calcul.</source>
+        <translation>The separator is “%1”, though it could be part of a decimal number or of a sum.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>la liste dépasse la limite de %1 lignes</source>
+        <translation>the list is over the limit of %1 rows</translation>
+    </message>
+    <message>
+        <source>La colonne %1 («&#xa0;%2&#xa0;») est ignorée.</source>
+        <translation>Column %1 (“%2”) is skipped.</translation>
+    </message>
+    <message>
+        <source>Seule la première feuille du classeur est lue.</source>
+        <translation>Only the first sheet of the workbook is read.</translation>
+    </message>
+    <message>
+        <source>la liste contient trop de texte</source>
+        <translation>the list holds too much text</translation>
+    </message>
+    <message>
+        <source>ligne %1, la liste dépasse la limite de %2 colonnes</source>
+        <translation>on line %1, the list is over the limit of %2 columns</translation>
+    </message>
+    <message>
+        <source>Récré ne lit pas ce format&#xa0;; enregistrez ou exportez la liste au format CSV, XLSX ou ODS, ou copiez-la et collez-la</source>
+        <translation>Récré does not read this format; save or export the list as CSV, XLSX or ODS, or copy and paste it</translation>
+    </message>
+    <message>
+        <source>Le fichier n’est pas en Unicode&#xa0;: il est lu en Windows-1252. Si les accents sont faux, choisissez un autre encodage.</source>
+        <translation>The file is not in Unicode, so it is read as Windows-1252. If the accents are wrong, choose another encoding.</translation>
+    </message>
+    <message>
+        <source>ce n’est pas un fichier de texte, ou il a un autre encodage</source>
+        <translation>this is not a text file, or it has another encoding</translation>
+    </message>
+    <message>
+        <source>Le texte n’a qu’une ligne&#xa0;: chaque point-virgule est pris pour la fin d’une rangée.</source>
+        <translation>The text has one line: each semicolon is taken for the end of a row.</translation>
+    </message>
+    <message>
+        <source>la liste dépasse la limite de %1 Mo</source>
+        <translation>the list is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>Ligne %1, un guillemet n’est pas refermé&#xa0;: il fait partie du mot.</source>
+        <translation>On line %1, a quote is not closed: it is part of the word.</translation>
+    </message>
+    <message>
+        <source>VRAI</source>
+        <translation>TRUE</translation>
+    </message>
+    <message>
+        <source>FAUX</source>
+        <translation>FALSE</translation>
+    </message>
+    <message>
+        <source>le fichier est tronqué ou abîmé</source>
+        <translation>the file is cut short or damaged</translation>
     </message>
 </context>
 <context>
@@ -3289,12 +3418,12 @@ Built with Qt %2.</translation>
         <translation>Open</translation>
     </message>
     <message>
-        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt);;Tous les fichiers (*)</source>
-        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv *.txt);;All files (*)</translation>
-    </message>
-    <message>
         <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. C’est maintenant «&#xa0;%2&#xa0;» qui joue.</source>
         <translation>The profile “%1” was deleted in another window. “%2” is playing now.</translation>
+    </message>
+    <message>
+        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
+        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
     </message>
 </context>
 <context>
@@ -4166,10 +4295,6 @@ Built with Qt %2.</translation>
         <translation>My pairs</translation>
     </message>
     <message>
-        <source>Tapez une paire par ligne&#xa0;: Entrée passe à la case suivante. Ou collez deux colonnes d’un tableur.</source>
-        <translation>Type one pair a row: Enter moves to the next box. Or paste two columns from a spreadsheet.</translation>
-    </message>
-    <message>
         <source>Dans «&#xa0;%1&#xa0;»&#xa0;:</source>
         <translation>In “%1”:</translation>
     </message>
@@ -4184,10 +4309,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Ouvrir une liste de paires</source>
         <translation>Open a list of pairs</translation>
-    </message>
-    <message>
-        <source>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</source>
-        <translation>Lists (*.csv *.tsv *.txt);;All files (*)</translation>
     </message>
     <message>
         <source>Dans le texte collé&#xa0;:</source>
@@ -4215,6 +4336,29 @@ Built with Qt %2.</translation>
     <message>
         <source>Retirer</source>
         <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Tapez une paire par ligne&#xa0;: Entrée passe à la case suivante. Ou collez une liste, avec Ctrl+V.</source>
+        <translation>Type a pair a row: Enter goes to the next cell. Or paste a list, with Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Défaire</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>ligne %1, %2&#xa0;; corrigez-la ou retirez-la</source>
+        <translation>row %1, %2; correct it or remove it</translation>
+    </message>
+    <message>
+        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
+        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</source>
+        <translation>
+            <numerusform>%n row is marked, row %1: correct it, or it will be left out.</numerusform>
+            <numerusform>%n rows are marked, starting with row %1: correct them, or they will be left out.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4322,6 +4466,93 @@ Built with Qt %2.</translation>
     <message>
         <source>Retirer</source>
         <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Chaque photo va avec son nom</source>
+        <translation>Each photo goes with its name</translation>
+    </message>
+    <message>
+        <source>Photos entières</source>
+        <translation>Whole photos</translation>
+    </message>
+    <message>
+        <source>la photo %1 n’a pas de nom&#xa0;; double-cliquez dessus pour le taper</source>
+        <translation>photo %1 has no name; double-click it to type one</translation>
+    </message>
+    <message>
+        <source>«&#xa0;chat.png&#xa0;» va avec le mot «&#xa0;chat&#xa0;». Double-cliquez sur une photo pour changer son nom.</source>
+        <translation>“cat.png” goes with the word “cat”. Double-click a photo to change its name.</translation>
+    </message>
+    <message>
+        <source>Sinon, chaque photo est rognée pour remplir sa carte.</source>
+        <translation>Otherwise, each photo is cropped to fill its card.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::ReadingForm</name>
+    <message>
+        <source>En-tête</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Séparateur</source>
+        <translation>Separator</translation>
+    </message>
+    <message>
+        <source>Autre séparateur</source>
+        <translation>Other separator</translation>
+    </message>
+    <message>
+        <source>Encodage</source>
+        <translation>Encoding</translation>
+    </message>
+    <message>
+        <source>Une carte</source>
+        <translation>One card</translation>
+    </message>
+    <message>
+        <source>L’autre</source>
+        <translation>The other</translation>
+    </message>
+    <message>
+        <source>La première ligne donne le nom des colonnes.</source>
+        <translation>The first row names the columns.</translation>
+    </message>
+    <message>
+        <source>colonne %1&#xa0;: %2</source>
+        <translation>column %1: %2</translation>
+    </message>
+    <message>
+        <source>aucun</source>
+        <translation>none</translation>
+    </message>
+    <message>
+        <source>autre…</source>
+        <translation>other…</translation>
+    </message>
+    <message>
+        <source>Europe centrale</source>
+        <translation>Central European</translation>
+    </message>
+    <message>
+        <source>cyrillique</source>
+        <translation>Cyrillic</translation>
+    </message>
+    <message>
+        <source>grec</source>
+        <translation>Greek</translation>
+    </message>
+    <message>
+        <source>arabe</source>
+        <translation>Arabic</translation>
+    </message>
+    <message>
+        <source>chinois</source>
+        <translation>Chinese</translation>
+    </message>
+    <message>
+        <source>japonais</source>
+        <translation>Japanese</translation>
     </message>
 </context>
 <context>

@@ -435,6 +435,13 @@
             <numerusform>%n paires</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</source>
+        <translation>
+            <numerusform>%n ligne est marquée, la ligne %1&#xa0;: corrigez-la, ou elle sera écartée.</numerusform>
+            <numerusform>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::memory::PhotosDialog</name>

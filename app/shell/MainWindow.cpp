@@ -222,8 +222,8 @@ void MainWindow::askForCode()
 
 void MainWindow::askForFileToOpen()
 {
-    const QString filter =
-        tr("Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt);;Tous les fichiers (*)");
+    const QString filter = tr(
+        "Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)");
     askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
                [this](const QString& path) { m_launcher.openFile(path); });
 }

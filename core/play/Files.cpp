@@ -23,18 +23,6 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
     return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// Qt has no such decoder of its own. It differs from Latin-1 between 0x80 and 0x9F only.
-QString fromWindows1252(const QByteArray& bytes)
-{
-    constexpr QStringView upperControls = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-            character = upperControls[character.unicode() - 0x80];
-    }
-    return text;
-}
-
 } // namespace
 
 QByteArray Files::read(const QString& path, int maxMegabytes)
@@ -77,13 +65,24 @@ void Files::write(const QString& path, const QByteArray& contents)
         throw Refusal(tr("l’écriture a échoué, le disque est peut-être plein"));
 }
 
-QString Files::decodeText(const QByteArray& bytes)
+QString Files::encodingOf(const QByteArray& bytes)
 {
     const QStringConverter::Encoding encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    if (encoding == QStringConverter::Utf8 && decoder.hasError())
-        text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
+    return encoding == QStringConverter::Utf8 && !bytes.isValidUtf8() ? legacyEncoding
+                                                                      : QStringConverter::nameForEncoding(encoding);
+}
+
+bool Files::isEncoding(const QString& name)
+{
+    return !name.isEmpty() && QStringDecoder(name.toUtf8().constData()).isValid();
+}
+
+QString Files::decodeText(const QByteArray& bytes, const QString& encoding)
+{
+    if (!isEncoding(encoding))
+        throw Refusal(tr("l’encodage « %1 » est inconnu").arg(encoding));
+    QStringDecoder decoder(encoding.toUtf8().constData());
+    QString text = decoder.decode(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
     if (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);
     qsizetype kept = 0;

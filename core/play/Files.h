@@ -17,8 +17,15 @@ public:
     static QByteArray read(const QString& path, int maxMegabytes);
     /// Replaces the file at once, or leaves the old one whole.
     static void write(const QString& path, const QByteArray& contents);
-    /// Text however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a mark. Lines end in "\n".
-    static QString decodeText(const QByteArray& bytes);
+
+    /// Nothing in a file tells one such encoding from another, and this one is by far the commonest.
+    static constexpr auto legacyEncoding = "windows-1252";
+    /// The IANA name of its form of Unicode, marked or not, or else legacyEncoding.
+    static QString encodingOf(const QByteArray& bytes);
+    static bool isEncoding(const QString& name);
+    /// Lines end in "\n".
+    static QString decodeText(const QByteArray& bytes, const QString& encoding);
+    static QString decodeText(const QByteArray& bytes) { return decodeText(bytes, encodingOf(bytes)); }
 };
 
 } // namespace recre

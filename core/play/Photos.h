@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// The photos that the player has imported: square JPEG files beside the decks, named by their hash.
+/// The photos that the player has imported: JPEG files beside the decks, named by their hash.
 class Photos {
 public:
     explicit Photos(const QString& decksFolder) : m_folder(QDir(decksFolder).filePath("photos")) {}

@@ -1,7 +1,10 @@
-#include "core/games/memory/decks/PairList.h"
+#include "core/games/memory/decks/ListReading.h"
+#include "core/zip/ZipWriter.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QJsonDocument>
+
+#include <algorithm>
 
 using namespace recre;
 using namespace recre::fuzz;
@@ -9,14 +12,26 @@ using namespace recre::memory;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    const auto list = unlessRefused([&] { return readPairList(bytesOf(data, size)); });
-    if (!list)
+    const QByteArray bytes = bytesOf(data, size);
+    // Checksums keep mutations out of an archive, so one document stands for every part of a workbook.
+    if (bytes.startsWith("<workbook"))
+        unlessRefused([&] {
+            return ListReading::read(zipped({{"xl/workbook.xml", bytes}, {"xl/_rels/workbook.xml.rels", bytes}}));
+        });
+    const auto reading = unlessRefused([&] { return ListReading::read(bytes); });
+    if (!reading)
         return 0;
-    require(checkPairs(list->pairs).pairs == list->pairs, "the editor leaves imported pairs as they are");
+    const PairList list = PairList::check(reading->rows);
+    require(reading->notesOn(list).size() >= std::ssize(list.flaws), "each row left out has its note");
+    require(PairList::check(list.pairs).pairs == list.pairs, "the editor leaves imported pairs as they are");
+    if (std::ssize(list.pairs) > Deck::maxPairs)
+        return 0;
 
-    const Deck deck{.kind = Deck::Kind::Pairs, .ownName = "Liste", .pairs = list->pairs};
+    const Deck deck{.kind = Deck::Kind::Pairs, .ownName = "Liste", .pairs = list.pairs};
     const QByteArray stored = QJsonDocument(deck.toJson()).toJson();
     require(Deck::fromJson(QJsonDocument::fromJson(stored).object()) == deck, "a stored deck comes back unchanged");
-    require(deck.draw(deck.pairCount(), Random(size)).size() == deck.pairs.size(), "every pair can be dealt");
+    const std::vector<FacePair> table = deck.draw(deck.pairCount(), Random(size));
+    require(std::ranges::none_of(table, [](const FacePair& pair) { return pair[0].text.isEmpty(); }),
+            "the fullest table can be dealt");
     return 0;
 }

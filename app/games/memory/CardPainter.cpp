@@ -43,23 +43,6 @@ void paintDots(QPainter& painter, const QRectF& card, int count)
     }
 }
 
-void paintPhoto(QPainter& painter, const QRectF& card, const Face& face, const QString& file)
-{
-    const QImage photo(file);
-    if (photo.isNull()) {
-        paintPicture(painter, card, face.number);
-        return;
-    }
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    paintInRounded(painter, shrunk(card, 2).toRect(), cardRadius(card) - 2, [&](QPainter& inner, const QRectF& area) {
-        QImage scaled =
-            photo.scaled((area.size() * ratio).toSize(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-        scaled.setDevicePixelRatio(ratio);
-        const QSizeF size = scaled.deviceIndependentSize();
-        inner.drawImage(area.center() - QPointF(size.width(), size.height()) / 2, scaled);
-    });
-}
-
 /// With soft hyphens that cut it into even pieces, each about `width` wide at most.
 QString hyphenated(QString word, const QFontMetricsF& metrics, qreal width)
 {
@@ -100,6 +83,26 @@ void paintWords(QPainter& painter, const QRectF& card, const QString& text)
     painter.scale(area.width() / width, 1);
     paintFittedText(painter, {0, 0, width, area.height()}, words.join(' '), boardFont(unit * 0.24),
                     theme().cardFace.ink);
+}
+
+void paintPhoto(QPainter& painter, const QRectF& card, const Face& face, const QString& file)
+{
+    const QImage photo(file);
+    if (photo.isNull())
+        return face.caption.isEmpty() ? paintPicture(painter, card, face.number)
+                                      : paintWords(painter, card, face.caption);
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    paintInRounded(painter, shrunk(card, 2).toRect(), cardRadius(card) - 2, [&](QPainter& inner, const QRectF& area) {
+        // The margin keeps a whole photo clear of the round corners. It is white, as a transparent picture's ground is.
+        const QRectF room = face.isWhole ? shrunk(area, cardRadius(card) * 0.3) : area;
+        QImage scaled =
+            photo.scaled((room.size() * ratio).toSize(),
+                         face.isWhole ? Qt::KeepAspectRatio : Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        scaled.setDevicePixelRatio(ratio);
+        const QSizeF size = scaled.deviceIndependentSize();
+        inner.fillRect(area, Qt::white);
+        inner.drawImage(area.center() - QPointF(size.width(), size.height()) / 2, scaled);
+    });
 }
 
 void paintSign(QPainter& painter, const QRectF& card, const Face& face)
@@ -171,9 +174,12 @@ void paintCardBack(QPainter& painter, const QRectF& cell)
 
 void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile)
 {
-    const QString key =
-        QString("card%1/%2/%3/").arg(static_cast<int>(face.kind)).arg(face.number).arg(QLocale().language()) +
-        face.text;
+    const QString key = QString("card%1/%2/%3/%4/")
+                            .arg(static_cast<int>(face.kind))
+                            .arg(face.number)
+                            .arg(QLocale().language())
+                            .arg(face.isWhole ? 1 : 0) +
+                        face.text + face.caption;
     paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& rect) {
         const QRectF card = cardIn(rect);
         paintBlank(sprite, card);

@@ -10,7 +10,7 @@ QRectF cardIn(const QRectF& cell);
 qreal cardRadius(const QRectF& card);
 
 void paintCardBack(QPainter& painter, const QRectF& cell);
-/// `photoFile` is for a face that is a photo. If it cannot be read, a built-in picture stands in.
+/// `photoFile` is for a face that is a photo. If it cannot be read, its word or a built-in picture stands in.
 void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile = {});
 
 } // namespace recre::memory

@@ -41,11 +41,11 @@ bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
-/// Workbooks count, as the reader says how to save them as a list.
+/// Formats that the reader refuses count too, as it says how to save them as a list.
 bool isPairList(const QFileInfo& file)
 {
     if (!hasSuffix(file, {"txt"}))
-        return hasSuffix(file, {"csv", "tsv", "xlsx", "xls", "ods"});
+        return hasSuffix(file, {"csv", "tsv", "tab", "xlsx", "xlsm", "ods", "fods", "kvtml", "xls", "numbers", "apkg"});
     // A text editor may have given that suffix to a level of Snake.
     constexpr int openingBytes = 4096;
     QFile text(file.filePath());
@@ -140,9 +140,9 @@ bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget
     }
     if (!isPairList(file))
         return false;
-    const PairList list = readPairListFile(file.filePath());
+    const ListSource list = ListSource::fromFile(file.filePath());
     auto* dialog = new PairsDialog({}, services, window);
-    dialog->addList(list, file);
+    dialog->addList(list);
     dialog->open();
     return true;
 }

@@ -1,11 +1,48 @@
 #include "app/programs/cli/Check.h"
 
-#include "core/games/memory/decks/PairList.h"
+#include "core/games/memory/decks/ListReading.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
+#include "core/play/Files.h"
 #include "core/play/Refusal.h"
 
+#include <QRegularExpression>
+
 namespace recre::cli {
+namespace {
+
+using memory::ListChoices;
+
+ListChoices choicesOf(const CommandLine& line)
+{
+    static const QRegularExpression numbers(R"(^([1-9]\d{0,3})(?:, ?([1-9]\d{0,3}))?$)");
+    ListChoices choices;
+    if (line.isSet("columns")) {
+        const QRegularExpressionMatch match = numbers.match(line.value("columns"));
+        if (!match.hasMatch())
+            throw UsageError{CheckDeck::tr("--columns attend deux numéros à partir de 1, comme 2,3.")};
+        choices.columns = {match.captured(1).toInt() - 1, match.captured(match.lastCapturedIndex()).toInt() - 1};
+    }
+    if (const QString separator = line.value("separator"); line.isSet("separator")) {
+        if (separator.contains('\n'))
+            throw UsageError{CheckDeck::tr("Un séparateur tient sur une ligne.")};
+        choices.form.separator = separator == "tab" || separator == "\\t" ? "\t" : separator;
+    }
+    if (const QString encoding = line.value("encoding"); line.isSet("encoding")) {
+        if (!Files::isEncoding(encoding))
+            throw UsageError{CheckDeck::tr("L’encodage « %1 » est inconnu. Essayez UTF-8, windows-1252 ou macintosh.")
+                                 .arg(encoding)};
+        choices.form.encoding = encoding;
+    }
+    if (const QString header = line.value("header"); line.isSet("header")) {
+        if (header != "yes" && header != "no")
+            throw UsageError{CheckDeck::tr("--header attend yes ou no.")};
+        choices.hasHeader = header == "yes";
+    }
+    return choices;
+}
+
+} // namespace
 
 snake::Level readLevel(const QString& path, Console console)
 try {
@@ -22,15 +59,31 @@ void checkLevel(const QString& path, Console console)
     console.out << snake::writeLevel(readLevel(path, console));
 }
 
-void checkDeck(const QString& path, Console console)
-try {
-    const memory::PairList list = memory::readPairListFile(path);
-    for (const QString& note : list.notes)
-        console.err << note << '\n';
-    for (const auto& [left, right] : list.pairs)
-        console.out << left << '\t' << right << '\n';
-} catch (const Refusal& refusal) {
-    throw refusal.opening(path);
+QList<QCommandLineOption> CheckDeck::options()
+{
+    return {{"columns", tr("Pour check-deck : les deux colonnes des cartes, à partir de 1."), "2,3"},
+            {"separator", tr("Pour check-deck : ce qui sépare les colonnes, ou tab."), tr("TEXTE")},
+            {"encoding", tr("Pour check-deck : l’encodage, par son nom IANA."), tr("NOM")},
+            {"header", tr("Pour check-deck : si la première ligne est un en-tête."), "yes|no"}};
+}
+
+void CheckDeck::run(const QStringList& words, const CommandLine& line, Console console)
+{
+    if (words.size() != 1)
+        throw UsageError{tr("check-deck attend un seul fichier.")};
+    const ListChoices choices = choicesOf(line);
+    try {
+        const auto reading =
+            memory::ListReading::read(Files::read(words.front(), sheets::Sheet::maxMegabytes), choices);
+        const memory::PairList list = memory::PairList::check(reading.rows);
+        for (const QString& note : reading.notes + reading.notesOn(list))
+            console.err << note << '\n';
+        list.requireCount();
+        for (const auto& [left, right] : list.pairs)
+            console.out << left << '\t' << right << '\n';
+    } catch (const Refusal& refusal) {
+        throw refusal.opening(words.front());
+    }
 }
 
 } // namespace recre::cli

@@ -9,7 +9,15 @@ namespace recre::cli {
 snake::Level readLevel(const QString& path, Console console);
 
 void checkLevel(const QString& path, Console console);
-/// Prints one pair a line, with a tab between its words.
-void checkDeck(const QString& path, Console console);
+
+/// The command `check-deck`.
+class CheckDeck {
+    Q_DECLARE_TR_FUNCTIONS(CheckDeck)
+
+public:
+    static QList<QCommandLineOption> options();
+    /// Prints one pair a line, with a tab between its words.
+    static void run(const QStringList& words, const CommandLine& line, Console console);
+};
 
 } // namespace recre::cli

@@ -24,6 +24,7 @@ public:
                             "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV"));
         line.addPositionalArgument(tr("commande"), tr("play, check-level, check-deck ou results."));
         line.addOptions(Play::options());
+        line.addOptions(CheckDeck::options());
         line.addOption({"data", tr("Pour results : le dossier qui contient recre.sqlite."), tr("DOSSIER")});
         if (const auto answer = line.read(arguments)) {
             console.out << *answer;
@@ -34,6 +35,7 @@ public:
         if (words.isEmpty())
             throw UsageError{tr("Il manque la commande.")};
         const QString command = words.takeFirst();
+        requireOwnOptions(command, line);
         if (command == "results")
             printResults(words, line, console);
         else if (line.isSet("data"))
@@ -43,12 +45,24 @@ public:
         else if (command == "check-level")
             checkLevel(onlyFile(words, line), console);
         else if (command == "check-deck")
-            checkDeck(onlyFile(words, line), console);
+            CheckDeck::run(words, line, console);
         else
             throw UsageError{tr("La commande « %1 » n’existe pas.").arg(command)};
     }
 
 private:
+    /// check-deck takes no option but its own, and no other command takes those.
+    static void requireOwnOptions(const QString& command, const CommandLine& line)
+    {
+        QStringList own;
+        for (const QCommandLineOption& option : CheckDeck::options())
+            own << option.names();
+        for (const QString& name : line.optionNames()) {
+            if (own.contains(name) != (command == "check-deck"))
+                throw UsageError{tr("--%1 ne vaut pas pour %2.").arg(name, command)};
+        }
+    }
+
     static void printResults(const QStringList& words, const CommandLine& line, Console console)
     {
         const QString folder = line.value("data");

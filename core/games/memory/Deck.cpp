@@ -5,6 +5,7 @@
 #include "core/play/Pictures.h"
 #include "core/play/Refusal.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <map>
@@ -35,15 +36,20 @@ std::vector<FacePair> products(Random& random)
     return pairs;
 }
 
-/// Leaves out each pair of which a card could be taken for one of an earlier pair.
+/// Leaves out each pair of which a card is, or also goes with, a card of an earlier pair.
 std::vector<FacePair> withoutLookalikes(const std::vector<FacePair>& pairs)
 {
-    std::vector<FacePair> kept;
-    QSet<QString> shown;
+    QHash<QString, QSet<QString>> partners;
     for (const auto& [left, right] : pairs) {
-        if (shown.contains(left.text) || shown.contains(right.text))
+        partners[left.text] << right.text;
+        partners[right.text] << left.text;
+    }
+    std::vector<FacePair> kept;
+    QSet<QString> barred;
+    for (const auto& [left, right] : pairs) {
+        if (barred.contains(left.text) || barred.contains(right.text))
             continue;
-        shown << left.text << right.text;
+        barred += partners.value(left.text) + partners.value(right.text);
         kept.push_back({left, right});
     }
     return kept;
@@ -74,17 +80,23 @@ std::vector<FacePair> allPairs(const Deck& deck, Random& random)
             pairs.push_back({text(left), text(right)});
         break;
     case Deck::Kind::Photos:
-        for (const QString& hash : deck.photos)
-            pairs.push_back({text(hash, Photo), text(hash, Photo)});
+        for (qsizetype i = 0; i < deck.photos.size(); ++i) {
+            const Face photo{Photo, 0, deck.photos[i], deck.words.value(i), deck.showsWholePhotos};
+            pairs.push_back({photo, photo.caption.isEmpty() ? photo : text(photo.caption)});
+        }
         break;
     }
-    return deck.isPersonal() ? withoutLookalikes(pairs) : pairs;
+    return pairs;
+}
+
+bool isWord(const QString& word)
+{
+    return !word.isEmpty() && word.size() <= Deck::maxWordLength;
 }
 
 std::vector<WordPair> readPairs(const Fields& fields)
 {
     std::vector<WordPair> pairs;
-    const auto isWord = [](const QString& word) { return !word.isEmpty() && word.size() <= Deck::maxWordLength; };
     for (const auto& entry : fields.array("pairs")) {
         const QJsonArray words = entry.toArray();
         pairs.push_back({words.at(0).toString(), words.at(1).toString()});
@@ -102,6 +114,16 @@ QStringList readPhotos(const Fields& fields)
     return photos;
 }
 
+QStringList readWords(const Fields& fields, qsizetype photoCount)
+{
+    if (!fields.has("words"))
+        return {};
+    const QStringList words = fields.texts("words");
+    if (words.size() != photoCount || !std::ranges::all_of(words, isWord))
+        fields.refuse("words");
+    return words;
+}
+
 } // namespace
 
 Deck Deck::fromJson(const QJsonObject& json)
@@ -112,8 +134,11 @@ Deck Deck::fromJson(const QJsonObject& json)
         deck.ownName = fields.text("name").left(maxWordLength);
     if (deck.kind == Kind::Pairs)
         deck.pairs = readPairs(fields);
-    if (deck.kind == Kind::Photos)
+    if (deck.kind == Kind::Photos) {
         deck.photos = readPhotos(fields);
+        deck.words = readWords(fields, deck.photos.size());
+        deck.showsWholePhotos = fields.flag("whole");
+    }
     return deck;
 }
 
@@ -124,6 +149,10 @@ QJsonObject Deck::toJson() const
         json["name"] = ownName;
     if (kind == Kind::Photos)
         json["photos"] = QJsonArray::fromStringList(photos);
+    if (!words.isEmpty())
+        json["words"] = QJsonArray::fromStringList(words);
+    if (showsWholePhotos)
+        json["whole"] = true;
     if (kind == Kind::Pairs) {
         QJsonArray list;
         for (const auto& [left, right] : pairs)
@@ -148,19 +177,26 @@ QString Deck::name() const
 int Deck::pairCount() const
 {
     Random unused(0);
-    return static_cast<int>(allPairs(*this, unused).size());
+    const std::vector<FacePair> all = allPairs(*this, unused);
+    return static_cast<int>(isPersonal() ? withoutLookalikes(all).size() : all.size());
 }
 
 std::vector<FacePair> Deck::draw(int count, Random random) const
 {
     std::vector<FacePair> drawn = allPairs(*this, random);
-    if (std::ssize(drawn) < count) {
-        throw Refusal(tr("cette table demande %1 paires, et le paquet n’en a que %2").arg(count).arg(drawn.size()));
-    }
+    if (const int most = pairCount(); most < count)
+        throw Refusal(tr("cette table demande %1 paires, et le paquet n’en a que %2").arg(count).arg(most));
     // Small tables of numbers are for small children: they keep to small numbers.
     if (kind == Kind::Numbers)
         drawn.resize(std::max(count, 6));
     random.shuffle(drawn);
+    if (isPersonal())
+        drawn = withoutLookalikes(drawn);
+    // Some orders leave out more pairs than the deck's own, by which they were counted.
+    if (std::ssize(drawn) < count) {
+        drawn = withoutLookalikes(allPairs(*this, random));
+        random.shuffle(drawn);
+    }
     drawn.resize(count);
     for (int i = 0; kind == Kind::Photos && i < count; ++i)
         drawn[i][0].number = drawn[i][1].number = i;
@@ -179,7 +215,8 @@ QString describe(const Face& face)
     case Face::Kind::Dots:
         return Deck::tr("%n points", nullptr, face.number);
     case Face::Kind::Photo:
-        return Deck::tr("la photo %1").arg(face.number + 1);
+        return face.caption.isEmpty() ? Deck::tr("la photo %1").arg(face.number + 1)
+                                      : Deck::tr("la photo de « %1 »").arg(face.caption);
     case Face::Kind::Text:
         break;
     }

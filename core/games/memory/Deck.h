@@ -17,6 +17,10 @@ struct Face {
     int number = 0;
     /// The words, or the photo's hash.
     QString text;
+    /// The word that goes with a photo, if any. It stands in for the photo if that is gone.
+    QString caption;
+    /// A photo is fitted on its card, instead of cropped to fill it.
+    bool isWhole = false;
 
     friend bool operator==(const Face&, const Face&) = default;
 };
@@ -49,6 +53,9 @@ public:
     std::vector<WordPair> pairs;
     /// Lower-case hexadecimal SHA-256 hashes.
     QStringList photos;
+    /// One for each photo, which it is paired with; or none, and each photo is paired with itself.
+    QStringList words;
+    bool showsWholePhotos = false;
 
     friend bool operator==(const Deck&, const Deck&) = default;
 
@@ -58,6 +65,7 @@ public:
     bool isPersonal() const { return kind == Kind::Pairs || kind == Kind::Photos; }
     QString id() const;
     QString name() const;
+    /// How many a table can hold: fewer than the deck has, if some could be mistaken for each other.
     int pairCount() const;
     /// No two of them can be mistaken for each other. Throws a Refusal if the deck is too small.
     std::vector<FacePair> draw(int count, Random random) const;

@@ -16,7 +16,7 @@ Memory::Memory()
             .codePrefix = "ME",
             .maxSeats = maxSeats,
             .settings = {"size", "deck"},
-            .materials = {"pairs", "photos"}})
+            .materials = {"pairs", "photos", "words"}})
 {
 }
 

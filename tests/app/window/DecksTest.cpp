@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -129,7 +130,7 @@ private slots:
         QVERIFY(app.text().contains("Fermer sans enregistrer"));
         app.click("Annuler");
         app.click("Enregistrer");
-        QVERIFY(app.text().contains("Ligne 3, il manque la carte"));
+        QVERIFY(app.text().contains("Ligne 3, il manque une carte"));
         QVERIFY(app.front().width() <= 800 && app.front().height() <= 560);
 
         app.click("Retirer la ligne");
@@ -173,9 +174,42 @@ private slots:
         QCOMPARE(table.rows(), expected);
         QVERIFY(notesOf(app).contains("en-tête"));
 
-        paste(app, "a\tb\tc\nd\te\tf\n");
-        QVERIFY(app.text().contains("plus de deux colonnes"));
+        paste(app, "a = b, c\nd = e\n");
+        QCOMPARE(table.pairAt(0), (WordPair{"a", "b, c"}));
+        app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(table.rows(), expected);
+    }
+
+    void listIsReadAnotherWayAndMended()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("mac.csv", "x/y/z\r\x8Et\x8E/m/summer\rhiver/m/\rmer/f/\rlac/m/lake\r"));
+        QVERIFY(QTest::qWaitForWindowActive(&app.front()));
+        QVERIFY(notesOf(app).contains("pas en Unicode"));
+        const auto choose = [&app](const QString& field, const QString& entry) {
+            auto& box = app.find<QComboBox>(field);
+            box.setCurrentIndex(box.findText(entry, Qt::MatchStartsWith));
+            emit box.activated(box.currentIndex());
+        };
+        choose("Encodage", "Mac Roman");
+        choose("Séparateur", "autre");
+        type(app, "/");
+        app.find<QAbstractButton>("En-tête").click();
+        choose("L’autre", "colonne 3");
+        QVERIFY(notesOf(app).contains("2 lignes sont marquées"));
+
+        auto& table = app.find<PairTable>();
+        table.setFocus();
+        table.setCurrentCell(1, 1);
+        QCOMPARE(table.currentIndex().data(Qt::AccessibleDescriptionRole), "il manque une carte");
+        type(app, "autumn\n");
+        app.click("Défaire");
+        QCOMPARE(table.pairAt(1), (WordPair{"hiver", ""}));
+        table.setCurrentCell(1, 1);
+        type(app, "winter\n");
+        app.click("Enregistrer");
+        QCOMPARE(libraryOf(app).decks().at(0).deck.pairs,
+                 (Pairs{{"été", "summer"}, {"hiver", "winter"}, {"lac", "lake"}}));
     }
 
     void droppedListIsPreviewedAndARefusedOneAddsNothing()
@@ -185,8 +219,8 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("Nom du paquet").text(), "Saisons");
         QVERIFY(notesOf(app).contains("en-tête"));
         app.click("Ouvrir une liste…");
-        app.chooseFile(app.writeFile("seul.csv", "un\ndeux\n"));
-        QVERIFY(app.text().contains("qu’une colonne"));
+        app.chooseFile(app.writeFile("seul.csv", "un;one\n"));
+        QVERIFY(app.text().contains("qu’une paire"));
         app.click("Enregistrer");
         QCOMPARE(libraryOf(app).decks().at(0).deck.pairs, (Pairs{{"été", "summer"}, {"hiver", "winter"}}));
     }
@@ -194,7 +228,7 @@ private slots:
     void otherFilesGetAdviceOrGoToAnotherGame()
     {
         const TestWindow app;
-        app.drop(app.writeFile("mots.xlsx", "PK\x03\x04..."));
+        app.drop(app.writeFile("mots.xls", "\xD0\xCF\x11\xE0..."));
         QVERIFY(app.text().contains("format CSV"));
         app.drop(app.writeFile("niveau.txt", " {a;b\nc;d\n"));
         QVERIFY(app.all<PairTable>().isEmpty());
@@ -216,6 +250,20 @@ private slots:
         QCOMPARE(storedPhotos(app), 2);
         app.click("Jouer");
         QCOMPARE(optionsOf(app).deck.photos.size(), 2);
+    }
+
+    void photosArePairedWithTheirNames()
+    {
+        const TestWindow app;
+        app.drop(makeAlbum(app));
+        QTRY_VERIFY(app.text().contains("3 photos"));
+        app.find<QAbstractButton>("Chaque photo va avec son nom").click();
+        app.find<QAbstractButton>("Photos entières").click();
+        app.find<QListWidget>().item(1)->setText(" vert ");
+        app.click("Enregistrer");
+        app.click("Jouer");
+        QCOMPARE(optionsOf(app).deck.words, QStringList({"1", "vert", "3"}));
+        QVERIFY(optionsOf(app).deck.showsWholePhotos);
     }
 
     void importThatIsNotKeptLeavesNothing()

@@ -4,8 +4,8 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/decks/Csv.h"
 #include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -65,9 +65,9 @@ QWidget* DeckDialog::notesBox() const
     return m_notes;
 }
 
-void DeckDialog::showNotes(const QStringList& notes)
+void DeckDialog::showNotes(const QStringList& notes, const QString& between)
 {
-    m_notes->setPlainText(notes.join('\n'));
+    m_notes->setPlainText(notes.join(between));
     m_notes->setHidden(notes.isEmpty());
 }
 

@@ -33,7 +33,7 @@ protected:
     void suggestName(const QString& name);
     /// A box for what was skipped or guessed, hidden while there is nothing to say. The subclass places it.
     QWidget* notesBox() const;
-    void showNotes(const QStringList& notes);
+    void showNotes(const QStringList& notes, const QString& between = "\n");
 
 private:
     /// Those of the decks that saving does not replace.

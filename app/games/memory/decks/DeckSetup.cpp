@@ -8,9 +8,9 @@ namespace {
 /// Cards that must be read are harder to remember, and need more room.
 GridSize usualSize(const Deck& deck)
 {
-    if (deck.kind == Deck::Kind::Pictures || deck.kind == Deck::Kind::Photos)
+    if (deck.kind == Deck::Kind::Pictures || (deck.kind == Deck::Kind::Photos && deck.words.isEmpty()))
         return Options{}.size;
-    return deck.kind == Deck::Kind::Pairs ? GridSize{5, 4} : GridSize{4, 4};
+    return deck.isPersonal() ? GridSize{5, 4} : GridSize{4, 4};
 }
 
 /// The fullest, then the squarest, table that is no larger than `wanted` and that the deck can fill.

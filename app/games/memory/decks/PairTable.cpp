@@ -1,5 +1,6 @@
 #include "app/games/memory/decks/PairTable.h"
 
+#include "app/kit/theme/Painting.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 
@@ -8,10 +9,13 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace recre::memory {
 namespace {
+
+constexpr int listRole = Qt::UserRole;
 
 bool pastesBlock(const QKeyEvent& event)
 {
@@ -21,10 +25,31 @@ bool pastesBlock(const QKeyEvent& event)
     return text.contains('\n') || text.contains('\t');
 }
 
-/// Stores each keystroke, so that Escape loses nothing, and leaves to the table the keys that concern other cells.
+/// Shows why a row is marked. Stores each keystroke, so that Escape loses nothing, and leaves to the table the keys
+/// that concern other cells.
 class WordDelegate : public QStyledItemDelegate {
 public:
     explicit WordDelegate(QAbstractItemView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QString cause = index.data(Qt::AccessibleDescriptionRole).toString();
+        QStyleOptionViewItem word = option;
+        if (!cause.isEmpty()) {
+            const PainterScope scope(*painter);
+            QFont font = fontFor(TextRole::Quiet);
+            font.setItalic(true);
+            const QFontMetrics metrics(font);
+            const int room = index.data().toString().isEmpty() ? option.rect.width() : option.rect.width() * 2 / 3;
+            const QString shown = metrics.elidedText(cause, Qt::ElideRight, room - em(0.8));
+            word.rect.setRight(option.rect.right() - metrics.horizontalAdvance(shown) - em(0.8));
+            painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
+            painter->setFont(font);
+            painter->setPen(theme().text);
+            painter->drawText(option.rect.adjusted(0, 0, -em(0.4), 0), Qt::AlignRight | Qt::AlignVCenter, shown);
+        }
+        QStyledItemDelegate::paint(painter, word, index);
+    }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override
@@ -94,16 +119,44 @@ WordPair PairTable::pairAt(int row) const
     return {model()->index(row, 0).data().toString(), model()->index(row, 1).data().toString()};
 }
 
-void PairTable::insertPairs(int row, const std::vector<WordPair>& pairs)
+std::vector<PairTable::Row> PairTable::contents() const
 {
-    change([&] {
-        model()->insertRows(row, static_cast<int>(pairs.size()));
-        for (int next = row; const auto& [left, right] : pairs) {
-            setWord(next, 0, left);
-            setWord(next++, 1, right);
+    std::vector<Row> found;
+    found.reserve(rowCount());
+    for (int row = 0; const WordPair& pair : rows())
+        found.push_back({pair, model()->index(row++, 0).data(listRole).toInt()});
+    return found;
+}
+
+void PairTable::setContents(const std::vector<Row>& rows)
+{
+    const QSignalBlocker silence(this);
+    const QModelIndex current = currentIndex();
+    clearContents();
+    setRowCount(static_cast<int>(rows.size()) + 1);
+    for (int row = 0; const auto& [pair, list] : rows) {
+        auto* first = new QTableWidgetItem(pair.left);
+        first->setData(listRole, list);
+        setItem(row, 0, first);
+        setItem(row++, 1, new QTableWidgetItem(pair.right));
+    }
+    setCurrentCell(std::clamp(current.row(), 0, rowCount() - 1), std::max(0, current.column()),
+                   QItemSelectionModel::ClearAndSelect);
+}
+
+void PairTable::mark(const std::vector<Flaw>& flaws)
+{
+    const QSignalBlocker silence(this);
+    auto next = flaws.begin();
+    for (int row = 0; row < rowCount(); ++row) {
+        const Flaw* flaw = next != flaws.end() && next->row == row ? &*next++ : nullptr;
+        for (const int card : {0, 1}) {
+            const QModelIndex cell = model()->index(row, card);
+            model()->setData(cell, flaw ? theme().tint(Hue::Gold) : QVariant(), Qt::BackgroundRole);
+            model()->setData(cell, flaw && flaw->card == card ? flaw->cause : QVariant(),
+                             Qt::AccessibleDescriptionRole);
         }
-    });
-    setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect);
+    }
 }
 
 void PairTable::fillColumn(const QStringList& words)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/memory/Deck.h"
+#include "core/games/memory/decks/PairList.h"
 
 #include <QTableWidget>
 
@@ -12,12 +12,26 @@ class PairTable : public QTableWidget {
     Q_OBJECT
 
 public:
+    struct Row {
+        WordPair pair;
+        /// Which of the lists that were opened or pasted it comes from, counted from 1; or 0.
+        int list = 0;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
     PairTable();
 
     /// As typed, down to the last row that is not empty.
     std::vector<WordPair> rows() const;
     WordPair pairAt(int row) const;
-    void insertPairs(int row, const std::vector<WordPair>& pairs);
+    bool isTyping() const { return state() == EditingState; }
+    /// The same rows, with where they come from.
+    std::vector<Row> contents() const;
+    /// Emits nothing.
+    void setContents(const std::vector<Row>& rows);
+    /// Tints these rows alone, which come in order, and writes each cause in the cell at fault.
+    void mark(const std::vector<Flaw>& flaws);
     /// Downwards from the current cell.
     void fillColumn(const QStringList& words);
     void removeSelectedRows();

@@ -1,26 +1,32 @@
 #include "app/games/memory/decks/PairsDialog.h"
 
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/decks/PairTable.h"
-#include "app/games/memory/decks/PastedCells.h"
+#include "app/games/memory/decks/ReadingForm.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QShortcut>
+
+#include <algorithm>
 
 namespace recre::memory {
 
 PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QWidget* parent)
-    : DeckDialog(tr("Mes paires"), entry, services, parent), m_table(new PairTable), m_preview(new Canvas({16, 6.4})),
-      m_count(new Label(TextRole::Strong))
+    : DeckDialog(tr("Mes paires"), entry, services, parent),
+      m_advice(new Label(
+          TextRole::Quiet,
+          tr("Tapez une paire par ligne : Entrée passe à la case suivante. Ou collez une liste, avec Ctrl+V."))),
+      m_form(new ReadingForm), m_table(new PairTable), m_preview(new Canvas({16, 6.4})),
+      m_count(new Label(TextRole::Strong)), m_undo(new Button(tr("Défaire"), Glyph::Undo)), m_steps(1)
 {
-    content()->addWidget(new Label(
-        TextRole::Quiet,
-        tr("Tapez une paire par ligne : Entrée passe à la case suivante. Ou collez deux colonnes d’un tableur.")));
+    content()->addWidget(m_advice);
+    content()->addWidget(m_form);
     content()->addWidget(new Columns(m_table, createSideColumn(), Qt::RightEdge, {.side = 16, .leastMain = 22}), 1);
     addButtons();
 
@@ -34,27 +40,39 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
         paintCardFace(painter, half, face(left));
         paintCardFace(painter, half.translated(half.width(), 0), face(right));
     });
-    connect(m_table, &PairTable::edited, this, &PairsDialog::refresh);
+    connect(m_table, &PairTable::edited, this, &PairsDialog::onEdited);
+    connect(m_form, &ReadingForm::chosen, this, &PairsDialog::readAgain);
     connect(m_table, &PairTable::blockPasted, this, &PairsDialog::paste);
     connect(m_table, &PairTable::currentCellChanged, m_preview, qOverload<>(&QWidget::update));
-    m_table->insertPairs(0, entry.deck.pairs);
+    new QShortcut(QKeySequence::Undo, this, this, [this] { goTo(m_step - 1); });
+    new QShortcut(QKeySequence::Redo, this, this, [this] { goTo(m_step + 1); });
+    for (const WordPair& pair : entry.deck.pairs)
+        m_steps.front().rows.push_back({pair});
+    goTo(0);
     suggestName(tr("Mes paires"));
 }
 
-void PairsDialog::addList(const PairList& list, const QFileInfo& file)
-{
-    const auto end = static_cast<int>(m_table->rows().size());
+void PairsDialog::addList(const ListSource& source)
+try {
+    const auto end = static_cast<int>(present().rows.size());
     if (end == 0)
-        suggestName(file.completeBaseName());
-    m_readerNotes = list.notes;
-    if (!m_readerNotes.isEmpty())
-        m_readerNotes.prepend(tr("Dans « %1 » :").arg(file.fileName()));
-    m_table->insertPairs(end, list.pairs);
+        suggestName(QFileInfo(source.fileName).completeBaseName());
+    place(source, present().list + 1, end);
+    PairList::check(m_table->rows()).requireCount();
+} catch (const Refusal& refusal) {
+    showProblem(refusal.sentence());
 }
 
 Deck PairsDialog::cards() const
 {
-    return {.kind = Deck::Kind::Pairs, .pairs = checkPairs(m_table->rows()).pairs};
+    const PairList list = PairList::check(m_table->rows());
+    // What was typed here exists nowhere else, so it is not left out unasked.
+    for (const Flaw& flaw : list.flaws) {
+        if (flaw.kind != Flaw::Kind::Repeat && present().rows[flaw.row].list == 0)
+            throw Refusal(tr("ligne %1, %2 ; corrigez-la ou retirez-la").arg(flaw.row + 1).arg(flaw.cause));
+    }
+    list.requireCount();
+    return {.kind = Deck::Kind::Pairs, .pairs = list.pairs};
 }
 
 bool PairsDialog::haveCardsChanged() const
@@ -94,17 +112,21 @@ void PairsDialog::addButtons()
     // The role that is set apart from « Enregistrer » and « Annuler ».
     buttons()->addButton(open, QDialogButtonBox::ResetRole);
     buttons()->addButton(remove, QDialogButtonBox::ResetRole);
-    setTabOrder(nameField(), m_table);
-    setTabOrder(m_table, notesBox());
+    buttons()->addButton(m_undo->onClick([this] { goTo(m_step - 1); }), QDialogButtonBox::ResetRole);
+    m_undo->setCompact(true);
+    QWidget* previous = nameField();
+    for (QWidget* next : m_form->fields() + QWidgetList{m_table, notesBox()})
+        setTabOrder(std::exchange(previous, next), next);
 }
 
 void PairsDialog::askForList()
 {
     const FileRequest request{.title = tr("Ouvrir une liste de paires"),
-                              .filter = tr("Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)")};
+                              .filter =
+                                  tr("Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)")};
     askForFile(request, this, [this](const QString& path) {
         try {
-            addList(readPairListFile(path), QFileInfo(path));
+            addList(ListSource::fromFile(path));
         } catch (const Refusal& refusal) {
             showProblem(refusal.opening(path).sentence());
         }
@@ -113,37 +135,100 @@ void PairsDialog::askForList()
 
 void PairsDialog::paste(const QString& text)
 try {
-    const auto [list, hasOneColumn] = PastedCells::read(text);
-    m_readerNotes = list.notes;
-    if (!m_readerNotes.isEmpty())
-        m_readerNotes.prepend(tr("Dans le texte collé :"));
-    if (!hasOneColumn) {
-        m_table->insertPairs(m_table->currentRow(), list.pairs);
-        return;
-    }
-    QStringList words;
-    for (const WordPair& pair : list.pairs)
-        words << pair.left;
-    m_table->fillColumn(words);
+    const int row = m_table->currentRow();
+    // One column pasted beside words gives them their other card.
+    if (m_table->currentColumn() == 1 && row < std::ssize(present().rows) && !text.contains('\t'))
+        m_table->fillColumn(pastedColumn(text));
+    else
+        place(ListSource::fromText(text), present().list + 1, row);
 } catch (const Refusal& refusal) {
     showProblem(PairsDialog::tr("Impossible de coller : %1.").arg(refusal.cause()));
 }
 
+void PairsDialog::readAgain(const ListChoices& choices)
+try {
+    const ListSource& source = *present().source;
+    place({source.bytes, source.fileName, choices}, present().list, present().listRow);
+} catch (const Refusal& refusal) {
+    refresh();
+    showProblem(refusal.sentence());
+}
+
+void PairsDialog::place(const ListSource& source, int list, int row)
+{
+    std::vector<PairTable::Row> rows = present().rows;
+    const auto first = std::ranges::find(rows, list, &PairTable::Row::list);
+    row = first == rows.end() ? row : static_cast<int>(first - rows.begin());
+    std::erase_if(rows, [list](const PairTable::Row& old) { return old.list == list; });
+    row = std::min(row, static_cast<int>(rows.size()));
+
+    const std::vector<WordPair> pairs = source.rows();
+    const auto added = rows.insert(rows.begin() + row, pairs.size(), {});
+    std::ranges::transform(pairs, added, [list](const WordPair& pair) { return PairTable::Row{pair, list}; });
+    record({std::move(rows), std::make_shared<ListSource>(source), list, row});
+    goTo(m_step);
+    m_table->setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect);
+}
+
+void PairsDialog::onEdited()
+{
+    Step step = present();
+    step.rows = m_table->contents();
+    step.typedCell = m_table->isTyping() ? m_table->currentIndex() : QModelIndex();
+    if (step.typedCell.isValid() && step.typedCell == present().typedCell)
+        --m_step;
+    else if (step.rows == present().rows)
+        return;
+    record(std::move(step));
+    refresh();
+}
+
+void PairsDialog::record(Step step)
+{
+    constexpr int maxSteps = 100;
+    m_steps.resize(m_step + 1);
+    if (m_steps.size() == maxSteps)
+        m_steps.erase(m_steps.begin());
+    m_steps.push_back(std::move(step));
+    m_step = std::ssize(m_steps) - 1;
+}
+
+void PairsDialog::goTo(std::ptrdiff_t step)
+{
+    if (step < 0 || step >= std::ssize(m_steps))
+        return;
+    m_step = step;
+    m_table->setContents(present().rows);
+    refresh();
+}
+
 void PairsDialog::refresh()
 {
-    const std::vector<WordPair> rows = m_table->rows();
-    QStringList notes = m_readerNotes;
-    auto count =
-        std::ranges::count_if(rows, [](const WordPair& pair) { return !pair.left.isEmpty() && !pair.right.isEmpty(); });
-    try {
-        const PairList checked = checkPairs(rows);
-        count = std::ssize(checked.pairs);
-        notes = checked.notes + notes;
-    } catch (const Refusal&) {
-        // Usual while a row is being typed. Saving tells the cause.
+    const PairList list = PairList::check(m_table->rows());
+    const ListSource* source = present().source.get();
+    m_table->mark(list.flaws);
+    m_advice->setHidden(source != nullptr);
+    m_form->setVisible(source != nullptr);
+    m_undo->setEnabled(m_step > 0);
+
+    QStringList notes;
+    const auto isFromAList = [this](const Flaw& flaw) { return present().rows[flaw.row].list > 0; };
+    if (const auto marked = std::ranges::count_if(list.flaws, isFromAList); marked > 0) {
+        notes << tr("%n lignes sont marquées, dont la ligne %1 : corrigez-les, ou elles seront écartées.", nullptr,
+                    static_cast<int>(marked))
+                     .arg(std::ranges::find_if(list.flaws, isFromAList)->row + 1);
     }
-    m_count->setText(count == 0 ? tr("Aucune paire") : tr("%n paires", nullptr, static_cast<int>(count)));
-    showNotes(notes);
+    if (const QString note = list.lookalikeNote(); !note.isEmpty())
+        notes << note;
+    if (source != nullptr) {
+        m_form->display(*source);
+        if (!source->reading.notes.isEmpty())
+            notes << (source->isPasted() ? tr("Dans le texte collé :") : tr("Dans « %1 » :").arg(source->fileName))
+                  << source->reading.notes;
+    }
+    m_count->setText(list.pairs.empty() ? tr("Aucune paire")
+                                        : tr("%n paires", nullptr, static_cast<int>(list.pairs.size())));
+    showNotes(notes, "\n\n");
     showProblem({});
     m_preview->update();
 }

@@ -5,7 +5,9 @@
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -23,6 +25,8 @@ QListWidget* createGallery()
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setUniformItemSizes(true);
+    list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                          QAbstractItemView::AnyKeyPressed);
     setIconSide(list, 6);
     setSpacing(list, 0.15);
     return list;
@@ -32,6 +36,7 @@ QListWidget* createGallery()
 
 PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, QWidget* parent)
     : DeckDialog(tr("Mes photos"), entry, services, parent), m_origin(new Label(TextRole::Quiet)),
+      m_named(new QCheckBox(tr("Chaque photo va avec son nom"))), m_whole(new QCheckBox(tr("Photos entières"))),
       m_list(createGallery()), m_status(new Label(TextRole::Strong)), m_progress(new QProgressBar),
       m_stop(new Button(tr("Arrêter"))), m_add(new Button(tr("Ajouter un dossier…"))),
       m_remove(new Button(tr("Retirer la sélection")))
@@ -47,6 +52,7 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
     setEms(notesBox(), &QWidget::setMaximumHeight, 6.5);
 
     content()->addWidget(m_origin);
+    addOptions();
     content()->addWidget(m_list, 1);
     auto* row = new QHBoxLayout;
     content()->addLayout(row);
@@ -54,7 +60,9 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
     row->addWidget(m_progress, 1);
     row->addStretch();
     QWidget* previous = m_list;
-    setTabOrder(nameField(), m_list);
+    setTabOrder(nameField(), m_named);
+    setTabOrder(m_named, m_whole);
+    setTabOrder(m_whole, m_list);
     for (Button* button : {m_stop, m_remove, m_add}) {
         row->addWidget(button);
         setTabOrder(std::exchange(previous, button), button);
@@ -70,7 +78,7 @@ PhotosDialog::PhotosDialog(const DeckLibrary::Entry& entry, Services& services, 
     connect(m_list, &QListWidget::itemSelectionChanged, this,
             [this] { m_remove->setEnabled(m_list->selectionModel()->hasSelection()); });
     m_remove->setEnabled(false);
-    addPhotos(entry.deck.photos);
+    addPhotos(entry.deck.photos, entry.deck.words);
     setBusy(false);
 }
 
@@ -115,12 +123,26 @@ Deck PhotosDialog::cards() const
 {
     if (m_photos.size() > Deck::maxPairs)
         throw Refusal(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPairs));
-    return {.kind = Deck::Kind::Photos, .photos = m_photos};
+    const Deck cards = deck();
+    if (const qsizetype unnamed = cards.words.indexOf(QString()); unnamed >= 0) {
+        m_list->setCurrentRow(static_cast<int>(unnamed), QItemSelectionModel::ClearAndSelect);
+        throw Refusal(tr("la photo %1 n’a pas de nom ; double-cliquez dessus pour le taper").arg(unnamed + 1));
+    }
+    return cards;
+}
+
+Deck PhotosDialog::deck() const
+{
+    return {.kind = Deck::Kind::Photos,
+            .ownName = original().ownName,
+            .photos = m_photos,
+            .words = m_named->isChecked() ? m_words : QStringList(),
+            .showsWholePhotos = m_whole->isChecked()};
 }
 
 bool PhotosDialog::haveCardsChanged() const
 {
-    return m_photos != original().photos;
+    return m_photos.isEmpty() ? !original().photos.isEmpty() : deck() != original();
 }
 
 void PhotosDialog::onProgress(int done, int total)
@@ -135,7 +157,7 @@ void PhotosDialog::onFinished(const PhotoImport::Outcome& outcome)
     QStringList notes;
     if (outcome.cancelled)
         m_origin->setText(tr("La copie est arrêtée : aucune photo de ce dossier n’est gardée."));
-    if (const int duplicates = outcome.duplicates + addPhotos(outcome.photos); duplicates > 0)
+    if (const int duplicates = outcome.duplicates + addPhotos(outcome.photos, outcome.words); duplicates > 0)
         notes << tr("%n photos en double sont écartées.", nullptr, duplicates);
     if (!outcome.skipped.empty())
         notes << tr("%n fichiers sont ignorés :", nullptr, static_cast<int>(outcome.skipped.size()));
@@ -145,30 +167,70 @@ void PhotosDialog::onFinished(const PhotoImport::Outcome& outcome)
     setBusy(false);
 }
 
-int PhotosDialog::addPhotos(const QStringList& hashes)
+int PhotosDialog::addPhotos(const QStringList& hashes, const QStringList& words)
 {
     int known = 0;
-    for (const QString& hash : hashes) {
-        if (m_photos.contains(hash)) {
+    for (qsizetype i = 0; i < hashes.size(); ++i) {
+        if (const qsizetype place = m_photos.indexOf(hashes[i]); place >= 0) {
             ++known;
+            if (m_words[place].isEmpty())
+                m_words[place] = words.value(i);
             continue;
         }
-        // Drawn on demand, so that only the photos in view are read.
-        const auto paint = [hash, file = library().photoPath(hash)](QPainter& painter, const QRectF& rect) {
-            paintCardFace(painter, rect, {.kind = Face::Kind::Photo, .text = hash}, file);
-        };
-        m_photos << hash;
-        auto* item = new QListWidgetItem(m_list);
-        item->setIcon(drawnIcon(paint));
-        item->setData(Qt::AccessibleTextRole, tr("Photo %1").arg(m_photos.size()));
+        m_photos << hashes[i];
+        m_words << words.value(i);
+        m_list->addItem(QString());
     }
+    showCards();
     return known;
+}
+
+void PhotosDialog::addOptions()
+{
+    m_named->setChecked(!original().words.isEmpty());
+    m_named->setToolTip(tr("« chat.png » va avec le mot « chat ». Double-cliquez sur une photo pour changer son nom."));
+    m_whole->setChecked(original().showsWholePhotos);
+    m_whole->setToolTip(tr("Sinon, chaque photo est rognée pour remplir sa carte."));
+    auto* row = new QHBoxLayout;
+    content()->addLayout(row);
+    setSpacing(row, 1.5);
+    for (QCheckBox* option : {m_named, m_whole}) {
+        row->addWidget(option);
+        connect(option, &QCheckBox::toggled, this, &PhotosDialog::showCards);
+    }
+    row->addStretch();
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_words[m_list->row(item)] = excerpt(cleanWord(item->text()), Deck::maxWordLength - 1);
+        showCards();
+    });
+}
+
+void PhotosDialog::showCards()
+{
+    const QSignalBlocker silence(m_list);
+    const bool isNamed = m_named->isChecked();
+    for (int row = 0; row < m_list->count(); ++row) {
+        const Face face{.kind = Face::Kind::Photo, .text = m_photos[row], .isWhole = m_whole->isChecked()};
+        QListWidgetItem* item = m_list->item(row);
+        // Drawn on demand, so that only the photos in view are read.
+        item->setIcon(drawnIcon([face, file = library().photoPath(face.text)](QPainter& painter, const QRectF& rect) {
+            paintCardFace(painter, rect, face, file);
+        }));
+        item->setData(Qt::DisplayRole, isNamed ? m_words[row] : QVariant());
+        item->setData(Qt::AccessibleTextRole,
+                      tr("Photo %1").arg(row + 1) + (isNamed ? ", " + m_words[row] : QString()));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, isNamed));
+        item->setSizeHint({em(6.6), em(isNamed ? 8.2 : 6.6)});
+    }
+    m_list->doItemsLayout();
+    showProblem({});
 }
 
 void PhotosDialog::removeSelected()
 {
     for (const QListWidgetItem* item : m_list->selectedItems()) {
         m_photos.removeAt(m_list->row(item));
+        m_words.removeAt(m_list->row(item));
         delete item;
     }
     refresh();

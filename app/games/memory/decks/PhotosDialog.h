@@ -3,6 +3,7 @@
 #include "app/games/memory/decks/DeckDialog.h"
 #include "app/games/memory/photos/PhotoImport.h"
 
+class QCheckBox;
 class QListWidget;
 class QProgressBar;
 
@@ -33,12 +34,18 @@ private:
     void onProgress(int done, int total);
     void onFinished(const PhotoImport::Outcome& outcome);
     /// Returns how many of them were already there.
-    int addPhotos(const QStringList& hashes);
+    int addPhotos(const QStringList& hashes, const QStringList& words);
+    void addOptions();
+    /// Draws the photos as the options have them.
+    void showCards();
+    Deck deck() const;
     void removeSelected();
     void setBusy(bool busy);
     void refresh();
 
     Label* m_origin;
+    QCheckBox* m_named;
+    QCheckBox* m_whole;
     QListWidget* m_list;
     Label* m_status;
     QProgressBar* m_progress;
@@ -48,6 +55,8 @@ private:
     std::unique_ptr<PhotoImport> m_import;
     /// In the list's order.
     QStringList m_photos;
+    /// One for each photo, kept while they are not in use.
+    QStringList m_words;
     std::unique_ptr<QLockFile> m_hold = library().holdPhotos();
 };
 

@@ -49,9 +49,11 @@ QByteArray formatOf(QIODevice& file)
         return "jpeg";
     if (start.startsWith("\x89PNG"))
         return "png";
+    if (start.startsWith("RIFF") && start.endsWith("WEBP"))
+        return "webp";
     if (start.mid(4).startsWith("ftyphei") || start.mid(4) == "ftypmif1")
         throw Refusal(CardPhoto::tr("malgré son nom, cette photo est au format HEIC ; convertissez-la en JPEG"));
-    throw Refusal(CardPhoto::tr("ce n’est pas une photo JPEG ou PNG"));
+    throw Refusal(CardPhoto::tr("ce n’est pas une photo JPEG, PNG ou WebP"));
 }
 
 QImage decode(WatchedFile& file)
@@ -60,35 +62,39 @@ QImage decode(WatchedFile& file)
     QImageReader reader(&file, format);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
-    const int limit = format == "png" ? CardPhoto::maxPngMegapixels : CardPhoto::maxJpegMegapixels;
+    const int limit = format == "jpeg" ? CardPhoto::maxJpegMegapixels : CardPhoto::maxWholeMegapixels;
     const qint64 pixels = qint64{size.width()} * size.height();
     if (pixels > limit * megapixel)
         throw Refusal(CardPhoto::tr("l’image dépasse la limite de %1 mégapixels").arg(limit));
-    if (std::min(size.width(), size.height()) > CardPhoto::maxSide)
-        reader.setScaledSize(size.scaled(CardPhoto::maxSide, CardPhoto::maxSide, Qt::KeepAspectRatioByExpanding));
+    QSize reduced = size.scaled(CardPhoto::maxShortSide, CardPhoto::maxShortSide, Qt::KeepAspectRatioByExpanding);
+    reduced = reduced.boundedTo(size.scaled(CardPhoto::maxLongSide, CardPhoto::maxLongSide, Qt::KeepAspectRatio));
+    if (std::max(reduced.width(), reduced.height()) < std::max(size.width(), size.height()))
+        reader.setScaledSize(reduced.expandedTo({1, 1}));
 
     // A progressive file of that size takes hundreds of megabytes, so they wait their turn.
     static std::mutex oneAtATime;
     std::unique_lock turn(oneAtATime, std::defer_lock);
-    if (pixels > CardPhoto::maxPngMegapixels * megapixel)
+    if (pixels > CardPhoto::maxWholeMegapixels * megapixel)
         turn.lock();
     QImage image = reader.read();
-    if (image.isNull() || file.hasRunOut())
+    if (reader.error() == QImageReader::UnsupportedFormatError)
+        throw Refusal(
+            CardPhoto::tr("le module de Qt qui lit le format %1 n’est pas installé").arg(QString(format).toUpper()));
+    // The WebP decoder reads the whole file first, and finds by itself that it is cut.
+    if (image.isNull() || (format != "webp" && file.hasRunOut()))
         throw Refusal(CardPhoto::tr("le fichier est tronqué ou abîmé"));
     return image;
 }
 
-QImage squareOnWhite(const QImage& image)
+QImage onWhite(QImage image)
 {
-    const int side = std::min(image.width(), image.height());
-    QImage centre = image.copy((image.width() - side) / 2, (image.height() - side) / 2, side, side)
-                        .convertToFormat(QImage::Format_ARGB32);
+    image.convertTo(QImage::Format_ARGB32);
     // Recent phones use a wider range of colours, which looks dull if taken for sRGB.
-    if (centre.colorSpace().isValid())
-        centre.convertToColorSpace(QColorSpace::SRgb);
-    QImage card(side, side, QImage::Format_RGB32);
+    if (image.colorSpace().isValid())
+        image.convertToColorSpace(QColorSpace::SRgb);
+    QImage card(image.size(), QImage::Format_RGB32);
     card.fill(Qt::white);
-    QPainter(&card).drawImage(card.rect(), centre);
+    QPainter(&card).drawImage(card.rect(), image);
     return card;
 }
 
@@ -101,7 +107,7 @@ QByteArray CardPhoto::make(const QString& path, const Cancellation& cancellation
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw Refusal(tr("vous n’avez pas le droit de lire ce fichier"));
     QBuffer jpeg;
-    if (!squareOnWhite(decode(file)).save(&jpeg, "jpeg", jpegQuality))
+    if (!onWhite(decode(file)).save(&jpeg, "jpeg", jpegQuality))
         throw Refusal(tr("la photo n’a pas pu être convertie"));
     return jpeg.data();
 }

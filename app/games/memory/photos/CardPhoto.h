@@ -12,12 +12,13 @@ class CardPhoto {
     Q_DECLARE_TR_FUNCTIONS(CardPhoto)
 
 public:
-    static constexpr int maxSide = 512;
-    /// A JPEG is reduced as it is decoded, unless it is progressive; a PNG may have to be held whole.
+    static constexpr int maxShortSide = 512;
+    static constexpr int maxLongSide = 2048;
+    /// A JPEG is reduced as it is decoded, unless it is progressive; a PNG or a WebP may have to be held whole.
     static constexpr int maxJpegMegapixels = 120;
-    static constexpr int maxPngMegapixels = 30;
+    static constexpr int maxWholeMegapixels = 30;
 
-    /// An upright, opaque, square JPEG, without the original's date or place. Throws a Refusal, also when cancelled.
+    /// An upright, opaque, uncropped JPEG, without the original's date or place. Throws a Refusal, also when cancelled.
     static QByteArray make(const QString& path, const Cancellation& cancellation);
 };
 

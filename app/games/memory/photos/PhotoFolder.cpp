@@ -2,15 +2,17 @@
 
 #include "core/games/memory/Deck.h"
 #include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace recre::memory {
 namespace {
 
 bool isSupported(const QFileInfo& file)
 {
-    static const QStringList suffixes{"jpg", "jpeg", "jpe", "jfif", "png"};
+    static const QStringList suffixes{"jpg", "jpeg", "jpe", "jfif", "png", "webp"};
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
@@ -18,8 +20,16 @@ bool isSupported(const QFileInfo& file)
 
 bool PhotoFolder::isPicture(const QFileInfo& file)
 {
-    static const QStringList others{"heic", "heif", "avif", "webp", "gif", "bmp", "tif", "tiff", "dng", "jxl"};
+    static const QStringList others{"heic", "heif", "avif", "gif", "bmp", "tif", "tiff", "dng", "jxl"};
     return isSupported(file) || others.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+QString PhotoFolder::wordFor(const QString& file)
+{
+    // Numbers that only sort files or tell copies apart.
+    static const QRegularExpression numbering(R"(^\d+(?:_| - |[-.)] ?)(?=\p{L})|(?<=\S) ?\(\d+\)$)");
+    const QString word = cleanWord(QFileInfo(file).completeBaseName().remove(numbering).replace('_', ' '));
+    return excerpt(word, Deck::maxWordLength - 1);
 }
 
 PhotoFolder PhotoFolder::list(const QString& path, const Cancellation& cancellation)
@@ -35,7 +45,7 @@ PhotoFolder PhotoFolder::list(const QString& path, const Cancellation& cancellat
     PhotoFolder folder;
     folder.add(QDir(info.absoluteFilePath()), info.absoluteFilePath(), 0, cancellation);
     if (folder.files.isEmpty() && folder.skipped.empty())
-        throw Refusal(tr("ce dossier ne contient aucune photo JPEG ou PNG"));
+        throw Refusal(tr("ce dossier ne contient aucune photo JPEG, PNG ou WebP"));
     return folder;
 }
 

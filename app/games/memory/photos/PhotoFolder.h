@@ -31,6 +31,8 @@ public:
 
     /// By its suffix, whether Récré can read that format or not.
     static bool isPicture(const QFileInfo& file);
+    /// `02_pomme_de_terre.png` shows a « pomme de terre ».
+    static QString wordFor(const QString& file);
     /// Throws a Refusal for a folder that cannot be read, has no picture, or has more photos than a deck holds.
     static PhotoFolder list(const QString& path, const Cancellation& cancellation);
 

@@ -101,6 +101,7 @@ void PhotoImport::convert(const QStringList& files, Staged& staged)
         } else {
             Files::write(staged.folder->filePath(hash), jpeg);
             staged.outcome.photos << hash;
+            staged.outcome.words << PhotoFolder::wordFor(files[done]);
         }
     }
 }

@@ -23,6 +23,8 @@ public:
     struct Outcome {
         /// Hashes, perhaps too few for a deck.
         QStringList photos;
+        /// What the name of each one's file says.
+        QStringList words;
         std::vector<Skipped> skipped;
         int duplicates = 0;
         /// Everything else is then empty.

@@ -1,10 +1,10 @@
 #include "core/games/memory/decks/DeckLibrary.h"
 
-#include "core/games/memory/decks/Csv.h"
 #include "core/games/memory/decks/PairList.h"
 #include "core/play/Fields.h"
 #include "core/play/Files.h"
 #include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
 
 #include <QCollator>
 #include <QJsonDocument>
@@ -25,11 +25,17 @@ Deck playableDeck(const QJsonObject& json)
     deck.ownName = cleanWord(deck.ownName);
     if (deck.ownName.isEmpty())
         throw Refusal(DeckLibrary::tr("ce paquet n’a pas de nom"));
-    if (deck.kind == Deck::Kind::Pairs)
-        deck.pairs = checkPairs(deck.pairs).pairs;
-    deck.photos.removeDuplicates();
+    if (deck.kind == Deck::Kind::Pairs) {
+        const PairList list = PairList::check(deck.pairs);
+        list.requireCount();
+        deck.pairs = list.pairs;
+    }
+    if (deck.words.isEmpty())
+        deck.photos.removeDuplicates();
     if (deck.kind == Deck::Kind::Photos && deck.photos.size() < Deck::minPairs)
         throw Refusal(DeckLibrary::tr("il faut au moins %1 photos différentes").arg(Deck::minPairs));
+    if (deck.pairCount() < Deck::minPairs)
+        throw Refusal(DeckLibrary::tr("il faut au moins %1 paires sans mot en commun").arg(Deck::minPairs));
     return deck;
 }
 
@@ -121,12 +127,17 @@ try {
 DeckLibrary::Entry DeckLibrary::read(const QString& id) const
 {
     const auto [ticket, contents] = m_shelf.read(id);
+    return {ticket, parse(contents)};
+}
+
+Deck DeckLibrary::parse(const QByteArray& contents)
+{
     const QJsonObject json = QJsonDocument::fromJson(Files::decodeText(contents).toUtf8()).object();
     if (json["format"] != formatName)
         throw Refusal(tr("le fichier est abîmé, ou n’est pas un paquet de Récré"));
     if (Fields(json).integer("version", 1, INT_MAX) > version)
         throw Refusal(tr("ce paquet vient d’une version plus récente de Récré"));
-    return {ticket, playableDeck(json)};
+    return playableDeck(json);
 }
 
 } // namespace recre::memory

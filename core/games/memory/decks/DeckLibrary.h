@@ -26,6 +26,9 @@ public:
     /// The folder is created when something is first saved.
     explicit DeckLibrary(const QString& folder);
 
+    /// The deck in one of the library's files. Throws a Refusal.
+    static Deck parse(const QByteArray& contents);
+
     /// By name.
     std::vector<Entry> decks() const;
     /// The files that are damaged or come from a later release. They and their photos are left untouched.

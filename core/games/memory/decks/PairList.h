@@ -4,23 +4,33 @@
 
 namespace recre::memory {
 
-/// Pairs fit for a deck: no word is in two of them.
+/// Why a row cannot be used.
+struct Flaw {
+    enum class Kind : std::uint8_t { MissingCard, TooLong, Garbled, Repeat };
+
+    Kind kind = Kind::MissingCard;
+    /// From 0, among the rows that were checked.
+    int row = 0;
+    /// The card at fault: 0 or 1.
+    int card = 0;
+    /// A short clause.
+    QString cause;
+};
+
+/// Rows sorted into the pairs fit for a deck, and the others.
 struct PairList {
     Q_DECLARE_TR_FUNCTIONS(PairList)
 
 public:
-    static constexpr int maxMegabytes = 1;
-
     std::vector<WordPair> pairs;
-    /// Sentences for the player on what was skipped or guessed.
-    QStringList notes;
+    std::vector<Flaw> flaws;
+
+    /// Cleans the words. Empty rows count for nothing.
+    static PairList check(const std::vector<WordPair>& rows);
+    /// Throws a Refusal if the pairs are too few or too many.
+    void requireCount() const;
+    /// A sentence, if some pairs can never share a table.
+    QString lookalikeNote() const;
 };
-
-/// Two columns, as a spreadsheet saves them. Throws a Refusal that names the line and the cause.
-PairList readPairList(const QByteArray& bytes);
-PairList readPairListFile(const QString& path);
-
-/// The same cleaning and checks for typed rows, none of which is taken for a title or a header.
-PairList checkPairs(const std::vector<WordPair>& typed);
 
 } // namespace recre::memory

@@ -188,6 +188,14 @@ private slots:
         QCOMPARE(repaired.err.count('\n'), 1);
     }
 
+    void checkDeckFollowsItsOptionsAndNotesWhatItLeavesOut()
+    {
+        Files::write("mots.txt", "x/y/z\n1/\x8Et\x8E/summer\n2/hiver/winter\n3/automne/\n");
+        const Run result = run("check-deck --columns 3,2 --separator / --encoding macintosh --header yes mots.txt");
+        QCOMPARE(result.out, "summer\tété\nwinter\thiver\n");
+        QVERIFY(result.err.contains("colonne 1") && result.err.contains("ligne 4"));
+    }
+
     void failuresAreExplainedOnStandardError_data()
     {
         QTest::addColumn<int>("status");
@@ -225,6 +233,11 @@ private slots:
         add("play pong --level level.json", 2, "snake");
         add("play pong --load game.recre", 2, "--load");
         add("play --load game.recre --seed 1", 2, "--load");
+        add("check-deck letter.txt", 1, "qu’une paire");
+        add("check-deck letter.txt --columns 0,1", 2, "--columns");
+        add("check-deck letter.txt --encoding martien", 2, "« martien »");
+        add("check-deck letter.txt --seed 1", 2, "--seed");
+        add("play pong --columns 1,2", 2, "--columns");
         add("check-level", 2, "un seul fichier");
         add("check-level level.json --seed 1", 2, "sans option");
     }

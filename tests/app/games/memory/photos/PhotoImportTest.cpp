@@ -108,19 +108,17 @@ class PhotoImportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void turnsCropsAndReduces()
+    void turnsAndReduces()
     {
-        // Green sides that the crop removes, around a square with a red left and a blue right.
-        QImage image = plain(Qt::green, {1600, 1200});
-        QPainter(&image).fillRect(200, 0, 600, 1200, Qt::red);
-        QPainter(&image).fillRect(800, 0, 600, 1200, Qt::blue);
+        QImage image = plain(Qt::blue, {1600, 1200});
+        QPainter(&image).fillRect(0, 0, 800, 1200, Qt::red);
         Folders folders;
         folders.add("IMG_1.JPG", heldUpright(encode(image)));
         const QString hash = folders.import().photos.value(0);
         QVERIFY(QDir(folders.source).removeRecursively());
 
         const QImage card = folders.card(hash);
-        QCOMPARE(card.size(), QSize(512, 512));
+        QCOMPARE(card.size(), QSize(512, 682));
         QVERIFY(isNear(card.pixelColor(500, 8), Qt::red) && isNear(card.pixelColor(8, 8), Qt::red));
         QVERIFY(isNear(card.pixelColor(8, 503), Qt::blue));
         const QByteArray stored = Files::read(folders.library.photoPath(hash), 1);
@@ -135,9 +133,21 @@ private slots:
         folders.add("b.jpg", encode(plain(QColor(255, 0, 0, 128), {600, 900}), "png"));
         const QStringList photos = folders.import().photos;
         QCOMPARE(photos.size(), 2);
-        QCOMPARE(folders.card(photos[0]).size(), QSize(30, 30));
+        QCOMPARE(folders.card(photos[0]).size(), QSize(40, 30));
         QVERIFY(isNear(folders.card(photos[0]).pixelColor(5, 5), Qt::white));
         QVERIFY(isNear(folders.card(photos[1]).pixelColor(5, 5), QColor(255, 127, 127)));
+    }
+
+    void readsWebpAndTheWordsInNames()
+    {
+        Folders folders;
+        folders.add("02_pomme_de_terre.webp", encode(plain(Qt::red, {4000, 100}), "webp"));
+        folders.add("7.png", encode(noise(1), "png"));
+        folders.add("arc-en-ciel (2).jpg", encode(noise(2)));
+        const PhotoImport::Outcome outcome = folders.import();
+        QCOMPARE(outcome.words, QStringList({"pomme de terre", "7", "arc-en-ciel"}));
+        QCOMPARE(folders.card(outcome.photos[0]).size(), QSize(2048, 51));
+        QVERIFY(isNear(folders.card(outcome.photos[0]).pixelColor(5, 5), Qt::red));
     }
 
     void leavesOutDuplicatesAndHiddenFiles()
@@ -180,6 +190,7 @@ private slots:
         QTest::newRow("half a JPEG") << "b.jpg" << jpeg.left(jpeg.size() / 2) << "tronqué";
         QTest::newRow("nearly a JPEG") << "b.jpg" << jpeg.chopped(100) << "tronqué";
         QTest::newRow("half a PNG") << "b.png" << png.left(png.size() / 2) << "tronqué";
+        QTest::newRow("cut WebP") << "b.webp" << encode(noise(1), "webp").chopped(100) << "tronqué";
         QTest::newRow("too many pixels") << "b.jpg" << huge << "120 mégapixels";
         QTest::newRow("too deep") << "1/2/3/4/b.jpg" << jpeg << "3 niveaux";
     }

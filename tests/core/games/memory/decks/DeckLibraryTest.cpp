@@ -101,7 +101,7 @@ private slots:
         const QTemporaryDir folder;
         DeckLibrary library(folder.filePath("decks"));
         Deck ambiguous = words("Ambigu");
-        ambiguous.pairs.push_back({"été", "been"});
+        ambiguous.pairs.back() = {"été", "been"};
         for (const Deck& deck : {Deck{}, words(" "), ambiguous, album(library, "aa")})
             QVERIFY(isRefused([&] { library.save(deck); }));
         QVERIFY(library.decks().empty() && library.unreadable().empty());

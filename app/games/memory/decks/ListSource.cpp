@@ -1,0 +1,52 @@
+#include "app/games/memory/decks/ListSource.h"
+
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+#include "core/sheets/TextSheet.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace recre::memory {
+
+ListSource ListSource::fromFile(const QString& path)
+{
+    ListSource source{.bytes = Files::read(path, sheets::Sheet::maxMegabytes), .fileName = QFileInfo(path).fileName()};
+    // With more rows, another reading may find the pairs that this one lacks.
+    if (std::ssize(source.reading.rows) < Deck::minPairs)
+        PairList::check(source.reading.rows).requireCount();
+    return source;
+}
+
+ListSource ListSource::fromText(const QString& text)
+{
+    // A spreadsheet copies tabs between its columns, so these commas are decimal.
+    static const QRegularExpression numbers(R"(\A[-\d, \r\n]*+\z)");
+    const auto separator = text.contains(numbers) ? std::optional(QString()) : std::nullopt;
+    return {.bytes = text.toUtf8(), .choices = {.form = {.separator = separator, .encoding = "UTF-8"}}};
+}
+
+std::vector<WordPair> ListSource::rows() const
+{
+    if (!isPasted() || reading.columnLabels.size() != 1 || reading.lines.back() > Deck::maxPairs)
+        return reading.rows;
+    // Each word keeps its line, so that a second column can be pasted beside them.
+    std::vector<WordPair> rows(reading.lines.back());
+    for (std::size_t i = 0; i < reading.rows.size(); ++i)
+        rows[reading.lines[i] - 1] = reading.rows[i];
+    return rows;
+}
+
+QStringList pastedColumn(const QString& text)
+{
+    QStringList words;
+    for (const auto& [line, cells] : sheets::readTextSheet(text.toUtf8(), {QString(), "UTF-8"}).rows) {
+        if (line > sheets::Sheet::maxRows)
+            throw Refusal(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
+        words.resize(line - 1);
+        words << cells.first();
+    }
+    return words;
+}
+
+} // namespace recre::memory

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/games/memory/decks/ListReading.h"
+
+namespace recre::memory {
+
+/// A list that was opened or pasted, kept so that it can be read another way. Reading throws a Refusal.
+struct ListSource {
+    QByteArray bytes;
+    /// Empty for pasted text.
+    QString fileName;
+    ListChoices choices;
+    ListReading reading = ListReading::read(bytes, choices);
+
+    static ListSource fromFile(const QString& path);
+    static ListSource fromText(const QString& text);
+
+    bool isPasted() const { return fileName.isEmpty(); }
+    std::vector<WordPair> rows() const;
+};
+
+/// The lines of one pasted column, with the empty ones. Throws a Refusal.
+QStringList pastedColumn(const QString& text);
+
+} // namespace recre::memory

@@ -1,0 +1,29 @@
+#include "core/sheets/Sheet.h"
+
+#include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
+
+namespace recre::sheets {
+
+void Sheet::put(int line, int column, const QString& text)
+{
+    constexpr qsizetype cellWeight = 8;
+    constexpr qsizetype maxWeight = 4'000'000;
+    constexpr qsizetype longestCell = 400;
+    if (text.isEmpty())
+        return;
+    if (m_weight += cellWeight + text.size(); m_weight > maxWeight)
+        throw Refusal(tr("la liste contient trop de texte"));
+    const QString word = isGarbled(text) ? text.simplified() : cleanWord(text);
+    if (word.isEmpty())
+        return;
+    if (column >= maxColumns)
+        throw Refusal(tr("ligne %1, la liste dépasse la limite de %2 colonnes").arg(line).arg(maxColumns));
+    if (rows.empty() || rows.back().line != line)
+        rows.push_back({.line = line});
+    if (std::ssize(rows) > maxRows)
+        throw Refusal(tr("la liste dépasse la limite de %1 lignes").arg(maxRows));
+    rows.back().cells[column] = excerpt(word, longestCell);
+}
+
+} // namespace recre::sheets

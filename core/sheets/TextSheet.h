@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sheets/Sheet.h"
+
+namespace recre::sheets {
+
+inline constexpr int maxTextMegabytes = 1;
+
+/// A list that was typed, or saved as text by a spreadsheet, Anki or Quizlet. Throws a Refusal.
+Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen);
+
+} // namespace recre::sheets

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QXmlStreamReader>
+
+namespace recre::sheets {
+
+/// A stream that throws a Refusal where the document is damaged. Names are taken without their prefix.
+class Xml : public QXmlStreamReader {
+public:
+    using QXmlStreamReader::QXmlStreamReader;
+
+    /// Calls `visit` at the start of each element inside the present one, at any depth. It may read that element to
+    /// its end, which skips what the element holds.
+    template <typename Visit>
+    void forEachInside(Visit visit)
+    {
+        for (int depth = 0; depth >= 0 && advance();) {
+            if (isStartElement()) {
+                visit(name());
+                depth += isStartElement() ? 1 : 0;
+            } else if (isEndElement()) {
+                --depth;
+            }
+        }
+    }
+
+    /// Moves to the next token. False at the end of the document.
+    bool advance();
+    /// Moves to the next element of that name, if there is one.
+    bool find(QStringView element);
+    QString attribute(QStringView name) const;
+};
+
+} // namespace recre::sheets
