@@ -136,7 +136,7 @@ void TournamentForm::confirm()
         const auto profile = sitter.profile ? m_services.profiles.find(*sitter.profile) : std::nullopt;
         if (profile && profile->audience == Audience::SmallChild)
             terms.audience = Audience::SmallChild;
-        terms.entrants.push_back({.isBoosted = seat++ < 0});
+        terms.entrants.push_back({.isBoosted = m_who->lineup().isBoosted(seat++)});
     }
     for (auto tile = m_gameTiles.begin(); const Frontend* frontend : m_frontends) {
         if ((*tile++)->isChecked())

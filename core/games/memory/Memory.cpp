@@ -17,7 +17,7 @@ Memory::Memory()
                      .maxSeats = maxSeats,
                      .rules = 2,
                      .settings = {"size", "deck", Boosts::option},
-                     .materials = {"pairs", "photos"}})
+                     .materials = {"pairs", "photos", "words"}})
 {
 }
 
