@@ -36,6 +36,11 @@ def includes_of(file: Path) -> list[Path]:
     return [path for name in names for path in (ROOT / name, file.parent / name) if path.is_file()]
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """The files of one of CMake's unity sources; any other source stands for itself."""
+    return includes_of(compiled) if compiled.parent.name == "Unity" else [compiled]
+
+
 @cache
 def tool_version() -> bytes:
     return subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
@@ -88,8 +93,9 @@ def check(files: list[Path], flags_by_file: dict[Path, list[str]], build: Path) 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     wanted = [ROOT / folder for folder in sys.argv[2:] or FOLDERS]
-    flags_by_file = {Path(entry["file"]): flags_of(entry["command"])
-                     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))}
+    flags_by_file = {file: flags_of(entry["command"])
+                     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+                     for file in sources_of(Path(entry["file"]))}
     units = defaultdict(list)
     for file in sorted(file for folder in wanted for file in folder.rglob("*.cpp")):
         if file not in flags_by_file:

@@ -46,7 +46,9 @@ function(recre_module folder)
     recre_check_layers(${module} "${allowed}" ${sources})
 
     add_library(${module} STATIC ${sources})
-    set_target_properties(${module} PROPERTIES AUTOMOC ON RECRE_USES "${allowed}")
+    # Small units save most of the time that Qt's templates cost, and editing one file still compiles few others.
+    set_target_properties(${module} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12
+                                               RECRE_USES "${allowed}")
     target_include_directories(${module} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${module} PUBLIC ${arg_USES} ${arg_LIBRARIES})
     target_precompile_headers(${module} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
