@@ -112,6 +112,25 @@
     </message>
 </context>
 <context>
+    <name>Boosts</name>
+    <message>
+        <source>un coup de pouce ne se donne que dans une partie à plusieurs</source>
+        <translation>a boost is only given in a game for several</translation>
+    </message>
+    <message>
+        <source>un coup de pouce est donné à une place vide</source>
+        <translation>a boost is given to an empty seat</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» attend des numéros de place, de 0 à %2</source>
+        <translation>“%1” takes seat numbers, from 0 to %2</translation>
+    </message>
+    <message>
+        <source>avec coup de pouce</source>
+        <translation>with a boost</translation>
+    </message>
+</context>
+<context>
     <name>BotLevel</name>
     <message>
         <source>facile</source>
@@ -771,16 +790,16 @@
         <translation>Without a boost</translation>
     </message>
     <message>
-        <source>Adversaire plus fort</source>
-        <translation>Stronger opponent</translation>
+        <source>Rival plus fort</source>
+        <translation>Stronger rival</translation>
     </message>
     <message>
-        <source>Adversaire moins fort</source>
-        <translation>Weaker opponent</translation>
+        <source>Rival moins fort</source>
+        <translation>Weaker rival</translation>
     </message>
     <message>
-        <source>Avec un coup de pouce</source>
-        <translation>With a boost</translation>
+        <source>Coup de pouce</source>
+        <translation>Boost</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1535,10 @@
         <source>Battez l’expert à Memory, sans aide.</source>
         <translation>Beat the expert at Memory, without help.</translation>
     </message>
+    <message>
+        <source>seconde chance</source>
+        <translation>second chance</translation>
+    </message>
 </context>
 <context>
     <name>MemoryFrontend</name>
@@ -1557,6 +1580,10 @@
     <message>
         <source>Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
         <translation>The button beside the title offers other tables, letters, numbers, times tables, and your own photos or words.</translation>
+    </message>
+    <message>
+        <source>Le coup de pouce donne une seconde chance&#xa0;: après sa première erreur, on rejoue avant de passer la main.</source>
+        <translation>The boost is a second chance: after your first miss, you play again before the turn passes.</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1722,10 @@
         <source>Battez l’expert au Morpion, sur une grande grille et sans aide.</source>
         <translation>Beat the expert at Morpion, on a large grid and without help.</translation>
     </message>
+    <message>
+        <source>ange gardien</source>
+        <translation>guardian angel</translation>
+    </message>
 </context>
 <context>
     <name>MorpionFrontend</name>
@@ -1741,6 +1772,10 @@
     <message>
         <source>L’ordinateur a quatre niveaux. Sur la grille classique, l’expert ne perd jamais.</source>
         <translation>The computer has four levels. On the classic grid, the expert never loses.</translation>
+    </message>
+    <message>
+        <source>Le coup de pouce est un ange gardien&#xa0;: une étoile montre la case qui gagne, un bouclier celle qu’il faut bloquer.</source>
+        <translation>The boost is a guardian angel: a star shows the cell that wins, and a shield the one to block.</translation>
     </message>
 </context>
 <context>
@@ -2243,8 +2278,8 @@
         <translation>The mouse moves the paddle too. Space pauses.</translation>
     </message>
     <message>
-        <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Dans «&#xa0;Plus d’options&#xa0;», une plus grande raquette aide le plus jeune.</source>
-        <translation>Play against the computer, with two people on one keyboard, or against a wall. In “More options”, a larger paddle helps the youngest.</translation>
+        <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Le coup de pouce agrandit la raquette&#xa0;; «&#xa0;Plus d’options&#xa0;» propose d’autres tailles.</source>
+        <translation>Play against the computer, against a friend on the same keyboard, or against a wall. The boost enlarges the paddle; “More options” has other sizes.</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +2735,10 @@
         <source>Match en</source>
         <translation>Match of</translation>
     </message>
+    <message>
+        <source>Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide.</source>
+        <translation>The boost makes one snake gentle among the others, and everybody slows down for it. The pace can also be slow or fast.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeGame</name>
@@ -2760,6 +2799,18 @@
     <message>
         <source>Gagnez le dernier niveau de Snake.</source>
         <translation>Win the last level of Snake.</translation>
+    </message>
+    <message>
+        <source>allure lente</source>
+        <translation>slow pace</translation>
+    </message>
+    <message>
+        <source>allure rapide</source>
+        <translation>fast pace</translation>
+    </message>
+    <message>
+        <source>serpent doux</source>
+        <translation>gentle snake</translation>
     </message>
 </context>
 <context>
@@ -3056,6 +3107,21 @@ Options:
     <message>
         <source>Fermer le message</source>
         <translation>Close the message</translation>
+    </message>
+</context>
+<context>
+    <name>recre::BoostBar</name>
+    <message>
+        <source>Coup de pouce</source>
+        <translation>Boost</translation>
+    </message>
+    <message>
+        <source>Coup de pouce pour %1</source>
+        <translation>Boost for %1</translation>
+    </message>
+    <message>
+        <source>pour %1</source>
+        <translation>for %1</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4295,10 @@ Built with Qt %2.</translation>
         <source>une étoile à l’arrivée</source>
         <translation>one star for finishing</translation>
     </message>
+    <message>
+        <source>Rejouez&#xa0;!</source>
+        <translation>Again!</translation>
+    </message>
 </context>
 <context>
     <name>recre::SeatMenu</name>
@@ -4259,6 +4329,14 @@ Built with Qt %2.</translation>
     <message>
         <source>Poser la manette</source>
         <translation>Put the gamepad down</translation>
+    </message>
+    <message>
+        <source>Jouer sans coup de pouce</source>
+        <translation>Play without a boost</translation>
+    </message>
+    <message>
+        <source>Jouer avec un coup de pouce</source>
+        <translation>Play with a boost</translation>
     </message>
 </context>
 <context>
@@ -4789,6 +4867,10 @@ Built with Qt %2.</translation>
             <numerusform>Forgetting nothing, it takes %n&#xa0;move on average.</numerusform>
             <numerusform>Forgetting nothing, it takes %n&#xa0;moves on average.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Seconde chance&#xa0;: %1 rejoue.</source>
+        <translation>Second chance: %1 plays again.</translation>
     </message>
 </context>
 <context>
@@ -5645,6 +5727,14 @@ Built with Qt %2.</translation>
     <message>
         <source>sans danger</source>
         <translation>no danger</translation>
+    </message>
+    <message>
+        <source>Lente</source>
+        <translation>Slow</translation>
+    </message>
+    <message>
+        <source>Rapide</source>
+        <translation>Fast</translation>
     </message>
 </context>
 <context>

@@ -26,9 +26,9 @@ std::optional<Step> Game::step(const Setup& setup, Way way) const
         }
     }
     if (next != setup)
-        return Step{next, way == Way::Harder ? tr("Adversaire plus fort") : tr("Adversaire moins fort")};
+        return Step{next, way == Way::Harder ? tr("Rival plus fort") : tr("Rival moins fort")};
     next = withBoost(setup, seat, way == Way::Easier);
-    return next != setup ? std::optional(Step{next, tr("Avec un coup de pouce")}) : std::nullopt;
+    return next != setup ? std::optional(Step{next, tr("Coup de pouce")}) : std::nullopt;
 }
 
 Setup Game::dealt(Setup setup, std::uint64_t seed) const

@@ -161,20 +161,24 @@ Move followTheBall(GameModel& model)
     return move;
 }
 
-void measureRecords()
+void measureFamily()
 {
     TestWindow app;
     Setup setup = findGame("proximity")->classic();
-    const ProfileId profile = app.services().profiles.current().id;
+    std::vector<ProfileId> profiles(300, app.services().profiles.current().id);
+    for (std::size_t i = 1; i < profiles.size(); ++i)
+        profiles[i] = app.services().storage.addProfile(QString("Élève %1").arg(i), "owl");
     Random random(1);
     for (int i = 0; i < 100'000; ++i) {
+        const ProfileId profile = profiles[i / 60 % profiles.size()];
         gameOf(setup).set(setup, "size", QJsonArray{3 + i % 6, 3 + i / 6 % 10});
         app.services().storage.finish({profile},
                                       {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {profile})},
                                       {{Outcome::Won, random.between(5, 90)}});
     }
     app.relaunch();
-    measureUntilShown("Opening the records, 100,000 results", [&app] { app.triggerMenu("Records"); });
+    measureUntilShown("Opening the family's page, 300 profiles and 100,000 results",
+                      [&app] { app.triggerMenu("Notre famille"); });
 }
 
 } // namespace
@@ -190,5 +194,5 @@ int main(int argc, char** argv)
     snake::game().set(snake, "size", QJsonArray{30, 30});
     measureResuming("Resuming an hour of Snake", snake,
                     [](GameModel& model) { return model.botMove(BotLevel::Expert); });
-    measureRecords();
+    measureFamily();
 }

@@ -190,6 +190,13 @@ void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, c
     painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip, text);
 }
 
+void paintName(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
+               Qt::Alignment alignment)
+{
+    paintHeadline(painter, rect, QFontMetricsF(boardFont(em(0.85))).elidedText(name, Qt::ElideRight, rect.width()),
+                  colour, alignment);
+}
+
 QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, const Drawing& drawing)
 {
     const qreal ratio = painter.device()->devicePixelRatioF();

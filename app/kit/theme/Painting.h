@@ -54,6 +54,10 @@ void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text,
 void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
                    Qt::Alignment alignment = Qt::AlignCenter);
 
+/// The same, but a name that would be too small to read is cut short.
+void paintName(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
+               Qt::Alignment alignment = Qt::AlignCenter);
+
 using Drawing = std::function<void(QPainter&, const QRectF&)>;
 
 /// A pixmap that is made once for each key, size and theme, at the resolution of what `painter` paints on.

@@ -217,8 +217,7 @@ void SeatCard::paintName(QPainter& painter) const
         paintFittedText(painter, m_layout.name, m_sitter.name, wrapped, theme().text, m_layout.alignment);
         return;
     }
-    const QString name = QFontMetricsF(boardFont(em(0.85))).elidedText(m_sitter.name, Qt::ElideRight, line.width());
-    paintHeadline(painter, line, name, theme().text, m_layout.alignment);
+    paintName(painter, line, m_sitter.name, theme().text, m_layout.alignment);
 }
 
 void SeatCard::paintCall(QPainter& painter) const

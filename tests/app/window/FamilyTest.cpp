@@ -77,7 +77,8 @@ private slots:
         app.click("Notre famille");
         QVERIFY(!app.text().contains("Le podium attend"));
         const Duel duel = app.services().storage.duels(app.services().profiles.current().id).at(0);
-        QVERIFY(duel.won + duel.lost == 6 && app.shows(QString("Contre Zoé : %1 à %2.").arg(duel.won).arg(duel.lost)));
+        QVERIFY(duel.won + duel.lost == 6 &&
+                app.shows(QString("Contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
     }
 
     void aTournamentsPuzzleGetsNoHelpAndGivesNothingAway()
@@ -107,7 +108,7 @@ private slots:
             app.services().profiles.add(name, "owl");
         startTournament(app, "snake");
         QCOMPARE(app.all<Keycaps>().size(), 3);
-        app.pickFrom("Un imprévu ?", "Zoé s’en va…");
+        app.pickFrom("Un imprévu\u00A0?", "Zoé s’en va…");
         app.click("Continuer");
         QCOMPARE(app.all<Keycaps>().size(), 2);
         app.click("playBout");
