@@ -190,8 +190,8 @@ void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, c
     painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip, text);
 }
 
-void paintName(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
-               Qt::Alignment alignment)
+void paintShortened(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
+                    Qt::Alignment alignment)
 {
     paintHeadline(painter, rect, QFontMetricsF(boardFont(em(0.85))).elidedText(name, Qt::ElideRight, rect.width()),
                   colour, alignment);

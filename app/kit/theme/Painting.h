@@ -55,8 +55,8 @@ void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, c
                    Qt::Alignment alignment = Qt::AlignCenter);
 
 /// The same, but a name that would be too small to read is cut short.
-void paintName(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
-               Qt::Alignment alignment = Qt::AlignCenter);
+void paintShortened(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
+                    Qt::Alignment alignment = Qt::AlignCenter);
 
 using Drawing = std::function<void(QPainter&, const QRectF&)>;
 

@@ -217,7 +217,7 @@ void SeatCard::paintName(QPainter& painter) const
         paintFittedText(painter, m_layout.name, m_sitter.name, wrapped, theme().text, m_layout.alignment);
         return;
     }
-    paintName(painter, line, m_sitter.name, theme().text, m_layout.alignment);
+    paintShortened(painter, line, m_sitter.name, theme().text, m_layout.alignment);
 }
 
 void SeatCard::paintCall(QPainter& painter) const

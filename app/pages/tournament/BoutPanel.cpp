@@ -97,7 +97,7 @@ QWidget* BoutPanel::createSeat(const Tournament::Fixture& bout, int seat, const 
         const qreal side = std::max(0.0, std::min(rect.width(), rect.height() - 2.2 * line));
         const QRectF name(rect.left(), rect.center().y() + side / 2 - 1.1 * line, rect.width(), line);
         label.face(painter, name.adjusted(0, -side, 0, -line));
-        paintName(painter, name, label.name, theme().text);
+        paintShortened(painter, name, label.name, theme().text);
         paintFittedText(painter, name.adjusted(0, line, 0, line * 1.2), detail, fontFor(TextRole::Quiet), theme().quiet,
                         Qt::AlignHCenter | Qt::AlignTop);
     };

@@ -78,7 +78,7 @@ void Rostrum::paintStep(QPainter& painter, const QRectF& column, const Placing& 
     fillRounded(painter, step, std::min(line * 0.45, panelRadius()), metalOf(placing.place));
 
     const QRectF words = step.adjusted(line * 0.15, line * 0.15, -line * 0.15, line * 1.15 - step.height());
-    paintName(painter, words, QString::number(placing.place) + " · " + label.name, inkOnMetal());
+    paintShortened(painter, words, QString::number(placing.place) + " · " + label.name, inkOnMetal());
     paintHeadline(painter, shrunk(words.translated(0, line * 0.88), line * 0.12),
                   tr("%n points", nullptr, placing.points), inkOnMetal());
 
