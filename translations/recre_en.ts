@@ -3403,7 +3403,7 @@ Options:
     </message>
     <message>
         <source>Revoir</source>
-        <translation>Watch again</translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Réessayer</source>
@@ -4150,6 +4150,10 @@ Built with Qt %2.</translation>
     <message>
         <source>sans score</source>
         <translation>no score</translation>
+    </message>
+    <message>
+        <source>gagnée</source>
+        <translation>won</translation>
     </message>
 </context>
 <context>
@@ -5186,7 +5190,7 @@ Built with Qt %2.</translation>
     </message>
     <message>
         <source>«&#xa0;Revoir&#xa0;» montre le coup qui a tout décidé.</source>
-        <translation>“Watch again” shows the move that decided it all.</translation>
+        <translation>“Replay” shows the move that decided it all.</translation>
     </message>
     <message>
         <source>Indice</source>

@@ -1,5 +1,6 @@
 #include "app/pages/family/ProgressChart.h"
 
+#include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Painting.h"
 #include "app/kit/theme/Unit.h"
 
@@ -17,8 +18,10 @@ void ProgressChart::setResults(std::vector<Result> results, Hue hue)
     m_results = std::move(results);
     m_hue = hue;
     QStringList scores;
-    for (const Result& result : m_results)
-        scores << (result.performance.score ? QString::number(*result.performance.score) : tr("sans score"));
+    for (const Result& result : m_results) {
+        const Performance& done = result.performance;
+        scores << (done.score ? QString::number(*done.score) : done.isWin() ? tr("gagnée") : tr("sans score"));
+    }
     setAccessibleDescription(scores.join(", "));
     update();
 }
@@ -51,6 +54,10 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
         if (score)
             paintFittedText(painter, QRectF(left, bar.top() - em(1.4), pitch, em(1.4)), QString::number(*score),
                             boardFont(em(0.85)), theme().quiet);
+        else if (result.performance.isWin())
+            paintGlyph(painter, Glyph::Trophy,
+                       centredSquare({bar.center().x(), bar.top() - bar.width() * 0.6}, bar.width()),
+                       theme().accent(m_hue));
         left += pitch;
     }
 }

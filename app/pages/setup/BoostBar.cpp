@@ -8,14 +8,13 @@
 
 namespace recre {
 
-BoostBar::BoostBar(int seats)
+BoostBar::BoostBar(int seats) : m_title(new Label(TextRole::Strong, tr("Coup de pouce")))
 {
     auto* row = new QHBoxLayout(this);
     setMargins(row, {1.5, 0, 0, 0});
     setSpacing(row, 0.4);
-    auto* title = new Label(TextRole::Strong, tr("Coup de pouce"));
-    title->setWordWrap(false);
-    row->addWidget(title);
+    m_title->setWordWrap(false);
+    row->addWidget(m_title);
     m_switches.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
         Button* button = m_switches.emplace_back(new Button({}));
@@ -35,6 +34,7 @@ BoostBar::BoostBar(int seats)
 void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sitters, int room)
 {
     const Roster roster = lineup.roster();
+    m_title->show();
     for (int seat = 0; Button * button : m_switches) {
         const bool isOffered = seat < roster.size() && roster[seat].player.isPerson();
         button->setVisible(isOffered);
@@ -53,6 +53,8 @@ void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sit
             button->setCompact(true);
         }
     }
+    // Each face still has its tooltip.
+    m_title->setVisible(sizeHint().width() <= room);
     setVisible(roster.size() > 1 && !roster.people().empty());
 }
 

@@ -8,6 +8,7 @@
 namespace recre {
 
 class Button;
+class Label;
 
 /// « Coup de pouce »: a switch for each person who has a rival.
 class BoostBar : public QWidget {
@@ -24,6 +25,7 @@ signals:
 
 private:
     /// By seat.
+    Label* m_title;
     std::vector<Button*> m_switches;
 };
 

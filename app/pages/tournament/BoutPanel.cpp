@@ -114,7 +114,10 @@ QWidget* BoutPanel::createSeat(const Tournament::Fixture& bout, int seat, const 
             clusters.push_back({keys, isVerticalOnly});
         auto* keycaps = new Keycaps;
         keycaps->setClusters(std::move(clusters), m_services.hands.padOf(bout.roster[seat]));
-        keycaps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        // A computer has no keys, but its face stays in line with the others.
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        policy.setRetainSizeWhenHidden(true);
+        keycaps->setSizePolicy(policy);
         column->addWidget(keycaps, 2);
     }
     return card;

@@ -174,9 +174,8 @@ private slots:
             keys << keyOnShow(app);
             app.press(Qt::Key_Escape);
         }
-        QCOMPARE(
-            keys.join(' '),
-            "puzzle/1 3x2/pictures 3x3/3/easy+person 101/gentle classic/5/large-normal/easy+person 3x2/easy/fox/numbered");
+        QCOMPARE(keys.join(' '), "puzzle/1 3x2/pictures 3x3/3/easy+person/boost-person 101/gentle "
+                                 "classic/5/large-normal/easy+person 3x2/easy/fox/numbered");
 
         app.click("taquin");
         app.solve();

@@ -225,7 +225,7 @@ private slots:
         app.press(Qt::Key_Escape);
         QCOMPARE(app.window().currentPage(), records);
         app.click("Pong");
-        QVERIFY(!app.shows("Zoé"));
+        QVERIFY(!app.shows("Revoir la partie (Zoé)") && !app.shows(first));
     }
 
     void theResultsAreExportedWithNamesAsText()

@@ -220,7 +220,7 @@ private slots:
         app.click("challenge");
         QVERIFY(!app.model().record().assisted && app.text().contains("Seule votre première victoire"));
         app.solve();
-        app.press(Qt::Key_Return);
+        app.click("Rejouer");
         QVERIFY(app.model().record().assisted && app.text().contains("Entraînement"));
         app.relaunch();
         app.click("challenge");

@@ -2,6 +2,8 @@
 #include "app/games/proximity/LinksItem.h"
 #include "app/games/snake/WaysOutItem.h"
 #include "core/games/Catalogue.h"
+#include "core/games/pong/Model.h"
+#include "core/games/pong/bot/Bot.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"
@@ -129,6 +131,25 @@ private slots:
             const Direction way = snake::toTurn(model.botInput(0, BotLevel::Hard)).value_or(heading);
             app.press(keys[static_cast<std::size_t>(way)].symbol);
             app.tick(1);
+        }
+        QCOMPARE(model.winner(), 0);
+    }
+
+    void theKeysOnShowWinTheGentlestPong()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        app.play(gentlest("pong"));
+        const KeySet keys = onShow<KeysItem>(app)->content().keys;
+        const auto& model = app.modelAs<pong::Model>();
+        // It looks five times a second, and only goes towards the ball.
+        while (!model.isOver()) {
+            const pong::Court& court = model.match().court();
+            const bool isAbove = pong::stridesTowards(court.paddle(0), court.ball().y) < 0;
+            const Qt::Key key = keys[static_cast<std::size_t>(isAbove ? Direction::Up : Direction::Down)].symbol;
+            app.sendKey({key});
+            app.tick(24);
+            app.sendKey({key, true});
         }
         QCOMPARE(model.winner(), 0);
     }

@@ -163,7 +163,7 @@ private slots:
         const QTemporaryDir old;
         QVERIFY(QFile::copy(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", old.filePath("recre.sqlite")));
         Storage storage(old.path());
-        QCOMPARE(earnedIn(Album(storage, storage.profiles().at(1).id)).join(' '), "EXPECTED");
+        QCOMPARE(earnedIn(Album(storage, storage.profiles().at(1).id)).join(' '), "ladybird sun");
     }
 
     void duelsAreCountedFromBothSides()
