@@ -22,6 +22,89 @@
     </message>
 </context>
 <context>
+    <name>CardSheets</name>
+    <message numerus="yes">
+        <source>%n cartes</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feuilles A4.</source>
+        <translation>
+            <numerusform>%n feuille A4.</numerusform>
+            <numerusform>%n feuilles A4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</source>
+        <translation>
+            <numerusform>%n paire est laissée de côté : sa photo n’est pas sur cet ordinateur.</numerusform>
+            <numerusform>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassReport</name>
+    <message numerus="yes">
+        <source>%n paires sur %1</source>
+        <translation>
+            <numerusform>%n paire sur %1</numerusform>
+            <numerusform>%n paires sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires en %1</source>
+        <translation>
+            <numerusform>%n paire en %1</numerusform>
+            <numerusform>%n paires en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ont terminé</source>
+        <translation>
+            <numerusform>%n a terminé</numerusform>
+            <numerusform>%n ont terminé</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sont en cours</source>
+        <translation>
+            <numerusform>%n est en cours</numerusform>
+            <numerusform>%n sont en cours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ont abandonné</source>
+        <translation>
+            <numerusform>%n a abandonné</numerusform>
+            <numerusform>%n ont abandonné</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n n’ont pas commencé</source>
+        <translation>
+            <numerusform>%n n’a pas commencé</numerusform>
+            <numerusform>%n n’ont pas commencé</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n élèves&#xa0;: %1.</source>
+        <translation>
+            <numerusform>%n élève : %1.</numerusform>
+            <numerusform>%n élèves&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties illisibles ne sont pas comptées.</source>
+        <translation>
+            <numerusform>%n partie illisible n’est pas comptée.</numerusform>
+            <numerusform>%n parties illisibles ne sont pas comptées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -272,6 +355,16 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::Diplomas</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

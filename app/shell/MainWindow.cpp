@@ -1,6 +1,7 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/kit/input/Layout.h"
+#include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
@@ -147,6 +148,11 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
+    connect(m_menus, &Menus::classTableRequested, this, [this] { (new ClassDialog(m_services, this))->open(); });
+    connect(m_menus, &Menus::cardsRequested, this, [this] {
+        for (const Frontend* frontend : m_frontends)
+            frontend->printCards(m_services, this);
+    });
     connect(m_menus, &Menus::aboutRequested, this, [this] { showAbout(this); });
     connect(m_menus, &Menus::fullScreenToggled, this,
             [this](bool fullScreen) { setWindowState(windowState().setFlag(Qt::WindowFullScreen, fullScreen)); });

@@ -65,6 +65,10 @@ void Menus::addOtherMenus()
     m_mute->setCheckable(true);
     connect(m_mute, &QAction::triggered, this, &Menus::muteToggled);
 
+    QMenu* classroom = addMenu(tr("&Classe"));
+    addSignal(classroom, tr("&Tableau de la classe…"), {}, &Menus::classTableRequested);
+    addSignal(classroom, tr("Im&primer des cartes…"), {}, &Menus::cardsRequested);
+
     QMenu* help = addMenu(tr("&Aide"));
     addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested);
     addSignal(help, tr("À &propos de Récré"), {}, &Menus::aboutRequested);

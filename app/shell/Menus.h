@@ -25,6 +25,8 @@ signals:
     void settingsRequested();
     void muteToggled(bool muted);
     void fullScreenToggled(bool fullScreen);
+    void classTableRequested();
+    void cardsRequested();
     void helpRequested();
     void aboutRequested();
     void quitRequested();

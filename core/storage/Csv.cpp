@@ -1,6 +1,7 @@
 #include "core/storage/Csv.h"
 
 #include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/Packing.h"
 #include "core/storage/Standings.h"
@@ -84,30 +85,38 @@ QString opponentsCell(const std::map<int, QString>& sitters, int ownSeat)
     return names.isEmpty() ? QString() : Csv::textCell(names.join(", "));
 }
 
+/// From the game itself, as a variant does not fix every option.
+QString codeCell(Connection& sql, const Packed& record)
+{
+    const auto setup = unpackSetupOfRecord(sql, record);
+    return setup ? GameCode::write(*setup).value_or(QString()) : QString();
+}
+
 } // namespace
 
 QByteArray Csv::write(Connection& sql)
 {
     QByteArray csv =
         "\xEF\xBB\xBF" + line({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"), tr("Score"),
-                               tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires")});
+                               tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires"), tr("Code")});
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
     auto tables = sittersByReplay(sql);
-    Rows rows =
-        sql.run(QString("SELECT name, variant, replay, seat, %1 FROM results JOIN profiles ON profiles.id = profile "
-                        "ORDER BY results.id")
-                    .arg(results::columns));
+    Rows rows = sql.run(
+        QString("SELECT name, variant, replay, seat, record, material, %1 FROM results "
+                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay ORDER BY results.id")
+            .arg(results::columns));
     while (rows.next()) {
         const QString name = rows.text();
         const QStringList& variant = variants[rows.id<VariantId>()];
         const std::map<int, QString>& sitters = tables[rows.bigInteger()];
         const int seat = rows.integer();
+        const QString code = codeCell(sql, Packed::take(rows));
         const Result result = results::take(rows);
         const auto& [outcome, score, stars] = result.performance;
         csv += line({result.finishedAt.toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
                      variant.value(1), flagCell(outcome == Outcome::Won), numberCell(score), numberCell(stars),
-                     durationCell(result.playTime), flagCell(result.assisted), opponentsCell(sitters, seat)});
+                     durationCell(result.playTime), flagCell(result.assisted), opponentsCell(sitters, seat), code});
     }
     return csv;
 }

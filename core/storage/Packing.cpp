@@ -92,6 +92,11 @@ try {
     return std::nullopt;
 }
 
+std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed)
+{
+    return unpackSetup(sql, {textOf(QJsonDocument::fromJson(packed.json)["setup"].toObject()), packed.material});
+}
+
 Record unpackRecord(Connection& sql, const Packed& packed)
 {
     QJsonObject json = QJsonDocument::fromJson(packed.json).object();

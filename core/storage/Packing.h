@@ -22,6 +22,8 @@ Packed pack(Connection& sql, const Record& record);
 Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
 /// Empty unless Game::variant() accepts it.
 std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
+/// The same for the setup of a packed record, whose moves it does not read.
+std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed);
 /// Throws a Refusal.
 Record unpackRecord(Connection& sql, const Packed& packed);
 

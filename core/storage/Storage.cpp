@@ -2,6 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "core/play/Refusal.h"
+#include "core/storage/Attempts.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/GamesInProgress.h"
@@ -245,6 +246,16 @@ std::vector<QDate> Storage::challengesWon(ProfileId profile)
 std::vector<Duel> Storage::duels(ProfileId profile)
 {
     return m_worker->ask([&](Connection& sql) { return results::duels(sql, profile); });
+}
+
+Attempts Storage::attempts(const AttemptFilter& filter)
+{
+    return m_worker->ask([&](Connection& sql) { return attempts::find(sql, filter); });
+}
+
+std::vector<Setup> Storage::sharedDeals(int count)
+{
+    return m_worker->ask([&](Connection& sql) { return attempts::sharedDeals(sql, count); });
 }
 
 QByteArray Storage::csv()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/Attempt.h"
 #include "core/storage/Results.h"
 #include "core/storage/StoredGames.h"
 #include "core/storage/Streak.h"
@@ -110,6 +111,10 @@ public:
     Streak streak(ProfileId profile, QDate today) { return Streak::of(challengesWon(profile), today); }
     /// The most frequent opponent first.
     std::vector<Duel> duels(ProfileId profile);
+    /// Of every profile.
+    Attempts attempts(const AttemptFilter& filter);
+    /// The deals that several profiles have finished in games of their own, the latest first.
+    std::vector<Setup> sharedDeals(int count);
 
     /// Every result, for a spreadsheet.
     QByteArray csv();

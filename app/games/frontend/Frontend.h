@@ -86,6 +86,8 @@ public:
     virtual Presentation present(GameModel& model, Services& services) const = 0;
     /// Once the window is up: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}
+    /// Opens the dialog that prints its cards, if it has any.
+    virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
     /// With the work() of an earlier one, it goes on with that.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
     {

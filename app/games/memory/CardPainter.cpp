@@ -65,7 +65,8 @@ void paintWords(QPainter& painter, const QRectF& card, const QString& text)
     // Wrapping leaves part of each line empty.
     constexpr qreal usableShare = 0.7;
     const qreal unit = shortSide(card);
-    const QFontMetricsF readable(boardFont(std::max(9.0, unit * 0.14)));
+    // Paper is read from close by, and a word to be learnt is better small than cut.
+    const QFontMetricsF readable(boardFont(std::max(9.0, unit * (OnPaper::isActive() ? 0.075 : 0.14))));
     const QRectF area = shrunk(card, unit * 0.06);
 
     QStringList words = text.split(' ');
@@ -114,7 +115,8 @@ void paintSign(QPainter& painter, const QRectF& card, const Face& face)
         font.setFamilies({"DejaVu Serif", "Georgia", "serif"});
         font.setStyleHint(QFont::Serif);
     }
-    paintFittedText(painter, shrunk(card, unit * 0.09), face.text, font, theme().cardFace.ink);
+    paintFittedText(painter, shrunk(card, unit * 0.09), QString(face.text).replace(' ', QChar::Nbsp), font,
+                    theme().cardFace.ink);
 }
 
 /// A letter, a number or a short sum, which is written larger than words are.
@@ -124,7 +126,9 @@ bool isSign(const QString& text)
     return text.size() <= longest && std::ranges::count_if(text, [](QChar sign) { return sign.isLetter(); }) <= 1;
 }
 
-void paintContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile)
+} // namespace
+
+void paintCardContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile)
 {
     switch (face.kind) {
     case Face::Kind::Picture:
@@ -141,8 +145,6 @@ void paintContent(QPainter& painter, const QRectF& card, const Face& face, const
     }
 }
 
-} // namespace
-
 QRectF cardIn(const QRectF& cell)
 {
     return shrunk(cell, std::round(shortSide(cell) * 0.045));
@@ -151,6 +153,18 @@ QRectF cardIn(const QRectF& cell)
 qreal cardRadius(const QRectF& card)
 {
     return shortSide(card) * 0.13;
+}
+
+void paintBackEmblem(QPainter& painter, const QRectF& card, const QColor& ink, qreal lineWidth)
+{
+    const PainterScope scope(painter);
+    const qreal unit = shortSide(card);
+    const QPointF across(unit * 0.17, 0);
+    const QPointF down(0, unit * 0.24);
+    const QPointF centre = card.center();
+    painter.setPen(roundPen(ink, lineWidth));
+    painter.drawPolygon(QPolygonF({centre - across, centre - down, centre + across, centre + down}));
+    fillDisc(painter, centre, unit * 0.045, ink);
 }
 
 void paintCardBack(QPainter& painter, const QRectF& cell)
@@ -163,12 +177,7 @@ void paintCardBack(QPainter& painter, const QRectF& cell)
         fillRounded(sprite, shrunk(card, unit * 0.045), cardRadius(card) * 0.68, fill);
         strokeRounded(sprite, shrunk(card, unit * 0.1), cardRadius(card) * 0.4, withAlpha(ink, 0.4),
                       std::max(1.0, unit * 0.018));
-        const QPointF across(unit * 0.17, 0);
-        const QPointF down(0, unit * 0.24);
-        const QPointF centre = card.center();
-        sprite.setPen(roundPen(ink, unit * 0.04));
-        sprite.drawPolygon(QPolygonF({centre - across, centre - down, centre + across, centre + down}));
-        fillDisc(sprite, centre, unit * 0.045, ink);
+        paintBackEmblem(sprite, card, ink, unit * 0.04);
     });
 }
 
@@ -183,7 +192,7 @@ void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, cons
     paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& rect) {
         const QRectF card = cardIn(rect);
         paintBlank(sprite, card);
-        paintContent(sprite, card, face, photoFile);
+        paintCardContent(sprite, card, face, photoFile);
     });
 }
 

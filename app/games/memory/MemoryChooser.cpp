@@ -1,6 +1,7 @@
 #include "app/games/memory/MemoryChooser.h"
 
 #include "app/games/memory/CardPainter.h"
+#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
@@ -48,6 +49,9 @@ MemoryChooser::MemoryChooser(Services& services, TopBar& bar)
     Button* photos = bar.addRight(new Button(tr("Mes photos…")), 5)->onClick([this] { askForPhotos(); });
     Button* pairs = bar.addRight(new Button(tr("Mes paires…")), 5)->onClick([this] {
         edit({.deck = {.kind = Deck::Kind::Pairs}});
+    });
+    bar.addRight(new Button(tr("Imprimer…"), Glyph::Printer), 0)->onClick([this, &services] {
+        (new CardsPreview(Options::fromJson(setup().options).deck, decksFolder(services), window()))->open();
     });
     photos->setShortLabel(tr("Photos"));
     pairs->setShortLabel(tr("Paires"));

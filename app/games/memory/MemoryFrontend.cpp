@@ -1,6 +1,7 @@
 #include "app/games/memory/MemoryFrontend.h"
 
 #include "app/games/memory/CardPainter.h"
+#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/MemoryChooser.h"
 #include "app/games/memory/MemoryCommentary.h"
 #include "app/games/memory/decks/DeckSetup.h"
@@ -129,6 +130,11 @@ OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current) const
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 {
     return presentWith<Model, Scene, MemoryCommentary>(model, services);
+}
+
+void MemoryFrontend::printCards(Services& services, QWidget* window) const
+{
+    (new CardsPreview({}, decksFolder(services), window))->open();
 }
 
 void MemoryFrontend::tidyUp(Services& services) const

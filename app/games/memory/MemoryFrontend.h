@@ -15,6 +15,7 @@ public:
     Chooser* createChooser(Services& services, TopBar& bar) const override;
     OptionsForm* createOptionsForm(const Setup& current) const override;
     Presentation present(GameModel& model, Services& services) const override;
+    void printCards(Services& services, QWidget* window) const override;
     void tidyUp(Services& services) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
     QString achievement(const Standings& standings) const override;

@@ -23,6 +23,7 @@ struct Current {
     bool largeText = false;
     qreal zoom = 1;
     qreal em = 14;
+    int paperScopes = 0;
 };
 
 Current current;
@@ -101,12 +102,27 @@ void scaleToWindow(QSize window)
 
 const Theme& theme()
 {
-    return themeFor(current.theme);
+    return themeFor(OnPaper::isActive() ? ThemeId::Cahier : current.theme);
 }
 
 bool isMotionReduced()
 {
     return current.reducedMotion;
+}
+
+OnPaper::OnPaper()
+{
+    ++current.paperScopes;
+}
+
+OnPaper::~OnPaper()
+{
+    --current.paperScopes;
+}
+
+bool OnPaper::isActive()
+{
+    return current.paperScopes > 0;
 }
 
 QFont fontFor(TextRole role)

@@ -27,6 +27,16 @@ void scaleToWindow(QSize window);
 const Theme& theme();
 bool isMotionReduced();
 
+/// While one lives, theme() is the pale one, and what is usually painted through a pixmap stays vector.
+class OnPaper {
+public:
+    OnPaper();
+    ~OnPaper();
+    Q_DISABLE_COPY_MOVE(OnPaper)
+
+    static bool isActive();
+};
+
 enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Title, Figure, Display };
 
 /// The system's font, in proportion to its size.

@@ -105,6 +105,10 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::Pencil:
         return lines(
             {through({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}), through({{13.5, 6.5}, {17.5, 10.5}})});
+    case Glyph::Printer:
+        return lines({through({{7, 8.5}, {7, 3.5}, {17, 3.5}, {17, 8.5}}),
+                      through({{7, 17}, {3.5, 17}, {3.5, 8.5}, {20.5, 8.5}, {20.5, 17}, {17, 17}}),
+                      through({{7, 13.5}, {17, 13.5}, {17, 20.5}, {7, 20.5}, {7, 13.5}})});
     case Glyph::Question:
         return questionPath();
     case Glyph::Sliders:

@@ -22,6 +22,7 @@ enum class Glyph : std::uint8_t {
     Enter,
     Arrow,
     Pencil,
+    Printer,
     Question,
     Sliders,
     Trophy,

@@ -50,6 +50,13 @@ QPixmap render(QSizeF size, qreal ratio, const Drawing& drawing)
     return pixmap;
 }
 
+void paintDirectly(QPainter& painter, const QRectF& rect, const Drawing& drawing)
+{
+    const PainterScope scope(painter);
+    painter.translate(rect.topLeft());
+    drawing(painter, QRectF({}, rect.size()));
+}
+
 } // namespace
 
 QRectF shrunk(const QRectF& rect, qreal by)
@@ -213,11 +220,20 @@ QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, c
 
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)
 {
+    if (OnPaper::isActive())
+        return paintDirectly(painter, rect, drawing);
     painter.drawPixmap(onPixel(painter, rect.topLeft()), cachedPixmap(painter, rect.size(), key, drawing));
 }
 
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)
 {
+    if (OnPaper::isActive()) {
+        const PainterScope scope(painter);
+        QPainterPath clip;
+        clip.addRoundedRect(rect, radius, radius);
+        painter.setClipPath(clip, Qt::IntersectClip);
+        return paintDirectly(painter, rect, drawing);
+    }
     const QPixmap pixmap =
         render(rect.size(), painter.device()->devicePixelRatioF(), [&](QPainter& inner, const QRectF& area) {
             {

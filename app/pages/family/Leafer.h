@@ -38,6 +38,8 @@ public:
             button->setVisible(hasEarlier || age > 0);
     }
 
+    int age() const { return m_age; }
+
 signals:
     void turned(int age);
 

@@ -6,6 +6,7 @@
 #include "app/kit/widgets/Panel.h"
 #include "app/kit/widgets/ScrollArea.h"
 #include "app/pages/family/Leafer.h"
+#include "app/pages/tournament/Diplomas.h"
 #include "app/pages/tournament/Rostrum.h"
 
 namespace recre {
@@ -64,14 +65,21 @@ Label* invitation(const QString& text)
 
 OverviewTab::OverviewTab(Services& services)
     : m_services(services), m_tournaments(new Leafer(tr("Tournoi précédent"), tr("Tournoi suivant"))),
-      m_rostrum(new Rostrum), m_noTournament(invitation(tr("Le podium attend son premier tournoi."))),
-      m_duelsTitle(new Label(TextRole::Title)), m_duels(new ScrollArea(new QWidget)), m_album(new Panel),
-      m_stickers((new Canvas({}))->makeElastic()), m_albumWords(*m_album, m_stickers)
+      m_rostrum(new Rostrum), m_diplomas(new Button(tr("Diplômes…"), Glyph::Printer)),
+      m_noTournament(invitation(tr("Le podium attend son premier tournoi."))), m_duelsTitle(new Label(TextRole::Title)),
+      m_duels(new ScrollArea(new QWidget)), m_album(new Panel), m_stickers((new Canvas({}))->makeElastic()),
+      m_albumWords(*m_album, m_stickers)
 {
     auto* tournaments = new Panel;
     tournaments->column()->addWidget(m_tournaments);
     tournaments->column()->addWidget(m_rostrum, 1);
     tournaments->column()->addWidget(m_noTournament, 1);
+    m_tournaments->layout()->addWidget(m_diplomas);
+    m_diplomas->setCompact(true);
+    m_diplomas->onClick([this] {
+        if (const auto tournament = m_services.storage.endedTournament(m_tournaments->age()))
+            (new Diplomas(*tournament, m_services.profiles, this))->open();
+    });
     connect(m_tournaments, &Leafer::turned, this, &OverviewTab::showTournament);
 
     auto* duels = new Panel;
@@ -102,6 +110,7 @@ void OverviewTab::showTournament(int age)
 {
     const auto tournament = m_services.storage.endedTournament(age);
     m_rostrum->setVisible(tournament.has_value());
+    m_diplomas->setVisible(tournament.has_value());
     m_noTournament->setHidden(tournament.has_value());
     if (tournament)
         m_rostrum->present(*tournament, m_services.profiles);

@@ -4,6 +4,7 @@
 
 namespace recre {
 
+class Button;
 class Canvas;
 class Leafer;
 class Rostrum;
@@ -26,6 +27,7 @@ private:
     Services& m_services;
     Leafer* m_tournaments;
     Rostrum* m_rostrum;
+    Button* m_diplomas;
     Label* m_noTournament;
     Label* m_duelsTitle;
     ScrollArea* m_duels;

@@ -7,6 +7,7 @@
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/TopBar.h"
 #include "app/pages/tournament/BoutPanel.h"
+#include "app/pages/tournament/Diplomas.h"
 #include "app/pages/tournament/Rostrum.h"
 #include "app/pages/tournament/Scoreboard.h"
 #include "app/pages/tournament/TournamentForm.h"
@@ -132,9 +133,14 @@ QWidget* TournamentPage::createEnding()
         m_services.navigator.showFamily(FamilyTab::Overview);
     });
     Button* again = (new Button(tr("Nouveau tournoi"), Glyph::Plus))->onClick([this] { enter(); });
+    Button* diplomas = (new Button(tr("Diplômes…"), Glyph::Printer))->onClick([this] {
+        if (const auto ended = m_services.storage.endedTournament(0))
+            (new Diplomas(*ended, m_services.profiles, this))->open();
+    });
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(family);
+    buttons->addWidget(diplomas);
     buttons->addWidget(again);
     buttons->addStretch();
 

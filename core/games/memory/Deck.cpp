@@ -176,9 +176,14 @@ QString Deck::name() const
 
 int Deck::pairCount() const
 {
-    Random unused(0);
-    const std::vector<FacePair> all = allPairs(*this, unused);
+    const std::vector<FacePair> all = everyPair();
     return static_cast<int>(isPersonal() ? withoutLookalikes(all).size() : all.size());
+}
+
+std::vector<FacePair> Deck::everyPair() const
+{
+    Random fixed(0);
+    return allPairs(*this, fixed);
 }
 
 std::vector<FacePair> Deck::draw(int count, Random random) const

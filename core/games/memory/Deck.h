@@ -67,6 +67,8 @@ public:
     QString name() const;
     /// How many a table can hold: fewer than the deck has, if some could be mistaken for each other.
     int pairCount() const;
+    /// In order, with those that could be mistaken for each other.
+    std::vector<FacePair> everyPair() const;
     /// No two of them can be mistaken for each other. Throws a Refusal if the deck is too small.
     std::vector<FacePair> draw(int count, Random random) const;
 };

@@ -1,7 +1,9 @@
+#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
+#include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
@@ -155,6 +157,10 @@ public:
         close();
         showAbout(&m_app.window());
         lookAndClose("about");
+        (new ClassDialog(m_app.services(), &m_app.window()))->open();
+        lookAndClose("class");
+        (new memory::CardsPreview({}, decksFolder(m_app.services()), &m_app.window()))->open();
+        lookAndClose("cards");
     }
 
     void visitGame(const QString& name, const Setup& setup)

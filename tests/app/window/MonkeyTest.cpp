@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QMutex>
+#include <QPushButton>
 #include <QTest>
 #include <QThread>
 #include <QWindow>
@@ -112,6 +113,9 @@ protected:
         // A button's menu may run a loop of its own, from which no click of ours would come back.
         if (auto* menu = event->type() == QEvent::Show ? qobject_cast<QMenu*>(watched) : nullptr)
             QTimer::singleShot(0, menu, [this, menu] { leaveLoopOf(*menu); });
+        // It must not reach a real printer.
+        if (event->type() == QEvent::Show && watched->objectName() == "print")
+            disconnect(qobject_cast<QPushButton*>(watched), &QPushButton::clicked, nullptr, nullptr);
         return event->type() == QEvent::Paint && !m_paints;
     }
 

@@ -1,5 +1,6 @@
 #include "core/storage/Csv.h"
 
+#include "core/games/GameCode.h"
 #include "core/storage/FinishedGames.h"
 #include "core/storage/Profiles.h"
 #include "core/storage/Schema.h"
@@ -32,15 +33,16 @@ private slots:
 
         const Setup setup = assisted.setup;
         const QString expected =
-            "Date;Profil;Jeu;Variante;Gagnée;Score;Étoiles;Durée;Avec aide;Adversaires\r\n"
-            "04/03/2026 09:05:07;Écureuil;Proximity;%1;oui;10;2;00:01:15;non;\r\n"
-            "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui;\r\n"
-            "01/01/2027 08:00:00;'=1+1;Memory;\"%2\";non;;;00:00:09;non;\"Écureuil, Invité, Ordinateur (facile)\"\r\n"
-            "01/01/2027 08:00:00;Écureuil;Memory;\"%2\";oui;;;00:00:09;non;\"'=1+1, Invité, Ordinateur (facile)\"\r\n";
+            "Date;Profil;Jeu;Variante;Gagnée;Score;Étoiles;Durée;Avec aide;Adversaires;Code\r\n"
+            "04/03/2026 09:05:07;Écureuil;Proximity;%1;oui;10;2;00:01:15;non;;%3\r\n"
+            "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui;;%3\r\n"
+            "01/01/2027 08:00:00;'=1+1;Memory;\"%2\";non;;;00:00:09;non;\"Écureuil, Invité, Ordinateur (facile)\";%4\r\n"
+            "01/01/2027 08:00:00;Écureuil;Memory;\"%2\";oui;;;00:00:09;non;\"'=1+1, Invité, Ordinateur (facile)\";%4\r\n";
         const QByteArray csv = Csv::write(sql);
         QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
         QCOMPARE(QString::fromUtf8(csv.mid(3)),
-                 expected.arg(gameOf(setup).variant(setup).name, gameOf(shared.setup).variant(shared.setup).name));
+                 expected.arg(gameOf(setup).variant(setup).name, gameOf(shared.setup).variant(shared.setup).name,
+                              GameCode::write(setup).value(), GameCode::write(shared.setup).value()));
     }
 
     void textStaysText_data()

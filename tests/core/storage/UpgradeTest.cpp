@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(draw.performance.outcome, Outcome::Drawn);
         const SeatedGame game = storage.replay(draw.id).value();
         QCOMPARE(game.roster, Roster(game.record.setup.players, {fox}));
-        QVERIFY(storage.csv().contains(";Ordinateur (normal)\r\n"));
+        QVERIFY(storage.csv().contains(";Ordinateur (normal);MN-"));
 
         QCOMPARE(
             Connection(path()).number("SELECT count(*) FROM seats WHERE replay = 5 AND won = (profile IS NOT NULL)"),

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/kit/paper/Printout.h"
+#include "core/games/memory/Deck.h"
+#include "core/play/Grid.h"
+#include "core/play/Photos.h"
+
+#include <QCoreApplication>
+
+namespace recre::memory {
+
+/// A whole deck as square cards to cut out.
+class CardSheets {
+    Q_DECLARE_TR_FUNCTIONS(CardSheets)
+
+public:
+    enum class Backs : std::uint8_t {
+        Patterned,
+        /// A card for each pair, with one half on each side.
+        Answers,
+        None
+    };
+    enum class Size : std::uint8_t { Large, Small };
+
+    CardSheets(const Deck& deck, Photos photos, Backs backs, Size size);
+
+    Printout printout() const;
+    /// How many sheets it takes, how to print them, and which pairs were left out as their photo is gone.
+    QString advice() const;
+
+private:
+    struct PaperCard {
+        Face front;
+        /// Empty for the pattern.
+        std::optional<Face> back;
+    };
+
+    int sheetCount() const;
+    int sides() const { return m_backs == Backs::None ? 1 : 2; }
+    void paintPage(QPainter& painter, const QRectF& sheet, int page) const;
+    void paintFace(QPainter& painter, const QRectF& place, const Face& face) const;
+
+    QString m_name;
+    Photos m_photos;
+    Backs m_backs;
+    GridSize m_grid;
+    std::vector<PaperCard> m_cards;
+    int m_leftOut = 0;
+};
+
+} // namespace recre::memory

@@ -1,0 +1,46 @@
+#include "app/games/memory/CardsPreview.h"
+
+#include "app/games/memory/CardSheets.h"
+#include "app/kit/widgets/Choice.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+
+namespace recre::memory {
+
+CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& decksFolder, QWidget* parent)
+    : PrintPreview(tr("Imprimer des cartes"), parent)
+{
+    auto* decks = new Choice<Deck>;
+    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder).decks())
+        decks->add(entry.deck.name(), entry.deck);
+    for (const Deck::Kind kind : Deck::builtIn)
+        decks->add(Deck{.kind = kind}.name(), {.kind = kind});
+    if (chosen) {
+        decks->setValue(*chosen);
+        // It came with a saved game.
+        if (decks->value() != *chosen)
+            decks->add(chosen->name(), *chosen)->setValue(*chosen);
+    }
+
+    using enum CardSheets::Backs;
+    auto* backs = (new Choice<CardSheets::Backs>)
+                      ->add(tr("Un motif, pour jouer"), Patterned)
+                      ->add(tr("La réponse, pour réviser"), Answers)
+                      ->add(tr("Rien"), None);
+    auto* sizes = (new Choice<CardSheets::Size>)
+                      ->add(tr("Grandes, 6 cm"), CardSheets::Size::Large)
+                      ->add(tr("Petites, 4,5 cm"), CardSheets::Size::Small);
+    addOption(tr("Paquet"), decks);
+    addOption(tr("Au dos"), backs);
+    addOption(tr("Taille des cartes"), sizes);
+
+    const auto update = [=, this] {
+        const CardSheets sheets(decks->value(), Photos(decksFolder), backs->value(), sizes->value());
+        present(sheets.printout(), sheets.advice());
+    };
+    for (QComboBox* field : std::initializer_list<QComboBox*>{decks, backs, sizes})
+        connect(field, &QComboBox::currentIndexChanged, this, update);
+    update();
+    decks->setFocus();
+}
+
+} // namespace recre::memory

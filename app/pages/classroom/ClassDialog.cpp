@@ -1,0 +1,174 @@
+#include "app/pages/classroom/ClassDialog.h"
+
+#include "app/kit/paper/PrintPreview.h"
+#include "app/kit/services/SitterLabel.h"
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Announcer.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+#include "app/pages/classroom/ClassPrintout.h"
+#include "core/play/Refusal.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+namespace recre {
+namespace {
+
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(em(0.5), em(0.3));
+    }
+};
+
+QTableWidget* createListing()
+{
+    auto* table = new QTableWidget;
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->verticalHeader()->hide();
+    table->setItemDelegate(new RoomyCells(table));
+    // A long pair is wrapped to the width that its column gets.
+    QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table, &QTableView::resizeRowsToContents,
+                     Qt::QueuedConnection);
+    setIconSide(table, 1.5);
+    return table;
+}
+
+void fillListing(QTableWidget& table, const ClassReport::Listing& listing)
+{
+    table.setAccessibleName(listing.title);
+    table.setRowCount(0);
+    table.setColumnCount(static_cast<int>(listing.headings.size()));
+    table.setHorizontalHeaderLabels(listing.headings);
+    table.setRowCount(static_cast<int>(listing.rows.size()));
+    // Otherwise each cell would have every row measured again.
+    const QSignalBlocker silence(table.model());
+    for (int row = 0; row < table.rowCount(); ++row) {
+        for (int column = 0; column < table.columnCount(); ++column)
+            table.setItem(row, column, new QTableWidgetItem(listing.rows[row][column]));
+    }
+}
+
+void decoratePupils(QTableWidget& view, const ClassTable& table)
+{
+    constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Coral, Hue::Gold};
+    const QSignalBlocker silence(view.model());
+    for (int row = 0; const ClassTable::Pupil& pupil : table.pupils) {
+        view.item(row, 0)->setIcon(drawnIcon(SitterLabel::of(pupil.profile).face));
+        view.item(row++, 1)->setBackground(theme().tint(hues[static_cast<std::size_t>(pupil.advance())]));
+    }
+}
+
+} // namespace
+
+ClassDialog::ClassDialog(Services& services, QWidget* parent)
+    : Dialog(tr("Tableau de la classe"), {}, parent), m_services(services), m_assignments(new Choice<Assignment>),
+      m_code(new QLineEdit), m_summary(new Label(TextRole::Strong)), m_pupils(createListing()), m_pairs(new QWidget),
+      m_pairsTitle(new Label(TextRole::Quiet)), m_missed(createListing())
+{
+    auto* pairs = new QVBoxLayout(m_pairs);
+    pairs->setContentsMargins({});
+    pairs->addWidget(m_pairsTitle);
+    pairs->addWidget(m_missed, 1);
+    auto* tables = new QHBoxLayout;
+    tables->addWidget(m_pupils, 7);
+    tables->addWidget(m_pairs, 3);
+    m_pupils->horizontalHeader()->setStretchLastSection(true);
+    content()->addLayout(createQuestion());
+    content()->addWidget(m_summary);
+    content()->addLayout(tables, 1);
+
+    auto* print = new Button(tr("Imprimer ou enregistrer…"), Glyph::Printer);
+    buttons()->addButton(print, QDialogButtonBox::ActionRole);
+    print->onClick([this] {
+        auto* preview = new PrintPreview(windowTitle(), this);
+        preview->present(printoutOf(m_report, m_services.sittings.today()), m_report.summary);
+        preview->open();
+    });
+
+    for (const Assignment& assignment : Assignment::likeliest(services.storage, decksFolder(services)))
+        m_assignments->add(assignment.title(), assignment);
+    connect(m_assignments, &QComboBox::currentIndexChanged, this, &ClassDialog::present);
+    present();
+    m_assignments->setFocus();
+    resize(QSize(em(76), em(60)).boundedTo(parent->window()->size()));
+}
+
+void ClassDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Enter would otherwise go to « Fermer ».
+    if (isEnter(*event) && focusWidget() == m_code)
+        lookUpCode();
+    else
+        Dialog::keyPressEvent(event);
+}
+
+QLayout* ClassDialog::createQuestion()
+{
+    m_assignments->setAccessibleName(tr("Code ou paquet"));
+    m_assignments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_code->setAccessibleName(tr("Un autre code"));
+    m_code->setPlaceholderText(m_code->accessibleName());
+    m_code->setMaxLength(60);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_assignments, 5);
+    row->addWidget(m_code, 2);
+    row->addWidget((new Button(tr("Voir")))->onClick([this] { lookUpCode(); }));
+    return row;
+}
+
+void ClassDialog::lookUpCode()
+{
+    try {
+        const Assignment assignment = Assignment::ofCode(m_code->text());
+        {
+            const QSignalBlocker silence(m_assignments);
+            m_assignments->setValue(assignment);
+            if (m_assignments->value() != assignment)
+                m_assignments->add(assignment.title(), assignment)->setValue(assignment);
+        }
+        m_code->clear();
+        present();
+    } catch (const Refusal& refusal) {
+        showProblem(refusal.sentence());
+    }
+}
+
+void ClassDialog::present()
+{
+    const Assignment assignment = m_assignments->value();
+    const ClassTable table = ClassTable::of(assignment, m_services.storage);
+    m_report = ClassReport::of(assignment, table);
+    showProblem({});
+    m_summary->setText(m_report.summary);
+    announce(m_report.summary);
+    fillListing(*m_pupils, m_report.pupils);
+    decoratePupils(*m_pupils, table);
+    m_pairs->setVisible(m_report.missed.has_value());
+    if (const auto& missed = m_report.missed) {
+        m_pairsTitle->setText(missed->title);
+        fillListing(*m_missed, *missed);
+        m_missed->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+    for (QTableWidget* view : {m_pupils, m_missed})
+        view->doItemsLayout();
+}
+
+} // namespace recre

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/kit/services/Services.h"
+#include "app/kit/widgets/Choice.h"
+#include "app/kit/widgets/Dialog.h"
+#include "app/pages/classroom/ClassReport.h"
+
+class QLineEdit;
+class QTableWidget;
+
+namespace recre {
+
+/// « Tableau de la classe »: who has done what with a code or a deck, and the pairs to go over again.
+class ClassDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    ClassDialog(Services& services, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* createQuestion();
+    void lookUpCode();
+    void present();
+
+    Services& m_services;
+    Choice<Assignment>* m_assignments;
+    QLineEdit* m_code;
+    Label* m_summary;
+    QTableWidget* m_pupils;
+    QWidget* m_pairs;
+    Label* m_pairsTitle;
+    QTableWidget* m_missed;
+    ClassReport m_report;
+};
+
+} // namespace recre

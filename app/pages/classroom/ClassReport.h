@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/classroom/ClassTable.h"
+
+#include <QCoreApplication>
+
+namespace recre {
+
+/// The class's table in words, for the screen and for paper.
+struct ClassReport {
+    Q_DECLARE_TR_FUNCTIONS(ClassReport)
+
+public:
+    struct Listing {
+        QString title;
+        QStringList headings;
+        std::vector<QStringList> rows;
+    };
+
+    QString subject;
+    QString summary;
+    /// A row for each of ClassTable::pupils.
+    Listing pupils;
+    /// In Memory.
+    std::optional<Listing> missed;
+
+    static ClassReport of(const Assignment& assignment, const ClassTable& table);
+};
+
+} // namespace recre

@@ -1,0 +1,97 @@
+#include "core/storage/Attempts.h"
+
+#include "core/play/Refusal.h"
+#include "core/storage/FinishedGames.h"
+#include "core/storage/Packing.h"
+#include "core/storage/Profiles.h"
+#include "core/storage/Standings.h"
+
+namespace recre::storage::attempts {
+namespace {
+
+std::optional<Record> acceptedRecord(Connection& sql, const Packed& packed, const AttemptFilter& filter,
+                                     int& unreadable)
+{
+    try {
+        Record record = unpackRecord(sql, packed);
+        return filter.accepts(record.setup) ? std::optional(std::move(record)) : std::nullopt;
+    } catch (const Refusal&) {
+        ++unreadable;
+        return std::nullopt;
+    }
+}
+
+void addFinished(Connection& sql, VariantId variant, const AttemptFilter& filter, Attempts& found)
+{
+    const auto seed = filter.seed ? std::optional(QString::number(*filter.seed)) : std::nullopt;
+    for (Rows rows = sql.run(QString("SELECT record, material, seat, %1 FROM results "
+                                     "LEFT JOIN replays ON replays.id = replay "
+                                     "WHERE variant = ? AND seed = coalesce(?, seed) ORDER BY finished_at")
+                                 .arg(results::columns),
+                             {variant, seed});
+         rows.next();) {
+        if (auto record = acceptedRecord(sql, Packed::take(rows), filter, found.unreadable)) {
+            const int seat = rows.integer();
+            const Result result = results::take(rows);
+            found.list.push_back({result.profile, seat, Advance::Finished, std::move(*record), result.performance});
+        }
+    }
+}
+
+void addUnfinished(Connection& sql, const AttemptFilter& filter, Attempts& found)
+{
+    // One that cannot be decoded could be of any variant, and its player is told on resuming it.
+    int unreadable = 0;
+    for (Rows rows = sql.run("SELECT record, material, play_time, abandoned, roster FROM sittings "
+                             "WHERE game = ? ORDER BY moves DESC",
+                             {filter.game});
+         rows.next();) {
+        auto record = acceptedRecord(sql, Packed::take(rows), filter, unreadable);
+        if (!record)
+            continue;
+        record->playTime = rows.time();
+        const Advance advance = rows.flag() ? Advance::GivenUp : Advance::UnderWay;
+        const Roster roster = profiles::rosterOf(sql, record->setup.players, rows.text());
+        for (int seat = 0; seat < roster.size(); ++seat) {
+            // A game may also wait in an earlier state: undone after its ending, or left in another window.
+            const auto profile = roster[seat].profile;
+            const auto isSameGame = [&](const Attempt& other) {
+                return other.profile == profile && other.record.id == record->id;
+            };
+            if (profile && std::ranges::none_of(found.list, isSameGame))
+                found.list.push_back({*profile, seat, advance, *record});
+        }
+    }
+}
+
+} // namespace
+
+Attempts find(Connection& sql, const AttemptFilter& filter)
+{
+    Attempts found;
+    for (Rows rows = sql.run("SELECT id, sample, material FROM variants WHERE game = ?", {filter.game}); rows.next();) {
+        const auto variant = rows.id<VariantId>();
+        const auto sample = unpackSetup(sql, Packed::take(rows));
+        if (filter.seed || (sample && filter.accepts(*sample)))
+            addFinished(sql, variant, filter, found);
+    }
+    addUnfinished(sql, filter, found);
+    return found;
+}
+
+std::vector<Setup> sharedDeals(Connection& sql, int count)
+{
+    std::vector<Setup> deals;
+    // Beside max(), SQLite takes a bare column from the row that holds the maximum.
+    for (Rows rows = sql.run("SELECT record, material FROM (SELECT replay, max(finished_at) AS latest FROM results "
+                             "GROUP BY variant, seed HAVING count(DISTINCT profile) > 1 AND count(DISTINCT replay) > 1 "
+                             "ORDER BY latest DESC LIMIT (?)) JOIN replays ON id = replay ORDER BY latest DESC",
+                             {count});
+         rows.next();) {
+        if (auto setup = unpackSetupOfRecord(sql, Packed::take(rows)))
+            deals.push_back(std::move(*setup));
+    }
+    return deals;
+}
+
+} // namespace recre::storage::attempts

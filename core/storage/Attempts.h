@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/storage/Attempt.h"
+#include "core/storage/Connection.h"
+
+/// Finished games and games in progress together, across profiles. Storage says what each function does.
+namespace recre::storage::attempts {
+
+Attempts find(Connection& sql, const AttemptFilter& filter);
+std::vector<Setup> sharedDeals(Connection& sql, int count);
+
+} // namespace recre::storage::attempts

@@ -1,0 +1,184 @@
+#include "core/classroom/ClassTable.h"
+
+#include "core/games/GameCode.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/Model.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+#include "tests/core/play/Refused.h"
+#include "tests/core/sittings/Desk.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using memory::Deck;
+
+namespace {
+
+Deck animals()
+{
+    return {.kind = Deck::Kind::Pairs,
+            .ownName = "Animaux",
+            .pairs = {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
+}
+
+Setup tableOf(const Deck& deck, int seed, int seats = 1)
+{
+    Setup setup = memory::game().setupFor({{3, 2}, deck}, std::vector<Player>(seats));
+    setup.seed = seed;
+    return setup;
+}
+
+/// Turns the cards that show those words.
+void turn(GameModel& model, const QString& words)
+{
+    const auto& game = dynamic_cast<memory::Model&>(model);
+    for (const QString& word : words.split(' ')) {
+        for (const Cell cell : game.size().cells()) {
+            if (game.faceAt(cell).text == word)
+                QVERIFY(model.play(Move(cell)));
+        }
+    }
+}
+
+QString namesIn(const ClassTable& table, Advance advance)
+{
+    QStringList names;
+    for (const ClassTable::Pupil& pupil : table.pupils) {
+        if (pupil.advance() == advance)
+            names << pupil.profile.name;
+    }
+    return names.join(' ');
+}
+
+} // namespace
+
+class ClassTableTest : public QObject, AtDesk {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aPairIsMissedOnlyOnceBothCardsWereSeen_data()
+    {
+        QTest::addColumn<QString>("cards");
+        QTest::addColumn<QString>("missed");
+        QTest::newRow("new cards") << "chat chien loup cat"
+                                   << "";
+        QTest::newRow("the same wrong guess") << "chat chien chat chien"
+                                              << "";
+        QTest::newRow("remembered") << "chat chien cat chat"
+                                    << "";
+        QTest::newRow("turned back") << "chat chien cat cat"
+                                     << "";
+        QTest::newRow("from either card") << "chat chien cat loup chat dog"
+                                          << "chat ↔ cat|chat ↔ cat";
+    }
+
+    void aPairIsMissedOnlyOnceBothCardsWereSeen()
+    {
+        QFETCH(QString, cards);
+        QFETCH(QString, missed);
+        const auto model = memory::game().start(tableOf(animals(), 5));
+        turn(*model, cards);
+        QCOMPARE(PairReview::of(model->record(), 0).missed.join('|'), missed);
+    }
+
+    void aMissIsThatOfTheSeatWhoseTurnItWas()
+    {
+        const auto model = memory::game().start(tableOf(animals(), 5, 2));
+        turn(*model, "chat chien cat loup chat cat");
+        const PairReview first = PairReview::of(model->record(), 0);
+        const PairReview second = PairReview::of(model->record(), 1);
+        QVERIFY(first.missed.isEmpty() && first.found == 1 && first.dealt == 3);
+        QVERIFY(second.missed == QStringList{"chat ↔ cat"} && second.found == 0);
+    }
+
+    void aCodeSortsTheClassByHowFarItWent()
+    {
+        Desk& desk = m_desk.value();
+        const auto add = [&desk](const char* name) { return desk.storage.addProfile(name, "owl"); };
+        const Setup deal = tableOf({}, 7);
+        playOn(*desk.deal(m_owl, deal));
+        playOn(*desk.deal(add("Élodie"), deal));
+        playOn(*desk.deal(add("Zoé"), deal), 1);
+        const SittingPointer dropped = desk.deal(add("Tom"), deal);
+        playOn(*dropped, 1);
+        desk.sittings.rematch(*dropped);
+        playOn(*desk.deal(fox, tableOf({}, 8)));
+        playOn(*desk.deal(fox, tableOf({.kind = Deck::Kind::Letters}, 7)));
+
+        const Assignment code = Assignment::ofCode(GameCode::write(deal).value().toLower());
+        const ClassTable table = ClassTable::of(code, desk.storage);
+        QCOMPARE(namesIn(table, Advance::Finished), "Élodie Hibou");
+        QCOMPARE(namesIn(table, Advance::UnderWay), "Zoé");
+        QCOMPARE(namesIn(table, Advance::GivenUp), "Tom");
+        QCOMPARE(namesIn(table, Advance::NotStarted), "Renard");
+        QVERIFY(Assignment::likeliest(desk.storage, folder()).front() == code);
+        VERIFY_REFUSED(Assignment::ofCode("ME-12"), "trop court");
+    }
+
+    void aDeckGathersItsDealsAndSurvivesACorrection()
+    {
+        Desk& desk = m_desk.value();
+        Deck corrected = animals();
+        corrected.pairs.back().right = "a wolf";
+        corrected.pairs.back().left = "un loup";
+        turn(desk.deal(fox, tableOf(animals(), 1))->model(),
+             "chat chien cat loup dog wolf chat cat chien dog loup wolf");
+        turn(desk.deal(m_owl, tableOf(corrected, 2))->model(), "chien chat dog cat dog chat");
+        Deck other = animals();
+        other.ownName = "Autre";
+        turn(desk.deal(m_owl, tableOf(other, 3))->model(), "chat chien cat loup");
+
+        const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), desk.storage);
+        QVERIFY(table.missed == (std::vector<ClassTable::MissedPair>{{"chien ↔ dog", 3, 2}, {"chat ↔ cat", 1, 1}}));
+        QCOMPARE(namesIn(table, Advance::Finished), "Renard");
+        QVERIFY(table.pupils.back().games == 1 && table.pupils.back().misses == 2);
+
+        memory::DeckLibrary(folder() + "/decks").save(other);
+        const std::vector<Assignment> offered = Assignment::likeliest(desk.storage, folder() + "/decks");
+        QCOMPARE(offered.size(), 2 + Deck::builtIn.size());
+        QVERIFY(offered[0] == Assignment::ofDeck(animals()) && offered[1] == Assignment::ofDeck(other));
+    }
+
+    void aKnownDealDoesNotBeatTheFirstTry()
+    {
+        Desk& desk = m_desk.value();
+        turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat chien chat cat chien dog loup wolf");
+        turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat cat chien dog loup wolf");
+        const ClassTable::Pupil pupil = ClassTable::of(Assignment::ofDeck(animals()), desk.storage).pupils.front();
+        QVERIFY(pupil.games == 2 && pupil.best.value().performance.score == 4);
+    }
+
+    void aGameUndoneAfterItsEndingCountsOnce()
+    {
+        const SittingPointer game = m_desk.value().deal(fox, findGame("proximity")->classic());
+        playOn(*game, Record::maxMoves, BotLevel::Expert);
+        game->model().undo();
+        QCOMPARE(m_desk.value().storage.waiting(fox).size(), 1U);
+        const Assignment code = Assignment::ofCode(GameCode::write(game->model().setup()).value());
+        QCOMPARE(ClassTable::of(code, m_desk.value().storage).pupils.front().games, 1);
+    }
+
+    void aDamagedGameIsCountedApart()
+    {
+        playOn(*m_desk.value().deal(fox, tableOf(animals(), 1)));
+        m_desk.value().storage.flush();
+        storage::Connection(folder() + "/recre.sqlite").run("UPDATE replays SET record = 'x'");
+        const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_desk.value().storage);
+        QVERIFY(table.unreadable == 1 && table.count(Advance::NotStarted) == 2);
+    }
+
+    void theChallengeCountsUnderItsCode()
+    {
+        const SittingPointer challenge = m_desk.value().challenge(fox);
+        playOn(*challenge, Record::maxMoves, BotLevel::Expert);
+        const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),
+                                                m_desk.value().storage);
+        QVERIFY(!table.hasPairs && namesIn(table, Advance::Finished) == "Renard");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassTableTest)
+#include "ClassTableTest.moc"
