@@ -52,8 +52,9 @@ recre_module(pages/setup USES app_games_frontend app_pages_profiles)
 recre_module(pages/tournament USES app_kit_paper app_pages_setup)
 recre_module(pages/family USES app_pages_tournament)
 recre_module(pages/settings USES app_kit_services)
+recre_module(pages/trash USES app_games_frontend)
 recre_module(shell USES app_kit_gamepad app_pages_family app_pages_game app_pages_help app_pages_home
-    app_pages_settings app_pages_classroom)
+    app_pages_settings app_pages_classroom app_pages_trash)
 
 recre_module(games/memory WITH decks USES app_games_frontend app_games_memory_photos app_kit_paper)
 recre_module(games/snake/painting USES app_kit_theme core_games_snake_level)

@@ -2,9 +2,11 @@
 
 #include "app/kit/input/Layout.h"
 #include "app/pages/classroom/ClassDialog.h"
+#include "app/kit/services/AdultGuard.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
+#include "app/pages/trash/TrashDialog.h"
 #include "app/shell/Menus.h"
 #include "app/shell/Remote.h"
 
@@ -144,7 +146,9 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
     connect(m_menus, &Menus::familyRequested, this, [this] { m_launcher.showFamily(FamilyTab::Overview); });
-    connect(m_menus, &Menus::settingsRequested, this, &MainWindow::showSettings);
+    connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
+    connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
+    connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
@@ -168,7 +172,7 @@ void MainWindow::connectHome(HomePage* home)
     connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
     connect(home, &HomePage::playersRequested, &m_launcher, &Launcher::askWhoPlays);
     connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
-    connect(home, &HomePage::settingsRequested, this, &MainWindow::showSettings);
+    connect(home, &HomePage::settingsRequested, this, &MainWindow::askForSettings);
 }
 
 void MainWindow::placeOnScreen()
@@ -230,6 +234,20 @@ void MainWindow::askForFileToOpen()
         "Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)");
     askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
                [this](const QString& path) { m_launcher.openFile(path); });
+}
+
+void MainWindow::askForTrash()
+{
+    asAdult(m_services, this, [this] {
+        auto* dialog = new TrashDialog(m_frontends, m_services, this);
+        connect(dialog, &TrashDialog::broughtBack, m_pages, &Pages::refresh);
+        dialog->open();
+    });
+}
+
+void MainWindow::askForSettings()
+{
+    asAdult(m_services, this, [this] { showSettings(); });
 }
 
 void MainWindow::showSettings()

@@ -41,6 +41,8 @@ private:
     void showState();
     void askForCode();
     void askForFileToOpen();
+    void askForTrash();
+    void askForSettings();
     void showSettings();
 
     Frontends m_frontends;

@@ -68,6 +68,8 @@ void Menus::addOtherMenus()
     QMenu* classroom = addMenu(tr("&Classe"));
     addSignal(classroom, tr("&Tableau de la classe…"), {}, &Menus::classTableRequested);
     addSignal(classroom, tr("Im&primer des cartes…"), {}, &Menus::cardsRequested);
+    addSignal(classroom, tr("Cor&beille…"), {}, &Menus::trashRequested);
+    addSignal(classroom, tr("Code a&dulte…"), {}, &Menus::adultCodeRequested);
 
     QMenu* help = addMenu(tr("&Aide"));
     addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested);

@@ -23,6 +23,8 @@ signals:
     void codeRequested();
     void familyRequested();
     void settingsRequested();
+    void trashRequested();
+    void adultCodeRequested();
     void muteToggled(bool muted);
     void fullScreenToggled(bool fullScreen);
     void classTableRequested();

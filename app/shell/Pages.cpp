@@ -121,6 +121,14 @@ void Pages::dropGames()
     }
 }
 
+void Pages::refresh()
+{
+    if (m_setup && current() == m_setup)
+        m_setup->start(m_setup->seating());
+    else if (current()->game() == nullptr)
+        current()->enter();
+}
+
 Pages::Bookmark Pages::bookmark() const
 {
     if (!m_guest)

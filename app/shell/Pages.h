@@ -33,6 +33,8 @@ public:
     void leave(const std::function<void()>& then);
     /// Forgets the games, which are stored: they were somebody else's.
     void dropGames();
+    /// After profiles, decks or levels have come in behind the back of the page on show.
+    void refresh();
 
     /// Brings what is on show now, as it is, to the front of another stack.
     using Bookmark = std::function<void(Pages&)>;

@@ -46,12 +46,43 @@ Ticket Shelf::save(const Ticket& ticket, const QByteArray& contents) const
     return {id, stampOf(contents)};
 }
 
-void Shelf::remove(const Ticket& ticket) const
+void Shelf::remove(const Ticket& ticket, QDate today) const
 {
     const auto guarded = guard();
     if (isStale(ticket))
         throw Refusal(tr("une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé"));
-    if (QFile file(pathOf(ticket.id)); file.exists() && !file.remove())
+    if (!QFileInfo(pathOf(ticket.id)).isFile())
+        return;
+    // The name holds the day, which copying the data folder would not keep as a file's date.
+    const QString key = today.toString(Qt::ISODate) + '_' + newId({}).first(8) + '_' + ticket.id;
+    if (!m_folder.mkpath(trash().m_folder.absolutePath()) || !QFile::rename(pathOf(ticket.id), trash().pathOf(key)))
+        throw Refusal(tr("vous n’avez pas le droit de supprimer ce fichier"));
+}
+
+std::vector<Shelf::Trashed> Shelf::trashed() const
+{
+    std::vector<Trashed> files;
+    for (const QString& key : trash().ids("*_*_*.json")) {
+        if (const QDate day = QDate::fromString(key.section('_', 0, 0), Qt::ISODate); day.isValid())
+            files.push_back({key, key.section('_', 2), day});
+    }
+    return files;
+}
+
+QString Shelf::bringBack(const Trashed& file) const
+{
+    const auto guarded = guard();
+    if (!QFile::exists(trash().pathOf(file.key)))
+        throw Refusal(tr("ce fichier n’est plus dans la corbeille"));
+    QString id = QFile::exists(pathOf(file.id)) ? newId() : file.id;
+    if (!QFile::rename(trash().pathOf(file.key), pathOf(id)))
+        throw Refusal(tr("vous n’avez pas le droit d’écrire à cet endroit"));
+    return id;
+}
+
+void Shelf::erase(const Trashed& file) const
+{
+    if (QFile stored(trash().pathOf(file.key)); stored.exists() && !stored.remove())
         throw Refusal(tr("vous n’avez pas le droit de supprimer ce fichier"));
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDate>
 #include <QDir>
 #include <QLockFile>
 
 #include <memory>
+#include <vector>
 
 namespace recre {
 
@@ -29,6 +31,15 @@ public:
         QByteArray contents;
     };
 
+    /// A file that was removed.
+    struct Trashed {
+        /// Its id in trash().
+        QString key;
+        /// The one that it had.
+        QString id;
+        QDate day;
+    };
+
     /// The folder is created when something is first saved.
     Shelf(const QString& folder, int maxMegabytes) : m_folder(folder), m_maxMegabytes(maxMegabytes) {}
 
@@ -40,9 +51,16 @@ public:
     bool isStale(const Ticket& ticket) const;
     /// In place of the ticket's file, or as a new one if the ticket is empty or stale.
     Ticket save(const Ticket& ticket, const QByteArray& contents) const;
-    void remove(const Ticket& ticket) const;
+    /// To the trash.
+    void remove(const Ticket& ticket, QDate today = QDate::currentDate()) const;
     /// With no check, for a file that is one window's alone.
     void write(const QString& id, const QByteArray& contents) const;
+
+    Shelf trash() const { return {m_folder.filePath("trash"), m_maxMegabytes}; }
+    std::vector<Trashed> trashed() const;
+    /// Returns its id, which is a new one if another file has taken its own.
+    QString bringBack(const Trashed& file) const;
+    void erase(const Trashed& file) const;
 
     /// Marks something as in use, until the result is destroyed or the process dies. Null if it already is.
     std::unique_ptr<QLockFile> claim(const QString& name, int waitMilliseconds = 0) const;

@@ -8,9 +8,12 @@ namespace {
 
 QString characterOf(const QString& entity)
 {
-    static const QHash<QString, QString> named{{"nbsp", " "},  {"amp", "&"},   {"lt", "<"},    {"gt", ">"},
-                                               {"quot", "\""}, {"apos", "'"},  {"rsquo", "’"}, {"laquo", "«"},
-                                               {"raquo", "»"}, {"oelig", "œ"}, {"OElig", "Œ"}, {"szlig", "ß"}};
+    static const QHash<QString, QString> named{
+        {"nbsp", " "},   {"amp", "&"},    {"lt", "<"},    {"gt", ">"},    {"quot", "\""},
+        {"apos", "'"},   {"rsquo", "’"},  {"laquo", "«"}, {"raquo", "»"}, {"oelig", "œ"},
+        {"OElig", "Œ"},  {"szlig", "ß"},  {"lsquo", "‘"}, {"ldquo", "“"}, {"rdquo", "”"},
+        {"hellip", "…"}, {"ndash", "–"},  {"mdash", "—"}, {"deg", "°"},   {"euro", "€"},
+        {"iexcl", "¡"},  {"iquest", "¿"}, {"aelig", "æ"}, {"times", "×"}, {"divide", "÷"}};
     static const QHash<QString, QString> accents{{"grave", "\u0300"}, {"acute", "\u0301"}, {"circ", "\u0302"},
                                                  {"tilde", "\u0303"}, {"uml", "\u0308"},   {"cedil", "\u0327"}};
     if (entity.startsWith('#')) {

@@ -73,8 +73,9 @@ std::vector<Separator> Separator::usual()
             {" = ", tr("signe égal"), R"((?<![<>=!])=(?![>=])(?:(?=\s)|(?!.{0,60}\h=\h)))", 15},
             {" : ", tr("deux-points"), R"((?<!\d):(?!//)|:(?![\d/]))", 13},
             {" - ", tr("tiret"), R"((?<=\h)[-–—](?=\s))", 12},
-            {" → ", tr("flèche"), "→|--?>|=>", 15},
-            {"  ", tr("plusieurs espaces"), R"((?<=[^\s,;])[ \xA0]{2,}+(?=\S))", 8}};
+            {" → ", tr("flèche"), "[→↔⇒⇔]|<?--?>|<?==?>", 15},
+            {"  ", tr("plusieurs espaces"), R"((?<=[^\s,;])[ \xA0]{2,}+(?=\S))", 8},
+            {" / ", tr("barre oblique"), R"((?<=[^\d\s]\h)/(?=\h)|(?<=\h)/(?=\h\D))", 7}};
 }
 
 Separator Separator::of(const QString& text)

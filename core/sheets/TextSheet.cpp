@@ -4,6 +4,7 @@
 #include "core/play/Refusal.h"
 #include "core/sheets/Anki.h"
 #include "core/sheets/CleanWord.h"
+#include "core/sheets/ListMarks.h"
 #include "core/sheets/Separator.h"
 #include "core/sheets/Splitter.h"
 
@@ -64,6 +65,28 @@ void breakRows(QString& text, QStringList& notes)
     notes << Sheet::tr("Le texte n’a qu’une ligne : chaque point-virgule est pris pour la fin d’une rangée.");
 }
 
+/// A spelling list is often one line: `maison, école, jardin`.
+void breakWords(QString& text, QStringList& notes)
+{
+    static const QRegularExpression endOfWord("[,;] ");
+    constexpr int fewestWords = 3;
+    QString line = text.trimmed();
+    QStringList ignored;
+    if (line.contains('\n') || line.count(endOfWord) + 1 < fewestWords ||
+        !QStringList{",", ";"}.contains(Separator::guess(line, ignored)))
+        return;
+    text = line.replace(endOfWord, "\n") + '\n';
+    notes << Sheet::tr(
+        "Le texte n’a qu’une ligne : chaque virgule ou point-virgule est pris pour la fin d’une rangée.");
+}
+
+/// Markdown's, around a whole cell.
+QString withoutBold(QString cell)
+{
+    static const QRegularExpression bold(R"(\A\s*+\*\*([^*]++)\*\*\s*+\z)");
+    return cell.contains("**") ? cell.replace(bold, "\\1") : cell;
+}
+
 } // namespace
 
 Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen)
@@ -77,6 +100,10 @@ Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen)
     const std::optional<QString> declared = anki.separator ? anki.separator : takeDeclaredSeparator(text);
     if (!declared && chosen.separator != ";")
         breakRows(text, sheet.notes);
+    if (!declared && !chosen.separator)
+        breakWords(text, sheet.notes);
+    if (!declared && !anki.isPresent)
+        dropListMarks(text, chosen.separator == "\t", sheet.notes);
     const QString separator = chosen.separator ? *chosen.separator
                               : declared       ? *declared
                                                : Separator::guess(text, sheet.notes);
@@ -86,7 +113,8 @@ Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen)
     for (const auto& [number, cells, hasOpenQuote] : splitLines(text, separator)) {
         for (int column = 0; column < cells.size(); ++column) {
             if (!anki.ownColumns.contains(column))
-                sheet.put(number, column, withoutAnkiTags(isHtml ? withoutHtml(cells[column]) : cells[column]));
+                sheet.put(number, column,
+                          withoutAnkiTags(isHtml ? withoutHtml(cells[column]) : withoutBold(cells[column])));
         }
         if (hasOpenQuote)
             sheet.notes << Sheet::tr("Ligne %1, un guillemet n’est pas refermé : il fait partie du mot.").arg(number);

@@ -64,7 +64,8 @@ std::map<qint64, std::map<int, QString>> sittersByReplay(Connection& sql)
     std::map<qint64, std::map<int, QString>> tables;
     const QString guest = Csv::tr("Invité");
     const QString computer = Csv::tr("Ordinateur (%1)");
-    for (Rows rows = sql.run("SELECT replay, seat, player, name FROM seats LEFT JOIN profiles ON id = profile");
+    for (Rows rows = sql.run(
+             "SELECT replay, seat, player, name FROM seats LEFT JOIN profiles ON id = profile AND deleted_on IS NULL");
          rows.next();) {
         std::map<int, QString>& sitters = tables[rows.bigInteger()];
         const int seat = rows.integer();
@@ -104,7 +105,8 @@ QByteArray Csv::write(Connection& sql)
     auto tables = sittersByReplay(sql);
     Rows rows = sql.run(
         QString("SELECT name, variant, replay, seat, record, material, %1 FROM results "
-                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay ORDER BY results.id")
+                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
+"WHERE deleted_on IS NULL ORDER BY results.id")
             .arg(results::columns));
     while (rows.next()) {
         const QString name = rows.text();

@@ -122,19 +122,20 @@ std::vector<Result> history(Connection& sql, ProfileId profile, const QString& g
 std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge)
 {
     const Variant variant = gameOf(challenge).variant(challenge);
-    Rows rows =
-        sql.run(QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
-                        "WHERE challenge_day = ? AND key = ? AND profile = coalesce(?, profile) "
-                        "AND score IS NOT NULL AND NOT assisted ORDER BY score * ?, play_time, results.id LIMIT 1")
-                    .arg(columns),
-                {challenge.challengeDay, variant.key, profile, variant.ranking == Ranking::LowestWins ? 1 : -1});
+    Rows rows = sql.run(
+        QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
+                "WHERE challenge_day = ? AND key = ? AND profile = coalesce(?, profile) AND profile NOT IN trashed "
+                "AND score IS NOT NULL AND NOT assisted ORDER BY score * ?, play_time, results.id LIMIT 1")
+            .arg(columns),
+        {challenge.challengeDay, variant.key, profile, variant.ranking == Ranking::LowestWins ? 1 : -1});
     return rows.next() ? std::optional(take(rows)) : std::nullopt;
 }
 
 std::map<ProfileId, Standing> ofDay(Connection& sql, const Setup& challenge)
 {
     Rows rows = sql.run(QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
-                                "WHERE challenge_day = ? AND key = ? ORDER BY score, play_time, results.id")
+                                "WHERE challenge_day = ? AND key = ? AND profile NOT IN trashed "
+                                "ORDER BY score, play_time, results.id")
                             .arg(columns),
                         {challenge.challengeDay, gameOf(challenge).variant(challenge).key});
     std::map<ProfileId, Standing> byProfile;
@@ -153,7 +154,7 @@ std::map<ProfileId, Standing> ofDay(Connection& sql, const Setup& challenge)
 std::optional<SeatedGame> replay(Connection& sql, ResultId result)
 try {
     Rows rows = sql.run("SELECT record, material, replay, seat, profile FROM results "
-                        "LEFT JOIN replays ON replays.id = replay WHERE results.id = ?",
+                        "LEFT JOIN replays ON replays.id = replay WHERE results.id = ? AND profile NOT IN trashed",
                         {result});
     if (!rows.next())
         return std::nullopt;
@@ -163,7 +164,9 @@ try {
         if (const int seat = row.integer(); seat >= 0 && seat < game.roster.size())
             game.roster.give(seat, row.optionalId<ProfileId>());
     };
-    for (Rows seats = sql.run("SELECT seat, profile FROM seats WHERE replay = ?", {rows.bigInteger()}); seats.next();)
+    for (Rows seats = sql.run("SELECT seat, profile FROM seats WHERE replay = ? AND profile NOT IN trashed",
+                              {rows.bigInteger()});
+         seats.next();)
         giveSeat(seats);
     giveSeat(rows);
     // Guests are numbered from 1 again.
@@ -189,7 +192,7 @@ std::vector<Duel> duels(Connection& sql, ProfileId profile)
     std::vector<Duel> found;
     for (Rows rows = sql.run("SELECT other.profile, sum(own.won), sum(other.won), sum(own.drawn AND other.drawn) "
                              "FROM seats AS own JOIN seats AS other USING (replay) "
-                             "WHERE own.profile = ? AND other.profile != own.profile "
+                             "WHERE own.profile = ? AND other.profile != own.profile AND other.profile NOT IN trashed "
                              "GROUP BY other.profile ORDER BY count(*) DESC, other.profile",
                              {profile});
          rows.next();)

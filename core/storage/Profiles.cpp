@@ -1,5 +1,6 @@
 #include "core/storage/Profiles.h"
 
+#include "core/play/FreeName.h"
 #include "core/storage/Packing.h"
 
 #include <QCoreApplication>
@@ -27,6 +28,11 @@ QString cleaned(const QString& typed)
     return name.trimmed();
 }
 
+Profile takeProfile(Rows& rows)
+{
+    return {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers};
+}
+
 } // namespace
 
 Profile first()
@@ -37,15 +43,15 @@ Profile first()
 std::vector<Profile> all(Connection& sql)
 {
     std::vector<Profile> profiles;
-    for (Rows rows = sql.run("SELECT id, name, avatar, audience FROM profiles ORDER BY id"); rows.next();)
-        profiles.push_back(
-            {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers});
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience FROM profiles WHERE deleted_on IS NULL ORDER BY id");
+         rows.next();)
+        profiles.push_back(takeProfile(rows));
     return profiles;
 }
 
 bool exists(Connection& sql, ProfileId profile)
 {
-    return sql.number("SELECT 1 FROM profiles WHERE id = ?", {profile}).has_value();
+    return sql.number("SELECT 1 FROM profiles WHERE id = ? AND deleted_on IS NULL", {profile}).has_value();
 }
 
 Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text)
@@ -60,9 +66,9 @@ Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QStri
 
 bool restore(Connection& sql, const Profile& profile)
 {
-    return !exists(sql, profile.id) && sql.run("INSERT INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
-                                               {profile.id, profile.name, profile.avatar, profile.audience})
-                                               .changedCount() > 0;
+    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
+                   {profile.id, profile.name, profile.avatar, profile.audience})
+               .changedCount() > 0;
 }
 
 void populate(Connection& sql, const std::vector<Profile>& known)
@@ -71,7 +77,7 @@ void populate(Connection& sql, const std::vector<Profile>& known)
         return;
     for (const Profile& profile : known)
         restore(sql, profile);
-    if (known.empty())
+    if (all(sql).empty())
         add(sql, first().name, first().avatar);
 }
 
@@ -95,9 +101,10 @@ void update(Connection& sql, const Profile& profile)
             {cleaned(profile.name), profile.avatar, profile.audience, profile.id});
 }
 
-void remove(Connection& sql, ProfileId profile)
+void erase(Connection& sql, ProfileId profile)
 {
-    sql.run("DELETE FROM profiles WHERE id = ?", {profile});
+    if (sql.run("DELETE FROM profiles WHERE id = ? AND deleted_on IS NOT NULL", {profile}).changedCount() == 0)
+        return;
     sql.run("DELETE FROM sittings WHERE key NOT IN (SELECT key FROM keepers)");
     sql.run("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM results)");
     sql.run("DELETE FROM seats WHERE replay NOT IN (SELECT replay FROM results)");
@@ -105,7 +112,34 @@ void remove(Connection& sql, ProfileId profile)
     // The sample of a variant may hold that person's own level or deck.
     sql.run("DELETE FROM variants WHERE id NOT IN (SELECT variant FROM standings)");
     dropUnusedMaterials(sql);
+}
+
+void trash(Connection& sql, ProfileId profile, QDate today)
+{
+    sql.run("UPDATE profiles SET deleted_on = coalesce(deleted_on, ?) WHERE id = ?", {today, profile});
     populate(sql);
+}
+
+std::vector<TrashedProfile> trashed(Connection& sql)
+{
+    std::vector<TrashedProfile> found;
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience, deleted_on FROM profiles WHERE id IN trashed");
+         rows.next();)
+        found.push_back({takeProfile(rows), rows.day()});
+    return found;
+}
+
+bool bringBack(Connection& sql, ProfileId profile)
+{
+    Rows rows = sql.run("SELECT name FROM profiles WHERE id = ? AND deleted_on IS NOT NULL", {profile});
+    if (!rows.next())
+        return false;
+    QStringList taken;
+    for (const Profile& other : all(sql))
+        taken << other.name;
+    sql.run("UPDATE profiles SET deleted_on = NULL, name = ? WHERE id = ?",
+            {freeName(rows.text(), taken, Profile::maxNameLength, Qt::CaseInsensitive), profile});
+    return true;
 }
 
 } // namespace recre::storage::profiles

@@ -25,6 +25,11 @@ struct Profile {
     friend bool operator==(const Profile&, const Profile&) = default;
 };
 
+struct TrashedProfile {
+    Profile profile;
+    QDate day;
+};
+
 /// How one profile did in a finished game.
 struct Result {
     ResultId id{};

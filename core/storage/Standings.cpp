@@ -18,7 +18,7 @@ QString standingColumns()
 /// Spelled out, as SQLite would not use its index under a coalesce().
 QString profileClause(std::optional<ProfileId> profile)
 {
-    return profile ? "standings.profile = ?" : "? IS NULL";
+    return QString(profile ? "standings.profile = ?" : "? IS NULL") + " AND standings.profile NOT IN trashed";
 }
 
 void addRow(Standing& standing, Rows& rows)
@@ -78,8 +78,10 @@ Standings find(Connection& sql, std::optional<ProfileId> profile, const QString&
 
 std::map<ProfileId, Standing> byProfile(Connection& sql, const QString& game, const QString& variant)
 {
-    Rows rows = sql.run(QString("SELECT standings.profile, %1 WHERE game = ? AND key = ?").arg(standingColumns()),
-                        {game, variant});
+    Rows rows =
+        sql.run(QString("SELECT standings.profile, %1 WHERE game = ? AND key = ? AND standings.profile NOT IN trashed")
+                    .arg(standingColumns()),
+                {game, variant});
     std::map<ProfileId, Standing> found;
     while (rows.next())
         addRow(found[rows.id<ProfileId>()], rows);
@@ -108,7 +110,7 @@ std::vector<PlayedVariant> playedVariants(Connection& sql, const QString& game)
     for (Rows rows = sql.run("SELECT key, sample, material FROM variants WHERE game = ? ORDER BY key", {game});
          rows.next();) {
         const QString key = rows.text();
-        if (const auto sample = unpackSetup(sql, Packed::take(rows)))
+        if (const auto sample = unpackSetup(sql, Packed::take(rows)); sample && family.contains(key))
             played.push_back({key, *sample, family[key]});
     }
     std::ranges::stable_sort(played, std::greater{},

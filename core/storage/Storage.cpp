@@ -48,10 +48,30 @@ void Storage::updateProfile(const Profile& profile)
     writeAtOnce([&](Connection& sql) { profiles::update(sql, profile); });
 }
 
-void Storage::removeProfile(ProfileId profile)
+void Storage::removeProfile(ProfileId profile, QDate today)
 {
-    writeAtOnce([&](Connection& sql) { profiles::remove(sql, profile); });
+    writeAtOnce([&](Connection& sql) { profiles::trash(sql, profile, today); });
     m_seen.erase(profile);
+}
+
+QString Storage::bringBack(ProfileId profile)
+{
+    writeAtOnce([&](Connection& sql) { profiles::bringBack(sql, profile); });
+    const std::vector<Profile> present = profiles();
+    const auto found = std::ranges::find(present, profile, &Profile::id);
+    if (found == present.end())
+        throw Refusal(tr("ce profil n’est plus dans la corbeille"));
+    return found->name;
+}
+
+void Storage::eraseProfile(ProfileId profile)
+{
+    writeAtOnce([&](Connection& sql) { profiles::erase(sql, profile); });
+}
+
+std::vector<TrashedProfile> Storage::trashedProfiles()
+{
+    return m_worker->ask(profiles::trashed);
 }
 
 void Storage::keep(const Hold& hold, const SeatedGame& game)
@@ -310,10 +330,9 @@ std::vector<Profile> Storage::seenAmong(const Hold& hold, const Roster& roster) 
 void Storage::restore(Connection& sql, const std::vector<Profile>& players)
 {
     for (const Profile& profile : players) {
-        if (profiles::restore(sql, profile))
-            tell(
-                tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie, sans ses anciens résultats.")
-                    .arg(profile.name));
+        if (profiles::bringBack(sql, profile.id) || profiles::restore(sql, profile))
+            tell(tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.")
+                     .arg(profile.name));
     }
 }
 

@@ -37,13 +37,18 @@ public:
 
     /// Oldest first, and never empty.
     std::vector<Profile> profiles();
-    /// These three throw a Refusal rather than wait for another process's lock.
+    /// These five throw a Refusal rather than wait for another process's lock.
     /// Names are trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
     /// first one, and an old one keeps its name.
     ProfileId addProfile(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void updateProfile(const Profile& profile);
-    /// With its results, and the games in progress that it shares with nobody.
-    void removeProfile(ProfileId profile);
+    /// To the trash: it then shows nowhere, but keeps all that it had.
+    void removeProfile(ProfileId profile, QDate today = QDate::currentDate());
+    /// Returns its name, which is numbered if another profile has taken it.
+    QString bringBack(ProfileId profile);
+    /// For good, with its results, and the games in progress that it shares with nobody. Only from the trash.
+    void eraseProfile(ProfileId profile);
+    std::vector<TrashedProfile> trashedProfiles();
 
     /// For its host and each seated profile. If another window has gone on with the same game, both are kept; if it has
     /// deleted one of these profiles, that profile comes back. The player is told of either.

@@ -231,11 +231,19 @@ void repackSetups(Connection& sql, const QString& table, const QString& column)
     }
 }
 
+void createTrash(Connection& sql)
+{
+    // A profile in the trash keeps all its rows. Whatever reads across profiles says `NOT IN trashed`.
+    sql.run("ALTER TABLE profiles ADD COLUMN deleted_on TEXT");
+    sql.run("CREATE VIEW trashed AS SELECT id FROM profiles WHERE deleted_on IS NOT NULL");
+}
+
 } // namespace
 
 void toVersion2(Connection& sql)
 {
     sql.run("ALTER TABLE profiles ADD COLUMN audience INTEGER NOT NULL DEFAULT 0");
+    createTrash(sql);
     createSittings(sql);
     createCompanies(sql);
     createTournaments(sql);

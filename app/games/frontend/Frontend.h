@@ -2,6 +2,7 @@
 
 #include "app/games/board/GameScene.h"
 #include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/Discarded.h"
 #include "app/games/frontend/OptionsForm.h"
 #include "app/games/frontend/Page.h"
 
@@ -88,6 +89,8 @@ public:
     virtual void tidyUp(Services& /*services*/) const {}
     /// Opens the dialog that prints its cards, if it has any.
     virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
+    /// The decks or levels that it has in the trash.
+    virtual std::vector<Discarded> discarded(Services& /*services*/) const { return {}; }
     /// With the work() of an earlier one, it goes on with that.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
     {

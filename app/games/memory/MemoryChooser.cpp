@@ -1,10 +1,12 @@
 #include "app/games/memory/MemoryChooser.h"
 
+#include "app/games/frontend/Discarded.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/theme/Unit.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Refusal.h"
@@ -46,7 +48,9 @@ MemoryChooser::MemoryChooser(Services& services, TopBar& bar)
       m_tables(addSection(Section::question(tr("Quelle table ?")), 1, {5.4, 6})),
       m_decks(addSection(Section::question(tr("Quelles cartes ?")), 1, {7, 6}))
 {
-    Button* photos = bar.addRight(new Button(tr("Mes photos…")), 5)->onClick([this] { askForPhotos(); });
+    Button* photos = bar.addRight(new Button(tr("Mes photos…")), 5)->onClick([this, &services] {
+        asAdult(services, this, [this] { askForPhotos(); });
+    });
     Button* pairs = bar.addRight(new Button(tr("Mes paires…")), 5)->onClick([this] {
         edit({.deck = {.kind = Deck::Kind::Pairs}});
     });
@@ -138,25 +142,28 @@ void MemoryChooser::edit(DeckLibrary::Entry entry)
         }
         entry = *present;
     }
-    if (entry.deck.kind == Deck::Kind::Photos)
-        (new PhotosDialog(entry, services(), window()))->open();
-    else
-        (new PairsDialog(entry, services(), window()))->open();
+    // These dialogs import, and can empty a deck.
+    asAdult(services(), this, [this, entry] {
+        if (entry.deck.kind == Deck::Kind::Photos)
+            (new PhotosDialog(entry, services(), window()))->open();
+        else
+            (new PairsDialog(entry, services(), window()))->open();
+    });
 }
 
 void MemoryChooser::confirmRemoval(const DeckLibrary::Entry& entry)
 {
     const QString detail = entry.deck.kind == Deck::Kind::Photos
-                               ? tr("« %1 » sera effacé de Récré. Vos photos d’origine ne sont pas touchées.")
-                               : tr("« %1 » et ses paires seront effacés pour toujours.");
-    Dialog::confirm(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), tr("Supprimer"), window(),
-                    [this, entry] {
-                        m_library.remove(entry.ticket);
-                        const auto without = [deck = entry.deck](const Setup& setup) {
-                            return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;
-                        };
-                        services().navigator.setUp(game(), {.change = without});
-                    });
+                               ? tr("« %1 » ira à la corbeille, sans toucher à vos photos d’origine.")
+                               : tr("« %1 » ira à la corbeille.");
+    askToDiscard(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), services(), this,
+                 [this, entry](QDate today) {
+                     m_library.remove(entry.ticket, today);
+                     const auto without = [deck = entry.deck](const Setup& setup) {
+                         return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;
+                     };
+                     services().navigator.setUp(game(), {.change = without});
+                 });
 }
 
 void MemoryChooser::tellUnreadable()

@@ -7,8 +7,10 @@
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
+#include "app/kit/services/AdultGuard.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
+#include "core/play/Refusal.h"
 
 namespace recre::memory {
 namespace {
@@ -142,20 +144,50 @@ void MemoryFrontend::tidyUp(Services& services) const
     DeckLibrary(decksFolder(services)).sweep();
 }
 
+std::vector<Discarded> MemoryFrontend::discarded(Services& services) const
+{
+    const DeckLibrary library(decksFolder(services));
+    std::vector<Discarded> decks;
+    for (const Shelf::Trashed& file : library.trashed()) {
+        Discarded item{file.id,
+                       tr("Paquet de Memory"),
+                       paintCardBack,
+                       file.day,
+                       [library, file] { return library.bringBack(file); },
+                       [library, file] { library.erase(file); }};
+        try {
+            const Deck deck = library.read(file);
+            item.name = deck.name();
+            item.picture = [library, face = deck.draw(Deck::minPairs, Random(3)).front().front()](QPainter& painter,
+                                                                                                  const QRectF& rect) {
+                paintCardFace(painter, rect, face,
+                              face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
+            };
+        } catch (const Refusal&) {
+            // Bringing it back says why it cannot be read.
+        }
+        decks.push_back(std::move(item));
+    }
+    return decks;
+}
+
 bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const
 {
     if (file.isDir() || PhotoFolder::isPicture(file)) {
-        auto* dialog = new PhotosDialog({}, services, window);
-        dialog->addFolder(file);
-        dialog->open();
+        asAdult(services, window, [&services, window, file] {
+            auto* dialog = new PhotosDialog({}, services, window);
+            dialog->addFolder(file);
+            dialog->open();
+        });
         return true;
     }
     if (!isPairList(file))
         return false;
-    const ListSource list = ListSource::fromFile(file.filePath());
-    auto* dialog = new PairsDialog({}, services, window);
-    dialog->addList(list);
-    dialog->open();
+    asAdult(services, window, [&services, window, list = ListSource::fromFile(file.filePath())] {
+        auto* dialog = new PairsDialog({}, services, window);
+        dialog->addList(list);
+        dialog->open();
+    });
     return true;
 }
 

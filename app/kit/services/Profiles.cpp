@@ -56,9 +56,9 @@ void Profiles::update(const Profile& profile)
     reload();
 }
 
-void Profiles::remove(ProfileId id)
+void Profiles::remove(ProfileId id, QDate today)
 {
-    m_storage.removeProfile(id);
+    m_storage.removeProfile(id, today);
     readAgain();
 }
 

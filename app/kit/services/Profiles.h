@@ -21,7 +21,8 @@ public:
     /// These three throw a Refusal, for instance for a name that is empty or taken.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
-    void remove(ProfileId id);
+    /// To the trash.
+    void remove(ProfileId id, QDate today);
     /// Picks up what another window has changed.
     void reload();
 

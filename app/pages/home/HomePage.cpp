@@ -104,7 +104,7 @@ QLayout* HomePage::createHeader()
     tools->addWidget(
         (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); }));
     tools->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
-    auto* player = new ProfileButton(m_services.profiles);
+    auto* player = new ProfileButton(m_services);
     connect(player, &ProfileButton::allRequested, this, &HomePage::playersRequested);
 
     m_header[0]->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));

@@ -1,5 +1,6 @@
 #include "app/pages/profiles/ProfileButton.h"
 
+#include "app/games/frontend/Discarded.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/profiles/ProfileDialog.h"
@@ -9,14 +10,14 @@
 
 namespace recre {
 
-ProfileButton::ProfileButton(Profiles& profiles, QWidget* parent)
-    : Button({}, std::nullopt, parent), m_profiles(profiles)
+ProfileButton::ProfileButton(Services& services, QWidget* parent)
+    : Button({}, std::nullopt, parent), m_services(services), m_profiles(services.profiles)
 {
     setObjectName("profile");
     setIconSide(this, 2);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &ProfileButton::fillMenu);
-    connect(&profiles, &Profiles::changed, this, &ProfileButton::refresh);
+    connect(&m_profiles, &Profiles::changed, this, &ProfileButton::refresh);
     refresh();
 }
 
@@ -59,10 +60,9 @@ void ProfileButton::edit(const std::optional<Profile>& profile)
 
 void ProfileButton::confirmRemoval(const Profile& profile)
 {
-    Dialog::confirm(tr("Supprimer le profil ?"),
-                    tr("Les parties en cours, les étoiles et les records de « %1 » seront effacés pour toujours.")
-                        .arg(profile.name),
-                    tr("Supprimer"), window(), [&profiles = m_profiles, id = profile.id] { profiles.remove(id); });
+    askToDiscard(tr("Supprimer le profil ?"),
+                 tr("« %1 » ira à la corbeille, avec ses parties, ses étoiles et ses records.").arg(profile.name),
+                 m_services, this, [this, id = profile.id](QDate today) { m_profiles.remove(id, today); });
 }
 
 } // namespace recre

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/services/Profiles.h"
+#include "app/kit/services/Services.h"
 #include "app/kit/widgets/Button.h"
 
 namespace recre {
@@ -10,7 +10,7 @@ class ProfileButton : public Button {
     Q_OBJECT
 
 public:
-    explicit ProfileButton(Profiles& profiles, QWidget* parent = nullptr);
+    explicit ProfileButton(Services& services, QWidget* parent = nullptr);
 
 signals:
     void allRequested();
@@ -22,6 +22,7 @@ private:
     void edit(const std::optional<Profile>& profile);
     void confirmRemoval(const Profile& profile);
 
+    Services& m_services;
     Profiles& m_profiles;
 };
 

@@ -1,5 +1,6 @@
 #include "app/games/Frontends.h"
 #include "app/kit/theme/Glyph.h"
+#include "app/pages/trash/TrashContents.h"
 #include "app/programs/recre/Arguments.h"
 #include "app/shell/MainWindow.h"
 #include "core/play/Refusal.h"
@@ -55,6 +56,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
     window.show();
     // After the first picture.
     QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {
+        sortOutTrash(allFrontends(), window.services());
         for (const Frontend* frontend : allFrontends())
             frontend->tidyUp(window.services());
         window.gamepads().listen();

@@ -1,6 +1,8 @@
 #include "app/games/memory/CardsPreview.h"
+#include "app/games/Frontends.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
 #include "app/pages/classroom/ClassDialog.h"
@@ -8,6 +10,7 @@
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
 #include "app/pages/settings/KeysDialog.h"
+#include "app/pages/trash/TrashDialog.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/SnakeGame.h"
@@ -155,6 +158,10 @@ public:
         (new KeysDialog(m_app.services().preferences, &m_app.front()))->open();
         lookAndClose("keys");
         close();
+        editAdultCode(m_app.services(), &m_app.window());
+        lookAndClose("adult-code");
+        (new TrashDialog(allFrontends(), m_app.services(), &m_app.window()))->open();
+        lookAndClose("trash");
         showAbout(&m_app.window());
         lookAndClose("about");
         (new ClassDialog(m_app.services(), &m_app.window()))->open();

@@ -107,9 +107,58 @@ private slots:
         QCOMPARE(m_storage->resume(m_storage->waiting(owl).at(0).version.key, owl).value().game.roster, left);
         const Result result = m_storage->history(owl, "morpion", keyOf(game.record.setup), 1).at(0);
         QCOMPARE(m_storage->replay(result.id).value().roster, left);
+        m_storage->eraseProfile(fox);
+        QCOMPARE(m_storage->replay(result.id).value().roster, left);
         storage::Connection sql(folder() + "/recre.sqlite");
         QCOMPARE(sql.number("SELECT count(*) FROM sittings"), 1);
         QCOMPARE(sql.number("SELECT count(*) FROM series"), 0);
+    }
+
+    void aProfileInTheTrashShowsNowhereAndComesBackWhole()
+    {
+        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        const Setup daily = dailyChallenge({2026, 3, 16});
+        SeatedGame duel{sitting(1, "morpion")};
+        duel.record.setup.players = {Player{}, Player{}};
+        duel.roster = Roster(duel.record.setup.players, {fox, owl});
+        m_storage->finish({fox}, duel, {{Outcome::Lost}, {Outcome::Won}});
+        m_storage->finish(owl, sitting(2), victory);
+        m_storage->finish(owl, {.setup = daily, .id = sittingId(3)}, victory);
+        m_storage->keep(owl, sitting(4, "snake"));
+        m_storage->rememberChoice(owl, {duel.record.setup, duel.roster});
+        const QByteArray csv = m_storage->csv();
+
+        m_storage->removeProfile(owl, {2026, 3, 17});
+        QCOMPARE(m_storage->profiles().size(), 1U);
+        QVERIFY(!m_storage->csv().contains("Hibou") && m_storage->duels(fox).empty());
+        QVERIFY(m_storage->gamesPlayed() == 0 && m_storage->playedVariants("proximity").empty());
+        QVERIFY(!m_storage->standing(std::nullopt, daily).best && m_storage->standingsAt(daily).empty());
+        QVERIFY(m_storage->standingsAt(sitting(2).setup).empty());
+
+        // Erasing somebody else sweeps what nobody uses.
+        const ProfileId wolf = m_storage->addProfile("Loup", "wolf");
+        m_storage->removeProfile(wolf);
+        m_storage->eraseProfile(wolf);
+        VERIFY_REFUSED(m_storage->bringBack(wolf), "plus dans la corbeille");
+        reopen();
+        QCOMPARE(m_storage->trashedProfiles().at(0).day, QDate(2026, 3, 17));
+        QCOMPARE(m_storage->bringBack(owl), "Hibou");
+        // As a window that still lists it in the trash would.
+        m_storage->eraseProfile(owl);
+        QCOMPARE(m_storage->csv(), csv);
+        QCOMPARE(m_storage->inProgress(owl, "snake"), sitting(4, "snake"));
+        QCOMPARE(m_storage->lastChoice(owl, "morpion").value().roster, duel.roster);
+        QCOMPARE(m_storage->series({duel.record.setup, duel.roster}).winsOf(duel.roster[1]), 1);
+        QCOMPARE(m_storage->duels(fox), (std::vector<Duel>{{owl, 0, 1, 0}}));
+        QVERIFY(m_storage->trashedProfiles().empty());
+    }
+
+    void aProfileWhoseNameWasTakenComesBackNumbered()
+    {
+        const ProfileId first = m_storage->addProfile(QString(Profile::maxNameLength, 'a'), "owl");
+        m_storage->removeProfile(first);
+        m_storage->addProfile(QString(Profile::maxNameLength, 'A'), "cat");
+        QCOMPARE(m_storage->bringBack(first), QString(Profile::maxNameLength - 2, 'a') + " 2");
     }
 
     void aLevelIsStoredOnceAndGoesWithItsLastUse()
@@ -128,6 +177,7 @@ private slots:
 
         reopen();
         m_storage->removeProfile(fox);
+        m_storage->eraseProfile(fox);
         QCOMPARE(storage::Connection(folder() + "/recre.sqlite").number("SELECT count(*) FROM materials"), 0);
     }
 

@@ -4,6 +4,7 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/memory/Memory.h"
+#include "core/play/FreeName.h"
 #include "core/play/Refusal.h"
 #include "core/sheets/CleanWord.h"
 
@@ -83,12 +84,7 @@ QStringList DeckDialog::otherNames() const
 
 QString DeckDialog::freeName(const QString& name) const
 {
-    const QStringList taken = otherNames();
-    const QString stem = cleanWord(name).left(Deck::maxWordLength - 4);
-    QString free = stem;
-    for (int number = 2; taken.contains(free); ++number)
-        free = stem + ' ' + QString::number(number);
-    return free;
+    return recre::freeName(cleanWord(name).left(Deck::maxWordLength), otherNames(), Deck::maxWordLength);
 }
 
 void DeckDialog::save()

@@ -218,14 +218,14 @@ void PairsDialog::refresh()
                     static_cast<int>(marked))
                      .arg(std::ranges::find_if(list.flaws, isFromAList)->row + 1);
     }
-    if (const QString note = list.lookalikeNote(); !note.isEmpty())
-        notes << note;
     if (source != nullptr) {
         m_form->display(*source);
         if (!source->reading.notes.isEmpty())
-            notes << (source->isPasted() ? tr("Dans le texte collé :") : tr("Dans « %1 » :").arg(source->fileName))
-                  << source->reading.notes;
+            notes << (source->isPasted() ? tr("Dans le texte collé :") : tr("Dans « %1 » :").arg(source->fileName)) +
+                         '\n' + source->reading.notes.join("\n\n");
     }
+    if (const QString note = list.lookalikeNote(); !note.isEmpty())
+        notes << note;
     m_count->setText(list.pairs.empty() ? tr("Aucune paire")
                                         : tr("%n paires", nullptr, static_cast<int>(list.pairs.size())));
     showNotes(notes, "\n\n");

@@ -1,5 +1,6 @@
 #include "app/games/snake/editor/LevelMenu.h"
 
+#include "app/games/frontend/Discarded.h"
 #include "app/games/snake/editor/PictureButton.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
@@ -104,11 +105,11 @@ void LevelMenu::askWhereToExport()
 
 void LevelMenu::askToRemove()
 {
-    Dialog::confirm(tr("Supprimer ce niveau ?"), tr("« %1 » sera supprimé pour de bon.").arg(m_saved.title()),
-                    tr("Supprimer"), m_tile->window(), [this] {
-                        m_library.shelf().remove(m_saved.ticket);
-                        emit libraryChanged();
-                    });
+    askToDiscard(tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), m_services, m_tile,
+                 [this](QDate today) {
+                     m_library.shelf().remove(m_saved.ticket, today);
+                     emit libraryChanged();
+                 });
 }
 
 } // namespace recre::snake

@@ -3,6 +3,7 @@
 #include "core/games/memory/decks/PairList.h"
 #include "core/play/Fields.h"
 #include "core/play/Files.h"
+#include "core/play/FreeName.h"
 #include "core/play/Refusal.h"
 #include "core/sheets/CleanWord.h"
 
@@ -82,10 +83,40 @@ Ticket DeckLibrary::save(const Deck& deck, const Ticket& ticket) const
     return saved;
 }
 
-void DeckLibrary::remove(const Ticket& ticket) const
+void DeckLibrary::remove(const Ticket& ticket, QDate today) const
 {
-    m_shelf.remove(ticket);
+    m_shelf.remove(ticket, today);
     sweep();
+}
+
+void DeckLibrary::erase(const Shelf::Trashed& file) const
+{
+    m_shelf.erase(file);
+    sweep();
+}
+
+Deck DeckLibrary::read(const Shelf::Trashed& file) const
+{
+    return parse(m_shelf.trash().read(file.key).contents);
+}
+
+QString DeckLibrary::bringBack(const Shelf::Trashed& file) const
+{
+    Deck deck = read(file);
+    QStringList taken;
+    for (const Entry& entry : decks()) {
+        if (entry.deck == deck) {
+            erase(file);
+            return deck.ownName;
+        }
+        taken << entry.deck.ownName;
+    }
+    const QString id = m_shelf.bringBack(file);
+    if (taken.contains(deck.ownName)) {
+        deck.ownName = freeName(deck.ownName, taken, Deck::maxWordLength);
+        save(deck, m_shelf.read(id).ticket);
+    }
+    return deck.ownName;
 }
 
 std::unique_ptr<QLockFile> DeckLibrary::holdPhotos() const
@@ -111,9 +142,11 @@ try {
     for (const QFileInfo& staging : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs))
         QDir(staging.filePath()).removeRecursively();
     QSet<QString> used;
-    for (const QString& id : m_shelf.ids()) {
-        const QStringList hashes = read(id).deck.photos;
-        used.unite({hashes.begin(), hashes.end()});
+    for (const Shelf& shelf : {m_shelf, m_shelf.trash()}) {
+        for (const QString& id : shelf.ids()) {
+            const QStringList hashes = parse(shelf.read(id).contents).photos;
+            used.unite({hashes.begin(), hashes.end()});
+        }
     }
     constexpr int hashLength = 64;
     for (const QFileInfo& photo : photos.entryInfoList({QString(hashLength, '?') + ".jpg"}, QDir::Files)) {

@@ -37,11 +37,18 @@ public:
     bool isStale(const Ticket& ticket) const { return m_shelf.isStale(ticket); }
     /// As those of Shelf do, and then they sweep. They throw a Refusal.
     Ticket save(const Deck& deck, const Ticket& ticket = {}) const;
-    void remove(const Ticket& ticket) const;
+    void remove(const Ticket& ticket, QDate today = QDate::currentDate()) const;
+    void erase(const Shelf::Trashed& file) const;
+
+    std::vector<Shelf::Trashed> trashed() const { return m_shelf.trashed(); }
+    /// These two throw a Refusal.
+    Deck read(const Shelf::Trashed& file) const;
+    /// Returns its name, which is numbered if a different deck has taken it.
+    QString bringBack(const Shelf::Trashed& file) const;
 
     /// While it lives, no window sweeps: photos can be imported, and wait for their deck to be saved.
     std::unique_ptr<QLockFile> holdPhotos() const;
-    /// Deletes the photos that no deck uses, and the folders of imports that were cut short.
+    /// Deletes the photos that no deck uses, not even in the trash, and the folders of imports that were cut short.
     void sweep() const;
 
     /// Inside photoFolder(), the start of the name of an import's own folder.

@@ -73,6 +73,11 @@ bool recursBelow(SheetRows rows)
     });
 }
 
+bool isApart(const Sheet::Row& row, const Sheet::Row& next)
+{
+    return next.line > row.line + 1;
+}
+
 /// In doubt the row is kept: a pair too many shows in the preview, a lost one does not.
 bool startsWithHeader(SheetRows rows, QStringList& notes)
 {
@@ -86,11 +91,18 @@ bool startsWithHeader(SheetRows rows, QStringList& notes)
                              : headings >= 2 || ((names >= 2 || names > headings) && !recursBelow(rows));
     if (isNamed || headsNumbers(rows))
         return true;
-    if (headings > 0) {
+    const auto doubt = [&notes](const Sheet::Row& row) {
         notes << ListReading::tr("La ligne %1 (%2) est gardée comme paire, mais c’est peut-être un en-tête.")
-                     .arg(first.line)
-                     .arg(quoted(first.cells.values()));
-    }
+                     .arg(row.line)
+                     .arg(quoted(row.cells.values()));
+    };
+    // A title may hold the separator, and then looks like a pair: it stands apart, or above the real header.
+    const bool isAboveHeader = rows.size() > 1 && std::ranges::count_if(rows[1].cells, isHeading) >= 2;
+    const bool standsApart = rows.size() > 2 && isApart(first, rows[1]) && !isApart(rows[1], rows[2]);
+    if (headings > 0 || isAboveHeader || standsApart)
+        doubt(first);
+    if (isAboveHeader)
+        doubt(rows[1]);
     return false;
 }
 
@@ -104,7 +116,6 @@ std::ptrdiff_t titleCount(SheetRows rows)
     const auto isComment = [](const Sheet::Row& row) { return row.cells.first().startsWith("# "); };
     if (const auto word = std::ranges::find_if_not(rows, isComment); word != rows.begin() && word != rows.end())
         return word - rows.begin();
-    const auto isApart = [](const Sheet::Row& row, const Sheet::Row& next) { return next.line > row.line + 1; };
     const auto gap = std::ranges::adjacent_find(rows, isApart);
     const auto count = gap - rows.begin() + 1;
     const bool isTitle = count <= 2 && std::ssize(rows) > 2 * count && rows.front().cells.first().contains(' ') &&

@@ -99,7 +99,17 @@ QString LevelLibrary::exportName(const QString& title)
 
 SavedLevel LevelLibrary::read(const QString& id) const
 {
-    const auto [ticket, contents] = m_shelf.read(id);
+    return parse(m_shelf.read(id), id);
+}
+
+SavedLevel LevelLibrary::read(const Shelf::Trashed& file) const
+{
+    return parse(m_shelf.trash().read(file.key), file.id);
+}
+
+SavedLevel LevelLibrary::parse(const Shelf::Item& item, const QString& id)
+{
+    const auto& [ticket, contents] = item;
     auto [level, warnings] = readLevel(contents);
     if (const QString stem = QFileInfo(id).completeBaseName(); level.name.isEmpty() && QUuid::fromString(stem).isNull())
         level.name = decorated("%1", stem);

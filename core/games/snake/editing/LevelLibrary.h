@@ -39,6 +39,8 @@ public:
     void rename(const SavedLevel& saved, const QString& name) const;
     void duplicate(const SavedLevel& saved) const;
 
+    SavedLevel read(const Shelf::Trashed& file) const;
+
     /// Puts a name in the place of %1, cut so that the whole is still a valid name.
     static QString decorated(const QString& pattern, const QString& name);
     static QString titleOf(const Level& level);
@@ -48,6 +50,8 @@ public:
 
 private:
     SavedLevel read(const QString& id) const;
+    /// `id` may give it its name.
+    static SavedLevel parse(const Shelf::Item& item, const QString& id);
     void keepOriginal(const Ticket& ticket) const;
 
     Shelf m_shelf;

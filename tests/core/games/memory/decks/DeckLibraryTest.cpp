@@ -87,6 +87,34 @@ private slots:
         QCOMPARE(namesIn(library), {"Anglais"});
     }
 
+    void aDeckComesBackFromTheTrashAndReplacesNothing()
+    {
+        const QTemporaryDir folder;
+        const DeckLibrary library(folder.path());
+        const Ticket ticket = library.save(words("Anglais"));
+        library.remove(ticket, {2026, 3, 16});
+        const Shelf::Trashed file = library.trashed().at(0);
+        QCOMPARE(file.day, QDate(2026, 3, 16));
+        QCOMPARE(library.bringBack(file), "Anglais");
+        QCOMPARE(library.decks().at(0).ticket, ticket);
+        QVERIFY(isRefused([&] { library.bringBack(file); }));
+
+        library.remove(ticket);
+        library.save(words("Anglais"));
+        QCOMPARE(library.bringBack(library.trashed().at(0)), "Anglais");
+        QCOMPARE(namesIn(library), {"Anglais"});
+
+        // A window that was editing it saves under its name and its id.
+        const Ticket twin = library.decks().at(0).ticket;
+        library.remove(twin);
+        Deck other = words("Anglais");
+        other.pairs.push_back({"chat", "cat"});
+        library.save(other, twin);
+        QCOMPARE(library.bringBack(library.trashed().at(0)), "Anglais 2");
+        QVERIFY(library.decks().at(0).deck == other && library.decks().at(1).deck == words("Anglais 2"));
+        QVERIFY(library.trashed().empty());
+    }
+
     void sortsAsADictionaryDoes()
     {
         const QTemporaryDir folder;
@@ -119,8 +147,11 @@ private slots:
         library.sweep();
         QCOMPARE(photosIn(library), "bcde");
         library.remove(second);
+        QCOMPARE(photosIn(library), "bcde");
+        library.erase(library.trashed().at(0));
         QCOMPARE(photosIn(library), "bc");
         library.remove(changed);
+        library.erase(library.trashed().at(0));
         QCOMPARE(photosIn(library), "");
     }
 
@@ -132,6 +163,7 @@ private slots:
         const Deck imported = album(library, "ab");
         QDir(library.photoFolder()).mkdir("import-a");
         library.remove(library.save(album(library, "bc")));
+        library.erase(library.trashed().at(0));
         library.save(imported);
         QCOMPARE(photosIn(library), "abc");
         QVERIFY(QDir(library.photoFolder()).exists("import-a"));
@@ -154,6 +186,7 @@ private slots:
         Files::write(folder.filePath("newer.json"), newer);
         Files::write(folder.filePath("cut.json"), newer.left(20));
         library.remove(library.save(album(library, "ab")));
+        library.erase(library.trashed().at(0));
 
         QVERIFY(library.decks().empty());
         QCOMPARE(library.unreadable().size(), 2);

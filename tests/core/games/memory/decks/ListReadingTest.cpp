@@ -75,6 +75,13 @@ private slots:
         row("colons", "été\u00A0: summer\nœuf: egg\n");
         row("dashes", "après-midi - afternoon\nœuf – egg\n", "après-midi=afternoon|œuf=egg");
         row("arrows", "été -> summer\nœuf → egg\n");
+        row("two-way arrows", "été <-> summer\nœuf <=> egg\n");
+        row("slashes", "été / summer\nœuf / egg\n");
+        row("divisions", "12 / 4 = 3\n1 / 2 = 0,5\n", "12 / 4=3|1 / 2=0,5");
+        row("bold", "| **été** | summer |\n| **œuf** | egg |\n");
+        row("minus signs", "- 5;a\n- 7;b\n", "- 5=a|- 7=b");
+        row("ordinals", "1. = erste\n2. = zweite\n", "1.=erste|2.=zweite");
+        row("days", "1. Mai;a\n3. Oktober;b\n", "1. Mai=a|3. Oktober=b");
         row("spaces", "un été    a summer\nun œuf  an egg\n", "un été=a summer|un œuf=an egg");
         row("sums", "7 - 2 = 5\n12 : 4 = 3\n", "7 - 2=5|12 : 4=3");
         row("a dash in a word", "a - b - c\nd - e\nf - g\n", "a=b - c|d=e|f=g");
@@ -99,6 +106,12 @@ private slots:
         QCOMPARE(readList(file).notes, "");
     }
 
+    void onePastedRowKeepsItsCommas()
+    {
+        QVERIFY(ListReading::read("grand\tbig, tall, large").rows ==
+                (std::vector<WordPair>{{"grand", "big, tall, large"}}));
+    }
+
     void saysWhatItGuessedOrLeftOut_data()
     {
         QTest::addColumn<QByteArray>("file");
@@ -107,6 +120,12 @@ private slots:
         const auto row = [](const char* name, const QByteArray& file, const QString& note,
                             const QString& pairs = "a=b|c=d") { QTest::newRow(name) << file << pairs << note; };
         row("header", "Mot en français;ANGLAIS\na;b\nc;d", "Mot en français");
+        row("bullets", "- a - b\n- c - d\n", "puces");
+        row("a word processor's numbers", "1.\ta = b\n2.\tc = d\n", "« 1. »");
+        row("bullets before single words", "•\ta\n•\tb\n", "puces", "a=a|b=b");
+        row("words on one line", "a, b, c", "qu’une ligne", "a=a|b=b|c=c");
+        row("a title like a pair", "Jour 3 : x\n\na : b\nc : d", "peut-être", "Jour 3=x|a=b|c=d");
+        row("a header under a pair", "CE2;mars\nMot;Sens\na;b", "ligne 2 (« Mot »", "CE2=mars|Mot=Sens|a=b");
         row("numbered header", "Carte 1,carte_2\na,b\nc,d", "pour un en-tête");
         row("repeated header", "Recto;Verso\na;b\nRecto;Verso\nc;d", "ligne 3");
         row("header of numbers", "Bête;Pattes\na;2\nb;4\nc;6", "en-tête", "a=2|b=4|c=6");

@@ -1,0 +1,51 @@
+#include "core/family/AdultCode.h"
+
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QUuid>
+
+namespace recre {
+namespace {
+
+/// Hashed, as people reuse their codes and the file can be read by anybody at the computer.
+QByteArray sealedCode(const QByteArray& salt, const QString& code)
+{
+    const QByteArray text = salt + code.normalized(QString::NormalizationForm_C).toUtf8();
+    return salt + ' ' + QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+bool AdultCode::isSet() const
+{
+    return QFile::exists(m_path);
+}
+
+void AdultCode::check(const QString& typed) const
+{
+    if (!isSet())
+        return;
+    const QByteArray stored = Files::read(m_path, 1).trimmed();
+    if (stored != sealedCode(stored.left(stored.indexOf(' ')), typed))
+        throw Refusal(tr("ce n’est pas le bon code"));
+}
+
+void AdultCode::set(const QString& code, const QString& repeated) const
+{
+    if (code.size() < minLength || code.size() > maxLength)
+        throw Refusal(tr("le code doit avoir de %1 à %2 caractères").arg(minLength).arg(maxLength));
+    if (code != repeated)
+        throw Refusal(tr("les deux codes sont différents"));
+    Files::write(m_path, sealedCode(QUuid::createUuid().toByteArray(QUuid::Id128), code) + '\n');
+}
+
+void AdultCode::clear() const
+{
+    if (isSet() && !QFile::remove(m_path))
+        throw Refusal(tr("vous n’avez pas le droit de supprimer ce fichier"));
+}
+
+} // namespace recre
