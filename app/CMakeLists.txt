@@ -12,7 +12,7 @@ target_compile_definitions(app_kit_language PUBLIC RECRE_VERSION="${PROJECT_VERS
 qt_add_translation(catalogues ../translations/recre_fr.ts ../translations/recre_en.ts OPTIONS -silent)
 qt_add_resources(app_kit_language catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-recre_module(programs/cli USES core_storage core_games_memory_decks app_kit_language)
+recre_module(programs/cli USES core_cartable app_kit_language)
 recre_program(recre-cli programs/cli app_programs_cli)
 
 recre_module(kit/sdl LIBRARIES Qt6::Core)
@@ -53,8 +53,9 @@ recre_module(pages/tournament USES app_kit_paper app_pages_setup)
 recre_module(pages/family USES app_pages_tournament)
 recre_module(pages/settings USES app_kit_services)
 recre_module(pages/trash USES app_games_frontend)
-recre_module(shell USES app_kit_gamepad app_pages_family app_pages_game app_pages_help app_pages_home
-    app_pages_settings app_pages_classroom app_pages_trash)
+recre_module(pages/cartable USES app_kit_services core_cartable)
+recre_module(shell USES app_kit_gamepad app_pages_cartable app_pages_classroom app_pages_family app_pages_game
+    app_pages_help app_pages_home app_pages_settings app_pages_trash)
 
 recre_module(games/memory WITH decks USES app_games_frontend app_games_memory_photos app_kit_paper)
 recre_module(games/snake/painting USES app_kit_theme core_games_snake_level)

@@ -1,5 +1,7 @@
 #include "app/shell/Launcher.h"
 
+#include "app/pages/cartable/ImportDialog.h"
+
 namespace recre {
 namespace {
 
@@ -118,6 +120,8 @@ void Launcher::openFile(const QString& path)
         return frontend->openFile(file, m_services, m_pages->window());
     };
     try {
+        if (ImportDialog::openFile(file, m_services, m_pages->window()))
+            return;
         if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
             launch(Sittings::file(profile(), path));
     } catch (const Refusal& refusal) {
@@ -151,7 +155,10 @@ void Launcher::enter(Plan plan, const std::function<void()>& then)
     // std::function must be copyable.
     const auto show = [this, then, held = std::make_shared<Plan>(std::move(plan))] {
         emit movedOn();
-        m_pages->showSitting(m_services.sittings.begin(std::move(*held)));
+        const Plan::Source source = held->source;
+        const auto sitting = m_services.sittings.begin(std::move(*held));
+        m_pages->showSitting(sitting);
+        emit entered(sitting->model().setup(), source);
         if (then)
             then();
     };

@@ -42,6 +42,8 @@ signals:
     void said(const QString& message, recre::Tone tone);
     /// What was said before no longer applies.
     void movedOn();
+    /// A game is now on show.
+    void entered(const recre::Setup& setup, recre::Plan::Source source);
     void fileRefused(const QString& path, const QString& message);
 
 private:

@@ -1,8 +1,12 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/kit/input/Layout.h"
-#include "app/pages/classroom/ClassDialog.h"
 #include "app/kit/services/AdultGuard.h"
+#include "app/pages/cartable/ExportDialog.h"
+#include "app/pages/cartable/ImportDialog.h"
+#include "app/pages/cartable/KeepBanner.h"
+#include "app/pages/cartable/NamesDialog.h"
+#include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
@@ -131,6 +135,11 @@ void MainWindow::build()
     column->setSpacing(0);
     column->addWidget(m_lastingBanner = new Banner);
     column->addWidget(m_banner = new Banner);
+    auto* keepBanner = new KeepBanner(m_services);
+    keepBanner->setObjectName("keepBanner");
+    connect(&m_launcher, &Launcher::movedOn, keepBanner, &QWidget::hide);
+    connect(&m_launcher, &Launcher::entered, keepBanner, &KeepBanner::showFor);
+    column->addWidget(keepBanner);
     column->addWidget(m_pages, 1);
     m_banner->setObjectName("banner");
     m_lastingBanner->setObjectName("lastingBanner");
@@ -149,6 +158,9 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
     connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
     connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
+    connect(m_menus, &Menus::classListRequested, this, [this] { (new NamesDialog(m_services, this))->open(); });
+    connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
+    connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
@@ -231,7 +243,7 @@ void MainWindow::askForCode()
 void MainWindow::askForFileToOpen()
 {
     const QString filter = tr(
-        "Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)");
+        "Niveaux, parties, cartables et listes de paires (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)");
     askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
                [this](const QString& path) { m_launcher.openFile(path); });
 }

@@ -66,8 +66,13 @@ void Menus::addOtherMenus()
     connect(m_mute, &QAction::triggered, this, &Menus::muteToggled);
 
     QMenu* classroom = addMenu(tr("&Classe"));
+    addSignal(classroom, tr("&Inscrire une classe…"), {}, &Menus::classListRequested);
     addSignal(classroom, tr("&Tableau de la classe…"), {}, &Menus::classTableRequested);
     addSignal(classroom, tr("Im&primer des cartes…"), {}, &Menus::cardsRequested);
+    classroom->addSeparator();
+    addSignal(classroom, tr("Préparer un &cartable…"), {}, &Menus::exportRequested);
+    addSignal(classroom, tr("&Ouvrir un cartable…"), {}, &Menus::importRequested);
+    classroom->addSeparator();
     addSignal(classroom, tr("Cor&beille…"), {}, &Menus::trashRequested);
     addSignal(classroom, tr("Code a&dulte…"), {}, &Menus::adultCodeRequested);
 

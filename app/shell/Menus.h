@@ -29,6 +29,9 @@ signals:
     void fullScreenToggled(bool fullScreen);
     void classTableRequested();
     void cardsRequested();
+    void classListRequested();
+    void exportRequested();
+    void importRequested();
     void helpRequested();
     void aboutRequested();
     void quitRequested();

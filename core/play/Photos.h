@@ -4,6 +4,11 @@
 
 namespace recre {
 
+inline QString decksFolderIn(const QString& dataFolder)
+{
+    return dataFolder + "/decks";
+}
+
 /// The photos that the player has imported: JPEG files beside the decks, named by their hash.
 class Photos {
 public:

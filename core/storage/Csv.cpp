@@ -103,11 +103,10 @@ QByteArray Csv::write(Connection& sql)
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
     auto tables = sittersByReplay(sql);
-    Rows rows = sql.run(
-        QString("SELECT name, variant, replay, seat, record, material, %1 FROM results "
-                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
-"WHERE deleted_on IS NULL ORDER BY results.id")
-            .arg(results::columns));
+    Rows rows = sql.run(QString("SELECT name, variant, replay, seat, record, material, %1 FROM results "
+                                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
+                                "WHERE deleted_on IS NULL ORDER BY finished_at, results.id")
+                            .arg(results::columns));
     while (rows.next()) {
         const QString name = rows.text();
         const QStringList& variant = variants[rows.id<VariantId>()];

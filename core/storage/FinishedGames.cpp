@@ -23,35 +23,12 @@ QByteArray identityOf(const Record& record)
     return QByteArray::fromHex(SavedGame::sealed(ending).value("checksum").toString().toLatin1());
 }
 
-VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
-{
-    const Packed packed = pack(sql, sample);
-    sql.run("INSERT INTO variants (game, key, sample, material) VALUES (?, ?, ?, ?) "
-            "ON CONFLICT (game, key) DO UPDATE SET sample = excluded.sample, material = excluded.material",
-            {sample.game, key, packed.json, packed.material});
-    return VariantId{sql.number("SELECT id FROM variants WHERE game = ? AND key = ?", {sample.game, key}).value_or(0)};
-}
-
 qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
 {
-    const Packed packed = pack(sql, game.record);
-    const qint64 id = sql.run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
-                              {game.record.id, packed.json, packed.material})
-                          .insertedId();
-    for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat) {
-        sql.run("INSERT INTO seats (replay, seat, player, profile, won, drawn) "
-                "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",
-                {id, seat, playerId(game.roster[seat].player), game.roster[seat].profile, performances[seat].isWin(),
-                 performances[seat].outcome == Outcome::Drawn});
-    }
+    const qint64 id = insertReplay(sql, game.record.id, pack(sql, game.record));
+    for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat)
+        insertSeat(sql, id, seat, game.roster[seat], performances[seat].outcome);
     return id;
-}
-
-Outcome takeOutcome(Rows& rows)
-{
-    const bool won = rows.flag();
-    const bool drawn = rows.flag();
-    return won ? Outcome::Won : drawn ? Outcome::Drawn : Outcome::Lost;
 }
 
 } // namespace
@@ -67,6 +44,63 @@ Result take(Rows& rows)
         .assisted = rows.flag()};
 }
 
+Outcome takeOutcome(Rows& rows)
+{
+    const bool won = rows.flag();
+    const bool drawn = rows.flag();
+    return won ? Outcome::Won : drawn ? Outcome::Drawn : Outcome::Lost;
+}
+
+bool has(Connection& sql, ProfileId profile, const QByteArray& identity)
+{
+    return sql.number("SELECT 1 FROM results WHERE profile = ? AND identity = ?", {profile, identity}).has_value();
+}
+
+std::optional<VariantId> findVariant(Connection& sql, const QString& game, const QString& key)
+{
+    Rows rows = sql.run("SELECT id FROM variants WHERE game = ? AND key = ?", {game, key});
+    return rows.next() ? rows.optionalId<VariantId>() : std::nullopt;
+}
+
+VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
+{
+    const Packed packed = pack(sql, sample);
+    sql.run("INSERT INTO variants (game, key, sample, material) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (game, key) DO UPDATE SET sample = excluded.sample, material = excluded.material",
+            {sample.game, key, packed.json, packed.material});
+    return findVariant(sql, sample.game, key).value_or(VariantId{});
+}
+
+qint64 insertReplay(Connection& sql, const QUuid& sitting, const Packed& packed)
+{
+    return sql
+        .run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
+             {sitting, packed.json, packed.material})
+        .insertedId();
+}
+
+void insertSeat(Connection& sql, qint64 replay, int seat, const Sitter& sitter, Outcome outcome)
+{
+    sql.run(
+        "INSERT INTO seats (replay, seat, player, profile, won, drawn) "
+        "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",
+        {replay, seat, playerId(sitter.player), sitter.profile, outcome == Outcome::Won, outcome == Outcome::Drawn});
+}
+
+void insert(Connection& sql, Result result, const Filing& filing)
+{
+    const auto& [outcome, score, stars] = result.performance;
+    result.id = ResultId{
+        sql.run("INSERT INTO results (identity, profile, variant, seed, finished_at, won, drawn, score, stars, "
+                "play_time, assisted, challenge_day, replay, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {filing.identity, result.profile, filing.variant, filing.seed, result.finishedAt.toMSecsSinceEpoch(),
+                 outcome == Outcome::Won, outcome == Outcome::Drawn, score, stars, result.playTime, result.assisted,
+                 filing.challengeDay, filing.replay, filing.seat})
+            .insertedId()};
+    standings::count(sql, result, filing.variant,
+                     filing.challengeDay.isValid() ? std::nullopt : std::optional(filing.ranking));
+}
+
 void add(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
          const QDateTime& finishedAt)
 {
@@ -76,7 +110,7 @@ void add(Connection& sql, const SeatedGame& game, const std::vector<Performance>
     bool isKnown = false;
     for (int seat = 0; seat < roster.size(); ++seat) {
         const auto profile = roster[seat].profile;
-        if (sql.number("SELECT 1 FROM results WHERE profile = ? AND identity = ?", {profile, identity}))
+        if (profile && has(sql, *profile, identity))
             isKnown = true;
         else if (profile && profiles::exists(sql, *profile))
             seats.push_back(seat);
@@ -90,18 +124,10 @@ void add(Connection& sql, const SeatedGame& game, const std::vector<Performance>
     const VariantId variantId = addVariant(sql, record.setup, variant.key);
     const qint64 replayId = addReplay(sql, game, performances);
     for (const int seat : seats) {
-        const ProfileId profile = roster[seat].profile.value();
-        const Performance& performance = performances[seat];
-        const ResultId id{
-            sql.run(
-                   "INSERT INTO results (identity, profile, variant, seed, finished_at, won, drawn, score, stars, "
-                   "play_time, assisted, challenge_day, replay, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   {identity, profile, variantId, QString::number(record.setup.seed), finishedAt.toMSecsSinceEpoch(),
-                    performance.isWin(), performance.outcome == Outcome::Drawn, performance.score, performance.stars,
-                    record.playTime, record.assisted, record.setup.challengeDay, replayId, seat})
-                .insertedId()};
-        standings::count(sql, {id, profile, finishedAt, performance, record.playTime, record.assisted}, variantId,
-                         record.setup.challengeDay.isValid() ? std::nullopt : std::optional(variant.ranking));
+        insert(sql,
+               {{}, roster[seat].profile.value(), finishedAt, performances[seat], record.playTime, record.assisted},
+               {identity, variantId, variant.ranking, QString::number(record.setup.seed), record.setup.challengeDay,
+                replayId, seat});
     }
 }
 
@@ -109,7 +135,7 @@ std::vector<Result> history(Connection& sql, ProfileId profile, const QString& g
 {
     Rows rows = sql.run(QString("SELECT %1 FROM results WHERE profile = ? "
                                 "AND variant = (SELECT id FROM variants WHERE game = ? AND key = ?) "
-                                "ORDER BY id DESC LIMIT (?)")
+                                "ORDER BY finished_at DESC, id DESC LIMIT (?)")
                             .arg(columns),
                         {profile, game, variant, std::max(count, 0)});
     std::vector<Result> latest;

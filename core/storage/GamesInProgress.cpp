@@ -4,6 +4,7 @@
 #include "core/storage/Packing.h"
 #include "core/storage/Profiles.h"
 #include "core/storage/Storage.h"
+#include <algorithm>
 
 namespace recre::storage::games {
 namespace {
@@ -17,6 +18,19 @@ void runOnHeld(Connection& sql, const QString& statement, const Hold& hold)
     sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {hold.key, origin.key, origin.revision});
 }
 
+void insertSitting(Connection& sql, const Hold& hold, const SeatedGame& game)
+{
+    const auto& [record, roster] = game;
+    const Packed packed = pack(sql, record);
+    sql.run(
+        QString(
+            "INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
+            "challenge_day, host, roster, material, record, bout) VALUES (?, random(), ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
+            .arg(latest),
+        {hold.key, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
+         record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json, hold.isBout});
+}
+
 } // namespace
 
 bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
@@ -28,14 +42,7 @@ bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
     };
     const auto versionsBefore = countVersions();
     release(sql, hold);
-    const Packed packed = pack(sql, record);
-    sql.run(
-        QString(
-            "INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
-            "challenge_day, host, roster, material, record, bout) VALUES (?, random(), ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .arg(latest),
-        {hold.key, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
-         record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json, hold.isBout});
+    insertSitting(sql, hold, game);
     for (const ProfileId keeper : hold.keepers(roster))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
                 {hold.key, keeper});
@@ -44,6 +51,26 @@ bool keep(Connection& sql, const Hold& hold, const SeatedGame& game)
     if (hasForked)
         sql.run("UPDATE OR REPLACE sightings SET source = ? WHERE source = ?", {QUuid(), record.id});
     return hasForked;
+}
+
+bool adopt(Connection& sql, const SeatedGame& game, const std::vector<ProfileId>& keepers, bool isAbandoned)
+{
+    const auto hasIt = [&sql, id = game.record.id](ProfileId keeper) {
+        return sql
+            .number("SELECT 1 FROM keepers JOIN sittings USING (key) WHERE profile = ? AND sitting = ? UNION ALL "
+                    "SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
+                    {keeper, id, keeper, id})
+            .has_value();
+    };
+    if (std::ranges::any_of(keepers, hasIt))
+        return false;
+    const Hold hold{keepers.front()};
+    insertSitting(sql, hold, game);
+    sql.run("UPDATE sittings SET abandoned = ?, touched = (SELECT min(touched) - 1 FROM sittings) WHERE key = ?",
+            {isAbandoned, hold.key});
+    for (const ProfileId keeper : keepers)
+        sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, 1)", {keeper, hold.key});
+    return true;
 }
 
 void keepTime(Connection& sql, const Hold& hold, std::chrono::milliseconds playTime)

@@ -8,6 +8,8 @@ namespace recre::storage::games {
 
 /// True if this has just made a second version of a game.
 bool keep(Connection& sql, const Hold& hold, const SeatedGame& game);
+/// Takes in a game from another computer, behind all the others. False if a keeper already has it, or has ended it.
+bool adopt(Connection& sql, const SeatedGame& game, const std::vector<ProfileId>& keepers, bool isAbandoned);
 void keepTime(Connection& sql, const Hold& hold, std::chrono::milliseconds playTime);
 void bringForward(Connection& sql, const QUuid& key, ProfileId profile);
 void setOthersAside(Connection& sql, ProfileId profile, const Setup& setup);

@@ -35,21 +35,16 @@ std::pair<QJsonObject, std::optional<MaterialId>> split(Connection& sql, Setup s
     const QJsonObject material = materialOf(setup);
     if (material.isEmpty())
         return {SavedGame::setupToJson(setup), std::nullopt};
-    const QString hash = hashOf(material);
-    auto id = sql.number("SELECT id FROM materials WHERE hash = ?", {hash});
-    if (!id)
-        id = sql.run("INSERT INTO materials (hash, json) VALUES (?, ?)", {hash, textOf(material)}).insertedId();
     for (const QString& key : material.keys())
         setup.options.remove(key);
-    return {SavedGame::setupToJson(setup), MaterialId{*id}};
+    return {SavedGame::setupToJson(setup), storeMaterial(sql, material)};
 }
 
 QJsonObject joined(Connection& sql, QJsonObject setup, std::optional<MaterialId> id)
 {
     if (!id)
         return setup;
-    Rows rows = sql.run("SELECT json FROM materials WHERE id = ?", {id});
-    const QJsonObject material = rows.next() ? QJsonDocument::fromJson(rows.bytes()).object() : QJsonObject();
+    const QJsonObject material = readMaterial(sql, *id);
     QJsonObject options = setup["options"].toObject();
     for (const QString& key : material.keys())
         options[key] = material[key];
@@ -109,6 +104,21 @@ Record unpackRecord(Connection& sql, const Packed& packed)
 QString materialHashOf(const Setup& setup)
 {
     return hashOf(materialOf(setup));
+}
+
+MaterialId storeMaterial(Connection& sql, const QJsonObject& material)
+{
+    const QString hash = hashOf(material);
+    auto id = sql.number("SELECT id FROM materials WHERE hash = ?", {hash});
+    if (!id)
+        id = sql.run("INSERT INTO materials (hash, json) VALUES (?, ?)", {hash, textOf(material)}).insertedId();
+    return MaterialId{*id};
+}
+
+QJsonObject readMaterial(Connection& sql, MaterialId id)
+{
+    Rows rows = sql.run("SELECT json FROM materials WHERE id = ?", {id});
+    return rows.next() ? QJsonDocument::fromJson(rows.bytes()).object() : QJsonObject();
 }
 
 void dropUnusedMaterials(Connection& sql)

@@ -29,6 +29,10 @@ Record unpackRecord(Connection& sql, const Packed& packed);
 
 /// Tells one level or deck from another. Empty for a setup that has none.
 QString materialHashOf(const Setup& setup);
+/// Unless it is there already.
+MaterialId storeMaterial(Connection& sql, const QJsonObject& material);
+/// Empty if it is lost.
+QJsonObject readMaterial(Connection& sql, MaterialId id);
 void dropUnusedMaterials(Connection& sql);
 
 } // namespace recre::storage

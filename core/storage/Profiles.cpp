@@ -4,6 +4,7 @@
 #include "core/storage/Packing.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 
 namespace recre::storage::profiles {
 namespace {
@@ -13,19 +14,6 @@ bool isControl(char32_t character)
     const QChar::Category category = QChar::category(character);
     return category == QChar::Other_Control || category == QChar::Separator_Line ||
            category == QChar::Separator_Paragraph;
-}
-
-QString cleaned(const QString& typed)
-{
-    QString name;
-    for (const char32_t character : typed.toUcs4()) {
-        if (!isControl(character))
-            name += QStringView(QChar::fromUcs4(character));
-    }
-    name = name.trimmed().left(Profile::maxNameLength);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
-    return name.trimmed();
 }
 
 Profile takeProfile(Rows& rows)
@@ -38,6 +26,44 @@ Profile takeProfile(Rows& rows)
 Profile first()
 {
     return {ProfileId{1}, QCoreApplication::translate("Profile", "Renard"), "fox"};
+}
+
+bool isPlaceholder(Connection& sql, const Profile& profile)
+{
+    return profile == first() && !sql.number("SELECT 1 FROM results WHERE profile = ? UNION ALL "
+                                             "SELECT 1 FROM keepers WHERE profile = ?",
+                                             {profile.id, profile.id});
+}
+
+QString cleanName(const QString& typed)
+{
+    QString name;
+    for (const char32_t character : typed.toUcs4()) {
+        if (!isControl(character))
+            name += QStringView(QChar::fromUcs4(character));
+    }
+    name = name.trimmed().left(Profile::maxNameLength);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.trimmed();
+}
+
+std::optional<Profile> knownAs(Connection& sql, const QStringList& identities)
+{
+    for (const QString& identity : identities) {
+        Rows rows =
+            sql.run("SELECT id, name, avatar, audience FROM persons JOIN profiles ON id = profile WHERE person = ?",
+                    {identity});
+        if (rows.next())
+            return takeProfile(rows);
+    }
+    return std::nullopt;
+}
+
+void identify(Connection& sql)
+{
+    sql.run("INSERT INTO persons (person, profile) SELECT lower(hex(randomblob(16))), id FROM profiles "
+            "WHERE id NOT IN (SELECT profile FROM persons)");
 }
 
 std::vector<Profile> all(Connection& sql)
@@ -66,9 +92,12 @@ Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QStri
 
 bool restore(Connection& sql, const Profile& profile)
 {
-    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
-                   {profile.id, profile.name, profile.avatar, profile.audience})
-               .changedCount() > 0;
+    if (sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
+                {profile.id, profile.name, profile.avatar, profile.audience})
+            .changedCount() == 0)
+        return false;
+    identify(sql);
+    return true;
 }
 
 void populate(Connection& sql, const std::vector<Profile>& known)
@@ -83,14 +112,22 @@ void populate(Connection& sql, const std::vector<Profile>& known)
 
 ProfileId add(Connection& sql, const QString& name, const QString& avatar, Audience audience)
 {
-    const QString clean = cleaned(name);
-    return ProfileId{sql.run("INSERT INTO profiles (name, avatar, audience) VALUES (?, ?, ?)",
-                             {clean.isEmpty() ? first().name : clean, avatar, audience})
-                         .insertedId()};
+    const QString clean = cleanName(name);
+    const ProfileId id{sql.run("INSERT INTO profiles (name, avatar, audience) VALUES (?, ?, ?)",
+                               {clean.isEmpty() ? first().name : clean, avatar, audience})
+                           .insertedId()};
+    identify(sql);
+    return id;
 }
 
 void update(Connection& sql, const Profile& profile)
 {
+    // A school may have copied an unused folder to all its computers, and a different pupil takes it over on each.
+    if (const Profile unused = first();
+        profile.id == unused.id && std::ranges::count(all(sql), unused) > 0 && isPlaceholder(sql, unused)) {
+        sql.run("DELETE FROM persons WHERE profile = ?", {profile.id});
+        identify(sql);
+    }
     // A small child starts each game again from its gentlest. Games in progress wait under « Parties en cours ».
     if (profile.audience == Audience::SmallChild &&
         sql.number("SELECT audience FROM profiles WHERE id = ?", {profile.id}) == 0) {
@@ -98,7 +135,7 @@ void update(Connection& sql, const Profile& profile)
         sql.run("UPDATE keepers SET aside = 1 WHERE profile = ?", {profile.id});
     }
     sql.run("UPDATE profiles SET name = coalesce(nullif(?, ''), name), avatar = ?, audience = ? WHERE id = ?",
-            {cleaned(profile.name), profile.avatar, profile.audience, profile.id});
+            {cleanName(profile.name), profile.avatar, profile.audience, profile.id});
 }
 
 void erase(Connection& sql, ProfileId profile)

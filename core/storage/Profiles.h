@@ -8,6 +8,15 @@ namespace recre::storage::profiles {
 /// The profile of a first launch.
 Profile first();
 
+/// Whether it is that of a first launch, which nobody has made their own or played with.
+bool isPlaceholder(Connection& sql, const Profile& profile);
+/// As a name is stored. It may be empty.
+QString cleanName(const QString& typed);
+/// The profile that has one of these identities: see Ledger::Person.
+std::optional<Profile> knownAs(Connection& sql, const QStringList& identities);
+/// Draws an identity for each profile that has none.
+void identify(Connection& sql);
+
 /// For these two, a profile in the trash is gone.
 std::vector<Profile> all(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);

@@ -82,6 +82,8 @@ QString partName(const QString& table)
 {
     if (table == "profiles")
         return Salvage::tr("des noms de profils");
+    if (table == "persons")
+        return Salvage::tr("ce qui fait reconnaître certains profils dans un cartable");
     if (table == "results")
         return Salvage::tr("des résultats");
     if (table == "replays")
@@ -146,11 +148,12 @@ int mend(Connection& sql, const std::vector<Profile>& known)
     sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) SELECT host, key, 0 FROM sittings "
             "WHERE key NOT IN (SELECT key FROM keepers)");
     restoreProfiles(sql, known);
+    profiles::identify(sql);
     restoreVariants(sql);
     const int lost = sql.run("DELETE FROM results WHERE variant NOT IN (SELECT id FROM variants)").changedCount();
     sql.run("DELETE FROM keepers WHERE key NOT IN (SELECT key FROM sittings)");
     sql.run("UPDATE seats SET profile = NULL WHERE profile NOT IN (SELECT id FROM profiles)");
-    for (const char* table : {"choices", "rematches", "companions", "sightings", "placings"})
+    for (const char* table : {"choices", "rematches", "companions", "sightings", "placings", "persons"})
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
     // A new replay must not take the id of a lost one.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");

@@ -5,6 +5,7 @@
 #include "core/storage/Attempts.h"
 #include "core/storage/Csv.h"
 #include "core/storage/FinishedGames.h"
+#include "core/storage/Folder.h"
 #include "core/storage/GamesInProgress.h"
 #include "core/storage/Habits.h"
 #include "core/storage/Profiles.h"
@@ -285,19 +286,10 @@ QByteArray Storage::csv()
 
 QByteArray Storage::csvOf(const QString& folder)
 {
-    try {
-        const DatabaseFile file(folder);
-        if (!file.exists())
-            throw Refusal(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
-        return Csv::write(*file.copyToMemory(DatabaseFile::OnLock::Wait));
-    } catch (const Failure& failure) {
-        if (failure.kind() == Failure::Kind::Newer)
-            throw Refusal(tr("ces données viennent d’une version plus récente de Récré"));
-        throw Refusal(
-            failure.suggestsDamage()
-                ? tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
-                : tr("ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire"));
-    }
+    Folder::requireDatabase(folder);
+    QByteArray csv;
+    Folder::tryOut(folder, [&csv](Connection& sql) { csv = Csv::write(sql); });
+    return csv;
 }
 
 void Storage::flush()

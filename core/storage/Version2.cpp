@@ -7,6 +7,7 @@
 #include "core/storage/Packing.h"
 #include "core/storage/StoredGames.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace recre::storage {
@@ -92,6 +93,24 @@ void createTournaments(Connection& sql)
         tournament TEXT NOT NULL,
         place INTEGER NOT NULL,
         PRIMARY KEY (profile, tournament)))");
+}
+
+/// Two copies of one database, or one that is migrated twice in memory, must give a profile the same identity. A
+/// result's hash tells it from the same name on another computer: the profile's own first one, or else anybody's.
+void createPersons(Connection& sql)
+{
+    sql.run(
+        "CREATE TABLE persons (person TEXT PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE)");
+    sql.run("CREATE INDEX persons_by_profile ON persons (profile)");
+    for (Rows rows = sql.run(R"(SELECT id, id || ' ' || name || ' ' || coalesce(
+            (SELECT hex(identity) || finished_at FROM results WHERE profile = profiles.id ORDER BY results.id LIMIT 1),
+            (SELECT hex(identity) || finished_at FROM results ORDER BY results.id LIMIT 1),
+            hex(randomblob(16))) FROM profiles)");
+         rows.next();) {
+        const auto profile = rows.id<ProfileId>();
+        const QByteArray hash = QCryptographicHash::hash(rows.text().toUtf8(), QCryptographicHash::Sha256);
+        sql.run("INSERT INTO persons VALUES (?, ?)", {QString(hash.left(16).toHex()), profile});
+    }
 }
 
 void reshapeResults(Connection& sql)
@@ -244,6 +263,7 @@ void toVersion2(Connection& sql)
 {
     sql.run("ALTER TABLE profiles ADD COLUMN audience INTEGER NOT NULL DEFAULT 0");
     createTrash(sql);
+    createPersons(sql);
     createSittings(sql);
     createCompanies(sql);
     createTournaments(sql);

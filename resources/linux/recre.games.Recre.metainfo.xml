@@ -30,6 +30,7 @@
     <binary>recre-cli</binary>
     <binary>pbrain-recre</binary>
     <mediatype>application/x-recre-game</mediatype>
+    <mediatype>application/x-recre-cartable</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

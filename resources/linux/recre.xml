@@ -7,4 +7,11 @@
     <icon name="recre"/>
     <glob pattern="*.recre"/>
   </mime-type>
+  <mime-type type="application/x-recre-cartable">
+    <comment>Récré schoolbag</comment>
+    <comment xml:lang="fr">cartable de Récré</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="recre"/>
+    <glob pattern="*.cartable"/>
+  </mime-type>
 </mime-info>

@@ -12,6 +12,7 @@ function(recre_fuzzer name source)
     add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
+recre_fuzzer(cartable CartableFuzz.cpp core_cartable)
 recre_fuzzer(code CodeFuzz.cpp core_games)
 recre_fuzzer(game GameFuzz.cpp core_games)
 recre_fuzzer(level LevelFuzz.cpp core_games_snake)

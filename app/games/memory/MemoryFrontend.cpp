@@ -48,16 +48,20 @@ bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
+QString openingOf(const QFileInfo& file)
+{
+    constexpr int openingBytes = 4096;
+    QFile text(file.filePath());
+    return file.isFile() && text.open(QIODevice::ReadOnly) ? Files::decodeText(text.read(openingBytes)) : QString();
+}
+
 /// Formats that the reader refuses count too, as it says how to save them as a list.
 bool isPairList(const QFileInfo& file)
 {
     if (!hasSuffix(file, {"txt"}))
         return hasSuffix(file, {"csv", "tsv", "tab", "xlsx", "xlsm", "ods", "fods", "kvtml", "xls", "numbers", "apkg"});
     // A text editor may have given that suffix to a level of Snake.
-    constexpr int openingBytes = 4096;
-    QFile text(file.filePath());
-    return file.isFile() && text.open(QIODevice::ReadOnly) &&
-           !Files::decodeText(text.read(openingBytes)).trimmed().startsWith('{');
+    return file.isReadable() && file.isFile() && !openingOf(file).trimmed().startsWith('{');
 }
 
 } // namespace
@@ -179,6 +183,11 @@ bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget
             dialog->addFolder(file);
             dialog->open();
         });
+        return true;
+    }
+    if (openingOf(file).contains("\"recre-deck\"")) {
+        const Deck deck = DeckLibrary::parse(Files::read(file.filePath(), 1));
+        services.navigator.playDeal(game().dealt(withDeck(game().classic(), deck), services.sittings.newSeed()));
         return true;
     }
     if (!isPairList(file))

@@ -5,6 +5,7 @@
 #include "app/kit/services/Profiles.h"
 #include "app/kit/settings/Preferences.h"
 #include "app/kit/sound/SoundPlayer.h"
+#include "core/play/Photos.h"
 #include "core/sittings/Sittings.h"
 
 namespace recre {
@@ -36,7 +37,7 @@ inline std::vector<KeySet> keysOf(int seat, const Roster& roster, const Services
 /// Where the player's own decks are kept, with their photos.
 inline QString decksFolder(const Services& services)
 {
-    return services.dataFolder + "/decks";
+    return decksFolderIn(services.dataFolder);
 }
 
 } // namespace recre

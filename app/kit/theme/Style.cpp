@@ -54,14 +54,15 @@ void drawFace(const QStyleOption* option, QPainter* painter, std::optional<QColo
 
 void drawIndicator(const QStyleOption* option, QPainter* painter, bool isRound)
 {
-    const bool isOn = option->state.testFlag(QStyle::State_On);
+    const bool isPartial = option->state.testFlag(QStyle::State_NoChange);
+    const bool isOn = isPartial || option->state.testFlag(QStyle::State_On);
     const bool isLive = option->state.testFlag(QStyle::State_Enabled);
     const QRectF box = shrunk(option->rect, 1);
     const qreal radius = box.width() * (isRound ? 0.5 : 0.25);
     fillRounded(*painter, box, radius, !isOn ? theme().card : isLive ? theme().focus : theme().control);
     if (!isOn)
         strokeRounded(*painter, box, radius, withAlpha(theme().control, isLive ? 1 : 0.4), 1.5);
-    else if (isRound)
+    else if (isRound || isPartial)
         fillRounded(*painter, shrunk(box, box.width() * 0.3), radius, theme().onAccent);
     else
         paintGlyph(*painter, Glyph::Check, shrunk(box, 1), theme().onAccent);

@@ -7,7 +7,8 @@
 
 namespace recre {
 
-Banner::Banner(QWidget* parent) : QWidget(parent), m_panel(new Panel), m_text(new Label(TextRole::Body))
+Banner::Banner(QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout), m_panel(new Panel), m_text(new Label(TextRole::Body))
 {
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
@@ -17,11 +18,10 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_panel(new Panel), m_text(ne
     close->setCompact(true);
     close->onClick([this] { hide(); });
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_text, 1);
-    row->addWidget(close, 0, Qt::AlignTop);
+    m_row->addWidget(m_text, 1);
+    m_row->addWidget(close, 0, Qt::AlignTop);
     setMargins(m_panel->column(), {1.25, 0.4, 0.4, 0.4});
-    m_panel->column()->addLayout(row);
+    m_panel->column()->addLayout(m_row);
     auto* layout = new QVBoxLayout(this);
     setMargins(layout, {1.4, 0.8, 1.4, 0});
     layout->addWidget(m_panel);
@@ -40,6 +40,11 @@ void Banner::say(const QString& message, Tone tone)
 QString Banner::message() const
 {
     return isHidden() ? QString() : m_text->text();
+}
+
+void Banner::addButton(QWidget* button)
+{
+    m_row->insertWidget(1, button, 0, Qt::AlignTop);
 }
 
 } // namespace recre

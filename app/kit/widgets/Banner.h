@@ -2,6 +2,8 @@
 
 #include "app/kit/widgets/Panel.h"
 
+class QHBoxLayout;
+
 namespace recre {
 
 class Label;
@@ -18,7 +20,12 @@ public:
     void say(const QString& message, Tone tone);
     QString message() const;
 
+protected:
+    /// Beside the message.
+    void addButton(QWidget* button);
+
 private:
+    QHBoxLayout* m_row;
     Panel* m_panel;
     Label* m_text;
 };

@@ -1,5 +1,6 @@
 #include "app/programs/cli/Cli.h"
 
+#include "app/programs/cli/Cartables.h"
 #include "app/programs/cli/Check.h"
 #include "app/programs/cli/Play.h"
 #include "core/play/Refusal.h"
@@ -21,11 +22,16 @@ public:
                             "  play --load FICHIER      continue une partie enregistrée\n"
                             "  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué\n"
                             "  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue\n"
-                            "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV"));
-        line.addPositionalArgument(tr("commande"), tr("play, check-level, check-deck ou results."));
+                            "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV\n"
+                            "  export --data DOSSIER FICHIER\n"
+                            "                           met tout le dossier dans un cartable\n"
+                            "  import --data DOSSIER FICHIER\n"
+                            "                           ajoute un cartable au dossier, sans rien remplacer"));
+        line.addPositionalArgument(tr("commande"), tr("play, check-level, check-deck, results, export ou import."));
         line.addOptions(Play::options());
         line.addOptions(CheckDeck::options());
-        line.addOption({"data", tr("Pour results : le dossier qui contient recre.sqlite."), tr("DOSSIER")});
+        line.addOption(
+            {"data", tr("Pour results, export et import : le dossier qui contient recre.sqlite."), tr("DOSSIER")});
         if (const auto answer = line.read(arguments)) {
             console.out << *answer;
             return;
@@ -38,8 +44,12 @@ public:
         requireOwnOptions(command, line);
         if (command == "results")
             printResults(words, line, console);
+        else if (command == "export")
+            Cartables::exportAll(words, line, console);
+        else if (command == "import")
+            Cartables::import(words, line, console);
         else if (line.isSet("data"))
-            throw UsageError{tr("--data ne vaut que pour results.")};
+            throw UsageError{tr("--data ne vaut que pour results, export et import.")};
         else if (command == "play")
             Play::run(words, line, console);
         else if (command == "check-level")

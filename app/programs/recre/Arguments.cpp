@@ -15,7 +15,7 @@ Arguments Arguments::read(const QStringList& words)
     line.addOption({"code", tr("Ouvre la partie qui a ce code."), tr("CODE")});
     line.addPositionalArgument(
         tr("FICHIER"),
-        tr("Un niveau de Snake (.json), une partie enregistrée (.recre), une liste de paires ou un dossier de photos."),
+        tr("Un niveau de Snake (.json), une partie enregistrée (.recre), un cartable, une liste de paires ou un dossier de photos."),
         tr("[FICHIER]"));
     if (auto answer = line.read(words))
         return {.answer = std::move(answer)};

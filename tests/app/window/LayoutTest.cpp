@@ -1,10 +1,12 @@
-#include "app/games/memory/CardsPreview.h"
 #include "app/games/Frontends.h"
+#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
+#include "app/pages/cartable/ExportDialog.h"
+#include "app/pages/cartable/NamesDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
@@ -168,6 +170,12 @@ public:
         lookAndClose("class");
         (new memory::CardsPreview({}, decksFolder(m_app.services()), &m_app.window()))->open();
         lookAndClose("cards");
+        (new NamesDialog(m_app.services(), &m_app.window()))->open();
+        lookAndClose("class-list");
+        ExportDialog::ask(m_app.services(), &m_app.window());
+        lookAndClose("cartable-export");
+        m_app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
+        lookAndClose("cartable-import");
     }
 
     void visitGame(const QString& name, const Setup& setup)

@@ -75,10 +75,7 @@ std::vector<DeckLibrary::Unreadable> DeckLibrary::unreadable() const
 
 Ticket DeckLibrary::save(const Deck& deck, const Ticket& ticket) const
 {
-    QJsonObject json = playableDeck(deck.toJson()).toJson();
-    json["format"] = formatName;
-    json["version"] = version;
-    const Ticket saved = m_shelf.save(ticket, QJsonDocument(json).toJson());
+    const Ticket saved = m_shelf.save(ticket, encode(deck));
     sweep();
     return saved;
 }
@@ -161,6 +158,14 @@ DeckLibrary::Entry DeckLibrary::read(const QString& id) const
 {
     const auto [ticket, contents] = m_shelf.read(id);
     return {ticket, parse(contents)};
+}
+
+QByteArray DeckLibrary::encode(const Deck& deck)
+{
+    QJsonObject json = playableDeck(deck.toJson()).toJson();
+    json["format"] = formatName;
+    json["version"] = version;
+    return QJsonDocument(json).toJson();
 }
 
 Deck DeckLibrary::parse(const QByteArray& contents)

@@ -28,6 +28,8 @@ public:
 
     /// The deck in one of the library's files. Throws a Refusal.
     static Deck parse(const QByteArray& contents);
+    /// The reverse.
+    static QByteArray encode(const Deck& deck);
 
     /// By name.
     std::vector<Entry> decks() const;

@@ -105,7 +105,7 @@ void LooseParser::skipBlanks()
 
 bool LooseParser::skipFence()
 {
-    const bool isFence = sees(u"```") || sees(u"~~~");
+    const bool isFence = sees(u"```") || sees(u" ~");
     while (isFence && (peek() == '`' || peek() == '~'))
         ++m_at;
     return isFence;

@@ -79,6 +79,23 @@ private slots:
             QCOMPARE(run(line).status, ExitStatus::WrongUsage);
     }
 
+    void aCartableCarriesAFolderToAnEmptyOne()
+    {
+        QVERIFY(QDir().mkdir("ici"));
+        Files::write("ici/recre.sqlite", Files::read(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", 1));
+        QCOMPARE(run("export --data ici tout.cartable").status, ExitStatus::Done);
+        QVERIFY(run("import --data là tout.cartable").out.contains("7 résultats"));
+        QVERIFY(run("import --data là tout.cartable").out.contains("Rien de nouveau"));
+        QCOMPARE(run("results --data là").out, run("results --data ici").out);
+
+        for (const char* line : {"import --data nulle-part letter.txt", "export --data nulle-part x.cartable",
+                                 "export --data ici nulle-part/x.cartable"})
+            QCOMPARE(run(line).status, ExitStatus::RefusedInput);
+        QVERIFY(!QFile::exists("nulle-part") && !QFile::exists("x.cartable"));
+        for (const char* line : {"export x.cartable", "import --data là", "import --data là --seed 1 tout.cartable"})
+            QCOMPARE(run(line).status, ExitStatus::WrongUsage);
+    }
+
     void outputThatIsLostIsAFailure()
     {
         QFile unwritable(QCoreApplication::applicationFilePath());

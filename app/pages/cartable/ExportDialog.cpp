@@ -1,0 +1,115 @@
+#include "app/pages/cartable/ExportDialog.h"
+
+#include "app/kit/widgets/Label.h"
+#include "app/pages/cartable/ContentsTree.h"
+#include "app/pages/cartable/Manners.h"
+#include "core/cartable/Archive.h"
+#include "core/cartable/Wording.h"
+#include "core/games/snake/editing/LevelLibrary.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+
+#include <algorithm>
+
+namespace recre {
+namespace {
+
+template <typename Item, typename Describe>
+std::vector<ContentsTree::Line> linesFor(const std::vector<Item>& items, Describe describe)
+{
+    std::vector<ContentsTree::Line> lines(items.size());
+    std::ranges::transform(items, lines.begin(), describe);
+    return lines;
+}
+
+ContentsTree::Line deckLine(const memory::Deck& deck)
+{
+    return {deck.ownName, deck.photos.isEmpty()
+                              ? ExportDialog::tr("%n paires", nullptr, static_cast<int>(deck.pairs.size()))
+                              : ExportDialog::tr("%n photos", nullptr, static_cast<int>(deck.photos.size()))};
+}
+
+} // namespace
+
+void ExportDialog::ask(Services& services, QWidget* window)
+{
+    services.navigator.attempt([&] {
+        const auto busy = beBusy(services);
+        (new ExportDialog(cartable::Inventory::of(services.dataFolder), services, window))->open();
+    });
+}
+
+ExportDialog::ExportDialog(cartable::Inventory inventory, Services& services, QWidget* window)
+    : Dialog(tr("Préparer un cartable"), tr("Enregistrer…"), window), m_inventory(std::move(inventory)),
+      m_services(services), m_withGames(new QCheckBox(tr("Avec les résultats et les parties commencées")))
+{
+    content()->addWidget(new Label(
+        TextRole::Body,
+        tr("Un cartable est un fichier, à ouvrir sur un autre ordinateur ou à garder comme sauvegarde. Cochez ce qu’il emporte.")));
+    auto* tree = new ContentsTree(tr("Ce que le cartable emporte"));
+    m_decks = tree->addGroup(tr("Paquets de Memory"), linesFor(m_inventory.decks, deckLine), Qt::Checked);
+    const auto levelLine = [](const snake::Level& level) {
+        return ContentsTree::Line{snake::LevelLibrary::titleOf(level), sizeName(level.size)};
+    };
+    m_levels = tree->addGroup(tr("Niveaux de Snake"), linesFor(m_inventory.levels, levelLine), Qt::Checked);
+    const auto profileLine = [](const Profile& profile) {
+        return ContentsTree::Line{profile.name, {}, profile.avatar};
+    };
+    m_profiles = tree->addGroup(tr("Profils"), linesFor(m_inventory.profiles, profileLine), Qt::Checked);
+    content()->addWidget(tree, 1);
+    content()->addWidget(m_withGames);
+    m_withGames->setChecked(true);
+    m_withGames->setHidden(m_inventory.profiles.empty());
+    connect(tree, &QTreeWidget::itemChanged, this,
+            [this] { m_withGames->setEnabled(m_profiles->checkState(0) != Qt::Unchecked); });
+    if (m_decks->isHidden() && m_levels->isHidden() && m_profiles->isHidden())
+        showProblem(tr("Il n’y a encore rien à emporter : ni paquet, ni niveau, ni profil."));
+    tree->setFocus();
+    makeRoomy(*this);
+}
+
+void ExportDialog::accept()
+{
+    if (const cartable::Inventory choice = chosen();
+        choice.decks.empty() && choice.levels.empty() && choice.profiles.empty()) {
+        showProblem(tr("Cochez au moins un paquet, un niveau ou un profil."));
+        return;
+    }
+    askForFile({.kind = FileRequest::Kind::Save,
+                .title = tr("Enregistrer le cartable"),
+                .filter = tr("Cartables de Récré (*.cartable)"),
+                .suggestedName = "recre-" + m_services.sittings.today().toString(Qt::ISODate) + ".cartable"},
+               this, [this](const QString& path) { save(path); });
+}
+
+cartable::Inventory ExportDialog::chosen() const
+{
+    using storage::ledger::Depth;
+    return {m_inventory.folder,
+            ContentsTree::ticked(*m_decks, m_inventory.decks),
+            ContentsTree::ticked(*m_levels, m_inventory.levels),
+            ContentsTree::ticked(*m_profiles, m_inventory.profiles),
+            m_withGames->isChecked() ? Depth::WithGames : Depth::ProfilesOnly,
+            m_inventory.notes};
+}
+
+void ExportDialog::save(const QString& path)
+{
+    try {
+        const auto busy = beBusy(m_services);
+        cartable::Inventory choice = chosen();
+        const cartable::Cartable contents = choice.gather();
+        Files::write(path, cartable::Archive::encode(contents));
+        const QString news =
+            tr("« %1 » emporte %2.").arg(QFileInfo(path).fileName(), cartable::Wording::contents(contents));
+        m_services.navigator.say(withNotes(news, choice.notes), choice.notes.isEmpty() ? Tone::News : Tone::Warning);
+        Dialog::accept();
+    } catch (const Refusal& refusal) {
+        showProblem(refusal.saving(path).sentence());
+    }
+}
+
+} // namespace recre

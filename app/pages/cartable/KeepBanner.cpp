@@ -1,0 +1,35 @@
+#include "app/pages/cartable/KeepBanner.h"
+
+#include "app/kit/widgets/Button.h"
+#include "core/cartable/Keepsake.h"
+
+namespace recre {
+
+KeepBanner::KeepBanner(Services& services) : m_services(services), m_button(new Button({}))
+{
+    addButton(m_button);
+    m_button->onClick([this] {
+        m_services.navigator.attempt([this] {
+            say(m_keep(), Tone::News);
+            m_button->hide();
+        });
+    });
+}
+
+void KeepBanner::showFor(const Setup& setup, Plan::Source source)
+{
+    using cartable::Keepsake;
+    // A level file opens as a deal.
+    const bool comesFromElsewhere = source == Plan::Source::File || source == Plan::Source::Deal;
+    if (const QString warning = Keepsake::missingPhotos(setup, m_services.dataFolder); !warning.isEmpty()) {
+        m_button->hide();
+        say(warning, Tone::Warning);
+    } else if (const auto offer = comesFromElsewhere ? Keepsake::offer(setup, m_services.dataFolder) : std::nullopt) {
+        m_keep = offer->keep;
+        m_button->setLabel(offer->action);
+        m_button->show();
+        say(offer->text, Tone::News);
+    }
+}
+
+} // namespace recre

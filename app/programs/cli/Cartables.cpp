@@ -1,0 +1,64 @@
+#include "app/programs/cli/Cartables.h"
+
+#include "core/cartable/Archive.h"
+#include "core/cartable/Inventory.h"
+#include "core/cartable/Wording.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+namespace recre::cli {
+namespace {
+
+using namespace cartable;
+
+/// The data folder, and the cartable.
+std::pair<QString, QString> pathsIn(const QStringList& words, const CommandLine& line)
+{
+    if (words.size() != 1 || line.value("data").isEmpty() || line.optionNames().size() != 1)
+        throw UsageError{Cartables::tr("Cette commande attend --data DOSSIER et un fichier, et rien d’autre.")};
+    return {line.value("data"), words.front()};
+}
+
+} // namespace
+
+void Cartables::exportAll(const QStringList& words, const CommandLine& line, Console console)
+{
+    const auto [folder, path] = pathsIn(words, line);
+    Cartable contents;
+    try {
+        Inventory inventory = Inventory::of(folder);
+        contents = inventory.gather();
+        for (const QString& note : inventory.notes)
+            console.err << note << '\n';
+    } catch (const Refusal& refusal) {
+        throw Refusal(tr("impossible de lire les données de « %1 » : %2").arg(folder, refusal.cause()));
+    }
+    try {
+        Files::write(path, Archive::encode(contents));
+    } catch (const Refusal& refusal) {
+        throw refusal.saving(path);
+    }
+    const QString held = Wording::contents(contents);
+    console.out << (held.isEmpty() ? tr("Ce cartable est vide.") : tr("« %1 » emporte %2.").arg(path, held)) << '\n';
+}
+
+void Cartables::import(const QStringList& words, const CommandLine& line, Console console)
+{
+    const auto [folder, path] = pathsIn(words, line);
+    Cartable contents;
+    try {
+        contents = Archive::read(path);
+    } catch (const Refusal& refusal) {
+        throw refusal.opening(path);
+    }
+    try {
+        const Report report = merge(contents, folder);
+        for (const QString& note : Wording::renamings(report))
+            console.err << note << '\n';
+        console.out << Wording::outcome(report) << '\n';
+    } catch (const Refusal& refusal) {
+        throw Refusal(tr("rien n’a été ajouté à « %1 » : %2").arg(folder, refusal.cause()));
+    }
+}
+
+} // namespace recre::cli

@@ -1,0 +1,148 @@
+#include "core/cartable/Archive.h"
+
+#include "core/cartable/LedgerFiles.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/games/snake/level/LevelReader.h"
+#include "core/play/Fields.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+#include "core/sheets/CleanWord.h"
+#include "core/zip/ZipReader.h"
+#include "core/zip/ZipWriter.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace recre::cartable {
+namespace {
+
+constexpr auto manifestName = "cartable.json";
+constexpr auto formatName = "recre-cartable";
+constexpr int maxPhotoMegabytes = 8;
+
+void requireKnownVersion(ZipReader& zip)
+{
+    const QJsonObject manifest =
+        zip.contains(manifestName) ? QJsonDocument::fromJson(zip.read(manifestName, 1)).object() : QJsonObject();
+    if (manifest["format"] != formatName)
+        throw Refusal(Archive::tr("ce n’est pas un cartable de Récré"));
+    if (Fields(manifest).integer("version", 1, INT_MAX) > Archive::version)
+        throw Refusal(Archive::tr("ce cartable vient d’une version plus récente de Récré"));
+}
+
+/// No name ever becomes a path here, but another program may unpack the same file.
+void requireOwnEntry(const QString& name)
+{
+    static const QRegularExpression escape(R"(\A(/|[A-Za-z]:)|\\|(\A|/)\.\.(/|\z))");
+    static const QRegularExpression own(R"(\A((decks|levels)/([\w-]+\.json)?|photos/([0-9a-f]{64}\.jpg)?)\z)");
+    if (name.contains(escape))
+        throw Refusal(Archive::tr("« %1 » désigne un endroit hors du cartable").arg(excerpt(name)));
+    if (name != manifestName && !name.contains(own) && !LedgerFiles::names().contains(name))
+        throw Refusal(Archive::tr("« %1 » n’a pas sa place dans un cartable").arg(excerpt(name)));
+}
+
+void requireLimits(const ZipReader& zip)
+{
+    const QStringList names = zip.names();
+    quint64 room = Archive::maxMegabytes * Files::megabyte;
+    for (const QString& name : names) {
+        if (zip.sizeOf(name) > room)
+            throw Refusal(
+                Archive::tr("une fois décompressé, le cartable dépasse la limite de %1 Mo").arg(Archive::maxMegabytes));
+        room -= zip.sizeOf(name);
+    }
+    if (std::max(names.filter("decks/").size(), names.filter("levels/").size()) > Archive::maxItems)
+        throw Refusal(Archive::tr("le cartable dépasse la limite de %1 paquets ou niveaux").arg(Archive::maxItems));
+}
+
+void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
+{
+    try {
+        if (name.startsWith("decks/")) {
+            cartable.decks.push_back(memory::DeckLibrary::parse(zip.read(name, 1)));
+        } else if (name.startsWith("levels/")) {
+            const QByteArray json = zip.read(name, snake::maxLevelMegabytes);
+            cartable.levels.push_back(snake::levelFromJson(QJsonDocument::fromJson(json).object()));
+        } else {
+            const QString hash = QFileInfo(name).baseName();
+            cartable.photos[hash] = zip.read(name, maxPhotoMegabytes);
+            if (!Archive::isPhoto(cartable.photos[hash], hash))
+                throw Refusal(Archive::tr("cette photo est abîmée"));
+        }
+    } catch (const Refusal& refusal) {
+        throw Refusal(Archive::tr("dans « %1 », %2").arg(excerpt(name), refusal.cause()));
+    }
+}
+
+/// Padded, so that their order is that of their names.
+QString itemName(const QString& folder, int number)
+{
+    return QString("%1/%2.json").arg(folder).arg(number, 4, 10, QChar('0'));
+}
+
+} // namespace
+
+bool Archive::isCartable(const QFileInfo& file)
+{
+    QFile opened(file.filePath());
+    const QByteArray start = file.isFile() && opened.open(QIODevice::ReadOnly) ? opened.read(64) : QByteArray();
+    return file.suffix().compare("cartable", Qt::CaseInsensitive) == 0 ||
+           (ZipReader::isZip(start) && start.contains(manifestName));
+}
+
+bool Archive::isPhoto(const QByteArray& contents, const QString& hash)
+{
+    return contents.startsWith("\xFF\xD8") &&
+           QCryptographicHash::hash(contents, QCryptographicHash::Sha256).toHex() == hash.toLatin1();
+}
+
+QByteArray Archive::encode(const Cartable& cartable)
+{
+    const QJsonObject manifest{{"format", formatName}, {"version", version}};
+    std::vector<ZipEntry> entries = LedgerFiles::write(cartable.ledger);
+    entries.insert(entries.begin(), {manifestName, QJsonDocument(manifest).toJson()});
+    entries.reserve(entries.size() + cartable.decks.size() + cartable.levels.size() + cartable.photos.size());
+    for (int number = 0; const memory::Deck& deck : cartable.decks)
+        entries.push_back({itemName("decks", ++number), memory::DeckLibrary::encode(deck)});
+    for (int number = 0; const snake::Level& level : cartable.levels)
+        entries.push_back({itemName("levels", ++number), snake::writeLevel(level)});
+    for (const auto& [hash, photo] : cartable.photos.asKeyValueRange())
+        entries.push_back({"photos/" + hash + ".jpg", photo, false});
+    QByteArray bytes = zipped(entries);
+    // A backup that could not be opened would be worse than none.
+    decode(bytes);
+    return bytes;
+}
+
+Cartable Archive::decode(const QByteArray& bytes)
+{
+    if (!ZipReader::isZip(bytes))
+        throw Refusal(bytes.isEmpty() ? tr("le fichier est vide") : tr("ce n’est pas un cartable de Récré"));
+    if (bytes.size() > maxMegabytes * Files::megabyte)
+        throw Refusal(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
+    ZipReader zip(bytes);
+    requireKnownVersion(zip);
+    requireLimits(zip);
+    const QStringList names = zip.names();
+    std::ranges::for_each(names, requireOwnEntry);
+
+    Cartable cartable;
+    for (const QString& name : names) {
+        if (name.contains('/') && !name.endsWith('/'))
+            readItem(zip, name, cartable);
+    }
+    cartable.ledger = LedgerFiles::read(
+        [&zip](const QString& name) { return zip.contains(name) ? zip.read(name, maxMegabytes) : QByteArray(); });
+    return cartable;
+}
+
+Cartable Archive::read(const QString& path)
+{
+    return decode(Files::read(path, maxMegabytes));
+}
+
+} // namespace recre::cartable

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/cartable/Cartable.h"
+
+#include <QFileInfo>
+
+namespace recre::cartable {
+
+/// A cartable as a zip. Whatever cannot be read or written is thrown as a Refusal.
+class Archive {
+    Q_DECLARE_TR_FUNCTIONS(Archive)
+
+public:
+    static constexpr int version = 1;
+    /// For the file, and for all its entries once unpacked.
+    static constexpr int maxMegabytes = 256;
+    /// For the decks, and for the levels.
+    static constexpr int maxItems = 1000;
+
+    /// By its suffix, or by its first entry, as a mail program may have renamed it.
+    static bool isCartable(const QFileInfo& file);
+    static bool isPhoto(const QByteArray& contents, const QString& hash);
+
+    /// The same contents give the same bytes.
+    static QByteArray encode(const Cartable& cartable);
+    /// Checks all of it, so that a merge meets no surprise.
+    static Cartable decode(const QByteArray& bytes);
+    static Cartable read(const QString& path);
+};
+
+} // namespace recre::cartable

@@ -1,0 +1,83 @@
+#include "core/cartable/Wording.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace recre::cartable {
+namespace {
+
+struct Counts {
+    qsizetype decks = 0;
+    qsizetype photos = 0;
+    qsizetype levels = 0;
+    qsizetype people = 0;
+    qsizetype results = 0;
+    qsizetype unfinished = 0;
+};
+
+QString listOf(const Counts& counts)
+{
+    QStringList parts;
+    if (counts.decks > 0)
+        parts << Wording::tr("%n paquets", nullptr, static_cast<int>(counts.decks));
+    if (counts.photos > 0)
+        parts << Wording::tr("%n photos", nullptr, static_cast<int>(counts.photos));
+    if (counts.levels > 0)
+        parts << Wording::tr("%n niveaux", nullptr, static_cast<int>(counts.levels));
+    if (counts.people > 0)
+        parts << Wording::tr("%n profils", nullptr, static_cast<int>(counts.people));
+    if (counts.results > 0)
+        parts << Wording::tr("%n résultats", nullptr, static_cast<int>(counts.results));
+    if (counts.unfinished > 0)
+        parts << Wording::tr("%n parties commencées", nullptr, static_cast<int>(counts.unfinished));
+    return QLocale().createSeparatedList(parts);
+}
+
+qsizetype countNew(const std::vector<Arrival>& arrivals)
+{
+    return std::ssize(arrivals) - std::ranges::count(arrivals, Arrival::Fate::Known, &Arrival::fate);
+}
+
+} // namespace
+
+QString Wording::contents(const Cartable& cartable)
+{
+    Counts counts{.decks = std::ssize(cartable.decks),
+                  .photos = cartable.photos.size(),
+                  .levels = std::ssize(cartable.levels),
+                  .people = std::ssize(cartable.ledger.people),
+                  .unfinished = std::ssize(cartable.ledger.unfinished)};
+    for (const Ledger::Finished& game : cartable.ledger.finished)
+        counts.results += std::ssize(game.entries);
+    return listOf(counts);
+}
+
+QString Wording::additions(const Report& report)
+{
+    return listOf({countNew(report.decks), report.newPhotos, countNew(report.levels), countNew(report.ledger.people),
+                   report.ledger.newResults, report.ledger.newUnfinished});
+}
+
+QString Wording::outcome(const Report& report)
+{
+    const QString added = additions(report);
+    return added.isEmpty() ? tr("Rien de nouveau : tout était déjà là.") : tr("Récré a ajouté %1.").arg(added);
+}
+
+QStringList Wording::renamings(const Report& report)
+{
+    QStringList sentences;
+    const auto tell = [&sentences](const std::vector<Arrival>& arrivals, const QString& sentence) {
+        for (const auto& [fate, name, nameHere] : arrivals) {
+            if (fate == Arrival::Fate::Renamed)
+                sentences << sentence.arg(name, nameHere);
+        }
+    };
+    tell(report.decks, tr("Un autre paquet s’appelle déjà « %1 » : celui-ci devient « %2 »."));
+    tell(report.levels, tr("Un autre niveau s’appelle déjà « %1 » : celui-ci devient « %2 »."));
+    tell(report.ledger.people, tr("Un autre profil s’appelle déjà « %1 » : celui-ci devient « %2 »."));
+    return sentences;
+}
+
+} // namespace recre::cartable

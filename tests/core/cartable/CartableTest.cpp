@@ -1,0 +1,407 @@
+// Each format leaves a file in tests/fixtures/cartables/. RECRE_WRITE_FIXTURE=NAME writes one in today's.
+
+#include "core/cartable/Archive.h"
+#include "core/cartable/ClassList.h"
+#include "core/cartable/Inventory.h"
+#include "core/cartable/Keepsake.h"
+#include "core/cartable/Wording.h"
+#include "core/games/SavedGame.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/games/snake/editing/LevelLibrary.h"
+#include "core/play/Files.h"
+#include "core/zip/ZipReader.h"
+#include "core/zip/ZipWriter.h"
+#include "tests/core/play/Refused.h"
+#include "tests/core/storage/Samples.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace recre;
+using namespace recre::cartable;
+using namespace recre::samples;
+
+namespace {
+
+QString fixture(const QString& name)
+{
+    return RECRE_SOURCE_DIR "/tests/fixtures/" + name;
+}
+
+void copyFixtures(const QString& from, const QString& to)
+{
+    QDir().mkpath(to);
+    for (const QFileInfo& file : QDir(fixture(from)).entryInfoList({"*.json", "*.jpg"}))
+        Files::write(to + '/' + file.fileName(), contentsOf(file.filePath()));
+}
+
+/// What release 1.0 left there.
+void fillAsReleased(const QString& folder)
+{
+    copyFixtures("decks/v1", folder + "/decks");
+    copyFixtures("decks/v1/photos", folder + "/decks/photos");
+    copyFixtures("levels", folder + "/levels");
+    Files::write(folder + "/recre.sqlite", contentsOf(fixture("database/1.0.sqlite")));
+}
+
+ProfileId idOf(Storage& storage, const QString& name)
+{
+    const std::vector<Profile> profiles = storage.profiles();
+    const auto found = std::ranges::find(profiles, name, &Profile::name);
+    return found == profiles.end() ? ProfileId{} : found->id;
+}
+
+void win(const QString& folder, const QString& name, int number)
+{
+    WatchedStorage storage(folder);
+    storage.finish(idOf(storage, name), sitting(number), victory);
+}
+
+/// Léa beats Tom.
+void playDuel(const QString& folder)
+{
+    Storage storage(folder);
+    Setup setup = findGame("morpion")->classic();
+    setup.players = {Player{}, Player{}};
+    Record record = played(setup)->record();
+    record.id = sittingId(99);
+    const ProfileId lea = idOf(storage, "Léa");
+    storage.finish({lea}, {record, Roster(setup.players, {lea, idOf(storage, "Tom")})},
+                   {{Outcome::Won}, {Outcome::Lost}});
+}
+
+Report enrol(const QString& folder, const QByteArray& names)
+{
+    return merge(ClassList::read(names).profiles(), folder);
+}
+
+QByteArray packed(const QString& folder)
+{
+    return Archive::encode(Inventory::of(folder).gather());
+}
+
+Report carry(const QString& from, const QString& to, const std::set<int>& samePeople = {})
+{
+    return merge(Archive::decode(packed(from)), to, samePeople);
+}
+
+QStringList namesIn(const QString& folder)
+{
+    QStringList names;
+    for (const Profile& profile : Storage(folder).profiles())
+        names << profile.name;
+    return names;
+}
+
+int gamesOf(const QString& folder, const QString& name)
+{
+    Storage storage(folder);
+    return storage.tally(idOf(storage, name), "proximity").played;
+}
+
+QMap<QString, QByteArray> filesIn(const QString& folder)
+{
+    QMap<QString, QByteArray> files;
+    for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        files[path] = contentsOf(path);
+    }
+    return files;
+}
+
+/// The fixture of format 1, with one entry changed or added.
+QByteArray tampered(const QString& name, const std::function<QByteArray(QByteArray)>& change)
+{
+    ZipReader zip(contentsOf(fixture("cartables/format-1.cartable")));
+    std::vector<ZipEntry> entries{{name, change(zip.contains(name) ? zip.read(name, 1) : QByteArray())}};
+    for (const QString& other : zip.names()) {
+        if (other != name)
+            entries.push_back({other, zip.read(other, 1)});
+    }
+    return zipped(entries);
+}
+
+QByteArray replaced(const QString& name, const QByteArray& before, const QByteArray& after)
+{
+    return tampered(name, [&](QByteArray contents) { return contents.replace(before, after); });
+}
+
+QByteArray withEntry(const QString& name, const QByteArray& contents = "x")
+{
+    return tampered(name, [&](const QByteArray&) { return contents; });
+}
+
+} // namespace
+
+class CartableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QLocale::setDefault(QLocale::French);
+        const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE");
+        if (name.isEmpty())
+            return;
+        init();
+        fillAsReleased(m_here);
+        enrol(m_here, "Léa\nTom");
+        playDuel(m_here);
+        Files::write(fixture("cartables/" + name + ".cartable"), packed(m_here));
+    }
+
+    void init()
+    {
+        m_root = std::make_unique<QTemporaryDir>();
+        m_here = m_root->filePath("ici");
+        m_there = m_root->filePath("là-bas");
+    }
+
+    void formatOneOpensWhole()
+    {
+        const Report report = merge(Archive::read(fixture("cartables/format-1.cartable")), m_there);
+        QCOMPARE(Wording::additions(report), "FIXTURE");
+        // Its identities are those that the same list, and the same old database, still give.
+        QCOMPARE(Wording::additions(enrol(m_there, "Léa\nTom")), "");
+        fillAsReleased(m_here);
+        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+
+        Storage storage(m_there);
+        for (int result = 1; result <= report.ledger.newResults; ++result) {
+            const Record record = storage.replay(ResultId{result}).value().record;
+            QVERIFY(gameOf(record.setup).load(record)->isOver());
+        }
+        for (const WaitingGame& game : storage.waiting(fox))
+            QCOMPARE(storage.resume(game.version.key, fox).value().game.record.cursor, game.moves);
+        QCOMPARE(storage.duels(idOf(storage, "Léa")).size(), 1);
+    }
+
+    void aBackupComesBackWholeAndOnlyOnce()
+    {
+        fillAsReleased(m_here);
+        const auto before = filesIn(m_here + "/decks");
+        const QByteArray bytes = packed(m_here);
+        const QString foreseen = Wording::additions(preview(Archive::decode(bytes), m_there));
+        QVERIFY(!QFile::exists(m_there));
+        // As after a first launch: its unused profile gives way to the one of that name.
+        QCOMPARE(namesIn(m_there), {"Renard"});
+
+        QCOMPARE(Wording::additions(merge(Archive::decode(bytes), m_there)), foreseen);
+        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+        QCOMPARE(Archive::decode(packed(m_there)).photos.size(), 2);
+        QCOMPARE(Inventory::of(m_there).decks, Inventory::of(m_here).decks);
+        QCOMPARE(Inventory::of(m_there).levels, Inventory::of(m_here).levels);
+        QCOMPARE(Storage(m_there).standings(fox, "proximity").at(classicKey()).best.value().performance.score, 85);
+
+        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
+        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+        QCOMPARE(filesIn(m_here + "/decks"), before);
+    }
+
+    void pupilsOfOneListAreTheSamePeopleEverywhere()
+    {
+        enrol(m_here, "Léa\nTom\nLéa");
+        enrol(m_there, "Prénom\r\nLÉA\r\nLéa\r\nTom\r\n");
+        QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
+        win(m_there, "Léa 2", 1);
+        win(m_there, "Tom", 2);
+        win(m_here, "Tom", 3);
+        {
+            WatchedStorage storage(m_there);
+            const ProfileId tom = idOf(storage, "Tom");
+            storage.keep(tom, sitting(4));
+            storage.abandon({tom, {}, sittingId(4)});
+            storage.updateProfile({tom, "Tommy", "owl"});
+        }
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 parties commencées");
+        QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
+        QCOMPARE(gamesOf(m_here, "Léa"), 0);
+        QCOMPARE(gamesOf(m_here, "Léa 2"), 1);
+
+        Storage storage(m_here);
+        const ProfileId tom = idOf(storage, "Tom");
+        QCOMPARE(storage.waiting(tom).at(0).place, WaitingGame::Place::Abandoned);
+        const std::vector<Result> history = storage.history(tom, "proximity", classicKey(), 9);
+        QCOMPARE(history.size(), 2);
+        QVERIFY(std::ranges::is_sorted(history, {}, &Result::finishedAt));
+    }
+
+    void namesakesAreJoinedOnlyOnRequest()
+    {
+        Storage(m_here).addProfile("Léa", "owl");
+        Storage(m_there).addProfile("Léa", "owl");
+        win(m_there, "Léa", 1);
+        const QString third = m_root->filePath("troisième");
+        enrol(third, "Léa\nZoé");
+
+        const Report apart = carry(m_there, third);
+        QCOMPARE(apart.ledger.namesakes, {0});
+        QCOMPARE(Wording::renamings(apart).size(), 1);
+        QCOMPARE(namesIn(third), (QStringList{"Léa", "Zoé", "Léa 2"}));
+        QCOMPARE(gamesOf(third, "Léa"), 0);
+
+        carry(m_there, m_here, {0});
+        win(m_there, "Léa", 2);
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "1 résultats");
+        QCOMPARE(gamesOf(m_here, "Léa"), 2);
+        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+    }
+
+    void copiesOfAnUnusedFolderShareNobody()
+    {
+        QCOMPARE(namesIn(m_here), {"Renard"});
+        QDir().mkpath(m_there);
+        QVERIFY(QFile::copy(m_here + "/recre.sqlite", m_there + "/recre.sqlite"));
+        Storage(m_here).updateProfile({fox, "Léa", "fox"});
+        Storage(m_there).updateProfile({fox, "Tom", "fox"});
+        carry(m_there, m_here);
+        QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom"}));
+    }
+
+    void onlyWhatIsChosenTravels()
+    {
+        enrol(m_here, "Léa\nTom");
+        playDuel(m_here);
+        Inventory choice = Inventory::of(m_here);
+        choice.depth = storage::ledger::Depth::ProfilesOnly;
+        QCOMPARE(Wording::contents(choice.gather()), "2 profils");
+        choice.depth = storage::ledger::Depth::WithGames;
+        choice.profiles.pop_back();
+        QCOMPARE(Wording::additions(merge(choice.gather(), m_there)), "1 profils et 1 résultats");
+        QVERIFY(!Storage::csvOf(m_there).contains("Tom"));
+
+        // He takes back the seat that a guest held.
+        carry(m_here, m_there);
+        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+    }
+
+    void aDeckOrLevelOfTheSameNameIsNeverOverwritten()
+    {
+        fillAsReleased(m_there);
+        memory::Deck own = Inventory::of(m_there).decks.front();
+        own.pairs.push_back({"chat", "cat"});
+        memory::DeckLibrary(m_here + "/decks").save(own);
+        snake::Level level = Inventory::of(m_there).levels.front();
+        ++level.delay;
+        snake::LevelLibrary(m_here).save(level);
+
+        QCOMPARE(Wording::renamings(carry(m_there, m_here)).size(), 2);
+        const Inventory after = Inventory::of(m_here);
+        QCOMPARE(after.decks.at(0), own);
+        QCOMPARE(after.decks.at(1).ownName, "Anglais 2");
+        QCOMPARE(after.levels.at(0), level);
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
+        QCOMPARE(Wording::additions(carry(m_here, m_there)), "1 paquets et 1 niveaux");
+    }
+
+    void whatIsDamagedAtHomeIsNamedAndTheRestTravels()
+    {
+        fillAsReleased(m_here);
+        Files::write(m_here + "/decks/cassé.json", "{");
+        Files::write(filesIn(m_here + "/decks/photos").firstKey(), "abîmée");
+        storage::Connection(m_here + "/recre.sqlite").run("UPDATE variants SET sample = '' WHERE game = 'memory'");
+        Inventory inventory = Inventory::of(m_here);
+        const Cartable cartable = Archive::decode(Archive::encode(inventory.gather()));
+        QCOMPARE(inventory.notes.size(), 3);
+        QCOMPARE(cartable.photos.size(), 1);
+        QCOMPARE(cartable.ledger.finished.size(), 6);
+    }
+
+    void aFailedMergeLeavesNothing()
+    {
+        enrol(m_here, "Zoé");
+        storage::Connection(m_here + "/recre.sqlite")
+            .run("CREATE TRIGGER fails BEFORE INSERT ON keepers BEGIN SELECT raise(ABORT, 'no'); END");
+        const auto before = filesIn(m_here);
+        VERIFY_REFUSED(merge(Archive::read(fixture("cartables/format-1.cartable")), m_here), "abîmées");
+        QCOMPARE(filesIn(m_here), before);
+    }
+
+    void aBadCartableIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray whole = contentsOf(fixture("cartables/format-1.cartable"));
+        QTest::newRow("empty") << QByteArray() << "vide";
+        QTest::newRow("text") << QByteArray("Bonjour") << "pas un cartable";
+        QTest::newRow("workbook") << contentsOf(fixture("lists/revisions.ods")) << "pas un cartable";
+        QTest::newRow("cut") << whole.chopped(30) << "tronqué";
+        QTest::newRow("newer") << replaced("cartable.json", "1", "2") << "plus récente";
+        for (const char* name : {"../x", "decks/../../x.json", "/tmp/x", "C:x", "decks\\..\\x.json"})
+            QTest::newRow(name) << withEntry(name) << "hors du cartable";
+        QTest::newRow("stranger") << withEntry("recre.sqlite") << "pas sa place";
+        QTest::newRow("large deck") << withEntry("decks/x.json", QByteArray(2 << 20, ' ')) << "limite de 1 Mo";
+        QByteArray bomb = whole;
+        constexpr int highByteOfSize = 27;
+        bomb[bomb.lastIndexOf("PK\x01\x02") + highByteOfSize] = 0x7F;
+        QTest::newRow("bomb") << bomb << "décompressé, le cartable dépasse la limite de 256 Mo";
+        QTest::newRow("photo") << withEntry("photos/" + QString(64, 'a') + ".jpg", "\xFF\xD8") << "photo est abîmée";
+        QTest::newRow("level") << withEntry("levels/x.json", "{}") << "levels/x.json";
+        QTest::newRow("crowd") << withEntry("profiles.jsonl", QByteArray(1001, '\n')) << "1000 lignes";
+        QTest::newRow("nobody") << replaced("results.jsonl", "\"profile\":0", "\"profile\":9") << "ligne 1 de";
+        QTest::newRow("stars") << replaced("results.jsonl", "\"stars\":2", "\"stars\":7") << "stars";
+        QTest::newRow("game") << replaced("variants.jsonl", "memory", "échecs") << "variants.jsonl";
+        QTest::newRow("moves") << replaced("unfinished.jsonl", "\"cursor\":4,", "\"cursor\":3,") << "modifié";
+    }
+
+    void aBadCartableIsRefusedWithItsCause()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        VERIFY_REFUSED(Archive::decode(bytes), cause);
+    }
+
+    void aDeckOrLevelFromAGameCanBeKept()
+    {
+        const Setup setup = SavedGame::open(fixture("games/memory-own.recre"))->setup();
+        QVERIFY(Keepsake::offer(setup, m_here).value().keep().contains("maintenant dans vos paquets"));
+        QCOMPARE(Inventory::of(m_here).decks.size(), 1);
+        QVERIFY(!Keepsake::offer(setup, m_here));
+        for (const QString& game : gameIds())
+            QVERIFY(!Keepsake::offer(findGame(game)->classic(), m_here));
+    }
+
+    void namesAreReadAsTeachersHaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("names");
+        QTest::addColumn<int>("notes");
+        const auto row = [](const char* text, const char* names, int notes) {
+            QTest::newRow(text) << QByteArray(text) << names << notes;
+        };
+        row("Léa Martin\r\n\r\n  Jean-Noël  \r\n", "Léa Martin|Jean-Noël", 0);
+        row("1. Léa\n2) Tom\n- Zoé\n", "Léa|Tom|Zoé", 0);
+        row("Léa\nTom\nléa", "Léa|Tom|léa", 1);
+        row("Léa, Tom, Zoé", "Léa|Tom|Zoé", 0);
+        row("Léa, Tom, Zoé,\nAli, Eva", "Léa|Tom|Zoé|Ali|Eva", 0);
+        row("CE2 B\nN°;Nom;Prénom;Né(e) le\n1;MARTIN;Léa;02/03/2018\n2;ROY;Tom;04/05/2018", "Léa MARTIN|Tom ROY", 2);
+        row("1\tMartin\tLéa\t02/03/2018\n2\tRoy\tTom\t04/05/2018", "Martin Léa|Roy Tom", 1);
+        row("Léa\n26\nMarie-Charlotte de La Tour", "Léa|Marie-Charlotte de La Tour", 2);
+    }
+
+    void namesAreReadAsTeachersHaveThem()
+    {
+        QFETCH(const QByteArray, text);
+        const ClassList list = ClassList::read(text);
+        QTEST(list.names.join('|'), "names");
+        QTEST(static_cast<int>(list.notes.size()), "notes");
+    }
+
+    void aListWithoutNamesOrPastTheLimitIsRefused()
+    {
+        VERIFY_REFUSED(ClassList::read("Prénom\n"), "aucun nom");
+        VERIFY_REFUSED(ClassList::read(QByteArray("Léa\n").repeated(501)), "500 noms");
+    }
+
+private:
+    std::unique_ptr<QTemporaryDir> m_root;
+    QString m_here;
+    QString m_there;
+};
+
+QTEST_GUILESS_MAIN(CartableTest)
+#include "CartableTest.moc"

@@ -1,0 +1,60 @@
+#include "core/cartable/Archive.h"
+#include "core/cartable/ClassList.h"
+#include "core/storage/Connection.h"
+#include "core/storage/Csv.h"
+#include "core/storage/Schema.h"
+#include "core/zip/ZipWriter.h"
+#include "tests/fuzz/Fuzz.h"
+
+#include <algorithm>
+
+using namespace recre;
+using namespace recre::cartable;
+using namespace recre::fuzz;
+
+namespace {
+
+/// Checksums keep mutations out of an archive, so a text stands for one: each entry is `@NAME`, a line break, and its
+/// contents.
+QByteArray archiveOf(const QByteArray& text)
+{
+    const QByteArrayList parts = text.mid(1).split('@');
+    std::vector<ZipEntry> entries;
+    entries.reserve(parts.size());
+    for (const QByteArray& part : parts)
+        entries.push_back({QString::fromUtf8(part.left(part.indexOf('\n'))), part.mid(part.indexOf('\n') + 1)});
+    return zipped(entries);
+}
+
+Cartable cartableIn(const QByteArray& bytes)
+{
+    if (bytes.startsWith('@'))
+        return Archive::decode(archiveOf(bytes));
+    return bytes.startsWith("PK") ? Archive::decode(bytes) : ClassList::read(bytes).profiles();
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    // Qt loads its SQLite driver only for an application.
+    static int argumentCount = 0;
+    static const QCoreApplication application(argumentCount, nullptr);
+
+    const auto cartable = unlessRefused([&] { return cartableIn(bytesOf(data, size)); });
+    if (!cartable)
+        return 0;
+    const QByteArray bytes = Archive::encode(*cartable);
+    require(Archive::encode(Archive::decode(bytes)) == bytes, "a cartable comes back unchanged");
+
+    storage::Connection sql(":memory:");
+    storage::migrate(sql);
+    sql.run("PRAGMA foreign_keys = ON");
+    storage::ledger::merge(sql, cartable->ledger, {});
+    const QByteArray results = storage::Csv::write(sql);
+    const LedgerReport again = storage::ledger::merge(sql, cartable->ledger, {});
+    require(again.newResults == 0 && again.newUnfinished == 0 && storage::Csv::write(sql) == results &&
+                std::ranges::count(again.people, Arrival::Fate::Known, &Arrival::fate) == std::ssize(again.people),
+            "twice adds nothing");
+    return 0;
+}
