@@ -5,7 +5,7 @@ function(recre_program name folder)
 endfunction()
 
 # Without a window.
-set(RECRE_PRECOMPILED_HEADER core_pch)
+set(RECRE_PRECOMPILED_HEADER core_light_pch)
 
 recre_module(kit/language LIBRARIES Qt6::Core)
 target_compile_definitions(app_kit_language PUBLIC RECRE_VERSION="${PROJECT_VERSION}")
@@ -28,7 +28,7 @@ recre_module(games/memory/photos USES core_games_memory_decks LIBRARIES Qt6::Con
 set(RECRE_APP_HEADERS ${RECRE_CORE_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout>
     <QGraphicsItem> <QGraphicsScene> <QGraphicsView> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QPushButton>
     <QRandomGenerator> <QSettings> <QSpinBox> <QUuid> <QVariantAnimation> CACHE INTERNAL "")
-recre_precompiled_header(app_pch LIBRARIES Qt6::Widgets HEADERS ${RECRE_APP_HEADERS})
+recre_precompiled_header(app_pch LIGHT LIBRARIES Qt6::Widgets HEADERS ${RECRE_APP_HEADERS})
 set(RECRE_PRECOMPILED_HEADER app_pch)
 
 recre_module(kit/theme USES core_play LIBRARIES Qt6::Widgets Qt6::Svg)

@@ -1,8 +1,11 @@
 set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <memory> <optional> <ranges> <span> <vector>
-    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QObject> <QStringList> <QTimer> CACHE INTERNAL "")
+    <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QObject>
+    <QRegularExpression> <QStringList> <QTimer> CACHE INTERNAL "")
 recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
-set(RECRE_PRECOMPILED_HEADER core_pch)
+recre_precompiled_header(core_light_pch LIGHT LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 
+# Rules, solvers and readers.
+set(RECRE_PRECOMPILED_HEADER core_pch)
 recre_module(play LIBRARIES Qt6::Core Qt6::Concurrent)
 recre_module(library USES core_play)
 recre_module(zip USES core_play)
@@ -25,6 +28,9 @@ recre_module(games/snake WITH bot USES core_games_snake_bot_filler core_games_sn
 recre_resources(core_games_snake levels/*.json levels/campaign/*.json)
 
 recre_games(core WITH bot USES core_play)
+
+# What is kept of them.
+set(RECRE_PRECOMPILED_HEADER core_light_pch)
 recre_module(tournament USES core_games)
 recre_module(storage USES core_tournament LIBRARIES Qt6::Sql)
 recre_module(classroom USES core_storage core_games_memory_decks)

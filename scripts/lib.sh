@@ -8,7 +8,7 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev 'qt6-svg-dev | libqt6s
     libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
 # Some tests start an X server of their own, with a screen reader, Weston, Mesa and other keyboard layouts.
 test_packages=(python3 python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri weston
-    qt6-wayland libxcb-xtest0-dev)
+    qt6-wayland libxcb-xtest0-dev mold)
 
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -35,19 +35,24 @@ need_packages() {
     fi
     "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists could not be updated; trying with the others." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq -y --no-install-recommends "${missing[@]}" >&2
-    # CMake leaves out the sound, or the tests that need an X server, if it was configured without their packages.
+    # CMake leaves out the sound if it was configured without SDL2.
     has_installed=true
 }
 
 # build PRESET [TARGET...]. It writes to standard error only, which leaves standard output to the program.
+# With `testing=OFF`, a new build folder is configured without the tests, which is quicker.
 build() {
-    local preset=$1 werror=${RECRE_WERROR:-OFF}
+    local preset=$1 options=("RECRE_WERROR:BOOL=${RECRE_WERROR:-OFF}") option is_stale=${has_installed-}
+    local cache=$root/build/$preset/CMakeCache.txt
     shift
+    [[ ${testing-} == OFF && -f $cache ]] || options+=("BUILD_TESTING:BOOL=${testing:-ON}")
+    for option in "${options[@]}"; do
+        grep -sqx "$option" "$cache" || is_stale=true
+    done
     (
         cd "$root"
-        if [[ -v has_installed || ! -f build/$preset/build.ninja ]] ||
-            ! grep -qx "RECRE_WERROR:BOOL=$werror" "build/$preset/CMakeCache.txt"; then
-            cmake --preset "$preset" -DRECRE_WERROR="$werror" --log-level=NOTICE || exit
+        if [[ $is_stale || ! -f build/$preset/build.ninja ]]; then
+            cmake --preset "$preset" "${options[@]/#/-D}" --log-level=NOTICE || exit
         fi
         cmake --build --preset "$preset" --parallel "$(cores)" ${1+--target "$@"}
     ) >&2

@@ -1,14 +1,22 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-recre_precompiled_header(core_test_pch LIBRARIES Qt6::Test HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
+# Most tests link the whole program, which takes the usual linker seconds each time.
+find_program(MOLD mold)
+if(MOLD)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold RECRE_HAS_MOLD)
+    add_link_options($<$<BOOL:${RECRE_HAS_MOLD}>:-fuse-ld=mold>)
+endif()
+
+recre_precompiled_header(core_test_pch LIGHT LIBRARIES Qt6::Test HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
 set(RECRE_PRECOMPILED_HEADER core_test_pch)
 
 function(recre_test_program name source)
     add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
     target_compile_definitions(${name} PRIVATE RECRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_precompile_headers(${name} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+    recre_compile_together(${name})
 endfunction()
 
 # One test for each FOLDER/*Test.cpp: core/games/snake/WorldTest.cpp is core_games_snake_world.
@@ -69,12 +77,12 @@ recre_benchmark(taquin TaquinBench.cpp core_games_taquin)
 add_subdirectory(fuzz)
 
 # With one. <QTest> differs when Qt Widgets is linked, so these have their own precompiled header.
-recre_precompiled_header(app_test_pch LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
+recre_precompiled_header(app_test_pch LIGHT LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
 
 add_library(test_support STATIC support/Lettering.cpp support/TestWindow.cpp)
 target_link_libraries(test_support PUBLIC app_programs_recre Qt6::Test)
-target_precompile_headers(test_support REUSE_FROM app_test_pch)
+recre_compile_together(test_support)
 
 recre_tests(app/games/memory/photos app_games_memory_photos Qt6::Widgets)
 recre_tests(app/window test_support)
@@ -84,25 +92,37 @@ set_tests_properties(app_window_layout_scaled PROPERTIES
 
 recre_tests(app/kit/theme app_kit_theme)
 
+# A test that cannot be built is listed all the same, and fails with its cause.
+function(recre_unbuilt_test name package)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Install ${package}, then configure again.")
+    set_tests_properties(${name} PROPERTIES WILL_FAIL ON)
+endfunction()
+
 # These link the SDL2 that the window loads, to plug virtual joysticks into it.
 find_package(SDL2 2.0.16 CONFIG QUIET)
 if(SDL2_FOUND)
     recre_tests(app/gamepad test_support SDL2::SDL2)
+else()
+    recre_unbuilt_test(app_gamepad SDL2)
 endif()
 
 # These need a real X server, and start one of their own.
-find_program(XVFB_RUN xvfb-run)
-pkg_check_modules(XTEST QUIET IMPORTED_TARGET xcb-xtest xcb)
-if(XVFB_RUN AND XTEST_FOUND)
-    set(x11 ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x900x24 -noreset")
+if(QT_FEATURE_xcb)
+    set(x11 xvfb-run --auto-servernum "--server-args=-screen 0 1280x900x24 -noreset")
     recre_test_program(test_x11_opengl x11/OpenGlTest.cpp test_support)
-    recre_test_program(test_x11_layouts x11/LayoutsTest.cpp test_support PkgConfig::XTEST)
-    recre_test_program(test_x11_wayland x11/WaylandTest.cpp test_support PkgConfig::XTEST)
     add_test(NAME x11_opengl COMMAND ${x11} $<TARGET_FILE:test_x11_opengl>)
     add_test(NAME x11_opengl_missing COMMAND ${x11} env QT_XCB_GL_INTEGRATION=none $<TARGET_FILE:test_x11_opengl>
              fallsBackWithAMessage)
-    add_test(NAME x11_layouts COMMAND ${x11} $<TARGET_FILE:test_x11_layouts>)
-    add_test(NAME x11_wayland COMMAND ${x11} ${CMAKE_CURRENT_SOURCE_DIR}/x11/under-weston $<TARGET_FILE:test_x11_wayland>)
+    pkg_check_modules(XTEST QUIET IMPORTED_TARGET xcb-xtest xcb)
+    if(XTEST_FOUND)
+        recre_test_program(test_x11_layouts x11/LayoutsTest.cpp test_support PkgConfig::XTEST)
+        recre_test_program(test_x11_wayland x11/WaylandTest.cpp test_support PkgConfig::XTEST)
+        add_test(NAME x11_layouts COMMAND ${x11} $<TARGET_FILE:test_x11_layouts>)
+        add_test(NAME x11_wayland COMMAND ${x11} ${CMAKE_CURRENT_SOURCE_DIR}/x11/under-weston $<TARGET_FILE:test_x11_wayland>)
+    else()
+        recre_unbuilt_test(x11_layouts xcb-xtest)
+        recre_unbuilt_test(x11_wayland xcb-xtest)
+    endif()
     foreach(name IN ITEMS atspi orca)
         add_test(NAME x11_${name} COMMAND ${x11} dbus-run-session -- /usr/bin/python3 -B
                  ${CMAKE_CURRENT_SOURCE_DIR}/x11/${name}_test.py $<TARGET_FILE:recre>)
@@ -111,8 +131,6 @@ if(XVFB_RUN AND XTEST_FOUND)
     set_tests_properties(x11_opengl x11_opengl_missing x11_layouts x11_wayland x11_atspi x11_orca PROPERTIES
                          RESOURCE_LOCK x11 ENVIRONMENT
                          "QT_QPA_PLATFORM=xcb;SDL_AUDIODRIVER=dummy;LIBGL_ALWAYS_SOFTWARE=1;ASAN_OPTIONS=detect_leaks=0")
-else()
-    message(STATUS "xvfb-run or xcb-xtest was not found: the tests that need an X server are left out")
 endif()
 
 recre_benchmark(editor EditorBench.cpp app_games_snake_editor)

@@ -1,12 +1,30 @@
 # A module is a folder. Its target is named after its path: core/games/snake is core_games_snake.
 
 # A precompiled header that several targets reuse. They must link `libraries` too, for identical flags.
+# LIGHT is for code that spends its time inside Qt or SQLite: optimising it fully would only slow the build.
 function(recre_precompiled_header name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LIGHT" "" "LIBRARIES;HEADERS")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+    if(arg_LIGHT AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
+endfunction()
+
+# Compiles a target with the header that RECRE_PRECOMPILED_HEADER names, and so with its options; and as one unit, with
+# what moc writes for it, since most of a small unit's time goes to the same Qt templates.
+function(recre_compile_together target)
+    get_target_property(options ${RECRE_PRECOMPILED_HEADER} COMPILE_OPTIONS)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                                               COMPILE_OPTIONS "${options}")
+    target_precompile_headers(${target} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+    if(NOT CMAKE_CONFIGURATION_TYPES)
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${mocs} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE ${mocs})
+    endif()
 endfunction()
 
 # Stops the configuration when a source includes a module that its own does not declare.
@@ -46,12 +64,10 @@ function(recre_module folder)
     recre_check_layers(${module} "${allowed}" ${sources})
 
     add_library(${module} STATIC ${sources})
-    # Small units save most of the time that Qt's templates cost, and editing one file still compiles few others.
-    set_target_properties(${module} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12
-                                               RECRE_USES "${allowed}")
+    set_target_properties(${module} PROPERTIES RECRE_USES "${allowed}")
     target_include_directories(${module} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${module} PUBLIC ${arg_USES} ${arg_LIBRARIES})
-    target_precompile_headers(${module} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+    recre_compile_together(${module})
 endfunction()
 
 # The games, which are the folders of core/games.
