@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Recre VERSION 1.0.0 DESCRIPTION "Games for families and classes" LANGUAGES CXX)
+project(Recre VERSION 1.1.0 DESCRIPTION "Games for families and classes" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(RECRE_WERROR "Treat compiler warnings as errors" OFF)

@@ -36,6 +36,11 @@ recre_resources(app_kit_theme resources/art/*.svg resources/art/*/*.svg)
 recre_module(kit/widgets USES app_kit_theme)
 recre_module(kit/paper USES app_kit_widgets)
 target_link_libraries(app_kit_paper PRIVATE Qt6::PrintSupport)
+recre_module(kit/desktop USES app_kit_theme)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(app_kit_desktop PUBLIC Qt6::DBus)
+endif()
 recre_module(kit/input USES app_kit_theme)
 recre_module(kit/gamepad USES app_kit_input app_kit_sdl)
 recre_module(kit/settings USES app_kit_input app_kit_language core_storage)
@@ -47,6 +52,7 @@ recre_module(pages/profiles USES app_games_frontend)
 recre_module(pages/classroom USES app_kit_paper app_kit_services core_classroom)
 recre_module(pages/game USES app_games_frontend app_pages_profiles)
 recre_module(pages/help USES app_games_frontend)
+recre_resources(app_pages_help resources/pictures/*.png)
 recre_module(pages/home USES app_games_frontend app_pages_profiles)
 recre_module(pages/setup USES app_games_frontend app_pages_profiles)
 recre_module(pages/tournament USES app_kit_paper app_pages_setup)
@@ -63,7 +69,7 @@ recre_module(games/snake/editor USES app_games_frontend app_games_snake_painting
 recre_module(games/snake USES app_games_frontend app_games_snake_editor app_games_snake_painting core_games_snake)
 recre_games(app USES app_games_frontend core_games_GAME)
 
-recre_module(programs/recre USES app_shell app_games)
+recre_module(programs/recre USES app_shell app_games app_kit_desktop)
 recre_program(recre programs/recre app_programs_recre)
 
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
@@ -71,6 +77,9 @@ find_package(SDL2 2.0.16 CONFIG QUIET)
 if(SDL2_FOUND)
     set_source_files_properties(kit/sdl/Sdl.cpp kit/sound/Device.cpp kit/gamepad/Controllers.cpp PROPERTIES
         COMPILE_DEFINITIONS RECRE_HAS_SDL2 SKIP_PRECOMPILE_HEADERS ON)
+    # Homebrew's folder is not among those that macOS searches.
+    target_compile_definitions(app_kit_sdl PRIVATE
+        RECRE_SDL2_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,$<TARGET_FILE:SDL2::SDL2>,SDL2>")
     foreach(module IN ITEMS app_kit_sdl app_kit_sound app_kit_gamepad)
         target_include_directories(${module} SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
     endforeach()

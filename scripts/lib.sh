@@ -2,13 +2,22 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# "a | b" is a package whose name differs between releases.
-build_packages=(g++ cmake ninja-build ccache qt6-base-dev 'qt6-svg-dev | libqt6svg6-dev' libqt6opengl6-dev
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite
     libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
 # Some tests start an X server of their own, with a screen reader, Weston, Mesa and other keyboard layouts.
-test_packages=(python3 python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri weston
+test_packages=(python3 python3-jsonschema python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri weston
     qt6-wayland libxcb-xtest0-dev mold)
+
+require_recent_qt() {
+    local needed offered
+    needed=$(sed -n 's/^find_package(Qt6 \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+    dpkg --compare-versions "${offered:-0}" ge "$needed" && return
+    echo "Récré needs Qt $needed or later, as in Debian 12 or Ubuntu 24.04, and this system offers ${offered:-no Qt 6}." \
+        "Nothing was installed." >&2
+    return 1
+}
 
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -20,11 +29,10 @@ need_packages() {
     local installed wanted missing=()
     installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed //p' | tr -s ' ,' '\n')
     for wanted in "$@"; do
-        grep -qxFf <(tr -s ' |' '\n' <<<"$wanted") <<<"$installed" || missing+=("$wanted")
+        grep -qxF "$wanted" <<<"$installed" || missing+=("$wanted")
     done
     ((${#missing[@]} > 0)) || return 0
 
-    echo "Installing: ${missing[*]}" >&2
     local as_root=()
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
@@ -34,6 +42,8 @@ need_packages() {
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists could not be updated; trying with the others." >&2
+    require_recent_qt || return
+    echo "Installing: ${missing[*]}" >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq -y --no-install-recommends "${missing[@]}" >&2
     # CMake leaves out the sound if it was configured without SDL2.
     has_installed=true

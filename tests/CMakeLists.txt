@@ -92,6 +92,12 @@ set_tests_properties(app_window_layout_scaled PROPERTIES
 
 recre_tests(app/kit/theme app_kit_theme)
 
+if(UNIX AND NOT APPLE)
+    recre_test_program(test_desktop_darkswitch desktop/DarkSwitchTest.cpp app_kit_desktop)
+    add_test(NAME desktop_darkswitch COMMAND dbus-run-session -- $<TARGET_FILE:test_desktop_darkswitch>)
+    set_tests_properties(desktop_darkswitch PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ASAN_OPTIONS=detect_leaks=0")
+endif()
+
 # A test that cannot be built is listed all the same, and fails with its cause.
 function(recre_unbuilt_test name package)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Install ${package}, then configure again.")
@@ -102,8 +108,10 @@ endfunction()
 find_package(SDL2 2.0.16 CONFIG QUIET)
 if(SDL2_FOUND)
     recre_tests(app/gamepad test_support SDL2::SDL2)
+    recre_tests(monkey test_support SDL2::SDL2)
 else()
     recre_unbuilt_test(app_gamepad SDL2)
+    recre_unbuilt_test(monkey_monkey SDL2)
 endif()
 
 # These need a real X server, and start one of their own.
@@ -136,3 +144,8 @@ endif()
 recre_benchmark(editor EditorBench.cpp app_games_snake_editor)
 recre_benchmark(photo PhotoBench.cpp app_games_memory_photos Qt6::Widgets)
 recre_benchmark(window WindowBench.cpp test_support)
+
+# For scripts/screenshots.
+recre_test_program(pictures tools/Pictures.cpp test_support)
+set_target_properties(pictures PROPERTIES EXCLUDE_FROM_ALL ON)
+add_dependencies(benchmarks pictures)

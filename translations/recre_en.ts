@@ -2,6 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="fr_FR">
 <context>
+    <name>AdultCode</name>
+    <message>
+        <source>ce n’est pas le bon code</source>
+        <translation>that is not the right code</translation>
+    </message>
+    <message>
+        <source>le code doit avoir de %1 à %2 caractères</source>
+        <translation>the code must have %1 to %2 characters</translation>
+    </message>
+    <message>
+        <source>les deux codes sont différents</source>
+        <translation>the two codes differ</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ce fichier</source>
+        <translation>you are not allowed to delete this file</translation>
+    </message>
+</context>
+<context>
+    <name>AdultDialog</name>
+    <message>
+        <source>Code adulte</source>
+        <translation>Adult code</translation>
+    </message>
+    <message>
+        <source>Pour retirer un code oublié, supprimez le fichier «&#xa0;%1&#xa0;». Rien d’autre n’est perdu.</source>
+        <translation>To remove a forgotten code, delete the file “%1”. Nothing else is lost.</translation>
+    </message>
+    <message>
+        <source>Enregistrer</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Ce code sera demandé pour supprimer, importer ou changer les réglages. Il évite les maladresses, mais n’arrête pas un élève décidé.</source>
+        <translation>This code will be needed to delete, to import or to change the settings. It stops slips, but not a determined pupil.</translation>
+    </message>
+    <message>
+        <source>Nouveau code</source>
+        <translation>New code</translation>
+    </message>
+    <message>
+        <source>Le même, encore une fois</source>
+        <translation>The same, once more</translation>
+    </message>
+    <message>
+        <source>Le code adulte est enregistré.</source>
+        <translation>The adult code is saved.</translation>
+    </message>
+    <message>
+        <source>Retirer le code</source>
+        <translation>Remove the code</translation>
+    </message>
+    <message>
+        <source>Il n’y a plus de code adulte.</source>
+        <translation>There is no adult code any more.</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Demandez à un adulte de taper son code.</source>
+        <translation>Ask an adult to type their code.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Code oublié&#xa0;?</source>
+        <translation>Forgot the code?</translation>
+    </message>
+</context>
+<context>
     <name>Album</name>
     <message>
         <source>Jouez une partie avec quelqu’un.</source>
@@ -61,6 +135,49 @@
     </message>
 </context>
 <context>
+    <name>Archive</name>
+    <message>
+        <source>ce n’est pas un cartable de Récré</source>
+        <translation>this is not a Récré schoolbag</translation>
+    </message>
+    <message>
+        <source>ce cartable vient d’une version plus récente de Récré</source>
+        <translation>this schoolbag comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» désigne un endroit hors du cartable</source>
+        <translation>“%1” points outside the schoolbag</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’a pas sa place dans un cartable</source>
+        <translation>“%1” does not belong in a schoolbag</translation>
+    </message>
+    <message>
+        <source>une fois décompressé, le cartable dépasse la limite de %1 Mo</source>
+        <translation>once unpacked, the schoolbag is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>le cartable dépasse la limite de %1 paquets ou niveaux</source>
+        <translation>the schoolbag is over the limit of %1 decks or levels</translation>
+    </message>
+    <message>
+        <source>cette photo est abîmée</source>
+        <translation>this photo is damaged</translation>
+    </message>
+    <message>
+        <source>dans «&#xa0;%1&#xa0;», %2</source>
+        <translation>in “%1”, %2</translation>
+    </message>
+    <message>
+        <source>le fichier est vide</source>
+        <translation>the file is empty</translation>
+    </message>
+    <message>
+        <source>le fichier dépasse la limite de %1 Mo</source>
+        <translation>the file is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Ouvre ce jeu&#xa0;: %1.</source>
@@ -103,12 +220,19 @@
         <translation>no display is available; recre-cli works without one</translation>
     </message>
     <message>
-        <source>Un niveau de Snake (.json), une partie enregistrée (.recre), une liste de paires ou un dossier de photos.</source>
-        <translation>A Snake level (.json), a saved game (.recre), a list of pairs or a folder of photos.</translation>
-    </message>
-    <message>
         <source>Des jeux pour la famille et la classe.</source>
         <translation>Games for families and classes.</translation>
+    </message>
+    <message>
+        <source>Un niveau de Snake (.json), une partie enregistrée (.recre), un cartable, une liste de paires ou un dossier de photos.</source>
+        <translation>A Snake level (.json), a saved game (.recre), a schoolbag (.cartable), a list of pairs or a folder of photos.</translation>
+    </message>
+</context>
+<context>
+    <name>Assignment</name>
+    <message>
+        <source>Paquet «&#xa0;%1&#xa0;»</source>
+        <translation>Deck “%1”</translation>
     </message>
 </context>
 <context>
@@ -185,6 +309,71 @@
     </message>
 </context>
 <context>
+    <name>CardSheets</name>
+    <message numerus="yes">
+        <source>%n cartes</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feuilles A4.</source>
+        <translation>
+            <numerusform>%n sheet of A4.</numerusform>
+            <numerusform>%n sheets of A4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</source>
+        <translation>
+            <numerusform>%n pair is left out: its photo is not on this computer.</numerusform>
+            <numerusform>%n pairs are left out: their photos are not on this computer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imprimez en recto verso, bord long, à 100&#xa0;%. Un papier épais ne laisse pas voir au travers.</source>
+        <translation>Print on both sides, long edge, at 100%. Thick paper does not show through.</translation>
+    </message>
+    <message>
+        <source>%1 · feuille %2 sur %3</source>
+        <translation>%1 · sheet %2 of %3</translation>
+    </message>
+</context>
+<context>
+    <name>Cartable</name>
+    <message numerus="yes">
+        <source>Et %n autres remarques.</source>
+        <translation>
+            <numerusform>And %n more note.</numerusform>
+            <numerusform>And %n more notes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cartables</name>
+    <message>
+        <source>Cette commande attend --data DOSSIER et un fichier, et rien d’autre.</source>
+        <translation>This command takes --data FOLDER and one file, and nothing else.</translation>
+    </message>
+    <message>
+        <source>impossible de lire les données de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot read the data in “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Ce cartable est vide.</source>
+        <translation>This schoolbag is empty.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» emporte %2.</source>
+        <translation>“%1” carries %2.</translation>
+    </message>
+    <message>
+        <source>rien n’a été ajouté à «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>nothing was added to “%1”: %2</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>le jeu «&#xa0;%1&#xa0;» n’existe pas</source>
@@ -239,6 +428,180 @@
     </message>
 </context>
 <context>
+    <name>ClassList</name>
+    <message>
+        <source>La ligne %1 n’a pas de nom&#xa0;: elle est ignorée.</source>
+        <translation>Line %1 has no name, and is left out.</translation>
+    </message>
+    <message>
+        <source>la liste dépasse la limite de %1 noms</source>
+        <translation>the list is over the limit of %1 names</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» revient dans la liste&#xa0;: ce sera un autre profil, numéroté.</source>
+        <translation>“%1” is in the list again: it will be another, numbered profile.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est trop long, et devient «&#xa0;%2&#xa0;».</source>
+        <translation>“%1” is too long, and becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>Les noms sont lus dans la colonne %1.</source>
+        <translation>The names are read from column %1.</translation>
+    </message>
+    <message>
+        <source>Les noms sont lus dans les colonnes %1 et %2.</source>
+        <translation>The names are read from columns %1 and %2.</translation>
+    </message>
+    <message>
+        <source>Le fichier est lu en Windows-1252&#xa0;: corrigez ici les accents qui seraient faux.</source>
+        <translation>The file is read as Windows-1252: correct here any accent that is wrong.</translation>
+    </message>
+    <message>
+        <source>Les noms commencent après l’en-tête de la ligne %1.</source>
+        <translation>The names start after the header on line %1.</translation>
+    </message>
+    <message>
+        <source>la liste ne contient aucun nom</source>
+        <translation>the list holds no name</translation>
+    </message>
+</context>
+<context>
+    <name>ClassReport</name>
+    <message>
+        <source>Tableau de la classe</source>
+        <translation>Class table</translation>
+    </message>
+    <message>
+        <source>Tableau de la classe · %1 · page %2 sur %3</source>
+        <translation>Class table · %1 · page %2 of %3</translation>
+    </message>
+    <message>
+        <source>Terminé</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>En cours</source>
+        <translation>Under way</translation>
+    </message>
+    <message>
+        <source>Abandonné</source>
+        <translation>Gave up</translation>
+    </message>
+    <message>
+        <source>Pas commencé</source>
+        <translation>Not started</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires sur %1</source>
+        <translation>
+            <numerusform>%n pair of %1</numerusform>
+            <numerusform>%n pairs of %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>défaite</source>
+        <translation>lost</translation>
+    </message>
+    <message>
+        <source>égalité</source>
+        <translation>drawn</translation>
+    </message>
+    <message>
+        <source>victoire</source>
+        <translation>won</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires en %1</source>
+        <translation>
+            <numerusform>%n pair in %1</numerusform>
+            <numerusform>%n pairs in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>avec aide</source>
+        <translation>with help</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ont terminé</source>
+        <translation>
+            <numerusform>%n has finished</numerusform>
+            <numerusform>%n have finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sont en cours</source>
+        <translation>
+            <numerusform>%n is under way</numerusform>
+            <numerusform>%n are under way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ont abandonné</source>
+        <translation>
+            <numerusform>%n gave up</numerusform>
+            <numerusform>%n gave up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n n’ont pas commencé</source>
+        <translation>
+            <numerusform>%n has not started</numerusform>
+            <numerusform>%n have not started</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n élèves&#xa0;: %1.</source>
+        <translation>
+            <numerusform>%n pupil: %1.</numerusform>
+            <numerusform>%n pupils: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties illisibles ne sont pas comptées.</source>
+        <translation>
+            <numerusform>%n unreadable game is not counted.</numerusform>
+            <numerusform>%n unreadable games are not counted.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Élèves</source>
+        <translation>Pupils</translation>
+    </message>
+    <message>
+        <source>Élève</source>
+        <translation>Pupil</translation>
+    </message>
+    <message>
+        <source>État</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Meilleure partie</source>
+        <translation>Best game</translation>
+    </message>
+    <message>
+        <source>Durée</source>
+        <translation>Time</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Oublis</source>
+        <translation>Misses</translation>
+    </message>
+    <message>
+        <source>Paires ratées après avoir vu les deux cartes</source>
+        <translation>Pairs missed after both cards were seen</translation>
+    </message>
+    <message>
+        <source>Paire</source>
+        <translation>Pair</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>commande</source>
@@ -261,40 +624,12 @@
         <translation>the result could not be written; the disk may be full</translation>
     </message>
     <message>
-        <source>play, check-level, check-deck ou results.</source>
-        <translation>play, check-level, check-deck or results.</translation>
-    </message>
-    <message>
-        <source>Pour results&#xa0;: le dossier qui contient recre.sqlite.</source>
-        <translation>For results: the folder that holds recre.sqlite.</translation>
-    </message>
-    <message>
         <source>DOSSIER</source>
         <translation>FOLDER</translation>
     </message>
     <message>
-        <source>--data ne vaut que pour results.</source>
-        <translation>--data applies to results only.</translation>
-    </message>
-    <message>
         <source>results attend --data DOSSIER, et rien d’autre.</source>
         <translation>results expects --data FOLDER, and nothing else.</translation>
-    </message>
-    <message>
-        <source>Les jeux de Récré, sans fenêtre.
-
-  play JEU                 joue une partie et l’affiche en JSON
-  play --load FICHIER      continue une partie enregistrée
-  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
-  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
-  results --data DOSSIER   affiche les résultats de tous les profils, en CSV</source>
-        <translation>Récré’s games, without a window.
-
-  play GAME               plays a game and prints it as JSON
-  play --load FILE        continues a saved game
-  check-level FILE        prints a Snake level as it will be played
-  check-deck FILE         prints a list of Memory pairs as it is read
-  results --data FOLDER   prints every profile’s results, as CSV</translation>
     </message>
     <message>
         <source>impossible de lire les résultats de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
@@ -303,6 +638,42 @@
     <message>
         <source>--%1 ne vaut pas pour %2.</source>
         <translation>--%1 does not apply to %2.</translation>
+    </message>
+    <message>
+        <source>Les jeux de Récré, sans fenêtre.
+
+  play JEU                 joue une partie et l’affiche en JSON
+  play --load FICHIER      continue une partie enregistrée
+  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
+  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
+  results --data DOSSIER   affiche les résultats de tous les profils, en CSV
+  export --data DOSSIER FICHIER
+                           met tout le dossier dans un cartable
+  import --data DOSSIER FICHIER
+                           ajoute un cartable au dossier, sans rien remplacer</source>
+        <translation>Récré’s games, without a window.
+
+  play GAME                plays a game and prints it as JSON
+  play --load FILE         goes on with a saved game
+  check-level FILE         prints a Snake level as it will be played
+  check-deck FILE          prints a list of Memory pairs as it is read
+  results --data FOLDER    prints the results of every profile, as CSV
+  export --data FOLDER FILE
+                           puts the whole folder in a schoolbag (.cartable)
+  import --data FOLDER FILE
+                           adds a schoolbag to the folder, replacing nothing</translation>
+    </message>
+    <message>
+        <source>play, check-level, check-deck, results, export ou import.</source>
+        <translation>play, check-level, check-deck, results, export or import.</translation>
+    </message>
+    <message>
+        <source>Pour results, export et import&#xa0;: le dossier qui contient recre.sqlite.</source>
+        <translation>For results, export and import: the folder that holds recre.sqlite.</translation>
+    </message>
+    <message>
+        <source>--data ne vaut que pour results, export et import.</source>
+        <translation>--data is only for results, export and import.</translation>
     </message>
 </context>
 <context>
@@ -381,6 +752,10 @@
     <message>
         <source>Adversaires</source>
         <translation>Opponents</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -736,6 +1111,33 @@
     </message>
 </context>
 <context>
+    <name>Folder</name>
+    <message>
+        <source>ces données viennent d’une version plus récente de Récré</source>
+        <translation>this data comes from a newer version of Récré</translation>
+    </message>
+    <message>
+        <source>ces données sont abîmées&#xa0;; ouvrez Récré, qui récupérera ce qui peut l’être</source>
+        <translation>this data is damaged; open Récré, which will recover what it can</translation>
+    </message>
+    <message>
+        <source>ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire</source>
+        <translation>this data is locked by another program, or you are not allowed to read it</translation>
+    </message>
+    <message>
+        <source>un autre programme bloque les données de Récré&#xa0;; réessayez dans un instant</source>
+        <translation>another program is locking Récré’s data; try again in a moment</translation>
+    </message>
+    <message>
+        <source>le disque est plein, ou vous n’avez pas le droit d’écrire dans le dossier des données</source>
+        <translation>the disk is full, or you may not write in the data folder</translation>
+    </message>
+    <message>
+        <source>ce dossier ne contient pas de fichier «&#xa0;recre.sqlite&#xa0;»</source>
+        <translation>this folder holds no file named “recre.sqlite”</translation>
+    </message>
+</context>
+<context>
     <name>Footer</name>
     <message>
         <source>Légende</source>
@@ -884,6 +1286,69 @@
     </message>
 </context>
 <context>
+    <name>Inventory</name>
+    <message numerus="yes">
+        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>The deck “%1” lacks %n photo.</numerusform>
+            <numerusform>The deck “%1” lacks %n photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties abîmées sont laissées de côté.</source>
+        <translation>
+            <numerusform>%n damaged game is left out.</numerusform>
+            <numerusform>%n damaged games are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message numerus="yes">
+        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
+        <translation>
+            <numerusform>%n photo of “%1” is not on this computer.</numerusform>
+            <numerusform>%n photos of “%1” are not on this computer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Des dessins prennent la place.</source>
+        <translation>Drawings are shown instead.</translation>
+    </message>
+    <message>
+        <source>Des mots prennent la place.</source>
+        <translation>Words are shown instead.</translation>
+    </message>
+    <message>
+        <source>Pour avoir les photos, demandez un cartable qui contient ce paquet.</source>
+        <translation>To get the photos, ask for a schoolbag that holds this deck.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est pas dans vos paquets.</source>
+        <translation>“%1” is not among your decks.</translation>
+    </message>
+    <message>
+        <source>Garder ce paquet</source>
+        <translation>Keep this deck</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est maintenant dans vos paquets.</source>
+        <translation>“%1” is now among your decks.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est pas dans «&#xa0;Mes niveaux&#xa0;».</source>
+        <translation>“%1” is not in “My levels”.</translation>
+    </message>
+    <message>
+        <source>Garder ce niveau</source>
+        <translation>Keep this level</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est maintenant dans «&#xa0;Mes niveaux&#xa0;».</source>
+        <translation>“%1” is now in “My levels”.</translation>
+    </message>
+</context>
+<context>
     <name>KeyBindings</name>
     <message>
         <source>cette touche est réservée&#xa0;: choisissez-en une autre</source>
@@ -908,6 +1373,29 @@
     <message>
         <source>droite</source>
         <translation>right</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerFiles</name>
+    <message>
+        <source>«&#xa0;%2&#xa0;» dépasse la limite de %1 lignes</source>
+        <translation>“%2” is over the limit of %1 lines</translation>
+    </message>
+    <message>
+        <source>la ligne est tronquée, ou dépasse la limite de %1 Mo</source>
+        <translation>the line is cut, or is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>le texte est abîmé</source>
+        <translation>the text is damaged</translation>
+    </message>
+    <message>
+        <source>à la ligne %1 de «&#xa0;%2&#xa0;», %3</source>
+        <translation>on line %1 of “%2”, %3</translation>
+    </message>
+    <message>
+        <source>les parties en cours dépassent la limite de cinquante millions de coups</source>
+        <translation>the games in progress are over the limit of fifty million moves</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +2073,10 @@
         <source>Le coup de pouce donne une seconde chance&#xa0;: après sa première erreur, on rejoue avant de passer la main.</source>
         <translation>The boost is a second chance: after your first miss, you play again before the turn passes.</translation>
     </message>
+    <message>
+        <source>Paquet de Memory</source>
+        <translation>Memory deck</translation>
+    </message>
 </context>
 <context>
     <name>MemoryScene</name>
@@ -1875,6 +2367,13 @@
     <message>
         <source>Des paires ont un mot en commun, et ne seront jamais ensemble&#xa0;: une table en aura %1 au plus.</source>
         <translation>Some pairs share a word, and will never be dealt together: a table will have %1 at most.</translation>
+    </message>
+</context>
+<context>
+    <name>PairReview</name>
+    <message>
+        <source>Photo n°&#xa0;%1</source>
+        <translation>Photo no. %1</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3003,10 @@
         <source>des tournois</source>
         <translation>some tournaments</translation>
     </message>
+    <message>
+        <source>ce qui fait reconnaître certains profils dans un cartable</source>
+        <translation>what some profiles are known by in a schoolbag</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -2578,6 +3081,10 @@
         <source>Le séparateur «&#xa0;%1&#xa0;» est retenu, bien qu’il puisse faire partie d’un nombre décimal ou d’un calcul.</source>
         <translation>The separator is “%1”, though it could be part of a decimal number or of a sum.</translation>
     </message>
+    <message>
+        <source>barre oblique</source>
+        <translation>slash</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2637,6 +3144,14 @@
         <source>le fichier est tronqué ou abîmé</source>
         <translation>the file is cut short or damaged</translation>
     </message>
+    <message>
+        <source>Les puces ou les numéros en début de ligne, comme «&#xa0;%1&#xa0;», sont retirés.</source>
+        <translation>The bullets or numbers that start the lines, such as “%1”, are removed.</translation>
+    </message>
+    <message>
+        <source>Le texte n’a qu’une ligne&#xa0;: chaque virgule ou point-virgule est pris pour la fin d’une rangée.</source>
+        <translation>The text has only one line: each comma or semicolon is taken for the end of a row.</translation>
+    </message>
 </context>
 <context>
     <name>Shelf</name>
@@ -2651,6 +3166,14 @@
     <message>
         <source>le dossier «&#xa0;%1&#xa0;» n’a pas pu être créé</source>
         <translation>the folder “%1” could not be created</translation>
+    </message>
+    <message>
+        <source>ce fichier n’est plus dans la corbeille</source>
+        <translation>this file is no longer in the trash</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
+        <translation>you are not allowed to write there</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +3261,10 @@
     <message>
         <source>Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide.</source>
         <translation>The boost makes one snake gentle among the others, and everybody slows down for it. The pace can also be slow or fast.</translation>
+    </message>
+    <message>
+        <source>Niveau de Snake</source>
+        <translation>Snake level</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +3554,78 @@
     </message>
 </context>
 <context>
+    <name>Trash</name>
+    <message>
+        <source>Profil</source>
+        <translation>Profile</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n paquets</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profils</source>
+        <translation>
+            <numerusform>%n profile</numerusform>
+            <numerusform>%n profiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n result</numerusform>
+            <numerusform>%n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties commencées</source>
+        <translation>
+            <numerusform>%n unfinished game</numerusform>
+            <numerusform>%n unfinished games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rien de nouveau&#xa0;: tout était déjà là.</source>
+        <translation>Nothing new: it was all here already.</translation>
+    </message>
+    <message>
+        <source>Récré a ajouté %1.</source>
+        <translation>Récré has added %1.</translation>
+    </message>
+    <message>
+        <source>Un autre paquet s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another deck is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>Un autre niveau s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another level is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>Un autre profil s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another profile is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+</context>
+<context>
     <name>ZipReader</name>
     <message>
         <source>le fichier est tronqué ou abîmé</source>
@@ -3234,6 +3833,29 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::ClassDialog</name>
+    <message>
+        <source>Tableau de la classe</source>
+        <translation>Class table</translation>
+    </message>
+    <message>
+        <source>Imprimer ou enregistrer…</source>
+        <translation>Print or save…</translation>
+    </message>
+    <message>
+        <source>Code ou paquet</source>
+        <translation>Code or deck</translation>
+    </message>
+    <message>
+        <source>Un autre code</source>
+        <translation>Another code</translation>
+    </message>
+    <message>
+        <source>Voir</source>
+        <translation>Show</translation>
+    </message>
+</context>
+<context>
     <name>recre::CodeButton</name>
     <message>
         <source>Affiche le code en grand</source>
@@ -3348,6 +3970,79 @@ Options:
         <comment>cancel</comment>
         <translation>Cancel</translation>
     </message>
+    <message numerus="yes">
+        <source>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</source>
+        <translation>
+            <numerusform>The “Class” menu can bring it back for %n day.</numerusform>
+            <numerusform>The “Class” menu can bring it back for %n days.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Supprimer</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Diplomas</name>
+    <message>
+        <source>qui remporte le tournoi, à égalité</source>
+        <translation>joint winner of the tournament</translation>
+    </message>
+    <message>
+        <source>qui remporte le tournoi</source>
+        <translation>winner of the tournament</translation>
+    </message>
+    <message>
+        <source>pour sa deuxième place au tournoi</source>
+        <translation>for second place in the tournament</translation>
+    </message>
+    <message>
+        <source>pour sa troisième place au tournoi</source>
+        <translation>for third place in the tournament</translation>
+    </message>
+    <message>
+        <source>pour sa belle participation au tournoi</source>
+        <translation>for a fine part in the tournament</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diplôme</source>
+        <translation>Certificate</translation>
+    </message>
+    <message>
+        <source>décerné à</source>
+        <translation>awarded to</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Diplôme de %1</source>
+        <translation>Certificate of %1</translation>
+    </message>
+    <message>
+        <source>Diplômes</source>
+        <translation>Certificates</translation>
+    </message>
+    <message>
+        <source>Tout le monde</source>
+        <translation>Everybody</translation>
+    </message>
+    <message>
+        <source>Pour qui&#xa0;?</source>
+        <translation>For whom?</translation>
+    </message>
+    <message>
+        <source>Le nom d’un invité est à écrire à la main.</source>
+        <translation>A guest’s name is to be written by hand.</translation>
+    </message>
 </context>
 <context>
     <name>recre::EndPanel</name>
@@ -3435,6 +4130,75 @@ Options:
     <message>
         <source>Classement du jour</source>
         <translation>Today’s ranking</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ExportDialog</name>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Préparer un cartable</source>
+        <translation>Pack a schoolbag</translation>
+    </message>
+    <message>
+        <source>Enregistrer…</source>
+        <translation>Save…</translation>
+    </message>
+    <message>
+        <source>Avec les résultats et les parties commencées</source>
+        <translation>With results and unfinished games</translation>
+    </message>
+    <message>
+        <source>Un cartable est un fichier, à ouvrir sur un autre ordinateur ou à garder comme sauvegarde. Cochez ce qu’il emporte.</source>
+        <translation>A schoolbag is a file, to open on another computer or to keep as a backup. Tick what it carries.</translation>
+    </message>
+    <message>
+        <source>Ce que le cartable emporte</source>
+        <translation>What the schoolbag carries</translation>
+    </message>
+    <message>
+        <source>Paquets de Memory</source>
+        <translation>Memory decks</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake</source>
+        <translation>Snake levels</translation>
+    </message>
+    <message>
+        <source>Profils</source>
+        <translation>Profiles</translation>
+    </message>
+    <message>
+        <source>Il n’y a encore rien à emporter&#xa0;: ni paquet, ni niveau, ni profil.</source>
+        <translation>There is nothing to carry yet: no deck, level or profile.</translation>
+    </message>
+    <message>
+        <source>Cochez au moins un paquet, un niveau ou un profil.</source>
+        <translation>Tick at least one deck, level or profile.</translation>
+    </message>
+    <message>
+        <source>Enregistrer le cartable</source>
+        <translation>Save the schoolbag</translation>
+    </message>
+    <message>
+        <source>Cartables de Récré (*.cartable)</source>
+        <translation>Récré schoolbags (*.cartable)</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» emporte %2.</source>
+        <translation>“%1” carries %2.</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +4370,109 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::GuideDialog</name>
+    <message>
+        <source>Guide des parents et des enseignants</source>
+        <translation>Guide for parents and teachers</translation>
+    </message>
+    <message>
+        <source>Jouer</source>
+        <translation>Playing</translation>
+    </message>
+    <message>
+        <source>Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer&#xa0;: chaque partie attend son joueur, même après une coupure.</source>
+        <translation>One click on a card starts the game, and Esc goes back home. There is nothing to save: each game waits for its player, even after a power cut.</translation>
+    </message>
+    <message>
+        <source>Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album.</source>
+        <translation>Give everybody a profile, with the button that bears the player’s name. Each keeps their games, their stars and their album.</translation>
+    </message>
+    <message>
+        <source>Pour un petit, cochez «&#xa0;Je ne sais pas encore lire&#xa0;». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.</source>
+        <translation>For a small child, tick “I cannot read yet”. Games then start at their gentlest, show themselves without a word and grow with the child’s wins.</translation>
+    </message>
+    <message>
+        <source>À plusieurs</source>
+        <translation>Together</translation>
+    </message>
+    <message>
+        <source>Dans un jeu, «&#xa0;Joueurs et niveaux…&#xa0;» choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur.</source>
+        <translation>In a game, “Players and levels…” chooses who plays, and on which board. A seat goes to a profile, a guest or the computer.</translation>
+    </message>
+    <message>
+        <source>Un «&#xa0;coup de pouce&#xa0;» rapproche les âges&#xa0;: une grande raquette, un serpent tout doux, une seconde chance à Memory. Ces parties ont leurs propres records.</source>
+        <translation>A “boost” evens out ages: a large paddle, a gentle snake, a second chance at Memory. These games have their own records.</translation>
+    </message>
+    <message>
+        <source>Les touches de chacun sont à l’écran. Avec une manette, appuyez sur A pour prendre une place.</source>
+        <translation>Everybody’s keys are on screen. With a gamepad, press A to take a seat.</translation>
+    </message>
+    <message>
+        <source>En famille</source>
+        <translation>As a family</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Tournoi&#xa0;» occupe un après-midi, de deux à huit joueurs. Récré distribue les parties, tient les scores et finit sur un podium, avec des diplômes à imprimer.</source>
+        <translation>“Tournament” fills an afternoon, for two to eight players. Récré deals the games, keeps the scores and ends on a podium, with diplomas to print.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Notre famille&#xa0;» garde les duels, les médailles, les progrès et l’album. Le «&#xa0;Défi du jour&#xa0;» donne la même grille à tout le monde.</source>
+        <translation>“Our family” keeps the duels, the medals, the progress and the album. The daily challenge gives everybody the same grid.</translation>
+    </message>
+    <message>
+        <source>Vos cartes</source>
+        <translation>Your cards</translation>
+    </message>
+    <message>
+        <source>Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste&#xa0;: tableur, texte, Anki ou Quizlet.</source>
+        <translation>Memory also plays with your words and your photos. Drop a folder of photos on the window, or a list: a spreadsheet, text, Anki or Quizlet.</translation>
+    </message>
+    <message>
+        <source>Vérifiez les paires dans l’aperçu, et corrigez-les sur place.</source>
+        <translation>Check the pairs in the preview, and mend them there.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Classe › Imprimer des cartes…&#xa0;» en fait un vrai jeu, à découper.</source>
+        <translation>“Class › Print cards…” turns them into a real game, to cut out.</translation>
+    </message>
+    <message>
+        <source>En classe</source>
+        <translation>In class</translation>
+    </message>
+    <message>
+        <source>1. Dans le menu «&#xa0;Classe&#xa0;», «&#xa0;Inscrire une classe…&#xa0;» crée les profils à partir de votre liste.</source>
+        <translation>1. In the “Class” menu, “Enrol a class…” makes the profiles from your list.</translation>
+    </message>
+    <message>
+        <source>2. «&#xa0;Préparer un cartable…&#xa0;» met élèves et paquets dans un fichier. Ouvrez-le sur chaque ordinateur.</source>
+        <translation>2. “Pack a schoolbag…” puts pupils and decks in one file. Open it on each computer.</translation>
+    </message>
+    <message>
+        <source>3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie&#xa0;: tous auront la même.</source>
+        <translation>3. Set a deck to play, or write a game’s code on the board: everybody gets the same one.</translation>
+    </message>
+    <message>
+        <source>4. Rapportez un cartable de chaque poste. Le «&#xa0;Tableau de la classe&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
+        <translation>4. Bring a schoolbag back from each computer. The class’s table says who has finished, and which pairs need revising.</translation>
+    </message>
+    <message>
+        <source>Vos données</source>
+        <translation>Your data</translation>
+    </message>
+    <message>
+        <source>Tout reste sur cet ordinateur&#xa0;: Récré n’utilise jamais le réseau.</source>
+        <translation>Everything stays on this computer: Récré never uses the network.</translation>
+    </message>
+    <message>
+        <source>Un cartable sert aussi de sauvegarde. L’ouvrir ajoute ce qui manque, et ne remplace rien.</source>
+        <translation>A schoolbag is a backup too. Opening it adds what is missing, and replaces nothing.</translation>
+    </message>
+    <message>
+        <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans «&#xa0;Classe › Corbeille…&#xa0;». Le «&#xa0;Code adulte…&#xa0;» évite les maladresses.</source>
+        <translation>A deleted profile, deck or level waits for 30 days in “Class › Trash…”. The adult code prevents slips.</translation>
+    </message>
+</context>
+<context>
     <name>recre::HelpDialog</name>
     <message>
         <source>Règles du jeu</source>
@@ -3744,6 +4611,87 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::ImportDialog</name>
+    <message>
+        <source>déjà là</source>
+        <translation>already here</translation>
+    </message>
+    <message>
+        <source>déjà là&#xa0;: «&#xa0;%1&#xa0;»</source>
+        <translation>already here: “%1”</translation>
+    </message>
+    <message>
+        <source>nouveau</source>
+        <translation>new</translation>
+    </message>
+    <message>
+        <source>nouveau, nommé «&#xa0;%1&#xa0;»</source>
+        <translation>new, named “%1”</translation>
+    </message>
+    <message>
+        <source>Ce cartable est vide.</source>
+        <translation>This schoolbag is empty.</translation>
+    </message>
+    <message>
+        <source>Contenu&#xa0;: %1. Tout est déjà sur cet ordinateur.</source>
+        <translation>Contents: %1. It is all on this computer already.</translation>
+    </message>
+    <message>
+        <source>À ajouter&#xa0;: %1. Rien ne sera remplacé.</source>
+        <translation>To add: %1. Nothing will be replaced.</translation>
+    </message>
+    <message>
+        <source>Contenu&#xa0;: %1.
+À ajouter&#xa0;: %2. Rien ne sera remplacé.</source>
+        <translation>Contents: %1.
+To add: %2. Nothing will be replaced.</translation>
+    </message>
+    <message>
+        <source>Ouvrir un cartable</source>
+        <translation>Open a schoolbag</translation>
+    </message>
+    <message>
+        <source>Cartables de Récré (*.cartable);;Tous les fichiers (*)</source>
+        <translation>Récré schoolbags (*.cartable);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Cartable «&#xa0;%1&#xa0;»</source>
+        <translation>Schoolbag “%1”</translation>
+    </message>
+    <message>
+        <source>Ajouter</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Des profils d’ici portent déjà certains noms. Cochez un nom si c’est la même personne&#xa0;: ses résultats seront réunis pour de bon.</source>
+        <translation>Some of these names are taken here. Tick a name if it is the same person: their results will be joined for good.</translation>
+    </message>
+    <message>
+        <source>Ce que contient le cartable</source>
+        <translation>What the schoolbag holds</translation>
+    </message>
+    <message>
+        <source>Même nom, même personne&#xa0;?</source>
+        <translation>Same name, same person?</translation>
+    </message>
+    <message>
+        <source>Paquets de Memory</source>
+        <translation>Memory decks</translation>
+    </message>
+    <message>
+        <source>Niveaux de Snake</source>
+        <translation>Snake levels</translation>
+    </message>
+    <message>
+        <source>Profils</source>
+        <translation>Profiles</translation>
+    </message>
+    <message>
+        <source>la même personne</source>
+        <translation>the same person</translation>
+    </message>
+</context>
+<context>
     <name>recre::KeysDialog</name>
     <message>
         <source>Touches</source>
@@ -3792,8 +4740,8 @@ Built with Qt %2.</translation>
         <translation>The profile “%1” was deleted in another window. “%2” is playing now.</translation>
     </message>
     <message>
-        <source>Niveaux, parties et listes de paires (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
-        <translation>Levels, games and lists of pairs (*.json *.recre *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
+        <source>Niveaux, parties, cartables et listes de paires (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
+        <translation>Levels, games, schoolbags and lists of pairs (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +4900,80 @@ Built with Qt %2.</translation>
         <source>Notre &amp;famille</source>
         <translation>Our &amp;family</translation>
     </message>
+    <message>
+        <source>&amp;Classe</source>
+        <translation>&amp;Class</translation>
+    </message>
+    <message>
+        <source>&amp;Inscrire une classe…</source>
+        <translation>&amp;Enrol a class…</translation>
+    </message>
+    <message>
+        <source>&amp;Tableau de la classe…</source>
+        <translation>Class &amp;table…</translation>
+    </message>
+    <message>
+        <source>Im&amp;primer des cartes…</source>
+        <translation>&amp;Print cards…</translation>
+    </message>
+    <message>
+        <source>Préparer un &amp;cartable…</source>
+        <translation>Pack a &amp;schoolbag…</translation>
+    </message>
+    <message>
+        <source>&amp;Ouvrir un cartable…</source>
+        <translation>&amp;Open a schoolbag…</translation>
+    </message>
+    <message>
+        <source>Cor&amp;beille…</source>
+        <translation>T&amp;rash…</translation>
+    </message>
+    <message>
+        <source>Code a&amp;dulte…</source>
+        <translation>A&amp;dult code…</translation>
+    </message>
+    <message>
+        <source>&amp;Guide des parents et des enseignants</source>
+        <translation>&amp;Guide for parents and teachers</translation>
+    </message>
+</context>
+<context>
+    <name>recre::NamesDialog</name>
+    <message>
+        <source>Inscrire une classe</source>
+        <translation>Enrol a class</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Collez ou écrivez les noms, un par ligne. La même liste donne les mêmes élèves sur chaque ordinateur&#xa0;: leurs résultats pourront être réunis.</source>
+        <translation>Paste or type the names, one a line. The same list gives the same pupils on every computer, so their results can be gathered.</translation>
+    </message>
+    <message>
+        <source>Noms des élèves</source>
+        <translation>Pupils’ names</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste…</source>
+        <translation>Open a list…</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste de noms</source>
+        <translation>Open a list of names</translation>
+    </message>
+    <message>
+        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)</source>
+        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;All files (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n noms.</source>
+        <translation>
+            <numerusform>%n name.</numerusform>
+            <numerusform>%n names.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::Notes</name>
@@ -4020,6 +5042,10 @@ Built with Qt %2.</translation>
         <source>Jouez à deux, chacun avec son profil&#xa0;: vos victoires se compteront ici.</source>
         <translation>Play together, each with a profile: your wins will be counted here.</translation>
     </message>
+    <message>
+        <source>Diplômes…</source>
+        <translation>Certificates…</translation>
+    </message>
 </context>
 <context>
     <name>recre::PlayersPage</name>
@@ -4050,6 +5076,68 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::PrintJob</name>
+    <message>
+        <source>l’impression n’a pas pu commencer&#xa0;; vérifiez l’imprimante ou le fichier choisi</source>
+        <translation>printing could not start; check the printer or the chosen file</translation>
+    </message>
+    <message>
+        <source>Le document est envoyé à l’impression.</source>
+        <translation>The document has been sent to print.</translation>
+    </message>
+    <message>
+        <source>L’impression a échoué. Vérifiez l’imprimante, ou enregistrez un PDF.</source>
+        <translation>Printing failed. Check the printer, or save a PDF.</translation>
+    </message>
+    <message>
+        <source>Le document est enregistré dans «&#xa0;%1&#xa0;».</source>
+        <translation>The document is saved in “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::PrintPreview</name>
+    <message>
+        <source>Page précédente</source>
+        <translation>Previous page</translation>
+    </message>
+    <message>
+        <source>Page suivante</source>
+        <translation>Next page</translation>
+    </message>
+    <message>
+        <source>Imprimer…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Enregistrer en PDF…</source>
+        <translation>Save as PDF…</translation>
+    </message>
+    <message>
+        <source>Aperçu de la page</source>
+        <translation>Preview of the page</translation>
+    </message>
+    <message>
+        <source>Page %1 sur %2</source>
+        <translation>Page %1 of %2</translation>
+    </message>
+    <message>
+        <source>Rien à imprimer</source>
+        <translation>Nothing to print</translation>
+    </message>
+    <message>
+        <source>Préparation de la page %1 sur %2…</source>
+        <translation>Preparing page %1 of %2…</translation>
+    </message>
+    <message>
+        <source>Enregistrer en PDF</source>
+        <translation>Save as PDF</translation>
+    </message>
+    <message>
+        <source>Documents PDF (*.pdf)</source>
+        <translation>PDF documents (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>recre::ProfileButton</name>
     <message>
         <source>Profil&#xa0;: %1</source>
@@ -4072,16 +5160,12 @@ Built with Qt %2.</translation>
         <translation>Delete the profile?</translation>
     </message>
     <message>
-        <source>Les parties en cours, les étoiles et les records de «&#xa0;%1&#xa0;» seront effacés pour toujours.</source>
-        <translation>The games in progress, the stars and the records of “%1” will be erased for ever.</translation>
-    </message>
-    <message>
-        <source>Supprimer</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
         <source>Changer de joueur…</source>
         <translation>Change player…</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille, avec ses parties, ses étoiles et ses records.</source>
+        <translation>“%1” will go to the trash, with its games, stars and records.</translation>
     </message>
 </context>
 <context>
@@ -4469,32 +5553,20 @@ Built with Qt %2.</translation>
         <translation>This game has also gone on elsewhere. Both versions are kept in “Games in progress”, under the variant’s name.</translation>
     </message>
     <message>
-        <source>ce dossier ne contient pas de fichier «&#xa0;recre.sqlite&#xa0;»</source>
-        <translation>this folder holds no file named “recre.sqlite”</translation>
-    </message>
-    <message>
-        <source>ces données viennent d’une version plus récente de Récré</source>
-        <translation>this data comes from a newer version of Récré</translation>
-    </message>
-    <message>
-        <source>ces données sont abîmées&#xa0;; ouvrez Récré, qui récupérera ce qui peut l’être</source>
-        <translation>this data is damaged; open Récré, which will recover what it can</translation>
-    </message>
-    <message>
-        <source>ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire</source>
-        <translation>this data is locked by another program, or you are not allowed to read it</translation>
-    </message>
-    <message>
         <source>un autre programme bloque les données de Récré&#xa0;; réessayez dans un instant</source>
         <translation>another program is locking Récré’s data; try again in a moment</translation>
     </message>
     <message>
-        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est recréé pour garder cette partie, sans ses anciens résultats.</source>
-        <translation>The profile “%1” was deleted in another window. It has been made again to keep this game, without its old results.</translation>
-    </message>
-    <message>
         <source>impossible de relire un tournoi&#xa0;: %1</source>
         <translation>a tournament cannot be read: %1</translation>
+    </message>
+    <message>
+        <source>ce profil n’est plus dans la corbeille</source>
+        <translation>this profile is no longer in the trash</translation>
+    </message>
+    <message>
+        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.</source>
+        <translation>The profile “%1” was deleted in another window. It is brought back to keep this game.</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +5706,74 @@ Built with Qt %2.</translation>
         <source>Arrêter</source>
         <translation>Stop</translation>
     </message>
+    <message>
+        <source>Diplômes…</source>
+        <translation>Certificates…</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TrashDialog</name>
+    <message>
+        <source>Corbeille</source>
+        <translation>Trash</translation>
+    </message>
+    <message>
+        <source>Récupérer</source>
+        <translation>Bring back</translation>
+    </message>
+    <message>
+        <source>Effacer…</source>
+        <translation>Erase…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</source>
+        <translation>
+            <numerusform>Deleted profiles, decks and levels stay here for %n day. A profile comes back with its games and results.</numerusform>
+            <numerusform>Deleted profiles, decks and levels stay here for %n days. A profile comes back with its games and results.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dernier jour</source>
+        <translation>last day</translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours</source>
+        <translation>
+            <numerusform>%n day left</numerusform>
+            <numerusform>%n days left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La corbeille est vide.</source>
+        <translation>The trash is empty.</translation>
+    </message>
+    <message>
+        <source>Le nom «&#xa0;%1&#xa0;» était pris&#xa0;: il devient «&#xa0;%2&#xa0;».</source>
+        <translation>The name “%1” was taken: it becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est de retour.</source>
+        <translation>“%1” is back.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ne pourra plus être récupéré.</source>
+        <translation>It will no longer be possible to bring “%1” back.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ces %n éléments ne pourront plus être récupérés.</source>
+        <translation>
+            <numerusform>It will no longer be possible to bring this item back.</numerusform>
+            <numerusform>It will no longer be possible to bring these %n items back.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effacer pour toujours&#xa0;?</source>
+        <translation>Erase for ever?</translation>
+    </message>
+    <message>
+        <source>Effacer</source>
+        <translation>Erase</translation>
+    </message>
 </context>
 <context>
     <name>recre::WaitingMenu</name>
@@ -4670,6 +5810,45 @@ Built with Qt %2.</translation>
     <message>
         <source>%1&#xa0;: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::CardsPreview</name>
+    <message>
+        <source>Imprimer des cartes</source>
+        <translation>Print cards</translation>
+    </message>
+    <message>
+        <source>Un motif, pour jouer</source>
+        <translation>A pattern, for playing</translation>
+    </message>
+    <message>
+        <source>La réponse, pour réviser</source>
+        <translation>The answer, for revising</translation>
+    </message>
+    <message>
+        <source>Rien</source>
+        <translation>Nothing</translation>
+    </message>
+    <message>
+        <source>Grandes, 6&#xa0;cm</source>
+        <translation>Large, 6 cm</translation>
+    </message>
+    <message>
+        <source>Petites, 4,5&#xa0;cm</source>
+        <translation>Small, 4.5 cm</translation>
+    </message>
+    <message>
+        <source>Paquet</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Au dos</source>
+        <translation>On the back</translation>
+    </message>
+    <message>
+        <source>Taille des cartes</source>
+        <translation>Size of the cards</translation>
     </message>
 </context>
 <context>
@@ -4754,20 +5933,8 @@ Built with Qt %2.</translation>
         <translation>This deck was deleted in another window.</translation>
     </message>
     <message>
-        <source>«&#xa0;%1&#xa0;» sera effacé de Récré. Vos photos d’origine ne sont pas touchées.</source>
-        <translation>“%1” will be erased from Récré. Your original photos are not touched.</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» et ses paires seront effacés pour toujours.</source>
-        <translation>“%1” and its pairs will be erased for ever.</translation>
-    </message>
-    <message>
         <source>Supprimer le paquet&#xa0;?</source>
         <translation>Delete the deck?</translation>
-    </message>
-    <message>
-        <source>Supprimer</source>
-        <translation>Delete</translation>
     </message>
     <message numerus="yes">
         <source>%n autres paquets sont illisibles.</source>
@@ -4779,6 +5946,18 @@ Built with Qt %2.</translation>
     <message>
         <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
         <translation>Nothing was erased in “%1”.</translation>
+    </message>
+    <message>
+        <source>Imprimer…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille, sans toucher à vos photos d’origine.</source>
+        <translation>“%1” will go to the trash. Your original photos are not touched.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille.</source>
+        <translation>“%1” will go to the trash.</translation>
     </message>
 </context>
 <context>
@@ -5648,12 +6827,8 @@ Built with Qt %2.</translation>
         <translation>Delete this level?</translation>
     </message>
     <message>
-        <source>«&#xa0;%1&#xa0;» sera supprimé pour de bon.</source>
-        <translation>“%1” will be deleted for good.</translation>
-    </message>
-    <message>
-        <source>Supprimer</source>
-        <translation>Delete</translation>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille.</source>
+        <translation>“%1” will go to the trash.</translation>
     </message>
 </context>
 <context>

@@ -40,8 +40,18 @@
     <message numerus="yes">
         <source>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</source>
         <translation>
-            <numerusform>%n paire est laissée de côté : sa photo n’est pas sur cet ordinateur.</numerusform>
+            <numerusform>%n paire est laissée de côté : sa photo n’est pas sur cet ordinateur.</numerusform>
             <numerusform>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cartable</name>
+    <message numerus="yes">
+        <source>Et %n autres remarques.</source>
+        <translation>
+            <numerusform>Et %n autre remarque.</numerusform>
+            <numerusform>Et %n autres remarques.</numerusform>
         </translation>
     </message>
 </context>
@@ -92,7 +102,7 @@
     <message numerus="yes">
         <source>%n élèves&#xa0;: %1.</source>
         <translation>
-            <numerusform>%n élève : %1.</numerusform>
+            <numerusform>%n élève : %1.</numerusform>
             <numerusform>%n élèves&#xa0;: %1.</numerusform>
         </translation>
     </message>
@@ -169,6 +179,33 @@
         <translation>
             <numerusform>%n clé est répétée, seule sa dernière valeur compte&#xa0;: %1</numerusform>
             <numerusform>%n clés sont répétées, seule leur dernière valeur compte&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Inventory</name>
+    <message numerus="yes">
+        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>Il manque %n photo au paquet «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties abîmées sont laissées de côté.</source>
+        <translation>
+            <numerusform>%n partie abîmée est laissée de côté.</numerusform>
+            <numerusform>%n parties abîmées sont laissées de côté.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message numerus="yes">
+        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
+        <translation>
+            <numerusform>Il manque %n photo de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
+            <numerusform>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
         </translation>
     </message>
 </context>
@@ -325,6 +362,51 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n paquets</source>
+        <translation>
+            <numerusform>%n paquet</numerusform>
+            <numerusform>%n paquets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profils</source>
+        <translation>
+            <numerusform>%n profil</numerusform>
+            <numerusform>%n profils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties commencées</source>
+        <translation>
+            <numerusform>%n partie commencée</numerusform>
+            <numerusform>%n parties commencées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::ChallengeTab</name>
     <message numerus="yes">
         <source>%1&#xa0;: %n jours de suite.</source>
@@ -359,6 +441,16 @@
     </message>
 </context>
 <context>
+    <name>recre::Dialog</name>
+    <message numerus="yes">
+        <source>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</source>
+        <translation>
+            <numerusform>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jour.</numerusform>
+            <numerusform>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Diplomas</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -389,6 +481,23 @@
         <translation>
             <numerusform>Pour %n étoile&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
             <numerusform>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::ExportDialog</name>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
         </translation>
     </message>
 </context>
@@ -437,6 +546,16 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::NamesDialog</name>
+    <message numerus="yes">
+        <source>%n noms.</source>
+        <translation>
+            <numerusform>%n nom.</numerusform>
+            <numerusform>%n noms.</numerusform>
         </translation>
     </message>
 </context>
@@ -555,6 +674,30 @@
         <translation>
             <numerusform>%n jeu</numerusform>
             <numerusform>%n jeux</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::TrashDialog</name>
+    <message numerus="yes">
+        <source>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</source>
+        <translation>
+            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici %n jour. Un profil revient avec ses parties et ses résultats.</numerusform>
+            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours</source>
+        <translation>
+            <numerusform>encore %n jour</numerusform>
+            <numerusform>encore %n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ces %n éléments ne pourront plus être récupérés.</source>
+        <translation>
+            <numerusform>Cet élément ne pourra plus être récupéré.</numerusform>
+            <numerusform>Ces %n éléments ne pourront plus être récupérés.</numerusform>
         </translation>
     </message>
 </context>

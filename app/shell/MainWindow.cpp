@@ -7,6 +7,7 @@
 #include "app/pages/cartable/KeepBanner.h"
 #include "app/pages/cartable/NamesDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
+#include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
@@ -158,7 +159,8 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
     connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
     connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
-    connect(m_menus, &Menus::classListRequested, this, [this] { (new NamesDialog(m_services, this))->open(); });
+    connect(m_menus, &Menus::classListRequested, this,
+            [this] { asAdult(m_services, this, [this] { (new NamesDialog(m_services, this))->open(); }); });
     connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
@@ -169,6 +171,7 @@ void MainWindow::connectMenus()
         for (const Frontend* frontend : m_frontends)
             frontend->printCards(m_services, this);
     });
+    connect(m_menus, &Menus::guideRequested, this, [this] { (new GuideDialog(this))->open(); });
     connect(m_menus, &Menus::aboutRequested, this, [this] { showAbout(this); });
     connect(m_menus, &Menus::fullScreenToggled, this,
             [this](bool fullScreen) { setWindowState(windowState().setFlag(Qt::WindowFullScreen, fullScreen)); });

@@ -78,6 +78,7 @@ void Menus::addOtherMenus()
 
     QMenu* help = addMenu(tr("&Aide"));
     addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested);
+    addSignal(help, tr("&Guide des parents et des enseignants"), {}, &Menus::guideRequested);
     addSignal(help, tr("À &propos de Récré"), {}, &Menus::aboutRequested);
 }
 

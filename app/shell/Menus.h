@@ -33,6 +33,7 @@ signals:
     void exportRequested();
     void importRequested();
     void helpRequested();
+    void guideRequested();
     void aboutRequested();
     void quitRequested();
 

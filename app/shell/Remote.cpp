@@ -1,5 +1,6 @@
 #include "app/shell/Remote.h"
 
+#include "app/kit/input/Arrows.h"
 #include "app/kit/widgets/Neighbour.h"
 #include "app/kit/widgets/Tile.h"
 
@@ -18,12 +19,6 @@ void postKey(QWidget* widget, Qt::Key key)
 {
     for (const QEvent::Type half : {QEvent::KeyPress, QEvent::KeyRelease})
         QCoreApplication::postEvent(widget, new QKeyEvent(half, key, Qt::NoModifier));
-}
-
-Qt::Key arrowKey(Direction direction)
-{
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
-    return arrows[static_cast<std::size_t>(direction)];
 }
 
 /// The key with which a control follows that direction by itself, unless it has come to its end.

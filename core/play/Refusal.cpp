@@ -1,5 +1,7 @@
 #include "core/play/Refusal.h"
 
+#include "core/play/Capital.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 
@@ -18,7 +20,7 @@ QString Refusal::sentence() const
 {
     const QString text = cause();
     const bool isEnded = text.endsWith('.') || text.endsWith('?');
-    return text.left(1).toUpper() + text.mid(1) + (isEnded ? "" : ".");
+    return withCapital(text) + (isEnded ? "" : ".");
 }
 
 Refusal Refusal::opening(const QString& path) const

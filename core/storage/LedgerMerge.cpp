@@ -49,7 +49,11 @@ private:
         const bool hasNamesake = namesake != m_before.end();
         std::optional<Profile> profile = profiles::knownAs(m_sql, person.identities);
         Arrival::Fate fate = Arrival::Fate::Known;
-        if (!profile && hasNamesake && isSaidToBeNamesake) {
+        if (profile && profiles::bringBack(m_sql, profile->id)) {
+            profile = profiles::knownAs(m_sql, person.identities);
+            m_names << profile->name;
+            fate = profile->name == name ? Arrival::Fate::New : Arrival::Fate::Renamed;
+        } else if (!profile && hasNamesake && isSaidToBeNamesake) {
             profile = *namesake;
         } else if (!profile && hasNamesake && profiles::isPlaceholder(m_sql, *namesake)) {
             profile = Profile{namesake->id, name, person.avatar, person.audience};

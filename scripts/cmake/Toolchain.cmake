@@ -4,12 +4,15 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVER
                         QT_DISABLE_DEPRECATED_BEFORE=0x060200)
 
 if(MSVC)
-    add_compile_options(/W4 $<$<BOOL:${RECRE_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${RECRE_WERROR}>:/WX>)
 else()
     # Designated initialisers are meant to leave out the fields that keep their default.
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                         -Wno-missing-field-initializers $<$<BOOL:${RECRE_WERROR}>:-Werror>)
 endif()
+
+# It takes each file of a unit for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 find_program(CCACHE ccache)
 if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

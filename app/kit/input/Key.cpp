@@ -33,7 +33,9 @@ quint32 positionOf(const Place& place)
 }
 quint32 positionOf(const QKeyEvent& event)
 {
-    return event.spontaneous() ? event.nativeVirtualKey() + 1 : 0;
+    // A made-up event has no native field. spontaneous() would not do: a view clears it on the way to its scene.
+    const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
+    return isNative ? event.nativeVirtualKey() + 1 : 0;
 }
 #elif defined(Q_OS_WIN)
 quint32 positionOf(const Place& place)
@@ -69,7 +71,7 @@ Key Key::of(const QKeyEvent& event)
 
 Key Key::qwerty(Qt::Key symbol)
 {
-    const auto* const place = std::ranges::find(places, symbol, &Place::symbol);
+    const auto place = std::ranges::find(places, symbol, &Place::symbol);
     return {place == places.end() ? 0 : positionOf(*place), symbol};
 }
 

@@ -31,8 +31,7 @@ QRectF Printout::placeIn(const QRectF& room) const
 
 QFont paperFont(qreal height, QFont::Weight weight)
 {
-    QFont font = boardFont(height);
-    font.setWeight(weight);
+    QFont font = boardFont(height, weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

@@ -28,7 +28,7 @@ QFunctionPointer addressOf(const char* function)
 {
     // These never unload the library, whose thread may still be playing when the program ends.
     const QFunctionPointer address = QLibrary::resolve("SDL2-2.0", 0, function);
-    return address != nullptr ? address : QLibrary::resolve("SDL2", function);
+    return address != nullptr ? address : QLibrary::resolve(RECRE_SDL2_LIBRARY, function);
 }
 
 std::mutex& subsystemsMutex()

@@ -18,9 +18,8 @@ struct Desktop {
 };
 
 struct Current {
+    Appearance appearance;
     ThemeId theme = ThemeId::Cahier;
-    bool reducedMotion = false;
-    bool largeText = false;
     qreal zoom = 1;
     qreal em = 14;
     int paperScopes = 0;
@@ -48,15 +47,15 @@ QFont scaled(QFont font, qreal factor)
     return font;
 }
 
-const Desktop& desktop()
+Desktop& desktop()
 {
-    static const Desktop read = readDesktop();
+    static Desktop read = readDesktop();
     return read;
 }
 
 QFont bodyFont()
 {
-    return scaled(desktop().font, (current.largeText ? 1.33 : 1.09) * current.zoom);
+    return scaled(desktop().font, (current.appearance.largeText ? 1.33 : 1.09) * current.zoom);
 }
 
 void applyUnit()
@@ -81,12 +80,17 @@ void applyAppearance(const Appearance& appearance)
     }
 
     current.theme = appearance.theme.value_or(isDark ? ThemeId::Ardoise : ThemeId::Cahier);
-    current.reducedMotion = appearance.reducedMotion;
-    current.largeText = appearance.largeText;
+    current.appearance = appearance;
     QPixmapCache::clear();
     applyUnit();
     QApplication::setPalette(theme().palette());
     QToolTip::setPalette(theme().palette());
+}
+
+void setDesktopDark(bool isDark)
+{
+    if (std::exchange(desktop().isDark, isDark) != isDark && !current.appearance.theme)
+        applyAppearance(current.appearance);
 }
 
 void scaleToWindow(QSize window)
@@ -107,7 +111,7 @@ const Theme& theme()
 
 bool isMotionReduced()
 {
-    return current.reducedMotion;
+    return current.appearance.reducedMotion;
 }
 
 OnPaper::OnPaper()
@@ -135,11 +139,11 @@ QFont fontFor(TextRole role)
     return font;
 }
 
-QFont boardFont(qreal pixels)
+QFont boardFont(qreal pixels, QFont::Weight weight)
 {
     QFont font = QApplication::font();
     font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setBold(true);
+    font.setWeight(weight);
     return font;
 }
 

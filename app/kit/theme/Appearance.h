@@ -21,6 +21,8 @@ struct Appearance {
 
 /// Takes effect at once: widgets and scenes hear of it as a change of palette or of font.
 void applyAppearance(const Appearance& appearance);
+/// For a desktop that says more than its palette did at launch.
+void setDesktopDark(bool isDark);
 /// Everything grows with the window, from the size of the system's font.
 void scaleToWindow(QSize window);
 
@@ -41,8 +43,8 @@ enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Titl
 
 /// The system's font, in proportion to its size.
 QFont fontFor(TextRole role);
-/// A bold font for lettering on a board.
-QFont boardFont(qreal pixels);
+/// For lettering on a board.
+QFont boardFont(qreal pixels, QFont::Weight weight = QFont::Bold);
 /// That many times the size of body text, in pixels: the unit of spacing. See Unit.h.
 int em(qreal count = 1);
 

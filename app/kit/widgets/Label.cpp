@@ -14,12 +14,6 @@ Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(paren
         setForegroundRole(QPalette::PlaceholderText);
 }
 
-void Label::setRole(TextRole role)
-{
-    if (std::exchange(m_role, role) != role)
-        setFont(fontFor(role));
-}
-
 void Label::setOptionalText(const QString& text)
 {
     setText(text);

@@ -12,7 +12,6 @@ public:
     explicit Label(TextRole role, const QString& text = {}, QWidget* parent = nullptr);
 
     /// Changes its font, and nothing else.
-    void setRole(TextRole role);
     /// Hides the label while there is nothing to say.
     void setOptionalText(const QString& text);
 

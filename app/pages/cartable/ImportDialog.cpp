@@ -1,5 +1,6 @@
 #include "app/pages/cartable/ImportDialog.h"
 
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/cartable/ContentsTree.h"
 #include "app/pages/cartable/Manners.h"
@@ -62,8 +63,10 @@ bool ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
     if (!cartable::Archive::isCartable(file))
         return false;
     const auto busy = beBusy(services);
-    offer(tr("Cartable « %1 »").arg(file.completeBaseName()), cartable::Archive::read(file.filePath()), services,
-          window);
+    const auto contents = std::make_shared<cartable::Cartable>(cartable::Archive::read(file.filePath()));
+    asAdult(services, window, [file, contents, &services, window] {
+        offer(tr("Cartable « %1 »").arg(file.completeBaseName()), std::move(*contents), services, window);
+    });
     return true;
 }
 

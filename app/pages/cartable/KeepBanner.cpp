@@ -1,5 +1,6 @@
 #include "app/pages/cartable/KeepBanner.h"
 
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Button.h"
 #include "core/cartable/Keepsake.h"
 
@@ -8,12 +9,14 @@ namespace recre {
 KeepBanner::KeepBanner(Services& services) : m_services(services), m_button(new Button({}))
 {
     addButton(m_button);
-    m_button->onClick([this] {
-        m_services.navigator.attempt([this] {
-            say(m_keep(), Tone::News);
-            m_button->hide();
-        });
-    });
+    m_button->onClick(
+        [this] { m_services.navigator.attempt([this] { asAdult(m_services, this, [this] { keep(); }); }); });
+}
+
+void KeepBanner::keep()
+{
+    say(m_keep(), Tone::News);
+    m_button->hide();
 }
 
 void KeepBanner::showFor(const Setup& setup, Plan::Source source)

@@ -15,6 +15,8 @@ public:
     void showFor(const Setup& setup, Plan::Source source);
 
 private:
+    void keep();
+
     Services& m_services;
     Button* m_button;
     std::function<QString()> m_keep;

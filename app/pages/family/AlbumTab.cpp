@@ -28,8 +28,7 @@ protected:
         paintSticker(painter, picture, m_sticker.picture, m_sticker.isEarned());
         if (!content().footer.isEmpty())
             paintFooter(painter, picture.adjusted(0, picture.height() - em(1.4), 0, 0), Qt::AlignHCenter);
-        QFont font = boardFont(em(0.88));
-        font.setBold(false);
+        const QFont font = boardFont(em(0.88), QFont::Normal);
         paintFittedText(painter, {picture.bottomLeft(), face().bottomRight()}, m_sticker.feat, font,
                         m_sticker.isEarned() ? theme().text : theme().quiet, Qt::AlignHCenter | Qt::AlignTop);
         paintFocusRing(painter, em(0.9));

@@ -7,6 +7,7 @@
 #include "app/pages/family/Leafer.h"
 #include "app/pages/family/RankingTable.h"
 #include "core/games/Catalogue.h"
+#include "core/play/Capital.h"
 
 namespace recre {
 namespace {
@@ -94,7 +95,7 @@ void ChallengeTab::showMonth(int age)
     const QDate today = m_services.sittings.today();
     const QDate first = today.addDays(1 - today.day()).addMonths(-age);
     const QString month = locale().toString(first, "MMMM yyyy");
-    m_months->present(month.left(1).toUpper() + month.mid(1), age, !m_won.empty() && m_won.front() < first);
+    m_months->present(withCapital(month), age, !m_won.empty() && m_won.front() < first);
     const auto count = std::ranges::lower_bound(m_won, first.addMonths(1)) - std::ranges::lower_bound(m_won, first);
     m_calendar->setAccessibleName(tr("%n défis réussis", nullptr, static_cast<int>(count)));
     m_calendar->setDrawing([this, first, today](QPainter& painter, const QRectF& rect) {

@@ -9,13 +9,6 @@
 namespace recre {
 namespace {
 
-QFont plainFont(qreal pixels)
-{
-    QFont font = boardFont(pixels);
-    font.setBold(false);
-    return font;
-}
-
 std::size_t countOf(const SeatLine& line)
 {
     return line.winnings ? line.winnings->size() : 0;
@@ -123,7 +116,8 @@ void SeatCard::paintEvent(QPaintEvent* event)
     if (m_stars && isExposed(m_layout.stars)) {
         const auto [picture, caption] = captioned(m_layout.stars);
         paintStars(painter, shrunk(picture, picture.height() * 0.08), m_stars->withinReach);
-        paintFittedText(painter, caption, m_stars->condition, plainFont(caption.height() * 0.7), theme().quiet);
+        paintFittedText(painter, caption, m_stars->condition, boardFont(caption.height() * 0.7, QFont::Normal),
+                        theme().quiet);
     }
     if (m_line.winnings && isExposed(m_layout.winnings))
         paintWinnings(painter);
@@ -202,8 +196,8 @@ void SeatCard::paintHead(QPainter& painter) const
         paintPadBadge(painter, m_layout.face, *m_pad);
     paintName(painter);
     if (m_parts.detail && !(m_line.isToMove && m_layout.call.contains(m_layout.detail.center())))
-        paintFittedText(painter, m_layout.detail, m_line.detail, plainFont(m_layout.detail.height() * 0.7),
-                        theme().quiet, m_layout.alignment);
+        paintFittedText(painter, m_layout.detail, m_line.detail,
+                        boardFont(m_layout.detail.height() * 0.7, QFont::Normal), theme().quiet, m_layout.alignment);
 }
 
 void SeatCard::paintName(QPainter& painter) const
@@ -247,7 +241,7 @@ void SeatCard::paintCounters(QPainter& painter) const
         // Two side by side are of one size, however long the clock gets.
         const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;
         paintHeadline(painter, figure.adjusted(0, spare, 0, 0), value, std::exchange(colour, theme().text));
-        paintFittedText(painter, caption, unit, plainFont(caption.height() * 0.7), theme().quiet);
+        paintFittedText(painter, caption, unit, boardFont(caption.height() * 0.7, QFont::Normal), theme().quiet);
         column.translate(column.width(), 0);
     }
 }

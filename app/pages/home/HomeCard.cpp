@@ -56,8 +56,7 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     };
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
     paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
-    QFont font = boardFont(unit);
-    font.setBold(false);
+    QFont font = boardFont(unit, QFont::Normal);
     const QRectF line = takeLine(subtitleHeight);
     // Neighbours shrink together.
     const auto neighbours = parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly);

@@ -5,6 +5,7 @@
 #include "app/kit/widgets/Button.h"
 #include "app/pages/profiles/ProfilePicker.h"
 #include "app/pages/setup/BoostBar.h"
+#include "core/play/Capital.h"
 
 namespace recre {
 namespace {
@@ -15,7 +16,7 @@ constexpr int fixedTiles = 2 + allBotLevels.size();
 
 QString titleOf(const SitterLabel& label)
 {
-    return label.detail.isEmpty() ? label.name : label.detail.left(1).toUpper() + label.detail.mid(1);
+    return label.detail.isEmpty() ? label.name : withCapital(label.detail);
 }
 
 /// A computer has a dot for each step of its strength, for those who cannot read.

@@ -1,4 +1,5 @@
 #include "app/games/Frontends.h"
+#include "app/kit/desktop/DarkSwitch.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/pages/trash/TrashContents.h"
 #include "app/programs/recre/Arguments.h"
@@ -32,6 +33,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
 {
     QGuiApplication::setDesktopFileName("recre");
     QGuiApplication::setWindowIcon(windowIcon());
+    const DarkSwitch darkSwitch;
     MainWindow window(allFrontends(), preferences, translations,
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     Launcher& launcher = window.launcher();

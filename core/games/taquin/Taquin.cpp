@@ -1,6 +1,7 @@
 #include "core/games/taquin/Taquin.h"
 
 #include "core/games/taquin/Model.h"
+#include "core/play/Capital.h"
 #include "core/play/Pictures.h"
 #include "core/play/Refusal.h"
 
@@ -24,8 +25,7 @@ QString Taquin::nameOf(const Look& look)
 {
     if (look.kind != Look::Kind::Picture)
         return look.kind == Look::Kind::Photo ? tr("Photo") : tr("Nombres");
-    const QString name = allPictures()[look.picture].name();
-    return name.left(1).toUpper() + name.mid(1);
+    return withCapital(allPictures()[look.picture].name());
 }
 
 Setup Taquin::dealt(Setup setup, std::uint64_t seed) const

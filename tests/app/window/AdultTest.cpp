@@ -94,6 +94,14 @@ private slots:
         QVERIFY(isGuarded());
         app.drop(app.writeFile("mots.csv", "a;b\nc;d\n"));
         QVERIFY(isGuarded());
+        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
+        QVERIFY(isGuarded());
+        app.triggerMenu("Inscrire une classe…");
+        QVERIFY(isGuarded());
+        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/games/memory-own.recre");
+        app.click("Garder ce paquet");
+        QVERIFY(isGuarded());
+        app.window().launcher().goHome();
         addDeck(app);
         for (const char* button : {"Supprimer « Zoo »", "Modifier ou renommer « Zoo »", "Mes paires…", "Mes photos…"}) {
             app.click(button);

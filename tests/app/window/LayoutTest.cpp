@@ -8,6 +8,7 @@
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/cartable/NamesDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
+#include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
@@ -164,6 +165,8 @@ public:
         lookAndClose("adult-code");
         (new TrashDialog(allFrontends(), m_app.services(), &m_app.window()))->open();
         lookAndClose("trash");
+        (new GuideDialog(&m_app.window()))->open();
+        lookAndClose("guide");
         showAbout(&m_app.window());
         lookAndClose("about");
         (new ClassDialog(m_app.services(), &m_app.window()))->open();

@@ -239,7 +239,7 @@ private slots:
         enrol(third, "Léa\nZoé");
 
         const Report apart = carry(m_there, third);
-        QCOMPARE(apart.ledger.namesakes, {0});
+        QCOMPARE(apart.ledger.namesakes, std::set{0});
         QCOMPARE(Wording::renamings(apart).size(), 1);
         QCOMPARE(namesIn(third), (QStringList{"Léa", "Zoé", "Léa 2"}));
         QCOMPARE(gamesOf(third, "Léa"), 0);
@@ -249,6 +249,20 @@ private slots:
         QCOMPARE(Wording::additions(carry(m_there, m_here)), "1 résultats");
         QCOMPARE(gamesOf(m_here, "Léa"), 2);
         QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+    }
+
+    void aBackupBringsAPupilBackFromTheTrash()
+    {
+        enrol(m_here, "Léa\nTom");
+        win(m_here, "Léa", 1);
+        const Cartable backup = Archive::decode(packed(m_here));
+        {
+            Storage storage(m_here);
+            storage.removeProfile(idOf(storage, "Léa"));
+        }
+        QCOMPARE(Wording::contents(Archive::decode(packed(m_here))), "1 profil");
+        QCOMPARE(Wording::additions(merge(backup, m_here)), "1 profil");
+        QCOMPARE(gamesOf(m_here, "Léa"), 1);
     }
 
     void copiesOfAnUnusedFolderShareNobody()

@@ -1,4 +1,5 @@
 #include "tests/core/sittings/Desk.h"
+#include "tests/core/storage/Hindrances.h"
 
 #include <QProcess>
 #include <QTest>
@@ -95,6 +96,31 @@ private slots:
         QVERIFY(!m_desk->storage.tournamentUnderWay() && !m_desk->storage.endedTournament(0) &&
                 !m_desk->storage.hasSeen(bout));
         QCOMPARE(m_desk->storage.tournamentTally(fox).played, 0);
+    }
+
+    void aTournamentOnAFullDiskGoesOnAndKeepsWhatWasStored()
+    {
+        for (rlim_t room = 0; room < 400'000; room += 40'000) {
+            startAfresh();
+            m_desk->sittings.keep(between(m_owl, "memory"));
+            playOn(*nextBout(*m_desk));
+            relaunch();
+            QStringList messages;
+            int played = 0;
+            {
+                const FullDisk full(room);
+                for (int bout = 0; bout < 3; ++bout)
+                    playOn(*nextBout(*m_desk));
+                played = m_desk->storage.tournamentUnderWay().value().revision();
+                messages = m_desk->storage.messages();
+                m_desk.reset();
+            }
+            QCOMPARE(played, 4);
+            relaunch();
+            const int stored = m_desk->storage.tournamentUnderWay().value().revision();
+            QVERIFY(stored == played || (stored >= 1 && messages.value(0).contains("plein")));
+            QCOMPARE(m_desk->storage.tally(fox, "memory").played, stored);
+        }
     }
 
     void aKilledTournamentHasCountedEachFinishedBoutOnce()

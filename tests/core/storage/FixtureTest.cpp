@@ -57,6 +57,17 @@ void writeDatabase(const QString& folder)
     memory.players.emplace_back();
     storage.setOthersAside(owl, memory);
     storage.keep(owl, playedRecord(memory, ++number, 3));
+
+    const ProfileId child = storage.addProfile("Lapin", "rabbit", Audience::SmallChild);
+    const Roster duellists(memory.players, {owl, child});
+    const Record duel = playedRecord(memory, ++number, Record::maxMoves);
+    storage.finish({owl}, {duel, duellists}, {{Outcome::Won}, {Outcome::Lost}});
+    for (const int bouts : {6, 3}) {
+        Tournament tournament({.roster = duellists, .games = {findGame("morpion")}, .day = challengeDay}, bouts);
+        for (int bout = 0; bout < bouts; ++bout)
+            tournament.settle({{Outcome::Won}, {Outcome::Lost}});
+        storage.keep(tournament);
+    }
 }
 
 /// Fields and values, in a form that owes nothing to how the present release stores them.
@@ -70,6 +81,13 @@ public:
             listWaiting(profile.id);
             for (const QString& game : gameIds())
                 listGame(profile.id, game);
+            listFamily(profile);
+        }
+        for (const TrashedProfile& trashed : storage.trashedProfiles())
+            m_out << "trashed " << trashed.profile.name << '\n';
+        for (const auto& tournament : {storage.endedTournament(0), storage.tournamentUnderWay()}) {
+            if (tournament)
+                listTournament(*tournament);
         }
     }
 
@@ -84,6 +102,26 @@ private:
         const QJsonObject json = SavedGame::setupToJson(setup);
         return kept.game + '/' +
                SavedGame::sealed({{"options", json["options"]}, {"players", json["players"]}})["checksum"].toString();
+    }
+
+    void listFamily(const Profile& profile)
+    {
+        if (profile.audience == Audience::SmallChild)
+            m_out << "  small child\n";
+        for (const Duel& duel : m_storage.duels(profile.id))
+            m_out << "  duel won=" << duel.won << " lost=" << duel.lost << '\n';
+        if (const Tally tally = m_storage.tournamentTally(profile.id); tally.played > 0)
+            m_out << "  tournaments played=" << tally.played << " won=" << tally.won << '\n';
+    }
+
+    void listTournament(const Tournament& tournament)
+    {
+        m_out << "tournament " << tournament.roster().toText() << " revision=" << tournament.revision();
+        for (const Placing& placing : tournament.placings())
+            m_out << ' ' << placing.entrant << ':' << placing.points;
+        if (!tournament.isOver())
+            m_out << " next " << keyOf(tournament.next().setup) << " seed=" << tournament.next().setup.seed;
+        m_out << '\n';
     }
 
     void listWaiting(ProfileId profile)

@@ -1,5 +1,6 @@
 #include "app/games/memory/photos/CardPhoto.h"
 
+#include "app/games/memory/photos/Orientation.h"
 #include "core/play/Refusal.h"
 
 #include <QBuffer>
@@ -60,7 +61,6 @@ QImage decode(WatchedFile& file)
 {
     const QByteArray format = formatOf(file);
     QImageReader reader(&file, format);
-    reader.setAutoTransform(true);
     const QSize size = reader.size();
     const int limit = format == "jpeg" ? CardPhoto::maxJpegMegapixels : CardPhoto::maxWholeMegapixels;
     const qint64 pixels = qint64{size.width()} * size.height();
@@ -83,7 +83,8 @@ QImage decode(WatchedFile& file)
     // The WebP decoder reads the whole file first, and finds by itself that it is cut.
     if (image.isNull() || (format != "webp" && file.hasRunOut()))
         throw Refusal(CardPhoto::tr("le fichier est tronqué ou abîmé"));
-    return image;
+    const uchar* contents = file.map(0, file.size());
+    return contents != nullptr ? image.transformed(uprightFor({contents, file.size()})) : image;
 }
 
 QImage onWhite(QImage image)

@@ -1,5 +1,6 @@
 #include "app/games/snake/editor/EditorView.h"
 
+#include "app/kit/input/Arrows.h"
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/widgets/Button.h"
 
@@ -19,13 +20,6 @@ constexpr int rim = 4;
 qreal snapped(qreal side)
 {
     return side >= 4 ? std::floor(side) : side;
-}
-
-std::optional<Direction> directionOf(int key)
-{
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
-    const auto* const found = std::ranges::find(arrows, key);
-    return found == arrows.end() ? std::nullopt : std::optional(allDirections[found - arrows.begin()]);
 }
 
 } // namespace
@@ -140,7 +134,7 @@ void EditorView::wheelEvent(QWheelEvent* event)
 void EditorView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (const auto direction = directionOf(key)) {
+    if (const auto direction = directionOfArrow(key)) {
         step(*direction, event->modifiers());
     } else if (isEnter(*event) || (key == Qt::Key_Space && !event->isAutoRepeat())) {
         pressPen();

@@ -3,6 +3,7 @@
 #include "core/games/snake/level/Heading.h"
 #include "core/games/snake/level/Reach.h"
 #include "core/games/snake/level/Soundness.h"
+#include "core/play/Capital.h"
 
 namespace recre::snake {
 namespace {
@@ -20,9 +21,8 @@ public:
 
 Problem LevelChecks::fromFlaw(Flaw flaw)
 {
-    const QString cause = flaw.cause();
     return {.kind = flaw.kind == Flaw::Kind::NoSnake ? Problem::Kind::NoSnake : Problem::Kind::Unsound,
-            .message = cause.front().toUpper() + cause.sliced(1) + '.',
+            .message = withCapital(flaw.cause()) + '.',
             .cells = std::move(flaw.cells),
             .blocksPlay = true};
 }

@@ -60,19 +60,18 @@ QString LooseValue::text() const
 
 std::optional<double> LooseValue::number() const
 {
-    // QStringView::toDouble() takes a second over the largest file.
     const QStringView written = unquoted().trimmed();
+    if (written.isEmpty() || written.size() > longestNumber || (!written.back().isDigit() && written.back() != '.'))
+        return std::nullopt;
+    // toDouble() alone takes a second over the largest file, and Apple's from_chars() reads no fraction.
     std::array<char, longestNumber> digits{};
-    if (written.isEmpty() || written.size() > longestNumber)
-        return std::nullopt;
     const char* end = std::ranges::transform(written, digits.data(), &QChar::toLatin1).out;
-    double number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (stop != end || !std::isfinite(number))
-        return std::nullopt;
-    if (error == std::errc::result_out_of_range && !written.contains(u"e-", Qt::CaseInsensitive))
-        return written.front() == '-' ? -largest : largest;
-    return std::clamp(number, -largest, largest);
+    int whole = 0;
+    if (const auto [stop, error] = std::from_chars(digits.data(), end, whole); stop == end && error == std::errc())
+        return std::clamp<double>(whole, -largest, largest);
+    bool isRead = false;
+    const double number = written.toDouble(&isRead);
+    return isRead || std::isinf(number) ? std::optional(std::clamp(number, -largest, largest)) : std::nullopt;
 }
 
 std::optional<int> LooseValue::wholeNumber() const

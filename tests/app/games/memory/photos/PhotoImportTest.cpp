@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QDirIterator>
+#include <QImageReader>
 #include <QPainter>
 #include <QSignalSpy>
 #include <QTest>
@@ -38,11 +39,16 @@ QImage noise(int seed)
     return image;
 }
 
-/// With the EXIF tag of a phone held upright: the picture is to be turned clockwise.
-QByteArray heldUpright(QByteArray jpeg)
+QByteArray exifFor(int orientation)
 {
-    return jpeg.insert(
-        2, QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000"));
+    return QByteArray::fromHex("4d4d002a00000008 0001 011200030000000100 0" + QByteArray::number(orientation) +
+                               " 0000 00000000");
+}
+
+/// By default, that of a phone held upright: the picture is to be turned clockwise.
+QByteArray withExif(QByteArray jpeg, int orientation = 6)
+{
+    return jpeg.insert(2, QByteArray::fromHex("ffe10022 457869660000") + exifFor(orientation));
 }
 
 bool isNear(const QColor& a, const QColor& b)
@@ -113,7 +119,7 @@ private slots:
         QImage image = plain(Qt::blue, {1600, 1200});
         QPainter(&image).fillRect(0, 0, 800, 1200, Qt::red);
         Folders folders;
-        folders.add("IMG_1.JPG", heldUpright(encode(image)));
+        folders.add("IMG_1.JPG", withExif(encode(image)));
         const QString hash = folders.import().photos.value(0);
         QVERIFY(QDir(folders.source).removeRecursively());
 
@@ -124,6 +130,32 @@ private slots:
         const QByteArray stored = Files::read(folders.library.photoPath(hash), 1);
         QCOMPARE(QCryptographicHash::hash(stored, QCryptographicHash::Sha256).toHex(), hash.toUtf8());
         QVERIFY(!stored.contains("Exif"));
+    }
+
+    void turnsWhereverTheExifIs()
+    {
+        QImage image = plain(Qt::blue, {64, 32});
+        QPainter(&image).fillRect(0, 0, 32, 16, Qt::red);
+        const QByteArray xmp = QByteArray::fromHex("ffe1001f") + QByteArray("http://ns.adobe.com/xap/1.0/", 29);
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            QByteArray usual = withExif(encode(image), orientation);
+            QBuffer file(&usual);
+            QImageReader reader(&file);
+            reader.setAutoTransform(true);
+            const QImage expected = reader.read();
+
+            // Its checksum is wrong, for which libpng only skips the chunk.
+            QByteArray png = encode(image, "png");
+            png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exifFor(orientation) + "sum.");
+            for (const QByteArray& photo : {usual, QByteArray(usual).insert(2, xmp), png}) {
+                Folders folders;
+                folders.add("photo.jpg", photo);
+                const QImage card = folders.card(folders.import().photos.value(0));
+                QCOMPARE(card.size(), expected.size());
+                for (const QPoint corner : {QPoint(4, 4), QPoint(card.width() - 4, 4), QPoint(4, card.height() - 4)})
+                    QVERIFY(isNear(card.pixelColor(corner), expected.pixelColor(corner)));
+            }
+        }
     }
 
     void putsTransparencyOnWhiteAndNeverEnlarges()

@@ -1,4 +1,3 @@
-#include "SchemaValidator.h"
 #include "Sketch.h"
 #include "core/games/snake/level/LevelChecks.h"
 #include "core/games/snake/level/LevelJson.h"
@@ -6,7 +5,9 @@
 #include "core/play/Files.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QTest>
 
 using namespace recre;
@@ -17,6 +18,20 @@ namespace {
 QJsonObject objectIn(const QString& path)
 {
     return QJsonDocument::fromJson(Files::read(path, 1)).object();
+}
+
+/// As python3-jsonschema finds them, which only the system's Python sees.
+QStringList faultsOf(const QJsonArray& levels)
+{
+    QProcess python;
+    python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    python.start("/usr/bin/python3", {RECRE_SOURCE_DIR "/tests/core/games/snake/level/validate.py",
+                                      RECRE_SOURCE_DIR "/docs/snake-level.schema.json"});
+    python.write(QJsonDocument(levels).toJson());
+    python.closeWriteChannel();
+    if (!python.waitForFinished(-1) || python.exitStatus() != QProcess::NormalExit || python.exitCode() != 0)
+        return {"the validator did not run"};
+    return QString(python.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -39,7 +54,7 @@ private slots:
     void holdsForEveryShippedLevel()
     {
         QFETCH(QString, path);
-        QCOMPARE(m_validator.faults(objectIn(path)), QStringList());
+        QCOMPARE(faultsOf({objectIn(path)}), QStringList());
         const Reading reading = readLevelFile(path);
         QCOMPARE(reading.warnings, QStringList());
         QVERIFY(readLevel(writeLevel(reading.level)).level == reading.level);
@@ -50,8 +65,10 @@ private slots:
     void holdsForWhateverIsWritten()
     {
         Random random(5);
+        QJsonArray levels;
         for (int i = 0; i < 200; ++i)
-            QCOMPARE(m_validator.faults(toJson(randomLevel(random))), QStringList());
+            levels << toJson(randomLevel(random));
+        QCOMPARE(faultsOf(levels), QStringList());
     }
 
     void rejectsBadLevels_data()
@@ -77,16 +94,8 @@ private slots:
         const QJsonObject change = QJsonDocument::fromJson('{' + member + '}').object();
         QJsonObject level = toJson(sketch({"o>..", "...."}));
         level[change.begin().key()] = change.begin().value();
-        QCOMPARE(m_validator.faults(level), QStringList{fault});
+        QCOMPARE(faultsOf({level}), QStringList{fault});
     }
-
-    void theValidatorFailsOnAKeywordThatItDoesNotKnow()
-    {
-        QCOMPARE(SchemaValidator({{"multipleOf", 2}}).faults(4), QStringList{": multipleOf"});
-    }
-
-private:
-    SchemaValidator m_validator{objectIn(RECRE_SOURCE_DIR "/docs/snake-level.schema.json")};
 };
 
 QTEST_GUILESS_MAIN(LevelSchemaTest)

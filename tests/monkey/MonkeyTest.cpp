@@ -1,8 +1,10 @@
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"
+#include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
 #include "tests/support/TestWindow.h"
+#include "tests/support/VirtualPad.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -96,7 +98,7 @@ public:
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
             answer(*dialog);
         else if (!m_app.window().isVisible())
-            m_app.relaunch();
+            relaunch();
         else if (&top() == &m_app.window())
             pickFrom(onPages);
         else
@@ -210,6 +212,37 @@ private:
         QTest::keyEvent(way, top().windowHandle(), m_random.pick(keys));
     }
 
+    /// The window's SDL ends with it.
+    void relaunch()
+    {
+        for (auto& pad : m_pads)
+            pad.reset();
+        m_app.relaunch();
+    }
+
+    void usePad()
+    {
+        auto& pad = m_pads[m_random.below(std::ssize(m_pads))];
+        constexpr std::array buttons{buttonA,
+                                     buttonA,
+                                     buttonA,
+                                     buttonB,
+                                     buttonStart,
+                                     SDL_CONTROLLER_BUTTON_X,
+                                     SDL_CONTROLLER_BUTTON_Y,
+                                     SDL_CONTROLLER_BUTTON_BACK};
+        if (!pad)
+            pad.emplace(m_app);
+        else if (m_random.chance(5))
+            pad.reset();
+        else if (m_random.chance(10))
+            pad->tilt(QPoint(m_random.between(-1, 1), m_random.between(-1, 1)));
+        else if (m_random.chance(60))
+            pad->press(m_random.pick(allDirections));
+        else
+            pad->press(m_random.pick(buttons));
+    }
+
     void undoOrRedo()
     {
         QTest::keyClick(top().windowHandle(), m_random.chance(70) ? Qt::Key_Z : Qt::Key_Y, Qt::ControlModifier);
@@ -306,8 +339,11 @@ private:
     void writeFiles()
     {
         m_files = {m_app.writeFile("level.json", R"({"dimensions":[120,90],"delay":40,"snake":[[5,5],[6,5]]})"),
-                   m_app.writeFile("broken.json", "{]"), m_app.writeFile("broken.recre", "{}"),
+                   m_app.writeFile("broken.json", "{]"),
+                   m_app.writeFile("broken.recre", "{}"),
                    m_app.writeFile("pairs.csv", "un;one\ndeux;two\ntrois;three\nquatre;four\n"),
+                   m_app.writeFile("class.cartable",
+                                   Files::read(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable", 1)),
                    m_app.writeFile("saved.recre", "")};
         QDir().mkpath(m_app.pathOf("photos"));
         for (int photo = 0; photo < 4; ++photo) {
@@ -340,7 +376,8 @@ private:
         }
     }
 
-    static constexpr std::array<Action, 15> onPages{{{250, &Monkey::click},
+    static constexpr std::array<Action, 16> onPages{{{40, &Monkey::usePad},
+                                                     {250, &Monkey::click},
                                                      {35, &Monkey::clickControl},
                                                      {170, &Monkey::hover},
                                                      {30, &Monkey::drag},
@@ -355,7 +392,8 @@ private:
                                                      {4, &Monkey::resize},
                                                      {4, &Monkey::dropFile},
                                                      {1, &Monkey::changeSettings}}};
-    static constexpr std::array<Action, 8> inDialogs{{{15, &Monkey::click},
+    static constexpr std::array<Action, 9> inDialogs{{{5, &Monkey::usePad},
+                                                      {15, &Monkey::click},
                                                       {15, &Monkey::clickControl},
                                                       {15, &Monkey::hover},
                                                       {3, &Monkey::drag},
@@ -366,6 +404,7 @@ private:
 
     const QString m_firstFolder = QDir::currentPath();
     TestWindow m_app{{800, 560}};
+    std::array<std::optional<VirtualPad>, 2> m_pads;
     Random m_random;
     QStringList m_files;
     std::map<QString, int> m_visits;

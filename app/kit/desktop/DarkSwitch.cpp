@@ -1,0 +1,62 @@
+#include "app/kit/desktop/DarkSwitch.h"
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QGuiApplication>
+#include <QStyleHints>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+#endif
+
+namespace recre {
+
+#ifdef QT_DBUS_LIB
+namespace {
+
+constexpr auto portalService = "org.freedesktop.portal.Desktop";
+constexpr auto portalPath = "/org/freedesktop/portal/desktop";
+constexpr auto portalSettings = "org.freedesktop.portal.Settings";
+constexpr auto appearanceGroup = "org.freedesktop.appearance";
+constexpr auto schemeKey = "color-scheme";
+constexpr uint prefersDark = 1;
+
+} // namespace
+
+DarkSwitch::DarkSwitch()
+{
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    // From any sender: naming the portal would make Qt wait for the bus to say who that is.
+    bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
+                SLOT(onSettingChanged(QString, QString, QDBusVariant)));
+
+    QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
+    read.setArguments({appearanceGroup, schemeKey});
+    read.setAutoStartService(false);
+    connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished, this,
+            [](QDBusPendingCallWatcher* call) {
+                // `Read` wraps its answer twice. Without a wish for dark, the desktop's palette still decides.
+                const QDBusPendingReply<QDBusVariant> reply = *call;
+                if (reply.isValid() && reply.value().variant().value<QDBusVariant>().variant() == prefersDark)
+                    setDesktopDark(true);
+            });
+}
+
+void DarkSwitch::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value)
+{
+    if (group == appearanceGroup && key == schemeKey)
+        setDesktopDark(value.variant() == prefersDark);
+}
+#else
+DarkSwitch::DarkSwitch()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [](Qt::ColorScheme scheme) { setDesktopDark(scheme == Qt::ColorScheme::Dark); });
+#endif
+}
+#endif
+
+} // namespace recre

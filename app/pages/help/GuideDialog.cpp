@@ -1,0 +1,92 @@
+#include "app/pages/help/GuideDialog.h"
+
+#include "app/kit/theme/Painting.h"
+#include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Announcer.h"
+#include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
+#include "app/kit/widgets/Tabs.h"
+
+namespace recre {
+
+GuideDialog::GuideDialog(QWidget* parent)
+    : Dialog(tr("Guide des parents et des enseignants"), {}, parent), m_picture((new Canvas({}))->makeElastic()),
+      m_text(new Label(TextRole::Body))
+{
+    QStringList titles;
+    for (const Chapter& chapter : chapters())
+        titles << chapter.title;
+    auto* tabs = new Tabs(titles);
+    connect(tabs, &Tabs::currentChanged, this, [this](int index) {
+        showChapter(chapters()[index]);
+        announce(m_text->text());
+    });
+
+    m_text->setAlignment(Qt::AlignTop);
+    auto* text = new ScrollArea(m_text);
+    text->setAccessibleName(windowTitle());
+    text->setFocusPolicy(Qt::StrongFocus);
+    auto* columns = new QHBoxLayout;
+    setSpacing(columns, 1.5);
+    columns->addWidget(m_picture, 3);
+    columns->addWidget(text, 2);
+    content()->addWidget(tabs);
+    content()->addLayout(columns, 1);
+
+    tabs->setCurrent(0);
+    tabs->currentButton()->setFocus();
+    showChapter(chapters().front());
+    resize(QSize(em(66), em(38)).boundedTo(parent->size()));
+}
+
+std::vector<GuideDialog::Chapter> GuideDialog::chapters()
+{
+    return {
+        {tr("Jouer"),
+         "home",
+         {tr("Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer : chaque partie attend son joueur, même après une coupure."),
+          tr("Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album."),
+          tr("Pour un petit, cochez « Je ne sais pas encore lire ». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.")}},
+        {tr("À plusieurs"),
+         "setup",
+         {tr("Dans un jeu, « Joueurs et niveaux… » choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur."),
+          tr("Un « coup de pouce » rapproche les âges : une grande raquette, un serpent tout doux, une seconde chance à Memory. Ces parties ont leurs propres records."),
+          tr("Les touches de chacun sont à l’écran. Avec une manette, appuyez sur A pour prendre une place.")}},
+        {tr("En famille"),
+         "family",
+         {tr("« Tournoi » occupe un après-midi, de deux à huit joueurs. Récré distribue les parties, tient les scores et finit sur un podium, avec des diplômes à imprimer."),
+          tr("« Notre famille » garde les duels, les médailles, les progrès et l’album. Le « Défi du jour » donne la même grille à tout le monde.")}},
+        {tr("Vos cartes"),
+         "pairs",
+         {tr("Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste : tableur, texte, Anki ou Quizlet."),
+          tr("Vérifiez les paires dans l’aperçu, et corrigez-les sur place."),
+          tr("« Classe › Imprimer des cartes… » en fait un vrai jeu, à découper.")}},
+        {tr("En classe"),
+         "class",
+         {tr("1. Dans le menu « Classe », « Inscrire une classe… » crée les profils à partir de votre liste."),
+          tr("2. « Préparer un cartable… » met élèves et paquets dans un fichier. Ouvrez-le sur chaque ordinateur."),
+          tr("3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie : tous auront la même."),
+          tr("4. Rapportez un cartable de chaque poste. Le « Tableau de la classe » dit qui a terminé, et quelles paires sont à revoir.")}},
+        {tr("Vos données"),
+         "cartable",
+         {tr("Tout reste sur cet ordinateur : Récré n’utilise jamais le réseau."),
+          tr("Un cartable sert aussi de sauvegarde. L’ouvrir ajoute ce qui manque, et ne remplace rien."),
+          tr("Un profil, un paquet ou un niveau supprimé attend 30 jours dans « Classe › Corbeille… ». Le « Code adulte… » évite les maladresses.")}}};
+}
+
+void GuideDialog::showChapter(const Chapter& chapter)
+{
+    m_text->setText(chapter.paragraphs.join("\n\n"));
+    m_picture->setAccessibleName(chapter.title);
+    m_picture->setDrawing(
+        [picture = QImage(":/resources/pictures/" + chapter.picture + ".png")](QPainter& painter, const QRectF& room) {
+            const QRectF frame(room.topLeft(), QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+            // The painter's own scaling skips pixels, which breaks small text.
+            const QSizeF pixels = frame.size() * painter.device()->devicePixelRatio();
+            painter.drawImage(frame, picture.scaled(pixels.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            strokeRounded(painter, frame, 0, theme().control, 1);
+        });
+}
+
+} // namespace recre

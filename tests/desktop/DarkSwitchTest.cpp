@@ -1,0 +1,70 @@
+#include "app/kit/desktop/DarkSwitch.h"
+
+#include "app/kit/theme/Appearance.h"
+
+#include <QDBusConnection>
+#include <QTest>
+
+using namespace recre;
+
+/// The desktop portal's settings, with dark asked for.
+class Portal : public QObject {
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Settings")
+
+public:
+    void change(const QString& key, uint value)
+    {
+        emit SettingChanged("org.freedesktop.appearance", key, QDBusVariant(value));
+    }
+
+    // NOLINTBEGIN(readability-identifier-naming): the portal's own names
+public slots:
+    QDBusVariant Read(const QString& group, const QString& key)
+    {
+        const bool isScheme = group == "org.freedesktop.appearance" && key == "color-scheme";
+        return QDBusVariant(QVariant::fromValue(QDBusVariant(isScheme ? 1U : 0U)));
+    }
+
+signals:
+    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    // NOLINTEND(readability-identifier-naming)
+};
+
+/// It needs a session bus of its own.
+class DarkSwitchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theThemeFollowsThePortal()
+    {
+        Portal portal;
+        QDBusConnection bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "portal");
+        QVERIFY(bus.registerObject("/org/freedesktop/portal/desktop", &portal, QDBusConnection::ExportAllContents));
+        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
+
+        applyAppearance({});
+        QCOMPARE(&theme(), &themeFor(ThemeId::Cahier));
+        const DarkSwitch darkSwitch;
+        QTRY_COMPARE(&theme(), &themeFor(ThemeId::Ardoise));
+        portal.change("color-scheme", 0);
+        portal.change("contrast", 1);
+        QTRY_COMPARE(&theme(), &themeFor(ThemeId::Cahier));
+        QCOMPARE(QApplication::palette().window(), theme().palette().window());
+        portal.change("color-scheme", 1);
+        QTRY_COMPARE(&theme(), &themeFor(ThemeId::Ardoise));
+    }
+
+    void aChosenThemeStays()
+    {
+        setDesktopDark(false);
+        applyAppearance({.theme = ThemeId::Cahier});
+        setDesktopDark(true);
+        QCOMPARE(&theme(), &themeFor(ThemeId::Cahier));
+        applyAppearance({});
+        QCOMPARE(&theme(), &themeFor(ThemeId::Ardoise));
+    }
+};
+
+QTEST_MAIN(DarkSwitchTest)
+#include "DarkSwitchTest.moc"

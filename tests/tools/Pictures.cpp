@@ -1,0 +1,102 @@
+// `pictures FOLDER` saves the pages that need a past: a family's tournament, and a class's work.
+
+#include "core/play/Pictures.h"
+#include "core/games/Catalogue.h"
+#include "core/games/GameCode.h"
+#include "core/play/Capital.h"
+#include "tests/support/TestWindow.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::test;
+
+namespace {
+
+void save(const TestWindow& app, const QString& name)
+{
+    constexpr int animationsMs = 2500;
+    QTest::qWait(animationsMs);
+    const QString path = QDir(QCoreApplication::arguments().value(1)).filePath(name + ".png");
+    if (!app.front().grab().save(path))
+        qFatal("cannot write %s", qPrintable(path));
+}
+
+/// Each is named after its picture.
+void addProfiles(const TestWindow& app, int count)
+{
+    for (const Picture& picture : allPictures().subspan(1, count))
+        app.services().profiles.add(withCapital(picture.name().section(QRegularExpression("[ ’]"), 1)), picture.id);
+    app.services().sittings.seedDealer(1);
+}
+
+void playOn(const TestWindow& app, BotLevel level, int moves = Record::maxMoves)
+{
+    for (GameModel& model = app.model(); moves > 0 && !model.isOver(); --moves)
+        model.play(model.botMove(level));
+    TestWindow::settle();
+}
+
+void picturesOfAFamily()
+{
+    const TestWindow app;
+    addProfiles(app, 3);
+    for (const char* game : {"proximity", "memory", "taquin"}) {
+        app.play(findGame(game)->gentlest());
+        playOn(app, BotLevel::Expert);
+    }
+    app.window().launcher().goHome();
+    app.click("tournament");
+    for (const char* game : {"snake", "pong"})
+        app.click(findGame(game)->title());
+    app.click("Commencer");
+    for (int bout = 1; app.services().storage.tournamentUnderWay(); ++bout) {
+        if (bout == 7)
+            save(app, "tournament");
+        app.click("playBout");
+        playOn(app, bout % 3 == 0 ? BotLevel::Hard : BotLevel::Normal);
+        app.click("Suite du tournoi");
+    }
+    app.click("Notre famille");
+    save(app, "family");
+    app.window().launcher().goHome();
+    save(app, "home");
+}
+
+void picturesOfAClass()
+{
+    const TestWindow app;
+    addProfiles(app, 11);
+    app.drop(app.writeFile("Anglais.csv", "français;anglais\nchat;cat\nchien;dog\noiseau;bird\npoisson;fish\n"
+                                          "cheval;horse\nvache;cow\nmouton;sheep\nsouris;mouse\n"));
+    save(app, "pairs");
+    app.press(Qt::Key_Return);
+
+    const Setup deal = findGame("memory")->classic();
+    const std::vector<Profile> pupils = app.services().profiles.all();
+    for (int pupil = 0; pupil < 9; ++pupil) {
+        app.services().profiles.switchTo(pupils[pupil].id);
+        app.play(deal);
+        playOn(app, pupil % 2 == 0 ? BotLevel::Normal : BotLevel::Easy, pupil < 7 ? Record::maxMoves : 20);
+    }
+    app.window().launcher().goHome();
+    app.triggerMenu("Tableau de la classe…");
+    app.find<QLineEdit>().setText(GameCode::write(deal).value());
+    app.click("Voir");
+    save(app, "class");
+    app.press(Qt::Key_Escape);
+    app.triggerMenu("Préparer un cartable…");
+    save(app, "cartable");
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    picturesOfAFamily();
+    picturesOfAClass();
+}
