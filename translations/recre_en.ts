@@ -5948,10 +5948,6 @@ To add: %2. Nothing will be replaced.</translation>
         <translation>Nothing was erased in “%1”.</translation>
     </message>
     <message>
-        <source>Imprimer…</source>
-        <translation>Print…</translation>
-    </message>
-    <message>
         <source>«&#xa0;%1&#xa0;» ira à la corbeille, sans toucher à vos photos d’origine.</source>
         <translation>“%1” will go to the trash. Your original photos are not touched.</translation>
     </message>

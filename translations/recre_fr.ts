@@ -40,7 +40,7 @@
     <message numerus="yes">
         <source>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</source>
         <translation>
-            <numerusform>%n paire est laissée de côté : sa photo n’est pas sur cet ordinateur.</numerusform>
+            <numerusform>%n paire est laissée de côté&#xa0;: sa photo n’est pas sur cet ordinateur.</numerusform>
             <numerusform>%n paires sont laissées de côté&#xa0;: leur photo n’est pas sur cet ordinateur.</numerusform>
         </translation>
     </message>
@@ -102,7 +102,7 @@
     <message numerus="yes">
         <source>%n élèves&#xa0;: %1.</source>
         <translation>
-            <numerusform>%n élève : %1.</numerusform>
+            <numerusform>%n élève&#xa0;: %1.</numerusform>
             <numerusform>%n élèves&#xa0;: %1.</numerusform>
         </translation>
     </message>

@@ -222,7 +222,7 @@ private:
 
     void usePad()
     {
-        auto& pad = m_pads[m_random.below(std::ssize(m_pads))];
+        auto& pad = m_pads[m_random.chance(70) ? 0 : 1];
         constexpr std::array buttons{buttonA,
                                      buttonA,
                                      buttonA,

@@ -2,7 +2,6 @@
 
 #include "app/games/frontend/Discarded.h"
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
@@ -53,9 +52,6 @@ MemoryChooser::MemoryChooser(Services& services, TopBar& bar)
     });
     Button* pairs = bar.addRight(new Button(tr("Mes paires…")), 5)->onClick([this] {
         edit({.deck = {.kind = Deck::Kind::Pairs}});
-    });
-    bar.addRight(new Button(tr("Imprimer…"), Glyph::Printer), 0)->onClick([this, &services] {
-        (new CardsPreview(Options::fromJson(setup().options).deck, decksFolder(services), window()))->open();
     });
     photos->setShortLabel(tr("Photos"));
     pairs->setShortLabel(tr("Paires"));

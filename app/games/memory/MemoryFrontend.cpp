@@ -140,7 +140,7 @@ Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 
 void MemoryFrontend::printCards(Services& services, QWidget* window) const
 {
-    (new CardsPreview({}, decksFolder(services), window))->open();
+    (new CardsPreview(Options::fromJson(nextSetup(services).options).deck, decksFolder(services), window))->open();
 }
 
 void MemoryFrontend::tidyUp(Services& services) const

@@ -27,6 +27,8 @@ constexpr uint prefersDark = 1;
 
 DarkSwitch::DarkSwitch()
 {
+    // Without this, Qt 6.4 does not find the slot.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     // From any sender: naming the portal would make Qt wait for the bus to say who that is.
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,

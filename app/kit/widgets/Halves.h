@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// Two widgets with equal room: side by side, or one above the other where that is taller than it is wide.
+/// Two widgets with equal room: side by side, or one above the other where they would be tall and thin.
 class Halves : public QWidget {
 public:
     Halves(QWidget* first, QWidget* second) : m_box(new QBoxLayout(QBoxLayout::LeftToRight, this))
@@ -22,7 +22,7 @@ public:
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override
     {
-        m_box->setDirection(height() > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        m_box->setDirection(height() > width() * 0.8 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
 
 private:

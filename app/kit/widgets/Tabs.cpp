@@ -30,7 +30,7 @@ QSize Tabs::sizeHint() const
 
 QSize Tabs::minimumSizeHint() const
 {
-    return {sizeHint().width() * 3 / 4, sizeHint().height()};
+    return {sizeHint().width() * 2 / 3, sizeHint().height()};
 }
 
 void Tabs::resizeEvent(QResizeEvent* /*event*/)

@@ -82,11 +82,11 @@ void RankingTable::addRow(const Profile& profile, const Standing& standing, std:
     m_rows->addWidget(new Canvas({0, 0.8}), row + 2, MedalColumn);
     if (place) {
         auto* medal = new Canvas(
-            {1.9, 1.9}, [rank = *place](QPainter& painter, const QRectF& rect) { paintMedal(painter, rect, rank); });
+            {1.7, 1.7}, [rank = *place](QPainter& painter, const QRectF& rect) { paintMedal(painter, rect, rank); });
         medal->setAccessibleName(tr("Place %1").arg(*place));
         m_rows->addWidget(medal, row, MedalColumn, 2, 1);
     }
-    m_rows->addWidget(new Canvas({2.8, 2.8}, SitterLabel::of(profile).face), row, FaceColumn, 2, 1);
+    m_rows->addWidget(new Canvas({2.3, 2.3}, SitterLabel::of(profile).face), row, FaceColumn, 2, 1);
     m_rows->addWidget(new Label(TextRole::Strong, profile.name), row, NameColumn);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(standing.tally)), row + 1, NameColumn);
 

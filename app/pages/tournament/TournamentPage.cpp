@@ -129,10 +129,9 @@ QWidget* TournamentPage::createInterval()
 
 QWidget* TournamentPage::createEnding()
 {
-    Button* family = (new Button(tr("Notre famille"), Glyph::Trophy))->onClick([this] {
-        m_services.navigator.showFamily(FamilyTab::Overview);
-    });
-    Button* again = (new Button(tr("Nouveau tournoi"), Glyph::Plus))->onClick([this] { enter(); });
+    Button* family =
+        (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); });
+    Button* again = (new Button(tr("Nouveau tournoi")))->onClick([this] { enter(); });
     Button* diplomas = (new Button(tr("Diplômes…"), Glyph::Printer))->onClick([this] {
         if (const auto ended = m_services.storage.endedTournament(0))
             (new Diplomas(*ended, m_services.profiles, this))->open();

@@ -1,5 +1,6 @@
 // Each format leaves a file in tests/fixtures/cartables/. RECRE_WRITE_FIXTURE=NAME writes one in today's.
 
+#include "app/kit/language/Language.h"
 #include "core/cartable/Archive.h"
 #include "core/cartable/ClassList.h"
 #include "core/cartable/Inventory.h"
@@ -142,7 +143,6 @@ class CartableTest : public QObject {
 private slots:
     void initTestCase()
     {
-        QLocale::setDefault(QLocale::French);
         const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE");
         if (name.isEmpty())
             return;
@@ -163,7 +163,8 @@ private slots:
     void formatOneOpensWhole()
     {
         const Report report = merge(Archive::read(fixture("cartables/format-1.cartable")), m_there);
-        QCOMPARE(Wording::additions(report), "FIXTURE");
+        QCOMPARE(Wording::additions(report),
+                 "2 paquets, 2 photos, 1 niveau, 4 profils, 9 résultats et 8 parties commencées");
         // Its identities are those that the same list, and the same old database, still give.
         QCOMPARE(Wording::additions(enrol(m_there, "Léa\nTom")), "");
         fillAsReleased(m_here);
@@ -388,9 +389,9 @@ private slots:
             QTest::newRow(text) << QByteArray(text) << names << notes;
         };
         row("Léa Martin\r\n\r\n  Jean-Noël  \r\n", "Léa Martin|Jean-Noël", 0);
-        row("1. Léa\n2) Tom\n- Zoé\n", "Léa|Tom|Zoé", 0);
+        row("1. Léa\n2) Tom\n- Zoé\n", "Léa|Tom|Zoé", 1);
         row("Léa\nTom\nléa", "Léa|Tom|léa", 1);
-        row("Léa, Tom, Zoé", "Léa|Tom|Zoé", 0);
+        row("Léa, Tom, Zoé", "Léa|Tom|Zoé", 1);
         row("Léa, Tom, Zoé,\nAli, Eva", "Léa|Tom|Zoé|Ali|Eva", 0);
         row("CE2 B\nN°;Nom;Prénom;Né(e) le\n1;MARTIN;Léa;02/03/2018\n2;ROY;Tom;04/05/2018", "Léa MARTIN|Tom ROY", 2);
         row("1\tMartin\tLéa\t02/03/2018\n2\tRoy\tTom\t04/05/2018", "Martin Léa|Roy Tom", 1);
@@ -412,6 +413,7 @@ private slots:
     }
 
 private:
+    Translations m_french;
     std::unique_ptr<QTemporaryDir> m_root;
     QString m_here;
     QString m_there;

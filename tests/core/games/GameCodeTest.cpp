@@ -9,6 +9,8 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
+#include "core/games/taquin/Taquin.h"
+#include "core/play/Boosts.h"
 #include "core/play/Files.h"
 #include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
@@ -87,6 +89,26 @@ void addPong(Setups& setups)
     }
 }
 
+void addTaquin(Setups& setups)
+{
+    using namespace taquin;
+    for (Options options : usualBoards()) {
+        for (const Look& look : {Look{}, Look{Look::Kind::Picture, 7}, Look{Look::Kind::Picture, 35, {}, true}}) {
+            options.look = look;
+            setups.push_back(game().setupFor(options));
+        }
+    }
+}
+
+void addBoosts(Setups& setups)
+{
+    for (const char* game : {"memory", "morpion", "snake"}) {
+        const Setup duel = variantOf(game, "person easy");
+        for (const int seat : {0, 1})
+            setups.push_back(gameOf(duel).withBoost(duel, seat, true));
+    }
+}
+
 void addSeatLists(Setups& setups, const Game& game, const std::vector<Player>& players = {})
 {
     if (std::ssize(players) >= game.traits().minSeats)
@@ -101,7 +123,7 @@ void addSeatLists(Setups& setups, const Game& game, const std::vector<Player>& p
 Setups everySetup()
 {
     Setups setups;
-    for (const auto add : {addProximity, addMemory, addMorpion, addSnake, addPong})
+    for (const auto add : {addProximity, addMemory, addMorpion, addSnake, addPong, addTaquin, addBoosts})
         add(setups);
     for (const Game* game : catalogue())
         addSeatLists(setups, *game);
@@ -128,7 +150,8 @@ void writeCodes(const QString& path)
     for (const Setup& setup : everySetup()) {
         const QString design =
             setup.game + QString::number(setup.options["shipped"].toInt() + setup.options["puzzle"].toInt());
-        if (!designs.contains(design) || random.chance(setup.game == "pong" ? 12 : 1))
+        const bool isRare = setup.game == "taquin" || Boosts::fromJson(setup.options) != Boosts();
+        if (!designs.contains(design) || random.chance(setup.game == "pong" ? 12 : isRare ? 60 : 1))
             text += meaningOf(GameCode::write(setup).value()) + '\n';
         designs << design;
     }
@@ -156,7 +179,8 @@ private slots:
     {
         for (const Setup& setup : everySetup()) {
             const QString code = GameCode::write(setup).value_or("none");
-            QVERIFY2(code.size() <= 16 && GameCode::read(code) == setup, qPrintable(setup.game + ' ' + code));
+            const int longest = Boosts::fromJson(setup.options) == Boosts() ? 16 : 17;
+            QVERIFY2(code.size() <= longest && GameCode::read(code) == setup, qPrintable(setup.game + ' ' + code));
         }
     }
 

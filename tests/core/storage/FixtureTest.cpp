@@ -65,7 +65,7 @@ void writeDatabase(const QString& folder)
     for (const int bouts : {6, 3}) {
         Tournament tournament({.roster = duellists, .games = {findGame("morpion")}, .day = challengeDay}, bouts);
         for (int bout = 0; bout < bouts; ++bout)
-            tournament.settle({{Outcome::Won}, {Outcome::Lost}});
+            tournament.settle({bout, 2});
         storage.keep(tournament);
     }
 }
