@@ -4380,10 +4380,6 @@ Options:
         <translation>Playing</translation>
     </message>
     <message>
-        <source>Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer&#xa0;: chaque partie attend son joueur, même après une coupure.</source>
-        <translation>One click on a card starts the game, and Esc goes back home. There is nothing to save: each game waits for its player, even after a power cut.</translation>
-    </message>
-    <message>
         <source>Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album.</source>
         <translation>Give everybody a profile, with the button that bears the player’s name. Each keeps their games, their stars and their album.</translation>
     </message>
@@ -4470,6 +4466,10 @@ Options:
     <message>
         <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans «&#xa0;Classe › Corbeille…&#xa0;». Le «&#xa0;Code adulte…&#xa0;» évite les maladresses.</source>
         <translation>A deleted profile, deck or level waits for 30 days in “Class › Trash…”. The adult code prevents slips.</translation>
+    </message>
+    <message>
+        <source>Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer&#xa0;: chaque partie attend son joueur.</source>
+        <translation>One click on a card starts the game, and Esc goes back home. There is nothing to save: each game waits for its player.</translation>
     </message>
 </context>
 <context>

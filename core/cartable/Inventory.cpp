@@ -24,12 +24,9 @@ Inventory Inventory::of(const QString& folder)
 
     if (inventory.decks.empty() && inventory.levels.empty())
         storage::Folder::requireDatabase(folder);
-    storage::Folder::tryOut(folder, [&inventory](storage::Connection& sql) {
-        inventory.profiles = storage::profiles::all(sql);
-        // Every computer has one, and gathering them would only pile them up.
-        std::erase_if(inventory.profiles,
-                      [&sql](const Profile& profile) { return storage::profiles::isPlaceholder(sql, profile); });
-    });
+    // Every computer has a placeholder, and gathering them would only pile them up.
+    storage::Folder::tryOut(
+        folder, [&inventory](storage::Connection& sql) { inventory.profiles = storage::profiles::claimed(sql); });
     return inventory;
 }
 

@@ -62,7 +62,7 @@ ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
 {
     const Attempts attempts = storage.attempts(assignment.filter());
     ClassTable table{.hasPairs = assignment.filter().game == memory::game().id(), .unreadable = attempts.unreadable};
-    for (const Profile& profile : storage.profiles())
+    for (const Profile& profile : storage.claimedProfiles())
         table.pupils.push_back({profile});
 
     MissCounts misses;

@@ -75,6 +75,13 @@ std::vector<Profile> all(Connection& sql)
     return profiles;
 }
 
+std::vector<Profile> claimed(Connection& sql)
+{
+    std::vector<Profile> profiles = all(sql);
+    std::erase_if(profiles, [&sql](const Profile& profile) { return isPlaceholder(sql, profile); });
+    return profiles;
+}
+
 bool exists(Connection& sql, ProfileId profile)
 {
     return sql.number("SELECT 1 FROM profiles WHERE id = ? AND deleted_on IS NULL", {profile}).has_value();

@@ -20,6 +20,8 @@ void identify(Connection& sql);
 /// For these two, a profile in the trash is gone.
 std::vector<Profile> all(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);
+/// All but a placeholder.
+std::vector<Profile> claimed(Connection& sql);
 /// From Roster::toText(), with guests in place of the profiles that were deleted since.
 Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text);
 /// Puts a profile back under its id. False if it is there, even in the trash.

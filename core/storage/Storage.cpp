@@ -70,6 +70,11 @@ void Storage::eraseProfile(ProfileId profile)
     writeAtOnce([&](Connection& sql) { profiles::erase(sql, profile); });
 }
 
+std::vector<Profile> Storage::claimedProfiles()
+{
+    return m_worker->ask(profiles::claimed);
+}
+
 std::vector<TrashedProfile> Storage::trashedProfiles()
 {
     return m_worker->ask(profiles::trashed);

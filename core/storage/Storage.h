@@ -40,6 +40,8 @@ public:
     /// These five throw a Refusal rather than wait for another process's lock.
     /// Names are trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
     /// first one, and an old one keeps its name.
+    /// Without that of a first launch, unless somebody has made it their own or played with it.
+    std::vector<Profile> claimedProfiles();
     ProfileId addProfile(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void updateProfile(const Profile& profile);
     /// To the trash: it then shows nowhere, but keeps all that it had.

@@ -9,7 +9,7 @@
 
 namespace recre {
 
-PrintJob::PrintJob(Printout printout, const QString& path) : m_printout(std::move(printout)), m_path(path)
+PrintJob::PrintJob(Printout printout, QString path) : m_printout(std::move(printout)), m_path(std::move(path))
 {
     m_pdf.open(QIODevice::WriteOnly);
     auto writer = std::make_shared<QPdfWriter>(&m_pdf);

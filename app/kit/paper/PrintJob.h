@@ -19,7 +19,7 @@ class PrintJob : public QObject {
 
 public:
     /// Both throw a Refusal. The file is a PDF, and is written at the end.
-    PrintJob(Printout printout, const QString& path);
+    PrintJob(Printout printout, QString path);
     PrintJob(Printout printout, const std::shared_ptr<QPrinter>& printer);
     ~PrintJob() override;
     Q_DISABLE_COPY_MOVE(PrintJob)

@@ -45,7 +45,7 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
     return {
         {tr("Jouer"),
          "home",
-         {tr("Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer : chaque partie attend son joueur, même après une coupure."),
+         {tr("Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer : chaque partie attend son joueur."),
           tr("Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album."),
           tr("Pour un petit, cochez « Je ne sais pas encore lire ». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.")}},
         {tr("À plusieurs"),

@@ -94,6 +94,14 @@ private slots:
         QVERIFY(second.missed == QStringList{"chat ↔ cat"} && second.found == 0);
     }
 
+    void theUnusedFirstProfileIsNoPupil()
+    {
+        const Assignment pictures = Assignment::ofDeck({});
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), Advance::NotStarted), "Hibou");
+        playOn(*m_desk->choose(fox, findGame("proximity")->classic()), 1);
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), Advance::NotStarted), "Hibou Renard");
+    }
+
     void aCodeSortsTheClassByHowFarItWent()
     {
         Desk& desk = m_desk.value();

@@ -209,6 +209,17 @@ private slots:
         for (const QString& hash : entries[1].deck.photos)
             QVERIFY(QFile::exists(library.photoPath(hash)));
     }
+
+    void opensNamedPhotosAndRepeatedWords()
+    {
+        const DeckLibrary library(RECRE_SOURCE_DIR "/tests/fixtures/decks/1.1");
+        const auto entries = library.decks();
+        QCOMPARE(namesIn(library), QStringList({"Couleurs", "Tables"}));
+        QCOMPARE(entries[0].deck.words, QStringList({"rouge", "bleu"}));
+        QVERIFY(entries[0].deck.showsWholePhotos);
+        QCOMPARE(entries[1].deck.pairs.size(), 3U);
+        QCOMPARE(entries[1].deck.pairCount(), 2);
+    }
 };
 
 QTEST_GUILESS_MAIN(DeckLibraryTest)
