@@ -248,6 +248,13 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
     return isText ? rect.adjusted(em(0.4), 0, -em(0.3), 0) : rect;
 }
 
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    // Every menu bar asks for it, and Qt's own is a file: reading it loads all the image plug-ins, for 6 ms.
+    return icon == SP_ToolBarHorizontalExtensionButton ? glyphIcon(Glyph::Forward)
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {

@@ -7,8 +7,12 @@
 #include "core/play/Refusal.h"
 
 #include <QApplication>
+#include <QLibrary>
 #include <QStandardPaths>
 #include <QTextStream>
+
+#include <clocale>
+#include <future>
 
 namespace recre {
 namespace {
@@ -27,6 +31,17 @@ bool hasDisplay()
 QIcon windowIcon()
 {
     return drawnIcon([](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "recre"); });
+}
+
+/// Has fontconfig read its files while Qt connects to the screen, which it would otherwise do afterwards.
+std::future<void> prepareFonts()
+{
+    // As Qt is about to: fontconfig reads numbers by the locale, which must not change under it.
+    std::setlocale(LC_ALL, "");
+    return std::async(std::launch::async, [initialise = QLibrary::resolve("fontconfig", 1, "FcInit")] {
+        if (initialise != nullptr)
+            initialise();
+    });
 }
 
 ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Translations& translations)
@@ -92,6 +107,7 @@ try {
 
 int main(int argc, char** argv)
 {
+    const auto fonts = recre::prepareFonts();
     QCoreApplication::setApplicationName("recre");
     const auto application = recre::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
