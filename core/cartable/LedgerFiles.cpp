@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -163,7 +164,7 @@ Ledger::Entry readEntry(const QJsonObject& json, const Ledger& ledger)
     return {fields.integer("profile", 0, lastIndex(ledger.people)),
             fields.integer("seat", 0, maxSeats - 1),
             ending,
-            {.finishedAt = QDateTime::fromMSecsSinceEpoch(finishedAt, Qt::UTC),
+            {.finishedAt = QDateTime::fromMSecsSinceEpoch(finishedAt, QTimeZone::utc()),
              .performance = {fields.choice<Outcome>("outcome", outcomeIds), optionalInteger(json, "score", 0, INT_MAX),
                              optionalInteger(json, "stars", 0, 3)},
              .playTime = std::chrono::milliseconds(fields.integer("playTime", 0, INT_MAX)),

@@ -4,6 +4,7 @@
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -148,7 +149,7 @@ QString formatNumber(double value, const QString& code, QDate epoch)
         return amountOf(value, tokens);
     if (!std::isfinite(value) || std::abs(value) > farthestDay)
         return generalNumber(value);
-    return momentOf(epoch.startOfDay(Qt::UTC).addSecs(std::llround(value * secondsInADay)), tokens);
+    return momentOf(epoch.startOfDay(QTimeZone::utc()).addSecs(std::llround(value * secondsInADay)), tokens);
 }
 
 } // namespace recre::sheets
