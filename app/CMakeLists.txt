@@ -1,6 +1,7 @@
 function(recre_program name folder)
     add_executable(${name} ${folder}/main.cpp)
     target_link_libraries(${name} PRIVATE ${ARGN})
+    recre_compile_together(${name})
     install(TARGETS ${name})
 endfunction()
 
@@ -75,12 +76,11 @@ recre_program(recre programs/recre app_programs_recre)
 # SDL2 is loaded on first use, not linked: the build needs only its headers.
 find_package(SDL2 2.0.16 CONFIG QUIET)
 if(SDL2_FOUND)
-    set_source_files_properties(kit/sdl/Sdl.cpp kit/sound/Device.cpp kit/gamepad/Controllers.cpp PROPERTIES
-        COMPILE_DEFINITIONS RECRE_HAS_SDL2 SKIP_PRECOMPILE_HEADERS ON)
     # Homebrew's folder is not among those that macOS searches.
     target_compile_definitions(app_kit_sdl PRIVATE
         RECRE_SDL2_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,$<TARGET_FILE:SDL2::SDL2>,SDL2>")
     foreach(module IN ITEMS app_kit_sdl app_kit_sound app_kit_gamepad)
+        target_compile_definitions(${module} PRIVATE RECRE_HAS_SDL2)
         target_include_directories(${module} SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
     endforeach()
 else()
@@ -92,6 +92,6 @@ if(QT_FEATURE_xcb)
     pkg_check_modules(XKB QUIET IMPORTED_TARGET GLOBAL xkbcommon-x11 xkbcommon wayland-client)
 endif()
 if(XKB_FOUND)
-    set_source_files_properties(kit/input/Keymap.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_HAS_XKB)
+    target_compile_definitions(app_kit_input PRIVATE RECRE_HAS_XKB)
     target_link_libraries(app_kit_input PRIVATE PkgConfig::XKB)
 endif()

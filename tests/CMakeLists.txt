@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# The QTRY macros of Qt 6.8 narrow their own timeouts.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    add_compile_options(-Wno-conversion)
+endif()
+
 # Most tests link the whole program, which takes the usual linker seconds each time.
 find_program(MOLD mold)
 if(MOLD)

@@ -171,8 +171,9 @@ bool Salvage::isDamaged(Connection& sql)
         Connection model(":memory:");
         migrate(model, migrations().first(versionOf(sql)));
         const auto isWhole = [&](const QString& table) { return columnsOf(sql, table) == columnsOf(model, table); };
-        isSound = sql.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") == 1 &&
-                  std::ranges::all_of(tablesOf(model), isWhole);
+        // Not its table-valued form, whose argument SQLite 3.46 takes for a table's name.
+        Rows check = sql.run("PRAGMA integrity_check(1)");
+        isSound = check.next() && check.text() == "ok" && std::ranges::all_of(tablesOf(model), isWhole);
     });
     return !isSound;
 }

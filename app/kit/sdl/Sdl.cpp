@@ -26,9 +26,14 @@ bool load()
 
 QFunctionPointer addressOf(const char* function)
 {
-    // These never unload the library, whose thread may still be playing when the program ends.
-    const QFunctionPointer address = QLibrary::resolve("SDL2-2.0", 0, function);
-    return address != nullptr ? address : QLibrary::resolve(RECRE_SDL2_LIBRARY, function);
+    const auto findIn = [function](const QString& name, const QString& version) {
+        QLibrary library(name, version);
+        // Qt unloads libraries as the program ends, when SDL's thread may still be playing.
+        library.setLoadHints(QLibrary::PreventUnloadHint);
+        return library.resolve(function);
+    };
+    const QFunctionPointer address = findIn("SDL2-2.0", "0");
+    return address != nullptr ? address : findIn(RECRE_SDL2_LIBRARY, {});
 }
 
 std::mutex& subsystemsMutex()

@@ -218,7 +218,7 @@ private slots:
             storage.abandon({tom, {}, sittingId(4)});
             storage.updateProfile({tom, "Tommy", "owl"});
         }
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 parties commencées");
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
         QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
         QCOMPARE(gamesOf(m_here, "Léa"), 0);
         QCOMPARE(gamesOf(m_here, "Léa 2"), 1);
@@ -247,7 +247,7 @@ private slots:
 
         carry(m_there, m_here, {0});
         win(m_there, "Léa", 2);
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "1 résultats");
+        QCOMPARE(Wording::additions(carry(m_there, m_here)), "1 résultat");
         QCOMPARE(gamesOf(m_here, "Léa"), 2);
         QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
     }
@@ -286,7 +286,7 @@ private slots:
         QCOMPARE(Wording::contents(choice.gather()), "2 profils");
         choice.depth = storage::ledger::Depth::WithGames;
         choice.profiles.pop_back();
-        QCOMPARE(Wording::additions(merge(choice.gather(), m_there)), "1 profils et 1 résultats");
+        QCOMPARE(Wording::additions(merge(choice.gather(), m_there)), "1 profil et 1 résultat");
         QVERIFY(!Storage::csvOf(m_there).contains("Tom"));
 
         // He takes back the seat that a guest held.
@@ -310,7 +310,7 @@ private slots:
         QCOMPARE(after.decks.at(1).ownName, "Anglais 2");
         QCOMPARE(after.levels.at(0), level);
         QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
-        QCOMPARE(Wording::additions(carry(m_here, m_there)), "1 paquets et 1 niveaux");
+        QCOMPARE(Wording::additions(carry(m_here, m_there)), "1 paquet et 1 niveau");
     }
 
     void whatIsDamagedAtHomeIsNamedAndTheRestTravels()
