@@ -2,7 +2,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev libqt6opengl6-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite
     libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
 # Some tests start an X server of their own, with a screen reader, Weston, Mesa and other keyboard layouts.
