@@ -28,7 +28,9 @@ recre_module(games/memory/photos USES core_games_memory_decks LIBRARIES Qt6::Con
 # With a window.
 set(RECRE_APP_HEADERS ${RECRE_CORE_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout>
     <QGraphicsItem> <QGraphicsScene> <QGraphicsView> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QPushButton>
-    <QRandomGenerator> <QSettings> <QSpinBox> <QUuid> <QVariantAnimation> CACHE INTERNAL "")
+    <QRandomGenerator> <QSettings> <QSpinBox> <QUuid> <QVariantAnimation> <app/games/frontend/Frontend.h>
+    <app/kit/services/Services.h> <app/kit/theme/Painting.h> <app/kit/theme/Unit.h> <app/kit/widgets/Button.h>
+    <app/kit/widgets/Dialog.h> <app/kit/widgets/Label.h> CACHE INTERNAL "")
 recre_precompiled_header(app_pch LIGHT LIBRARIES Qt6::Widgets HEADERS ${RECRE_APP_HEADERS})
 set(RECRE_PRECOMPILED_HEADER app_pch)
 

@@ -1,6 +1,8 @@
+# Of our own headers, only those that nearly every unit would read anyway.
 set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <memory> <optional> <ranges> <span> <vector>
     <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QObject>
-    <QRegularExpression> <QStringList> <QTimer> CACHE INTERNAL "")
+    <QRegularExpression> <QStringList> <QTimer> <core/play/Game.h> <core/play/GameModel.h> <core/play/Refusal.h>
+    <core/play/Roster.h> CACHE INTERNAL "")
 recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 recre_precompiled_header(core_light_pch LIGHT LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 

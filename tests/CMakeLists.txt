@@ -82,7 +82,8 @@ recre_benchmark(taquin TaquinBench.cpp core_games_taquin)
 add_subdirectory(fuzz)
 
 # With one. <QTest> differs when Qt Widgets is linked, so these have their own precompiled header.
-recre_precompiled_header(app_test_pch LIGHT LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
+recre_precompiled_header(app_test_pch LIGHT LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>
+    <tests/support/TestWindow.h>)
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
 
 add_library(test_support STATIC support/Lettering.cpp support/TestWindow.cpp)

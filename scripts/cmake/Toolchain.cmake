@@ -23,8 +23,8 @@ if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LA
     add_compile_options(-fpch-preprocess)
 endif()
 
-# The moc of Qt 6.4 cannot parse these headers of libstdc++, and has no use for them: their guards keep them out.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES -D_COMPARE)
+# CMake would show moc the standard library, which takes half its time, and which that of Qt 6.4 cannot parse.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
 # moc needs no built library, so modules need not wait for each other.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
