@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-enum class Outcome { Win, Draw, Loss, IllegalMove };
+enum class Ending { Win, Draw, Loss, IllegalMove };
 
 const Position& middleGame()
 {
@@ -36,20 +36,20 @@ bool isFree(const Position& position, Cell cell)
 }
 
 /// Plays to the end, and tells how that went for the side that was to move.
-Outcome playOut(Position position, std::int64_t ownNodes, std::int64_t otherNodes, std::uint64_t seed)
+Ending playOut(Position position, std::int64_t ownNodes, std::int64_t otherNodes, std::uint64_t seed)
 {
     Engine engine;
     for (bool ownTurn = true; std::ssize(position.own) + std::ssize(position.other) < position.size.area();
          ownTurn = !ownTurn) {
         const auto move = engine.bestMove(position, {.nodes = ownTurn ? ownNodes : otherNodes, .seed = seed});
         if (!move || !isFree(position, *move))
-            return Outcome::IllegalMove;
+            return Ending::IllegalMove;
         if (makesFive(position.own, *move, position.exactlyFive))
-            return ownTurn ? Outcome::Win : Outcome::Loss;
+            return ownTurn ? Ending::Win : Ending::Loss;
         position.own.push_back(*move);
         std::swap(position.own, position.other);
     }
-    return Outcome::Draw;
+    return Ending::Draw;
 }
 
 bool isRefused(const Position& position)
@@ -146,7 +146,7 @@ private slots:
             "......OOO...",
         };
         QVERIFY(diagram.marks(moveIn(diagram.position)));
-        QCOMPARE(playOut(diagram.position, 2000, 20'000, 0), Outcome::Win);
+        QCOMPARE(playOut(diagram.position, 2000, 20'000, 0), Ending::Win);
     }
 
     void winsEveryGameInWhichItSawAWinByFours()
@@ -163,7 +163,7 @@ private slots:
             engine::Meter meter({});
             const auto win = engine::ThreatSearch(board, meter).findWin(0);
             if (win && *win <= engine::winAt(9)) {
-                QCOMPARE(playOut(position, 5000, 2000, 0), Outcome::Win);
+                QCOMPARE(playOut(position, 5000, 2000, 0), Ending::Win);
                 ++longWins;
             }
         }
@@ -174,7 +174,7 @@ private slots:
     {
         for (const GridSize size : {GridSize{1, 1}, {4, 4}, {5, 5}, {6, 6}, {5, 20}, {20, 5}, {22, 22}}) {
             for (const bool exactlyFive : {false, true})
-                QVERIFY(playOut({size, exactlyFive}, 300, 0, 1) != Outcome::IllegalMove);
+                QVERIFY(playOut({size, exactlyFive}, 300, 0, 1) != Ending::IllegalMove);
         }
     }
 
@@ -190,7 +190,7 @@ private slots:
     {
         int wins = 0;
         for (std::uint64_t seed = 0; seed < 8; ++seed)
-            wins += playOut({{15, 15}}, 100, 8000, seed) == Outcome::Loss ? 1 : 0;
+            wins += playOut({{15, 15}}, 100, 8000, seed) == Ending::Loss ? 1 : 0;
         QVERIFY(wins >= 6);
     }
 
