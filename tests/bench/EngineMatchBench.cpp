@@ -38,10 +38,10 @@ void answerPositions(std::int64_t nodes)
     }
 }
 
-class Player {
+class Contender {
 public:
-    Player(const QString& program, const QString& nodes) { m_process.start(program, {"--answer", nodes}); }
-    ~Player()
+    Contender(const QString& program, const QString& nodes) { m_process.start(program, {"--answer", nodes}); }
+    ~Contender()
     {
         m_process.closeWriteChannel();
         m_process.waitForFinished();
@@ -71,7 +71,7 @@ private:
 };
 
 /// The points of `first`, who owns the first stone: 1, a half or 0.
-double playGame(std::vector<Square> stones, Player& first, Player& second)
+double playGame(std::vector<Square> stones, Contender& first, Contender& second)
 {
     Board board({trainingSize});
     for (const Square stone : stones)
@@ -87,7 +87,7 @@ double playGame(std::vector<Square> stones, Player& first, Player& second)
 }
 
 /// Each opening is played from both sides, and the pair counts as one sample.
-void playMatch(Player& own, Player& other, int firstSeed, int openings)
+void playMatch(Contender& own, Contender& other, int firstSeed, int openings)
 {
     double sum = 0;
     double sumOfSquares = 0;
@@ -119,7 +119,7 @@ int main(int argc, char** argv)
         std::cerr << "usage: bench_engine_match OTHER_BENCH_ENGINE_MATCH FIRST_SEED OPENINGS NODES OTHER_NODES\n";
         return 2;
     }
-    Player own(QCoreApplication::applicationFilePath(), words[4]);
-    Player other(words[1], words[5]);
+    Contender own(QCoreApplication::applicationFilePath(), words[4]);
+    Contender other(words[1], words[5]);
     playMatch(own, other, words[2].toInt(), words[3].toInt());
 }
