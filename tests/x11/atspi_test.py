@@ -8,8 +8,9 @@ import desktop
 import pyatspi
 from gi.repository import GLib
 
-CONTROLS = {"push button", "toggle button", "button menu", "check box", "combo box", "slider", "spin button", "text",
-            "list", "table"}
+# Later versions of AT-SPI call a push button a button.
+CONTROLS = {"push button", "button", "toggle button", "button menu", "check box", "combo box", "slider", "spin button",
+            "text", "list", "table"}
 
 
 def wait_for(condition):
