@@ -12,12 +12,10 @@ Seating rotated(Seating seating)
     return seating;
 }
 
-Seating reseated(const Seating& seating, int seat, std::optional<ProfileId> profile,
-                 const std::vector<Profile>& profiles)
+Seating reseated(const Seating& seating, const Roster& roster, const std::vector<Profile>& profiles)
 {
     const Game& game = gameOf(seating.setup);
-    Seating next = seating;
-    next.roster.give(seat, profile);
+    Seating next{seating.setup, roster};
     Lineup lineup({}, next.roster, {});
     lineup.meet(profiles);
     for (int place = 0; place < next.roster.size(); ++place) {

@@ -117,7 +117,7 @@ Plan Sittings::choose(ProfileId profile, const Setup& setup)
         plan->source = Source::Choice;
         return std::move(*plan);
     }
-    return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Choice);
+    return fresh(profile, gameOf(setup).dealt(seatingFor(profile, setup).setup, newSeed()), Source::Choice);
 }
 
 Plan Sittings::choose(ProfileId profile, const Seating& seating, Match match)
@@ -244,7 +244,9 @@ std::shared_ptr<Sitting> Sittings::rearrange(Sitting& sitting, const Seating& se
 std::shared_ptr<Sitting> Sittings::reseat(const std::shared_ptr<Sitting>& sitting, int seat,
                                           std::optional<ProfileId> profile)
 {
-    const Seating seating = reseated(sitting->seating(), seat, profile, m_storage.profiles());
+    Roster roster = sitting->roster();
+    roster.give(seat, profile);
+    const Seating seating = reseated(sitting->seating(), roster, m_storage.profiles());
     if (seating.roster == sitting->roster() || !sitting->canReseat())
         return sitting;
     if (sitting->canGiveInPlace(seat, profile) && (sitting->hasBegun() || seating.setup == sitting->model().setup())) {
@@ -296,6 +298,15 @@ std::optional<Plan> Sittings::findWaiting(ProfileId profile, const Setup& setup,
 Plan Sittings::fresh(ProfileId profile, const Setup& setup, Source source)
 {
     return {.source = source, .profile = profile, .game = {{.setup = setup}, rosterFor(profile, setup)}};
+}
+
+Seating Sittings::seatingFor(ProfileId profile, const Setup& setup)
+{
+    const Roster roster = rosterFor(profile, setup);
+    const auto last = setup.personCount() > 1 ? m_storage.lastChoice(profile, setup.game) : std::nullopt;
+    if (!last || last->setup.players != setup.players)
+        return {setup, roster};
+    return reseated({setup, last->roster}, roster, m_storage.profiles());
 }
 
 Roster Sittings::rosterFor(ProfileId profile, const Setup& setup)

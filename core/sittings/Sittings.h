@@ -39,8 +39,9 @@ public:
     std::vector<std::pair<WaitingGame, Seating>> latest(ProfileId profile, const Game& game, int count);
     /// The kinds of game that choose() would resume for that company.
     QStringList resumableKinds(ProfileId profile, const Game& game, const Roster& company);
-    /// Who would sit at that setup if nobody said: the profile, with the people that it last played with.
-    Roster rosterFor(ProfileId profile, const Setup& setup);
+    /// Who would sit at that setup if nobody said: the profile, with the people that it last played with. A boost does
+    /// not pass from those of its last choice to whoever takes their seat.
+    Seating seatingFor(ProfileId profile, const Setup& setup);
 
     /// Empty if it has gone, or cannot be decoded.
     std::optional<Plan> resume(ProfileId profile, const Version& version);
@@ -84,6 +85,7 @@ private:
     std::shared_ptr<Sitting> liveAt(ProfileId profile, const Version& version);
     std::optional<Plan> findWaiting(ProfileId profile, const Setup& setup, Match match,
                                     const std::optional<Roster>& company = {});
+    Roster rosterFor(ProfileId profile, const Setup& setup);
     Plan fresh(ProfileId profile, const Setup& setup, Plan::Source source);
     void placeFile(Plan& plan);
     std::shared_ptr<Sitting> replace(Sitting& sitting, const Seating& seating);

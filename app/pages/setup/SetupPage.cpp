@@ -23,7 +23,7 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
 {
-    m_seating.roster = services.sittings.rosterFor(services.profiles.current().id, m_seating.setup);
+    m_seating = services.sittings.seatingFor(services.profiles.current().id, m_seating.setup);
     m_bar->backButton()->onClick([this] { goBack(); });
     m_waiting->setShortLabel(tr("En cours"));
     m_waiting->setMenu(m_waitingMenu);
@@ -60,7 +60,7 @@ void SetupPage::start(Seating seating)
         return sitter.profile && !profiles.find(*sitter.profile);
     };
     if (std::ranges::any_of(seating.roster, hasGone))
-        seating.roster = m_services.sittings.rosterFor(profiles.current().id, seating.setup);
+        seating = m_services.sittings.seatingFor(profiles.current().id, seating.setup);
     m_seating = seating;
     m_who->reset(seating.roster);
     m_who->readBoosts(m_frontend.game(), seating.setup);

@@ -144,6 +144,23 @@ private slots:
         QVERIFY(m_desk->choose(m_owl, variantOf("memory", "person person"))->roster()[1].isGuest());
     }
 
+    void aBoostDoesNotPassToWhoeverTakesTheSeat()
+    {
+        const ProfileId child = m_desk->storage.addProfile("Lapin", "rabbit", Audience::SmallChild);
+        const Setup boosted = variantOf("memory", "person person", "{'boosts': '1'}");
+        const auto playWith = [this](const Setup& setup, ProfileId other) {
+            const Seating seating{setup, Roster(setup.players, {fox, other})};
+            m_desk->sittings.begin(m_desk->sittings.choose(fox, seating, Sittings::Match::Kind));
+        };
+        playWith(boosted, child);
+        QVERIFY(gameOf(boosted).isBoosted(m_desk->sittings.seatingFor(fox, boosted).setup, 1));
+
+        playWith(variantOf("morpion", "person person"), m_owl);
+        const auto sitting = m_desk->choose(fox, boosted);
+        QCOMPARE(sitting->roster()[1].profile, m_owl);
+        QVERIFY(!gameOf(boosted).isBoosted(sitting->model().setup(), 1));
+    }
+
     void whoeverOpensAGameFindsItEvenWithNoSeat()
     {
         const auto sitting = m_desk->choose(fox, variantOf("morpion", "person person"));
