@@ -49,8 +49,8 @@ public:
 private:
     static void note(QtMsgType type, const QMessageLogContext& context, const QString& message)
     {
-        // The offscreen platform has no window manager, and says so.
-        if (message.startsWith("This plugin does not support"))
+        // The offscreen platform has no window manager; a list read in the wrong encoding may need any script's font.
+        if (message.startsWith("This plugin does not support") || message.contains("OpenType support missing"))
             return;
         if (const QMutexLocker lock(&mutex); type != QtInfoMsg && firstWarning.isEmpty())
             firstWarning = message;

@@ -3,6 +3,7 @@
 #include "app/kit/input/Keycaps.h"
 #include "core/games/pong/Model.h"
 #include "core/games/snake/Model.h"
+#include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 #include "tests/x11/RealKeys.h"
@@ -62,6 +63,19 @@ private slots:
         for (int moves = 1; moves < 40 && !app.model().isOver(); ++moves) {
             playCell(app, app.model().botMove(BotLevel::Expert).cell());
             QTRY_COMPARE(app.model().cursor(), moves);
+        }
+        QTRY_VERIFY(app.shows("endPanel"));
+    }
+
+    void theArrowsSlideTheTilesIntoOrder()
+    {
+        const TestWindow app;
+        app.play(variantOf("taquin", {}, "{'size': [3, 2]}"));
+        auto& model = app.modelAs<taquin::Model>();
+        for (int moves = 1; moves < 40 && !model.isOver(); ++moves) {
+            const Cell way = model.board().gap() - model.botMove(BotLevel::Expert).cell();
+            pressAt({way.x > 0 ? Place::Right : way.x < 0 ? Place::Left : way.y > 0 ? Place::Down : Place::Up});
+            QTRY_COMPARE(model.cursor(), moves);
         }
         QTRY_VERIFY(app.shows("endPanel"));
     }

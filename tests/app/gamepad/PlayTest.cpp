@@ -1,5 +1,6 @@
 #include "core/games/pong/Model.h"
 #include "core/games/snake/Model.h"
+#include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/VirtualPad.h"
 
@@ -70,6 +71,17 @@ private slots:
             pad.press(buttonStart);
             return app.model().moveCount() == 0;
         }));
+    }
+
+    void aPadSlidesTheTilesIntoOrder()
+    {
+        const TestWindow app;
+        const VirtualPad pad(app);
+        app.play(variantOf("taquin", {}, "{'size': [3, 2]}"));
+        auto& model = app.modelAs<taquin::Model>();
+        for (int moves = 0; moves < 40 && !model.isOver(); ++moves)
+            pad.press(directionBetween(model.botMove(BotLevel::Expert).cell(), model.board().gap()).value());
+        QVERIFY(app.shows("endPanel"));
     }
 
     void aPadWaitsForItsTurn()

@@ -183,7 +183,7 @@ private slots:
         const TestWindow app;
         becomeSmallChild(app);
         for (const QString id : {"memory", "proximity"}) {
-            const Game& game = gameOf({.game = id});
+            const Game& game = *findGame(id);
             const Setup setup = game.forTournament({Player{}}, Audience::SmallChild);
             app.play(game.dealt(setup, 1));
             const std::vector<HandItem::Tap> taps = onShow<HandItem>(app)->taps();

@@ -9,8 +9,9 @@ namespace recre {
 /// The classic setup of a game with other seats, such as "person easy", and settings given as JSON with single quotes.
 inline Setup variantOf(const QString& id, const QString& players = {}, QByteArray settings = "{}")
 {
-    const Game& game = gameOf({.game = id});
-    Setup setup = game.classic();
+    Setup setup{.game = id};
+    const Game& game = gameOf(setup);
+    setup = game.classic();
     if (!players.isEmpty())
         setup.players.clear();
     for (const QString& player : players.split(' ', Qt::SkipEmptyParts))
