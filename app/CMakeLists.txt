@@ -31,7 +31,7 @@ set(RECRE_APP_HEADERS ${RECRE_CORE_HEADERS} <QApplication> <QBoxLayout> <QComboB
     <QRandomGenerator> <QSettings> <QSpinBox> <QUuid> <QVariantAnimation> <app/games/frontend/Frontend.h>
     <app/kit/services/Services.h> <app/kit/theme/Painting.h> <app/kit/theme/Unit.h> <app/kit/widgets/Button.h>
     <app/kit/widgets/Dialog.h> <app/kit/widgets/Label.h> CACHE INTERNAL "")
-recre_precompiled_header(app_pch LIGHT LIBRARIES Qt6::Widgets HEADERS ${RECRE_APP_HEADERS})
+recre_precompiled_header(app_pch OPTIMISE -Og LIBRARIES Qt6::Widgets HEADERS ${RECRE_APP_HEADERS})
 set(RECRE_PRECOMPILED_HEADER app_pch)
 
 recre_module(kit/theme USES core_play LIBRARIES Qt6::Widgets Qt6::Svg)

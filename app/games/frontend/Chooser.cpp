@@ -4,8 +4,9 @@
 
 namespace recre {
 
-Chooser::Chooser(const Game& game, Hue hue, Services& services)
-    : m_game(game), m_hue(hue), m_services(services), m_sections(new QBoxLayout(QBoxLayout::LeftToRight, this))
+Chooser::Chooser(const Frontend& frontend, Services& services)
+    : m_game(frontend.game()), m_hue(frontend.description().hue), m_services(services),
+      m_sections(new QBoxLayout(QBoxLayout::LeftToRight, this))
 {
     m_sections->setContentsMargins({});
     setSpacing(m_sections, 0.7);

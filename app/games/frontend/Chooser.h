@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/services/Services.h"
+#include "app/games/frontend/Frontend.h"
 #include "app/kit/widgets/Section.h"
 #include "app/kit/widgets/TopBar.h"
 #include "core/sittings/Lineup.h"
@@ -30,7 +30,7 @@ protected:
     /// What a thumbnail makes of the present setup; empty if the two do not go together.
     using Change = std::function<std::optional<Setup>(const Setup&)>;
 
-    Chooser(const Game& game, Hue hue, Services& services);
+    Chooser(const Frontend& frontend, Services& services);
 
     /// Offers every thumbnail. It may first choose().
     virtual void fill() = 0;

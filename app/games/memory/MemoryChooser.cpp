@@ -42,8 +42,8 @@ void paintTable(QPainter& painter, const QRectF& rect, GridSize size)
 
 } // namespace
 
-MemoryChooser::MemoryChooser(Services& services, TopBar& bar)
-    : Chooser(game(), Hue::Coral, services), m_library(decksFolder(services)),
+MemoryChooser::MemoryChooser(const Frontend& frontend, Services& services, TopBar& bar)
+    : Chooser(frontend, services), m_library(decksFolder(services)),
       m_tables(addSection(Section::question(tr("Quelle table ?")), 1, {5.4, 6})),
       m_decks(addSection(Section::question(tr("Quelles cartes ?")), 1, {7, 6}))
 {

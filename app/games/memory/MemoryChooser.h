@@ -10,7 +10,7 @@ class MemoryChooser : public Chooser {
     Q_OBJECT
 
 public:
-    MemoryChooser(Services& services, TopBar& bar);
+    MemoryChooser(const Frontend& frontend, Services& services, TopBar& bar);
 
 protected:
     void fill() override;

@@ -88,7 +88,7 @@ Frontend::Help MemoryFrontend::help() const
 
 void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
-    painter.fillRect(rect, theme().tint(Hue::Coral));
+    painter.fillRect(rect, theme().tint(description().hue));
     const qreal width = std::min(rect.width() / 4.3, rect.height() * 0.56);
     for (int i = 0; const qreal tilt : {-8.0, -2.0, 3.0, 8.0}) {
         const PainterScope scope(painter);
@@ -125,7 +125,7 @@ Setup MemoryFrontend::upToDate(const Setup& last, Services& services) const
 
 Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const
 {
-    return new MemoryChooser(services, bar);
+    return new MemoryChooser(*this, services, bar);
 }
 
 OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current) const

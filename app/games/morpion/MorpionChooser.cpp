@@ -17,8 +17,8 @@ void paintRules(QPainter& painter, const QRectF& rect, const Rules& rules)
 
 } // namespace
 
-MorpionChooser::MorpionChooser(Services& services)
-    : Chooser(game(), Hue::Blue, services), m_boards(addSection(Section::question(tr("Quelle grille ?")), 1, {8, 6.4}))
+MorpionChooser::MorpionChooser(const Frontend& frontend, Services& services)
+    : Chooser(frontend, services), m_boards(addSection(Section::question(tr("Quelle grille ?")), 1, {8, 6.4}))
 {
 }
 

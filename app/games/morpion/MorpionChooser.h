@@ -9,7 +9,7 @@ class MorpionChooser : public Chooser {
     Q_OBJECT
 
 public:
-    explicit MorpionChooser(Services& services);
+    MorpionChooser(const Frontend& frontend, Services& services);
 
 protected:
     void fill() override;

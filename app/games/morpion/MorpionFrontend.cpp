@@ -74,7 +74,7 @@ Frontend::Help MorpionFrontend::help() const
 
 void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
-    painter.fillRect(rect, theme().tint(Hue::Blue));
+    painter.fillRect(rect, theme().tint(description().hue));
     const qreal pitch = std::floor(std::min(rect.width(), rect.height()) * 0.28);
     const QRectF board = centredSquare(rect.center(), 3 * pitch).toRect();
     paintSample(painter, board, Rules{});
@@ -82,7 +82,7 @@ void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 
 Chooser* MorpionFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    return new MorpionChooser(services);
+    return new MorpionChooser(*this, services);
 }
 
 OptionsForm* MorpionFrontend::createOptionsForm(const Setup& current) const

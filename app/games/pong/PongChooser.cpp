@@ -46,8 +46,8 @@ void paintWall(QPainter& painter, const QRectF& rect)
 
 } // namespace
 
-PongChooser::PongChooser(Services& services)
-    : Chooser(game(), Hue::Violet, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 2)),
+PongChooser::PongChooser(const Frontend& frontend, Services& services)
+    : Chooser(frontend, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 2)),
       m_lengths(addSection(Section::question(tr("Quel match ?")), 3, {5.4, 6.4}))
 {
 }

@@ -9,7 +9,7 @@ class PongChooser : public Chooser {
     Q_OBJECT
 
 public:
-    explicit PongChooser(Services& services);
+    PongChooser(const Frontend& frontend, Services& services);
 
 protected:
     void fill() override;

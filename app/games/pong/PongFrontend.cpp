@@ -87,7 +87,7 @@ Setup PongFrontend::firstSetup() const
 
 Chooser* PongFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    return new PongChooser(services);
+    return new PongChooser(*this, services);
 }
 
 OptionsForm* PongFrontend::createOptionsForm(const Setup& current) const

@@ -7,8 +7,8 @@
 
 namespace recre::proximity {
 
-ProximityChooser::ProximityChooser(Services& services)
-    : Chooser(game(), Hue::Indigo, services), m_grids(addSection(Section::question(tr("Quelle grille ?")), 1)),
+ProximityChooser::ProximityChooser(const Frontend& frontend, Services& services)
+    : Chooser(frontend, services), m_grids(addSection(Section::question(tr("Quelle grille ?")), 1)),
       m_puzzlesTitle(new Label(TextRole::Title)), m_puzzles(addSection(m_puzzlesTitle, 2))
 {
 }

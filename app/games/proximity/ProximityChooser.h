@@ -11,7 +11,7 @@ class ProximityChooser : public Chooser {
     Q_OBJECT
 
 public:
-    explicit ProximityChooser(Services& services);
+    ProximityChooser(const Frontend& frontend, Services& services);
 
 protected:
     void fill() override;

@@ -54,7 +54,7 @@ Frontend::Help ProximityFrontend::help() const
 
 void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
-    painter.fillRect(rect, theme().tint(Hue::Indigo));
+    painter.fillRect(rect, theme().tint(description().hue));
     paintBoard(painter, shrunk(rect, rect.height() * 0.11),
                Board::fromRows({"00101", "01110", "00100"}, false).value());
 }
@@ -68,7 +68,7 @@ QString ProximityFrontend::achievement(const Standings& standings) const
 
 Chooser* ProximityFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    return new ProximityChooser(services);
+    return new ProximityChooser(*this, services);
 }
 
 OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current) const

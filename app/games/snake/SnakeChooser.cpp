@@ -20,9 +20,8 @@ void paintInvitation(QPainter& painter, const QRectF& rect)
 
 } // namespace
 
-SnakeChooser::SnakeChooser(Services& services, TopBar& bar)
-    : Chooser(game(), Hue::Green, services), m_library(services.dataFolder), m_bar(bar),
-      m_create(new Button({}, Glyph::Pencil)),
+SnakeChooser::SnakeChooser(const Frontend& frontend, Services& services, TopBar& bar)
+    : Chooser(frontend, services), m_library(services.dataFolder), m_bar(bar), m_create(new Button({}, Glyph::Pencil)),
       m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
       m_levels(addSection(m_shelves, 8, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 3, {4.6, 5}))
 {

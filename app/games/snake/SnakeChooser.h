@@ -11,7 +11,7 @@ class SnakeChooser : public Chooser {
     Q_OBJECT
 
 public:
-    SnakeChooser(Services& services, TopBar& bar);
+    SnakeChooser(const Frontend& frontend, Services& services, TopBar& bar);
 
     void onPlayed() override;
 

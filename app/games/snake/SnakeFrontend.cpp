@@ -95,7 +95,7 @@ QString SnakeFrontend::achievement(const Standings& standings) const
 
 Chooser* SnakeFrontend::createChooser(Services& services, TopBar& bar) const
 {
-    return new SnakeChooser(services, bar);
+    return new SnakeChooser(*this, services, bar);
 }
 
 OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current) const

@@ -16,8 +16,8 @@ Options dealtOptionsOf(const Setup& setup)
 
 } // namespace
 
-TaquinChooser::TaquinChooser(Services& services)
-    : Chooser(game(), Hue::Pink, services), m_sizes(addSection(Section::question(tr("Quelle taille ?")), 1)),
+TaquinChooser::TaquinChooser(const Frontend& frontend, Services& services)
+    : Chooser(frontend, services), m_sizes(addSection(Section::question(tr("Quelle taille ?")), 1)),
       m_looks(addSection(Section::question(tr("Quelle image ?")), 2, {7.6, 8}))
 {
 }

@@ -10,7 +10,7 @@ class TaquinChooser : public Chooser {
     Q_DECLARE_TR_FUNCTIONS(TaquinChooser)
 
 public:
-    explicit TaquinChooser(Services& services);
+    TaquinChooser(const Frontend& frontend, Services& services);
 
 protected:
     void fill() override;

@@ -57,14 +57,14 @@ Frontend::Help TaquinFrontend::help() const
 
 void TaquinFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
-    painter.fillRect(rect, theme().tint(Hue::Pink));
+    painter.fillRect(rect, theme().tint(description().hue));
     const Board board = Board::fromTiles({4, 2}, {1, 2, 3, 4, 5, 0, 6, 7}).value();
     Artwork({}, board.size(), Photos({})).paintBoard(painter, shrunk(rect, rect.height() * 0.11), board);
 }
 
 Chooser* TaquinFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
-    return new TaquinChooser(services);
+    return new TaquinChooser(*this, services);
 }
 
 OptionsForm* TaquinFrontend::createOptionsForm(const Setup& current) const

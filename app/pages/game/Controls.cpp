@@ -1,14 +1,14 @@
 #include "app/pages/game/Controls.h"
 
 #include "app/kit/widgets/Announcer.h"
-#include "core/play/TickDriver.h"
 #include "core/play/TurnModel.h"
 
 #include <QGraphicsView>
 
 namespace recre {
 
-Controls::Controls(Session& session, Hands& hands) : QObject(&session), m_session(session), m_hands(hands)
+Controls::Controls(Session& session, Hands& hands)
+    : QObject(&session), m_session(session), m_hands(hands), m_ticks(qobject_cast<TickDriver*>(&session.driver()))
 {
     connect(&hands, &Hands::unplugged, this, &Controls::onUnplugged);
     connect(&hands, &Hands::changed, this, &Controls::resumeIfAllAreBack);
@@ -38,8 +38,8 @@ bool Controls::welcome(const Intent& intent)
     announce(tr("%1 : %2").arg(padName(*intent.pad), m_session.sitters()[seat].name));
     const bool wasPaused = m_hasPaused;
     // The others' keys are about to change.
-    if (auto* ticks = qobject_cast<TickDriver*>(&m_session.driver()); ticks != nullptr && !isAlone)
-        ticks->pause();
+    if (m_ticks != nullptr && !isAlone)
+        m_ticks->pause();
     m_hands.give(*intent.pad, roster()[seat]);
     return !isAlone || wasPaused;
 }
@@ -84,10 +84,9 @@ void Controls::onUnplugged(Pad pad)
         return;
     m_awaited.push_back(*seat);
     using enum TickDriver::State;
-    auto* ticks = qobject_cast<TickDriver*>(&m_session.driver());
-    if (ticks != nullptr && (ticks->state() == Running || ticks->state() == Countdown)) {
+    if (m_ticks != nullptr && (m_ticks->state() == Running || m_ticks->state() == Countdown)) {
         m_hasPaused = true;
-        ticks->pause();
+        m_ticks->pause();
     }
 }
 
@@ -100,7 +99,7 @@ void Controls::resumeIfAllAreBack()
     if (QWidget* view = m_session.scene().views().value(0);
         view != nullptr && view->isVisible() && view->isActiveWindow()) {
         view->setFocus();
-        dynamic_cast<TickDriver&>(m_session.driver()).proceed();
+        m_ticks->proceed();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/game/Session.h"
+#include "core/play/TickDriver.h"
 
 namespace recre {
 
@@ -29,6 +30,8 @@ private:
 
     Session& m_session;
     Hands& m_hands;
+    /// Null in a game of turns.
+    TickDriver* m_ticks;
     /// The seats whose pad has been unplugged since the last move.
     std::vector<int> m_awaited;
     bool m_hasPaused = false;

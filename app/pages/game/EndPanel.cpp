@@ -15,6 +15,7 @@ namespace {
 struct Score {
     Portrait face;
     QString figure;
+    int points = 0;
 };
 
 /// Two players face each other across their score; more stand in a row, each before their own.
@@ -24,7 +25,7 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
     const qreal pitch = isDuel ? 2.7 : 2.3;
     const qreal side = std::min(rect.height(), rect.width() / (pitch * qreal(scores.size())));
     QRectF cell(rect.center() - QPointF(pitch * qreal(scores.size()), 1) * side / 2, QSizeF(pitch * side, side));
-    for (bool isMirrored = false; const auto& [face, figure] : scores) {
+    for (bool isMirrored = false; const auto& [face, figure, points] : scores) {
         face(painter, {isMirrored ? cell.right() - side : cell.left(), cell.top(), side, side});
         const QRectF words =
             isMirrored ? cell.adjusted(side * 0.3, 0, -side, 0) : cell.adjusted(side, 0, -side * 0.3, 0);
@@ -181,17 +182,17 @@ void EndPanel::showScores(const Session& session, const Status& status)
     const GameModel& model = session.model();
     std::vector<Score> scores;
     QStringList spoken;
-    for (int seat = 0; const SeatLine& line : status.seats) {
-        const SitterLabel& sitter = session.sitters()[seat++];
-        for (const auto& [value, unit] : line.counters | std::views::take(1)) {
-            scores.push_back({sitter.face, value});
+    for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
+        const SitterLabel& sitter = session.sitters()[seat];
+        for (const auto& [value, unit] : status.seats[seat].counters | std::views::take(1)) {
+            scores.push_back({sitter.face, value, model.scores()[seat]});
             spoken << (model.setup().seatCount() > 1 ? sitter.name + ' ' : QString()) + value + "\u00A0" + unit;
         }
     }
     if (const auto score = session.sitting().verdict().value().performance.score; score && scores.size() == 1)
         spoken = {model.game().scoreText(model.setup(), *score)};
     if (scores.size() > 2)
-        std::ranges::stable_sort(scores, std::greater(), [](const Score& score) { return score.figure.toInt(); });
+        std::ranges::stable_sort(scores, std::greater(), &Score::points);
     m_scores->setAccessibleName(spoken.join(", "));
     m_scores->setDrawing([scores, spoken](QPainter& painter, const QRectF& rect) {
         if (scores.size() == 1)
