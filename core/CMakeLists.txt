@@ -3,8 +3,8 @@ set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <memory
     <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QObject>
     <QRegularExpression> <QStringList> <QTimer> <core/play/Game.h> <core/play/GameModel.h> <core/play/Refusal.h>
     <core/play/Roster.h> CACHE INTERNAL "")
-recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
-recre_precompiled_header(core_light_pch LIGHT LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
+recre_precompiled_header(core_pch OPTIMISE -O1 LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
+recre_precompiled_header(core_light_pch OPTIMISE -Og LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 
 # Rules, solvers and readers.
 set(RECRE_PRECOMPILED_HEADER core_pch)
@@ -20,7 +20,10 @@ recre_resources(core_games_proximity levels/proximity/*.json)
 recre_module(games/memory WITH bot USES core_play)
 recre_module(games/memory/decks USES core_games_memory core_library core_sheets)
 
+# Its strength is its speed, so it alone is optimised fully.
+set(RECRE_PRECOMPILED_HEADER "")
 recre_module(games/morpion/bot/engine USES core_play)
+set(RECRE_PRECOMPILED_HEADER core_pch)
 recre_module(games/morpion WITH bot USES core_games_morpion_bot_engine)
 
 recre_module(games/snake/bot/filler USES core_play)

@@ -13,7 +13,7 @@ if(MOLD)
     add_link_options($<$<BOOL:${RECRE_HAS_MOLD}>:-fuse-ld=mold>)
 endif()
 
-recre_precompiled_header(core_test_pch LIGHT LIBRARIES Qt6::Test HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
+recre_precompiled_header(core_test_pch OPTIMISE -Og LIBRARIES Qt6::Test HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
 set(RECRE_PRECOMPILED_HEADER core_test_pch)
 
 function(recre_test_program name source)
@@ -82,7 +82,7 @@ recre_benchmark(taquin TaquinBench.cpp core_games_taquin)
 add_subdirectory(fuzz)
 
 # With one. <QTest> differs when Qt Widgets is linked, so these have their own precompiled header.
-recre_precompiled_header(app_test_pch LIGHT LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>
+recre_precompiled_header(app_test_pch OPTIMISE -Og LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>
     <tests/support/TestWindow.h>)
 set(RECRE_PRECOMPILED_HEADER app_test_pch)
 

@@ -1,26 +1,28 @@
 # A module is a folder. Its target is named after its path: core/games/snake is core_games_snake.
 
 # A precompiled header that several targets reuse. They must link `libraries` too, for identical flags.
-# LIGHT is for code that spends its time inside Qt or SQLite: optimising it fully would only slow the build.
+# OPTIMISE is their level in a release. They cannot each have their own, as GCC crashes on some mixtures.
 function(recre_precompiled_header name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "LIGHT" "" "LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "LIBRARIES;HEADERS")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
-    if(arg_LIGHT AND NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
     endif()
 endfunction()
 
-# Compiles a target with the header that RECRE_PRECOMPILED_HEADER names, and so with its options; and as one unit, with
-# what moc writes for it, since most of a small unit's time goes to the same Qt templates.
+# Compiles a target with the header that RECRE_PRECOMPILED_HEADER names, if any, and so with its options; and as one
+# unit, with what moc writes for it, since most of a small unit's time goes to the same Qt templates.
 function(recre_compile_together target)
-    get_target_property(options ${RECRE_PRECOMPILED_HEADER} COMPILE_OPTIONS)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                                               COMPILE_OPTIONS "${options}")
-    target_precompile_headers(${target} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(RECRE_PRECOMPILED_HEADER)
+        get_target_property(options ${RECRE_PRECOMPILED_HEADER} COMPILE_OPTIONS)
+        set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "${options}")
+        target_precompile_headers(${target} REUSE_FROM ${RECRE_PRECOMPILED_HEADER})
+    endif()
     if(NOT CMAKE_CONFIGURATION_TYPES)
         set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
         set_source_files_properties(${mocs} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)

@@ -26,6 +26,9 @@ endif()
 # CMake would show moc the standard library, which takes half its time, and which that of Qt 6.4 cannot parse.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
+# No class that moc reads depends on the compiler's own macros, which CMake would ask for once for each folder.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
 # moc needs no built library, so modules need not wait for each other.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

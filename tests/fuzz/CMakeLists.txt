@@ -1,5 +1,6 @@
 # scripts/fuzz links and runs these. Other builds only compile them, which keeps them in step with the code.
 add_custom_target(fuzzers)
+set(RECRE_PRECOMPILED_HEADER core_light_pch)
 function(recre_fuzzer name source)
     if(RECRE_FUZZ)
         add_executable(fuzz_${name} ${source})
@@ -8,7 +9,7 @@ function(recre_fuzzer name source)
         add_library(fuzz_${name} OBJECT ${source})
     endif()
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
-    target_precompile_headers(fuzz_${name} REUSE_FROM core_pch)
+    recre_compile_together(fuzz_${name})
     add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
