@@ -11,6 +11,11 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${RECRE_WERROR}>:-Werror>)
 endif()
 
+# There, ar has already written the index.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(CMAKE_CXX_ARCHIVE_FINISH "")
+endif()
+
 # It takes each file of a unit for a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 

@@ -147,7 +147,7 @@ private slots:
     void aBoostDoesNotPassToWhoeverTakesTheSeat()
     {
         const ProfileId child = m_desk->storage.addProfile("Lapin", "rabbit", Audience::SmallChild);
-        const Setup boosted = variantOf("memory", "person person", "{'boosts': '1'}");
+        const Setup boosted = variantOf("memory", "person person", "{'boosts': 1}");
         const auto playWith = [this](const Setup& setup, ProfileId other) {
             const Seating seating{setup, Roster(setup.players, {fox, other})};
             m_desk->sittings.begin(m_desk->sittings.choose(fox, seating, Sittings::Match::Kind));
