@@ -71,6 +71,17 @@ bool isEnumeration(const Sheet& sheet)
     return sheet.rows.size() == 1 || (sheet.form.separator == "," && std::ranges::any_of(sheet.rows, isLong));
 }
 
+/// One that is too long keeps only the initials of its last words.
+QString profileName(const QString& name)
+{
+    QStringList words = name.split(' ');
+    for (auto word = words.size() - 1; word > 0 && words.join(' ').size() > Profile::maxNameLength; --word) {
+        if (words[word].size() > 2 && words[word].front().isLetter())
+            words[word] = words[word].first(1) + '.';
+    }
+    return storage::profiles::cleanName(words.join(' '));
+}
+
 void addName(ClassList& list, QString name, int line)
 {
     static const QRegularExpression bullet(R"(\A(\d+\s*[.)/-]?|[-–—•*])\s*(?=\p{L}))");
@@ -85,7 +96,7 @@ void addName(ClassList& list, QString name, int line)
         list.notes
             << ClassList::tr("« %1 » revient dans la liste : ce sera un autre profil, numéroté.").arg(excerpt(name));
     list.names << name;
-    if (const QString cut = storage::profiles::cleanName(name); cut != name)
+    if (const QString cut = profileName(name); cut != name)
         list.notes << ClassList::tr("« %1 » est trop long, et devient « %2 ».").arg(excerpt(name, 60), cut);
 }
 
@@ -154,7 +165,7 @@ Cartable ClassList::profiles() const
         const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
         // The first picture is that of a first launch's profile.
         const Picture& picture = allPictures()[(rank + 1) % Picture::count];
-        taken << freeName(storage::profiles::cleanName(names[i]), taken, Profile::maxNameLength, Qt::CaseInsensitive);
+        taken << freeName(profileName(names[i]), taken, Profile::maxNameLength, Qt::CaseInsensitive);
         cartable.ledger.people.push_back(
             {.identities = {QString(hash.left(16).toHex())}, .name = taken.back(), .avatar = picture.id});
     }

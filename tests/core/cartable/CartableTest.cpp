@@ -406,6 +406,15 @@ private slots:
         QTEST(static_cast<int>(list.notes.size()), "notes");
     }
 
+    void aLongNameKeepsTheInitialsOfItsLastWords()
+    {
+        const ClassList list = ClassList::read("Marie-Charlotte DE LA FONTAINE\nAnne-Sophie Beauregard Montmorency\n");
+        const auto people = list.profiles().ledger.people;
+        QCOMPARE(people.at(0).name, "Marie-Charlotte DE LA F.");
+        QCOMPARE(people.at(1).name, "Anne-Sophie B. M.");
+        QCOMPARE(list.notes.filter("trop long").size(), 2);
+    }
+
     void aListWithoutNamesOrPastTheLimitIsRefused()
     {
         VERIFY_REFUSED(ClassList::read("Prénom\n"), "aucun nom");
