@@ -12,9 +12,11 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
     auto* decks = new Choice<Deck>;
     for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder).decks())
         decks->add(entry.deck.name(), entry.deck);
+    const bool hasOwn = decks->count() > 0;
     for (const Deck::Kind kind : Deck::builtIn)
         decks->add(Deck{.kind = kind}.name(), {.kind = kind});
-    if (chosen) {
+    // Whoever has made a deck is likelier to print that than the built-in one that they last played.
+    if (chosen && (chosen->isPersonal() || !hasOwn)) {
         decks->setValue(*chosen);
         // It came with a saved game.
         if (decks->value() != *chosen)

@@ -161,6 +161,29 @@ private slots:
         QCOMPARE(app.find<PairTable>().rows(), (Pairs{{"être", "to be"}}));
     }
 
+    void aListPastedAtOnceGoesToTheTableAndNotToTheName()
+    {
+        const TestWindow app;
+        showDecks(app);
+        app.click("Mes paires…");
+        QVERIFY(QTest::qWaitForWindowActive(&app.front()));
+        const auto& name = dynamic_cast<QLineEdit&>(*app.front().focusWidget());
+        paste(app, "Animaux");
+        paste(app, "chat - cat\nchien - dog\nâne - donkey\n");
+        QCOMPARE(name.text(), "Animaux");
+        QCOMPARE(app.find<PairTable>().rows(), animals().pairs);
+    }
+
+    void onesOwnDeckIsOfferedForPrinting()
+    {
+        const TestWindow app;
+        startTyping(app);
+        type(app, "un\none\ndeux\ntwo\n");
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        app.triggerMenu("Imprimer des cartes…");
+        QCOMPARE(app.find<QComboBox>("Paquet").currentText(), "Anglais");
+    }
+
     void cellsArePasted()
     {
         const TestWindow app;

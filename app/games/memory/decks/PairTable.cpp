@@ -17,14 +17,6 @@ namespace {
 
 constexpr int listRole = Qt::UserRole;
 
-bool pastesBlock(const QKeyEvent& event)
-{
-    if (!event.matches(QKeySequence::Paste))
-        return false;
-    const QString text = QApplication::clipboard()->text().trimmed();
-    return text.contains('\n') || text.contains('\t');
-}
-
 /// Shows why a row is marked. Stores each keystroke, so that Escape loses nothing, and leaves to the table the keys
 /// that concern other cells.
 class WordDelegate : public QStyledItemDelegate {
@@ -72,8 +64,8 @@ protected:
     bool eventFilter(QObject* editor, QEvent* event) override
     {
         const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-        if (key == nullptr ||
-            !(isEnter(*key) || key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab || pastesBlock(*key)))
+        if (key == nullptr || !(isEnter(*key) || key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab ||
+                                PairTable::pastesBlock(*key)))
             return QStyledItemDelegate::eventFilter(editor, event);
         emit closeEditor(qobject_cast<QWidget*>(editor));
         QCoreApplication::sendEvent(m_view, event);
@@ -181,6 +173,14 @@ void PairTable::removeSelectedRows()
         }
     });
     setCurrentCell(std::clamp(first, 0, rowCount() - 1), 0, QItemSelectionModel::ClearAndSelect);
+}
+
+bool PairTable::pastesBlock(const QKeyEvent& event)
+{
+    if (!event.matches(QKeySequence::Paste))
+        return false;
+    const QString text = QApplication::clipboard()->text().trimmed();
+    return text.contains('\n') || text.contains('\t');
 }
 
 void PairTable::keyPressEvent(QKeyEvent* event)

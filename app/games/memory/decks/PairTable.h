@@ -36,6 +36,9 @@ public:
     void fillColumn(const QStringList& words);
     void removeSelectedRows();
 
+    /// Whether that key would paste several cells.
+    static bool pastesBlock(const QKeyEvent& event);
+
 signals:
     void edited();
     /// Text of several cells, which the owner reads.

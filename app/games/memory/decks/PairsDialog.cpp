@@ -8,6 +8,8 @@
 #include "app/kit/widgets/Label.h"
 #include "core/play/Refusal.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -29,6 +31,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
     content()->addWidget(m_form);
     content()->addWidget(new Columns(m_table, createSideColumn(), Qt::RightEdge, {.side = 16, .leastMain = 22}), 1);
     addButtons();
+    nameField()->installEventFilter(this);
 
     m_preview->setDrawing([this](QPainter& painter, const QRectF& rect) {
         // A cell may hold far more than a card, until saving refuses it.
@@ -78,6 +81,17 @@ Deck PairsDialog::cards() const
 bool PairsDialog::haveCardsChanged() const
 {
     return m_table->rows() != original().pairs;
+}
+
+bool PairsDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    // The keyboard starts in the name, and a list is no name.
+    if (watched != nameField() || event->type() != QEvent::KeyPress ||
+        !PairTable::pastesBlock(dynamic_cast<QKeyEvent&>(*event)))
+        return DeckDialog::eventFilter(watched, event);
+    m_table->setFocus();
+    paste(QApplication::clipboard()->text());
+    return true;
 }
 
 void PairsDialog::keyPressEvent(QKeyEvent* event)

@@ -27,6 +27,7 @@ public:
 protected:
     Deck cards() const override;
     bool haveCardsChanged() const override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
