@@ -51,7 +51,7 @@ private:
     Sittings m_sittings;
     Profiles m_profiles;
     SoundPlayer m_sounds;
-    Hands m_hands;
+    Hands m_hands{[this](const Sitter& sitter) { return m_profiles.isSmallChild(sitter); }};
     Gamepads m_gamepads;
     Launcher m_launcher;
     Services m_services;

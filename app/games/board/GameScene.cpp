@@ -48,9 +48,7 @@ void GameScene::welcome(const Roster& roster)
 {
     std::vector<int> learners;
     for (int seat = 0; seat < roster.size(); ++seat) {
-        const auto id = roster[seat].profile;
-        if (const auto profile = id ? m_services.profiles.find(*id) : std::nullopt;
-            profile && profile->audience == Audience::SmallChild)
+        if (m_services.profiles.isSmallChild(roster[seat]))
             learners.push_back(seat);
     }
     const bool hasChanged = roster != m_roster || learners != m_learners;

@@ -39,10 +39,9 @@ std::optional<Goal> Scene::goalOf(int /*seat*/) const
 
 std::vector<GridScene::Gesture> Scene::gestures() const
 {
-    // The very first puzzles take one click, and are there to be copied.
-    if (m_model.options().puzzle > 0 && m_model.minimum() == 1)
-        return {{m_model.solution().front()}};
-    return GridScene::gestures();
+    // A lesson may begin on a board that is already even.
+    const std::vector<Cell> solution = m_model.solution();
+    return solution.empty() ? GridScene::gestures() : std::vector<Gesture>{{solution.front()}};
 }
 
 QString Scene::cellState(Cell cell) const

@@ -98,7 +98,19 @@ QPointF Scene::keysPlace(int seat) const
     // Above or below the snake, whichever has more room.
     const QPointF head = m_snakes[seat]->headPosition();
     const QRectF view = visibleRect();
-    return head + QPointF(0, (head.y() < view.center().y() ? 1 : -1) * (view.height() * 0.2 + 1.5 * m_side));
+    const QPointF usual =
+        head + QPointF(0, (head.y() < view.center().y() ? 1 : -1) * (view.height() * 0.2 + 1.5 * m_side));
+    // Several cards would move onto each other.
+    if (learners().size() > 1)
+        return usual;
+    const qreal reach = std::min(view.width(), view.height()) * 0.42;
+    const auto foodUnder = [&](QPointF place) {
+        const QRectF card = keptInside(centredSquare(place, reach + m_side), view);
+        return std::ranges::count_if(m_food, [&card](const FoodItem* food) {
+            return food->isVisible() && card.contains(food->sceneBoundingRect().center());
+        });
+    };
+    return std::ranges::min({usual, usual - QPointF(reach, 0), usual + QPointF(reach, 0)}, {}, foodUnder);
 }
 
 void Scene::steer(int seat, const Intent& intent)

@@ -1,5 +1,7 @@
 #include "app/games/taquin/Scene.h"
 
+#include "core/games/taquin/Method.h"
+
 #include <QGraphicsSceneMouseEvent>
 
 namespace recre::taquin {
@@ -53,6 +55,13 @@ bool Scene::act(const Intent& intent)
     return true;
 }
 
+bool Scene::isPartlyNumbered() const
+{
+    const auto numbered = std::ranges::count_if(std::views::iota(1, size().area()),
+                                                [this](int tile) { return m_artwork.showsNumber(tile); });
+    return numbered > 0 && numbered < size().area() - 1;
+}
+
 void Scene::showNumbers(std::vector<int> tiles)
 {
     std::swap(m_numbered, tiles);
@@ -91,13 +100,10 @@ std::optional<Goal> Scene::goalOf(int /*seat*/) const
 
 std::vector<GridScene::Gesture> Scene::gestures() const
 {
-    // Every tile that can go into the gap, so that none is recommended.
-    std::vector<Gesture> pushes;
-    for (const Direction way : allDirections) {
-        if (const Cell tile = m_model.board().gap() - offset(way); size().contains(tile))
-            pushes.push_back({tile, way});
-    }
-    return pushes;
+    const Board& board = m_model.board();
+    const Cell tile = nextTask(board).value().clicks.front();
+    const Cell way = board.gap() - tile;
+    return {{tile, directionBetween({}, {std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)})}};
 }
 
 QString Scene::cellState(Cell cell) const

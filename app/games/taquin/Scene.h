@@ -15,6 +15,8 @@ public:
     Material material() const override { return Material::Wood; }
     bool act(const Intent& intent) override;
     bool isPlayable(Cell cell) const override { return !m_model.board().slidBy(cell).empty(); }
+    /// Some pieces of its picture carry a number, and others do not.
+    bool isPartlyNumbered() const;
     /// A hint speaks of tiles by their numbers.
     void showNumbers(std::vector<int> tiles);
 

@@ -58,6 +58,11 @@ std::vector<int> Hands::keySetsOf(int seat, const Roster& roster) const
 {
     std::vector<int> queue = freeSeats(roster);
     const bool isOneAtKeyboard = queue.size() == 1 || roster.people().size() == 1;
+    const auto cannotRead = [&](int other) { return m_cannotRead(roster[other]); };
+    if (queue.size() > 1 && !cannotRead(queue[KeyBindings::arrowSet])) {
+        if (const auto child = std::ranges::find_if(queue, cannotRead); child != queue.end())
+            std::swap(*child, queue[KeyBindings::arrowSet]);
+    }
     for (int other = 0; other < roster.size(); ++other) {
         if (padOf(roster[other]))
             queue.push_back(other);

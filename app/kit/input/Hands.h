@@ -13,6 +13,10 @@ class Hands : public QObject {
     Q_OBJECT
 
 public:
+    using Test = std::function<bool(const Sitter&)>;
+
+    explicit Hands(Test cannotRead) : m_cannotRead(std::move(cannotRead)) {}
+
     bool isPlugged(Pad pad) const { return m_isPlugged[pad]; }
     bool hasPads() const { return std::ranges::count(m_isPlugged, true) > 0; }
     void setPlugged(Pad pad, bool plugged);
@@ -25,7 +29,8 @@ public:
     std::optional<int> seatOf(const Intent& intent, const Roster& roster) const;
     /// The seats of the people who have no pad.
     std::vector<int> freeSeats(const Roster& roster) const;
-    /// Those without a pad get the handiest. The others get what is left, in case their pad fails.
+    /// Those without a pad get the handiest, and one who cannot read the arrows. The others get what is left, in case
+    /// their pad fails.
     std::vector<int> keySetsOf(int seat, const Roster& roster) const;
 
 signals:
@@ -34,6 +39,7 @@ signals:
     void unplugged(recre::Pad pad);
 
 private:
+    Test m_cannotRead;
     ByPad<bool> m_isPlugged{};
     /// See Sitter::key().
     ByPad<QString> m_holders;

@@ -19,8 +19,9 @@ public:
         friend bool operator==(const Binding&, const Binding&) = default;
     };
 
+    static constexpr int arrowSet = 1;
     /// Those of someone who has the keyboard to themselves.
-    static constexpr std::array loneSets{1, 0};
+    static constexpr std::array loneSets{arrowSet, 0};
 
     /// WASD, the arrows, IJKL, and the numeric keypad.
     KeyBindings();

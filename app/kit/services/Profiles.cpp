@@ -31,6 +31,12 @@ std::optional<Profile> Profiles::find(ProfileId id)
     return found == m_all.end() ? std::nullopt : std::optional(*found);
 }
 
+bool Profiles::isSmallChild(const Sitter& sitter)
+{
+    const auto profile = sitter.profile ? find(*sitter.profile) : std::nullopt;
+    return profile && profile->audience == Audience::SmallChild;
+}
+
 void Profiles::switchTo(ProfileId id)
 {
     if (id == current().id || !find(id))

@@ -16,6 +16,7 @@ public:
     const Profile& current();
     /// Empty for a profile that no longer exists.
     std::optional<Profile> find(ProfileId id);
+    bool isSmallChild(const Sitter& sitter);
 
     void switchTo(ProfileId id);
     /// These three throw a Refusal, for instance for a name that is empty or taken.

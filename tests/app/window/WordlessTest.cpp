@@ -1,5 +1,6 @@
 #include "app/games/board/KeysItem.h"
 #include "app/games/proximity/LinksItem.h"
+#include "app/games/snake/FoodItem.h"
 #include "app/games/snake/WaysOutItem.h"
 #include "core/games/Catalogue.h"
 #include "core/games/pong/Model.h"
@@ -160,6 +161,8 @@ private slots:
         becomeSmallChild(app);
         app.play(variantOf("pong", "person person"));
         QCOMPARE(onShow<KeysItem>(app)->content().keys, app.session().keysOf(0).front());
+        QCOMPARE(app.session().keysOf(0).front().front().symbol, Qt::Key_Up);
+        QCOMPARE(app.session().keysOf(1).front().front().symbol, Qt::Key_W);
         app.services().hands.setPlugged(Pad::Two, true);
         app.services().hands.give(Pad::Two, app.session().sitting().roster()[0]);
         QCOMPARE(onShow<KeysItem>(app)->content().pad, Pad::Two);
@@ -178,18 +181,45 @@ private slots:
         QVERIFY(onShow<HandItem>(app) == nullptr);
     }
 
-    void theHandKnowsNothingOfTheDeal()
+    void theHandKnowsNothingOfHiddenCards()
     {
         const TestWindow app;
         becomeSmallChild(app);
-        for (const QString id : {"memory", "proximity"}) {
+        const Game& game = *findGame("memory");
+        app.play(game.dealt(game.gentlest(), 1));
+        const std::vector<HandItem::Tap> taps = onShow<HandItem>(app)->taps();
+        QCOMPARE(taps.size(), 2U);
+        app.window().launcher().playDeal(game.dealt(game.gentlest(), 2));
+        QCOMPARE(onShow<HandItem>(app)->taps(), taps);
+    }
+
+    void copyingTheHandCostsNoStar()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        for (const QString id : {"proximity", "taquin"}) {
             const Game& game = *findGame(id);
-            const Setup setup = game.forTournament({Player{}}, Audience::SmallChild);
-            app.play(game.dealt(setup, 1));
-            const std::vector<HandItem::Tap> taps = onShow<HandItem>(app)->taps();
-            QCOMPARE(taps.size(), 2U);
-            app.play(game.dealt(setup, 2));
-            QCOMPARE(onShow<HandItem>(app)->taps(), taps);
+            for (int seed = 1; seed <= 5; ++seed) {
+                app.window().launcher().playDeal(
+                    game.dealt(game.forTournament({Player{}}, Audience::SmallChild), seed));
+                TestWindow::settle();
+                copyTheHand(app);
+                while (!app.model().isOver())
+                    app.model().play(app.model().botMove(BotLevel::Expert));
+                QCOMPARE(app.model().performance(0).stars, 3);
+            }
+        }
+    }
+
+    void theKeysOnShowHideNoApple()
+    {
+        const TestWindow app;
+        becomeSmallChild(app);
+        for (int seed = 1; seed <= 20; ++seed) {
+            app.window().launcher().playDeal(findGame("snake")->dealt(gentlest("snake"), seed));
+            TestWindow::settle();
+            const QRectF card = onShow<KeysItem>(app)->sceneBoundingRect();
+            QVERIFY(!card.contains(onShow<snake::FoodItem>(app)->sceneBoundingRect().center()));
         }
     }
 
