@@ -2012,7 +2012,7 @@
         <translation>Earn three stars in Memory.</translation>
     </message>
     <message>
-        <source>Videz une table de 6 × 6 à Memory.</source>
+        <source>Videz une table de 6&#xa0;×&#xa0;6 à Memory.</source>
         <translation>Clear a 6 × 6 table in Memory.</translation>
     </message>
     <message>
@@ -3407,7 +3407,7 @@
         <translation>Earn three stars in Taquin.</translation>
     </message>
     <message>
-        <source>Terminez un Taquin de 3 × 3.</source>
+        <source>Terminez un Taquin de 3&#xa0;×&#xa0;3.</source>
         <translation>Finish a 3 × 3 Taquin.</translation>
     </message>
     <message>
@@ -3415,7 +3415,7 @@
         <translation>Finish the classic Taquin, without help.</translation>
     </message>
     <message>
-        <source>Terminez un Taquin de 5 × 5, sans aide.</source>
+        <source>Terminez un Taquin de 5&#xa0;×&#xa0;5, sans aide.</source>
         <translation>Finish a 5 × 5 Taquin, without help.</translation>
     </message>
 </context>
@@ -3499,6 +3499,10 @@
         <source>Les deux dernières se placent ensemble&#xa0;: mettez le %1 à la place du %2, et le %2 juste dessous.</source>
         <translation>The last two go in together: put the %1 in the place of the %2, and the %2 just below.</translation>
     </message>
+    <message>
+        <source>Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.</source>
+        <translation>Slide the tiles to rebuild the picture. Those that look alike have a number.</translation>
+    </message>
 </context>
 <context>
     <name>TaquinFrontend</name>
@@ -3515,7 +3519,7 @@
         <translation>A click on a tile in the row or the column of the gap slides it, with those between. Each tile that slides counts as a move.</translation>
     </message>
     <message>
-        <source>Vous gagnez quand les tuiles sont dans l’ordre, rangée après rangée, avec la case vide à la fin. Chaque donne a une solution.</source>
+        <source>Vous gagnez quand les tuiles sont dans l’ordre, rangée après rangée, avec la case vide à la fin. Chaque mélange a une solution.</source>
         <translation>You win when the tiles are in order, row by row, with the gap last. Every deal has a solution.</translation>
     </message>
     <message>
@@ -3734,7 +3738,7 @@ Options:
         <translation>Round %1 of %2, game %3 of %4</translation>
     </message>
     <message>
-        <source>ses coups comptent moitié</source>
+        <source>ses coups comptent pour moitié</source>
         <translation>moves count half</translation>
     </message>
     <message>
@@ -3758,7 +3762,7 @@ Options:
         <translation>In turn, with the mouse.</translation>
     </message>
     <message>
-        <source>Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué se retournent&#xa0;!</source>
+        <source>Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué ne regardent pas&#xa0;!</source>
         <translation>The same grid for all, in few moves. Those still to play, look away!</translation>
     </message>
     <message>
@@ -4131,6 +4135,13 @@ Options:
         <source>Classement du jour</source>
         <translation>Today’s ranking</translation>
     </message>
+    <message numerus="yes">
+        <source>Sans aide, ce score vaudrait %n étoiles.</source>
+        <translation>
+            <numerusform>Without help, this score would earn %n star.</numerusform>
+            <numerusform>Without help, this score would earn %n stars.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ExportDialog</name>
@@ -4392,8 +4403,8 @@ Options:
         <translation>Together</translation>
     </message>
     <message>
-        <source>Dans un jeu, «&#xa0;Joueurs et niveaux…&#xa0;» choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur.</source>
-        <translation>In a game, “Players and levels…” chooses who plays, and on which board. A seat goes to a profile, a guest or the computer.</translation>
+        <source>Dans un jeu, le bouton à côté de son nom choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur.</source>
+        <translation>In a game, the button beside its name chooses who plays, and on which board. A seat goes to a profile, a guest or the computer.</translation>
     </message>
     <message>
         <source>Un «&#xa0;coup de pouce&#xa0;» rapproche les âges&#xa0;: une grande raquette, un serpent tout doux, une seconde chance à Memory. Ces parties ont leurs propres records.</source>
@@ -5261,6 +5272,14 @@ To add: %2. Nothing will be replaced.</translation>
         <source>%1. Record&#xa0;: %2</source>
         <translation>%1. Record: %2</translation>
     </message>
+    <message>
+        <source>Une barre par partie&#xa0;: plus c’est bas, mieux c’est.</source>
+        <translation>One bar for each game: the lower, the better.</translation>
+    </message>
+    <message>
+        <source>Une barre par partie&#xa0;: plus c’est haut, mieux c’est.</source>
+        <translation>One bar for each game: the higher, the better.</translation>
+    </message>
 </context>
 <context>
     <name>recre::RankingTable</name>
@@ -5363,6 +5382,17 @@ To add: %2. Nothing will be replaced.</translation>
     <message>
         <source>%1 (ne joue plus)</source>
         <translation>%1 (has left)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 en %n coups</source>
+        <translation>
+            <numerusform>%1 in %n move</numerusform>
+            <numerusform>%1 in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -6002,7 +6032,7 @@ To add: %2. Nothing will be replaced.</translation>
         <translation>face-down card</translation>
     </message>
     <message>
-        <source>Trouvez le plus de paires. Si vous en trouvez une, vous rejouez.</source>
+        <source>Trouvez le plus de paires possible. Si vous en trouvez une, vous rejouez.</source>
         <translation>Find the most pairs. If you find one, you play again.</translation>
     </message>
     <message numerus="yes">

@@ -483,6 +483,13 @@
             <numerusform>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Sans aide, ce score vaudrait %n étoiles.</source>
+        <translation>
+            <numerusform>Sans aide, ce score vaudrait %n étoile.</numerusform>
+            <numerusform>Sans aide, ce score vaudrait %n étoiles.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ExportDialog</name>
@@ -639,6 +646,13 @@
             <numerusform>%1, %2, %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 en %n coups</source>
+        <translation>
+            <numerusform>%1 en %n coup</numerusform>
+            <numerusform>%1 en %n coups</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::Session</name>
@@ -785,7 +799,7 @@
     <message numerus="yes">
         <source>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</source>
         <translation>
-            <numerusform>%n ligne est marquée, la ligne %1&#xa0;: corrigez-la, ou elle sera écartée.</numerusform>
+            <numerusform>La ligne %1 est marquée&#xa0;: corrigez-la, ou elle sera écartée.</numerusform>
             <numerusform>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</numerusform>
         </translation>
     </message>

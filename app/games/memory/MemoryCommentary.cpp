@@ -14,7 +14,7 @@ MemoryCommentary::MemoryCommentary(Model& model, Scene& scene, Services& service
 Briefing MemoryCommentary::briefing() const
 {
     return {m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
-                             : tr("Trouvez le plus de paires. Si vous en trouvez une, vous rejouez.")};
+                             : tr("Trouvez le plus de paires possible. Si vous en trouvez une, vous rejouez.")};
 }
 
 Status MemoryCommentary::status() const

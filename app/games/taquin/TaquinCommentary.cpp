@@ -12,6 +12,8 @@ TaquinCommentary::TaquinCommentary(Model& model, Scene& scene, Services& service
 
 Briefing TaquinCommentary::briefing() const
 {
+    if (m_scene.isPartlyNumbered())
+        return {tr("Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.")};
     return {m_model.options().look.kind == Look::Kind::Numbers
                 ? tr("Faites glisser les tuiles pour les ranger de 1 à %1, avec la case vide à la fin.")
                       .arg(m_model.size().area() - 1)

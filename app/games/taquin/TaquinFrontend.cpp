@@ -49,7 +49,7 @@ Frontend::Help TaquinFrontend::help() const
 {
     return {
         {tr("Un clic sur une tuile de la même ligne ou de la même colonne que la case vide la fait glisser, avec celles qui sont entre les deux. Chaque tuile qui glisse compte pour un coup."),
-         tr("Vous gagnez quand les tuiles sont dans l’ordre, rangée après rangée, avec la case vide à la fin. Chaque donne a une solution."),
+         tr("Vous gagnez quand les tuiles sont dans l’ordre, rangée après rangée, avec la case vide à la fin. Chaque mélange a une solution."),
          tr("La méthode : faites les rangées une à une, en partant du haut. Les deux dernières tuiles d’une rangée y entrent ensemble, en tournant. Les deux dernières rangées se font colonne par colonne."),
          tr("Les photos que vous ajoutez dans Memory peuvent aussi servir d’image.")},
         tr("Cliquez, faites glisser, ou poussez les tuiles avec les flèches.")};

@@ -73,6 +73,11 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
     chart->setResults(m_services.storage.history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2),
                       SitterLabel::of(profile).face.hue);
     card->column()->addWidget(chart, 1);
+    if (favourite->second.best) {
+        const bool isLowestBest = game.variant(*setup).ranking == Ranking::LowestWins;
+        card->add<Label>(TextRole::Quiet, isLowestBest ? tr("Une barre par partie : plus c’est bas, mieux c’est.")
+                                                       : tr("Une barre par partie : plus c’est haut, mieux c’est."));
+    }
     return card;
 }
 

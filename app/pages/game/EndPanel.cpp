@@ -68,6 +68,10 @@ QString nextStarText(const GameModel& model, int stars)
     const StarScale scale = model.starScale().value();
     if (stars == 3)
         return {};
+    StarScale unaided = scale;
+    unaided.isCapped = false;
+    if (stars > 0 && unaided.withinReach() > stars)
+        return EndPanel::tr("Sans aide, ce score vaudrait %n étoiles.", nullptr, unaided.withinReach());
     const int next = stars == 2 || scale.forTwo == scale.forThree ? 3 : 2;
     const QString text = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
                                         : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);

@@ -50,7 +50,7 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
           tr("Pour un petit, cochez « Je ne sais pas encore lire ». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.")}},
         {tr("À plusieurs"),
          "setup",
-         {tr("Dans un jeu, « Joueurs et niveaux… » choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur."),
+         {tr("Dans un jeu, le bouton à côté de son nom choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur."),
           tr("Un « coup de pouce » rapproche les âges : une grande raquette, un serpent tout doux, une seconde chance à Memory. Ces parties ont leurs propres records."),
           tr("Les touches de chacun sont à l’écran. Avec une manette, appuyez sur A pour prendre une place.")}},
         {tr("En famille"),
@@ -79,14 +79,16 @@ void GuideDialog::showChapter(const Chapter& chapter)
 {
     m_text->setText(chapter.paragraphs.join("\n\n"));
     m_picture->setAccessibleName(chapter.title);
-    m_picture->setDrawing(
-        [picture = QImage(":/resources/pictures/" + chapter.picture + ".png")](QPainter& painter, const QRectF& room) {
-            const QRectF frame(room.topLeft(), QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
-            // The painter's own scaling skips pixels, which breaks small text.
-            const QSizeF pixels = frame.size() * painter.device()->devicePixelRatio();
-            painter.drawImage(frame, picture.scaled(pixels.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-            strokeRounded(painter, frame, 0, theme().control, 1);
-        });
+    // Left with its palette, it would be dithered once scaled.
+    const QImage picture =
+        QImage(":/resources/pictures/" + chapter.picture + ".png").convertToFormat(QImage::Format_RGB32);
+    m_picture->setDrawing([picture](QPainter& painter, const QRectF& room) {
+        const QRectF frame(room.topLeft(), QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+        // The painter's own scaling skips pixels, which breaks small text.
+        const QSizeF pixels = frame.size() * painter.device()->devicePixelRatio();
+        painter.drawImage(frame, picture.scaled(pixels.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        strokeRounded(painter, frame, 0, theme().control, 1);
+    });
 }
 
 } // namespace recre

@@ -66,7 +66,7 @@ void BoutPanel::present(const Tournament& tournament)
     for (int seat = 0; const SitterLabel& label : SitterLabel::atNextBout(tournament, m_services.profiles)) {
         QStringList details{round.game->handicapName(bout.setup, seat)};
         if (round.isPuzzle() && tournament.entrants()[bout.entrants.front()].isBoosted)
-            details << tr("ses coups comptent moitié");
+            details << tr("ses coups comptent pour moitié");
         if (seat == 0 && !isRealTime && !round.isPuzzle())
             details.prepend(tr("commence"));
         details.removeAll(QString());
@@ -136,7 +136,7 @@ QString BoutPanel::adviceFor(const Tournament& tournament, bool isRealTime)
                !tournament.entrants()[entrant].hasLeft;
     };
     return std::ranges::count_if(round.bouts, waits) > 1
-               ? tr("Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué se retournent !")
+               ? tr("Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué ne regardent pas !")
                : tr("Même grille pour tous, en peu de coups.");
 }
 

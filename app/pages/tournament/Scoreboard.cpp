@@ -24,6 +24,22 @@ void Scoreboard::present(const Tournament& tournament, Profiles& profiles)
     update();
 }
 
+QString Scoreboard::puzzleMoves() const
+{
+    const std::vector<Round>& rounds = m_tournament.value().rounds();
+    const auto last = std::find_if(rounds.rbegin(), rounds.rend(), [](const Round& round) {
+        return std::ranges::any_of(round.bouts, &Bout::isSettled);
+    });
+    if (last == rounds.rend() || !last->isPuzzle())
+        return {};
+    QStringList moves;
+    for (const Bout& bout : last->bouts) {
+        if (bout.isSettled() && bout.scores.front())
+            moves << tr("%1 en %n coups", nullptr, *bout.scores.front()).arg(m_labels[bout.entrants.front()].name);
+    }
+    return moves.isEmpty() ? QString() : tr("%1 : %2.").arg(last->game->title(), moves.join(", "));
+}
+
 QString Scoreboard::sentenceOf(const std::vector<Placing>& placings, const std::vector<SitterLabel>& labels)
 {
     QStringList lines;

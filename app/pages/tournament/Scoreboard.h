@@ -13,6 +13,8 @@ class Scoreboard : public QWidget {
 
 public:
     void present(const Tournament& tournament, Profiles& profiles);
+    /// The moves that each has taken, if the last bout was a puzzle.
+    QString puzzleMoves() const;
 
     /// For screen readers: « 1, Chat, 11 points », and so on.
     static QString sentenceOf(const std::vector<Placing>& placings, const std::vector<SitterLabel>& labels);

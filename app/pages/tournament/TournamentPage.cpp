@@ -24,8 +24,9 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
     : m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Tournoi"))),
       m_more(m_bar->addRight(new Button(tr("Un imprévu ?"), Glyph::Sliders), 1)), m_parts(new QStackedLayout),
       m_form(new TournamentForm(frontends, services)), m_scoreboard(new Scoreboard),
-      m_bout(new BoutPanel(frontends, services)), m_verdict(new Label(TextRole::Display)), m_rostrum(new Rostrum),
-      m_tieBreak(new Label(TextRole::Body)), m_interval(createInterval()), m_ending(createEnding())
+      m_puzzleMoves(new Label(TextRole::Body)), m_bout(new BoutPanel(frontends, services)),
+      m_verdict(new Label(TextRole::Display)), m_rostrum(new Rostrum), m_tieBreak(new Label(TextRole::Body)),
+      m_interval(createInterval()), m_ending(createEnding())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* column = new QVBoxLayout(this);
@@ -72,6 +73,7 @@ void TournamentPage::enter()
     const auto before = std::exchange(m_tournament, m_services.storage.tournamentUnderWay());
     if (m_tournament) {
         m_scoreboard->present(*m_tournament, m_services.profiles);
+        m_puzzleMoves->setOptionalText(m_scoreboard->puzzleMoves());
         m_bout->present(*m_tournament);
         bringForward(m_interval);
         announce((m_tournament->revision() > 0 ? m_scoreboard->accessibleName() + ' ' : QString()) +
@@ -119,6 +121,7 @@ QWidget* TournamentPage::createInterval()
     auto* standings = new Panel;
     standings->add<Label>(TextRole::Title, tr("Classement"));
     standings->column()->addWidget(m_scoreboard, 1);
+    standings->column()->addWidget(m_puzzleMoves);
     standings->add<Label>(
         TextRole::Quiet,
         tr("Chaque jeu rapporte jusqu’à %1 points. À égalité, le plus de victoires l’emporte.").arg(Round::worth));

@@ -54,6 +54,7 @@ private:
     QStackedLayout* m_parts;
     TournamentForm* m_form;
     Scoreboard* m_scoreboard;
+    Label* m_puzzleMoves;
     BoutPanel* m_bout;
     Label* m_verdict;
     Rostrum* m_rostrum;

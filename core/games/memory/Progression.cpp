@@ -31,7 +31,7 @@ std::vector<Feat> Memory::feats() const
 {
     return {{"cat", tr("Gagnez une partie de Memory.")},
             {"strawberry", tr("Gagnez trois étoiles à Memory."), {}, 1, 3},
-            {"whale", tr("Videz une table de 6 × 6 à Memory."), "^6x6/[^+]*$"},
+            {"whale", tr("Videz une table de 6 × 6 à Memory."), "^6x6/[^+]*$"},
             {"owl", tr("Gagnez à Memory avec des lettres, des nombres ou des mots."),
              "/(letters|numbers|products|words|pairs)\\b"},
             {"elephant", tr("Battez l’expert à Memory, sans aide."), "expert\\+(?!.*/boost)", 1, 0, true}};

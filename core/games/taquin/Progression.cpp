@@ -30,9 +30,9 @@ std::vector<Feat> Taquin::feats() const
 {
     return {{"hedgehog", tr("Terminez un Taquin.")},
             {"pear", tr("Gagnez trois étoiles au Taquin."), {}, 1, 3},
-            {"turtle", tr("Terminez un Taquin de 3 × 3."), "^3x3\\b"},
+            {"turtle", tr("Terminez un Taquin de 3 × 3."), "^3x3\\b"},
             {"boat", tr("Terminez le Taquin classique, sans aide."), "^4x4$", 1, 0, true},
-            {"guitar", tr("Terminez un Taquin de 5 × 5, sans aide."), "^5x5\\b", 1, 0, true}};
+            {"guitar", tr("Terminez un Taquin de 5 × 5, sans aide."), "^5x5\\b", 1, 0, true}};
 }
 
 } // namespace recre::taquin

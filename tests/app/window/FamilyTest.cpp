@@ -86,7 +86,7 @@ private slots:
         const TestWindow app;
         app.services().profiles.add("Zoé", "owl");
         startTournament(app, "proximity");
-        QVERIFY(app.text().contains("se retournent"));
+        QVERIFY(app.text().contains("ne regardent pas"));
         app.click("playBout");
         const QStringList deal = app.model().rows();
         app.clickCell({0, 0});
@@ -96,7 +96,9 @@ private slots:
         QVERIFY(!app.shows("code") && !app.shows("Première énigme"));
         app.solve();
         QVERIFY(!app.shows("Revoir") && !app.shows("Rejouer"));
+        const int moves = app.model().cursor();
         app.click("Suite du tournoi");
+        QVERIFY(app.text().contains(QString(" en %1 coup").arg(moves)));
         app.click("playBout");
         QCOMPARE(app.model().rows(), deal);
     }

@@ -80,6 +80,16 @@ private slots:
         QCOMPARE(app.model().rows().front(), "1 2 3");
     }
 
+    void anAssistedWinSaysWhatItWouldHaveEarned()
+    {
+        const TestWindow app;
+        app.play(game().dealt(game().gentlest(), 1));
+        app.click("Indice");
+        app.solve();
+        QCOMPARE(app.model().performance(0).stars, 1);
+        QVERIFY(app.text().contains("ce score vaudrait 3"));
+    }
+
     void piecesThatLookAlikeAreNumbered()
     {
         const TestWindow app;
