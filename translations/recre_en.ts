@@ -5273,12 +5273,12 @@ To add: %2. Nothing will be replaced.</translation>
         <translation>%1. Record: %2</translation>
     </message>
     <message>
-        <source>Une barre par partie&#xa0;: plus c’est bas, mieux c’est.</source>
-        <translation>One bar for each game: the lower, the better.</translation>
+        <source>Plus c’est bas, mieux c’est.</source>
+        <translation>The lower, the better.</translation>
     </message>
     <message>
-        <source>Une barre par partie&#xa0;: plus c’est haut, mieux c’est.</source>
-        <translation>One bar for each game: the higher, the better.</translation>
+        <source>Plus c’est haut, mieux c’est.</source>
+        <translation>The higher, the better.</translation>
     </message>
 </context>
 <context>

@@ -163,8 +163,9 @@ Cartable ClassList::profiles() const
         const qsizetype rank = sorted.indexOf(folded[i]) + folded.first(i).count(folded[i]);
         const QString text = QString::number(rank) + '\n' + sorted.join('\n');
         const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
-        // The first picture is that of a first launch's profile.
-        const Picture& picture = allPictures()[(rank + 1) % Picture::count];
+        // The first pictures are likely to be taken by profiles made by hand, and thirty are left.
+        constexpr int spared = 6;
+        const Picture& picture = allPictures()[(rank + spared) % Picture::count];
         taken << freeName(profileName(names[i]), taken, Profile::maxNameLength, Qt::CaseInsensitive);
         cartable.ledger.people.push_back(
             {.identities = {QString(hash.left(16).toHex())}, .name = taken.back(), .avatar = picture.id});

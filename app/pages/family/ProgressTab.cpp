@@ -70,13 +70,14 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
         caption = tr("%1. Record : %2").arg(caption, game.scoreText(*setup, best->performance.score.value_or(0)));
     card->add<Label>(TextRole::Body, caption);
     auto* chart = new ProgressChart;
-    chart->setResults(m_services.storage.history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2),
-                      SitterLabel::of(profile).face.hue);
+    const std::vector<Result> results =
+        m_services.storage.history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2);
+    chart->setResults(results, SitterLabel::of(profile).face.hue);
     card->column()->addWidget(chart, 1);
-    if (favourite->second.best) {
+    if (std::ranges::any_of(results, [](const Result& result) { return result.performance.score.has_value(); })) {
         const bool isLowestBest = game.variant(*setup).ranking == Ranking::LowestWins;
-        card->add<Label>(TextRole::Quiet, isLowestBest ? tr("Une barre par partie : plus c’est bas, mieux c’est.")
-                                                       : tr("Une barre par partie : plus c’est haut, mieux c’est."));
+        card->add<Label>(TextRole::Quiet,
+                         isLowestBest ? tr("Plus c’est bas, mieux c’est.") : tr("Plus c’est haut, mieux c’est."));
     }
     return card;
 }
