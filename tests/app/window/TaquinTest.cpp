@@ -83,7 +83,7 @@ private slots:
     void anAssistedWinSaysWhatItWouldHaveEarned()
     {
         const TestWindow app;
-        app.play(taquin::game().dealt(taquin::game().gentlest(), 1));
+        app.play(findGame("taquin")->gentlest());
         app.click("Indice");
         app.solve();
         QCOMPARE(app.model().performance(0).stars, 1);
