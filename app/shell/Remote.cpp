@@ -75,6 +75,9 @@ void operate(Page& page, const Intent& intent)
     if (front == nullptr || (isOnPage && page.act(intent)) || intent.phase == Intent::Phase::Release)
         return;
     QWidget* control = front->focusWidget() != nullptr ? front->focusWidget() : front;
+    // A list that has just closed may still be the active window.
+    if (!control->isVisible())
+        return;
     using enum Intent::Action;
     switch (intent.action) {
     case Move:

@@ -235,6 +235,16 @@ private slots:
                  (Pairs{{"été", "summer"}, {"hiver", "winter"}, {"lac", "lake"}}));
     }
 
+    void aChoiceThatComesAfterItsListIsUndoneIsIgnored()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("mots.csv", "un;one\ndeux;two\n"));
+        auto& encoding = app.find<QComboBox>("Encodage");
+        app.click("Défaire");
+        emit encoding.activated(0);
+        QVERIFY(app.find<PairTable>().rows().empty());
+    }
+
     void droppedListIsPreviewedAndARefusedOneAddsNothing()
     {
         const TestWindow app;

@@ -161,8 +161,9 @@ try {
 
 void PairsDialog::readAgain(const ListChoices& choices)
 try {
-    const ListSource& source = *present().source;
-    place({source.bytes, source.fileName, choices}, present().list, present().listRow);
+    // A gamepad's key is posted, and may arrive once the list has been undone.
+    if (const auto source = present().source)
+        place({source->bytes, source->fileName, choices}, present().list, present().listRow);
 } catch (const Refusal& refusal) {
     refresh();
     showProblem(refusal.sentence());
