@@ -161,7 +161,7 @@ try {
 
 void PairsDialog::readAgain(const ListChoices& choices)
 try {
-    // A gamepad's key is posted, and may arrive once the list has been undone.
+    // A key may still reach the hidden form, once its list has been undone.
     if (const auto source = present().source)
         place({source->bytes, source->fileName, choices}, present().list, present().listRow);
 } catch (const Refusal& refusal) {
