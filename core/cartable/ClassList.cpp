@@ -74,7 +74,8 @@ bool isEnumeration(const Sheet& sheet)
 /// One that is too long keeps only the initials of its last words.
 QString profileName(const QString& name)
 {
-    QStringList words = name.split(' ');
+    constexpr int longestRead = 200;
+    QStringList words = name.left(longestRead).split(' ');
     for (auto word = words.size() - 1; word > 0 && words.join(' ').size() > Profile::maxNameLength; --word) {
         if (words[word].size() > 2 && words[word].front().isLetter())
             words[word] = words[word].first(1) + '.';
