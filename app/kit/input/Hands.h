@@ -29,8 +29,8 @@ public:
     std::optional<int> seatOf(const Intent& intent, const Roster& roster) const;
     /// The seats of the people who have no pad.
     std::vector<int> freeSeats(const Roster& roster) const;
-    /// Those without a pad get the handiest, and one who cannot read the arrows. The others get what is left, in case
-    /// their pad fails.
+    /// Those without a pad get the handiest, with the arrows going to a child who cannot read. The others get what is
+    /// left, in case their pad fails.
     std::vector<int> keySetsOf(int seat, const Roster& roster) const;
 
 signals:
