@@ -47,7 +47,7 @@ endif()
 recre_module(kit/input USES app_kit_theme)
 recre_module(kit/gamepad USES app_kit_input app_kit_sdl)
 recre_module(kit/settings USES app_kit_input app_kit_language core_storage)
-recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets core_sittings)
+recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets core_sittings core_trash)
 recre_module(games/board USES app_kit_services LIBRARIES Qt6::OpenGLWidgets)
 recre_module(games/frontend USES app_games_board)
 

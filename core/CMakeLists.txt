@@ -35,9 +35,11 @@ recre_resources(core_games_snake levels/*.json levels/campaign/*.json)
 recre_games(core WITH bot USES core_play)
 
 # What is kept of them.
-set(RECRE_PRECOMPILED_HEADER core_light_pch)
+
 recre_module(tournament USES core_games)
-recre_module(storage USES core_tournament LIBRARIES Qt6::Sql)
+recre_module(database USES core_play LIBRARIES Qt6::Sql)
+recre_module(storage USES core_database core_tournament)
+recre_module(trash USES core_storage core_games_memory_decks core_games_snake_editing)
 recre_module(classroom USES core_storage core_games_memory_decks)
 recre_module(cartable USES core_storage core_games_memory_decks core_games_snake_editing)
 recre_module(family USES core_storage)

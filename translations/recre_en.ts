@@ -90,16 +90,16 @@
         <translation>Play a tournament.</translation>
     </message>
     <message>
-        <source>Gagnez à chacun des jeux.</source>
-        <translation>Win at each of the games.</translation>
-    </message>
-    <message>
         <source>Réussissez le défi sept jours de suite.</source>
         <translation>Solve the challenge seven days in a row.</translation>
     </message>
     <message>
         <source>Gagnez un tournoi.</source>
         <translation>Win a tournament.</translation>
+    </message>
+    <message>
+        <source>Gagnez à six jeux différents.</source>
+        <translation>Win at six different games.</translation>
     </message>
 </context>
 <context>
@@ -349,6 +349,10 @@
             <numerusform>And %n more notes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1. Une partie du cartable est déjà ajoutée&#xa0;: ouvrez-le de nouveau pour ajouter le reste</source>
+        <translation>%1. Part of the schoolbag is already added: open it again to add the rest</translation>
+    </message>
 </context>
 <context>
     <name>Cartables</name>
@@ -369,8 +373,8 @@
         <translation>“%1” carries %2.</translation>
     </message>
     <message>
-        <source>rien n’a été ajouté à «&#xa0;%1&#xa0;»&#xa0;: %2</source>
-        <translation>nothing was added to “%1”: %2</translation>
+        <source>impossible d’ajouter le cartable à «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot add the schoolbag to “%1”: %2</translation>
     </message>
 </context>
 <context>
@@ -620,10 +624,6 @@
         <translation>This command takes a single file, and no option.</translation>
     </message>
     <message>
-        <source>le résultat n’a pas pu être écrit, le disque est peut-être plein</source>
-        <translation>the result could not be written; the disk may be full</translation>
-    </message>
-    <message>
         <source>DOSSIER</source>
         <translation>FOLDER</translation>
     </message>
@@ -674,6 +674,10 @@
     <message>
         <source>--data ne vaut que pour results, export et import.</source>
         <translation>--data is only for results, export and import.</translation>
+    </message>
+    <message>
+        <source>le résultat n’a pas pu être écrit&#xa0;: %1</source>
+        <translation>the result could not be written: %1</translation>
     </message>
 </context>
 <context>
@@ -759,42 +763,33 @@
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>ces données sont abîmées&#xa0;; ouvrez Récré, qui récupérera ce qui peut l’être</source>
+        <translation>this data is damaged; open Récré, which will recover what it can</translation>
+    </message>
+    <message>
+        <source>ce dossier ne contient pas de fichier «&#xa0;recre.sqlite&#xa0;»</source>
+        <translation>this folder holds no file named “recre.sqlite”</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
-    <message>
-        <source>%1 Vous pouvez jouer, mais rien ne sera enregistré avant le prochain lancement de Récré.</source>
-        <translation>%1 You can play, but nothing will be stored until Récré is next started.</translation>
-    </message>
-    <message>
-        <source>Un autre programme bloque les données du dossier «&#xa0;%1&#xa0;».</source>
-        <translation>Another program is locking the data in the folder “%1”.</translation>
-    </message>
-    <message>
-        <source>L’écriture dans le dossier «&#xa0;%1&#xa0;» a échoué&#xa0;: le disque est peut-être plein.</source>
-        <translation>Writing to the folder “%1” failed: the disk may be full.</translation>
-    </message>
-    <message>
-        <source>Les données du dossier «&#xa0;%1&#xa0;» sont abîmées.</source>
-        <translation>The data in the folder “%1” is damaged.</translation>
-    </message>
-    <message>
-        <source>Les données du dossier «&#xa0;%1&#xa0;» viennent d’une version plus récente de Récré&#xa0;: elles restent intactes.</source>
-        <translation>The data in the folder “%1” comes from a newer version of Récré: it is left untouched.</translation>
-    </message>
-    <message>
-        <source>Les données du dossier «&#xa0;%1&#xa0;» n’ont pas pu être mises à jour&#xa0;: elles restent intactes.</source>
-        <translation>The data in the folder “%1” could not be upgraded: it is left untouched.</translation>
-    </message>
-    <message>
-        <source>Récré ne peut pas écrire dans le dossier «&#xa0;%1&#xa0;».</source>
-        <translation>Récré cannot write to the folder “%1”.</translation>
-    </message>
-    <message>
-        <source>Une lecture ou un enregistrement a échoué (%1). Vos données ont été vérifiées&#xa0;: elles sont intactes.</source>
-        <translation>Reading or saving failed (%1). Your data has been checked, and is intact.</translation>
-    </message>
     <message>
         <source>Le fichier des parties et des records était abîmé&#xa0;: il a été mis de côté sous le nom «&#xa0;%1&#xa0;».</source>
         <translation>The file of games and records was damaged: it has been set aside as “%1”.</translation>
+    </message>
+    <message>
+        <source>impossible de lire les parties enregistrées&#xa0;: %1</source>
+        <translation>cannot read the stored games: %1</translation>
+    </message>
+    <message>
+        <source>une requête a échoué (%1), mais vos données sont intactes</source>
+        <translation>a query failed (%1), but your data is intact</translation>
+    </message>
+    <message>
+        <source>Rien ne peut être enregistré dans «&#xa0;%1&#xa0;»&#xa0;: %2. Vous pouvez jouer, puis emporter vos parties dans un cartable.</source>
+        <translation>Nothing can be saved in “%1”: %2. You can play, and then take your games away in a schoolbag.</translation>
     </message>
 </context>
 <context>
@@ -884,6 +879,14 @@
         <source>il faut au moins %1 paires sans mot en commun</source>
         <translation>at least %1 pairs with no word in common are needed</translation>
     </message>
+    <message>
+        <source>une autre fenêtre prépare un paquet de photos&#xa0;; réessayez quand elle aura fini</source>
+        <translation>another window is preparing a deck of photos; try again when it has finished</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ses photos</source>
+        <translation>you are not allowed to delete its photos</translation>
+    </message>
 </context>
 <context>
     <name>Difficulty</name>
@@ -902,6 +905,21 @@
     <message>
         <source>difficile</source>
         <translation>hard</translation>
+    </message>
+</context>
+<context>
+    <name>DiskError</name>
+    <message>
+        <source>le disque est plein</source>
+        <translation>the disk is full</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
+        <translation>you are not allowed to write there</translation>
+    </message>
+    <message>
+        <source>le disque signale une erreur de lecture ou d’écriture</source>
+        <translation>the disk reports a read or write error</translation>
     </message>
 </context>
 <context>
@@ -962,6 +980,33 @@
     </message>
 </context>
 <context>
+    <name>Failure</name>
+    <message>
+        <source>un autre programme bloque les données de Récré</source>
+        <translation>another program is locking Récré’s data</translation>
+    </message>
+    <message>
+        <source>Récré n’a pas accès à ses données</source>
+        <translation>Récré has no access to its data</translation>
+    </message>
+    <message>
+        <source>Récré ne peut pas écrire dans le dossier des données</source>
+        <translation>Récré cannot write in the data folder</translation>
+    </message>
+    <message>
+        <source>les données viennent d’une version plus récente de Récré</source>
+        <translation>the data comes from a later version of Récré</translation>
+    </message>
+    <message>
+        <source>les données sont abîmées</source>
+        <translation>the data is damaged</translation>
+    </message>
+    <message>
+        <source>les données n’ont pas pu être mises à jour</source>
+        <translation>the data could not be updated</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3</source>
@@ -1009,14 +1054,6 @@
     <message>
         <source>le dossier n’existe pas</source>
         <translation>the folder does not exist</translation>
-    </message>
-    <message>
-        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
-        <translation>you are not allowed to write there</translation>
-    </message>
-    <message>
-        <source>l’écriture a échoué, le disque est peut-être plein</source>
-        <translation>writing failed; the disk may be full</translation>
     </message>
     <message>
         <source>l’encodage «&#xa0;%1&#xa0;» est inconnu</source>
@@ -1111,33 +1148,6 @@
     </message>
 </context>
 <context>
-    <name>Folder</name>
-    <message>
-        <source>ces données viennent d’une version plus récente de Récré</source>
-        <translation>this data comes from a newer version of Récré</translation>
-    </message>
-    <message>
-        <source>ces données sont abîmées&#xa0;; ouvrez Récré, qui récupérera ce qui peut l’être</source>
-        <translation>this data is damaged; open Récré, which will recover what it can</translation>
-    </message>
-    <message>
-        <source>ces données sont bloquées par un autre programme, ou vous n’avez pas le droit de les lire</source>
-        <translation>this data is locked by another program, or you are not allowed to read it</translation>
-    </message>
-    <message>
-        <source>un autre programme bloque les données de Récré&#xa0;; réessayez dans un instant</source>
-        <translation>another program is locking Récré’s data; try again in a moment</translation>
-    </message>
-    <message>
-        <source>le disque est plein, ou vous n’avez pas le droit d’écrire dans le dossier des données</source>
-        <translation>the disk is full, or you may not write in the data folder</translation>
-    </message>
-    <message>
-        <source>ce dossier ne contient pas de fichier «&#xa0;recre.sqlite&#xa0;»</source>
-        <translation>this folder holds no file named “recre.sqlite”</translation>
-    </message>
-</context>
-<context>
     <name>Footer</name>
     <message>
         <source>Légende</source>
@@ -1228,6 +1238,21 @@
     </message>
 </context>
 <context>
+    <name>GameRepository</name>
+    <message>
+        <source>Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans «&#xa0;Parties en cours&#xa0;», sous le nom de la variante.</source>
+        <translation>This game has also gone on elsewhere. Both versions are kept in “Games in progress”, under the variant’s name.</translation>
+    </message>
+    <message>
+        <source>Impossible de reprendre la partie en cours&#xa0;: %1.</source>
+        <translation>Cannot resume the game in progress: %1.</translation>
+    </message>
+    <message>
+        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.</source>
+        <translation>The profile “%1” was deleted in another window. It is brought back to keep this game.</translation>
+    </message>
+</context>
+<context>
     <name>HomeCard</name>
     <message numerus="yes">
         <source>%n étoiles</source>
@@ -1303,6 +1328,25 @@
     </message>
 </context>
 <context>
+    <name>JsonLinesReader</name>
+    <message>
+        <source>«&#xa0;%2&#xa0;» dépasse la limite de %1 lignes</source>
+        <translation>“%2” is over the limit of %1 lines</translation>
+    </message>
+    <message>
+        <source>la ligne est tronquée, ou dépasse la limite de %1 Mo</source>
+        <translation>the line is cut, or is over the limit of %1 MB</translation>
+    </message>
+    <message>
+        <source>le texte est abîmé</source>
+        <translation>the text is damaged</translation>
+    </message>
+    <message>
+        <source>à la ligne %1 de «&#xa0;%2&#xa0;», %3</source>
+        <translation>on line %1 of “%2”, %3</translation>
+    </message>
+</context>
+<context>
     <name>Keepsake</name>
     <message numerus="yes">
         <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
@@ -1373,29 +1417,6 @@
     <message>
         <source>droite</source>
         <translation>right</translation>
-    </message>
-</context>
-<context>
-    <name>LedgerFiles</name>
-    <message>
-        <source>«&#xa0;%2&#xa0;» dépasse la limite de %1 lignes</source>
-        <translation>“%2” is over the limit of %1 lines</translation>
-    </message>
-    <message>
-        <source>la ligne est tronquée, ou dépasse la limite de %1 Mo</source>
-        <translation>the line is cut, or is over the limit of %1 MB</translation>
-    </message>
-    <message>
-        <source>le texte est abîmé</source>
-        <translation>the text is damaged</translation>
-    </message>
-    <message>
-        <source>à la ligne %1 de «&#xa0;%2&#xa0;», %3</source>
-        <translation>on line %1 of “%2”, %3</translation>
-    </message>
-    <message>
-        <source>les parties en cours dépassent la limite de cinquante millions de coups</source>
-        <translation>the games in progress are over the limit of fifty million moves</translation>
     </message>
 </context>
 <context>
@@ -2073,10 +2094,6 @@
         <source>Le coup de pouce donne une seconde chance&#xa0;: après sa première erreur, on rejoue avant de passer la main.</source>
         <translation>The boost is a second chance: after your first miss, you play again before the turn passes.</translation>
     </message>
-    <message>
-        <source>Paquet de Memory</source>
-        <translation>Memory deck</translation>
-    </message>
 </context>
 <context>
     <name>MemoryScene</name>
@@ -2666,6 +2683,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerFiles</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;» contient deux fois la même personne</source>
+        <translation>“%1” holds the same person twice</translation>
+    </message>
+    <message>
+        <source>les parties en cours dépassent la limite de cinquante millions de coups</source>
+        <translation>the games in progress are over the limit of fifty million moves</translation>
+    </message>
+</context>
+<context>
     <name>Pong</name>
     <message>
         <source>Classique</source>
@@ -2793,6 +2821,13 @@
     <message>
         <source>Renard</source>
         <translation>Fox</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRepository</name>
+    <message>
+        <source>ce profil n’est plus dans la corbeille</source>
+        <translation>this profile is no longer in the trash</translation>
     </message>
 </context>
 <context>
@@ -2950,6 +2985,13 @@
     </message>
 </context>
 <context>
+    <name>ResultRepository</name>
+    <message>
+        <source>impossible de revoir cette partie&#xa0;: %1</source>
+        <translation>cannot replay this game: %1</translation>
+    </message>
+</context>
+<context>
     <name>Salvage</name>
     <message>
         <source>des noms de profils</source>
@@ -3006,6 +3048,25 @@
     <message>
         <source>ce qui fait reconnaître certains profils dans un cartable</source>
         <translation>what some profiles are known by in a schoolbag</translation>
+    </message>
+</context>
+<context>
+    <name>SaveCartable</name>
+    <message>
+        <source>Enregistrement du cartable</source>
+        <translation>Saving the schoolbag</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» emporte %2.</source>
+        <translation>“%1” carries %2.</translation>
+    </message>
+    <message>
+        <source>Enregistrer le cartable</source>
+        <translation>Save the schoolbag</translation>
+    </message>
+    <message>
+        <source>Cartables de Récré (*.cartable)</source>
+        <translation>Récré schoolbags (*.cartable)</translation>
     </message>
 </context>
 <context>
@@ -3175,6 +3236,10 @@
         <source>vous n’avez pas le droit d’écrire à cet endroit</source>
         <translation>you are not allowed to write there</translation>
     </message>
+    <message>
+        <source>une autre fenêtre est en train de modifier ces fichiers&#xa0;; réessayez dans un instant</source>
+        <translation>another window is changing these files; try again in a moment</translation>
+    </message>
 </context>
 <context>
     <name>SitterLabel</name>
@@ -3261,10 +3326,6 @@
     <message>
         <source>Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide.</source>
         <translation>The boost makes one snake gentle among the others, and everybody slows down for it. The pace can also be slow or fast.</translation>
-    </message>
-    <message>
-        <source>Niveau de Snake</source>
-        <translation>Snake level</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3423,10 @@
     <message>
         <source>son enregistrement est abîmé</source>
         <translation>its stored copy is damaged</translation>
+    </message>
+    <message>
+        <source>son paquet ou son niveau a été effacé</source>
+        <translation>its deck or its level was erased</translation>
     </message>
 </context>
 <context>
@@ -3558,10 +3623,29 @@
     </message>
 </context>
 <context>
+    <name>TournamentRepository</name>
+    <message>
+        <source>Impossible de relire un tournoi&#xa0;: %1.</source>
+        <translation>Cannot read a tournament: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Trash</name>
     <message>
-        <source>Profil</source>
-        <translation>Profile</translation>
+        <source>Paquet effacé</source>
+        <translation>Erased deck</translation>
+    </message>
+    <message>
+        <source>Niveau effacé</source>
+        <translation>Erased level</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’a pas pu être effacé&#xa0;: %2</source>
+        <translation>“%1” could not be erased: %2</translation>
+    </message>
+    <message>
+        <source>l’effacement sera achevé au prochain lancement&#xa0;: %1</source>
+        <translation>the erasure will be finished at the next launch: %1</translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3711,13 @@
     <message>
         <source>Un autre profil s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
         <translation>Another profile is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tournois</source>
+        <translation>
+            <numerusform>%n tournament</numerusform>
+            <numerusform>%n tournaments</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4168,10 +4259,6 @@ Options:
         <translation>Save…</translation>
     </message>
     <message>
-        <source>Avec les résultats et les parties commencées</source>
-        <translation>With results and unfinished games</translation>
-    </message>
-    <message>
         <source>Un cartable est un fichier, à ouvrir sur un autre ordinateur ou à garder comme sauvegarde. Cochez ce qu’il emporte.</source>
         <translation>A schoolbag is a file, to open on another computer or to keep as a backup. Tick what it carries.</translation>
     </message>
@@ -4200,16 +4287,8 @@ Options:
         <translation>Tick at least one deck, level or profile.</translation>
     </message>
     <message>
-        <source>Enregistrer le cartable</source>
-        <translation>Save the schoolbag</translation>
-    </message>
-    <message>
-        <source>Cartables de Récré (*.cartable)</source>
-        <translation>Récré schoolbags (*.cartable)</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» emporte %2.</source>
-        <translation>“%1” carries %2.</translation>
+        <source>Avec les résultats, les parties commencées et les tournois</source>
+        <translation>With the results, the games begun and the tournaments</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4699,10 @@ Built with Qt %2.</translation>
         <source>Titre détenu par %1</source>
         <translation>Title held by %1</translation>
     </message>
+    <message>
+        <source>Résultats illisibles</source>
+        <translation>Results unreadable</translation>
+    </message>
 </context>
 <context>
     <name>recre::ImportDialog</name>
@@ -4646,16 +4729,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Contenu&#xa0;: %1. Tout est déjà sur cet ordinateur.</source>
         <translation>Contents: %1. It is all on this computer already.</translation>
-    </message>
-    <message>
-        <source>À ajouter&#xa0;: %1. Rien ne sera remplacé.</source>
-        <translation>To add: %1. Nothing will be replaced.</translation>
-    </message>
-    <message>
-        <source>Contenu&#xa0;: %1.
-À ajouter&#xa0;: %2. Rien ne sera remplacé.</source>
-        <translation>Contents: %1.
-To add: %2. Nothing will be replaced.</translation>
     </message>
     <message>
         <source>Ouvrir un cartable</source>
@@ -4700,6 +4773,24 @@ To add: %2. Nothing will be replaced.</translation>
     <message>
         <source>la même personne</source>
         <translation>the same person</translation>
+    </message>
+    <message>
+        <source>À ajouter&#xa0;: %1. Rien ne sera perdu.</source>
+        <translation>To add: %1. Nothing will be lost.</translation>
+    </message>
+    <message>
+        <source>Contenu&#xa0;: %1.
+À ajouter&#xa0;: %2. Rien ne sera perdu.</source>
+        <translation>Contents: %1.
+To add: %2. Nothing will be lost.</translation>
+    </message>
+    <message>
+        <source>Lecture du cartable</source>
+        <translation>Reading the schoolbag</translation>
+    </message>
+    <message>
+        <source>Ajout du cartable</source>
+        <translation>Adding the schoolbag</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +4844,10 @@ To add: %2. Nothing will be replaced.</translation>
     <message>
         <source>Niveaux, parties, cartables et listes de paires (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
         <translation>Levels, games, schoolbags and lists of pairs (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
+    </message>
+    <message>
+        <source>Récré met à jour vos parties et vos records</source>
+        <translation>Récré is updating your games and records</translation>
     </message>
 </context>
 <context>
@@ -5252,6 +5347,17 @@ To add: %2. Nothing will be replaced.</translation>
     </message>
 </context>
 <context>
+    <name>recre::ProgressDialog</name>
+    <message>
+        <source>vous avez interrompu l’opération</source>
+        <translation>you stopped it</translation>
+    </message>
+    <message>
+        <source>Interrompre</source>
+        <translation>Stop</translation>
+    </message>
+</context>
+<context>
     <name>recre::ProgressTab</name>
     <message>
         <source>Progrès</source>
@@ -5368,6 +5474,17 @@ To add: %2. Nothing will be replaced.</translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>recre::SaveIndicator</name>
+    <message>
+        <source>Enregistrement en attente&#xa0;: %1. Récré réessaie tout seul.</source>
+        <translation>Waiting to save: %1. Récré keeps trying.</translation>
+    </message>
+    <message>
+        <source>Parties non enregistrées&#xa0;: %1.</source>
+        <translation>Games not saved: %1.</translation>
     </message>
 </context>
 <context>
@@ -5569,37 +5686,6 @@ To add: %2. Nothing will be replaced.</translation>
     </message>
 </context>
 <context>
-    <name>recre::Storage</name>
-    <message>
-        <source>impossible de revoir cette partie&#xa0;: %1</source>
-        <translation>cannot replay this game: %1</translation>
-    </message>
-    <message>
-        <source>impossible de reprendre la partie en cours&#xa0;: %1</source>
-        <translation>cannot resume the game in progress: %1</translation>
-    </message>
-    <message>
-        <source>Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans «&#xa0;Parties en cours&#xa0;», sous le nom de la variante.</source>
-        <translation>This game has also gone on elsewhere. Both versions are kept in “Games in progress”, under the variant’s name.</translation>
-    </message>
-    <message>
-        <source>un autre programme bloque les données de Récré&#xa0;; réessayez dans un instant</source>
-        <translation>another program is locking Récré’s data; try again in a moment</translation>
-    </message>
-    <message>
-        <source>impossible de relire un tournoi&#xa0;: %1</source>
-        <translation>a tournament cannot be read: %1</translation>
-    </message>
-    <message>
-        <source>ce profil n’est plus dans la corbeille</source>
-        <translation>this profile is no longer in the trash</translation>
-    </message>
-    <message>
-        <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.</source>
-        <translation>The profile “%1” was deleted in another window. It is brought back to keep this game.</translation>
-    </message>
-</context>
-<context>
     <name>recre::TickScene</name>
     <message>
         <source>Start ou Espace</source>
@@ -5755,13 +5841,6 @@ To add: %2. Nothing will be replaced.</translation>
         <source>Effacer…</source>
         <translation>Erase…</translation>
     </message>
-    <message numerus="yes">
-        <source>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</source>
-        <translation>
-            <numerusform>Deleted profiles, decks and levels stay here for %n day. A profile comes back with its games and results.</numerusform>
-            <numerusform>Deleted profiles, decks and levels stay here for %n days. A profile comes back with its games and results.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>dernier jour</source>
         <translation>last day</translation>
@@ -5803,6 +5882,63 @@ To add: %2. Nothing will be replaced.</translation>
     <message>
         <source>Effacer</source>
         <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Profil</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Paquet de Memory</source>
+        <translation>Memory deck</translation>
+    </message>
+    <message>
+        <source>Niveau de Snake</source>
+        <translation>Snake level</translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours d’utilisation</source>
+        <translation>
+            <numerusform>%n more day of use</numerusform>
+            <numerusform>%n more days of use</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</source>
+        <translation>
+            <numerusform>Deleted profiles, decks and levels stay here for at least %n day. A profile comes back with its games and results.</numerusform>
+            <numerusform>Deleted profiles, decks and levels stay here for at least %n days. A profile comes back with its games and results.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Un profil part avec son nom, ses résultats et ses parties.</source>
+        <translation>A profile goes with its name, its results and its games.</translation>
+    </message>
+    <message>
+        <source>Les résultats obtenus sur un paquet ou un niveau gardent leur date, leur score et leurs étoiles, mais ces parties ne pourront plus être revues ni reprises.</source>
+        <translation>Results on a deck or a level keep their date, score and stars, but those games can no longer be watched or resumed.</translation>
+    </message>
+    <message>
+        <source>Les anciennes copies des données, gardées avant une mise à jour ou parce qu’elles étaient abîmées, seront supprimées aussi.</source>
+        <translation>Old copies of the data, kept before an update or because they were damaged, will be deleted too.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::UnsavedDialog</name>
+    <message>
+        <source>Tout n’est pas encore enregistré</source>
+        <translation>Not everything is saved yet</translation>
+    </message>
+    <message>
+        <source>Enregistrer ailleurs…</source>
+        <translation>Save elsewhere…</translation>
+    </message>
+    <message>
+        <source>Pour ne rien perdre, enregistrez un cartable sur une clé USB ou un autre disque. Vous l’ouvrirez plus tard dans Récré.</source>
+        <translation>To lose nothing, save a schoolbag on a USB key or another disk. You can open it in Récré later.</translation>
+    </message>
+    <message>
+        <source>Quitter quand même</source>
+        <translation>Quit anyway</translation>
     </message>
 </context>
 <context>

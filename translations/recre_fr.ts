@@ -405,6 +405,13 @@
             <numerusform>%n parties commencées</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tournois</source>
+        <translation>
+            <numerusform>%n tournoi</numerusform>
+            <numerusform>%n tournois</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ChallengeTab</name>
@@ -694,13 +701,6 @@
 <context>
     <name>recre::TrashDialog</name>
     <message numerus="yes">
-        <source>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</source>
-        <translation>
-            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici %n jour. Un profil revient avec ses parties et ses résultats.</numerusform>
-            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>encore %n jours</source>
         <translation>
             <numerusform>encore %n jour</numerusform>
@@ -712,6 +712,20 @@
         <translation>
             <numerusform>Cet élément ne pourra plus être récupéré.</numerusform>
             <numerusform>Ces %n éléments ne pourront plus être récupérés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours d’utilisation</source>
+        <translation>
+            <numerusform>encore %n jour d’utilisation</numerusform>
+            <numerusform>encore %n jours d’utilisation</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</source>
+        <translation>
+            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jour. Un profil revient avec ses parties et ses résultats.</numerusform>
+            <numerusform>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</numerusform>
         </translation>
     </message>
 </context>

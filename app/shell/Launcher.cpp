@@ -1,6 +1,7 @@
 #include "app/shell/Launcher.h"
 
 #include "app/pages/cartable/ImportDialog.h"
+#include "core/cartable/Archive.h"
 
 namespace recre {
 namespace {
@@ -37,17 +38,19 @@ void Launcher::open(const Game& game)
 {
     Sittings& sittings = m_services.sittings;
     const Frontend& frontend = m_pages->frontendOf(game);
-    if (auto plan = sittings.resumeInFront(profile(), game))
-        launch(std::move(*plan));
-    else if (auto next = sittings.continueSeries(profile(), game))
-        launch(std::move(*next));
-    else
-        play(frontend.nextSetup(m_services));
+    attempt([&] {
+        if (auto plan = sittings.resumeInFront(profile(), game))
+            launch(std::move(*plan));
+        else if (auto next = sittings.continueSeries(profile(), game))
+            launch(std::move(*next));
+        else
+            play(frontend.nextSetup(m_services));
+    });
 }
 
 void Launcher::openChallenge()
 {
-    launch(m_services.sittings.challenge(profile(), m_services.profiles.current().audience));
+    attempt([this] { launch(m_services.sittings.challenge(profile(), m_services.profiles.current().audience)); });
 }
 
 void Launcher::showFamily(FamilyTab tab)
@@ -82,10 +85,12 @@ void Launcher::playDeal(const Setup& setup, const std::function<void()>& then)
 
 void Launcher::resume(const Version& game)
 {
-    if (auto plan = m_services.sittings.resume(profile(), game))
-        launch(std::move(*plan));
-    else
-        say(tr("Cette partie n’est plus disponible."), Tone::Warning);
+    attempt([&] {
+        if (auto plan = m_services.sittings.resume(profile(), game))
+            launch(std::move(*plan));
+        else
+            say(tr("Cette partie n’est plus disponible."), Tone::Warning);
+    });
 }
 
 void Launcher::setUp(const Game& game, const SetUpRequest& request)
@@ -119,13 +124,14 @@ void Launcher::openFile(const QString& path)
     const auto opens = [&](const Frontend* frontend) {
         return frontend->openFile(file, m_services, m_pages->window());
     };
+    const auto refuseFile = [this, path](const Refusal& refusal) { refuse(Sittings::file(profile(), path), refusal); };
     try {
-        if (ImportDialog::openFile(file, m_services, m_pages->window()))
-            return;
-        if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
+        if (cartable::Archive::isCartable(file))
+            ImportDialog::openFile(file, m_services, m_pages->window(), refuseFile);
+        else if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
             launch(Sittings::file(profile(), path));
     } catch (const Refusal& refusal) {
-        refuse(Sittings::file(profile(), path), refusal);
+        refuseFile(refusal);
     }
 }
 

@@ -2,10 +2,12 @@
 
 #include "app/kit/input/Layout.h"
 #include "app/kit/services/AdultGuard.h"
+#include "app/kit/widgets/ProgressDialog.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/cartable/ImportDialog.h"
 #include "app/pages/cartable/KeepBanner.h"
 #include "app/pages/cartable/NamesDialog.h"
+#include "app/pages/cartable/UnsavedDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
@@ -14,6 +16,7 @@
 #include "app/pages/trash/TrashDialog.h"
 #include "app/shell/Menus.h"
 #include "app/shell/Remote.h"
+#include "app/shell/SaveIndicator.h"
 
 #include <QMimeData>
 #include <QScreen>
@@ -48,8 +51,9 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     connect(&m_gamepads, &Gamepads::plugChanged, &m_hands, &Hands::setPlugged);
     connect(&m_gamepads, &Gamepads::intended, this, [this](const Intent& intent) { operate(*currentPage(), intent); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::onSettingsChanged);
-    connect(&m_storage, &Storage::troubled, this,
+    connect(&m_storage, &Storage::notified, this,
             [this](const QString& message) { m_lastingBanner->say(message, Tone::Warning); });
+    connect(&m_storage, &Storage::statusChanged, this, &MainWindow::onSaveStatusChanged);
     connect(&m_launcher, &Launcher::said, this,
             [this](const QString& message, Tone tone) { m_banner->say(message, tone); });
     connect(&m_launcher, &Launcher::movedOn, this, [this] { m_banner->hide(); });
@@ -73,16 +77,36 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::whenDataIsOpen(const std::function<void()>& then)
+{
+    ProgressDialog::run(
+        tr("Récré met à jour vos parties et vos records"), this,
+        [this](const Progress& progress) { m_storage.waitUntilOpen(progress); },
+        [then](const std::optional<Refusal>&) { then(); }, ProgressDialog::Stoppable::No);
+}
+
+void MainWindow::tidyUp()
+{
+    try {
+        Trash(m_storage).noteLaunch(m_sittings.today());
+    } catch (const Refusal&) {
+        // Nobody asked for it now, and the next launch tries again.
+    }
+    for (const Frontend* frontend : m_frontends)
+        frontend->tidyUp(m_services);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    // A page that has nothing to ask answers at once; one that asks closes the window again afterwards.
+    // With nothing to ask about, `quit` runs at once. After a question, it closes the window again.
     const auto isAsking = std::make_shared<bool>(false);
     if (!m_mayClose) {
-        m_pages->leave([this, isAsking] {
+        const auto quit = [this, isAsking] {
             m_mayClose = true;
             if (*isAsking)
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-        });
+        };
+        m_pages->leave([this, quit] { UnsavedDialog::askIfNeeded(m_services, this, quit); });
     }
     *isAsking = true;
     m_services.preferences.setWindowGeometry(saveGeometry());
@@ -142,6 +166,7 @@ void MainWindow::build()
     connect(&m_launcher, &Launcher::entered, keepBanner, &KeepBanner::showFor);
     column->addWidget(keepBanner);
     column->addWidget(m_pages, 1);
+    column->addWidget(new SaveIndicator(m_storage));
     m_banner->setObjectName("banner");
     m_lastingBanner->setObjectName("lastingBanner");
     delete takeCentralWidget();
@@ -166,7 +191,8 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
-    connect(m_menus, &Menus::classTableRequested, this, [this] { (new ClassDialog(m_services, this))->open(); });
+    connect(m_menus, &Menus::classTableRequested, this,
+            [this] { m_launcher.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
     connect(m_menus, &Menus::cardsRequested, this, [this] {
         for (const Frontend* frontend : m_frontends)
             frontend->printCards(m_services, this);
@@ -207,6 +233,17 @@ void MainWindow::onSettingsChanged(const Settings& previous)
     // Queued, as the dialog that made the change is replaced too.
     if (settings.language != previous.language)
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
+}
+
+void MainWindow::onSaveStatusChanged()
+{
+    if (!m_storage.status().cause.isEmpty() || currentPage() == nullptr)
+        return;
+    // The fault has passed. The page may show an error, or a copy that lacks what other windows have stored.
+    if (m_banner->tone() == Tone::Failure)
+        m_banner->hide();
+    m_profiles.reload();
+    m_pages->refresh();
 }
 
 /// Every game is stored and every draft kept, so building the pages anew is simpler than having each one retranslate
@@ -255,7 +292,8 @@ void MainWindow::askForTrash()
 {
     asAdult(m_services, this, [this] {
         auto* dialog = new TrashDialog(m_frontends, m_services, this);
-        connect(dialog, &TrashDialog::broughtBack, m_pages, &Pages::refresh);
+        connect(dialog, &TrashDialog::erasing, m_pages, &Pages::closeGames);
+        connect(dialog, &TrashDialog::changed, m_pages, &Pages::refresh);
         dialog->open();
     });
 }

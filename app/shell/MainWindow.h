@@ -24,6 +24,11 @@ public:
     Gamepads& gamepads() { return m_gamepads; }
     Page* currentPage() const { return m_pages->current(); }
 
+    /// Calls `then` at once, unless the database takes long to open: the window then shows the progress first.
+    void whenDataIsOpen(const std::function<void()>& then);
+    /// Once at each launch: erases what has had its time in the trash, and what a crash has left behind.
+    void tidyUp();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -37,6 +42,7 @@ private:
     void connectHome(HomePage* home);
     void placeOnScreen();
     void onSettingsChanged(const Settings& previous);
+    void onSaveStatusChanged();
     void rebuild();
     void showState();
     void askForCode();

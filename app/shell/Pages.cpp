@@ -121,6 +121,13 @@ void Pages::dropGames()
     }
 }
 
+void Pages::closeGames()
+{
+    if (current()->game() != nullptr)
+        m_services.navigator.goHome();
+    dropGames();
+}
+
 void Pages::refresh()
 {
     if (m_setup && current() == m_setup)

@@ -33,6 +33,8 @@ public:
     void leave(const std::function<void()>& then);
     /// Forgets the games, which are stored: they were somebody else's.
     void dropGames();
+    /// Also leaves the game or the set-up page that is on show, for the home page.
+    void closeGames();
     /// After profiles, decks or levels have come in behind the back of the page on show.
     void refresh();
 

@@ -1,6 +1,6 @@
 #include "core/cartable/Archive.h"
 
-#include "core/cartable/LedgerFiles.h"
+#include "core/cartable/PlayerFiles.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
@@ -24,14 +24,16 @@ constexpr auto manifestName = "cartable.json";
 constexpr auto formatName = "recre-cartable";
 constexpr int maxPhotoMegabytes = 8;
 
-void requireKnownVersion(ZipReader& zip)
+int readVersion(ZipReader& zip)
 {
     const QJsonObject manifest =
         zip.contains(manifestName) ? QJsonDocument::fromJson(zip.read(manifestName, 1)).object() : QJsonObject();
     if (manifest["format"] != formatName)
         throw Refusal(Archive::tr("ce n’est pas un cartable de Récré"));
-    if (Fields(manifest).integer("version", 1, INT_MAX) > Archive::version)
+    const int version = Fields(manifest).integer("version", 1, INT_MAX);
+    if (version > Archive::version)
         throw Refusal(Archive::tr("ce cartable vient d’une version plus récente de Récré"));
+    return version;
 }
 
 /// No name ever becomes a path here, but another program may unpack the same file.
@@ -41,7 +43,7 @@ void requireOwnEntry(const QString& name)
     static const QRegularExpression own(R"(\A((decks|levels)/([\w-]+\.json)?|photos/([0-9a-f]{64}\.jpg)?)\z)");
     if (name.contains(escape))
         throw Refusal(Archive::tr("« %1 » désigne un endroit hors du cartable").arg(excerpt(name)));
-    if (name != manifestName && !name.contains(own) && !LedgerFiles::names().contains(name))
+    if (name != manifestName && !name.contains(own) && !PlayerFiles::names().contains(name))
         throw Refusal(Archive::tr("« %1 » n’a pas sa place dans un cartable").arg(excerpt(name)));
 }
 
@@ -100,49 +102,54 @@ bool Archive::isPhoto(const QByteArray& contents, const QString& hash)
            QCryptographicHash::hash(contents, QCryptographicHash::Sha256).toHex() == hash.toLatin1();
 }
 
-QByteArray Archive::encode(const Cartable& cartable)
+QByteArray Archive::encode(const Cartable& cartable, const ResultSource& results)
 {
-    const QJsonObject manifest{{"format", formatName}, {"version", version}};
-    std::vector<ZipEntry> entries = LedgerFiles::write(cartable.ledger);
-    entries.insert(entries.begin(), {manifestName, QJsonDocument(manifest).toJson()});
-    entries.reserve(entries.size() + cartable.decks.size() + cartable.levels.size() + cartable.photos.size());
+    ZipWriter zip;
+    zip.add({manifestName,
+             QJsonDocument(QJsonObject{{"format", formatName}, {"version", results ? version : 1}}).toJson()});
+    PlayerFiles::write(zip, cartable.players, results);
     for (int number = 0; const memory::Deck& deck : cartable.decks)
-        entries.push_back({itemName("decks", ++number), memory::DeckLibrary::encode(deck)});
+        zip.add({itemName("decks", ++number), memory::DeckLibrary::encode(deck)});
     for (int number = 0; const snake::Level& level : cartable.levels)
-        entries.push_back({itemName("levels", ++number), snake::writeLevel(level)});
+        zip.add({itemName("levels", ++number), snake::writeLevel(level)});
     for (const auto& [hash, photo] : cartable.photos.asKeyValueRange())
-        entries.push_back({"photos/" + hash + ".jpg", photo, false});
-    QByteArray bytes = zipped(entries);
-    // A backup that could not be opened would be worse than none.
-    decode(bytes);
-    return bytes;
+        zip.add({"photos/" + hash + ".jpg", photo, false});
+    return zip.finish();
 }
 
-Cartable Archive::decode(const QByteArray& bytes)
+Cartable Archive::decode(const QByteArray& bytes, const Progress& progress)
 {
     if (!ZipReader::isZip(bytes))
         throw Refusal(bytes.isEmpty() ? tr("le fichier est vide") : tr("ce n’est pas un cartable de Récré"));
     if (bytes.size() > maxMegabytes * Files::megabyte)
         throw Refusal(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
     ZipReader zip(bytes);
-    requireKnownVersion(zip);
+    Cartable cartable{.file = bytes, .version = readVersion(zip)};
     requireLimits(zip);
     const QStringList names = zip.names();
     std::ranges::for_each(names, requireOwnEntry);
 
-    Cartable cartable;
     for (const QString& name : names) {
         if (name.contains('/') && !name.endsWith('/'))
             readItem(zip, name, cartable);
     }
-    cartable.ledger = LedgerFiles::read(
-        [&zip](const QString& name) { return zip.contains(name) ? zip.read(name, maxMegabytes) : QByteArray(); });
+    cartable.players = PlayerFiles::read(zip, progress);
     return cartable;
 }
 
-Cartable Archive::read(const QString& path)
+Cartable Archive::read(const QString& path, const Progress& progress)
 {
-    return decode(Files::read(path, maxMegabytes));
+    return decode(Files::read(path, maxMegabytes), progress);
+}
+
+ResultSource Archive::resultsOf(const Cartable& cartable)
+{
+    return [&cartable](const ResultSink& sink) {
+        if (cartable.players.resultCount == 0)
+            return;
+        ZipReader zip(cartable.file);
+        PlayerFiles::readResults(zip, cartable.players, sink);
+    };
 }
 
 } // namespace recre::cartable

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/cartable/PlayerData.h"
 #include "core/games/memory/Deck.h"
 #include "core/games/snake/level/Level.h"
-#include "core/storage/Ledger.h"
 
 namespace recre::cartable {
 
@@ -12,7 +12,12 @@ struct Cartable {
     /// JPEG files, by their hash.
     QMap<QString, QByteArray> photos;
     std::vector<snake::Level> levels;
-    Ledger ledger;
+    PlayerData players;
+
+    /// The file that it was read from, if any, in which the finished games stay packed: see Archive::resultsOf().
+    QByteArray file;
+    /// That file's format.
+    int version = 0;
 };
 
 } // namespace recre::cartable

@@ -6,7 +6,7 @@
 #include "core/play/Refusal.h"
 #include "core/sheets/CleanWord.h"
 #include "core/sheets/SheetReader.h"
-#include "core/storage/Profiles.h"
+#include "core/storage/ProfileTable.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -158,7 +158,7 @@ Cartable ClassList::profiles() const
 
     QStringList taken;
     Cartable cartable;
-    cartable.ledger.people.reserve(names.size());
+    cartable.players.people.reserve(names.size());
     for (qsizetype i = 0; i < names.size(); ++i) {
         // Two pupils of one name are told apart by their order.
         const qsizetype rank = sorted.indexOf(folded[i]) + folded.first(i).count(folded[i]);
@@ -168,7 +168,7 @@ Cartable ClassList::profiles() const
         constexpr int spared = 6;
         const Picture& picture = allPictures()[(rank + spared) % Picture::count];
         taken << freeName(profileName(names[i]), taken, Profile::maxNameLength, Qt::CaseInsensitive);
-        cartable.ledger.people.push_back(
+        cartable.players.people.push_back(
             {.identities = {QString(hash.left(16).toHex())}, .name = taken.back(), .avatar = picture.id});
     }
     return cartable;

@@ -1,17 +1,27 @@
 #include "core/cartable/Inventory.h"
 
 #include "core/cartable/Archive.h"
+#include "core/cartable/PlayerExport.h"
 #include "core/games/memory/decks/DeckLibrary.h"
+#include "core/games/snake/editing/DraftSlot.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Refusal.h"
-#include "core/storage/Folder.h"
-#include "core/storage/Profiles.h"
+#include "core/storage/ProfileTable.h"
 
 namespace recre::cartable {
 
 Inventory Inventory::of(const QString& folder)
 {
-    Inventory inventory{.folder = folder};
+    const storage::DataFolder data(folder);
+    Inventory inventory = of(folder, data.reader());
+    if (inventory.decks.empty() && inventory.levels.empty())
+        data.requireDatabase();
+    return inventory;
+}
+
+Inventory Inventory::of(const QString& folder, const storage::Reader& database)
+{
+    Inventory inventory{.folder = folder, .database = database};
     const memory::DeckLibrary library(decksFolderIn(folder));
     for (const auto& [ticket, deck] : library.decks())
         inventory.decks.push_back(deck);
@@ -21,16 +31,14 @@ Inventory Inventory::of(const QString& folder)
     for (const snake::SavedLevel& saved : levels)
         inventory.levels.push_back(saved.level);
     inventory.notes << refusals;
-
-    if (inventory.decks.empty() && inventory.levels.empty())
-        storage::Folder::requireDatabase(folder);
+    std::ranges::copy(snake::DraftSlot::unsavedLevels(snake::LevelLibrary(folder)),
+                      std::back_inserter(inventory.levels));
     // Every computer has a placeholder, and gathering them would only pile them up.
-    storage::Folder::tryOut(
-        folder, [&inventory](storage::Connection& sql) { inventory.profiles = storage::profiles::claimed(sql); });
+    database([&inventory](storage::Connection& sql) { inventory.profiles = storage::profiles::claimed(sql); });
     return inventory;
 }
 
-Cartable Inventory::gather()
+Cartable Inventory::pack(const Progress& progress)
 {
     Cartable cartable{.decks = decks, .levels = levels};
     const Photos photos(decksFolderIn(folder));
@@ -47,13 +55,21 @@ Cartable Inventory::gather()
         if (missing > 0)
             notes << tr("Il manque %n photos au paquet « %1 ».", nullptr, missing).arg(deck.ownName);
     }
-    int damaged = 0;
-    storage::Folder::tryOut(folder, [&](storage::Connection& sql) {
-        cartable.ledger = storage::ledger::extract(sql, profiles, depth, damaged);
+    QByteArray file;
+    database([&](storage::Connection& sql) {
+        cartable.players = {};
+        PlayerExport players(sql, profiles, cartable.players);
+        ResultSource results;
+        if (withGames && !profiles.empty()) {
+            players.addGames();
+            results = [&](const ResultSink& sink) { players.readResults(sink, progress.part(0, 0.7)); };
+        }
+        file = Archive::encode(cartable, results);
+        if (players.damagedCount() > 0)
+            notes << tr("%n parties abîmées sont laissées de côté.", nullptr, players.damagedCount());
     });
-    if (damaged > 0)
-        notes << tr("%n parties abîmées sont laissées de côté.", nullptr, damaged);
-    return cartable;
+    cartable = {};
+    return Archive::decode(file, progress.part(0.7, 1));
 }
 
 } // namespace recre::cartable

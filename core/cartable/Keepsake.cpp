@@ -51,7 +51,7 @@ QString Keepsake::missingPhotos(const Setup& setup, const QString& dataFolder)
 std::optional<Keepsake::Offer> Keepsake::offer(const Setup& setup, const QString& dataFolder)
 {
     const Cartable cartable = cartableAround(setup);
-    const Report report = preview(cartable, dataFolder);
+    const Report report = preview(cartable, dataFolder, storage::DataFolder(dataFolder).reader());
     if (!report.decks.empty() && report.decks.front().fate != Arrival::Fate::Known) {
         return Offer{tr("« %1 » n’est pas dans vos paquets.").arg(report.decks.front().name), tr("Garder ce paquet"),
                      [cartable, dataFolder] {

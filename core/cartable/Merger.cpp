@@ -1,14 +1,17 @@
 #include "core/cartable/Merger.h"
 
+#include "core/cartable/PlayerImport.h"
 #include "core/games/memory/decks/DeckLibrary.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/Soundness.h"
+#include "core/play/Files.h"
 #include "core/play/FreeName.h"
-#include "core/storage/Folder.h"
+#include "core/play/Refusal.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
-#include <QScopeGuard>
+#include <QThread>
 
 #include <algorithm>
 
@@ -117,38 +120,88 @@ void writeItems(const Cartable& cartable, const Report& report, const QString& d
     }
 }
 
+/// Runs the steps of an import in transactions that each hold the lock briefly.
+class BatchWriter {
+public:
+    explicit BatchWriter(storage::DataFolder& folder) : m_folder(folder) {}
+
+    bool hasWritten() const { return m_hasWritten; }
+
+    void add(storage::Task step, qsizetype bytes)
+    {
+        constexpr std::size_t mostSteps = 4000;
+        m_steps.push_back(std::move(step));
+        m_bytes += bytes;
+        if (m_steps.size() == mostSteps || m_bytes > 4 * Files::megabyte)
+            flush();
+    }
+
+    void flush()
+    {
+        using namespace std::chrono_literals;
+        for (auto step = m_steps.begin(); step != m_steps.end();) {
+            // Long enough for a window that waits for the lock to take it.
+            QThread::msleep(m_pause.remainingTime());
+            m_folder.write([&](storage::Connection& sql) {
+                for (const QDeadlineTimer turn(200ms); step != m_steps.end() && !turn.hasExpired(); ++step)
+                    (*step)(sql);
+            });
+            m_hasWritten = true;
+            m_pause.setRemainingTime(20ms);
+        }
+        m_steps.clear();
+        m_bytes = 0;
+    }
+
+private:
+    storage::DataFolder& m_folder;
+    std::vector<storage::Task> m_steps;
+    qsizetype m_bytes = 0;
+    QDeadlineTimer m_pause;
+    bool m_hasWritten = false;
+};
+
 } // namespace
 
-Report preview(const Cartable& cartable, const QString& dataFolder)
+Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
+               const Progress& progress)
 {
     Report report = placeItems(cartable, dataFolder);
-    if (!cartable.ledger.people.empty()) {
-        storage::Folder::tryOut(dataFolder, [&](storage::Connection& sql) {
-            report.ledger = storage::ledger::merge(sql, cartable.ledger, {});
-        });
-    }
+    if (!cartable.players.people.empty())
+        database([&](storage::Connection& sql) { PlayerImport(cartable, report).preview(sql, progress); });
     return report;
 }
 
-Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople)
+Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople,
+             const Progress& progress)
 {
-    const bool hasPeople = !cartable.ledger.people.empty();
+    storage::DataFolder folder(dataFolder);
+    const bool hasPeople = !cartable.players.people.empty();
     // A database that cannot be used is found before any file is written.
-    if (hasPeople || !storage::Folder::hasDatabase(dataFolder))
-        storage::Folder::change(dataFolder, [](storage::Connection&) {});
+    if (hasPeople || !folder.hasDatabase())
+        folder.write([](storage::Connection&) {});
     Report report = placeItems(cartable, dataFolder);
     QStringList written;
-    auto undo = qScopeGuard([&written] {
+    BatchWriter batches(folder);
+    try {
+        writeItems(cartable, report, dataFolder, written);
+        if (hasPeople) {
+            PlayerImport import(cartable, report);
+            import.run(samePeople, std::bind_front(&BatchWriter::add, &batches), progress);
+            batches.flush();
+        }
+    } catch (const Refusal& refusal) {
+        if (batches.hasWritten()) {
+            throw Refusal(
+                QCoreApplication::translate(
+                    "Cartable",
+                    "%1. Une partie du cartable est déjà ajoutée : ouvrez-le de nouveau pour ajouter le reste")
+                    .arg(refusal.cause()));
+        }
         for (const QString& path : written)
             QFile::remove(path);
-    });
-    writeItems(cartable, report, dataFolder, written);
-    if (hasPeople) {
-        storage::Folder::change(dataFolder, [&](storage::Connection& sql) {
-            report.ledger = storage::ledger::merge(sql, cartable.ledger, samePeople);
-        });
+        throw;
     }
-    undo.dismiss();
     return report;
 }
 

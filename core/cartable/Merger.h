@@ -1,20 +1,18 @@
 #pragma once
 
 #include "core/cartable/Cartable.h"
+#include "core/cartable/Report.h"
+#include "core/storage/DataFolder.h"
 
 namespace recre::cartable {
 
-struct Report {
-    /// In the cartable's order.
-    std::vector<Arrival> decks;
-    std::vector<Arrival> levels;
-    int newPhotos = 0;
-    LedgerReport ledger;
-};
+/// What merge() would do. It changes nothing. Both throw a Refusal.
+Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
+               const Progress& progress = {});
 
-/// What merging would do. It changes nothing. Both throw a Refusal.
-Report preview(const Cartable& cartable, const QString& dataFolder);
-/// Adds all that the folder lacks, or else nothing; what it holds stays as it is. See ledger::merge() for `samePeople`.
-Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople = {});
+/// Adds all that the folder lacks. A large cartable goes in by short transactions, between which windows can write; if
+/// it is stopped, the folder is sound and merging it again adds the rest. For `samePeople`, see matchProfiles().
+Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople = {},
+             const Progress& progress = {});
 
 } // namespace recre::cartable

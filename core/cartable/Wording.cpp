@@ -14,6 +14,7 @@ struct Counts {
     qsizetype people = 0;
     qsizetype results = 0;
     qsizetype unfinished = 0;
+    qsizetype tournaments = 0;
 };
 
 QString listOf(const Counts& counts)
@@ -31,6 +32,8 @@ QString listOf(const Counts& counts)
         parts << Wording::tr("%n résultats", nullptr, static_cast<int>(counts.results));
     if (counts.unfinished > 0)
         parts << Wording::tr("%n parties commencées", nullptr, static_cast<int>(counts.unfinished));
+    if (counts.tournaments > 0)
+        parts << Wording::tr("%n tournois", nullptr, static_cast<int>(counts.tournaments));
     return QLocale().createSeparatedList(parts);
 }
 
@@ -43,20 +46,16 @@ qsizetype countNew(const std::vector<Arrival>& arrivals)
 
 QString Wording::contents(const Cartable& cartable)
 {
-    Counts counts{.decks = std::ssize(cartable.decks),
-                  .photos = cartable.photos.size(),
-                  .levels = std::ssize(cartable.levels),
-                  .people = std::ssize(cartable.ledger.people),
-                  .unfinished = std::ssize(cartable.ledger.unfinished)};
-    for (const Ledger::Finished& game : cartable.ledger.finished)
-        counts.results += std::ssize(game.entries);
-    return listOf(counts);
+    const PlayerData& players = cartable.players;
+    return listOf({std::ssize(cartable.decks), cartable.photos.size(), std::ssize(cartable.levels),
+                   std::ssize(players.people), players.resultCount, std::ssize(players.unfinished),
+                   std::ssize(players.tournaments)});
 }
 
 QString Wording::additions(const Report& report)
 {
-    return listOf({countNew(report.decks), report.newPhotos, countNew(report.levels), countNew(report.ledger.people),
-                   report.ledger.newResults, report.ledger.newUnfinished});
+    return listOf({countNew(report.decks), report.newPhotos, countNew(report.levels), countNew(report.people),
+                   report.newResults, report.newUnfinished, report.newTournaments});
 }
 
 QString Wording::outcome(const Report& report)
@@ -76,7 +75,7 @@ QStringList Wording::renamings(const Report& report)
     };
     tell(report.decks, tr("Un autre paquet s’appelle déjà « %1 » : celui-ci devient « %2 »."));
     tell(report.levels, tr("Un autre niveau s’appelle déjà « %1 » : celui-ci devient « %2 »."));
-    tell(report.ledger.people, tr("Un autre profil s’appelle déjà « %1 » : celui-ci devient « %2 »."));
+    tell(report.people, tr("Un autre profil s’appelle déjà « %1 » : celui-ci devient « %2 »."));
     return sentences;
 }
 

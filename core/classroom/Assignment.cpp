@@ -49,7 +49,7 @@ std::vector<Assignment> Assignment::likeliest(Storage& storage, const QString& d
         if (std::ranges::count(found, assignment) == 0)
             found.push_back(std::move(assignment));
     };
-    for (const Setup& deal : storage.sharedDeals(mostCodes)) {
+    for (const Setup& deal : storage.results().sharedDeals(mostCodes)) {
         try {
             if (const auto code = GameCode::write(deal))
                 add(ofCode(*code));
@@ -58,8 +58,9 @@ std::vector<Assignment> Assignment::likeliest(Storage& storage, const QString& d
             continue;
         }
     }
-    for (const PlayedVariant& played : storage.playedVariants(memory::game().id())) {
-        if (const auto deck = memory::Deck::fromJson(played.sample.options); deck.isPersonal())
+    for (const PlayedVariant& played : storage.standings().playedVariants(memory::game().id())) {
+        if (const auto deck = memory::Deck::fromJson(played.sample.options);
+            deck.isPersonal() && !isErased(played.sample))
             add(ofDeck(deck));
     }
     for (const memory::DeckLibrary::Entry& entry : memory::DeckLibrary(decksFolder).decks())

@@ -60,9 +60,9 @@ std::vector<ClassTable::MissedPair> mostMissed(const MissCounts& misses)
 
 ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
 {
-    const Attempts attempts = storage.attempts(assignment.filter());
+    const Attempts attempts = storage.results().attempts(assignment.filter());
     ClassTable table{.hasPairs = assignment.filter().game == memory::game().id(), .unreadable = attempts.unreadable};
-    for (const Profile& profile : storage.claimedProfiles())
+    for (const Profile& profile : storage.profiles().claimed())
         table.pupils.push_back({profile});
 
     MissCounts misses;

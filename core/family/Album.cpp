@@ -1,7 +1,5 @@
 #include "core/family/Album.h"
 
-#include "core/games/Catalogue.h"
-
 #include <QRegularExpression>
 
 namespace recre {
@@ -20,14 +18,14 @@ Sticker stickerFor(const Game& game, const Feat& feat, const Standings& standing
 
 } // namespace
 
-Album::Album(Storage& storage, ProfileId profile)
+Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> games)
 {
     // By rank in their own game.
     std::multimap<int, Sticker> ranked;
     int gamesWon = 0;
     bool hasShared = false;
-    for (const Game* game : catalogue()) {
-        const Standings standings = storage.standings(profile, game->id());
+    for (const Game* game : games) {
+        const Standings standings = storage.standings().byVariant(profile, game->id());
         for (int rank = 0; const Feat& feat : game->feats())
             ranked.emplace(rank++, stickerFor(*game, feat, standings));
         gamesWon += stickerFor(*game, {""}, standings).done;
@@ -37,12 +35,14 @@ Album::Album(Storage& storage, ProfileId profile)
     }
 
     constexpr int week = 7;
-    const int streak = storage.streak(profile, {}).longest;
-    const Tally tournaments = storage.tournamentTally(profile);
+    // Fixed, so that a new game takes the sticker from nobody.
+    constexpr int gamesToWin = 6;
+    const int streak = storage.results().streak(profile, {}).longest;
+    const Tally tournaments = storage.tournaments().tally(profile);
     ranked.insert({{0, {"house", tr("Jouez une partie avec quelqu’un."), hasShared ? 1 : 0}},
                    {0, {"sun", tr("Réussissez un défi du jour."), std::min(streak, 1)}},
                    {1, {"umbrella", tr("Jouez un tournoi."), std::min(tournaments.played, 1)}},
-                   {2, {"bee", tr("Gagnez à chacun des jeux."), gamesWon, static_cast<int>(catalogue().size())}},
+                   {2, {"bee", tr("Gagnez à six jeux différents."), std::min(gamesWon, gamesToWin), gamesToWin}},
                    {3, {"flower", tr("Réussissez le défi sept jours de suite."), std::min(streak, week), week}},
                    {3, {"crown", tr("Gagnez un tournoi."), std::min(tournaments.won, 1)}}});
     m_stickers.reserve(ranked.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/Catalogue.h"
 #include "core/storage/Storage.h"
 
 namespace recre {
@@ -23,7 +24,8 @@ class Album {
     Q_DECLARE_TR_FUNCTIONS(Album)
 
 public:
-    Album(Storage& storage, ProfileId profile);
+    /// Throws a ReadError.
+    Album(Storage& storage, ProfileId profile, std::span<const Game* const> games = catalogue());
 
     /// The easiest first, with the games in turn.
     const std::vector<Sticker>& stickers() const { return m_stickers; }

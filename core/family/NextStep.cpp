@@ -42,9 +42,9 @@ Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage)
 {
     const Game& game = gameOf(last);
     const auto historyAt = [&](const Setup& setup) {
-        return storage.history(profile.id, game.id(), game.variant(setup).key, poorGamesInARow);
+        return storage.results().history(profile.id, game.id(), game.variant(setup).key, poorGamesInARow);
     };
-    Standings standings = storage.standings(profile.id, game.id());
+    Standings standings = storage.standings().byVariant(profile.id, game.id());
     for (auto step = game.step(last, Way::Harder);
          step && step->isSequel && standings[game.variant(last).key].tally.won > 0; step = game.step(last, Way::Harder))
         last = step->setup;

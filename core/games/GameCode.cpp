@@ -67,6 +67,15 @@ void unpackTable(Setup& setup, Digits& digits)
         setup.players.push_back(choice == 1 ? Player{} : Player{static_cast<BotLevel>(choice - 2)});
 }
 
+/// Adds the check digits and the dashes.
+QString formatted(QString code)
+{
+    code += checkDigits(code);
+    if (code.size() > prefixLength + 2 * seedLength + 1)
+        code.insert(prefixLength + seedLength + (code.size() - prefixLength - seedLength) / 2, '-');
+    return code.insert(prefixLength + seedLength, '-').insert(prefixLength, '-');
+}
+
 QString normalised(const QString& typed)
 {
     QString text;
@@ -87,12 +96,16 @@ std::optional<QString> GameCode::write(const Setup& setup)
     if (setup.seed >= shortSeeds || !game.packOptions(setup, digits))
         return std::nullopt;
 
-    QString code =
-        game.traits().codePrefix + toBase32(setup.seed, seedLength) + toBase32(digits.number(), minOptionsLength);
-    code += checkDigits(code);
-    if (code.size() > prefixLength + 2 * seedLength + 1)
-        code.insert(prefixLength + seedLength + (code.size() - prefixLength - seedLength) / 2, '-');
-    return code.insert(prefixLength + seedLength, '-').insert(prefixLength, '-');
+    return formatted(game.traits().codePrefix + toBase32(setup.seed, seedLength) +
+                     toBase32(digits.number(), minOptionsLength));
+}
+
+std::optional<QString> GameCode::withSeed(const QString& code, std::uint64_t seed)
+{
+    if (seed >= shortSeeds)
+        return std::nullopt;
+    return formatted(
+        code.chopped(checkLength).remove('-').replace(prefixLength, seedLength, toBase32(seed, seedLength)));
 }
 
 Setup GameCode::read(const QString& typed)

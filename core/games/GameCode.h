@@ -14,6 +14,8 @@ class GameCode {
 public:
     /// Empty for a personal level or deck, and for a long seed.
     static std::optional<QString> write(const Setup& setup);
+    /// What write() gives for the same setup with another seed. `code` comes from write().
+    static std::optional<QString> withSeed(const QString& code, std::uint64_t seed);
     /// Forgives letter case, spaces, dashes, O for 0, and I or L for 1. Throws a Refusal for a mistyped code.
     static Setup read(const QString& typed);
 };

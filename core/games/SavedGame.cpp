@@ -1,47 +1,18 @@
 #include "core/games/SavedGame.h"
 
 #include "core/games/Catalogue.h"
+#include "core/play/Checksum.h"
 #include "core/play/Fields.h"
 #include "core/play/Files.h"
 #include "core/play/MoveList.h"
 #include "core/play/Refusal.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace recre {
 namespace {
 
 constexpr auto formatName = "recre-game";
-
-/// Hashes the values rather than the text, which an editor may indent anew and another Qt may order differently.
-void addToHash(QCryptographicHash& hash, const QJsonValue& value)
-{
-    if (value.isObject()) {
-        const QJsonObject object = value.toObject();
-        QStringList keys = object.keys();
-        keys.sort();
-        hash.addData("{");
-        for (const QString& key : keys) {
-            addToHash(hash, key);
-            addToHash(hash, object[key]);
-        }
-        hash.addData("}");
-    } else if (value.isArray()) {
-        hash.addData("[");
-        for (const auto& element : value.toArray())
-            addToHash(hash, element);
-        hash.addData("]");
-    } else if (value.isString()) {
-        const QByteArray text = value.toString().toUtf8();
-        hash.addData('"' + QByteArray::number(text.size()) + ':');
-        hash.addData(text);
-    } else if (value.isBool()) {
-        hash.addData(value.toBool() ? "true" : "false");
-    } else {
-        hash.addData(QByteArray::number(value.toInteger(-1)) + ',');
-    }
-}
 
 QJsonObject parse(const QByteArray& bytes)
 {
@@ -163,9 +134,7 @@ Setup SavedGame::setupFromJson(const QJsonObject& json)
 QJsonObject SavedGame::sealed(QJsonObject json)
 {
     json.remove("checksum");
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    addToHash(hash, json);
-    json["checksum"] = QString(hash.result().toHex());
+    json["checksum"] = checksumOf(json);
     return json;
 }
 

@@ -82,6 +82,7 @@ QString Shelf::bringBack(const Trashed& file) const
 
 void Shelf::erase(const Trashed& file) const
 {
+    const auto guarded = guard();
     if (QFile stored(trash().pathOf(file.key)); stored.exists() && !stored.remove())
         throw Refusal(tr("vous n’avez pas le droit de supprimer ce fichier"));
 }
@@ -106,7 +107,10 @@ std::unique_ptr<QLockFile> Shelf::claim(const QString& name, int waitMillisecond
 
 std::unique_ptr<QLockFile> Shelf::guard() const
 {
-    return claim("shelf", 1500);
+    auto lock = claim("shelf", 1500);
+    if (!lock)
+        throw Refusal(tr("une autre fenêtre est en train de modifier ces fichiers ; réessayez dans un instant"));
+    return lock;
 }
 
 QString Shelf::newId(const QString& suffix)

@@ -64,7 +64,7 @@ public:
 
     /// Marks something as in use, until the result is destroyed or the process dies. Null if it already is.
     std::unique_ptr<QLockFile> claim(const QString& name, int waitMilliseconds = 0) const;
-    /// Keeps other windows from changing the shelf meanwhile. Null if one of them is stuck in the middle of a change.
+    /// Keeps other windows from changing the shelf meanwhile. Throws if one of them is stuck in the middle of a change.
     std::unique_ptr<QLockFile> guard() const;
 
     static QString newId(const QString& suffix = ".json");

@@ -17,6 +17,12 @@ int Fields::integer(const QString& key, int low, int high) const
     return static_cast<int>(value);
 }
 
+std::optional<int> Fields::optionalInteger(const QString& key, int low, int high) const
+{
+    const QJsonValue value = m_object.value(key);
+    return value.isNull() || value.isUndefined() ? std::nullopt : std::optional(integer(key, low, high));
+}
+
 QString Fields::text(const QString& key) const
 {
     return typed(key, QJsonValue::String).toString();

@@ -21,6 +21,8 @@ public:
     /// False when missing.
     bool flag(const QString& key) const;
     int integer(const QString& key, int low, int high) const;
+    /// Empty when missing or null.
+    std::optional<int> optionalInteger(const QString& key, int low, int high) const;
     QString text(const QString& key) const;
     QStringList texts(const QString& key) const;
     QJsonArray array(const QString& key) const;

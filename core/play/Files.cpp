@@ -1,10 +1,13 @@
 #include "core/play/Files.h"
 
+#include "core/play/DiskError.h"
 #include "core/play/Refusal.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+
+#include <cerrno>
 
 namespace recre {
 namespace {
@@ -58,11 +61,11 @@ void Files::write(const QString& path, const QByteArray& contents)
     if (!QFileInfo(info.absolutePath()).isDir())
         throw Refusal(tr("le dossier n’existe pas"));
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        throw Refusal(tr("vous n’avez pas le droit d’écrire à cet endroit"));
+    // QSaveFile refuses a read-only file by itself, without setting errno.
+    errno = EACCES;
     // On a full disk commit() alone reports success, and empties the old file.
-    if (file.write(contents) != contents.size() || !file.flush() || !file.commit())
-        throw Refusal(tr("l’écriture a échoué, le disque est peut-être plein"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit())
+        throw Refusal(causeOf(diskErrorOf(errno)));
 }
 
 QString Files::encodingOf(const QByteArray& bytes)

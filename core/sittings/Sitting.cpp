@@ -72,7 +72,7 @@ void Sitting::giveSeat(int seat, std::optional<ProfileId> profile)
     if (!canReseat() || !canGiveInPlace(seat, profile))
         return;
     m_roster.give(seat, profile);
-    m_storage.rememberChoice(m_profile, seating());
+    m_storage.choices().save(m_profile, seating());
     checkDeal();
     m_hasNotedSighting = false;
     noteWhatWasShown();
@@ -83,7 +83,7 @@ void Sitting::giveSeat(int seat, std::optional<ProfileId> profile)
 
 void Sitting::resetSeries()
 {
-    m_storage.resetSeries(seating());
+    m_storage.series().reset(seating());
     m_series = {};
     emit changed();
 }
@@ -97,7 +97,8 @@ bool Sitting::knows(ProfileId profile, Excuse excuse) const
 {
     // A designed puzzle has no other deal to offer, so its solution is taken for forgotten overnight.
     const bool isForgottenOvernight = m_hasSingleDeal && !m_model->setup().challengeDay.isValid();
-    return std::ranges::any_of(m_storage.sightings(profile, m_deal), [&](const Sighting& sighting) {
+    const auto sightings = readOrEmpty([&] { return m_storage.seenDeals().find(profile, m_deal); });
+    return std::ranges::any_of(sightings, [&](const Sighting& sighting) {
         const bool isExcused = excuse == Excuse::OwnId && sighting.source == m_model->record().id;
         return !isExcused && (!isForgottenOvernight || sighting.day == m_today());
     });
@@ -120,7 +121,7 @@ void Sitting::checkFile()
 {
     checkDeal(Excuse::None);
     // It is then somebody else's moves, or a way to take back one's own.
-    if (m_hasBegun && m_storage.hasSeen(m_model->record().id))
+    if (m_hasBegun && readOrEmpty([&] { return m_storage.games().isKnown(m_model->record().id); }))
         markKnown();
     storeChange();
 }
@@ -128,7 +129,7 @@ void Sitting::checkFile()
 void Sitting::noteSighting(const QUuid& source)
 {
     for (const ProfileId keeper : m_hold.keepers(m_roster))
-        m_storage.addSighting(keeper, {m_deal, source, m_today()});
+        m_storage.seenDeals().add(keeper, {m_deal, source, m_today()});
 }
 
 void Sitting::noteWhatWasShown()
@@ -141,7 +142,7 @@ void Sitting::noteWhatWasShown()
 void Sitting::readSeries()
 {
     if (hasSeries())
-        m_series = m_storage.series(seating());
+        m_series = readOrEmpty([&] { return m_storage.series().find(seating()); });
 }
 
 void Sitting::store()
@@ -149,9 +150,9 @@ void Sitting::store()
     if (!isStored() || !m_hasBegun || m_model->isOver())
         return;
     if (std::exchange(m_hasChanged, false))
-        m_storage.keep(m_hold, {record(), m_roster});
+        m_storage.games().save(m_hold, {record(), m_roster});
     else
-        m_storage.keepTime(m_hold, record().playTime);
+        m_storage.games().savePlayTime(m_hold, record().playTime);
 }
 
 void Sitting::storeChange()
@@ -164,7 +165,7 @@ void Sitting::abandon()
 {
     pause();
     if (isStored() && m_hasBegun && !m_model->isOver())
-        m_storage.abandon(m_hold);
+        m_storage.games().abandon(m_hold);
 }
 
 void Sitting::watchPlay()
@@ -191,7 +192,7 @@ void Sitting::watchReplay()
     const auto noteWatching = [this] {
         if (m_model->cursor() > 0 && !std::exchange(m_hasNotedSighting, true)) {
             m_isSecret = false;
-            m_storage.addSighting(m_profile, {m_deal, {}, m_today()});
+            m_storage.seenDeals().add(m_profile, {m_deal, {}, m_today()});
             emit changed();
         }
     };
@@ -213,7 +214,7 @@ void Sitting::onRebuilt()
     m_awaitsPerson = isPersonToMove();
     m_verdict = m_model->isOver() ? std::optional(judge()) : std::nullopt;
     if (isStored() && m_model->isOver())
-        m_storage.release(m_hold);
+        m_storage.games().remove(m_hold);
     storeChange();
     emit changed();
 }
@@ -236,7 +237,7 @@ void Sitting::onFinished()
     m_model->markCounted();
     if (isStored()) {
         if (m_verdict->hadEnded)
-            m_storage.release(m_hold);
+            m_storage.games().remove(m_hold);
         else
             count();
     }
@@ -253,9 +254,10 @@ void Sitting::count()
     std::optional<Tournament> tournament = m_tournament;
     if (tournament)
         tournament->settle(referee::scoresOf(*m_model));
-    const std::map<int, Album> before = albums();
-    m_storage.finish(m_hold, {record(), m_roster}, performances, tournament);
-    for (const auto& [seat, album] : albums()) {
+    const auto readAlbums = [this] { return readOrEmpty([this] { return albums(); }); };
+    const std::map<int, Album> before = readAlbums();
+    m_storage.results().add(m_hold, {record(), m_roster}, performances, tournament);
+    for (const auto& [seat, album] : before.empty() ? before : readAlbums()) {
         if (auto earned = album.earnedSince(before.at(seat)); !earned.empty())
             m_verdict.value().stickers[seat] = std::move(earned);
     }
@@ -270,7 +272,7 @@ void Sitting::count()
         noteSighting({});
     if (canReseat()) {
         for (const ProfileId keeper : m_hold.keepers(m_roster))
-            m_storage.rememberRematch(keeper, rematchOf(seating()), m_today());
+            m_storage.choices().saveRematch(keeper, rematchOf(seating()), m_today());
     }
 }
 
@@ -297,8 +299,13 @@ Verdict Sitting::judge() const
     if (!isStored())
         return verdict;
     verdict.hadEnded = m_model->record().counted;
-    verdict.step = stepFor(verdict);
-    verdict.record = m_storage.standing(std::nullopt, setup).best;
+    try {
+        verdict.step = stepFor(verdict);
+        verdict.record = m_storage.standings().find(std::nullopt, setup).best;
+    } catch (const ReadError&) {
+        // With the earlier games unknown, no record is announced.
+        return verdict;
+    }
     const auto score = verdict.performance.score;
     if (!score || m_model->record().assisted || verdict.hadEnded)
         return verdict;
@@ -314,7 +321,7 @@ std::optional<Step> Sitting::stepFor(const Verdict& verdict) const
     const auto profile = m_roster[setup.firstPerson()].profile;
     if (m_mode != Mode::Play || !profile)
         return std::nullopt;
-    std::vector<Result> latest = m_storage.history(*profile, setup.game, m_variant.key, poorGamesInARow);
+    std::vector<Result> latest = m_storage.results().history(*profile, setup.game, m_variant.key, poorGamesInARow);
     // This ending stands for the one that it undid.
     if (verdict.hadEnded && !latest.empty())
         latest.pop_back();

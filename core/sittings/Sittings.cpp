@@ -32,14 +32,18 @@ bool isFor(const Plan& plan, const Roster& company)
 
 Sittings::Sittings(Storage& storage, Calendar today) : m_storage(storage), m_today(std::move(today)) {}
 
-std::vector<WaitingGame> Sittings::waiting(ProfileId profile)
+void Sittings::storeAll()
 {
-    // A real-time game is otherwise up to a second ahead of what is stored.
     for (const auto& sitting : live()) {
         if (sitting->m_hasChanged)
             sitting->store();
     }
-    return m_storage.waiting(profile);
+}
+
+std::vector<WaitingGame> Sittings::waiting(ProfileId profile)
+{
+    storeAll();
+    return readOrEmpty([&] { return m_storage.games().list(profile); });
 }
 
 std::optional<WaitingGame> Sittings::inFront(const std::vector<WaitingGame>& waiting, const Game& game)
@@ -61,7 +65,7 @@ std::vector<std::pair<WaitingGame, Seating>> Sittings::latest(ProfileId profile,
     for (const WaitingGame& kept : waiting(profile)) {
         if (kept.game != game.id() || std::ssize(games) == count)
             continue;
-        if (const auto resumed = m_storage.resume(kept.version.key, profile))
+        if (const auto resumed = readOrEmpty([&] { return m_storage.games().load(kept.version.key, profile); }))
             games.push_back({kept, {resumed->game.record.setup, resumed->game.roster}});
     }
     return games;
@@ -73,7 +77,7 @@ QStringList Sittings::resumableKinds(ProfileId profile, const Game& game, const 
     for (const WaitingGame& kept : waiting(profile)) {
         if (kept.game != game.id() || kept.place == Place::Abandoned || kept.challengeDay.isValid())
             continue;
-        if (const auto plan = resume(profile, kept.version); plan && isFor(*plan, company))
+        if (const auto plan = readOrEmpty([&] { return resume(profile, kept.version); }); plan && isFor(*plan, company))
             kinds << kept.kind;
     }
     return kinds;
@@ -88,7 +92,7 @@ std::optional<Plan> Sittings::resume(ProfileId profile, const Version& version)
                     .hold = {profile, version},
                     .live = sitting};
     }
-    auto resumed = m_storage.resume(version.key, profile);
+    auto resumed = m_storage.games().load(version.key, profile);
     if (!resumed)
         return std::nullopt;
     return Plan{.source = Source::Waiting, .profile = profile, .game = std::move(resumed->game), .hold = resumed->hold};
@@ -99,13 +103,13 @@ std::optional<Plan> Sittings::resumeInFront(ProfileId profile, const Game& game)
     const auto kept = inFront(waiting(profile), game);
     auto plan = kept ? resume(profile, kept->version) : std::nullopt;
     if (kept && !plan)
-        m_storage.abandon({profile, kept->version});
+        m_storage.games().abandon({profile, kept->version});
     return plan;
 }
 
 std::optional<Plan> Sittings::continueSeries(ProfileId profile, const Game& game)
 {
-    const auto seating = m_storage.rematch(profile, game.id(), today());
+    const auto seating = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); });
     if (!seating)
         return std::nullopt;
     return Plan{.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->roster}};
@@ -147,7 +151,7 @@ Plan Sittings::bout(ProfileId profile, const Tournament& tournament)
               .profile = profile,
               .game = {{.setup = fixture.setup, .id = fixture.id}, fixture.roster},
               .tournament = tournament};
-    if (auto resumed = m_storage.resumeBout(fixture.id, profile)) {
+    if (auto resumed = m_storage.games().loadById(fixture.id, profile)) {
         plan.game.record = std::move(resumed->game.record);
         plan.hold = resumed->hold;
     }
@@ -188,19 +192,20 @@ std::shared_ptr<Sitting> Sittings::begin(Plan plan)
         return sitting;
 
     if (origin)
-        m_storage.bringForward(origin->key, profile);
+        m_storage.games().bringForward(origin->key, profile);
     if (source == Source::Choice) {
-        m_storage.rememberChoice(profile, sitting->seating());
-        m_storage.setOthersAside(profile, sitting->model().setup());
+        m_storage.choices().save(profile, sitting->seating());
+        m_storage.games().setOthersAside(profile, sitting->model().setup());
     }
     if (source == Source::File)
         sitting->checkFile();
     else
         sitting->checkDeal();
     sitting->readSeries();
-    const auto abandoned = firstOf(m_storage.waiting(profile), [&sitting](const WaitingGame& kept) {
-        return kept.game == sitting->model().game().id() && kept.place == Place::Abandoned;
-    });
+    const auto abandoned =
+        firstOf(readOrEmpty([&] { return m_storage.games().list(profile); }), [&sitting](const WaitingGame& kept) {
+            return kept.game == sitting->model().game().id() && kept.place == Place::Abandoned;
+        });
     sitting->m_abandoned = abandoned ? std::optional(abandoned->version) : std::nullopt;
     sitting->m_followsAbandon = false;
     return sitting;
@@ -209,9 +214,9 @@ std::shared_ptr<Sitting> Sittings::begin(Plan plan)
 void Sittings::giveUp(const Plan& plan)
 {
     if (plan.hold.isBout)
-        m_storage.release(plan.hold);
+        m_storage.games().remove(plan.hold);
     else if (plan.hold.origin)
-        m_storage.abandon(plan.hold);
+        m_storage.games().abandon(plan.hold);
 }
 
 std::shared_ptr<Sitting> Sittings::restart(Sitting& sitting)
@@ -236,7 +241,7 @@ std::shared_ptr<Sitting> Sittings::swapSeats(Sitting& sitting)
 std::shared_ptr<Sitting> Sittings::rearrange(Sitting& sitting, const Seating& seating)
 {
     if (sitting.isStored())
-        m_storage.rememberChoice(sitting.profile(), seating);
+        m_storage.choices().save(sitting.profile(), seating);
     // A class that shares a code keeps its deal, unless some of it was seen.
     return replace(sitting, sitting.model().moveCount() > 0 ? dealtAnew(seating) : seating);
 }
@@ -246,7 +251,8 @@ std::shared_ptr<Sitting> Sittings::reseat(const std::shared_ptr<Sitting>& sittin
 {
     Roster roster = sitting->roster();
     roster.give(seat, profile);
-    const Seating seating = reseated(sitting->seating(), roster, m_storage.profiles());
+    const Seating seating =
+        reseated(sitting->seating(), roster, readOrEmpty([&] { return m_storage.profiles().all(); }));
     if (seating.roster == sitting->roster() || !sitting->canReseat())
         return sitting;
     if (sitting->canGiveInPlace(seat, profile) && (sitting->hasBegun() || seating.setup == sitting->model().setup())) {
@@ -303,18 +309,20 @@ Plan Sittings::fresh(ProfileId profile, const Setup& setup, Source source)
 Seating Sittings::seatingFor(ProfileId profile, const Setup& setup)
 {
     const Roster roster = rosterFor(profile, setup);
-    const auto last = setup.personCount() > 1 ? m_storage.lastChoice(profile, setup.game) : std::nullopt;
+    const auto last = setup.personCount() > 1
+                          ? readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); })
+                          : std::nullopt;
     if (!last || last->setup.players != setup.players)
         return {setup, roster};
-    return reseated({setup, last->roster}, roster, m_storage.profiles());
+    return reseated({setup, last->roster}, roster, readOrEmpty([&] { return m_storage.profiles().all(); }));
 }
 
 Roster Sittings::rosterFor(ProfileId profile, const Setup& setup)
 {
     if (setup.personCount() < 2)
         return Roster(setup.players, {profile});
-    auto people = m_storage.companions(profile);
-    const auto last = m_storage.lastChoice(profile, setup.game);
+    auto people = readOrEmpty([&] { return m_storage.choices().companions(profile); });
+    const auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
     if (last && last->setup.players == setup.players && std::ranges::is_permutation(last->roster.people(), people))
         return last->roster;
     if (std::ssize(people) != setup.personCount() || std::ranges::count(people, profile) > 0) {
@@ -335,7 +343,9 @@ void Sittings::placeFile(Plan& plan)
     }
     // The very game that is stored goes on, with its people, rather than beside itself.
     for (const WaitingGame& kept : waiting(plan.profile)) {
-        const auto stored = kept.id == record.id ? m_storage.resume(kept.version.key, plan.profile) : std::nullopt;
+        const auto stored = kept.id == record.id
+                                ? readOrEmpty([&] { return m_storage.games().load(kept.version.key, plan.profile); })
+                                : std::nullopt;
         if (!stored || stored->game.record.moves != record.moves || stored->game.record.cursor != record.cursor)
             continue;
         // Its model is kept, as loading again may take seconds.

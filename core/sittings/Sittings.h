@@ -30,7 +30,10 @@ public:
     /// Makes the deals repeatable.
     void seedDealer(quint32 seed) { m_dealer.seed(seed); }
 
-    /// The latest played first.
+    /// A game in real time is otherwise up to a second ahead of what is stored.
+    void storeAll();
+
+    /// The latest played first. None if they cannot be read: a new game then starts, and they stay stored.
     std::vector<WaitingGame> waiting(ProfileId profile);
     /// Which of them the game's home card resumes, and which the challenge's.
     static std::optional<WaitingGame> inFront(const std::vector<WaitingGame>& waiting, const Game& game);
@@ -43,7 +46,7 @@ public:
     /// not pass from those of its last choice to whoever takes their seat.
     Seating seatingFor(ProfileId profile, const Setup& setup);
 
-    /// Empty if it has gone, or cannot be decoded.
+    /// Empty if it has gone, or cannot be decoded. This, and whatever may resume a game, throws a ReadError.
     std::optional<Plan> resume(ProfileId profile, const Version& version);
     /// The one that the home card resumes.
     std::optional<Plan> resumeInFront(ProfileId profile, const Game& game);
@@ -69,7 +72,7 @@ public:
     void giveUp(const Plan& plan);
 
     /// For a change made between two bouts.
-    void keep(const Tournament& tournament) { m_storage.keep(tournament); }
+    void keep(const Tournament& tournament) { m_storage.tournaments().save(tournament); }
 
     /// These four give up the game, if it is in progress, for another at the same table.
     std::shared_ptr<Sitting> restart(Sitting& sitting);

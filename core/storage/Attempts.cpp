@@ -1,10 +1,10 @@
 #include "core/storage/Attempts.h"
 
 #include "core/play/Refusal.h"
-#include "core/storage/FinishedGames.h"
 #include "core/storage/Packing.h"
-#include "core/storage/Profiles.h"
-#include "core/storage/Standings.h"
+#include "core/storage/ProfileTable.h"
+#include "core/storage/ResultTable.h"
+#include "core/storage/StoredGames.h"
 
 namespace recre::storage::attempts {
 namespace {
@@ -72,6 +72,8 @@ Attempts find(Connection& sql, const AttemptFilter& filter)
     for (Rows rows = sql.run("SELECT id, sample, material FROM variants WHERE game = ?", {filter.game}); rows.next();) {
         const auto variant = rows.id<VariantId>();
         const auto sample = unpackSetup(sql, Packed::take(rows));
+        if (sample && isErased(*sample))
+            continue;
         if (filter.seed || (sample && filter.accepts(*sample)))
             addFinished(sql, variant, filter, found);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/database/Connection.h"
 #include "core/storage/Attempt.h"
-#include "core/storage/Connection.h"
 
-/// Finished games and games in progress together, across profiles. Storage says what each function does.
+/// Finished games and games in progress together, across profiles. ResultRepository says what each function does.
 namespace recre::storage::attempts {
 
 Attempts find(Connection& sql, const AttemptFilter& filter);

@@ -2,9 +2,8 @@
 
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
-#include "core/storage/FinishedGames.h"
 #include "core/storage/Packing.h"
-#include "core/storage/Standings.h"
+#include "core/storage/ResultTable.h"
 
 #include <QRegularExpression>
 
@@ -86,12 +85,39 @@ QString opponentsCell(const std::map<int, QString>& sitters, int ownSeat)
     return names.isEmpty() ? QString() : Csv::textCell(names.join(", "));
 }
 
-/// From the game itself, as a variant does not fix every option.
-QString codeCell(Connection& sql, const Packed& record)
-{
-    const auto setup = unpackSetupOfRecord(sql, record);
-    return setup ? GameCode::write(*setup).value_or(QString()) : QString();
-}
+/// Writes games' codes. Most games differ from an earlier one by their seed alone, so each setup is decoded once.
+class CodeCells {
+public:
+    /// The columns that take() reads. The first is the text of the game from its setup onwards, without its seed: a
+    /// variant does not fix every option.
+    static constexpr auto columns =
+        R"(replace(substr(record, instr(record, '"setup":')), '"seed":"' || seed || '"', ''), material, seed)";
+
+    explicit CodeCells(Connection& sql) : m_sql(sql) {}
+
+    QString take(Rows& rows, qint64 replay)
+    {
+        const auto [known, isNew] = m_codes.try_emplace({rows.text(), rows.optionalId<MaterialId>()});
+        const std::uint64_t seed = rows.text().toULongLong();
+        if (isNew)
+            known->second = codeOf(replay);
+        return known->second ? GameCode::withSeed(*known->second, seed).value_or(QString()) : QString();
+    }
+
+private:
+    std::optional<QString> codeOf(qint64 replay)
+    {
+        Rows rows = m_sql.run("SELECT record, material FROM replays WHERE id = ?", {replay});
+        auto setup = rows.next() ? unpackSetupOfRecord(m_sql, Packed::take(rows)) : std::nullopt;
+        if (!setup)
+            return std::nullopt;
+        setup->seed = 0;
+        return GameCode::write(*setup);
+    }
+
+    Connection& m_sql;
+    std::map<std::pair<QString, std::optional<MaterialId>>, std::optional<QString>> m_codes;
+};
 
 } // namespace
 
@@ -103,16 +129,18 @@ QByteArray Csv::write(Connection& sql)
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
     auto tables = sittersByReplay(sql);
-    Rows rows = sql.run(QString("SELECT name, variant, replay, seat, record, material, %1 FROM results "
-                                "JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
+    CodeCells codes(sql);
+    Rows rows = sql.run(QString("SELECT name, variant, replay, seat, %1, %2 FROM results "
+                                "CROSS JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
                                 "WHERE deleted_on IS NULL ORDER BY finished_at, results.id")
-                            .arg(results::columns));
+                            .arg(CodeCells::columns, results::columns));
     while (rows.next()) {
         const QString name = rows.text();
         const QStringList& variant = variants[rows.id<VariantId>()];
-        const std::map<int, QString>& sitters = tables[rows.bigInteger()];
+        const qint64 replay = rows.bigInteger();
+        const std::map<int, QString>& sitters = tables[replay];
         const int seat = rows.integer();
-        const QString code = codeCell(sql, Packed::take(rows));
+        const QString code = codes.take(rows, replay);
         const Result result = results::take(rows);
         const auto& [outcome, score, stars] = result.performance;
         csv += line({result.finishedAt.toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),

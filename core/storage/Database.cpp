@@ -1,165 +1,320 @@
 #include "core/storage/Database.h"
 
-#include "core/play/Refusal.h"
-#include "core/storage/Profiles.h"
-#include "core/storage/Schema.h"
+#include "core/database/Schema.h"
+#include "core/play/Files.h"
+#include "core/storage/ProfileTable.h"
+#include "core/storage/Upgrade.h"
+#include "core/storage/WriteAheadLog.h"
 
 #include <QDir>
+#include <QThread>
 
 namespace recre::storage {
+namespace {
 
-Database::Database(const QString& folder, Teller teller) : m_file(folder), m_teller(std::move(teller)) {}
+using namespace std::chrono_literals;
 
-Database::Outcome Database::run(Access access, const Task& task)
+/// How long the window may be kept waiting for another process's lock, before that counts as a fault.
+constexpr auto usualPatience = 400ms;
+constexpr auto retryInterval = 1s;
+constexpr qint64 largestLog = 4 * Files::megabyte;
+
+void transact(Connection& sql, Access access, const Task& task)
 {
-    // Each recovery uses up a way out, so this ends.
-    while (m_place != Place::Nowhere) {
-        try {
-            open();
-            transact(access, task);
-            break;
-        } catch (const Refusal& refusal) {
-            tellOnce(refusal.sentence());
-            break;
-        } catch (const Failure& failure) {
-            const Remedy remedy = failure.kind() == Failure::Kind::Locked ? Remedy::Wait : recover(failure);
-            if (remedy != Remedy::TryAgain)
-                return remedy == Remedy::Wait ? Outcome::Locked : Outcome::Over;
-        }
-    }
-    return Outcome::Over;
+    Transaction transaction(sql, access);
+    // A newer release, in another window, may have migrated the file.
+    versionOf(sql);
+    task(sql);
+    transaction.commit();
 }
 
-void Database::sync()
+ReadError readError(const QString& cause)
 {
-    try {
-        if (m_place == Place::Disk && m_isReady)
-            m_sql->run("PRAGMA wal_checkpoint(PASSIVE)");
-    } catch (const Failure& failure) {
-        if (failure.kind() != Failure::Kind::Locked)
-            recover(failure);
-    }
+    return ReadError(Database::tr("impossible de lire les parties enregistrées : %1").arg(cause));
 }
 
-void Database::giveUpWaiting()
+/// A statement that fails on a sound file. Trying it again would fail again.
+class StatementError : public Refusal {
+public:
+    explicit StatementError(const Failure& failure)
+        : Refusal(Database::tr("une requête a échoué (%1), mais vos données sont intactes").arg(failure.what()))
+    {
+    }
+};
+
+} // namespace
+
+Database::Database(const QString& folder, const QUuid& identitySeed, Listener listener)
+    : m_file(folder), m_listener(std::move(listener)), m_identitySeed(identitySeed)
 {
-    leaveDisk(Failure::Kind::Locked);
 }
 
 void Database::open()
 {
-    if (m_place == Place::Disk && m_sql && m_file.isSetAside()) {
-        tellSetAside({});
-        m_sql.reset();
-    }
-    if (!m_sql) {
-        m_isReady = false;
-        m_sql = m_place == Place::Disk ? m_file.open() : std::make_unique<Connection>(":memory:");
-    }
-    if (m_isReady)
-        return;
-    migrate(*m_sql);
-    m_sql->run("PRAGMA foreign_keys = ON");
-    if (profiles::all(*m_sql).empty())
-        transact(Access::Write, [this](Connection& sql) { profiles::populate(sql, m_profiles); });
-    m_isReady = true;
+    storeWaiting(usualPatience);
 }
 
-void Database::transact(Access access, const Task& task)
+void Database::write(Write write)
 {
-    Transaction transaction(*m_sql, access);
-    // A newer release, in another window, may have migrated the file.
-    versionOf(*m_sql);
-    task(*m_sql);
-    m_profiles = profiles::all(*m_sql);
-    transaction.commit();
+    if (m_copy)
+        applyToCopy(write);
+    if (!write.subject.isEmpty())
+        std::erase_if(m_waiting, [&write](const Write& waiting) { return waiting.subject == write.subject; });
+    m_waiting.push_back(std::move(write));
+    if (m_fault)
+        setFault(m_fault);
+    else
+        storeWaiting(usualPatience);
 }
 
-Database::Remedy Database::recover(const Failure& failure)
+void Database::writeNow(const Task& task)
 {
-    if (failure.suggestsDamage() && m_place == Place::Disk && (m_file.isSetAside() || m_file.isDamaged()))
-        return salvage();
-    if (failure.suggestsDamage() && m_isReady) {
-        tellOnce(
-            tr("Une lecture ou un enregistrement a échoué (%1). Vos données ont été vérifiées : elles sont intactes.")
-                .arg(failure.what()));
-        return Remedy::GiveUp;
-    }
-    leaveDisk(failure.kind());
-    return Remedy::TryAgain;
+    runNow(usualPatience, [&] { transact(*m_disk, Access::Write, task); });
 }
 
-Database::Remedy Database::salvage()
+void Database::read(const Task& task)
 {
-    m_isReady = false;
+    retryIfDue();
     try {
-        // Once only: a disk that spoils every new file must not be filled with them.
-        if (m_hasSalvaged)
-            throw Failure(Failure::Kind::Damaged, "damaged again");
-        tellSetAside(m_file.salvage(std::move(m_sql), m_profiles));
-        m_hasSalvaged = true;
+        if (!m_fault)
+            return runOnDisk(usualPatience, [&] { transact(*m_disk, Access::Read, task); });
+    } catch (const StatementError& error) {
+        throw readError(error.cause());
     } catch (const Failure& failure) {
-        if (failure.kind() == Failure::Kind::Locked)
-            return Remedy::Wait;
-        leaveDisk(Failure::Kind::Damaged);
+        m_retry.setRemainingTime(retryInterval);
+        setFault(failure);
     }
-    return Remedy::TryAgain;
+    makeCopy();
+    if (m_copyFailure)
+        throw readError(m_copyFailure->cause(Access::Read));
+    readCopy(task);
 }
 
-void Database::leaveDisk(Failure::Kind kind)
+void Database::readWhatIsLeft(const Task& task)
 {
-    m_isReady = false;
-    if (m_place == Place::Memory) {
-        m_place = Place::Nowhere;
-        return;
-    }
-    m_place = Place::Memory;
-    m_sql.reset();
     try {
-        if (kind != Failure::Kind::Newer)
-            m_sql = m_file.copyToMemory(DatabaseFile::OnLock::ReadPast);
-    } catch (const Failure&) {
-        // Play goes on with an empty one.
+        read(task);
+    } catch (const ReadError&) {
+        if (!m_copyFailure)
+            throw;
+        readCopy(task);
     }
-    tellOnce(tr("%1 Vous pouvez jouer, mais rien ne sera enregistré avant le prochain lancement de Récré.")
-                 .arg(explanation(kind).arg(QDir::toNativeSeparators(m_file.folder()))));
 }
 
-QString Database::explanation(Failure::Kind kind)
+bool Database::flush()
 {
-    switch (kind) {
-    case Failure::Kind::Locked:
-        return tr("Un autre programme bloque les données du dossier « %1 ».");
-    case Failure::Kind::DiskFull:
-        return tr("L’écriture dans le dossier « %1 » a échoué : le disque est peut-être plein.");
-    case Failure::Kind::Damaged:
-        return tr("Les données du dossier « %1 » sont abîmées.");
-    case Failure::Kind::Newer:
-        return tr(
-            "Les données du dossier « %1 » viennent d’une version plus récente de Récré : elles restent intactes.");
-    case Failure::Kind::Rejected:
-    case Failure::Kind::NotMigrated:
-        return tr("Les données du dossier « %1 » n’ont pas pu être mises à jour : elles restent intactes.");
-    case Failure::Kind::Unwritable:
-        break;
-    }
-    return tr("Récré ne peut pas écrire dans le dossier « %1 ».");
+    if (m_fault && m_fault->mayPass())
+        storeWaiting(0ms);
+    if (!m_fault && m_isDiskReady)
+        WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(0);
+    return m_waiting.empty();
 }
 
-void Database::tellSetAside(const QString& report)
+void Database::purge()
+{
+    constexpr auto patience = 3s;
+    runNow(patience, [this] {
+        m_file.removeOldCopies();
+        // secure_delete is not enough: SQLite leaves copies of the rows that it moves between pages.
+        m_disk->run("VACUUM");
+    });
+    runNow(patience, [this] { WriteAheadLog(*m_disk, m_file.path()).clear(); });
+}
+
+QDeadlineTimer Database::nextRetry() const
+{
+    return m_fault && m_fault->mayPass() && !m_waiting.empty() ? m_retry : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+void Database::retryIfDue()
+{
+    if (m_fault && m_fault->mayPass() && m_retry.hasExpired())
+        storeWaiting(0ms);
+}
+
+void Database::connectToDisk()
+{
+    if (m_disk && m_file.isSetAside()) {
+        notifySetAside({});
+        m_disk.reset();
+    }
+    if (!m_disk) {
+        m_isDiskReady = false;
+        m_disk = m_file.open(m_listener.upgrading);
+    }
+    if (!m_isDiskReady)
+        addFirstProfile(*m_disk);
+    m_isDiskReady = true;
+}
+
+void Database::addFirstProfile(Connection& sql) const
+{
+    sql.run("PRAGMA foreign_keys = ON");
+    if (profiles::all(sql).empty())
+        transact(sql, Access::Write,
+                 [this](Connection& same) { profiles::populate(same, m_knownProfiles, m_identitySeed); });
+}
+
+/// Waits for a lock for that long, and salvages a damaged file. Throws a Failure for a fault, or a Refusal.
+void Database::runOnDisk(std::chrono::milliseconds patience, const std::function<void()>& action)
+{
+    for (const QDeadlineTimer deadline(patience);;) {
+        try {
+            connectToDisk();
+            return action();
+        } catch (const Failure& failure) {
+            if (failure.kind() == Failure::Kind::Locked) {
+                if (deadline.hasExpired())
+                    throw;
+                // SQLite refuses some locks without waiting at all.
+                QThread::msleep(1);
+            } else if (failure.suggestsDamage() && (m_file.isSetAside() || m_file.isDamaged())) {
+                salvage();
+            } else if (failure.suggestsDamage() && m_isDiskReady) {
+                throw StatementError(failure);
+            } else {
+                const Failure diagnosed = m_file.diagnose(failure);
+                // A connection that was opened read-only would stay so after the fault.
+                m_disk.reset();
+                m_isDiskReady = false;
+                throw Failure(diagnosed);
+            }
+        }
+    }
+}
+
+void Database::runNow(std::chrono::milliseconds patience, const std::function<void()>& action)
+{
+    if (m_fault && m_fault->mayPass())
+        storeWaiting(0ms);
+    if (m_fault)
+        throw Refusal(m_fault->cause(Access::Write));
+    try {
+        runOnDisk(patience, action);
+    } catch (const Failure& failure) {
+        throw Refusal(failure.cause(Access::Write));
+    }
+}
+
+void Database::salvage()
+{
+    m_isDiskReady = false;
+    // Once only: a disk that spoils every new file must not be filled with them.
+    if (m_hasSalvaged)
+        throw Failure(Failure::Kind::Damaged, "damaged again");
+    try {
+        notifySetAside(m_file.salvage(std::move(m_disk), m_knownProfiles));
+    } catch (const Failure& failure) {
+        throw m_file.diagnose(failure);
+    }
+    m_hasSalvaged = true;
+}
+
+void Database::storeWaiting(std::chrono::milliseconds patience)
+{
+    try {
+        runOnDisk(patience, [] {});
+        for (; !m_waiting.empty(); m_waiting.pop_front()) {
+            const Write& write = m_waiting.front();
+            try {
+                runOnDisk(patience, [&] { transact(*m_disk, Access::Write, write.task); });
+            } catch (const Refusal& refusal) {
+                m_listener.notify(refusal.sentence());
+            }
+            if (!write.backupPath.isEmpty())
+                QFile::remove(write.backupPath);
+        }
+        WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(largestLog);
+        setFault(std::nullopt);
+    } catch (const Failure& failure) {
+        m_retry.setRemainingTime(retryInterval);
+        if (m_copyFailure)
+            m_copy.reset();
+        setFault(failure);
+    }
+}
+
+void Database::setFault(const std::optional<Failure>& fault)
+{
+    if (fault && !fault->mayPass() && m_status.isRetried) {
+        m_listener.notify(
+            tr("Rien ne peut être enregistré dans « %1 » : %2. Vous pouvez jouer, puis emporter vos parties dans un cartable.")
+                .arg(QDir::toNativeSeparators(m_file.folder()), fault->cause(Access::Write)));
+    }
+    m_fault = fault;
+    if (!fault) {
+        m_copy.reset();
+        m_copyFailure.reset();
+    } else if (fault->kind() != Failure::Kind::Newer) {
+        saveBackups();
+    }
+    const SaveStatus status =
+        fault ? SaveStatus{fault->cause(Access::Write), !m_waiting.empty(), fault->mayPass()} : SaveStatus{};
+    if (std::exchange(m_status, status) != status)
+        m_listener.statusChanged(status);
+}
+
+void Database::saveBackups() const
+{
+    try {
+        for (const Write& write : m_waiting) {
+            if (write.backup && !QFile::exists(write.backupPath))
+                Files::write(write.backupPath, write.backup());
+        }
+    } catch (const Refusal&) {
+        // The disk refuses these too. The next retry tries again, and quitting offers another place.
+    }
+}
+
+void Database::makeCopy()
+{
+    if (m_copy)
+        return;
+    m_copyFailure.reset();
+    try {
+        if (m_file.exists() && m_fault->kind() != Failure::Kind::Newer) {
+            m_copy = m_file.copyToMemory(DatabaseFile::OnLock::ReadPast);
+            addFirstProfile(*m_copy);
+        }
+    } catch (const Failure& failure) {
+        m_copy.reset();
+        m_copyFailure = m_fault->kind() == Failure::Kind::Locked ? m_fault : failure;
+    }
+    if (!m_copy) {
+        m_copy = std::make_unique<Connection>(":memory:");
+        upgradeSchema(*m_copy);
+        addFirstProfile(*m_copy);
+    }
+    for (const Write& write : m_waiting)
+        applyToCopy(write);
+}
+
+void Database::applyToCopy(const Write& write)
+{
+    try {
+        transact(*m_copy, Access::Write, write.task);
+    } catch (const Failure&) {
+        // The player is told when it fails on the disk too.
+    } catch (const Refusal&) {
+        // Likewise.
+    }
+}
+
+void Database::readCopy(const Task& task)
+{
+    try {
+        transact(*m_copy, Access::Read, task);
+    } catch (const Failure& failure) {
+        throw readError(failure.cause(Access::Read));
+    }
+}
+
+void Database::notifySetAside(const QString& report) const
 {
     const QString news =
         tr("Le fichier des parties et des records était abîmé : il a été mis de côté sous le nom « %1 ».")
             .arg(QDir::toNativeSeparators(m_file.asidePath()));
-    tellOnce((news + ' ' + report).trimmed());
-}
-
-void Database::tellOnce(const QString& message)
-{
-    if (m_told.contains(message))
-        return;
-    m_told.insert(message);
-    m_teller(message);
+    m_listener.notify((news + ' ' + report).trimmed());
 }
 
 } // namespace recre::storage

@@ -1,60 +1,93 @@
 #pragma once
 
 #include "core/storage/DatabaseFile.h"
-#include "core/storage/Results.h"
+#include "core/storage/SaveStatus.h"
 
-#include <QCoreApplication>
-#include <QSet>
+#include <QDeadlineTimer>
 
-#include <functional>
+#include <deque>
 
 namespace recre::storage {
 
-using Task = std::function<void(Connection&)>;
-using Teller = std::function<void(const QString& message)>;
+/// A change to the database. It may run several times, so its task must own its data, and draw no id at random.
+struct Write {
+    Task task;
+    /// A write that still waits is dropped for a later one with the same subject.
+    QString subject;
+    /// While the write waits, this file holds backup(), for the next launch to find if Récré is killed.
+    QString backupPath;
+    std::function<QByteArray()> backup;
+};
 
-/// A database that carries on whatever happens: with what can be salvaged if its file is damaged, and in memory if the
-/// disk cannot be used. It opens at its first task.
+/// The database of one window, which outlasts faults. DatabaseWorker runs it in a thread of its own.
+///
+/// While the file cannot be written, writes wait in order and are tried again. Reads then go to a copy in memory to
+/// which those writes are applied. A damaged file is replaced by what can be salvaged of it.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
-    enum class Outcome : std::uint8_t { Over, Locked };
+    struct Listener {
+        /// Takes a sentence for the player.
+        std::function<void(const QString&)> notify;
+        std::function<void(const SaveStatus&)> statusChanged;
+        Progress upgrading;
+    };
 
-    Database(const QString& folder, Teller teller);
+    /// For `identitySeed`, see profiles::identityFor().
+    Database(const QString& folder, const QUuid& identitySeed, Listener listener);
 
-    /// Runs the task in a transaction, again from its start after a recovery. The player is told of a Refusal that it
-    /// throws. `Locked` means that another process is in the way, and that nothing was done.
-    Outcome run(Access access, const Task& task);
-    /// Makes what is committed proof against a power cut. It already is against the end of the process.
-    void sync();
-    /// Goes on in memory, for a lock that is never released.
-    void giveUpWaiting();
+    /// Opens the file, and migrates it if need be.
+    void open();
+    void write(Write write);
+    /// Writes to the disk, or throws a Refusal and keeps nothing for later.
+    void writeNow(const Task& task);
+    /// Throws a ReadError, or the task's own Refusal.
+    void read(const Task& task);
+    /// As read(), but on the waiting writes alone if the file cannot be read.
+    void readWhatIsLeft(const Task& task);
+    /// Tries the waiting writes now, and makes what is stored proof against a power cut. True if none is left.
+    bool flush();
+    /// Rewrites the file and removes its old copies, so that nothing deleted is left in them. Throws a Refusal.
+    void purge();
+
+    /// When retryIfDue() will have work to do. Never, if no write waits.
+    QDeadlineTimer nextRetry() const;
+    void retryIfDue();
+
+    /// A database that has lost its profiles takes these over, so that the ids which the window holds stay good.
+    void setKnownProfiles(std::vector<Profile> profiles) { m_knownProfiles = std::move(profiles); }
 
 private:
-    enum class Place : std::uint8_t { Disk, Memory, Nowhere };
-    enum class Remedy : std::uint8_t { TryAgain, Wait, GiveUp };
-
-    void open();
-    void transact(Access access, const Task& task);
-    Remedy recover(const Failure& failure);
-    Remedy salvage();
-    void leaveDisk(Failure::Kind kind);
-    /// With %1 for the folder.
-    static QString explanation(Failure::Kind kind);
-    void tellSetAside(const QString& report);
-    void tellOnce(const QString& message);
+    void connectToDisk();
+    void addFirstProfile(Connection& sql) const;
+    void runOnDisk(std::chrono::milliseconds patience, const std::function<void()>& action);
+    void runNow(std::chrono::milliseconds patience, const std::function<void()>& action);
+    void salvage();
+    void storeWaiting(std::chrono::milliseconds patience);
+    void setFault(const std::optional<Failure>& fault);
+    void saveBackups() const;
+    void makeCopy();
+    void applyToCopy(const Write& write);
+    void readCopy(const Task& task);
+    void notifySetAside(const QString& report) const;
 
     DatabaseFile m_file;
-    Teller m_teller;
-    QSet<QString> m_told;
-    Place m_place = Place::Disk;
-    std::unique_ptr<Connection> m_sql;
-    bool m_isReady = false;
+    Listener m_listener;
+    QUuid m_identitySeed;
+    std::vector<Profile> m_knownProfiles;
+
+    std::unique_ptr<Connection> m_disk;
+    bool m_isDiskReady = false;
     bool m_hasSalvaged = false;
-    /// As last seen. A database that has lost its own takes them over, so that the ids which the window holds stay
-    /// good.
-    std::vector<Profile> m_profiles;
+
+    std::deque<Write> m_waiting;
+    std::optional<Failure> m_fault;
+    QDeadlineTimer m_retry;
+    SaveStatus m_status;
+    /// Made at the first read during a fault. It starts empty if the file cannot be read, for the reason below.
+    std::unique_ptr<Connection> m_copy;
+    std::optional<Failure> m_copyFailure;
 };
 
 } // namespace recre::storage

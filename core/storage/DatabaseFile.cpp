@@ -1,12 +1,18 @@
 #include "core/storage/DatabaseFile.h"
 
+#include "core/database/Schema.h"
+#include "core/play/DiskError.h"
 #include "core/storage/Salvage.h"
-#include "core/storage/Schema.h"
+#include "core/storage/Upgrade.h"
+#include "core/storage/WriteAheadLog.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QScopeGuard>
+#include <QTemporaryFile>
+
+#include <cerrno>
 
 namespace recre::storage {
 namespace {
@@ -34,7 +40,7 @@ void replaceFile(const QString& from, const QString& to)
 {
     QFile::remove(to);
     if (!QFile::rename(from, to))
-        throw Failure(Failure::Kind::Unwritable, to);
+        throw Failure(Failure::Kind::NoPermission, to);
 }
 
 std::unique_ptr<Connection> copyOf(const QString& address)
@@ -50,7 +56,7 @@ std::unique_ptr<Connection> copyOf(const QString& address)
     }
     transaction.commit();
     copy->run("DETACH disk");
-    migrate(*copy);
+    upgradeSchema(*copy);
     return copy;
 }
 
@@ -63,10 +69,10 @@ DatabaseFile::DatabaseFile(const QString& folder)
 
 bool DatabaseFile::exists() const
 {
-    return QFileInfo(m_path).isFile();
+    return QFileInfo::exists(m_path);
 }
 
-std::unique_ptr<Connection> DatabaseFile::open(std::optional<Journal> journal)
+std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::optional<Journal> journal)
 {
     QDir().mkpath(m_folder);
     // Another window may be about to put its salvage in the empty place.
@@ -79,6 +85,8 @@ std::unique_ptr<Connection> DatabaseFile::open(std::optional<Journal> journal)
     lock.reset();
 
     const std::size_t version = versionOf(*sql);
+    WriteAheadLog::configure(*sql);
+    sql->run("PRAGMA secure_delete = ON");
     const bool writesAhead = journal.value_or(journalOf(m_folder)) == Journal::WriteAhead &&
                              (version == 0 || sql->number("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1);
     // An empty database has nothing to lose, so the first launch does not wait for the disk.
@@ -86,9 +94,9 @@ std::unique_ptr<Connection> DatabaseFile::open(std::optional<Journal> journal)
         sql->run("PRAGMA synchronous = OFF");
     sql->run(writesAhead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
     if (version == 0)
-        migrate(*sql);
+        upgradeSchema(*sql);
     else if (version < migrations().size())
-        upgrade(*sql);
+        upgrade(*sql, upgrading);
     // With a log, a power cut can then lose the last moments but not damage the file, and a commit does not wait.
     sql->run(writesAhead ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
     return sql;
@@ -136,7 +144,57 @@ QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std:
     return report;
 }
 
+std::unique_ptr<Connection> DatabaseFile::openReadOnly() const
+{
+    return openWithoutWriting(OnLock::Wait, [](const QString& address) {
+        auto sql = std::make_unique<Connection>(address);
+        return versionOf(*sql) < migrations().size() ? copyOf(address) : std::move(sql);
+    });
+}
+
 std::unique_ptr<Connection> DatabaseFile::copyToMemory(OnLock onLock) const
+{
+    return openWithoutWriting(onLock, copyOf);
+}
+
+Failure DatabaseFile::diagnose(const Failure& failure) const
+{
+    if (failure.kind() != Failure::Kind::InputOutput && failure.kind() != Failure::Kind::NoPermission)
+        return failure;
+    // The system says why when a file is made to grow as SQLite's were.
+    const qint64 size = std::max(QFileInfo(m_path).size(), QFileInfo(m_path + "-wal").size());
+    const QByteArray pages(64 * qsizetype{1024}, '\0');
+    QTemporaryFile probe(m_path + ".XXXXXX.probe");
+    if (probe.open() && probe.seek(size) && probe.write(pages) == pages.size() && probe.flush())
+        return failure;
+    constexpr std::array kinds{Failure::Kind::DiskFull, Failure::Kind::NoPermission, Failure::Kind::InputOutput};
+    return {kinds[static_cast<std::size_t>(diskErrorOf(errno))], failure.what()};
+}
+
+QStringList DatabaseFile::oldCopies() const
+{
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({"recre-schema-*", "recre-abime-*", "recre.sqlite.new*"}, QDir::Files)) {
+        if (file.size() > 0)
+            paths << file.filePath();
+    }
+    return paths;
+}
+
+void DatabaseFile::removeOldCopies() const
+{
+    const FileLock lock(lockPath());
+    for (const QString& path : oldCopies()) {
+        QFile file(path);
+        // An empty file keeps the name of a damaged one: it tells other windows to open the database again.
+        const bool keepsName = QFileInfo(path).fileName().startsWith("recre-abime-") && path.endsWith(".sqlite");
+        if (!file.remove() || (keepsName && !file.open(QIODevice::WriteOnly)))
+            throw Failure(Failure::Kind::NoPermission, path);
+    }
+}
+
+std::unique_ptr<Connection> DatabaseFile::openWithoutWriting(OnLock onLock, const Opener& opener) const
 {
     if (hasOrphanLog())
         throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
@@ -145,7 +203,7 @@ std::unique_ptr<Connection> DatabaseFile::copyToMemory(OnLock onLock) const
     for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1"}) {
         for (bool waits = true; waits;) {
             try {
-                return copyOf(Connection::addressOf(m_path, options));
+                return opener(Connection::addressOf(m_path, options));
             } catch (const Failure& failure) {
                 waits = failure.kind() == Failure::Kind::Locked && onLock == OnLock::Wait;
                 if (failure.kind() == Failure::Kind::Newer || (waits && patience.hasExpired()))
@@ -153,7 +211,7 @@ std::unique_ptr<Connection> DatabaseFile::copyToMemory(OnLock onLock) const
             }
         }
     }
-    return copyOf(Connection::addressOf(m_path, "mode=ro&immutable=1"));
+    return opener(Connection::addressOf(m_path, "mode=ro&immutable=1"));
 }
 
 QString DatabaseFile::freeAsidePath() const
@@ -183,12 +241,12 @@ void DatabaseFile::inspectLog() const
         versionOf(reader);
     } catch (const Failure& failure) {
         // Some of what a crash leaves can only be read once a writer has tidied it.
-        if (failure.kind() != Failure::Kind::Unwritable)
+        if (failure.kind() != Failure::Kind::NoPermission)
             throw;
     }
 }
 
-void DatabaseFile::upgrade(Connection& sql) const
+void DatabaseFile::upgrade(Connection& sql, const Progress& progress) const
 {
     const FileLock lock(lockPath());
     // Read again, as another window may have just done the work.
@@ -196,12 +254,13 @@ void DatabaseFile::upgrade(Connection& sql) const
     if (version == migrations().size())
         return;
     const QString copy = QDir(m_folder).filePath(QString("recre-schema-%1.sqlite").arg(version));
+    progress.report(0);
     const QString part = copy + ".part";
     const auto tidy = qScopeGuard([&part] { QFile::remove(part); });
     QFile::remove(part);
     sql.run("VACUUM INTO (?)", {Connection::addressOf(part)});
     replaceFile(part, copy);
-    migrate(sql);
+    upgradeSchema(sql, progress.part(0.1, 0.9));
     try {
         sql.run("VACUUM");
     } catch (const Failure&) {

@@ -2,7 +2,9 @@
 
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
+#include "core/play/Checksum.h"
 #include "core/play/Refusal.h"
+#include "core/storage/StoredGames.h"
 
 #include <QJsonDocument>
 
@@ -26,7 +28,7 @@ QJsonObject materialOf(const Setup& setup)
 
 QString hashOf(const QJsonObject& material)
 {
-    return material.isEmpty() ? QString() : SavedGame::sealed(material).value("checksum").toString();
+    return material.isEmpty() ? QString() : checksumOf(material);
 }
 
 /// Gives the setup's JSON without its material, which it stores.
@@ -97,6 +99,8 @@ Record unpackRecord(Connection& sql, const Packed& packed)
     QJsonObject json = QJsonDocument::fromJson(packed.json).object();
     if (json.isEmpty())
         throw Refusal(QCoreApplication::translate("Storage", "son enregistrement est abîmé"));
+    if (json.contains(erasedKey))
+        throw Refusal(QCoreApplication::translate("Storage", "son paquet ou son niveau a été effacé"));
     json["setup"] = joined(sql, json["setup"].toObject(), packed.material);
     return SavedGame::fromJson(json);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/database/Connection.h"
 #include "core/play/Record.h"
-#include "core/storage/Connection.h"
 
 /// Setups and records as the tables hold them: their JSON without its level or deck, which is stored once.
 namespace recre::storage {

@@ -11,8 +11,12 @@ namespace recre {
 
 enum class ResultId : qint64 {};
 
+/// How files write each Outcome.
+inline constexpr std::array outcomeIds{"lost", "drawn", "won"};
+
 struct Profile {
     static constexpr int maxNameLength = 24;
+    static constexpr int colourCount = 5;
 
     ProfileId id{};
     /// Plain text, whatever it contains.
@@ -23,6 +27,9 @@ struct Profile {
     Audience audience = Audience::Readers;
 
     friend bool operator==(const Profile&, const Profile&) = default;
+
+    /// Which of the players' colours it has, from 0.
+    int colour() const { return static_cast<int>((static_cast<quint64>(id) - 1) % colourCount); }
 };
 
 struct TrashedProfile {

@@ -1,11 +1,12 @@
 #include "core/storage/Salvage.h"
 
+#include "core/database/Schema.h"
 #include "core/games/Catalogue.h"
 #include "core/play/Refusal.h"
 #include "core/storage/Packing.h"
-#include "core/storage/Profiles.h"
-#include "core/storage/Schema.h"
-#include "core/storage/Standings.h"
+#include "core/storage/ProfileTable.h"
+#include "core/storage/ResultTable.h"
+#include "core/storage/Upgrade.h"
 
 namespace recre::storage {
 namespace {
@@ -117,10 +118,10 @@ QStringList copyTables(Connection& source, Connection& target)
 void restoreProfiles(Connection& sql, const std::vector<Profile>& known)
 {
     for (const Profile& profile : known)
-        profiles::restore(sql, profile);
+        profiles::insert(sql, profile);
     for (Rows rows = sql.run("SELECT profile FROM results UNION SELECT profile FROM keepers"); rows.next();) {
         const qint64 id = rows.bigInteger();
-        profiles::restore(sql, {ProfileId{id}, Salvage::tr("Profil %1").arg(id), profiles::first().avatar});
+        profiles::insert(sql, {ProfileId{id}, Salvage::tr("Profil %1").arg(id), profiles::first().avatar});
     }
 }
 
@@ -148,7 +149,8 @@ int mend(Connection& sql, const std::vector<Profile>& known)
     sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) SELECT host, key, 0 FROM sittings "
             "WHERE key NOT IN (SELECT key FROM keepers)");
     restoreProfiles(sql, known);
-    profiles::identify(sql);
+    sql.run("INSERT INTO persons (person, profile) SELECT lower(hex(randomblob(16))), id FROM profiles "
+            "WHERE id NOT IN (SELECT profile FROM persons)");
     restoreVariants(sql);
     const int lost = sql.run("DELETE FROM results WHERE variant NOT IN (SELECT id FROM variants)").changedCount();
     sql.run("DELETE FROM keepers WHERE key NOT IN (SELECT key FROM sittings)");
@@ -157,7 +159,7 @@ int mend(Connection& sql, const std::vector<Profile>& known)
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
     // A new replay must not take the id of a lost one.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");
-    standings::recount(sql);
+    results::recountStandings(sql);
     transaction.commit();
     return lost;
 }
@@ -191,7 +193,7 @@ QString Salvage::run(Connection* source, Connection& target, const std::vector<P
         migrate(target, migrations().first(version));
         lost = copyTables(*source, target);
     }
-    migrate(target);
+    upgradeSchema(target);
     const bool isEmpty = !target.number("SELECT 1 FROM profiles UNION ALL SELECT 1 FROM results");
     if (mend(target, known) > 0)
         lost << partName("results");

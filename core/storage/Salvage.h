@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/Connection.h"
+#include "core/database/Connection.h"
 #include "core/storage/Results.h"
 
 #include <QCoreApplication>

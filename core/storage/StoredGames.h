@@ -68,6 +68,15 @@ struct WaitingGame {
 /// What a player takes for the same thing to play: one variant, on one level or deck, whoever starts.
 QString kindOf(const Setup& setup);
 
+/// Marks a replay, or the options of a variant's sample, whose deck or level was erased.
+inline constexpr auto erasedKey = "erased";
+
+/// Whether the setup only stands for results whose deck or level was erased. It can be named, but not played.
+inline bool isErased(const Setup& setup)
+{
+    return setup.options.contains(erasedKey);
+}
+
 /// A deal whose cards or solution somebody has seen.
 struct Sighting {
     /// Game::dealKey().

@@ -76,6 +76,13 @@ schedule::Table Tournament::present() const
     return presentAmong(all);
 }
 
+bool Tournament::hasPlayersForNextBout() const
+{
+    const Round& round = m_rounds.back();
+    return std::ssize(present()) >= leastEntrants &&
+           presentAmong(firstUnsettled(round)->entrants).size() >= (round.isPuzzle() ? 1U : 2U);
+}
+
 Random Tournament::randomFor(std::size_t round) const
 {
     return Random(round * shortSeeds + m_seed);
@@ -93,7 +100,7 @@ void Tournament::moveOn()
     ++m_revision;
     const Round& round = m_rounds.back();
     // Whoever is left alone at a table wins without playing.
-    while (!round.isSettled() && presentAmong(firstUnsettled(round)->entrants).size() < (round.isPuzzle() ? 1U : 2U))
+    while (!round.isSettled() && !hasPlayersForNextBout())
         record({0});
     if (round.isSettled() && m_rounds.size() < m_programme.size())
         dealRound();

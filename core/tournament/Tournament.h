@@ -65,14 +65,15 @@ public:
     /// The round under way does not count, as some have played more of it than others.
     void stop();
 
-    /// For a profile that was deleted.
-    void giveToGuest(int entrant) { m_roster.give(entrant, std::nullopt); }
+    /// For a profile that was deleted, or that a cartable brings.
+    void giveSeat(int entrant, std::optional<ProfileId> profile) { m_roster.give(entrant, profile); }
 
 private:
     Tournament() = default;
 
     schedule::Table presentAmong(schedule::Table entrants) const;
     schedule::Table present() const;
+    bool hasPlayersForNextBout() const;
     Random randomFor(std::size_t round) const;
     void record(const std::vector<BoutScore>& scores);
     void moveOn();

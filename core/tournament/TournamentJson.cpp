@@ -3,6 +3,7 @@
 #include "core/tournament/Tournament.h"
 
 #include <limits>
+#include <set>
 
 namespace recre {
 namespace {
@@ -26,6 +27,8 @@ QJsonObject roundToJson(const Round& round)
 Round roundFromJson(const Fields& fields, const Game* game, int entrants)
 {
     Round round{game, fields.integer("seed", 0, shortSeeds - 1)};
+    if (fields.array("bouts").size() > Tournament::mostEntrants * Tournament::mostEntrants)
+        fields.refuse("bouts");
     for (const auto& entry : fields.array("bouts")) {
         const Fields stored(entry.toObject());
         Bout& bout = round.bouts.emplace_back();
@@ -37,7 +40,8 @@ Round roundFromJson(const Fields& fields, const Game* game, int entrants)
                                                         : std::nullopt);
         }
         if (std::ssize(bout.entrants) < (round.isPuzzle() ? 1 : 2) ||
-            std::ssize(bout.entrants) > game->traits().maxSeats)
+            std::ssize(bout.entrants) > game->traits().maxSeats ||
+            std::set(bout.entrants.begin(), bout.entrants.end()).size() < bout.entrants.size())
             stored.refuse("seats");
     }
     if (std::ssize(round.bouts) < Tournament::leastEntrants)
@@ -70,10 +74,16 @@ Tournament Tournament::fromJson(const QJsonObject& json)
     for (const QString& game : fields.texts("programme"))
         tournament.m_programme.push_back(&gameOf({.game = game}));
     const QJsonArray rounds = fields.array("rounds");
+    if (std::ssize(tournament.m_programme) > static_cast<int>(Length::Long))
+        fields.refuse("programme");
     if (rounds.size() > std::ssize(tournament.m_programme))
         fields.refuse("rounds");
     for (auto game = tournament.m_programme.begin(); const auto& round : rounds)
         tournament.m_rounds.push_back(roundFromJson(Fields(round.toObject()), *game++, tournament.m_roster.size()));
+    if (tournament.m_id.isNull())
+        fields.refuse("id");
+    if (!tournament.isOver() && !tournament.hasPlayersForNextBout())
+        fields.refuse("rounds");
     return tournament;
 }
 

@@ -43,6 +43,16 @@ ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
 
 QByteArray ZipReader::read(const QString& name, int maxMegabytes)
 {
+    QByteArray contents;
+    read(name, maxMegabytes, [&](const QByteArray& piece) {
+        contents.reserve(static_cast<qsizetype>(sizeOf(name)));
+        contents += piece;
+    });
+    return contents;
+}
+
+void ZipReader::read(const QString& name, int maxMegabytes, const std::function<void(const QByteArray&)>& takePiece)
+{
     if (!contains(name))
         throw Refusal(tr("il manque « %1 » dans l’archive").arg(name));
     const Entry entry = m_entries.value(name);
@@ -52,11 +62,14 @@ QByteArray ZipReader::read(const QString& name, int maxMegabytes)
         throw Refusal(tr("une fois décompressé, « %2 » dépasse la limite de %1 Mo").arg(maxMegabytes).arg(name));
 
     requireWhole(unzSetOffset64(m_zip.get(), entry.offset) == UNZ_OK && unzOpenCurrentFile(m_zip.get()) == UNZ_OK);
-    QByteArray contents(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
-    const int count = unzReadCurrentFile(m_zip.get(), contents.data(), static_cast<unsigned>(entry.size));
+    for (auto left = static_cast<qint64>(entry.size); left > 0; left -= Files::megabyte) {
+        QByteArray piece(std::min(left, Files::megabyte), Qt::Uninitialized);
+        requireWhole(unzReadCurrentFile(m_zip.get(), piece.data(), static_cast<unsigned>(piece.size())) ==
+                     piece.size());
+        takePiece(piece);
+    }
     // Closing compares the checksum.
-    requireWhole(unzCloseCurrentFile(m_zip.get()) == UNZ_OK && count == contents.size());
-    return contents;
+    requireWhole(unzCloseCurrentFile(m_zip.get()) == UNZ_OK);
 }
 
 } // namespace recre

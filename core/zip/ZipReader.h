@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 
 namespace recre {
@@ -28,6 +29,8 @@ public:
     quint64 sizeOf(const QString& name) const { return m_entries.value(name).size; }
     /// Refuses an entry that is missing, damaged or over `maxMegabytes`, without unpacking past that.
     QByteArray read(const QString& name, int maxMegabytes);
+    /// The same, a piece at a time. Damage may show only after the last piece.
+    void read(const QString& name, int maxMegabytes, const std::function<void(const QByteArray&)>& takePiece);
 
 private:
     struct Entry {

@@ -13,31 +13,57 @@
 namespace recre {
 namespace {
 
-bool addEntry(zipFile zip, const ZipEntry& entry)
+void requireOk(int status)
 {
-    constexpr uLong utf8Name = 1 << 11;
-    zip_fileinfo info{};
-    info.tmz_date.tm_mday = 1;
-    return zipOpenNewFileInZip4(zip, entry.name.toUtf8().constData(), &info, nullptr, 0, nullptr, 0, nullptr,
-                                entry.isCompressed ? Z_DEFLATED : 0, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS,
-                                DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, 0, utf8Name) == ZIP_OK &&
-           zipWriteInFileInZip(zip, entry.contents.constData(), static_cast<unsigned>(entry.contents.size())) ==
-               ZIP_OK &&
-           zipCloseFileInZip(zip) == ZIP_OK;
+    if (status != ZIP_OK)
+        throw Refusal(QCoreApplication::translate("ZipWriter", "l’archive n’a pas pu être créée"));
+}
+
+int closeZip(void* zip)
+{
+    return zipClose(zip, nullptr);
 }
 
 } // namespace
 
+ZipWriter::ZipWriter() : m_zip(nullptr, closeZip)
+{
+    m_buffer.open(QIODevice::ReadWrite);
+    zlib_filefunc64_def io = bufferIo();
+    m_zip.reset(zipOpen2_64(&m_buffer, APPEND_STATUS_CREATE, nullptr, &io));
+}
+
+void ZipWriter::add(const ZipEntry& entry)
+{
+    constexpr unsigned utf8Name = 1 << 11;
+    // Higher levels take twice as long over results, to save a fifth.
+    constexpr int level = 3;
+    zip_fileinfo info{};
+    info.tmz_date.tm_mday = 1;
+    // This closes the entry before.
+    requireOk(zipOpenNewFileInZip4(m_zip.get(), entry.name.toUtf8().constData(), &info, nullptr, 0, nullptr, 0, nullptr,
+                                   entry.isCompressed ? Z_DEFLATED : 0, level, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                   Z_DEFAULT_STRATEGY, nullptr, 0, 0, utf8Name));
+    append(entry.contents);
+}
+
+void ZipWriter::append(const QByteArray& contents)
+{
+    requireOk(zipWriteInFileInZip(m_zip.get(), contents.constData(), static_cast<unsigned>(contents.size())));
+}
+
+QByteArray ZipWriter::finish()
+{
+    requireOk(closeZip(m_zip.release()));
+    return m_buffer.data();
+}
+
 QByteArray zipped(const std::vector<ZipEntry>& entries)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::ReadWrite);
-    zlib_filefunc64_def io = bufferIo();
-    zipFile zip = zipOpen2_64(&buffer, APPEND_STATUS_CREATE, nullptr, &io);
-    const bool isFilled = std::ranges::all_of(entries, [zip](const ZipEntry& entry) { return addEntry(zip, entry); });
-    if (zipClose(zip, nullptr) != ZIP_OK || !isFilled)
-        throw Refusal(QCoreApplication::translate("ZipWriter", "l’archive n’a pas pu être créée"));
-    return buffer.data();
+    ZipWriter zip;
+    for (const ZipEntry& entry : entries)
+        zip.add(entry);
+    return zip.finish();
 }
 
 } // namespace recre

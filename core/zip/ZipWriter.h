@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include <QBuffer>
 
+#include <memory>
 #include <vector>
 
 namespace recre {
@@ -14,7 +14,24 @@ struct ZipEntry {
     bool isCompressed = true;
 };
 
-/// An archive of these entries, in that order. It holds no date, so the same entries give the same bytes.
+/// Builds a zip archive in memory. It holds no date, so the same entries give the same bytes. Failures are thrown as a
+/// Refusal.
+class ZipWriter {
+public:
+    ZipWriter();
+
+    void add(const ZipEntry& entry);
+    /// Adds to the end of the last entry, so that a large one need not be held whole.
+    void append(const QByteArray& contents);
+    /// Returns the archive. Nothing can be added afterwards.
+    QByteArray finish();
+
+private:
+    QBuffer m_buffer;
+    std::unique_ptr<void, int (*)(void*)> m_zip;
+};
+
+/// An archive of these entries, in that order.
 QByteArray zipped(const std::vector<ZipEntry>& entries);
 
 } // namespace recre

@@ -1,4 +1,5 @@
-// Times the storage, new and then well filled. Usage: bench_storage [RESULTS], by default 100000.
+// Times the storage, new and then well filled, and the commands of recre-cli on it.
+// Usage: bench_storage [RESULTS [FOLDER]], by default 100000 in a temporary folder.
 
 #include "core/play/Random.h"
 #include "tests/core/storage/Samples.h"
@@ -6,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -15,7 +17,7 @@ using namespace recre::samples;
 
 namespace {
 
-constexpr int profileCount = 4;
+constexpr int profileCount = 300;
 constexpr int variantsPerGame = 12;
 
 void report(const char* name, std::vector<double> milliseconds)
@@ -47,7 +49,7 @@ void measureOpening(const char* name, const std::optional<QString>& folder = {})
     std::ranges::generate(times, [&] {
         const QTemporaryDir empty;
         std::optional<Storage> storage;
-        return timed([&] { storage.emplace(folder.value_or(empty.path())).profiles(); });
+        return timed([&] { storage.emplace(folder.value_or(empty.path())).profiles().all(); });
     });
     report(name, times);
 }
@@ -59,7 +61,7 @@ std::vector<Record> variantsOf(const Game& game)
     Record record = played(game.classic(), 300)->record();
     for (int i = 0; i < variantsPerGame; ++i) {
         if (game.traits().settings.contains("size")) {
-            game.set(record.setup, "size", QJsonArray{4 + 2 * (i % 3), 5 + i / 3});
+            game.set(record.setup, "size", QJsonArray{game.id() == "taquin" ? 4 + i % 3 : 4 + 2 * (i % 3), 3 + i / 3});
         } else {
             game.set(record.setup, "left", std::array{"normal", "small", "large"}[i % 3]);
             record.setup.players = {Player{}, Player{allBotLevels[i / 3]}};
@@ -76,12 +78,13 @@ void fillWith(int results, const QString& folder)
         std::ranges::move(variantsOf(*game), std::back_inserter(records));
     WatchedStorage storage(folder);
     for (int i = 1; i < profileCount; ++i)
-        storage.addProfile("Hibou", "owl");
+        storage.profiles().add(QString("Élève %1").arg(i), "owl");
     Random random(1);
     const double total = timed([&] {
         for (int number = 0; number < results; ++number) {
             Record& record = records[number % records.size()];
-            record.id = sittingId(number);
+            record.id = QUuid::createUuid();
+            record.setup.seed = random.below(shortSeeds);
             storage.finish(ProfileId{1 + random.below(profileCount)}, record,
                            {.outcome = Outcome::Won, .score = 1 + random.below(500), .stars = 1});
         }
@@ -91,21 +94,21 @@ void fillWith(int results, const QString& folder)
         qFatal("%s", qPrintable(message));
     std::size_t variants = 0;
     for (const QString& game : gameIds())
-        variants += storage.playedVariants(game).size();
+        variants += storage.standings().playedVariants(game).size();
     std::printf("%d results in %zu variants: %.3f ms each in the worker, %lld MB\n", results, variants, total / results,
                 QFileInfo(folder + "/recre.sqlite").size() / 1'000'000);
 }
 
 void measureUse(WatchedStorage& storage)
 {
-    const PlayedVariant variant = storage.playedVariants("proximity").at(0);
-    measure("tally", 201, [&] { storage.tally(std::nullopt, "proximity"); });
-    measure("standing", 201, [&] { storage.standing(std::nullopt, variant.sample); });
-    measure("streak", 201, [&] { storage.streak(fox, QDate::currentDate()); });
-    measure("playedVariants of five games, and history", 51, [&] {
+    const PlayedVariant variant = storage.standings().playedVariants("proximity").at(0);
+    measure("tally", 201, [&] { storage.standings().tally(std::nullopt, "proximity"); });
+    measure("standing", 201, [&] { storage.standings().find(std::nullopt, variant.sample); });
+    measure("streak", 201, [&] { storage.results().streak(fox, QDate::currentDate()); });
+    measure("playedVariants of six games, and history", 51, [&] {
         for (const QString& game : gameIds())
-            storage.playedVariants(game);
-        storage.history(fox, "proximity", variant.key, 100);
+            storage.standings().playedVariants(game);
+        storage.results().history(fox, "proximity", variant.key, 100);
     });
     const Record pong = played(findGame("pong")->classic(), 36'000)->record();
     std::printf("A game of Pong of %d ticks:\n", pong.cursor);
@@ -114,7 +117,49 @@ void measureUse(WatchedStorage& storage)
         storage.keep(fox, pong);
         storage.flush();
     });
-    measure("csv", 3, [&] { storage.csv(); });
+}
+
+/// Runs recre-cli, and meanwhile watches its memory and, as a window would, the write lock of `lockedFolder`.
+void measureCommand(const char* name, const QStringList& arguments, const QString& lockedFolder = {})
+{
+    QProcess command;
+    command.setStandardOutputFile(QProcess::nullDevice());
+    std::optional<storage::Connection> window;
+    if (!lockedFolder.isEmpty()) {
+        window.emplace(lockedFolder + "/recre.sqlite");
+        window->run("PRAGMA busy_timeout = 0");
+    }
+    qint64 kilobytes = 0;
+    qint64 longestLock = 0;
+    const double total = timed([&] {
+        command.start(RECRE_CLI, arguments);
+        QElapsedTimer locked;
+        for (locked.start(); !command.waitForFinished(5);) {
+            const QString status = contentsOf(QString("/proc/%1/status").arg(command.processId()));
+            kilobytes = std::max(kilobytes, status.section("VmHWM:", 1).section("kB", 0, 0).toLongLong());
+            try {
+                if (window)
+                    const storage::Transaction attempt(*window, storage::Access::Write);
+                locked.restart();
+            } catch (const storage::Failure&) {
+                longestLock = std::max(longestLock, locked.elapsed());
+            }
+        }
+    });
+    if (command.exitCode() != 0)
+        qFatal("%s", command.readAllStandardError().constData());
+    std::printf("%-20s %5.2f s, %4lld MB, longest lock %lld ms\n", name, total / 1000, kilobytes / 1000, longestLock);
+}
+
+void measureCommands(const QString& folder)
+{
+    const QTemporaryDir other;
+    const QString cartable = other.filePath("all.cartable");
+    Storage(other.path()).flush();
+    measureCommand("results", {"results", "--data", folder});
+    measureCommand("export", {"export", "--data", folder, cartable});
+    measureCommand("import", {"import", "--data", other.path(), cartable}, other.path());
+    measureCommand("import again", {"import", "--data", other.path(), cartable}, other.path());
 }
 
 } // namespace
@@ -122,12 +167,15 @@ void measureUse(WatchedStorage& storage)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QTemporaryDir folder;
+    const QTemporaryDir small;
+    const QTemporaryDir temporary;
+    const QString folder = QCoreApplication::arguments().value(2, temporary.path());
     measureOpening("first launch");
-    fill(folder.filePath("small"));
-    fillWith(QCoreApplication::arguments().value(1, "100000").toInt(), folder.path());
-    measureOpening("opening, 3 results", folder.filePath("small"));
-    measureOpening("opening", folder.path());
-    WatchedStorage storage(folder.path());
+    fill(small.path());
+    fillWith(QCoreApplication::arguments().value(1, "100000").toInt(), folder);
+    measureOpening("opening, 3 results", small.path());
+    measureOpening("opening", folder);
+    measureCommands(folder);
+    WatchedStorage storage(folder);
     measureUse(storage);
 }

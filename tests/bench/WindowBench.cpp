@@ -147,7 +147,7 @@ void measureResuming(const char* name, const Setup& setup, const std::function<M
     if (model->isOver())
         qFatal("the game did not last an hour");
     const ProfileId profile = app.services().profiles.current().id;
-    app.services().storage.keep({profile}, {model->record(), Roster(setup.players, {profile})});
+    app.services().storage.games().save({profile}, {model->record(), Roster(setup.players, {profile})});
     app.relaunch();
     measureUntilShown(name, [&] { app.window().launcher().open(model->game()); });
 }
@@ -167,18 +167,19 @@ void measureFamily()
     Setup setup = findGame("proximity")->classic();
     std::vector<ProfileId> profiles(300, app.services().profiles.current().id);
     for (std::size_t i = 1; i < profiles.size(); ++i)
-        profiles[i] = app.services().storage.addProfile(QString("Élève %1").arg(i), "owl");
+        profiles[i] = app.services().storage.profiles().add(QString("Élève %1").arg(i), "owl");
     Random random(1);
     for (int i = 0; i < 100'000; ++i) {
         const ProfileId profile = profiles[i / 60 % profiles.size()];
         gameOf(setup).set(setup, "size", QJsonArray{3 + i % 6, 3 + i / 6 % 10});
-        app.services().storage.finish({profile},
-                                      {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {profile})},
-                                      {{Outcome::Won, random.between(5, 90)}});
+        app.services().storage.results().add(
+            {profile}, {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {profile})},
+            {{Outcome::Won, random.between(5, 90)}});
     }
     app.relaunch();
     measureUntilShown("Opening the family's page, 300 profiles and 100,000 results",
                       [&app] { app.triggerMenu("Notre famille"); });
+    measureUntilShown("Opening its medals", [&app] { app.click("Médailles"); });
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #include "core/cartable/Archive.h"
 #include "core/cartable/ClassList.h"
-#include "core/storage/Connection.h"
+#include "core/cartable/PlayerImport.h"
+#include "core/database/Connection.h"
 #include "core/storage/Csv.h"
-#include "core/storage/Schema.h"
+#include "core/storage/Upgrade.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/fuzz/Fuzz.h"
 
@@ -33,6 +34,18 @@ Cartable cartableIn(const QByteArray& bytes)
     return bytes.startsWith("PK") ? Archive::decode(bytes) : ClassList::read(bytes).profiles();
 }
 
+QByteArray encodeWhole(const Cartable& cartable)
+{
+    return Archive::encode(cartable, Archive::resultsOf(cartable));
+}
+
+Report importInto(storage::Connection& sql, const Cartable& cartable)
+{
+    Report report;
+    PlayerImport(cartable, report).run({}, [&sql](const storage::Task& step, qsizetype) { step(sql); });
+    return report;
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
@@ -44,17 +57,24 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto cartable = unlessRefused([&] { return cartableIn(bytesOf(data, size)); });
     if (!cartable)
         return 0;
-    const QByteArray bytes = Archive::encode(*cartable);
-    require(Archive::encode(Archive::decode(bytes)) == bytes, "a cartable comes back unchanged");
+    const QByteArray bytes = encodeWhole(*cartable);
+    require(encodeWhole(Archive::decode(bytes)) == bytes, "a cartable comes back unchanged");
 
     storage::Connection sql(":memory:");
-    storage::migrate(sql);
+    storage::upgradeSchema(sql);
     sql.run("PRAGMA foreign_keys = ON");
-    storage::ledger::merge(sql, cartable->ledger, {});
+    importInto(sql, *cartable);
     const QByteArray results = storage::Csv::write(sql);
-    const LedgerReport again = storage::ledger::merge(sql, cartable->ledger, {});
-    require(again.newResults == 0 && again.newUnfinished == 0 && storage::Csv::write(sql) == results &&
+    const Report again = importInto(sql, *cartable);
+    require(again.newResults == 0 && again.newUnfinished == 0 && again.newTournaments == 0 &&
+                storage::Csv::write(sql) == results &&
                 std::ranges::count(again.people, Arrival::Fate::Known, &Arrival::fate) == std::ssize(again.people),
             "twice adds nothing");
+    for (Tournament tournament : cartable->players.tournaments) {
+        for (; !tournament.isOver(); tournament.settle())
+            tournament.next();
+        require(std::ssize(tournament.placings()) == tournament.roster().size(),
+                "a tournament can be played to its end");
+    }
     return 0;
 }

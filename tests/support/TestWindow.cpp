@@ -3,6 +3,7 @@
 #include "app/games/Frontends.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Canvas.h"
+#include "app/kit/widgets/ProgressDialog.h"
 #include "core/play/Files.h"
 
 #include <QApplication>
@@ -163,6 +164,8 @@ void TestWindow::drop(const QString& path) const
 
 void TestWindow::settle()
 {
+    while (qobject_cast<ProgressDialog*>(QApplication::activeModalWidget()) != nullptr)
+        QTest::qWait(10);
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // With no window manager, nothing gives the focus back when a dialog closes.

@@ -53,7 +53,7 @@ void picturesOfAFamily()
     for (const char* game : {"snake", "pong"})
         app.click(findGame(game)->title());
     app.click("Commencer");
-    for (int bout = 1; app.services().storage.tournamentUnderWay(); ++bout) {
+    for (int bout = 1; app.services().storage.tournaments().underWay(); ++bout) {
         if (bout == 7)
             save(app, "tournament");
         app.click("playBout");

@@ -95,7 +95,7 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
 
 void Chooser::readProgress(const Lineup& lineup)
 {
-    m_standings = m_services.storage.standings(lineup.owner(), m_game.id());
+    m_standings = readOrEmpty([&] { return m_services.storage.standings().byVariant(lineup.owner(), m_game.id()); });
     m_waiting = m_services.sittings.resumableKinds(lineup.owner(), m_game, lineup.roster());
 }
 

@@ -17,8 +17,12 @@ Drawing Frontend::cover() const
 Setup Frontend::nextSetup(Services& services) const
 {
     const Profile& profile = services.profiles.current();
-    if (const auto choice = services.storage.lastChoice(profile.id, game().id()))
-        return onwardsFrom(upToDate(choice->setup, services), profile, services.storage);
+    try {
+        if (const auto choice = services.storage.choices().last(profile.id, game().id()))
+            return onwardsFrom(upToDate(choice->setup, services), profile, services.storage);
+    } catch (const ReadError&) {
+        // Play goes on, as for a new player.
+    }
     return profile.audience == Audience::SmallChild ? game().gentlest() : firstSetup();
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/games/board/GameScene.h"
+#include "app/games/frontend/AskToDelete.h"
 #include "app/games/frontend/Commentary.h"
-#include "app/games/frontend/Discarded.h"
 #include "app/games/frontend/OptionsForm.h"
 #include "app/games/frontend/Page.h"
+#include "core/trash/Trash.h"
 
 #include <QFileInfo>
 
@@ -89,8 +90,8 @@ public:
     virtual void tidyUp(Services& /*services*/) const {}
     /// Opens the dialog that prints its cards, if it has any.
     virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
-    /// The decks or levels that it has in the trash.
-    virtual std::vector<Discarded> discarded(Services& /*services*/) const { return {}; }
+    /// For a deck or a level of this game. Empty for any other item. Throws a Refusal if its file cannot be read.
+    virtual Drawing trashPicture(const TrashItem& /*item*/, Services& /*services*/) const { return {}; }
     /// With the work() of an earlier one, it goes on with that.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
     {

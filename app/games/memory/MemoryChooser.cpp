@@ -1,6 +1,6 @@
 #include "app/games/memory/MemoryChooser.h"
 
-#include "app/games/frontend/Discarded.h"
+#include "app/games/frontend/AskToDelete.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
@@ -152,14 +152,14 @@ void MemoryChooser::confirmRemoval(const DeckLibrary::Entry& entry)
     const QString detail = entry.deck.kind == Deck::Kind::Photos
                                ? tr("« %1 » ira à la corbeille, sans toucher à vos photos d’origine.")
                                : tr("« %1 » ira à la corbeille.");
-    askToDiscard(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), services(), this,
-                 [this, entry](QDate today) {
-                     m_library.remove(entry.ticket, today);
-                     const auto without = [deck = entry.deck](const Setup& setup) {
-                         return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;
-                     };
-                     services().navigator.setUp(game(), {.change = without});
-                 });
+    askToDelete(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), services(), this,
+                [this, entry](QDate today) {
+                    m_library.remove(entry.ticket, today);
+                    const auto without = [deck = entry.deck](const Setup& setup) {
+                        return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;
+                    };
+                    services().navigator.setUp(game(), {.change = without});
+                });
 }
 
 void MemoryChooser::tellUnreadable()

@@ -148,31 +148,14 @@ void MemoryFrontend::tidyUp(Services& services) const
     DeckLibrary(decksFolder(services)).sweep();
 }
 
-std::vector<Discarded> MemoryFrontend::discarded(Services& services) const
+Drawing MemoryFrontend::trashPicture(const TrashItem& item, Services& services) const
 {
+    if (item.kind != TrashItem::Kind::Deck)
+        return {};
     const DeckLibrary library(decksFolder(services));
-    std::vector<Discarded> decks;
-    for (const Shelf::Trashed& file : library.trashed()) {
-        Discarded item{file.id,
-                       tr("Paquet de Memory"),
-                       paintCardBack,
-                       file.day,
-                       [library, file] { return library.bringBack(file); },
-                       [library, file] { library.erase(file); }};
-        try {
-            const Deck deck = library.read(file);
-            item.name = deck.name();
-            item.picture = [library, face = deck.draw(Deck::minPairs, Random(3)).front().front()](QPainter& painter,
-                                                                                                  const QRectF& rect) {
-                paintCardFace(painter, rect, face,
-                              face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
-            };
-        } catch (const Refusal&) {
-            // Bringing it back says why it cannot be read.
-        }
-        decks.push_back(std::move(item));
-    }
-    return decks;
+    const Face face = library.read(item.file).draw(Deck::minPairs, Random(3)).front().front();
+    return [face, photo = face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString()](
+               QPainter& painter, const QRectF& rect) { paintCardFace(painter, rect, face, photo); };
 }
 
 bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const

@@ -40,7 +40,9 @@ Ending ProximityCommentary::ending() const
     Ending ending{tr("Gagné !"),
                   m_model.cursor() == m_model.minimum() ? tr("Impossible de faire plus court !") : QString()};
     if (const QDate day = m_model.setup().challengeDay; day.isValid()) {
-        if (const int days = services().storage.streak(services().profiles.current().id, day).days; days > 1)
+        const ProfileId profile = services().profiles.current().id;
+        if (const int days = readOrEmpty([&] { return services().storage.results().streak(profile, day); }).days;
+            days > 1)
             ending.reason += ' ' + tr("%n jours de suite !", nullptr, days);
     }
     return ending;
@@ -110,7 +112,10 @@ QString ProximityCommentary::challengeText() const
 
 void ProximityCommentary::offerCampaign()
 {
-    const bool isFirstVisit = services().storage.tally(services().profiles.current().id, game().id()).played == 0;
+    const bool isFirstVisit =
+        readOrEmpty([&] {
+            return services().storage.standings().tally(services().profiles.current().id, game().id());
+        }).played == 0;
     if (isFirstVisit && m_model.options().difficulty == Difficulty::Any && m_model.cursor() == 0 &&
         !m_model.options().tiles && !m_model.setup().challengeDay.isValid()) {
         setTip({.text = tr("Nouveau ici ? Commencez en douceur."),

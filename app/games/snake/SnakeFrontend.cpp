@@ -113,29 +113,13 @@ EditorPage* SnakeFrontend::createEditor(Services& services, const std::shared_pt
     return new LevelEditor(services, std::dynamic_pointer_cast<Document>(work));
 }
 
-std::vector<Discarded> SnakeFrontend::discarded(Services& services) const
+Drawing SnakeFrontend::trashPicture(const TrashItem& item, Services& services) const
 {
-    const LevelLibrary library(services.dataFolder);
-    std::vector<Discarded> levels;
-    for (const Shelf::Trashed& file : library.shelf().trashed()) {
-        Discarded item{file.id, tr("Niveau de Snake"), cover(), file.day};
-        try {
-            const SavedLevel saved = library.read(file);
-            item.name = saved.title();
-            item.picture = [level = saved.level](QPainter& painter, const QRectF& rect) {
-                paintLevel(painter, rect, level);
-            };
-        } catch (const Refusal&) {
-            // Once it is back, « Mes niveaux » says why it cannot be read.
-        }
-        item.bringBack = [library, file, name = item.name] {
-            library.shelf().bringBack(file);
-            return name;
-        };
-        item.erase = [library, file] { library.shelf().erase(file); };
-        levels.push_back(std::move(item));
-    }
-    return levels;
+    if (item.kind != TrashItem::Kind::Level)
+        return {};
+    return [level = LevelLibrary(services.dataFolder).read(item.file).level](QPainter& painter, const QRectF& rect) {
+        paintLevel(painter, rect, level);
+    };
 }
 
 bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget* /*window*/) const

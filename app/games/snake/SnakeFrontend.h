@@ -17,7 +17,7 @@ public:
     Presentation present(GameModel& model, Services& services) const override;
     QString achievement(const Standings& standings) const override;
     EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;
-    std::vector<Discarded> discarded(Services& services) const override;
+    Drawing trashPicture(const TrashItem& item, Services& services) const override;
     bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
 };
 

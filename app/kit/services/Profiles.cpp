@@ -11,11 +11,8 @@ Profiles::Profiles(Storage& storage, Preferences& preferences)
 
 const std::vector<Profile>& Profiles::all()
 {
-    if (m_all.empty()) {
-        m_all = m_storage.profiles();
-        if (std::ranges::count(m_all, m_current, &Profile::id) == 0)
-            m_current = m_all.front().id;
-    }
+    if (m_all.empty())
+        read();
     return m_all;
 }
 
@@ -50,7 +47,7 @@ void Profiles::switchTo(ProfileId id)
 ProfileId Profiles::add(const QString& name, const QString& avatar, Audience audience)
 {
     checkName(name, std::nullopt);
-    const ProfileId id = m_storage.addProfile(name, avatar, audience);
+    const ProfileId id = m_storage.profiles().add(name, avatar, audience);
     reload();
     return id;
 }
@@ -58,36 +55,65 @@ ProfileId Profiles::add(const QString& name, const QString& avatar, Audience aud
 void Profiles::update(const Profile& profile)
 {
     checkName(profile.name, profile.id);
-    m_storage.updateProfile(profile);
+    m_storage.profiles().update(profile);
     reload();
 }
 
 void Profiles::remove(ProfileId id, QDate today)
 {
-    m_storage.removeProfile(id, today);
+    requireReadable();
+    m_storage.profiles().moveToTrash(id, today);
     readAgain();
 }
 
 void Profiles::reload()
 {
     const Profile before = current();
+    const bool wasStandIn = m_isStandIn;
     readAgain();
-    if (current().id != before.id)
+    if (current().id != before.id && !wasStandIn)
         emit vanished(before.name);
+}
+
+void Profiles::read()
+{
+    try {
+        m_all = m_storage.profiles().all();
+        m_isStandIn = false;
+    } catch (const ReadError&) {
+        // The last list stands. The pages tell of the error, as they cannot read the results either.
+        if (!m_all.empty())
+            return;
+        m_all = {m_storage.profiles().standIn()};
+        m_isStandIn = true;
+    }
+    for (const ProfileId id : {m_current, m_preferences.profile(), m_all.front().id}) {
+        m_current = id;
+        if (std::ranges::count(m_all, id, &Profile::id) > 0)
+            return;
+    }
 }
 
 void Profiles::readAgain()
 {
     const ProfileId before = current().id;
-    const std::vector<Profile> known = std::exchange(m_all, {});
+    const std::vector<Profile> known = m_all;
+    read();
     if (current().id != before)
         emit switched();
     if (m_all != known)
         emit changed();
 }
 
+/// A change to profiles that cannot be read could not be shown.
+void Profiles::requireReadable()
+{
+    m_storage.profiles().all();
+}
+
 void Profiles::checkName(const QString& name, std::optional<ProfileId> owner)
 {
+    requireReadable();
     if (std::ranges::none_of(name, [](QChar character) {
             return character.isSurrogate() || (character.isPrint() && !character.isSpace());
         }))

@@ -35,7 +35,9 @@ signals:
     void vanished(const QString& name);
 
 private:
+    void read();
     void readAgain();
+    void requireReadable();
     void checkName(const QString& name, std::optional<ProfileId> owner);
 
     Storage& m_storage;
@@ -43,6 +45,8 @@ private:
     /// Read on first use, so that the window is built while the database opens.
     std::vector<Profile> m_all;
     ProfileId m_current;
+    /// The database has never been readable, and m_all holds ProfileRepository::standIn().
+    bool m_isStandIn = false;
 };
 
 } // namespace recre

@@ -30,9 +30,8 @@ void tellColoursApart(std::vector<SitterLabel>& labels, const Roster& roster)
 
 SitterLabel SitterLabel::of(const Profile& profile)
 {
-    return {
-        .name = profile.name,
-        .face = {"cards/" + profile.avatar, playerHues[(static_cast<quint64>(profile.id) - 1) % playerHues.size()]}};
+    static_assert(playerHues.size() == Profile::colourCount);
+    return {.name = profile.name, .face = {"cards/" + profile.avatar, playerHues[profile.colour()]}};
 }
 
 SitterLabel SitterLabel::of(Player player)

@@ -32,6 +32,7 @@ void Banner::say(const QString& message, Tone tone)
 {
     constexpr std::array hues{Hue::Blue, Hue::Gold, Hue::Coral};
     m_panel->setTint(hues[static_cast<std::size_t>(tone)]);
+    m_tone = tone;
     m_text->setText(message);
     show();
     announce(message);

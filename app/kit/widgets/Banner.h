@@ -19,6 +19,7 @@ public:
 
     void say(const QString& message, Tone tone);
     QString message() const;
+    Tone tone() const { return m_tone; }
 
 protected:
     /// Beside the message.
@@ -28,6 +29,7 @@ private:
     QHBoxLayout* m_row;
     Panel* m_panel;
     Label* m_text;
+    Tone m_tone = Tone::News;
 };
 
 } // namespace recre

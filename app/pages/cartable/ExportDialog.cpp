@@ -2,12 +2,9 @@
 
 #include "app/kit/widgets/Label.h"
 #include "app/pages/cartable/ContentsTree.h"
-#include "app/pages/cartable/Manners.h"
-#include "core/cartable/Archive.h"
-#include "core/cartable/Wording.h"
+#include "app/pages/cartable/DialogHelpers.h"
+#include "app/pages/cartable/SaveCartable.h"
 #include "core/games/snake/editing/LevelLibrary.h"
-#include "core/play/Files.h"
-#include "core/play/Refusal.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -37,14 +34,15 @@ ContentsTree::Line deckLine(const memory::Deck& deck)
 void ExportDialog::ask(Services& services, QWidget* window)
 {
     services.navigator.attempt([&] {
-        const auto busy = beBusy(services);
-        (new ExportDialog(cartable::Inventory::of(services.dataFolder), services, window))->open();
+        services.sittings.storeAll();
+        (new ExportDialog(cartable::Inventory::of(services.dataFolder, services.storage.reader()), services, window))
+            ->open();
     });
 }
 
 ExportDialog::ExportDialog(cartable::Inventory inventory, Services& services, QWidget* window)
     : Dialog(tr("Préparer un cartable"), tr("Enregistrer…"), window), m_inventory(std::move(inventory)),
-      m_services(services), m_withGames(new QCheckBox(tr("Avec les résultats et les parties commencées")))
+      m_services(services), m_withGames(new QCheckBox(tr("Avec les résultats, les parties commencées et les tournois")))
 {
     content()->addWidget(new Label(
         TextRole::Body,
@@ -78,38 +76,18 @@ void ExportDialog::accept()
         showProblem(tr("Cochez au moins un paquet, un niveau ou un profil."));
         return;
     }
-    askForFile({.kind = FileRequest::Kind::Save,
-                .title = tr("Enregistrer le cartable"),
-                .filter = tr("Cartables de Récré (*.cartable)"),
-                .suggestedName = "recre-" + m_services.sittings.today().toString(Qt::ISODate) + ".cartable"},
-               this, [this](const QString& path) { save(path); });
+    saveCartable(chosen(), m_services, this, [this] { Dialog::accept(); });
 }
 
 cartable::Inventory ExportDialog::chosen() const
 {
-    using storage::ledger::Depth;
     return {m_inventory.folder,
+            m_inventory.database,
             ContentsTree::ticked(*m_decks, m_inventory.decks),
             ContentsTree::ticked(*m_levels, m_inventory.levels),
             ContentsTree::ticked(*m_profiles, m_inventory.profiles),
-            m_withGames->isChecked() ? Depth::WithGames : Depth::ProfilesOnly,
+            m_withGames->isChecked(),
             m_inventory.notes};
-}
-
-void ExportDialog::save(const QString& path)
-{
-    try {
-        const auto busy = beBusy(m_services);
-        cartable::Inventory choice = chosen();
-        const cartable::Cartable contents = choice.gather();
-        Files::write(path, cartable::Archive::encode(contents));
-        const QString news =
-            tr("« %1 » emporte %2.").arg(QFileInfo(path).fileName(), cartable::Wording::contents(contents));
-        m_services.navigator.say(withNotes(news, choice.notes), choice.notes.isEmpty() ? Tone::News : Tone::Warning);
-        Dialog::accept();
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.saving(path).sentence());
-    }
 }
 
 } // namespace recre

@@ -24,7 +24,6 @@ private:
     ExportDialog(cartable::Inventory inventory, Services& services, QWidget* window);
 
     cartable::Inventory chosen() const;
-    void save(const QString& path);
 
     cartable::Inventory m_inventory;
     Services& m_services;

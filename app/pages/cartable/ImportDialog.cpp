@@ -2,8 +2,9 @@
 
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ProgressDialog.h"
 #include "app/pages/cartable/ContentsTree.h"
-#include "app/pages/cartable/Manners.h"
+#include "app/pages/cartable/DialogHelpers.h"
 #include "core/cartable/Archive.h"
 #include "core/cartable/Wording.h"
 #include "core/games/snake/editing/LevelLibrary.h"
@@ -15,6 +16,7 @@
 namespace recre {
 namespace {
 
+using cartable::Arrival;
 using cartable::Wording;
 
 ContentsTree::Line arrivalLine(const Arrival& arrival)
@@ -45,8 +47,8 @@ QString summaryOf(const cartable::Cartable& contents, const cartable::Report& re
     if (added.isEmpty())
         return ImportDialog::tr("Contenu : %1. Tout est déjà sur cet ordinateur.").arg(held);
     if (added == held)
-        return ImportDialog::tr("À ajouter : %1. Rien ne sera remplacé.").arg(added);
-    return ImportDialog::tr("Contenu : %1.\nÀ ajouter : %2. Rien ne sera remplacé.").arg(held, added);
+        return ImportDialog::tr("À ajouter : %1. Rien ne sera perdu.").arg(added);
+    return ImportDialog::tr("Contenu : %1.\nÀ ajouter : %2. Rien ne sera perdu.").arg(held, added);
 }
 
 } // namespace
@@ -58,23 +60,33 @@ void ImportDialog::ask(Services& services, QWidget* window)
         window, [&services](const QString& path) { services.navigator.openFile(path); });
 }
 
-bool ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* window)
+void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* window,
+                            const std::function<void(const Refusal&)>& refused)
 {
-    if (!cartable::Archive::isCartable(file))
-        return false;
-    const auto busy = beBusy(services);
-    const auto contents = std::make_shared<cartable::Cartable>(cartable::Archive::read(file.filePath()));
-    asAdult(services, window, [file, contents, &services, window] {
-        offer(tr("Cartable « %1 »").arg(file.completeBaseName()), std::move(*contents), services, window);
+    const auto contents = std::make_shared<cartable::Cartable>();
+    const auto report = std::make_shared<cartable::Report>();
+    const auto read = [=, path = file.filePath(), folder = services.dataFolder,
+                       database = services.storage.reader()](const Progress& progress) {
+        *contents = cartable::Archive::read(path, progress.part(0, 0.5));
+        *report = cartable::preview(*contents, folder, database, progress.part(0.5, 1));
+    };
+    const auto show = [=, &services] {
+        (new ImportDialog(tr("Cartable « %1 »").arg(file.completeBaseName()), std::move(*contents), *report, services,
+                          window))
+            ->open();
+    };
+    ProgressDialog::run(tr("Lecture du cartable"), window, read, [=, &services](const std::optional<Refusal>& refusal) {
+        if (refusal)
+            refused(*refusal);
+        else
+            services.navigator.attempt([&] { asAdult(services, window, show); });
     });
-    return true;
 }
 
 ImportDialog* ImportDialog::offer(const QString& title, cartable::Cartable contents, Services& services,
                                   QWidget* parent)
 {
-    const auto busy = beBusy(services);
-    const cartable::Report report = cartable::preview(contents, services.dataFolder);
+    const cartable::Report report = cartable::preview(contents, services.dataFolder, services.storage.reader());
     auto* dialog = new ImportDialog(title, std::move(contents), report, services, parent);
     dialog->open();
     return dialog;
@@ -83,19 +95,18 @@ ImportDialog* ImportDialog::offer(const QString& title, cartable::Cartable conte
 ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, const cartable::Report& report,
                            Services& services, QWidget* parent)
     : Dialog(title, Wording::additions(report).isEmpty() ? QString() : tr("Ajouter"), parent),
-      m_contents(std::move(contents)), m_services(services)
+      m_contents(std::make_shared<cartable::Cartable>(std::move(contents))), m_services(services)
 {
-    content()->addWidget(new Label(TextRole::Body, summaryOf(m_contents, report)));
-    if (!report.ledger.namesakes.empty()) {
+    content()->addWidget(new Label(TextRole::Body, summaryOf(*m_contents, report)));
+    if (!report.namesakes.empty()) {
         content()->addWidget(new Label(
             TextRole::Strong,
             tr("Des profils d’ici portent déjà certains noms. Cochez un nom si c’est la même personne : ses résultats seront réunis pour de bon.")));
     }
     auto* tree = new ContentsTree(tr("Ce que contient le cartable"));
-    m_namesakes = {report.ledger.namesakes.begin(), report.ledger.namesakes.end()};
+    m_namesakes = {report.namesakes.begin(), report.namesakes.end()};
     fill(*tree, report);
     content()->addWidget(tree, 1);
-    onAction([this] { merge(); });
     makeRoomy(*this);
 }
 
@@ -103,9 +114,9 @@ void ImportDialog::fill(ContentsTree& tree, const cartable::Report& report)
 {
     std::vector<ContentsTree::Line> namesakes;
     std::vector<ContentsTree::Line> others;
-    for (int index = 0; ContentsTree::Line line : arrivalLines(report.ledger.people)) {
-        line.avatar = m_contents.ledger.people[index].avatar;
-        (report.ledger.namesakes.contains(index++) ? namesakes : others).push_back(line);
+    for (int index = 0; ContentsTree::Line line : arrivalLines(report.people)) {
+        line.avatar = m_contents->players.people[index].avatar;
+        (report.namesakes.contains(index++) ? namesakes : others).push_back(line);
     }
     m_namesakeGroup = tree.addGroup(tr("Même nom, même personne ?"), namesakes, Qt::Unchecked);
     tree.addGroup(tr("Paquets de Memory"), arrivalLines(report.decks));
@@ -117,15 +128,25 @@ void ImportDialog::fill(ContentsTree& tree, const cartable::Report& report)
     });
 }
 
-void ImportDialog::merge()
+void ImportDialog::accept()
 {
-    const auto busy = beBusy(m_services);
-    const std::vector<int> same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes);
-    const cartable::Report report = cartable::merge(m_contents, m_services.dataFolder, {same.begin(), same.end()});
-    m_services.profiles.reload();
-    // The page on show may list what has just changed.
-    m_services.navigator.goHome();
-    m_services.navigator.say(withNotes(Wording::outcome(report), Wording::renamings(report)), Tone::News);
+    m_services.storage.flush();
+    const auto report = std::make_shared<cartable::Report>();
+    const auto merge = [report, contents = m_contents, folder = m_services.dataFolder,
+                        same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes)](const Progress& progress) {
+        *report = cartable::merge(*contents, folder, {same.begin(), same.end()}, progress);
+    };
+    ProgressDialog::run(tr("Ajout du cartable"), this, merge, [this, report](const std::optional<Refusal>& refusal) {
+        m_services.profiles.reload();
+        if (refusal) {
+            showProblem(refusal->sentence());
+            return;
+        }
+        // The page on show may list what has just changed.
+        m_services.navigator.goHome();
+        m_services.navigator.say(withNotes(Wording::outcome(*report), Wording::renamings(*report)), Tone::News);
+        Dialog::accept();
+    });
 }
 
 } // namespace recre

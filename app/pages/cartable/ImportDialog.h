@@ -18,18 +18,22 @@ class ImportDialog : public Dialog {
 public:
     /// Asks for a file, which is opened as any other.
     static void ask(Services& services, QWidget* window);
-    /// False for a file that is no cartable. These two throw a Refusal.
-    static bool openFile(const QFileInfo& file, Services& services, QWidget* window);
+    /// Reads a cartable and offers it, or calls `refused`. Either may happen after it returns.
+    static void openFile(const QFileInfo& file, Services& services, QWidget* window,
+                         const std::function<void(const Refusal&)>& refused);
+    /// For a cartable that holds no result. Throws a Refusal.
     static ImportDialog* offer(const QString& title, cartable::Cartable contents, Services& services, QWidget* parent);
+
+    /// Merges, and closes if that works.
+    void accept() override;
 
 private:
     ImportDialog(const QString& title, cartable::Cartable contents, const cartable::Report& report, Services& services,
                  QWidget* parent);
 
     void fill(ContentsTree& tree, const cartable::Report& report);
-    void merge();
 
-    cartable::Cartable m_contents;
+    std::shared_ptr<const cartable::Cartable> m_contents;
     Services& m_services;
     QTreeWidgetItem* m_namesakeGroup = nullptr;
     /// For each line of that group, its index among the people.

@@ -154,7 +154,17 @@ void ClassDialog::lookUpCode()
 void ClassDialog::present()
 {
     const Assignment assignment = m_assignments->value();
-    const ClassTable table = ClassTable::of(assignment, m_services.storage);
+    ClassTable table;
+    try {
+        table = ClassTable::of(assignment, m_services.storage);
+    } catch (const ReadError& error) {
+        m_report = {.summary = error.sentence()};
+        m_summary->setText(m_report.summary);
+        announce(m_report.summary);
+        m_pupils->setRowCount(0);
+        m_pairs->hide();
+        return;
+    }
     m_report = ClassReport::of(assignment, table);
     showProblem({});
     m_summary->setText(m_report.summary);

@@ -79,7 +79,7 @@ void ChallengeTab::present(const Profile& profile)
     const bool isTriedSmall = m_table->append(dailyChallenge(today, Audience::SmallChild), tr("Le défi des petits"));
     m_nobody->setHidden(isTried || isTriedSmall);
 
-    m_won = m_services.storage.challengesWon(profile.id);
+    m_won = m_services.storage.results().challengesWon(profile.id);
     const Streak streak = Streak::of(m_won, today);
     m_play->setVisible(profile.id == m_services.profiles.current().id && !streak.includesToday);
     QString text = streak.days > 0 ? tr("%1 : %n jours de suite.", nullptr, streak.days).arg(profile.name)

@@ -1,7 +1,9 @@
 #include "app/pages/family/FamilyPage.h"
 
 #include "app/kit/theme/Unit.h"
+#include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Tabs.h"
 #include "app/kit/widgets/TopBar.h"
 #include "app/pages/family/AlbumTab.h"
@@ -23,8 +25,10 @@ FamilyPage::FamilyPage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Notre famille"))),
       m_who(m_bar->addLeft(new Button({}), 3)),
       m_tabs(new Tabs({tr("En bref"), tr("Album"), tr("Médailles"), tr("Progrès"), tr("Défi du jour")})),
-      m_stack(new QStackedLayout)
+      m_stack(new QStackedLayout), m_error(new Label(TextRole::Heading))
 {
+    m_error->setWordWrap(true);
+    m_error->setAlignment(Qt::AlignCenter);
     m_bar->backButton()->onClick([this] { goBack(); });
     m_bar->addRight(new Button(tr("Exporter pour un tableur…")), 1)
         ->onClick([this] { exportCsv(); })
@@ -49,6 +53,7 @@ FamilyPage::FamilyPage(Frontends frontends, Services& services)
     column->addWidget(m_bar);
     column->addWidget(m_tabs);
     column->addLayout(m_stack, 1);
+    m_stack->addWidget(m_error);
 }
 
 void FamilyPage::open(FamilyTab tab)
@@ -75,10 +80,18 @@ void FamilyPage::enter()
         shown = create(tab());
         shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_stack->addWidget(shown);
+        connect(shown, &Tab::readFailed, this, &FamilyPage::showError);
     }
-    shown->present(person);
-    m_stack->setCurrentWidget(shown);
+    if (shown->tryRead([&] { shown->present(person); }))
+        m_stack->setCurrentWidget(shown);
     setFocusProxy(m_tabs->currentButton());
+}
+
+void FamilyPage::showError(const QString& message)
+{
+    m_error->setText(message);
+    m_stack->setCurrentWidget(m_error);
+    announce(message);
 }
 
 Tab* FamilyPage::create(FamilyTab tab)
@@ -104,7 +117,7 @@ void FamilyPage::exportCsv()
                               tr("resultats.csv")};
     askForFile(request, this, [this](const QString& path) {
         try {
-            Files::write(path, m_services.storage.csv());
+            Files::write(path, m_services.storage.results().csv());
             m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
                                      Tone::News);
         } catch (const Refusal& refusal) {

@@ -7,6 +7,7 @@ class QStackedLayout;
 namespace recre {
 
 class Button;
+class Label;
 class Tab;
 class Tabs;
 
@@ -23,6 +24,7 @@ public:
     void enter() override;
 
 private:
+    void showError(const QString& message);
     Tab* create(FamilyTab tab);
     void exportCsv();
 
@@ -33,6 +35,8 @@ private:
     Button* m_who;
     Tabs* m_tabs;
     QStackedLayout* m_stack;
+    /// In place of a tab whose data cannot be read.
+    Label* m_error;
     /// Each is built when it is first shown.
     std::map<FamilyTab, Tab*> m_built;
 };

@@ -20,8 +20,8 @@ MedalsTab::MedalsTab(Frontends frontends, Services& services)
       m_empty(new Label(TextRole::Quiet, tr("Aucune partie terminée pour l’instant. Le premier record vous attend !")))
 {
     m_list->setAccessibleName(tr("Variantes"));
-    connect(m_list, &QListWidget::currentRowChanged, this, &MedalsTab::showVariant);
-    connect(m_games, &Tabs::currentChanged, this, &MedalsTab::showGame);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] { tryRead([this] { showVariant(); }); });
+    connect(m_games, &Tabs::currentChanged, this, [this] { tryRead([this] { showGame(); }); });
     auto* variants = new Panel;
     setMargins(variants->column(), QMarginsF() + 0.6);
     variants->column()->addWidget(m_list);
@@ -47,15 +47,14 @@ void MedalsTab::present(const Profile& profile)
     const int row = m_list->currentRow();
     // An empty list is a poor welcome when another game has something to show.
     const auto isPlayed = [this](const Frontend* frontend) {
-        return m_services.storage.tally(std::nullopt, frontend->game().id()).played > 0;
+        return m_services.storage.standings().tally(std::nullopt, frontend->game().id()).played > 0;
     };
     if (!isPlayed(m_frontends[m_games->current()])) {
+        const QSignalBlocker silence(m_games);
         if (const auto played = std::ranges::find_if(m_frontends, isPlayed); played != m_frontends.end())
             m_games->setCurrent(static_cast<int>(played - m_frontends.begin()));
     }
-    showGame();
-    if (row > 0 && row < m_list->count())
-        m_list->setCurrentRow(row);
+    showGame(row);
 }
 
 const Game& MedalsTab::chosen() const
@@ -63,23 +62,26 @@ const Game& MedalsTab::chosen() const
     return m_frontends[m_games->current()]->game();
 }
 
-void MedalsTab::showGame()
+void MedalsTab::showGame(int row)
 {
+    const QSignalBlocker silence(m_list);
     m_list->clear();
-    m_variants = m_services.storage.playedVariants(chosen().id());
+    m_variants = m_services.storage.standings().playedVariants(chosen().id());
     for (const PlayedVariant& played : m_variants)
         m_list->addItem(chosen().variant(played.sample).name);
 
     // A shared game gives several results.
-    const Tally family = m_services.storage.tally(std::nullopt, chosen().id());
+    const Tally family = m_services.storage.standings().tally(std::nullopt, chosen().id());
     m_tally->setText(
         tr("%1 : %2. Toute la famille : %3.")
-            .arg(m_person.name, RankingTable::tallyText(m_services.storage.tally(m_person.id, chosen().id())),
+            .arg(m_person.name,
+                 RankingTable::tallyText(m_services.storage.standings().tally(m_person.id, chosen().id())),
                  tr("%n résultats", nullptr, family.played) + ", " + tr("%n victoires", nullptr, family.won)));
     m_tally->setHidden(m_variants.empty());
     m_body->setHidden(m_variants.empty());
     m_empty->setVisible(m_variants.empty());
-    m_list->setCurrentRow(0);
+    m_list->setCurrentRow(row > 0 && row < m_list->count() ? row : 0);
+    showVariant();
 }
 
 void MedalsTab::showVariant()
@@ -96,8 +98,9 @@ void MedalsTab::showVariant()
                                ? tr("%1, vos dernières parties : plus c’est bas, mieux c’est")
                                : tr("%1, vos dernières parties : plus c’est haut, mieux c’est"))
                               .arg(m_person.name));
-    m_chart->setResults(m_services.storage.history(m_person.id, chosen().id(), played.key, ProgressChart::capacity),
-                        SitterLabel::of(m_person).face.hue);
+    m_chart->setResults(
+        m_services.storage.results().history(m_person.id, chosen().id(), played.key, ProgressChart::capacity),
+        SitterLabel::of(m_person).face.hue);
     m_chartTitle->setVisible(m_chart->showsProgress());
     m_chart->setVisible(m_chart->showsProgress());
 }

@@ -22,7 +22,7 @@ public:
 
 private:
     const Game& chosen() const;
-    void showGame();
+    void showGame(int row = 0);
     void showVariant();
 
     Frontends m_frontends;

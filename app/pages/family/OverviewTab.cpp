@@ -77,10 +77,12 @@ OverviewTab::OverviewTab(Services& services)
     m_tournaments->layout()->addWidget(m_diplomas);
     m_diplomas->setCompact(true);
     m_diplomas->onClick([this] {
-        if (const auto tournament = m_services.storage.endedTournament(m_tournaments->age()))
-            (new Diplomas(*tournament, m_services.profiles, this))->open();
+        tryRead([this] {
+            if (const auto tournament = m_services.storage.tournaments().ended(m_tournaments->age()))
+                (new Diplomas(*tournament, m_services.profiles, this))->open();
+        });
     });
-    connect(m_tournaments, &Leafer::turned, this, &OverviewTab::showTournament);
+    connect(m_tournaments, &Leafer::turned, this, [this](int age) { tryRead([&] { showTournament(age); }); });
 
     auto* duels = new Panel;
     m_duelsTitle->setWordWrap(true);
@@ -108,7 +110,7 @@ void OverviewTab::present(const Profile& profile)
 
 void OverviewTab::showTournament(int age)
 {
-    const auto tournament = m_services.storage.endedTournament(age);
+    const auto tournament = m_services.storage.tournaments().ended(age);
     m_rostrum->setVisible(tournament.has_value());
     m_diplomas->setVisible(tournament.has_value());
     m_noTournament->setHidden(tournament.has_value());
@@ -117,7 +119,7 @@ void OverviewTab::showTournament(int age)
     m_tournaments->present(tournament && age > 0
                                ? tr("Le %1").arg(locale().toString(tournament->day(), QLocale::ShortFormat))
                                : tr("Le dernier tournoi"),
-                           age, m_services.storage.endedTournament(age + 1).has_value());
+                           age, m_services.storage.tournaments().ended(age + 1).has_value());
 }
 
 void OverviewTab::showDuels(const Profile& profile)
@@ -126,7 +128,7 @@ void OverviewTab::showDuels(const Profile& profile)
     QLayout* rows = m_duels->widget()->layout();
     clearLayout(rows);
     QStringList spoken;
-    for (const Duel& duel : m_services.storage.duels(profile.id)) {
+    for (const Duel& duel : m_services.storage.results().duels(profile.id)) {
         const auto pair =
             SitterLabel::allOf(Roster({Player{}, Player{}}, {profile.id, duel.opponent}), m_services.profiles);
         rows->addWidget(new Canvas(

@@ -39,7 +39,7 @@ void ProgressTab::present(const Profile& profile)
 QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profile) const
 {
     const Game& game = frontend.game();
-    const Standings standings = m_services.storage.standings(profile.id, game.id());
+    const Standings standings = m_services.storage.standings().byVariant(profile.id, game.id());
     const Standing total = totalOf(standings);
     QStringList facts{total.tally.played > 0 ? RankingTable::tallyText(total.tally) : tr("Jamais joué")};
     if (total.stars > 0)
@@ -59,8 +59,9 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
     const auto favourite = std::ranges::max_element(standings, {}, [](const auto& entry) {
         return std::pair(entry.second.best.has_value(), entry.second.tally.played);
     });
-    const auto setup =
-        favourite != standings.end() ? m_services.storage.sampleOf(game.id(), favourite->first) : std::nullopt;
+    const auto setup = favourite != standings.end()
+                           ? m_services.storage.standings().sampleOf(game.id(), favourite->first)
+                           : std::nullopt;
     if (!setup) {
         card->column()->addStretch();
         return card;
@@ -71,7 +72,7 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
     card->add<Label>(TextRole::Body, caption);
     auto* chart = new ProgressChart;
     const std::vector<Result> results =
-        m_services.storage.history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2);
+        m_services.storage.results().history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2);
     chart->setResults(results, SitterLabel::of(profile).face.hue);
     card->column()->addWidget(chart, 1);
     if (std::ranges::any_of(results, [](const Result& result) { return result.performance.score.has_value(); })) {

@@ -11,11 +11,15 @@
 #include "core/play/PlayClock.h"
 
 #include <QGridLayout>
+#include <QScrollBar>
 
 namespace recre {
 namespace {
 
 enum Column : std::uint8_t { MedalColumn, FaceColumn, NameColumn, ScoreColumn, ReplayColumn, ColumnCount };
+
+/// More than any window shows.
+constexpr std::size_t rowsAtOnce = 16;
 
 Label* asideLabel(const QString& text)
 {
@@ -35,17 +39,24 @@ RankingTable::RankingTable(Services& services) : ScrollArea(new QWidget), m_serv
     m_rows->setColumnStretch(NameColumn, 1);
     setEms(m_rows, &QGridLayout::setHorizontalSpacing, 0.6);
     m_rows->setVerticalSpacing(0);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int position) {
+        if (position + height() >= verticalScrollBar()->maximum())
+            buildRows(m_builtCount + rowsAtOnce);
+    });
 }
 
 void RankingTable::clear()
 {
     clearLayout(m_rows);
     m_nextRow = 0;
+    m_builders.clear();
+    m_builtCount = 0;
+    verticalScrollBar()->setValue(0);
 }
 
 bool RankingTable::append(const Setup& setup, const QString& heading)
 {
-    const std::map<ProfileId, Standing> standings = m_services.storage.standingsAt(setup);
+    const std::map<ProfileId, Standing> standings = m_services.storage.standings().byProfile(setup);
     std::vector<Profile> players = m_services.profiles.all();
     std::erase_if(players, [&standings](const Profile& profile) { return !standings.contains(profile.id); });
     const int sense = gameOf(setup).variant(setup).ranking == Ranking::LowestWins ? 1 : -1;
@@ -58,15 +69,25 @@ bool RankingTable::append(const Setup& setup, const QString& heading)
     std::ranges::stable_sort(players, {}, rankOf);
 
     if (!players.empty() && !heading.isEmpty())
-        m_rows->addWidget(new Label(TextRole::Heading, heading), m_nextRow++, 0, 1, ColumnCount);
+        m_builders.emplace_back([this, heading] {
+            m_rows->addWidget(new Label(TextRole::Heading, heading), m_nextRow++, 0, 1, ColumnCount);
+        });
     for (const Profile& profile : players) {
         const Standing& standing = standings.at(profile.id);
         const auto place =
             1 + static_cast<int>(std::ranges::lower_bound(players, rankOf(profile), {}, rankOf) - players.begin());
         const bool isRanked = standing.best || (setup.seatCount() > 1 && standing.tally.won > 0);
-        addRow(profile, standing, isRanked ? std::optional(place) : std::nullopt, setup);
+        m_builders.emplace_back(
+            [=, this] { addRow(profile, standing, isRanked ? std::optional(place) : std::nullopt, setup); });
     }
+    buildRows(rowsAtOnce);
     return !players.empty();
+}
+
+void RankingTable::buildRows(std::size_t count)
+{
+    while (m_builtCount < std::min(count, m_builders.size()))
+        m_builders[m_builtCount++]();
 }
 
 QString RankingTable::tallyText(Tally tally)
@@ -105,11 +126,15 @@ void RankingTable::addRow(const Profile& profile, const Standing& standing, std:
         when += " · " + locale().toString(best->finishedAt.toLocalTime().date(), QLocale::ShortFormat);
     m_rows->addWidget(asideLabel(when), row + 1, ScoreColumn, Qt::AlignRight);
 
+    if (isErased(setup))
+        return;
     auto* watch = new Button(tr("Revoir la partie (%1)").arg(profile.name), Glyph::Play);
     watch->setCompact(true);
     watch->onClick([this, id = best->id] {
-        if (const auto game = m_services.storage.replay(id))
-            m_services.navigator.replay(*game);
+        m_services.navigator.attempt([&] {
+            if (const auto game = m_services.storage.results().replay(id))
+                m_services.navigator.replay(*game);
+        });
     });
     m_rows->addWidget(watch, row, ReplayColumn, 2, 1);
 }

@@ -21,11 +21,15 @@ public:
     static QString tallyText(Tally tally);
 
 private:
+    void buildRows(std::size_t count);
     void addRow(const Profile& profile, const Standing& standing, std::optional<int> place, const Setup& setup);
 
     Services& m_services;
     QGridLayout* m_rows;
     int m_nextRow = 0;
+    /// One for each row. A school has hundreds, so their widgets are made as the table is scrolled.
+    std::vector<std::function<void()>> m_builders;
+    std::size_t m_builtCount = 0;
 };
 
 } // namespace recre

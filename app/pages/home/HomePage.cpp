@@ -125,23 +125,44 @@ QLayout* HomePage::createHeader()
 void HomePage::refresh()
 {
     const std::vector<WaitingGame> waiting = m_services.sittings.waiting(m_services.profiles.current().id);
+    std::optional<ReadError> error;
+    const auto read = [&error](auto query) -> std::optional<decltype(query())> {
+        try {
+            return query();
+        } catch (const ReadError& failure) {
+            error = failure;
+            return std::nullopt;
+        }
+    };
+    Storage& storage = m_services.storage;
+    const ProfileId profile = m_services.profiles.current().id;
     for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
-        showGame(**card++, *frontend, waiting);
-    showChallenge(waiting);
-    showTournament();
+        showGame(**card++, *frontend, waiting,
+                 read([&] { return storage.standings().byVariant(profile, frontend->game().id()); }));
+    showChallenge(waiting, read([&] {
+                               return storage.results().streak(profile, m_services.sittings.today());
+                           }).value_or(Streak{}));
+    showTournament(read([&] {
+                       const auto underWay = storage.tournaments().underWay();
+                       return underWay ? underWay : storage.tournaments().ended(0);
+                   }).value_or(std::nullopt));
+    if (error && isVisibleTo(parentWidget()))
+        m_services.navigator.say(error->sentence(), Tone::Failure);
 }
 
-void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting)
+void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting,
+                        const std::optional<Standings>& standings)
 {
-    const Standings standings = m_services.storage.standings(m_services.profiles.current().id, frontend.game().id());
-    const Standing total = totalOf(standings);
+    const Standing total = totalOf(standings.value_or(Standings{}));
     const Frontend::Description description = frontend.description();
     const auto kept = Sittings::inFront(waiting, frontend.game());
     QString footer = total.tally.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.tally.played);
-    if (kept) {
+    if (!standings) {
+        footer = tr("Résultats illisibles");
+    } else if (kept) {
         footer = resumeText(*kept, description.countsMoves);
     } else if (total.tally.won > 0) {
-        const QString achievement = frontend.achievement(standings);
+        const QString achievement = frontend.achievement(*standings);
         footer = achievement.isEmpty() ? tr("%n victoires", nullptr, total.tally.won) : achievement;
     }
     card.setContent({.picture = std::bind_front(&Frontend::paintCover, &frontend),
@@ -152,7 +173,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
     card.setAwards(total.stars, total.tally.won);
 }
 
-void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
+void HomePage::showChallenge(const std::vector<WaitingGame>& waiting, Streak won)
 {
     const QDate today = m_services.sittings.today();
     // A little late, so as to land in the new day.
@@ -162,7 +183,7 @@ void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
         .picture = [today](QPainter& painter, const QRectF& rect) { paintCalendar(painter, rect, today); },
         .title = tr("Défi du jour"),
         .subtitle = tr("La même grille pour tous.")};
-    const auto [days, includesToday, longest] = m_services.storage.streak(m_services.profiles.current().id, today);
+    const auto [days, includesToday, longest] = won;
     const QString streak = tr("%n jours de suite", nullptr, days);
     if (const auto kept = Sittings::challengeOf(waiting, today)) {
         content.footer = resumeText(*kept, true);
@@ -175,13 +196,10 @@ void HomePage::showChallenge(const std::vector<WaitingGame>& waiting)
     m_challenge->setContent(content);
 }
 
-void HomePage::showTournament()
+void HomePage::showTournament(const std::optional<Tournament>& tournament)
 {
     Tile::Content content{
         .title = tr("Tournoi"), .subtitle = tr("Qui gagnera l’après-midi ?"), .footer = tr("De 2 à 8 joueurs")};
-    auto tournament = m_services.storage.tournamentUnderWay();
-    if (!tournament)
-        tournament = m_services.storage.endedTournament(0);
 
     std::vector<Portrait> faces{{"cards/fox", Hue::Coral}, {"cards/owl", Hue::Blue}, {"cards/rabbit", Hue::Green}};
     if (tournament) {

@@ -28,9 +28,11 @@ protected:
 private:
     QLayout* createHeader();
     void refresh();
-    void showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting);
-    void showChallenge(const std::vector<WaitingGame>& waiting);
-    void showTournament();
+    /// `standings` is empty if they cannot be read.
+    void showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting,
+                  const std::optional<Standings>& standings);
+    void showChallenge(const std::vector<WaitingGame>& waiting, Streak won);
+    void showTournament(const std::optional<Tournament>& tournament);
     static QString resumeText(const WaitingGame& game, bool countsMoves);
 
     Frontends m_frontends;

@@ -1,6 +1,6 @@
 #include "app/pages/profiles/ProfileButton.h"
 
-#include "app/games/frontend/Discarded.h"
+#include "app/games/frontend/AskToDelete.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/profiles/ProfileDialog.h"
@@ -60,9 +60,9 @@ void ProfileButton::edit(const std::optional<Profile>& profile)
 
 void ProfileButton::confirmRemoval(const Profile& profile)
 {
-    askToDiscard(tr("Supprimer le profil ?"),
-                 tr("« %1 » ira à la corbeille, avec ses parties, ses étoiles et ses records.").arg(profile.name),
-                 m_services, this, [this, id = profile.id](QDate today) { m_profiles.remove(id, today); });
+    askToDelete(tr("Supprimer le profil ?"),
+                tr("« %1 » ira à la corbeille, avec ses parties, ses étoiles et ses records.").arg(profile.name),
+                m_services, this, [this, id = profile.id](QDate today) { m_profiles.remove(id, today); });
 }
 
 } // namespace recre

@@ -104,7 +104,7 @@ QWidget* TournamentForm::createGames()
 
 Roster TournamentForm::usualRoster() const
 {
-    if (const auto last = m_services.storage.endedTournament(0))
+    if (const auto last = readOrEmpty([&] { return m_services.storage.tournaments().ended(0); }))
         return last->roster();
     const std::vector<Profile>& profiles = m_services.profiles.all();
     if (profiles.size() == 1 || profiles.size() > Tournament::mostEntrants)

@@ -70,8 +70,18 @@ TournamentPage::~TournamentPage()
 void TournamentPage::enter()
 {
     dropComputers();
-    const auto before = std::exchange(m_tournament, m_services.storage.tournamentUnderWay());
-    if (m_tournament) {
+    const auto before = std::exchange(m_tournament, std::nullopt);
+    std::optional<Tournament> ended;
+    const bool isRead = m_services.navigator.attempt([&] {
+        ended = m_services.storage.tournaments().ended(0);
+        m_tournament = m_services.storage.tournaments().underWay();
+    });
+    // A tournament that cannot be read back could not be played.
+    m_form->setEnabled(isRead);
+    if (ended && before && ended->id() == before->id()) {
+        m_tournament.reset();
+        showEnding(*ended);
+    } else if (m_tournament) {
         m_scoreboard->present(*m_tournament, m_services.profiles);
         m_puzzleMoves->setOptionalText(m_scoreboard->puzzleMoves());
         m_bout->present(*m_tournament);
@@ -79,9 +89,6 @@ void TournamentPage::enter()
         announce((m_tournament->revision() > 0 ? m_scoreboard->accessibleName() + ' ' : QString()) +
                  m_bout->sentence());
         awaitComputers();
-    } else if (const auto ended = m_services.storage.endedTournament(0);
-               ended && before && ended->id() == before->id()) {
-        showEnding(*ended);
     } else {
         m_form->reset();
         bringForward(m_form);
@@ -136,8 +143,10 @@ QWidget* TournamentPage::createEnding()
         (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); });
     Button* again = (new Button(tr("Nouveau tournoi")))->onClick([this] { enter(); });
     Button* diplomas = (new Button(tr("Diplômes…"), Glyph::Printer))->onClick([this] {
-        if (const auto ended = m_services.storage.endedTournament(0))
-            (new Diplomas(*ended, m_services.profiles, this))->open();
+        m_services.navigator.attempt([this] {
+            if (const auto ended = m_services.storage.tournaments().ended(0))
+                (new Diplomas(*ended, m_services.profiles, this))->open();
+        });
     });
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();

@@ -1,31 +1,49 @@
 #include "app/pages/trash/TrashDialog.h"
 
+#include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "app/pages/trash/TrashContents.h"
 #include "core/play/Refusal.h"
-#include "core/play/Trash.h"
 
 #include <QListWidget>
 
 namespace recre {
+namespace {
+
+QString kindName(TrashItem::Kind kind)
+{
+    const std::array names{TrashDialog::tr("Profil"), TrashDialog::tr("Paquet de Memory"),
+                           TrashDialog::tr("Niveau de Snake")};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+QString timeLeftText(TrashCalendar::TimeLeft left)
+{
+    if (left.days >= left.launches && left.days > 0)
+        return TrashDialog::tr("encore %n jours", nullptr, left.days);
+    return left.launches > 0 ? TrashDialog::tr("encore %n jours d’utilisation", nullptr, left.launches)
+                             : TrashDialog::tr("dernier jour");
+}
+
+} // namespace
 
 TrashDialog::TrashDialog(Frontends frontends, Services& services, QWidget* parent)
-    : Dialog(tr("Corbeille"), {}, parent), m_frontends(frontends), m_services(services), m_list(new QListWidget),
-      m_news(new Label(TextRole::Strong)), m_bringBack(new Button(tr("Récupérer"), Glyph::Undo)),
-      m_erase(new Button(tr("Effacer…")))
+    : Dialog(tr("Corbeille"), {}, parent), m_frontends(frontends), m_services(services), m_trash(services.storage),
+      m_list(new QListWidget), m_news(new Label(TextRole::Strong)),
+      m_bringBack(new Button(tr("Récupérer"), Glyph::Undo)), m_erase(new Button(tr("Effacer…")))
 {
     content()->addWidget(new Label(
         TextRole::Quiet,
-        tr("Les profils, les paquets et les niveaux supprimés restent ici %n jours. Un profil revient avec ses parties et ses résultats.",
-           nullptr, trashDays)));
+        tr("Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.",
+           nullptr, TrashCalendar::days)));
     content()->addWidget(m_list, 1);
     content()->addWidget(m_news);
     m_news->hide();
     m_list->setAccessibleName(windowTitle());
+    m_list->setWordWrap(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSide(m_list, 3);
@@ -48,15 +66,19 @@ void TrashDialog::fill()
     // Disabling a button for a moment would take the keyboard from it.
     const QSignalBlocker silence(m_list);
     const int row = m_list->currentRow();
-    m_items = sortOutTrash(m_frontends, m_services);
     m_list->clear();
-    for (const Discarded& item : m_items) {
-        const int days = daysLeftInTrash(item.day, m_services.sittings.today());
-        const QString time = days == 0 ? tr("dernier jour") : tr("encore %n jours", nullptr, days);
-        new QListWidgetItem(drawnIcon(item.picture), item.name + '\n' + item.kind + ", " + time, m_list);
+    m_items.clear();
+    QString emptyText = tr("La corbeille est vide.");
+    try {
+        m_items = m_trash.items(m_services.sittings.today());
+    } catch (const ReadError& error) {
+        emptyText = error.sentence();
     }
+    for (const TrashItem& item : m_items)
+        new QListWidgetItem(drawnIcon(pictureOf(item)),
+                            item.name + '\n' + kindName(item.kind) + ", " + timeLeftText(item.timeLeft), m_list);
     if (m_items.empty())
-        (new QListWidgetItem(tr("La corbeille est vide."), m_list))->setFlags(Qt::ItemIsEnabled);
+        (new QListWidgetItem(emptyText, m_list))->setFlags(Qt::ItemIsEnabled);
     m_list->setCurrentRow(std::clamp(row, 0, m_list->count() - 1));
     enableButtons();
 }
@@ -67,9 +89,9 @@ void TrashDialog::enableButtons()
         button->setEnabled(m_list->selectionModel()->hasSelection());
 }
 
-std::vector<Discarded> TrashDialog::selection() const
+std::vector<TrashItem> TrashDialog::selection() const
 {
-    std::vector<Discarded> items;
+    std::vector<TrashItem> items;
     for (int row = 0; row < std::ssize(m_items); ++row) {
         if (m_list->item(row)->isSelected())
             items.push_back(m_items[row]);
@@ -77,44 +99,73 @@ std::vector<Discarded> TrashDialog::selection() const
     return items;
 }
 
+Drawing TrashDialog::pictureOf(const TrashItem& item) const
+{
+    if (item.kind == TrashItem::Kind::Profile)
+        return SitterLabel::of(item.profile).face;
+    for (const Frontend* frontend : m_frontends) {
+        try {
+            if (Drawing picture = frontend->trashPicture(item, m_services))
+                return picture;
+        } catch (const Refusal&) {
+            return frontend->cover();
+        }
+    }
+    return [](QPainter&, const QRectF&) {};
+}
+
 void TrashDialog::bringBack()
 {
-    const std::vector<Discarded> items = selection();
-    apply(items, [isAlone = items.size() == 1](const Discarded& item) {
-        const QString name = item.bringBack();
-        if (name != item.name)
-            return tr("Le nom « %1 » était pris : il devient « %2 ».").arg(item.name, name);
-        return isAlone ? tr("« %1 » est de retour.").arg(name) : QString();
+    apply([this, items = selection()] {
+        QStringList news;
+        for (const TrashItem& item : items) {
+            if (const QString name = m_trash.restore(item); name != item.name)
+                news << tr("Le nom « %1 » était pris : il devient « %2 ».").arg(item.name, name);
+            else if (items.size() == 1)
+                news << tr("« %1 » est de retour.").arg(name);
+        }
+        return news;
     });
-    emit broughtBack();
+    m_services.profiles.reload();
+    emit changed();
 }
 
 void TrashDialog::askToErase()
 {
-    const std::vector<Discarded> items = selection();
-    const QString detail = items.size() == 1 ? tr("« %1 » ne pourra plus être récupéré.").arg(items.front().name)
-                                             : tr("Ces %n éléments ne pourront plus être récupérés.", nullptr,
-                                                  static_cast<int>(items.size()));
-    confirm(tr("Effacer pour toujours ?"), detail, tr("Effacer"), this, [this, items] {
-        apply(items, [](const Discarded& item) {
-            item.erase();
-            return QString();
+    const std::vector<TrashItem> items = selection();
+    const auto profiles = std::ranges::count(items, TrashItem::Kind::Profile, &TrashItem::kind);
+    QStringList details{items.size() == 1 ? tr("« %1 » ne pourra plus être récupéré.").arg(items.front().name)
+                                          : tr("Ces %n éléments ne pourront plus être récupérés.", nullptr,
+                                               static_cast<int>(items.size()))};
+    if (profiles > 0)
+        details << tr("Un profil part avec son nom, ses résultats et ses parties.");
+    if (profiles < std::ssize(items))
+        details << tr(
+            "Les résultats obtenus sur un paquet ou un niveau gardent leur date, leur score et leurs étoiles, mais ces parties ne pourront plus être revues ni reprises.");
+    if (m_services.storage.hasOldCopies())
+        details << tr(
+            "Les anciennes copies des données, gardées avant une mise à jour ou parce qu’elles étaient abîmées, seront supprimées aussi.");
+    confirm(tr("Effacer pour toujours ?"), details.join("\n\n"), tr("Effacer"), this, [this, items] {
+        // The window first lets go of its games, which may hold what is erased.
+        emit erasing();
+        apply([&] {
+            m_trash.erase(items);
+            return QStringList();
         });
+        emit changed();
     });
 }
 
-void TrashDialog::apply(const std::vector<Discarded>& items, const std::function<QString(const Discarded&)>& action)
+void TrashDialog::apply(const std::function<QStringList()>& change)
 {
     QStringList news;
     QString problem;
     try {
-        for (const Discarded& item : items)
-            news << action(item);
+        news = change();
     } catch (const Refusal& refusal) {
         problem = refusal.sentence();
     }
     fill();
-    news.removeAll(QString());
     m_news->setOptionalText(news.join(' '));
     announce(m_news->text());
     showProblem(problem);

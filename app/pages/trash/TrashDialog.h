@@ -19,20 +19,25 @@ public:
     Q_DISABLE_COPY_MOVE(TrashDialog)
 
 signals:
-    void broughtBack();
+    /// Just before something is erased.
+    void erasing();
+    /// After something was brought back or erased.
+    void changed();
 
 private:
     void fill();
     void enableButtons();
-    std::vector<Discarded> selection() const;
+    std::vector<TrashItem> selection() const;
     void bringBack();
     void askToErase();
-    /// Does it to each item until one is refused, and shows the sentences that it returns.
-    void apply(const std::vector<Discarded>& items, const std::function<QString(const Discarded&)>& action);
+    Drawing pictureOf(const TrashItem& item) const;
+    /// Runs the change and lists the trash again. It shows the sentences that the change returns, or its Refusal.
+    void apply(const std::function<QStringList()>& change);
 
     Frontends m_frontends;
     Services& m_services;
-    std::vector<Discarded> m_items;
+    Trash m_trash;
+    std::vector<TrashItem> m_items;
     QListWidget* m_list;
     Label* m_news;
     Button* m_bringBack;

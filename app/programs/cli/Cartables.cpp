@@ -27,14 +27,14 @@ void Cartables::exportAll(const QStringList& words, const CommandLine& line, Con
     Cartable contents;
     try {
         Inventory inventory = Inventory::of(folder);
-        contents = inventory.gather();
+        contents = inventory.pack();
         for (const QString& note : inventory.notes)
             console.err << note << '\n';
     } catch (const Refusal& refusal) {
         throw Refusal(tr("impossible de lire les données de « %1 » : %2").arg(folder, refusal.cause()));
     }
     try {
-        Files::write(path, Archive::encode(contents));
+        Files::write(path, contents.file);
     } catch (const Refusal& refusal) {
         throw refusal.saving(path);
     }
@@ -57,7 +57,7 @@ void Cartables::import(const QStringList& words, const CommandLine& line, Consol
             console.err << note << '\n';
         console.out << Wording::outcome(report) << '\n';
     } catch (const Refusal& refusal) {
-        throw Refusal(tr("rien n’a été ajouté à « %1 » : %2").arg(folder, refusal.cause()));
+        throw Refusal(tr("impossible d’ajouter le cartable à « %1 » : %2").arg(folder, refusal.cause()));
     }
 }
 

@@ -3,10 +3,14 @@
 #include "app/programs/cli/Cartables.h"
 #include "app/programs/cli/Check.h"
 #include "app/programs/cli/Play.h"
+#include "core/play/DiskError.h"
 #include "core/play/Refusal.h"
-#include "core/storage/Storage.h"
+#include "core/storage/Csv.h"
+#include "core/storage/DataFolder.h"
 
 #include <QStringDecoder>
+
+#include <cerrno>
 
 namespace recre::cli {
 namespace {
@@ -79,8 +83,12 @@ private:
         if (!words.isEmpty() || folder.isEmpty() || line.optionNames().size() != 1)
             throw UsageError{tr("results attend --data DOSSIER, et rien d’autre.")};
         try {
+            const storage::DataFolder data(folder);
+            data.requireDatabase();
+            QByteArray csv;
+            data.reader()([&csv](storage::Connection& sql) { csv = storage::Csv::write(sql); });
             QStringDecoder keepingMark(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
-            console.out << QString(keepingMark(Storage::csvOf(folder)));
+            console.out << QString(keepingMark(csv));
         } catch (const Refusal& refusal) {
             throw Refusal(tr("impossible de lire les résultats de « %1 » : %2").arg(folder, refusal.cause()));
         }
@@ -102,7 +110,7 @@ ExitStatus run(const QStringList& arguments, Console console)
         Cli::run(arguments, console);
         console.out.flush();
         if (console.out.status() != QTextStream::Ok)
-            throw Refusal(Cli::tr("le résultat n’a pas pu être écrit, le disque est peut-être plein"));
+            throw Refusal(Cli::tr("le résultat n’a pas pu être écrit : %1").arg(causeOf(diskErrorOf(errno))));
         return ExitStatus::Done;
     } catch (const UsageError& error) {
         console.err << usageText(error);

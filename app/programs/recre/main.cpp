@@ -1,7 +1,6 @@
 #include "app/games/Frontends.h"
 #include "app/kit/desktop/DarkSwitch.h"
 #include "app/kit/theme/Glyph.h"
-#include "app/pages/trash/TrashContents.h"
 #include "app/programs/recre/Arguments.h"
 #include "app/shell/MainWindow.h"
 #include "core/play/Refusal.h"
@@ -44,15 +43,9 @@ std::future<void> prepareFonts()
     });
 }
 
-ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Translations& translations)
+/// `status` is set if the file that the arguments name is refused.
+void showFirstPage(const Arguments& arguments, Launcher& launcher, ExitStatus& status)
 {
-    QGuiApplication::setDesktopFileName("recre");
-    QGuiApplication::setWindowIcon(windowIcon());
-    const DarkSwitch darkSwitch;
-    MainWindow window(allFrontends(), preferences, translations,
-                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    Launcher& launcher = window.launcher();
-    ExitStatus status = ExitStatus::Done;
     if (arguments.deal) {
         launcher.playDeal(*arguments.deal);
     } else if (arguments.game != nullptr) {
@@ -70,13 +63,24 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
         });
         launcher.openFile(arguments.file);
     }
-    window.show();
-    // After the first picture.
-    QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {
-        sortOutTrash(allFrontends(), window.services());
-        for (const Frontend* frontend : allFrontends())
-            frontend->tidyUp(window.services());
-        window.gamepads().listen();
+}
+
+ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Translations& translations)
+{
+    QGuiApplication::setDesktopFileName("recre");
+    QGuiApplication::setWindowIcon(windowIcon());
+    const DarkSwitch darkSwitch;
+    MainWindow window(allFrontends(), preferences, translations,
+                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    ExitStatus status = ExitStatus::Done;
+    window.whenDataIsOpen([&] {
+        showFirstPage(arguments, window.launcher(), status);
+        window.show();
+        // After the first picture.
+        QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {
+            window.tidyUp();
+            window.gamepads().listen();
+        });
     });
     QApplication::exec();
     return status;

@@ -29,7 +29,8 @@ Setup Memory::classic() const
 QString Memory::dealKey(const Setup& setup) const
 {
     // The pairs lie in the same places whatever the deck and the seats.
-    return joinKey({id(), sizeKey(Options::fromJson(setup.options).size), QString::number(setup.seed)});
+    return joinKey({id(), sizeKey(Fields(setup.options).size("size", Options::minSide, Options::maxSide)),
+                    QString::number(setup.seed)});
 }
 
 Variant Memory::variant(const Setup& setup) const

@@ -4,7 +4,7 @@
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Files.h"
-#include "core/play/Trash.h"
+#include "core/trash/TrashCalendar.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLineEdit>
@@ -123,8 +123,10 @@ private slots:
         app.press(Qt::Key_Escape);
         const ProfileId id = app.services().profiles.current().id;
         deleteProfile(app);
-        for (int day = 0; day < trashDays; ++day)
+        for (int day = 0; day < TrashCalendar::days; ++day) {
             app.startNextDay();
+            app.window().tidyUp();
+        }
         app.relaunch();
         app.triggerMenu("Corbeille…");
         QCOMPARE(app.find<QListWidget>().item(0)->text(), "Renard\nProfil, dernier jour");
@@ -161,16 +163,26 @@ private slots:
         app.triggerMenu("Corbeille…");
         app.click("Effacer…");
         app.click("Effacer");
-        QVERIFY(app.services().storage.trashedProfiles().empty());
+        QVERIFY(app.services().storage.profiles().trashed().empty());
         app.click("Fermer");
 
         deleteProfile(app);
         const memory::DeckLibrary decks = addDeck(app);
         decks.remove(decks.decks().at(0).ticket, app.services().sittings.today());
-        for (int day = 0; day <= trashDays; ++day)
+        for (int day = 0; day <= TrashCalendar::days; ++day)
             app.startNextDay();
         app.triggerMenu("Corbeille…");
-        QVERIFY(app.services().storage.trashedProfiles().empty() && decks.trashed().empty());
+        QCOMPARE(app.find<QListWidget>().item(1)->text(), "Zoo\nPaquet de Memory, encore 5 jours d’utilisation");
+        app.find<QListWidget>().setCurrentRow(1);
+        app.click("Effacer…");
+        QVERIFY(app.text().contains("gardent leur date, leur score et leurs étoiles"));
+        app.click("Annuler");
+        for (int launch = 0; launch < TrashCalendar::launches; ++launch) {
+            app.startNextDay();
+            app.window().tidyUp();
+        }
+        QCOMPARE(app.services().storage.profiles().trashed().size(), 0U);
+        QCOMPARE(decks.trashed().size(), 0U);
     }
 };
 

@@ -27,7 +27,7 @@ QString boosted(const TestWindow& app)
 
 void seatSmallChild(const TestWindow& app, const QString& game)
 {
-    app.services().storage.addProfile("Zoé", "owl", Audience::SmallChild);
+    app.services().storage.profiles().add("Zoé", "owl", Audience::SmallChild);
     app.services().profiles.reload();
     app.setUp(game);
     app.click("Zoé");

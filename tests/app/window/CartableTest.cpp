@@ -87,10 +87,10 @@ private slots:
         teacher.click("Ajouter");
         teacher.drop(gathered);
         QCOMPARE(lineOf(teacher, "Léa").text(1), "déjà là");
-        QCOMPARE(teacher.services().storage.tally({}, "proximity").played, 0);
+        QCOMPARE(teacher.services().storage.standings().tally({}, "proximity").played, 0);
         teacher.click("Ajouter");
         QCOMPARE(teacher.banner(), "Récré a ajouté 1 résultat.");
-        QCOMPARE(teacher.services().storage.tally(idOf(teacher, "Léa Martin"), "proximity").won, 1);
+        QCOMPARE(teacher.services().storage.standings().tally(idOf(teacher, "Léa Martin"), "proximity").won, 1);
 
         teacher.triggerMenu("Ouvrir un cartable…");
         teacher.chooseFile(gathered);
@@ -108,8 +108,8 @@ private slots:
         lineOf(app, "Tom").setCheckState(0, Qt::Checked);
         app.click("Ajouter");
         QVERIFY(app.banner().contains("Léa 2") && !app.banner().contains("Tom 2"));
-        QCOMPARE(app.services().storage.tally(idOf(app, "Léa"), "morpion").played, 0);
-        QCOMPARE(app.services().storage.tally(idOf(app, "Tom"), "morpion").played, 1);
+        QCOMPARE(app.services().storage.standings().tally(idOf(app, "Léa"), "morpion").played, 0);
+        QCOMPARE(app.services().storage.standings().tally(idOf(app, "Tom"), "morpion").played, 1);
     }
 
     void aCutCartableIsRefused()

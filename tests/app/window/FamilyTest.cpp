@@ -76,7 +76,7 @@ private slots:
                 app.heard().contains("le tournoi") != app.text().contains("Tout le monde"));
         app.click("Notre famille");
         QVERIFY(!app.text().contains("Le podium attend"));
-        const Duel duel = app.services().storage.duels(app.services().profiles.current().id).at(0);
+        const Duel duel = app.services().storage.results().duels(app.services().profiles.current().id).at(0);
         QVERIFY(duel.won + duel.lost == 6 &&
                 app.shows(QString("Contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
     }

@@ -105,7 +105,7 @@ private slots:
     {
         const TestWindow app;
         for (int pupil = 1; pupil < 300; ++pupil)
-            app.services().storage.addProfile(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
+            app.services().storage.profiles().add(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
         app.pickFrom("profile", "Changer de joueur…");
         QVERIFY(app.window().findChild<QPushButton*>("profile")->menu()->actions().size() < 10);
         QVERIFY(!app.find<QLineEdit>().hasFocus());
@@ -138,7 +138,7 @@ private slots:
     {
         const TestWindow app;
         addProfile(app, "Zoé");
-        Storage(app.pathOf("data")).removeProfile(app.services().profiles.current().id);
+        Storage(app.pathOf("data")).profiles().moveToTrash(app.services().profiles.current().id);
         app.window().launcher().goHome();
         const QString message = app.find<Banner>("lastingBanner").message();
         QVERIFY(message.contains("Zoé") && message.contains("Renard"));

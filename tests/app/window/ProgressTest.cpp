@@ -23,7 +23,7 @@ namespace {
 
 Standing standing(const TestWindow& app)
 {
-    return app.services().storage.standing(std::nullopt, app.model().setup());
+    return app.services().storage.standings().find(std::nullopt, app.model().setup());
 }
 
 bool offersToResume(const TestWindow& app, const QString& card)
@@ -392,7 +392,7 @@ private slots:
         QVERIFY(offersToResume(app, "challenge"));
         app.click("challenge");
         app.solve();
-        QCOMPARE(app.services().storage.streak(app.services().profiles.current().id, today).days, 1);
+        QCOMPARE(app.services().storage.results().streak(app.services().profiles.current().id, today).days, 1);
         app.press(Qt::Key_Escape);
         QVERIFY(!offersToResume(app, "challenge"));
         QVERIFY(offersToResume(app, "proximity"));

@@ -110,7 +110,7 @@ private slots:
     {
         const TestWindow app;
         for (int pupil = 1; pupil < 300; ++pupil)
-            app.services().storage.addProfile(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
+            app.services().storage.profiles().add(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
         app.services().profiles.reload();
         app.setUp("pong");
         app.click("Autre…");

@@ -213,7 +213,7 @@ private slots:
         app.press(Qt::Key_Escape);
         QVERIFY(app.shows("endPanel"));
         QVERIFY(app.text().contains("Renard 1\u00A0victoire"));
-        QCOMPARE(app.services().storage.tally(std::nullopt, "morpion").played, 1);
+        QCOMPARE(app.services().storage.standings().tally(std::nullopt, "morpion").played, 1);
     }
 
     void noTimerRunsAtRest()

@@ -50,7 +50,7 @@ void fillAsReleased(const QString& folder)
 
 ProfileId idOf(Storage& storage, const QString& name)
 {
-    const std::vector<Profile> profiles = storage.profiles();
+    const std::vector<Profile> profiles = storage.profiles().all();
     const auto found = std::ranges::find(profiles, name, &Profile::name);
     return found == profiles.end() ? ProfileId{} : found->id;
 }
@@ -70,8 +70,8 @@ void playDuel(const QString& folder)
     Record record = played(setup)->record();
     record.id = sittingId(99);
     const ProfileId lea = idOf(storage, "Léa");
-    storage.finish({lea}, {record, Roster(setup.players, {lea, idOf(storage, "Tom")})},
-                   {{Outcome::Won}, {Outcome::Lost}});
+    storage.results().add({lea}, {record, Roster(setup.players, {lea, idOf(storage, "Tom")})},
+                          {{Outcome::Won}, {Outcome::Lost}});
 }
 
 Report enrol(const QString& folder, const QByteArray& names)
@@ -81,7 +81,7 @@ Report enrol(const QString& folder, const QByteArray& names)
 
 QByteArray packed(const QString& folder)
 {
-    return Archive::encode(Inventory::of(folder).gather());
+    return Inventory::of(folder).pack().file;
 }
 
 Report carry(const QString& from, const QString& to, const std::set<int>& samePeople = {})
@@ -92,7 +92,7 @@ Report carry(const QString& from, const QString& to, const std::set<int>& samePe
 QStringList namesIn(const QString& folder)
 {
     QStringList names;
-    for (const Profile& profile : Storage(folder).profiles())
+    for (const Profile& profile : Storage(folder).profiles().all())
         names << profile.name;
     return names;
 }
@@ -100,7 +100,7 @@ QStringList namesIn(const QString& folder)
 int gamesOf(const QString& folder, const QString& name)
 {
     Storage storage(folder);
-    return storage.tally(idOf(storage, name), "proximity").played;
+    return storage.standings().tally(idOf(storage, name), "proximity").played;
 }
 
 QMap<QString, QByteArray> filesIn(const QString& folder)
@@ -171,13 +171,16 @@ private slots:
         QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
 
         Storage storage(m_there);
-        for (int result = 1; result <= report.ledger.newResults; ++result) {
-            const Record record = storage.replay(ResultId{result}).value().record;
+        for (int result = 1; result <= report.newResults; ++result) {
+            const Record record = storage.results().replay(ResultId{result}).value().record;
             QVERIFY(gameOf(record.setup).load(record)->isOver());
         }
-        for (const WaitingGame& game : storage.waiting(fox))
-            QCOMPARE(storage.resume(game.version.key, fox).value().game.record.cursor, game.moves);
-        QCOMPARE(storage.duels(idOf(storage, "Léa")).size(), 1);
+        for (const WaitingGame& game : storage.games().list(fox))
+            QCOMPARE(storage.games().load(game.version.key, fox).value().game.record.cursor, game.moves);
+        QCOMPARE(storage.results().duels(idOf(storage, "Léa")).size(), 1);
+        // The format has no list of the deals seen, but its games tell of them.
+        const Setup memory = storage.results().replay(ResultId{2}).value().record.setup;
+        QCOMPARE(storage.seenDeals().find(fox, gameOf(memory).dealKey(memory)).size(), 1U);
     }
 
     void aBackupComesBackWholeAndOnlyOnce()
@@ -185,21 +188,24 @@ private slots:
         fillAsReleased(m_here);
         const auto before = filesIn(m_here + "/decks");
         const QByteArray bytes = packed(m_here);
-        const QString foreseen = Wording::additions(preview(Archive::decode(bytes), m_there));
+        const QString foreseen =
+            Wording::additions(preview(Archive::decode(bytes), m_there, storage::DataFolder(m_there).reader()));
         QVERIFY(!QFile::exists(m_there));
         // As after a first launch: its unused profile gives way to the one of that name.
         QCOMPARE(namesIn(m_there), {"Renard"});
 
         QCOMPARE(Wording::additions(merge(Archive::decode(bytes), m_there)), foreseen);
-        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+        QCOMPARE(csvOf(m_there), csvOf(m_here));
         QCOMPARE(Archive::decode(packed(m_there)).photos.size(), 2);
         QCOMPARE(Inventory::of(m_there).decks, Inventory::of(m_here).decks);
         QCOMPARE(Inventory::of(m_there).levels, Inventory::of(m_here).levels);
-        QCOMPARE(Storage(m_there).standings(fox, "proximity").at(classicKey()).best.value().performance.score, 85);
+        QCOMPARE(
+            Storage(m_there).standings().byVariant(fox, "proximity").at(classicKey()).best.value().performance.score,
+            85);
 
         QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
         QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
-        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+        QCOMPARE(csvOf(m_there), csvOf(m_here));
         QCOMPARE(filesIn(m_here + "/decks"), before);
     }
 
@@ -215,8 +221,8 @@ private slots:
             WatchedStorage storage(m_there);
             const ProfileId tom = idOf(storage, "Tom");
             storage.keep(tom, sitting(4));
-            storage.abandon({tom, {}, sittingId(4)});
-            storage.updateProfile({tom, "Tommy", "owl"});
+            storage.games().abandon({tom, {}, sittingId(4)});
+            storage.profiles().update({tom, "Tommy", "owl"});
         }
         QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
         QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
@@ -225,22 +231,22 @@ private slots:
 
         Storage storage(m_here);
         const ProfileId tom = idOf(storage, "Tom");
-        QCOMPARE(storage.waiting(tom).at(0).place, WaitingGame::Place::Abandoned);
-        const std::vector<Result> history = storage.history(tom, "proximity", classicKey(), 9);
+        QCOMPARE(storage.games().list(tom).at(0).place, WaitingGame::Place::Abandoned);
+        const std::vector<Result> history = storage.results().history(tom, "proximity", classicKey(), 9);
         QCOMPARE(history.size(), 2);
         QVERIFY(std::ranges::is_sorted(history, {}, &Result::finishedAt));
     }
 
     void namesakesAreJoinedOnlyOnRequest()
     {
-        Storage(m_here).addProfile("Léa", "owl");
-        Storage(m_there).addProfile("Léa", "owl");
+        Storage(m_here).profiles().add("Léa", "owl");
+        Storage(m_there).profiles().add("Léa", "owl");
         win(m_there, "Léa", 1);
         const QString third = m_root->filePath("troisième");
         enrol(third, "Léa\nZoé");
 
         const Report apart = carry(m_there, third);
-        QCOMPARE(apart.ledger.namesakes, std::set{0});
+        QCOMPARE(apart.namesakes, std::set{0});
         QCOMPARE(Wording::renamings(apart).size(), 1);
         QCOMPARE(namesIn(third), (QStringList{"Léa", "Zoé", "Léa 2"}));
         QCOMPARE(gamesOf(third, "Léa"), 0);
@@ -259,7 +265,7 @@ private slots:
         const Cartable backup = Archive::decode(packed(m_here));
         {
             Storage storage(m_here);
-            storage.removeProfile(idOf(storage, "Léa"));
+            storage.profiles().moveToTrash(idOf(storage, "Léa"));
         }
         QCOMPARE(Wording::contents(Archive::decode(packed(m_here))), "1 profil");
         QCOMPARE(Wording::additions(merge(backup, m_here)), "1 profil");
@@ -271,8 +277,8 @@ private slots:
         QCOMPARE(namesIn(m_here), {"Renard"});
         QDir().mkpath(m_there);
         QVERIFY(QFile::copy(m_here + "/recre.sqlite", m_there + "/recre.sqlite"));
-        Storage(m_here).updateProfile({fox, "Léa", "fox"});
-        Storage(m_there).updateProfile({fox, "Tom", "fox"});
+        Storage(m_here).profiles().update({fox, "Léa", "fox"});
+        Storage(m_there).profiles().update({fox, "Tom", "fox"});
         carry(m_there, m_here);
         QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom"}));
     }
@@ -282,16 +288,16 @@ private slots:
         enrol(m_here, "Léa\nTom");
         playDuel(m_here);
         Inventory choice = Inventory::of(m_here);
-        choice.depth = storage::ledger::Depth::ProfilesOnly;
-        QCOMPARE(Wording::contents(choice.gather()), "2 profils");
-        choice.depth = storage::ledger::Depth::WithGames;
+        choice.withGames = false;
+        QCOMPARE(Wording::contents(choice.pack()), "2 profils");
+        choice.withGames = true;
         choice.profiles.pop_back();
-        QCOMPARE(Wording::additions(merge(choice.gather(), m_there)), "1 profil et 1 résultat");
-        QVERIFY(!Storage::csvOf(m_there).contains("Tom"));
+        QCOMPARE(Wording::additions(merge(choice.pack(), m_there)), "1 profil et 1 résultat");
+        QVERIFY(!csvOf(m_there).contains("Tom"));
 
         // He takes back the seat that a guest held.
         carry(m_here, m_there);
-        QCOMPARE(Storage::csvOf(m_there), Storage::csvOf(m_here));
+        QCOMPARE(csvOf(m_there), csvOf(m_here));
     }
 
     void aDeckOrLevelOfTheSameNameIsNeverOverwritten()
@@ -320,10 +326,10 @@ private slots:
         Files::write(filesIn(m_here + "/decks/photos").firstKey(), "abîmée");
         storage::Connection(m_here + "/recre.sqlite").run("UPDATE variants SET sample = '' WHERE game = 'memory'");
         Inventory inventory = Inventory::of(m_here);
-        const Cartable cartable = Archive::decode(Archive::encode(inventory.gather()));
+        const Cartable cartable = inventory.pack();
         QCOMPARE(inventory.notes.size(), 3);
         QCOMPARE(cartable.photos.size(), 1);
-        QCOMPARE(cartable.ledger.finished.size(), 6);
+        QCOMPARE(cartable.players.resultCount, 6);
     }
 
     void aFailedMergeLeavesNothing()
@@ -345,7 +351,7 @@ private slots:
         QTest::newRow("text") << QByteArray("Bonjour") << "pas un cartable";
         QTest::newRow("workbook") << contentsOf(fixture("lists/revisions.ods")) << "pas un cartable";
         QTest::newRow("cut") << whole.chopped(30) << "tronqué";
-        QTest::newRow("newer") << replaced("cartable.json", "1", "2") << "plus récente";
+        QTest::newRow("newer") << replaced("cartable.json", "1", "3") << "plus récente";
         for (const char* name : {"../x", "decks/../../x.json", "/tmp/x", "C:x", "decks\\..\\x.json"})
             QTest::newRow(name) << withEntry(name) << "hors du cartable";
         QTest::newRow("stranger") << withEntry("recre.sqlite") << "pas sa place";
@@ -409,7 +415,7 @@ private slots:
     void aLongNameKeepsTheInitialsOfItsLastWords()
     {
         const ClassList list = ClassList::read("Marie-Charlotte DE LA FONTAINE\nAnne-Sophie Beauregard Montmorency\n");
-        const auto people = list.profiles().ledger.people;
+        const auto people = list.profiles().players.people;
         QCOMPARE(people.at(0).name, "Marie-Charlotte DE LA F.");
         QCOMPARE(people.at(1).name, "Anne-Sophie B. M.");
         QCOMPARE(list.notes.filter("trop long").size(), 2);

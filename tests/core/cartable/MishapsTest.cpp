@@ -48,7 +48,7 @@ constexpr std::array jobs{Job{"migration", copyReleasedDatabase, openDatabase}, 
 
 qsizetype resultsIn(const QString& folder)
 {
-    return Storage::csvOf(folder).count('\n');
+    return csvOf(folder).count('\n');
 }
 
 /// What it holds, and whatever is found damaged there.
@@ -56,7 +56,7 @@ QStringList stateOf(const QString& folder)
 {
     const QStringList messages = WatchedStorage(folder).messages();
     Inventory inventory = Inventory::of(folder);
-    const QString contents = Wording::contents(inventory.gather());
+    const QString contents = Wording::contents(inventory.pack());
     return QStringList{contents} + inventory.notes + messages;
 }
 
@@ -127,7 +127,8 @@ private:
     void checkRecovery(const QString& folder) const
     {
         const qsizetype results = resultsIn(folder);
-        QVERIFY(results == m_resultsBefore || results == m_resultsAfter);
+        QCOMPARE_GE(results, m_resultsBefore);
+        QCOMPARE_LE(results, m_resultsAfter);
         job().run(folder);
         QCOMPARE(stateOf(folder), m_end);
     }

@@ -105,7 +105,7 @@ private slots:
     void aCodeSortsTheClassByHowFarItWent()
     {
         Desk& desk = m_desk.value();
-        const auto add = [&desk](const char* name) { return desk.storage.addProfile(name, "owl"); };
+        const auto add = [&desk](const char* name) { return desk.storage.profiles().add(name, "owl"); };
         const Setup deal = tableOf({}, 7);
         playOn(*desk.deal(m_owl, deal));
         playOn(*desk.deal(add("Élodie"), deal));
@@ -164,7 +164,7 @@ private slots:
         const SittingPointer game = m_desk.value().deal(fox, findGame("proximity")->classic());
         playOn(*game, Record::maxMoves, BotLevel::Expert);
         game->model().undo();
-        QCOMPARE(m_desk.value().storage.waiting(fox).size(), 1U);
+        QCOMPARE(m_desk.value().storage.games().list(fox).size(), 1U);
         const Assignment code = Assignment::ofCode(GameCode::write(game->model().setup()).value());
         QCOMPARE(ClassTable::of(code, m_desk.value().storage).pupils.front().games, 1);
     }

@@ -41,6 +41,20 @@ QStringList earnedIn(const Album& album)
     return pictures;
 }
 
+/// Stands for a game of a later release.
+class UnplayedGame : public Game {
+public:
+    UnplayedGame() : Game({.id = "later"}) {}
+
+    Setup classic() const override { return {}; }
+    Variant variant(const Setup& /*setup*/) const override { return {}; }
+    bool packOptions(const Setup& /*setup*/, Digits& /*digits*/) const override { return false; }
+    QJsonObject unpackOptions(Digits& /*digits*/) const override { return {}; }
+
+protected:
+    std::unique_ptr<GameModel> createModel(const Setup& /*setup*/) const override { return nullptr; }
+};
+
 } // namespace
 
 class GrowthTest : public QObject, private AtDesk {
@@ -158,26 +172,39 @@ private slots:
         }
     }
 
+    void aNewGameTakesNoStickerBack()
+    {
+        for (int number = 0; const Game* game : catalogue())
+            m_desk->storage.finish(fox, sitting(++number, game->id()), victory);
+        const QStringList earned = earnedIn(Album(m_desk->storage, fox));
+        QVERIFY(earned.contains("bee"));
+
+        const UnplayedGame seventh;
+        std::vector<const Game*> games(catalogue().begin(), catalogue().end());
+        games.push_back(&seventh);
+        QCOMPARE(earnedIn(Album(m_desk->storage, fox, games)), earned);
+    }
+
     void aPlayerOfReleaseOneFindsTheirStickers()
     {
         const QTemporaryDir old;
         QVERIFY(QFile::copy(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", old.filePath("recre.sqlite")));
         Storage storage(old.path());
-        QCOMPARE(earnedIn(Album(storage, storage.profiles().at(1).id)).join(' '), "ladybird sun");
+        QCOMPARE(earnedIn(Album(storage, storage.profiles().all().at(1).id)).join(' '), "ladybird sun");
     }
 
     void duelsAreCountedFromBothSides()
     {
-        const ProfileId cat = m_desk->storage.addProfile("Chat", "cat");
+        const ProfileId cat = m_desk->storage.profiles().add("Chat", "cat");
         const Performance draw{Outcome::Drawn};
         const Setup setup = variantOf("memory", "person person person");
         for (const auto& performances :
              {std::vector{win, defeat, defeat}, {win, defeat, defeat}, {defeat, defeat, win}, {draw, draw, defeat}})
-            m_desk->storage.finish(
+            m_desk->storage.results().add(
                 {fox}, {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {fox, m_owl, cat})},
                 performances);
-        QCOMPARE(m_desk->storage.duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
-        QCOMPARE(m_desk->storage.duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));
+        QCOMPARE(m_desk->storage.results().duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
+        QCOMPARE(m_desk->storage.results().duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));
     }
 
     void theLongestStreakOutlivesAGap()

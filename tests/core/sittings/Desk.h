@@ -54,7 +54,7 @@ protected:
         m_desk.reset();
         m_folder.emplace();
         relaunch();
-        m_owl = m_desk->storage.addProfile("Hibou", "owl");
+        m_owl = m_desk->storage.profiles().add("Hibou", "owl");
     }
     QString folder() const { return m_folder->path(); }
     void relaunch() { m_desk.emplace(folder()); }

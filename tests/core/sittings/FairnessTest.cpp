@@ -63,7 +63,7 @@ private slots:
         for (const Setup& setup : {variantOf("memory"), variantOf("proximity"), dailyChallenge(m_desk->today)}) {
             playOn(*m_desk->deal(fox, setup));
             const SeatedGame best =
-                m_desk->storage.replay(m_desk->storage.standing(fox, setup).best.value().id).value();
+                m_desk->storage.results().replay(m_desk->storage.standings().find(fox, setup).best.value().id).value();
             QVERIFY(m_desk->sittings.begin(Sittings::replay(m_owl, best))->wouldGiveDealAway());
             const auto begun = m_desk->deal(m_owl, setup);
             playOn(*begun, 1);
@@ -72,7 +72,7 @@ private slots:
             m_desk->sittings.begin(Sittings::replay(m_owl, best))->model().seek(1);
             playOn(*begun, Record::maxMoves, BotLevel::Expert);
             QVERIFY(begun->isDealKnown() && m_desk->deal(m_owl, setup)->isDealKnown());
-            QVERIFY(!m_desk->storage.standing(m_owl, setup).best);
+            QVERIFY(!m_desk->storage.standings().find(m_owl, setup).best);
         }
     }
 

@@ -88,13 +88,13 @@ private slots:
     void onlyTheLatestAndTheLongestAbandonedGamesAreKept()
     {
         auto sitting = m_desk->choose(fox, variantOf("proximity"));
-        for (int moves = 2 * Storage::abandonedKept + 3; moves > 0; --moves) {
+        for (int moves = 2 * GameRepository::abandonedKept + 3; moves > 0; --moves) {
             playOn(*sitting, moves);
             sitting = m_desk->sittings.rematch(*sitting);
         }
-        QCOMPARE(std::ssize(m_desk->sittings.waiting(fox)), 2 * Storage::abandonedKept);
+        QCOMPARE(std::ssize(m_desk->sittings.waiting(fox)), 2 * GameRepository::abandonedKept);
         QCOMPARE(m_desk->sittings.waiting(fox).front().moves, 1);
-        QCOMPARE(m_desk->sittings.waiting(fox).back().moves, 2 * Storage::abandonedKept + 3);
+        QCOMPARE(m_desk->sittings.waiting(fox).back().moves, 2 * GameRepository::abandonedKept + 3);
     }
 
     void yesterdaysChallengeGoesOnAsAnOrdinaryGame()
@@ -106,7 +106,7 @@ private slots:
         QVERIFY(!m_desk->resume(fox, "proximity"));
         const auto old = m_desk->resume(fox, m_desk->besides(*sitting).version);
         playOn(*old);
-        QCOMPARE(m_desk->storage.streak(fox, m_desk->today).days, 0);
+        QCOMPARE(m_desk->storage.results().streak(fox, m_desk->today).days, 0);
         QCOMPARE(m_desk->storage.gamesPlayed(), 1);
     }
 
@@ -177,13 +177,13 @@ private slots:
 
     void aProfileDeletedElsewhereComesBackWithTheGameBeingPlayed()
     {
-        m_desk->storage.profiles();
+        m_desk->storage.profiles().all();
         const auto sitting = m_desk->choose(m_owl, variantOf("proximity"));
         m_desk->storage.flush();
-        Storage(folder()).removeProfile(m_owl);
+        Storage(folder()).profiles().moveToTrash(m_owl);
         playOn(*sitting);
-        QCOMPARE(m_desk->storage.tally(m_owl, "proximity"), (Tally{1, 1}));
-        QCOMPARE(m_desk->storage.profiles().back().name, "Hibou");
+        QCOMPARE(m_desk->storage.standings().tally(m_owl, "proximity"), (Tally{1, 1}));
+        QCOMPARE(m_desk->storage.profiles().all().back().name, "Hibou");
         QCOMPARE(m_desk->storage.messages().filter("Hibou").size(), 1);
     }
 
@@ -192,7 +192,7 @@ private slots:
         playOn(*m_desk->sittings.begin(m_desk->sittings.trial(fox, variantOf("proximity"))));
         playOn(*m_desk->choose(fox, variantOf("morpion", "easy easy")), 3);
         QCOMPARE(m_desk->storage.gamesPlayed(), 0);
-        QVERIFY(m_desk->sittings.waiting(fox).empty() && !m_desk->storage.lastChoice(fox, "morpion"));
+        QVERIFY(m_desk->sittings.waiting(fox).empty() && !m_desk->storage.choices().last(fox, "morpion"));
     }
 };
 

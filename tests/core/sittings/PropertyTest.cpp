@@ -1,7 +1,12 @@
-// Two windows and three profiles do anything, in any order. Beside them stands a ledger of what must be kept.
+// Two windows and three profiles do anything, in any order, through locks, full disks, kills and wrong clocks. The test
+// keeps its own list of what must be stored.
 
+#include "core/cartable/Inventory.h"
+#include "core/cartable/Merger.h"
 #include "core/games/SavedGame.h"
+#include "core/trash/Trash.h"
 #include "tests/core/sittings/Desk.h"
+#include "tests/core/storage/Hindrances.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -28,6 +33,8 @@ const std::vector<Setup>& variants()
     return setups;
 }
 
+const std::vector<QDate> wrongDays{{2010, 1, 1}, {2026, 3, 14}, {2040, 6, 1}};
+
 /// One state of one game.
 QString stateOf(const Record& record)
 {
@@ -42,9 +49,11 @@ public:
     explicit Afternoon(int seed) : m_random(seed)
     {
         for (Window& window : m_windows)
-            window.desk.emplace(m_folder.path(), m_random.below(shortSeeds));
+            window.desk.emplace(m_folder->path(), m_random.below(shortSeeds));
         for (const char* name : {"Hibou", "Chat"})
-            m_profiles.push_back(m_windows[0].desk->storage.addProfile(name, "owl"));
+            m_profiles.push_back(m_windows[0].desk->storage.profiles().add(name, "owl"));
+        ProfileRepository& profiles = m_windows[0].desk->storage.profiles();
+        profiles.moveToTrash(profiles.add("Loup", "wolf"), wrongDays.front());
     }
 
     void act()
@@ -65,15 +74,47 @@ public:
         desk().storage.flush();
     }
 
-    /// Empty if all is well.
-    QString fault()
+    /// Now and then, starts or ends a fault, or kills both windows.
+    void meetTrouble()
     {
+        const int choice = m_random.below(100);
+        if (choice < 3)
+            kill();
+        else if (choice < 7)
+            desk().today = m_random.pick(wrongDays);
+        else if (hasFault() && choice < 17)
+            endFault();
+        else if (!hasFault() && choice < 9)
+            m_lock.emplace(m_folder->path());
+        else if (!hasFault() && choice < 12)
+            m_fullDisk.emplace(0);
+    }
+
+    bool hasFault() const { return m_lock || m_fullDisk; }
+
+    void endFault()
+    {
+        m_lock.reset();
+        m_fullDisk.reset();
+        for (Window& window : m_windows)
+            window.desk->storage.flush();
+        for (const cartable::Cartable& rescued : std::exchange(m_rescued, {}))
+            cartable::merge(rescued, m_folder->path());
+    }
+
+    /// Empty if all is well. During a fault, the windows cannot see each other's games.
+    QString problem()
+    {
+        if (hasFault())
+            return {};
         Storage& storage = desk().storage;
+        if (storage.profiles().trashed().size() != 1)
+            return "the trash was emptied";
         for (const ProfileId profile : m_profiles) {
             std::set<QString> kept;
-            for (const WaitingGame& game : storage.waiting(profile)) {
+            for (const WaitingGame& game : storage.games().list(profile)) {
                 if (game.place != WaitingGame::Place::Abandoned)
-                    kept.insert(stateOf(storage.resume(game.version.key, profile).value().game.record));
+                    kept.insert(stateOf(storage.games().load(game.version.key, profile).value().game.record));
             }
             for (const auto& [state, owners] : m_owed) {
                 if (owners.contains(profile) && !kept.contains(state))
@@ -81,7 +122,7 @@ public:
             }
             int played = 0;
             for (const QString& game : gameIds())
-                played += storage.tally(profile, game).played;
+                played += storage.standings().tally(profile, game).played;
             if (played != std::ssize(m_endings[profile]))
                 return QString("%1 results for %2 endings").arg(played).arg(m_endings[profile].size());
         }
@@ -104,6 +145,42 @@ private:
     Sittings& sittings() { return desk().sittings; }
     SittingPointer& sitting() { return m_window->sitting; }
 
+    void launch(Window& window)
+    {
+        window.desk.emplace(m_folder->path(), m_random.below(shortSeeds));
+        // Fewer dates than the trash waits for, however often they come.
+        Trash(window.desk->storage).noteLaunch(m_random.pick(wrongDays));
+    }
+
+    /// During a fault, only the games that have ended are owed. A full disk takes none, so they are saved elsewhere.
+    void quit(Window& window)
+    {
+        window.sitting.reset();
+        if (hasFault())
+            m_owed.clear();
+        if (m_fullDisk)
+            m_rescued.push_back(cartable::Inventory::of(m_folder->path(), window.desk->storage.reader()).pack());
+        window.desk.reset();
+    }
+
+    /// Goes on from a copy of the files as they are, with nothing closed.
+    void kill()
+    {
+        if (m_fullDisk)
+            return;
+        auto left = std::make_unique<QTemporaryDir>();
+        for (Window& window : m_windows)
+            window.desk->storage.profiles().all();
+        for (const QFileInfo& file : QDir(m_folder->path()).entryInfoList(QDir::Files))
+            QFile::copy(file.filePath(), left->filePath(file.fileName()));
+        for (Window& window : m_windows)
+            quit(window);
+        m_lock.reset();
+        m_folder = std::move(left);
+        for (Window& window : m_windows)
+            launch(window);
+    }
+
     void goSomewhere()
     {
         const ProfileId profile = m_window->profile;
@@ -112,9 +189,9 @@ private:
         const std::vector<WaitingGame> waiting = sittings().waiting(profile);
         switch (m_random.below(8)) {
         case 0:
-            sitting().reset();
+            quit(*m_window);
             m_window->profile = m_random.pick(m_profiles);
-            m_window->desk.emplace(m_folder.path(), m_random.below(shortSeeds));
+            launch(*m_window);
             return;
         case 1:
             desk().today = desk().today.addDays(m_random.below(2));
@@ -154,7 +231,7 @@ private:
         GameModel& model = sitting()->model();
         switch (m_random.below(4)) {
         case 0:
-            return SavedGame::save(sitting()->record(), file());
+            return m_fullDisk ? void() : SavedGame::save(sitting()->record(), file());
         case 1:
             return change([&] { model.undo(); });
         case 2:
@@ -193,12 +270,15 @@ private:
         }
     }
 
-    QString file() const { return m_folder.filePath("partie.recre"); }
+    QString file() const { return m_folder->filePath("partie.recre"); }
 
     Random m_random;
-    QTemporaryDir m_folder;
+    std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
     std::array<Window, 2> m_windows;
-    Window* m_window = nullptr;
+    Window* m_window = &m_windows.front();
+    std::optional<OtherProgram> m_lock;
+    std::optional<FullDisk> m_fullDisk;
+    std::vector<cartable::Cartable> m_rescued;
     std::vector<ProfileId> m_profiles{fox};
     std::map<QString, std::set<ProfileId>> m_owed;
     std::map<ProfileId, std::set<QString>> m_endings;
@@ -213,19 +293,25 @@ private slots:
     void noGameVanishesAndNoEndingCountsTwice_data()
     {
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(8, qEnvironmentVariableIntValue("RECRE_SEEDS"));
-        for (int seed = 1; seed <= seeds; ++seed)
-            QTest::addRow("seed %d", seed) << seed;
+        QTest::addColumn<bool>("hasTrouble");
+        const int seeds = std::max(6, qEnvironmentVariableIntValue("RECRE_SEEDS"));
+        for (int seed = 1; seed <= seeds; ++seed) {
+            QTest::addRow("seed %d", seed) << seed << false;
+            QTest::addRow("seed %d, with trouble", seed) << seed << true;
+        }
     }
 
     void noGameVanishesAndNoEndingCountsTwice()
     {
         QFETCH(int, seed);
+        QFETCH(bool, hasTrouble);
         Afternoon afternoon(seed);
-        for (int step = 1; step <= 150; ++step) {
+        for (int step = 1; step <= 150 || afternoon.hasFault(); ++step) {
             afternoon.act();
-            const QString fault = afternoon.fault();
-            QVERIFY2(fault.isEmpty(), qPrintable(QString("step %1, %2").arg(step).arg(fault)));
+            if (hasTrouble)
+                afternoon.meetTrouble();
+            const QString problem = afternoon.problem();
+            QVERIFY2(problem.isEmpty(), qPrintable(QString("step %1, %2").arg(step).arg(problem)));
         }
         QVERIFY(afternoon.hasSeenAnEnding());
     }

@@ -58,12 +58,12 @@ private slots:
 
         relaunch();
         for (int seat = 0; const ProfileId profile : {fox, m_owl}) {
-            const Result result = m_desk->storage.history(profile, game, keyOf(duel), 9).at(0);
+            const Result result = m_desk->storage.results().history(profile, game, keyOf(duel), 9).at(0);
             QCOMPARE(result.performance.outcome, !winner          ? Outcome::Drawn
                                                  : winner == seat ? Outcome::Won
                                                                   : Outcome::Lost);
             QVERIFY(!result.performance.score && m_desk->sittings.waiting(profile).empty());
-            QCOMPARE(m_desk->storage.replay(result.id).value().roster, Roster(duel.players, {fox, m_owl}));
+            QCOMPARE(m_desk->storage.results().replay(result.id).value().roster, Roster(duel.players, {fox, m_owl}));
 
             const auto next = m_desk->sittings.begin(m_desk->sittings.continueSeries(profile, *findGame(game)).value());
             QCOMPARE(next->series(), series);
@@ -95,7 +95,7 @@ private slots:
         const auto duel = m_desk->choose(fox, variantOf("snake", "person person"));
         duel->giveSeat(1, m_owl);
         playOn(*duel, Record::maxMoves, BotLevel::Easy);
-        QVERIFY(m_desk->storage.lastChoice(m_owl, "snake").value().setup.options == gentle.options);
+        QVERIFY(m_desk->storage.choices().last(m_owl, "snake").value().setup.options == gentle.options);
 
         m_desk->today = m_desk->today.addDays(1);
         QVERIFY(!m_desk->sittings.continueSeries(m_owl, *findGame("snake")));
@@ -146,7 +146,7 @@ private slots:
 
     void aBoostDoesNotPassToWhoeverTakesTheSeat()
     {
-        const ProfileId child = m_desk->storage.addProfile("Lapin", "rabbit", Audience::SmallChild);
+        const ProfileId child = m_desk->storage.profiles().add("Lapin", "rabbit", Audience::SmallChild);
         const Setup boosted = variantOf("memory", "person person", "{'boosts': 1}");
         const auto playWith = [this](const Setup& setup, ProfileId other) {
             const Seating seating{setup, Roster(setup.players, {fox, other})};
@@ -168,13 +168,13 @@ private slots:
         playOn(*sitting, 1);
         QCOMPARE(m_desk->resume(fox, "morpion"), sitting);
         playOn(*sitting);
-        QCOMPARE(m_desk->storage.tally(fox, "morpion").played, 0);
-        QCOMPARE(m_desk->storage.tally(m_owl, "morpion").played, 1);
+        QCOMPARE(m_desk->storage.standings().tally(fox, "morpion").played, 0);
+        QCOMPARE(m_desk->storage.standings().tally(m_owl, "morpion").played, 1);
     }
 
     void anotherOpponentMeansAnotherGame()
     {
-        const ProfileId cat = m_desk->storage.addProfile("Chat", "cat");
+        const ProfileId cat = m_desk->storage.profiles().add("Chat", "cat");
         const auto first = m_desk->choose(fox, variantOf("morpion", "person person"));
         QCOMPARE(m_desk->sittings.reseat(first, 1, m_owl), first);
         playOn(*first, 2);

@@ -21,15 +21,15 @@ Tournament between(ProfileId other, const QString& game)
 
 SittingPointer nextBout(Desk& desk)
 {
-    return desk.sittings.begin(desk.sittings.bout(fox, desk.storage.tournamentUnderWay().value()));
+    return desk.sittings.begin(desk.sittings.bout(fox, desk.storage.tournaments().underWay().value()));
 }
 
 /// The other process, which plays until it is killed.
 int playForEver(const QString& folder)
 {
     for (Desk desk(folder); desk.storage.messages().isEmpty();) {
-        if (!desk.storage.tournamentUnderWay())
-            desk.sittings.keep(between(desk.storage.profiles().back().id, "memory"));
+        if (!desk.storage.tournaments().underWay())
+            desk.sittings.keep(between(desk.storage.profiles().all().back().id, "memory"));
         playOn(*nextBout(desk));
         std::cout << std::endl;
     }
@@ -55,10 +55,25 @@ private slots:
         QCOMPARE(bout->model().cursor(), 5);
         playOn(*bout);
         QVERIFY(!bout->record().assisted && !bout->verdict()->step);
-        QCOMPARE(m_desk->storage.tournamentUnderWay()->revision(), 1);
-        QCOMPARE(m_desk->storage.tally(m_owl, "memory").played, 1);
+        QCOMPARE(m_desk->storage.tournaments().underWay()->revision(), 1);
+        QCOMPARE(m_desk->storage.standings().tally(m_owl, "memory").played, 1);
         QVERIFY(!m_desk->sittings.continueSeries(fox, *findGame("memory")));
         QCOMPARE(nextBout(*m_desk)->model().cursor(), 0);
+    }
+
+    void aGameFinishedInTwoWindowsIsOneDuel()
+    {
+        m_desk->sittings.keep(between(m_owl, "memory"));
+        Desk other(folder());
+        m_desk->storage.flush();
+        const SittingPointer here = nextBout(*m_desk);
+        const SittingPointer there = nextBout(other);
+        playOn(*here, Record::maxMoves, BotLevel::Expert);
+        const std::vector<Duel> first = m_desk->storage.results().duels(fox);
+        playOn(*there, Record::maxMoves, BotLevel::Easy);
+        QVERIFY(here->record().moves != there->record().moves);
+        QCOMPARE(first.at(0).won + first.at(0).lost + first.at(0).drawn, 1);
+        QCOMPARE(other.storage.results().duels(fox), first);
     }
 
     void aStaleWindowDoesNotTakeATournamentBack()
@@ -67,20 +82,20 @@ private slots:
         m_desk->sittings.keep(stale);
         for (int bout = 0; bout < 2; ++bout)
             playOn(*nextBout(*m_desk));
-        const auto latest = m_desk->storage.tournamentUnderWay();
+        const auto latest = m_desk->storage.tournaments().underWay();
         stale.settle();
         m_desk->sittings.keep(stale);
-        QVERIFY(m_desk->storage.tournamentUnderWay() == latest);
+        QVERIFY(m_desk->storage.tournaments().underWay() == latest);
     }
 
     void aTournamentOutlivesADeletedProfile()
     {
         m_desk->sittings.keep(between(m_owl, "taquin"));
-        m_desk->storage.removeProfile(m_owl);
-        while (m_desk->storage.tournamentUnderWay())
+        m_desk->storage.profiles().moveToTrash(m_owl);
+        while (m_desk->storage.tournaments().underWay())
             playOn(*nextBout(*m_desk));
-        QVERIFY(m_desk->storage.endedTournament(0)->roster()[1].isGuest());
-        QCOMPARE(m_desk->storage.tournamentTally(fox).played, 1);
+        QVERIFY(m_desk->storage.tournaments().ended(0)->roster()[1].isGuest());
+        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 1);
         QCOMPARE(m_desk->storage.messages(), QStringList());
     }
 
@@ -90,12 +105,12 @@ private slots:
         m_desk->sittings.keep(tournament);
         playOn(*nextBout(*m_desk), 3);
         const QUuid bout = tournament.next().id;
-        QVERIFY(m_desk->storage.hasSeen(bout));
+        QVERIFY(m_desk->storage.games().isKnown(bout));
         tournament.stop();
         m_desk->sittings.keep(tournament);
-        QVERIFY(!m_desk->storage.tournamentUnderWay() && !m_desk->storage.endedTournament(0) &&
-                !m_desk->storage.hasSeen(bout));
-        QCOMPARE(m_desk->storage.tournamentTally(fox).played, 0);
+        QVERIFY(!m_desk->storage.tournaments().underWay() && !m_desk->storage.tournaments().ended(0) &&
+                !m_desk->storage.games().isKnown(bout));
+        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 0);
     }
 
     void aTournamentOnAFullDiskGoesOnAndKeepsWhatWasStored()
@@ -105,21 +120,21 @@ private slots:
             m_desk->sittings.keep(between(m_owl, "memory"));
             playOn(*nextBout(*m_desk));
             relaunch();
-            QStringList messages;
+            SaveStatus status;
             int played = 0;
             {
                 const FullDisk full(room);
                 for (int bout = 0; bout < 3; ++bout)
                     playOn(*nextBout(*m_desk));
-                played = m_desk->storage.tournamentUnderWay().value().revision();
-                messages = m_desk->storage.messages();
+                played = m_desk->storage.tournaments().underWay().value().revision();
+                status = m_desk->storage.latestStatus();
                 m_desk.reset();
             }
             QCOMPARE(played, 4);
             relaunch();
-            const int stored = m_desk->storage.tournamentUnderWay().value().revision();
-            QVERIFY(stored == played || (stored >= 1 && messages.value(0).contains("plein")));
-            QCOMPARE(m_desk->storage.tally(fox, "memory").played, stored);
+            const int stored = m_desk->storage.tournaments().underWay().value().revision();
+            QVERIFY(stored == played || (stored >= 1 && status.cause.contains("plein")));
+            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, stored);
         }
     }
 
@@ -136,12 +151,12 @@ private slots:
             QVERIFY(player.waitForFinished() && player.exitStatus() == QProcess::CrashExit);
 
             relaunch();
-            const auto underWay = m_desk->storage.tournamentUnderWay();
+            const auto underWay = m_desk->storage.tournaments().underWay();
             int bouts = underWay ? underWay->revision() : 0;
-            for (int age = 0; const auto ended = m_desk->storage.endedTournament(age); ++age)
+            for (int age = 0; const auto ended = m_desk->storage.tournaments().ended(age); ++age)
                 bouts += ended->revision();
             QVERIFY(bouts >= kill);
-            QCOMPARE(m_desk->storage.tally(fox, "memory").played, bouts);
+            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, bouts);
         }
     }
 };

@@ -1,11 +1,9 @@
 #include "core/storage/Csv.h"
 
 #include "core/games/GameCode.h"
-#include "core/storage/FinishedGames.h"
-#include "core/storage/Profiles.h"
-#include "core/storage/Schema.h"
 #include "tests/core/storage/Samples.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace recre;
@@ -18,18 +16,18 @@ class CsvTest : public QObject {
 private slots:
     void everyResultHasALine()
     {
-        Connection sql(":memory:");
-        migrate(sql);
+        const QTemporaryDir folder;
+        Storage storage(folder.path());
         Record assisted = sitting(90'061);
         assisted.assisted = true;
-        const ProfileId squirrel = profiles::add(sql, "Écureuil", "fox");
-        const ProfileId formula = profiles::add(sql, "=1+1", "owl");
-        results::add(sql, seated(squirrel, sitting(75)), {victory}, {{2026, 3, 4}, {9, 5, 7}});
-        results::add(sql, seated(formula, assisted), {{}}, {{2026, 12, 31}, {23, 0}});
+        const ProfileId squirrel = storage.profiles().add("Écureuil", "fox");
+        const ProfileId formula = storage.profiles().add("=1+1", "owl");
+        storage.results().add({squirrel}, seated(squirrel, sitting(75)), {victory}, {}, {{2026, 3, 4}, {9, 5, 7}});
+        storage.results().add({squirrel}, seated(formula, assisted), {{}}, {}, {{2026, 12, 31}, {23, 0}});
         Record shared = sitting(9, "memory");
         shared.setup.players = {Player{}, Player{}, Player{}, Player{BotLevel::Easy}};
-        results::add(sql, {shared, Roster(shared.setup.players, {formula, squirrel})}, {{}, {Outcome::Won}, {}, {}},
-                     {{2027, 1, 1}, {8, 0}});
+        storage.results().add({squirrel}, {shared, Roster(shared.setup.players, {formula, squirrel})},
+                              {{}, {Outcome::Won}, {}, {}}, {}, {{2027, 1, 1}, {8, 0}});
 
         const Setup setup = assisted.setup;
         const QString expected =
@@ -38,7 +36,7 @@ private slots:
             "31/12/2026 23:00:00;'=1+1;Proximity;%1;non;;;25:01:01;oui;;%3\r\n"
             "01/01/2027 08:00:00;'=1+1;Memory;\"%2\";non;;;00:00:09;non;\"Écureuil, Invité, Ordinateur (facile)\";%4\r\n"
             "01/01/2027 08:00:00;Écureuil;Memory;\"%2\";oui;;;00:00:09;non;\"'=1+1, Invité, Ordinateur (facile)\";%4\r\n";
-        const QByteArray csv = Csv::write(sql);
+        const QByteArray csv = storage.results().csv();
         QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
         QCOMPARE(QString::fromUtf8(csv.mid(3)),
                  expected.arg(gameOf(setup).variant(setup).name, gameOf(shared.setup).variant(shared.setup).name,

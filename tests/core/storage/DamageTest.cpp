@@ -1,5 +1,6 @@
 #include "core/play/Files.h"
 #include "core/storage/Database.h"
+#include "tests/core/play/Refused.h"
 #include "tests/core/storage/Samples.h"
 
 #include <QDir>
@@ -64,7 +65,7 @@ private slots:
         spoilTable("replays");
         WatchedStorage finder(folder());
         WatchedStorage otherWindow(folder());
-        const std::vector<Profile> profiles = finder.profiles();
+        const std::vector<Profile> profiles = finder.profiles().all();
         QCOMPARE(otherWindow.gamesPlayed(), 3);
         QCOMPARE(finder.messages(), QStringList());
 
@@ -74,7 +75,7 @@ private slots:
         checkToldOnce(otherWindow, aside(1));
 
         WatchedStorage later(folder());
-        QCOMPARE(later.profiles(), profiles);
+        QCOMPARE(later.profiles().all(), profiles);
         QCOMPARE(later.gamesPlayed(), 5);
         QVERIFY(!QFile::exists(aside(2)));
         QCOMPARE(Connection(aside(1)).number("SELECT count(*) FROM results"), 3);
@@ -101,16 +102,16 @@ private slots:
         spoilTable(spoilt);
         const QByteArray damaged = contentsOf(path());
         WatchedStorage storage(folder());
-        storage.streak(fox, QDate::currentDate());
-        storage.standing(fox, sitting(0).setup);
-        storage.playedVariants("proximity");
-        storage.history(fox, "proximity", classicKey(), 1);
-        storage.replay(ResultId{1});
+        storage.results().streak(fox, QDate::currentDate());
+        storage.standings().find(fox, sitting(0).setup);
+        storage.standings().playedVariants("proximity");
+        storage.results().history(fox, "proximity", classicKey(), 1);
+        refusalOf([&storage] { storage.results().replay(ResultId{1}); });
         storage.keep(fox, sitting(5, "pong"));
         QCOMPARE(storage.gamesPlayed(), results);
         QVERIFY2(storage.messages().value(0).contains(told), qPrintable(storage.messages().join('\n')));
         QCOMPARE(storage.inProgress(fox, "memory"), sitting(4, "memory"));
-        QCOMPARE(storage.standing(fox, sitting(0).setup).best.has_value(), results > 0);
+        QCOMPARE(storage.standings().find(fox, sitting(0).setup).best.has_value(), results > 0);
         QCOMPARE(contentsOf(aside(1)), damaged);
         QCOMPARE(Connection(path()).number("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
     }
@@ -139,7 +140,7 @@ private slots:
         for (const qint64 page : pages)
             spoilPage(page);
         WatchedStorage storage(folder());
-        QCOMPARE(storage.csv().count('\n'), 1 + count - lost);
+        QCOMPARE(storage.results().csv().count('\n'), 1 + count - lost);
         QCOMPARE(storage.gamesPlayed(), count - lost);
         checkToldOnce(storage, "des résultats");
     }
@@ -150,13 +151,13 @@ private slots:
         Connection(path()).run("DROP TABLE choices");
         {
             WatchedStorage storage(folder());
-            QVERIFY(!storage.lastChoice(fox, "pong"));
+            QVERIFY(!storage.choices().last(fox, "pong"));
             QCOMPARE(storage.gamesPlayed(), 3);
             checkToldOnce(storage, "vos derniers choix");
         }
         Files::write(path(), contentsOf(path()).chopped(4096));
         WatchedStorage storage(folder());
-        QCOMPARE(storage.profiles().size(), 2U);
+        QCOMPARE(storage.profiles().all().size(), 2U);
         QCOMPARE(storage.gamesPlayed(), 3);
         checkToldOnce(storage, aside(2));
     }
@@ -166,9 +167,9 @@ private slots:
         Files::write(path(), contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
         spoilTable("challenges_won");
         WatchedStorage storage(folder());
-        QCOMPARE(storage.streak(storage.profiles().at(1).id, {2026, 3, 14}).days, 2);
-        QCOMPARE(storage.csv().count('\n'), 1 + 7);
-        QCOMPARE(storage.waiting(fox).size(), 5U);
+        QCOMPARE(storage.results().streak(storage.profiles().all().at(1).id, {2026, 3, 14}).days, 2);
+        QCOMPARE(storage.results().csv().count('\n'), 1 + 7);
+        QCOMPARE(storage.games().list(fox).size(), 5U);
         checkToldOnce(storage, "Tout son contenu");
     }
 
@@ -176,9 +177,11 @@ private slots:
     {
         fill(folder());
         QStringList messages;
-        storage::Database database(folder(), [&messages](const QString& message) { messages << message; });
-        database.run(storage::Access::Write, [](Connection& sql) { sql.run("DELETE FROM marbles"); });
-        database.run(storage::Access::Write, [](Connection& sql) { sql.run("DELETE FROM sittings"); });
+        storage::Database database(
+            folder(), {}, {[&messages](const QString& message) { messages << message; }, [](const SaveStatus&) {}});
+        database.write({[](Connection& sql) { sql.run("DELETE FROM marbles"); }});
+        database.write({[](Connection& sql) { sql.run("DELETE FROM sittings"); }});
+        QVERIFY_THROWS_EXCEPTION(ReadError, database.read([](Connection& sql) { sql.run("SELECT * FROM marbles"); }));
         QCOMPARE(messages.size(), 1);
         QVERIFY(messages[0].contains("intactes") && !QFile::exists(aside(1)));
         QCOMPARE(Connection(path()).number("SELECT count(*) FROM results"), 3);
@@ -235,8 +238,7 @@ private slots:
         QVERIFY(!storage.inProgress(fox, "memory"));
         QVERIFY(!storage.inProgress(fox, "memory"));
         checkToldOnce(storage, "Impossible de reprendre");
-        QVERIFY(!storage.replay(ResultId{1}));
-        QVERIFY(storage.messages().value(1).startsWith("Impossible de revoir"));
+        VERIFY_REFUSED(storage.results().replay(ResultId{1}), "impossible de revoir");
         QCOMPARE(sql.number("SELECT count(*) FROM sittings WHERE record = '{'"), 1);
         QCOMPARE(sql.number("SELECT count(*) FROM replays WHERE record = '{'"), 3);
     }

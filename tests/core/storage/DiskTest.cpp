@@ -16,7 +16,7 @@ namespace {
 
 /// What the player sees. It is checked afterwards, as a test cannot print while the disk is full.
 struct Visit {
-    QStringList messages;
+    SaveStatus status;
     std::vector<Profile> profiles;
     int gamesPlayed = 0;
     std::optional<Record> oldGame;
@@ -30,8 +30,8 @@ Visit playOn(WatchedStorage& storage)
     for (int number = 101; number <= 100 + newResults; ++number)
         storage.finish(fox, sitting(number), victory);
     storage.keep(fox, sitting(5, "pong"));
-    storage.addProfile("Loup", "wolf");
-    return {storage.messages(), storage.profiles(), storage.gamesPlayed(), storage.inProgress(fox, "memory"),
+    storage.profiles().add("Loup", "wolf");
+    return {storage.latestStatus(), storage.profiles().all(), storage.gamesPlayed(), storage.inProgress(fox, "memory"),
             storage.inProgress(fox, "pong")};
 }
 
@@ -158,11 +158,10 @@ private:
             storage::Connection(folder() + "/recre.sqlite").run(rename);
     }
 
-    void checkTold(const Visit& visit, const QString& cause) const
+    static void checkTold(const Visit& visit, const QString& cause)
     {
-        QCOMPARE(visit.messages.size(), 1);
-        QVERIFY2(visit.messages[0].contains(cause), qPrintable(visit.messages[0]));
-        QVERIFY(visit.messages[0].contains(QDir::toNativeSeparators(folder())));
+        QVERIFY(visit.status.hasWaitingWrites);
+        QVERIFY2(visit.status.cause.contains(cause), qPrintable(visit.status.cause));
         QCOMPARE(visit.newGame, sitting(5, "pong"));
     }
 
@@ -182,12 +181,12 @@ private:
         QCOMPARE(visit.oldGame, sitting(4, "memory"));
 
         WatchedStorage later(folder());
-        QCOMPARE(later.profiles().at(1).name, "Chouette");
+        QCOMPARE(later.profiles().all().at(1).name, "Chouette");
         QCOMPARE(later.inProgress(fox, "memory"), sitting(4, "memory"));
-        const auto results = later.history(fox, "proximity", classicKey(), INT_MAX);
+        const auto results = later.results().history(fox, "proximity", classicKey(), INT_MAX);
         QCOMPARE(later.gamesPlayed(), std::ssize(results));
         for (int number = 1; number <= 3; ++number)
-            QCOMPARE(later.replay(results.at(number - 1).id).value().record, sitting(number));
+            QCOMPARE(later.results().replay(results.at(number - 1).id).value().record, sitting(number));
         QCOMPARE(later.messages(), QStringList());
     }
 

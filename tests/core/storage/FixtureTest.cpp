@@ -30,8 +30,8 @@ Record playedRecord(Setup setup, int number, int moves)
 void writeDatabase(const QString& folder)
 {
     WatchedStorage storage(folder);
-    storage.removeProfile(storage.addProfile("Loup", "wolf"));
-    const ProfileId owl = storage.addProfile("Chouette <b>é</b> 🦉", "owl");
+    storage.profiles().moveToTrash(storage.profiles().add("Loup", "wolf"));
+    const ProfileId owl = storage.profiles().add("Chouette <b>é</b> 🦉", "owl");
     int number = 0;
     const auto finish = [&](ProfileId profile, const Setup& setup, bool assisted) {
         Record record = playedRecord(setup, ++number, Record::maxMoves);
@@ -42,7 +42,7 @@ void writeDatabase(const QString& folder)
         finish(fox, game->classic(), false);
         const Record started = playedRecord(game->classic(), ++number, game->id() == "pong" ? 400 : 4);
         storage.keep(fox, started);
-        storage.rememberChoice(fox, {started.setup, seated(fox, started).roster});
+        storage.choices().save(fox, {started.setup, seated(fox, started).roster});
     }
     finish(owl, dailyChallenge(challengeDay.addDays(-1)), true);
     finish(owl, dailyChallenge(challengeDay), false);
@@ -55,18 +55,18 @@ void writeDatabase(const QString& folder)
     Setup memory = findGame("memory")->classic();
     storage.keep(owl, playedRecord(memory, ++number, 3));
     memory.players.emplace_back();
-    storage.setOthersAside(owl, memory);
+    storage.games().setOthersAside(owl, memory);
     storage.keep(owl, playedRecord(memory, ++number, 3));
 
-    const ProfileId child = storage.addProfile("Lapin", "rabbit", Audience::SmallChild);
+    const ProfileId child = storage.profiles().add("Lapin", "rabbit", Audience::SmallChild);
     const Roster duellists(memory.players, {owl, child});
     const Record duel = playedRecord(memory, ++number, Record::maxMoves);
-    storage.finish({owl}, {duel, duellists}, {{Outcome::Won}, {Outcome::Lost}});
+    storage.results().add({owl}, {duel, duellists}, {{Outcome::Won}, {Outcome::Lost}});
     for (const int bouts : {6, 3}) {
         Tournament tournament({.roster = duellists, .games = {findGame("morpion")}, .day = challengeDay}, bouts);
         for (int bout = 0; bout < bouts; ++bout)
             tournament.settle({bout, 2});
-        storage.keep(tournament);
+        storage.tournaments().save(tournament);
     }
 }
 
@@ -75,17 +75,17 @@ class Listing {
 public:
     explicit Listing(Storage& storage) : m_storage(storage)
     {
-        for (const Profile& profile : storage.profiles()) {
+        for (const Profile& profile : storage.profiles().all()) {
             m_out << "profile " << static_cast<qint64>(profile.id) << ' ' << profile.name << ' ' << profile.avatar
-                  << " streak=" << storage.streak(profile.id, challengeDay).days << '\n';
+                  << " streak=" << storage.results().streak(profile.id, challengeDay).days << '\n';
             listWaiting(profile.id);
             for (const QString& game : gameIds())
                 listGame(profile.id, game);
             listFamily(profile);
         }
-        for (const TrashedProfile& trashed : storage.trashedProfiles())
+        for (const TrashedProfile& trashed : storage.profiles().trashed())
             m_out << "trashed " << trashed.profile.name << '\n';
-        for (const auto& tournament : {storage.endedTournament(0), storage.tournamentUnderWay()}) {
+        for (const auto& tournament : {storage.tournaments().ended(0), storage.tournaments().underWay()}) {
             if (tournament)
                 listTournament(*tournament);
         }
@@ -108,9 +108,9 @@ private:
     {
         if (profile.audience == Audience::SmallChild)
             m_out << "  small child\n";
-        for (const Duel& duel : m_storage.duels(profile.id))
+        for (const Duel& duel : m_storage.results().duels(profile.id))
             m_out << "  duel won=" << duel.won << " lost=" << duel.lost << '\n';
-        if (const Tally tally = m_storage.tournamentTally(profile.id); tally.played > 0)
+        if (const Tally tally = m_storage.tournaments().tally(profile.id); tally.played > 0)
             m_out << "  tournaments played=" << tally.played << " won=" << tally.won << '\n';
     }
 
@@ -127,8 +127,8 @@ private:
     void listWaiting(ProfileId profile)
     {
         std::map<QString, std::pair<WaitingGame, Record>> bySlot;
-        for (const WaitingGame& kept : m_storage.waiting(profile)) {
-            const Record record = m_storage.resume(kept.version.key, profile).value().game.record;
+        for (const WaitingGame& kept : m_storage.games().list(profile)) {
+            const Record record = m_storage.games().load(kept.version.key, profile).value().game.record;
             bySlot[slotOf(kept, record.setup)] = {kept, record};
         }
         for (const auto& [slot, game] : bySlot) {
@@ -141,21 +141,21 @@ private:
 
     void listGame(ProfileId profile, const QString& game)
     {
-        if (const auto choice = m_storage.lastChoice(profile, game))
+        if (const auto choice = m_storage.choices().last(profile, game))
             m_out << "  choice " << game << ' ' << keyOf(choice->setup) << " seed=" << choice->setup.seed << '\n';
-        for (auto [key, standing] : m_storage.standings(profile, game)) {
+        for (auto [key, standing] : m_storage.standings().byVariant(profile, game)) {
             if (const Setup challenge = dailyChallenge(challengeDay); key == keyOf(challenge))
-                standing = m_storage.standing(profile, challenge);
+                standing = m_storage.standings().find(profile, challenge);
             m_out << "  standing " << game << ' ' << key << " played=" << standing.tally.played
                   << " won=" << standing.tally.won << " stars=" << standing.stars
                   << " best=" << (standing.best ? static_cast<qint64>(standing.best->id) : -1) << '\n';
-            for (const Result& result : m_storage.history(profile, game, key, INT_MAX)) {
+            for (const Result& result : m_storage.results().history(profile, game, key, INT_MAX)) {
                 const auto& [outcome, score, stars] = result.performance;
                 m_out << "  result " << static_cast<qint64>(result.id) << ' '
                       << result.finishedAt.toUTC().toString(Qt::ISODateWithMs) << " won=" << (outcome == Outcome::Won)
                       << " score=" << score.value_or(-1) << " stars=" << stars.value_or(-1)
                       << " ms=" << result.playTime.count() << " assisted=" << result.assisted << '\n';
-                listRecord(m_storage.replay(result.id).value().record);
+                listRecord(m_storage.results().replay(result.id).value().record);
             }
         }
     }
@@ -216,7 +216,7 @@ private slots:
 
         // An ending stored by that release is still known for the same one.
         const int played = storage.gamesPlayed();
-        storage.finish(fox, storage.replay(ResultId{1}).value().record, victory);
+        storage.finish(fox, storage.results().replay(ResultId{1}).value().record, victory);
         storage.finish(fox, sitting(1000), victory);
         QCOMPARE(storage.gamesPlayed(), played + 1);
         QCOMPARE(storage.messages(), QStringList());

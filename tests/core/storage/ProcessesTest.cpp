@@ -1,5 +1,5 @@
+#include "core/database/Connection.h"
 #include "core/play/Random.h"
-#include "core/storage/Connection.h"
 #include "tests/core/storage/Samples.h"
 
 #include <QProcess>
@@ -30,6 +30,8 @@ int runWriter(const QString& folder, int first, int last)
             storage.keep(fox, sitting(number));
             storage.finish(fox, sitting(number), {.outcome = Outcome::Won, .score = number});
             storage.keep(fox, {.setup = findGame("memory")->classic(), .id = sittingId(-number)});
+            while (!storage.flush())
+                QThread::msleep(1);
             if (!storage.messages().isEmpty())
                 return EXIT_FAILURE;
             std::cout << number << std::endl;
@@ -68,7 +70,7 @@ public:
 std::vector<int> storedNumbers(Storage& storage)
 {
     std::vector<int> numbers;
-    for (const Result& result : storage.history(fox, "proximity", classicKey(), INT_MAX))
+    for (const Result& result : storage.results().history(fox, "proximity", classicKey(), INT_MAX))
         numbers.push_back(result.performance.score.value());
     std::ranges::sort(numbers);
     return numbers;
@@ -138,7 +140,7 @@ private slots:
             QCOMPARE(writer->exitCode(), EXIT_SUCCESS);
         }
         WatchedStorage storage(folder.path());
-        QCOMPARE(storage.profiles().size(), 1U);
+        QCOMPARE(storage.profiles().all().size(), 1U);
         QCOMPARE(storedNumbers(storage), oneTo(2 * games - 1));
         QCOMPARE(storage.gamesPlayed(), 2 * games - 1);
     }
@@ -150,9 +152,9 @@ private:
         const int count = storage.gamesPlayed();
         QVERIFY(count == acknowledged || count == acknowledged + 1);
         QCOMPARE(storedNumbers(storage), oneTo(count));
-        QCOMPARE(storage.profiles().size(), 1U);
+        QCOMPARE(storage.profiles().all().size(), 1U);
         if (acknowledged > 0)
-            QVERIFY(storage.resume(sittingId(-acknowledged), fox));
+            QVERIFY(storage.games().load(sittingId(-acknowledged), fox));
         QCOMPARE(storage.messages(), QStringList());
 
         storage::Connection sql(folder + "/recre.sqlite");

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/database/Connection.h"
 #include "core/games/Catalogue.h"
 #include "core/play/GameModel.h"
-#include "core/storage/Connection.h"
+#include "core/storage/Csv.h"
+#include "core/storage/DataFolder.h"
 #include "core/storage/Storage.h"
 
 #include <QFile>
@@ -60,27 +62,27 @@ class WatchedStorage : public Storage {
 public:
     explicit WatchedStorage(const QString& folder) : Storage(folder)
     {
-        connect(this, &Storage::troubled, this, [this](const QString& message) { m_messages << message; });
+        connect(this, &Storage::notified, this, [this](const QString& message) { m_messages << message; });
     }
 
-    using Storage::finish;
-    using Storage::keep;
-
-    void keep(ProfileId profile, const Record& record) { keep({profile, {}, record.id}, seated(profile, record)); }
+    void keep(ProfileId profile, const Record& record)
+    {
+        games().save({profile, {}, record.id}, seated(profile, record));
+    }
 
     void finish(ProfileId profile, const Record& record, const Performance& performance)
     {
         std::vector<Performance> performances(record.setup.seatCount());
         performances.front() = performance;
-        finish({profile, {}, record.id}, seated(profile, record), performances);
+        results().add({profile, {}, record.id}, seated(profile, record), performances);
     }
 
     /// The latest one of that game.
     std::optional<Record> inProgress(ProfileId profile, const QString& game)
     {
-        const std::vector<WaitingGame> games = waiting(profile);
-        const auto found = std::ranges::find(games, game, &WaitingGame::game);
-        const auto resumed = found == games.end() ? std::nullopt : resume(found->version.key, profile);
+        const std::vector<WaitingGame> all = games().list(profile);
+        const auto found = std::ranges::find(all, game, &WaitingGame::game);
+        const auto resumed = found == all.end() ? std::nullopt : games().load(found->version.key, profile);
         return resumed ? std::optional(resumed->game.record) : std::nullopt;
     }
 
@@ -91,17 +93,48 @@ public:
         return m_messages;
     }
 
-    int gamesPlayed() { return tally(std::nullopt, "proximity").played; }
+    SaveStatus latestStatus()
+    {
+        messages();
+        return status();
+    }
+
+    int gamesPlayed() { return standings().tally(std::nullopt, "proximity").played; }
 
 private:
     QStringList m_messages;
 };
 
+/// While it lives, another program holds the database's write lock.
+class OtherProgram {
+public:
+    explicit OtherProgram(const QString& folder) : m_sql(folder + "/recre.sqlite")
+    {
+        m_sql.run("PRAGMA busy_timeout = 10000");
+        m_sql.run("BEGIN IMMEDIATE");
+    }
+
+    storage::Connection& sql() { return m_sql; }
+
+private:
+    storage::Connection m_sql;
+};
+
+/// As `recre-cli results` gives it.
+inline QByteArray csvOf(const QString& folder)
+{
+    const storage::DataFolder data(folder);
+    data.requireDatabase();
+    QByteArray csv;
+    data.reader()([&csv](storage::Connection& sql) { csv = storage::Csv::write(sql); });
+    return csv;
+}
+
 /// Three results, a game of Memory in progress and a second profile.
 inline void fill(const QString& folder)
 {
     WatchedStorage storage(folder);
-    storage.addProfile("Hibou", "owl");
+    storage.profiles().add("Hibou", "owl");
     for (int number = 1; number <= 3; ++number)
         storage.finish(fox, sitting(number), victory);
     storage.keep(fox, sitting(4, "memory"));

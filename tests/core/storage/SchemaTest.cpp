@@ -1,4 +1,4 @@
-#include "core/storage/Schema.h"
+#include "core/database/Schema.h"
 
 #include <QTest>
 
@@ -8,7 +8,7 @@ namespace {
 
 Migration step(const char* statement)
 {
-    return [statement](Connection& sql) { sql.run(statement); };
+    return [statement](Connection& sql, const recre::Progress&) { sql.run(statement); };
 }
 
 const Migration creation = step("CREATE TABLE marbles AS SELECT 3 AS count");

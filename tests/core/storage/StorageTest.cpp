@@ -23,22 +23,22 @@ private slots:
 
     void firstLaunchHasOneProfile()
     {
-        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{fox, "Renard", "fox"}}));
+        QCOMPARE(m_storage->profiles().all(), (std::vector<Profile>{{fox, "Renard", "fox"}}));
         QVERIFY(QFile::exists(folder() + "/recre.sqlite"));
         reopen();
-        QCOMPARE(m_storage->profiles().size(), 1U);
+        QCOMPARE(m_storage->profiles().all().size(), 1U);
     }
 
     void profilesAreKeptAndTheirIdsNeverReused()
     {
-        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
-        m_storage->updateProfile({fox, "'); DROP TABLE profiles; --", "cat"});
+        const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
+        m_storage->profiles().update({fox, "'); DROP TABLE profiles; --", "cat"});
         reopen();
-        QCOMPARE(m_storage->profiles(),
+        QCOMPARE(m_storage->profiles().all(),
                  (std::vector<Profile>{{fox, "'); DROP TABLE profiles;", "cat"}, {owl, "Hibou", "owl"}}));
-        m_storage->removeProfile(owl);
-        m_storage->removeProfile(fox);
-        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{ProfileId{3}, "Renard", "fox"}}));
+        m_storage->profiles().moveToTrash(owl);
+        m_storage->profiles().moveToTrash(fox);
+        QCOMPARE(m_storage->profiles().all(), (std::vector<Profile>{{ProfileId{3}, "Renard", "fox"}}));
     }
 
     void namesAreCleaned_data()
@@ -62,10 +62,10 @@ private slots:
     {
         QFETCH(QString, typed);
         QFETCH(QString, name);
-        m_storage->addProfile(typed, "owl");
-        m_storage->updateProfile({fox, typed, "fox"});
-        QCOMPARE(m_storage->profiles().at(0).name, name);
-        QCOMPARE(m_storage->profiles().at(1).name, name);
+        m_storage->profiles().add(typed, "owl");
+        m_storage->profiles().update({fox, typed, "fox"});
+        QCOMPARE(m_storage->profiles().all().at(0).name, name);
+        QCOMPARE(m_storage->profiles().all().at(1).name, name);
     }
 
     void everyGameResumes()
@@ -78,13 +78,13 @@ private slots:
             m_storage->keep(fox, record);
             --record.cursor;
             m_storage->keep(fox, record);
-            m_storage->keepTime({fox, {}, record.id}, record.playTime = 1500ms);
+            m_storage->games().savePlayTime({fox, {}, record.id}, record.playTime = 1500ms);
         }
         reopen();
-        const std::vector<WaitingGame> waiting = m_storage->waiting(fox);
+        const std::vector<WaitingGame> waiting = m_storage->games().list(fox);
         QCOMPARE(waiting.size(), records.size());
         for (auto kept = waiting.rbegin(); const Record& record : records) {
-            QCOMPARE(m_storage->resume(kept->version.key, fox).value().game.record, record);
+            QCOMPARE(m_storage->games().load(kept->version.key, fox).value().game.record, record);
             QCOMPARE(kept->moves, record.cursor);
             QCOMPARE(kept->playTime, 1500ms);
             QCOMPARE(kept++->challengeDay, record.setup.challengeDay);
@@ -93,22 +93,23 @@ private slots:
 
     void aSharedGameAndItsResultsOutliveOneOfItsPlayers()
     {
-        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
         SeatedGame game{sitting(1, "morpion")};
         game.record.setup.players = {Player{}, Player{}};
         game.roster = Roster(game.record.setup.players, {fox, owl});
-        m_storage->finish({fox}, game, {{Outcome::Lost}, {Outcome::Won}});
-        m_storage->keep({fox}, game);
+        m_storage->results().add({fox}, game, {{Outcome::Lost}, {Outcome::Won}});
+        m_storage->games().save({fox}, game);
         m_storage->keep(fox, sitting(2));
-        m_storage->removeProfile(fox);
+        m_storage->profiles().moveToTrash(fox);
 
         const Roster left(game.record.setup.players, {std::nullopt, owl});
-        QCOMPARE(m_storage->waiting(owl).size(), 1U);
-        QCOMPARE(m_storage->resume(m_storage->waiting(owl).at(0).version.key, owl).value().game.roster, left);
-        const Result result = m_storage->history(owl, "morpion", keyOf(game.record.setup), 1).at(0);
-        QCOMPARE(m_storage->replay(result.id).value().roster, left);
-        m_storage->eraseProfile(fox);
-        QCOMPARE(m_storage->replay(result.id).value().roster, left);
+        QCOMPARE(m_storage->games().list(owl).size(), 1U);
+        QCOMPARE(m_storage->games().load(m_storage->games().list(owl).at(0).version.key, owl).value().game.roster,
+                 left);
+        const Result result = m_storage->results().history(owl, "morpion", keyOf(game.record.setup), 1).at(0);
+        QCOMPARE(m_storage->results().replay(result.id).value().roster, left);
+        m_storage->profiles().erase(fox);
+        QCOMPARE(m_storage->results().replay(result.id).value().roster, left);
         storage::Connection sql(folder() + "/recre.sqlite");
         QCOMPARE(sql.number("SELECT count(*) FROM sittings"), 1);
         QCOMPARE(sql.number("SELECT count(*) FROM series"), 0);
@@ -116,49 +117,50 @@ private slots:
 
     void aProfileInTheTrashShowsNowhereAndComesBackWhole()
     {
-        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
         const Setup daily = dailyChallenge({2026, 3, 16});
         SeatedGame duel{sitting(1, "morpion")};
         duel.record.setup.players = {Player{}, Player{}};
         duel.roster = Roster(duel.record.setup.players, {fox, owl});
-        m_storage->finish({fox}, duel, {{Outcome::Lost}, {Outcome::Won}});
+        m_storage->results().add({fox}, duel, {{Outcome::Lost}, {Outcome::Won}});
         m_storage->finish(owl, sitting(2), victory);
         m_storage->finish(owl, {.setup = daily, .id = sittingId(3)}, victory);
         m_storage->keep(owl, sitting(4, "snake"));
-        m_storage->rememberChoice(owl, {duel.record.setup, duel.roster});
-        const QByteArray csv = m_storage->csv();
+        m_storage->choices().save(owl, {duel.record.setup, duel.roster});
+        const QByteArray csv = m_storage->results().csv();
 
-        m_storage->removeProfile(owl, {2026, 3, 17});
-        QCOMPARE(m_storage->profiles().size(), 1U);
-        QVERIFY(!m_storage->csv().contains("Hibou") && m_storage->duels(fox).empty());
-        QVERIFY(m_storage->gamesPlayed() == 0 && m_storage->playedVariants("proximity").empty());
-        QVERIFY(!m_storage->standing(std::nullopt, daily).best && m_storage->standingsAt(daily).empty());
-        QVERIFY(m_storage->standingsAt(sitting(2).setup).empty());
+        m_storage->profiles().moveToTrash(owl, {2026, 3, 17});
+        QCOMPARE(m_storage->profiles().all().size(), 1U);
+        QVERIFY(!m_storage->results().csv().contains("Hibou") && m_storage->results().duels(fox).empty());
+        QVERIFY(m_storage->gamesPlayed() == 0 && m_storage->standings().playedVariants("proximity").empty());
+        QVERIFY(!m_storage->standings().find(std::nullopt, daily).best &&
+                m_storage->standings().byProfile(daily).empty());
+        QVERIFY(m_storage->standings().byProfile(sitting(2).setup).empty());
 
         // Erasing somebody else sweeps what nobody uses.
-        const ProfileId wolf = m_storage->addProfile("Loup", "wolf");
-        m_storage->removeProfile(wolf);
-        m_storage->eraseProfile(wolf);
-        VERIFY_REFUSED(m_storage->bringBack(wolf), "plus dans la corbeille");
+        const ProfileId wolf = m_storage->profiles().add("Loup", "wolf");
+        m_storage->profiles().moveToTrash(wolf);
+        m_storage->profiles().erase(wolf);
+        VERIFY_REFUSED(m_storage->profiles().restore(wolf), "plus dans la corbeille");
         reopen();
-        QCOMPARE(m_storage->trashedProfiles().at(0).day, QDate(2026, 3, 17));
-        QCOMPARE(m_storage->bringBack(owl), "Hibou");
+        QCOMPARE(m_storage->profiles().trashed().at(0).day, QDate(2026, 3, 17));
+        QCOMPARE(m_storage->profiles().restore(owl), "Hibou");
         // As a window that still lists it in the trash would.
-        m_storage->eraseProfile(owl);
-        QCOMPARE(m_storage->csv(), csv);
+        m_storage->profiles().erase(owl);
+        QCOMPARE(m_storage->results().csv(), csv);
         QCOMPARE(m_storage->inProgress(owl, "snake"), sitting(4, "snake"));
-        QCOMPARE(m_storage->lastChoice(owl, "morpion").value().roster, duel.roster);
-        QCOMPARE(m_storage->series({duel.record.setup, duel.roster}).winsOf(duel.roster[1]), 1);
-        QCOMPARE(m_storage->duels(fox), (std::vector<Duel>{{owl, 0, 1, 0}}));
-        QVERIFY(m_storage->trashedProfiles().empty());
+        QCOMPARE(m_storage->choices().last(owl, "morpion").value().roster, duel.roster);
+        QCOMPARE(m_storage->series().find({duel.record.setup, duel.roster}).winsOf(duel.roster[1]), 1);
+        QCOMPARE(m_storage->results().duels(fox), (std::vector<Duel>{{owl, 0, 1, 0}}));
+        QVERIFY(m_storage->profiles().trashed().empty());
     }
 
     void aProfileWhoseNameWasTakenComesBackNumbered()
     {
-        const ProfileId first = m_storage->addProfile(QString(Profile::maxNameLength, 'a'), "owl");
-        m_storage->removeProfile(first);
-        m_storage->addProfile(QString(Profile::maxNameLength, 'A'), "cat");
-        QCOMPARE(m_storage->bringBack(first), QString(Profile::maxNameLength - 2, 'a') + " 2");
+        const ProfileId first = m_storage->profiles().add(QString(Profile::maxNameLength, 'a'), "owl");
+        m_storage->profiles().moveToTrash(first);
+        m_storage->profiles().add(QString(Profile::maxNameLength, 'A'), "cat");
+        QCOMPARE(m_storage->profiles().restore(first), QString(Profile::maxNameLength - 2, 'a') + " 2");
     }
 
     void aLevelIsStoredOnceAndGoesWithItsLastUse()
@@ -170,14 +172,14 @@ private slots:
             m_storage->finish(fox, record, victory);
         }
         m_storage->keep(fox, record);
-        m_storage->rememberChoice(fox, {record.setup, Roster(record.setup.players, {fox})});
-        QCOMPARE(m_storage->replay(ResultId{10}).value().record, record);
+        m_storage->choices().save(fox, {record.setup, Roster(record.setup.players, {fox})});
+        QCOMPARE(m_storage->results().replay(ResultId{10}).value().record, record);
         m_storage.reset();
         QCOMPARE(contentsOf(folder() + "/recre.sqlite").count("\"dimensions\""), 1);
 
         reopen();
-        m_storage->removeProfile(fox);
-        m_storage->eraseProfile(fox);
+        m_storage->profiles().moveToTrash(fox);
+        m_storage->profiles().erase(fox);
         QCOMPARE(storage::Connection(folder() + "/recre.sqlite").number("SELECT count(*) FROM materials"), 0);
     }
 
@@ -187,41 +189,35 @@ private slots:
         const Setup tuesday = dailyChallenge({2026, 3, 17});
         for (const auto& [setup, score] : {std::pair{monday, 4}, {tuesday, 12}, {tuesday, 9}})
             m_storage->finish(fox, {.setup = setup, .id = sittingId(score)}, {Outcome::Won, score});
-        QCOMPARE(m_storage->standing(std::nullopt, monday).best.value().performance.score, 4);
-        QCOMPARE(m_storage->standing(fox, tuesday).best.value().performance.score, 9);
-        QVERIFY(!m_storage->standing(fox, dailyChallenge({2026, 3, 18})).best);
+        QCOMPARE(m_storage->standings().find(std::nullopt, monday).best.value().performance.score, 4);
+        QCOMPARE(m_storage->standings().find(fox, tuesday).best.value().performance.score, 9);
+        QVERIFY(!m_storage->standings().find(fox, dailyChallenge({2026, 3, 18})).best);
     }
 
-    void aProfileIsRefusedRatherThanWaitedFor()
+    void anErasureIsRefusedRatherThanWaitedFor()
     {
-        m_storage->flush();
-        storage::Connection other(folder() + "/recre.sqlite");
-        other.run("BEGIN IMMEDIATE");
-        m_storage->keep(fox, sitting(1));
-        VERIFY_REFUSED(m_storage->addProfile("Hibou", "owl"), "bloque");
-        VERIFY_REFUSED(m_storage->removeProfile(fox), "bloque");
-        other.run("COMMIT");
-        m_storage->flush();
-        QCOMPARE(m_storage->profiles().size(), 1U);
-        QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
+        m_storage->profiles().moveToTrash(fox);
+        const OtherProgram other(folder());
+        VERIFY_REFUSED(m_storage->profiles().erase(fox), "bloque");
+        QCOMPARE(m_storage->profiles().trashed().size(), 1U);
     }
 
     void twoProfilesCanEndTheSameFileAlike()
     {
-        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
         m_storage->finish(fox, sitting(1), victory);
         m_storage->finish(owl, sitting(1), victory);
-        QCOMPARE(m_storage->tally(owl, "proximity"), (Tally{1, 1}));
+        QCOMPARE(m_storage->standings().tally(owl, "proximity"), (Tally{1, 1}));
     }
 
     void lastChoiceIsRemembered()
     {
         Setup setup = findGame("pong")->classic();
-        QVERIFY(!m_storage->lastChoice(fox, "pong"));
-        m_storage->rememberChoice(fox, {setup});
+        QVERIFY(!m_storage->choices().last(fox, "pong"));
+        m_storage->choices().save(fox, {setup});
         setup.players = {Player{}, Player{BotLevel::Expert}};
-        m_storage->rememberChoice(fox, {setup});
-        QCOMPARE(m_storage->lastChoice(fox, "pong").value().setup, setup);
+        m_storage->choices().save(fox, {setup});
+        QCOMPARE(m_storage->choices().last(fox, "pong").value().setup, setup);
     }
 
     void finishingEndsThatGameOnly()
@@ -230,7 +226,7 @@ private slots:
         m_storage->finish(fox, sitting(2), victory);
         QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
         m_storage->finish(fox, sitting(1), victory);
-        QVERIFY(m_storage->waiting(fox).empty());
+        QVERIFY(m_storage->games().list(fox).empty());
     }
 
     void anEndingCountsOnce()
@@ -254,12 +250,12 @@ private slots:
 
     void bestIsUnassistedThenQuickerThenEarlier()
     {
-        const ProfileId owl = m_storage->addProfile("Hibou", "owl");
+        const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
         Record assisted = sitting(1);
         assisted.assisted = true;
         m_storage->finish(fox, assisted, {.outcome = Outcome::Won, .score = 3, .stars = 3});
         m_storage->finish(fox, sitting(2), {});
-        QVERIFY(!m_storage->standing(fox, sitting(0).setup).best);
+        QVERIFY(!m_storage->standings().find(fox, sitting(0).setup).best);
 
         Record tie = sitting(6);
         tie.playTime = 5s;
@@ -270,28 +266,28 @@ private slots:
         tie.id = sittingId(8);
         m_storage->finish(fox, tie, victory);
 
-        const Standing family = m_storage->standing(std::nullopt, sitting(0).setup);
+        const Standing family = m_storage->standings().find(std::nullopt, sitting(0).setup);
         QCOMPARE(family.tally, (Tally{7, 6}));
         QCOMPARE(family.stars, 3);
         QCOMPARE(family.best.value().profile, owl);
         QCOMPARE(family.best->performance, victory);
-        QCOMPARE(m_storage->replay(family.best->id).value().record, sitting(5));
-        QCOMPARE(m_storage->standings(owl, "proximity").at(classicKey()).stars, 2);
-        QCOMPARE(m_storage->tally(fox, "proximity"), (Tally{3, 2}));
+        QCOMPARE(m_storage->results().replay(family.best->id).value().record, sitting(5));
+        QCOMPARE(m_storage->standings().byVariant(owl, "proximity").at(classicKey()).stars, 2);
+        QCOMPARE(m_storage->standings().tally(fox, "proximity"), (Tally{3, 2}));
 
-        m_storage->removeProfile(owl);
-        QVERIFY(!m_storage->replay(family.best->id));
-        const Standing left = m_storage->standing(std::nullopt, sitting(0).setup);
+        m_storage->profiles().moveToTrash(owl);
+        QVERIFY(!m_storage->results().replay(family.best->id));
+        const Standing left = m_storage->standings().find(std::nullopt, sitting(0).setup);
         QCOMPARE(left.tally, (Tally{3, 2}));
-        QCOMPARE(m_storage->replay(left.best.value().id).value().record, tie);
+        QCOMPARE(m_storage->results().replay(left.best.value().id).value().record, tie);
     }
 
     void highestScoreWinsWhereTheGameSaysSo()
     {
         for (const int score : {4, 9, 6})
             m_storage->finish(fox, sitting(score, "pong"), {.outcome = Outcome::Won, .score = score});
-        QCOMPARE(m_storage->standing(fox, sitting(0, "pong").setup).best.value().performance.score, 9);
-        QCOMPARE(m_storage->standing(fox, sitting(0, "memory").setup).tally, Tally{});
+        QCOMPARE(m_storage->standings().find(fox, sitting(0, "pong").setup).best.value().performance.score, 9);
+        QCOMPARE(m_storage->standings().find(fox, sitting(0, "memory").setup).tally, Tally{});
     }
 
     void variantsAndHistoryAreOrdered()
@@ -302,18 +298,18 @@ private slots:
             m_storage->finish(fox, {.setup = daily, .id = sittingId(number)},
                               {.outcome = Outcome::Won, .score = number});
 
-        const auto variants = m_storage->playedVariants("proximity");
+        const auto variants = m_storage->standings().playedVariants("proximity");
         QCOMPARE(variants.size(), 2U);
         QCOMPARE(variants[0].sample, daily);
         QCOMPARE(variants[0].family.tally, (Tally{3, 3}));
         QCOMPARE(variants[1].key, classicKey());
-        const auto history = m_storage->history(fox, "proximity", keyOf(daily), 2);
+        const auto history = m_storage->results().history(fox, "proximity", keyOf(daily), 2);
         QCOMPARE(history.size(), 2U);
         QCOMPARE(history[0].performance.score, 2);
         QCOMPARE(history[1].performance.score, 3);
 
-        m_storage->removeProfile(fox);
-        QVERIFY(m_storage->playedVariants("proximity").empty());
+        m_storage->profiles().moveToTrash(fox);
+        QVERIFY(m_storage->standings().playedVariants("proximity").empty());
     }
 
     void streakCountsConsecutiveDays()
@@ -324,7 +320,7 @@ private slots:
             m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sittingId(++number)}, victory);
         m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.outcome = Outcome::Lost});
         const auto streakOn = [&](int day) {
-            const Streak streak = m_storage->streak(fox, first.addDays(day));
+            const Streak streak = m_storage->results().streak(fox, first.addDays(day));
             return std::pair(streak.days, streak.includesToday);
         };
         QCOMPARE(streakOn(3), std::pair(2, true));
@@ -335,12 +331,12 @@ private slots:
 
     void writesForAProfileDeletedInThisWindowAreDropped()
     {
-        m_storage->profiles();
-        m_storage->removeProfile(fox);
+        m_storage->profiles().all();
+        m_storage->profiles().moveToTrash(fox);
         m_storage->finish(fox, sitting(3), victory);
-        m_storage->rememberChoice(fox, {sitting(3).setup});
-        m_storage->updateProfile({fox, "Loup", "wolf"});
-        QCOMPARE(m_storage->profiles(), (std::vector<Profile>{{ProfileId{2}, "Renard", "fox"}}));
+        m_storage->choices().save(fox, {sitting(3).setup});
+        m_storage->profiles().update({fox, "Loup", "wolf"});
+        QCOMPARE(m_storage->profiles().all(), (std::vector<Profile>{{ProfileId{2}, "Renard", "fox"}}));
         QCOMPARE(m_storage->gamesPlayed(), 0);
     }
 

@@ -35,32 +35,43 @@ private slots:
         QCOMPARE(copy.number("SELECT count(*) FROM games_in_progress"), 8);
     }
 
+    void progressIsReported()
+    {
+        std::vector<double> reports;
+        DatabaseFile(folder()).open(Progress([&reports](double done) { reports.push_back(done); }));
+        QVERIFY(std::ranges::is_sorted(reports));
+        QCOMPARE(reports.front(), 0);
+        QCOMPARE_GT(reports.back(), 0.8);
+    }
+
     void oldGamesGainTheirSeatsAndOutcomes()
     {
         WatchedStorage storage(folder());
-        const Result draw = storage.history(fox, "morpion", classicKey("morpion"), 1).at(0);
+        const Result draw = storage.results().history(fox, "morpion", classicKey("morpion"), 1).at(0);
         QCOMPARE(draw.performance.outcome, Outcome::Drawn);
-        const SeatedGame game = storage.replay(draw.id).value();
+        const SeatedGame game = storage.results().replay(draw.id).value();
         QCOMPARE(game.roster, Roster(game.record.setup.players, {fox}));
-        QVERIFY(storage.csv().contains(";Ordinateur (normal);MN-"));
+        QVERIFY(storage.results().csv().contains(";Ordinateur (normal);MN-"));
 
         QCOMPARE(
             Connection(path()).number("SELECT count(*) FROM seats WHERE replay = 5 AND won = (profile IS NOT NULL)"),
             2);
 
-        const ProfileId owl = storage.profiles().at(1).id;
-        const SeatedGame shared = storage.resume(storage.waiting(owl).at(0).version.key, owl).value().game;
+        const ProfileId owl = storage.profiles().all().at(1).id;
+        const SeatedGame shared = storage.games().load(storage.games().list(owl).at(0).version.key, owl).value().game;
         QCOMPARE(shared.roster, Roster({Player{}, Player{}}, {owl}));
     }
 
     void oldDealsAreStillKnown()
     {
         WatchedStorage storage(folder());
-        const Setup memory = storage.replay(ResultId{2}).value().record.setup;
-        QCOMPARE(storage.sightings(fox, gameOf(memory).dealKey(memory)).size(), 1U);
+        const Setup memory = storage.results().replay(ResultId{2}).value().record.setup;
+        QCOMPARE(storage.seenDeals().find(fox, gameOf(memory).dealKey(memory)).size(), 1U);
         const Setup challenge = dailyChallenge({2026, 3, 14});
-        QCOMPARE(storage.sightings(storage.profiles().at(1).id, gameOf(challenge).dealKey(challenge)).size(), 1U);
-        QVERIFY(storage.sightings(fox, gameOf(challenge).dealKey(challenge)).empty());
+        QCOMPARE(
+            storage.seenDeals().find(storage.profiles().all().at(1).id, gameOf(challenge).dealKey(challenge)).size(),
+            1U);
+        QVERIFY(storage.seenDeals().find(fox, gameOf(challenge).dealKey(challenge)).empty());
     }
 
     void anOldLevelIsStoredOnce()
@@ -74,7 +85,7 @@ private slots:
     {
         Connection(path()).run("UPDATE replays SET record = 'abîmé' WHERE result = 3");
         Connection(path()).run("UPDATE games_in_progress SET record = 'abîmé' WHERE slot = 'pong'");
-        QCOMPARE(WatchedStorage(folder()).waiting(fox).size(), 5U);
+        QCOMPARE(WatchedStorage(folder()).games().list(fox).size(), 5U);
         QCOMPARE(Connection(path()).number("SELECT count(*) FROM (SELECT record FROM replays UNION ALL "
                                            "SELECT record FROM sittings) WHERE CAST(record AS TEXT) = 'abîmé'"),
                  2);
@@ -82,26 +93,26 @@ private slots:
 
     void resultsAreReadWithoutChangingTheFolder()
     {
-        QCOMPARE(Storage::csvOf(folder()).count('\n'), 1 + 7);
+        QCOMPARE(csvOf(folder()).count('\n'), 1 + 7);
         QCOMPARE(contentsOf(path()), released());
-        VERIFY_REFUSED(Storage::csvOf(m_folder->filePath("ailleurs")), "recre.sqlite");
+        VERIFY_REFUSED(csvOf(m_folder->filePath("ailleurs")), "recre.sqlite");
         Connection(path()).run("PRAGMA user_version = 1000");
-        VERIFY_REFUSED(Storage::csvOf(folder()), "plus récente");
+        VERIFY_REFUSED(csvOf(folder()), "plus récente");
     }
 
 #ifdef Q_OS_UNIX
     void withNoRoomForTheCopyNothingIsMigrated()
     {
-        QStringList messages;
+        SaveStatus status;
         int played = 0;
         {
             const FullDisk full(40'000);
             WatchedStorage storage(folder());
             played = storage.gamesPlayed();
-            messages = storage.messages();
+            status = storage.latestStatus();
         }
         QCOMPARE(played, 3);
-        QVERIFY(messages.value(0).contains("plein"));
+        QCOMPARE(status.cause, "le disque est plein");
         QCOMPARE(contentsOf(path()), released());
         QVERIFY(QDir(folder()).entryList({"recre-schema*"}).isEmpty());
     }
@@ -121,12 +132,12 @@ private slots:
         QCOMPARE(journalFor("NTFS", R"(\\?\Volume{1}\)"), Journal::WriteAhead);
         QCOMPARE(journalFor("ext4", "/dev/sda1"), Journal::WriteAhead);
 
-        const auto sql = DatabaseFile(folder()).open(Journal::Rollback);
+        const auto sql = DatabaseFile(folder()).open({}, Journal::Rollback);
         sql->run("UPDATE profiles SET name = 'Loup'");
         QCOMPARE(sql->number("SELECT count(*) FROM results"), 7);
         QCOMPARE(QDir(folder()).entryList({"recre.sqlite*"}), QStringList{"recre.sqlite"});
         QCOMPARE(DatabaseFile(folder())
-                     .open(Journal::WriteAhead)
+                     .open({}, Journal::WriteAhead)
                      ->number("SELECT journal_mode = 'delete' FROM pragma_journal_mode"),
                  1);
     }

@@ -1,6 +1,6 @@
 #include "app/games/snake/editor/LevelMenu.h"
 
-#include "app/games/frontend/Discarded.h"
+#include "app/games/frontend/AskToDelete.h"
 #include "app/games/snake/editor/PictureButton.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
@@ -105,11 +105,11 @@ void LevelMenu::askWhereToExport()
 
 void LevelMenu::askToRemove()
 {
-    askToDiscard(tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), m_services, m_tile,
-                 [this](QDate today) {
-                     m_library.shelf().remove(m_saved.ticket, today);
-                     emit libraryChanged();
-                 });
+    askToDelete(tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), m_services, m_tile,
+                [this](QDate today) {
+                    m_library.shelf().remove(m_saved.ticket, today);
+                    emit libraryChanged();
+                });
 }
 
 } // namespace recre::snake

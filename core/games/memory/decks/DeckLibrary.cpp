@@ -9,6 +9,7 @@
 
 #include <QCollator>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace recre::memory {
@@ -88,6 +89,29 @@ void DeckLibrary::remove(const Ticket& ticket, QDate today) const
 
 void DeckLibrary::erase(const Shelf::Trashed& file) const
 {
+    static const QRegularExpression hashes("[0-9a-f]{64}");
+    // Read as text, so that a damaged deck gives up its own photos and keeps no other's.
+    const auto photosIn = [](const Shelf& shelf, const QString& id) {
+        QSet<QString> found;
+        for (auto matches = hashes.globalMatch(Files::decodeText(shelf.read(id).contents)); matches.hasNext();)
+            found << matches.next().captured();
+        return found;
+    };
+    if (!QFile::exists(m_shelf.trash().pathOf(file.key)))
+        return;
+    if (QSet<QString> photos = photosIn(m_shelf.trash(), file.key); !photos.isEmpty()) {
+        const auto guarded = m_shelf.guard();
+        if (arePhotosHeld())
+            throw Refusal(tr("une autre fenêtre prépare un paquet de photos ; réessayez quand elle aura fini"));
+        for (const QString& id : m_shelf.ids())
+            photos -= photosIn(m_shelf, id);
+        for (const QString& id : m_shelf.trash().ids())
+            photos -= id == file.key ? QSet<QString>() : photosIn(m_shelf.trash(), id);
+        for (const QString& hash : std::as_const(photos)) {
+            if (QFile photo(photoPath(hash)); photo.exists() && !photo.remove())
+                throw Refusal(tr("vous n’avez pas le droit de supprimer ses photos"));
+        }
+    }
     m_shelf.erase(file);
     sweep();
 }
@@ -103,7 +127,7 @@ QString DeckLibrary::bringBack(const Shelf::Trashed& file) const
     QStringList taken;
     for (const Entry& entry : decks()) {
         if (entry.deck == deck) {
-            erase(file);
+            m_shelf.erase(file);
             return deck.ownName;
         }
         taken << entry.deck.ownName;
@@ -129,13 +153,8 @@ try {
     if (!photos.exists())
         return;
     const auto guarded = m_shelf.guard();
-    if (!guarded)
+    if (arePhotosHeld())
         return;
-    // Claiming the hold of a window that was killed removes it.
-    for (const QString& hold : m_shelf.ids("*.photos.lock")) {
-        if (!m_shelf.claim(QFileInfo(hold).completeBaseName()))
-            return;
-    }
     for (const QFileInfo& staging : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs))
         QDir(staging.filePath()).removeRecursively();
     QSet<QString> used;
@@ -151,7 +170,15 @@ try {
             QFile::remove(photo.filePath());
     }
 } catch (const Refusal&) {
-    // A deck that cannot be read may use any of them.
+    // Another window is busy, or a deck that cannot be read may use any of the photos.
+}
+
+bool DeckLibrary::arePhotosHeld() const
+{
+    // Claiming the hold of a window that was killed removes it.
+    return std::ranges::any_of(m_shelf.ids("*.photos.lock"), [this](const QString& hold) {
+        return !m_shelf.claim(QFileInfo(hold).completeBaseName());
+    });
 }
 
 DeckLibrary::Entry DeckLibrary::read(const QString& id) const

@@ -59,6 +59,7 @@ public:
     QString photoPath(const QString& hash) const { return m_photos.pathOf(hash); }
 
 private:
+    bool arePhotosHeld() const;
     Entry read(const QString& id) const;
 
     Shelf m_shelf;

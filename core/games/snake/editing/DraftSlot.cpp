@@ -2,7 +2,34 @@
 
 #include "core/play/Refusal.h"
 
+#include <map>
+
 namespace recre::snake {
+
+namespace {
+
+Level levelOfDraft(const Work& work)
+{
+    Level level = work.withSomeSnake();
+    level.name = LevelLibrary::decorated(DraftSlot::tr("%1 (brouillon)"), LevelLibrary::titleOf(level));
+    return level;
+}
+
+/// By the name of their file, without those that cannot be read.
+std::map<QString, Work> readDrafts(const Shelf& shelf)
+{
+    std::map<QString, Work> drafts;
+    for (const QString& id : shelf.ids("editor*.draft")) {
+        try {
+            drafts.emplace(id, Work::decode(shelf.read(id).contents));
+        } catch (const Refusal&) {
+            // The editor says so when it opens.
+        }
+    }
+    return drafts;
+}
+
+} // namespace
 
 DraftSlot DraftSlot::empty(const LevelLibrary& library)
 {
@@ -20,6 +47,24 @@ std::optional<DraftSlot> DraftSlot::leftover(const LevelLibrary& library)
             return DraftSlot(library, id, std::move(claim));
     }
     return std::nullopt;
+}
+
+std::vector<Level> DraftSlot::unsavedLevels(const LevelLibrary& library)
+{
+    std::vector<Level> levels;
+    for (const auto& [id, work] : readDrafts(library.shelf())) {
+        if (work.isModified)
+            levels.push_back(levelOfDraft(work));
+    }
+    return levels;
+}
+
+void DraftSlot::dropDraftsOf(const LevelLibrary& library, const QString& levelId)
+{
+    for (const auto& [id, work] : readDrafts(library.shelf())) {
+        if (work.ticket.id == levelId)
+            QFile::remove(library.shelf().pathOf(id));
+    }
 }
 
 Work DraftSlot::read() const
@@ -60,8 +105,8 @@ std::optional<QString> DraftSlot::shelve() const
 {
     std::optional<QString> name;
     if (const Work work = read(); work.isModified) {
-        Level level = work.withSomeSnake();
-        name = level.name = LevelLibrary::decorated(tr("%1 (brouillon)"), LevelLibrary::titleOf(level));
+        const Level level = levelOfDraft(work);
+        name = level.name;
         m_library.save(level);
     }
     drop();

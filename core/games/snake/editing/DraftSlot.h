@@ -15,6 +15,11 @@ public:
     /// The latest leftover, if there is one.
     static std::optional<DraftSlot> leftover(const LevelLibrary& library);
 
+    /// The unsaved work of every draft, as shelve() would name it. The drafts are left as they are.
+    static std::vector<Level> unsavedLevels(const LevelLibrary& library);
+    /// Deletes the drafts of the level that had this file.
+    static void dropDraftsOf(const LevelLibrary& library, const QString& levelId);
+
     /// A draft that cannot be read is set aside under another name, and refused.
     Work read() const;
     void keep(const Work& work) const;

@@ -1,5 +1,6 @@
 #include "core/games/snake/editing/LevelLibrary.h"
 
+#include "core/games/snake/editing/DraftSlot.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Soundness.h"
@@ -105,6 +106,16 @@ SavedLevel LevelLibrary::read(const QString& id) const
 SavedLevel LevelLibrary::read(const Shelf::Trashed& file) const
 {
     return parse(m_shelf.trash().read(file.key), file.id);
+}
+
+void LevelLibrary::erase(const Shelf::Trashed& file) const
+{
+    // Another level may have taken the file's name since.
+    if (!QFile::exists(m_shelf.pathOf(file.id))) {
+        QFile::remove(m_shelf.pathOf(file.id + ".orig"));
+        DraftSlot::dropDraftsOf(*this, file.id);
+    }
+    m_shelf.erase(file);
 }
 
 SavedLevel LevelLibrary::parse(const Shelf::Item& item, const QString& id)

@@ -40,6 +40,8 @@ public:
     void duplicate(const SavedLevel& saved) const;
 
     SavedLevel read(const Shelf::Trashed& file) const;
+    /// With its drafts, and the file written by hand that it came from.
+    void erase(const Shelf::Trashed& file) const;
 
     /// Puts a name in the place of %1, cut so that the whole is still a valid name.
     static QString decorated(const QString& pattern, const QString& name);

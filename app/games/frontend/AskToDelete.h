@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/kit/services/Services.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace recre {
+
+/// Asks for the adult code, and then that question. `discard` may throw a Refusal.
+void askToDelete(const QString& question, const QString& detail, Services& services, QWidget* context,
+                 const std::function<void(QDate today)>& discard);
+
+} // namespace recre

@@ -1,0 +1,52 @@
+#include "app/pages/cartable/SaveCartable.h"
+
+#include "app/kit/widgets/ProgressDialog.h"
+#include "app/pages/cartable/DialogHelpers.h"
+#include "core/cartable/Wording.h"
+#include "core/play/Files.h"
+
+namespace recre {
+namespace {
+
+class SaveCartable {
+    Q_DECLARE_TR_FUNCTIONS(SaveCartable)
+};
+
+void saveAs(const QString& path, const cartable::Inventory& choice, Services& services, Dialog* dialog,
+            const std::function<void()>& saved)
+{
+    const auto inventory = std::make_shared<cartable::Inventory>(choice);
+    const auto contents = std::make_shared<QString>();
+    const auto work = [=](const Progress& progress) {
+        const cartable::Cartable packed = inventory->pack(progress);
+        Files::write(path, packed.file);
+        *contents = cartable::Wording::contents(packed);
+    };
+    ProgressDialog::run(SaveCartable::tr("Enregistrement du cartable"), dialog, work,
+                        [=, &services](const std::optional<Refusal>& refusal) {
+                            if (refusal) {
+                                dialog->showProblem(refusal->saving(path).sentence());
+                                return;
+                            }
+                            const QString news =
+                                SaveCartable::tr("« %1 » emporte %2.").arg(QFileInfo(path).fileName(), *contents);
+                            services.navigator.say(withNotes(news, inventory->notes),
+                                                   inventory->notes.isEmpty() ? Tone::News : Tone::Warning);
+                            saved();
+                        });
+}
+
+} // namespace
+
+void saveCartable(const cartable::Inventory& choice, Services& services, Dialog* dialog,
+                  const std::function<void()>& saved)
+{
+
+    askForFile({.kind = FileRequest::Kind::Save,
+                .title = SaveCartable::tr("Enregistrer le cartable"),
+                .filter = SaveCartable::tr("Cartables de Récré (*.cartable)"),
+                .suggestedName = "recre-" + services.sittings.today().toString(Qt::ISODate) + ".cartable"},
+               dialog, [=, &services](const QString& path) { saveAs(path, choice, services, dialog, saved); });
+}
+
+} // namespace recre

@@ -1,0 +1,384 @@
+#include "core/cartable/PlayerFiles.h"
+
+#include "core/cartable/JsonLines.h"
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
+#include "core/play/Fields.h"
+#include "core/play/Pictures.h"
+#include "core/play/Refusal.h"
+#include "core/storage/ProfileTable.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <algorithm>
+
+namespace recre::cartable {
+namespace {
+
+constexpr auto peopleFile = "profiles.jsonl";
+constexpr auto variantsFile = "variants.jsonl";
+constexpr auto materialsFile = "materials.jsonl";
+constexpr auto finishedFile = "results.jsonl";
+constexpr auto unfinishedFile = "unfinished.jsonl";
+constexpr auto tournamentsFile = "tournaments.jsonl";
+constexpr auto choicesFile = "choices.jsonl";
+constexpr auto seriesFile = "series.jsonl";
+constexpr auto dealsFile = "deals.jsonl";
+
+template <typename Items, typename Convert>
+QJsonArray arrayOf(const Items& items, Convert convert)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(convert(item));
+    return array;
+}
+
+QJsonValue numberOrNull(std::optional<int> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+QJsonObject objectOf(const QMap<QString, int>& numbers)
+{
+    QJsonObject json;
+    for (const auto& [key, number] : numbers.asKeyValueRange())
+        json[key] = number;
+    return json;
+}
+
+QJsonObject writePerson(const PlayerData::Person& person)
+{
+    QJsonObject json{{"identities", QJsonArray::fromStringList(person.identities)},
+                     {"name", person.name},
+                     {"avatar", person.avatar},
+                     {"smallChild", person.audience == Audience::SmallChild},
+                     {"placings", objectOf(person.placings)}};
+    if (person.colour)
+        json["colour"] = *person.colour;
+    if (!person.companions.isEmpty())
+        json["companions"] = person.companions;
+    return json;
+}
+
+QJsonObject writeEntry(const PlayerData::Entry& entry)
+{
+    const Result& result = entry.result;
+    return {{"profile", entry.person},
+            {"seat", entry.seat},
+            {"ending", QString(entry.ending.toHex())},
+            {"finishedAt", result.finishedAt.toMSecsSinceEpoch()},
+            {"outcome", idOf(result.performance.outcome, outcomeIds)},
+            {"score", numberOrNull(result.performance.score)},
+            {"stars", numberOrNull(result.performance.stars)},
+            {"playTime", std::min<qint64>(result.playTime.count(), INT_MAX)},
+            {"assisted", result.assisted}};
+}
+
+QJsonObject writeFinished(const PlayerData::Finished& game)
+{
+    const auto writeSeat = [](const PlayerData::Seat& seat) {
+        return QJsonObject{{"player", playerId(seat.player)}, {"outcome", idOf(seat.outcome, outcomeIds)}};
+    };
+    QJsonObject json{{"variant", game.variant},
+                     {"seed", game.seed},
+                     {"replay", game.replay},
+                     {"material", numberOrNull(game.material)},
+                     {"seats", arrayOf(game.seats, writeSeat)},
+                     {"results", arrayOf(game.entries, writeEntry)}};
+    if (game.challengeDay.isValid())
+        json["challengeDay"] = game.challengeDay.toString(Qt::ISODate);
+    return json;
+}
+
+QJsonObject writeUnfinished(const PlayerData::Unfinished& game)
+{
+    return {{"game", SavedGame::toJson(game.record)},
+            {"roster", game.roster},
+            {"keepers", arrayOf(game.keepers, numberOrNull)},
+            {"inFront", arrayOf(game.inFront, numberOrNull)},
+            {"abandoned", game.isAbandoned},
+            {"tournament", game.isBout}};
+}
+
+QJsonObject writeChoice(const PlayerData::Choice& choice)
+{
+    QJsonObject json{
+        {"profile", choice.person}, {"setup", SavedGame::setupToJson(choice.setup)}, {"roster", choice.roster}};
+    if (choice.rematchDay.isValid())
+        json["rematchDay"] = choice.rematchDay.toString(Qt::ISODate);
+    return json;
+}
+
+QJsonObject writeSeries(const PlayerData::SeriesScore& series)
+{
+    return {
+        {"game", series.game}, {"variant", series.variant}, {"roster", series.roster}, {"wins", objectOf(series.wins)}};
+}
+
+QJsonObject writeSeenDeal(const PlayerData::SeenDeal& seen)
+{
+    return {{"profile", seen.person},
+            {"deal", seen.sighting.deal},
+            {"game", seen.sighting.source.toString(QUuid::WithoutBraces)},
+            {"day", seen.sighting.day.toString(Qt::ISODate)}};
+}
+
+template <typename Items>
+int lastIndex(const Items& items)
+{
+    return static_cast<int>(items.size()) - 1;
+}
+
+/// At most one for each seat, and one for a host who has none.
+QJsonArray shortArray(const Fields& fields, const QString& key)
+{
+    QJsonArray array = fields.array(key);
+    if (array.size() > maxSeats + 1)
+        fields.refuse(key);
+    return array;
+}
+
+QMap<QString, int> numbersIn(const Fields& fields, const QString& key, int mostKeys)
+{
+    constexpr int largest = 1'000'000;
+    const QJsonObject json = fields.object(key);
+    if (json.size() > mostKeys)
+        fields.refuse(key);
+    QMap<QString, int> numbers;
+    for (const QString& name : json.keys())
+        numbers[name] = Fields(json).integer(name, 1, largest);
+    return numbers;
+}
+
+QString rosterIn(const Fields& fields, const QString& key)
+{
+    static const QRegularExpression words(R"(\A([1-9][0-9]{0,3}|[a-z]{1,8}[1-9])( (?1)){0,7}\z)");
+    QString roster = fields.text(key);
+    if (!roster.contains(words))
+        fields.refuse(key);
+    return roster;
+}
+
+QDate dayIn(const Fields& fields, const QString& key)
+{
+    const QDate day = QDate::fromString(fields.text(key), Qt::ISODate);
+    if (!day.isValid())
+        fields.refuse(key);
+    return day;
+}
+
+PlayerData::Person readPerson(const QJsonObject& json)
+{
+    static const QRegularExpression identity(R"(\A[0-9a-f]{32}\z)");
+    const Fields fields(json);
+    PlayerData::Person person{.identities = fields.texts("identities"),
+                              .name = storage::profiles::cleanName(fields.text("name")),
+                              .avatar = fields.text("avatar"),
+                              .audience = fields.flag("smallChild") ? Audience::SmallChild : Audience::Readers,
+                              .placings = numbersIn(fields, "placings", PlayerFiles::maxLines),
+                              .colour = fields.optionalInteger("colour", 0, Profile::colourCount - 1),
+                              .companions = fields.has("companions") ? rosterIn(fields, "companions") : QString()};
+    if (person.identities.isEmpty() || person.identities.size() > PlayerFiles::maxPeople ||
+        person.identities.filter(identity) != person.identities)
+        fields.refuse("identities");
+    if (person.name.isEmpty())
+        fields.refuse("name");
+    // It becomes part of a path.
+    if (std::ranges::none_of(allPictures(), [&person](const Picture& picture) { return person.avatar == picture.id; }))
+        person.avatar = storage::profiles::first().avatar;
+    return person;
+}
+
+Setup requireVariant(Setup setup)
+{
+    gameOf(setup).checkSeatsAndRules(setup);
+    gameOf(setup).variant(setup);
+    return setup;
+}
+
+PlayerData::Entry readEntry(const QJsonObject& json, const PlayerData& data)
+{
+    constexpr qint64 year10000 = 253'402'300'800'000;
+    constexpr int longestHash = 64;
+    const Fields fields(json);
+    const QByteArray ending = QByteArray::fromHex(fields.text("ending").toLatin1());
+    if (ending.isEmpty() || ending.size() > longestHash)
+        fields.refuse("ending");
+    const qint64 finishedAt = json["finishedAt"].toInteger(-1);
+    if (finishedAt < 0 || finishedAt >= year10000)
+        fields.refuse("finishedAt");
+    return {fields.integer("profile", 0, lastIndex(data.people)),
+            fields.integer("seat", 0, maxSeats - 1),
+            ending,
+            {.finishedAt = QDateTime::fromMSecsSinceEpoch(finishedAt, QTimeZone::utc()),
+             .performance = {fields.choice<Outcome>("outcome", outcomeIds), fields.optionalInteger("score", 0, INT_MAX),
+                             fields.optionalInteger("stars", 0, 3)},
+             .playTime = std::chrono::milliseconds(fields.integer("playTime", 0, INT_MAX)),
+             .assisted = fields.flag("assisted")}};
+}
+
+PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& data)
+{
+    const Fields fields(json);
+    PlayerData::Finished game{.variant = fields.integer("variant", 0, lastIndex(data.variants)),
+                              .seed = QString::number(fields.text("seed").toULongLong()),
+                              .challengeDay = QDate::fromString(json["challengeDay"].toString(), Qt::ISODate),
+                              .replay = fields.object("replay"),
+                              .material = fields.optionalInteger("material", 0, lastIndex(data.materials))};
+    for (const auto& value : shortArray(fields, "seats")) {
+        const Fields seat(value.toObject());
+        const auto player = playerFromId(seat.text("player"));
+        if (!player || std::ssize(game.seats) == maxSeats)
+            fields.refuse("seats");
+        game.seats.push_back({*player, seat.choice<Outcome>("outcome", outcomeIds)});
+    }
+    for (const auto& value : shortArray(fields, "results"))
+        game.entries.push_back(readEntry(value.toObject(), data));
+    return game;
+}
+
+PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData& data)
+{
+    const Fields fields(json);
+    PlayerData::Unfinished game{.record = SavedGame::fromJson(fields.object("game")),
+                                .isAbandoned = fields.flag("abandoned")};
+    requireVariant(game.record.setup);
+    const auto personIn = [&](const QString& key, const QJsonValue& value) {
+        return Fields({{key, value}}).integer(key, 0, lastIndex(data.people));
+    };
+    const auto peopleIn = [&](const QString& key) {
+        std::vector<int> people;
+        for (const auto& value : shortArray(fields, key))
+            people.push_back(personIn(key, value));
+        return people;
+    };
+    game.keepers = peopleIn("keepers");
+    if (game.keepers.empty())
+        fields.refuse("keepers");
+    if (fields.has("roster")) {
+        game.roster = rosterIn(fields, "roster");
+        game.inFront = peopleIn("inFront");
+        game.isBout = fields.flag("tournament");
+        return game;
+    }
+    // Format 1 gives a profile or null for each person's seat.
+    std::vector<std::optional<ProfileId>> people;
+    for (const auto& value : shortArray(fields, "people"))
+        people.push_back(value.isNull() ? std::nullopt : std::optional(ProfileId{personIn("people", value) + 1}));
+    game.roster = Roster(game.record.setup.players, people).toText();
+    return game;
+}
+
+PlayerData::Choice readChoice(const QJsonObject& json, const PlayerData& data)
+{
+    const Fields fields(json);
+    return {fields.integer("profile", 0, lastIndex(data.people)),
+            requireVariant(SavedGame::setupFromJson(fields.object("setup"))), rosterIn(fields, "roster"),
+            fields.has("rematchDay") ? dayIn(fields, "rematchDay") : QDate()};
+}
+
+PlayerData::SeriesScore readSeries(const QJsonObject& json)
+{
+    const Fields fields(json);
+    PlayerData::SeriesScore series{fields.text("game"), fields.text("variant"), rosterIn(fields, "roster"),
+                                   numbersIn(fields, "wins", maxSeats + 1)};
+    for (const QString& winner : series.wins.keys()) {
+        if (!winner.isEmpty() && !series.roster.split(' ').contains(winner))
+            fields.refuse("wins");
+    }
+    return series;
+}
+
+PlayerData::SeenDeal readSeenDeal(const QJsonObject& json, const PlayerData& data)
+{
+    const Fields fields(json);
+    return {fields.integer("profile", 0, lastIndex(data.people)),
+            {fields.text("deal"), QUuid::fromString(fields.text("game")), dayIn(fields, "day")}};
+}
+
+void requireDistinctPeople(const std::vector<PlayerData::Person>& people)
+{
+    QStringList identities;
+    for (const PlayerData::Person& person : people)
+        identities << person.identities;
+    if (identities.removeDuplicates() > 0)
+        throw Refusal(PlayerFiles::tr("« %1 » contient deux fois la même personne").arg(peopleFile));
+}
+
+} // namespace
+
+QStringList PlayerFiles::names()
+{
+    return {peopleFile,      variantsFile, materialsFile, finishedFile, unfinishedFile,
+            tournamentsFile, choicesFile,  seriesFile,    dealsFile};
+}
+
+void PlayerFiles::write(ZipWriter& zip, const PlayerData& data, const ResultSource& results)
+{
+    JsonLinesWriter finished(zip, finishedFile);
+    if (results)
+        results([&finished](const PlayerData::Finished& game) { finished.add(writeFinished(game)); });
+    finished.finish();
+    const auto writeAll = [&zip](const char* name, const auto& items, auto writeItem) {
+        JsonLinesWriter lines(zip, name);
+        for (const auto& item : items)
+            lines.add(std::invoke(writeItem, item));
+        lines.finish();
+    };
+    writeAll(peopleFile, data.people, writePerson);
+    writeAll(variantsFile, data.variants, SavedGame::setupToJson);
+    writeAll(materialsFile, data.materials, std::identity());
+    writeAll(unfinishedFile, data.unfinished, writeUnfinished);
+    writeAll(tournamentsFile, data.tournaments, &Tournament::toJson);
+    writeAll(choicesFile, data.choices, writeChoice);
+    writeAll(seriesFile, data.series, writeSeries);
+    writeAll(dealsFile, data.seenDeals, writeSeenDeal);
+}
+
+PlayerData PlayerFiles::read(ZipReader& zip, const Progress& progress)
+{
+    PlayerData data;
+    const auto fill = [&zip](auto& items, const char* name, int most, auto readItem) {
+        const JsonLinesReader lines(zip, name);
+        lines.count(most);
+        lines.read(readItem, [&items](auto& item) { items.push_back(std::move(item)); });
+    };
+    const auto total = static_cast<double>(JsonLinesReader(zip, finishedFile).count(maxFinished));
+    fill(data.people, peopleFile, maxPeople, readPerson);
+    requireDistinctPeople(data.people);
+    fill(data.variants, variantsFile, maxLines,
+         [](const QJsonObject& json) { return requireVariant(SavedGame::setupFromJson(json)); });
+    fill(data.materials, materialsFile, maxLines, std::identity());
+    // A few bytes can stand for millions of moves.
+    qint64 movesLeft = qint64{5} * Record::maxMoves;
+    fill(data.unfinished, unfinishedFile, maxLines, [&](const QJsonObject& json) {
+        PlayerData::Unfinished game = readUnfinished(json, data);
+        movesLeft -= std::ssize(game.record.moves);
+        if (movesLeft < 0)
+            throw Refusal(tr("les parties en cours dépassent la limite de cinquante millions de coups"));
+        return game;
+    });
+    fill(data.tournaments, tournamentsFile, maxLines, Tournament::fromJson);
+    fill(data.choices, choicesFile, maxLines, [&data](const QJsonObject& json) { return readChoice(json, data); });
+    fill(data.series, seriesFile, maxLines, readSeries);
+    fill(data.seenDeals, dealsFile, maxSeenDeals,
+         [&data](const QJsonObject& json) { return readSeenDeal(json, data); });
+    int done = 0;
+    readResults(zip, data, [&](const PlayerData::Finished& game) {
+        data.resultCount += static_cast<int>(game.entries.size());
+        progress.report(++done, total);
+    });
+    return data;
+}
+
+void PlayerFiles::readResults(ZipReader& zip, const PlayerData& data, const ResultSink& sink)
+{
+    JsonLinesReader(zip, finishedFile)
+        .read([&data](const QJsonObject& json) { return readFinished(json, data); }, sink);
+}
+
+} // namespace recre::cartable

@@ -1,0 +1,303 @@
+#include "core/cartable/PlayerImport.h"
+
+#include "core/cartable/Archive.h"
+#include "core/cartable/ProfileMatching.h"
+#include "core/games/Catalogue.h"
+#include "core/storage/GameTable.h"
+#include "core/storage/SeenDealRepository.h"
+#include "core/storage/TournamentRepository.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+#include <numeric>
+
+namespace recre::cartable {
+
+using namespace storage;
+
+namespace {
+
+void addToReport(Report& report, const ProfileMatch& match)
+{
+    if (match.hasNamesake)
+        report.namesakes.insert(static_cast<int>(report.people.size()));
+    report.people.push_back(match.arrival);
+}
+
+QUuid gameIdOf(const PlayerData::Finished& game)
+{
+    return QUuid::fromString(game.replay["id"].toString());
+}
+
+/// A shared game may have come earlier with the opponent alone, and a guest in that seat.
+std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, const PlayerData::Entry& entry)
+{
+    return sql.number("SELECT replays.id FROM replays CROSS JOIN seats AS own ON own.replay = replays.id "
+                      "CROSS JOIN seats AS other ON other.replay = replays.id CROSS JOIN results "
+                      "WHERE sitting = ? AND own.seat = ? AND +own.profile IS NULL "
+                      "AND results.profile = other.profile AND identity = ? AND results.replay = replays.id",
+                      {gameId, entry.seat, entry.ending});
+}
+
+/// Format 1 has no list of the deals seen.
+void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Result& result)
+{
+    try {
+        if (const auto deal = SeenDealRepository::dealShownBy(game.replay))
+            SeenDealRepository::insert(sql, result.profile, {*deal, {}, result.finishedAt.toLocalTime().date()});
+    } catch (const Refusal&) {
+        // The player is told if the replay is ever asked for.
+    }
+}
+
+} // namespace
+
+void PlayerImport::preview(Connection& sql, const Progress& progress)
+{
+    bool isAnybodyKnown = false;
+    for (const ProfileMatch& match : matchProfiles(sql, m_data.people, {})) {
+        addToReport(m_report, match);
+        if (match.profile)
+            m_rosters.add(ProfileId{std::ssize(m_report.people)}, *match.profile);
+        isAnybodyKnown = isAnybodyKnown || match.profile;
+    }
+    for (const Tournament& tournament : m_data.tournaments)
+        m_report.newTournaments += TournamentRepository::isNewer(sql, tournament) ? 1 : 0;
+    for (const PlayerData::Unfinished& game : m_data.unfinished)
+        m_report.newUnfinished += noveltyOf(sql, game) != Novelty::Known ? 1 : 0;
+    m_report.newResults = m_data.resultCount;
+    if (!isAnybodyKnown)
+        return;
+    int done = 0;
+    Archive::resultsOf(m_cartable)([&](const PlayerData::Finished& game) {
+        for (const PlayerData::Entry& entry : game.entries) {
+            if (const auto profile = profileOf(entry.person); profile && results::has(sql, *profile, entry.ending))
+                --m_report.newResults;
+            progress.report(++done, m_data.resultCount);
+        }
+    });
+}
+
+void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedule, const Progress& progress)
+{
+    schedule([this, samePeople](Connection& sql) { addPeople(sql, samePeople); }, 0);
+    schedule([this](Connection& sql) { addTournaments(sql); }, 0);
+    for (const PlayerData::Unfinished& game : m_data.unfinished)
+        schedule([this, &game](Connection& sql) { addUnfinished(sql, game); }, 0);
+    for (const PlayerData::Choice& choice : m_data.choices)
+        schedule([this, &choice](Connection& sql) { addChoice(sql, choice); }, 0);
+    for (const PlayerData::SeriesScore& series : m_data.series)
+        schedule([this, &series](Connection& sql) { addSeries(sql, series); }, 0);
+    for (const PlayerData::SeenDeal& seen : m_data.seenDeals) {
+        schedule(
+            [this, &seen](Connection& sql) {
+                sql.run("INSERT INTO sightings (profile, deal, source, day) VALUES (?, ?, ?, ?) "
+                        "ON CONFLICT (profile, deal, source) DO UPDATE SET day = max(day, excluded.day)",
+                        {profileOf(seen.person), seen.sighting.deal, seen.sighting.source, seen.sighting.day});
+            },
+            0);
+    }
+    int done = 0;
+    Archive::resultsOf(m_cartable)([&](const PlayerData::Finished& game) {
+        const QByteArray text = QJsonDocument(game.replay).toJson(QJsonDocument::Compact);
+        schedule([this, game, text](Connection& sql) { addFinished(sql, game, text); }, text.size());
+        progress.report(done += static_cast<int>(game.entries.size()), m_data.resultCount);
+    });
+}
+
+void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
+{
+    for (Rows rows = sql.run("SELECT sitting FROM sittings"); rows.next();)
+        m_gamesInProgress.insert(rows.uuid());
+    for (Rows rows = sql.run("SELECT profile, game FROM choices UNION SELECT profile, game FROM keepers "
+                             "JOIN sittings USING (key) WHERE NOT aside AND NOT abandoned");
+         rows.next();)
+        m_usedCards.insert({rows.id<ProfileId>(), rows.text()});
+
+    for (auto person = m_data.people.begin();
+         const ProfileMatch& match : matchProfiles(sql, m_data.people, samePeople)) {
+        addToReport(m_report, match);
+        m_rosters.add(ProfileId{std::ssize(m_report.people)}, applyMatch(sql, *person++, match));
+    }
+    for (int index = 0; const PlayerData::Person& person : m_data.people) {
+        const auto profile = profileOf(index++);
+        for (const auto& [tournament, place] : person.placings.asKeyValueRange())
+            sql.run("INSERT OR IGNORE INTO placings (profile, tournament, place) VALUES (?, ?, ?)",
+                    {profile, tournament, place});
+        if (!person.companions.isEmpty())
+            sql.run("INSERT OR IGNORE INTO companions (profile, roster) VALUES (?, ?)",
+                    {profile, m_rosters.map(person.companions)});
+    }
+}
+
+void PlayerImport::addTournaments(Connection& sql)
+{
+    std::vector<QUuid> own;
+    for (Rows rows = sql.run("SELECT id FROM tournaments ORDER BY rowid"); rows.next();)
+        own.push_back(rows.uuid());
+    for (const Tournament& carried : m_data.tournaments) {
+        Tournament incoming = m_rosters.map(carried);
+        auto stored = TournamentRepository::find(sql, incoming.id());
+        // Either side may have a guest in place of a profile that an earlier cartable left behind.
+        for (int seat = 0; stored && seat < std::min(stored->roster().size(), incoming.roster().size()); ++seat) {
+            if (const auto profile = stored->roster()[seat].profile)
+                incoming.giveSeat(seat, profile);
+            else
+                stored->giveSeat(seat, incoming.roster()[seat].profile);
+        }
+        if (TournamentRepository::isNewer(sql, incoming)) {
+            TournamentRepository::save(sql, incoming);
+            ++m_report.newTournaments;
+        } else if (stored) {
+            sql.run("UPDATE tournaments SET state = ? WHERE id = ?",
+                    {QJsonDocument(stored->toJson()).toJson(QJsonDocument::Compact), stored->id()});
+        }
+    }
+    if (m_report.newTournaments == 0)
+        return;
+    // This computer's own tournaments stay the latest.
+    for (const QUuid& id : own)
+        sql.run("UPDATE tournaments SET rowid = (SELECT max(rowid) + 1 FROM tournaments) WHERE id = ?", {id});
+}
+
+PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData::Unfinished& game) const
+{
+    Novelty novelty = Novelty::New;
+    for (const int person : game.keepers) {
+        const auto keeper = profileOf(person);
+        if (!keeper)
+            continue;
+        if (sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
+                       {keeper, game.record.id}))
+            return Novelty::Known;
+        const auto states =
+            sql.number("SELECT count(*) FROM keepers JOIN sittings USING (key) WHERE profile = ? AND sitting = ?",
+                       {keeper, game.record.id});
+        if (states > std::ssize(games::earlierStates(sql, *keeper, game.record)))
+            return Novelty::Known;
+        if (states > 0)
+            novelty = Novelty::Further;
+    }
+    return novelty;
+}
+
+void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& game)
+{
+    const Novelty novelty = noveltyOf(sql, game);
+    if (novelty == Novelty::Known)
+        return;
+    for (const int person : game.keepers)
+        games::removeEarlierStates(sql, profileOf(person).value(), game.record);
+    const Hold hold{.host = profileOf(game.keepers.front()).value(), .isBout = game.isBout};
+    const Roster roster = Roster::fromText(game.record.setup.players, m_rosters.map(game.roster));
+    games::insert(sql, hold, {game.record, roster}, static_cast<qint64>(QRandomGenerator::global()->generate64()));
+    sql.run("UPDATE sittings SET abandoned = ?, touched = (SELECT min(touched) - 1 FROM sittings) WHERE key = ?",
+            {game.isAbandoned, hold.key});
+    for (const int person : game.keepers) {
+        const ProfileId keeper = profileOf(person).value();
+        // A game from elsewhere takes no home card from what the profile plays here.
+        const bool isInFront = std::ranges::count(game.inFront, person) > 0 &&
+                               (novelty == Novelty::Further || !m_usedCards.contains({keeper, game.record.setup.game}));
+        sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, ?)", {keeper, hold.key, !isInFront});
+    }
+    ++m_report.newUnfinished;
+}
+
+void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) const
+{
+    const ProfileId profile = profileOf(choice.person).value();
+    if (m_usedCards.contains({profile, choice.setup.game}))
+        return;
+    const Packed packed = pack(sql, choice.setup);
+    std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,
+                                  m_rosters.map(choice.roster)};
+    if (!choice.rematchDay.isValid()) {
+        sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)", values);
+        return;
+    }
+    values.emplace_back(choice.rematchDay);
+    sql.run("INSERT OR IGNORE INTO rematches (profile, game, setup, material, roster, day) VALUES (?, ?, ?, ?, ?, ?)",
+            values);
+}
+
+/// Of two scores of one series, that with more games is kept.
+void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& series) const
+{
+    QStringList company = m_rosters.map(series.roster).split(' ');
+    company.sort();
+    const std::vector<Parameter> key{series.game, series.variant, company.join(' ')};
+    if (sql.number("SELECT sum(wins) FROM series WHERE game = ? AND variant = ? AND company = ?", key) >=
+        std::accumulate(series.wins.begin(), series.wins.end(), 0))
+        return;
+    sql.run("DELETE FROM series WHERE game = ? AND variant = ? AND company = ?", key);
+    for (const auto& [winner, wins] : series.wins.asKeyValueRange()) {
+        sql.run("REPLACE INTO series (game, variant, company, sitter, wins) VALUES (?, ?, ?, ?, ?)",
+                {key[0], key[1], key[2], m_rosters.map(winner), wins});
+    }
+}
+
+void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText)
+{
+    std::optional<qint64> replay;
+    for (const PlayerData::Entry& entry : game.entries) {
+        Result result = entry.result;
+        result.profile = profileOf(entry.person).value();
+        if (results::has(sql, result.profile, entry.ending))
+            continue;
+        if (!replay && !game.seats.empty())
+            replay = replayWithGuest(sql, gameIdOf(game), entry);
+        if (!replay)
+            replay = addReplay(sql, game, replayText);
+        if (!game.seats.empty())
+            sql.run("UPDATE seats SET profile = ? WHERE replay = ? AND seat = ?", {result.profile, replay, entry.seat});
+        const auto [variant, ranking] = variantAt(sql, game.variant);
+        results::insert(sql, result,
+                        {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat});
+        if (m_cartable.version == 1)
+            addDealShownBy(sql, game, result);
+        if (m_gamesInProgress.contains(gameIdOf(game)))
+            removeEarlierStates(sql, result.profile, *replay);
+        ++m_report.newResults;
+    }
+}
+
+qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText)
+{
+    Packed packed{replayText};
+    if (game.material) {
+        const auto [known, isNew] = m_materials.try_emplace(*game.material);
+        if (isNew)
+            known->second = storeMaterial(sql, m_data.materials[*game.material]);
+        packed.material = known->second;
+    }
+    const qint64 id = results::insertReplay(sql, gameIdOf(game), packed);
+    for (int seat = 0; const auto& [player, outcome] : game.seats)
+        results::insertSeat(sql, id, seat++, {player}, outcome);
+    return id;
+}
+
+/// A game that has ended elsewhere no longer waits here.
+void PlayerImport::removeEarlierStates(Connection& sql, ProfileId profile, qint64 replay) const
+{
+    try {
+        if (Rows rows = sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next())
+            games::removeEarlierStates(sql, profile, unpackRecord(sql, Packed::take(rows)));
+    } catch (const Refusal&) {
+        // Nothing says that it is the same game.
+    }
+}
+
+PlayerImport::FiledVariant PlayerImport::variantAt(Connection& sql, int index)
+{
+    const auto [known, isNew] = m_variants.try_emplace(index);
+    if (isNew) {
+        const Setup& sample = m_data.variants[index];
+        const Variant variant = gameOf(sample).variant(sample);
+        const auto id = results::findVariant(sql, sample.game, variant.key);
+        known->second = {id ? *id : results::addVariant(sql, sample, variant.key), variant.ranking};
+    }
+    return known->second;
+}
+
+} // namespace recre::cartable

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/cartable/Cartable.h"
+#include "core/cartable/Report.h"
+#include "core/play/Progress.h"
+#include "core/storage/ResultTable.h"
+
+namespace recre::cartable {
+
+/// Adds the profiles of a cartable, and what they played, to a database. Adding them again changes nothing, so an
+/// import that was cut short is finished by running it once more.
+class PlayerImport {
+public:
+    /// Takes a step of the import, and about how many bytes it holds. Steps run in order, each inside a transaction.
+    using Scheduler = std::function<void(storage::Task step, qsizetype bytes)>;
+
+    /// Both must outlive the steps.
+    PlayerImport(const Cartable& cartable, Report& report)
+        : m_cartable(cartable), m_data(cartable.players), m_report(report)
+    {
+    }
+
+    /// Fills the report with what run() would do, and changes nothing.
+    void preview(storage::Connection& sql, const Progress& progress = {});
+    /// The report is complete once the last step has run. For `samePeople`, see matchProfiles().
+    void run(const std::set<int>& samePeople, const Scheduler& schedule, const Progress& progress = {});
+
+private:
+    struct FiledVariant {
+        storage::VariantId id{};
+        Ranking ranking = Ranking::LowestWins;
+    };
+    enum class Novelty : std::uint8_t { Known, Further, New };
+
+    std::optional<ProfileId> profileOf(int person) const { return m_rosters.find(ProfileId{person + 1}); }
+    void addPeople(storage::Connection& sql, const std::set<int>& samePeople);
+    void addTournaments(storage::Connection& sql);
+    Novelty noveltyOf(storage::Connection& sql, const PlayerData::Unfinished& game) const;
+    void addUnfinished(storage::Connection& sql, const PlayerData::Unfinished& game);
+    void addChoice(storage::Connection& sql, const PlayerData::Choice& choice) const;
+    void addSeries(storage::Connection& sql, const PlayerData::SeriesScore& series) const;
+    void addFinished(storage::Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText);
+    qint64 addReplay(storage::Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText);
+    void removeEarlierStates(storage::Connection& sql, ProfileId profile, qint64 replay) const;
+    FiledVariant variantAt(storage::Connection& sql, int index);
+
+    const Cartable& m_cartable;
+    const PlayerData& m_data;
+    Report& m_report;
+    RosterMap m_rosters;
+    /// By their index in the cartable.
+    std::map<int, storage::MaterialId> m_materials;
+    std::map<int, FiledVariant> m_variants;
+    /// As they were before the import: the Record::id of each game in progress, and the games that each profile had
+    /// chosen or begun.
+    std::set<QUuid> m_gamesInProgress;
+    std::set<std::pair<ProfileId, QString>> m_usedCards;
+};
+
+} // namespace recre::cartable

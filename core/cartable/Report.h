@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <set>
+#include <vector>
+
+namespace recre::cartable {
+
+/// What becomes of a profile, a deck or a level that comes from elsewhere.
+struct Arrival {
+    enum class Fate : std::uint8_t { New, Renamed, Known };
+
+    Fate fate = Fate::New;
+    QString name;
+    QString nameHere;
+};
+
+/// What merging a cartable adds to a data folder. The vectors are in the cartable's order.
+struct Report {
+    std::vector<Arrival> decks;
+    std::vector<Arrival> levels;
+    int newPhotos = 0;
+    std::vector<Arrival> people;
+    /// The people who are new, and have the name of a profile that was here before.
+    std::set<int> namesakes;
+    int newResults = 0;
+    /// These two count those that have gone further, too.
+    int newUnfinished = 0;
+    int newTournaments = 0;
+};
+
+} // namespace recre::cartable

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace recre::storage {
+
+enum class Access : std::uint8_t { Read, Write };
+
+/// An error of SQLite or of the database's file. It never leaves the storage: Database and DataFolder catch it.
+class Failure : public std::runtime_error {
+    Q_DECLARE_TR_FUNCTIONS(Failure)
+
+public:
+    enum class Kind : std::uint8_t {
+        Locked,
+        DiskFull,
+        NoPermission,
+        InputOutput,
+        /// The file was written by a later release.
+        Newer,
+        Damaged,
+        /// SQLite refused a statement.
+        Rejected,
+        NotMigrated
+    };
+
+    Failure(Kind kind, const QString& detail) : std::runtime_error(detail.toStdString()), m_kind(kind) {}
+
+    Kind kind() const { return m_kind; }
+    /// Whether trying again later may work.
+    bool mayPass() const { return m_kind <= Kind::InputOutput; }
+    /// Whether the file should be checked. The statement or the migration may be at fault instead.
+    bool suggestsDamage() const { return m_kind >= Kind::Damaged; }
+    /// A translated clause for the player.
+    QString cause(Access access) const;
+
+private:
+    Kind m_kind;
+};
+
+} // namespace recre::storage

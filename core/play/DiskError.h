@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace recre {
+
+/// Why the system refused to write a file.
+enum class DiskError : std::uint8_t { Full, NoPermission, InputOutput };
+
+/// From the value of `errno`.
+DiskError diskErrorOf(int systemError);
+/// A translated clause, for a Refusal.
+QString causeOf(DiskError error);
+
+} // namespace recre

@@ -1,0 +1,85 @@
+#include "core/storage/ChoiceRepository.h"
+
+#include "core/storage/DatabaseWorker.h"
+#include "core/storage/Packing.h"
+#include "core/storage/ProfileTable.h"
+
+namespace recre {
+
+using namespace storage;
+
+namespace {
+
+void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
+{
+    if (const int count = seating.setup.personCount(); count > 1) {
+        const Roster people(std::vector<Player>(count), seating.roster.people());
+        sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
+    }
+}
+
+/// From the columns `setup`, `material` and `roster` of the first row.
+std::optional<Seating> firstSeating(Connection& sql, Rows rows)
+{
+    const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+    return setup ? std::optional(Seating{*setup, profiles::rosterOf(sql, setup->players, rows.text())}) : std::nullopt;
+}
+
+} // namespace
+
+void ChoiceRepository::save(ProfileId profile, const Seating& seating)
+{
+    m_worker.write([=](Connection& sql) {
+        if (!profiles::exists(sql, profile))
+            return;
+        const auto& [setup, roster] = seating;
+        const Packed packed = pack(sql, setup);
+        sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
+                {profile, setup.game, packed.json, packed.material, roster.toText()});
+        sql.run("DELETE FROM rematches WHERE profile = ? AND game = ?", {profile, setup.game});
+        rememberCompany(sql, profile, seating);
+        dropUnusedMaterials(sql);
+    });
+}
+
+std::optional<Seating> ChoiceRepository::last(ProfileId profile, const QString& game) const
+{
+    return m_worker.read([&](Connection& sql) -> std::optional<Seating> {
+        return firstSeating(sql, sql.run("SELECT setup, material, roster FROM choices WHERE profile = ? AND game = ?",
+                                         {profile, game}));
+    });
+}
+
+void ChoiceRepository::saveRematch(ProfileId profile, const Seating& seating, QDate day)
+{
+    m_worker.write([=](Connection& sql) {
+        if (!profiles::exists(sql, profile))
+            return;
+        const Packed packed = pack(sql, seating.setup);
+        sql.run("REPLACE INTO rematches (profile, game, day, setup, material, roster) VALUES (?, ?, ?, ?, ?, ?)",
+                {profile, seating.setup.game, day, packed.json, packed.material, seating.roster.toText()});
+        rememberCompany(sql, profile, seating);
+    });
+}
+
+std::optional<Seating> ChoiceRepository::rematch(ProfileId profile, const QString& game, QDate day) const
+{
+    return m_worker.read([&](Connection& sql) -> std::optional<Seating> {
+        return firstSeating(
+            sql, sql.run("SELECT setup, material, roster FROM rematches WHERE profile = ? AND game = ? AND day = ?",
+                         {profile, game, day}));
+    });
+}
+
+std::vector<std::optional<ProfileId>> ChoiceRepository::companions(ProfileId profile) const
+{
+    return m_worker.read([&](Connection& sql) -> std::vector<std::optional<ProfileId>> {
+        Rows rows = sql.run("SELECT roster FROM companions WHERE profile = ?", {profile});
+        if (!rows.next())
+            return {};
+        const QString text = rows.text();
+        return profiles::rosterOf(sql, std::vector<Player>(text.count(' ') + 1), text).people();
+    });
+}
+
+} // namespace recre

@@ -1,0 +1,84 @@
+#include "core/storage/DataFolder.h"
+
+#include "core/database/Schema.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+#include "core/storage/Upgrade.h"
+#include "core/storage/WriteAheadLog.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace recre::storage {
+namespace {
+
+constexpr std::chrono::milliseconds lockPatience{3000};
+
+Refusal refusalFor(const Failure& failure, Access access)
+{
+    return Refusal(failure.suggestsDamage()
+                       ? DataFolder::tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
+                       : failure.cause(access));
+}
+
+void waitForLocks(Connection& sql)
+{
+    sql.run(QString("PRAGMA busy_timeout = %1").arg(lockPatience.count()));
+}
+
+std::unique_ptr<Connection> openForWriting(DatabaseFile& file)
+{
+    for (const QDeadlineTimer deadline(lockPatience);; QThread::msleep(1)) {
+        try {
+            auto sql = file.open();
+            waitForLocks(*sql);
+            sql->run("PRAGMA foreign_keys = ON");
+            // 32 MiB, which holds the indexes of 100,000 results.
+            sql->run("PRAGMA cache_size = -32768");
+            return sql;
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Locked || deadline.hasExpired())
+                throw;
+        }
+    }
+}
+
+} // namespace
+
+void DataFolder::requireDatabase() const
+{
+    if (!hasDatabase())
+        throw Refusal(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
+}
+
+Reader DataFolder::reader() const
+{
+    return [file = m_file](const Task& task) {
+        try {
+            const auto sql = file.exists() ? file.openReadOnly() : std::make_unique<Connection>(":memory:");
+            waitForLocks(*sql);
+            upgradeSchema(*sql);
+            const Transaction transaction(*sql, Access::Read);
+            task(*sql);
+        } catch (const Failure& failure) {
+            throw refusalFor(failure, Access::Read);
+        }
+    };
+}
+
+void DataFolder::write(const Task& task)
+{
+    try {
+        if (!m_sql || m_file.isSetAside())
+            m_sql = openForWriting(m_file);
+        Transaction transaction(*m_sql, Access::Write);
+        versionOf(*m_sql);
+        task(*m_sql);
+        transaction.commit();
+        WriteAheadLog(*m_sql, m_file.path()).checkpointIfOver(32 * Files::megabyte);
+    } catch (const Failure& failure) {
+        throw refusalFor(m_file.diagnose(failure), Access::Write);
+    }
+}
+
+} // namespace recre::storage

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/database/Connection.h"
+#include "core/storage/StoredGames.h"
+
+/// The rows of `sittings` and `keepers`, which hold the games in progress, for the repositories and for cartables.
+namespace recre::storage::games {
+
+/// An SQL value for the column `touched`, which puts a game before all the others.
+inline constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sittings)";
+
+/// The game has no keeper yet.
+void insert(Connection& sql, const Hold& hold, const SeatedGame& game, qint64 revision);
+/// Runs an UPDATE or a DELETE on what the hold may touch: its own state, and the one that it resumed if that is
+/// unchanged.
+void runOnHeld(Connection& sql, const QString& statement, const Hold& hold);
+
+/// The keys of a profile's stored states of that same game from which it has only gone further.
+std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Record& record);
+void removeEarlierStates(Connection& sql, ProfileId profile, const Record& record);
+
+} // namespace recre::storage::games

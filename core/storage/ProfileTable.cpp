@@ -1,0 +1,188 @@
+#include "core/storage/ProfileTable.h"
+
+#include "core/play/FreeName.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+namespace recre::storage::profiles {
+namespace {
+
+bool isControl(char32_t character)
+{
+    const QChar::Category category = QChar::category(character);
+    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph;
+}
+
+Profile takeProfile(Rows& rows)
+{
+    return {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers};
+}
+
+QString unusedName(Connection& sql, const QString& name)
+{
+    QStringList taken;
+    for (const Profile& other : all(sql))
+        taken << other.name;
+    return freeName(name, taken, Profile::maxNameLength, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Profile first()
+{
+    return {ProfileId{1}, QCoreApplication::translate("Profile", "Renard"), "fox"};
+}
+
+bool isPlaceholder(Connection& sql, const Profile& profile)
+{
+    return profile == first() && !sql.number("SELECT 1 FROM results WHERE profile = ? UNION ALL "
+                                             "SELECT 1 FROM keepers WHERE profile = ?",
+                                             {profile.id, profile.id});
+}
+
+QString cleanName(const QString& typed)
+{
+    QString name;
+    for (const char32_t character : typed.toUcs4()) {
+        if (!isControl(character))
+            name += QStringView(QChar::fromUcs4(character));
+    }
+    name = name.trimmed().left(Profile::maxNameLength);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.trimmed();
+}
+
+std::optional<Profile> findByIdentity(Connection& sql, const QStringList& identities)
+{
+    for (const QString& identity : identities) {
+        Rows rows =
+            sql.run("SELECT id, name, avatar, audience FROM persons JOIN profiles ON id = profile WHERE person = ?",
+                    {identity});
+        if (rows.next())
+            return takeProfile(rows);
+    }
+    return std::nullopt;
+}
+
+QString identityFor(ProfileId profile, const QUuid& seed)
+{
+    return QUuid::createUuidV5(seed, QString::number(static_cast<qint64>(profile))).toString(QUuid::Id128);
+}
+
+void addIdentity(Connection& sql, ProfileId profile, const QString& identity)
+{
+    sql.run("INSERT OR IGNORE INTO persons (person, profile) VALUES (?, ?)", {identity, profile});
+}
+
+std::vector<Profile> all(Connection& sql)
+{
+    std::vector<Profile> profiles;
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience FROM profiles WHERE deleted_on IS NULL ORDER BY id");
+         rows.next();)
+        profiles.push_back(takeProfile(rows));
+    return profiles;
+}
+
+std::vector<Profile> claimed(Connection& sql)
+{
+    std::vector<Profile> profiles = all(sql);
+    std::erase_if(profiles, [&sql](const Profile& profile) { return isPlaceholder(sql, profile); });
+    return profiles;
+}
+
+bool exists(Connection& sql, ProfileId profile)
+{
+    return sql.number("SELECT 1 FROM profiles WHERE id = ? AND deleted_on IS NULL", {profile}).has_value();
+}
+
+Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text)
+{
+    Roster roster = Roster::fromText(players, text);
+    for (int seat = 0; seat < roster.size(); ++seat) {
+        if (const auto profile = roster[seat].profile; profile && !exists(sql, *profile))
+            roster.give(seat, std::nullopt);
+    }
+    return roster;
+}
+
+ProfileId nextId(Connection& sql)
+{
+    return ProfileId{1 + sql.number("SELECT seq FROM sqlite_sequence WHERE name = 'profiles'").value_or(0)};
+}
+
+bool insert(Connection& sql, const Profile& profile)
+{
+    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
+                   {profile.id, profile.name, profile.avatar, profile.audience})
+               .changedCount() > 0;
+}
+
+void populate(Connection& sql, const std::vector<Profile>& known, const QUuid& identitySeed)
+{
+    const auto add = [&](const Profile& profile) {
+        if (insert(sql, profile))
+            addIdentity(sql, profile.id, identityFor(profile.id, identitySeed));
+    };
+    if (all(sql).empty())
+        std::ranges::for_each(known, add);
+    if (all(sql).empty())
+        add({nextId(sql), first().name, first().avatar});
+}
+
+void update(Connection& sql, const Profile& profile, const QUuid& identitySeed)
+{
+    // A school may have copied an unused folder to all its computers, and a different pupil takes it over on each.
+    if (const Profile unused = first();
+        profile.id == unused.id && std::ranges::count(all(sql), unused) > 0 && isPlaceholder(sql, unused)) {
+        sql.run("DELETE FROM persons WHERE profile = ?", {profile.id});
+        addIdentity(sql, profile.id, identityFor(profile.id, identitySeed));
+    }
+    // A small child starts each game again from its gentlest. Games in progress wait under « Parties en cours ».
+    if (profile.audience == Audience::SmallChild &&
+        sql.number("SELECT audience FROM profiles WHERE id = ?", {profile.id}) == 0) {
+        sql.run("DELETE FROM choices WHERE profile = ?", {profile.id});
+        sql.run("UPDATE keepers SET aside = 1 WHERE profile = ?", {profile.id});
+    }
+    sql.run("UPDATE profiles SET name = coalesce(nullif(?, ''), name), avatar = ?, audience = ? WHERE id = ?",
+            {cleanName(profile.name), profile.avatar, profile.audience, profile.id});
+}
+
+std::vector<TrashedProfile> trashed(Connection& sql)
+{
+    std::vector<TrashedProfile> found;
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience, deleted_on FROM profiles WHERE id IN trashed");
+         rows.next();)
+        found.push_back({takeProfile(rows), rows.day()});
+    return found;
+}
+
+bool restore(Connection& sql, ProfileId profile)
+{
+    Rows rows = sql.run("SELECT name FROM profiles WHERE id = ? AND deleted_on IS NOT NULL", {profile});
+    if (!rows.next())
+        return false;
+    sql.run("UPDATE profiles SET name = ?, deleted_on = NULL WHERE id = ?", {unusedName(sql, rows.text()), profile});
+    return true;
+}
+
+QStringList ensurePresent(Connection& sql, const std::vector<Profile>& players, const QUuid& identitySeed)
+{
+    QStringList deleted;
+    for (Profile profile : players) {
+        if (exists(sql, profile.id))
+            continue;
+        if (profile.id < nextId(sql))
+            deleted << profile.name;
+        if (restore(sql, profile.id))
+            continue;
+        profile.name = unusedName(sql, profile.name);
+        insert(sql, profile);
+        addIdentity(sql, profile.id, identityFor(profile.id, identitySeed));
+    }
+    return deleted;
+}
+
+} // namespace recre::storage::profiles

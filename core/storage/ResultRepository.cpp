@@ -1,0 +1,229 @@
+#include "core/storage/ResultRepository.h"
+
+#include "core/games/Catalogue.h"
+#include "core/games/SavedGame.h"
+#include "core/play/Checksum.h"
+#include "core/play/Files.h"
+#include "core/play/MoveList.h"
+#include "core/storage/Attempts.h"
+#include "core/storage/Csv.h"
+#include "core/storage/DatabaseWorker.h"
+#include "core/storage/FinishedGame.h"
+#include "core/storage/GameRepository.h"
+#include "core/storage/GameTable.h"
+#include "core/storage/ProfileRepository.h"
+#include "core/storage/ProfileTable.h"
+#include "core/storage/ResultTable.h"
+#include "core/storage/SeriesRepository.h"
+#include "core/storage/TournamentRepository.h"
+
+#include <QDir>
+
+namespace recre {
+
+using namespace storage;
+
+namespace {
+
+constexpr auto backupName = "unsaved-%1.json";
+
+/// A checksum depends on values alone, so an ending keeps its identity from one release to the next.
+QByteArray identityOf(const Record& record)
+{
+    const std::vector<Move> played(record.moves.begin(), record.moves.begin() + record.cursor);
+    const QJsonObject ending{{"id", record.id.toString(QUuid::WithoutBraces)},
+                             {"setup", SavedGame::setupToJson(record.setup)},
+                             {"moves", MoveList::write(gameOf(record.setup), played, record.setup.seatCount())}};
+    return QByteArray::fromHex(checksumOf(ending).toLatin1());
+}
+
+qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
+{
+    const qint64 id = results::insertReplay(sql, game.record.id, pack(sql, game.record));
+    for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat)
+        results::insertSeat(sql, id, seat, game.roster[seat], performances[seat].outcome);
+    return id;
+}
+
+/// A result for each seated profile that lacks this ending, and one game more in their series.
+void addResults(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
+                const QDateTime& finishedAt)
+{
+    const auto& [record, roster] = game;
+    const QByteArray identity = identityOf(record);
+    std::vector<int> seats;
+    bool isKnown = false;
+    for (int seat = 0; seat < roster.size(); ++seat) {
+        const auto profile = roster[seat].profile;
+        if (profile && results::has(sql, *profile, identity))
+            isKnown = true;
+        else if (profile && profiles::exists(sql, *profile))
+            seats.push_back(seat);
+    }
+    if (roster.size() > 1 && !isKnown)
+        SeriesRepository::count(sql, {record.setup, roster}, performances);
+    if (seats.empty())
+        return;
+
+    const Variant variant = gameOf(record.setup).variant(record.setup);
+    const VariantId variantId = results::addVariant(sql, record.setup, variant.key);
+    const qint64 replayId = addReplay(sql, game, performances);
+    for (const int seat : seats) {
+        results::insert(
+            sql, {{}, roster[seat].profile.value(), finishedAt, performances[seat], record.playTime, record.assisted},
+            {identity, variantId, variant.ranking, QString::number(record.setup.seed), record.setup.challengeDay,
+             replayId, seat});
+    }
+}
+
+void storeFinished(Connection& sql, const DatabaseWorker& worker, const FinishedGame& finished)
+{
+    GameRepository::ensurePlayers(sql, worker, finished.players, finished.identitySeed);
+    addResults(sql, finished.game, finished.performances, finished.finishedAt);
+    games::runOnHeld(sql, "DELETE FROM sittings", finished.hold);
+    if (finished.tournament)
+        TournamentRepository::save(sql, *finished.tournament);
+}
+
+Record unpackReplay(Connection& sql, const Packed& packed)
+{
+    try {
+        return unpackRecord(sql, packed);
+    } catch (const Refusal& refusal) {
+        throw Refusal(ResultRepository::tr("impossible de revoir cette partie : %1").arg(refusal.cause()));
+    }
+}
+
+} // namespace
+
+ResultRepository::ResultRepository(DatabaseWorker& worker, const ProfileRepository& profiles)
+    : Repository(worker), m_profiles(profiles)
+{
+    const QString pattern = QString(backupName).arg('*');
+    for (const QFileInfo& file :
+         QDir(worker.folder()).entryInfoList({pattern}, QDir::Files, QDir::Time | QDir::Reversed))
+        recoverBackup(file.filePath());
+}
+
+void ResultRepository::add(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances,
+                           const std::optional<Tournament>& tournament, const QDateTime& finishedAt)
+{
+    const auto finished = std::make_shared<const FinishedGame>(
+        FinishedGame{hold, game, performances, tournament, finishedAt, m_profiles.listed(hold.keepers(game.roster)),
+                     m_worker.identitySeed()});
+    const QString name = QString(backupName).arg(QUuid::createUuid().toString(QUuid::Id128));
+    m_worker.write({.task = [&worker = m_worker, finished](Connection& sql) { storeFinished(sql, worker, *finished); },
+                    .backupPath = QDir(m_worker.folder()).filePath(name),
+                    .backup = [finished] { return finished->toJson(); }});
+}
+
+void ResultRepository::recoverBackup(const QString& path)
+{
+    try {
+        const auto task = [&worker = m_worker, finished = FinishedGame::fromJson(
+                                                   Files::read(path, SavedGame::maxMegabytes))](Connection& sql) {
+            storeFinished(sql, worker, finished);
+            for (const Sitter& sitter : finished.game.roster) {
+                if (sitter.profile)
+                    games::removeEarlierStates(sql, *sitter.profile, finished.game.record);
+            }
+        };
+        m_worker.write({.task = task, .backupPath = path});
+    } catch (const Refusal& refusal) {
+        // The window that wrote it may have just stored the game.
+        if (QFile::exists(path))
+            m_worker.notify(refusal.opening(path).sentence());
+    }
+}
+
+std::vector<Result> ResultRepository::history(ProfileId profile, const QString& game, const QString& variant,
+                                              int count) const
+{
+    return m_worker.read([&](Connection& sql) -> std::vector<Result> {
+        Rows rows = sql.run(QString("SELECT %1 FROM results WHERE profile = ? "
+                                    "AND variant = (SELECT id FROM variants WHERE game = ? AND key = ?) "
+                                    "ORDER BY finished_at DESC, id DESC LIMIT (?)")
+                                .arg(results::columns),
+                            {profile, game, variant, std::max(count, 0)});
+        std::vector<Result> latest;
+        while (rows.next())
+            latest.push_back(results::take(rows));
+        std::ranges::reverse(latest);
+        return latest;
+    });
+}
+
+std::optional<SeatedGame> ResultRepository::replay(ResultId result) const
+{
+    return m_worker.read([&](Connection& sql) -> std::optional<SeatedGame> {
+        Rows rows = sql.run("SELECT record, material, replay, seat, profile FROM results "
+                            "LEFT JOIN replays ON replays.id = replay WHERE results.id = ? AND profile NOT IN trashed",
+                            {result});
+        if (!rows.next())
+            return std::nullopt;
+        SeatedGame game{unpackReplay(sql, Packed::take(rows))};
+        game.roster = Roster(game.record.setup.players);
+        const auto giveSeat = [&game](Rows& row) {
+            if (const int seat = row.integer(); seat >= 0 && seat < game.roster.size())
+                game.roster.give(seat, row.optionalId<ProfileId>());
+        };
+        for (Rows seats = sql.run("SELECT seat, profile FROM seats WHERE replay = ? AND profile NOT IN trashed",
+                                  {rows.bigInteger()});
+             seats.next();)
+            giveSeat(seats);
+        giveSeat(rows);
+        // Guests are numbered from 1 again.
+        game.roster = Roster(game.record.setup.players, game.roster.people());
+        return game;
+    });
+}
+
+std::vector<QDate> ResultRepository::challengesWon(ProfileId profile) const
+{
+    return m_worker.read([&](Connection& sql) -> std::vector<QDate> {
+        std::vector<QDate> days;
+        for (Rows rows = sql.run("SELECT DISTINCT challenge_day FROM results WHERE profile = ? AND won "
+                                 "AND challenge_day IS NOT NULL ORDER BY challenge_day",
+                                 {profile});
+             rows.next();)
+            days.push_back(rows.day());
+        return days;
+    });
+}
+
+std::vector<Duel> ResultRepository::duels(ProfileId profile) const
+{
+    return m_worker.read([&](Connection& sql) -> std::vector<Duel> {
+        // A tournament's game, whose id is a UUID of version 5, may have ended in two windows or on two computers.
+        // Only its first ending is a duel.
+        std::vector<Duel> found;
+        for (Rows rows = sql.run(R"(
+                SELECT other.profile, sum(own.won), sum(other.won), sum(own.drawn AND other.drawn)
+                FROM seats AS own JOIN seats AS other USING (replay) LEFT JOIN replays AS game ON game.id = replay
+                WHERE own.profile = ? AND other.profile != own.profile AND other.profile NOT IN trashed
+                    AND NOT (substr(game.sitting, 15, 1) IS '5'
+                        AND EXISTS (SELECT 1 FROM replays WHERE sitting = game.sitting AND id < game.id))
+                GROUP BY other.profile ORDER BY count(*) DESC, other.profile)",
+                                 {profile});
+             rows.next();)
+            found.push_back({rows.id<ProfileId>(), rows.integer(), rows.integer(), rows.integer()});
+        return found;
+    });
+}
+
+Attempts ResultRepository::attempts(const AttemptFilter& filter) const
+{
+    return m_worker.read([&](Connection& sql) -> Attempts { return attempts::find(sql, filter); });
+}
+
+std::vector<Setup> ResultRepository::sharedDeals(int count) const
+{
+    return m_worker.read([&](Connection& sql) -> std::vector<Setup> { return attempts::sharedDeals(sql, count); });
+}
+
+QByteArray ResultRepository::csv() const
+{
+    return m_worker.read(Csv::write);
+}
+
+} // namespace recre

@@ -1,0 +1,106 @@
+#include "core/trash/PlayedContent.h"
+
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/Options.h"
+#include "core/games/snake/Options.h"
+#include "core/games/snake/SnakeGame.h"
+
+#include <QSet>
+
+namespace recre {
+namespace {
+
+/// What a deck or a level is compared by.
+struct Outline {
+    QString name;
+    /// A deck's pairs or photos; a level's drawing, as one part.
+    QSet<QString> parts;
+
+    /// 0 for something else. The parts in common count for more than the name.
+    double likenessTo(const Outline& other) const
+    {
+        const auto shared = static_cast<double>((parts & other.parts).size());
+        const auto fewest = static_cast<double>(std::min(parts.size(), other.parts.size()));
+        const bool hasSameName = !name.isEmpty() && name == other.name;
+        if (!hasSameName && (shared == 0 || 2 * shared < fewest))
+            return 0;
+        return shared / static_cast<double>((parts | other.parts).size()) + (hasSameName ? 0.5 : 0);
+    }
+};
+
+Outline outlineOf(const memory::Deck& deck)
+{
+    Outline outline{deck.ownName, {deck.photos.begin(), deck.photos.end()}};
+    for (const auto& [left, right] : deck.pairs)
+        outline.parts << left + '\n' + right;
+    return outline;
+}
+
+Outline outlineOf(const snake::Level& level)
+{
+    return {level.name, {snake::SnakeGame::levelKey({level})}};
+}
+
+template <typename Content>
+std::function<bool(const Content&)> recogniser(const Content& erased, const std::vector<Content>& others)
+{
+    std::vector<Outline> kept;
+    kept.reserve(others.size());
+    for (const Content& other : others)
+        kept.push_back(outlineOf(other));
+    return [gone = outlineOf(erased), kept](const Content& content) {
+        const Outline played = outlineOf(content);
+        const double likeness = played.likenessTo(gone);
+        return likeness > 0 &&
+               std::ranges::all_of(kept, [&](const Outline& other) { return played.likenessTo(other) < likeness; });
+    };
+}
+
+QString numbered(const QString& name, int number)
+{
+    return number == 1 ? name : name + ' ' + QString::number(number);
+}
+
+} // namespace
+
+ErasedContent playedContentOf(const memory::Deck& erased, const std::vector<memory::Deck>& others)
+{
+    const bool isNameKept = std::ranges::count(others, erased.ownName, &memory::Deck::ownName) > 0;
+    return {.game = memory::game().id(),
+            .isHeldBy =
+                [isErased = recogniser(erased, others)](const Setup& setup) {
+                    const auto deck = memory::Deck::fromJson(setup.options);
+                    return deck.isPersonal() && isErased(deck);
+                },
+            .anonymised =
+                [](Setup setup, int number) {
+                    auto options = memory::Options::fromJson(setup.options);
+                    options.deck = {options.deck.kind,
+                                    numbered(QCoreApplication::translate("Trash", "Paquet effacé"), number)};
+                    setup.options = options.toJson();
+                    return setup;
+                },
+            .keyPart = isNameKept ? std::nullopt : std::optional(erased.id() + '/' + erased.ownName)};
+}
+
+ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snake::Level>& others)
+{
+    return {.game = snake::game().id(),
+            .isHeldBy =
+                [isErased = recogniser(erased, others)](const Setup& setup) {
+                    const auto options = snake::Options::fromJson(setup.options);
+                    return options.shipped == 0 && isErased(options.level);
+                },
+            .anonymised =
+                [](const Setup& setup, int number) {
+                    // The goal says how scores rank. A level's key ignores its name, so `par` tells these apart.
+                    const snake::Level blank{
+                        .snakes = {{.body = {{0, 0}}}},
+                        .name = numbered(QCoreApplication::translate("Trash", "Niveau effacé"), number),
+                        .goal = snake::Options::fromJson(setup.options).level.goal,
+                        .par = number};
+                    return snake::SnakeGame::withLevel(setup, blank);
+                }};
+}
+
+} // namespace recre

@@ -1,0 +1,152 @@
+#include "core/trash/Trash.h"
+
+#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/games/snake/editing/LevelLibrary.h"
+#include "core/trash/PlayedContent.h"
+
+#include <QCollator>
+
+namespace recre {
+namespace {
+
+using memory::DeckLibrary;
+using snake::LevelLibrary;
+
+TrashCalendar::Item calendarItem(const TrashItem& item)
+{
+    return {item.kind == TrashItem::Kind::Profile ? QString::number(static_cast<qint64>(item.profile.id))
+                                                  : item.file.key,
+            item.deletedOn};
+}
+
+/// Empty for a file that cannot be read. Restoring it says why.
+template <typename Library>
+auto readTrashed(const Library& library, const Shelf::Trashed& file) -> std::optional<decltype(library.read(file))>
+{
+    try {
+        return library.read(file);
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+void eraseDeck(Storage& storage, const Shelf::Trashed& file)
+{
+    const DeckLibrary library(decksFolderIn(storage.folder()));
+    if (const auto erased = readTrashed(library, file)) {
+        std::vector<memory::Deck> others;
+        for (const DeckLibrary::Entry& entry : library.decks())
+            others.push_back(entry.deck);
+        for (const Shelf::Trashed& other : library.trashed()) {
+            if (const auto deck = other.key == file.key ? std::nullopt : readTrashed(library, other))
+                others.push_back(*deck);
+        }
+        storage.erase(playedContentOf(*erased, others));
+    }
+    // Last, so that the deck stays in the trash if anything fails.
+    library.erase(file);
+}
+
+void eraseLevel(Storage& storage, const Shelf::Trashed& file)
+{
+    const LevelLibrary library(storage.folder());
+    if (const auto erased = readTrashed(library, file)) {
+        std::vector<snake::Level> others;
+        for (const snake::SavedLevel& saved : library.list().levels)
+            others.push_back(saved.level);
+        for (const Shelf::Trashed& other : library.shelf().trashed()) {
+            if (const auto saved = other.key == file.key ? std::nullopt : readTrashed(library, other))
+                others.push_back(saved->level);
+        }
+        storage.erase(playedContentOf(erased->level, others));
+    }
+    library.erase(file);
+}
+
+} // namespace
+
+std::vector<TrashItem> Trash::items(QDate today) const
+{
+    using Kind = TrashItem::Kind;
+    std::vector<TrashItem> found;
+    for (const auto& [profile, day] : m_storage.profiles().trashed())
+        found.push_back({Kind::Profile, profile.name, day, profile});
+    const DeckLibrary decks(decksFolderIn(m_storage.folder()));
+    for (const Shelf::Trashed& file : decks.trashed()) {
+        const auto deck = readTrashed(decks, file);
+        found.push_back({Kind::Deck, deck ? deck->name() : file.id, file.day, {}, file});
+    }
+    const LevelLibrary levels(m_storage.folder());
+    for (const Shelf::Trashed& file : levels.shelf().trashed()) {
+        const auto level = readTrashed(levels, file);
+        found.push_back({Kind::Level, level ? level->title() : file.id, file.day, {}, file});
+    }
+
+    const TrashCalendar calendar(m_storage.folder());
+    for (TrashItem& item : found)
+        item.timeLeft = calendar.timeLeft(calendarItem(item), today);
+    if (found.size() > 1) {
+        std::ranges::stable_sort(found, QCollator(QLocale::French), &TrashItem::name);
+        std::ranges::stable_sort(found, std::greater(), &TrashItem::deletedOn);
+    }
+    return found;
+}
+
+QString Trash::restore(const TrashItem& item) const
+{
+    TrashCalendar(m_storage.folder()).forget(calendarItem(item));
+    switch (item.kind) {
+    case TrashItem::Kind::Profile:
+        return m_storage.profiles().restore(item.profile.id);
+    case TrashItem::Kind::Deck:
+        return DeckLibrary(decksFolderIn(m_storage.folder())).bringBack(item.file);
+    case TrashItem::Kind::Level:
+        break;
+    }
+    LevelLibrary(m_storage.folder()).shelf().bringBack(item.file);
+    return item.name;
+}
+
+void Trash::erase(const std::vector<TrashItem>& items) const
+{
+    std::optional<Refusal> failure;
+    for (const TrashItem& item : items) {
+        try {
+            eraseOne(item);
+        } catch (const Refusal& refusal) {
+            failure = Refusal(tr("« %1 » n’a pas pu être effacé : %2").arg(item.name, refusal.cause()));
+        }
+    }
+    try {
+        m_storage.finishErasures();
+    } catch (const Refusal& refusal) {
+        throw failure.value_or(Refusal(tr("l’effacement sera achevé au prochain lancement : %1").arg(refusal.cause())));
+    }
+    if (failure)
+        throw Refusal(*failure);
+}
+
+void Trash::noteLaunch(QDate today) const
+{
+    std::vector<TrashItem> all = items(today);
+    std::vector<TrashCalendar::Item> dated(all.size());
+    std::ranges::transform(all, dated.begin(), calendarItem);
+    TrashCalendar calendar(m_storage.folder());
+    calendar.noteLaunch(dated, today);
+    std::erase_if(all, [&](const TrashItem& item) { return !calendar.timeLeft(calendarItem(item), today).isOver(); });
+    erase(all);
+}
+
+void Trash::eraseOne(const TrashItem& item) const
+{
+    switch (item.kind) {
+    case TrashItem::Kind::Profile:
+        return m_storage.profiles().erase(item.profile.id);
+    case TrashItem::Kind::Deck:
+        return eraseDeck(m_storage, item.file);
+    case TrashItem::Kind::Level:
+        return eraseLevel(m_storage, item.file);
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,95 @@
+#include "core/trash/TrashCalendar.h"
+
+#include "core/play/Checksum.h"
+#include "core/play/Files.h"
+#include "core/play/Refusal.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace recre {
+namespace {
+
+/// A hash, as a key may hold the name of a file.
+QString entryName(const TrashCalendar::Item& item)
+{
+    return checksumOf({{"key", item.key}, {"day", item.deletedOn.toString(Qt::ISODate)}});
+}
+
+QSet<QDate> datesIn(const QJsonValue& json)
+{
+    QSet<QDate> dates;
+    for (const auto& text : json.toArray())
+        dates << QDate::fromString(text.toString(), Qt::ISODate);
+    return dates;
+}
+
+QJsonArray toJsonArray(const QSet<QDate>& dates)
+{
+    QStringList texts;
+    for (const QDate date : dates)
+        texts << date.toString(Qt::ISODate);
+    texts.sort();
+    return QJsonArray::fromStringList(texts);
+}
+
+} // namespace
+
+TrashCalendar::TrashCalendar(const QString& dataFolder) : m_path(QDir(dataFolder).filePath("trash.json"))
+{
+    if (QFile file(m_path); file.open(QIODevice::ReadOnly))
+        m_entries = QJsonDocument::fromJson(file.read(16 * Files::megabyte)).object();
+}
+
+TrashCalendar::TimeLeft TrashCalendar::timeLeft(const Item& item, QDate today) const
+{
+    const Entry entry = entryOf(item);
+    return {days - static_cast<int>(std::max<qint64>(0, entry.start.daysTo(today))),
+            std::max(0, launches - static_cast<int>(entry.later.size()))};
+}
+
+void TrashCalendar::noteLaunch(const std::vector<Item>& items, QDate today)
+{
+    QJsonObject entries;
+    for (const Item& item : items) {
+        Entry entry = entryOf(item);
+        if (today > entry.start && entry.later.size() < launches)
+            entry.later << today;
+        else if (today < entry.start)
+            entry.earlier << today;
+        // The clock was ahead when it was deleted, and it would otherwise stay for years.
+        if (entry.earlier.size() >= launches)
+            entry = {today};
+        entries[entryName(item)] = QJsonObject{{"start", entry.start.toString(Qt::ISODate)},
+                                               {"later", toJsonArray(entry.later)},
+                                               {"earlier", toJsonArray(entry.earlier)}};
+    }
+    save(entries);
+}
+
+void TrashCalendar::forget(const Item& item)
+{
+    QJsonObject entries = m_entries;
+    entries.remove(entryName(item));
+    save(entries);
+}
+
+TrashCalendar::Entry TrashCalendar::entryOf(const Item& item) const
+{
+    const QJsonValue json = m_entries[entryName(item)];
+    const QDate start = QDate::fromString(json["start"].toString(), Qt::ISODate);
+    return {start.isValid() ? start : item.deletedOn, datesIn(json["later"]), datesIn(json["earlier"])};
+}
+
+void TrashCalendar::save(const QJsonObject& entries)
+{
+    try {
+        if (std::exchange(m_entries, entries) != entries)
+            Files::write(m_path, QJsonDocument(entries).toJson());
+    } catch (const Refusal&) {
+        // This launch is then not counted.
+    }
+}
+
+} // namespace recre

@@ -1,0 +1,284 @@
+// RECRE_WRITE_FIXTURE=NAME leaves this test's cartable in tests/fixtures/cartables/.
+#include "core/cartable/Archive.h"
+#include "core/cartable/Inventory.h"
+#include "core/cartable/Merger.h"
+#include "core/database/Schema.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/editing/DraftSlot.h"
+#include "core/play/Files.h"
+#include "tests/core/play/Refused.h"
+#include "tests/core/sittings/Desk.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::cartable;
+using namespace recre::samples;
+using namespace recre::storage;
+
+namespace {
+
+/// The rows of a table, with names and hashes in place of this database's own ids. A column that is not named here is
+/// compared as it is, so a new table or column fails the test until a cartable carries it.
+QStringList rowsOf(Connection& sql, const QString& table)
+{
+    const QString person = "(SELECT name FROM profiles WHERE id = t.%1)";
+    const QString game = "(SELECT sitting FROM %1 WHERE %2)";
+    const QMap<QString, QString> translated{
+        {"profile", person.arg("profile")},
+        {"host", person.arg("host")},
+        {"material", "(SELECT hash FROM materials WHERE id = t.material)"},
+        {"replay", game.arg("replays", "id = t.replay")},
+        {"keepers.key", game.arg("sittings", "key = t.key")},
+        {"results.variant", "(SELECT key FROM variants WHERE id = t.variant)"},
+        {"standings.variant", "(SELECT key FROM variants WHERE id = t.variant)"},
+        {"best", "(SELECT hex(identity) FROM results WHERE id = t.best)"},
+        {"touched", "(SELECT count(*) FROM sittings WHERE touched < t.touched)"},
+        {"profiles.id", QString("(id - 1) % ") + QString::number(Profile::colourCount)},
+        {"tournaments.id", "id || ' ' || (SELECT count(*) FROM tournaments WHERE rowid < t.rowid)"},
+        {"roster", "'roster:' || roster"},
+        {"company", "'company:' || company"},
+        {"sitter", "'roster:' || sitter"},
+        {"id", "NULL"},
+        {"sittings.key", "NULL"},
+        {"sittings.revision", "NULL"}};
+    QStringList columns;
+    for (const QString& column : columnsOf(sql, table))
+        columns << translated.value(table + '.' + column, translated.value(column, column));
+
+    const auto withNames = [&sql](const QString& roster) {
+        QStringList words = roster.split(' ');
+        for (QString& word : words) {
+            if (Rows rows = sql.run("SELECT name FROM profiles WHERE id = ?", {word}); rows.next())
+                word = rows.text();
+        }
+        return words;
+    };
+    static const QRegularExpression rosters("(roster:|company:|roster.:.)([\\w ]*)");
+    QStringList lines;
+    for (Rows rows = sql.run(QString("SELECT %2 FROM %1 AS t").arg(table).replace("%2", columns.join(", ")));
+         rows.next();) {
+        QStringList cells;
+        for (const QString& column : columns) {
+            QString cell = column == "identity" ? rows.bytes().toHex() : rows.text();
+            if (const auto match = rosters.match(cell); match.hasMatch()) {
+                QStringList names = withNames(match.captured(2));
+                if (match.captured(1) == "company:")
+                    names.sort();
+                cell.replace(match.capturedStart(2), match.capturedLength(2), names.join(' '));
+            }
+            cells << cell;
+        }
+        lines << cells.join('|');
+    }
+    lines.sort();
+    return lines;
+}
+
+SittingPointer nextGameOfTournament(Desk& desk, ProfileId profile)
+{
+    return desk.sittings.begin(desk.sittings.bout(profile, desk.storage.tournaments().underWay().value()));
+}
+
+/// Leaves something in every table.
+void playEverything(const QString& folder)
+{
+    Desk desk(folder);
+    ProfileRepository& profiles = desk.storage.profiles();
+    // So that no profile has the id that it will get elsewhere.
+    for (int gone = 0; gone < 7; ++gone) {
+        const ProfileId id = profiles.add("Parti", "cat");
+        profiles.moveToTrash(id);
+        profiles.erase(id);
+    }
+    const ProfileId lea = profiles.add("Léa", "owl");
+    const ProfileId tom = profiles.add("Tom", "rabbit", Audience::SmallChild);
+    profiles.moveToTrash(fox);
+    profiles.erase(fox);
+
+    const memory::Deck deck{
+        memory::Deck::Kind::Pairs, "Anglais", {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
+    const Setup own = memory::game().setupFor({{3, 2}, deck}, {Player{}});
+    playOn(*desk.choose(lea, own));
+    playOn(*desk.challenge(tom), Record::maxMoves, BotLevel::Expert);
+    for (const char* players : {"person person", "person person easy"}) {
+        const Setup shared = variantOf("memory", players, "{'size': [4, 3]}");
+        const Seating seating{shared, Roster(shared.players, {tom, lea})};
+        for (const int moves : {Record::maxMoves, Record::maxMoves, 3})
+            playOn(*desk.sittings.begin(desk.sittings.choose(lea, seating)), moves);
+    }
+    const SittingPointer givenUp = desk.choose(tom, variantOf("proximity"));
+    playOn(*givenUp, 2);
+    desk.sittings.restart(*givenUp);
+
+    const Roster entrants({Player{}, Player{}, Player{}}, {tom, lea});
+    desk.sittings.keep(Tournament({.roster = entrants, .games = {findGame("morpion")}, .day = desk.today}, 1));
+    while (desk.storage.tournaments().underWay())
+        playOn(*nextGameOfTournament(desk, lea));
+    desk.sittings.keep(Tournament({.roster = entrants, .games = {findGame("memory")}, .day = desk.today}, 2));
+    playOn(*nextGameOfTournament(desk, lea));
+    playOn(*nextGameOfTournament(desk, lea), 3);
+}
+
+Report carry(const QString& from, const QString& to)
+{
+    return merge(Inventory::of(from).pack(), to);
+}
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_root = std::make_unique<QTemporaryDir>();
+        m_here = m_root->filePath("ici");
+        m_there = m_root->filePath("là-bas");
+        playEverything(m_here);
+    }
+
+    void everyTableComesBack()
+    {
+        const Cartable cartable = Inventory::of(m_here).pack();
+        if (const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE"); !name.isEmpty())
+            Files::write(RECRE_SOURCE_DIR "/tests/fixtures/cartables/" + name + ".cartable", cartable.file);
+        // The second time adds nothing.
+        for (int time = 0; time < 2; ++time) {
+            merge(cartable, m_there);
+            Connection here(m_here + "/recre.sqlite");
+            Connection there(m_there + "/recre.sqlite");
+            // SQLite's own counters.
+            for (const QString& table : tablesOf(here).filter(QRegularExpression("^(?!sqlite_)"))) {
+                QVERIFY2(!rowsOf(here, table).isEmpty(), qPrintable("playEverything() leaves nothing in " + table));
+                QCOMPARE(QStringList{table} + rowsOf(there, table), QStringList{table} + rowsOf(here, table));
+            }
+        }
+    }
+
+    void formatTwoOpensWhole()
+    {
+        const Report report =
+            merge(Archive::read(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-2.cartable"), m_there);
+        QCOMPARE(report.newTournaments, 2);
+        Desk desk(m_there);
+        const ProfileId lea = desk.storage.profiles().all().front().id;
+        QCOMPARE(desk.storage.tournaments().tally(lea).played, 1);
+        QCOMPARE(nextGameOfTournament(desk, lea)->model().cursor(), 3);
+        QCOMPARE(desk.resume(lea, "memory")->model().cursor(), 3);
+        QCOMPARE(desk.resume(lea, "memory")->series().hasBegun(), true);
+        const Setup seen = desk.storage.results().replay(ResultId{1}).value().record.setup;
+        QVERIFY(desk.deal(lea, seen)->isDealKnown());
+    }
+
+    void whatWentFurtherElsewhereIsTakenFurther()
+    {
+        carry(m_here, m_there);
+        {
+            Desk desk(m_there);
+            const ProfileId lea = desk.storage.profiles().all().front().id;
+            playOn(*desk.resume(lea, "memory"), 2);
+            playOn(*nextGameOfTournament(desk, lea));
+        }
+        const Cartable further = Inventory::of(m_there).pack();
+        const Report foreseen = preview(further, m_here, DataFolder(m_here).reader());
+        for (const Report& report : {foreseen, merge(further, m_here)}) {
+            QCOMPARE(report.newUnfinished, 1);
+            QCOMPARE(report.newTournaments, 1);
+            QCOMPARE_GT(report.newResults, 0);
+        }
+        Desk desk(m_here);
+        const ProfileId lea = desk.storage.profiles().all().front().id;
+        QCOMPARE(desk.resume(lea, "memory")->model().cursor(), 5);
+        QCOMPARE(desk.storage.tournaments().underWay().value().revision(), 2);
+        QCOMPARE(Connection(m_here + "/recre.sqlite").number("SELECT count(*) FROM sittings WHERE bout"), 0);
+    }
+
+    void aTournamentFromElsewhereWaitsBehindOnesOwn()
+    {
+        Desk desk(m_there);
+        const Tournament own({.roster = Roster({Player{}, Player{}}, {fox}), .games = {findGame("memory")}}, 1);
+        desk.sittings.keep(own);
+        playOn(*nextGameOfTournament(desk, fox), 4);
+        desk.storage.flush();
+        carry(m_here, m_there);
+        QCOMPARE(desk.storage.tournaments().underWay().value().id(), own.id());
+        QCOMPARE(nextGameOfTournament(desk, fox)->model().cursor(), 4);
+    }
+
+    void aPlayerLeftBehindTakesTheirSeatBack()
+    {
+        Inventory choice = Inventory::of(m_here);
+        choice.profiles.pop_back();
+        merge(choice.pack(), m_there);
+        QVERIFY(Storage(m_there).tournaments().ended(0).value().roster()[0].isGuest());
+        carry(m_here, m_there);
+        Storage storage(m_there);
+        QCOMPARE(storage.tournaments().ended(0).value().roster()[0].profile, storage.profiles().all().back().id);
+    }
+
+    void waitingWritesAreInTheCartable()
+    {
+        WatchedStorage storage(m_here);
+        const int before = Inventory::of(m_here, storage.reader()).pack().players.resultCount;
+        std::optional<OtherProgram> other(m_here);
+        storage.finish(storage.profiles().add("Loup", "wolf"), sitting(1), victory);
+        const Cartable cartable = Inventory::of(m_here, storage.reader()).pack();
+        QCOMPARE(cartable.players.resultCount, before + 1);
+
+        // Once they are stored, it holds nobody and nothing new.
+        other.reset();
+        QVERIFY(storage.flush());
+        const Report report = merge(cartable, m_here);
+        QCOMPARE(report.people.back().fate, Arrival::Fate::Known);
+        QCOMPARE(report.newResults, 0);
+    }
+
+    void theEditorsDraftBecomesALevel()
+    {
+        snake::DraftSlot::empty(snake::LevelLibrary(m_here))
+            .keep({snake::Blueprint(snake::shippedLevels().front().level), {}, true});
+        carry(m_here, m_there);
+        QVERIFY(snake::LevelLibrary(m_there).list().levels.at(0).level.name.endsWith("(brouillon)"));
+    }
+
+    void aLargeImportThatIsStoppedCanBeFinished()
+    {
+        constexpr int count = 4500;
+        const QString large = m_root->filePath("grand");
+        {
+            WatchedStorage storage(large);
+            for (int number = 1; number <= count; ++number)
+                storage.finish(fox, sitting(number), victory);
+        }
+        const Cartable cartable = Inventory::of(large).pack();
+        const Progress stopping([](double done) {
+            if (done > 0.95)
+                throw Refusal("stop");
+        });
+        VERIFY_REFUSED(merge(cartable, m_there, {}, stopping), "ouvrez-le de nouveau");
+        const int partial = WatchedStorage(m_there).gamesPlayed();
+        QCOMPARE_GT(partial, 0);
+        QCOMPARE(merge(cartable, m_there).newResults, count - partial);
+        QCOMPARE(csvOf(m_there), csvOf(large));
+    }
+
+    void aTournamentThatCannotBePlayedIsRefused()
+    {
+        QJsonObject json = Storage(m_here).tournaments().underWay().value().toJson();
+        json["entrants"] =
+            QJsonArray{QJsonObject{{"player", "person"}, {"left", true}},
+                       QJsonObject{{"player", "person"}, {"left", true}}, QJsonObject{{"player", "person"}}};
+        VERIFY_REFUSED(Tournament::fromJson(json), "rounds");
+    }
+
+private:
+    std::unique_ptr<QTemporaryDir> m_root;
+    QString m_here;
+    QString m_there;
+};
+
+QTEST_GUILESS_MAIN(BackupTest)
+#include "BackupTest.moc"

@@ -1,0 +1,237 @@
+#include "core/trash/Trash.h"
+
+#include "core/cartable/Inventory.h"
+#include "core/cartable/Merger.h"
+#include "core/games/memory/Memory.h"
+#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/games/snake/ShippedLevels.h"
+#include "core/games/snake/SnakeGame.h"
+#include "core/games/snake/editing/DraftSlot.h"
+#include "core/play/Files.h"
+#include "core/zip/ZipReader.h"
+#include "tests/core/play/Refused.h"
+#include "tests/core/sittings/Desk.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+using memory::Deck;
+
+namespace {
+
+const QDate deletionDay(2026, 3, 14);
+
+Deck deckOf(const QString& name, const QString& thirdWord = "wolf")
+{
+    return {Deck::Kind::Pairs, name, {{"hérisson", "hedgehog"}, {"écureuil", "squirrel"}, {"loup", thirdWord}}};
+}
+
+Setup setupOn(const Deck& deck, int people = 1)
+{
+    return memory::game().setupFor({{2, 2}, deck}, std::vector<Player>(people));
+}
+
+} // namespace
+
+class TrashTest : public QObject, private AtDesk {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void itTakesThirtyDaysAndFiveDates_data()
+    {
+        QTest::addColumn<QDate>("deletedOn");
+        // In days from deletionDay. The last launch erases, and none before it.
+        QTest::addColumn<QList<int>>("launches");
+        const int in2040 = static_cast<int>(deletionDay.daysTo({2040, 1, 1}));
+        const int in2010 = static_cast<int>(deletionDay.daysTo({2010, 1, 1}));
+        QTest::newRow("daily use") << deletionDay << QList{0, 1, 2, 3, 4, 5, 6, 30, 31};
+        QTest::newRow("after the holidays") << deletionDay << QList{60, 60, 60, 61, 62, 63, 64};
+        QTest::newRow("launches in 2040") << deletionDay << QList{in2040, in2040, 1, 2, 3, 4, 5, 31};
+        QTest::newRow("a launch in 2010") << deletionDay << QList{in2010, 1, 2, 3, 4, 5, 6, 31};
+        QTest::newRow("deleted in 2010") << QDate(2010, 1, 1) << QList{0, 0, 1, 2, 3, 4};
+        QTest::newRow("deleted in 2040") << QDate(2040, 1, 1) << QList{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 34, 35};
+    }
+
+    void itTakesThirtyDaysAndFiveDates()
+    {
+        QFETCH(QDate, deletedOn);
+        QFETCH(QList<int>, launches);
+        // Earlier launches do not count.
+        for (int day = -9; day < 0; ++day)
+            trash().noteLaunch(deletionDay.addDays(day));
+        storage().profiles().moveToTrash(m_owl, deletedOn);
+        decks().remove(decks().save(deckOf("Anglais")), deletedOn);
+        for (const int day : launches) {
+            QCOMPARE(trash().items(deletionDay).size(), 2U);
+            trash().noteLaunch(deletionDay.addDays(day));
+        }
+        QCOMPARE(trash().items(deletionDay).size(), 0U);
+    }
+
+    void anErasedPupilIsInNoFile()
+    {
+        m_desk.reset();
+        Files::write(folder() + "/recre.sqlite", contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
+        Files::write(folder() + "/recre-abime-1.sqlite", "xx Chouette xx");
+        Files::write(folder() + "/recre-abime-1.sqlite-wal", "xx Chouette xx");
+        relaunch();
+        Profile pupil = storage().profiles().all().at(1);
+        QVERIFY(pupil.name.startsWith("Chouette"));
+        pupil.name = "Zéphyrine";
+        storage().profiles().update(pupil);
+        WatchedStorage otherWindow(folder());
+        QCOMPARE(otherWindow.gamesPlayed(), 3);
+        // As a build of SQLite that does not overwrite deleted rows would leave it.
+        storage::Connection careless(folder() + "/recre.sqlite");
+        careless.run("PRAGMA secure_delete = OFF");
+        careless.run("INSERT INTO materials (hash, json) VALUES ('x', ?)", {QString("Chouette ").repeated(3000)});
+        careless.run("DELETE FROM materials WHERE hash = 'x'");
+
+        storage().profiles().moveToTrash(pupil.id);
+        QCOMPARE_GE(filesHolding({"Chouette"}).size(), 4);
+        eraseAll();
+        QCOMPARE(filesHolding({"Chouette", "Zéphyrine"}), QStringList());
+        otherWindow.finish(fox, sitting(100), victory);
+        QCOMPARE(otherWindow.messages(), QStringList());
+        QCOMPARE(storage().gamesPlayed(), 2);
+    }
+
+    void anErasureCutShortIsFinishedAtTheNextLaunch()
+    {
+        Files::write(folder() + "/recre-abime-1.sqlite", "Hibou");
+        storage().profiles().moveToTrash(m_owl);
+        storage().profiles().erase(m_owl);
+        relaunch();
+        trash().noteLaunch(deletionDay);
+        QCOMPARE(filesHolding({"Hibou"}), QStringList());
+    }
+
+    void aPupilErasedByTheEarlierReleaseLeavesItsCopy()
+    {
+        m_desk.reset();
+        Files::write(folder() + "/recre.sqlite", contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
+        relaunch();
+        trash().noteLaunch(deletionDay);
+        QVERIFY(storage().hasOldCopies());
+        storage::Connection(folder() + "/recre.sqlite").run("DELETE FROM profiles WHERE name LIKE 'Chouette%'");
+        trash().noteLaunch(deletionDay);
+        QCOMPARE(filesHolding({"Chouette"}), QStringList());
+    }
+
+    void anErasedDeckLeavesItsResultsAndNoWord()
+    {
+        // As it was before a correction and a new name, and as it is.
+        playOn(*m_desk->choose(fox, setupOn(deckOf("Leçon sept", "wulf"))));
+        playOn(*m_desk->choose(fox, setupOn(deckOf("Anglais"))));
+        playOn(*m_desk->choose(m_owl, setupOn(deckOf("Anglais"), 2)));
+        playOn(*m_desk->choose(m_owl, setupOn(deckOf("Anglais"))), 1);
+        const Standing before = totalOf(storage().standings().byVariant(fox, "memory"));
+        const QString csv = storage().results().csv();
+        decks().remove(decks().save(deckOf("Anglais")));
+        eraseAll();
+
+        const QByteArrayList words{"Anglais", "Leçon sept", "hedgehog", "wulf", "écureuil"};
+        QCOMPARE(filesHolding(words), QStringList());
+        const Standing after = totalOf(storage().standings().byVariant(fox, "memory"));
+        QCOMPARE(after.tally, before.tally);
+        QCOMPARE(after.stars, before.stars);
+        static const QRegularExpression names("Anglais|Leçon sept|Paquet effacé( 2(?= 2))?");
+        QCOMPARE(QString(storage().results().csv()).remove(names), QString(csv).remove(names));
+        VERIFY_REFUSED(storage().results().replay(ResultId{2}), "a été effacé");
+
+        const cartable::Cartable backup = cartable::Inventory::of(folder(), storage().reader()).pack();
+        ZipReader zip(backup.file);
+        for (const QString& entry : zip.names()) {
+            for (const QByteArray& word : words)
+                QVERIFY2(!zip.read(entry, 1).contains(word), qPrintable(entry));
+        }
+        const QTemporaryDir elsewhere;
+        cartable::merge(backup, elsewhere.path());
+        QCOMPARE(csvOf(elsewhere.path()), storage().results().csv());
+    }
+
+    void aDeckThatStaysKeepsItsReplays()
+    {
+        const Deck namesake{Deck::Kind::Pairs, "Anglais", {{"un", "one"}, {"deux", "two"}}};
+        const Deck twin = deckOf("Animaux");
+        for (const Deck& deck : {namesake, twin, deckOf("Anglais", "wulf")})
+            playOn(*m_desk->choose(fox, setupOn(deck)));
+        decks().remove(decks().save(deckOf("Anglais", "wulf")));
+        decks().save(namesake);
+        decks().save(twin);
+        eraseAll();
+        QCOMPARE(filesHolding({"wulf"}), QStringList());
+        QCOMPARE(Deck::fromJson(storage().results().replay(ResultId{1}).value().record.setup.options), namesake);
+        QCOMPARE(Deck::fromJson(storage().results().replay(ResultId{2}).value().record.setup.options), twin);
+        QCOMPARE(storage().standings().playedVariants("memory").size(), 3U);
+    }
+
+    void photosGoEvenBesideADamagedDeck()
+    {
+        const QStringList hashes{QString(64, 'a'), QString(64, 'b'), QString(64, 'c')};
+        const Ticket erased =
+            decks().save({.kind = Deck::Kind::Photos, .ownName = "Sortie", .photos = hashes.first(2)});
+        decks().save({.kind = Deck::Kind::Photos, .ownName = "Classe", .photos = hashes.last(2)});
+        QDir().mkpath(decks().photoFolder());
+        for (const QString& hash : hashes)
+            Files::write(decks().photoPath(hash), "photo");
+        Files::write(folder() + "/decks/damaged.json", "{");
+        decks().remove(erased);
+        {
+            const auto otherWindow = decks().holdPhotos();
+            VERIFY_REFUSED(eraseAll(), "une autre fenêtre");
+        }
+        eraseAll();
+        QCOMPARE(QDir(decks().photoFolder()).entryList(QDir::Files),
+                 (QStringList{hashes[1] + ".jpg", hashes[2] + ".jpg"}));
+    }
+
+    void anErasedLevelLeavesItsResultsAndNoName()
+    {
+        snake::Level level = snake::Options::fromJson(variantOf("snake", {}, "{'size': [3, 3]}").options).level;
+        level.name = "Chez Zéphyrine";
+        playOn(*m_desk->choose(fox, snake::game().setupFor({level}, {Player{}})));
+        playOn(*m_desk->choose(fox, snake::game().classic()), Record::maxMoves, BotLevel::Easy);
+        const snake::LevelLibrary levels(folder());
+        const Ticket ticket = levels.save(level);
+        snake::DraftSlot::empty(levels).keep({snake::Blueprint(level), ticket, true});
+        levels.shelf().write(ticket.id + ".orig", "Chez Zéphyrine");
+        levels.shelf().remove(ticket);
+        eraseAll();
+        QCOMPARE(filesHolding({"Zéphyrine"}), QStringList());
+        QVERIFY(storage().results().csv().contains(";Niveau effacé;"));
+        QVERIFY(storage().results().replay(ResultId{2}));
+    }
+
+    void nothingChangesWhileAnotherWindowHoldsTheFiles()
+    {
+        const Shelf shelf(folder() + "/decks", 1);
+        const Ticket ticket = decks().save(deckOf("Anglais"));
+        const auto otherWindow = shelf.guard();
+        VERIFY_REFUSED(shelf.save(ticket, "other"), "une autre fenêtre");
+        QVERIFY(!shelf.isStale(ticket));
+    }
+
+private:
+    WatchedStorage& storage() { return m_desk->storage; }
+    Trash trash() { return Trash(storage()); }
+    memory::DeckLibrary decks() const { return memory::DeckLibrary(decksFolderIn(folder())); }
+    void eraseAll() { trash().erase(trash().items(deletionDay)); }
+
+    /// Another process reads them: closing the database's file here would release SQLite's locks.
+    QStringList filesHolding(const QByteArrayList& words) const
+    {
+        QProcess grep;
+        grep.start("grep", {"-rlaF", "-e", words.join('\n'), folder()});
+        if (!grep.waitForFinished() || grep.exitCode() > 1)
+            return {"grep failed"};
+        return QString(grep.readAll()).split('\n', Qt::SkipEmptyParts);
+    }
+};
+
+QTEST_GUILESS_MAIN(TrashTest)
+#include "TrashTest.moc"
