@@ -2692,6 +2692,10 @@
         <source>les parties en cours dépassent la limite de cinquante millions de coups</source>
         <translation>the games in progress are over the limit of fifty million moves</translation>
     </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est tronqué</source>
+        <translation>“%1” is cut short</translation>
+    </message>
 </context>
 <context>
     <name>Pong</name>

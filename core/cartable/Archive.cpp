@@ -133,7 +133,7 @@ Cartable Archive::decode(const QByteArray& bytes, const Progress& progress)
         if (name.contains('/') && !name.endsWith('/'))
             readItem(zip, name, cartable);
     }
-    cartable.players = PlayerFiles::read(zip, progress);
+    cartable.players = PlayerFiles::read(zip, cartable.version, progress);
     return cartable;
 }
 
@@ -148,7 +148,7 @@ ResultSource Archive::resultsOf(const Cartable& cartable)
         if (cartable.players.resultCount == 0)
             return;
         ZipReader zip(cartable.file);
-        PlayerFiles::readResults(zip, cartable.players, sink);
+        PlayerFiles::readResults(zip, cartable.version, cartable.players, sink);
     };
 }
 

@@ -2,20 +2,23 @@
 
 #include "core/play/Files.h"
 
-#include <QJsonDocument>
-
 namespace recre::cartable {
+
 void JsonLinesWriter::add(const QJsonObject& json)
 {
-    constexpr std::size_t batchSize = 500;
-    m_batch.push_back(json);
-    if (m_batch.size() == batchSize)
+    add(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+void JsonLinesWriter::add(QByteArray text)
+{
+    m_batch += text.replace('\n', ' ') + '\n';
+    if (m_batch.size() > Files::megabyte)
         packBatch();
 }
 
 void JsonLinesWriter::finish()
 {
-    if (!m_batch.empty())
+    if (!m_batch.isEmpty())
         packBatch();
     if (m_packing.valid())
         m_packing.get();
@@ -27,10 +30,7 @@ void JsonLinesWriter::packBatch()
         m_packing.get();
     else
         m_zip.add({m_name});
-    m_packing = std::async(std::launch::async, [this, batch = std::exchange(m_batch, {})] {
-        for (const QJsonObject& json : batch)
-            m_zip.append(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
-    });
+    m_packing = std::async(std::launch::async, [this, batch = std::exchange(m_batch, {})] { m_zip.append(batch); });
 }
 
 qsizetype JsonLinesReader::count(int most) const
@@ -46,44 +46,32 @@ qsizetype JsonLinesReader::count(int most) const
     return lines;
 }
 
-void JsonLinesReader::forEachBatch(const std::function<void(Batch)>& take) const
+void JsonLinesReader::forEachLine(const std::function<void(const Line&)>& take) const
 {
     if (!m_zip.contains(m_name))
         return;
     const QString tooLong = tr("la ligne est tronquée, ou dépasse la limite de %1 Mo").arg(maxLineMegabytes);
-    // What follows the last line feed so far, and the number of that line.
-    QByteArray rest;
-    qsizetype number = 1;
+    int number = 1;
+    QByteArray line;
     m_zip.read(m_name, maxMegabytes, [&](const QByteArray& piece) {
-        const qsizetype end = piece.lastIndexOf('\n');
-        if (rest.size() + (end < 0 ? piece.size() : piece.indexOf('\n')) > maxLineMegabytes * Files::megabyte)
-            throw atLine(number, tooLong);
-        if (end >= 0)
-            take({std::exchange(rest, {}) + piece.first(end), number});
-        rest += piece.sliced(end + 1);
-        number += piece.count('\n');
+        for (qsizetype start = 0; start < piece.size();) {
+            const qsizetype lineFeed = piece.indexOf('\n', start);
+            const qsizetype end = lineFeed < 0 ? piece.size() : lineFeed;
+            line.append(piece.constData() + start, end - start);
+            if (line.size() > maxLineMegabytes * Files::megabyte)
+                throw atLine(number, tooLong);
+            if (lineFeed < 0)
+                return;
+            take({line, number++});
+            line.resize(0);
+            start = end + 1;
+        }
     });
-    if (!rest.isEmpty())
+    if (!line.isEmpty())
         throw atLine(number, tooLong);
 }
 
-void JsonLinesReader::parseBatch(const Batch& batch, const std::function<void(const QJsonObject&)>& take) const
-{
-    qsizetype number = batch.firstLine;
-    try {
-        for (const QByteArray& line : batch.text.split('\n')) {
-            const QJsonDocument json = QJsonDocument::fromJson(line);
-            if (!json.isObject())
-                throw Refusal(tr("le texte est abîmé"));
-            take(json.object());
-            ++number;
-        }
-    } catch (const Refusal& refusal) {
-        throw atLine(number, refusal.cause());
-    }
-}
-
-Refusal JsonLinesReader::atLine(qsizetype number, const QString& cause) const
+Refusal JsonLinesReader::atLine(int number, const QString& cause) const
 {
     return Refusal(tr("à la ligne %1 de « %2 », %3").arg(number).arg(m_name, cause));
 }

@@ -46,8 +46,10 @@ struct PlayerData {
         int variant = 0;
         QString seed;
         QDate challengeDay;
-        /// The saved game without its material. It is decoded only when somebody asks to see it.
-        QJsonObject replay;
+        /// Its Record::id.
+        QUuid id;
+        /// The JSON of the saved game without its material. It is decoded only when somebody asks to see it.
+        QByteArray replay;
         std::optional<int> material;
         /// None in a game for one.
         std::vector<Seat> seats;

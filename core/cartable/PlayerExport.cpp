@@ -3,8 +3,6 @@
 #include "core/play/Refusal.h"
 #include "core/storage/TournamentRepository.h"
 
-#include <QJsonDocument>
-
 namespace recre::cartable {
 
 using namespace storage;
@@ -190,9 +188,10 @@ int PlayerExport::materialOf(MaterialId id)
 
 void PlayerExport::readReplay(PlayerData::Finished& game, qint64 replay)
 {
-    if (Rows rows = m_sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next()) {
+    if (Rows rows = m_sql.run("SELECT sitting, record, material FROM replays WHERE id = ?", {replay}); rows.next()) {
+        game.id = rows.uuid();
         const auto [json, material] = Packed::take(rows);
-        game.replay = QJsonDocument::fromJson(json).object();
+        game.replay = json;
         if (material)
             game.material = materialOf(*material);
     }

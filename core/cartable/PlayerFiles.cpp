@@ -11,7 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 #include <algorithm>
 
@@ -85,7 +84,8 @@ QJsonObject writeFinished(const PlayerData::Finished& game)
     };
     QJsonObject json{{"variant", game.variant},
                      {"seed", game.seed},
-                     {"replay", game.replay},
+                     {"id", game.id.toString(QUuid::WithoutBraces)},
+
                      {"material", numberOrNull(game.material)},
                      {"seats", arrayOf(game.seats, writeSeat)},
                      {"results", arrayOf(game.entries, writeEntry)}};
@@ -214,21 +214,24 @@ PlayerData::Entry readEntry(const QJsonObject& json, const PlayerData& data)
     return {fields.integer("profile", 0, lastIndex(data.people)),
             fields.integer("seat", 0, maxSeats - 1),
             ending,
-            {.finishedAt = QDateTime::fromMSecsSinceEpoch(finishedAt, QTimeZone::utc()),
+            {.finishedAt = utcTime(finishedAt),
              .performance = {fields.choice<Outcome>("outcome", outcomeIds), fields.optionalInteger("score", 0, INT_MAX),
                              fields.optionalInteger("stars", 0, 3)},
              .playTime = std::chrono::milliseconds(fields.integer("playTime", 0, INT_MAX)),
              .assisted = fields.flag("assisted")}};
 }
 
-PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& data)
+PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& data, int version)
 {
     const Fields fields(json);
     PlayerData::Finished game{.variant = fields.integer("variant", 0, lastIndex(data.variants)),
                               .seed = QString::number(fields.text("seed").toULongLong()),
                               .challengeDay = QDate::fromString(json["challengeDay"].toString(), Qt::ISODate),
-                              .replay = fields.object("replay"),
+
                               .material = fields.optionalInteger("material", 0, lastIndex(data.materials))};
+    if (version == 1)
+        game.replay = QJsonDocument(fields.object("replay")).toJson(QJsonDocument::Compact);
+    game.id = QUuid::fromString((version == 1 ? json["replay"]["id"] : json["id"]).toString());
     for (const auto& value : shortArray(fields, "seats")) {
         const Fields seat(value.toObject());
         const auto player = playerFromId(seat.text("player"));
@@ -321,7 +324,10 @@ void PlayerFiles::write(ZipWriter& zip, const PlayerData& data, const ResultSour
 {
     JsonLinesWriter finished(zip, finishedFile);
     if (results)
-        results([&finished](const PlayerData::Finished& game) { finished.add(writeFinished(game)); });
+        results([&finished](const PlayerData::Finished& game) {
+            finished.add(writeFinished(game));
+            finished.add(game.replay);
+        });
     finished.finish();
     const auto writeAll = [&zip](const char* name, const auto& items, auto writeItem) {
         JsonLinesWriter lines(zip, name);
@@ -339,15 +345,18 @@ void PlayerFiles::write(ZipWriter& zip, const PlayerData& data, const ResultSour
     writeAll(dealsFile, data.seenDeals, writeSeenDeal);
 }
 
-PlayerData PlayerFiles::read(ZipReader& zip, const Progress& progress)
+PlayerData PlayerFiles::read(ZipReader& zip, int version, const Progress& progress)
 {
     PlayerData data;
     const auto fill = [&zip](auto& items, const char* name, int most, auto readItem) {
         const JsonLinesReader lines(zip, name);
         lines.count(most);
-        lines.read(readItem, [&items](auto& item) { items.push_back(std::move(item)); });
+        lines.forEachLine([&](const JsonLinesReader::Line& line) { items.push_back(lines.parse(line, readItem)); });
     };
-    const auto total = static_cast<double>(JsonLinesReader(zip, finishedFile).count(maxFinished));
+    const int linesPerGame = version == 1 ? 1 : 2;
+    const qsizetype resultLines = JsonLinesReader(zip, finishedFile).count(maxFinished * linesPerGame);
+    if (resultLines % linesPerGame != 0)
+        throw Refusal(tr("« %1 » est tronqué").arg(finishedFile));
     fill(data.people, peopleFile, maxPeople, readPerson);
     requireDistinctPeople(data.people);
     fill(data.variants, variantsFile, maxLines,
@@ -368,17 +377,27 @@ PlayerData PlayerFiles::read(ZipReader& zip, const Progress& progress)
     fill(data.seenDeals, dealsFile, maxSeenDeals,
          [&data](const QJsonObject& json) { return readSeenDeal(json, data); });
     int done = 0;
-    readResults(zip, data, [&](const PlayerData::Finished& game) {
+    readResults(zip, version, data, [&](const PlayerData::Finished& game) {
         data.resultCount += static_cast<int>(game.entries.size());
-        progress.report(++done, total);
+        progress.report(done += linesPerGame, static_cast<double>(resultLines));
     });
     return data;
 }
 
-void PlayerFiles::readResults(ZipReader& zip, const PlayerData& data, const ResultSink& sink)
+void PlayerFiles::readResults(ZipReader& zip, int version, const PlayerData& data, const ResultSink& sink)
 {
-    JsonLinesReader(zip, finishedFile)
-        .read([&data](const QJsonObject& json) { return readFinished(json, data); }, sink);
+    const JsonLinesReader lines(zip, finishedFile);
+    PlayerData::Finished game;
+    lines.forEachLine([&](const JsonLinesReader::Line& line) {
+        // Since format 2 a game's replay has the next line to itself, so that it need not be parsed.
+        const bool isReplay = version > 1 && line.number % 2 == 0;
+        if (isReplay)
+            game.replay = line.text;
+        else
+            game = lines.parse(line, [&](const QJsonObject& json) { return readFinished(json, data, version); });
+        if (isReplay || version == 1)
+            sink(game);
+    });
 }
 
 } // namespace recre::cartable

@@ -23,8 +23,8 @@ public:
     static void write(ZipWriter& zip, const PlayerData& data, const ResultSource& results);
     /// Checks the finished games too, and counts their results. Every index is good. These two throw a Refusal that
     /// names the file and the line.
-    static PlayerData read(ZipReader& zip, const Progress& progress);
-    static void readResults(ZipReader& zip, const PlayerData& data, const ResultSink& sink);
+    static PlayerData read(ZipReader& zip, int version, const Progress& progress);
+    static void readResults(ZipReader& zip, int version, const PlayerData& data, const ResultSink& sink);
 };
 
 } // namespace recre::cartable

@@ -25,11 +25,6 @@ void addToReport(Report& report, const ProfileMatch& match)
     report.people.push_back(match.arrival);
 }
 
-QUuid gameIdOf(const PlayerData::Finished& game)
-{
-    return QUuid::fromString(game.replay["id"].toString());
-}
-
 /// A shared game may have come earlier with the opponent alone, and a guest in that seat.
 std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, const PlayerData::Entry& entry)
 {
@@ -44,7 +39,7 @@ std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, cons
 void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Result& result)
 {
     try {
-        if (const auto deal = SeenDealRepository::dealShownBy(game.replay))
+        if (const auto deal = SeenDealRepository::dealShownBy(QJsonDocument::fromJson(game.replay).object()))
             SeenDealRepository::insert(sql, result.profile, {*deal, {}, result.finishedAt.toLocalTime().date()});
     } catch (const Refusal&) {
         // The player is told if the replay is ever asked for.
@@ -100,8 +95,7 @@ void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedul
     }
     int done = 0;
     Archive::resultsOf(m_cartable)([&](const PlayerData::Finished& game) {
-        const QByteArray text = QJsonDocument(game.replay).toJson(QJsonDocument::Compact);
-        schedule([this, game, text](Connection& sql) { addFinished(sql, game, text); }, text.size());
+        schedule([this, game](Connection& sql) { addFinished(sql, game); }, game.replay.size());
         progress.report(done += static_cast<int>(game.entries.size()), m_data.resultCount);
     });
 }
@@ -237,7 +231,7 @@ void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& ser
     }
 }
 
-void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText)
+void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game)
 {
     std::optional<qint64> replay;
     for (const PlayerData::Entry& entry : game.entries) {
@@ -246,9 +240,9 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
         if (results::has(sql, result.profile, entry.ending))
             continue;
         if (!replay && !game.seats.empty())
-            replay = replayWithGuest(sql, gameIdOf(game), entry);
+            replay = replayWithGuest(sql, game.id, entry);
         if (!replay)
-            replay = addReplay(sql, game, replayText);
+            replay = addReplay(sql, game);
         if (!game.seats.empty())
             sql.run("UPDATE seats SET profile = ? WHERE replay = ? AND seat = ?", {result.profile, replay, entry.seat});
         const auto [variant, ranking] = variantAt(sql, game.variant);
@@ -256,22 +250,22 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
                         {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat});
         if (m_cartable.version == 1)
             addDealShownBy(sql, game, result);
-        if (m_gamesInProgress.contains(gameIdOf(game)))
+        if (m_gamesInProgress.contains(game.id))
             removeEarlierStates(sql, result.profile, *replay);
         ++m_report.newResults;
     }
 }
 
-qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText)
+qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game)
 {
-    Packed packed{replayText};
+    Packed packed{game.replay};
     if (game.material) {
         const auto [known, isNew] = m_materials.try_emplace(*game.material);
         if (isNew)
             known->second = storeMaterial(sql, m_data.materials[*game.material]);
         packed.material = known->second;
     }
-    const qint64 id = results::insertReplay(sql, gameIdOf(game), packed);
+    const qint64 id = results::insertReplay(sql, game.id, packed);
     for (int seat = 0; const auto& [player, outcome] : game.seats)
         results::insertSeat(sql, id, seat++, {player}, outcome);
     return id;

@@ -39,8 +39,8 @@ private:
     void addUnfinished(storage::Connection& sql, const PlayerData::Unfinished& game);
     void addChoice(storage::Connection& sql, const PlayerData::Choice& choice) const;
     void addSeries(storage::Connection& sql, const PlayerData::SeriesScore& series) const;
-    void addFinished(storage::Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText);
-    qint64 addReplay(storage::Connection& sql, const PlayerData::Finished& game, const QByteArray& replayText);
+    void addFinished(storage::Connection& sql, const PlayerData::Finished& game);
+    qint64 addReplay(storage::Connection& sql, const PlayerData::Finished& game);
     void removeEarlierStates(storage::Connection& sql, ProfileId profile, qint64 replay) const;
     FiledVariant variantAt(storage::Connection& sql, int index);
 

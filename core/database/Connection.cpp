@@ -75,8 +75,8 @@ Rows::Rows(Connection& connection, const QString& statement, const std::vector<P
         if (!m_query->prepare(statement))
             throw failureOf(m_query->lastError());
     }
-    for (int position = 0; const Parameter& parameter : parameters)
-        m_query->bindValue(position++, parameter.value);
+    for (const Parameter& parameter : parameters)
+        m_query->addBindValue(parameter.value);
     if (!m_query->exec())
         throw failureOf(m_query->lastError());
 }

@@ -143,7 +143,7 @@ QByteArray Csv::write(Connection& sql)
         const QString code = codes.take(rows, replay);
         const Result result = results::take(rows);
         const auto& [outcome, score, stars] = result.performance;
-        csv += line({result.finishedAt.toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
+        csv += line({result.finishedAt.toLocalTime().toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
                      variant.value(1), flagCell(outcome == Outcome::Won), numberCell(score), numberCell(stars),
                      durationCell(result.playTime), flagCell(result.assisted), opponentsCell(sitters, seat), code});
     }

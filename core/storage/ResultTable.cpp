@@ -27,7 +27,7 @@ Result take(Rows& rows)
     return {
         .id = rows.id<ResultId>(),
         .profile = rows.id<ProfileId>(),
-        .finishedAt = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()),
+        .finishedAt = utcTime(rows.bigInteger()),
         .performance = {.outcome = takeOutcome(rows), .score = rows.optionalInteger(), .stars = rows.optionalInteger()},
         .playTime = rows.time(),
         .assisted = rows.flag()};

@@ -37,10 +37,19 @@ struct TrashedProfile {
     QDate day;
 };
 
+/// From milliseconds since 1970. Unlike QDateTime::fromMSecsSinceEpoch(), it looks up no time zone, which is slow.
+inline QDateTime utcTime(qint64 milliseconds)
+{
+    QDateTime time = QDateTime::currentDateTimeUtc();
+    time.setMSecsSinceEpoch(milliseconds);
+    return time;
+}
+
 /// How one profile did in a finished game.
 struct Result {
     ResultId id{};
     ProfileId profile{};
+    /// In UTC.
     QDateTime finishedAt;
     Performance performance;
     std::chrono::milliseconds playTime{0};
