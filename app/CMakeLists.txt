@@ -23,7 +23,7 @@ recre_module(programs/pbrain USES core_games_morpion_bot_engine)
 recre_program(pbrain-recre programs/pbrain app_programs_pbrain)
 target_compile_definitions(pbrain-recre PRIVATE RECRE_VERSION="${PROJECT_VERSION}")
 
-recre_module(games/memory/photos USES core_games_memory_decks LIBRARIES Qt6::Concurrent Qt6::Gui)
+recre_module(photos USES core_decks LIBRARIES Qt6::Concurrent Qt6::Gui)
 
 # With a window.
 set(RECRE_APP_HEADERS ${RECRE_CORE_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout>
@@ -47,7 +47,7 @@ endif()
 recre_module(kit/input USES app_kit_theme)
 recre_module(kit/gamepad USES app_kit_input app_kit_sdl)
 recre_module(kit/settings USES app_kit_input app_kit_language core_storage)
-recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets core_sittings core_trash)
+recre_module(kit/services USES app_kit_settings app_kit_sound app_kit_widgets core_sessions core_trash)
 recre_module(games/board USES app_kit_services LIBRARIES Qt6::OpenGLWidgets)
 recre_module(games/frontend USES app_games_board)
 
@@ -66,7 +66,7 @@ recre_module(pages/cartable USES app_kit_services core_cartable)
 recre_module(shell USES app_kit_gamepad app_pages_cartable app_pages_classroom app_pages_family app_pages_game
     app_pages_help app_pages_home app_pages_settings app_pages_trash)
 
-recre_module(games/memory WITH decks USES app_games_frontend app_games_memory_photos app_kit_paper)
+recre_module(games/memory WITH decks USES app_games_frontend app_photos app_kit_paper)
 recre_module(games/snake/painting USES app_kit_theme core_games_snake_level)
 recre_module(games/snake/editor USES app_games_frontend app_games_snake_painting core_games_snake core_games_snake_editing)
 recre_module(games/snake USES app_games_frontend app_games_snake_editor app_games_snake_painting core_games_snake)

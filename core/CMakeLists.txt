@@ -1,8 +1,8 @@
 # Of our own headers, only those that nearly every unit would read anyway.
 set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <memory> <optional> <ranges> <span> <vector>
     <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QObject>
-    <QRegularExpression> <QStringList> <QTimer> <core/play/Game.h> <core/play/GameModel.h> <core/play/Refusal.h>
-    <core/play/Roster.h> CACHE INTERNAL "")
+    <QRegularExpression> <QStringList> <QTimer> <core/play/Game.h> <core/play/GameModel.h> <core/play/UserError.h>
+    <core/play/SeatAssignment.h> CACHE INTERNAL "")
 recre_precompiled_header(core_pch OPTIMISE -O1 LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 recre_precompiled_header(core_light_pch OPTIMISE -Og LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
 
@@ -17,8 +17,9 @@ recre_module(sheets USES core_zip)
 recre_module(games/proximity USES core_play)
 recre_resources(core_games_proximity levels/proximity/*.json)
 
-recre_module(games/memory WITH bot USES core_play)
-recre_module(games/memory/decks USES core_games_memory core_library core_sheets)
+recre_module(decks USES core_library core_sheets)
+recre_module(games/memory WITH bot USES core_decks)
+recre_module(games/taquin WITH bot USES core_decks)
 
 # Its strength is its speed, so it alone is optimised fully.
 set(RECRE_PRECOMPILED_HEADER "")
@@ -39,8 +40,8 @@ recre_games(core WITH bot USES core_play)
 recre_module(tournament USES core_games)
 recre_module(database USES core_play LIBRARIES Qt6::Sql)
 recre_module(storage USES core_database core_tournament)
-recre_module(trash USES core_storage core_games_memory_decks core_games_snake_editing)
-recre_module(classroom USES core_storage core_games_memory_decks)
-recre_module(cartable USES core_storage core_games_memory_decks core_games_snake_editing)
+recre_module(trash USES core_storage core_decks core_games_snake_editing)
+recre_module(classroom USES core_storage core_decks)
+recre_module(cartable USES core_storage core_decks core_games_snake_editing)
 recre_module(family USES core_storage)
-recre_module(sittings USES core_family)
+recre_module(sessions USES core_family)

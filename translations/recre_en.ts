@@ -125,16 +125,6 @@
     </message>
 </context>
 <context>
-    <name>Allowance</name>
-    <message numerus="yes">
-        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
-        <translation>
-            <numerusform>this game is too heavy: playing its moves again would take over %n second</numerusform>
-            <numerusform>this game is too heavy: playing its moves again would take over %n seconds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Archive</name>
     <message>
         <source>ce n’est pas un cartable de Récré</source>
@@ -965,6 +955,52 @@
     </message>
 </context>
 <context>
+    <name>EmbeddedContent</name>
+    <message numerus="yes">
+        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
+        <translation>
+            <numerusform>%n photo of “%1” is not on this computer.</numerusform>
+            <numerusform>%n photos of “%1” are not on this computer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Des dessins prennent la place.</source>
+        <translation>Drawings are shown instead.</translation>
+    </message>
+    <message>
+        <source>Des mots prennent la place.</source>
+        <translation>Words are shown instead.</translation>
+    </message>
+    <message>
+        <source>Pour avoir les photos, demandez un cartable qui contient ce paquet.</source>
+        <translation>To get the photos, ask for a schoolbag that holds this deck.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est pas dans vos paquets.</source>
+        <translation>“%1” is not among your decks.</translation>
+    </message>
+    <message>
+        <source>Garder ce paquet</source>
+        <translation>Keep this deck</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est maintenant dans vos paquets.</source>
+        <translation>“%1” is now among your decks.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est pas dans «&#xa0;Mes niveaux&#xa0;».</source>
+        <translation>“%1” is not in “My levels”.</translation>
+    </message>
+    <message>
+        <source>Garder ce niveau</source>
+        <translation>Keep this level</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est maintenant dans «&#xa0;Mes niveaux&#xa0;».</source>
+        <translation>“%1” is now in “My levels”.</translation>
+    </message>
+</context>
+<context>
     <name>Engine</name>
     <message>
         <source>la taille de la grille n’est pas prise en charge</source>
@@ -1027,6 +1063,33 @@
     <message>
         <source>«&#xa0;%1&#xa0;» doit valoir l’un de ces mots&#xa0;: %2</source>
         <translation>“%1” must be one of these words: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileStore</name>
+    <message>
+        <source>une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé</source>
+        <translation>another window has just saved changes to it, and nothing was deleted</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer ce fichier</source>
+        <translation>you are not allowed to delete this file</translation>
+    </message>
+    <message>
+        <source>le dossier «&#xa0;%1&#xa0;» n’a pas pu être créé</source>
+        <translation>the folder “%1” could not be created</translation>
+    </message>
+    <message>
+        <source>ce fichier n’est plus dans la corbeille</source>
+        <translation>this file is no longer in the trash</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
+        <translation>you are not allowed to write there</translation>
+    </message>
+    <message>
+        <source>une autre fenêtre est en train de modifier ces fichiers&#xa0;; réessayez dans un instant</source>
+        <translation>another window is changing these files; try again in a moment</translation>
     </message>
 </context>
 <context>
@@ -1344,52 +1407,6 @@
     <message>
         <source>à la ligne %1 de «&#xa0;%2&#xa0;», %3</source>
         <translation>on line %1 of “%2”, %3</translation>
-    </message>
-</context>
-<context>
-    <name>Keepsake</name>
-    <message numerus="yes">
-        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
-        <translation>
-            <numerusform>%n photo of “%1” is not on this computer.</numerusform>
-            <numerusform>%n photos of “%1” are not on this computer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Des dessins prennent la place.</source>
-        <translation>Drawings are shown instead.</translation>
-    </message>
-    <message>
-        <source>Des mots prennent la place.</source>
-        <translation>Words are shown instead.</translation>
-    </message>
-    <message>
-        <source>Pour avoir les photos, demandez un cartable qui contient ce paquet.</source>
-        <translation>To get the photos, ask for a schoolbag that holds this deck.</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» n’est pas dans vos paquets.</source>
-        <translation>“%1” is not among your decks.</translation>
-    </message>
-    <message>
-        <source>Garder ce paquet</source>
-        <translation>Keep this deck</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» est maintenant dans vos paquets.</source>
-        <translation>“%1” is now among your decks.</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» n’est pas dans «&#xa0;Mes niveaux&#xa0;».</source>
-        <translation>“%1” is not in “My levels”.</translation>
-    </message>
-    <message>
-        <source>Garder ce niveau</source>
-        <translation>Keep this level</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» est maintenant dans «&#xa0;Mes niveaux&#xa0;».</source>
-        <translation>“%1” is now in “My levels”.</translation>
     </message>
 </context>
 <context>
@@ -1834,21 +1851,6 @@
     </message>
 </context>
 <context>
-    <name>Lineup</name>
-    <message>
-        <source>Choisissez qui joue.</source>
-        <translation>Choose who plays.</translation>
-    </message>
-    <message>
-        <source>Choisissez un adversaire.</source>
-        <translation>Choose an opponent.</translation>
-    </message>
-    <message>
-        <source>Un invité joue avec quelqu’un&#xa0;: choisissez aussi un profil.</source>
-        <translation>A guest plays with somebody: choose a profile too.</translation>
-    </message>
-</context>
-<context>
     <name>ListReading</name>
     <message>
         <source>«&#xa0;%1&#xa0;»</source>
@@ -1885,6 +1887,16 @@
     <message>
         <source>elle n’a rien dans ces colonnes</source>
         <translation>it has nothing in these columns</translation>
+    </message>
+</context>
+<context>
+    <name>LoadBudget</name>
+    <message numerus="yes">
+        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
+        <translation>
+            <numerusform>this game is too heavy: playing its moves again would take over %n second</numerusform>
+            <numerusform>this game is too heavy: playing its moves again would take over %n seconds</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2406,29 @@
     </message>
 </context>
 <context>
+    <name>ParticipantLabel</name>
+    <message>
+        <source>Invité</source>
+        <translation>Guest</translation>
+    </message>
+    <message>
+        <source>Bip</source>
+        <translation>Beep</translation>
+    </message>
+    <message>
+        <source>Boulon</source>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Déclic</source>
+        <translation>Spark</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+</context>
+<context>
     <name>PhotoFolder</name>
     <message>
         <source>ce dossier n’existe pas</source>
@@ -2695,6 +2730,21 @@
     <message>
         <source>«&#xa0;%1&#xa0;» est tronqué</source>
         <translation>“%1” is cut short</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSelection</name>
+    <message>
+        <source>Choisissez qui joue.</source>
+        <translation>Choose who plays.</translation>
+    </message>
+    <message>
+        <source>Choisissez un adversaire.</source>
+        <translation>Choose an opponent.</translation>
+    </message>
+    <message>
+        <source>Un invité joue avec quelqu’un&#xa0;: choisissez aussi un profil.</source>
+        <translation>A guest plays with somebody: choose a profile too.</translation>
     </message>
 </context>
 <context>
@@ -3216,56 +3266,6 @@
     <message>
         <source>Le texte n’a qu’une ligne&#xa0;: chaque virgule ou point-virgule est pris pour la fin d’une rangée.</source>
         <translation>The text has only one line: each comma or semicolon is taken for the end of a row.</translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé</source>
-        <translation>another window has just saved changes to it, and nothing was deleted</translation>
-    </message>
-    <message>
-        <source>vous n’avez pas le droit de supprimer ce fichier</source>
-        <translation>you are not allowed to delete this file</translation>
-    </message>
-    <message>
-        <source>le dossier «&#xa0;%1&#xa0;» n’a pas pu être créé</source>
-        <translation>the folder “%1” could not be created</translation>
-    </message>
-    <message>
-        <source>ce fichier n’est plus dans la corbeille</source>
-        <translation>this file is no longer in the trash</translation>
-    </message>
-    <message>
-        <source>vous n’avez pas le droit d’écrire à cet endroit</source>
-        <translation>you are not allowed to write there</translation>
-    </message>
-    <message>
-        <source>une autre fenêtre est en train de modifier ces fichiers&#xa0;; réessayez dans un instant</source>
-        <translation>another window is changing these files; try again in a moment</translation>
-    </message>
-</context>
-<context>
-    <name>SitterLabel</name>
-    <message>
-        <source>Invité</source>
-        <translation>Guest</translation>
-    </message>
-    <message>
-        <source>Bip</source>
-        <translation>Beep</translation>
-    </message>
-    <message>
-        <source>Boulon</source>
-        <translation>Bolt</translation>
-    </message>
-    <message>
-        <source>Déclic</source>
-        <translation>Spark</translation>
-    </message>
-    <message>
-        <source>Turbo</source>
-        <translation>Turbo</translation>
     </message>
 </context>
 <context>
@@ -3820,49 +3820,6 @@ Options:
     <message>
         <source>pour %1</source>
         <translation>for %1</translation>
-    </message>
-</context>
-<context>
-    <name>recre::BoutPanel</name>
-    <message>
-        <source>Jouer</source>
-        <translation>Play</translation>
-    </message>
-    <message>
-        <source>Jeu %1 sur %2, partie %3 sur %4</source>
-        <translation>Round %1 of %2, game %3 of %4</translation>
-    </message>
-    <message>
-        <source>ses coups comptent pour moitié</source>
-        <translation>moves count half</translation>
-    </message>
-    <message>
-        <source>commence</source>
-        <translation>starts</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;: %2. %3</source>
-        <translation>%1: %2. %3</translation>
-    </message>
-    <message>
-        <source>L’ordinateur joue…</source>
-        <translation>The computer is playing…</translation>
-    </message>
-    <message>
-        <source>Repérez vos touches&#xa0;!</source>
-        <translation>Find your keys!</translation>
-    </message>
-    <message>
-        <source>Chacun son tour, à la souris.</source>
-        <translation>In turn, with the mouse.</translation>
-    </message>
-    <message>
-        <source>Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué ne regardent pas&#xa0;!</source>
-        <translation>The same grid for all, in few moves. Those still to play, look away!</translation>
-    </message>
-    <message>
-        <source>Même grille pour tous, en peu de coups.</source>
-        <translation>The same grid for all, in few moves.</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +4407,23 @@ Options:
     <message>
         <source>Coup rétabli.</source>
         <translation>Move redone.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::GamePresenter</name>
+    <message numerus="yes">
+        <source>victoires</source>
+        <translation>
+            <numerusform>win</numerusform>
+            <numerusform>wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5158,6 +5132,17 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
+    <name>recre::PhotoImport</name>
+    <message>
+        <source>le dossier des paquets n’a pas pu être créé</source>
+        <translation>the folder for decks could not be created</translation>
+    </message>
+    <message>
+        <source>les photos n’ont pas pu être copiées dans le dossier des paquets</source>
+        <translation>the photos could not be copied to the folder for decks</translation>
+    </message>
+</context>
+<context>
     <name>recre::PlayersPage</name>
     <message>
         <source>Qui joue&#xa0;?</source>
@@ -5451,36 +5436,6 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::Rostrum</name>
-    <message>
-        <source>Tout le monde à égalité&#xa0;!</source>
-        <translation>Everybody is level!</translation>
-    </message>
-    <message>
-        <source>%1 gagne le tournoi&#xa0;!</source>
-        <translation>%1 wins the tournament!</translation>
-    </message>
-    <message>
-        <source>%1 gagnent le tournoi&#xa0;!</source>
-        <translation>%1 win the tournament!</translation>
-    </message>
-    <message>
-        <source>%1 et %2 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
-        <translation>%1 and %2 have as many points and wins: they share the place.</translation>
-    </message>
-    <message>
-        <source>À égalité de points, %1 passe devant %2 avec plus de victoires.</source>
-        <translation>Level on points, %1 comes before %2 with more wins.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::SaveIndicator</name>
     <message>
         <source>Enregistrement en attente&#xa0;: %1. Récré réessaie tout seul.</source>
@@ -5576,23 +5531,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Jouer avec un coup de pouce</source>
         <translation>Play with a boost</translation>
-    </message>
-</context>
-<context>
-    <name>recre::Session</name>
-    <message numerus="yes">
-        <source>victoires</source>
-        <translation>
-            <numerusform>win</numerusform>
-            <numerusform>wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n victoires</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5761,6 +5699,49 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
+    <name>recre::TournamentGamePanel</name>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Jeu %1 sur %2, partie %3 sur %4</source>
+        <translation>Round %1 of %2, game %3 of %4</translation>
+    </message>
+    <message>
+        <source>ses coups comptent pour moitié</source>
+        <translation>moves count half</translation>
+    </message>
+    <message>
+        <source>commence</source>
+        <translation>starts</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue…</source>
+        <translation>The computer is playing…</translation>
+    </message>
+    <message>
+        <source>Repérez vos touches&#xa0;!</source>
+        <translation>Find your keys!</translation>
+    </message>
+    <message>
+        <source>Chacun son tour, à la souris.</source>
+        <translation>In turn, with the mouse.</translation>
+    </message>
+    <message>
+        <source>Même grille pour tous, en peu de coups. Ceux qui n’ont pas joué ne regardent pas&#xa0;!</source>
+        <translation>The same grid for all, in few moves. Those still to play, look away!</translation>
+    </message>
+    <message>
+        <source>Même grille pour tous, en peu de coups.</source>
+        <translation>The same grid for all, in few moves.</translation>
+    </message>
+</context>
+<context>
     <name>recre::TournamentPage</name>
     <message>
         <source>Accueil</source>
@@ -5829,6 +5810,36 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Diplômes…</source>
         <translation>Certificates…</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentPodium</name>
+    <message>
+        <source>Tout le monde à égalité&#xa0;!</source>
+        <translation>Everybody is level!</translation>
+    </message>
+    <message>
+        <source>%1 gagne le tournoi&#xa0;!</source>
+        <translation>%1 wins the tournament!</translation>
+    </message>
+    <message>
+        <source>%1 gagnent le tournoi&#xa0;!</source>
+        <translation>%1 win the tournament!</translation>
+    </message>
+    <message>
+        <source>%1 et %2 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
+        <translation>%1 and %2 have as many points and wins: they share the place.</translation>
+    </message>
+    <message>
+        <source>À égalité de points, %1 passe devant %2 avec plus de victoires.</source>
+        <translation>Level on points, %1 comes before %2 with more wins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6308,17 +6319,6 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>%n row is marked, row %1: correct it, or it will be left out.</numerusform>
             <numerusform>%n rows are marked, starting with row %1: correct them, or they will be left out.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>recre::memory::PhotoImport</name>
-    <message>
-        <source>le dossier des paquets n’a pas pu être créé</source>
-        <translation>the folder for decks could not be created</translation>
-    </message>
-    <message>
-        <source>les photos n’ont pas pu être copiées dans le dossier des paquets</source>
-        <translation>the photos could not be copied to the folder for decks</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +6833,64 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Tuile entourée&#xa0;: %1.</source>
         <translation>Ringed tile: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::snake::EditorPanel</name>
+    <message>
+        <source>Voir de plus loin</source>
+        <translation>Zoom out</translation>
+    </message>
+    <message>
+        <source>Tout voir</source>
+        <translation>Show everything</translation>
+    </message>
+    <message>
+        <source>Voir de plus près</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Souris&#xa0;: le clic droit efface, la molette zoome</source>
+        <translation>Mouse: right click erases, the wheel zooms</translation>
+    </message>
+    <message>
+        <source>Clavier&#xa0;: flèches, Espace pose, Maj trace, Suppr efface</source>
+        <translation>Keyboard: arrows, Space places, Shift draws, Del erases</translation>
+    </message>
+    <message>
+        <source>Nom, taille, règles…</source>
+        <translation>Name, size, rules…</translation>
+    </message>
+    <message>
+        <source>Réglages du niveau</source>
+        <translation>Level settings</translation>
+    </message>
+    <message>
+        <source>Appliquer</source>
+        <translation>Apply</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>enregistré</source>
+        <translation>saved</translation>
+    </message>
+    <message>
+        <source>à enregistrer</source>
+        <translation>not saved</translation>
+    </message>
+    <message>
+        <source>Colonne %1, ligne %2</source>
+        <translation>Column %1, row %2</translation>
+    </message>
+    <message>
+        <source>Herbe</source>
+        <translation>Grass</translation>
     </message>
 </context>
 <context>
@@ -7404,64 +7462,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>%1 (touche %2)</source>
         <translation>%1 (key %2)</translation>
-    </message>
-</context>
-<context>
-    <name>recre::snake::Workbench</name>
-    <message>
-        <source>Voir de plus loin</source>
-        <translation>Zoom out</translation>
-    </message>
-    <message>
-        <source>Tout voir</source>
-        <translation>Show everything</translation>
-    </message>
-    <message>
-        <source>Voir de plus près</source>
-        <translation>Zoom in</translation>
-    </message>
-    <message>
-        <source>Souris&#xa0;: le clic droit efface, la molette zoome</source>
-        <translation>Mouse: right click erases, the wheel zooms</translation>
-    </message>
-    <message>
-        <source>Clavier&#xa0;: flèches, Espace pose, Maj trace, Suppr efface</source>
-        <translation>Keyboard: arrows, Space places, Shift draws, Del erases</translation>
-    </message>
-    <message>
-        <source>Nom, taille, règles…</source>
-        <translation>Name, size, rules…</translation>
-    </message>
-    <message>
-        <source>Réglages du niveau</source>
-        <translation>Level settings</translation>
-    </message>
-    <message>
-        <source>Appliquer</source>
-        <translation>Apply</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>enregistré</source>
-        <translation>saved</translation>
-    </message>
-    <message>
-        <source>à enregistrer</source>
-        <translation>not saved</translation>
-    </message>
-    <message>
-        <source>Colonne %1, ligne %2</source>
-        <translation>Column %1, row %2</translation>
-    </message>
-    <message>
-        <source>Herbe</source>
-        <translation>Grass</translation>
     </message>
 </context>
 </TS>

@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>Allowance</name>
-    <message numerus="yes">
-        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
-        <translation>
-            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n seconde</numerusform>
-            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CardSheets</name>
     <message numerus="yes">
         <source>%n cartes</source>
@@ -125,6 +115,16 @@
     </message>
 </context>
 <context>
+    <name>EmbeddedContent</name>
+    <message numerus="yes">
+        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
+        <translation>
+            <numerusform>Il manque %n photo de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
+            <numerusform>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message numerus="yes">
         <source>%1 ne se joue pas à %n joueurs</source>
@@ -200,16 +200,6 @@
     </message>
 </context>
 <context>
-    <name>Keepsake</name>
-    <message numerus="yes">
-        <source>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</source>
-        <translation>
-            <numerusform>Il manque %n photo de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
-            <numerusform>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Legend</name>
     <message numerus="yes">
         <source>Vaut %n points</source>
@@ -250,6 +240,16 @@
         <translation>
             <numerusform>%1 (%n case en tout)</numerusform>
             <numerusform>%1 (%n cases en tout)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LoadBudget</name>
+    <message numerus="yes">
+        <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
+        <translation>
+            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n seconde</numerusform>
+            <numerusform>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</numerusform>
         </translation>
     </message>
 </context>
@@ -516,6 +516,23 @@
     </message>
 </context>
 <context>
+    <name>recre::GamePresenter</name>
+    <message numerus="yes">
+        <source>victoires</source>
+        <translation>
+            <numerusform>victoire</numerusform>
+            <numerusform>victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::HomePage</name>
     <message numerus="yes">
         <source>%n jours de suite</source>
@@ -635,16 +652,6 @@
     </message>
 </context>
 <context>
-    <name>recre::Rostrum</name>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::Scoreboard</name>
     <message numerus="yes">
         <source>%1, %2, %n points.</source>
@@ -658,23 +665,6 @@
         <translation>
             <numerusform>%1 en %n coup</numerusform>
             <numerusform>%1 en %n coups</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::Session</name>
-    <message numerus="yes">
-        <source>victoires</source>
-        <translation>
-            <numerusform>victoire</numerusform>
-            <numerusform>victoires</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n victoires</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
 </context>
@@ -695,6 +685,16 @@
         <translation>
             <numerusform>%n jeu</numerusform>
             <numerusform>%n jeux</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentPodium</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -932,6 +932,16 @@
     </message>
 </context>
 <context>
+    <name>recre::snake::EditorPanel</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::snake::SnakeChooser</name>
     <message numerus="yes">
         <source>Et %n autres fichiers illisibles.</source>
@@ -1035,16 +1045,6 @@
         <translation>
             <numerusform>Fait passer sous tout pendant %n pas.</numerusform>
             <numerusform>Fait passer sous tout pendant %n pas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::snake::Workbench</name>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

@@ -36,12 +36,12 @@ void Launcher::askWhoPlays()
 
 void Launcher::open(const Game& game)
 {
-    Sittings& sittings = m_services.sittings;
+    SessionManager& sessions = m_services.sessions;
     const Frontend& frontend = m_pages->frontendOf(game);
     attempt([&] {
-        if (auto plan = sittings.resumeInFront(profile(), game))
-            launch(std::move(*plan));
-        else if (auto next = sittings.continueSeries(profile(), game))
+        if (auto request = sessions.resumeInFront(profile(), game))
+            launch(std::move(*request));
+        else if (auto next = sessions.continueSeries(profile(), game))
             launch(std::move(*next));
         else
             play(frontend.nextSetup(m_services));
@@ -50,7 +50,7 @@ void Launcher::open(const Game& game)
 
 void Launcher::openChallenge()
 {
-    attempt([this] { launch(m_services.sittings.challenge(profile(), m_services.profiles.current().audience)); });
+    attempt([this] { launch(m_services.sessions.challenge(profile(), m_services.profiles.current().audience)); });
 }
 
 void Launcher::showFamily(FamilyTab tab)
@@ -70,24 +70,24 @@ void Launcher::goHome()
 
 void Launcher::play(const Setup& setup)
 {
-    attempt([&] { launch(m_services.sittings.choose(profile(), setup)); });
+    attempt([&] { launch(m_services.sessions.choose(profile(), setup)); });
 }
 
-void Launcher::playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then)
+void Launcher::playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then)
 {
-    attempt([&] { launch(m_services.sittings.choose(profile(), seating, match), then); });
+    attempt([&] { launch(m_services.sessions.choose(profile(), seating, match), then); });
 }
 
 void Launcher::playDeal(const Setup& setup, const std::function<void()>& then)
 {
-    attempt([&] { launch(m_services.sittings.deal(profile(), setup), then); });
+    attempt([&] { launch(m_services.sessions.deal(profile(), setup), then); });
 }
 
-void Launcher::resume(const Version& game)
+void Launcher::resume(const SaveRevision& game)
 {
     attempt([&] {
-        if (auto plan = m_services.sittings.resume(profile(), game))
-            launch(std::move(*plan));
+        if (auto request = m_services.sessions.resume(profile(), game))
+            launch(std::move(*request));
         else
             say(tr("Cette partie n’est plus disponible."), Tone::Warning);
     });
@@ -105,17 +105,17 @@ void Launcher::edit(const Game& game, const std::optional<Setup>& setup)
 
 void Launcher::tryOut(const Setup& setup)
 {
-    attempt([&] { launch(m_services.sittings.trial(profile(), setup)); });
+    attempt([&] { launch(m_services.sessions.trial(profile(), setup)); });
 }
 
 void Launcher::replay(const SeatedGame& game)
 {
-    launch(Sittings::replay(profile(), game));
+    launch(SessionManager::replay(profile(), game));
 }
 
-void Launcher::playBout(const Tournament& tournament)
+void Launcher::playTournamentGame(const Tournament& tournament)
 {
-    attempt([&] { launch(m_services.sittings.bout(profile(), tournament)); });
+    attempt([&] { launch(m_services.sessions.tournamentGame(profile(), tournament)); });
 }
 
 void Launcher::openFile(const QString& path)
@@ -124,14 +124,16 @@ void Launcher::openFile(const QString& path)
     const auto opens = [&](const Frontend* frontend) {
         return frontend->openFile(file, m_services, m_pages->window());
     };
-    const auto refuseFile = [this, path](const Refusal& refusal) { refuse(Sittings::file(profile(), path), refusal); };
+    const auto refuseFile = [this, path](const UserError& error) {
+        refuse(SessionManager::file(profile(), path), error);
+    };
     try {
         if (cartable::Archive::isCartable(file))
             ImportDialog::openFile(file, m_services, m_pages->window(), refuseFile);
         else if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
-            launch(Sittings::file(profile(), path));
-    } catch (const Refusal& refusal) {
-        refuseFile(refusal);
+            launch(SessionManager::file(profile(), path));
+    } catch (const UserError& error) {
+        refuseFile(error);
     }
 }
 
@@ -143,28 +145,28 @@ void Launcher::moveOn(const std::function<void()>& show)
     });
 }
 
-void Launcher::launch(Plan plan, const std::function<void()>& then)
+void Launcher::launch(LaunchRequest request, const std::function<void()>& then)
 {
-    const auto done = [this, then](Plan loaded, const std::optional<Refusal>& refusal) {
-        if (refusal)
-            refuse(loaded, *refusal);
+    const auto done = [this, then](LaunchRequest loaded, const std::optional<UserError>& error) {
+        if (error)
+            refuse(loaded, *error);
         else
             enter(std::move(loaded), then);
     };
-    if (!m_loader.load(std::move(plan), m_services.sittings.today(), done))
+    if (!m_loader.load(std::move(request), m_services.sessions.today(), done))
         sayOnSomePage(tr("Cette partie est longue : elle s’ouvre dans un instant…"), Tone::News);
 }
 
-void Launcher::enter(Plan plan, const std::function<void()>& then)
+void Launcher::enter(LaunchRequest request, const std::function<void()>& then)
 {
-    const bool comesBack = plan.comesBack();
+    const bool comesBack = request.comesBack();
     // std::function must be copyable.
-    const auto show = [this, then, held = std::make_shared<Plan>(std::move(plan))] {
+    const auto show = [this, then, held = std::make_shared<LaunchRequest>(std::move(request))] {
         emit movedOn();
-        const Plan::Source source = held->source;
-        const auto sitting = m_services.sittings.begin(std::move(*held));
-        m_pages->showSitting(sitting);
-        emit entered(sitting->model().setup(), source);
+        const LaunchRequest::Source source = held->source;
+        const auto session = m_services.sessions.begin(std::move(*held));
+        m_pages->showSession(session);
+        emit entered(session->model().setup(), source);
         if (then)
             then();
     };
@@ -174,16 +176,16 @@ void Launcher::enter(Plan plan, const std::function<void()>& then)
         m_pages->leave(show);
 }
 
-void Launcher::refuse(const Plan& plan, const Refusal& refusal)
+void Launcher::refuse(const LaunchRequest& request, const UserError& error)
 {
-    if (plan.source == Plan::Source::File) {
-        say(refusal.opening(plan.path).sentence(), Tone::Failure);
-        emit fileRefused(plan.path, refusal.opening(plan.path).sentence());
+    if (request.source == LaunchRequest::Source::File) {
+        say(error.opening(request.path).sentence(), Tone::Failure);
+        emit fileRefused(request.path, error.opening(request.path).sentence());
         return;
     }
-    m_services.sittings.giveUp(plan);
-    sayOnSomePage(plan.hold.origin ? tr("La partie en cours n’a pas pu être reprise : %1.").arg(refusal.cause())
-                                   : refusal.sentence(),
+    m_services.sessions.giveUp(request);
+    sayOnSomePage(request.handle.origin ? tr("La partie en cours n’a pas pu être reprise : %1.").arg(error.cause())
+                                        : error.sentence(),
                   Tone::Failure);
 }
 

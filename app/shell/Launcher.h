@@ -27,14 +27,14 @@ public:
     void showTournament() override;
     void openChallenge() override;
     void play(const Setup& setup) override;
-    void playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then) override;
+    void playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then) override;
     void playDeal(const Setup& setup, const std::function<void()>& then = {}) override;
-    void resume(const Version& game) override;
+    void resume(const SaveRevision& game) override;
     void setUp(const Game& game, const SetUpRequest& request = {}) override;
     void edit(const Game& game, const std::optional<Setup>& setup) override;
     void tryOut(const Setup& setup) override;
     void replay(const SeatedGame& game) override;
-    void playBout(const Tournament& tournament) override;
+    void playTournamentGame(const Tournament& tournament) override;
     void openFile(const QString& path) override;
     void say(const QString& message, Tone tone) override { emit said(message, tone); }
 
@@ -43,16 +43,16 @@ signals:
     /// What was said before no longer applies.
     void movedOn();
     /// A game is now on show.
-    void entered(const recre::Setup& setup, recre::Plan::Source source);
+    void entered(const recre::Setup& setup, recre::LaunchRequest::Source source);
     void fileRefused(const QString& path, const QString& message);
 
 private:
     ProfileId profile() const { return m_services.profiles.current().id; }
     /// Runs `show` once the present page may be left.
     void moveOn(const std::function<void()>& show);
-    void launch(Plan plan, const std::function<void()>& then = {});
-    void enter(Plan plan, const std::function<void()>& then);
-    void refuse(const Plan& plan, const Refusal& refusal);
+    void launch(LaunchRequest request, const std::function<void()>& then = {});
+    void enter(LaunchRequest request, const std::function<void()>& then);
+    void refuse(const LaunchRequest& request, const UserError& error);
     void sayOnSomePage(const QString& message, Tone tone);
 
     Frontends m_frontends;

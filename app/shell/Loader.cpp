@@ -2,21 +2,21 @@
 
 namespace recre {
 
-bool Loader::load(Plan plan, QDate today, Done done)
+bool Loader::load(LaunchRequest request, QDate today, Done done)
 {
     cancel();
-    const auto job = m_job = std::make_shared<Job>(Job{std::move(plan)});
+    const auto job = m_job = std::make_shared<Job>(Job{std::move(request)});
     m_done = std::move(done);
     const auto work = [job, today, home = thread()] {
         try {
-            job->plan.load(today, Allowance(Allowance::usual, job->cancellation));
-            if (job->plan.model)
-                job->plan.model->moveToThread(home);
-        } catch (const Refusal& refusal) {
-            job->refusal = refusal;
+            job->request.load(today, LoadBudget(LoadBudget::usual, job->cancellation));
+            if (job->request.model)
+                job->request.model->moveToThread(home);
+        } catch (const UserError& error) {
+            job->error = error;
         }
     };
-    if (job->plan.takesTime()) {
+    if (job->request.takesTime()) {
         m_pool.start([this, job, work] {
             work();
             QMetaObject::invokeMethod(
@@ -43,7 +43,7 @@ void Loader::conclude(const std::shared_ptr<Job>& job)
     if (job != m_job)
         return;
     m_job.reset();
-    std::exchange(m_done, {})(std::move(job->plan), job->refusal);
+    std::exchange(m_done, {})(std::move(job->request), job->error);
 }
 
 } // namespace recre

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/Refusal.h"
-#include "core/sittings/Plan.h"
+#include "core/play/UserError.h"
+#include "core/sessions/LaunchRequest.h"
 
 #include <QThreadPool>
 
@@ -13,21 +13,21 @@ class Loader : public QObject {
 
 public:
     /// The plan is loaded unless there is a refusal.
-    using Done = std::function<void(Plan plan, const std::optional<Refusal>& refusal)>;
+    using Done = std::function<void(LaunchRequest request, const std::optional<UserError>& error)>;
 
     Loader() = default;
     ~Loader() override { cancel(); }
     Q_DISABLE_COPY_MOVE(Loader)
 
     /// Nearly always calls `done` before it returns. False if that is left for later.
-    bool load(Plan plan, QDate today, Done done);
+    bool load(LaunchRequest request, QDate today, Done done);
     /// `done` is then never called.
     void cancel();
 
 private:
     struct Job {
-        Plan plan;
-        std::optional<Refusal> refusal;
+        LaunchRequest request;
+        std::optional<UserError> error;
         Cancellation cancellation;
     };
 

@@ -14,8 +14,8 @@
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
 #include "app/pages/trash/TrashDialog.h"
+#include "app/shell/FocusNavigation.h"
 #include "app/shell/Menus.h"
-#include "app/shell/Remote.h"
 #include "app/shell/SaveIndicator.h"
 
 #include <QMimeData>
@@ -37,8 +37,8 @@ QString droppedFile(const QMimeData& data)
 MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translations& translations,
                        const QString& dataFolder, Calendar today)
     : m_frontends(frontends), m_translations(translations), m_storage(dataFolder),
-      m_sittings(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_launcher(frontends, m_services),
-      m_services{m_launcher, preferences, m_storage, m_sittings, m_profiles, m_sounds, m_hands, dataFolder}
+      m_sessions(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_launcher(frontends, m_services),
+      m_services{m_launcher, preferences, m_storage, m_sessions, m_profiles, m_sounds, m_inputs, dataFolder}
 {
     applyAppearance(preferences.settings().appearance);
     setWindowTitle(QStringLiteral("Récré"));
@@ -48,7 +48,7 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     build();
     Layout::instance();
 
-    connect(&m_gamepads, &Gamepads::plugChanged, &m_hands, &Hands::setPlugged);
+    connect(&m_gamepads, &Gamepads::plugChanged, &m_inputs, &InputAssignment::setPlugged);
     connect(&m_gamepads, &Gamepads::intended, this, [this](const Intent& intent) { operate(*currentPage(), intent); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::onSettingsChanged);
     connect(&m_storage, &Storage::notified, this,
@@ -82,14 +82,14 @@ void MainWindow::whenDataIsOpen(const std::function<void()>& then)
     ProgressDialog::run(
         tr("Récré met à jour vos parties et vos records"), this,
         [this](const Progress& progress) { m_storage.waitUntilOpen(progress); },
-        [then](const std::optional<Refusal>&) { then(); }, ProgressDialog::Stoppable::No);
+        [then](const std::optional<UserError>&) { then(); }, ProgressDialog::Stoppable::No);
 }
 
 void MainWindow::tidyUp()
 {
     try {
-        Trash(m_storage).noteLaunch(m_sittings.today());
-    } catch (const Refusal&) {
+        Trash(m_storage).noteLaunch(m_sessions.today());
+    } catch (const UserError&) {
         // Nobody asked for it now, and the next launch tries again.
     }
     for (const Frontend* frontend : m_frontends)

@@ -54,10 +54,10 @@ private:
     Frontends m_frontends;
     Translations& m_translations;
     Storage m_storage;
-    Sittings m_sittings;
+    SessionManager m_sessions;
     Profiles m_profiles;
     SoundPlayer m_sounds;
-    Hands m_hands{[this](const Sitter& sitter) { return m_profiles.isSmallChild(sitter); }};
+    InputAssignment m_inputs{[this](const Participant& participant) { return m_profiles.isSmallChild(participant); }};
     Gamepads m_gamepads;
     Launcher m_launcher;
     Services m_services;

@@ -44,7 +44,7 @@ void Pages::showTournament()
 void Pages::showSetUp(const Game& game, const SetUpRequest& request)
 {
     SetupPage& page = setupPageOf(game);
-    Seating seating = m_beforeSetup && m_beforeSetup == current() ? m_games[&game].play->session().sitting().seating()
+    Seating seating = m_beforeSetup && m_beforeSetup == current() ? m_games[&game].play->presenter().session().seating()
                                                                   : page.seating();
     if (request.change)
         seating.setup = request.change(seating.setup);
@@ -63,18 +63,18 @@ void Pages::showEditor(const Game& game, const std::optional<Setup>& setup)
     editor->edit(setup);
 }
 
-void Pages::showSitting(const std::shared_ptr<Sitting>& sitting)
+void Pages::showSession(const std::shared_ptr<GameSession>& session)
 {
-    if (sitting->mode() != Sitting::Mode::Play) {
-        showGuest(sitting);
+    if (session->mode() != GameSession::Mode::Play) {
+        showGuest(session);
         return;
     }
-    const Game& game = sitting->model().game();
+    const Game& game = session->model().game();
     QPointer<GamePage>& page = m_games[&game].play;
     const bool isNew = !page;
     if (isNew)
-        page = new GamePage(frontendOf(game), Sitting::Mode::Play, m_services);
-    page->begin(sitting);
+        page = new GamePage(frontendOf(game), GameSession::Mode::Play, m_services);
+    page->begin(session);
     bringToFront(isNew ? adopt(page.data()) : page.data());
 }
 
@@ -89,18 +89,18 @@ SetupPage& Pages::setupPageOf(const Game& game)
     return *m_setup;
 }
 
-void Pages::showGuest(const std::shared_ptr<Sitting>& sitting)
+void Pages::showGuest(const std::shared_ptr<GameSession>& session)
 {
-    auto* page = new GamePage(frontendOf(sitting->model().game()), sitting->mode(), m_services);
-    page->begin(sitting);
+    auto* page = new GamePage(frontendOf(session->model().game()), session->mode(), m_services);
+    page->begin(session);
     Page* host = m_guest ? m_host.data() : current();
     bringToFront(adopt(page));
     m_guest = page;
     m_host = host;
     // The solution of a grid that the viewer may yet want to play waits behind its warning.
-    if (auto* replay = qobject_cast<ReplayDriver*>(&page->session().driver()))
-        replay->setPlaying(sitting->model().cursor() == 0 &&
-                           !(sitting->wouldGiveDealAway() && sitting->hasSingleDeal()));
+    if (auto* replay = qobject_cast<ReplayDriver*>(&page->presenter().driver()))
+        replay->setPlaying(session->model().cursor() == 0 &&
+                           !(session->wouldGiveDealAway() && session->hasSingleDeal()));
 }
 
 void Pages::leave(const std::function<void()>& then)
@@ -140,9 +140,9 @@ Pages::Bookmark Pages::bookmark() const
 {
     if (!m_guest)
         return bookmarkOf(current());
-    return [showHost = bookmarkOf(m_host), sitting = m_guest->session().sharedSitting()](Pages& pages) {
+    return [showHost = bookmarkOf(m_host), session = m_guest->presenter().sharedSession()](Pages& pages) {
         showHost(pages);
-        pages.showSitting(sitting);
+        pages.showSession(session);
     };
 }
 
@@ -171,7 +171,7 @@ Pages::Bookmark Pages::bookmarkOf(Page* page) const
     if (game == nullptr)
         return page != nullptr && page == m_tournament ? &Pages::showTournament : &Pages::showHome;
     if (const auto* played = qobject_cast<GamePage*>(page))
-        return [sitting = played->session().sharedSitting()](Pages& pages) { pages.showSitting(sitting); };
+        return [session = played->presenter().sharedSession()](Pages& pages) { pages.showSession(session); };
     if (const auto* editor = dynamic_cast<EditorPage*>(page)) {
         return [game, work = editor->work()](Pages& pages) {
             EditorPage* next = pages.frontendOf(*game).createEditor(pages.m_services, work);

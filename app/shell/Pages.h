@@ -27,7 +27,7 @@ public:
     void showEditor(const Game& game, const std::optional<Setup>& setup);
     /// On its game's page, in place of the one that was there. A trial, a replay or a bout goes back to the present
     /// page.
-    void showSitting(const std::shared_ptr<Sitting>& sitting);
+    void showSession(const std::shared_ptr<GameSession>& session);
 
     /// Runs `then` once no page objects to being left.
     void leave(const std::function<void()>& then);
@@ -69,7 +69,7 @@ private:
     }
 
     SetupPage& setupPageOf(const Game& game);
-    void showGuest(const std::shared_ptr<Sitting>& sitting);
+    void showGuest(const std::shared_ptr<GameSession>& session);
     Bookmark bookmarkOf(Page* page) const;
     void bringToFront(Page* page);
     void goBack();

@@ -1,12 +1,12 @@
 #include "core/cartable/Archive.h"
 
 #include "core/cartable/PlayerFiles.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/play/Fields.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 #include "core/zip/ZipReader.h"
 #include "core/zip/ZipWriter.h"
@@ -29,10 +29,10 @@ int readVersion(ZipReader& zip)
     const QJsonObject manifest =
         zip.contains(manifestName) ? QJsonDocument::fromJson(zip.read(manifestName, 1)).object() : QJsonObject();
     if (manifest["format"] != formatName)
-        throw Refusal(Archive::tr("ce n’est pas un cartable de Récré"));
+        throw UserError(Archive::tr("ce n’est pas un cartable de Récré"));
     const int version = Fields(manifest).integer("version", 1, INT_MAX);
     if (version > Archive::version)
-        throw Refusal(Archive::tr("ce cartable vient d’une version plus récente de Récré"));
+        throw UserError(Archive::tr("ce cartable vient d’une version plus récente de Récré"));
     return version;
 }
 
@@ -42,9 +42,9 @@ void requireOwnEntry(const QString& name)
     static const QRegularExpression escape(R"(\A(/|[A-Za-z]:)|\\|(\A|/)\.\.(/|\z))");
     static const QRegularExpression own(R"(\A((decks|levels)/([\w-]+\.json)?|photos/([0-9a-f]{64}\.jpg)?)\z)");
     if (name.contains(escape))
-        throw Refusal(Archive::tr("« %1 » désigne un endroit hors du cartable").arg(excerpt(name)));
+        throw UserError(Archive::tr("« %1 » désigne un endroit hors du cartable").arg(excerpt(name)));
     if (name != manifestName && !name.contains(own) && !PlayerFiles::names().contains(name))
-        throw Refusal(Archive::tr("« %1 » n’a pas sa place dans un cartable").arg(excerpt(name)));
+        throw UserError(Archive::tr("« %1 » n’a pas sa place dans un cartable").arg(excerpt(name)));
 }
 
 void requireLimits(const ZipReader& zip)
@@ -53,19 +53,19 @@ void requireLimits(const ZipReader& zip)
     quint64 room = Archive::maxMegabytes * Files::megabyte;
     for (const QString& name : names) {
         if (zip.sizeOf(name) > room)
-            throw Refusal(
+            throw UserError(
                 Archive::tr("une fois décompressé, le cartable dépasse la limite de %1 Mo").arg(Archive::maxMegabytes));
         room -= zip.sizeOf(name);
     }
     if (std::max(names.filter("decks/").size(), names.filter("levels/").size()) > Archive::maxItems)
-        throw Refusal(Archive::tr("le cartable dépasse la limite de %1 paquets ou niveaux").arg(Archive::maxItems));
+        throw UserError(Archive::tr("le cartable dépasse la limite de %1 paquets ou niveaux").arg(Archive::maxItems));
 }
 
 void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
 {
     try {
         if (name.startsWith("decks/")) {
-            cartable.decks.push_back(memory::DeckLibrary::parse(zip.read(name, 1)));
+            cartable.decks.push_back(DeckLibrary::parse(zip.read(name, 1)));
         } else if (name.startsWith("levels/")) {
             const QByteArray json = zip.read(name, snake::maxLevelMegabytes);
             cartable.levels.push_back(snake::levelFromJson(QJsonDocument::fromJson(json).object()));
@@ -73,10 +73,10 @@ void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
             const QString hash = QFileInfo(name).baseName();
             cartable.photos[hash] = zip.read(name, maxPhotoMegabytes);
             if (!Archive::isPhoto(cartable.photos[hash], hash))
-                throw Refusal(Archive::tr("cette photo est abîmée"));
+                throw UserError(Archive::tr("cette photo est abîmée"));
         }
-    } catch (const Refusal& refusal) {
-        throw Refusal(Archive::tr("dans « %1 », %2").arg(excerpt(name), refusal.cause()));
+    } catch (const UserError& error) {
+        throw UserError(Archive::tr("dans « %1 », %2").arg(excerpt(name), error.cause()));
     }
 }
 
@@ -108,8 +108,8 @@ QByteArray Archive::encode(const Cartable& cartable, const ResultSource& results
     zip.add({manifestName,
              QJsonDocument(QJsonObject{{"format", formatName}, {"version", results ? version : 1}}).toJson()});
     PlayerFiles::write(zip, cartable.players, results);
-    for (int number = 0; const memory::Deck& deck : cartable.decks)
-        zip.add({itemName("decks", ++number), memory::DeckLibrary::encode(deck)});
+    for (int number = 0; const Deck& deck : cartable.decks)
+        zip.add({itemName("decks", ++number), DeckLibrary::encode(deck)});
     for (int number = 0; const snake::Level& level : cartable.levels)
         zip.add({itemName("levels", ++number), snake::writeLevel(level)});
     for (const auto& [hash, photo] : cartable.photos.asKeyValueRange())
@@ -120,9 +120,9 @@ QByteArray Archive::encode(const Cartable& cartable, const ResultSource& results
 Cartable Archive::decode(const QByteArray& bytes, const Progress& progress)
 {
     if (!ZipReader::isZip(bytes))
-        throw Refusal(bytes.isEmpty() ? tr("le fichier est vide") : tr("ce n’est pas un cartable de Récré"));
+        throw UserError(bytes.isEmpty() ? tr("le fichier est vide") : tr("ce n’est pas un cartable de Récré"));
     if (bytes.size() > maxMegabytes * Files::megabyte)
-        throw Refusal(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
+        throw UserError(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
     ZipReader zip(bytes);
     Cartable cartable{.file = bytes, .version = readVersion(zip)};
     requireLimits(zip);

@@ -7,7 +7,7 @@
 
 namespace recre::cartable {
 
-/// A cartable as a zip. Whatever cannot be read or written is thrown as a Refusal.
+/// A cartable as a zip. Whatever cannot be read or written is thrown as a UserError.
 class Archive {
     Q_DECLARE_TR_FUNCTIONS(Archive)
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/cartable/PlayerData.h"
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 #include "core/games/snake/level/Level.h"
 
 namespace recre::cartable {
 
 /// What one `.cartable` file holds: see docs/cartable.md.
 struct Cartable {
-    std::vector<memory::Deck> decks;
+    std::vector<Deck> decks;
     /// JPEG files, by their hash.
     QMap<QString, QByteArray> photos;
     std::vector<snake::Level> levels;

@@ -3,7 +3,7 @@
 #include "core/play/Files.h"
 #include "core/play/FreeName.h"
 #include "core/play/Pictures.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 #include "core/sheets/SheetReader.h"
 #include "core/storage/ProfileTable.h"
@@ -92,7 +92,7 @@ void addName(ClassList& list, QString name, int line)
         return;
     }
     if (list.names.size() == ClassList::maxNames)
-        throw Refusal(ClassList::tr("la liste dépasse la limite de %1 noms").arg(ClassList::maxNames));
+        throw UserError(ClassList::tr("la liste dépasse la limite de %1 noms").arg(ClassList::maxNames));
     if (list.names.contains(name, Qt::CaseInsensitive))
         list.notes
             << ClassList::tr("« %1 » revient dans la liste : ce sera un autre profil, numéroté.").arg(excerpt(name));
@@ -144,7 +144,7 @@ ClassList ClassList::read(const QByteArray& bytes)
         addColumns(list, sheet.rows, wordColumns(sheet.rows));
     }
     if (list.names.isEmpty())
-        throw Refusal(tr("la liste ne contient aucun nom"));
+        throw UserError(tr("la liste ne contient aucun nom"));
     return list;
 }
 

@@ -16,7 +16,7 @@ public:
     /// Sentences on what was guessed, cut or left out.
     QStringList notes;
 
-    /// Whatever sheets::readSheet() reads. Throws a Refusal.
+    /// Whatever sheets::readSheet() reads. Throws a UserError.
     static ClassList read(const QByteArray& bytes);
     /// The same names, in any order and letter case, give the same people on every computer.
     Cartable profiles() const;

@@ -2,10 +2,10 @@
 
 #include "core/cartable/Archive.h"
 #include "core/cartable/PlayerExport.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/snake/editing/DraftSlot.h"
 #include "core/games/snake/editing/LevelLibrary.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/ProfileTable.h"
 
 namespace recre::cartable {
@@ -22,15 +22,15 @@ Inventory Inventory::of(const QString& folder)
 Inventory Inventory::of(const QString& folder, const storage::Reader& database)
 {
     Inventory inventory{.folder = folder, .database = database};
-    const memory::DeckLibrary library(decksFolderIn(folder));
-    for (const auto& [ticket, deck] : library.decks())
+    const DeckLibrary library(decksFolderIn(folder));
+    for (const auto& [fileVersion, deck] : library.decks())
         inventory.decks.push_back(deck);
     for (const auto& [path, cause] : library.unreadable())
-        inventory.notes << Refusal(cause).opening(path).sentence();
-    const auto [levels, refusals] = snake::LevelLibrary(folder).list();
+        inventory.notes << UserError(cause).opening(path).sentence();
+    const auto [levels, errors] = snake::LevelLibrary(folder).list();
     for (const snake::SavedLevel& saved : levels)
         inventory.levels.push_back(saved.level);
-    inventory.notes << refusals;
+    inventory.notes << errors;
     std::ranges::copy(snake::DraftSlot::unsavedLevels(snake::LevelLibrary(folder)),
                       std::back_inserter(inventory.levels));
     // Every computer has a placeholder, and gathering them would only pile them up.
@@ -42,7 +42,7 @@ Cartable Inventory::pack(const Progress& progress)
 {
     Cartable cartable{.decks = decks, .levels = levels};
     const Photos photos(decksFolderIn(folder));
-    for (const memory::Deck& deck : decks) {
+    for (const Deck& deck : decks) {
         int missing = 0;
         for (const QString& hash : deck.photos) {
             QFile file(photos.pathOf(hash));

@@ -6,14 +6,14 @@
 namespace recre::cartable {
 
 /// What a data folder could put in a cartable. To choose, erase from the vectors what should stay behind. The folder is
-/// left as it is, and failures are thrown as a Refusal.
+/// left as it is, and failures are thrown as a UserError.
 struct Inventory {
     Q_DECLARE_TR_FUNCTIONS(Inventory)
 
 public:
     QString folder;
     storage::Reader database;
-    std::vector<memory::Deck> decks;
+    std::vector<Deck> decks;
     /// With the editor's unsaved drafts.
     std::vector<snake::Level> levels;
     std::vector<Profile> profiles;

@@ -41,7 +41,7 @@ qsizetype JsonLinesReader::count(int most) const
     m_zip.read(m_name, maxMegabytes, [&](const QByteArray& piece) {
         lines += piece.count('\n');
         if (lines > most)
-            throw Refusal(tr("« %2 » dépasse la limite de %1 lignes").arg(most).arg(m_name));
+            throw UserError(tr("« %2 » dépasse la limite de %1 lignes").arg(most).arg(m_name));
     });
     return lines;
 }
@@ -71,9 +71,9 @@ void JsonLinesReader::forEachLine(const std::function<void(const Line&)>& take) 
         throw atLine(number, tooLong);
 }
 
-Refusal JsonLinesReader::atLine(int number, const QString& cause) const
+UserError JsonLinesReader::atLine(int number, const QString& cause) const
 {
-    return Refusal(tr("à la ligne %1 de « %2 », %3").arg(number).arg(m_name, cause));
+    return UserError(tr("à la ligne %1 de « %2 », %3").arg(number).arg(m_name, cause));
 }
 
 } // namespace recre::cartable

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/zip/ZipReader.h"
 #include "core/zip/ZipWriter.h"
 
@@ -32,7 +32,7 @@ private:
     std::future<void> m_packing;
 };
 
-/// Reads such an entry a line at a time. A missing entry has no line. Failures are thrown as a Refusal.
+/// Reads such an entry a line at a time. A missing entry has no line. Failures are thrown as a UserError.
 class JsonLinesReader {
     Q_DECLARE_TR_FUNCTIONS(JsonLinesReader)
 
@@ -52,22 +52,22 @@ public:
 
     void forEachLine(const std::function<void(const Line&)>& take) const;
 
-    /// Returns convert(json). A Refusal from it is thrown on with the line's number.
+    /// Returns convert(json). A UserError from it is thrown on with the line's number.
     template <typename Convert>
     auto parse(const Line& line, Convert convert) const
     {
         try {
             const QJsonDocument json = QJsonDocument::fromJson(line.text);
             if (!json.isObject())
-                throw Refusal(tr("le texte est abîmé"));
+                throw UserError(tr("le texte est abîmé"));
             return convert(json.object());
-        } catch (const Refusal& refusal) {
-            throw atLine(line.number, refusal.cause());
+        } catch (const UserError& error) {
+            throw atLine(line.number, error.cause());
         }
     }
 
 private:
-    Refusal atLine(int number, const QString& cause) const;
+    UserError atLine(int number, const QString& cause) const;
 
     ZipReader& m_zip;
     QString m_name;

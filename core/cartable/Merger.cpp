@@ -1,13 +1,13 @@
 #include "core/cartable/Merger.h"
 
 #include "core/cartable/PlayerImport.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/Soundness.h"
 #include "core/play/Files.h"
 #include "core/play/FreeName.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>
@@ -29,17 +29,17 @@ public:
         m_names << nameOf(item);
     }
 
-    Arrival place(const QJsonObject& item)
+    ImportedItem place(const QJsonObject& item)
     {
         const QString name = nameOf(item);
         // An earlier merge may have renamed it, here or where it comes from.
         for (const QString& held : m_namesByContents.value(contentsOf(item))) {
             if (held == name || isNumbered(held, name) || isNumbered(name, held))
-                return {Arrival::Fate::Known, name, held};
+                return {ImportedItem::Status::Known, name, held};
         }
         const QString free = name.isEmpty() ? name : freeName(name, m_names, m_maxNameLength);
         m_names << free;
-        return {free == name ? Arrival::Fate::New : Arrival::Fate::Renamed, name, free};
+        return {free == name ? ImportedItem::Status::New : ImportedItem::Status::Renamed, name, free};
     }
 
 private:
@@ -64,10 +64,10 @@ private:
 };
 
 /// Those that its decks use and that the folder lacks.
-QStringList photosToAdd(const Cartable& cartable, const memory::DeckLibrary& library)
+QStringList photosToAdd(const Cartable& cartable, const DeckLibrary& library)
 {
     QStringList hashes;
-    for (const memory::Deck& deck : cartable.decks)
+    for (const Deck& deck : cartable.decks)
         hashes << deck.photos;
     hashes.removeDuplicates();
     hashes.removeIf(
@@ -79,11 +79,11 @@ Report placeItems(const Cartable& cartable, const QString& dataFolder)
 {
     Report report;
     if (!cartable.decks.empty()) {
-        const memory::DeckLibrary library(decksFolderIn(dataFolder));
-        Placement placement(memory::Deck::maxWordLength);
-        for (const auto& [ticket, deck] : library.decks())
+        const DeckLibrary library(decksFolderIn(dataFolder));
+        Placement placement(Deck::maxWordLength);
+        for (const auto& [fileVersion, deck] : library.decks())
             placement.hold(deck.toJson());
-        for (const memory::Deck& deck : cartable.decks)
+        for (const Deck& deck : cartable.decks)
             report.decks.push_back(placement.place(deck.toJson()));
         report.newPhotos = static_cast<int>(photosToAdd(cartable, library).size());
     }
@@ -101,22 +101,22 @@ Report placeItems(const Cartable& cartable, const QString& dataFolder)
 void writeItems(const Cartable& cartable, const Report& report, const QString& dataFolder, QStringList& written)
 {
     const QDir decksFolder(decksFolderIn(dataFolder));
-    const memory::DeckLibrary decks(decksFolder.path());
+    const DeckLibrary decks(decksFolder.path());
     const auto hold = cartable.decks.empty() ? nullptr : decks.holdPhotos();
     for (const QString& hash : photosToAdd(cartable, decks)) {
-        Shelf(decks.photoFolder(), 0).write(decks.photoPath(hash), cartable.photos[hash]);
+        FileStore(decks.photoFolder(), 0).write(decks.photoPath(hash), cartable.photos[hash]);
         written << decks.photoPath(hash);
     }
-    for (auto arrival = report.decks.begin(); memory::Deck deck : cartable.decks) {
+    for (auto arrival = report.decks.begin(); Deck deck : cartable.decks) {
         deck.ownName = arrival->nameHere;
-        if (arrival++->fate != Arrival::Fate::Known)
+        if (arrival++->status != ImportedItem::Status::Known)
             written << decksFolder.filePath(decks.save(deck).id);
     }
     const snake::LevelLibrary levels(dataFolder);
     for (auto arrival = report.levels.begin(); snake::Level level : cartable.levels) {
         level.name = arrival->nameHere;
-        if (arrival++->fate != Arrival::Fate::Known)
-            written << levels.shelf().pathOf(levels.save(level).id);
+        if (arrival++->status != ImportedItem::Status::Known)
+            written << levels.fileStore().pathOf(levels.save(level).id);
     }
 }
 
@@ -190,13 +190,13 @@ Report merge(const Cartable& cartable, const QString& dataFolder, const std::set
             import.run(samePeople, std::bind_front(&BatchWriter::add, &batches), progress);
             batches.flush();
         }
-    } catch (const Refusal& refusal) {
+    } catch (const UserError& error) {
         if (batches.hasWritten()) {
-            throw Refusal(
+            throw UserError(
                 QCoreApplication::translate(
                     "Cartable",
                     "%1. Une partie du cartable est déjà ajoutée : ouvrez-le de nouveau pour ajouter le reste")
-                    .arg(refusal.cause()));
+                    .arg(error.cause()));
         }
         for (const QString& path : written)
             QFile::remove(path);

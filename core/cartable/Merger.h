@@ -6,7 +6,7 @@
 
 namespace recre::cartable {
 
-/// What merge() would do. It changes nothing. Both throw a Refusal.
+/// What merge() would do. It changes nothing. Both throw a UserError.
 Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
                const Progress& progress = {});
 

@@ -13,8 +13,8 @@ namespace recre::cartable {
 
 /// The profiles of a cartable and what they played, free of any one database's ids.
 ///
-/// A `person`, a `variant` or a `material` is an index in these vectors. A `roster` is a Roster::toText() in which a
-/// profile's id is its index plus one. The finished games are too many to hold: see ResultSource.
+/// A `person`, a `variant` or a `material` is an index in these vectors. A `roster` is a SeatAssignment::toText() in
+/// which a profile's id is its index plus one. The finished games are too many to hold: see ResultSource.
 struct PlayerData {
     struct Person {
         /// What the person is known by on every computer: 32 hexadecimal digits. There are several once an adult has
@@ -31,7 +31,7 @@ struct PlayerData {
         QString companions;
     };
     struct Seat {
-        Player player;
+        SeatType player;
         Outcome outcome = Outcome::Lost;
     };
     struct Entry {
@@ -57,31 +57,31 @@ struct PlayerData {
     };
     struct Unfinished {
         Record record;
-        QString roster;
+        QString participants;
         /// Who can resume it, its host first. Never empty.
         std::vector<int> keepers;
         /// Those of them whose home card resumes it.
         std::vector<int> inFront;
         bool isAbandoned = false;
-        bool isBout = false;
+        bool isTournamentGame = false;
     };
     /// A last choice, or with a day the next game of a series.
     struct Choice {
         int person = 0;
         Setup setup;
-        QString roster;
+        QString participants;
         QDate rematchDay;
     };
     struct SeriesScore {
         QString game;
         QString variant;
-        QString roster;
+        QString participants;
         /// By word of the roster. Draws are the wins of an empty word.
         QMap<QString, int> wins;
     };
-    struct SeenDeal {
+    struct ProfileDeal {
         int person = 0;
-        Sighting sighting;
+        SeenDeal seenDeal;
     };
 
     std::vector<Person> people;
@@ -94,7 +94,7 @@ struct PlayerData {
     std::vector<Tournament> tournaments;
     std::vector<Choice> choices;
     std::vector<SeriesScore> series;
-    std::vector<SeenDeal> seenDeals;
+    std::vector<ProfileDeal> seenDeals;
     int resultCount = 0;
 };
 
@@ -104,14 +104,14 @@ using ResultSink = std::function<void(const PlayerData::Finished&)>;
 using ResultSource = std::function<void(const ResultSink&)>;
 
 /// Changes the profiles' ids in the words of a roster, between those of a database and those of a cartable.
-class RosterMap {
+class ProfileIdMap {
 public:
     void add(ProfileId from, ProfileId to) { m_ids[from] = to; }
     std::optional<ProfileId> find(ProfileId from) const;
-    bool hasAll(const QString& roster) const;
+    bool hasAll(const QString& participants) const;
 
     /// A profile that was not added becomes a guest.
-    QString map(const QString& roster) const;
+    QString map(const QString& participants) const;
     Tournament map(const Tournament& tournament) const;
 
 private:

@@ -1,6 +1,6 @@
 #include "core/cartable/PlayerExport.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/TournamentRepository.h"
 
 namespace recre::cartable {
@@ -17,7 +17,7 @@ PlayerExport::PlayerExport(Connection& sql, const std::vector<Profile>& profiles
              rows.next();)
             person.identities << rows.text();
         data.people.push_back(person);
-        m_rosters.add(profile.id, ProfileId{std::ssize(data.people)});
+        m_profileIds.add(profile.id, ProfileId{std::ssize(data.people)});
     }
 }
 
@@ -67,7 +67,7 @@ void PlayerExport::readResults(const ResultSink& sink, const Progress& progress)
 
 std::optional<int> PlayerExport::personOf(ProfileId profile) const
 {
-    const auto id = m_rosters.find(profile);
+    const auto id = m_profileIds.find(profile);
     return id ? std::optional(static_cast<int>(*id) - 1) : std::nullopt;
 }
 
@@ -80,7 +80,7 @@ void PlayerExport::addProfileDetails()
             person->placings[tournament] = rows.integer();
         }
         if (Rows rows = m_sql.run("SELECT roster FROM companions WHERE profile = ?", {profile.id}); rows.next())
-            person->companions = m_rosters.map(rows.text());
+            person->companions = m_profileIds.map(rows.text());
         ++person;
     }
 }
@@ -90,7 +90,7 @@ void PlayerExport::addUnfinished()
     for (Rows rows = m_sql.run("SELECT abandoned, bout, key, host, record, material, play_time, roster FROM sittings "
                                "ORDER BY touched DESC");
          rows.next();) {
-        PlayerData::Unfinished game{.isAbandoned = rows.flag(), .isBout = rows.flag()};
+        PlayerData::Unfinished game{.isAbandoned = rows.flag(), .isTournamentGame = rows.flag()};
         for (Rows keepers = m_sql.run("SELECT profile, aside FROM keepers WHERE key = ? ORDER BY profile != ?, rowid",
                                       {rows.text(), rows.bigInteger()});
              keepers.next();) {
@@ -104,26 +104,28 @@ void PlayerExport::addUnfinished()
             continue;
         try {
             game.record = unpackRecord(m_sql, Packed::take(rows));
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             ++m_damagedCount;
             continue;
         }
         game.record.playTime = rows.time();
-        game.roster = m_rosters.map(Roster::fromText(game.record.setup.players, rows.text()).toText());
+        game.participants = m_profileIds.map(SeatAssignment::fromText(game.record.setup.players, rows.text()).toText());
         m_data.unfinished.push_back(std::move(game));
     }
 }
 
 void PlayerExport::addTournaments()
 {
-    const auto isCarried = [this](const Sitter& sitter) { return sitter.profile && personOf(*sitter.profile); };
+    const auto isCarried = [this](const Participant& participant) {
+        return participant.profile && personOf(*participant.profile);
+    };
     for (Rows rows = m_sql.run("SELECT id FROM tournaments ORDER BY rowid"); rows.next();) {
         const auto tournament = TournamentRepository::find(m_sql, rows.uuid());
         if (!tournament)
             ++m_damagedCount;
-        else if (std::ranges::any_of(tournament->roster(), isCarried) ||
-                 m_rosters.hasAll(tournament->roster().toText()))
-            m_data.tournaments.push_back(m_rosters.map(*tournament));
+        else if (std::ranges::any_of(tournament->participants(), isCarried) ||
+                 m_profileIds.hasAll(tournament->participants().toText()))
+            m_data.tournaments.push_back(m_profileIds.map(*tournament));
     }
 }
 
@@ -134,8 +136,9 @@ void PlayerExport::addChoices()
          rows.next();) {
         const auto person = personOf(rows.id<ProfileId>());
         if (const auto setup = person ? unpackSetup(m_sql, Packed::take(rows)) : std::nullopt) {
-            m_data.choices.push_back(
-                {*person, *setup, m_rosters.map(Roster::fromText(setup->players, rows.text()).toText()), rows.day()});
+            m_data.choices.push_back({*person, *setup,
+                                      m_profileIds.map(SeatAssignment::fromText(setup->players, rows.text()).toText()),
+                                      rows.day()});
         }
     }
 }
@@ -143,16 +146,16 @@ void PlayerExport::addChoices()
 void PlayerExport::addSeries()
 {
     for (Rows rows = m_sql.run("SELECT DISTINCT game, variant, company FROM series"); rows.next();) {
-        PlayerData::SeriesScore series{.game = rows.text(), .variant = rows.text(), .roster = rows.text()};
-        if (!m_rosters.hasAll(series.roster))
+        PlayerData::SeriesScore series{.game = rows.text(), .variant = rows.text(), .participants = rows.text()};
+        if (!m_profileIds.hasAll(series.participants))
             continue;
         for (Rows wins = m_sql.run("SELECT sitter, wins FROM series WHERE game = ? AND variant = ? AND company = ?",
-                                   {series.game, series.variant, series.roster});
+                                   {series.game, series.variant, series.participants});
              wins.next();) {
-            const QString winner = m_rosters.map(wins.text());
+            const QString winner = m_profileIds.map(wins.text());
             series.wins[winner] = wins.integer();
         }
-        series.roster = m_rosters.map(series.roster);
+        series.participants = m_profileIds.map(series.participants);
         m_data.series.push_back(std::move(series));
     }
 }
@@ -197,7 +200,7 @@ void PlayerExport::readReplay(PlayerData::Finished& game, qint64 replay)
     }
     for (Rows rows = m_sql.run("SELECT player, won, drawn FROM seats WHERE replay = ? ORDER BY seat", {replay});
          rows.next();)
-        game.seats.push_back({playerFromId(rows.text()).value_or(Player{}), results::takeOutcome(rows)});
+        game.seats.push_back({playerFromId(rows.text()).value_or(SeatType{}), results::takeOutcome(rows)});
 }
 
 } // namespace recre::cartable

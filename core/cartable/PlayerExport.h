@@ -33,7 +33,7 @@ private:
     storage::Connection& m_sql;
     const std::vector<Profile>& m_profiles;
     PlayerData& m_data;
-    RosterMap m_rosters;
+    ProfileIdMap m_profileIds;
     std::map<storage::VariantId, std::optional<int>> m_variants;
     std::map<storage::MaterialId, int> m_materials;
     int m_damagedCount = 0;

@@ -5,7 +5,7 @@
 #include "core/games/SavedGame.h"
 #include "core/play/Fields.h"
 #include "core/play/Pictures.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/ProfileTable.h"
 
 #include <QJsonArray>
@@ -97,17 +97,17 @@ QJsonObject writeFinished(const PlayerData::Finished& game)
 QJsonObject writeUnfinished(const PlayerData::Unfinished& game)
 {
     return {{"game", SavedGame::toJson(game.record)},
-            {"roster", game.roster},
+            {"roster", game.participants},
             {"keepers", arrayOf(game.keepers, numberOrNull)},
             {"inFront", arrayOf(game.inFront, numberOrNull)},
             {"abandoned", game.isAbandoned},
-            {"tournament", game.isBout}};
+            {"tournament", game.isTournamentGame}};
 }
 
 QJsonObject writeChoice(const PlayerData::Choice& choice)
 {
     QJsonObject json{
-        {"profile", choice.person}, {"setup", SavedGame::setupToJson(choice.setup)}, {"roster", choice.roster}};
+        {"profile", choice.person}, {"setup", SavedGame::setupToJson(choice.setup)}, {"roster", choice.participants}};
     if (choice.rematchDay.isValid())
         json["rematchDay"] = choice.rematchDay.toString(Qt::ISODate);
     return json;
@@ -115,16 +115,18 @@ QJsonObject writeChoice(const PlayerData::Choice& choice)
 
 QJsonObject writeSeries(const PlayerData::SeriesScore& series)
 {
-    return {
-        {"game", series.game}, {"variant", series.variant}, {"roster", series.roster}, {"wins", objectOf(series.wins)}};
+    return {{"game", series.game},
+            {"variant", series.variant},
+            {"roster", series.participants},
+            {"wins", objectOf(series.wins)}};
 }
 
-QJsonObject writeSeenDeal(const PlayerData::SeenDeal& seen)
+QJsonObject writeSeenDeal(const PlayerData::ProfileDeal& seen)
 {
     return {{"profile", seen.person},
-            {"deal", seen.sighting.deal},
-            {"game", seen.sighting.source.toString(QUuid::WithoutBraces)},
-            {"day", seen.sighting.day.toString(Qt::ISODate)}};
+            {"deal", seen.seenDeal.deal},
+            {"game", seen.seenDeal.source.toString(QUuid::WithoutBraces)},
+            {"day", seen.seenDeal.day.toString(Qt::ISODate)}};
 }
 
 template <typename Items>
@@ -154,13 +156,13 @@ QMap<QString, int> numbersIn(const Fields& fields, const QString& key, int mostK
     return numbers;
 }
 
-QString rosterIn(const Fields& fields, const QString& key)
+QString participantsIn(const Fields& fields, const QString& key)
 {
     static const QRegularExpression words(R"(\A([1-9][0-9]{0,3}|[a-z]{1,8}[1-9])( (?1)){0,7}\z)");
-    QString roster = fields.text(key);
-    if (!roster.contains(words))
+    QString participants = fields.text(key);
+    if (!participants.contains(words))
         fields.refuse(key);
-    return roster;
+    return participants;
 }
 
 QDate dayIn(const Fields& fields, const QString& key)
@@ -181,7 +183,8 @@ PlayerData::Person readPerson(const QJsonObject& json)
                               .audience = fields.flag("smallChild") ? Audience::SmallChild : Audience::Readers,
                               .placings = numbersIn(fields, "placings", PlayerFiles::maxLines),
                               .colour = fields.optionalInteger("colour", 0, Profile::colourCount - 1),
-                              .companions = fields.has("companions") ? rosterIn(fields, "companions") : QString()};
+                              .companions =
+                                  fields.has("companions") ? participantsIn(fields, "companions") : QString()};
     if (person.identities.isEmpty() || person.identities.size() > PlayerFiles::maxPeople ||
         person.identities.filter(identity) != person.identities)
         fields.refuse("identities");
@@ -263,16 +266,16 @@ PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData&
     if (game.keepers.empty())
         fields.refuse("keepers");
     if (fields.has("roster")) {
-        game.roster = rosterIn(fields, "roster");
+        game.participants = participantsIn(fields, "roster");
         game.inFront = peopleIn("inFront");
-        game.isBout = fields.flag("tournament");
+        game.isTournamentGame = fields.flag("tournament");
         return game;
     }
     // Format 1 gives a profile or null for each person's seat.
     std::vector<std::optional<ProfileId>> people;
     for (const auto& value : shortArray(fields, "people"))
         people.push_back(value.isNull() ? std::nullopt : std::optional(ProfileId{personIn("people", value) + 1}));
-    game.roster = Roster(game.record.setup.players, people).toText();
+    game.participants = SeatAssignment(game.record.setup.players, people).toText();
     return game;
 }
 
@@ -280,23 +283,23 @@ PlayerData::Choice readChoice(const QJsonObject& json, const PlayerData& data)
 {
     const Fields fields(json);
     return {fields.integer("profile", 0, lastIndex(data.people)),
-            requireVariant(SavedGame::setupFromJson(fields.object("setup"))), rosterIn(fields, "roster"),
+            requireVariant(SavedGame::setupFromJson(fields.object("setup"))), participantsIn(fields, "roster"),
             fields.has("rematchDay") ? dayIn(fields, "rematchDay") : QDate()};
 }
 
 PlayerData::SeriesScore readSeries(const QJsonObject& json)
 {
     const Fields fields(json);
-    PlayerData::SeriesScore series{fields.text("game"), fields.text("variant"), rosterIn(fields, "roster"),
+    PlayerData::SeriesScore series{fields.text("game"), fields.text("variant"), participantsIn(fields, "roster"),
                                    numbersIn(fields, "wins", maxSeats + 1)};
     for (const QString& winner : series.wins.keys()) {
-        if (!winner.isEmpty() && !series.roster.split(' ').contains(winner))
+        if (!winner.isEmpty() && !series.participants.split(' ').contains(winner))
             fields.refuse("wins");
     }
     return series;
 }
 
-PlayerData::SeenDeal readSeenDeal(const QJsonObject& json, const PlayerData& data)
+PlayerData::ProfileDeal readSeenDeal(const QJsonObject& json, const PlayerData& data)
 {
     const Fields fields(json);
     return {fields.integer("profile", 0, lastIndex(data.people)),
@@ -309,7 +312,7 @@ void requireDistinctPeople(const std::vector<PlayerData::Person>& people)
     for (const PlayerData::Person& person : people)
         identities << person.identities;
     if (identities.removeDuplicates() > 0)
-        throw Refusal(PlayerFiles::tr("« %1 » contient deux fois la même personne").arg(peopleFile));
+        throw UserError(PlayerFiles::tr("« %1 » contient deux fois la même personne").arg(peopleFile));
 }
 
 } // namespace
@@ -356,7 +359,7 @@ PlayerData PlayerFiles::read(ZipReader& zip, int version, const Progress& progre
     const int linesPerGame = version == 1 ? 1 : 2;
     const qsizetype resultLines = JsonLinesReader(zip, finishedFile).count(maxFinished * linesPerGame);
     if (resultLines % linesPerGame != 0)
-        throw Refusal(tr("« %1 » est tronqué").arg(finishedFile));
+        throw UserError(tr("« %1 » est tronqué").arg(finishedFile));
     fill(data.people, peopleFile, maxPeople, readPerson);
     requireDistinctPeople(data.people);
     fill(data.variants, variantsFile, maxLines,
@@ -368,7 +371,7 @@ PlayerData PlayerFiles::read(ZipReader& zip, int version, const Progress& progre
         PlayerData::Unfinished game = readUnfinished(json, data);
         movesLeft -= std::ssize(game.record.moves);
         if (movesLeft < 0)
-            throw Refusal(tr("les parties en cours dépassent la limite de cinquante millions de coups"));
+            throw UserError(tr("les parties en cours dépassent la limite de cinquante millions de coups"));
         return game;
     });
     fill(data.tournaments, tournamentsFile, maxLines, Tournament::fromJson);

@@ -21,7 +21,7 @@ public:
     static QStringList names();
     /// Entries that would be empty are left out. `results` runs first, so it may add variants and materials to `data`.
     static void write(ZipWriter& zip, const PlayerData& data, const ResultSource& results);
-    /// Checks the finished games too, and counts their results. Every index is good. These two throw a Refusal that
+    /// Checks the finished games too, and counts their results. Every index is good. These two throw a UserError that
     /// names the file and the line.
     static PlayerData read(ZipReader& zip, int version, const Progress& progress);
     static void readResults(ZipReader& zip, int version, const PlayerData& data, const ResultSink& sink);

@@ -41,7 +41,7 @@ void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Res
     try {
         if (const auto deal = SeenDealRepository::dealShownBy(QJsonDocument::fromJson(game.replay).object()))
             SeenDealRepository::insert(sql, result.profile, {*deal, {}, result.finishedAt.toLocalTime().date()});
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // The player is told if the replay is ever asked for.
     }
 }
@@ -54,7 +54,7 @@ void PlayerImport::preview(Connection& sql, const Progress& progress)
     for (const ProfileMatch& match : matchProfiles(sql, m_data.people, {})) {
         addToReport(m_report, match);
         if (match.profile)
-            m_rosters.add(ProfileId{std::ssize(m_report.people)}, *match.profile);
+            m_profileIds.add(ProfileId{std::ssize(m_report.people)}, *match.profile);
         isAnybodyKnown = isAnybodyKnown || match.profile;
     }
     for (const Tournament& tournament : m_data.tournaments)
@@ -84,12 +84,12 @@ void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedul
         schedule([this, &choice](Connection& sql) { addChoice(sql, choice); }, 0);
     for (const PlayerData::SeriesScore& series : m_data.series)
         schedule([this, &series](Connection& sql) { addSeries(sql, series); }, 0);
-    for (const PlayerData::SeenDeal& seen : m_data.seenDeals) {
+    for (const PlayerData::ProfileDeal& seen : m_data.seenDeals) {
         schedule(
             [this, &seen](Connection& sql) {
                 sql.run("INSERT INTO sightings (profile, deal, source, day) VALUES (?, ?, ?, ?) "
                         "ON CONFLICT (profile, deal, source) DO UPDATE SET day = max(day, excluded.day)",
-                        {profileOf(seen.person), seen.sighting.deal, seen.sighting.source, seen.sighting.day});
+                        {profileOf(seen.person), seen.seenDeal.deal, seen.seenDeal.source, seen.seenDeal.day});
             },
             0);
     }
@@ -112,7 +112,7 @@ void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
     for (auto person = m_data.people.begin();
          const ProfileMatch& match : matchProfiles(sql, m_data.people, samePeople)) {
         addToReport(m_report, match);
-        m_rosters.add(ProfileId{std::ssize(m_report.people)}, applyMatch(sql, *person++, match));
+        m_profileIds.add(ProfileId{std::ssize(m_report.people)}, applyMatch(sql, *person++, match));
     }
     for (int index = 0; const PlayerData::Person& person : m_data.people) {
         const auto profile = profileOf(index++);
@@ -121,7 +121,7 @@ void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
                     {profile, tournament, place});
         if (!person.companions.isEmpty())
             sql.run("INSERT OR IGNORE INTO companions (profile, roster) VALUES (?, ?)",
-                    {profile, m_rosters.map(person.companions)});
+                    {profile, m_profileIds.map(person.companions)});
     }
 }
 
@@ -131,14 +131,15 @@ void PlayerImport::addTournaments(Connection& sql)
     for (Rows rows = sql.run("SELECT id FROM tournaments ORDER BY rowid"); rows.next();)
         own.push_back(rows.uuid());
     for (const Tournament& carried : m_data.tournaments) {
-        Tournament incoming = m_rosters.map(carried);
+        Tournament incoming = m_profileIds.map(carried);
         auto stored = TournamentRepository::find(sql, incoming.id());
         // Either side may have a guest in place of a profile that an earlier cartable left behind.
-        for (int seat = 0; stored && seat < std::min(stored->roster().size(), incoming.roster().size()); ++seat) {
-            if (const auto profile = stored->roster()[seat].profile)
+        for (int seat = 0; stored && seat < std::min(stored->participants().size(), incoming.participants().size());
+             ++seat) {
+            if (const auto profile = stored->participants()[seat].profile)
                 incoming.giveSeat(seat, profile);
             else
-                stored->giveSeat(seat, incoming.roster()[seat].profile);
+                stored->giveSeat(seat, incoming.participants()[seat].profile);
         }
         if (TournamentRepository::isNewer(sql, incoming)) {
             TournamentRepository::save(sql, incoming);
@@ -183,17 +184,20 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
         return;
     for (const int person : game.keepers)
         games::removeEarlierStates(sql, profileOf(person).value(), game.record);
-    const Hold hold{.host = profileOf(game.keepers.front()).value(), .isBout = game.isBout};
-    const Roster roster = Roster::fromText(game.record.setup.players, m_rosters.map(game.roster));
-    games::insert(sql, hold, {game.record, roster}, static_cast<qint64>(QRandomGenerator::global()->generate64()));
+    const SaveHandle handle{.host = profileOf(game.keepers.front()).value(), .isTournamentGame = game.isTournamentGame};
+    const SeatAssignment participants =
+        SeatAssignment::fromText(game.record.setup.players, m_profileIds.map(game.participants));
+    games::insert(sql, handle, {game.record, participants},
+                  static_cast<qint64>(QRandomGenerator::global()->generate64()));
     sql.run("UPDATE sittings SET abandoned = ?, touched = (SELECT min(touched) - 1 FROM sittings) WHERE key = ?",
-            {game.isAbandoned, hold.key});
+            {game.isAbandoned, handle.key});
     for (const int person : game.keepers) {
         const ProfileId keeper = profileOf(person).value();
         // A game from elsewhere takes no home card from what the profile plays here.
         const bool isInFront = std::ranges::count(game.inFront, person) > 0 &&
                                (novelty == Novelty::Further || !m_usedCards.contains({keeper, game.record.setup.game}));
-        sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, ?)", {keeper, hold.key, !isInFront});
+        sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, ?)",
+                {keeper, handle.key, !isInFront});
     }
     ++m_report.newUnfinished;
 }
@@ -205,7 +209,7 @@ void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) 
         return;
     const Packed packed = pack(sql, choice.setup);
     std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,
-                                  m_rosters.map(choice.roster)};
+                                  m_profileIds.map(choice.participants)};
     if (!choice.rematchDay.isValid()) {
         sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)", values);
         return;
@@ -218,7 +222,7 @@ void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) 
 /// Of two scores of one series, that with more games is kept.
 void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& series) const
 {
-    QStringList company = m_rosters.map(series.roster).split(' ');
+    QStringList company = m_profileIds.map(series.participants).split(' ');
     company.sort();
     const std::vector<Parameter> key{series.game, series.variant, company.join(' ')};
     if (sql.number("SELECT sum(wins) FROM series WHERE game = ? AND variant = ? AND company = ?", key) >=
@@ -227,7 +231,7 @@ void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& ser
     sql.run("DELETE FROM series WHERE game = ? AND variant = ? AND company = ?", key);
     for (const auto& [winner, wins] : series.wins.asKeyValueRange()) {
         sql.run("REPLACE INTO series (game, variant, company, sitter, wins) VALUES (?, ?, ?, ?, ?)",
-                {key[0], key[1], key[2], m_rosters.map(winner), wins});
+                {key[0], key[1], key[2], m_profileIds.map(winner), wins});
     }
 }
 
@@ -277,7 +281,7 @@ void PlayerImport::removeEarlierStates(Connection& sql, ProfileId profile, qint6
     try {
         if (Rows rows = sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next())
             games::removeEarlierStates(sql, profile, unpackRecord(sql, Packed::take(rows)));
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // Nothing says that it is the same game.
     }
 }

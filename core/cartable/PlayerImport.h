@@ -32,7 +32,7 @@ private:
     };
     enum class Novelty : std::uint8_t { Known, Further, New };
 
-    std::optional<ProfileId> profileOf(int person) const { return m_rosters.find(ProfileId{person + 1}); }
+    std::optional<ProfileId> profileOf(int person) const { return m_profileIds.find(ProfileId{person + 1}); }
     void addPeople(storage::Connection& sql, const std::set<int>& samePeople);
     void addTournaments(storage::Connection& sql);
     Novelty noveltyOf(storage::Connection& sql, const PlayerData::Unfinished& game) const;
@@ -47,7 +47,7 @@ private:
     const Cartable& m_cartable;
     const PlayerData& m_data;
     Report& m_report;
-    RosterMap m_rosters;
+    ProfileIdMap m_profileIds;
     /// By their index in the cartable.
     std::map<int, storage::MaterialId> m_materials;
     std::map<int, FiledVariant> m_variants;

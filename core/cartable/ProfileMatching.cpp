@@ -19,8 +19,8 @@ std::vector<ProfileMatch> matchProfiles(Connection& sql, const std::vector<Playe
         takenNames << profile.name;
     const auto arrivalAs = [&takenNames](const QString& name, const QString& wanted) {
         takenNames << freeName(wanted, takenNames, Profile::maxNameLength, Qt::CaseInsensitive);
-        return Arrival{takenNames.back() == name ? Arrival::Fate::New : Arrival::Fate::Renamed, name,
-                       takenNames.back()};
+        return ImportedItem{takenNames.back() == name ? ImportedItem::Status::New : ImportedItem::Status::Renamed, name,
+                            takenNames.back()};
     };
 
     std::vector<ProfileMatch> matches;
@@ -34,9 +34,9 @@ std::vector<ProfileMatch> matchProfiles(Connection& sql, const std::vector<Playe
             matches.push_back({InTrash, known->id, arrivalAs(name, known->name)});
         } else if (known || (hasNamesake && samePeople.contains(static_cast<int>(matches.size())))) {
             const Profile& profile = known ? *known : *namesake;
-            matches.push_back({Present, profile.id, {Arrival::Fate::Known, name, profile.name}});
+            matches.push_back({Present, profile.id, {ImportedItem::Status::Known, name, profile.name}});
         } else if (hasNamesake && profiles::isPlaceholder(sql, *namesake)) {
-            matches.push_back({TakesPlaceholder, namesake->id, {Arrival::Fate::New, name, name}});
+            matches.push_back({TakesPlaceholder, namesake->id, {ImportedItem::Status::New, name, name}});
             present.erase(namesake);
         } else {
             matches.push_back({New, std::nullopt, arrivalAs(name, name), hasNamesake});

@@ -13,7 +13,7 @@ struct ProfileMatch {
     Kind kind = Kind::New;
     /// Empty for a new profile.
     std::optional<ProfileId> profile;
-    Arrival arrival;
+    ImportedItem arrival;
     /// A new profile has the name of one that was here before.
     bool hasNamesake = false;
 };

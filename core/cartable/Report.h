@@ -8,20 +8,20 @@
 namespace recre::cartable {
 
 /// What becomes of a profile, a deck or a level that comes from elsewhere.
-struct Arrival {
-    enum class Fate : std::uint8_t { New, Renamed, Known };
+struct ImportedItem {
+    enum class Status : std::uint8_t { New, Renamed, Known };
 
-    Fate fate = Fate::New;
+    Status status = Status::New;
     QString name;
     QString nameHere;
 };
 
 /// What merging a cartable adds to a data folder. The vectors are in the cartable's order.
 struct Report {
-    std::vector<Arrival> decks;
-    std::vector<Arrival> levels;
+    std::vector<ImportedItem> decks;
+    std::vector<ImportedItem> levels;
     int newPhotos = 0;
-    std::vector<Arrival> people;
+    std::vector<ImportedItem> people;
     /// The people who are new, and have the name of a profile that was here before.
     std::set<int> namesakes;
     int newResults = 0;

@@ -37,9 +37,9 @@ QString listOf(const Counts& counts)
     return QLocale().createSeparatedList(parts);
 }
 
-qsizetype countNew(const std::vector<Arrival>& arrivals)
+qsizetype countNew(const std::vector<ImportedItem>& arrivals)
 {
-    return std::ssize(arrivals) - std::ranges::count(arrivals, Arrival::Fate::Known, &Arrival::fate);
+    return std::ssize(arrivals) - std::ranges::count(arrivals, ImportedItem::Status::Known, &ImportedItem::status);
 }
 
 } // namespace
@@ -67,9 +67,9 @@ QString Wording::outcome(const Report& report)
 QStringList Wording::renamings(const Report& report)
 {
     QStringList sentences;
-    const auto tell = [&sentences](const std::vector<Arrival>& arrivals, const QString& sentence) {
-        for (const auto& [fate, name, nameHere] : arrivals) {
-            if (fate == Arrival::Fate::Renamed)
+    const auto tell = [&sentences](const std::vector<ImportedItem>& arrivals, const QString& sentence) {
+        for (const auto& [status, name, nameHere] : arrivals) {
+            if (status == ImportedItem::Status::Renamed)
                 sentences << sentence.arg(name, nameHere);
         }
     };

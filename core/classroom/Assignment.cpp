@@ -1,16 +1,16 @@
 #include "core/classroom/Assignment.h"
 
+#include "core/decks/DeckLibrary.h"
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/decks/DeckLibrary.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Storage.h"
 
 namespace recre {
 namespace {
 
-QString keyOfDeck(const memory::Deck& deck)
+QString keyOfDeck(const Deck& deck)
 {
     return deck.id() + '/' + deck.ownName;
 }
@@ -32,12 +32,11 @@ Assignment Assignment::ofCode(const QString& typed)
             {deal.game, deal.seed, [code](const Setup& setup) { return GameCode::write(setup) == code; }}};
 }
 
-Assignment Assignment::ofDeck(const memory::Deck& deck)
+Assignment Assignment::ofDeck(const Deck& deck)
 {
     const QString key = keyOfDeck(deck);
     return {key, tr("Paquet « %1 »").arg(deck.name()), {memory::game().id(), std::nullopt, [key](const Setup& setup) {
-                                                            return keyOfDeck(memory::Deck::fromJson(setup.options)) ==
-                                                                   key;
+                                                            return keyOfDeck(Deck::fromJson(setup.options)) == key;
                                                         }}};
 }
 
@@ -53,19 +52,18 @@ std::vector<Assignment> Assignment::likeliest(Storage& storage, const QString& d
         try {
             if (const auto code = GameCode::write(deal))
                 add(ofCode(*code));
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             // Played under the rules of a later release.
             continue;
         }
     }
     for (const PlayedVariant& played : storage.standings().playedVariants(memory::game().id())) {
-        if (const auto deck = memory::Deck::fromJson(played.sample.options);
-            deck.isPersonal() && !isErased(played.sample))
+        if (const auto deck = Deck::fromJson(played.sample.options); deck.isPersonal() && !isErased(played.sample))
             add(ofDeck(deck));
     }
-    for (const memory::DeckLibrary::Entry& entry : memory::DeckLibrary(decksFolder).decks())
+    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder).decks())
         add(ofDeck(entry.deck));
-    for (const memory::Deck::Kind kind : memory::Deck::builtIn)
+    for (const Deck::Kind kind : Deck::builtIn)
         add(ofDeck({.kind = kind}));
     return found;
 }

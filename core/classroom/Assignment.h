@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 #include "core/storage/Attempt.h"
 
 #include <QCoreApplication>
@@ -14,10 +14,10 @@ class Assignment {
     Q_DECLARE_TR_FUNCTIONS(Assignment)
 
 public:
-    /// Throws a Refusal for a mistyped code.
+    /// Throws a UserError for a mistyped code.
     static Assignment ofCode(const QString& typed);
     /// A personal deck is known by its name, so it stays the same assignment when a word is corrected.
-    static Assignment ofDeck(const memory::Deck& deck);
+    static Assignment ofDeck(const Deck& deck);
     /// The latest codes that several profiles have played apart, the personal decks, whether kept in that folder or
     /// only played, then the built-in ones.
     static std::vector<Assignment> likeliest(Storage& storage, const QString& decksFolder);

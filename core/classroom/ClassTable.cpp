@@ -2,7 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "core/games/memory/Memory.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Storage.h"
 
 #include <QCollator>
@@ -21,7 +21,7 @@ auto rankOf(const Attempt& attempt)
     const Record& record = attempt.record;
     const auto& [outcome, score, stars] = attempt.performance;
     const int sense = gameOf(record.setup).variant(record.setup).ranking == Ranking::LowestWins ? 1 : -1;
-    const bool isFinished = attempt.advance == Advance::Finished;
+    const bool isFinished = attempt.advance == AttemptStatus::Finished;
     return std::tuple(attempt.advance, isFinished && record.assisted, -static_cast<int>(outcome), -stars.value_or(0),
                       !score, sense * score.value_or(0), isFinished ? record.playTime.count() : -record.cursor);
 }
@@ -74,7 +74,7 @@ ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
         try {
             credit(*pupil, attempt,
                    table.hasPairs ? std::optional(PairReview::of(attempt.record, attempt.seat)) : std::nullopt, misses);
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             ++table.unreadable;
         }
     }
@@ -90,7 +90,7 @@ ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
     return table;
 }
 
-int ClassTable::count(Advance advance) const
+int ClassTable::count(AttemptStatus advance) const
 {
     return static_cast<int>(std::ranges::count(pupils, advance, &Pupil::advance));
 }

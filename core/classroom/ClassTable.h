@@ -19,7 +19,7 @@ struct ClassTable {
         /// In all their games.
         int misses = 0;
 
-        Advance advance() const { return best ? best->advance : Advance::NotStarted; }
+        AttemptStatus advance() const { return best ? best->advance : AttemptStatus::NotStarted; }
     };
 
     struct MissedPair {
@@ -41,7 +41,7 @@ struct ClassTable {
 
     static ClassTable of(const Assignment& assignment, Storage& storage);
 
-    int count(Advance advance) const;
+    int count(AttemptStatus advance) const;
 };
 
 } // namespace recre

@@ -6,9 +6,7 @@
 namespace recre {
 namespace {
 
-using memory::Face;
-
-QString nameOfPair(const memory::FacePair& pair, const memory::Deck& deck)
+QString nameOfPair(const FacePair& pair, const Deck& deck)
 {
     const auto& [left, right] = pair;
     if (left.kind == Face::Kind::Photo)
@@ -47,7 +45,7 @@ PairReview PairReview::of(const Record& record, int seat)
         const Cell chosen = record.moves[model.cursor()].cell();
         // Turning the first card back is more often a double click than an answer.
         if (table.at(partner).seenAt && chosen != partner && chosen != *first) {
-            memory::FacePair pair;
+            FacePair pair;
             for (const Cell card : {*first, partner})
                 pair[table.at(card).half] = model.faceAt(card);
             review.missed << nameOfPair(pair, model.options().deck);

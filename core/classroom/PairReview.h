@@ -18,7 +18,7 @@ public:
     /// and then chose a wrong one. A name is the same in every deal.
     QStringList missed;
 
-    /// Throws a Refusal for a record that cannot be played.
+    /// Throws a UserError for a record that cannot be played.
     static PairReview of(const Record& record, int seat);
 };
 

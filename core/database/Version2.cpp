@@ -9,7 +9,7 @@
 namespace recre::storage {
 namespace {
 
-void createSittings(Connection& sql)
+void createSessions(Connection& sql)
 {
     // `sitting` is the Record::id, and `touched` orders the games from the least recently played.
     sql.run(R"(CREATE TABLE sittings (
@@ -237,7 +237,7 @@ void toVersion2(Connection& sql, const Progress& progress)
     sql.run("ALTER TABLE profiles ADD COLUMN audience INTEGER NOT NULL DEFAULT 0");
     createTrash(sql);
     createPersons(sql);
-    createSittings(sql);
+    createSessions(sql);
     createCompanies(sql);
     createTournaments(sql);
     reshapeResults(sql);

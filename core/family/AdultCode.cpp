@@ -1,7 +1,7 @@
 #include "core/family/AdultCode.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -30,22 +30,22 @@ void AdultCode::check(const QString& typed) const
         return;
     const QByteArray stored = Files::read(m_path, 1).trimmed();
     if (stored != sealedCode(stored.left(stored.indexOf(' ')), typed))
-        throw Refusal(tr("ce n’est pas le bon code"));
+        throw UserError(tr("ce n’est pas le bon code"));
 }
 
 void AdultCode::set(const QString& code, const QString& repeated) const
 {
     if (code.size() < minLength || code.size() > maxLength)
-        throw Refusal(tr("le code doit avoir de %1 à %2 caractères").arg(minLength).arg(maxLength));
+        throw UserError(tr("le code doit avoir de %1 à %2 caractères").arg(minLength).arg(maxLength));
     if (code != repeated)
-        throw Refusal(tr("les deux codes sont différents"));
+        throw UserError(tr("les deux codes sont différents"));
     Files::write(m_path, sealedCode(QUuid::createUuid().toByteArray(QUuid::Id128), code) + '\n');
 }
 
 void AdultCode::clear() const
 {
     if (isSet() && !QFile::remove(m_path))
-        throw Refusal(tr("vous n’avez pas le droit de supprimer ce fichier"));
+        throw UserError(tr("vous n’avez pas le droit de supprimer ce fichier"));
 }
 
 } // namespace recre

@@ -18,7 +18,7 @@ public:
     const QString& path() const { return m_path; }
     bool isSet() const;
 
-    /// These three throw a Refusal. Without a code, anything passes.
+    /// These three throw a UserError. Without a code, anything passes.
     void check(const QString& typed) const;
     void set(const QString& code, const QString& repeated) const;
     void clear() const;

@@ -6,7 +6,7 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/taquin/Taquin.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -42,7 +42,7 @@ const Game& gameOf(const Setup& setup)
 {
     if (const Game* game = findGame(setup.game))
         return *game;
-    throw Refusal(QCoreApplication::translate("Catalogue", "le jeu « %1 » n’existe pas").arg(setup.game.left(40)));
+    throw UserError(QCoreApplication::translate("Catalogue", "le jeu « %1 » n’existe pas").arg(setup.game.left(40)));
 }
 
 Setup dailyChallenge(QDate day, Audience audience)

@@ -11,7 +11,7 @@ std::span<const Game* const> catalogue();
 QStringList gameIds();
 /// Null for an unknown identifier.
 const Game* findGame(const QString& id);
-/// Throws a Refusal for an unknown game.
+/// Throws a UserError for an unknown game.
 const Game& gameOf(const Setup& setup);
 
 /// « Défi du jour ».

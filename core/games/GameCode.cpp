@@ -2,7 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "core/play/GameModel.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 namespace {
@@ -51,7 +51,7 @@ void packTable(const Game& game, const Setup& setup, Digits& digits)
     if (!isUnusual)
         return;
     digits.put(setup.rules - 1, rulesChoices);
-    for (const Player player : setup.players)
+    for (const SeatType player : setup.players)
         digits.put(player.bot ? 2 + static_cast<int>(*player.bot) : 1, seatChoices);
     digits.put(0, seatChoices);
 }
@@ -64,7 +64,7 @@ void unpackTable(Setup& setup, Digits& digits)
     setup.rules += digits.take(rulesChoices);
     setup.players.clear();
     while (const int choice = digits.take(seatChoices))
-        setup.players.push_back(choice == 1 ? Player{} : Player{static_cast<BotLevel>(choice - 2)});
+        setup.players.push_back(choice == 1 ? SeatType{} : SeatType{static_cast<BotLevel>(choice - 2)});
 }
 
 /// Adds the check digits and the dashes.
@@ -113,17 +113,17 @@ Setup GameCode::read(const QString& typed)
     const QString code = normalised(typed.left(200));
     const qsizetype optionsLength = code.size() - prefixLength - seedLength - checkLength;
     if (optionsLength < minOptionsLength)
-        throw Refusal(tr("ce code est trop court"));
+        throw UserError(tr("ce code est trop court"));
     if (optionsLength > maxOptionsLength)
-        throw Refusal(tr("ce code est trop long"));
+        throw UserError(tr("ce code est trop long"));
     const auto games = catalogue();
     const auto game =
         std::ranges::find_if(games, [&](const Game* g) { return code.startsWith(g->traits().codePrefix); });
     if (game == games.end())
-        throw Refusal(tr("aucun jeu n’a de code qui commence par « %1 »").arg(typed.trimmed().left(prefixLength)));
+        throw UserError(tr("aucun jeu n’a de code qui commence par « %1 »").arg(typed.trimmed().left(prefixLength)));
     const bool isBase32 = std::ranges::all_of(code, [](QChar digit) { return alphabet.contains(digit); });
     if (!isBase32 || code.right(checkLength) != checkDigits(code.chopped(checkLength)))
-        throw Refusal(tr("ce code contient une faute de frappe"));
+        throw UserError(tr("ce code contient une faute de frappe"));
 
     Setup setup = (*game)->classic();
     setup.seed = fromBase32(code.mid(prefixLength, seedLength));
@@ -131,7 +131,7 @@ Setup GameCode::read(const QString& typed)
     unpackTable(setup, digits);
     setup.options = (*game)->unpackOptions(digits);
     if (digits.number() != 0)
-        throw Refusal(tr("ce code vient d’une version plus récente de Récré"));
+        throw UserError(tr("ce code vient d’une version plus récente de Récré"));
     (*game)->start(setup); // Refuses what cannot be played.
     return setup;
 }

@@ -16,7 +16,7 @@ public:
     static std::optional<QString> write(const Setup& setup);
     /// What write() gives for the same setup with another seed. `code` comes from write().
     static std::optional<QString> withSeed(const QString& code, std::uint64_t seed);
-    /// Forgives letter case, spaces, dashes, O for 0, and I or L for 1. Throws a Refusal for a mistyped code.
+    /// Forgives letter case, spaces, dashes, O for 0, and I or L for 1. Throws a UserError for a mistyped code.
     static Setup read(const QString& typed);
 };
 

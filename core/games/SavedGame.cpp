@@ -5,7 +5,7 @@
 #include "core/play/Fields.h"
 #include "core/play/Files.h"
 #include "core/play/MoveList.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QJsonDocument>
 
@@ -18,16 +18,16 @@ QJsonObject parse(const QByteArray& bytes)
 {
     const QString text = Files::decodeText(bytes).trimmed();
     if (text.isEmpty())
-        throw Refusal(SavedGame::tr("le fichier est vide"));
+        throw UserError(SavedGame::tr("le fichier est vide"));
     // Checked first, so that a large file of some other kind is not parsed at all.
     if (!text.startsWith('{') || (text.endsWith('}') && !text.contains(formatName)))
-        throw Refusal(SavedGame::tr("ce n’est pas une partie enregistrée par Récré"));
+        throw UserError(SavedGame::tr("ce n’est pas une partie enregistrée par Récré"));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
     if (error.error != QJsonParseError::NoError)
-        throw Refusal(SavedGame::tr("le fichier est tronqué ou abîmé"));
+        throw UserError(SavedGame::tr("le fichier est tronqué ou abîmé"));
     if (document["format"] != formatName)
-        throw Refusal(SavedGame::tr("ce n’est pas une partie enregistrée par Récré"));
+        throw UserError(SavedGame::tr("ce n’est pas une partie enregistrée par Récré"));
     return document.object();
 }
 
@@ -63,9 +63,9 @@ Record SavedGame::fromJson(const QJsonObject& json)
 {
     const Fields fields(json);
     if (fields.integer("version", 1, INT_MAX) > version)
-        throw Refusal(tr("cette partie vient d’une version plus récente de Récré"));
+        throw UserError(tr("cette partie vient d’une version plus récente de Récré"));
     if (sealed(json)["checksum"] != json["checksum"])
-        throw Refusal(tr("le fichier a été modifié depuis son enregistrement"));
+        throw UserError(tr("le fichier a été modifié depuis son enregistrement"));
 
     Record record{.setup = setupFromJson(fields.object("setup"))};
     const Game& game = gameOf(record.setup);
@@ -84,20 +84,20 @@ void SavedGame::save(const Record& record, const QString& path)
 {
     const QByteArray bytes = encode(record);
     if (bytes.size() > maxMegabytes * Files::megabyte)
-        throw Refusal(tr("la partie dépasse la limite de %1 Mo").arg(maxMegabytes));
+        throw UserError(tr("la partie dépasse la limite de %1 Mo").arg(maxMegabytes));
     Files::write(path, bytes);
 }
 
-std::unique_ptr<GameModel> SavedGame::open(const QString& path, const Allowance& allowance)
+std::unique_ptr<GameModel> SavedGame::open(const QString& path, const LoadBudget& loadBudget)
 {
     const Record record = decode(Files::read(path, maxMegabytes));
-    return gameOf(record.setup).load(record, allowance);
+    return gameOf(record.setup).load(record, loadBudget);
 }
 
 QJsonObject SavedGame::setupToJson(const Setup& setup)
 {
     QJsonArray players;
-    for (const Player player : setup.players)
+    for (const SeatType player : setup.players)
         players.append(playerId(player));
     // A JSON number cannot hold every 64-bit seed.
     QJsonObject json{{"game", setup.game},

@@ -7,7 +7,7 @@
 namespace recre {
 
 /// The `.recre` format, which the database holds too: see docs/formats.md. Whatever cannot be read or written is thrown
-/// as a Refusal.
+/// as a UserError.
 class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 
@@ -24,7 +24,7 @@ public:
     static Record fromJson(const QJsonObject& json);
 
     static void save(const Record& record, const QString& path);
-    static std::unique_ptr<GameModel> open(const QString& path, const Allowance& allowance = Allowance());
+    static std::unique_ptr<GameModel> open(const QString& path, const LoadBudget& loadBudget = LoadBudget());
 
     /// The setup alone, as it stands in a saved game.
     static QJsonObject setupToJson(const Setup& setup);

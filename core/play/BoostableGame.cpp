@@ -4,7 +4,7 @@
 
 namespace recre {
 
-Setup BoostableGame::withPlayers(Setup setup, const std::vector<Player>& players) const
+Setup BoostableGame::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     // A boost leaves with its player, or with the last rival.
     Boosts kept;

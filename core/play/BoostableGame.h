@@ -10,7 +10,7 @@ class BoostableGame : public Game {
 public:
     using Game::Game;
 
-    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
+    Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Setup rotated(Setup setup) const override;
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override { return Boosts::fromJson(setup.options).has(seat); }

@@ -1,7 +1,7 @@
 #include "core/play/Boosts.h"
 
 #include "core/play/Fields.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -22,15 +22,15 @@ Boosts Boosts::rotated(int seats) const
 void Boosts::check(int seats) const
 {
     if (any() && seats == 1)
-        throw Refusal(tr("un coup de pouce ne se donne que dans une partie à plusieurs"));
+        throw UserError(tr("un coup de pouce ne se donne que dans une partie à plusieurs"));
     if ((m_seats >> seats).any())
-        throw Refusal(tr("un coup de pouce est donné à une place vide"));
+        throw UserError(tr("un coup de pouce est donné à une place vide"));
 }
 
-QString Boosts::key(const std::vector<Player>& players) const
+QString Boosts::key(const std::vector<SeatType>& players) const
 {
     QStringList ids;
-    for (int seat = 0; const Player player : players) {
+    for (int seat = 0; const SeatType player : players) {
         if (has(seat++))
             ids << playerId(player);
     }
@@ -46,7 +46,7 @@ Boosts Boosts::fromJson(const QJsonObject& options)
     for (const auto& value : Fields(options).array(option)) {
         const int seat = value.toInt(-1);
         if (seat < 0 || seat >= maxSeats)
-            throw Refusal(tr("« %1 » attend des numéros de place, de 0 à %2").arg(option).arg(maxSeats - 1));
+            throw UserError(tr("« %1 » attend des numéros de place, de 0 à %2").arg(option).arg(maxSeats - 1));
         boosts.m_seats.set(seat);
     }
     return boosts;

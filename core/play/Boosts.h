@@ -23,11 +23,11 @@ public:
     Boosts with(int seat, bool isBoosted = true) const;
     /// Everybody moves up one seat, and the first goes last.
     Boosts rotated(int seats) const;
-    /// Throws a Refusal if one goes to an empty seat, or to somebody alone.
+    /// Throws a UserError if one goes to an empty seat, or to somebody alone.
     void check(int seats) const;
 
     /// For a variant. It says what kinds of player have one and not where they sit, so a rematch leaves it as it is.
-    QString key(const std::vector<Player>& players) const;
+    QString key(const std::vector<SeatType>& players) const;
     QString name() const { return any() ? tr("avec coup de pouce") : QString(); }
 
     static Boosts fromJson(const QJsonObject& options);

@@ -11,7 +11,7 @@ enum class DiskError : std::uint8_t { Full, NoPermission, InputOutput };
 
 /// From the value of `errno`.
 DiskError diskErrorOf(int systemError);
-/// A translated clause, for a Refusal.
+/// A translated clause, for a UserError.
 QString causeOf(DiskError error);
 
 } // namespace recre

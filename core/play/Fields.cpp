@@ -1,6 +1,6 @@
 #include "core/play/Fields.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -13,7 +13,7 @@ int Fields::integer(const QString& key, int low, int high) const
 {
     const qint64 value = typed(key, QJsonValue::Double).toInteger(qint64{low} - 1);
     if (value < low || value > high)
-        throw Refusal(tr("« %1 » doit être un nombre entier de %2 à %3").arg(key).arg(low).arg(high));
+        throw UserError(tr("« %1 » doit être un nombre entier de %2 à %3").arg(key).arg(low).arg(high));
     return static_cast<int>(value);
 }
 
@@ -54,13 +54,13 @@ GridSize Fields::size(const QString& key, int low, int high) const
     const QJsonArray sides = array(key);
     const GridSize size{sides.at(0).toInt(-1), sides.at(1).toInt(-1)};
     if (sides.size() != 2 || std::min(size.width, size.height) < low || std::max(size.width, size.height) > high)
-        throw Refusal(tr("la grille doit avoir de %1 à %2 cases de côté").arg(low).arg(high));
+        throw UserError(tr("la grille doit avoir de %1 à %2 cases de côté").arg(low).arg(high));
     return size;
 }
 
 void Fields::refuse(const QString& key) const
 {
-    throw Refusal(has(key) ? tr("la valeur de « %1 » n’est pas valable").arg(key) : tr("il manque « %1 »").arg(key));
+    throw UserError(has(key) ? tr("la valeur de « %1 » n’est pas valable").arg(key) : tr("il manque « %1 »").arg(key));
 }
 
 QJsonValue Fields::typed(const QString& key, QJsonValue::Type type) const
@@ -78,7 +78,7 @@ int Fields::indexIn(const QString& key, std::span<const char* const> ids) const
     for (const char* id : ids)
         known << id;
     if (!known.contains(value))
-        throw Refusal(tr("« %1 » doit valoir l’un de ces mots : %2").arg(key, known.join(", ")));
+        throw UserError(tr("« %1 » doit valoir l’un de ces mots : %2").arg(key, known.join(", ")));
     return static_cast<int>(known.indexOf(value));
 }
 

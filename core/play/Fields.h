@@ -10,7 +10,7 @@
 
 namespace recre {
 
-/// Strict reading of the JSON that Récré itself wrote. A missing or unusable field is a Refusal that names it.
+/// Strict reading of the JSON that Récré itself wrote. A missing or unusable field is a UserError that names it.
 class Fields {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 

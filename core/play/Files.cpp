@@ -1,7 +1,7 @@
 #include "core/play/Files.h"
 
 #include "core/play/DiskError.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -32,12 +32,12 @@ QByteArray Files::read(const QString& path, int maxMegabytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        throw Refusal(tr("ce fichier n’existe pas"));
+        throw UserError(tr("ce fichier n’existe pas"));
     if (info.isDir())
-        throw Refusal(tr("c’est un dossier, pas un fichier"));
+        throw UserError(tr("c’est un dossier, pas un fichier"));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Refusal(tr("vous n’avez pas le droit de lire ce fichier"));
+        throw UserError(tr("vous n’avez pas le droit de lire ce fichier"));
 
     // A pipe has no size, so the limit is held while reading as well.
     const qint64 limit = maxMegabytes * megabyte;
@@ -45,27 +45,27 @@ QByteArray Files::read(const QString& path, int maxMegabytes)
     while (info.size() <= limit && contents.size() <= limit) {
         const QByteArray chunk = file.read(megabyte);
         if (file.error() != QFileDevice::NoError)
-            throw Refusal(tr("la lecture du fichier a échoué"));
+            throw UserError(tr("la lecture du fichier a échoué"));
         if (chunk.isEmpty())
             return contents;
         contents += chunk;
     }
-    throw Refusal(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
+    throw UserError(tr("le fichier dépasse la limite de %1 Mo").arg(maxMegabytes));
 }
 
 void Files::write(const QString& path, const QByteArray& contents)
 {
     const QFileInfo info(path);
     if (info.isDir())
-        throw Refusal(tr("c’est un dossier, pas un fichier"));
+        throw UserError(tr("c’est un dossier, pas un fichier"));
     if (!QFileInfo(info.absolutePath()).isDir())
-        throw Refusal(tr("le dossier n’existe pas"));
+        throw UserError(tr("le dossier n’existe pas"));
     QSaveFile file(path);
     // QSaveFile refuses a read-only file by itself, without setting errno.
     errno = EACCES;
     // On a full disk commit() alone reports success, and empties the old file.
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit())
-        throw Refusal(causeOf(diskErrorOf(errno)));
+        throw UserError(causeOf(diskErrorOf(errno)));
 }
 
 QString Files::encodingOf(const QByteArray& bytes)
@@ -83,7 +83,7 @@ bool Files::isEncoding(const QString& name)
 QString Files::decodeText(const QByteArray& bytes, const QString& encoding)
 {
     if (!isEncoding(encoding))
-        throw Refusal(tr("l’encodage « %1 » est inconnu").arg(encoding));
+        throw UserError(tr("l’encodage « %1 » est inconnu").arg(encoding));
     QStringDecoder decoder(encoding.toUtf8().constData());
     QString text = decoder.decode(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
     if (text.startsWith(QChar::ByteOrderMark))

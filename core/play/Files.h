@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// Reading and writing whole files. Failures are thrown as a Refusal that names the cause, but not the file.
+/// Reading and writing whole files. Failures are thrown as a UserError that names the cause, but not the file.
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 

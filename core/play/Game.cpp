@@ -1,11 +1,11 @@
 #include "core/play/Game.h"
 
 #include "core/play/GameModel.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
-Setup Game::forTournament(const std::vector<Player>& players, Audience audience) const
+Setup Game::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     return withPlayers(audience == Audience::SmallChild ? gentlest() : classic(), players);
 }
@@ -19,7 +19,7 @@ std::optional<Step> Game::step(const Setup& setup, Way way) const
         return Step{withBoost(setup, seat, false), tr("Sans coup de pouce")};
 
     Setup next = setup;
-    for (Player& player : next.players) {
+    for (SeatType& player : next.players) {
         if (player.bot) {
             const int level = static_cast<int>(*player.bot) + static_cast<int>(way);
             player.bot = allBotLevels[std::clamp<int>(level, 0, allBotLevels.size() - 1)];
@@ -51,7 +51,7 @@ bool Game::hasSingleDeal(const Setup& setup) const
     return setup.challengeDay.isValid() || dealt(setup, 0).seed == dealt(setup, 1).seed;
 }
 
-Setup Game::withPlayers(Setup setup, const std::vector<Player>& players) const
+Setup Game::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     setup.players = players;
     return setup;
@@ -66,9 +66,9 @@ Setup Game::rotated(Setup setup) const
 void Game::checkSeatsAndRules(const Setup& setup) const
 {
     if (setup.rules > m_traits.rules)
-        throw Refusal(tr("cette partie suit les règles d’une version plus récente de Récré"));
+        throw UserError(tr("cette partie suit les règles d’une version plus récente de Récré"));
     if (setup.seatCount() < m_traits.minSeats || setup.seatCount() > m_traits.maxSeats)
-        throw Refusal(tr("%1 ne se joue pas à %n joueurs", nullptr, setup.seatCount()).arg(title()));
+        throw UserError(tr("%1 ne se joue pas à %n joueurs", nullptr, setup.seatCount()).arg(title()));
 }
 
 std::unique_ptr<GameModel> Game::start(const Setup& setup) const
@@ -77,10 +77,10 @@ std::unique_ptr<GameModel> Game::start(const Setup& setup) const
     return createModel(setup);
 }
 
-std::unique_ptr<GameModel> Game::load(const Record& record, const Allowance& allowance) const
+std::unique_ptr<GameModel> Game::load(const Record& record, const LoadBudget& loadBudget) const
 {
     auto model = start(record.setup);
-    model->restore(record, allowance);
+    model->restore(record, loadBudget);
     return model;
 }
 
@@ -105,7 +105,7 @@ std::optional<Move> Game::readMove(QStringView text, int /*seats*/) const
     return hasX && hasY ? std::optional(Move(cell)) : std::nullopt;
 }
 
-Setup Game::makeSetup(const QJsonObject& options, std::vector<Player> players) const
+Setup Game::makeSetup(const QJsonObject& options, std::vector<SeatType> players) const
 {
     return {.game = id(), .rules = rulesFor(options), .players = std::move(players), .options = options};
 }
@@ -122,10 +122,10 @@ QString sizeName(GridSize size)
 
 QString Game::playersKey(const Setup& setup)
 {
-    if (setup.players == std::vector{Player{}})
+    if (setup.players == std::vector{SeatType{}})
         return {};
     QStringList ids;
-    for (const Player player : setup.players)
+    for (const SeatType player : setup.players)
         ids << playerId(player);
     ids.sort();
     return ids.join('+');
@@ -134,7 +134,7 @@ QString Game::playersKey(const Setup& setup)
 QString Game::playersName(const Setup& setup)
 {
     QStringList levels;
-    for (const Player player : setup.players) {
+    for (const SeatType player : setup.players) {
         if (player.bot)
             levels << botLevelName(*player.bot);
     }

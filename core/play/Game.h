@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/play/Allowance.h"
 #include "core/play/Digits.h"
 #include "core/play/Feat.h"
+#include "core/play/LoadBudget.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
 #include "core/play/Step.h"
@@ -48,7 +48,7 @@ public:
     /// Where a small child begins.
     virtual Setup gentlest() const { return classic(); }
     /// A game of a minute or two, which the first seat starts.
-    virtual Setup forTournament(const std::vector<Player>& players, Audience audience) const;
+    virtual Setup forTournament(const std::vector<SeatType>& players, Audience audience) const;
     /// For a person alone. By default: stronger or weaker computers, with a boost as the lowest step.
     virtual std::optional<Step> step(const Setup& setup, Way way) const;
     /// The easiest first.
@@ -62,7 +62,7 @@ public:
     bool hasSingleDeal(const Setup& setup) const;
 
     /// The same game for other players, with the options that suit them.
-    virtual Setup withPlayers(Setup setup, const std::vector<Player>& players) const;
+    virtual Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const;
     /// For a rematch, where an option says who starts.
     virtual Setup withNextStarter(Setup setup) const { return setup; }
     /// Whether the same seat always starts, so that people must change seats for another to start.
@@ -78,10 +78,10 @@ public:
     /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
 
-    /// All three throw a Refusal for what cannot be played.
+    /// All three throw a UserError for what cannot be played.
     void checkSeatsAndRules(const Setup& setup) const;
     std::unique_ptr<GameModel> start(const Setup& setup) const;
-    std::unique_ptr<GameModel> load(const Record& record, const Allowance& allowance = Allowance()) const;
+    std::unique_ptr<GameModel> load(const Record& record, const LoadBudget& loadBudget = LoadBudget()) const;
 
     virtual Variant variant(const Setup& setup) const = 0;
     /// The seats, as the name of a variant gives them: « adversaire facile ». Empty for a person alone.
@@ -98,7 +98,7 @@ public:
     virtual QJsonObject unpackOptions(Digits& digits) const = 0;
 
 protected:
-    Setup makeSetup(const QJsonObject& options, std::vector<Player> players = {Player{}}) const;
+    Setup makeSetup(const QJsonObject& options, std::vector<SeatType> players = {SeatType{}}) const;
     /// The oldest rules that play these options as today's do, which keeps codes and files good for older releases.
     virtual int rulesFor(const QJsonObject& /*options*/) const { return m_traits.rules; }
     virtual std::unique_ptr<GameModel> createModel(const Setup& setup) const = 0;

@@ -1,6 +1,6 @@
 #include "core/play/GameModel.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 namespace {
@@ -57,7 +57,7 @@ void GameModel::seek(int cursor, QDeadlineTimer deadline)
     emit rebuilt();
 }
 
-void GameModel::restore(const Record& record, const Allowance& allowance)
+void GameModel::restore(const Record& record, const LoadBudget& loadBudget)
 {
     Q_ASSERT(record.setup == setup() && moveCount() == 0);
     const int count = static_cast<int>(record.moves.size());
@@ -68,9 +68,9 @@ void GameModel::restore(const Record& record, const Allowance& allowance)
         const QSignalBlocker silence(this);
         for (int i = 0; i < end; ++i) {
             if (isOver() || !apply(record.moves[i]))
-                throw Refusal(tr("le coup n° %1 est contraire aux règles").arg(i + 1));
+                throw UserError(tr("le coup n° %1 est contraire aux règles").arg(i + 1));
             if (++done % movesBetweenChecks == 0)
-                allowance.check(done, total);
+                loadBudget.check(done, total);
         }
     };
     playUpTo(count);

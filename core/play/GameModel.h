@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Allowance.h"
+#include "core/play/LoadBudget.h"
 #include "core/play/Performance.h"
 #include "core/play/Random.h"
 #include "core/play/Record.h"
@@ -24,7 +24,7 @@ public:
     const Game& game() const { return m_game; }
     const Record& record() const { return m_record; }
     const Setup& setup() const { return m_record.setup; }
-    Player player(int seat) const { return setup().players[seat]; }
+    SeatType player(int seat) const { return setup().players[seat]; }
     int cursor() const { return m_record.cursor; }
     int moveCount() const { return static_cast<int>(m_record.moves.size()); }
     std::optional<Move> lastMove() const;
@@ -35,8 +35,8 @@ public:
     void replayNext();
     /// Goes to any point of the record, with no signal but `rebuilt`. It stops on the way once the deadline has passed.
     void seek(int cursor, QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// Takes over a record of the same setup. Throws a Refusal if one of its moves is illegal, or they take too long.
-    void restore(const Record& record, const Allowance& allowance = Allowance());
+    /// Takes over a record of the same setup. Throws a UserError if one of its moves is illegal, or they take too long.
+    void restore(const Record& record, const LoadBudget& loadBudget = LoadBudget());
     /// Whether what has been on show would help with the same deal.
     bool hasGivenDealAway() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
 

@@ -1,6 +1,6 @@
 #include "core/play/MoveList.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -33,9 +33,9 @@ std::vector<Move> MoveList::read(const Game& game, const QString& text, int seat
         const auto move = game.readMove(QStringView(start, star), seats);
         const qint64 times = star == end ? 1 : QStringView(star + 1, end).toLongLong();
         if (!move || times < 1)
-            throw Refusal(tr("le coup n° %1, « %2 », est illisible").arg(moves.size() + 1).arg(word.left(20)));
+            throw UserError(tr("le coup n° %1, « %2 », est illisible").arg(moves.size() + 1).arg(word.left(20)));
         if (times > Record::maxMoves - std::ssize(moves))
-            throw Refusal(tr("la partie dépasse la limite de dix millions de coups"));
+            throw UserError(tr("la partie dépasse la limite de dix millions de coups"));
         moves.insert(moves.end(), times, *move);
     }
 }

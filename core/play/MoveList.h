@@ -10,7 +10,7 @@ class MoveList {
 
 public:
     static QString write(const Game& game, const std::vector<Move>& moves, int seats);
-    /// Throws a Refusal that gives the number of a move that cannot be read.
+    /// Throws a UserError that gives the number of a move that cannot be read.
     static std::vector<Move> read(const Game& game, const QString& text, int seats);
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/Move.h"
-#include "core/play/Player.h"
+#include "core/play/SeatType.h"
 
 #include <QDate>
 #include <QJsonObject>
@@ -21,7 +21,7 @@ struct Setup {
     /// Rises when a game's rules change, so that older records go on playing by theirs.
     int rules = 1;
     std::uint64_t seed = 0;
-    std::vector<Player> players{Player{}};
+    std::vector<SeatType> players{SeatType{}};
     /// The game's own Options struct, as it is stored.
     QJsonObject options;
     /// Valid for the daily challenge only.
@@ -30,11 +30,11 @@ struct Setup {
     friend bool operator==(const Setup&, const Setup&) = default;
 
     int seatCount() const { return static_cast<int>(players.size()); }
-    int personCount() const { return static_cast<int>(std::ranges::count_if(players, &Player::isPerson)); }
+    int personCount() const { return static_cast<int>(std::ranges::count_if(players, &SeatType::isPerson)); }
     /// Past the last seat if the computer holds them all.
     int firstPerson() const
     {
-        return static_cast<int>(std::ranges::find_if(players, &Player::isPerson) - players.begin());
+        return static_cast<int>(std::ranges::find_if(players, &SeatType::isPerson) - players.begin());
     }
 };
 

@@ -4,7 +4,7 @@ namespace recre {
 
 ReplayDriver::ReplayDriver(GameModel& model, QObject* parent) : Driver(parent), m_model(model)
 {
-    connect(&m_metronome, &Metronome::beat, this, &ReplayDriver::advance);
+    connect(&m_frameTimer, &FrameTimer::beat, this, &ReplayDriver::advance);
     m_seeking.setSingleShot(true);
     connect(&m_seeking, &QTimer::timeout, this, [this] { seek(m_target); });
 }
@@ -19,7 +19,7 @@ void ReplayDriver::setPlaying(bool playing)
 {
     if (playing && !m_model.canRedo())
         seek(0);
-    m_metronome.setRunning(playing);
+    m_frameTimer.setRunning(playing);
     emit stateChanged();
 }
 

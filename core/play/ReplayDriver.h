@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/Driver.h"
+#include "core/play/FrameTimer.h"
 #include "core/play/GameModel.h"
-#include "core/play/Metronome.h"
 
 #include <QTimer>
 
@@ -16,10 +16,10 @@ public:
     explicit ReplayDriver(GameModel& model, QObject* parent = nullptr);
 
     void setActive(bool active) override;
-    void setRefreshRate(double hertz) override { m_metronome.setRefreshRate(hertz); }
-    Metronome& metronome() { return m_metronome; }
+    void setRefreshRate(double hertz) override { m_frameTimer.setRefreshRate(hertz); }
+    FrameTimer& frameTimer() { return m_frameTimer; }
 
-    bool isPlaying() const { return m_metronome.isRunning(); }
+    bool isPlaying() const { return m_frameTimer.isRunning(); }
     /// Playing from the end starts over.
     void setPlaying(bool playing);
     void setSpeed(double factor) { m_speed = factor; }
@@ -32,7 +32,7 @@ public:
 
 private:
     GameModel& m_model;
-    Metronome m_metronome;
+    FrameTimer m_frameTimer;
     QTimer m_seeking;
     int m_target = 0;
     double m_speed = 1;

@@ -10,7 +10,7 @@ TickDriver::TickDriver(TickModel& model, QObject* parent)
 {
     if (model.isOver())
         m_state = State::Over;
-    connect(&m_metronome, &Metronome::beat, this, &TickDriver::advance);
+    connect(&m_frameTimer, &FrameTimer::beat, this, &TickDriver::advance);
 }
 
 void TickDriver::setActive(bool active)
@@ -52,7 +52,7 @@ void TickDriver::enter(State state)
 {
     m_state = state;
     m_countdownLeft = countdownFrom * countdownStep;
-    m_metronome.setRunning(state == State::Running || state == State::Countdown);
+    m_frameTimer.setRunning(state == State::Running || state == State::Countdown);
     emit stateChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/Driver.h"
-#include "core/play/Metronome.h"
+#include "core/play/FrameTimer.h"
 #include "core/play/TickModel.h"
 
 #include <functional>
@@ -23,10 +23,10 @@ public:
 
     /// Becoming inactive pauses the game; becoming active again does not resume it.
     void setActive(bool active) override;
-    void setRefreshRate(double hertz) override { m_metronome.setRefreshRate(hertz); }
+    void setRefreshRate(double hertz) override { m_frameTimer.setRefreshRate(hertz); }
     bool isHalted() const override { return m_state != State::Running; }
     void setControls(Controls controls) { m_controls = std::move(controls); }
-    Metronome& metronome() { return m_metronome; }
+    FrameTimer& frameTimer() { return m_frameTimer; }
 
     State state() const { return m_state; }
     /// The figure on show during the countdown.
@@ -46,7 +46,7 @@ private:
 
     TickModel& m_model;
     Controls m_controls;
-    Metronome m_metronome;
+    FrameTimer m_frameTimer;
     State m_state;
     std::chrono::nanoseconds m_sinceTick;
     std::chrono::nanoseconds m_countdownLeft{0};

@@ -6,7 +6,7 @@ TurnDriver::TurnDriver(TurnModel& model, QObject* parent) : Driver(parent), m_mo
 {
     connect(&model, &GameModel::moved, this, &TurnDriver::startTurn);
     connect(&model, &GameModel::rebuilt, this, [this] { setDemonstrating(false); });
-    connect(&m_thinker, &Thinker::answered, &model, &GameModel::play);
+    connect(&m_botRunner, &BotRunner::answered, &model, &GameModel::play);
 }
 
 void TurnDriver::setActive(bool active)
@@ -40,9 +40,9 @@ std::optional<BotLevel> TurnDriver::botToMove() const
 
 void TurnDriver::startTurn()
 {
-    m_thinker.drop();
+    m_botRunner.drop();
     if (const auto level = botToMove(); level && m_active && !m_model.isOver())
-        m_thinker.start(m_model.think(*level), std::chrono::ceil<std::chrono::milliseconds>(m_model.moveDuration()));
+        m_botRunner.start(m_model.think(*level), std::chrono::ceil<std::chrono::milliseconds>(m_model.moveDuration()));
     emit stateChanged();
 }
 

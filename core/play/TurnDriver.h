@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/play/BotRunner.h"
 #include "core/play/Driver.h"
-#include "core/play/Thinker.h"
 
 namespace recre {
 
@@ -27,7 +27,7 @@ private:
     void startTurn();
 
     TurnModel& m_model;
-    Thinker m_thinker;
+    BotRunner m_botRunner;
     bool m_active = false;
     bool m_demonstrating = false;
 };

@@ -9,14 +9,14 @@ namespace recre {
 
 /// A bot's search. It owns a copy of what the seat can see, so it may run on any thread and outlive the model.
 /// Once cancelled it soon returns the best move found so far.
-using Thought = std::function<Move(const Cancellation&)>;
+using BotTask = std::function<Move(const Cancellation&)>;
 
 /// A game in which one seat at a time picks a cell.
 class TurnModel : public GameModel {
 public:
     virtual GridSize size() const = 0;
     virtual int seatToMove() const = 0;
-    virtual Thought think(BotLevel level) const = 0;
+    virtual BotTask think(BotLevel level) const = 0;
 
     bool isRealTime() const final { return false; }
     Move botMove(BotLevel level) final { return think(level)({}); }

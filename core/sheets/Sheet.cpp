@@ -1,6 +1,6 @@
 #include "core/sheets/Sheet.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 
 namespace recre::sheets {
@@ -13,16 +13,16 @@ void Sheet::put(int line, int column, const QString& text)
     if (text.isEmpty())
         return;
     if (m_weight += cellWeight + text.size(); m_weight > maxWeight)
-        throw Refusal(tr("la liste contient trop de texte"));
+        throw UserError(tr("la liste contient trop de texte"));
     const QString word = isGarbled(text) ? text.simplified() : cleanWord(text);
     if (word.isEmpty())
         return;
     if (column >= maxColumns)
-        throw Refusal(tr("ligne %1, la liste dépasse la limite de %2 colonnes").arg(line).arg(maxColumns));
+        throw UserError(tr("ligne %1, la liste dépasse la limite de %2 colonnes").arg(line).arg(maxColumns));
     if (rows.empty() || rows.back().line != line)
         rows.push_back({.line = line});
     if (std::ssize(rows) > maxRows)
-        throw Refusal(tr("la liste dépasse la limite de %1 lignes").arg(maxRows));
+        throw UserError(tr("la liste dépasse la limite de %1 lignes").arg(maxRows));
     rows.back().cells[column] = excerpt(word, longestCell);
 }
 

@@ -42,7 +42,7 @@ public:
     /// Sentences on what was guessed or left out.
     QStringList notes;
 
-    /// Lines must come in order. Throws a Refusal past a limit.
+    /// Lines must come in order. Throws a UserError past a limit.
     void put(int line, int column, const QString& text);
 
 private:

@@ -1,7 +1,7 @@
 #include "core/sheets/SheetReader.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/Kvtml.h"
 #include "core/sheets/Ods.h"
 #include "core/sheets/TextSheet.h"
@@ -14,7 +14,7 @@ namespace {
 
 [[noreturn]] void refuseFormat()
 {
-    throw Refusal(Sheet::tr(
+    throw UserError(Sheet::tr(
         "Récré ne lit pas ce format ; enregistrez ou exportez la liste au format CSV, XLSX ou ODS, ou copiez-la et collez-la"));
 }
 

@@ -1,7 +1,7 @@
 #include "core/sheets/TextSheet.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/Anki.h"
 #include "core/sheets/CleanWord.h"
 #include "core/sheets/ListMarks.h"
@@ -32,7 +32,7 @@ QString decode(const QByteArray& bytes, Sheet& sheet)
     }
     const QList<QStringView> lines = QStringView(text).split('\n', Qt::SkipEmptyParts);
     if (!text.isValidUtf16() || std::ranges::count_if(lines, isGarbled) * 2 > lines.size())
-        throw Refusal(Sheet::tr("ce n’est pas un fichier de texte, ou il a un autre encodage"));
+        throw UserError(Sheet::tr("ce n’est pas un fichier de texte, ou il a un autre encodage"));
     return text + '\n';
 }
 
@@ -92,7 +92,7 @@ QString withoutBold(QString cell)
 Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen)
 {
     if (bytes.size() > maxTextMegabytes * Files::megabyte)
-        throw Refusal(Sheet::tr("la liste dépasse la limite de %1 Mo").arg(maxTextMegabytes));
+        throw UserError(Sheet::tr("la liste dépasse la limite de %1 Mo").arg(maxTextMegabytes));
     Sheet sheet;
     sheet.form = chosen;
     QString text = decode(bytes, sheet);

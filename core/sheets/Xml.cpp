@@ -1,6 +1,6 @@
 #include "core/sheets/Xml.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/Sheet.h"
 
 namespace recre::sheets {
@@ -10,7 +10,7 @@ bool Xml::advance()
     if (isEndDocument())
         return false;
     if (hasError() || readNext() == Invalid)
-        throw Refusal(Sheet::tr("le fichier est tronqué ou abîmé"));
+        throw UserError(Sheet::tr("le fichier est tronqué ou abîmé"));
     return !isEndDocument();
 }
 

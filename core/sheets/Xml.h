@@ -4,7 +4,7 @@
 
 namespace recre::sheets {
 
-/// A stream that throws a Refusal where the document is damaged. Names are taken without their prefix.
+/// A stream that throws a UserError where the document is damaged. Names are taken without their prefix.
 class Xml : public QXmlStreamReader {
 public:
     using QXmlStreamReader::QXmlStreamReader;

@@ -8,13 +8,13 @@
 namespace recre {
 
 /// How far somebody has gone, the furthest first.
-enum class Advance : std::uint8_t { Finished, UnderWay, GivenUp, NotStarted };
+enum class AttemptStatus : std::uint8_t { Finished, UnderWay, GivenUp, NotStarted };
 
 /// One profile's part in one game, over or not.
 struct Attempt {
     ProfileId profile{};
     int seat = 0;
-    Advance advance = Advance::Finished;
+    AttemptStatus advance = AttemptStatus::Finished;
     Record record;
     /// Once it is finished.
     Performance performance;

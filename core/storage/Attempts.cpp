@@ -1,6 +1,6 @@
 #include "core/storage/Attempts.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Packing.h"
 #include "core/storage/ProfileTable.h"
 #include "core/storage/ResultTable.h"
@@ -15,7 +15,7 @@ std::optional<Record> acceptedRecord(Connection& sql, const Packed& packed, cons
     try {
         Record record = unpackRecord(sql, packed);
         return filter.accepts(record.setup) ? std::optional(std::move(record)) : std::nullopt;
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         ++unreadable;
         return std::nullopt;
     }
@@ -33,7 +33,8 @@ void addFinished(Connection& sql, VariantId variant, const AttemptFilter& filter
         if (auto record = acceptedRecord(sql, Packed::take(rows), filter, found.unreadable)) {
             const int seat = rows.integer();
             const Result result = results::take(rows);
-            found.list.push_back({result.profile, seat, Advance::Finished, std::move(*record), result.performance});
+            found.list.push_back(
+                {result.profile, seat, AttemptStatus::Finished, std::move(*record), result.performance});
         }
     }
 }
@@ -50,11 +51,11 @@ void addUnfinished(Connection& sql, const AttemptFilter& filter, Attempts& found
         if (!record)
             continue;
         record->playTime = rows.time();
-        const Advance advance = rows.flag() ? Advance::GivenUp : Advance::UnderWay;
-        const Roster roster = profiles::rosterOf(sql, record->setup.players, rows.text());
-        for (int seat = 0; seat < roster.size(); ++seat) {
+        const AttemptStatus advance = rows.flag() ? AttemptStatus::GivenUp : AttemptStatus::UnderWay;
+        const SeatAssignment participants = profiles::participantsOf(sql, record->setup.players, rows.text());
+        for (int seat = 0; seat < participants.size(); ++seat) {
             // A game may also wait in an earlier state: undone after its ending, or left in another window.
-            const auto profile = roster[seat].profile;
+            const auto profile = participants[seat].profile;
             const auto isSameGame = [&](const Attempt& other) {
                 return other.profile == profile && other.record.id == record->id;
             };

@@ -13,7 +13,7 @@ namespace {
 void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
 {
     if (const int count = seating.setup.personCount(); count > 1) {
-        const Roster people(std::vector<Player>(count), seating.roster.people());
+        const SeatAssignment people(std::vector<SeatType>(count), seating.participants.people());
         sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
     }
 }
@@ -22,7 +22,8 @@ void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
 std::optional<Seating> firstSeating(Connection& sql, Rows rows)
 {
     const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
-    return setup ? std::optional(Seating{*setup, profiles::rosterOf(sql, setup->players, rows.text())}) : std::nullopt;
+    return setup ? std::optional(Seating{*setup, profiles::participantsOf(sql, setup->players, rows.text())})
+                 : std::nullopt;
 }
 
 } // namespace
@@ -32,10 +33,10 @@ void ChoiceRepository::save(ProfileId profile, const Seating& seating)
     m_worker.write([=](Connection& sql) {
         if (!profiles::exists(sql, profile))
             return;
-        const auto& [setup, roster] = seating;
+        const auto& [setup, participants] = seating;
         const Packed packed = pack(sql, setup);
         sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
-                {profile, setup.game, packed.json, packed.material, roster.toText()});
+                {profile, setup.game, packed.json, packed.material, participants.toText()});
         sql.run("DELETE FROM rematches WHERE profile = ? AND game = ?", {profile, setup.game});
         rememberCompany(sql, profile, seating);
         dropUnusedMaterials(sql);
@@ -57,7 +58,7 @@ void ChoiceRepository::saveRematch(ProfileId profile, const Seating& seating, QD
             return;
         const Packed packed = pack(sql, seating.setup);
         sql.run("REPLACE INTO rematches (profile, game, day, setup, material, roster) VALUES (?, ?, ?, ?, ?, ?)",
-                {profile, seating.setup.game, day, packed.json, packed.material, seating.roster.toText()});
+                {profile, seating.setup.game, day, packed.json, packed.material, seating.participants.toText()});
         rememberCompany(sql, profile, seating);
     });
 }
@@ -78,7 +79,7 @@ std::vector<std::optional<ProfileId>> ChoiceRepository::companions(ProfileId pro
         if (!rows.next())
             return {};
         const QString text = rows.text();
-        return profiles::rosterOf(sql, std::vector<Player>(text.count(' ') + 1), text).people();
+        return profiles::participantsOf(sql, std::vector<SeatType>(text.count(' ') + 1), text).people();
     });
 }
 

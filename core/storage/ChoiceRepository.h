@@ -16,7 +16,8 @@ public:
     /// After a shared game. The rematch comes before the choice for that day, or until another choice is made.
     void saveRematch(ProfileId profile, const Seating& seating, QDate day);
     std::optional<Seating> rematch(ProfileId profile, const QString& game, QDate day) const;
-    /// The people of the profile's latest choice or rematch for several, in any game, as Roster::people() gives them.
+    /// The people of the profile's latest choice or rematch for several, in any game, as SeatAssignment::people() gives
+    /// them.
     std::vector<std::optional<ProfileId>> companions(ProfileId profile) const;
 };
 

@@ -58,7 +58,7 @@ std::map<VariantId, QStringList> variantCells(Connection& sql)
 }
 
 /// The names, by seat.
-std::map<qint64, std::map<int, QString>> sittersByReplay(Connection& sql)
+std::map<qint64, std::map<int, QString>> participantsByReplay(Connection& sql)
 {
     std::map<qint64, std::map<int, QString>> tables;
     const QString guest = Csv::tr("Invité");
@@ -66,19 +66,19 @@ std::map<qint64, std::map<int, QString>> sittersByReplay(Connection& sql)
     for (Rows rows = sql.run(
              "SELECT replay, seat, player, name FROM seats LEFT JOIN profiles ON id = profile AND deleted_on IS NULL");
          rows.next();) {
-        std::map<int, QString>& sitters = tables[rows.bigInteger()];
+        std::map<int, QString>& participants = tables[rows.bigInteger()];
         const int seat = rows.integer();
-        const auto level = playerFromId(rows.text()).value_or(Player{}).bot;
+        const auto level = playerFromId(rows.text()).value_or(SeatType{}).bot;
         const QString name = rows.text();
-        sitters[seat] = level ? computer.arg(botLevelName(*level)) : name.isEmpty() ? guest : name;
+        participants[seat] = level ? computer.arg(botLevelName(*level)) : name.isEmpty() ? guest : name;
     }
     return tables;
 }
 
-QString opponentsCell(const std::map<int, QString>& sitters, int ownSeat)
+QString opponentsCell(const std::map<int, QString>& participants, int ownSeat)
 {
     QStringList names;
-    for (const auto& [seat, name] : sitters) {
+    for (const auto& [seat, name] : participants) {
         if (seat != ownSeat)
             names << name;
     }
@@ -128,7 +128,7 @@ QByteArray Csv::write(Connection& sql)
                                tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires"), tr("Code")});
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
-    auto tables = sittersByReplay(sql);
+    auto tables = participantsByReplay(sql);
     CodeCells codes(sql);
     Rows rows = sql.run(QString("SELECT name, variant, replay, seat, %1, %2 FROM results "
                                 "CROSS JOIN profiles ON profiles.id = profile LEFT JOIN replays ON replays.id = replay "
@@ -138,14 +138,15 @@ QByteArray Csv::write(Connection& sql)
         const QString name = rows.text();
         const QStringList& variant = variants[rows.id<VariantId>()];
         const qint64 replay = rows.bigInteger();
-        const std::map<int, QString>& sitters = tables[replay];
+        const std::map<int, QString>& participants = tables[replay];
         const int seat = rows.integer();
         const QString code = codes.take(rows, replay);
         const Result result = results::take(rows);
         const auto& [outcome, score, stars] = result.performance;
-        csv += line({result.finishedAt.toLocalTime().toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
-                     variant.value(1), flagCell(outcome == Outcome::Won), numberCell(score), numberCell(stars),
-                     durationCell(result.playTime), flagCell(result.assisted), opponentsCell(sitters, seat), code});
+        csv +=
+            line({result.finishedAt.toLocalTime().toString(u"dd/MM/yyyy HH:mm:ss"), textCell(name), variant.value(0),
+                  variant.value(1), flagCell(outcome == Outcome::Won), numberCell(score), numberCell(stars),
+                  durationCell(result.playTime), flagCell(result.assisted), opponentsCell(participants, seat), code});
     }
     return csv;
 }

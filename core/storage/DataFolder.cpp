@@ -2,7 +2,7 @@
 
 #include "core/database/Schema.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Upgrade.h"
 #include "core/storage/WriteAheadLog.h"
 
@@ -14,11 +14,11 @@ namespace {
 
 constexpr std::chrono::milliseconds lockPatience{3000};
 
-Refusal refusalFor(const Failure& failure, Access access)
+UserError errorFor(const Failure& failure, Access access)
 {
-    return Refusal(failure.suggestsDamage()
-                       ? DataFolder::tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
-                       : failure.cause(access));
+    return UserError(failure.suggestsDamage()
+                         ? DataFolder::tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
+                         : failure.cause(access));
 }
 
 void waitForLocks(Connection& sql)
@@ -48,7 +48,7 @@ std::unique_ptr<Connection> openForWriting(DatabaseFile& file)
 void DataFolder::requireDatabase() const
 {
     if (!hasDatabase())
-        throw Refusal(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
+        throw UserError(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
 }
 
 Reader DataFolder::reader() const
@@ -61,7 +61,7 @@ Reader DataFolder::reader() const
             const Transaction transaction(*sql, Access::Read);
             task(*sql);
         } catch (const Failure& failure) {
-            throw refusalFor(failure, Access::Read);
+            throw errorFor(failure, Access::Read);
         }
     };
 }
@@ -77,7 +77,7 @@ void DataFolder::write(const Task& task)
         transaction.commit();
         WriteAheadLog(*m_sql, m_file.path()).checkpointIfOver(32 * Files::megabyte);
     } catch (const Failure& failure) {
-        throw refusalFor(m_file.diagnose(failure), Access::Write);
+        throw errorFor(m_file.diagnose(failure), Access::Write);
     }
 }
 

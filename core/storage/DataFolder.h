@@ -8,7 +8,7 @@ namespace recre::storage {
 using Reader = std::function<void(const Task&)>;
 
 /// The database of a data folder, for the command line and for imports. Windows may be using it. Unlike Storage, it
-/// keeps nothing for later: a failure is thrown as a Refusal.
+/// keeps nothing for later: a failure is thrown as a UserError.
 class DataFolder {
     Q_DECLARE_TR_FUNCTIONS(DataFolder)
 

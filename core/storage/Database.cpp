@@ -34,10 +34,10 @@ ReadError readError(const QString& cause)
 }
 
 /// A statement that fails on a sound file. Trying it again would fail again.
-class StatementError : public Refusal {
+class StatementError : public UserError {
 public:
     explicit StatementError(const Failure& failure)
-        : Refusal(Database::tr("une requête a échoué (%1), mais vos données sont intactes").arg(failure.what()))
+        : UserError(Database::tr("une requête a échoué (%1), mais vos données sont intactes").arg(failure.what()))
     {
     }
 };
@@ -155,7 +155,7 @@ void Database::addFirstProfile(Connection& sql) const
                  [this](Connection& same) { profiles::populate(same, m_knownProfiles, m_identitySeed); });
 }
 
-/// Waits for a lock for that long, and salvages a damaged file. Throws a Failure for a fault, or a Refusal.
+/// Waits for a lock for that long, and salvages a damaged file. Throws a Failure for a fault, or a UserError.
 void Database::runOnDisk(std::chrono::milliseconds patience, const std::function<void()>& action)
 {
     for (const QDeadlineTimer deadline(patience);;) {
@@ -188,11 +188,11 @@ void Database::runNow(std::chrono::milliseconds patience, const std::function<vo
     if (m_fault && m_fault->mayPass())
         storeWaiting(0ms);
     if (m_fault)
-        throw Refusal(m_fault->cause(Access::Write));
+        throw UserError(m_fault->cause(Access::Write));
     try {
         runOnDisk(patience, action);
     } catch (const Failure& failure) {
-        throw Refusal(failure.cause(Access::Write));
+        throw UserError(failure.cause(Access::Write));
     }
 }
 
@@ -218,8 +218,8 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
             const Write& write = m_waiting.front();
             try {
                 runOnDisk(patience, [&] { transact(*m_disk, Access::Write, write.task); });
-            } catch (const Refusal& refusal) {
-                m_listener.notify(refusal.sentence());
+            } catch (const UserError& error) {
+                m_listener.notify(error.sentence());
             }
             if (!write.backupPath.isEmpty())
                 QFile::remove(write.backupPath);
@@ -261,7 +261,7 @@ void Database::saveBackups() const
             if (write.backup && !QFile::exists(write.backupPath))
                 Files::write(write.backupPath, write.backup());
         }
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // The disk refuses these too. The next retry tries again, and quitting offers another place.
     }
 }
@@ -295,7 +295,7 @@ void Database::applyToCopy(const Write& write)
         transact(*m_copy, Access::Write, write.task);
     } catch (const Failure&) {
         // The player is told when it fails on the disk too.
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // Likewise.
     }
 }

@@ -40,15 +40,15 @@ public:
     /// Opens the file, and migrates it if need be.
     void open();
     void write(Write write);
-    /// Writes to the disk, or throws a Refusal and keeps nothing for later.
+    /// Writes to the disk, or throws a UserError and keeps nothing for later.
     void writeNow(const Task& task);
-    /// Throws a ReadError, or the task's own Refusal.
+    /// Throws a ReadError, or the task's own UserError.
     void read(const Task& task);
     /// As read(), but on the waiting writes alone if the file cannot be read.
     void readWhatIsLeft(const Task& task);
     /// Tries the waiting writes now, and makes what is stored proof against a power cut. True if none is left.
     bool flush();
-    /// Rewrites the file and removes its old copies, so that nothing deleted is left in them. Throws a Refusal.
+    /// Rewrites the file and removes its old copies, so that nothing deleted is left in them. Throws a UserError.
     void purge();
 
     /// When retryIfDue() will have work to do. Never, if no write waits.

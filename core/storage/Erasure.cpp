@@ -15,7 +15,7 @@ namespace {
 constexpr auto markName = "erasure-%1.pending";
 
 /// Release 1.1 erased profiles from the database, but not from the copy that it had made before migrating.
-bool oldCopyHoldsErasedProfile(Database& database, const DatabaseFile& file)
+bool oldCopyHandlesErasedProfile(Database& database, const DatabaseFile& file)
 {
     bool isFound = false;
     for (const QString& path : file.oldCopies().filter(QRegularExpression(R"(/recre-schema-\d+\.sqlite\z)"))) {
@@ -127,7 +127,7 @@ void Erasure::run(DatabaseWorker& worker, const Task& deletion)
         Files::write(mark, {});
         try {
             database.writeNow(deletion);
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             QFile::remove(mark);
             throw;
         }
@@ -139,7 +139,7 @@ void Erasure::finish(DatabaseWorker& worker)
     worker.run([&](Database& database) {
         QDir folder(worker.folder());
         const QStringList marks = folder.entryList({QString(markName).arg('*')}, QDir::Files);
-        if (marks.isEmpty() && !oldCopyHoldsErasedProfile(database, DatabaseFile(worker.folder())))
+        if (marks.isEmpty() && !oldCopyHandlesErasedProfile(database, DatabaseFile(worker.folder())))
             return;
         database.purge();
         for (const QString& mark : marks)

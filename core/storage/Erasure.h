@@ -24,7 +24,7 @@ class DatabaseWorker;
 /// the data folder stands from before the first to after the second, so that a kill cannot leave the work half done.
 class Erasure {
 public:
-    /// Both throw a Refusal rather than wait for the disk.
+    /// Both throw a UserError rather than wait for the disk.
     static void run(DatabaseWorker& worker, const Task& deletion);
     /// Does nothing if no erasure is marked.
     static void finish(DatabaseWorker& worker);

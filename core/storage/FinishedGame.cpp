@@ -26,7 +26,7 @@ QByteArray FinishedGame::toJson() const
                                 {"smallChild", audience == Audience::SmallChild}};
     }
     QJsonObject json{{"game", SavedGame::toJson(game.record)},
-                     {"roster", game.roster.toText()},
+                     {"roster", game.participants.toText()},
                      {"seats", seats},
                      {"finishedAt", finishedAt.toMSecsSinceEpoch()},
                      {"profiles", profiles},
@@ -43,14 +43,14 @@ FinishedGame FinishedGame::fromJson(const QByteArray& text)
     FinishedGame finished{.game = {SavedGame::fromJson(fields.object("game"))},
                           .finishedAt = QDateTime::fromMSecsSinceEpoch(json["finishedAt"].toInteger()),
                           .identitySeed = QUuid::fromString(fields.text("identitySeed"))};
-    finished.game.roster = Roster::fromText(finished.game.record.setup.players, fields.text("roster"));
+    finished.game.participants = SeatAssignment::fromText(finished.game.record.setup.players, fields.text("roster"));
     for (const auto& value : fields.array("seats")) {
         const Fields seat(value.toObject());
         finished.performances.push_back({seat.choice<Outcome>("outcome", outcomeIds),
                                          seat.optionalInteger("score", 0, INT_MAX),
                                          seat.optionalInteger("stars", 0, 3)});
     }
-    if (std::ssize(finished.performances) != finished.game.roster.size())
+    if (std::ssize(finished.performances) != finished.game.participants.size())
         fields.refuse("seats");
     for (const auto& value : fields.array("profiles")) {
         const Fields profile(value.toObject());

@@ -8,7 +8,7 @@ namespace recre::storage {
 
 /// All that ResultRepository stores when a game ends. As JSON, it is the backup of a write that has to wait.
 struct FinishedGame {
-    Hold hold;
+    SaveHandle handle;
     SeatedGame game;
     /// By seat.
     std::vector<Performance> performances;
@@ -20,7 +20,7 @@ struct FinishedGame {
     QUuid identitySeed;
 
     QByteArray toJson() const;
-    /// Throws a Refusal.
+    /// Throws a UserError.
     static FinishedGame fromJson(const QByteArray& text);
 };
 

@@ -16,18 +16,18 @@ namespace {
 
 enum class Versions : std::uint8_t { AsBefore, OneMore };
 
-Versions replaceState(Connection& sql, const Hold& hold, const SeatedGame& game, qint64 revision)
+Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision)
 {
     const auto countVersions = [&] {
         return sql.number("SELECT count(*) FROM keepers JOIN sittings USING (key) WHERE profile = ? AND sitting = ?",
-                          {hold.host, game.record.id});
+                          {handle.host, game.record.id});
     };
     const auto versionsBefore = countVersions();
-    games::runOnHeld(sql, "DELETE FROM sittings", hold);
-    games::insert(sql, hold, game, revision);
-    for (const ProfileId keeper : hold.keepers(game.roster))
+    games::runOnHeld(sql, "DELETE FROM sittings", handle);
+    games::insert(sql, handle, game, revision);
+    for (const ProfileId keeper : handle.keepers(game.participants))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
-                {hold.key, keeper});
+                {handle.key, keeper});
     if (versionsBefore == 0 || countVersions() <= versionsBefore)
         return Versions::AsBefore;
     // Cards seen in one version now make the deal known for the other.
@@ -39,30 +39,31 @@ ResumedGame takeGame(Connection& sql, Rows& rows, const QUuid& key, ProfileId pr
 {
     Record record = unpackRecord(sql, Packed::take(rows));
     record.playTime = rows.time();
-    const Roster roster = profiles::rosterOf(sql, record.setup.players, rows.text());
+    const SeatAssignment participants = profiles::participantsOf(sql, record.setup.players, rows.text());
     const auto host = rows.id<ProfileId>();
-    return {{std::move(record), roster},
-            {profiles::exists(sql, host) ? host : profile, Version{key, rows.bigInteger()}}};
+    return {{std::move(record), participants},
+            {profiles::exists(sql, host) ? host : profile, SaveRevision{key, rows.bigInteger()}}};
 }
 
 } // namespace
 
-void GameRepository::save(const Hold& hold, const SeatedGame& game)
+void GameRepository::save(const SaveHandle& handle, const SeatedGame& game)
 {
-    const auto task = [&worker = m_worker, hold, game = game, players = m_profiles.listed(hold.keepers(game.roster)),
+    const auto task = [&worker = m_worker, handle, game = game,
+                       players = m_profiles.listed(handle.keepers(game.participants)),
                        revision = static_cast<qint64>(QRandomGenerator::global()->generate64())](Connection& sql) {
         ensurePlayers(sql, worker, players, worker.identitySeed());
-        if (replaceState(sql, hold, game, revision) == Versions::OneMore)
+        if (replaceState(sql, handle, game, revision) == Versions::OneMore)
             worker.notify(tr(
                 "Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans « Parties en cours », sous le nom de la variante."));
     };
-    m_worker.write({task, hold.key.toString()});
+    m_worker.write({task, handle.key.toString()});
 }
 
-void GameRepository::savePlayTime(const Hold& hold, std::chrono::milliseconds playTime)
+void GameRepository::savePlayTime(const SaveHandle& handle, std::chrono::milliseconds playTime)
 {
     m_worker.write([=](Connection& sql) {
-        sql.run("UPDATE sittings SET play_time = ? WHERE key = ?", {playTime, hold.key});
+        sql.run("UPDATE sittings SET play_time = ? WHERE key = ?", {playTime, handle.key});
     });
 }
 
@@ -83,22 +84,22 @@ void GameRepository::setOthersAside(ProfileId profile, const Setup& setup)
     });
 }
 
-void GameRepository::abandon(const Hold& hold)
+void GameRepository::abandon(const SaveHandle& handle)
 {
     m_worker.write([=](Connection& sql) {
-        games::runOnHeld(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(games::latest), hold);
+        games::runOnHeld(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(games::latest), handle);
         sql.run("DELETE FROM sittings WHERE key IN (SELECT key FROM "
                 "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age, "
                 "row_number() OVER (PARTITION BY game ORDER BY moves DESC) AS place "
                 "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND abandoned) WHERE min(age, place) > ?)",
-                {hold.host, abandonedKept});
+                {handle.host, abandonedKept});
         dropUnusedMaterials(sql);
     });
 }
 
-void GameRepository::remove(const Hold& hold)
+void GameRepository::remove(const SaveHandle& handle)
 {
-    m_worker.write([=](Connection& sql) { games::runOnHeld(sql, "DELETE FROM sittings", hold); });
+    m_worker.write([=](Connection& sql) { games::runOnHeld(sql, "DELETE FROM sittings", handle); });
 }
 
 std::vector<WaitingGame> GameRepository::list(ProfileId profile) const
@@ -130,8 +131,8 @@ std::optional<ResumedGame> GameRepository::load(const QUuid& key, ProfileId prof
             sql.run("SELECT record, material, play_time, roster, host, revision FROM sittings WHERE key = ?", {key});
         try {
             return rows.next() ? std::optional(takeGame(sql, rows, key, profile)) : std::nullopt;
-        } catch (const Refusal& refusal) {
-            m_worker.notifyOnce(tr("Impossible de reprendre la partie en cours : %1.").arg(refusal.cause()));
+        } catch (const UserError& error) {
+            m_worker.notifyOnce(tr("Impossible de reprendre la partie en cours : %1.").arg(error.cause()));
             return std::nullopt;
         }
     });

@@ -8,7 +8,7 @@ namespace recre {
 class ProfileRepository;
 struct Profile;
 
-/// The games in progress. Only core/sittings changes them.
+/// The games in progress. Only core/sessions changes them.
 class GameRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(GameRepository)
 
@@ -23,15 +23,15 @@ public:
 
     /// For its host and each seated profile. If another window has gone on with the same game, both are kept; if it has
     /// deleted one of these profiles, that profile comes back. The player is told of either.
-    void save(const Hold& hold, const SeatedGame& game);
+    void save(const SaveHandle& handle, const SeatedGame& game);
     /// Does nothing to a game that another window has taken over.
-    void savePlayTime(const Hold& hold, std::chrono::milliseconds playTime);
+    void savePlayTime(const SaveHandle& handle, std::chrono::milliseconds playTime);
     /// Makes it the game that the profile's home card resumes.
     void bringForward(const QUuid& key, ProfileId profile);
     /// Takes from the home card the profile's other variants of that game, but not its challenges.
     void setOthersAside(ProfileId profile, const Setup& setup);
-    void abandon(const Hold& hold);
-    void remove(const Hold& hold);
+    void abandon(const SaveHandle& handle);
+    void remove(const SaveHandle& handle);
 
     /// The latest played first.
     std::vector<WaitingGame> list(ProfileId profile) const;

@@ -1,28 +1,29 @@
 #include "core/storage/GameTable.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Packing.h"
 
 #include <algorithm>
 
 namespace recre::storage::games {
 
-void insert(Connection& sql, const Hold& hold, const SeatedGame& game, qint64 revision)
+void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision)
 {
-    const auto& [record, roster] = game;
+    const auto& [record, participants] = game;
     const Packed packed = pack(sql, record);
     sql.run(QString("INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
                     "challenge_day, host, roster, material, record, bout) "
                     "VALUES (?, ?, ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
                 .arg(latest),
-            {hold.key, revision, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
-             record.setup.challengeDay, hold.host, roster.toText(), packed.material, packed.json, hold.isBout});
+            {handle.key, revision, record.id, record.setup.game, kindOf(record.setup), record.cursor, record.playTime,
+             record.setup.challengeDay, handle.host, participants.toText(), packed.material, packed.json,
+             handle.isTournamentGame});
 }
 
-void runOnHeld(Connection& sql, const QString& statement, const Hold& hold)
+void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle)
 {
-    const Version origin = hold.origin.value_or(Version{});
-    sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {hold.key, origin.key, origin.revision});
+    const SaveRevision origin = handle.origin.value_or(SaveRevision{});
+    sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {handle.key, origin.key, origin.revision});
 }
 
 std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Record& record)
@@ -38,7 +39,7 @@ std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Recor
             if (stored.cursor < record.cursor &&
                 std::equal(stored.moves.begin(), stored.moves.begin() + stored.cursor, record.moves.begin()))
                 keys.push_back(key);
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             // Nothing says that it is the same game.
         }
     }

@@ -10,10 +10,10 @@ namespace recre::storage::games {
 inline constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sittings)";
 
 /// The game has no keeper yet.
-void insert(Connection& sql, const Hold& hold, const SeatedGame& game, qint64 revision);
+void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision);
 /// Runs an UPDATE or a DELETE on what the hold may touch: its own state, and the one that it resumed if that is
 /// unchanged.
-void runOnHeld(Connection& sql, const QString& statement, const Hold& hold);
+void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle);
 
 /// The keys of a profile's stored states of that same game from which it has only gone further.
 std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Record& record);

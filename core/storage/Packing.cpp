@@ -3,7 +3,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
 #include "core/play/Checksum.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/StoredGames.h"
 
 #include <QJsonDocument>
@@ -85,7 +85,7 @@ try {
     Setup setup = SavedGame::setupFromJson(joined(sql, QJsonDocument::fromJson(packed.json).object(), packed.material));
     gameOf(setup).variant(setup);
     return setup;
-} catch (const Refusal&) {
+} catch (const UserError&) {
     return std::nullopt;
 }
 
@@ -98,9 +98,9 @@ Record unpackRecord(Connection& sql, const Packed& packed)
 {
     QJsonObject json = QJsonDocument::fromJson(packed.json).object();
     if (json.isEmpty())
-        throw Refusal(QCoreApplication::translate("Storage", "son enregistrement est abîmé"));
+        throw UserError(QCoreApplication::translate("Storage", "son enregistrement est abîmé"));
     if (json.contains(erasedKey))
-        throw Refusal(QCoreApplication::translate("Storage", "son paquet ou son niveau a été effacé"));
+        throw UserError(QCoreApplication::translate("Storage", "son paquet ou son niveau a été effacé"));
     json["setup"] = joined(sql, json["setup"].toObject(), packed.material);
     return SavedGame::fromJson(json);
 }

@@ -24,7 +24,7 @@ Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
 std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
 /// The same for the setup of a packed record, whose moves it does not read.
 std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed);
-/// Throws a Refusal.
+/// Throws a UserError.
 Record unpackRecord(Connection& sql, const Packed& packed);
 
 /// Tells one level or deck from another. Empty for a setup that has none.

@@ -55,7 +55,7 @@ ProfileId ProfileRepository::add(const QString& name, const QString& avatar, Aud
                 insert(sql, profile);
             });
         });
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         profile.id = distantId();
         m_worker.write([insert, profile](Connection& sql) { insert(sql, profile); });
     }
@@ -86,7 +86,7 @@ QString ProfileRepository::restore(ProfileId profile)
     const std::vector<Profile> present = all();
     const auto found = std::ranges::find(present, profile, &Profile::id);
     if (found == present.end())
-        throw Refusal(tr("ce profil n’est plus dans la corbeille"));
+        throw UserError(tr("ce profil n’est plus dans la corbeille"));
     return found->name;
 }
 

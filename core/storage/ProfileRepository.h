@@ -26,10 +26,10 @@ public:
     void update(const Profile& profile);
     /// The profile then shows nowhere, but keeps all that it had.
     void moveToTrash(ProfileId profile, QDate today = QDate::currentDate());
-    /// Returns its name, which is numbered if another profile has taken it. Throws a Refusal if it was erased.
+    /// Returns its name, which is numbered if another profile has taken it. Throws a UserError if it was erased.
     QString restore(ProfileId profile);
     /// Erases a profile of the trash, with its results and the games in progress that it shares with nobody. It throws
-    /// a Refusal rather than wait for the disk. Call Storage::finishErasures() afterwards.
+    /// a UserError rather than wait for the disk. Call Storage::finishErasures() afterwards.
     void erase(ProfileId profile);
 
     /// Those of `ids` that this window has listed and not deleted itself, for a game that is about to be stored.

@@ -98,14 +98,14 @@ bool exists(Connection& sql, ProfileId profile)
     return sql.number("SELECT 1 FROM profiles WHERE id = ? AND deleted_on IS NULL", {profile}).has_value();
 }
 
-Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text)
+SeatAssignment participantsOf(Connection& sql, const std::vector<SeatType>& players, const QString& text)
 {
-    Roster roster = Roster::fromText(players, text);
-    for (int seat = 0; seat < roster.size(); ++seat) {
-        if (const auto profile = roster[seat].profile; profile && !exists(sql, *profile))
-            roster.give(seat, std::nullopt);
+    SeatAssignment participants = SeatAssignment::fromText(players, text);
+    for (int seat = 0; seat < participants.size(); ++seat) {
+        if (const auto profile = participants[seat].profile; profile && !exists(sql, *profile))
+            participants.give(seat, std::nullopt);
     }
-    return roster;
+    return participants;
 }
 
 ProfileId nextId(Connection& sql)

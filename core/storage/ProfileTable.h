@@ -26,8 +26,8 @@ std::vector<Profile> all(Connection& sql);
 std::vector<Profile> claimed(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);
 std::vector<TrashedProfile> trashed(Connection& sql);
-/// From Roster::toText(), with guests in place of the profiles that were deleted since.
-Roster rosterOf(Connection& sql, const std::vector<Player>& players, const QString& text);
+/// From SeatAssignment::toText(), with guests in place of the profiles that were deleted since.
+SeatAssignment participantsOf(Connection& sql, const std::vector<SeatType>& players, const QString& text);
 
 /// An id that no profile has ever had.
 ProfileId nextId(Connection& sql);

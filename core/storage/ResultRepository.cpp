@@ -40,8 +40,8 @@ QByteArray identityOf(const Record& record)
 qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
 {
     const qint64 id = results::insertReplay(sql, game.record.id, pack(sql, game.record));
-    for (int seat = 0; seat < game.roster.size() && game.roster.size() > 1; ++seat)
-        results::insertSeat(sql, id, seat, game.roster[seat], performances[seat].outcome);
+    for (int seat = 0; seat < game.participants.size() && game.participants.size() > 1; ++seat)
+        results::insertSeat(sql, id, seat, game.participants[seat], performances[seat].outcome);
     return id;
 }
 
@@ -49,19 +49,19 @@ qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Perf
 void addResults(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
                 const QDateTime& finishedAt)
 {
-    const auto& [record, roster] = game;
+    const auto& [record, participants] = game;
     const QByteArray identity = identityOf(record);
     std::vector<int> seats;
     bool isKnown = false;
-    for (int seat = 0; seat < roster.size(); ++seat) {
-        const auto profile = roster[seat].profile;
+    for (int seat = 0; seat < participants.size(); ++seat) {
+        const auto profile = participants[seat].profile;
         if (profile && results::has(sql, *profile, identity))
             isKnown = true;
         else if (profile && profiles::exists(sql, *profile))
             seats.push_back(seat);
     }
-    if (roster.size() > 1 && !isKnown)
-        SeriesRepository::count(sql, {record.setup, roster}, performances);
+    if (participants.size() > 1 && !isKnown)
+        SeriesRepository::count(sql, {record.setup, participants}, performances);
     if (seats.empty())
         return;
 
@@ -70,7 +70,8 @@ void addResults(Connection& sql, const SeatedGame& game, const std::vector<Perfo
     const qint64 replayId = addReplay(sql, game, performances);
     for (const int seat : seats) {
         results::insert(
-            sql, {{}, roster[seat].profile.value(), finishedAt, performances[seat], record.playTime, record.assisted},
+            sql,
+            {{}, participants[seat].profile.value(), finishedAt, performances[seat], record.playTime, record.assisted},
             {identity, variantId, variant.ranking, QString::number(record.setup.seed), record.setup.challengeDay,
              replayId, seat});
     }
@@ -80,7 +81,7 @@ void storeFinished(Connection& sql, const DatabaseWorker& worker, const Finished
 {
     GameRepository::ensurePlayers(sql, worker, finished.players, finished.identitySeed);
     addResults(sql, finished.game, finished.performances, finished.finishedAt);
-    games::runOnHeld(sql, "DELETE FROM sittings", finished.hold);
+    games::runOnHeld(sql, "DELETE FROM sittings", finished.handle);
     if (finished.tournament)
         TournamentRepository::save(sql, *finished.tournament);
 }
@@ -89,8 +90,8 @@ Record unpackReplay(Connection& sql, const Packed& packed)
 {
     try {
         return unpackRecord(sql, packed);
-    } catch (const Refusal& refusal) {
-        throw Refusal(ResultRepository::tr("impossible de revoir cette partie : %1").arg(refusal.cause()));
+    } catch (const UserError& error) {
+        throw UserError(ResultRepository::tr("impossible de revoir cette partie : %1").arg(error.cause()));
     }
 }
 
@@ -105,12 +106,13 @@ ResultRepository::ResultRepository(DatabaseWorker& worker, const ProfileReposito
         recoverBackup(file.filePath());
 }
 
-void ResultRepository::add(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances,
-                           const std::optional<Tournament>& tournament, const QDateTime& finishedAt)
+void ResultRepository::add(const SaveHandle& handle, const SeatedGame& game,
+                           const std::vector<Performance>& performances, const std::optional<Tournament>& tournament,
+                           const QDateTime& finishedAt)
 {
     const auto finished = std::make_shared<const FinishedGame>(
-        FinishedGame{hold, game, performances, tournament, finishedAt, m_profiles.listed(hold.keepers(game.roster)),
-                     m_worker.identitySeed()});
+        FinishedGame{handle, game, performances, tournament, finishedAt,
+                     m_profiles.listed(handle.keepers(game.participants)), m_worker.identitySeed()});
     const QString name = QString(backupName).arg(QUuid::createUuid().toString(QUuid::Id128));
     m_worker.write({.task = [&worker = m_worker, finished](Connection& sql) { storeFinished(sql, worker, *finished); },
                     .backupPath = QDir(m_worker.folder()).filePath(name),
@@ -123,16 +125,16 @@ void ResultRepository::recoverBackup(const QString& path)
         const auto task = [&worker = m_worker, finished = FinishedGame::fromJson(
                                                    Files::read(path, SavedGame::maxMegabytes))](Connection& sql) {
             storeFinished(sql, worker, finished);
-            for (const Sitter& sitter : finished.game.roster) {
-                if (sitter.profile)
-                    games::removeEarlierStates(sql, *sitter.profile, finished.game.record);
+            for (const Participant& participant : finished.game.participants) {
+                if (participant.profile)
+                    games::removeEarlierStates(sql, *participant.profile, finished.game.record);
             }
         };
         m_worker.write({.task = task, .backupPath = path});
-    } catch (const Refusal& refusal) {
+    } catch (const UserError& error) {
         // The window that wrote it may have just stored the game.
         if (QFile::exists(path))
-            m_worker.notify(refusal.opening(path).sentence());
+            m_worker.notify(error.opening(path).sentence());
     }
 }
 
@@ -162,10 +164,10 @@ std::optional<SeatedGame> ResultRepository::replay(ResultId result) const
         if (!rows.next())
             return std::nullopt;
         SeatedGame game{unpackReplay(sql, Packed::take(rows))};
-        game.roster = Roster(game.record.setup.players);
+        game.participants = SeatAssignment(game.record.setup.players);
         const auto giveSeat = [&game](Rows& row) {
-            if (const int seat = row.integer(); seat >= 0 && seat < game.roster.size())
-                game.roster.give(seat, row.optionalId<ProfileId>());
+            if (const int seat = row.integer(); seat >= 0 && seat < game.participants.size())
+                game.participants.give(seat, row.optionalId<ProfileId>());
         };
         for (Rows seats = sql.run("SELECT seat, profile FROM seats WHERE replay = ? AND profile NOT IN trashed",
                                   {rows.bigInteger()});
@@ -173,7 +175,7 @@ std::optional<SeatedGame> ResultRepository::replay(ResultId result) const
             giveSeat(seats);
         giveSeat(rows);
         // Guests are numbered from 1 again.
-        game.roster = Roster(game.record.setup.players, game.roster.people());
+        game.participants = SeatAssignment(game.record.setup.players, game.participants.people());
         return game;
     });
 }

@@ -10,7 +10,7 @@ namespace recre {
 
 class ProfileRepository;
 
-/// The finished games, one by one. Only core/sittings adds them.
+/// The finished games, one by one. Only core/sessions adds them.
 class ResultRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(ResultRepository)
 
@@ -20,13 +20,13 @@ public:
 
     /// Adds the results, removes the game in progress and moves its tournament on, in one transaction. `performances`
     /// is by seat. A profile never gets the same ending twice; heeding Record::counted is up to the caller.
-    void add(const Hold& hold, const SeatedGame& game, const std::vector<Performance>& performances,
+    void add(const SaveHandle& handle, const SeatedGame& game, const std::vector<Performance>& performances,
              const std::optional<Tournament>& tournament = {},
              const QDateTime& finishedAt = QDateTime::currentDateTimeUtc());
 
     /// The latest results, oldest first.
     std::vector<Result> history(ProfileId profile, const QString& game, const QString& variant, int count) const;
-    /// Throws a Refusal for a game that was erased or cannot be decoded.
+    /// Throws a UserError for a game that was erased or cannot be decoded.
     std::optional<SeatedGame> replay(ResultId result) const;
     /// The earliest first.
     std::vector<QDate> challengesWon(ProfileId profile) const;

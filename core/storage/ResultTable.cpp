@@ -60,34 +60,34 @@ VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
     return findVariant(sql, sample.game, key).value_or(VariantId{});
 }
 
-qint64 insertReplay(Connection& sql, const QUuid& sitting, const Packed& packed)
+qint64 insertReplay(Connection& sql, const QUuid& session, const Packed& packed)
 {
     return sql
         .run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
-             {sitting, packed.json, packed.material})
+             {session, packed.json, packed.material})
         .insertedId();
 }
 
-void insertSeat(Connection& sql, qint64 replay, int seat, const Sitter& sitter, Outcome outcome)
+void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome)
 {
-    sql.run(
-        "INSERT INTO seats (replay, seat, player, profile, won, drawn) "
-        "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",
-        {replay, seat, playerId(sitter.player), sitter.profile, outcome == Outcome::Won, outcome == Outcome::Drawn});
+    sql.run("INSERT INTO seats (replay, seat, player, profile, won, drawn) "
+            "VALUES (?, ?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?)",
+            {replay, seat, playerId(participant.player), participant.profile, outcome == Outcome::Won,
+             outcome == Outcome::Drawn});
 }
 
-void insert(Connection& sql, Result result, const Filing& filing)
+void insert(Connection& sql, Result result, const ResultDetails& details)
 {
     const auto& [outcome, score, stars] = result.performance;
     result.id = ResultId{
         sql.run("INSERT INTO results (identity, profile, variant, seed, finished_at, won, drawn, score, stars, "
                 "play_time, assisted, challenge_day, replay, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {filing.identity, result.profile, filing.variant, filing.seed, result.finishedAt.toMSecsSinceEpoch(),
+                {details.identity, result.profile, details.variant, details.seed, result.finishedAt.toMSecsSinceEpoch(),
                  outcome == Outcome::Won, outcome == Outcome::Drawn, score, stars, result.playTime, result.assisted,
-                 filing.challengeDay, filing.replay, filing.seat})
+                 details.challengeDay, details.replay, details.seat})
             .insertedId()};
-    countInStanding(sql, result, filing.variant,
-                    filing.challengeDay.isValid() ? std::nullopt : std::optional(filing.ranking));
+    countInStanding(sql, result, details.variant,
+                    details.challengeDay.isValid() ? std::nullopt : std::optional(details.ranking));
 }
 
 void recountStandings(Connection& sql)

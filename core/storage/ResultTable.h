@@ -20,7 +20,7 @@ Result take(Rows& rows);
 Outcome takeOutcome(Rows& rows);
 
 /// What a row holds besides its Result.
-struct Filing {
+struct ResultDetails {
     QByteArray identity;
     VariantId variant{};
     Ranking ranking = Ranking::LowestWins;
@@ -34,10 +34,10 @@ bool has(Connection& sql, ProfileId profile, const QByteArray& identity);
 std::optional<VariantId> findVariant(Connection& sql, const QString& game, const QString& key);
 /// The sample replaces an older one.
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key);
-qint64 insertReplay(Connection& sql, const QUuid& sitting, const Packed& packed);
-void insertSeat(Connection& sql, qint64 replay, int seat, const Sitter& sitter, Outcome outcome);
+qint64 insertReplay(Connection& sql, const QUuid& session, const Packed& packed);
+void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome);
 /// Gives it an id, and counts it in its standing.
-void insert(Connection& sql, Result result, const Filing& filing);
+void insert(Connection& sql, Result result, const ResultDetails& details);
 
 /// Makes all the standings again from the results.
 void recountStandings(Connection& sql);

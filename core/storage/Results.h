@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/Performance.h"
-#include "core/play/Roster.h"
+#include "core/play/SeatAssignment.h"
 
 #include <QDateTime>
 
@@ -99,13 +99,16 @@ struct Duel {
 
 /// The running score of the same sitters in the same variant.
 struct Series {
-    /// By Sitter::key().
+    /// By Participant::key().
     std::map<QString, int> wins;
     int draws = 0;
 
     friend bool operator==(const Series&, const Series&) = default;
 
-    int winsOf(const Sitter& sitter) const { return wins.contains(sitter.key()) ? wins.at(sitter.key()) : 0; }
+    int winsOf(const Participant& participant) const
+    {
+        return wins.contains(participant.key()) ? wins.at(participant.key()) : 0;
+    }
     bool hasBegun() const { return *this != Series{}; }
 };
 

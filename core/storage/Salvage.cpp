@@ -2,7 +2,7 @@
 
 #include "core/database/Schema.h"
 #include "core/games/Catalogue.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Packing.h"
 #include "core/storage/ProfileTable.h"
 #include "core/storage/ResultTable.h"
@@ -136,7 +136,7 @@ void restoreVariants(Connection& sql)
             const Packed sample = pack(sql, setup);
             sql.run("INSERT OR IGNORE INTO variants (id, game, key, sample, material) VALUES (?, ?, ?, ?, ?)",
                     {id, setup.game, gameOf(setup).variant(setup).key, sample.json, sample.material});
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             // Another replay may serve.
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -16,9 +16,9 @@ struct SaveStatus {
 };
 
 /// Thrown by a repository when stored data cannot be read. A page shows it in place of that data.
-class ReadError : public Refusal {
+class ReadError : public UserError {
 public:
-    using Refusal::Refusal;
+    using UserError::UserError;
 };
 
 /// The value of `read()`, or an empty one after a ReadError. For what a game can do without, such as the last choice.

@@ -8,15 +8,15 @@ namespace recre {
 
 using namespace storage;
 
-void SeenDealRepository::add(ProfileId profile, const Sighting& sighting)
+void SeenDealRepository::add(ProfileId profile, const SeenDeal& seenDeal)
 {
-    m_worker.write([=](Connection& sql) { insert(sql, profile, sighting); });
+    m_worker.write([=](Connection& sql) { insert(sql, profile, seenDeal); });
 }
 
-std::vector<Sighting> SeenDealRepository::find(ProfileId profile, const QString& deal) const
+std::vector<SeenDeal> SeenDealRepository::find(ProfileId profile, const QString& deal) const
 {
-    return m_worker.read([&](Connection& sql) -> std::vector<Sighting> {
-        std::vector<Sighting> found;
+    return m_worker.read([&](Connection& sql) -> std::vector<SeenDeal> {
+        std::vector<SeenDeal> found;
         for (Rows rows = sql.run("SELECT source, day FROM sightings WHERE profile = ? AND deal = ?", {profile, deal});
              rows.next();)
             found.push_back({deal, rows.uuid(), rows.day()});
@@ -24,10 +24,10 @@ std::vector<Sighting> SeenDealRepository::find(ProfileId profile, const QString&
     });
 }
 
-void SeenDealRepository::insert(Connection& sql, ProfileId profile, const Sighting& sighting)
+void SeenDealRepository::insert(Connection& sql, ProfileId profile, const SeenDeal& seenDeal)
 {
     sql.run("REPLACE INTO sightings (profile, deal, source, day) SELECT id, ?, ?, ? FROM profiles WHERE id = ?",
-            {sighting.deal, sighting.source, sighting.day, profile});
+            {seenDeal.deal, seenDeal.source, seenDeal.day, profile});
 }
 
 std::optional<QString> SeenDealRepository::dealShownBy(const QJsonObject& savedGame)

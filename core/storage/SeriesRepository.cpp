@@ -16,7 +16,7 @@ std::vector<Parameter> seriesKey(const Seating& seating)
     QString variant = game.variant(seating.setup).key;
     if (const Setup swapped = game.rotated(seating.setup); swapped.options != seating.setup.options)
         variant = std::min(variant, game.variant(swapped).key);
-    return {game.id(), variant, seating.roster.companyKey()};
+    return {game.id(), variant, seating.participants.companyKey()};
 }
 
 } // namespace
@@ -28,8 +28,8 @@ Series SeriesRepository::find(const Seating& seating) const
         for (Rows rows = sql.run("SELECT sitter, wins FROM series WHERE game = ? AND variant = ? AND company = ?",
                                  seriesKey(seating));
              rows.next();) {
-            const QString sitter = rows.text();
-            (sitter.isEmpty() ? series.draws : series.wins[sitter]) = rows.integer();
+            const QString participant = rows.text();
+            (participant.isEmpty() ? series.draws : series.wins[participant]) = rows.integer();
         }
         return series;
     });
@@ -48,7 +48,7 @@ void SeriesRepository::count(Connection& sql, const Seating& seating, const std:
     std::vector<Parameter> parameters = seriesKey(seating);
     parameters.emplace_back(winner == performances.end()
                                 ? QString()
-                                : seating.roster[static_cast<int>(winner - performances.begin())].key());
+                                : seating.participants[static_cast<int>(winner - performances.begin())].key());
     sql.run("INSERT INTO series (game, variant, company, sitter, wins) VALUES (?, ?, ?, ?, 1) "
             "ON CONFLICT (game, variant, company, sitter) DO UPDATE SET wins = wins + 1",
             parameters);

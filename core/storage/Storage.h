@@ -58,7 +58,7 @@ public:
     /// As statusChanged() last gave it.
     const SaveStatus& status() const { return m_status; }
 
-    /// Removes a deck or a level from the stored games. Call finishErasures() afterwards. Both throw a Refusal.
+    /// Removes a deck or a level from the stored games. Call finishErasures() afterwards. Both throw a UserError.
     void erase(const ErasedContent& content);
     /// Rewrites the database and removes its old copies, if something was erased and they may still hold it.
     void finishErasures();

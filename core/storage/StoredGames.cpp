@@ -5,12 +5,12 @@
 
 namespace recre {
 
-std::vector<ProfileId> Hold::keepers(const Roster& roster) const
+std::vector<ProfileId> SaveHandle::keepers(const SeatAssignment& participants) const
 {
     std::vector profiles{host};
-    for (const Sitter& sitter : roster) {
-        if (sitter.profile && sitter.profile != host)
-            profiles.push_back(*sitter.profile);
+    for (const Participant& participant : participants) {
+        if (participant.profile && participant.profile != host)
+            profiles.push_back(*participant.profile);
     }
     return profiles;
 }

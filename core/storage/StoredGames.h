@@ -1,46 +1,46 @@
 #pragma once
 
-#include "core/play/Roster.h"
+#include "core/play/SeatAssignment.h"
 
 namespace recre {
 
 /// What is played, and by whom.
 struct Seating {
     Setup setup;
-    Roster roster;
+    SeatAssignment participants;
 };
 
 struct SeatedGame {
     Record record;
-    Roster roster;
+    SeatAssignment participants;
 };
 
 /// One stored state of a game in progress.
-struct Version {
+struct SaveRevision {
     QUuid key;
     /// Drawn at random for each write. A count would start again once another window had taken the game over.
     qint64 revision = 0;
 
-    friend bool operator==(const Version&, const Version&) = default;
+    friend bool operator==(const SaveRevision&, const SaveRevision&) = default;
 };
 
 /// One window's hold on a game. The window writes under a key of its own, and removes no state but the very one that it
 /// resumed, so that a stale write never replaces newer work.
-struct Hold {
+struct SaveHandle {
     /// Who opened the game, and finds it again even with no seat at it.
     ProfileId host{};
-    std::optional<Version> origin;
+    std::optional<SaveRevision> origin;
     QUuid key = QUuid::createUuid();
     /// A tournament's game, which only its tournament resumes.
-    bool isBout = false;
+    bool isTournamentGame = false;
 
     /// The host and the seated profiles.
-    std::vector<ProfileId> keepers(const Roster& roster) const;
+    std::vector<ProfileId> keepers(const SeatAssignment& participants) const;
 };
 
 struct ResumedGame {
     SeatedGame game;
-    Hold hold;
+    SaveHandle handle;
 };
 
 /// A game in progress as one profile sees it, without its moves.
@@ -53,7 +53,7 @@ struct WaitingGame {
         Abandoned
     };
 
-    Version version;
+    SaveRevision version;
     /// Its Record::id.
     QUuid id;
     QString game;
@@ -78,7 +78,7 @@ inline bool isErased(const Setup& setup)
 }
 
 /// A deal whose cards or solution somebody has seen.
-struct Sighting {
+struct SeenDeal {
     /// Game::dealKey().
     QString deal;
     /// The Record::id of the game that showed it, which may itself go on unharmed. Null if no game may.

@@ -23,13 +23,14 @@ std::optional<Tournament> firstTournament(Connection& sql, DatabaseWorker& worke
         return std::nullopt;
     try {
         Tournament tournament = takeTournament(rows);
-        for (int entrant = 0; entrant < tournament.roster().size(); ++entrant) {
-            if (const auto profile = tournament.roster()[entrant].profile; profile && !profiles::exists(sql, *profile))
+        for (int entrant = 0; entrant < tournament.participants().size(); ++entrant) {
+            if (const auto profile = tournament.participants()[entrant].profile;
+                profile && !profiles::exists(sql, *profile))
                 tournament.giveSeat(entrant, std::nullopt);
         }
         return tournament;
-    } catch (const Refusal& refusal) {
-        worker.notifyOnce(TournamentRepository::tr("Impossible de relire un tournoi : %1.").arg(refusal.cause()));
+    } catch (const UserError& error) {
+        worker.notifyOnce(TournamentRepository::tr("Impossible de relire un tournoi : %1.").arg(error.cause()));
         return std::nullopt;
     }
 }
@@ -83,7 +84,7 @@ void TournamentRepository::save(Connection& sql, const Tournament& tournament)
         return;
     for (const Placing& placing : tournament.placings()) {
         sql.run("REPLACE INTO placings (profile, tournament, place) SELECT id, ?, ? FROM profiles WHERE id = ?",
-                {tournament.id(), placing.place, tournament.roster()[placing.entrant].profile});
+                {tournament.id(), placing.place, tournament.participants()[placing.entrant].profile});
     }
 }
 
@@ -98,7 +99,7 @@ std::optional<Tournament> TournamentRepository::find(Connection& sql, const QUui
     Rows rows = sql.run("SELECT state FROM tournaments WHERE id = ?", {id});
     try {
         return rows.next() ? std::optional(takeTournament(rows)) : std::nullopt;
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         return std::nullopt;
     }
 }

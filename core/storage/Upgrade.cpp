@@ -4,7 +4,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
 #include "core/play/GameModel.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Packing.h"
 #include "core/storage/ResultTable.h"
 #include "core/storage/SeenDealRepository.h"
@@ -32,10 +32,10 @@ std::vector<Outcome> outcomesOf(Connection& sql, const Packed& packed, const Set
 void addSeats(Connection& sql, qint64 replay, ProfileId profile, const Setup& setup,
               const std::vector<Outcome>& outcomes)
 {
-    const Roster roster(setup.players, {profile});
-    for (int seat = 0; seat < roster.size(); ++seat)
-        results::insertSeat(sql, replay, seat, roster[seat], outcomes[seat]);
-    if (const auto seat = roster.seatOf(profile)) {
+    const SeatAssignment participants(setup.players, {profile});
+    for (int seat = 0; seat < participants.size(); ++seat)
+        results::insertSeat(sql, replay, seat, participants[seat], outcomes[seat]);
+    if (const auto seat = participants.seatOf(profile)) {
         sql.run("UPDATE results SET seat = ?, drawn = ? WHERE id = ?",
                 {*seat, outcomes[*seat] == Outcome::Drawn, replay});
     }
@@ -60,7 +60,7 @@ void completeResults(Connection& sql, const Progress& progress)
                 SeenDealRepository::insert(sql, profile, {*deal, {}, day});
             if (const Setup setup = SavedGame::setupFromJson(savedGame["setup"].toObject()); setup.seatCount() > 1)
                 addSeats(sql, id, profile, setup, outcomesOf(sql, packed, setup, won));
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             // The player is told if the replay is ever asked for.
         }
     }
@@ -74,12 +74,12 @@ void completeGamesInProgress(Connection& sql)
         try {
             const Record record = unpackRecord(sql, Packed::take(rows));
             sql.run("UPDATE sittings SET kind = ?, roster = ? WHERE key = ?",
-                    {kindOf(record.setup), Roster(record.setup.players, {profile}).toText(), key});
+                    {kindOf(record.setup), SeatAssignment(record.setup.players, {profile}).toText(), key});
             if (record.revealed || record.setup.game == "memory") {
                 SeenDealRepository::insert(
                     sql, profile, {gameOf(record.setup).dealKey(record.setup), record.id, QDate::currentDate()});
             }
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             // The player is told on resuming it.
         }
     }

@@ -19,7 +19,7 @@ Move computersMove(GameModel& model, const Cancellation& cancellation)
 
 } // namespace
 
-std::vector<BoutScore> scoresOf(const GameModel& model)
+std::vector<TournamentGameScore> scoresOf(const GameModel& model)
 {
     if (model.setup().seatCount() == 1)
         return {model.isOver() ? model.performance(0).score : std::nullopt};
@@ -27,12 +27,12 @@ std::vector<BoutScore> scoresOf(const GameModel& model)
     return {scores.begin(), scores.end()};
 }
 
-std::vector<BoutScore> playOut(const Setup& setup, const Cancellation& cancellation)
+std::vector<TournamentGameScore> playOut(const Setup& setup, const Cancellation& cancellation)
 {
-    constexpr std::chrono::minutes longestBout{10};
+    constexpr std::chrono::minutes longestTournamentGame{10};
     const auto model = gameOf(setup).start(setup);
-    for (std::chrono::nanoseconds time{0}; time < longestBout && !model->isOver() && !cancellation.isRequested();
-         time += model->moveDuration())
+    for (std::chrono::nanoseconds time{0};
+         time < longestTournamentGame && !model->isOver() && !cancellation.isRequested(); time += model->moveDuration())
         model->play(computersMove(*model, cancellation));
     return scoresOf(*model);
 }

@@ -6,9 +6,9 @@
 namespace recre::referee {
 
 /// What a game gives its tournament, by seat.
-std::vector<BoutScore> scoresOf(const GameModel& model);
+std::vector<TournamentGameScore> scoresOf(const GameModel& model);
 
 /// Plays a bout between computers, on any thread. One that drags on is judged as it stands.
-std::vector<BoutScore> playOut(const Setup& setup, const Cancellation& cancellation = {});
+std::vector<TournamentGameScore> playOut(const Setup& setup, const Cancellation& cancellation = {});
 
 } // namespace recre::referee

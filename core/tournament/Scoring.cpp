@@ -3,31 +3,32 @@
 namespace recre {
 namespace {
 
-void award(const Bout& bout, int worth, std::vector<Placing>& placings)
+void award(const TournamentGame& tournamentGame, int worth, std::vector<Placing>& placings)
 {
-    const auto opponents = static_cast<int>(bout.entrants.size()) - 1;
-    for (std::size_t seat = 0; seat < bout.scores.size(); ++seat) {
-        const BoutScore own = bout.scores[seat];
+    const auto opponents = static_cast<int>(tournamentGame.entrants.size()) - 1;
+    for (std::size_t seat = 0; seat < tournamentGame.scores.size(); ++seat) {
+        const TournamentGameScore own = tournamentGame.scores[seat];
         if (!own)
             continue;
-        const auto beaten =
-            static_cast<int>(std::ranges::count_if(bout.scores, [own](BoutScore other) { return other < own; }));
-        const auto equalled = static_cast<int>(std::ranges::count(bout.scores, own)) - 1;
-        Placing& placing = placings[bout.entrants[seat]];
+        const auto beaten = static_cast<int>(
+            std::ranges::count_if(tournamentGame.scores, [own](TournamentGameScore other) { return other < own; }));
+        const auto equalled = static_cast<int>(std::ranges::count(tournamentGame.scores, own)) - 1;
+        Placing& placing = placings[tournamentGame.entrants[seat]];
         placing.points += (worth * (2 * beaten + equalled) + opponents) / (2 * opponents);
         placing.wins += beaten == opponents ? 1 : 0;
     }
 }
 
 /// As if all had sat at one table.
-Bout gathered(const Round& puzzle, const std::vector<Entrant>& entrants)
+TournamentGame gathered(const Round& puzzle, const std::vector<Entrant>& entrants)
 {
-    Bout all;
-    for (const Bout& turn : puzzle.bouts) {
+    TournamentGame all;
+    for (const TournamentGame& turn : puzzle.tournamentGames) {
         const int entrant = turn.entrants.front();
-        const BoutScore moves = turn.scores.front();
+        const TournamentGameScore moves = turn.scores.front();
         all.entrants.push_back(entrant);
-        all.scores.push_back(moves ? BoutScore(*moves * (entrants[entrant].isBoosted ? -1 : -2)) : std::nullopt);
+        all.scores.push_back(moves ? TournamentGameScore(*moves * (entrants[entrant].isBoosted ? -1 : -2))
+                                   : std::nullopt);
     }
     return all;
 }
@@ -41,8 +42,8 @@ std::vector<Placing> placingsAfter(const std::vector<Round>& rounds, const std::
         placing.entrant = entrant++;
     for (const Round& round : rounds) {
         if (!round.isPuzzle()) {
-            for (const Bout& bout : round.bouts)
-                award(bout, Round::worth / static_cast<int>(bout.entrants.size()), placings);
+            for (const TournamentGame& tournamentGame : round.tournamentGames)
+                award(tournamentGame, Round::worth / static_cast<int>(tournamentGame.entrants.size()), placings);
         } else if (round.isSettled()) {
             award(gathered(round, entrants), Round::worth, placings);
         }

@@ -6,15 +6,15 @@ namespace recre {
 
 /// An entrant's score in a bout: the highest wins, but for a puzzle, where it counts moves. Empty for who was absent
 /// or gave up.
-using BoutScore = std::optional<int>;
+using TournamentGameScore = std::optional<int>;
 
 /// One game of a tournament.
-struct Bout {
+struct TournamentGame {
     schedule::Table entrants;
     /// By seat. Empty until it is settled.
-    std::vector<BoutScore> scores;
+    std::vector<TournamentGameScore> scores;
 
-    friend bool operator==(const Bout&, const Bout&) = default;
+    friend bool operator==(const TournamentGame&, const TournamentGame&) = default;
     bool isSettled() const { return !scores.empty(); }
 };
 
@@ -25,12 +25,12 @@ struct Round {
 
     const Game* game = nullptr;
     int seed = 0;
-    std::vector<Bout> bouts;
+    std::vector<TournamentGame> tournamentGames;
 
     friend bool operator==(const Round&, const Round&) = default;
     /// Taken in turn on one deal, and scored once all have played.
     bool isPuzzle() const { return game->traits().maxSeats == 1; }
-    bool isSettled() const { return std::ranges::all_of(bouts, &Bout::isSettled); }
+    bool isSettled() const { return std::ranges::all_of(tournamentGames, &TournamentGame::isSettled); }
 };
 
 struct Entrant {

@@ -7,42 +7,43 @@ namespace {
 
 auto firstUnsettled(auto& round)
 {
-    return std::ranges::find_if_not(round.bouts, &Bout::isSettled);
+    return std::ranges::find_if_not(round.tournamentGames, &TournamentGame::isSettled);
 }
 
 } // namespace
 
 Tournament::Tournament(const Terms& terms, int seed)
-    : m_seed(seed), m_day(terms.day), m_roster(terms.roster), m_entrants(terms.entrants), m_audience(terms.audience)
+    : m_seed(seed), m_day(terms.day), m_participants(terms.participants), m_entrants(terms.entrants),
+      m_audience(terms.audience)
 {
-    m_entrants.resize(m_roster.size());
+    m_entrants.resize(m_participants.size());
     Random random = randomFor(0).fork();
     m_programme = schedule::games(terms.games, static_cast<int>(terms.length), random);
     dealRound();
 }
 
-Tournament::Fixture Tournament::next() const
+Tournament::NextGame Tournament::next() const
 {
     const Round& round = m_rounds.back();
-    const auto bout = firstUnsettled(round);
-    const auto number = static_cast<int>(bout - round.bouts.begin());
-    const schedule::Table entrants = presentAmong(bout->entrants);
+    const auto tournamentGame = firstUnsettled(round);
+    const auto number = static_cast<int>(tournamentGame - round.tournamentGames.begin());
+    const schedule::Table entrants = presentAmong(tournamentGame->entrants);
 
-    std::vector<Player> players;
+    std::vector<SeatType> players;
     QStringList keys;
     for (const int entrant : entrants) {
-        players.push_back(m_roster[entrant].player);
-        keys << m_roster[entrant].key();
+        players.push_back(m_participants[entrant].player);
+        keys << m_participants[entrant].key();
     }
     Setup setup = round.game->forTournament(players, m_audience);
     for (int seat = 0; const int entrant : entrants)
         setup = round.game->withBoost(setup, seat++, m_entrants[entrant].isBoosted);
     return {QUuid::createUuidV5(m_id, QString("%1/%2/%3").arg(m_rounds.size()).arg(number).arg(entrants.size())),
             round.game->dealt(setup, (round.seed + (round.isPuzzle() ? 0 : number)) % shortSeeds),
-            Roster::fromText(players, keys.join(' ')), entrants};
+            SeatAssignment::fromText(players, keys.join(' ')), entrants};
 }
 
-void Tournament::settle(const std::vector<BoutScore>& scores)
+void Tournament::settle(const std::vector<TournamentGameScore>& scores)
 {
     record(scores);
     moveOn();
@@ -76,7 +77,7 @@ schedule::Table Tournament::present() const
     return presentAmong(all);
 }
 
-bool Tournament::hasPlayersForNextBout() const
+bool Tournament::hasPlayersForNextTournamentGame() const
 {
     const Round& round = m_rounds.back();
     return std::ssize(present()) >= leastEntrants &&
@@ -88,11 +89,11 @@ Random Tournament::randomFor(std::size_t round) const
     return Random(round * shortSeeds + m_seed);
 }
 
-void Tournament::record(const std::vector<BoutScore>& scores)
+void Tournament::record(const std::vector<TournamentGameScore>& scores)
 {
-    Bout& bout = *firstUnsettled(m_rounds.back());
-    for (auto score = scores.begin(); const int entrant : bout.entrants)
-        bout.scores.push_back(m_entrants[entrant].hasLeft || score == scores.end() ? std::nullopt : *score++);
+    TournamentGame& tournamentGame = *firstUnsettled(m_rounds.back());
+    for (auto score = scores.begin(); const int entrant : tournamentGame.entrants)
+        tournamentGame.scores.push_back(m_entrants[entrant].hasLeft || score == scores.end() ? std::nullopt : *score++);
 }
 
 void Tournament::moveOn()
@@ -100,7 +101,7 @@ void Tournament::moveOn()
     ++m_revision;
     const Round& round = m_rounds.back();
     // Whoever is left alone at a table wins without playing.
-    while (!round.isSettled() && !hasPlayersForNextBout())
+    while (!round.isSettled() && !hasPlayersForNextTournamentGame())
         record({0});
     if (round.isSettled() && m_rounds.size() < m_programme.size())
         dealRound();
@@ -111,15 +112,15 @@ void Tournament::dealRound()
     const Game* game = m_programme[m_rounds.size()];
     std::vector<schedule::Table> earlier;
     for (const Round& round : m_rounds) {
-        for (const Bout& bout : round.bouts) {
+        for (const TournamentGame& tournamentGame : round.tournamentGames) {
             if (round.game->traits().maxSeats == game->traits().maxSeats)
-                earlier.push_back(bout.entrants);
+                earlier.push_back(tournamentGame.entrants);
         }
     }
     Random random = randomFor(m_rounds.size());
     Round& round = m_rounds.emplace_back(Round{game, random.below(shortSeeds)});
     for (const schedule::Table& table : schedule::tables(present(), game->traits().maxSeats, earlier, random))
-        round.bouts.push_back({table});
+        round.tournamentGames.push_back({table});
 }
 
 } // namespace recre

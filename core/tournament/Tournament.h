@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Roster.h"
+#include "core/play/SeatAssignment.h"
 #include "core/tournament/Scoring.h"
 
 namespace recre {
@@ -16,7 +16,7 @@ public:
     enum class Length : std::uint8_t { Short = 3, Medium = 6, Long = 9 };
 
     struct Terms {
-        Roster roster;
+        SeatAssignment participants;
         /// By place in the roster.
         std::vector<Entrant> entrants;
         std::vector<const Game*> games;
@@ -26,11 +26,11 @@ public:
     };
 
     /// The bout to play now.
-    struct Fixture {
+    struct NextGame {
         /// Its Record::id, which holds for as long as its players do.
         QUuid id;
         Setup setup;
-        Roster roster;
+        SeatAssignment participants;
         schedule::Table entrants;
     };
 
@@ -38,13 +38,13 @@ public:
     Tournament(const Terms& terms, int seed);
     friend bool operator==(const Tournament&, const Tournament&) = default;
 
-    /// Throws a Refusal.
+    /// Throws a UserError.
     static Tournament fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
     const QUuid& id() const { return m_id; }
     QDate day() const { return m_day; }
-    const Roster& roster() const { return m_roster; }
+    const SeatAssignment& participants() const { return m_participants; }
     const std::vector<Entrant>& entrants() const { return m_entrants; }
     /// The game of each round.
     const std::vector<const Game*>& programme() const { return m_programme; }
@@ -57,32 +57,32 @@ public:
     std::vector<Placing> placings() const { return placingsAfter(m_rounds, m_entrants); }
 
     /// These four need a tournament that is not over.
-    Fixture next() const;
+    NextGame next() const;
     /// By seat of next(). With none, the bout is passed over and earns nothing.
-    void settle(const std::vector<BoutScore>& scores = {});
+    void settle(const std::vector<TournamentGameScore>& scores = {});
     /// They keep their points, come last in what is left of this round, and are not dealt into the next.
     void leave(int entrant);
     /// The round under way does not count, as some have played more of it than others.
     void stop();
 
     /// For a profile that was deleted, or that a cartable brings.
-    void giveSeat(int entrant, std::optional<ProfileId> profile) { m_roster.give(entrant, profile); }
+    void giveSeat(int entrant, std::optional<ProfileId> profile) { m_participants.give(entrant, profile); }
 
 private:
     Tournament() = default;
 
     schedule::Table presentAmong(schedule::Table entrants) const;
     schedule::Table present() const;
-    bool hasPlayersForNextBout() const;
+    bool hasPlayersForNextTournamentGame() const;
     Random randomFor(std::size_t round) const;
-    void record(const std::vector<BoutScore>& scores);
+    void record(const std::vector<TournamentGameScore>& scores);
     void moveOn();
     void dealRound();
 
     QUuid m_id = QUuid::createUuid();
     int m_seed = 0;
     QDate m_day;
-    Roster m_roster;
+    SeatAssignment m_participants;
     std::vector<Entrant> m_entrants;
     Audience m_audience = Audience::Readers;
     std::vector<const Game*> m_programme;

@@ -10,18 +10,19 @@ namespace {
 
 QJsonObject roundToJson(const Round& round)
 {
-    QJsonArray bouts;
-    for (const Bout& bout : round.bouts) {
+    QJsonArray tournamentGames;
+    for (const TournamentGame& tournamentGame : round.tournamentGames) {
         QJsonArray seats;
-        for (std::size_t seat = 0; seat < bout.entrants.size(); ++seat) {
-            QJsonObject json{{"entrant", bout.entrants[seat]}};
-            if (const BoutScore score = bout.isSettled() ? bout.scores[seat] : std::nullopt)
+        for (std::size_t seat = 0; seat < tournamentGame.entrants.size(); ++seat) {
+            QJsonObject json{{"entrant", tournamentGame.entrants[seat]}};
+            if (const TournamentGameScore score =
+                    tournamentGame.isSettled() ? tournamentGame.scores[seat] : std::nullopt)
                 json["score"] = *score;
             seats << json;
         }
-        bouts << QJsonObject{{"seats", seats}, {"settled", bout.isSettled()}};
+        tournamentGames << QJsonObject{{"seats", seats}, {"settled", tournamentGame.isSettled()}};
     }
-    return {{"seed", round.seed}, {"bouts", bouts}};
+    return {{"seed", round.seed}, {"bouts", tournamentGames}};
 }
 
 Round roundFromJson(const Fields& fields, const Game* game, int entrants)
@@ -31,20 +32,21 @@ Round roundFromJson(const Fields& fields, const Game* game, int entrants)
         fields.refuse("bouts");
     for (const auto& entry : fields.array("bouts")) {
         const Fields stored(entry.toObject());
-        Bout& bout = round.bouts.emplace_back();
-        for (const auto& sitter : stored.array("seats")) {
-            const Fields seat(sitter.toObject());
-            bout.entrants.push_back(seat.integer("entrant", 0, entrants - 1));
+        TournamentGame& tournamentGame = round.tournamentGames.emplace_back();
+        for (const auto& participant : stored.array("seats")) {
+            const Fields seat(participant.toObject());
+            tournamentGame.entrants.push_back(seat.integer("entrant", 0, entrants - 1));
             if (stored.flag("settled"))
-                bout.scores.push_back(seat.has("score") ? BoutScore(seat.integer("score", 0, Record::maxMoves))
-                                                        : std::nullopt);
+                tournamentGame.scores.push_back(
+                    seat.has("score") ? TournamentGameScore(seat.integer("score", 0, Record::maxMoves)) : std::nullopt);
         }
-        if (std::ssize(bout.entrants) < (round.isPuzzle() ? 1 : 2) ||
-            std::ssize(bout.entrants) > game->traits().maxSeats ||
-            std::set(bout.entrants.begin(), bout.entrants.end()).size() < bout.entrants.size())
+        if (std::ssize(tournamentGame.entrants) < (round.isPuzzle() ? 1 : 2) ||
+            std::ssize(tournamentGame.entrants) > game->traits().maxSeats ||
+            std::set(tournamentGame.entrants.begin(), tournamentGame.entrants.end()).size() <
+                tournamentGame.entrants.size())
             stored.refuse("seats");
     }
-    if (std::ssize(round.bouts) < Tournament::leastEntrants)
+    if (std::ssize(round.tournamentGames) < Tournament::leastEntrants)
         fields.refuse("bouts");
     return round;
 }
@@ -61,15 +63,15 @@ Tournament Tournament::fromJson(const QJsonObject& json)
     tournament.m_audience = fields.flag("gentle") ? Audience::SmallChild : Audience::Readers;
     tournament.m_revision = fields.integer("revision", 0, std::numeric_limits<int>::max() - 1);
 
-    std::vector<Player> players;
+    std::vector<SeatType> players;
     for (const auto& entry : fields.array("entrants")) {
         const Fields entrant(entry.toObject());
-        players.push_back(playerFromId(entrant.text("player")).value_or(Player{}));
+        players.push_back(playerFromId(entrant.text("player")).value_or(SeatType{}));
         tournament.m_entrants.push_back({entrant.flag("boosted"), entrant.flag("left")});
     }
     if (std::ssize(players) < leastEntrants || std::ssize(players) > mostEntrants)
         fields.refuse("entrants");
-    tournament.m_roster = Roster::fromText(players, fields.text("roster"));
+    tournament.m_participants = SeatAssignment::fromText(players, fields.text("roster"));
 
     for (const QString& game : fields.texts("programme"))
         tournament.m_programme.push_back(&gameOf({.game = game}));
@@ -79,10 +81,11 @@ Tournament Tournament::fromJson(const QJsonObject& json)
     if (rounds.size() > std::ssize(tournament.m_programme))
         fields.refuse("rounds");
     for (auto game = tournament.m_programme.begin(); const auto& round : rounds)
-        tournament.m_rounds.push_back(roundFromJson(Fields(round.toObject()), *game++, tournament.m_roster.size()));
+        tournament.m_rounds.push_back(
+            roundFromJson(Fields(round.toObject()), *game++, tournament.m_participants.size()));
     if (tournament.m_id.isNull())
         fields.refuse("id");
-    if (!tournament.isOver() && !tournament.hasPlayersForNextBout())
+    if (!tournament.isOver() && !tournament.hasPlayersForNextTournamentGame())
         fields.refuse("rounds");
     return tournament;
 }
@@ -92,7 +95,7 @@ QJsonObject Tournament::toJson() const
     QJsonArray entrants;
     for (int index = 0; const auto [isBoosted, hasLeft] : m_entrants)
         entrants << QJsonObject{
-            {"player", playerId(m_roster[index++].player)}, {"boosted", isBoosted}, {"left", hasLeft}};
+            {"player", playerId(m_participants[index++].player)}, {"boosted", isBoosted}, {"left", hasLeft}};
     QJsonArray programme;
     for (const Game* game : m_programme)
         programme << game->id();
@@ -105,7 +108,7 @@ QJsonObject Tournament::toJson() const
             {"gentle", m_audience == Audience::SmallChild},
             {"revision", m_revision},
             {"entrants", entrants},
-            {"roster", m_roster.toText()},
+            {"roster", m_participants.toText()},
             {"programme", programme},
             {"rounds", rounds}};
 }

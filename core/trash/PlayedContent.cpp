@@ -28,7 +28,7 @@ struct Outline {
     }
 };
 
-Outline outlineOf(const memory::Deck& deck)
+Outline outlineOf(const Deck& deck)
 {
     Outline outline{deck.ownName, {deck.photos.begin(), deck.photos.end()}};
     for (const auto& [left, right] : deck.pairs)
@@ -63,13 +63,13 @@ QString numbered(const QString& name, int number)
 
 } // namespace
 
-ErasedContent playedContentOf(const memory::Deck& erased, const std::vector<memory::Deck>& others)
+ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& others)
 {
-    const bool isNameKept = std::ranges::count(others, erased.ownName, &memory::Deck::ownName) > 0;
+    const bool isNameKept = std::ranges::count(others, erased.ownName, &Deck::ownName) > 0;
     return {.game = memory::game().id(),
             .isHeldBy =
                 [isErased = recogniser(erased, others)](const Setup& setup) {
-                    const auto deck = memory::Deck::fromJson(setup.options);
+                    const auto deck = Deck::fromJson(setup.options);
                     return deck.isPersonal() && isErased(deck);
                 },
             .anonymised =

@@ -1,6 +1,6 @@
 #include "core/trash/Trash.h"
 
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/trash/PlayedContent.h"
 
@@ -9,7 +9,6 @@
 namespace recre {
 namespace {
 
-using memory::DeckLibrary;
 using snake::LevelLibrary;
 
 TrashCalendar::Item calendarItem(const TrashItem& item)
@@ -21,23 +20,23 @@ TrashCalendar::Item calendarItem(const TrashItem& item)
 
 /// Empty for a file that cannot be read. Restoring it says why.
 template <typename Library>
-auto readTrashed(const Library& library, const Shelf::Trashed& file) -> std::optional<decltype(library.read(file))>
+auto readTrashed(const Library& library, const FileStore::Trashed& file) -> std::optional<decltype(library.read(file))>
 {
     try {
         return library.read(file);
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         return std::nullopt;
     }
 }
 
-void eraseDeck(Storage& storage, const Shelf::Trashed& file)
+void eraseDeck(Storage& storage, const FileStore::Trashed& file)
 {
     const DeckLibrary library(decksFolderIn(storage.folder()));
     if (const auto erased = readTrashed(library, file)) {
-        std::vector<memory::Deck> others;
+        std::vector<Deck> others;
         for (const DeckLibrary::Entry& entry : library.decks())
             others.push_back(entry.deck);
-        for (const Shelf::Trashed& other : library.trashed()) {
+        for (const FileStore::Trashed& other : library.trashed()) {
             if (const auto deck = other.key == file.key ? std::nullopt : readTrashed(library, other))
                 others.push_back(*deck);
         }
@@ -47,14 +46,14 @@ void eraseDeck(Storage& storage, const Shelf::Trashed& file)
     library.erase(file);
 }
 
-void eraseLevel(Storage& storage, const Shelf::Trashed& file)
+void eraseLevel(Storage& storage, const FileStore::Trashed& file)
 {
     const LevelLibrary library(storage.folder());
     if (const auto erased = readTrashed(library, file)) {
         std::vector<snake::Level> others;
         for (const snake::SavedLevel& saved : library.list().levels)
             others.push_back(saved.level);
-        for (const Shelf::Trashed& other : library.shelf().trashed()) {
+        for (const FileStore::Trashed& other : library.fileStore().trashed()) {
             if (const auto saved = other.key == file.key ? std::nullopt : readTrashed(library, other))
                 others.push_back(saved->level);
         }
@@ -72,12 +71,12 @@ std::vector<TrashItem> Trash::items(QDate today) const
     for (const auto& [profile, day] : m_storage.profiles().trashed())
         found.push_back({Kind::Profile, profile.name, day, profile});
     const DeckLibrary decks(decksFolderIn(m_storage.folder()));
-    for (const Shelf::Trashed& file : decks.trashed()) {
+    for (const FileStore::Trashed& file : decks.trashed()) {
         const auto deck = readTrashed(decks, file);
         found.push_back({Kind::Deck, deck ? deck->name() : file.id, file.day, {}, file});
     }
     const LevelLibrary levels(m_storage.folder());
-    for (const Shelf::Trashed& file : levels.shelf().trashed()) {
+    for (const FileStore::Trashed& file : levels.fileStore().trashed()) {
         const auto level = readTrashed(levels, file);
         found.push_back({Kind::Level, level ? level->title() : file.id, file.day, {}, file});
     }
@@ -103,27 +102,27 @@ QString Trash::restore(const TrashItem& item) const
     case TrashItem::Kind::Level:
         break;
     }
-    LevelLibrary(m_storage.folder()).shelf().bringBack(item.file);
+    LevelLibrary(m_storage.folder()).fileStore().bringBack(item.file);
     return item.name;
 }
 
 void Trash::erase(const std::vector<TrashItem>& items) const
 {
-    std::optional<Refusal> failure;
+    std::optional<UserError> failure;
     for (const TrashItem& item : items) {
         try {
             eraseOne(item);
-        } catch (const Refusal& refusal) {
-            failure = Refusal(tr("« %1 » n’a pas pu être effacé : %2").arg(item.name, refusal.cause()));
+        } catch (const UserError& error) {
+            failure = UserError(tr("« %1 » n’a pas pu être effacé : %2").arg(item.name, error.cause()));
         }
     }
     try {
         m_storage.finishErasures();
-    } catch (const Refusal& refusal) {
-        throw failure.value_or(Refusal(tr("l’effacement sera achevé au prochain lancement : %1").arg(refusal.cause())));
+    } catch (const UserError& error) {
+        throw failure.value_or(UserError(tr("l’effacement sera achevé au prochain lancement : %1").arg(error.cause())));
     }
     if (failure)
-        throw Refusal(*failure);
+        throw UserError(*failure);
 }
 
 void Trash::noteLaunch(QDate today) const

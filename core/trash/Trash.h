@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/Shelf.h"
+#include "core/library/FileStore.h"
 #include "core/storage/Storage.h"
 #include "core/trash/TrashCalendar.h"
 
@@ -16,11 +16,11 @@ struct TrashItem {
     QDate deletedOn;
     /// One of these two is set, by kind.
     Profile profile;
-    Shelf::Trashed file;
+    FileStore::Trashed file;
     TrashCalendar::TimeLeft timeLeft;
 };
 
-/// The deleted profiles, decks and levels of a data folder. Failures are thrown as a Refusal.
+/// The deleted profiles, decks and levels of a data folder. Failures are thrown as a UserError.
 class Trash {
     Q_DECLARE_TR_FUNCTIONS(Trash)
 

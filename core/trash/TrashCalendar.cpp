@@ -2,7 +2,7 @@
 
 #include "core/play/Checksum.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -87,7 +87,7 @@ void TrashCalendar::save(const QJsonObject& entries)
     try {
         if (std::exchange(m_entries, entries) != entries)
             Files::write(m_path, QJsonDocument(entries).toJson());
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // This launch is then not counted.
     }
 }

@@ -1,7 +1,7 @@
 #include "core/zip/ZipReader.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/zip/BufferIo.h"
 
 #include <minizip/unzip.h>
@@ -14,7 +14,7 @@ namespace {
 void requireWhole(bool isWhole)
 {
     if (!isWhole)
-        throw Refusal(ZipReader::tr("le fichier est tronqué ou abîmé"));
+        throw UserError(ZipReader::tr("le fichier est tronqué ou abîmé"));
 }
 
 } // namespace
@@ -28,7 +28,7 @@ ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
     unz_global_info64 archive{};
     requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK);
     if (archive.number_entry > maxEntries)
-        throw Refusal(tr("l’archive dépasse la limite de %1 fichiers").arg(maxEntries));
+        throw UserError(tr("l’archive dépasse la limite de %1 fichiers").arg(maxEntries));
 
     for (ZPOS64_T i = 0; i < archive.number_entry; ++i) {
         unz_file_info64 info{};
@@ -54,12 +54,12 @@ QByteArray ZipReader::read(const QString& name, int maxMegabytes)
 void ZipReader::read(const QString& name, int maxMegabytes, const std::function<void(const QByteArray&)>& takePiece)
 {
     if (!contains(name))
-        throw Refusal(tr("il manque « %1 » dans l’archive").arg(name));
+        throw UserError(tr("il manque « %1 » dans l’archive").arg(name));
     const Entry entry = m_entries.value(name);
     if (entry.isEncrypted)
-        throw Refusal(tr("le fichier est protégé par un mot de passe"));
+        throw UserError(tr("le fichier est protégé par un mot de passe"));
     if (entry.size > static_cast<quint64>(maxMegabytes * Files::megabyte))
-        throw Refusal(tr("une fois décompressé, « %2 » dépasse la limite de %1 Mo").arg(maxMegabytes).arg(name));
+        throw UserError(tr("une fois décompressé, « %2 » dépasse la limite de %1 Mo").arg(maxMegabytes).arg(name));
 
     requireWhole(unzSetOffset64(m_zip.get(), entry.offset) == UNZ_OK && unzOpenCurrentFile(m_zip.get()) == UNZ_OK);
     for (auto left = static_cast<qint64>(entry.size); left > 0; left -= Files::megabyte) {

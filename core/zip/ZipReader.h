@@ -10,7 +10,7 @@
 
 namespace recre {
 
-/// A zip archive held in memory. Nothing is unpacked until it is asked for. Failures are thrown as a Refusal.
+/// A zip archive held in memory. Nothing is unpacked until it is asked for. Failures are thrown as a UserError.
 class ZipReader {
     Q_DECLARE_TR_FUNCTIONS(ZipReader)
 

@@ -1,6 +1,6 @@
 #include "core/zip/ZipWriter.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/zip/BufferIo.h"
 
 #include <QBuffer>
@@ -16,7 +16,7 @@ namespace {
 void requireOk(int status)
 {
     if (status != ZIP_OK)
-        throw Refusal(QCoreApplication::translate("ZipWriter", "l’archive n’a pas pu être créée"));
+        throw UserError(QCoreApplication::translate("ZipWriter", "l’archive n’a pas pu être créée"));
 }
 
 int closeZip(void* zip)

@@ -15,7 +15,7 @@ struct ZipEntry {
 };
 
 /// Builds a zip archive in memory. It holds no date, so the same entries give the same bytes. Failures are thrown as a
-/// Refusal.
+/// UserError.
 class ZipWriter {
 public:
     ZipWriter();

@@ -11,19 +11,20 @@ using namespace recre::snake;
 namespace {
 
 /// The largest grid, a third of it walls, with a thousand apples.
-Blueprint crowded()
+EditableLevel crowded()
 {
     Random random(1);
-    Blueprint blueprint;
-    blueprint.configure({.size = {Level::maxSide, Level::maxSide}});
+    EditableLevel editableLevel;
+    editableLevel.configure({.size = {Level::maxSide, Level::maxSide}});
     const auto scatter = [&](int count) {
         std::vector<Cell> cells(count);
-        std::ranges::generate(cells, [&] { return blueprint.size().cellAt(random.below(blueprint.size().area())); });
+        std::ranges::generate(cells,
+                              [&] { return editableLevel.size().cellAt(random.below(editableLevel.size().area())); });
         return cells;
     };
-    blueprint.layWalls(scatter(100'000));
-    blueprint.layFood(scatter(1000), FoodKind::Apple);
-    return blueprint;
+    editableLevel.layWalls(scatter(100'000));
+    editableLevel.layFood(scatter(1000), FoodKind::Apple);
+    return editableLevel;
 }
 
 struct Desk {

@@ -3,7 +3,7 @@
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Starts.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QTest>
 
@@ -101,7 +101,7 @@ private slots:
         QFETCH(QByteArray, file);
         QBENCHMARK
         {
-            QVERIFY_THROWS_EXCEPTION(Refusal, readLevel(file));
+            QVERIFY_THROWS_EXCEPTION(UserError, readLevel(file));
         }
     }
 

@@ -1,4 +1,4 @@
-#include "app/games/memory/photos/PhotoImport.h"
+#include "app/photos/PhotoImport.h"
 #include "core/play/Files.h"
 #include "core/play/Random.h"
 
@@ -12,7 +12,6 @@
 #include <sys/resource.h>
 
 using namespace recre;
-using namespace recre::memory;
 
 namespace {
 

@@ -102,7 +102,7 @@ void timeLoading(const char* name, const GameModel& model)
 void loadPong(const char* name, bool withMouse)
 {
     using namespace pong;
-    Model model(game(), game().setupFor({}, {Player{}, Player{}}));
+    Model model(game(), game().setupFor({}, {SeatType{}, SeatType{}}));
     Random random(1);
     for (int tick = 0; tick < 3600 * ticksPerSecond && !model.isOver(); ++tick) {
         const Court& court = model.match().court();
@@ -122,7 +122,7 @@ void load()
     constexpr GridSize size{80, 40};
     snake::Level level = circuitLevel(size, 3);
     level.delay = 50;
-    const auto model = snake::game().start(snake::game().setupFor({level}, {Player{}}));
+    const auto model = snake::game().start(snake::game().setupFor({level}, {SeatType{}}));
     Cell head = level.snakes[0].body.back();
     for (int time = 0; time < 3'600'000; time += level.delay) {
         Move move;

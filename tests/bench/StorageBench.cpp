@@ -64,7 +64,7 @@ std::vector<Record> variantsOf(const Game& game)
             game.set(record.setup, "size", QJsonArray{game.id() == "taquin" ? 4 + i % 3 : 4 + 2 * (i % 3), 3 + i / 3});
         } else {
             game.set(record.setup, "left", std::array{"normal", "small", "large"}[i % 3]);
-            record.setup.players = {Player{}, Player{allBotLevels[i / 3]}};
+            record.setup.players = {SeatType{}, SeatType{allBotLevels[i / 3]}};
         }
         variants.push_back(record);
     }

@@ -68,7 +68,7 @@ void measureRealTime(const TestWindow& app, const char* name, const Setup& setup
 {
     app.window().launcher().playDeal(setup);
     app.ticks().proceed();
-    app.ticks().metronome().setRunning(false);
+    app.ticks().frameTimer().setRunning(false);
     measureFrames(app, name, 900, 1ms, [&app](int) { app.ticks().advance(frameLength); });
 }
 
@@ -99,21 +99,21 @@ Setup snakeOn(GridSize size, int length)
     start.heading = Direction::Up;
     const snake::Level level{
         .size = size, .delay = 80, .walls = {{5, 5}, {5, 6}}, .food = {{{3, 3}}}, .snakes = {start}};
-    return snake::game().setupFor({level}, {Player{BotLevel::Hard}});
+    return snake::game().setupFor({level}, {SeatType{BotLevel::Hard}});
 }
 
 void measureGames(QSize size)
 {
     const TestWindow app(size);
-    measureRealTime(
-        app, "Pong",
-        pong::game().setupFor({.rebound = pong::Rebound::Arcade}, {Player{BotLevel::Hard}, Player{BotLevel::Hard}}));
+    measureRealTime(app, "Pong",
+                    pong::game().setupFor({.rebound = pong::Rebound::Arcade},
+                                          {SeatType{BotLevel::Hard}, SeatType{BotLevel::Hard}}));
     measureRealTime(app, "Snake, 1,000 cells on 80 x 40", snakeOn({80, 40}, 1000));
     measureRealTime(app, "Snake, scrolling on 300 x 300", snakeOn({300, 300}, 100));
     measurePuzzle(app, "Proximity", findGame("proximity")->classic());
     measurePuzzle(app, "Memory", findGame("memory")->classic());
     Setup morpion = findGame("morpion")->classic();
-    morpion.players = {Player{}, Player{}};
+    morpion.players = {SeatType{}, SeatType{}};
     measurePuzzle(app, "Morpion", morpion);
     Setup taquin = findGame("taquin")->classic();
     taquin.options["picture"] = "fox";
@@ -147,7 +147,7 @@ void measureResuming(const char* name, const Setup& setup, const std::function<M
     if (model->isOver())
         qFatal("the game did not last an hour");
     const ProfileId profile = app.services().profiles.current().id;
-    app.services().storage.games().save({profile}, {model->record(), Roster(setup.players, {profile})});
+    app.services().storage.games().save({profile}, {model->record(), SeatAssignment(setup.players, {profile})});
     app.relaunch();
     measureUntilShown(name, [&] { app.window().launcher().open(model->game()); });
 }
@@ -173,7 +173,7 @@ void measureFamily()
         const ProfileId profile = profiles[i / 60 % profiles.size()];
         gameOf(setup).set(setup, "size", QJsonArray{3 + i % 6, 3 + i / 6 % 10});
         app.services().storage.results().add(
-            {profile}, {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {profile})},
+            {profile}, {{.setup = setup, .id = QUuid::createUuid()}, SeatAssignment(setup.players, {profile})},
             {{Outcome::Won, random.between(5, 90)}});
     }
     app.relaunch();

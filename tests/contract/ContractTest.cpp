@@ -215,15 +215,15 @@ private slots:
         QFETCH(const Setup, setup);
         const auto model = dealt(setup, 1);
         Random random(1);
-        int refusals = 0;
+        int errors = 0;
         for (int tries = 0; tries < 300; ++tries) {
             const auto before = std::pair(stateOf(*model), model->record());
             if (!model->play(anyMove(random))) {
-                ++refusals;
+                ++errors;
                 QCOMPARE(std::pair(stateOf(*model), model->record()), before);
             }
         }
-        QVERIFY(refusals > 0);
+        QVERIFY(errors > 0);
         QCOMPARE(stateOf(*reloaded(*model)), stateOf(*model));
     }
 
@@ -255,20 +255,20 @@ private slots:
         QFETCH(const Setup, setup);
         const QByteArray bytes = SavedGame::encode(randomGame(setup, 1, 6)->record());
         const std::vector<QJsonValue> copies = damaged(QJsonDocument::fromJson(bytes).object());
-        std::size_t refusals = 0;
+        std::size_t errors = 0;
         for (const QJsonValue& json : copies) {
             std::unique_ptr<GameModel> model;
-            const QString cause = refusalOf([&] {
+            const QString cause = errorOf([&] {
                 const Record record = SavedGame::decode(QJsonDocument(SavedGame::sealed(json.toObject())).toJson());
                 model = gameOf(record.setup).load(record);
             });
-            refusals += cause.isEmpty() ? 0 : 1;
+            errors += cause.isEmpty() ? 0 : 1;
             if (model) {
                 QVERIFY(!model->game().variant(model->setup()).key.isEmpty());
                 QVERIFY(model->isOver() || model->play(model->botMove(BotLevel::Easy)));
             }
         }
-        QVERIFY(refusals > copies.size() / 2);
+        QVERIFY(errors > copies.size() / 2);
     }
 
     void recordedMovesMustBeLegal_data() { addVariants(); }

@@ -68,12 +68,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Report again = importInto(sql, *cartable);
     require(again.newResults == 0 && again.newUnfinished == 0 && again.newTournaments == 0 &&
                 storage::Csv::write(sql) == results &&
-                std::ranges::count(again.people, Arrival::Fate::Known, &Arrival::fate) == std::ssize(again.people),
+                std::ranges::count(again.people, ImportedItem::Status::Known, &ImportedItem::status) ==
+                    std::ssize(again.people),
             "twice adds nothing");
     for (Tournament tournament : cartable->players.tournaments) {
         for (; !tournament.isOver(); tournament.settle())
             tournament.next();
-        require(std::ssize(tournament.placings()) == tournament.roster().size(),
+        require(std::ssize(tournament.placings()) == tournament.participants().size(),
                 "a tournament can be played to its end");
     }
     return 0;

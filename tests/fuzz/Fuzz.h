@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QByteArray>
 
@@ -21,14 +21,14 @@ inline void require(bool holds, const char* promise)
         qFatal("Broken promise: %s", promise);
 }
 
-/// Empty if `attempt` is refused. A Refusal from anywhere else escapes, and counts as a crash.
+/// Empty if `attempt` is refused. A UserError from anywhere else escapes, and counts as a crash.
 template <typename Attempt>
 auto unlessRefused(Attempt attempt) -> std::optional<decltype(attempt())>
 {
     try {
         return attempt();
-    } catch (const Refusal& refusal) {
-        require(!refusal.cause().isEmpty(), "a refusal gives its cause");
+    } catch (const UserError& error) {
+        require(!error.cause().isEmpty(), "a refusal gives its cause");
         return std::nullopt;
     }
 }

@@ -1,4 +1,4 @@
-#include "core/games/memory/decks/ListReading.h"
+#include "core/decks/ListReading.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/fuzz/Fuzz.h"
 
@@ -8,7 +8,6 @@
 
 using namespace recre;
 using namespace recre::fuzz;
-using namespace recre::memory;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

@@ -83,7 +83,7 @@ class Monkey : public QObject {
 public:
     explicit Monkey(int seed) : m_random(seed)
     {
-        m_app.services().sittings.seedDealer(seed);
+        m_app.services().sessions.seedDealer(seed);
         QDir::setCurrent(m_app.pathOf({}));
         writeFiles();
         qApp->installEventFilter(this);
@@ -129,10 +129,10 @@ private:
 
     void pickFrom(std::span<const Action> actions)
     {
-        int ticket = m_random.below(std::transform_reduce(actions.begin(), actions.end(), 0, std::plus(),
-                                                          [](const Action& action) { return action.weight; }));
+        int fileVersion = m_random.below(std::transform_reduce(actions.begin(), actions.end(), 0, std::plus(),
+                                                               [](const Action& action) { return action.weight; }));
         (this->*std::ranges::find_if(actions, [&](const Action& action) {
-                    return (ticket -= action.weight) < 0;
+                    return (fileVersion -= action.weight) < 0;
                 })->run)();
     }
 
@@ -141,10 +141,10 @@ private:
         return QApplication::activePopupWidget() != nullptr ? *QApplication::activePopupWidget() : m_app.front();
     }
 
-    Session* session() const
+    GamePresenter* presenter() const
     {
         const auto* page = qobject_cast<GamePage*>(m_app.window().currentPage());
-        return page != nullptr ? &page->session() : nullptr;
+        return page != nullptr ? &page->presenter() : nullptr;
     }
 
     QString place() const
@@ -154,9 +154,9 @@ private:
         Page* page = m_app.window().currentPage();
         if (page->game() == nullptr)
             return page->metaObject()->className();
-        if (session() != nullptr)
+        if (presenter() != nullptr)
             return page->game()->id() +
-                   std::array{"", " trial", " replay", " bout"}[static_cast<int>(session()->sitting().mode())];
+                   std::array{"", " trial", " replay", " bout"}[static_cast<int>(presenter()->session().mode())];
         return page->game()->id() + (dynamic_cast<EditorPage*>(page) != nullptr ? " editor" : " set-up");
     }
 
@@ -282,7 +282,7 @@ private:
 
     void letTimePass()
     {
-        Driver* driver = session() != nullptr ? &session()->driver() : nullptr;
+        Driver* driver = presenter() != nullptr ? &presenter()->driver() : nullptr;
         // Now and then, long enough for a match of Pong to end.
         const auto time = 1ms * m_random.below(m_random.chance(95) ? 500 : m_random.chance(85) ? 5000 : 90'000);
         if (auto* replay = qobject_cast<ReplayDriver*>(driver)) {
@@ -296,10 +296,10 @@ private:
     /// Chance alone would never end a puzzle, nor wait for the computer's turn to pass.
     void playWell()
     {
-        if (session() == nullptr || session()->model().isRealTime() ||
-            session()->sitting().mode() == Sitting::Mode::Replay)
+        if (presenter() == nullptr || presenter()->model().isRealTime() ||
+            presenter()->session().mode() == GameSession::Mode::Replay)
             return;
-        GameModel& model = session()->model();
+        GameModel& model = presenter()->model();
         const BotLevel level = model.game().id() == "morpion" ? BotLevel::Easy : BotLevel::Expert;
         for (int moves = m_random.chance(90) ? 1 : 60; moves > 0 && !model.isOver(); --moves)
             model.play(model.botMove(level));
@@ -355,8 +355,8 @@ private:
 
     void dropFile()
     {
-        if (session() != nullptr && m_random.chance(30))
-            SavedGame::save(session()->sitting().record(), m_files.back());
+        if (presenter() != nullptr && m_random.chance(30))
+            SavedGame::save(presenter()->session().record(), m_files.back());
         else
             m_app.drop(m_random.chance(10) ? m_app.pathOf("photos") : m_random.pick(m_files));
     }

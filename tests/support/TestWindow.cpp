@@ -206,16 +206,16 @@ void TestWindow::begin(const QString& card) const
     }
 }
 
-Session& TestWindow::session() const
+GamePresenter& TestWindow::presenter() const
 {
-    return dynamic_cast<GamePage&>(*m_window->currentPage()).session();
+    return dynamic_cast<GamePage&>(*m_window->currentPage()).presenter();
 }
 
 void TestWindow::tick(int count) const
 {
     using enum TickDriver::State;
     TickDriver& driver = ticks();
-    driver.metronome().blockSignals(true);
+    driver.frameTimer().blockSignals(true);
     const int target = model().cursor() + count;
     while (model().cursor() < target && (driver.state() == Running || driver.state() == Countdown))
         driver.advance(model().moveDuration() / 2);
@@ -243,7 +243,7 @@ void TestWindow::launch()
                                             [this] { return m_today; });
     QObject::connect(&Announcer::instance(), &Announcer::said, m_window.get(),
                      [announced = m_announced](const QString& sentence) { *announced << sentence; });
-    services().sittings.seedDealer(++m_launches);
+    services().sessions.seedDealer(++m_launches);
     m_window->launcher().goHome();
     m_window->resize(m_size);
     m_window->show();

@@ -91,17 +91,17 @@ public:
     void begin(const QString& card) const;
 
     /// These need a game's page.
-    Session& session() const;
-    GameModel& model() const { return session().model(); }
+    GamePresenter& presenter() const;
+    GameModel& model() const { return presenter().model(); }
     template <typename Model>
     Model& modelAs() const
     {
         return dynamic_cast<Model&>(model());
     }
     BoardView& view() const { return find<BoardView>(); }
-    GridScene& grid() const { return dynamic_cast<GridScene&>(session().scene()); }
+    GridScene& grid() const { return dynamic_cast<GridScene&>(presenter().scene()); }
     /// Its advance() lets time pass without waiting.
-    TickDriver& ticks() const { return dynamic_cast<TickDriver&>(session().driver()); }
+    TickDriver& ticks() const { return dynamic_cast<TickDriver&>(presenter().driver()); }
     /// Lets a countdown and that many ticks pass, unless the game waits or ends. From then on real time is ignored.
     void tick(int count) const;
     /// Clicks the expert's moves until the game is over.

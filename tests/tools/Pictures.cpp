@@ -30,7 +30,7 @@ void addProfiles(const TestWindow& app, int count)
 {
     for (const Picture& picture : allPictures().subspan(1, count))
         app.services().profiles.add(withCapital(picture.name().section(QRegularExpression("[ ’]"), 1)), picture.id);
-    app.services().sittings.seedDealer(1);
+    app.services().sessions.seedDealer(1);
 }
 
 void playOn(const TestWindow& app, BotLevel level, int moves = Record::maxMoves)
@@ -53,11 +53,11 @@ void picturesOfAFamily()
     for (const char* game : {"snake", "pong"})
         app.click(findGame(game)->title());
     app.click("Commencer");
-    for (int bout = 1; app.services().storage.tournaments().underWay(); ++bout) {
-        if (bout == 7)
+    for (int tournamentGame = 1; app.services().storage.tournaments().underWay(); ++tournamentGame) {
+        if (tournamentGame == 7)
             save(app, "tournament");
         app.click("playBout");
-        playOn(app, bout % 3 == 0 ? BotLevel::Hard : BotLevel::Normal);
+        playOn(app, tournamentGame % 3 == 0 ? BotLevel::Hard : BotLevel::Normal);
         app.click("Suite du tournoi");
     }
     app.click("Notre famille");

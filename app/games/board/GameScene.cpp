@@ -37,22 +37,22 @@ void GameScene::celebrate()
     m_confetti->burst(visibleRect());
 }
 
-void GameScene::setSitters(std::vector<SitterLabel> sitters)
+void GameScene::setLabels(std::vector<ParticipantLabel> labels)
 {
     // Before the view has shown it, nothing is in place yet.
-    if (std::exchange(m_sitters, std::move(sitters)) != m_sitters && !views().isEmpty())
+    if (std::exchange(m_labels, std::move(labels)) != m_labels && !views().isEmpty())
         redraw();
 }
 
-void GameScene::welcome(const Roster& roster)
+void GameScene::welcome(const SeatAssignment& participants)
 {
     std::vector<int> learners;
-    for (int seat = 0; seat < roster.size(); ++seat) {
-        if (m_services.profiles.isSmallChild(roster[seat]))
+    for (int seat = 0; seat < participants.size(); ++seat) {
+        if (m_services.profiles.isSmallChild(participants[seat]))
             learners.push_back(seat);
     }
-    const bool hasChanged = roster != m_roster || learners != m_learners;
-    m_roster = roster;
+    const bool hasChanged = participants != m_participants || learners != m_learners;
+    m_participants = participants;
     m_learners = std::move(learners);
     if (hasChanged && !views().isEmpty())
         redraw();

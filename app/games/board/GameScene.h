@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/games/board/Goal.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/services/Services.h"
-#include "app/kit/services/SitterLabel.h"
 #include "app/kit/theme/Material.h"
 #include "core/play/Driver.h"
 #include "core/play/GameModel.h"
@@ -33,10 +33,10 @@ public:
     virtual void setPhase(double /*phase*/) {}
     void celebrate();
     /// By seat.
-    void setSitters(std::vector<SitterLabel> sitters);
+    void setLabels(std::vector<ParticipantLabel> labels);
     /// The small children among them are shown how to play. Not for a replay.
-    void welcome(const Roster& roster);
-    Portrait faceOf(int seat) const { return seat < std::ssize(m_sitters) ? m_sitters[seat].face : Portrait{}; }
+    void welcome(const SeatAssignment& participants);
+    Portrait faceOf(int seat) const { return seat < std::ssize(m_labels) ? m_labels[seat].face : Portrait{}; }
     Hue hueOf(int seat) const { return faceOf(seat).hue; }
 
     /// False if it means nothing to the board as it is. Only a scene that has control is given any.
@@ -58,7 +58,7 @@ protected:
     /// For a small child in that seat.
     virtual std::optional<Goal> goalOf(int /*seat*/) const { return std::nullopt; }
 
-    const Roster& roster() const { return m_roster; }
+    const SeatAssignment& participants() const { return m_participants; }
     /// The seats of the small children.
     const std::vector<int>& learners() const { return m_learners; }
     Services& services() const { return m_services; }
@@ -91,8 +91,8 @@ private:
     Services& m_services;
     QSizeF m_room{400, 400};
     qreal m_pixelRatio = 1;
-    std::vector<SitterLabel> m_sitters;
-    Roster m_roster;
+    std::vector<ParticipantLabel> m_labels;
+    SeatAssignment m_participants;
     std::vector<int> m_learners;
     ConfettiItem* m_confetti;
     /// By seat, made on first use.

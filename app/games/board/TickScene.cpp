@@ -17,10 +17,10 @@ Driver* TickScene::takeControl()
     m_lastState = m_driver->state();
     connect(m_driver, &Driver::stateChanged, this, &TickScene::onDriverChanged);
     // A release would go to another seat than its press.
-    connect(&services().hands, &Hands::changed, this, &TickScene::forgetKeys);
+    connect(&services().inputs, &InputAssignment::changed, this, &TickScene::forgetKeys);
     m_keys.resize(m_model.setup().seatCount());
     std::ranges::generate(m_keys, [this] { return add<KeysItem>(); });
-    connect(&services().hands, &Hands::changed, this, &TickScene::showKeys);
+    connect(&services().inputs, &InputAssignment::changed, this, &TickScene::showKeys);
     connect(&services().preferences, &Preferences::changed, this, &TickScene::showKeys);
     return m_driver;
 }
@@ -51,7 +51,7 @@ void TickScene::keyboardLost()
 
 QString TickScene::prompt() const
 {
-    const QString key = services().hands.hasPads() ? tr("Start ou Espace") : tr("Espace");
+    const QString key = services().inputs.hasPads() ? tr("Start ou Espace") : tr("Espace");
     if (isIn(State::Paused))
         return tr("Pause : %1 pour reprendre").arg(key);
     if (isIn(State::Countdown))
@@ -112,7 +112,7 @@ void TickScene::onDriverChanged()
 
 void TickScene::showKeys()
 {
-    const Hands& hands = services().hands;
+    const InputAssignment& inputs = services().inputs;
     const qreal keysAcross = learners().size() > 2 ? 16 : 11.5;
     const qreal unit = std::round(std::min(room().width(), room().height()) / keysAcross);
     for (int seat = 0; seat < std::ssize(m_keys); ++seat) {
@@ -120,8 +120,8 @@ void TickScene::showKeys()
             m_keys[seat]->dismiss();
             continue;
         }
-        KeysItem::Content content{.pad = hands.padOf(roster()[seat]), .hue = hueOf(seat)};
-        if (const std::vector<int> sets = hands.keySetsOf(seat, roster()); !sets.empty())
+        KeysItem::Content content{.pad = inputs.padOf(participants()[seat]), .hue = hueOf(seat)};
+        if (const std::vector<int> sets = inputs.keySetsOf(seat, participants()); !sets.empty())
             content.keys = services().preferences.settings().keys.set(sets.front());
         // Steering starts a game, but does not end a pause.
         if (isIn(State::Ready)) {

@@ -13,7 +13,7 @@ void askToDelete(const QString& question, const QString& detail, Services& servi
         const QString wayBack =
             Dialog::tr("Le menu « Classe » permet de le récupérer pendant %n jours.", nullptr, TrashCalendar::days);
         Dialog::confirm(question, detail + ' ' + wayBack, Dialog::tr("Supprimer"), context->window(),
-                        [&services, discard] { discard(services.sittings.today()); });
+                        [&services, discard] { discard(services.sessions.today()); });
     });
 }
 

@@ -13,19 +13,19 @@ Chooser::Chooser(const Frontend& frontend, Services& services)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void Chooser::reset(const Setup& setup, const Lineup& lineup)
+void Chooser::reset(const Setup& setup, const PlayerSelection& selection)
 {
     m_setup = setup;
-    readProgress(lineup);
+    readProgress(selection);
     refill();
 }
 
-void Chooser::setPlayers(const Lineup& lineup)
+void Chooser::setPlayers(const PlayerSelection& selection)
 {
-    readProgress(lineup);
-    Setup setup = m_game.withPlayers(m_setup, lineup.players());
+    readProgress(selection);
+    Setup setup = m_game.withPlayers(m_setup, selection.players());
     for (int seat = 0; seat < setup.seatCount(); ++seat)
-        setup = m_game.withBoost(setup, seat, lineup.isBoosted(seat));
+        setup = m_game.withBoost(setup, seat, selection.isBoosted(seat));
     choose(setup);
 }
 
@@ -93,10 +93,10 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
         grid->setMinimumHeight(isTall ? em(7) : 0);
 }
 
-void Chooser::readProgress(const Lineup& lineup)
+void Chooser::readProgress(const PlayerSelection& selection)
 {
-    m_standings = readOrEmpty([&] { return m_services.storage.standings().byVariant(lineup.owner(), m_game.id()); });
-    m_waiting = m_services.sittings.resumableKinds(lineup.owner(), m_game, lineup.roster());
+    m_standings = readOrEmpty([&] { return m_services.storage.standings().byVariant(selection.owner(), m_game.id()); });
+    m_waiting = m_services.sessions.resumableKinds(selection.owner(), m_game, selection.participants());
 }
 
 void Chooser::refresh()
@@ -114,7 +114,7 @@ Tile::Content Chooser::described(Tile::Content content, const Setup& setup) cons
 {
     const Standing standing = standingOf(setup);
     content.stars =
-        content.stars && setup.players == std::vector{Player{}} ? std::optional(standing.stars) : std::nullopt;
+        content.stars && setup.players == std::vector{SeatType{}} ? std::optional(standing.stars) : std::nullopt;
     // Of what is chosen, the main button says so.
     if (setup.options != m_setup.options && wouldResume(setup)) {
         content.footer = tr("En cours");

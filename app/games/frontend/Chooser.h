@@ -3,7 +3,7 @@
 #include "app/games/frontend/Frontend.h"
 #include "app/kit/widgets/Section.h"
 #include "app/kit/widgets/TopBar.h"
-#include "core/sittings/Lineup.h"
+#include "core/sessions/PlayerSelection.h"
 
 namespace recre {
 
@@ -15,8 +15,8 @@ class Chooser : public QWidget {
 public:
     const Setup& setup() const { return m_setup; }
     /// Lists everything anew. The stars are those of the lineup's owner.
-    void reset(const Setup& setup, const Lineup& lineup);
-    void setPlayers(const Lineup& lineup);
+    void reset(const Setup& setup, const PlayerSelection& selection);
+    void setPlayers(const PlayerSelection& selection);
     bool wouldResume(const Setup& setup) const { return !m_waiting.isEmpty() && m_waiting.contains(kindOf(setup)); }
     /// Once the chosen game is on screen.
     virtual void onPlayed() {}
@@ -53,7 +53,7 @@ private:
         Change change;
     };
 
-    void readProgress(const Lineup& lineup);
+    void readProgress(const PlayerSelection& selection);
     void refresh();
     Tile::Content described(Tile::Content content, const Setup& setup) const;
 

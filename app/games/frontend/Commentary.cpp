@@ -28,7 +28,7 @@ QString Commentary::turnText(int seat) const
     return isOnlyBot ? tr("L’ordinateur joue…") : tr("%1 joue…").arg(nameOf(seat));
 }
 
-QString Commentary::verdict() const
+QString Commentary::summary() const
 {
     const auto winner = m_model.winner();
     if (!winner) {

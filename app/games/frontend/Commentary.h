@@ -105,7 +105,7 @@ protected:
     /// Such as « À vous de jouer. » or « L’ordinateur joue… ».
     QString turnText(int seat) const;
     /// « Gagné ! », « Perdu, cette fois », « Match nul » or the winner's name.
-    QString verdict() const;
+    QString summary() const;
 
 private:
     GameModel& m_model;

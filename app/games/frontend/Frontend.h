@@ -90,7 +90,7 @@ public:
     virtual void tidyUp(Services& /*services*/) const {}
     /// Opens the dialog that prints its cards, if it has any.
     virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
-    /// For a deck or a level of this game. Empty for any other item. Throws a Refusal if its file cannot be read.
+    /// For a deck or a level of this game. Empty for any other item. Throws a UserError if its file cannot be read.
     virtual Drawing trashPicture(const TrashItem& /*item*/, Services& /*services*/) const { return {}; }
     /// With the work() of an earlier one, it goes on with that.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
@@ -98,7 +98,7 @@ public:
         return nullptr;
     }
 
-    /// False for a kind of file that is not this game's. Throws a Refusal for one that is, and cannot be used.
+    /// False for a kind of file that is not this game's. Throws a UserError for one that is, and cannot be used.
     virtual bool openFile(const QFileInfo& /*file*/, Services& /*services*/, QWidget* /*window*/) const
     {
         return false;

@@ -2,7 +2,7 @@
 
 #include "app/games/board/DrawnItem.h"
 #include "app/kit/theme/Tween.h"
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 #include "core/games/memory/Table.h"
 
 namespace recre::memory {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/kit/paper/Printout.h"
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
+#include "core/decks/Photos.h"
 #include "core/play/Grid.h"
-#include "core/play/Photos.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "app/games/memory/CardSheets.h"
 #include "app/kit/widgets/Choice.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 
 namespace recre::memory {
 

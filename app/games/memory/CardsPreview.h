@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/paper/PrintPreview.h"
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 
 namespace recre::memory {
 

@@ -8,7 +8,7 @@
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/theme/Unit.h"
 #include "core/games/memory/Memory.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QDir>
 #include <QShortcut>
@@ -128,9 +128,10 @@ void MemoryChooser::askForPhotos()
 void MemoryChooser::edit(DeckLibrary::Entry entry)
 {
     // Another window may have changed it since its tile was made, and deleted some of its photos.
-    if (!entry.ticket.id.isEmpty()) {
+    if (!entry.fileVersion.id.isEmpty()) {
         const std::vector<DeckLibrary::Entry> decks = m_library.decks();
-        const auto present = std::ranges::find(decks, entry.ticket.id, [](const auto& deck) { return deck.ticket.id; });
+        const auto present =
+            std::ranges::find(decks, entry.fileVersion.id, [](const auto& deck) { return deck.fileVersion.id; });
         if (present == decks.end()) {
             refill();
             services().navigator.say(tr("Ce paquet a été supprimé dans une autre fenêtre."), Tone::Warning);
@@ -154,7 +155,7 @@ void MemoryChooser::confirmRemoval(const DeckLibrary::Entry& entry)
                                : tr("« %1 » ira à la corbeille.");
     askToDelete(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), services(), this,
                 [this, entry](QDate today) {
-                    m_library.remove(entry.ticket, today);
+                    m_library.remove(entry.fileVersion, today);
                     const auto without = [deck = entry.deck](const Setup& setup) {
                         return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;
                     };
@@ -170,7 +171,7 @@ void MemoryChooser::tellUnreadable()
         return;
     QStringList lines;
     for (const auto& [path, cause] : files | std::views::take(named))
-        lines << Refusal(cause).opening(path).sentence();
+        lines << UserError(cause).opening(path).sentence();
     if (const int others = static_cast<int>(files.size()) - named; others > 0)
         lines << tr("%n autres paquets sont illisibles.", nullptr, others);
     lines << tr("Rien n’a été effacé dans « %1 ».").arg(QDir::toNativeSeparators(decksFolder(services())));

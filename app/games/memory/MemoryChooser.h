@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/frontend/Chooser.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 
 namespace recre::memory {
 

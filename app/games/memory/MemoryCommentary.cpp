@@ -1,6 +1,6 @@
 #include "app/games/memory/MemoryCommentary.h"
 
-#include "core/games/memory/bot/Recollection.h"
+#include "core/games/memory/bot/CardMemory.h"
 
 namespace recre::memory {
 
@@ -49,13 +49,13 @@ Ending MemoryCommentary::ending() const
         return {tr("Gagné !"), tr("Sans rien oublier, il faut %n coups en moyenne.", nullptr, perfect)};
     }
     const int most = std::ranges::max(m_model.scores());
-    return {verdict(), m_model.winner() ? tr("Meilleur score : %n paires sur %1.", nullptr, most).arg(pairs)
+    return {summary(), m_model.winner() ? tr("Meilleur score : %n paires sur %1.", nullptr, most).arg(pairs)
                                         : tr("%n paires chacun.", nullptr, most)};
 }
 
 void MemoryCommentary::giveHint()
 {
-    const auto card = Recollection(m_model.table(), BotLevel::Expert).usefulCard();
+    const auto card = CardMemory(m_model.table(), BotLevel::Expert).usefulCard();
     if (!card) {
         setTip({tr("Indice"), tr("Aucune carte déjà vue ne fait la paire : essayez-en une nouvelle.")});
         return;

@@ -10,7 +10,7 @@
 #include "app/kit/services/AdultGuard.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::memory {
 namespace {
@@ -19,7 +19,7 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(MemoryFrontend)
 
 public:
-    Form(const Options& options, std::vector<Player> players)
+    Form(const Options& options, std::vector<SeatType> players)
         : m_deck(options.deck), m_boosts(options.boosts), m_players(std::move(players)),
           m_size(addSize(options.size, Options::minSide, Options::maxSide)),
           m_hideAfter(addChoice<std::chrono::seconds>(tr("Une paire ratée")))
@@ -38,7 +38,7 @@ public:
 private:
     Deck m_deck;
     Boosts m_boosts;
-    std::vector<Player> m_players;
+    std::vector<SeatType> m_players;
     SizeFields m_size;
     Choice<std::chrono::seconds>* m_hideAfter;
 };
@@ -170,7 +170,7 @@ bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget
     }
     if (openingOf(file).contains("\"recre-deck\"")) {
         const Deck deck = DeckLibrary::parse(Files::read(file.filePath(), 1));
-        services.navigator.playDeal(game().dealt(withDeck(game().classic(), deck), services.sittings.newSeed()));
+        services.navigator.playDeal(game().dealt(withDeck(game().classic(), deck), services.sessions.newSeed()));
         return true;
     }
     if (!isPairList(file))

@@ -2,7 +2,7 @@
 
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/DeckSetup.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 
 #include <QGraphicsSceneMouseEvent>
 

@@ -30,7 +30,7 @@ void MorpionChooser::fill()
     for (const Rules& rules : boards) {
         offer(m_boards,
               {.picture = [rules](QPainter& painter, const QRectF& rect) { paintRules(painter, rect, rules); },
-               .title = game().variant(game().setupFor({rules}, {Player{}})).name},
+               .title = game().variant(game().setupFor({rules}, {SeatType{}})).name},
               [rules](const Setup& setup) {
                   Options options = Options::fromJson(setup.options);
                   options.rules = rules;

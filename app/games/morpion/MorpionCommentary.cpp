@@ -10,7 +10,7 @@ MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& servi
     connect(&model, &Model::markPlaced, this, &MorpionCommentary::tellMove);
     connect(&model, &GameModel::moved, this, &MorpionCommentary::onBoardChanged);
     connect(&model, &GameModel::rebuilt, this, &MorpionCommentary::onBoardChanged);
-    connect(&m_adviser, &Thinker::answered, this, &MorpionCommentary::showHint);
+    connect(&m_adviser, &BotRunner::answered, this, &MorpionCommentary::showHint);
 }
 
 Briefing MorpionCommentary::briefing() const
@@ -44,13 +44,13 @@ Ending MorpionCommentary::ending() const
     const Board& board = m_model.board();
     const auto run = board.winningRun();
     if (!run)
-        return {verdict(), board.isFull() ? tr("La grille est pleine, et personne n’a gagné.")
+        return {summary(), board.isFull() ? tr("La grille est pleine, et personne n’a gagné.")
                                           : tr("Plus personne ne peut gagner.")};
     QString reason =
         (board.winner() == Mark::Cross ? tr("%1 croix alignées !") : tr("%1 ronds alignés !")).arg(run->length());
     if (m_model.personsLosingMove())
         reason += ' ' + tr("« Revoir » montre le coup qui a tout décidé.");
-    return {verdict(), reason};
+    return {summary(), reason};
 }
 
 void MorpionCommentary::begin()

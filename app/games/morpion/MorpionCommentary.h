@@ -26,7 +26,7 @@ private:
 
     Model& m_model;
     Scene& m_scene;
-    Thinker m_adviser;
+    BotRunner m_adviser;
     /// Looked for in a replay only.
     std::optional<int> m_losingMove;
 };

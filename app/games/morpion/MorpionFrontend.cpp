@@ -11,7 +11,7 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(MorpionFrontend)
 
 public:
-    Form(const Options& options, std::vector<Player> players)
+    Form(const Options& options, std::vector<SeatType> players)
         : m_players(std::move(players)), m_boosts(options.boosts),
           m_size(addSize(options.rules.size, Options::minSide, Options::maxSide)),
           m_line(addChoice<Line>(tr("Marques à aligner")))
@@ -43,7 +43,7 @@ private:
         friend bool operator==(Line, Line) = default;
     };
 
-    std::vector<Player> m_players;
+    std::vector<SeatType> m_players;
     Boosts m_boosts;
     SizeFields m_size;
     Choice<Line>* m_line;

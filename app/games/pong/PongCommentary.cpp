@@ -45,7 +45,7 @@ Ending PongCommentary::ending() const
         return {tr("Partie terminée"),
                 match.longestRally() == 0 ? tr("Placez la raquette sur le chemin de la balle.") : QString()};
 
-    return {verdict(), tr("Plus long échange : %n renvois.", nullptr, match.longestRally())};
+    return {summary(), tr("Plus long échange : %n renvois.", nullptr, match.longestRally())};
 }
 
 } // namespace recre::pong

@@ -11,7 +11,7 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(PongFrontend)
 
 public:
-    Form(const Options& options, std::vector<Player> players) : m_options(options), m_players(std::move(players))
+    Form(const Options& options, std::vector<SeatType> players) : m_options(options), m_players(std::move(players))
     {
         m_paddles.push_back(addPaddle(tr("Raquette de gauche"), options.paddles[leftSeat]));
         if (m_players.size() > 1)
@@ -36,7 +36,7 @@ private:
     }
 
     Options m_options;
-    std::vector<Player> m_players;
+    std::vector<SeatType> m_players;
     std::vector<Choice<PaddleSize>*> m_paddles;
 };
 

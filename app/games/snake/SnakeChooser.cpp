@@ -31,7 +31,7 @@ SnakeChooser::SnakeChooser(const Frontend& frontend, Services& services, TopBar&
     });
     open->setShortLabel(tr("Ouvrir…"));
     bar.addRight(m_create, 4)->onClick([this] { create(); });
-    connect(m_shelves, &Tabs::currentChanged, this, &SnakeChooser::showShelf);
+    connect(m_shelves, &Tabs::currentChanged, this, &SnakeChooser::showFileStore);
 }
 
 void SnakeChooser::onPlayed()
@@ -45,18 +45,18 @@ void SnakeChooser::fill()
 {
     m_create->setLabel(DraftSlot::leftover(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
     m_bar.fit();
-    if (!std::exchange(m_keepsShelf, false)) {
+    if (!std::exchange(m_keepsFileStore, false)) {
         const ShippedLevel* chosen = findShippedLevel(Options::fromJson(setup().options).shipped);
         const QSignalBlocker silence(m_shelves);
-        m_shelves->setCurrent(static_cast<int>(chosen == nullptr      ? Shelf::Own
-                                               : chosen->isCampaign() ? Shelf::Campaign
-                                                                      : Shelf::Endless));
+        m_shelves->setCurrent(static_cast<int>(chosen == nullptr      ? FileStore::Own
+                                               : chosen->isCampaign() ? FileStore::Campaign
+                                                                      : FileStore::Endless));
     }
-    const auto shelf = static_cast<Shelf>(m_shelves->current());
-    if (shelf == Shelf::Own)
+    const auto fileStore = static_cast<FileStore>(m_shelves->current());
+    if (fileStore == FileStore::Own)
         offerOwnLevels();
     for (const ShippedLevel& shipped : shippedLevels()) {
-        if (shelf == (shipped.isCampaign() ? Shelf::Campaign : Shelf::Endless))
+        if (fileStore == (shipped.isCampaign() ? FileStore::Campaign : FileStore::Endless))
             offerLevel(shipped.level, shipped.id, displayName(shipped));
     }
     offerPaces();
@@ -78,8 +78,8 @@ void SnakeChooser::offerOwnLevels()
     connect(invitation, &Tile::clicked, this, &SnakeChooser::create);
 
     constexpr qsizetype shown = 3;
-    QStringList lines = contents.refusals.mid(0, shown);
-    if (const auto more = static_cast<int>(contents.refusals.size() - shown); more > 0)
+    QStringList lines = contents.errors.mid(0, shown);
+    if (const auto more = static_cast<int>(contents.errors.size() - shown); more > 0)
         lines << tr("Et %n autres fichiers illisibles.", nullptr, more);
     if (!lines.isEmpty())
         services().navigator.say(lines.join('\n'), Tone::Warning);
@@ -87,11 +87,11 @@ void SnakeChooser::offerOwnLevels()
 
 void SnakeChooser::followChangeTo(const SavedLevel& before)
 {
-    showShelf();
+    showFileStore();
     if (Options::fromJson(setup().options).level != before.level)
         return;
     const auto after =
-        std::ranges::find(m_own, before.ticket.id, [](const SavedLevel& saved) { return saved.ticket.id; });
+        std::ranges::find(m_own, before.fileVersion.id, [](const SavedLevel& saved) { return saved.fileVersion.id; });
     const ShippedLevel& first = shippedLevels().front();
     choose(after != m_own.end() ? SnakeGame::withLevel(setup(), after->level)
                                 : SnakeGame::withLevel(setup(), first.level, first.id));
@@ -130,9 +130,9 @@ void SnakeChooser::offerPaces()
     offerPace("cards/rocket", tr("Rapide"), Speed::Fast);
 }
 
-void SnakeChooser::showShelf()
+void SnakeChooser::showFileStore()
 {
-    m_keepsShelf = true;
+    m_keepsFileStore = true;
     refill();
 }
 

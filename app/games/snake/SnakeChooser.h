@@ -19,14 +19,14 @@ protected:
     void fill() override;
 
 private:
-    enum class Shelf : std::uint8_t { Endless, Campaign, Own };
+    enum class FileStore : std::uint8_t { Endless, Campaign, Own };
 
     void offerOwnLevels();
     /// If it was the chosen level, the choice takes its new name, or goes back to the first level if it has gone.
     void followChangeTo(const SavedLevel& before);
     Tile* offerLevel(const Level& level, int shipped, const QString& name);
     void offerPaces();
-    void showShelf();
+    void showFileStore();
     void create();
 
     LevelLibrary m_library;
@@ -38,7 +38,7 @@ private:
     /// As last listed.
     std::vector<SavedLevel> m_own;
     /// Set while the player turns to another shelf, or changes their own. Otherwise that of the chosen level opens.
-    bool m_keepsShelf = false;
+    bool m_keepsFileStore = false;
 };
 
 } // namespace recre::snake

@@ -66,7 +66,7 @@ Ending SnakeCommentary::ending() const
 {
     if (m_model.match().isSolo())
         return soloEnding();
-    return {verdict(), tr("Le match s’est joué en %n manches.", nullptr, m_model.match().round())};
+    return {summary(), tr("Le match s’est joué en %n manches.", nullptr, m_model.match().round())};
 }
 
 void SnakeCommentary::onStepped(const StepReport& report)

@@ -8,7 +8,7 @@
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <set>
 
@@ -19,7 +19,7 @@ class Form : public OptionsForm {
     Q_DECLARE_TR_FUNCTIONS(SnakeFrontend)
 
 public:
-    Form(Options options, std::vector<Player> players)
+    Form(Options options, std::vector<SeatType> players)
         : m_options(std::move(options)), m_players(std::move(players)), m_rounds(addChoice<int>(tr("Match en")))
     {
         for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
@@ -36,7 +36,7 @@ public:
 
 private:
     Options m_options;
-    std::vector<Player> m_players;
+    std::vector<SeatType> m_players;
     Choice<int>* m_rounds;
 };
 
@@ -128,7 +128,7 @@ bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget*
     if (level.name.isEmpty())
         level.name = file.completeBaseName().left(maxNameLength);
     services.navigator.playDeal(
-        game().dealt(snake::game().setupFor({level}, {Player{}}), services.sittings.newSeed()),
+        game().dealt(snake::game().setupFor({level}, {SeatType{}}), services.sessions.newSeed()),
         [&services, name = file.fileName(), repairs = warnings] { tellRepairs(services.navigator, name, repairs); });
     return true;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/kit/theme/Painting.h"
+#include "core/decks/Photos.h"
 #include "core/games/taquin/Options.h"
-#include "core/play/Photos.h"
 
 namespace recre::taquin {
 

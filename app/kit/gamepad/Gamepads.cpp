@@ -34,7 +34,7 @@ Gamepads::Gamepads()
 
 void Gamepads::listen(const QDir& devices)
 {
-    connect(&m_doorbell.emplace(devices), &Doorbell::rang, this, &Gamepads::wake);
+    connect(&m_watcher.emplace(devices), &JoystickWatcher::rang, this, &Gamepads::wake);
 }
 
 void Gamepads::wake()
@@ -49,11 +49,12 @@ void Gamepads::poll()
     m_controllers.update();
     for (const Pad pad : allPads)
         follow(pad);
-    const bool isHeld = std::ranges::any_of(m_thumbs, [](const Thumb& thumb) { return thumb.compass.isPushed(); });
+    const bool isHeld =
+        std::ranges::any_of(m_thumbs, [](const Thumb& thumb) { return thumb.directionFilter.isPushed(); });
     // A pad that has no file to wait on can only be polled.
     const bool wouldGoUnheard =
         std::ranges::any_of(allPads, [this](Pad pad) { return m_controllers.isPlugged(pad); }) &&
-        !(m_doorbell && m_doorbell->hearsAnyPad());
+        !(m_watcher && m_watcher->hearsAnyPad());
     if (m_bedtime.hasExpired() && !isHeld && !wouldGoUnheard)
         m_timer.stop();
 }
@@ -65,7 +66,8 @@ void Gamepads::follow(Pad pad)
     const double tilt = cross.isNull() ? tiltOf(stick.y()) : 0;
     if (std::exchange(thumb.tilt, tilt) != 0 || tilt != 0)
         emit intended({.action = Intent::Action::Tilt, .tilt = tilt, .pad = pad});
-    for (Intent intent : thumb.compass.follow(cross.isNull() ? stick : cross, Compass::Time(m_clock.elapsed()))) {
+    for (Intent intent :
+         thumb.directionFilter.follow(cross.isNull() ? stick : cross, DirectionFilter::Time(m_clock.elapsed()))) {
         intent.pad = pad;
         emit intended(intent);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/kit/gamepad/Compass.h"
 #include "app/kit/gamepad/Controllers.h"
-#include "app/kit/gamepad/Doorbell.h"
+#include "app/kit/gamepad/DirectionFilter.h"
+#include "app/kit/gamepad/JoystickWatcher.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -29,7 +29,7 @@ signals:
 
 private:
     struct Thumb {
-        Compass compass;
+        DirectionFilter directionFilter;
         double tilt = 0;
     };
 
@@ -37,7 +37,7 @@ private:
     void follow(Pad pad);
 
     Controllers m_controllers;
-    std::optional<Doorbell> m_doorbell;
+    std::optional<JoystickWatcher> m_watcher;
     ByPad<Thumb> m_thumbs;
     QTimer m_timer;
     QElapsedTimer m_clock;

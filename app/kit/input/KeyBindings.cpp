@@ -1,6 +1,6 @@
 #include "app/kit/input/KeyBindings.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -47,11 +47,11 @@ std::optional<KeyBindings::Binding> KeyBindings::find(const Key& key) const
 void KeyBindings::rebind(Binding binding, const Key& key)
 {
     if (isReserved(key.symbol))
-        throw Refusal(
+        throw UserError(
             QCoreApplication::translate("KeyBindings", "cette touche est réservée : choisissez-en une autre"));
     if (const auto other = find(key); other && *other != binding) {
-        throw Refusal(QCoreApplication::translate("KeyBindings", "la touche %1 sert déjà au joueur %2 (%3)")
-                          .arg(key.label(), QString::number(other->set + 1), directionName(other->direction)));
+        throw UserError(QCoreApplication::translate("KeyBindings", "la touche %1 sert déjà au joueur %2 (%3)")
+                            .arg(key.label(), QString::number(other->set + 1), directionName(other->direction)));
     }
     assign(binding, key);
 }

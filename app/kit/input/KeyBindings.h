@@ -9,7 +9,7 @@ namespace recre {
 /// One player's keys, by Direction.
 using KeySet = std::array<Key, allDirections.size()>;
 
-/// The four sets of keys that steer. Hands shares them out.
+/// The four sets of keys that steer. InputAssignment shares them out.
 class KeyBindings {
 public:
     struct Binding {
@@ -32,7 +32,7 @@ public:
     Key key(Binding binding) const { return m_sets[binding.set][static_cast<std::size_t>(binding.direction)]; }
     std::optional<Binding> find(const Key& key) const;
 
-    /// Throws a Refusal for a key that already serves something else.
+    /// Throws a UserError for a key that already serves something else.
     void rebind(Binding binding, const Key& key);
     /// Without that check, for keys that were stored.
     void assign(Binding binding, const Key& key)

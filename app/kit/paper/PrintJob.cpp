@@ -1,7 +1,7 @@
 #include "app/kit/paper/PrintJob.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -51,7 +51,7 @@ std::shared_ptr<QPrinter> PrintJob::printerFor(const Printout& printout)
 void PrintJob::start()
 {
     if (!m_painter.begin(m_device.get()))
-        throw Refusal(tr("l’impression n’a pas pu commencer ; vérifiez l’imprimante ou le fichier choisi"));
+        throw UserError(tr("l’impression n’a pas pu commencer ; vérifiez l’imprimante ou le fichier choisi"));
     connect(&m_turns, &QTimer::timeout, this, [this] {
         paintPage();
         emit advanced(m_done);
@@ -84,8 +84,8 @@ void PrintJob::finish()
     try {
         Files::write(m_path, m_pdf.data());
         emit succeeded(tr("Le document est enregistré dans « %1 ».").arg(QFileInfo(m_path).fileName()));
-    } catch (const Refusal& refusal) {
-        emit failed(refusal.saving(m_path).sentence());
+    } catch (const UserError& error) {
+        emit failed(error.saving(m_path).sentence());
     }
 }
 

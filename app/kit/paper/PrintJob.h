@@ -18,7 +18,7 @@ class PrintJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Both throw a Refusal. The file is a PDF, and is written at the end.
+    /// Both throw a UserError. The file is a PDF, and is written at the end.
     PrintJob(Printout printout, QString path);
     PrintJob(Printout printout, const std::shared_ptr<QPrinter>& printer);
     ~PrintJob() override;

@@ -6,7 +6,7 @@
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -108,8 +108,8 @@ void PrintPreview::run(const Target& target)
     showProblem({});
     try {
         m_job = std::make_unique<PrintJob>(m_printout, target);
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.sentence());
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
         return;
     }
     setBusy(true);

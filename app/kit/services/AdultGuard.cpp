@@ -5,7 +5,7 @@
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "core/family/AdultCode.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QDir>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "app/kit/services/Navigator.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -9,8 +9,8 @@ bool Navigator::attempt(const std::function<void()>& action)
     try {
         action();
         return true;
-    } catch (const Refusal& refusal) {
-        say(refusal.sentence(), Tone::Failure);
+    } catch (const UserError& error) {
+        say(error.sentence(), Tone::Failure);
         return false;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/widgets/Banner.h"
-#include "core/sittings/Sittings.h"
+#include "core/sessions/SessionManager.h"
 
 #include <functional>
 
@@ -28,10 +28,10 @@ public:
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
     /// The same for those very people. See playDeal() for `then`.
-    virtual void playSeated(const Seating& seating, Sittings::Match match, const std::function<void()>& then) = 0;
+    virtual void playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then) = 0;
     /// Opens exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
     virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;
-    virtual void resume(const Version& game) = 0;
+    virtual void resume(const SaveRevision& game) = 0;
     /// Opens the game's set-up page; from the game's own page, on what is being played.
     virtual void setUp(const Game& game, const SetUpRequest& request = {}) = 0;
     /// Opens the game's editor, on a copy of what `setup` holds if there is one.
@@ -40,10 +40,10 @@ public:
     virtual void tryOut(const Setup& setup) = 0;
     virtual void replay(const SeatedGame& game) = 0;
     /// It comes back too.
-    virtual void playBout(const Tournament& tournament) = 0;
+    virtual void playTournamentGame(const Tournament& tournament) = 0;
     virtual void openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
-    /// False if `action` threw a Refusal, which is then told.
+    /// False if `action` threw a UserError, which is then told.
     bool attempt(const std::function<void()>& action);
 };
 

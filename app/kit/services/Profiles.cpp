@@ -1,6 +1,6 @@
 #include "app/kit/services/Profiles.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -28,9 +28,9 @@ std::optional<Profile> Profiles::find(ProfileId id)
     return found == m_all.end() ? std::nullopt : std::optional(*found);
 }
 
-bool Profiles::isSmallChild(const Sitter& sitter)
+bool Profiles::isSmallChild(const Participant& participant)
 {
-    const auto profile = sitter.profile ? find(*sitter.profile) : std::nullopt;
+    const auto profile = participant.profile ? find(*participant.profile) : std::nullopt;
     return profile && profile->audience == Audience::SmallChild;
 }
 
@@ -117,10 +117,10 @@ void Profiles::checkName(const QString& name, std::optional<ProfileId> owner)
     if (std::ranges::none_of(name, [](QChar character) {
             return character.isSurrogate() || (character.isPrint() && !character.isSpace());
         }))
-        throw Refusal(tr("écrivez un prénom ou un surnom"));
+        throw UserError(tr("écrivez un prénom ou un surnom"));
     for (const Profile& profile : all()) {
         if (profile.id != owner && profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            throw Refusal(tr("un profil s’appelle déjà « %1 »").arg(profile.name));
+            throw UserError(tr("un profil s’appelle déjà « %1 »").arg(profile.name));
     }
 }
 

@@ -16,10 +16,10 @@ public:
     const Profile& current();
     /// Empty for a profile that no longer exists.
     std::optional<Profile> find(ProfileId id);
-    bool isSmallChild(const Sitter& sitter);
+    bool isSmallChild(const Participant& participant);
 
     void switchTo(ProfileId id);
-    /// These three throw a Refusal, for instance for a name that is empty or taken.
+    /// These three throw a UserError, for instance for a name that is empty or taken.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
     /// To the trash.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/kit/input/Hands.h"
+#include "app/kit/input/InputAssignment.h"
 #include "app/kit/services/Navigator.h"
 #include "app/kit/services/Profiles.h"
 #include "app/kit/settings/Preferences.h"
 #include "app/kit/sound/SoundPlayer.h"
-#include "core/play/Photos.h"
-#include "core/sittings/Sittings.h"
+#include "core/decks/Photos.h"
+#include "core/sessions/SessionManager.h"
 
 namespace recre {
 
@@ -16,18 +16,18 @@ struct Services {
     Preferences& preferences;
     /// For reading. Games are written through the sittings.
     Storage& storage;
-    Sittings& sittings;
+    SessionManager& sessions;
     Profiles& profiles;
     SoundPlayer& sounds;
-    Hands& hands;
+    InputAssignment& inputs;
     /// Holds the database, and the player's own levels and decks.
     QString dataFolder;
 };
 
 /// What a seat plays with, on the keyboard.
-inline std::vector<KeySet> keysOf(int seat, const Roster& roster, const Services& services)
+inline std::vector<KeySet> keysOf(int seat, const SeatAssignment& participants, const Services& services)
 {
-    const std::vector<int> sets = services.hands.keySetsOf(seat, roster);
+    const std::vector<int> sets = services.inputs.keySetsOf(seat, participants);
     std::vector<KeySet> keys(sets.size());
     std::ranges::transform(sets, keys.begin(),
                            [&services](int set) { return services.preferences.settings().keys.set(set); });

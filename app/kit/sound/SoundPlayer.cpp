@@ -1,7 +1,7 @@
 #include "app/kit/sound/SoundPlayer.h"
 
+#include "app/kit/sound/AudioThread.h"
 #include "app/kit/sound/Device.h"
-#include "app/kit/sound/Speaker.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ void SoundPlayer::play(Sound sound, double pan)
         return;
     // Squared, so that the steps of a slider sound even.
     const double level = m_volume / 100.0;
-    sound::Speaker::instance().play(sound, level * level, pan);
+    sound::AudioThread::instance().play(sound, level * level, pan);
 }
 
 } // namespace recre

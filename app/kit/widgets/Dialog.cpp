@@ -6,7 +6,7 @@
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -96,8 +96,8 @@ void Dialog::accept()
         if (m_action)
             m_action();
         QDialog::accept();
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.sentence());
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
     }
 }
 

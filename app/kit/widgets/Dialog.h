@@ -23,7 +23,7 @@ public:
     /// Content that scrolls if the dialog would otherwise be taller than the window.
     void addScrolling(QWidget* widget);
     QDialogButtonBox* buttons() const { return m_buttons; }
-    /// Runs on the action's button. If it throws a Refusal, the dialog stays open and shows the cause.
+    /// Runs on the action's button. If it throws a UserError, the dialog stays open and shows the cause.
     void onAction(std::function<void()> action) { m_action = std::move(action); }
     void showProblem(const QString& problem);
 

@@ -14,7 +14,7 @@ struct ProgressDialog::Job {
     std::unique_ptr<QThread> thread;
     std::atomic<double> done = 0;
     std::atomic_bool mustStop = false;
-    std::optional<Refusal> refusal;
+    std::optional<UserError> error;
 
     void stop() { mustStop = stoppable == Stoppable::Yes; }
 };
@@ -27,17 +27,17 @@ void ProgressDialog::run(const QString& title, QWidget* parent, Work work, Done 
         try {
             work(Progress([&state](double fraction) {
                 if (state.mustStop)
-                    throw Refusal(tr("vous avez interrompu l’opération"));
+                    throw UserError(tr("vous avez interrompu l’opération"));
                 state.done = fraction;
             }));
-        } catch (const Refusal& refusal) {
-            state.refusal = refusal;
+        } catch (const UserError& error) {
+            state.error = error;
         }
     }));
     job->thread->start();
     constexpr std::chrono::milliseconds unnoticed{500};
     if (job->thread->wait(QDeadlineTimer(unnoticed))) {
-        done(job->refusal);
+        done(job->error);
         return;
     }
     parent->window()->show();
@@ -61,7 +61,7 @@ ProgressDialog::ProgressDialog(const QString& title, std::shared_ptr<Job> job, D
             return;
         poll->stop();
         QDialog::accept();
-        done(m_job->refusal);
+        done(m_job->error);
     });
     poll->start(std::chrono::milliseconds(50));
 }

@@ -2,7 +2,7 @@
 
 #include "app/kit/widgets/Dialog.h"
 #include "core/play/Progress.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <memory>
 #include <optional>
@@ -12,14 +12,14 @@ namespace recre {
 /// Runs a long job in a thread, and shows its progress over the window if it takes more than half a second.
 ///
 ///     ProgressDialog::run(tr("Import"), this, [data](const Progress& progress) { import(*data, progress); },
-///                         [this](const std::optional<Refusal>& refusal) { ... });
+///                         [this](const std::optional<UserError>& refusal) { ... });
 class ProgressDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It must own what it uses, or use only what outlives the window's dialogs. It may throw a Refusal.
+    /// It must own what it uses, or use only what outlives the window's dialogs. It may throw a UserError.
     using Work = std::function<void(const Progress&)>;
-    using Done = std::function<void(const std::optional<Refusal>&)>;
+    using Done = std::function<void(const std::optional<UserError>&)>;
     enum class Stoppable : std::uint8_t { Yes, No };
 
     /// `done` is called before this returns if the job is short, and never if `parent` is destroyed first.

@@ -22,7 +22,7 @@ std::vector<ContentsTree::Line> linesFor(const std::vector<Item>& items, Describ
     return lines;
 }
 
-ContentsTree::Line deckLine(const memory::Deck& deck)
+ContentsTree::Line deckLine(const Deck& deck)
 {
     return {deck.ownName, deck.photos.isEmpty()
                               ? ExportDialog::tr("%n paires", nullptr, static_cast<int>(deck.pairs.size()))
@@ -34,7 +34,7 @@ ContentsTree::Line deckLine(const memory::Deck& deck)
 void ExportDialog::ask(Services& services, QWidget* window)
 {
     services.navigator.attempt([&] {
-        services.sittings.storeAll();
+        services.sessions.storeAll();
         (new ExportDialog(cartable::Inventory::of(services.dataFolder, services.storage.reader()), services, window))
             ->open();
     });

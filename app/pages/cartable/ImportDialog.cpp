@@ -16,22 +16,22 @@
 namespace recre {
 namespace {
 
-using cartable::Arrival;
+using cartable::ImportedItem;
 using cartable::Wording;
 
-ContentsTree::Line arrivalLine(const Arrival& arrival)
+ContentsTree::Line arrivalLine(const ImportedItem& arrival)
 {
     // Only a level may have no name.
     const QString name = snake::LevelLibrary::titleOf({.name = arrival.name});
     const bool keepsName = arrival.name == arrival.nameHere;
-    if (arrival.fate == Arrival::Fate::Known)
+    if (arrival.status == ImportedItem::Status::Known)
         return {name,
                 keepsName ? ImportDialog::tr("déjà là") : ImportDialog::tr("déjà là : « %1 »").arg(arrival.nameHere)};
     return {name,
             keepsName ? ImportDialog::tr("nouveau") : ImportDialog::tr("nouveau, nommé « %1 »").arg(arrival.nameHere)};
 }
 
-std::vector<ContentsTree::Line> arrivalLines(const std::vector<Arrival>& arrivals)
+std::vector<ContentsTree::Line> arrivalLines(const std::vector<ImportedItem>& arrivals)
 {
     std::vector<ContentsTree::Line> lines(arrivals.size());
     std::ranges::transform(arrivals, lines.begin(), arrivalLine);
@@ -61,7 +61,7 @@ void ImportDialog::ask(Services& services, QWidget* window)
 }
 
 void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* window,
-                            const std::function<void(const Refusal&)>& refused)
+                            const std::function<void(const UserError&)>& refused)
 {
     const auto contents = std::make_shared<cartable::Cartable>();
     const auto report = std::make_shared<cartable::Report>();
@@ -75,9 +75,9 @@ void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
                           window))
             ->open();
     };
-    ProgressDialog::run(tr("Lecture du cartable"), window, read, [=, &services](const std::optional<Refusal>& refusal) {
-        if (refusal)
-            refused(*refusal);
+    ProgressDialog::run(tr("Lecture du cartable"), window, read, [=, &services](const std::optional<UserError>& error) {
+        if (error)
+            refused(*error);
         else
             services.navigator.attempt([&] { asAdult(services, window, show); });
     });
@@ -136,10 +136,10 @@ void ImportDialog::accept()
                         same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes)](const Progress& progress) {
         *report = cartable::merge(*contents, folder, {same.begin(), same.end()}, progress);
     };
-    ProgressDialog::run(tr("Ajout du cartable"), this, merge, [this, report](const std::optional<Refusal>& refusal) {
+    ProgressDialog::run(tr("Ajout du cartable"), this, merge, [this, report](const std::optional<UserError>& error) {
         m_services.profiles.reload();
-        if (refusal) {
-            showProblem(refusal->sentence());
+        if (error) {
+            showProblem(error->sentence());
             return;
         }
         // The page on show may list what has just changed.

@@ -20,8 +20,8 @@ public:
     static void ask(Services& services, QWidget* window);
     /// Reads a cartable and offers it, or calls `refused`. Either may happen after it returns.
     static void openFile(const QFileInfo& file, Services& services, QWidget* window,
-                         const std::function<void(const Refusal&)>& refused);
-    /// For a cartable that holds no result. Throws a Refusal.
+                         const std::function<void(const UserError&)>& refused);
+    /// For a cartable that holds no result. Throws a UserError.
     static ImportDialog* offer(const QString& title, cartable::Cartable contents, Services& services, QWidget* parent);
 
     /// Merges, and closes if that works.

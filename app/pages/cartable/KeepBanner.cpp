@@ -2,7 +2,7 @@
 
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Button.h"
-#include "core/cartable/Keepsake.h"
+#include "core/cartable/EmbeddedContent.h"
 
 namespace recre {
 
@@ -19,15 +19,16 @@ void KeepBanner::keep()
     m_button->hide();
 }
 
-void KeepBanner::showFor(const Setup& setup, Plan::Source source)
+void KeepBanner::showFor(const Setup& setup, LaunchRequest::Source source)
 {
-    using cartable::Keepsake;
+    using cartable::EmbeddedContent;
     // A level file opens as a deal.
-    const bool comesFromElsewhere = source == Plan::Source::File || source == Plan::Source::Deal;
-    if (const QString warning = Keepsake::missingPhotos(setup, m_services.dataFolder); !warning.isEmpty()) {
+    const bool comesFromElsewhere = source == LaunchRequest::Source::File || source == LaunchRequest::Source::Deal;
+    if (const QString warning = EmbeddedContent::missingPhotos(setup, m_services.dataFolder); !warning.isEmpty()) {
         m_button->hide();
         say(warning, Tone::Warning);
-    } else if (const auto offer = comesFromElsewhere ? Keepsake::offer(setup, m_services.dataFolder) : std::nullopt) {
+    } else if (const auto offer =
+                   comesFromElsewhere ? EmbeddedContent::offer(setup, m_services.dataFolder) : std::nullopt) {
         m_keep = offer->keep;
         m_button->setLabel(offer->action);
         m_button->show();

@@ -12,7 +12,7 @@ class KeepBanner : public Banner {
 public:
     explicit KeepBanner(Services& services);
 
-    void showFor(const Setup& setup, Plan::Source source);
+    void showFor(const Setup& setup, LaunchRequest::Source source);
 
 private:
     void keep();

@@ -7,7 +7,7 @@
 #include "app/pages/cartable/ImportDialog.h"
 #include "core/cartable/ClassList.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/Sheet.h"
 
 #include <QBoxLayout>
@@ -49,8 +49,8 @@ void NamesDialog::accept()
         ImportDialog* next = ImportDialog::offer(windowTitle(), list.profiles(), m_services, this);
         next->setGeometry(geometry());
         connect(next, &QDialog::accepted, this, [this] { Dialog::accept(); });
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.sentence());
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
     }
 }
 
@@ -63,8 +63,8 @@ void NamesDialog::load(const QString& path)
         m_text->selectAll();
         m_text->insertPlainText(list.names.join('\n'));
         m_text->moveCursor(QTextCursor::Start);
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.opening(path).sentence());
+    } catch (const UserError& error) {
+        showProblem(error.opening(path).sentence());
     }
 }
 
@@ -76,7 +76,7 @@ void NamesDialog::showReading()
         const ClassList list = ClassList::read(m_text->toPlainText().toUtf8());
         (notes << list.notes).removeDuplicates();
         m_reading->setText(withNotes(tr("%n noms.", nullptr, static_cast<int>(list.names.size())), notes));
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         // It is told on going on, rather than while the list is being typed.
         m_reading->clear();
     }

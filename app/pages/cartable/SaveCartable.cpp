@@ -23,9 +23,9 @@ void saveAs(const QString& path, const cartable::Inventory& choice, Services& se
         *contents = cartable::Wording::contents(packed);
     };
     ProgressDialog::run(SaveCartable::tr("Enregistrement du cartable"), dialog, work,
-                        [=, &services](const std::optional<Refusal>& refusal) {
-                            if (refusal) {
-                                dialog->showProblem(refusal->saving(path).sentence());
+                        [=, &services](const std::optional<UserError>& error) {
+                            if (error) {
+                                dialog->showProblem(error->saving(path).sentence());
                                 return;
                             }
                             const QString news =
@@ -45,7 +45,7 @@ void saveCartable(const cartable::Inventory& choice, Services& services, Dialog*
     askForFile({.kind = FileRequest::Kind::Save,
                 .title = SaveCartable::tr("Enregistrer le cartable"),
                 .filter = SaveCartable::tr("Cartables de Récré (*.cartable)"),
-                .suggestedName = "recre-" + services.sittings.today().toString(Qt::ISODate) + ".cartable"},
+                .suggestedName = "recre-" + services.sessions.today().toString(Qt::ISODate) + ".cartable"},
                dialog, [=, &services](const QString& path) { saveAs(path, choice, services, dialog, saved); });
 }
 

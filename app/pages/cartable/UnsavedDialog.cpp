@@ -8,7 +8,7 @@ namespace recre {
 
 void UnsavedDialog::askIfNeeded(Services& services, QWidget* window, const std::function<void()>& quit)
 {
-    services.sittings.storeAll();
+    services.sessions.storeAll();
     if (services.storage.flush()) {
         quit();
         return;
@@ -44,15 +44,15 @@ void UnsavedDialog::accept()
         const auto database = m_services.storage.reader(Storage::IfUnreadable::WaitingWritesOnly);
         saveCartable(cartable::Inventory::of(m_services.dataFolder, database), m_services, this,
                      [this] { Dialog::accept(); });
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.sentence());
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
     }
 }
 
 void UnsavedDialog::showStatus()
 {
     const QString& cause = m_services.storage.status().cause;
-    m_cause->setOptionalText(cause.isEmpty() ? QString() : Refusal(cause).sentence());
+    m_cause->setOptionalText(cause.isEmpty() ? QString() : UserError(cause).sentence());
 }
 
 } // namespace recre

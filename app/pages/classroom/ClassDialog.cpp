@@ -1,13 +1,13 @@
 #include "app/pages/classroom/ClassDialog.h"
 
 #include "app/kit/paper/PrintPreview.h"
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/classroom/ClassPrintout.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -71,7 +71,7 @@ void decoratePupils(QTableWidget& view, const ClassTable& table)
     constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Coral, Hue::Gold};
     const QSignalBlocker silence(view.model());
     for (int row = 0; const ClassTable::Pupil& pupil : table.pupils) {
-        view.item(row, 0)->setIcon(drawnIcon(SitterLabel::of(pupil.profile).face));
+        view.item(row, 0)->setIcon(drawnIcon(ParticipantLabel::of(pupil.profile).face));
         view.item(row++, 1)->setBackground(theme().tint(hues[static_cast<std::size_t>(pupil.advance())]));
     }
 }
@@ -99,7 +99,7 @@ ClassDialog::ClassDialog(Services& services, QWidget* parent)
     buttons()->addButton(print, QDialogButtonBox::ActionRole);
     print->onClick([this] {
         auto* preview = new PrintPreview(windowTitle(), this);
-        preview->present(printoutOf(m_report, m_services.sittings.today()), m_report.summary);
+        preview->present(printoutOf(m_report, m_services.sessions.today()), m_report.summary);
         preview->open();
     });
 
@@ -146,8 +146,8 @@ void ClassDialog::lookUpCode()
         }
         m_code->clear();
         present();
-    } catch (const Refusal& refusal) {
-        showProblem(refusal.sentence());
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
     }
 }
 

@@ -6,7 +6,7 @@
 namespace recre {
 namespace {
 
-QString advanceText(Advance advance)
+QString advanceText(AttemptStatus advance)
 {
     const std::array words{ClassReport::tr("Terminé"), ClassReport::tr("En cours"), ClassReport::tr("Abandonné"),
                            ClassReport::tr("Pas commencé")};
@@ -15,7 +15,7 @@ QString advanceText(Advance advance)
 
 QString resultText(const Attempt& attempt, const std::optional<PairReview>& review, bool tablesDiffer)
 {
-    if (attempt.advance != Advance::Finished)
+    if (attempt.advance != AttemptStatus::Finished)
         return review ? ClassReport::tr("%n paires sur %1", nullptr, review->found).arg(review->dealt) : QString();
     const Setup& setup = attempt.record.setup;
     const auto& [outcome, score, stars] = attempt.performance;
@@ -35,14 +35,14 @@ QString resultText(const Attempt& attempt, const std::optional<PairReview>& revi
 QString summaryOf(const ClassTable& table)
 {
     QStringList counts;
-    const auto add = [&](Advance advance, const auto& words) {
+    const auto add = [&](AttemptStatus advance, const auto& words) {
         if (const int count = table.count(advance); count > 0)
             counts << words(count);
     };
-    add(Advance::Finished, [](int count) { return ClassReport::tr("%n ont terminé", nullptr, count); });
-    add(Advance::UnderWay, [](int count) { return ClassReport::tr("%n sont en cours", nullptr, count); });
-    add(Advance::GivenUp, [](int count) { return ClassReport::tr("%n ont abandonné", nullptr, count); });
-    add(Advance::NotStarted, [](int count) { return ClassReport::tr("%n n’ont pas commencé", nullptr, count); });
+    add(AttemptStatus::Finished, [](int count) { return ClassReport::tr("%n ont terminé", nullptr, count); });
+    add(AttemptStatus::UnderWay, [](int count) { return ClassReport::tr("%n sont en cours", nullptr, count); });
+    add(AttemptStatus::GivenUp, [](int count) { return ClassReport::tr("%n ont abandonné", nullptr, count); });
+    add(AttemptStatus::NotStarted, [](int count) { return ClassReport::tr("%n n’ont pas commencé", nullptr, count); });
     QString summary =
         ClassReport::tr("%n élèves : %1.", nullptr, static_cast<int>(table.pupils.size())).arg(counts.join(", "));
     if (table.unreadable > 0)

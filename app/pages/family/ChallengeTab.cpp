@@ -2,9 +2,9 @@
 
 #include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/Canvas.h"
-#include "app/kit/widgets/Halves.h"
+#include "app/kit/widgets/EqualSplit.h"
 #include "app/kit/widgets/Panel.h"
-#include "app/pages/family/Leafer.h"
+#include "app/pages/family/Pager.h"
 #include "app/pages/family/RankingTable.h"
 #include "core/games/Catalogue.h"
 #include "core/play/Capital.h"
@@ -50,7 +50,7 @@ ChallengeTab::ChallengeTab(Services& services)
     : m_services(services), m_table(new RankingTable(services)),
       m_nobody(new Label(TextRole::Quiet, tr("Personne ne l’a encore relevé."))),
       m_play((new Button(tr("Relever le défi"), Glyph::Play))->makeMain(Hue::Indigo)),
-      m_months(new Leafer(tr("Mois précédent"), tr("Mois suivant"))), m_calendar((new Canvas({}))->makeElastic()),
+      m_months(new Pager(tr("Mois précédent"), tr("Mois suivant"))), m_calendar((new Canvas({}))->makeElastic()),
       m_streak(new Label(TextRole::Strong))
 {
     auto* today = new Panel;
@@ -65,15 +65,15 @@ ChallengeTab::ChallengeTab(Services& services)
     m_streak->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new Halves(today, month));
+    column->addWidget(new EqualSplit(today, month));
 
     m_play->onClick([&services] { services.navigator.openChallenge(); });
-    connect(m_months, &Leafer::turned, this, &ChallengeTab::showMonth);
+    connect(m_months, &Pager::turned, this, &ChallengeTab::showMonth);
 }
 
 void ChallengeTab::present(const Profile& profile)
 {
-    const QDate today = m_services.sittings.today();
+    const QDate today = m_services.sessions.today();
     m_table->clear();
     const bool isTried = m_table->append(dailyChallenge(today));
     const bool isTriedSmall = m_table->append(dailyChallenge(today, Audience::SmallChild), tr("Le défi des petits"));
@@ -92,7 +92,7 @@ void ChallengeTab::present(const Profile& profile)
 
 void ChallengeTab::showMonth(int age)
 {
-    const QDate today = m_services.sittings.today();
+    const QDate today = m_services.sessions.today();
     const QDate first = today.addDays(1 - today.day()).addMonths(-age);
     const QString month = locale().toString(first, "MMMM yyyy");
     m_months->present(withCapital(month), age, !m_won.empty() && m_won.front() < first);

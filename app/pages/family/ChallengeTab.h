@@ -7,7 +7,7 @@ namespace recre {
 class Button;
 class Canvas;
 class Label;
-class Leafer;
+class Pager;
 class RankingTable;
 
 /// Today's ranking, and a person's calendar and streak.
@@ -27,7 +27,7 @@ private:
     RankingTable* m_table;
     Label* m_nobody;
     Button* m_play;
-    Leafer* m_months;
+    Pager* m_months;
     Canvas* m_calendar;
     Label* m_streak;
 };

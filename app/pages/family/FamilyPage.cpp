@@ -14,7 +14,7 @@
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QFileInfo>
 #include <QStackedLayout>
@@ -120,8 +120,8 @@ void FamilyPage::exportCsv()
             Files::write(path, m_services.storage.results().csv());
             m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
                                      Tone::News);
-        } catch (const Refusal& refusal) {
-            m_services.navigator.say(refusal.saving(path).sentence(), Tone::Failure);
+        } catch (const UserError& error) {
+            m_services.navigator.say(error.saving(path).sentence(), Tone::Failure);
         }
     });
 }

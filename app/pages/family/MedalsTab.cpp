@@ -1,6 +1,6 @@
 #include "app/pages/family/MedalsTab.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
@@ -100,7 +100,7 @@ void MedalsTab::showVariant()
                               .arg(m_person.name));
     m_chart->setResults(
         m_services.storage.results().history(m_person.id, chosen().id(), played.key, ProgressChart::capacity),
-        SitterLabel::of(m_person).face.hue);
+        ParticipantLabel::of(m_person).face.hue);
     m_chartTitle->setVisible(m_chart->showsProgress());
     m_chart->setVisible(m_chart->showsProgress());
 }

@@ -2,18 +2,18 @@
 
 #include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/Canvas.h"
-#include "app/kit/widgets/Halves.h"
+#include "app/kit/widgets/EqualSplit.h"
 #include "app/kit/widgets/Panel.h"
 #include "app/kit/widgets/ScrollArea.h"
-#include "app/pages/family/Leafer.h"
+#include "app/pages/family/Pager.h"
 #include "app/pages/tournament/Diplomas.h"
-#include "app/pages/tournament/Rostrum.h"
+#include "app/pages/tournament/TournamentPodium.h"
 
 namespace recre {
 namespace {
 
 /// Two faces, and between them a bar that they share by their wins.
-void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<SitterLabel>& pair, const Duel& duel)
+void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<ParticipantLabel>& pair, const Duel& duel)
 {
     const qreal side = std::min(rect.height(), rect.width() / 5);
     pair[0].face(painter, {rect.left(), rect.top(), side, rect.height()});
@@ -64,15 +64,15 @@ Label* invitation(const QString& text)
 } // namespace
 
 OverviewTab::OverviewTab(Services& services)
-    : m_services(services), m_tournaments(new Leafer(tr("Tournoi précédent"), tr("Tournoi suivant"))),
-      m_rostrum(new Rostrum), m_diplomas(new Button(tr("Diplômes…"), Glyph::Printer)),
+    : m_services(services), m_tournaments(new Pager(tr("Tournoi précédent"), tr("Tournoi suivant"))),
+      m_podium(new TournamentPodium), m_diplomas(new Button(tr("Diplômes…"), Glyph::Printer)),
       m_noTournament(invitation(tr("Le podium attend son premier tournoi."))), m_duelsTitle(new Label(TextRole::Title)),
       m_duels(new ScrollArea(new QWidget)), m_album(new Panel), m_stickers((new Canvas({}))->makeElastic()),
       m_albumWords(*m_album, m_stickers)
 {
     auto* tournaments = new Panel;
     tournaments->column()->addWidget(m_tournaments);
-    tournaments->column()->addWidget(m_rostrum, 1);
+    tournaments->column()->addWidget(m_podium, 1);
     tournaments->column()->addWidget(m_noTournament, 1);
     m_tournaments->layout()->addWidget(m_diplomas);
     m_diplomas->setCompact(true);
@@ -82,7 +82,7 @@ OverviewTab::OverviewTab(Services& services)
                 (new Diplomas(*tournament, m_services.profiles, this))->open();
         });
     });
-    connect(m_tournaments, &Leafer::turned, this, [this](int age) { tryRead([&] { showTournament(age); }); });
+    connect(m_tournaments, &Pager::turned, this, [this](int age) { tryRead([&] { showTournament(age); }); });
 
     auto* duels = new Panel;
     m_duelsTitle->setWordWrap(true);
@@ -96,7 +96,7 @@ OverviewTab::OverviewTab(Services& services)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     setSpacing(column, 0.7);
-    column->addWidget(new Halves(tournaments, duels), 3);
+    column->addWidget(new EqualSplit(tournaments, duels), 3);
     column->addWidget(m_album, 2);
     m_album->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
@@ -111,11 +111,11 @@ void OverviewTab::present(const Profile& profile)
 void OverviewTab::showTournament(int age)
 {
     const auto tournament = m_services.storage.tournaments().ended(age);
-    m_rostrum->setVisible(tournament.has_value());
+    m_podium->setVisible(tournament.has_value());
     m_diplomas->setVisible(tournament.has_value());
     m_noTournament->setHidden(tournament.has_value());
     if (tournament)
-        m_rostrum->present(*tournament, m_services.profiles);
+        m_podium->present(*tournament, m_services.profiles);
     m_tournaments->present(tournament && age > 0
                                ? tr("Le %1").arg(locale().toString(tournament->day(), QLocale::ShortFormat))
                                : tr("Le dernier tournoi"),
@@ -129,8 +129,8 @@ void OverviewTab::showDuels(const Profile& profile)
     clearLayout(rows);
     QStringList spoken;
     for (const Duel& duel : m_services.storage.results().duels(profile.id)) {
-        const auto pair =
-            SitterLabel::allOf(Roster({Player{}, Player{}}, {profile.id, duel.opponent}), m_services.profiles);
+        const auto pair = ParticipantLabel::allOf(SeatAssignment({SeatType{}, SeatType{}}, {profile.id, duel.opponent}),
+                                                  m_services.profiles);
         rows->addWidget(new Canvas(
             {0, 3.7}, [pair, duel](QPainter& painter, const QRectF& rect) { paintDuel(painter, rect, pair, duel); }));
         spoken << tr("Contre %1 : %2 à %3.").arg(pair[1].name, QString::number(duel.won), QString::number(duel.lost));

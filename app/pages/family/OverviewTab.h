@@ -6,8 +6,8 @@ namespace recre {
 
 class Button;
 class Canvas;
-class Leafer;
-class Rostrum;
+class Pager;
+class TournamentPodium;
 class ScrollArea;
 
 /// The tournaments, a person's duels, and the front of their album.
@@ -25,8 +25,8 @@ private:
     void showAlbum(const Profile& profile);
 
     Services& m_services;
-    Leafer* m_tournaments;
-    Rostrum* m_rostrum;
+    Pager* m_tournaments;
+    TournamentPodium* m_podium;
     Button* m_diplomas;
     Label* m_noTournament;
     Label* m_duelsTitle;

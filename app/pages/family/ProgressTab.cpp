@@ -1,6 +1,6 @@
 #include "app/pages/family/ProgressTab.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
@@ -73,7 +73,7 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
     auto* chart = new ProgressChart;
     const std::vector<Result> results =
         m_services.storage.results().history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2);
-    chart->setResults(results, SitterLabel::of(profile).face.hue);
+    chart->setResults(results, ParticipantLabel::of(profile).face.hue);
     card->column()->addWidget(chart, 1);
     if (std::ranges::any_of(results, [](const Result& result) { return result.performance.score.has_value(); })) {
         const bool isLowestBest = game.variant(*setup).ranking == Ranking::LowestWins;

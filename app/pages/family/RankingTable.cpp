@@ -1,6 +1,6 @@
 #include "app/pages/family/RankingTable.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Awards.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
@@ -107,7 +107,7 @@ void RankingTable::addRow(const Profile& profile, const Standing& standing, std:
         medal->setAccessibleName(tr("Place %1").arg(*place));
         m_rows->addWidget(medal, row, MedalColumn, 2, 1);
     }
-    m_rows->addWidget(new Canvas({2.3, 2.3}, SitterLabel::of(profile).face), row, FaceColumn, 2, 1);
+    m_rows->addWidget(new Canvas({2.3, 2.3}, ParticipantLabel::of(profile).face), row, FaceColumn, 2, 1);
     m_rows->addWidget(new Label(TextRole::Strong, profile.name), row, NameColumn);
     m_rows->addWidget(new Label(TextRole::Quiet, tallyText(standing.tally)), row + 1, NameColumn);
 

@@ -7,16 +7,17 @@
 
 namespace recre {
 
-Controls::Controls(Session& session, Hands& hands)
-    : QObject(&session), m_session(session), m_hands(hands), m_ticks(qobject_cast<TickDriver*>(&session.driver()))
+Controls::Controls(GamePresenter& presenter, InputAssignment& inputs)
+    : QObject(&presenter), m_presenter(presenter), m_inputs(inputs),
+      m_ticks(qobject_cast<TickDriver*>(&presenter.driver()))
 {
-    connect(&hands, &Hands::unplugged, this, &Controls::onUnplugged);
-    connect(&hands, &Hands::changed, this, &Controls::resumeIfAllAreBack);
-    connect(&session.model(), &GameModel::moved, this, [this] {
+    connect(&inputs, &InputAssignment::unplugged, this, &Controls::onUnplugged);
+    connect(&inputs, &InputAssignment::changed, this, &Controls::resumeIfAllAreBack);
+    connect(&presenter.model(), &GameModel::moved, this, [this] {
         // They play on without it.
         m_hasPaused = false;
         if (!std::exchange(m_awaited, {}).empty())
-            emit m_session.changed();
+            emit m_presenter.changed();
     });
 }
 
@@ -24,62 +25,62 @@ bool Controls::welcome(const Intent& intent)
 {
     using enum Intent::Action;
     const bool isButton = intent.presses(Confirm) || intent.presses(Pause);
-    const bool isAlone = roster().people().size() == 1;
-    if (!intent.pad || m_hands.seatOf(*intent.pad, roster()) || !(isButton || (isAlone && intent.presses(Move))))
+    const bool isAlone = participants().people().size() == 1;
+    if (!intent.pad || m_inputs.seatOf(*intent.pad, participants()) || !(isButton || (isAlone && intent.presses(Move))))
         return false;
-    std::vector<int> seats = m_hands.freeSeats(roster());
+    std::vector<int> seats = m_inputs.freeSeats(participants());
     // Someone who plays alone may pick up another pad.
     if (isAlone && isButton)
-        seats = {m_session.model().setup().firstPerson()};
+        seats = {m_presenter.model().setup().firstPerson()};
     if (seats.empty())
         return false;
     const auto turn = seatToMove();
     const int seat = turn && std::ranges::count(seats, *turn) > 0 ? *turn : seats.front();
-    announce(tr("%1 : %2").arg(padName(*intent.pad), m_session.sitters()[seat].name));
+    announce(tr("%1 : %2").arg(padName(*intent.pad), m_presenter.labels()[seat].name));
     const bool wasPaused = m_hasPaused;
     // The others' keys are about to change.
     if (m_ticks != nullptr && !isAlone)
         m_ticks->pause();
-    m_hands.give(*intent.pad, roster()[seat]);
+    m_inputs.give(*intent.pad, participants()[seat]);
     return !isAlone || wasPaused;
 }
 
 bool Controls::pass(Intent intent)
 {
-    intent.seat = m_hands.seatOf(intent, roster());
+    intent.seat = m_inputs.seatOf(intent, participants());
     // Those who have no pad may be handed someone else's.
     const auto turn = seatToMove();
-    if (intent.pad && turn && intent.seat != turn && m_hands.padOf(roster()[*turn]))
+    if (intent.pad && turn && intent.seat != turn && m_inputs.padOf(participants()[*turn]))
         return intent.action == Intent::Action::Move || intent.action == Intent::Action::Confirm;
-    return m_session.scene().act(intent);
+    return m_presenter.scene().act(intent);
 }
 
 QString Controls::notice() const
 {
-    if (m_session.model().isOver())
+    if (m_presenter.model().isOver())
         return {};
     QStringList sentences;
     for (const int seat : m_awaited)
-        sentences << tr("%1, votre manette est débranchée.").arg(m_session.sitters()[seat].name);
+        sentences << tr("%1, votre manette est débranchée.").arg(m_presenter.labels()[seat].name);
     if (!sentences.isEmpty())
         return sentences.join(' ') + ' ' + tr("Rebranchez-la, ou continuez au clavier.");
     const bool isUnseated = std::ranges::any_of(
-        allPads, [this](Pad pad) { return m_hands.isPlugged(pad) && !m_hands.seatOf(pad, roster()); });
-    const bool mayJoin = roster().people().size() > 1 && !m_hands.freeSeats(roster()).empty();
-    return isUnseated && mayJoin && m_session.model().moveCount() == 0
+        allPads, [this](Pad pad) { return m_inputs.isPlugged(pad) && !m_inputs.seatOf(pad, participants()); });
+    const bool mayJoin = participants().people().size() > 1 && !m_inputs.freeSeats(participants()).empty();
+    return isUnseated && mayJoin && m_presenter.model().moveCount() == 0
                ? tr("Une manette ? Appuyez sur A pour prendre une place.")
                : QString();
 }
 
 std::optional<int> Controls::seatToMove() const
 {
-    const auto* turns = dynamic_cast<const TurnModel*>(&m_session.model());
+    const auto* turns = dynamic_cast<const TurnModel*>(&m_presenter.model());
     return turns != nullptr && !turns->isOver() ? std::optional(turns->seatToMove()) : std::nullopt;
 }
 
 void Controls::onUnplugged(Pad pad)
 {
-    const auto seat = m_hands.seatOf(pad, roster());
+    const auto seat = m_inputs.seatOf(pad, participants());
     if (!seat)
         return;
     m_awaited.push_back(*seat);
@@ -92,11 +93,11 @@ void Controls::onUnplugged(Pad pad)
 
 void Controls::resumeIfAllAreBack()
 {
-    std::erase_if(m_awaited, [this](int seat) { return m_hands.padOf(roster()[seat]).has_value(); });
+    std::erase_if(m_awaited, [this](int seat) { return m_inputs.padOf(participants()[seat]).has_value(); });
     if (!m_awaited.empty() || !std::exchange(m_hasPaused, false))
         return;
     // Not behind a dialog, or another page.
-    if (QWidget* view = m_session.scene().views().value(0);
+    if (QWidget* view = m_presenter.scene().views().value(0);
         view != nullptr && view->isVisible() && view->isActiveWindow()) {
         view->setFocus();
         m_ticks->proceed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 #include "core/play/TickDriver.h"
 
 namespace recre {
@@ -12,7 +12,7 @@ class Controls : public QObject {
 
 public:
     /// It belongs to the session.
-    Controls(Session& session, Hands& hands);
+    Controls(GamePresenter& presenter, InputAssignment& inputs);
 
     /// Gives a seat to a pad that has none. True if the press has no other meaning.
     bool welcome(const Intent& intent);
@@ -22,14 +22,14 @@ public:
     QString notice() const;
 
 private:
-    const Roster& roster() const { return m_session.sitting().roster(); }
+    const SeatAssignment& participants() const { return m_presenter.session().participants(); }
     /// Empty in a real-time game.
     std::optional<int> seatToMove() const;
     void onUnplugged(Pad pad);
     void resumeIfAllAreBack();
 
-    Session& m_session;
-    Hands& m_hands;
+    GamePresenter& m_presenter;
+    InputAssignment& m_inputs;
     /// Null in a game of turns.
     TickDriver* m_ticks;
     /// The seats whose pad has been unplugged since the last move.

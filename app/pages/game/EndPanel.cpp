@@ -37,25 +37,25 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
         paintHeadline(painter, centredSquare(rect.center(), side * 0.8), "–", theme().quiet);
 }
 
-std::vector<Portrait> facesOf(const Session& session)
+std::vector<Portrait> facesOf(const GamePresenter& presenter)
 {
-    const GameModel& model = session.model();
+    const GameModel& model = presenter.model();
     // Nobody wants to see the computer gloat.
     if (model.setup().personCount() == 1 && model.performance(model.setup().firstPerson()).outcome == Outcome::Lost)
-        return {session.sitters()[model.setup().firstPerson()].face};
+        return {presenter.labels()[model.setup().firstPerson()].face};
     std::vector<Portrait> faces;
-    for (int seat = 0; const SitterLabel& sitter : session.sitters()) {
+    for (int seat = 0; const ParticipantLabel& participant : presenter.labels()) {
         if (model.setup().seatCount() == 1 || model.performance(seat++).outcome != Outcome::Lost)
-            faces.push_back(sitter.face);
+            faces.push_back(participant.face);
     }
     return faces;
 }
 
 /// Each once, however many have earned it.
-QStringList stickersIn(const Verdict& verdict)
+QStringList stickersIn(const GameSummary& summary)
 {
     QStringList pictures;
-    for (const auto& [seat, stickers] : verdict.stickers) {
+    for (const auto& [seat, stickers] : summary.stickers) {
         for (const Sticker& sticker : stickers)
             pictures << sticker.picture;
     }
@@ -79,18 +79,18 @@ QString nextStarText(const GameModel& model, int stars)
 }
 
 /// Where the game has no score of its own, the wins of the series are shown in its place.
-QString seriesText(const Session& session)
+QString seriesText(const GamePresenter& presenter)
 {
-    const Sitting& sitting = session.sitting();
-    const Series& series = sitting.series();
+    const GameSession& session = presenter.session();
+    const Series& series = session.series();
     QStringList wins;
     int games = series.draws;
-    for (const Sitter& sitter : sitting.roster()) {
-        wins << QString::number(series.winsOf(sitter));
-        games += series.winsOf(sitter);
+    for (const Participant& participant : session.participants()) {
+        wins << QString::number(series.winsOf(participant));
+        games += series.winsOf(participant);
     }
     QStringList parts;
-    if (!session.commentary().status().seats.front().counters.empty())
+    if (!presenter.commentary().status().seats.front().counters.empty())
         parts << EndPanel::tr("Série : %1").arg(wins.join("\u00A0–\u00A0"));
     if (series.draws > 0)
         parts << EndPanel::tr("%n matchs nuls", nullptr, series.draws);
@@ -128,28 +128,28 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     });
 }
 
-void EndPanel::present(const Session& session, const Status& status)
+void EndPanel::present(const GamePresenter& presenter, const Status& status)
 {
-    const GameModel& model = session.model();
-    const Verdict& verdict = session.sitting().verdict().value();
-    const Ending ending = session.commentary().ending();
-    const auto stars = verdict.performance.stars;
-    m_podium->setContent({facesOf(session), session.isTriumph(), stars, stickersIn(verdict)});
+    const GameModel& model = presenter.model();
+    const GameSummary& summary = presenter.session().summary().value();
+    const Ending ending = presenter.commentary().ending();
+    const auto stars = summary.performance.stars;
+    m_podium->setContent({facesOf(presenter), presenter.isTriumph(), stars, stickersIn(summary)});
     m_title->setAccessibleName(ending.title);
     m_title->setDrawing([title = ending.title](QPainter& painter, const QRectF& rect) {
         paintHeadline(painter, rect, title, theme().text);
     });
-    showScores(session, status);
+    showScores(presenter, status);
     m_reason->setOptionalText(ending.reason);
     // The strip goes to the best news: a record, or else what to aim for.
-    QString highlight = stars ? nextStarText(model, *stars) : seriesText(session);
-    QString aside = recordText(session, verdict);
-    if (verdict.setsRecord)
+    QString highlight = stars ? nextStarText(model, *stars) : seriesText(presenter);
+    QString aside = recordText(presenter, summary);
+    if (summary.setsRecord)
         std::swap(highlight, aside);
     m_highlight->setText(highlight);
     m_strip->setHidden(highlight.isEmpty());
     m_aside->setOptionalText(aside);
-    showButtons(session);
+    showButtons(presenter);
     arrange();
 }
 
@@ -181,19 +181,19 @@ void EndPanel::paintEvent(QPaintEvent* /*event*/)
     paintPanel(painter, rect(), theme().card);
 }
 
-void EndPanel::showScores(const Session& session, const Status& status)
+void EndPanel::showScores(const GamePresenter& presenter, const Status& status)
 {
-    const GameModel& model = session.model();
+    const GameModel& model = presenter.model();
     std::vector<Score> scores;
     QStringList spoken;
     for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
-        const SitterLabel& sitter = session.sitters()[seat];
+        const ParticipantLabel& participant = presenter.labels()[seat];
         for (const auto& [value, unit] : status.seats[seat].counters | std::views::take(1)) {
-            scores.push_back({sitter.face, value, model.scores()[seat]});
-            spoken << (model.setup().seatCount() > 1 ? sitter.name + ' ' : QString()) + value + "\u00A0" + unit;
+            scores.push_back({participant.face, value, model.scores()[seat]});
+            spoken << (model.setup().seatCount() > 1 ? participant.name + ' ' : QString()) + value + "\u00A0" + unit;
         }
     }
-    if (const auto score = session.sitting().verdict().value().performance.score; score && scores.size() == 1)
+    if (const auto score = presenter.session().summary().value().performance.score; score && scores.size() == 1)
         spoken = {model.game().scoreText(model.setup(), *score)};
     if (scores.size() > 2)
         std::ranges::stable_sort(scores, std::greater(), &Score::points);
@@ -207,28 +207,28 @@ void EndPanel::showScores(const Session& session, const Status& status)
     });
 }
 
-void EndPanel::showButtons(const Session& session)
+void EndPanel::showButtons(const GamePresenter& presenter)
 {
-    const Sitting& sitting = session.sitting();
+    const GameSession& session = presenter.session();
     const auto offer = [this](const QString& label, std::function<void()> onward) {
         m_main->setLabel(label);
         m_onward = std::move(onward);
     };
     const auto playAgain = [this] { m_page.run(Command::NewGame); };
-    const auto& step = sitting.verdict().value().step;
-    const bool isChallenge = session.model().setup().challengeDay.isValid();
-    if (sitting.tournament())
+    const auto& step = session.summary().value().step;
+    const bool isChallenge = presenter.model().setup().challengeDay.isValid();
+    if (session.tournament())
         offer(tr("Suite du tournoi"), [this] { m_page.goBack(); });
     else if (step)
         offer(step->label, [this, setup = step->setup] { m_services.navigator.play(setup); });
     else if (isChallenge)
         offer(tr("Classement du jour"), [this] { m_services.navigator.showFamily(FamilyTab::Challenge); });
-    else if (sitting.roster().size() > 1)
+    else if (session.participants().size() > 1)
         offer(tr("Revanche"), playAgain);
-    else if (session.model().starScale() && !session.model().winner())
+    else if (presenter.model().starScale() && !presenter.model().winner())
         offer(tr("Réessayer"), playAgain);
     else
-        offer(sitting.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"), playAgain);
+        offer(session.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"), playAgain);
     m_again->setVisible(step || isChallenge);
     m_replay->setVisible(m_page.can(Command::Replay));
 }
@@ -275,28 +275,28 @@ void EndPanel::arrange()
     m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height());
 }
 
-QString EndPanel::recordText(const Session& session, const Verdict& verdict) const
+QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& summary) const
 {
-    const GameModel& model = session.model();
-    if (verdict.hadEnded)
+    const GameModel& model = presenter.model();
+    if (summary.hadEnded)
         return tr("Seul le premier résultat compte.");
-    if (session.sitting().isDealKnown() && verdict.performance.score)
+    if (presenter.session().isDealKnown() && summary.performance.score)
         return tr("Entraînement : cette partie ne compte pas pour le record.");
-    if (session.sitting().isStored() && model.record().assisted && verdict.performance.score)
+    if (presenter.session().isStored() && model.record().assisted && summary.performance.score)
         return tr("Partie aidée : pas de record.");
-    if (!verdict.record)
-        return verdict.setsRecord ? tr("Premier record établi !") : QString();
+    if (!summary.record)
+        return summary.setsRecord ? tr("Premier record établi !") : QString();
 
-    QString record = model.game().scoreText(model.setup(), verdict.record->performance.score.value_or(0));
-    if (const auto holder = m_services.profiles.find(verdict.record->profile);
+    QString record = model.game().scoreText(model.setup(), summary.record->performance.score.value_or(0));
+    if (const auto holder = m_services.profiles.find(summary.record->profile);
         holder && m_services.profiles.all().size() > 1)
         record += " (" + holder->name + ')';
-    if (verdict.setsRecord)
+    if (summary.setsRecord)
         return tr("Nouveau record ! L’ancien : %1").arg(record);
     // Of two equal scores, the quicker holds the record.
-    if (verdict.equalsRecord && model.record().playTime < verdict.record->playTime)
+    if (summary.equalsRecord && model.record().playTime < summary.record->playTime)
         return tr("Record égalé, et en moins de temps !");
-    return (verdict.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
+    return (summary.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
 }
 
 } // namespace recre

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 
 namespace recre {
 
@@ -19,7 +19,7 @@ public:
     EndPanel(Hue hue, Page& page, Services& services, QWidget* parent);
 
     /// For a session that has a verdict.
-    void present(const Session& session, const Status& status);
+    void present(const GamePresenter& presenter, const Status& status);
     /// When the game has just ended.
     void reveal(std::chrono::milliseconds delay);
     /// The next step if there is one, else another game.
@@ -33,10 +33,10 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
-    void showScores(const Session& session, const Status& status);
-    void showButtons(const Session& session);
+    void showScores(const GamePresenter& presenter, const Status& status);
+    void showButtons(const GamePresenter& presenter);
     void arrange();
-    QString recordText(const Session& session, const Verdict& verdict) const;
+    QString recordText(const GamePresenter& presenter, const GameSummary& summary) const;
 
     Page& m_page;
     Services& m_services;

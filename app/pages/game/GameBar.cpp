@@ -2,14 +2,14 @@
 
 namespace recre {
 
-GameBar::GameBar(const Frontend& frontend, Sitting::Mode mode, Page& page)
-    : TopBar(mode == Sitting::Mode::Play ? tr("Accueil") : tr("Retour"), frontend.game().title()), m_page(page),
+GameBar::GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page)
+    : TopBar(mode == GameSession::Mode::Play ? tr("Accueil") : tr("Retour"), frontend.game().title()), m_page(page),
       m_variant(addLeft(new Button({}, Glyph::Sliders), 4))
 {
     backButton()->onClick([&page] { page.goBack(); });
     m_variant->setObjectName("variant");
 
-    if (mode == Sitting::Mode::Play) {
+    if (mode == GameSession::Mode::Play) {
         m_variant->setAccessibleDescription(tr("Choisir qui joue, et à quoi"));
         m_variant->onClick([&page] { page.run(Command::SetUp); });
     } else {
@@ -28,27 +28,27 @@ GameBar::GameBar(const Frontend& frontend, Sitting::Mode mode, Page& page)
     help->onClick([&page] { emit page.helpRequested(); });
 }
 
-void GameBar::refresh(const Session& session)
+void GameBar::refresh(const GamePresenter& presenter)
 {
-    bool needsFit = m_variant->accessibleName() != session.sitting().variant().name;
+    bool needsFit = m_variant->accessibleName() != presenter.session().variant().name;
     constexpr int longestShortName = 18;
-    const QString shortName = session.sitting().variant().name.section(',', 0, 0);
+    const QString shortName = presenter.session().variant().name.section(',', 0, 0);
     m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName : QString());
-    m_variant->setLabel(session.sitting().variant().name);
+    m_variant->setLabel(presenter.session().variant().name);
     for (const auto [command, button] : m_commands) {
-        const bool isFree = session.sitting().isFree();
+        const bool isFree = presenter.session().isFree();
         bool isShown = m_page.can(command);
         // These three stay in place while they cannot be used, so that the bar does not jump at each move.
         if (command == Command::Undo || command == Command::Redo)
-            isShown = isFree && session.model().offersUndo();
+            isShown = isFree && presenter.model().offersUndo();
         else if (command == Command::Hint)
-            isShown = isFree && session.commentary().offersHints() && !session.model().isOver();
+            isShown = isFree && presenter.commentary().offersHints() && !presenter.model().isOver();
         if (command == Command::NewGame) {
             // The result has its own.
-            isShown = isShown && !session.sitting().verdict();
-            const QString label = session.sitting().hasSingleDeal() ? tr("Recommencer") : tr("Nouvelle partie");
+            isShown = isShown && !presenter.session().summary();
+            const QString label = presenter.session().hasSingleDeal() ? tr("Recommencer") : tr("Nouvelle partie");
             if (button->accessibleName() != label) {
-                button->setIcon(glyphIcon(session.sitting().hasSingleDeal() ? Glyph::Restart : Glyph::Plus));
+                button->setIcon(glyphIcon(presenter.session().hasSingleDeal() ? Glyph::Restart : Glyph::Plus));
                 button->setLabel(label);
                 needsFit = true;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/widgets/TopBar.h"
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 
 namespace recre {
 
@@ -10,9 +10,9 @@ class GameBar : public TopBar {
     Q_OBJECT
 
 public:
-    GameBar(const Frontend& frontend, Sitting::Mode mode, Page& page);
+    GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page);
 
-    void refresh(const Session& session);
+    void refresh(const GamePresenter& presenter);
 
 private:
     struct Entry {

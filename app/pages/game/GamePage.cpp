@@ -10,7 +10,7 @@
 #include "app/pages/game/ReplayBar.h"
 #include "app/pages/game/Stage.h"
 #include "core/games/SavedGame.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,9 +18,10 @@
 
 namespace recre {
 
-GamePage::GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services)
+GamePage::GamePage(const Frontend& frontend, GameSession::Mode mode, Services& services)
     : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
-      m_bar(new GameBar(frontend, mode, *this)), m_replayBar(mode == Sitting::Mode::Replay ? new ReplayBar : nullptr),
+      m_bar(new GameBar(frontend, mode, *this)),
+      m_replayBar(mode == GameSession::Mode::Replay ? new ReplayBar : nullptr),
       m_stage(new Stage(m_hue, *this, services, m_replayBar))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -38,44 +39,44 @@ GamePage::GamePage(const Frontend& frontend, Sitting::Mode mode, Services& servi
 GamePage::~GamePage()
 {
     // While the widgets that it talks to are still whole.
-    if (m_session != nullptr) {
-        m_session->disconnect(this);
-        m_session->setActive(false);
+    if (m_presenter != nullptr) {
+        m_presenter->disconnect(this);
+        m_presenter->setActive(false);
         m_stage->view().setGameScene(nullptr);
     }
 }
 
-void GamePage::begin(std::shared_ptr<Sitting> sitting)
+void GamePage::begin(std::shared_ptr<GameSession> session)
 {
-    if (m_session != nullptr && m_session->sharedSitting() == sitting) {
+    if (m_presenter != nullptr && m_presenter->sharedSession() == session) {
         refresh();
         return;
     }
-    auto* session = new Session(m_frontend, std::move(sitting), m_services, this);
-    if (Session* previous = std::exchange(m_session, session)) {
+    auto* presenter = new GamePresenter(m_frontend, std::move(session), m_services, this);
+    if (GamePresenter* previous = std::exchange(m_presenter, presenter)) {
         previous->disconnect(this);
         previous->setActive(false);
         // One of its own buttons or keys may have led here.
         previous->deleteLater();
     }
 
-    connect(session, &Session::changed, this, &GamePage::refresh);
-    connect(session, &Session::seatChosen, this, [this](int seat, std::optional<ProfileId> profile) {
-        begin(m_services.sittings.reseat(m_session->sharedSitting(), seat, profile));
+    connect(presenter, &GamePresenter::changed, this, &GamePage::refresh);
+    connect(presenter, &GamePresenter::seatChosen, this, [this](int seat, std::optional<ProfileId> profile) {
+        begin(m_services.sessions.reseat(m_presenter->sharedSession(), seat, profile));
     });
-    connect(session, &Session::boostChosen, this, [this](int seat, bool isBoosted) {
-        Sitting& current = m_session->sitting();
+    connect(presenter, &GamePresenter::boostChosen, this, [this](int seat, bool isBoosted) {
+        GameSession& current = m_presenter->session();
         const Setup setup = m_frontend.game().withBoost(current.model().setup(), seat, isBoosted);
-        begin(m_services.sittings.rearrange(current, {setup, current.roster()}));
+        begin(m_services.sessions.rearrange(current, {setup, current.participants()}));
     });
-    connect(session, &Session::sittersChanged, this, &GamePage::applySettings);
-    connect(&session->commentary(), &Commentary::happened, this, announce);
-    connect(&session->commentary(), &Commentary::tipChanged, this, &GamePage::refresh);
-    connect(&session->model(), &GameModel::finished, session,
+    connect(presenter, &GamePresenter::participantsChanged, this, &GamePage::applySettings);
+    connect(&presenter->commentary(), &Commentary::happened, this, announce);
+    connect(&presenter->commentary(), &Commentary::tipChanged, this, &GamePage::refresh);
+    connect(&presenter->model(), &GameModel::finished, presenter,
             [this] { m_endGuard.setRemainingTime(std::chrono::milliseconds(700)); });
     m_told.clear();
-    if (auto* replay = qobject_cast<ReplayDriver*>(&session->driver()))
-        m_replayBar->attach(*replay, session->model());
+    if (auto* replay = qobject_cast<ReplayDriver*>(&presenter->driver()))
+        m_replayBar->attach(*replay, presenter->model());
     applySettings();
     if (m_isOnScreen)
         activate();
@@ -83,16 +84,16 @@ void GamePage::begin(std::shared_ptr<Sitting> sitting)
 
 bool GamePage::can(Command command) const
 {
-    const GameModel& model = m_session->model();
-    const bool isFree = m_session->sitting().isFree();
-    const bool isAtHome = m_mode == Sitting::Mode::Play;
+    const GameModel& model = m_presenter->model();
+    const bool isFree = m_presenter->session().isFree();
+    const bool isAtHome = m_mode == GameSession::Mode::Play;
     switch (command) {
     case Command::NewGame:
         return isFree;
     case Command::Restart:
         return isFree && model.moveCount() > 0;
     case Command::TakeBack:
-        return m_session->sitting().abandoned().has_value();
+        return m_presenter->session().abandoned().has_value();
     case Command::SwapSeats:
         return isFree && model.setup().seatCount() > 1;
     case Command::SetUp:
@@ -101,11 +102,11 @@ bool GamePage::can(Command command) const
     case Command::Edit:
         return isAtHome && m_frontend.description().hasEditor;
     case Command::Save:
-        return m_mode != Sitting::Mode::Bout;
+        return m_mode != GameSession::Mode::TournamentGame;
     case Command::Replay:
         // In a tournament, the next player gets the same puzzle.
-        return (isAtHome || (m_mode == Sitting::Mode::Bout && model.setup().seatCount() > 1)) && model.isOver() &&
-               model.cursor() > 0;
+        return (isAtHome || (m_mode == GameSession::Mode::TournamentGame && model.setup().seatCount() > 1)) &&
+               model.isOver() && model.cursor() > 0;
     case Command::CopyCode:
         return m_stage->code().has_value();
     case Command::Undo:
@@ -113,9 +114,9 @@ bool GamePage::can(Command command) const
     case Command::Redo:
         return isFree && model.offersUndo() && model.canRedo();
     case Command::Hint:
-        return isFree && m_session->canHint();
+        return isFree && m_presenter->canHint();
     case Command::Solve:
-        return isFree && m_session->commentary().offersSolution() && !model.isOver();
+        return isFree && m_presenter->commentary().offersSolution() && !model.isOver();
     }
     return false;
 }
@@ -124,19 +125,19 @@ void GamePage::run(Command command)
 {
     if (!can(command))
         return;
-    GameModel& model = m_session->model();
-    Sitting& sitting = m_session->sitting();
+    GameModel& model = m_presenter->model();
+    GameSession& session = m_presenter->session();
     switch (command) {
     case Command::NewGame:
         announce(tr("Nouvelle partie"));
-        return begin(m_services.sittings.rematch(sitting));
+        return begin(m_services.sessions.rematch(session));
     case Command::Restart:
         announce(tr("La partie recommence."));
-        return begin(m_services.sittings.restart(sitting));
+        return begin(m_services.sessions.restart(session));
     case Command::TakeBack:
-        return m_services.navigator.resume(sitting.abandoned().value());
+        return m_services.navigator.resume(session.abandoned().value());
     case Command::SwapSeats:
-        return begin(m_services.sittings.swapSeats(sitting));
+        return begin(m_services.sessions.swapSeats(session));
     case Command::SetUp:
     case Command::Options:
         return m_services.navigator.setUp(model.game(), {.opensOptions = command == Command::Options});
@@ -145,7 +146,7 @@ void GamePage::run(Command command)
     case Command::Save:
         return askWhereToSave();
     case Command::Replay:
-        return m_services.navigator.replay({sitting.record(), sitting.roster()});
+        return m_services.navigator.replay({session.record(), session.participants()});
     case Command::CopyCode:
         return QGuiApplication::clipboard()->setText(m_stage->code().value_or(QString()));
     case Command::Undo:
@@ -158,10 +159,10 @@ void GamePage::run(Command command)
         return model.redo();
     case Command::Hint:
         // Asked for again, it is said again.
-        m_told.removeAll(m_session->commentary().tip().text);
-        return m_session->hint();
+        m_told.removeAll(m_presenter->commentary().tip().text);
+        return m_presenter->hint();
     case Command::Solve:
-        return m_session->toggleSolution();
+        return m_presenter->toggleSolution();
     }
 }
 
@@ -172,7 +173,7 @@ bool GamePage::act(const Intent& intent)
         return true;
     if (intent.presses(Intent::Action::Pause))
         m_stage->view().setFocus();
-    if (Controls* controls = m_session->controls()) {
+    if (Controls* controls = m_presenter->controls()) {
         if (controls->welcome(intent) || (isOnBoard() && controls->pass(intent)))
             return true;
     } else if ((isOnBoard() || !intent.pad) && m_replayBar->act(intent)) {
@@ -191,8 +192,8 @@ void GamePage::paintEvent(QPaintEvent* event)
 void GamePage::showEvent(QShowEvent* /*event*/)
 {
     m_isOnScreen = true;
-    if (m_session->model().moveCount() == 0)
-        announce(m_session->commentary().briefing().goal);
+    if (m_presenter->model().moveCount() == 0)
+        announce(m_presenter->commentary().briefing().goal);
     activate();
 }
 
@@ -200,7 +201,7 @@ void GamePage::hideEvent(QHideEvent* /*event*/)
 {
     m_isOnScreen = false;
     m_told.clear();
-    m_session->setActive(false);
+    m_presenter->setActive(false);
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event)
@@ -217,7 +218,7 @@ void GamePage::keyReleaseEvent(QKeyEvent* event)
 bool GamePage::actOffBoard(const Intent& intent)
 {
     using enum Intent::Action;
-    const bool isOver = m_session->sitting().verdict().has_value();
+    const bool isOver = m_presenter->session().summary().has_value();
     for (const auto& [action, command] :
          {std::pair{Undo, Command::Undo}, {Hint, Command::Hint}, {SetUp, Command::SetUp}}) {
         if (intent.presses(action)) {
@@ -243,8 +244,8 @@ bool GamePage::isOnBoard() const
 
 void GamePage::activate()
 {
-    m_session->driver().setRefreshRate(screen()->refreshRate());
-    m_session->setActive(true);
+    m_presenter->driver().setRefreshRate(screen()->refreshRate());
+    m_presenter->setActive(true);
     m_stage->view().setFocus();
     tellNews();
 }
@@ -252,7 +253,7 @@ void GamePage::activate()
 void GamePage::refresh()
 {
     m_stage->refresh();
-    m_bar->refresh(*m_session);
+    m_bar->refresh(*m_presenter);
     tellNews();
     emit commandsChanged();
 }
@@ -271,9 +272,9 @@ void GamePage::tellNews()
 
 void GamePage::applySettings()
 {
-    m_stage->brief(*m_session);
+    m_stage->brief(*m_presenter);
     // Queued, as a change of page clears the banner.
-    if (!m_stage->view().setOpenGl(m_services.preferences.settings().openGl && m_session->model().isRealTime()))
+    if (!m_stage->view().setOpenGl(m_services.preferences.settings().openGl && m_presenter->model().isRealTime()))
         QMetaObject::invokeMethod(this, &GamePage::giveUpOpenGl, Qt::QueuedConnection);
     refresh();
 }
@@ -289,7 +290,7 @@ void GamePage::giveUpOpenGl()
 
 bool GamePage::undoTakesBack() const
 {
-    return m_session->sitting().mayBeSlip() && !m_session->sitting().hasBegun();
+    return m_presenter->session().offersPreviousGame() && !m_presenter->session().hasBegun();
 }
 
 void GamePage::askWhereToSave()
@@ -297,16 +298,16 @@ void GamePage::askWhereToSave()
     const QString name = m_frontend.game().id() + '-' + QDate::currentDate().toString(Qt::ISODate) + ".recre";
     const FileRequest request{FileRequest::Kind::Save, tr("Enregistrer la partie"), tr("Parties de Récré (*.recre)"),
                               name};
-    Record record = m_session->sitting().record();
-    if (m_mode == Sitting::Mode::Replay)
+    Record record = m_presenter->session().record();
+    if (m_mode == GameSession::Mode::Replay)
         record.cursor = static_cast<int>(record.moves.size());
     askForFile(request, this, [this, record](const QString& path) {
         try {
             SavedGame::save(record, path);
             m_services.navigator.say(tr("La partie est enregistrée dans « %1 ».").arg(QFileInfo(path).fileName()),
                                      Tone::News);
-        } catch (const Refusal& refusal) {
-            m_services.navigator.say(refusal.saving(path).sentence(), Tone::Failure);
+        } catch (const UserError& error) {
+            m_services.navigator.say(error.saving(path).sentence(), Tone::Failure);
         }
     });
 }

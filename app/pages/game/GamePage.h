@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 
 #include <QDeadlineTimer>
 
@@ -15,18 +15,18 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(const Frontend& frontend, Sitting::Mode mode, Services& services);
+    GamePage(const Frontend& frontend, GameSession::Mode mode, Services& services);
     ~GamePage() override;
     Q_DISABLE_COPY_MOVE(GamePage)
 
     /// Replaces the game on the page. It must be called before the page is shown.
-    void begin(std::shared_ptr<Sitting> sitting);
-    Session& session() const { return *m_session; }
+    void begin(std::shared_ptr<GameSession> session);
+    GamePresenter& presenter() const { return *m_presenter; }
 
     bool can(Command command) const override;
     void run(Command command) override;
     bool act(const Intent& intent) override;
-    Wording wording() const override { return {.back = m_mode == Sitting::Mode::Play ? QString() : tr("Reto&ur")}; }
+    Wording wording() const override { return {.back = m_mode == GameSession::Mode::Play ? QString() : tr("Reto&ur")}; }
     const Game* game() const override { return &m_frontend.game(); }
 
 protected:
@@ -50,9 +50,9 @@ private:
 
     const Frontend& m_frontend;
     Hue m_hue;
-    Sitting::Mode m_mode;
+    GameSession::Mode m_mode;
     Services& m_services;
-    Session* m_session = nullptr;
+    GamePresenter* m_presenter = nullptr;
     bool m_isOnScreen = false;
     QStringList m_told;
     QDeadlineTimer m_endGuard;

@@ -4,36 +4,38 @@
 
 namespace recre {
 
-Tip Notices::of(const Session& session, Page& page)
+Tip Notices::of(const GamePresenter& presenter, Page& page)
 {
-    const Sitting& sitting = session.sitting();
-    if (sitting.verdict())
+    const GameSession& session = presenter.session();
+    if (session.summary())
         return {};
-    if (const QString pads = session.controls() != nullptr ? session.controls()->notice() : QString(); !pads.isEmpty())
+    if (const QString pads = presenter.controls() != nullptr ? presenter.controls()->notice() : QString();
+        !pads.isEmpty())
         return {.text = pads};
-    Tip tip = sitting.mayBeSlip() ? Tip{.text = tr("La partie précédente est mise de côté."),
-                                        .offers = {{tr("La reprendre"), [&page] { page.run(Command::TakeBack); }}}}
-                                  : Tip{};
-    tip.text = (onCounting(sitting) + ' ' + tip.text).trimmed();
+    Tip tip = session.offersPreviousGame()
+                  ? Tip{.text = tr("La partie précédente est mise de côté."),
+                        .offers = {{tr("La reprendre"), [&page] { page.run(Command::TakeBack); }}}}
+                  : Tip{};
+    tip.text = (onCounting(session) + ' ' + tip.text).trimmed();
     return tip;
 }
 
-QString Notices::onCounting(const Sitting& sitting)
+QString Notices::onCounting(const GameSession& session)
 {
-    const Setup& setup = sitting.model().setup();
-    if (sitting.wouldGiveDealAway() && sitting.hasSingleDeal())
+    const Setup& setup = session.model().setup();
+    if (session.wouldGiveDealAway() && session.hasSingleDeal())
         return tr(
             "Si vous regardez cette solution, vous ne pourrez plus faire de record sur cette grille aujourd’hui.");
-    if (!sitting.isStored() || setup.personCount() > 1)
+    if (!session.isStored() || setup.personCount() > 1)
         return {};
     const bool isChallenge = setup.challengeDay.isValid();
-    if (!sitting.isDealKnown())
-        return isChallenge && !sitting.hasBegun() ? tr("Seule votre première victoire du jour compte pour le record.")
+    if (!session.isDealKnown())
+        return isChallenge && !session.hasBegun() ? tr("Seule votre première victoire du jour compte pour le record.")
                                                   : QString();
     if (isChallenge)
         return tr(
             "Entraînement : vous connaissez déjà la solution du défi, donc cette partie ne compte pas pour le record.");
-    return sitting.hasSingleDeal()
+    return session.hasSingleDeal()
                ? tr("Entraînement : vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.")
                : tr("Entraînement : cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 
 namespace recre {
 
@@ -10,10 +10,10 @@ class Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
 
 public:
-    static Tip of(const Session& session, Page& page);
+    static Tip of(const GamePresenter& presenter, Page& page);
 
 private:
-    static QString onCounting(const Sitting& sitting);
+    static QString onCounting(const GameSession& session);
 };
 
 } // namespace recre

@@ -1,7 +1,7 @@
 #include "app/pages/game/SeatCard.h"
 
 #include "app/kit/input/Keycaps.h"
-#include "app/pages/game/Flight.h"
+#include "app/pages/game/FlyingPrize.h"
 #include "app/pages/game/SeatMenu.h"
 
 #include <QPaintEvent>
@@ -32,24 +32,24 @@ SeatCard::SeatCard(int seat, Page& page, Services& services, QWidget* parent)
     m_keycaps->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void SeatCard::brief(Session& session, Steering steering)
+void SeatCard::brief(GamePresenter& presenter, Steering steering)
 {
-    const Sitting& sitting = session.sitting();
-    m_sitter = session.sitters()[m_seat];
-    m_isPerson = sitting.roster()[m_seat].player.isPerson();
+    const GameSession& session = presenter.session();
+    m_participant = presenter.labels()[m_seat];
+    m_isPerson = session.participants()[m_seat].player.isPerson();
     m_line = {};
-    m_pad = session.padOf(m_seat);
+    m_pad = presenter.padOf(m_seat);
     std::vector<KeyCluster> clusters;
-    for (const KeySet& keys : steering == Steering::None ? std::vector<KeySet>() : session.keysOf(m_seat))
+    for (const KeySet& keys : steering == Steering::None ? std::vector<KeySet>() : presenter.keysOf(m_seat))
         clusters.push_back({keys, steering == Steering::UpAndDown});
     if (m_pad && steering != Steering::None)
         clusters.resize(1);
     m_keyClusters = static_cast<int>(clusters.size());
     m_keycaps->setClusters(std::move(clusters), m_pad);
-    setAccessibleName(m_sitter.name);
+    setAccessibleName(m_participant.name);
 
-    const bool hasMenu = sitting.hasSeries();
-    m_menu->setSession(session);
+    const bool hasMenu = session.hasSeries();
+    m_menu->setPresenter(presenter);
     setMenu(hasMenu ? m_menu : nullptr);
     setFocusPolicy(hasMenu ? Qt::TabFocus : Qt::NoFocus);
     setAttribute(Qt::WA_TransparentForMouseEvents, !hasMenu);
@@ -79,7 +79,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     if (m_line.isToMove && turnHasChanged && isVisible())
         m_callArrival.start();
     if (old.winnings && countOf(m_line) > countOf(old))
-        m_prizeArrival.start(std::chrono::milliseconds(1), Flight::duration);
+        m_prizeArrival.start(std::chrono::milliseconds(1), FlyingPrize::duration);
 
     QStringList spoken;
     for (const auto& [value, unit] : m_line.counters)
@@ -158,7 +158,7 @@ void SeatCard::layOut()
 
 void SeatCard::paintFrame(QPainter& painter) const
 {
-    const QColor colour = theme().accent(m_sitter.face.hue);
+    const QColor colour = theme().accent(m_participant.face.hue);
     const QRectF card = paintPanel(painter, cardRect(), theme().card);
     if (m_line.isToMove) {
         strokeRounded(painter, card, panelRadius(), colour, em(0.35));
@@ -183,7 +183,7 @@ void SeatCard::paintFrame(QPainter& painter) const
 void SeatCard::paintHead(QPainter& painter) const
 {
     const qreal side = std::min(m_layout.face.width(), m_layout.face.height());
-    m_sitter.face(painter, m_layout.face);
+    m_participant.face(painter, m_layout.face);
     if (m_line.badge) {
         const qreal radius = std::max<qreal>(em(0.7), side * 0.19);
         const QRectF badge =
@@ -205,13 +205,13 @@ void SeatCard::paintName(QPainter& painter) const
     const QRectF line = m_layout.name.adjusted(0, m_layout.name.height() * 0.08, 0, -m_layout.name.height() * 0.08);
     // A long name takes two lines where that lets it be larger, and is cut short rather than made too small to read.
     const QFont wrapped =
-        fittedFont(m_layout.name, m_sitter.name, boardFont(std::floor(m_layout.name.height() * 0.42)));
-    const QRectF needed = QFontMetricsF(wrapped).boundingRect(m_layout.name, Qt::TextWordWrap, m_sitter.name);
+        fittedFont(m_layout.name, m_participant.name, boardFont(std::floor(m_layout.name.height() * 0.42)));
+    const QRectF needed = QFontMetricsF(wrapped).boundingRect(m_layout.name, Qt::TextWordWrap, m_participant.name);
     if (wrapped.pixelSize() >= em(0.85) && needed.height() > QFontMetricsF(wrapped).height() * 1.5) {
-        paintFittedText(painter, m_layout.name, m_sitter.name, wrapped, theme().text, m_layout.alignment);
+        paintFittedText(painter, m_layout.name, m_participant.name, wrapped, theme().text, m_layout.alignment);
         return;
     }
-    paintShortened(painter, line, m_sitter.name, theme().text, m_layout.alignment);
+    paintShortened(painter, line, m_participant.name, theme().text, m_layout.alignment);
 }
 
 void SeatCard::paintCall(QPainter& painter) const
@@ -223,7 +223,7 @@ void SeatCard::paintCall(QPainter& painter) const
     pill.adjust(before, 0, before - spare, 0);
     const qreal scale = 0.6 + 0.4 * easeOut(m_callArrival.value());
     scaleAbout(painter, pill, scale, scale);
-    fillRounded(painter, pill, pill.height(), theme().accent(m_sitter.face.hue));
+    fillRounded(painter, pill, pill.height(), theme().accent(m_participant.face.hue));
     paintHeadline(painter,
                   pill.adjusted(pill.height() / 3, pill.height() * 0.14, -pill.height() / 3, -pill.height() * 0.14),
                   !m_isPerson         ? tr("Je joue…")
@@ -236,7 +236,7 @@ void SeatCard::paintCounters(QPainter& painter) const
 {
     QRectF column = m_layout.counters;
     column.setWidth(column.width() / qreal(m_line.counters.size()));
-    for (QColor colour = theme().accent(m_sitter.face.hue); const auto& [value, unit] : m_line.counters) {
+    for (QColor colour = theme().accent(m_participant.face.hue); const auto& [value, unit] : m_line.counters) {
         const auto [figure, caption] = captioned(column.adjusted(column.width() * 0.06, 0, -column.width() * 0.06, 0));
         // Two side by side are of one size, however long the clock gets.
         const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;

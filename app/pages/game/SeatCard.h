@@ -2,8 +2,8 @@
 
 #include "app/kit/theme/Tween.h"
 #include "app/kit/widgets/Button.h"
+#include "app/pages/game/GamePresenter.h"
 #include "app/pages/game/SeatLayout.h"
-#include "app/pages/game/Session.h"
 
 namespace recre {
 
@@ -22,7 +22,7 @@ public:
     SeatCard(int seat, Page& page, Services& services, QWidget* parent);
 
     /// What stays the same all through a game.
-    void brief(Session& session, Steering steering);
+    void brief(GamePresenter& presenter, Steering steering);
     int keyClusters() const { return m_keyClusters; }
     /// Repaints only what has changed: it is called at every move and every second.
     void refresh(const GameModel& model, SeatLine line, const SeatLayout::Parts& parts);
@@ -56,7 +56,7 @@ private:
     SeatMenu* m_menu;
     Keycaps* m_keycaps;
     Qt::Edge m_facing = Qt::RightEdge;
-    SitterLabel m_sitter;
+    ParticipantLabel m_participant;
     bool m_isPerson = true;
     std::optional<Pad> m_pad;
     int m_keyClusters = 0;

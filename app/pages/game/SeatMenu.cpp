@@ -8,7 +8,7 @@
 namespace recre {
 
 SeatMenu::SeatMenu(int seat, Page& page, Services& services, QWidget* parent)
-    : QMenu(parent), m_seat(seat), m_page(page), m_profiles(services.profiles), m_hands(services.hands)
+    : QMenu(parent), m_seat(seat), m_page(page), m_profiles(services.profiles), m_inputs(services.inputs)
 {
     connect(this, &QMenu::aboutToShow, this, &SeatMenu::fill);
 }
@@ -16,47 +16,49 @@ SeatMenu::SeatMenu(int seat, Page& page, Services& services, QWidget* parent)
 void SeatMenu::fill()
 {
     clear();
-    if (!m_session)
+    if (!m_presenter)
         return;
-    Sitting& sitting = m_session->sitting();
-    if (sitting.canReseat() && sitting.roster()[m_seat].player.isPerson())
-        addPeople(*m_session);
-    if (sitting.roster()[m_seat].player.isPerson())
-        addPads(sitting.roster()[m_seat]);
-    if (sitting.roster()[m_seat].player.isPerson() && m_page.can(Command::SwapSeats))
-        addBoost(*m_session);
-    addAction(sitting.roster().size() == 2 ? tr("Échanger les places") : tr("Décaler les places"), this,
+    GameSession& session = m_presenter->session();
+    if (session.canReseat() && session.participants()[m_seat].player.isPerson())
+        addPeople(*m_presenter);
+    if (session.participants()[m_seat].player.isPerson())
+        addPads(session.participants()[m_seat]);
+    if (session.participants()[m_seat].player.isPerson() && m_page.can(Command::SwapSeats))
+        addBoost(*m_presenter);
+    addAction(session.participants().size() == 2 ? tr("Échanger les places") : tr("Décaler les places"), this,
               [this] { m_page.run(Command::SwapSeats); });
-    addAction(tr("Remettre la série à zéro"), &sitting, &Sitting::resetSeries)->setEnabled(sitting.series().hasBegun());
+    addAction(tr("Remettre la série à zéro"), &session, &GameSession::resetSeries)
+        ->setEnabled(session.series().hasBegun());
 }
 
-void SeatMenu::addPads(const Sitter& sitter)
+void SeatMenu::addPads(const Participant& participant)
 {
     for (const Pad pad : allPads) {
-        if (m_hands.isPlugged(pad) && m_hands.padOf(sitter) != pad)
-            addAction(tr("Prendre : %1").arg(padName(pad)), this, [this, pad, sitter] { m_hands.give(pad, sitter); });
+        if (m_inputs.isPlugged(pad) && m_inputs.padOf(participant) != pad)
+            addAction(tr("Prendre : %1").arg(padName(pad)), this,
+                      [this, pad, participant] { m_inputs.give(pad, participant); });
     }
-    if (m_hands.padOf(sitter))
-        addAction(tr("Poser la manette"), this, [this, sitter] { m_hands.give(std::nullopt, sitter); });
+    if (m_inputs.padOf(participant))
+        addAction(tr("Poser la manette"), this, [this, participant] { m_inputs.give(std::nullopt, participant); });
 }
 
-void SeatMenu::addBoost(Session& session)
+void SeatMenu::addBoost(GamePresenter& presenter)
 {
-    const bool isBoosted = session.model().game().isBoosted(session.model().setup(), m_seat);
-    addAction(isBoosted ? tr("Jouer sans coup de pouce") : tr("Jouer avec un coup de pouce"), &session,
-              [&session, seat = m_seat, isBoosted] { emit session.boostChosen(seat, !isBoosted); });
+    const bool isBoosted = presenter.model().game().isBoosted(presenter.model().setup(), m_seat);
+    addAction(isBoosted ? tr("Jouer sans coup de pouce") : tr("Jouer avec un coup de pouce"), &presenter,
+              [&presenter, seat = m_seat, isBoosted] { emit presenter.boostChosen(seat, !isBoosted); });
 }
 
-void SeatMenu::addPeople(Session& session)
+void SeatMenu::addPeople(GamePresenter& presenter)
 {
-    const auto give = [session = QPointer(&session), seat = m_seat](std::optional<ProfileId> profile) {
-        if (session)
-            emit session->seatChosen(seat, profile);
+    const auto give = [presenter = QPointer(&presenter), seat = m_seat](std::optional<ProfileId> profile) {
+        if (presenter)
+            emit presenter->seatChosen(seat, profile);
     };
-    const auto offer = [&](const SitterLabel& sitter, std::optional<ProfileId> profile) {
-        QAction* action =
-            addAction(drawnIcon(sitter.face), withoutMnemonic(sitter.name), this, [give, profile] { give(profile); });
-        if (session.sitting().roster()[m_seat].profile == profile)
+    const auto offer = [&](const ParticipantLabel& participant, std::optional<ProfileId> profile) {
+        QAction* action = addAction(drawnIcon(participant.face), withoutMnemonic(participant.name), this,
+                                    [give, profile] { give(profile); });
+        if (presenter.session().participants()[m_seat].profile == profile)
             setDefaultAction(action);
     };
     if (m_profiles.all().size() > ProfilePicker::mostListed) {
@@ -64,9 +66,9 @@ void SeatMenu::addPeople(Session& session)
                   [this, give] { ProfilePicker::ask(m_profiles, parentWidget(), give); });
     } else {
         for (const Profile& profile : m_profiles.all())
-            offer(SitterLabel::of(profile), profile.id);
+            offer(ParticipantLabel::of(profile), profile.id);
     }
-    offer(SitterLabel::of(Player{}), std::nullopt);
+    offer(ParticipantLabel::of(SeatType{}), std::nullopt);
     addAction(tr("Nouveau profil…"), this, [this, give] {
         auto* dialog = new ProfileDialog(m_profiles, std::nullopt, parentWidget()->window());
         connect(dialog, &ProfileDialog::created, this, give);

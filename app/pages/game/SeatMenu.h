@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -14,19 +14,19 @@ class SeatMenu : public QMenu {
 public:
     SeatMenu(int seat, Page& page, Services& services, QWidget* parent);
 
-    void setSession(Session& session) { m_session = &session; }
+    void setPresenter(GamePresenter& presenter) { m_presenter = &presenter; }
 
 private:
     void fill();
-    void addPeople(Session& session);
-    void addPads(const Sitter& sitter);
-    void addBoost(Session& session);
+    void addPeople(GamePresenter& presenter);
+    void addPads(const Participant& participant);
+    void addBoost(GamePresenter& presenter);
 
     int m_seat;
     Page& m_page;
     Profiles& m_profiles;
-    Hands& m_hands;
-    QPointer<Session> m_session;
+    InputAssignment& m_inputs;
+    QPointer<GamePresenter> m_presenter;
 };
 
 } // namespace recre

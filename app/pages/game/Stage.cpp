@@ -2,7 +2,7 @@
 
 #include "app/pages/game/BoardFrame.h"
 #include "app/pages/game/EndPanel.h"
-#include "app/pages/game/Flight.h"
+#include "app/pages/game/FlyingPrize.h"
 #include "app/pages/game/Notes.h"
 #include "app/pages/game/Notices.h"
 #include "app/pages/game/Prompt.h"
@@ -22,12 +22,13 @@ constexpr auto unrollTime = 250ms;
 // In ems.
 constexpr qreal gap = 0.5;
 
-SeatLayout::Parts partsFor(const Session& session, const Status& status, int keyClusters)
+SeatLayout::Parts partsFor(const GamePresenter& presenter, const Status& status, int keyClusters)
 {
-    const GameModel& model = session.model();
+    const GameModel& model = presenter.model();
     const SeatLine& first = status.seats.front();
     return {.detail = std::ranges::any_of(status.seats, [](const SeatLine& line) { return !line.detail.isEmpty(); }),
-            .call = !model.isRealTime() && status.seats.size() > 1 && session.sitting().mode() != Sitting::Mode::Replay,
+            .call = !model.isRealTime() && status.seats.size() > 1 &&
+                    presenter.session().mode() != GameSession::Mode::Replay,
             .counters = static_cast<int>(first.counters.size()),
             .stars = model.starScale().has_value(),
             .winnings = first.winnings.has_value(),
@@ -51,27 +52,27 @@ BoardView& Stage::view() const
     return m_board->view();
 }
 
-void Stage::brief(Session& session)
+void Stage::brief(GamePresenter& presenter)
 {
-    if (std::exchange(m_session, &session) != &session) {
-        view().setGameScene(&session.scene());
-        connect(&session.scene(), &GameScene::prizeWon, this, &Stage::sendPrize);
-        m_isOver = session.sitting().verdict().has_value();
+    if (std::exchange(m_presenter, &presenter) != &presenter) {
+        view().setGameScene(&presenter.scene());
+        connect(&presenter.scene(), &GameScene::prizeWon, this, &Stage::sendPrize);
+        m_isOver = presenter.session().summary().has_value();
         m_isCelebrationDue = false;
         m_plan = {};
         m_unrolling.finish();
         m_slide.finish();
         m_board->update();
     }
-    Briefing briefing = session.commentary().briefing();
+    Briefing briefing = presenter.commentary().briefing();
     m_keyClusters = 0;
-    for (int seat = 0; seat < std::ssize(session.sitters()); ++seat) {
-        m_seats[seat]->brief(session, briefing.steering);
+    for (int seat = 0; seat < std::ssize(presenter.labels()); ++seat) {
+        m_seats[seat]->brief(presenter, briefing.steering);
         m_keyClusters = std::max(m_keyClusters, m_seats[seat]->keyClusters());
     }
     m_goalText = briefing.goal;
     m_notes->setLegend(std::move(briefing.legend));
-    m_gameCode = session.sitting().tournament() ? std::nullopt : GameCode::write(session.model().setup());
+    m_gameCode = presenter.session().tournament() ? std::nullopt : GameCode::write(presenter.model().setup());
     m_footer.setCode(m_gameCode.value_or(QString()));
     refresh();
     arrange();
@@ -79,31 +80,32 @@ void Stage::brief(Session& session)
 
 void Stage::refresh()
 {
-    const Session& session = *m_session;
-    const Status status = session.status();
-    const SeatLayout::Parts parts = partsFor(session, status, m_keyClusters);
+    const GamePresenter& presenter = *m_presenter;
+    const Status status = presenter.status();
+    const SeatLayout::Parts parts = partsFor(presenter, status, m_keyClusters);
     for (int seat = 0; const SeatLine& line : status.seats)
-        m_seats[seat++]->refresh(session.model(), line, parts);
+        m_seats[seat++]->refresh(presenter.model(), line, parts);
     m_prompt->say(status.prompt, status.news);
 
-    const bool wasOver = std::exchange(m_isOver, session.sitting().verdict().has_value());
+    const bool wasOver = std::exchange(m_isOver, presenter.session().summary().has_value());
     if (m_isOver)
-        m_end->present(session, status);
+        m_end->present(presenter, status);
     // A replay has no end panel.
-    const bool endsReplay = !m_isOver && session.sitting().mode() == Sitting::Mode::Replay && session.model().isOver();
-    m_footer.setGoal(endsReplay ? session.commentary().ending().title : m_goalText);
-    const Tip notice = Notices::of(session, m_page);
-    const Tip& tip = session.commentary().tip();
+    const bool endsReplay =
+        !m_isOver && presenter.session().mode() == GameSession::Mode::Replay && presenter.model().isOver();
+    m_footer.setGoal(endsReplay ? presenter.commentary().ending().title : m_goalText);
+    const Tip notice = Notices::of(presenter, m_page);
+    const Tip& tip = presenter.commentary().tip();
     if (m_isOver)
         m_facts = m_end->summary();
-    else if (session.model().isOver())
-        m_facts = QStringList{endsReplay ? session.commentary().ending().title : QString(), tip.text};
+    else if (presenter.model().isOver())
+        m_facts = QStringList{endsReplay ? presenter.commentary().ending().title : QString(), tip.text};
     else
         m_facts = status.spoken + QStringList{notice.text, status.prompt, tip.text};
 
     if (m_isOver && !wasOver) {
         m_slideFrom = m_board->geometry().center();
-        m_isCelebrationDue = session.isTriumph();
+        m_isCelebrationDue = presenter.isTriumph();
         m_slide.start(slideTime, lastMoveTime);
         m_unrolling.start(unrollTime, lastMoveTime + slideTime);
         m_end->reveal(lastMoveTime + slideTime + unrollTime);
@@ -128,10 +130,10 @@ void Stage::changeEvent(QEvent* event)
 
 void Stage::arrange()
 {
-    if (!m_session || view().gameScene() == nullptr)
+    if (!m_presenter || view().gameScene() == nullptr)
         return;
-    const int seats = m_session->model().setup().seatCount();
-    const bool isRealTime = m_session->model().isRealTime();
+    const int seats = m_presenter->model().setup().seatCount();
+    const bool isRealTime = m_presenter->model().isRealTime();
     m_prompt->setVisible(isRealTime && !showsResult());
     std::vector<QWidget*> rows{m_footer.holdsPrompt() ? nullptr : m_prompt, m_controls};
     std::erase_if(rows, [](const QWidget* row) { return row == nullptr || row->isHidden(); });
@@ -200,7 +202,7 @@ void Stage::unroll()
     // An empty mask would hide nothing.
     m_end->setMask(QRect(0, -1, m_end->width(), 1 + qRound(m_end->height() * m_unrolling.value())));
     if (m_unrolling.value() > 0 && std::exchange(m_isCelebrationDue, false) && m_isOver)
-        m_session->scene().celebrate();
+        m_presenter->scene().celebrate();
 }
 
 void Stage::sendPrize(int seat, const QRectF& place, const Drawing& prize)
@@ -209,8 +211,8 @@ void Stage::sendPrize(int seat, const QRectF& place, const Drawing& prize)
     if (!card.isVisible() || sender() != view().scene())
         return;
     const QPoint from = view().viewport()->mapTo(this, view().mapFromScene(place.center()));
-    new Flight(prize, centredSquare(from, std::min<qreal>(place.height(), em(6))).toRect(),
-               card.pos() + card.winningsRect().center().toPoint(), this);
+    new FlyingPrize(prize, centredSquare(from, std::min<qreal>(place.height(), em(6))).toRect(),
+                    card.pos() + card.winningsRect().center().toPoint(), this);
 }
 
 } // namespace recre

@@ -2,7 +2,7 @@
 
 #include "app/kit/theme/Tween.h"
 #include "app/pages/game/Footer.h"
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 #include "app/pages/game/StagePlan.h"
 
 #include <QPointer>
@@ -26,7 +26,7 @@ public:
     EndPanel& endPanel() const { return *m_end; }
 
     /// Shows a session's scene, and what stays the same all through its game.
-    void brief(Session& session);
+    void brief(GamePresenter& presenter);
     void refresh();
 
     /// What it shows, in sentences for a screen reader.
@@ -49,7 +49,7 @@ private:
     void sendPrize(int seat, const QRectF& place, const Drawing& prize);
 
     Page& m_page;
-    QPointer<Session> m_session;
+    QPointer<GamePresenter> m_presenter;
     BoardFrame* m_board;
     QWidget* m_controls;
     std::array<SeatCard*, maxSeats> m_seats{};

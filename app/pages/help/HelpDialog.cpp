@@ -50,7 +50,7 @@ void HelpDialog::showGame(const Frontend& frontend)
     });
     m_picture->setAccessibleName(frontend.description().tagline);
     QStringList rules = help.rules;
-    if (m_services.hands.hasPads())
+    if (m_services.inputs.hasPads())
         rules << tr(
             "À la manette : A joue ou choisit, B revient en arrière, X annule un coup et Y donne un indice. Start lance le jeu ou le met en pause, et Select ouvre le choix des joueurs.");
     m_rules->setText(rules.join("\n\n"));

@@ -1,6 +1,6 @@
 #include "app/pages/home/HomePage.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/home/Covers.h"
@@ -124,7 +124,7 @@ QLayout* HomePage::createHeader()
 
 void HomePage::refresh()
 {
-    const std::vector<WaitingGame> waiting = m_services.sittings.waiting(m_services.profiles.current().id);
+    const std::vector<WaitingGame> waiting = m_services.sessions.waiting(m_services.profiles.current().id);
     std::optional<ReadError> error;
     const auto read = [&error](auto query) -> std::optional<decltype(query())> {
         try {
@@ -140,7 +140,7 @@ void HomePage::refresh()
         showGame(**card++, *frontend, waiting,
                  read([&] { return storage.standings().byVariant(profile, frontend->game().id()); }));
     showChallenge(waiting, read([&] {
-                               return storage.results().streak(profile, m_services.sittings.today());
+                               return storage.results().streak(profile, m_services.sessions.today());
                            }).value_or(Streak{}));
     showTournament(read([&] {
                        const auto underWay = storage.tournaments().underWay();
@@ -155,7 +155,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
 {
     const Standing total = totalOf(standings.value_or(Standings{}));
     const Frontend::Description description = frontend.description();
-    const auto kept = Sittings::inFront(waiting, frontend.game());
+    const auto kept = SessionManager::inFront(waiting, frontend.game());
     QString footer = total.tally.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.tally.played);
     if (!standings) {
         footer = tr("Résultats illisibles");
@@ -175,7 +175,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
 
 void HomePage::showChallenge(const std::vector<WaitingGame>& waiting, Streak won)
 {
-    const QDate today = m_services.sittings.today();
+    const QDate today = m_services.sessions.today();
     // A little late, so as to land in the new day.
     constexpr qint64 margin = 500;
     m_midnight.start(std::chrono::milliseconds(QTime::currentTime().msecsTo(QTime(23, 59, 59, 999)) + margin));
@@ -185,7 +185,7 @@ void HomePage::showChallenge(const std::vector<WaitingGame>& waiting, Streak won
         .subtitle = tr("La même grille pour tous.")};
     const auto [days, includesToday, longest] = won;
     const QString streak = tr("%n jours de suite", nullptr, days);
-    if (const auto kept = Sittings::challengeOf(waiting, today)) {
+    if (const auto kept = SessionManager::challengeOf(waiting, today)) {
         content.footer = resumeText(*kept, true);
         content.emphasis = Hue::Gold;
     } else if (includesToday) {
@@ -203,7 +203,8 @@ void HomePage::showTournament(const std::optional<Tournament>& tournament)
 
     std::vector<Portrait> faces{{"cards/fox", Hue::Coral}, {"cards/owl", Hue::Blue}, {"cards/rabbit", Hue::Green}};
     if (tournament) {
-        const std::vector<SitterLabel> labels = SitterLabel::allOf(tournament->roster(), m_services.profiles);
+        const std::vector<ParticipantLabel> labels =
+            ParticipantLabel::allOf(tournament->participants(), m_services.profiles);
         const std::vector<Placing> placings = tournament->placings();
         faces.resize(placings.size());
         std::ranges::transform(placings, faces.begin(),

@@ -1,6 +1,6 @@
 #include "app/pages/profiles/FacesBar.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Style.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
@@ -53,7 +53,7 @@ void FacesBar::refresh()
         button->setLabel(shown[i].name);
         button->setCompact(true);
         Style::setAccent(button, shown[i].id == m_profiles.current().id
-                                     ? std::optional(SitterLabel::of(shown[i]).face.hue)
+                                     ? std::optional(ParticipantLabel::of(shown[i]).face.hue)
                                      : std::nullopt);
         button->setGeometry(width() - (count - i) * pitch + em(faceGap), 0, em(faceSide), em(faceSide));
     }

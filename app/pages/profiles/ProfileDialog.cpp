@@ -1,6 +1,6 @@
 #include "app/pages/profiles/ProfileDialog.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
@@ -76,7 +76,7 @@ ProfileDialog::ProfileDialog(Profiles& profiles, const std::optional<Profile>& p
 
 QIcon faceIcon(const Profile& profile)
 {
-    return drawnIcon(SitterLabel::of(profile).face);
+    return drawnIcon(ParticipantLabel::of(profile).face);
 }
 
 } // namespace recre

@@ -1,6 +1,6 @@
 #include "app/pages/profiles/ProfilePicker.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/TileGrid.h"
 #include "app/pages/profiles/ProfileDialog.h"
@@ -73,7 +73,7 @@ void ProfilePicker::fill()
     m_grid->clear();
     setFocusProxy(m_search);
     for (const Profile& profile : profiles) {
-        Tile* tile = m_grid->addTile({.picture = SitterLabel::of(profile).face, .title = profile.name});
+        Tile* tile = m_grid->addTile({.picture = ParticipantLabel::of(profile).face, .title = profile.name});
         connect(tile, &Tile::clicked, this, [this, id = profile.id] { emit chosen(id); });
         if (profile.id == m_profiles.current().id && wanted.isEmpty()) {
             setFocusProxy(tile);

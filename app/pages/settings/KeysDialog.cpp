@@ -3,7 +3,7 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
@@ -49,8 +49,8 @@ bool KeysDialog::eventFilter(QObject* watched, QEvent* event)
             KeyBindings keys = m_preferences.settings().keys;
             keys.rebind(*m_awaited, Key::of(*press));
             setKeys(keys);
-        } catch (const Refusal& refusal) {
-            showProblem(refusal.sentence());
+        } catch (const UserError& error) {
+            showProblem(error.sentence());
         }
     }
     return true;

@@ -31,19 +31,19 @@ BoostBar::BoostBar(int seats) : m_title(new Label(TextRole::Strong, tr("Coup de 
     setEms(this, &QWidget::setFixedHeight, 2.2);
 }
 
-void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sitters, int room)
+void BoostBar::refresh(const PlayerSelection& selection, const std::vector<ParticipantLabel>& labels, int room)
 {
-    const Roster roster = lineup.roster();
+    const SeatAssignment participants = selection.participants();
     m_title->show();
     for (int seat = 0; Button * button : m_switches) {
-        const bool isOffered = seat < roster.size() && roster[seat].player.isPerson();
+        const bool isOffered = seat < participants.size() && participants[seat].player.isPerson();
         button->setVisible(isOffered);
         if (isOffered) {
-            button->setIcon(drawnIcon(sitters[seat].face));
-            button->setLabel(tr("Coup de pouce pour %1").arg(sitters[seat].name));
-            button->setShortLabel(tr("pour %1").arg(sitters[seat].name));
+            button->setIcon(drawnIcon(labels[seat].face));
+            button->setLabel(tr("Coup de pouce pour %1").arg(labels[seat].name));
+            button->setShortLabel(tr("pour %1").arg(labels[seat].name));
             button->setCompact(true);
-            button->setChecked(lineup.isBoosted(seat));
+            button->setChecked(selection.isBoosted(seat));
         }
         ++seat;
     }
@@ -55,7 +55,7 @@ void BoostBar::refresh(const Lineup& lineup, const std::vector<SitterLabel>& sit
     }
     // Each face still has its tooltip.
     m_title->setVisible(sizeHint().width() <= room);
-    setVisible(roster.size() > 1 && !roster.people().empty());
+    setVisible(participants.size() > 1 && !participants.people().empty());
 }
 
 } // namespace recre

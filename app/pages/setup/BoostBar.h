@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/kit/services/SitterLabel.h"
-#include "core/sittings/Lineup.h"
+#include "app/kit/services/ParticipantLabel.h"
+#include "core/sessions/PlayerSelection.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     explicit BoostBar(int seats);
 
     /// Names give way to faces alone if they would take more than `room` pixels.
-    void refresh(const Lineup& lineup, const std::vector<SitterLabel>& sitters, int room);
+    void refresh(const PlayerSelection& selection, const std::vector<ParticipantLabel>& labels, int room);
 
 signals:
     void switched(int seat, bool isBoosted);

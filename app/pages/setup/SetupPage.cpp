@@ -18,21 +18,21 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
       m_waitingMenu(new WaitingMenu(frontend, services, this)),
       m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
       m_who(new WhoPanel({frontend.game().traits().minSeats, frontend.game().traits().maxSeats}, services.profiles,
-                         services.hands)),
+                         services.inputs)),
       m_chooser(frontend.createChooser(services, *m_bar)), m_options(new Button(tr("Plus d’options"), Glyph::Sliders)),
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
 {
-    m_seating = services.sittings.seatingFor(services.profiles.current().id, m_seating.setup);
+    m_seating = services.sessions.seatingFor(services.profiles.current().id, m_seating.setup);
     m_bar->backButton()->onClick([this] { goBack(); });
     m_waiting->setShortLabel(tr("En cours"));
     m_waiting->setMenu(m_waitingMenu);
     m_options->onClick([this] { askForOptions(); });
-    m_play->onClick([this] { play(m_seating.setup, Sittings::Match::Kind); })->setObjectName("play");
+    m_play->onClick([this] { play(m_seating.setup, SessionManager::Match::Kind); })->setObjectName("play");
     setEms(m_play, &QWidget::setMinimumWidth, 12);
     m_summary->setAlignment(Qt::AlignCenter);
     m_summary->setMinimumWidth(1);
-    connect(m_who, &WhoPanel::changed, this, &SetupPage::onLineupChanged);
+    connect(m_who, &WhoPanel::changed, this, &SetupPage::onSelectionChanged);
     connect(m_chooser, &Chooser::changed, this, &SetupPage::onSetupChanged);
     connect(m_chooser, &Chooser::confirmed, m_play, &Button::click);
 
@@ -56,15 +56,15 @@ void SetupPage::start(Seating seating)
 {
     Profiles& profiles = m_services.profiles;
     seating.setup.challengeDay = {};
-    const auto hasGone = [&profiles](const Sitter& sitter) {
-        return sitter.profile && !profiles.find(*sitter.profile);
+    const auto hasGone = [&profiles](const Participant& participant) {
+        return participant.profile && !profiles.find(*participant.profile);
     };
-    if (std::ranges::any_of(seating.roster, hasGone))
-        seating = m_services.sittings.seatingFor(profiles.current().id, seating.setup);
+    if (std::ranges::any_of(seating.participants, hasGone))
+        seating = m_services.sessions.seatingFor(profiles.current().id, seating.setup);
     m_seating = seating;
-    m_who->reset(seating.roster);
+    m_who->reset(seating.participants);
     m_who->readBoosts(m_frontend.game(), seating.setup);
-    m_chooser->reset(seating.setup, m_who->lineup());
+    m_chooser->reset(seating.setup, m_who->selection());
     m_waiting->setVisible(m_waitingMenu->hasGames());
     m_bar->fit();
     setFocusProxy(m_chooser->focusProxy() != nullptr ? static_cast<QWidget*>(m_chooser) : m_play);
@@ -107,22 +107,22 @@ void SetupPage::keyPressEvent(QKeyEvent* event)
         Page::keyPressEvent(event);
 }
 
-void SetupPage::onLineupChanged()
+void SetupPage::onSelectionChanged()
 {
-    const Lineup& lineup = m_who->lineup();
-    if (!lineup.problem().isEmpty()) {
-        announce(lineup.problem());
+    const PlayerSelection& selection = m_who->selection();
+    if (!selection.problem().isEmpty()) {
+        announce(selection.problem());
         onSetupChanged();
         return;
     }
-    m_seating.roster = lineup.roster();
-    m_chooser->setPlayers(lineup);
+    m_seating.participants = selection.participants();
+    m_chooser->setPlayers(selection);
 }
 
 void SetupPage::onSetupChanged()
 {
     m_seating.setup = m_chooser->setup();
-    const QString problem = m_who->lineup().problem();
+    const QString problem = m_who->selection().problem();
     m_summary->setText(problem.isEmpty() ? m_frontend.game().variant(m_seating.setup).name : problem);
     m_play->setEnabled(problem.isEmpty());
     m_options->setEnabled(problem.isEmpty() &&
@@ -131,10 +131,10 @@ void SetupPage::onSetupChanged()
     emit commandsChanged();
 }
 
-void SetupPage::play(const Setup& setup, Sittings::Match match)
+void SetupPage::play(const Setup& setup, SessionManager::Match match)
 {
-    m_services.profiles.switchTo(m_who->lineup().owner());
-    m_services.navigator.playSeated({setup, m_seating.roster}, match, [chooser = QPointer(m_chooser)] {
+    m_services.profiles.switchTo(m_who->selection().owner());
+    m_services.navigator.playSeated({setup, m_seating.participants}, match, [chooser = QPointer(m_chooser)] {
         if (chooser)
             chooser->onPlayed();
     });
@@ -150,9 +150,9 @@ void SetupPage::askForOptions()
         const Setup setup = form->setup();
         m_frontend.game().start(setup); // A refusal shows in the dialog.
         if (setup == untouched)
-            play(m_seating.setup, Sittings::Match::Kind);
+            play(m_seating.setup, SessionManager::Match::Kind);
         else
-            play(setup, Sittings::Match::Options);
+            play(setup, SessionManager::Match::Options);
     });
     dialog->open();
 }

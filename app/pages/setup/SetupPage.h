@@ -32,9 +32,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void onLineupChanged();
+    void onSelectionChanged();
     void onSetupChanged();
-    void play(const Setup& setup, Sittings::Match match);
+    void play(const Setup& setup, SessionManager::Match match);
     void askForOptions();
 
     const Frontend& m_frontend;

@@ -12,7 +12,7 @@ WaitingMenu::WaitingMenu(const Frontend& frontend, Services& services, QWidget* 
 
 bool WaitingMenu::hasGames() const
 {
-    return std::ranges::count(m_services.sittings.waiting(m_services.profiles.current().id), m_frontend.game().id(),
+    return std::ranges::count(m_services.sessions.waiting(m_services.profiles.current().id), m_frontend.game().id(),
                               &WaitingGame::game) > 0;
 }
 
@@ -21,7 +21,7 @@ void WaitingMenu::fill()
     constexpr int listed = 15;
     clear();
     for (const auto& [game, seating] :
-         m_services.sittings.latest(m_services.profiles.current().id, m_frontend.game(), listed)) {
+         m_services.sessions.latest(m_services.profiles.current().id, m_frontend.game(), listed)) {
         addAction(withoutMnemonic(describe(game, seating)), this,
                   [this, version = game.version] { m_services.navigator.resume(version); });
     }
@@ -34,8 +34,8 @@ QString WaitingMenu::describe(const WaitingGame& game, const Seating& seating) c
         parts << locale().toString(game.challengeDay, QLocale::ShortFormat);
     if (seating.setup.personCount() > 1) {
         QStringList names;
-        for (const SitterLabel& sitter : SitterLabel::allOf(seating.roster, m_services.profiles))
-            names << sitter.name;
+        for (const ParticipantLabel& participant : ParticipantLabel::allOf(seating.participants, m_services.profiles))
+            names << participant.name;
         parts << locale().createSeparatedList(names);
     }
     parts << (m_frontend.description().countsMoves ? tr("%n coups", nullptr, game.moves) : clockText(game.playTime));

@@ -14,13 +14,13 @@ constexpr QSizeF leastTile(4.9, 5.6);
 /// « Autre… », the guest and the computers.
 constexpr int fixedTiles = 2 + allBotLevels.size();
 
-QString titleOf(const SitterLabel& label)
+QString titleOf(const ParticipantLabel& label)
 {
     return label.detail.isEmpty() ? label.name : withCapital(label.detail);
 }
 
 /// A computer has a dot for each step of its strength, for those who cannot read.
-Drawing pictureOf(const Portrait& face, Player player, const std::vector<Pad>& pads)
+Drawing pictureOf(const Portrait& face, SeatType player, const std::vector<Pad>& pads)
 {
     const int dots = player.bot ? 1 + static_cast<int>(*player.bot) : 0;
     return [face, dots, pads](QPainter& painter, const QRectF& rect) {
@@ -43,14 +43,14 @@ Drawing pictureOf(const Portrait& face, Player player, const std::vector<Pad>& p
 
 } // namespace
 
-WhoPanel::WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands)
-    : WhoPanel(new QWidget, seats, profiles, hands)
+WhoPanel::WhoPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs)
+    : WhoPanel(new QWidget, seats, profiles, inputs)
 {
 }
 
-WhoPanel::WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Hands& hands)
-    : Section(heading, leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles), m_hands(hands),
-      m_lineup(seats, {}, profiles.current().id), m_question(question(tr("Qui joue ?"))),
+WhoPanel::WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs)
+    : Section(heading, leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles), m_inputs(inputs),
+      m_selection(seats, {}, profiles.current().id), m_question(question(tr("Qui joue ?"))),
       m_boosts(new BoostBar(seats.most))
 {
     auto* row = new QHBoxLayout(heading);
@@ -60,34 +60,34 @@ WhoPanel::WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Ha
     // The names give way when the window narrows, so they must not hold it open.
     heading->setMinimumWidth(1);
     connect(m_boosts, &BoostBar::switched, this, [this](int seat, bool isBoosted) {
-        m_lineup.setBoosted(seat, isBoosted);
+        m_selection.setBoosted(seat, isBoosted);
         emit changed();
     });
-    connect(&hands, &Hands::changed, this, &WhoPanel::refresh);
+    connect(&inputs, &InputAssignment::changed, this, &WhoPanel::refresh);
 }
 
 bool WhoPanel::welcome(Pad pad)
 {
-    if (m_hands.seatOf(pad, m_lineup.roster()))
+    if (m_inputs.seatOf(pad, m_selection.participants()))
         return false;
-    const std::vector<int> free = m_hands.freeSeats(m_lineup.roster());
-    if (free.empty() && !m_lineup.addGuest())
+    const std::vector<int> free = m_inputs.freeSeats(m_selection.participants());
+    if (free.empty() && !m_selection.addGuest())
         return false;
-    const Roster roster = m_lineup.roster();
-    const int seat = free.empty() ? m_lineup.seatsOf({}).back() : free.front();
-    m_hands.give(pad, roster[seat]);
+    const SeatAssignment participants = m_selection.participants();
+    const int seat = free.empty() ? m_selection.seatsOf({}).back() : free.front();
+    m_inputs.give(pad, participants[seat]);
     emit changed();
-    announce(tr("%1 : %2").arg(padName(pad), SitterLabel::allOf(roster, m_profiles)[seat].name));
+    announce(tr("%1 : %2").arg(padName(pad), ParticipantLabel::allOf(participants, m_profiles)[seat].name));
     return true;
 }
 
-void WhoPanel::reset(const Roster& roster)
+void WhoPanel::reset(const SeatAssignment& participants)
 {
-    m_lineup = {m_seats, roster, m_profiles.current().id};
+    m_selection = {m_seats, participants, m_profiles.current().id};
     m_pinned = {m_profiles.current().id};
-    for (const Sitter& sitter : roster) {
-        if (sitter.profile)
-            m_pinned.push_back(*sitter.profile);
+    for (const Participant& participant : participants) {
+        if (participant.profile)
+            m_pinned.push_back(*participant.profile);
     }
     fill();
 }
@@ -96,7 +96,7 @@ void WhoPanel::readBoosts(const Game& game, const Setup& setup)
 {
     // A game alone says nothing of what its player wants against others.
     for (int seat = 0; setup.seatCount() > 1 && seat < setup.seatCount(); ++seat)
-        m_lineup.setBoosted(seat, game.isBoosted(setup, seat));
+        m_selection.setBoosted(seat, game.isBoosted(setup, seat));
     refreshBoosts();
 }
 
@@ -126,23 +126,23 @@ void WhoPanel::fill()
 {
     grid().clear();
     m_entries.clear();
-    m_lineup.meet(m_profiles.all());
+    m_selection.meet(m_profiles.all());
     m_shown = profilesToShow();
     for (const Profile& profile : m_shown)
-        addEntry({{}, profile.id}, SitterLabel::of(profile));
+        addEntry({{}, profile.id}, ParticipantLabel::of(profile));
     const Tile* other = grid().addTile({.picture = Portrait{"faces/others", Hue::Indigo}, .title = tr("Autre…")});
     connect(other, &Tile::clicked, this, &WhoPanel::askForProfile);
-    addEntry({}, SitterLabel::of(Player{}));
+    addEntry({}, ParticipantLabel::of(SeatType{}));
     for (const BotLevel level : allBotLevels)
-        addEntry({{level}}, SitterLabel::of(Player{level}));
+        addEntry({{level}}, ParticipantLabel::of(SeatType{level}));
     refresh();
 }
 
-void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& label)
+void WhoPanel::addEntry(const PlayerSelection::Candidate& candidate, const ParticipantLabel& label)
 {
     Thumbnail* tile = grid().addTile({});
     connect(tile, &Tile::clicked, this, [this, candidate] {
-        m_lineup.toggle(candidate);
+        m_selection.toggle(candidate);
         if (candidate.profile)
             m_pinned.push_back(*candidate.profile);
         refresh();
@@ -157,7 +157,7 @@ void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& l
         setFixedEms(more, {1.8, 1.8});
         setIconSide(more, 1);
         more->onClick([this, candidate] {
-            m_lineup.add(candidate);
+            m_selection.add(candidate);
             refresh();
             emit changed();
         });
@@ -171,8 +171,8 @@ void WhoPanel::addEntry(const Lineup::Candidate& candidate, const SitterLabel& l
 void WhoPanel::askForProfile()
 {
     ProfilePicker::ask(m_profiles, this, [this](ProfileId profile) {
-        if (m_lineup.seatsOf({{}, profile}).empty())
-            m_lineup.add({{}, profile});
+        if (m_selection.seatsOf({{}, profile}).empty())
+            m_selection.add({{}, profile});
         m_pinned.push_back(profile);
         fill();
         emit changed();
@@ -181,14 +181,14 @@ void WhoPanel::askForProfile()
 
 void WhoPanel::refresh()
 {
-    const std::vector<SitterLabel> seated = SitterLabel::allOf(m_lineup.roster(), m_profiles);
+    const std::vector<ParticipantLabel> seated = ParticipantLabel::allOf(m_selection.participants(), m_profiles);
     for (const auto& [candidate, label, tile, more] : m_entries) {
-        const std::vector<int> seats = m_lineup.seatsOf(candidate);
+        const std::vector<int> seats = m_selection.seatsOf(candidate);
         QStringList numbers;
         std::vector<Pad> pads;
         for (const int seat : seats) {
             numbers << QString::number(seat + 1);
-            if (const auto pad = m_hands.padOf(m_lineup.roster()[seat]))
+            if (const auto pad = m_inputs.padOf(m_selection.participants()[seat]))
                 pads.push_back(*pad);
         }
         const Portrait face = seats.empty() ? label.face : seated[seats.front()].face;
@@ -197,7 +197,7 @@ void WhoPanel::refresh()
                           .subtitle = seats.empty() ? QString() : tr("Place %1").arg(numbers.join(", "))});
         tile->setChosen(!seats.empty(), face.hue, numbers.join('+'));
         if (more != nullptr)
-            more->setVisible(!seats.empty() && !m_lineup.isFull());
+            more->setVisible(!seats.empty() && !m_selection.isFull());
     }
     refreshBoosts();
 }
@@ -205,7 +205,7 @@ void WhoPanel::refresh()
 void WhoPanel::refreshBoosts()
 {
     const int room = width() - m_question->sizeHint().width() - em(2.5);
-    m_boosts->refresh(m_lineup, SitterLabel::allOf(m_lineup.roster(), m_profiles), room);
+    m_boosts->refresh(m_selection, ParticipantLabel::allOf(m_selection.participants(), m_profiles), room);
 }
 
 } // namespace recre

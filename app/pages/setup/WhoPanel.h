@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/kit/input/Hands.h"
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/input/InputAssignment.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/widgets/Section.h"
-#include "core/sittings/Lineup.h"
+#include "core/sessions/PlayerSelection.h"
 
 namespace recre {
 
@@ -15,11 +15,11 @@ class WhoPanel : public Section {
     Q_OBJECT
 
 public:
-    WhoPanel(Lineup::Seats seats, Profiles& profiles, Hands& hands);
+    WhoPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
-    const Lineup& lineup() const { return m_lineup; }
+    const PlayerSelection& selection() const { return m_selection; }
     /// With the boosts that the profiles suggest.
-    void reset(const Roster& roster);
+    void reset(const SeatAssignment& participants);
     /// Takes over the boosts of a game that has the same seats.
     void readBoosts(const Game& game, const Setup& setup);
     /// Gives a gamepad to someone who has none, or to a new guest. False if it has a seat, or none is left.
@@ -33,27 +33,27 @@ protected:
 
 private:
     struct Entry {
-        Lineup::Candidate candidate;
-        SitterLabel label;
+        PlayerSelection::Candidate candidate;
+        ParticipantLabel label;
         Thumbnail* tile;
         /// Seats another like it. Null for a profile.
         Button* more;
     };
 
-    WhoPanel(QWidget* heading, Lineup::Seats seats, Profiles& profiles, Hands& hands);
+    WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
     /// The pinned ones, and as many others as there is room for, in their usual order.
     std::vector<Profile> profilesToShow() const;
     void fill();
-    void addEntry(const Lineup::Candidate& candidate, const SitterLabel& label);
+    void addEntry(const PlayerSelection::Candidate& candidate, const ParticipantLabel& label);
     void askForProfile();
     void refresh();
     void refreshBoosts();
 
-    Lineup::Seats m_seats;
+    PlayerSelection::Seats m_seats;
     Profiles& m_profiles;
-    Hands& m_hands;
-    Lineup m_lineup;
+    InputAssignment& m_inputs;
+    PlayerSelection m_selection;
     QWidget* m_question;
     BoostBar* m_boosts;
     /// Those who have had a seat stay in view, so that nothing moves under the pointer.

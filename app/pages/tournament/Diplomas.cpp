@@ -1,6 +1,6 @@
 #include "app/pages/tournament/Diplomas.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Awards.h"
 #include "app/kit/theme/Painting.h"
@@ -10,7 +10,7 @@ namespace recre {
 namespace {
 
 struct Diploma {
-    SitterLabel holder;
+    ParticipantLabel holder;
     /// A guest's name is left to be written by hand.
     bool isGuest = false;
     int place = 1;
@@ -35,17 +35,17 @@ std::vector<Diploma> diplomasOf(const Tournament& tournament, Profiles& profiles
     for (const Round& round : tournament.rounds())
         games << round.game->title();
     games.removeDuplicates();
-    const std::vector<SitterLabel> labels = SitterLabel::allOf(tournament.roster(), profiles);
+    const std::vector<ParticipantLabel> labels = ParticipantLabel::allOf(tournament.participants(), profiles);
     const std::vector<Placing> placings = tournament.placings();
     std::vector<Diploma> diplomas;
     for (const auto& [entrant, points, wins, place] : placings) {
-        const Sitter& sitter = tournament.roster()[entrant];
-        if (!sitter.player.isPerson())
+        const Participant& participant = tournament.participants()[entrant];
+        if (!participant.player.isPerson())
             continue;
         QStringList details{QLocale().createSeparatedList(games)};
         if (points > 0)
             details << Diplomas::tr("%n points", nullptr, points);
-        diplomas.push_back({labels[entrant], sitter.isGuest(), place,
+        diplomas.push_back({labels[entrant], participant.isGuest(), place,
                             meritOf(place, std::ranges::count(placings, place, &Placing::place) > 1),
                             details.join(" · "), QLocale().toString(tournament.day(), u"d MMMM yyyy")});
     }

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 void Scoreboard::present(const Tournament& tournament, Profiles& profiles)
 {
-    m_labels = SitterLabel::allOf(tournament.roster(), profiles);
+    m_labels = ParticipantLabel::allOf(tournament.participants(), profiles);
     if (m_tournament != tournament) {
         const bool goesOn = m_tournament && m_tournament->id() == tournament.id();
         m_before = goesOn ? m_now : tournament.placings();
@@ -28,19 +28,20 @@ QString Scoreboard::puzzleMoves() const
 {
     const std::vector<Round>& rounds = m_tournament.value().rounds();
     const auto last = std::find_if(rounds.rbegin(), rounds.rend(), [](const Round& round) {
-        return std::ranges::any_of(round.bouts, &Bout::isSettled);
+        return std::ranges::any_of(round.tournamentGames, &TournamentGame::isSettled);
     });
     if (last == rounds.rend() || !last->isPuzzle())
         return {};
     QStringList moves;
-    for (const Bout& bout : last->bouts) {
-        if (bout.isSettled() && bout.scores.front())
-            moves << tr("%1 en %n coups", nullptr, *bout.scores.front()).arg(m_labels[bout.entrants.front()].name);
+    for (const TournamentGame& tournamentGame : last->tournamentGames) {
+        if (tournamentGame.isSettled() && tournamentGame.scores.front())
+            moves << tr("%1 en %n coups", nullptr, *tournamentGame.scores.front())
+                         .arg(m_labels[tournamentGame.entrants.front()].name);
     }
     return moves.isEmpty() ? QString() : tr("%1 : %2.").arg(last->game->title(), moves.join(", "));
 }
 
-QString Scoreboard::sentenceOf(const std::vector<Placing>& placings, const std::vector<SitterLabel>& labels)
+QString Scoreboard::sentenceOf(const std::vector<Placing>& placings, const std::vector<ParticipantLabel>& labels)
 {
     QStringList lines;
     for (const auto& [entrant, points, wins, place] : placings)
@@ -66,7 +67,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
 void Scoreboard::paintRow(QPainter& painter, const QRectF& row, const Placing& now, const Placing& before) const
 {
     const PainterScope scope(painter);
-    const SitterLabel& label = m_labels[now.entrant];
+    const ParticipantLabel& label = m_labels[now.entrant];
     const bool hasLeft = m_tournament.value().entrants()[now.entrant].hasLeft;
     const qreal unit = row.height();
     const QColor colour = hasLeft ? theme().quiet : theme().accent(label.face.hue);

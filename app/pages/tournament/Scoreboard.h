@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Tween.h"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ public:
     QString puzzleMoves() const;
 
     /// For screen readers: « 1, Chat, 11 points », and so on.
-    static QString sentenceOf(const std::vector<Placing>& placings, const std::vector<SitterLabel>& labels);
+    static QString sentenceOf(const std::vector<Placing>& placings, const std::vector<ParticipantLabel>& labels);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +27,7 @@ private:
 
     std::optional<Tournament> m_tournament;
     /// By entrant.
-    std::vector<SitterLabel> m_labels;
+    std::vector<ParticipantLabel> m_labels;
     std::vector<Placing> m_now;
     std::vector<Placing> m_before;
     Tween m_change{[this] { update(); }};

@@ -29,7 +29,7 @@ void paintLength(QPainter& painter, const QRectF& rect, Tournament::Length lengt
 
 TournamentForm::TournamentForm(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services),
-      m_who(new WhoPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles, services.hands)),
+      m_who(new WhoPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles, services.inputs)),
       m_summary(new Label(TextRole::Strong)), m_start((new Button(tr("Commencer"), Glyph::Play))->makeMain(Hue::Violet))
 {
     auto* choices = new QHBoxLayout;
@@ -55,7 +55,7 @@ TournamentForm::TournamentForm(Frontends frontends, Services& services)
 
 void TournamentForm::reset()
 {
-    m_who->reset(usualRoster());
+    m_who->reset(usualParticipants());
     refresh();
 }
 
@@ -102,26 +102,26 @@ QWidget* TournamentForm::createGames()
     return section;
 }
 
-Roster TournamentForm::usualRoster() const
+SeatAssignment TournamentForm::usualParticipants() const
 {
     if (const auto last = readOrEmpty([&] { return m_services.storage.tournaments().ended(0); }))
-        return last->roster();
+        return last->participants();
     const std::vector<Profile>& profiles = m_services.profiles.all();
     if (profiles.size() == 1 || profiles.size() > Tournament::mostEntrants)
-        return Roster({Player{}, Player{BotLevel::Easy}}, {m_services.profiles.current().id});
+        return SeatAssignment({SeatType{}, SeatType{BotLevel::Easy}}, {m_services.profiles.current().id});
     std::vector<std::optional<ProfileId>> people(profiles.size());
     std::ranges::transform(profiles, people.begin(), &Profile::id);
-    return Roster(std::vector<Player>(people.size()), people);
+    return SeatAssignment(std::vector<SeatType>(people.size()), people);
 }
 
 void TournamentForm::refresh()
 {
     for (const auto& [length, tile] : m_lengthTiles)
         tile->setChosen(length == m_length, Hue::Violet);
-    QString problem = m_who->lineup().problem();
+    QString problem = m_who->selection().problem();
     if (std::ranges::none_of(m_gameTiles, &Tile::isChecked))
         problem = tr("Choisissez au moins un jeu.");
-    const int entrants = m_who->lineup().roster().size();
+    const int entrants = m_who->selection().participants().size();
     m_summary->setText(problem.isEmpty() ? tr("%1 joueurs, %2 parties d’une ou deux minutes.")
                                                .arg(entrants)
                                                .arg(entrants * static_cast<int>(m_length))
@@ -131,12 +131,13 @@ void TournamentForm::refresh()
 
 void TournamentForm::confirm()
 {
-    Tournament::Terms terms{.roster = m_who->lineup().roster(), .length = m_length, .day = m_services.sittings.today()};
-    for (int seat = 0; const Sitter& sitter : terms.roster) {
-        const auto profile = sitter.profile ? m_services.profiles.find(*sitter.profile) : std::nullopt;
+    Tournament::Terms terms{
+        .participants = m_who->selection().participants(), .length = m_length, .day = m_services.sessions.today()};
+    for (int seat = 0; const Participant& participant : terms.participants) {
+        const auto profile = participant.profile ? m_services.profiles.find(*participant.profile) : std::nullopt;
         if (profile && profile->audience == Audience::SmallChild)
             terms.audience = Audience::SmallChild;
-        terms.entrants.push_back({.isBoosted = m_who->lineup().isBoosted(seat++)});
+        terms.entrants.push_back({.isBoosted = m_who->selection().isBoosted(seat++)});
     }
     for (auto tile = m_gameTiles.begin(); const Frontend* frontend : m_frontends) {
         if ((*tile++)->isChecked())

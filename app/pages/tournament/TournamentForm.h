@@ -26,7 +26,7 @@ signals:
 private:
     QWidget* createLengths();
     QWidget* createGames();
-    Roster usualRoster() const;
+    SeatAssignment usualParticipants() const;
     void refresh();
     void confirm();
 

@@ -3,14 +3,14 @@
 #include "app/kit/theme/Material.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
-#include "app/kit/widgets/Halves.h"
+#include "app/kit/widgets/EqualSplit.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/TopBar.h"
-#include "app/pages/tournament/BoutPanel.h"
 #include "app/pages/tournament/Diplomas.h"
-#include "app/pages/tournament/Rostrum.h"
 #include "app/pages/tournament/Scoreboard.h"
 #include "app/pages/tournament/TournamentForm.h"
+#include "app/pages/tournament/TournamentGamePanel.h"
+#include "app/pages/tournament/TournamentPodium.h"
 #include "core/tournament/Referee.h"
 
 #include <QMenu>
@@ -24,8 +24,8 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
     : m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Tournoi"))),
       m_more(m_bar->addRight(new Button(tr("Un imprévu ?"), Glyph::Sliders), 1)), m_parts(new QStackedLayout),
       m_form(new TournamentForm(frontends, services)), m_scoreboard(new Scoreboard),
-      m_puzzleMoves(new Label(TextRole::Body)), m_bout(new BoutPanel(frontends, services)),
-      m_verdict(new Label(TextRole::Display)), m_rostrum(new Rostrum), m_tieBreak(new Label(TextRole::Body)),
+      m_puzzleMoves(new Label(TextRole::Body)), m_tournamentGame(new TournamentGamePanel(frontends, services)),
+      m_verdict(new Label(TextRole::Display)), m_podium(new TournamentPodium), m_tieBreak(new Label(TextRole::Body)),
       m_interval(createInterval()), m_ending(createEnding())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -41,13 +41,13 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
     m_more->setMenu(new QMenu(m_more));
     connect(m_more->menu(), &QMenu::aboutToShow, this, &TournamentPage::fillMenu);
     connect(m_form, &TournamentForm::confirmed, this, [this](const Tournament::Terms& terms) {
-        m_services.sittings.keep(Tournament(terms, static_cast<int>(m_services.sittings.newSeed())));
+        m_services.sessions.keep(Tournament(terms, static_cast<int>(m_services.sessions.newSeed())));
         enter();
     });
-    m_bout->playButton().onClick([this] { m_services.navigator.playBout(m_tournament.value()); });
-    connect(&services.hands, &Hands::changed, this, [this] {
+    m_tournamentGame->playButton().onClick([this] { m_services.navigator.playTournamentGame(m_tournament.value()); });
+    connect(&services.inputs, &InputAssignment::changed, this, [this] {
         if (m_tournament && isVisible())
-            m_bout->present(*m_tournament);
+            m_tournamentGame->present(*m_tournament);
     });
 
     m_pause.setSingleShot(true);
@@ -84,10 +84,10 @@ void TournamentPage::enter()
     } else if (m_tournament) {
         m_scoreboard->present(*m_tournament, m_services.profiles);
         m_puzzleMoves->setOptionalText(m_scoreboard->puzzleMoves());
-        m_bout->present(*m_tournament);
+        m_tournamentGame->present(*m_tournament);
         bringForward(m_interval);
         announce((m_tournament->revision() > 0 ? m_scoreboard->accessibleName() + ' ' : QString()) +
-                 m_bout->sentence());
+                 m_tournamentGame->sentence());
         awaitComputers();
     } else {
         m_form->reset();
@@ -101,7 +101,7 @@ bool TournamentPage::act(const Intent& intent)
         return m_form->act(intent);
     if (!m_tournament || !intent.presses(Intent::Action::Pause))
         return false;
-    m_bout->playButton().click();
+    m_tournamentGame->playButton().click();
     return true;
 }
 
@@ -132,9 +132,9 @@ QWidget* TournamentPage::createInterval()
     standings->add<Label>(
         TextRole::Quiet,
         tr("Chaque jeu rapporte jusqu’à %1 points. À égalité, le plus de victoires l’emporte.").arg(Round::worth));
-    auto* halves = new Halves(standings, m_bout);
-    halves->setFocusProxy(&m_bout->playButton());
-    return halves;
+    auto* split = new EqualSplit(standings, m_tournamentGame);
+    split->setFocusProxy(&m_tournamentGame->playButton());
+    return split;
 }
 
 QWidget* TournamentPage::createEnding()
@@ -157,7 +157,7 @@ QWidget* TournamentPage::createEnding()
 
     auto* panel = new Panel;
     panel->column()->addWidget(m_verdict);
-    panel->column()->addWidget(m_rostrum, 1);
+    panel->column()->addWidget(m_podium, 1);
     panel->column()->addWidget(m_tieBreak);
     panel->column()->addLayout(buttons);
     m_verdict->setWordWrap(true);
@@ -183,7 +183,8 @@ void TournamentPage::fillMenu()
     };
     offer(tr("Passer cette partie"), tr("Elle ne rapportera de point à personne."), tr("Passer"),
           [](Tournament& tournament) { tournament.settle(); });
-    for (int entrant = 0; const SitterLabel& label : SitterLabel::allOf(m_tournament->roster(), m_services.profiles)) {
+    for (int entrant = 0;
+         const ParticipantLabel& label : ParticipantLabel::allOf(m_tournament->participants(), m_services.profiles)) {
         if (!m_tournament->entrants()[entrant].hasLeft) {
             offer(tr("%1 s’en va").arg(label.name), tr("Ses points restent au classement, et les autres continuent."),
                   tr("Continuer"), [entrant](Tournament& tournament) { tournament.leave(entrant); })
@@ -201,7 +202,7 @@ void TournamentPage::change(const std::function<void(Tournament&)>& action)
 {
     if (auto changed = m_tournament) {
         action(*changed);
-        m_services.sittings.keep(*changed);
+        m_services.sessions.keep(*changed);
         enter();
     }
 }
@@ -217,13 +218,13 @@ void TournamentPage::bringForward(QWidget* part)
 
 void TournamentPage::showEnding(const Tournament& tournament)
 {
-    m_rostrum->present(tournament, m_services.profiles);
-    m_verdict->setText(m_rostrum->verdict());
-    m_tieBreak->setOptionalText(m_rostrum->tieBreak());
+    m_podium->present(tournament, m_services.profiles);
+    m_verdict->setText(m_podium->verdict());
+    m_tieBreak->setOptionalText(m_podium->tieBreak());
     bringForward(m_ending);
-    m_rostrum->reveal();
+    m_podium->reveal();
     m_services.sounds.play(Sound::Win);
-    announce(m_verdict->text() + ' ' + m_rostrum->accessibleName() + ' ' + m_tieBreak->text());
+    announce(m_verdict->text() + ' ' + m_podium->accessibleName() + ' ' + m_tieBreak->text());
 }
 
 void TournamentPage::awaitComputers()

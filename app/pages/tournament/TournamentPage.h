@@ -10,10 +10,10 @@ class QStackedLayout;
 
 namespace recre {
 
-class BoutPanel;
+class TournamentGamePanel;
 class Button;
 class Label;
-class Rostrum;
+class TournamentPodium;
 class Scoreboard;
 class TournamentForm;
 
@@ -55,16 +55,16 @@ private:
     TournamentForm* m_form;
     Scoreboard* m_scoreboard;
     Label* m_puzzleMoves;
-    BoutPanel* m_bout;
+    TournamentGamePanel* m_tournamentGame;
     Label* m_verdict;
-    Rostrum* m_rostrum;
+    TournamentPodium* m_podium;
     Label* m_tieBreak;
     QWidget* m_interval;
     QWidget* m_ending;
 
     /// Leaves the time to read who plays, before a bout between computers.
     QTimer m_pause;
-    QFutureWatcher<std::vector<BoutScore>> m_computers;
+    QFutureWatcher<std::vector<TournamentGameScore>> m_computers;
     Cancellation m_cancellation;
 };
 

@@ -1,12 +1,12 @@
 #include "app/pages/trash/TrashDialog.h"
 
-#include "app/kit/services/SitterLabel.h"
+#include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QListWidget>
 
@@ -70,7 +70,7 @@ void TrashDialog::fill()
     m_items.clear();
     QString emptyText = tr("La corbeille est vide.");
     try {
-        m_items = m_trash.items(m_services.sittings.today());
+        m_items = m_trash.items(m_services.sessions.today());
     } catch (const ReadError& error) {
         emptyText = error.sentence();
     }
@@ -102,12 +102,12 @@ std::vector<TrashItem> TrashDialog::selection() const
 Drawing TrashDialog::pictureOf(const TrashItem& item) const
 {
     if (item.kind == TrashItem::Kind::Profile)
-        return SitterLabel::of(item.profile).face;
+        return ParticipantLabel::of(item.profile).face;
     for (const Frontend* frontend : m_frontends) {
         try {
             if (Drawing picture = frontend->trashPicture(item, m_services))
                 return picture;
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             return frontend->cover();
         }
     }
@@ -162,8 +162,8 @@ void TrashDialog::apply(const std::function<QStringList()>& change)
     QString problem;
     try {
         news = change();
-    } catch (const Refusal& refusal) {
-        problem = refusal.sentence();
+    } catch (const UserError& error) {
+        problem = error.sentence();
     }
     fill();
     m_news->setOptionalText(news.join(' '));

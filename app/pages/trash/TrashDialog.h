@@ -31,7 +31,7 @@ private:
     void bringBack();
     void askToErase();
     Drawing pictureOf(const TrashItem& item) const;
-    /// Runs the change and lists the trash again. It shows the sentences that the change returns, or its Refusal.
+    /// Runs the change and lists the trash again. It shows the sentences that the change returns, or its UserError.
     void apply(const std::function<QStringList()>& change);
 
     Frontends m_frontends;

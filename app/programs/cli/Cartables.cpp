@@ -4,7 +4,7 @@
 #include "core/cartable/Inventory.h"
 #include "core/cartable/Wording.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::cli {
 namespace {
@@ -30,13 +30,13 @@ void Cartables::exportAll(const QStringList& words, const CommandLine& line, Con
         contents = inventory.pack();
         for (const QString& note : inventory.notes)
             console.err << note << '\n';
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("impossible de lire les données de « %1 » : %2").arg(folder, refusal.cause()));
+    } catch (const UserError& error) {
+        throw UserError(tr("impossible de lire les données de « %1 » : %2").arg(folder, error.cause()));
     }
     try {
         Files::write(path, contents.file);
-    } catch (const Refusal& refusal) {
-        throw refusal.saving(path);
+    } catch (const UserError& error) {
+        throw error.saving(path);
     }
     const QString held = Wording::contents(contents);
     console.out << (held.isEmpty() ? tr("Ce cartable est vide.") : tr("« %1 » emporte %2.").arg(path, held)) << '\n';
@@ -48,16 +48,16 @@ void Cartables::import(const QStringList& words, const CommandLine& line, Consol
     Cartable contents;
     try {
         contents = Archive::read(path);
-    } catch (const Refusal& refusal) {
-        throw refusal.opening(path);
+    } catch (const UserError& error) {
+        throw error.opening(path);
     }
     try {
         const Report report = merge(contents, folder);
         for (const QString& note : Wording::renamings(report))
             console.err << note << '\n';
         console.out << Wording::outcome(report) << '\n';
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("impossible d’ajouter le cartable à « %1 » : %2").arg(folder, refusal.cause()));
+    } catch (const UserError& error) {
+        throw UserError(tr("impossible d’ajouter le cartable à « %1 » : %2").arg(folder, error.cause()));
     }
 }
 

@@ -1,17 +1,15 @@
 #include "app/programs/cli/Check.h"
 
-#include "core/games/memory/decks/ListReading.h"
+#include "core/decks/ListReading.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QRegularExpression>
 
 namespace recre::cli {
 namespace {
-
-using memory::ListChoices;
 
 ListChoices choicesOf(const CommandLine& line)
 {
@@ -50,8 +48,8 @@ try {
     for (const QString& warning : std::as_const(reading.warnings))
         console.err << warning << '\n';
     return std::move(reading.level);
-} catch (const Refusal& refusal) {
-    throw refusal.opening(path);
+} catch (const UserError& error) {
+    throw error.opening(path);
 }
 
 void checkLevel(const QString& path, Console console)
@@ -73,16 +71,15 @@ void CheckDeck::run(const QStringList& words, const CommandLine& line, Console c
         throw UsageError{tr("check-deck attend un seul fichier.")};
     const ListChoices choices = choicesOf(line);
     try {
-        const auto reading =
-            memory::ListReading::read(Files::read(words.front(), sheets::Sheet::maxMegabytes), choices);
-        const memory::PairList list = memory::PairList::check(reading.rows);
+        const auto reading = ListReading::read(Files::read(words.front(), sheets::Sheet::maxMegabytes), choices);
+        const PairList list = PairList::check(reading.rows);
         for (const QString& note : reading.notes + reading.notesOn(list))
             console.err << note << '\n';
         list.requireCount();
         for (const auto& [left, right] : list.pairs)
             console.out << left << '\t' << right << '\n';
-    } catch (const Refusal& refusal) {
-        throw refusal.opening(words.front());
+    } catch (const UserError& error) {
+        throw error.opening(words.front());
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace recre::cli {
 
-/// Prints a warning for each repair. Throws a Refusal that names the file.
+/// Prints a warning for each repair. Throws a UserError that names the file.
 snake::Level readLevel(const QString& path, Console console);
 
 void checkLevel(const QString& path, Console console);

@@ -4,7 +4,7 @@
 #include "app/programs/cli/Check.h"
 #include "app/programs/cli/Play.h"
 #include "core/play/DiskError.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/storage/Csv.h"
 #include "core/storage/DataFolder.h"
 
@@ -89,8 +89,8 @@ private:
             data.reader()([&csv](storage::Connection& sql) { csv = storage::Csv::write(sql); });
             QStringDecoder keepingMark(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
             console.out << QString(keepingMark(csv));
-        } catch (const Refusal& refusal) {
-            throw Refusal(tr("impossible de lire les résultats de « %1 » : %2").arg(folder, refusal.cause()));
+        } catch (const UserError& error) {
+            throw UserError(tr("impossible de lire les résultats de « %1 » : %2").arg(folder, error.cause()));
         }
     }
 
@@ -110,13 +110,13 @@ ExitStatus run(const QStringList& arguments, Console console)
         Cli::run(arguments, console);
         console.out.flush();
         if (console.out.status() != QTextStream::Ok)
-            throw Refusal(Cli::tr("le résultat n’a pas pu être écrit : %1").arg(causeOf(diskErrorOf(errno))));
+            throw UserError(Cli::tr("le résultat n’a pas pu être écrit : %1").arg(causeOf(diskErrorOf(errno))));
         return ExitStatus::Done;
     } catch (const UsageError& error) {
         console.err << usageText(error);
         return ExitStatus::WrongUsage;
-    } catch (const Refusal& refusal) {
-        console.err << refusal.sentence() << '\n';
+    } catch (const UserError& error) {
+        console.err << error.sentence() << '\n';
         return ExitStatus::RefusedInput;
     }
 }

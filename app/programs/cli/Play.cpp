@@ -6,7 +6,7 @@
 #include "core/games/SavedGame.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/play/MoveList.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,8 +57,8 @@ void Play::run(const QStringList& words, const CommandLine& line, Console consol
     if (line.isSet("save")) {
         try {
             SavedGame::save(model->record(), line.value("save"));
-        } catch (const Refusal& refusal) {
-            throw refusal.saving(line.value("save"));
+        } catch (const UserError& error) {
+            throw error.saving(line.value("save"));
         }
     }
     print(*model, console.out);
@@ -71,7 +71,7 @@ std::optional<Play::BotTurn> Play::readBot(const CommandLine& line)
             throw UsageError{tr("--bot-moves s’emploie avec --bot.")};
         return std::nullopt;
     }
-    const auto level = playerFromId(line.value("bot")).value_or(Player{}).bot;
+    const auto level = playerFromId(line.value("bot")).value_or(SeatType{}).bot;
     if (!level)
         throw UsageError{
             tr("Le niveau « %1 » n’existe pas : choisissez easy, normal, hard ou expert.").arg(line.value("bot"))};
@@ -93,8 +93,8 @@ std::unique_ptr<GameModel> Play::load(const QStringList& words, const CommandLin
     }
     try {
         return SavedGame::open(line.value("load"));
-    } catch (const Refusal& refusal) {
-        throw refusal.opening(line.value("load"));
+    } catch (const UserError& error) {
+        throw error.opening(line.value("load"));
     }
 }
 
@@ -133,7 +133,7 @@ void Play::applySetting(const Game& game, Setup& setup, const QString& setting)
     for (const QString& id : value.split(',')) {
         const auto player = playerFromId(id);
         if (!player)
-            throw Refusal(tr("« %1 » n’est pas un joueur : écrivez person, easy, normal, hard ou expert").arg(id));
+            throw UserError(tr("« %1 » n’est pas un joueur : écrivez person, easy, normal, hard ou expert").arg(id));
         setup.players.push_back(*player);
     }
 }
@@ -148,7 +148,7 @@ void Play::playMoves(GameModel& model, const QString& text)
             continue;
         const QString cause = model.isOver() ? tr("le coup n° %1, « %2 », vient après la fin de la partie")
                                              : tr("le coup n° %1, « %2 », est contraire aux règles");
-        throw Refusal(cause.arg(number).arg(model.game().writeMove(move, seats)));
+        throw UserError(cause.arg(number).arg(model.game().writeMove(move, seats)));
     }
 }
 

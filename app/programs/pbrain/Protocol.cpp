@@ -1,6 +1,6 @@
 #include "app/programs/pbrain/Protocol.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QElapsedTimer>
 #include <QStringList>
@@ -27,7 +27,7 @@ std::array<int, Count> numbersIn(const QString& text)
     for (std::size_t i = 0; valid && i < Count; ++i)
         numbers[i] = fields[static_cast<qsizetype>(i)].toInt(&valid);
     if (!valid)
-        throw Refusal(Protocol::tr("les nombres attendus sont absents ou mal écrits"));
+        throw UserError(Protocol::tr("les nombres attendus sont absents ou mal écrits"));
     return numbers;
 }
 
@@ -50,8 +50,8 @@ void Protocol::run()
         std::optional<QString> reply;
         try {
             reply = answer(line->section(u' ', 0, 0), line->section(u' ', 1));
-        } catch (const Refusal& refusal) {
-            reply = "ERROR " + refusal.cause();
+        } catch (const UserError& error) {
+            reply = "ERROR " + error.cause();
         }
         if (reply)
             m_output << reply->toStdString() << '\n' << std::flush;
@@ -103,7 +103,7 @@ QString Protocol::start(GridSize size)
 {
     constexpr int maxSide = morpion::Engine::maxSide;
     if (std::min(size.width, size.height) < minSide || std::max(size.width, size.height) > maxSide)
-        throw Refusal(tr("la grille doit avoir de %1 à %2 cases de côté").arg(minSide).arg(maxSide));
+        throw UserError(tr("la grille doit avoir de %1 à %2 cases de côté").arg(minSide).arg(maxSide));
     m_game = {.size = size};
     m_limits.spent = {};
     return "OK";
@@ -130,7 +130,7 @@ std::optional<QString> Protocol::board()
     for (const QString& stone : stones) {
         const auto [x, y, owner] = numbersIn<3>(stone);
         if (owner != ownStone && owner != otherStone)
-            throw Refusal(tr("un pion appartient au joueur 1 ou au joueur 2"));
+            throw UserError(tr("un pion appartient au joueur 1 ou au joueur 2"));
         (owner == ownStone ? position.own : position.other).push_back({x, y});
     }
     return playFrom(std::move(position));
@@ -140,7 +140,7 @@ QString Protocol::takeBack(Cell cell)
 {
     morpion::Position position = game();
     if (std::erase(position.own, cell) + std::erase(position.other, cell) == 0)
-        throw Refusal(tr("il n’y a pas de pion sur cette case"));
+        throw UserError(tr("il n’y a pas de pion sur cette case"));
     m_game = std::move(position);
     return "OK";
 }
@@ -174,7 +174,7 @@ QString Protocol::playFrom(morpion::Position position)
         m_engine.bestMove(position, {.time = m_limits.thinkingTime(), .seed = m_random.next()});
     m_limits.spent += std::chrono::milliseconds(clock.elapsed());
     if (!move)
-        throw Refusal(tr("la grille est pleine"));
+        throw UserError(tr("la grille est pleine"));
     position.own.push_back(*move);
     m_game = std::move(position);
     return QString("%1,%2").arg(move->x).arg(move->y);
@@ -183,7 +183,7 @@ QString Protocol::playFrom(morpion::Position position)
 const morpion::Position& Protocol::game() const
 {
     if (!m_game)
-        throw Refusal(tr("aucune partie n’est commencée : envoyez d’abord START"));
+        throw UserError(tr("aucune partie n’est commencée : envoyez d’abord START"));
     return *m_game;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QUrl>
 
@@ -34,7 +34,7 @@ Arguments Arguments::read(const QStringList& words)
         return {.game = game};
     const Setup deal = GameCode::read(line.value("code"));
     if (game != nullptr && game != &gameOf(deal))
-        throw Refusal(tr("ce code est celui d’une partie de %1").arg(gameOf(deal).title()));
+        throw UserError(tr("ce code est celui d’une partie de %1").arg(gameOf(deal).title()));
     return {.deal = deal};
 }
 

@@ -16,7 +16,7 @@ public:
     std::optional<Setup> deal;
     QString file;
 
-    /// Throws a UsageError, or a Refusal for a mistyped code.
+    /// Throws a UsageError, or a UserError for a mistyped code.
     static Arguments read(const QStringList& words);
 };
 

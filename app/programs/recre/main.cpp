@@ -3,7 +3,7 @@
 #include "app/kit/theme/Glyph.h"
 #include "app/programs/recre/Arguments.h"
 #include "app/shell/MainWindow.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QApplication>
 #include <QLibrary>
@@ -96,13 +96,13 @@ try {
         return ExitStatus::Done;
     }
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr)
-        throw Refusal(Arguments::tr("aucun écran n’est disponible ; recre-cli fonctionne sans écran"));
+        throw UserError(Arguments::tr("aucun écran n’est disponible ; recre-cli fonctionne sans écran"));
     return runWindow(arguments, preferences, translations);
 } catch (const UsageError& error) {
     QTextStream(stderr) << usageText(error);
     return ExitStatus::WrongUsage;
-} catch (const Refusal& refusal) {
-    QTextStream(stderr) << refusal.sentence() << '\n';
+} catch (const UserError& error) {
+    QTextStream(stderr) << error.sentence() << '\n';
     return ExitStatus::RefusedInput;
 }
 

@@ -1,7 +1,7 @@
 #include "core/games/memory/Memory.h"
 
 #include "core/games/memory/Model.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::memory {
 namespace {
@@ -23,7 +23,7 @@ Memory::Memory()
 
 Setup Memory::classic() const
 {
-    return setupFor({}, {Player{}});
+    return setupFor({}, {SeatType{}});
 }
 
 QString Memory::dealKey(const Setup& setup) const
@@ -67,7 +67,7 @@ QJsonObject Memory::unpackOptions(Digits& digits) const
                           std::chrono::seconds(digits.take(Options::maxHideSeconds + 1)),
                           Boosts::take(digits)};
     if (std::ranges::count(Deck::builtIn, options.deck.kind) == 0)
-        throw Refusal(tr("ce paquet n’existe pas dans cette version de Récré"));
+        throw UserError(tr("ce paquet n’existe pas dans cette version de Récré"));
     return options.toJson();
 }
 

@@ -11,14 +11,14 @@ class Memory : public BoostableGame {
 public:
     Memory();
 
-    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    Setup setupFor(const Options& options, const std::vector<SeatType>& players) const
     {
         return makeSetup(options.toJson(), players);
     }
 
     Setup classic() const override;
     Setup gentlest() const override;
-    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, Way way) const override;
     std::vector<Feat> feats() const override;
     QString dealKey(const Setup& setup) const override;

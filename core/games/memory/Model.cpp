@@ -1,6 +1,6 @@
 #include "core/games/memory/Model.h"
 
-#include "core/games/memory/bot/Recollection.h"
+#include "core/games/memory/bot/CardMemory.h"
 
 #include <cmath>
 
@@ -14,11 +14,11 @@ Model::Model(const Game& game, const Setup& setup)
 {
 }
 
-Thought Model::think(BotLevel level) const
+BotTask Model::think(BotLevel level) const
 {
     const std::uint64_t temper = Random(~setup().seed + seatToMove()).next();
-    return [recollection = Recollection(m_table, level, temper), random = botRandom()](const Cancellation&) {
-        return Move(recollection.choose(random));
+    return [cardMemory = CardMemory(m_table, level, temper), random = botRandom()](const Cancellation&) {
+        return Move(cardMemory.choose(random));
     };
 }
 

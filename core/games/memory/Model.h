@@ -19,7 +19,7 @@ public:
 
     GridSize size() const override { return m_table.size(); }
     int seatToMove() const override { return m_table.seatToMove(); }
-    Thought think(BotLevel level) const override;
+    BotTask think(BotLevel level) const override;
     bool isOver() const override { return m_table.isOver(); }
     std::optional<int> winner() const override { return m_table.winner(); }
     std::vector<int> scores() const override { return m_table.pairsWon(); }

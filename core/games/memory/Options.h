@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 #include "core/play/Boosts.h"
 #include "core/play/Fields.h"
 

@@ -4,10 +4,10 @@ namespace recre::memory {
 
 Setup Memory::gentlest() const
 {
-    return setupFor({.size = usualTables.front()}, {Player{}});
+    return setupFor({.size = usualTables.front()}, {SeatType{}});
 }
 
-Setup Memory::forTournament(const std::vector<Player>& players, Audience audience) const
+Setup Memory::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     // An odd number of pairs spares two players a draw.
     const bool isSmall = audience == Audience::SmallChild || players.size() == 2;

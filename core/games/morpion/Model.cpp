@@ -23,7 +23,7 @@ std::optional<Alert> Model::alert() const
     return !isOver() && m_options.boosts.has(seatToMove()) ? alertFor(m_board) : std::nullopt;
 }
 
-Thought Model::think(BotLevel level) const
+BotTask Model::think(BotLevel level) const
 {
     return [board = m_board, level, random = botRandom()](const Cancellation& cancellation) {
         return Move(chooseMove(board, level, random, cancellation));

@@ -21,7 +21,7 @@ public:
 
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return seatOf(m_board.toMove()); }
-    Thought think(BotLevel level) const override;
+    BotTask think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isOver(); }
     std::optional<int> winner() const override;

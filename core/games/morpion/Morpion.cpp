@@ -22,14 +22,14 @@ Morpion::Morpion()
 
 Setup Morpion::classic() const
 {
-    return setupFor({}, {Player{}, Player{BotLevel::Normal}});
+    return setupFor({}, {SeatType{}, SeatType{BotLevel::Normal}});
 }
 
-Setup Morpion::withPlayers(Setup setup, const std::vector<Player>& players) const
+Setup Morpion::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     // Two people start in turn; against the computer, the crosses do.
     Options options = Options::fromJson(BoostableGame::withPlayers(setup, players).options);
-    const bool isShared = std::ranges::count_if(players, &Player::isPerson) > 1;
+    const bool isShared = std::ranges::count_if(players, &SeatType::isPerson) > 1;
     if (isShared != (setup.personCount() > 1))
         options = {.rules = options.rules, .alternate = isShared, .boosts = options.boosts};
     return setupFor(options, players);

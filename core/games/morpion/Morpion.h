@@ -11,16 +11,16 @@ class Morpion : public BoostableGame {
 public:
     Morpion();
 
-    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    Setup setupFor(const Options& options, const std::vector<SeatType>& players) const
     {
         return makeSetup(options.toJson(), players);
     }
 
     Setup classic() const override;
     Setup gentlest() const override;
-    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::vector<Feat> feats() const override;
-    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
+    Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Variant variant(const Setup& setup) const override;
     Setup withNextStarter(Setup setup) const override;
     bool isStartFixed(const Setup& setup) const override { return !Options::fromJson(setup.options).alternate; }

@@ -1,7 +1,7 @@
 #include "core/games/morpion/Options.h"
 
 #include "core/play/Fields.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::morpion {
 namespace {
@@ -16,10 +16,10 @@ Options Options::fromJson(const QJsonObject& json)
     const Rules rules{fields.size("size", minSide, maxSide), fields.integer("line", minLine, maxLine),
                       fields.flag("exact")};
     if (rules.line > std::max(rules.size.width, rules.size.height))
-        throw Refusal(QCoreApplication::translate("Morpion", "la grille est trop petite pour aligner %1 marques")
-                          .arg(rules.line));
+        throw UserError(QCoreApplication::translate("Morpion", "la grille est trop petite pour aligner %1 marques")
+                            .arg(rules.line));
     if (rules.exact && rules.line != maxLine)
-        throw Refusal(QCoreApplication::translate("Morpion", "la règle « exact » ne vaut que pour cinq marques"));
+        throw UserError(QCoreApplication::translate("Morpion", "la règle « exact » ne vaut que pour cinq marques"));
     return {rules, fields.choice<Mark>("first", markIds), fields.flag("alternate"), Boosts::fromJson(json)};
 }
 

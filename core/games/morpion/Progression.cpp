@@ -4,10 +4,10 @@ namespace recre::morpion {
 
 Setup Morpion::gentlest() const
 {
-    return withBoost(setupFor({}, {Player{}, Player{BotLevel::Easy}}), 0, true);
+    return withBoost(setupFor({}, {SeatType{}, SeatType{BotLevel::Easy}}), 0, true);
 }
 
-Setup Morpion::forTournament(const std::vector<Player>& players, Audience audience) const
+Setup Morpion::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     // Those who can read would draw every game on 3 × 3.
     return setupFor({audience == Audience::SmallChild ? Rules{} : fourInARow}, players);

@@ -24,10 +24,10 @@ Pong::Pong()
 
 Setup Pong::classic() const
 {
-    return setupFor({}, {Player{}, Player{BotLevel::Easy}});
+    return setupFor({}, {SeatType{}, SeatType{BotLevel::Easy}});
 }
 
-Setup Pong::withPlayers(Setup setup, const std::vector<Player>& players) const
+Setup Pong::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     Options options = Options::fromJson(setup.options);
     options.startsRight = options.startsRight && players == setup.players;

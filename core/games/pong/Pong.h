@@ -11,19 +11,19 @@ class Pong : public Game {
 public:
     Pong();
 
-    Setup setupFor(const Options& options, const std::vector<Player>& players) const
+    Setup setupFor(const Options& options, const std::vector<SeatType>& players) const
     {
         return makeSetup(options.toJson(), players);
     }
 
     Setup classic() const override;
     Setup gentlest() const override;
-    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::vector<Feat> feats() const override;
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override;
     QString handicapName(const Setup& setup, int seat) const override;
-    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
+    Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Setup withNextStarter(Setup setup) const override;
     Setup rotated(Setup setup) const override;
     Variant variant(const Setup& setup) const override;

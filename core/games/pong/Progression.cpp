@@ -8,7 +8,7 @@ Setup Pong::gentlest() const
     return withBoost(setupFor({.pointsToWin = 5}, classic().players), 0, true);
 }
 
-Setup Pong::forTournament(const std::vector<Player>& players, Audience /*audience*/) const
+Setup Pong::forTournament(const std::vector<SeatType>& players, Audience /*audience*/) const
 {
     return setupFor({.rebound = Rebound::Arcade, .pointsToWin = 5}, players);
 }

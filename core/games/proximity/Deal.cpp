@@ -1,6 +1,6 @@
 #include "core/games/proximity/Deal.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -41,7 +41,7 @@ Board deal(const Options& options, const Solver& solver, Random random)
         // With no nullity, every top tile reaches the last row, so a trial has something to show.
         const bool mayBeClean = options.part() == Part::Trial && solver.nullity() == 0;
         if ((options.tiles->isSolved() && !mayBeClean) || !solver.shortest(*options.tiles))
-            throw Refusal(QCoreApplication::translate("Deal", "la grille est déjà résolue, ou n’a pas de solution"));
+            throw UserError(QCoreApplication::translate("Deal", "la grille est déjà résolue, ou n’a pas de solution"));
         return *options.tiles;
     }
 

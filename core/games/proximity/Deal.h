@@ -6,7 +6,7 @@
 
 namespace recre::proximity {
 
-/// A board that can be solved, and is not solved yet, but for the clean grid of the lesson's trial. Throws a Refusal
+/// A board that can be solved, and is not solved yet, but for the clean grid of the lesson's trial. Throws a UserError
 /// for other designed tiles that are solved, or have no solution.
 Board deal(const Options& options, const Solver& solver, Random random);
 

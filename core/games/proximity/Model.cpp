@@ -11,12 +11,12 @@ Model::Model(const Game& game, const Setup& setup)
 {
 }
 
-int Model::chaseAllowance() const
+int Model::chaseLoadBudget() const
 {
-    if (!m_chaseAllowance)
-        m_chaseAllowance =
+    if (!m_chaseLoadBudget)
+        m_chaseLoadBudget =
             std::max(chaseLength(m_solver, m_deal, Side::Dark), chaseLength(m_solver, m_deal, Side::Light));
-    return m_chaseAllowance.value();
+    return m_chaseLoadBudget.value();
 }
 
 std::vector<Cell> Model::solution() const
@@ -45,7 +45,7 @@ std::vector<Link> Model::links() const
     return links;
 }
 
-Thought Model::think(BotLevel level) const
+BotTask Model::think(BotLevel level) const
 {
     // Solving is instant, so the thought only carries the answer.
     Random random = botRandom();
@@ -69,7 +69,7 @@ std::optional<StarScale> Model::starScale() const
     if (m_options.lesson > 0)
         return std::nullopt;
     // Counting the moves that are really left would be a hint.
-    return StarScale{m_minimum, chaseAllowance(), cursor() + (isOver() ? 0 : 1), record().assisted};
+    return StarScale{m_minimum, chaseLoadBudget(), cursor() + (isOver() ? 0 : 1), record().assisted};
 }
 
 void Model::reset()

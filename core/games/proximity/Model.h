@@ -18,7 +18,7 @@ public:
     /// The fewest clicks that solve the deal: three stars.
     int minimum() const { return m_minimum; }
     /// The clicks of a faultless chase, towards whichever side takes longer: two stars.
-    int chaseAllowance() const;
+    int chaseLoadBudget() const;
     /// A shortest way from the present board, top first.
     std::vector<Cell> solution() const;
     /// The next click by the row-by-row method, towards the side that the player has been making.
@@ -31,7 +31,7 @@ public:
 
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return 0; }
-    Thought think(BotLevel level) const override;
+    BotTask think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isSolved() && !m_isInTrial; }
     std::optional<int> winner() const override { return isOver() ? std::optional(0) : std::nullopt; }
@@ -58,7 +58,7 @@ private:
     Board m_board;
     int m_minimum;
     /// Worked out on first use: most models are only loaded.
-    mutable std::optional<int> m_chaseAllowance;
+    mutable std::optional<int> m_chaseLoadBudget;
     /// Known once the player has made the top row uniform.
     std::optional<Side> m_chasedSide;
     bool m_isInTrial;

@@ -23,7 +23,7 @@ Setup Proximity::gentlest() const
     return setupFor(campaign().front().options);
 }
 
-Setup Proximity::forTournament(const std::vector<Player>& players, Audience audience) const
+Setup Proximity::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     const bool isSmall = audience == Audience::SmallChild;
     return withPlayers(setupFor(Options::square(isSmall ? 3 : 5, Difficulty::Easy)), players);

@@ -2,7 +2,7 @@
 
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Model.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::proximity {
 namespace {
@@ -69,7 +69,7 @@ QJsonObject Proximity::unpackOptions(Digits& digits) const
                           .difficulty = digits.take<Difficulty>(difficultyIds.size())};
     const int puzzle = digits.take(puzzleNumbers);
     if (puzzle > std::ssize(campaign()))
-        throw Refusal(tr("l’énigme %1 n’existe pas dans cette version de Récré").arg(puzzle));
+        throw UserError(tr("l’énigme %1 n’existe pas dans cette version de Récré").arg(puzzle));
     return (puzzle > 0 ? campaign()[puzzle - 1].options : options).toJson();
 }
 

@@ -1,7 +1,7 @@
 #include "core/games/snake/Match.h"
 
 #include "core/games/snake/level/Starts.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +27,7 @@ Match::Match(const Options& options, int seats, Random random, Turnover turnover
     m_boosts.check(seats);
     // Every round would be drawn before its first step.
     if (!isSolo() && m_world.isFull())
-        throw Refusal(QCoreApplication::translate("Match", "les serpents ne laissent aucune case libre"));
+        throw UserError(QCoreApplication::translate("Match", "les serpents ne laissent aucune case libre"));
 }
 
 bool Match::isOver() const

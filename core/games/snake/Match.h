@@ -15,7 +15,7 @@ public:
     /// That many drawn rounds in a row make a drawn match: on some levels no round can be won.
     static constexpr int maxDraws = 10;
 
-    /// Throws a Refusal if the level has no room for that many snakes.
+    /// Throws a UserError if the level has no room for that many snakes.
     Match(const Options& options, int seats, Random random, Turnover turnover = Turnover::Staggered);
 
     const World& world() const { return m_world; }

@@ -6,10 +6,10 @@ namespace recre::snake {
 Setup SnakeGame::gentlest() const
 {
     const ShippedLevel& first = *findShippedLevel(ShippedLevel::campaignBase + 1);
-    return setupFor({.level = first.level, .shipped = first.id, .gentle = true}, {Player{}});
+    return setupFor({.level = first.level, .shipped = first.id, .gentle = true}, {SeatType{}});
 }
 
-Setup SnakeGame::forTournament(const std::vector<Player>& players, Audience /*audience*/) const
+Setup SnakeGame::forTournament(const std::vector<SeatType>& players, Audience /*audience*/) const
 {
     constexpr int arena = 6;
     return setupFor({.level = findShippedLevel(arena)->level, .shipped = arena, .rounds = 1}, players);

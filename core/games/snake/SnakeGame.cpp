@@ -4,7 +4,7 @@
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Fields.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -35,7 +35,7 @@ const ShippedLevel& shippedLevel(int id)
 {
     if (const ShippedLevel* shipped = findShippedLevel(id))
         return *shipped;
-    throw Refusal(SnakeGame::tr("ce niveau n’existe pas dans cette version de Récré"));
+    throw UserError(SnakeGame::tr("ce niveau n’existe pas dans cette version de Récré"));
 }
 
 } // namespace
@@ -51,7 +51,7 @@ SnakeGame::SnakeGame()
 {
 }
 
-Setup SnakeGame::setupFor(Options options, const std::vector<Player>& players) const
+Setup SnakeGame::setupFor(Options options, const std::vector<SeatType>& players) const
 {
     // A game alone has one round, and so should have one code.
     if (players.size() == 1)
@@ -69,10 +69,10 @@ Setup SnakeGame::withLevel(Setup setup, const Level& level, int shipped)
 Setup SnakeGame::classic() const
 {
     const ShippedLevel& first = shippedLevels().front();
-    return setupFor({first.level, first.id}, {Player{}});
+    return setupFor({first.level, first.id}, {SeatType{}});
 }
 
-Setup SnakeGame::withPlayers(Setup setup, const std::vector<Player>& players) const
+Setup SnakeGame::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     return setupFor(Options::fromJson(BoostableGame::withPlayers(setup, players).options), players);
 }
@@ -172,7 +172,7 @@ int SnakeGame::rulesFor(const QJsonObject& options) const
         return 3;
     // Most levels are spared a second reading.
     const bool expires = options["level"].toObject().contains("foodLifetime");
-    return expires && Options::fromJson(options).level.food.size() > Pantry::staggeredMoves ? 2 : 1;
+    return expires && Options::fromJson(options).level.food.size() > FoodSupply::staggeredMoves ? 2 : 1;
 }
 
 std::unique_ptr<GameModel> SnakeGame::createModel(const Setup& setup) const

@@ -11,7 +11,7 @@ class SnakeGame : public BoostableGame {
 public:
     SnakeGame();
 
-    Setup setupFor(Options options, const std::vector<Player>& players) const;
+    Setup setupFor(Options options, const std::vector<SeatType>& players) const;
     /// The same players and options on another level.
     static Setup withLevel(Setup setup, const Level& level, int shipped = 0);
 
@@ -22,10 +22,10 @@ public:
 
     Setup classic() const override;
     Setup gentlest() const override;
-    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, Way way) const override;
     std::vector<Feat> feats() const override;
-    Setup withPlayers(Setup setup, const std::vector<Player>& players) const override;
+    Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;

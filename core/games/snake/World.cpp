@@ -47,7 +47,7 @@ CellPool emptyCells(const Level& level, const Grid<bool>& holdsFood)
 
 World::World(const Level& level, Random random, bool gentle, Turnover turnover, Boosts boosts)
     : m_terrain(level), m_bodies(level.size), m_holdsFood(cellsForFood(level, m_terrain, gentle)),
-      m_empty(emptyCells(level, m_holdsFood)), m_pantry(level, m_empty, random, turnover), m_delay(level.delay),
+      m_empty(emptyCells(level, m_holdsFood)), m_foodSupply(level, m_empty, random, turnover), m_delay(level.delay),
       m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime)
 {
     for (const Start& start : level.snakes) {
@@ -130,7 +130,7 @@ StepReport World::step(const Turns& turns)
         else if (shutIn[seat])
             report.seats[seat].tailCellsLost = dropTail(m_snakes[seat], 1);
     }
-    m_pantry.restock(++m_steps, m_empty, report.changedServings);
+    m_foodSupply.restock(++m_steps, m_empty, report.changedServings);
     judge();
     return report;
 }
@@ -145,9 +145,9 @@ void World::advance(Snake& snake, Cell target, bool buried, StepReport::Seat& re
     m_empty.remove(target);
 
     report.advanced = true;
-    report.ate = m_pantry.at(target);
+    report.ate = m_foodSupply.at(target);
     if (report.ate) {
-        m_pantry.take(target);
+        m_foodSupply.take(target);
         eat(snake, *report.ate);
     }
     if (!report.ate || report.ate == FoodKind::Shrinking)

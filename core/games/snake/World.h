@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/snake/Pantry.h"
+#include "core/games/snake/FoodSupply.h"
 #include "core/games/snake/level/Terrain.h"
 #include "core/play/Boosts.h"
 
@@ -70,8 +70,8 @@ public:
     const Terrain& terrain() const { return m_terrain; }
     GridSize size() const { return m_terrain.size(); }
     const std::vector<Snake>& snakes() const { return m_snakes; }
-    const std::vector<Serving>& servings() const { return m_pantry.servings(); }
-    std::optional<FoodKind> foodAt(Cell cell) const { return m_pantry.at(cell); }
+    const std::vector<Serving>& servings() const { return m_foodSupply.servings(); }
+    std::optional<FoodKind> foodAt(Cell cell) const { return m_foodSupply.at(cell); }
     bool hasBodyAt(Cell cell) const { return m_bodies[cell] > 0; }
     int steps() const { return m_steps; }
     int slowStepsLeft() const { return m_slowSteps; }
@@ -92,7 +92,7 @@ public:
 
     bool isOver() const { return m_over; }
     std::optional<int> winner() const { return m_winner; }
-    bool isFull() const { return m_empty.isEmpty() && m_pantry.isBare(); }
+    bool isFull() const { return m_empty.isEmpty() && m_foodSupply.isBare(); }
 
 private:
     int seatCount() const { return static_cast<int>(m_snakes.size()); }
@@ -109,7 +109,7 @@ private:
     Grid<int> m_bodies;
     Grid<bool> m_holdsFood;
     CellPool m_empty;
-    Pantry m_pantry;
+    FoodSupply m_foodSupply;
     int m_delay;
     std::optional<SpeedUp> m_speedUp;
     std::optional<int> m_goal;

@@ -10,7 +10,7 @@ Model::Model(const Game& game, const Setup& setup)
 {
 }
 
-Thought Model::think(BotLevel level) const
+BotTask Model::think(BotLevel level) const
 {
     return [level, board = m_board, expert = m_expert, random = botRandom()](const Cancellation& cancellation) {
         if (level == BotLevel::Expert)

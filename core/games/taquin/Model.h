@@ -19,7 +19,7 @@ public:
 
     GridSize size() const override { return m_board.size(); }
     int seatToMove() const override { return 0; }
-    Thought think(BotLevel level) const override;
+    BotTask think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isSolved(); }
     std::optional<int> winner() const override { return isOver() ? std::optional(0) : std::nullopt; }

@@ -1,10 +1,10 @@
 #include "core/games/taquin/Options.h"
 
+#include "core/decks/Photos.h"
 #include "core/play/Fields.h"
 #include "core/play/Game.h"
-#include "core/play/Photos.h"
 #include "core/play/Pictures.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::taquin {
 namespace {
@@ -51,7 +51,7 @@ Options Options::fromJson(const QJsonObject& json)
                     .difficulty = fields.choice<Difficulty>("difficulty", difficultyIds),
                     .look = readLook(fields)};
     if (options.size.area() == minSide * minSide)
-        throw Refusal(tr("le plus petit taquin a six cases"));
+        throw UserError(tr("le plus petit taquin a six cases"));
     if (fields.has("tiles"))
         options.tiles = readTiles(options.size, fields.text("tiles"));
     return options;
@@ -100,11 +100,11 @@ Board Options::readTiles(GridSize size, const QString& text)
         tiles.push_back(isNumber ? tile : -1);
     }
     if (!std::ranges::is_permutation(tiles, Board(size).tiles()))
-        throw Refusal(
+        throw UserError(
             tr("un taquin de %1 a une fois chaque nombre de 0 à %2").arg(sizeName(size)).arg(size.area() - 1));
     const auto board = Board::fromTiles(size, tiles);
     if (!board)
-        throw Refusal(tr("cette position du taquin n’a pas de solution"));
+        throw UserError(tr("cette position du taquin n’a pas de solution"));
     return *board;
 }
 

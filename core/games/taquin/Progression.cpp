@@ -9,7 +9,7 @@ Setup Taquin::gentlest() const
     return setupFor(options);
 }
 
-Setup Taquin::forTournament(const std::vector<Player>& players, Audience audience) const
+Setup Taquin::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     return withPlayers(audience == Audience::SmallChild ? gentlest() : setupFor({{3, 3}, Difficulty::Hard}), players);
 }

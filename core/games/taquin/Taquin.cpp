@@ -3,7 +3,7 @@
 #include "core/games/taquin/Model.h"
 #include "core/play/Capital.h"
 #include "core/play/Pictures.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::taquin {
 namespace {
@@ -75,7 +75,7 @@ QJsonObject Taquin::unpackOptions(Digits& digits) const
                     .look = {.isNumbered = digits.take<bool>(2)}};
     const int look = digits.take(lookNumbers);
     if (look > Picture::count)
-        throw Refusal(tr("cette image n’existe pas dans cette version de Récré"));
+        throw UserError(tr("cette image n’existe pas dans cette version de Récré"));
     if (look > 0) {
         options.look.kind = Look::Kind::Picture;
         options.look.picture = look - 1;

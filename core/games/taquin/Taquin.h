@@ -17,7 +17,7 @@ public:
 
     Setup classic() const override { return setupFor({}); }
     Setup gentlest() const override;
-    Setup forTournament(const std::vector<Player>& players, Audience audience) const override;
+    Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, Way way) const override;
     std::vector<Feat> feats() const override;
     Setup dealt(Setup setup, std::uint64_t seed) const override;

@@ -63,8 +63,8 @@ private slots:
         app.play(setup);
         for (int moves = 0; moves < 40 && !app.model().isOver(); ++moves)
             playCell(app, pad, app.model().botMove(BotLevel::Expert).cell());
-        QVERIFY(app.session().sitting().verdict().has_value());
-        QVERIFY(app.session().padOf(0) == Pad::One);
+        QVERIFY(app.presenter().session().summary().has_value());
+        QVERIFY(app.presenter().padOf(0) == Pad::One);
         pad.press(buttonStart);
         QVERIFY(app.model().isOver());
         QVERIFY(QTest::qWaitFor([&] {
@@ -93,7 +93,7 @@ private slots:
         playCell(app, second, {1, 1});
         second.press(buttonA);
         first.press(buttonA);
-        QVERIFY(app.session().padOf(0) == Pad::Two && app.session().padOf(1) == Pad::One);
+        QVERIFY(app.presenter().padOf(0) == Pad::Two && app.presenter().padOf(1) == Pad::One);
         playCell(app, second, {0, 0});
         QCOMPARE(app.grid().cursor(), (Cell{1, 1}));
         playCell(app, first, {2, 2});
@@ -102,7 +102,7 @@ private slots:
         first.press(SDL_CONTROLLER_BUTTON_X);
         QCOMPARE(app.model().cursor(), 1);
         first.press(SDL_CONTROLLER_BUTTON_Y);
-        QTRY_VERIFY(app.session().commentary().tip().text.contains("ligne"));
+        QTRY_VERIFY(app.presenter().commentary().tip().text.contains("ligne"));
     }
 
     void fourPadsTakeFourSeatsAndAFifthIsLeftOut()
@@ -155,9 +155,9 @@ private slots:
         app.press(Qt::Key_Space);
         app.tick(3);
         pad.press(Up);
-        QVERIFY(!app.session().padOf(0) && app.ticks().state() == State::Running);
+        QVERIFY(!app.presenter().padOf(0) && app.ticks().state() == State::Running);
         pad.press(buttonA);
-        QVERIFY(app.session().padOf(0) && app.ticks().state() == State::Paused);
+        QVERIFY(app.presenter().padOf(0) && app.ticks().state() == State::Paused);
     }
 
     void theSnakeTakesNoDiagonalTurn()

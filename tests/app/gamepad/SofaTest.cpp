@@ -102,7 +102,7 @@ private slots:
         second.press(buttonA);
         second.press(buttonStart);
         QCOMPARE(app.model().setup().personCount(), 2);
-        QVERIFY(app.session().padOf(0) == Pad::One && app.session().padOf(1) == Pad::Two);
+        QVERIFY(app.presenter().padOf(0) == Pad::One && app.presenter().padOf(1) == Pad::Two);
         first.press(buttonB);
         QVERIFY(app.shows("challenge"));
     }

@@ -1,6 +1,6 @@
+#include "core/decks/DeckLibrary.h"
 #include "core/family/AdultCode.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/decks/DeckLibrary.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Files.h"
@@ -29,10 +29,10 @@ void typeCode(const TestWindow& app, const QString& code)
     app.press(Qt::Key_Return);
 }
 
-memory::DeckLibrary addDeck(const TestWindow& app)
+DeckLibrary addDeck(const TestWindow& app)
 {
-    memory::DeckLibrary library(decksFolder(app.services()));
-    library.save({.kind = memory::Deck::Kind::Pairs, .ownName = "Zoo", .pairs = {{"chat", "cat"}, {"chien", "dog"}}});
+    DeckLibrary library(decksFolder(app.services()));
+    library.save({.kind = Deck::Kind::Pairs, .ownName = "Zoo", .pairs = {{"chat", "cat"}, {"chien", "dog"}}});
     app.services().navigator.setUp(memory::game());
     TestWindow::settle();
     return library;
@@ -142,7 +142,7 @@ private slots:
     {
         const TestWindow app;
         const snake::LevelLibrary levels(app.services().dataFolder);
-        levels.shelf().remove(levels.save(snake::shippedLevels().front().level));
+        levels.fileStore().remove(levels.save(snake::shippedLevels().front().level));
         addDeck(app);
         app.click("Supprimer « Zoo »");
         app.click("Supprimer");
@@ -167,8 +167,8 @@ private slots:
         app.click("Fermer");
 
         deleteProfile(app);
-        const memory::DeckLibrary decks = addDeck(app);
-        decks.remove(decks.decks().at(0).ticket, app.services().sittings.today());
+        const DeckLibrary decks = addDeck(app);
+        decks.remove(decks.decks().at(0).fileVersion, app.services().sessions.today());
         for (int day = 0; day <= TrashCalendar::days; ++day)
             app.startNextDay();
         app.triggerMenu("Corbeille…");

@@ -13,7 +13,7 @@ using State = TickDriver::State;
 namespace {
 
 /// Opens on « La prairie », with the head at 5,7 and heading right.
-void openSnake(const TestWindow& app, const std::vector<Player>& players = {Player{}})
+void openSnake(const TestWindow& app, const std::vector<SeatType>& players = {SeatType{}})
 {
     Setup setup = snake::game().classic();
     setup.players = players;
@@ -32,7 +32,7 @@ int paddle(const TestWindow& app, int seat = pong::leftSeat)
 
 void pointAt(const TestWindow& app, int y)
 {
-    const QPointF place = dynamic_cast<pong::Scene&>(app.session().scene()).toScene(3000, y);
+    const QPointF place = dynamic_cast<pong::Scene&>(app.presenter().scene()).toScene(3000, y);
     const QPointF local = app.view().mapFromScene(place);
     QMouseEvent move(QEvent::MouseMove, local, app.view().viewport()->mapToGlobal(local), Qt::NoButton, {}, {});
     QCoreApplication::sendEvent(app.view().viewport(), &move);
@@ -154,7 +154,7 @@ private slots:
     void pongIsWonWithTheMouse()
     {
         const TestWindow app;
-        app.play(pong::game().setupFor({pong::Rebound::Arcade, 5}, {Player{}, Player{BotLevel::Easy}}));
+        app.play(pong::game().setupFor({pong::Rebound::Arcade, 5}, {SeatType{}, SeatType{BotLevel::Easy}}));
         QTest::mouseClick(app.view().viewport(), Qt::LeftButton);
         while (app.ticks().state() == State::Running && app.model().moveCount() < 200'000) {
             pointAt(app, app.modelAs<pong::Model>().match().court().ball().y);
@@ -167,7 +167,7 @@ private slots:
     void twoPeopleHaveTheirOwnKeys()
     {
         const TestWindow app;
-        app.play(pong::game().setupFor({}, {Player{}, Player{}}));
+        app.play(pong::game().setupFor({}, {SeatType{}, SeatType{}}));
         const int start = paddle(app);
         pointAt(app, 0);
         app.sendKey({.key = Qt::Key_Up});
@@ -181,7 +181,7 @@ private slots:
     void severalSnakesStartAfterACountdown()
     {
         const TestWindow app;
-        openSnake(app, {Player{}, Player{BotLevel::Normal}, Player{}});
+        openSnake(app, {SeatType{}, SeatType{BotLevel::Normal}, SeatType{}});
         const auto& snakes = app.modelAs<snake::Model>().world().snakes();
         const Direction heading = snakes[0].heading;
         const bool isLevel = offset(snakes[2].heading).y == 0;
@@ -246,11 +246,11 @@ private slots:
         app.tick(0);
         app.press(Qt::Key_Right);
         app.tick(2);
-        const Session* session = &app.session();
+        const GamePresenter* presenter = &app.presenter();
         for (const QString& path : {app.writeFile("cut.json", level(12, 9).left(30)), app.pathOf("missing.json")}) {
             app.drop(path);
             QVERIFY(app.banner().contains(QFileInfo(path).fileName()));
-            QCOMPARE(&app.session(), session);
+            QCOMPARE(&app.presenter(), presenter);
             QCOMPARE(app.model().moveCount(), 2);
         }
     }
@@ -259,7 +259,7 @@ private slots:
     {
         const TestWindow app;
         app.drop(app.writeFile("wide.json", level(300, 200)));
-        const auto& scene = dynamic_cast<snake::Scene&>(app.session().scene());
+        const auto& scene = dynamic_cast<snake::Scene&>(app.presenter().scene());
         const auto inView = [&app] { return app.view().mapToScene(app.view().viewport()->rect()).boundingRect(); };
         const auto items = scene.items();
         const QGraphicsItem* pointer = *std::ranges::find_if(

@@ -1,5 +1,5 @@
 #include "app/games/morpion/GuardianItem.h"
-#include "app/pages/game/Session.h"
+#include "app/pages/game/GamePresenter.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
@@ -20,7 +20,7 @@ QString boosted(const TestWindow& app)
         const QString card = app.find<QWidget>(QString("seat%1").arg(seat + 1)).accessibleDescription();
         if (model.game().isBoosted(model.setup(), seat) &&
             card.contains(model.game().handicapName(model.setup(), seat)))
-            names << app.session().sitters()[seat].name;
+            names << app.presenter().labels()[seat].name;
     }
     return names.join(' ');
 }
@@ -53,7 +53,7 @@ private slots:
                 app.window().currentPage()->run(command);
                 QCOMPARE(boosted(app), "Zoé");
             }
-            app.pickFrom("seat1", app.session().sitters()[1].name);
+            app.pickFrom("seat1", app.presenter().labels()[1].name);
             QCOMPARE(boosted(app), "Zoé");
         }
     }
@@ -80,7 +80,7 @@ private slots:
         app.clickCell({0, 0});
         app.clickCell({1, 0});
         QVERIFY(app.heard().contains("Renard rejoue"));
-        QVERIFY(app.session().status().seats.front().playsAgain);
+        QVERIFY(app.presenter().status().seats.front().playsAgain);
     }
 
     void theGuardianIsSeenAndHeard()
@@ -106,7 +106,7 @@ private slots:
         app.setUp("snake");
         for (const char* button : {"Douce", "Rapide", "Jouer"})
             app.click(button);
-        QCOMPARE(app.session().sitting().variant().key, "1/fast");
+        QCOMPARE(app.presenter().session().variant().key, "1/fast");
     }
 };
 

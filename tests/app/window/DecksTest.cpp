@@ -1,7 +1,7 @@
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairTable.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/decks/DeckLibrary.h"
 #include "tests/support/TestWindow.h"
 
 #include <QApplication>
@@ -103,7 +103,7 @@ private slots:
     {
         const TestWindow app;
         libraryOf(app).save(animals());
-        const std::vector players{Player{}, Player{}};
+        const std::vector players{SeatType{}, SeatType{}};
         app.services().navigator.play(game().setupFor({{8, 8}, {}, 2s}, players));
         showDecks(app);
         app.click("Animaux");
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(optionsOf(app).size, (GridSize{6, 6}));
     }
 
-    void typedPairsSurviveARefusalAndEscape()
+    void typedPairsSurviveAErrorAndEscape()
     {
         const TestWindow app({800, 560});
         startTyping(app);
@@ -349,7 +349,7 @@ private slots:
     {
         TestWindow app;
         Deck deck = animals();
-        Ticket ticket = libraryOf(app).save(deck);
+        FileVersion fileVersion = libraryOf(app).save(deck);
         app.services().navigator.play(withDeck(game().classic(), deck));
         const auto dealtAfterRelaunch = [&app] {
             app.relaunch();
@@ -357,9 +357,9 @@ private slots:
             return Options::fromJson(app.model().setup().options).deck;
         };
         deck.pairs.back().right = "mule";
-        ticket = libraryOf(app).save(deck, ticket);
+        fileVersion = libraryOf(app).save(deck, fileVersion);
         QVERIFY(dealtAfterRelaunch() == deck);
-        libraryOf(app).remove(ticket);
+        libraryOf(app).remove(fileVersion);
         QVERIFY(dealtAfterRelaunch() == Deck{});
     }
 
@@ -367,11 +367,11 @@ private slots:
     {
         const TestWindow app;
         Deck theirs = animals();
-        const Ticket ticket = libraryOf(app).save(theirs);
+        const FileVersion fileVersion = libraryOf(app).save(theirs);
         showDecks(app);
         app.click("Modifier ou renommer «\u00A0Animaux\u00A0»");
         theirs.pairs.back().right = "mule";
-        libraryOf(app).save(theirs, ticket);
+        libraryOf(app).save(theirs, fileVersion);
         app.click("Enregistrer");
         QVERIFY(app.banner().contains("Animaux 2"));
         QCOMPARE(libraryOf(app).decks().at(0).deck, theirs);

@@ -28,10 +28,10 @@ public:
     }
 
     EditorView& canvas() const { return find<EditorView>(); }
-    Level level() const { return find<LevelEditor>().document().blueprint().level(); }
+    Level level() const { return find<LevelEditor>().document().editableLevel().level(); }
     QString rows() const { return draw(level()).join(' '); }
     Level played() const { return Options::fromJson(model().setup().options).level; }
-    bool hasDraft() const { return !library().shelf().ids("editor*.draft").isEmpty(); }
+    bool hasDraft() const { return !library().fileStore().ids("editor*.draft").isEmpty(); }
     LevelLibrary library() const { return LevelLibrary(services().dataFolder); }
 
     void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton) const
@@ -182,7 +182,7 @@ private slots:
         app.press(Qt::Key_Escape);
         app.click("Enregistrer");
         QVERIFY(app.text().contains("Niveau sans nom") && !app.hasDraft());
-        const QString id = app.library().list().levels.at(0).ticket.id;
+        const QString id = app.library().list().levels.at(0).fileVersion.id;
         QCOMPARE(QJsonDocument::fromJson(Files::read(app.pathOf("data/levels/" + id), 1)).object().keys(),
                  (QStringList{"delay", "dimensions", "food", "snake", "walls"}));
     }
@@ -237,7 +237,7 @@ private slots:
         const SavedLevel saved = app.library().list().levels.at(0);
         Level theirs = saved.level;
         theirs.walls = {{1, 1}};
-        app.library().save(theirs, saved.ticket);
+        app.library().save(theirs, saved.fileVersion);
         for (const int row : {2, 3}) {
             app.drag({{9, row}});
             app.click("Enregistrer");

@@ -25,7 +25,7 @@ void startTournament(const TestWindow& app, const QString& game)
     app.click("Commencer");
 }
 
-void playBout(const TestWindow& app)
+void playTournamentGame(const TestWindow& app)
 {
     app.click("playBout");
     app.solve();
@@ -34,7 +34,7 @@ void playBout(const TestWindow& app)
 
 QString keyOnShow(const TestWindow& app)
 {
-    return app.session().sitting().variant().key;
+    return app.presenter().session().variant().key;
 }
 
 void addSmallChild(const TestWindow& app)
@@ -57,7 +57,7 @@ private slots:
         app.services().profiles.add("Zoé", "owl");
         startTournament(app, "memory");
         QVERIFY(app.shows("Jeu 1 sur 3, partie 1 sur 2"));
-        playBout(app);
+        playTournamentGame(app);
         QVERIFY(app.find<Scoreboard>().accessibleName().contains("6 points"));
 
         app.click("playBout");
@@ -70,8 +70,8 @@ private slots:
         QCOMPARE(app.model().cursor(), 1);
         app.press(Qt::Key_Escape);
 
-        for (int bout = 2; bout <= 6; ++bout)
-            playBout(app);
+        for (int tournamentGame = 2; tournamentGame <= 6; ++tournamentGame)
+            playTournamentGame(app);
         QVERIFY(app.shows("Nouveau tournoi") &&
                 app.heard().contains("le tournoi") != app.text().contains("Tout le monde"));
         app.click("Notre famille");
@@ -122,7 +122,7 @@ private slots:
         const TestWindow app;
         startTournament(app, "taquin");
         QTRY_VERIFY(app.find<QWidget>("playBout").isEnabled());
-        playBout(app);
+        playTournamentGame(app);
         QTRY_VERIFY(app.text().contains("Jeu 2 sur 3"));
     }
 

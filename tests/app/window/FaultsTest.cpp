@@ -112,7 +112,7 @@ private slots:
                 progress.report(0.4);
         };
         ProgressDialog::run("Travail", &app.window(), work,
-                            [&outcome](const std::optional<Refusal>& refusal) { outcome = refusal.value().cause(); });
+                            [&outcome](const std::optional<UserError>& error) { outcome = error.value().cause(); });
         QTRY_COMPARE(app.find<QProgressBar>().value(), 40);
         app.click("Interrompre");
         QVERIFY(outcome.contains("interrompu"));
@@ -123,7 +123,7 @@ private slots:
         const TestWindow app;
         for (int pupil = 1; pupil <= 40; ++pupil) {
             const ProfileId id = app.services().profiles.add(QString("Élève %1").arg(pupil), "owl");
-            app.services().storage.results().add({id}, samples::seated(id, samples::sitting(pupil)),
+            app.services().storage.results().add({id}, samples::seated(id, samples::sampleGame(pupil)),
                                                  {samples::victory});
         }
         app.window().launcher().showFamily(FamilyTab::Medals);

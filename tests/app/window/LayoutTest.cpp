@@ -214,22 +214,23 @@ public:
         launcher.showTournament();
         launcher.showTournament();
         look(name + "form");
-        std::vector<Player> players(entrants);
+        std::vector<SeatType> players(entrants);
         players[2].bot = BotLevel::Easy;
-        Tournament tournament({.roster = Roster(players, {profiles.current().id, profiles.all().front().id}),
-                               .entrants = {{.isBoosted = true}},
-                               .games = {catalogue().begin(), catalogue().end()},
-                               .length = Tournament::Length::Long},
-                              1);
+        Tournament tournament(
+            {.participants = SeatAssignment(players, {profiles.current().id, profiles.all().front().id}),
+             .entrants = {{.isBoosted = true}},
+             .games = {catalogue().begin(), catalogue().end()},
+             .length = Tournament::Length::Long},
+            1);
         for (Random random(1); !tournament.isOver();) {
-            m_app.services().sittings.keep(tournament);
+            m_app.services().sessions.keep(tournament);
             if (tournament.revision() % entrants == 1 && tournament.rounds().size() <= catalogue().size()) {
                 launcher.showTournament();
                 look(name + tournament.rounds().back().game->id());
             }
             tournament.settle({random.below(4), random.below(4), random.below(4), random.below(4)});
         }
-        m_app.services().sittings.keep(tournament);
+        m_app.services().sessions.keep(tournament);
         launcher.showTournament();
         look(name + "podium");
     }
@@ -242,8 +243,8 @@ public:
         const Setup duel = variantOf("morpion", "person person");
         Profiles& profiles = m_app.services().profiles;
         m_app.window().launcher().playSeated(
-            {duel, Roster(duel.players, {profiles.current().id, profiles.all().front().id})}, Sittings::Match::Kind,
-            {});
+            {duel, SeatAssignment(duel.players, {profiles.current().id, profiles.all().front().id})},
+            SessionManager::Match::Kind, {});
         playOn(9);
     }
 
@@ -483,9 +484,9 @@ private slots:
         QVERIFY(editor && editor->can(Command::Undo));
         change(app, [](Settings& settings) { settings.language = Language::English; });
         const snake::Document& document = app.find<snake::LevelEditor>().document();
-        QCOMPARE(document.blueprint().level().walls.size(), 1U);
+        QCOMPARE(document.editableLevel().level().walls.size(), 1U);
         app.click("Undo");
-        QVERIFY(document.blueprint().level().walls.empty() && !document.isModified());
+        QVERIFY(document.editableLevel().level().walls.empty() && !document.isModified());
     }
 
     void fullScreenHidesTheMenuBarAndKeepsItsShortcuts()

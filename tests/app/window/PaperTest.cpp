@@ -17,7 +17,6 @@
 using namespace recre;
 using namespace recre::test;
 using memory::CardSheets;
-using memory::Deck;
 
 namespace {
 
@@ -163,14 +162,15 @@ private slots:
     {
         const TestWindow app;
         const ProfileId zoe = app.services().profiles.add("Zoé", "owl");
-        Tournament tournament({.roster = Roster({Player{}, Player{}, Player{BotLevel::Easy}}, {zoe}),
-                               .entrants = std::vector<Entrant>(3),
-                               .games = {findGame("morpion")},
-                               .day = {2026, 3, 14}},
-                              1);
+        Tournament tournament(
+            {.participants = SeatAssignment({SeatType{}, SeatType{}, SeatType{BotLevel::Easy}}, {zoe}),
+             .entrants = std::vector<Entrant>(3),
+             .games = {findGame("morpion")},
+             .day = {2026, 3, 14}},
+            1);
         while (!tournament.isOver())
             tournament.settle();
-        app.services().sittings.keep(tournament);
+        app.services().sessions.keep(tournament);
         app.click("Notre famille");
         app.click("Diplômes…");
         QVERIFY(app.shows("Page 1 sur 2") && app.text().contains("invité"));

@@ -221,7 +221,7 @@ private slots:
         QVERIFY(app.shows(first) && app.shows("Zoé"));
 
         app.click("Revoir la partie (Zoé)");
-        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
+        QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.window().currentPage(), records);
         app.click("Pong");

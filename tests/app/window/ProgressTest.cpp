@@ -101,10 +101,10 @@ private slots:
         QVERIFY(app.model().setup() == played.setup);
         QVERIFY(app.model().record().moves == played.moves);
 
-        const Session* session = &app.session();
+        const GamePresenter* presenter = &app.presenter();
         app.drop(app.writeFile("coupée.recre", file.left(file.size() / 2)));
         QVERIFY(app.banner().contains("coupée.recre"));
-        QCOMPARE(&app.session(), session);
+        QCOMPARE(&app.presenter(), presenter);
     }
 
     void aResultCountsOnce()
@@ -134,7 +134,7 @@ private slots:
         app.solve();
         QCOMPARE(standing(app).tally.won, 1);
         QVERIFY(!standing(app).best);
-        QVERIFY(!app.session().sitting().verdict()->setsRecord);
+        QVERIFY(!app.presenter().session().summary()->setsRecord);
     }
 
     void aFinishedGameIsReplayed()
@@ -142,9 +142,9 @@ private slots:
         const TestWindow app;
         app.play(smallGrid());
         app.solve();
-        const Session* played = &app.session();
+        const GamePresenter* played = &app.presenter();
         app.click("Revoir");
-        auto& replay = dynamic_cast<ReplayDriver&>(app.session().driver());
+        auto& replay = dynamic_cast<ReplayDriver&>(app.presenter().driver());
         QVERIFY(replay.isPlaying());
         app.press(Qt::Key_Space);
         QVERIFY(!replay.isPlaying());
@@ -153,7 +153,7 @@ private slots:
         app.clickCell({0, 0});
         QCOMPARE(app.model().cursor(), 1);
 
-        replay.metronome().blockSignals(true);
+        replay.frameTimer().blockSignals(true);
         auto& speed = app.find<QComboBox>("Vitesse");
         speed.setCurrentIndex(speed.currentIndex() + 1);
         app.click("Lecture");
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(app.model().isOver() && !replay.isPlaying());
 
         app.press(Qt::Key_Escape);
-        QCOMPARE(&app.session(), played);
+        QCOMPARE(&app.presenter(), played);
         QCOMPARE(standing(app).tally.played, 1);
     }
 
@@ -174,7 +174,7 @@ private slots:
         for (const Cell cell : {Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 0}, Cell{2, 2}, Cell{0, 2}})
             lost->play(Move(cell));
         app.drop(app.writeFile("perdue.recre", SavedGame::encode(lost->record())));
-        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
+        QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         app.find<QSlider>().setValue(4);
         QVERIFY(!app.shows("tip"));
         app.find<QSlider>().setValue(5);
@@ -271,7 +271,7 @@ private slots:
         snake::Level level{.size = {100, 100}, .snakes = {{.body = {{0, 0}}}}, .foodLifetime = 1};
         for (int index = 5000; index < level.size.area(); ++index)
             level.food.push_back({level.size.cellAt(index)});
-        Record record{.setup = snake::game().setupFor({.level = level, .gentle = true}, {Player{}}),
+        Record record{.setup = snake::game().setupFor({.level = level, .gentle = true}, {SeatType{}}),
                       .cursor = 2'000'000};
         record.setup.rules = 1;
         record.moves.resize(record.cursor);

@@ -117,7 +117,7 @@ private slots:
         app.click("Première énigme");
         app.solve();
         app.press(Qt::Key_Return);
-        QCOMPARE(app.session().sitting().variant().key, "puzzle/2");
+        QCOMPARE(app.presenter().session().variant().key, "puzzle/2");
     }
 
     void aDoubleClickOnAHomeCardOnlyOpensIt()
@@ -264,7 +264,7 @@ private slots:
     void morpionsHintGivesItsReason()
     {
         const TestWindow app;
-        app.play(morpion::game().setupFor({}, {Player{}, Player{}}));
+        app.play(morpion::game().setupFor({}, {SeatType{}, SeatType{}}));
         for (const Cell cell : {Cell{0, 0}, Cell{1, 1}, Cell{1, 0}})
             app.clickCell(cell);
         app.click("Indice");
@@ -321,7 +321,7 @@ private slots:
     void severalSeatsTakeTurnsAtMemory()
     {
         const TestWindow app;
-        app.play(memory::game().setupFor({.size = {4, 3}}, {Player{}, Player{}, Player{BotLevel::Expert}}));
+        app.play(memory::game().setupFor({.size = {4, 3}}, {SeatType{}, SeatType{}, SeatType{BotLevel::Expert}}));
         const memory::Table& table = app.modelAs<memory::Model>().table();
         app.clickCell({0, 0});
         app.clickCell(otherCard(table, {0, 0}, false));

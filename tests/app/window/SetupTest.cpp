@@ -24,8 +24,8 @@ void clickAll(const TestWindow& app, const QStringList& buttons)
 QString seated(const TestWindow& app)
 {
     QStringList names;
-    for (const SitterLabel& sitter : app.session().sitters())
-        names << (sitter.detail.isEmpty() ? sitter.name : sitter.detail);
+    for (const ParticipantLabel& participant : app.presenter().labels())
+        names << (participant.detail.isEmpty() ? participant.name : participant.detail);
     return names.join(' ');
 }
 
@@ -62,12 +62,12 @@ private slots:
     {
         const TestWindow app;
         app.begin("morpion");
-        const Session* session = &app.session();
+        const GamePresenter* presenter = &app.presenter();
         clickAll(app, {"variant", "Normal"});
         QVERIFY(app.text().contains("Choisissez un adversaire") && !app.find<QWidget>("play").isEnabled());
         app.doubleClick(app.find<QWidget>("Morpion d’écolier"));
         app.press(Qt::Key_Escape);
-        QCOMPARE(&app.session(), session);
+        QCOMPARE(&app.presenter(), presenter);
     }
 
     void aDoubleClickSeatsAPlayerAndStartsOnABoard()
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(app.grid().size(), (GridSize{6, 6}));
     }
 
-    void theKeyboardStaysOnTheThumbnailsAfterAChangeOfShelf()
+    void theKeyboardStaysOnTheThumbnailsAfterAChangeOfFileStore()
     {
         const TestWindow app;
         app.setUp("snake");
@@ -174,7 +174,7 @@ private slots:
         app.press(Qt::Key_F2);
         app.find<QLineEdit>("Nom").setText("Z");
         clickAll(app, {"Renommer", "Jouer"});
-        QCOMPARE(app.session().sitting().variant().name, "Z");
+        QCOMPARE(app.presenter().session().variant().name, "Z");
     }
 
     void anUnfinishedGameIsResumedFromTheList()

@@ -2,7 +2,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/morpion/Morpion.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "tests/support/TestWindow.h"
 
 #include <QCheckBox>
@@ -199,7 +199,7 @@ private slots:
         changeLanguage();
         QVERIFY(app.window().currentPage()->inherits("recre::FamilyPage"));
 
-        const Setup deal = morpion::game().setupFor({}, {Player{}, Player{}});
+        const Setup deal = morpion::game().setupFor({}, {SeatType{}, SeatType{}});
         app.play(deal);
         changeLanguage();
         QVERIFY(app.model().setup() == deal);
@@ -209,7 +209,7 @@ private slots:
         app.click("Revoir");
         changeLanguage();
         changeLanguage();
-        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
+        QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         app.press(Qt::Key_Escape);
         QVERIFY(app.shows("endPanel"));
         QVERIFY(app.text().contains("Renard 1\u00A0victoire"));
@@ -227,7 +227,7 @@ private slots:
             app.press(Qt::Key_Escape);
             app.click(game);
             if (app.model().isRealTime())
-                QVERIFY(!app.ticks().metronome().isRunning());
+                QVERIFY(!app.ticks().frameTimer().isRunning());
             QVERIFY2(timers.fallsSilent(), qPrintable(game));
             app.press(Qt::Key_Escape);
         }
@@ -257,8 +257,8 @@ private slots:
         QCOMPARE(Arguments::read({"recre", "file:///jeux/a%20b.json"}).file, "/jeux/a b.json");
         QVERIFY(Arguments::read({"recre", "--help"}).answer.value().contains("--game"));
 
-        QVERIFY_THROWS_EXCEPTION(Refusal, Arguments::read({"recre", "--code", "PX-1"}));
-        QVERIFY_THROWS_EXCEPTION(Refusal, Arguments::read({"recre", "--game", "pong", "--code", code}));
+        QVERIFY_THROWS_EXCEPTION(UserError, Arguments::read({"recre", "--code", "PX-1"}));
+        QVERIFY_THROWS_EXCEPTION(UserError, Arguments::read({"recre", "--game", "pong", "--code", code}));
         for (const QStringList& words : {QStringList{"recre", "--game", "chess"},
                                          {"recre", "--game"},
                                          {"recre", "-x"},

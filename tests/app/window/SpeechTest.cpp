@@ -16,7 +16,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("morpion", "person person"));
-        QCOMPARE(app.heard(), app.session().commentary().briefing().goal + " Renard, à vous de jouer.");
+        QCOMPARE(app.heard(), app.presenter().commentary().briefing().goal + " Renard, à vous de jouer.");
         app.clickCell({2, 0});
         QCOMPARE(app.heard(), "Croix, ligne\u00A01, colonne\u00A03. Invité, à vous de jouer.");
         app.window().resize(900, 600);
@@ -33,7 +33,7 @@ private slots:
         app.heard();
         for (int times = 0; times < 2; ++times) {
             app.click("Indice");
-            QCOMPARE(app.heard(), app.session().commentary().tip().text);
+            QCOMPARE(app.heard(), app.presenter().commentary().tip().text);
         }
     }
 

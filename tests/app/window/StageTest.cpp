@@ -26,8 +26,8 @@ QRect placeOf(const TestWindow& app, const QWidget& widget)
 std::map<QString, Hue> colours(const TestWindow& app)
 {
     std::map<QString, Hue> byName;
-    for (int seat = 0; const SitterLabel& sitter : app.session().sitters())
-        byName[sitter.name] = app.session().scene().hueOf(seat++);
+    for (int seat = 0; const ParticipantLabel& participant : app.presenter().labels())
+        byName[participant.name] = app.presenter().scene().hueOf(seat++);
     return byName;
 }
 
@@ -40,7 +40,7 @@ private slots:
     void aPersonKeepsTheirColourFromGameToGameAndSeatToSeat()
     {
         const TestWindow app;
-        const Hue own = SitterLabel::of(app.services().profiles.current()).face.hue;
+        const Hue own = ParticipantLabel::of(app.services().profiles.current()).face.hue;
         for (const char* game : {"morpion", "pong", "memory", "snake"}) {
             app.play(variantOf(game, "normal person"));
             QCOMPARE(colours(app).at("Renard"), own);
@@ -77,11 +77,11 @@ private slots:
             if (table.at(cell).pair == 0)
                 app.clickCell(cell);
         }
-        QSignalSpy prizes(&app.session().scene(), &GameScene::prizeWon);
+        QSignalSpy prizes(&app.presenter().scene(), &GameScene::prizeWon);
         QVERIFY(prizes.wait());
         QCOMPARE(prizes.front().front().toInt(), 1);
-        QCOMPARE(app.session().status().seats[1].winnings.value().size(), 1U);
-        QVERIFY(app.session().status().seats[0].winnings.value().empty());
+        QCOMPARE(app.presenter().status().seats[1].winnings.value().size(), 1U);
+        QVERIFY(app.presenter().status().seats[0].winnings.value().empty());
     }
 
     void aHintLeavesTheBoardWhereItIs()
@@ -144,7 +144,7 @@ private slots:
     {
         const snake::Level level{
             .size = {12, 5}, .snakes = {{.body = {{1, 2}, {2, 2}}}}, .portals = {{{3, 2}, {8, 2}}}};
-        snake::Model model(snake::game(), snake::game().setupFor({level}, {Player{}}));
+        snake::Model model(snake::game(), snake::game().setupFor({level}, {SeatType{}}));
         QGraphicsScene scene;
         snake::SnakeSprite sprite(scene, 0);
         sprite.rebuild(model.world(), 1, Hue::Green);

@@ -37,7 +37,7 @@ Setup gentlest(const QString& id)
 template <typename Item>
 const Item* onShow(const TestWindow& app)
 {
-    for (const QGraphicsItem* item : app.session().scene().items()) {
+    for (const QGraphicsItem* item : app.presenter().scene().items()) {
         if (const auto* wanted = dynamic_cast<const Item*>(item); wanted != nullptr && wanted->isVisible())
             return wanted;
     }
@@ -160,11 +160,11 @@ private slots:
         const TestWindow app;
         becomeSmallChild(app);
         app.play(variantOf("pong", "person person"));
-        QCOMPARE(onShow<KeysItem>(app)->content().keys, app.session().keysOf(0).front());
-        QCOMPARE(app.session().keysOf(0).front().front().symbol, Qt::Key_Up);
-        QCOMPARE(app.session().keysOf(1).front().front().symbol, Qt::Key_W);
-        app.services().hands.setPlugged(Pad::Two, true);
-        app.services().hands.give(Pad::Two, app.session().sitting().roster()[0]);
+        QCOMPARE(onShow<KeysItem>(app)->content().keys, app.presenter().keysOf(0).front());
+        QCOMPARE(app.presenter().keysOf(0).front().front().symbol, Qt::Key_Up);
+        QCOMPARE(app.presenter().keysOf(1).front().front().symbol, Qt::Key_W);
+        app.services().inputs.setPlugged(Pad::Two, true);
+        app.services().inputs.give(Pad::Two, app.presenter().session().participants()[0]);
         QCOMPARE(onShow<KeysItem>(app)->content().pad, Pad::Two);
     }
 
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(app.model().performance(0).stars, 3);
         QVERIFY(app.model().isOver());
         app.click("Revoir");
-        QCOMPARE(app.session().sitting().mode(), Sitting::Mode::Replay);
+        QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         QVERIFY(onShow<HandItem>(app) == nullptr);
     }
 
@@ -201,7 +201,7 @@ private slots:
             const Game& game = *findGame(id);
             for (int seed = 1; seed <= 5; ++seed) {
                 app.window().launcher().playDeal(
-                    game.dealt(game.forTournament({Player{}}, Audience::SmallChild), seed));
+                    game.dealt(game.forTournament({SeatType{}}, Audience::SmallChild), seed));
                 TestWindow::settle();
                 copyTheHand(app);
                 while (!app.model().isOver())

@@ -8,7 +8,7 @@
 #include "core/games/snake/editing/DraftSlot.h"
 #include "core/play/Files.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sittings/Desk.h"
+#include "tests/core/sessions/Desk.h"
 
 #include <QTest>
 
@@ -47,22 +47,22 @@ QStringList rowsOf(Connection& sql, const QString& table)
     for (const QString& column : columnsOf(sql, table))
         columns << translated.value(table + '.' + column, translated.value(column, column));
 
-    const auto withNames = [&sql](const QString& roster) {
-        QStringList words = roster.split(' ');
+    const auto withNames = [&sql](const QString& participants) {
+        QStringList words = participants.split(' ');
         for (QString& word : words) {
             if (Rows rows = sql.run("SELECT name FROM profiles WHERE id = ?", {word}); rows.next())
                 word = rows.text();
         }
         return words;
     };
-    static const QRegularExpression rosters("(roster:|company:|roster.:.)([\\w ]*)");
+    static const QRegularExpression profileIds("(roster:|company:|roster.:.)([\\w ]*)");
     QStringList lines;
     for (Rows rows = sql.run(QString("SELECT %2 FROM %1 AS t").arg(table).replace("%2", columns.join(", ")));
          rows.next();) {
         QStringList cells;
         for (const QString& column : columns) {
             QString cell = column == "identity" ? rows.bytes().toHex() : rows.text();
-            if (const auto match = rosters.match(cell); match.hasMatch()) {
+            if (const auto match = profileIds.match(cell); match.hasMatch()) {
                 QStringList names = withNames(match.captured(2));
                 if (match.captured(1) == "company:")
                     names.sort();
@@ -76,9 +76,9 @@ QStringList rowsOf(Connection& sql, const QString& table)
     return lines;
 }
 
-SittingPointer nextGameOfTournament(Desk& desk, ProfileId profile)
+SessionPointer nextGameOfTournament(Desk& desk, ProfileId profile)
 {
-    return desk.sittings.begin(desk.sittings.bout(profile, desk.storage.tournaments().underWay().value()));
+    return desk.sessions.begin(desk.sessions.tournamentGame(profile, desk.storage.tournaments().underWay().value()));
 }
 
 /// Leaves something in every table.
@@ -97,26 +97,25 @@ void playEverything(const QString& folder)
     profiles.moveToTrash(fox);
     profiles.erase(fox);
 
-    const memory::Deck deck{
-        memory::Deck::Kind::Pairs, "Anglais", {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
-    const Setup own = memory::game().setupFor({{3, 2}, deck}, {Player{}});
+    const Deck deck{Deck::Kind::Pairs, "Anglais", {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
+    const Setup own = memory::game().setupFor({{3, 2}, deck}, {SeatType{}});
     playOn(*desk.choose(lea, own));
     playOn(*desk.challenge(tom), Record::maxMoves, BotLevel::Expert);
     for (const char* players : {"person person", "person person easy"}) {
         const Setup shared = variantOf("memory", players, "{'size': [4, 3]}");
-        const Seating seating{shared, Roster(shared.players, {tom, lea})};
+        const Seating seating{shared, SeatAssignment(shared.players, {tom, lea})};
         for (const int moves : {Record::maxMoves, Record::maxMoves, 3})
-            playOn(*desk.sittings.begin(desk.sittings.choose(lea, seating)), moves);
+            playOn(*desk.sessions.begin(desk.sessions.choose(lea, seating)), moves);
     }
-    const SittingPointer givenUp = desk.choose(tom, variantOf("proximity"));
+    const SessionPointer givenUp = desk.choose(tom, variantOf("proximity"));
     playOn(*givenUp, 2);
-    desk.sittings.restart(*givenUp);
+    desk.sessions.restart(*givenUp);
 
-    const Roster entrants({Player{}, Player{}, Player{}}, {tom, lea});
-    desk.sittings.keep(Tournament({.roster = entrants, .games = {findGame("morpion")}, .day = desk.today}, 1));
+    const SeatAssignment entrants({SeatType{}, SeatType{}, SeatType{}}, {tom, lea});
+    desk.sessions.keep(Tournament({.participants = entrants, .games = {findGame("morpion")}, .day = desk.today}, 1));
     while (desk.storage.tournaments().underWay())
         playOn(*nextGameOfTournament(desk, lea));
-    desk.sittings.keep(Tournament({.roster = entrants, .games = {findGame("memory")}, .day = desk.today}, 2));
+    desk.sessions.keep(Tournament({.participants = entrants, .games = {findGame("memory")}, .day = desk.today}, 2));
     playOn(*nextGameOfTournament(desk, lea));
     playOn(*nextGameOfTournament(desk, lea), 3);
 }
@@ -199,8 +198,9 @@ private slots:
     void aTournamentFromElsewhereWaitsBehindOnesOwn()
     {
         Desk desk(m_there);
-        const Tournament own({.roster = Roster({Player{}, Player{}}, {fox}), .games = {findGame("memory")}}, 1);
-        desk.sittings.keep(own);
+        const Tournament own(
+            {.participants = SeatAssignment({SeatType{}, SeatType{}}, {fox}), .games = {findGame("memory")}}, 1);
+        desk.sessions.keep(own);
         playOn(*nextGameOfTournament(desk, fox), 4);
         desk.storage.flush();
         carry(m_here, m_there);
@@ -213,10 +213,10 @@ private slots:
         Inventory choice = Inventory::of(m_here);
         choice.profiles.pop_back();
         merge(choice.pack(), m_there);
-        QVERIFY(Storage(m_there).tournaments().ended(0).value().roster()[0].isGuest());
+        QVERIFY(Storage(m_there).tournaments().ended(0).value().participants()[0].isGuest());
         carry(m_here, m_there);
         Storage storage(m_there);
-        QCOMPARE(storage.tournaments().ended(0).value().roster()[0].profile, storage.profiles().all().back().id);
+        QCOMPARE(storage.tournaments().ended(0).value().participants()[0].profile, storage.profiles().all().back().id);
     }
 
     void waitingWritesAreInTheCartable()
@@ -224,7 +224,7 @@ private slots:
         WatchedStorage storage(m_here);
         const int before = Inventory::of(m_here, storage.reader()).pack().players.resultCount;
         std::optional<OtherProgram> other(m_here);
-        storage.finish(storage.profiles().add("Loup", "wolf"), sitting(1), victory);
+        storage.finish(storage.profiles().add("Loup", "wolf"), sampleGame(1), victory);
         const Cartable cartable = Inventory::of(m_here, storage.reader()).pack();
         QCOMPARE(cartable.players.resultCount, before + 1);
 
@@ -232,14 +232,14 @@ private slots:
         other.reset();
         QVERIFY(storage.flush());
         const Report report = merge(cartable, m_here);
-        QCOMPARE(report.people.back().fate, Arrival::Fate::Known);
+        QCOMPARE(report.people.back().status, ImportedItem::Status::Known);
         QCOMPARE(report.newResults, 0);
     }
 
     void theEditorsDraftBecomesALevel()
     {
         snake::DraftSlot::empty(snake::LevelLibrary(m_here))
-            .keep({snake::Blueprint(snake::shippedLevels().front().level), {}, true});
+            .keep({snake::EditableLevel(snake::shippedLevels().front().level), {}, true});
         carry(m_here, m_there);
         QVERIFY(snake::LevelLibrary(m_there).list().levels.at(0).level.name.endsWith("(brouillon)"));
     }
@@ -251,12 +251,12 @@ private slots:
         {
             WatchedStorage storage(large);
             for (int number = 1; number <= count; ++number)
-                storage.finish(fox, sitting(number), victory);
+                storage.finish(fox, sampleGame(number), victory);
         }
         const Cartable cartable = Inventory::of(large).pack();
         const Progress stopping([](double done) {
             if (done > 0.95)
-                throw Refusal("stop");
+                throw UserError("stop");
         });
         VERIFY_REFUSED(merge(cartable, m_there, {}, stopping), "ouvrez-le de nouveau");
         const int partial = WatchedStorage(m_there).gamesPlayed();

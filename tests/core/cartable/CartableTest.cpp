@@ -3,11 +3,11 @@
 #include "app/kit/language/Language.h"
 #include "core/cartable/Archive.h"
 #include "core/cartable/ClassList.h"
+#include "core/cartable/EmbeddedContent.h"
 #include "core/cartable/Inventory.h"
-#include "core/cartable/Keepsake.h"
 #include "core/cartable/Wording.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/SavedGame.h"
-#include "core/games/memory/decks/DeckLibrary.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Files.h"
 #include "core/zip/ZipReader.h"
@@ -58,7 +58,7 @@ ProfileId idOf(Storage& storage, const QString& name)
 void win(const QString& folder, const QString& name, int number)
 {
     WatchedStorage storage(folder);
-    storage.finish(idOf(storage, name), sitting(number), victory);
+    storage.finish(idOf(storage, name), sampleGame(number), victory);
 }
 
 /// Léa beats Tom.
@@ -66,11 +66,11 @@ void playDuel(const QString& folder)
 {
     Storage storage(folder);
     Setup setup = findGame("morpion")->classic();
-    setup.players = {Player{}, Player{}};
+    setup.players = {SeatType{}, SeatType{}};
     Record record = played(setup)->record();
-    record.id = sittingId(99);
+    record.id = sampleId(99);
     const ProfileId lea = idOf(storage, "Léa");
-    storage.results().add({lea}, {record, Roster(setup.players, {lea, idOf(storage, "Tom")})},
+    storage.results().add({lea}, {record, SeatAssignment(setup.players, {lea, idOf(storage, "Tom")})},
                           {{Outcome::Won}, {Outcome::Lost}});
 }
 
@@ -220,8 +220,8 @@ private slots:
         {
             WatchedStorage storage(m_there);
             const ProfileId tom = idOf(storage, "Tom");
-            storage.keep(tom, sitting(4));
-            storage.games().abandon({tom, {}, sittingId(4)});
+            storage.keep(tom, sampleGame(4));
+            storage.games().abandon({tom, {}, sampleId(4)});
             storage.profiles().update({tom, "Tommy", "owl"});
         }
         QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
@@ -303,9 +303,9 @@ private slots:
     void aDeckOrLevelOfTheSameNameIsNeverOverwritten()
     {
         fillAsReleased(m_there);
-        memory::Deck own = Inventory::of(m_there).decks.front();
+        Deck own = Inventory::of(m_there).decks.front();
         own.pairs.push_back({"chat", "cat"});
-        memory::DeckLibrary(m_here + "/decks").save(own);
+        DeckLibrary(m_here + "/decks").save(own);
         snake::Level level = Inventory::of(m_there).levels.front();
         ++level.delay;
         snake::LevelLibrary(m_here).save(level);
@@ -379,11 +379,11 @@ private slots:
     void aDeckOrLevelFromAGameCanBeKept()
     {
         const Setup setup = SavedGame::open(fixture("games/memory-own.recre"))->setup();
-        QVERIFY(Keepsake::offer(setup, m_here).value().keep().contains("maintenant dans vos paquets"));
+        QVERIFY(EmbeddedContent::offer(setup, m_here).value().keep().contains("maintenant dans vos paquets"));
         QCOMPARE(Inventory::of(m_here).decks.size(), 1);
-        QVERIFY(!Keepsake::offer(setup, m_here));
+        QVERIFY(!EmbeddedContent::offer(setup, m_here));
         for (const QString& game : gameIds())
-            QVERIFY(!Keepsake::offer(findGame(game)->classic(), m_here));
+            QVERIFY(!EmbeddedContent::offer(findGame(game)->classic(), m_here));
     }
 
     void namesAreReadAsTeachersHaveThem_data()

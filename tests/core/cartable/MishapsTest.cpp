@@ -4,7 +4,7 @@
 #include "core/cartable/Wording.h"
 #include "core/play/Files.h"
 #include "core/play/Random.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "tests/core/storage/Hindrances.h"
 #include "tests/core/storage/Samples.h"
 
@@ -113,8 +113,8 @@ private slots:
             try {
                 const FullDisk full(room);
                 job().run(folder.path());
-            } catch (const Refusal& refusal) {
-                cause = refusal.cause();
+            } catch (const UserError& error) {
+                cause = error.cause();
             }
             QVERIFY2(cause.isEmpty() || cause.contains("plein"), qPrintable(cause));
             checkRecovery(folder.path());

@@ -1,17 +1,16 @@
 #include "core/classroom/ClassTable.h"
 
+#include "core/decks/DeckLibrary.h"
 #include "core/games/GameCode.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/memory/Model.h"
-#include "core/games/memory/decks/DeckLibrary.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sittings/Desk.h"
+#include "tests/core/sessions/Desk.h"
 
 #include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
-using memory::Deck;
 
 namespace {
 
@@ -24,7 +23,7 @@ Deck animals()
 
 Setup tableOf(const Deck& deck, int seed, int seats = 1)
 {
-    Setup setup = memory::game().setupFor({{3, 2}, deck}, std::vector<Player>(seats));
+    Setup setup = memory::game().setupFor({{3, 2}, deck}, std::vector<SeatType>(seats));
     setup.seed = seed;
     return setup;
 }
@@ -41,7 +40,7 @@ void turn(GameModel& model, const QString& words)
     }
 }
 
-QString namesIn(const ClassTable& table, Advance advance)
+QString namesIn(const ClassTable& table, AttemptStatus advance)
 {
     QStringList names;
     for (const ClassTable::Pupil& pupil : table.pupils) {
@@ -97,9 +96,9 @@ private slots:
     void theUnusedFirstProfileIsNoPupil()
     {
         const Assignment pictures = Assignment::ofDeck({});
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), Advance::NotStarted), "Hibou");
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), AttemptStatus::NotStarted), "Hibou");
         playOn(*m_desk->choose(fox, findGame("proximity")->classic()), 1);
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), Advance::NotStarted), "Hibou Renard");
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), AttemptStatus::NotStarted), "Hibou Renard");
     }
 
     void aCodeSortsTheClassByHowFarItWent()
@@ -110,18 +109,18 @@ private slots:
         playOn(*desk.deal(m_owl, deal));
         playOn(*desk.deal(add("Élodie"), deal));
         playOn(*desk.deal(add("Zoé"), deal), 1);
-        const SittingPointer dropped = desk.deal(add("Tom"), deal);
+        const SessionPointer dropped = desk.deal(add("Tom"), deal);
         playOn(*dropped, 1);
-        desk.sittings.rematch(*dropped);
+        desk.sessions.rematch(*dropped);
         playOn(*desk.deal(fox, tableOf({}, 8)));
         playOn(*desk.deal(fox, tableOf({.kind = Deck::Kind::Letters}, 7)));
 
         const Assignment code = Assignment::ofCode(GameCode::write(deal).value().toLower());
         const ClassTable table = ClassTable::of(code, desk.storage);
-        QCOMPARE(namesIn(table, Advance::Finished), "Élodie Hibou");
-        QCOMPARE(namesIn(table, Advance::UnderWay), "Zoé");
-        QCOMPARE(namesIn(table, Advance::GivenUp), "Tom");
-        QCOMPARE(namesIn(table, Advance::NotStarted), "Renard");
+        QCOMPARE(namesIn(table, AttemptStatus::Finished), "Élodie Hibou");
+        QCOMPARE(namesIn(table, AttemptStatus::UnderWay), "Zoé");
+        QCOMPARE(namesIn(table, AttemptStatus::GivenUp), "Tom");
+        QCOMPARE(namesIn(table, AttemptStatus::NotStarted), "Renard");
         QVERIFY(Assignment::likeliest(desk.storage, folder()).front() == code);
         VERIFY_REFUSED(Assignment::ofCode("ME-12"), "trop court");
     }
@@ -141,10 +140,10 @@ private slots:
 
         const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), desk.storage);
         QVERIFY(table.missed == (std::vector<ClassTable::MissedPair>{{"chien ↔ dog", 3, 2}, {"chat ↔ cat", 1, 1}}));
-        QCOMPARE(namesIn(table, Advance::Finished), "Renard");
+        QCOMPARE(namesIn(table, AttemptStatus::Finished), "Renard");
         QVERIFY(table.pupils.back().games == 1 && table.pupils.back().misses == 2);
 
-        memory::DeckLibrary(folder() + "/decks").save(other);
+        DeckLibrary(folder() + "/decks").save(other);
         const std::vector<Assignment> offered = Assignment::likeliest(desk.storage, folder() + "/decks");
         QCOMPARE(offered.size(), 2 + Deck::builtIn.size());
         QVERIFY(offered[0] == Assignment::ofDeck(animals()) && offered[1] == Assignment::ofDeck(other));
@@ -161,7 +160,7 @@ private slots:
 
     void aGameUndoneAfterItsEndingCountsOnce()
     {
-        const SittingPointer game = m_desk.value().deal(fox, findGame("proximity")->classic());
+        const SessionPointer game = m_desk.value().deal(fox, findGame("proximity")->classic());
         playOn(*game, Record::maxMoves, BotLevel::Expert);
         game->model().undo();
         QCOMPARE(m_desk.value().storage.games().list(fox).size(), 1U);
@@ -175,16 +174,16 @@ private slots:
         m_desk.value().storage.flush();
         storage::Connection(folder() + "/recre.sqlite").run("UPDATE replays SET record = 'x'");
         const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_desk.value().storage);
-        QVERIFY(table.unreadable == 1 && table.count(Advance::NotStarted) == 2);
+        QVERIFY(table.unreadable == 1 && table.count(AttemptStatus::NotStarted) == 2);
     }
 
     void theChallengeCountsUnderItsCode()
     {
-        const SittingPointer challenge = m_desk.value().challenge(fox);
+        const SessionPointer challenge = m_desk.value().challenge(fox);
         playOn(*challenge, Record::maxMoves, BotLevel::Expert);
         const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),
                                                 m_desk.value().storage);
-        QVERIFY(!table.hasPairs && namesIn(table, Advance::Finished) == "Renard");
+        QVERIFY(!table.hasPairs && namesIn(table, AttemptStatus::Finished) == "Renard");
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/family/NextStep.h"
 #include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
-#include "tests/core/sittings/Desk.h"
+#include "tests/core/sessions/Desk.h"
 
 #include <QTest>
 
@@ -154,10 +154,10 @@ private slots:
     void theExpertMustBeBeatenWithoutHelp()
     {
         Record record{
-            .setup = variantOf("memory", "person expert", "{'size': [4, 4]}"), .id = sittingId(1), .assisted = true};
+            .setup = variantOf("memory", "person expert", "{'size': [4, 4]}"), .id = sampleId(1), .assisted = true};
         m_desk->storage.finish(fox, record, win);
         QCOMPARE(earnedIn(Album(m_desk->storage, fox)), QStringList{"cat"});
-        record = {.setup = record.setup, .id = sittingId(2)};
+        record = {.setup = record.setup, .id = sampleId(2)};
         m_desk->storage.finish(fox, record, win);
         QCOMPARE(earnedIn(Album(m_desk->storage, fox)), (QStringList{"cat", "elephant"}));
     }
@@ -165,9 +165,9 @@ private slots:
     void anEndingTellsOfNewStickersOnly()
     {
         for (const std::size_t expected : {2U, 0U}) {
-            const SittingPointer sitting = m_desk->choose(fox, findGame("proximity")->gentlest());
-            playOn(*sitting, Record::maxMoves, BotLevel::Expert);
-            auto stickers = sitting->verdict()->stickers;
+            const SessionPointer session = m_desk->choose(fox, findGame("proximity")->gentlest());
+            playOn(*session, Record::maxMoves, BotLevel::Expert);
+            auto stickers = session->summary()->stickers;
             QCOMPARE(stickers[0].size(), expected);
         }
     }
@@ -175,7 +175,7 @@ private slots:
     void aNewGameTakesNoStickerBack()
     {
         for (int number = 0; const Game* game : catalogue())
-            m_desk->storage.finish(fox, sitting(++number, game->id()), victory);
+            m_desk->storage.finish(fox, sampleGame(++number, game->id()), victory);
         const QStringList earned = earnedIn(Album(m_desk->storage, fox));
         QVERIFY(earned.contains("bee"));
 
@@ -201,7 +201,7 @@ private slots:
         for (const auto& performances :
              {std::vector{win, defeat, defeat}, {win, defeat, defeat}, {defeat, defeat, win}, {draw, draw, defeat}})
             m_desk->storage.results().add(
-                {fox}, {{.setup = setup, .id = QUuid::createUuid()}, Roster(setup.players, {fox, m_owl, cat})},
+                {fox}, {{.setup = setup, .id = QUuid::createUuid()}, SeatAssignment(setup.players, {fox, m_owl, cat})},
                 performances);
         QCOMPARE(m_desk->storage.results().duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
         QCOMPARE(m_desk->storage.results().duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));

@@ -88,8 +88,8 @@ private slots:
             const Game& game = *findGame(id);
             Setup setup = game.withBoost(
                 variantOf(id, game.traits().maxSeats > 2 ? "person person easy" : "person easy"), 0, true);
-            QVERIFY(game.isBoosted(game.withPlayers(setup, {Player{}, Player{}}), 0));
-            QVERIFY(!game.isBoosted(game.withPlayers(setup, {Player{BotLevel::Easy}, Player{}}), 0));
+            QVERIFY(game.isBoosted(game.withPlayers(setup, {SeatType{}, SeatType{}}), 0));
+            QVERIFY(!game.isBoosted(game.withPlayers(setup, {SeatType{BotLevel::Easy}, SeatType{}}), 0));
             const QString key = game.variant(setup).key;
             for (int holder = setup.seatCount() - 1; holder >= 0; --holder) {
                 setup = game.rotated(setup);
@@ -99,7 +99,7 @@ private slots:
             }
         }
         const Setup duel = variantOf("memory", "person easy", "{'boosts': 0}");
-        QVERIFY(gameOf(duel).withPlayers(duel, {Player{}}) == gameOf(duel).classic());
+        QVERIFY(gameOf(duel).withPlayers(duel, {SeatType{}}) == gameOf(duel).classic());
     }
 
     void aBoostForNobodyIsRefused()

@@ -52,7 +52,7 @@ void addMemory(Setups& setups)
         for (const Deck::Kind kind : Deck::builtIn) {
             const Deck deck{.kind = kind};
             for (int seconds = 0; seconds <= Options::maxHideSeconds && size.area() / 2 <= deck.pairCount(); ++seconds)
-                setups.push_back(game().setupFor({size, deck, std::chrono::seconds(seconds)}, {Player{}}));
+                setups.push_back(game().setupFor({size, deck, std::chrono::seconds(seconds)}, {SeatType{}}));
         }
     }
 }
@@ -63,7 +63,8 @@ void addMorpion(Setups& setups)
     for (const GridSize size : sizes(Options::minSide, Options::maxSide)) {
         for (const Rules rules : {Rules{size, 3}, Rules{size, 4}, Rules{size, 5}, Rules{size, 5, true}}) {
             for (int rest = 0; rest < 4 && rules.line <= std::max(size.width, size.height); ++rest)
-                setups.push_back(game().setupFor({rules, static_cast<Mark>(rest % 2), rest > 1}, {Player{}, Player{}}));
+                setups.push_back(
+                    game().setupFor({rules, static_cast<Mark>(rest % 2), rest > 1}, {SeatType{}, SeatType{}}));
         }
     }
 }
@@ -74,7 +75,7 @@ void addSnake(Setups& setups)
     for (const ShippedLevel& shipped : shippedLevels()) {
         for (int rest = 0; rest < 2 * Options::maxRounds; ++rest)
             setups.push_back(game().setupFor({shipped.level, shipped.id, rest % 2 == 0, 1 + rest / 2},
-                                             std::vector(rest < 2 ? 1 : 2, Player{})));
+                                             std::vector(rest < 2 ? 1 : 2, SeatType{})));
     }
 }
 
@@ -84,7 +85,7 @@ void addPong(Setups& setups)
     for (const int points : Options::matchLengths) {
         for (int rest = 0; rest < 32; ++rest) {
             const std::array paddles{static_cast<PaddleSize>(rest % 4), static_cast<PaddleSize>(rest / 4 % 4)};
-            setups.push_back(game().setupFor({static_cast<Rebound>(rest / 16), points, paddles}, {Player{}}));
+            setups.push_back(game().setupFor({static_cast<Rebound>(rest / 16), points, paddles}, {SeatType{}}));
         }
     }
 }
@@ -109,13 +110,13 @@ void addBoosts(Setups& setups)
     }
 }
 
-void addSeatLists(Setups& setups, const Game& game, const std::vector<Player>& players = {})
+void addSeatLists(Setups& setups, const Game& game, const std::vector<SeatType>& players = {})
 {
     if (std::ssize(players) >= game.traits().minSeats)
         setups.emplace_back(game.classic()).players = players;
     for (int choice = 0; choice <= 4 && std::ssize(players) < game.traits().maxSeats; ++choice) {
-        std::vector<Player> more = players;
-        more.push_back(choice == 4 ? Player{} : Player{allBotLevels[choice]});
+        std::vector<SeatType> more = players;
+        more.push_back(choice == 4 ? SeatType{} : SeatType{allBotLevels[choice]});
         addSeatLists(setups, game, more);
     }
 }
@@ -211,7 +212,7 @@ private slots:
             const Setup setup = seeded(random.pick(catalogue())->classic(), random.below(shortSeeds));
             const QString code = GameCode::write(setup).value().remove('-');
             const auto isSafe = [&](const QString& typed) {
-                return typed == code || !refusalOf([&] { GameCode::read(typed); }).isEmpty();
+                return typed == code || !errorOf([&] { GameCode::read(typed); }).isEmpty();
             };
             for (qsizetype i = 0; i < code.size(); ++i) {
                 for (const QChar wrong : QStringView(u"0123456789ABCDEFGHJKMNPQRSTUVWXYZÉ"))
@@ -221,7 +222,7 @@ private slots:
         }
     }
 
-    void aRefusalSaysWhatIsWrong()
+    void aErrorSaysWhatIsWrong()
     {
         VERIFY_REFUSED(GameCode::read(""), "trop court");
         VERIFY_REFUSED(GameCode::read(QString(5000, 'P')), "trop long");

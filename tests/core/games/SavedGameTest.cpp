@@ -78,7 +78,7 @@ private slots:
             QByteArray changed = bytes;
             changed[i] = static_cast<char>(changed[i] ^ 1);
             Record record = sample();
-            refusalOf([&] { record = SavedGame::decode(changed); });
+            errorOf([&] { record = SavedGame::decode(changed); });
             QCOMPARE(record, sample());
         }
     }

@@ -28,13 +28,13 @@ void settle()
 struct Duel {
     QSemaphore gate;
     std::atomic_bool wasCancelled = false;
-    toy::Turns model{{Player{}, Player{BotLevel::Normal}}};
+    toy::Turns model{{SeatType{}, SeatType{BotLevel::Normal}}};
     std::optional<TurnDriver> driver;
 
     Duel()
     {
         model.pace = 0ms;
-        model.thought = [this](const Cancellation& cancellation) {
+        model.botTask = [this](const Cancellation& cancellation) {
             gate.acquire();
             wasCancelled = cancellation.isRequested();
             return Move({9, 0});
@@ -133,11 +133,11 @@ private slots:
 
     void ticksFollowTimeAndNotFrames()
     {
-        toy::Ticks model({Player{BotLevel::Easy}});
+        toy::Ticks model({SeatType{BotLevel::Easy}});
         TickDriver driver(model);
         const QSignalSpy frames(&driver, &Driver::frameDue);
         driver.advance(1s);
-        QVERIFY(driver.state() == State::Ready && !driver.metronome().isRunning());
+        QVERIFY(driver.state() == State::Ready && !driver.frameTimer().isRunning());
         driver.proceed();
         driver.advance(25ms);
         QCOMPARE(played(model), "9");
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(played(model), "9999");
         driver.advance(1h);
         driver.proceed();
-        QVERIFY(model.isOver() && driver.state() == State::Over && !driver.metronome().isRunning());
+        QVERIFY(model.isOver() && driver.state() == State::Over && !driver.frameTimer().isRunning());
     }
 
     void aPauseReadsNoKeyAndEndsWithACountdown()
@@ -160,7 +160,7 @@ private slots:
         driver.setActive(false);
         driver.setActive(true);
         driver.advance(1h);
-        QVERIFY(driver.state() == State::Paused && !driver.metronome().isRunning());
+        QVERIFY(driver.state() == State::Paused && !driver.frameTimer().isRunning());
 
         driver.proceed();
         driver.advance(TickDriver::countdownStep);

@@ -51,14 +51,14 @@ private slots:
         QVERIFY(asked == std::vector{Help::Undo} && model.record().playTime == 5s);
     }
 
-    void aRecordIsRefusedOnceItsAllowanceIsGone()
+    void aRecordIsRefusedOnceItsLoadBudgetIsGone()
     {
         const Cancellation cancellation;
-        const Allowance ample(1h, cancellation);
+        const LoadBudget ample(1h, cancellation);
         ample.check(1, Record::maxMoves);
         cancellation.request();
         VERIFY_REFUSED(ample.check(1, 1), "trop lourde");
-        VERIFY_REFUSED(Allowance(-1s).check(1, 1), "trop lourde");
+        VERIFY_REFUSED(LoadBudget(-1s).check(1, 1), "trop lourde");
     }
 
     void aRecordIsLoadedAtItsCursor()

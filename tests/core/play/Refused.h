@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 
-/// The cause of the Refusal that `attempt` throws, with ordinary spaces for the no-break ones. Empty if it throws none.
+/// The cause of the UserError that `attempt` throws, with ordinary spaces for the no-break ones. Empty if it throws
+/// none.
 template <typename Attempt>
-QString refusalOf(Attempt attempt)
+QString errorOf(Attempt attempt)
 {
     try {
         attempt();
-    } catch (const Refusal& refusal) {
-        return refusal.cause().replace(QChar::Nbsp, ' ');
+    } catch (const UserError& error) {
+        return error.cause().replace(QChar::Nbsp, ' ');
     }
     return {};
 }
@@ -21,7 +22,7 @@ QString refusalOf(Attempt attempt)
 /// The statement is refused, for a cause that contains `words`.
 #define VERIFY_REFUSED(statement, words)                                                                               \
     do {                                                                                                               \
-        const QString refusedFor = recre::refusalOf([&] { statement; });                                               \
+        const QString refusedFor = recre::errorOf([&] { statement; });                                                 \
         QVERIFY2(!refusedFor.isEmpty() && refusedFor.contains(QString(words).replace(QChar::Nbsp, ' ')),               \
                  qUtf8Printable(refusedFor.isEmpty() ? "accepted" : refusedFor));                                      \
     } while (false)

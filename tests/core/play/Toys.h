@@ -15,7 +15,10 @@ const Game& game();
 template <typename Base>
 class Toy : public Base {
 public:
-    explicit Toy(const std::vector<Player>& players = {Player{}}) : Base(game(), {.game = "toy", .players = players}) {}
+    explicit Toy(const std::vector<SeatType>& players = {SeatType{}})
+        : Base(game(), {.game = "toy", .players = players})
+    {
+    }
 
     bool isOver() const override { return m_played.size() == length; }
     std::optional<int> winner() const override { return std::nullopt; }
@@ -47,9 +50,9 @@ public:
 
     GridSize size() const override { return {10, 2}; }
     int seatToMove() const override { return cursor() % setup().seatCount(); }
-    Thought think(BotLevel /*level*/) const override { return thought; }
+    BotTask think(BotLevel /*level*/) const override { return botTask; }
 
-    Thought thought = [](const Cancellation&) { return Move({9, 0}); };
+    BotTask botTask = [](const Cancellation&) { return Move({9, 0}); };
 
 protected:
     bool isDecisionPoint(int cursor) const override { return player(cursor % setup().seatCount()).isPerson(); }

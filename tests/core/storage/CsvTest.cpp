@@ -18,15 +18,15 @@ private slots:
     {
         const QTemporaryDir folder;
         Storage storage(folder.path());
-        Record assisted = sitting(90'061);
+        Record assisted = sampleGame(90'061);
         assisted.assisted = true;
         const ProfileId squirrel = storage.profiles().add("Écureuil", "fox");
         const ProfileId formula = storage.profiles().add("=1+1", "owl");
-        storage.results().add({squirrel}, seated(squirrel, sitting(75)), {victory}, {}, {{2026, 3, 4}, {9, 5, 7}});
+        storage.results().add({squirrel}, seated(squirrel, sampleGame(75)), {victory}, {}, {{2026, 3, 4}, {9, 5, 7}});
         storage.results().add({squirrel}, seated(formula, assisted), {{}}, {}, {{2026, 12, 31}, {23, 0}});
-        Record shared = sitting(9, "memory");
-        shared.setup.players = {Player{}, Player{}, Player{}, Player{BotLevel::Easy}};
-        storage.results().add({squirrel}, {shared, Roster(shared.setup.players, {formula, squirrel})},
+        Record shared = sampleGame(9, "memory");
+        shared.setup.players = {SeatType{}, SeatType{}, SeatType{}, SeatType{BotLevel::Easy}};
+        storage.results().add({squirrel}, {shared, SeatAssignment(shared.setup.players, {formula, squirrel})},
                               {{}, {Outcome::Won}, {}, {}}, {}, {{2027, 1, 1}, {8, 0}});
 
         const Setup setup = assisted.setup;

@@ -69,9 +69,9 @@ private slots:
         QCOMPARE(otherWindow.gamesPlayed(), 3);
         QCOMPARE(finder.messages(), QStringList());
 
-        finder.finish(profiles.at(1).id, sitting(10), victory);
+        finder.finish(profiles.at(1).id, sampleGame(10), victory);
         checkToldOnce(finder, aside(1));
-        otherWindow.finish(fox, sitting(11), victory);
+        otherWindow.finish(fox, sampleGame(11), victory);
         checkToldOnce(otherWindow, aside(1));
 
         WatchedStorage later(folder());
@@ -103,15 +103,15 @@ private slots:
         const QByteArray damaged = contentsOf(path());
         WatchedStorage storage(folder());
         storage.results().streak(fox, QDate::currentDate());
-        storage.standings().find(fox, sitting(0).setup);
+        storage.standings().find(fox, sampleGame(0).setup);
         storage.standings().playedVariants("proximity");
         storage.results().history(fox, "proximity", classicKey(), 1);
-        refusalOf([&storage] { storage.results().replay(ResultId{1}); });
-        storage.keep(fox, sitting(5, "pong"));
+        errorOf([&storage] { storage.results().replay(ResultId{1}); });
+        storage.keep(fox, sampleGame(5, "pong"));
         QCOMPARE(storage.gamesPlayed(), results);
         QVERIFY2(storage.messages().value(0).contains(told), qPrintable(storage.messages().join('\n')));
-        QCOMPARE(storage.inProgress(fox, "memory"), sitting(4, "memory"));
-        QCOMPARE(storage.standings().find(fox, sitting(0).setup).best.has_value(), results > 0);
+        QCOMPARE(storage.inProgress(fox, "memory"), sampleGame(4, "memory"));
+        QCOMPARE(storage.standings().find(fox, sampleGame(0).setup).best.has_value(), results > 0);
         QCOMPARE(contentsOf(aside(1)), damaged);
         QCOMPARE(Connection(path()).number("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
     }
@@ -122,7 +122,7 @@ private slots:
         {
             WatchedStorage storage(folder());
             for (int number = 1; number <= count; ++number)
-                storage.finish(fox, sitting(number), victory);
+                storage.finish(fox, sampleGame(number), victory);
         }
         qint64 lost = 0;
         std::vector<qint64> pages;
@@ -210,7 +210,7 @@ private slots:
         const auto before = snapshot();
         {
             WatchedStorage storage(folder());
-            storage.finish(fox, sitting(10), victory);
+            storage.finish(fox, sampleGame(10), victory);
             QCOMPARE(storage.gamesPlayed(), 1);
             checkToldOnce(storage, "version plus récente");
         }
@@ -223,7 +223,7 @@ private slots:
         storage.flush();
         Connection newer(path());
         newer.run("PRAGMA user_version = 1000");
-        storage.finish(fox, sitting(1), victory);
+        storage.finish(fox, sampleGame(1), victory);
         checkToldOnce(storage, "version plus récente");
         QCOMPARE(newer.number("SELECT count(*) FROM results"), 0);
     }
@@ -247,7 +247,7 @@ private slots:
     {
         WatchedStorage storage(folder());
         storage.finish(fox, {.setup = {.game = "chess"}}, victory);
-        storage.finish(fox, sitting(1), victory);
+        storage.finish(fox, sampleGame(1), victory);
         checkToldOnce(storage, "chess");
         QCOMPARE(WatchedStorage(folder()).gamesPlayed(), 1);
     }
@@ -288,7 +288,7 @@ private:
     {
         {
             WatchedStorage storage(folder());
-            storage.finish(fox, sitting(10), victory);
+            storage.finish(fox, sampleGame(10), victory);
             checkToldOnce(storage, asidePath);
         }
         WatchedStorage later(folder());

@@ -1,5 +1,5 @@
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "tests/core/storage/Samples.h"
 
 #ifdef Q_OS_UNIX
@@ -28,8 +28,8 @@ constexpr int newResults = 20;
 Visit playOn(WatchedStorage& storage)
 {
     for (int number = 101; number <= 100 + newResults; ++number)
-        storage.finish(fox, sitting(number), victory);
-    storage.keep(fox, sitting(5, "pong"));
+        storage.finish(fox, sampleGame(number), victory);
+    storage.keep(fox, sampleGame(5, "pong"));
     storage.profiles().add("Loup", "wolf");
     return {storage.latestStatus(), storage.profiles().all(), storage.gamesPlayed(), storage.inProgress(fox, "memory"),
             storage.inProgress(fox, "pong")};
@@ -83,7 +83,7 @@ private slots:
         Visit visit;
         {
             WatchedStorage storage(folder());
-            storage.keep(fox, sitting(4, "memory"));
+            storage.keep(fox, sampleGame(4, "memory"));
             QCOMPARE(storage.messages(), QStringList());
             const FullDisk full(0);
             visit = playOn(storage);
@@ -135,8 +135,8 @@ private slots:
         try {
             const FullDisk full(100);
             Files::write(path, QByteArray(size, 'x'));
-        } catch (const Refusal& refusal) {
-            cause = refusal.cause();
+        } catch (const UserError& error) {
+            cause = error.cause();
         }
         QVERIFY(cause.contains("plein"));
         QCOMPARE(contentsOf(path), "old");
@@ -162,7 +162,7 @@ private:
     {
         QVERIFY(visit.status.hasWaitingWrites);
         QVERIFY2(visit.status.cause.contains(cause), qPrintable(visit.status.cause));
-        QCOMPARE(visit.newGame, sitting(5, "pong"));
+        QCOMPARE(visit.newGame, sampleGame(5, "pong"));
     }
 
     void checkPlayedFromNothing(const Visit& visit, const QString& cause) const
@@ -178,15 +178,15 @@ private:
         QCOMPARE(visit.profiles.size(), 3U);
         QCOMPARE(visit.profiles[1].name, "Chouette");
         QCOMPARE(visit.gamesPlayed, 3 + newResults);
-        QCOMPARE(visit.oldGame, sitting(4, "memory"));
+        QCOMPARE(visit.oldGame, sampleGame(4, "memory"));
 
         WatchedStorage later(folder());
         QCOMPARE(later.profiles().all().at(1).name, "Chouette");
-        QCOMPARE(later.inProgress(fox, "memory"), sitting(4, "memory"));
+        QCOMPARE(later.inProgress(fox, "memory"), sampleGame(4, "memory"));
         const auto results = later.results().history(fox, "proximity", classicKey(), INT_MAX);
         QCOMPARE(later.gamesPlayed(), std::ssize(results));
         for (int number = 1; number <= 3; ++number)
-            QCOMPARE(later.results().replay(results.at(number - 1).id).value().record, sitting(number));
+            QCOMPARE(later.results().replay(results.at(number - 1).id).value().record, sampleGame(number));
         QCOMPARE(later.messages(), QStringList());
     }
 

@@ -62,13 +62,13 @@ private slots:
             fault = std::make_shared<FullDisk>(0);
 #endif
         const ProfileId wolf = storage.profiles().add("Loup", "wolf");
-        storage.finish(wolf, sitting(10), victory);
-        storage.keep(wolf, sitting(11, "pong"));
+        storage.finish(wolf, sampleGame(10), victory);
+        storage.keep(wolf, sampleGame(11, "pong"));
         const SaveStatus status = storage.latestStatus();
         const int played = storage.gamesPlayed();
         // The game goes on from the state that only the copy in memory holds.
-        const ResumedGame resumed = storage.games().load(sittingId(11), wolf).value();
-        storage.games().save(resumed.hold, resumed.game);
+        const ResumedGame resumed = storage.games().load(sampleId(11), wolf).value();
+        storage.games().save(resumed.handle, resumed.game);
         fault.reset();
 
         QCOMPARE(status.cause, cause);
@@ -90,7 +90,7 @@ private slots:
         storage.profiles().all();
         OtherProgram other(folder());
         other.sql().run("INSERT INTO profiles (name, avatar) VALUES ('Chat', 'cat')");
-        storage.finish(storage.profiles().add("Loup", "wolf"), sitting(10), victory);
+        storage.finish(storage.profiles().add("Loup", "wolf"), sampleGame(10), victory);
         other.sql().run("COMMIT");
         QVERIFY(storage.flush());
         QCOMPARE(storage.profiles().all().size(), 4U);
@@ -136,7 +136,7 @@ private slots:
         VERIFY_REFUSED(storage.profiles().all(), "impossible de lire");
         // Whoever plays meanwhile is not taken for the first profile.
         const Profile standIn = storage.profiles().standIn();
-        storage.finish(standIn.id, sitting(10), victory);
+        storage.finish(standIn.id, sampleGame(10), victory);
         QVERIFY(!storage.flush());
 
         QVERIFY(QDir().rmdir(path()));
@@ -172,7 +172,7 @@ private slots:
     {
         WatchedStorage storage(folder());
         for (int number = 10; number < 400; ++number)
-            storage.finish(fox, sitting(number), victory);
+            storage.finish(fox, sampleGame(number), victory);
         QCOMPARE(storage.gamesPlayed(), 393);
         QCOMPARE_LT(QFileInfo(path() + "-wal").size(), 5 * Files::megabyte);
     }

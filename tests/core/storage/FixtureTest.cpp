@@ -22,7 +22,7 @@ Record playedRecord(Setup setup, int number, int moves)
     if (!setup.challengeDay.isValid())
         setup.seed = number;
     Record record = played(setup, moves)->record();
-    record.id = sittingId(number);
+    record.id = sampleId(number);
     record.playTime = number * 1234ms;
     return record;
 }
@@ -42,7 +42,7 @@ void writeDatabase(const QString& folder)
         finish(fox, game->classic(), false);
         const Record started = playedRecord(game->classic(), ++number, game->id() == "pong" ? 400 : 4);
         storage.keep(fox, started);
-        storage.choices().save(fox, {started.setup, seated(fox, started).roster});
+        storage.choices().save(fox, {started.setup, seated(fox, started).participants});
     }
     finish(owl, dailyChallenge(challengeDay.addDays(-1)), true);
     finish(owl, dailyChallenge(challengeDay), false);
@@ -59,13 +59,14 @@ void writeDatabase(const QString& folder)
     storage.keep(owl, playedRecord(memory, ++number, 3));
 
     const ProfileId child = storage.profiles().add("Lapin", "rabbit", Audience::SmallChild);
-    const Roster duellists(memory.players, {owl, child});
+    const SeatAssignment duellists(memory.players, {owl, child});
     const Record duel = playedRecord(memory, ++number, Record::maxMoves);
     storage.results().add({owl}, {duel, duellists}, {{Outcome::Won}, {Outcome::Lost}});
-    for (const int bouts : {6, 3}) {
-        Tournament tournament({.roster = duellists, .games = {findGame("morpion")}, .day = challengeDay}, bouts);
-        for (int bout = 0; bout < bouts; ++bout)
-            tournament.settle({bout, 2});
+    for (const int tournamentGames : {6, 3}) {
+        Tournament tournament({.participants = duellists, .games = {findGame("morpion")}, .day = challengeDay},
+                              tournamentGames);
+        for (int tournamentGame = 0; tournamentGame < tournamentGames; ++tournamentGame)
+            tournament.settle({tournamentGame, 2});
         storage.tournaments().save(tournament);
     }
 }
@@ -116,7 +117,7 @@ private:
 
     void listTournament(const Tournament& tournament)
     {
-        m_out << "tournament " << tournament.roster().toText() << " revision=" << tournament.revision();
+        m_out << "tournament " << tournament.participants().toText() << " revision=" << tournament.revision();
         for (const Placing& placing : tournament.placings())
             m_out << ' ' << placing.entrant << ':' << placing.points;
         if (!tournament.isOver())
@@ -217,7 +218,7 @@ private slots:
         // An ending stored by that release is still known for the same one.
         const int played = storage.gamesPlayed();
         storage.finish(fox, storage.results().replay(ResultId{1}).value().record, victory);
-        storage.finish(fox, sitting(1000), victory);
+        storage.finish(fox, sampleGame(1000), victory);
         QCOMPARE(storage.gamesPlayed(), played + 1);
         QCOMPARE(storage.messages(), QStringList());
     }

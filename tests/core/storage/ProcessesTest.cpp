@@ -27,9 +27,9 @@ int runWriter(const QString& folder, int first, int last)
         // Opened again and again, so that a kill or another writer may also meet it opening or closing.
         WatchedStorage storage(folder);
         for (const int end = std::min(number + 3, last); number <= end; ++number) {
-            storage.keep(fox, sitting(number));
-            storage.finish(fox, sitting(number), {.outcome = Outcome::Won, .score = number});
-            storage.keep(fox, {.setup = findGame("memory")->classic(), .id = sittingId(-number)});
+            storage.keep(fox, sampleGame(number));
+            storage.finish(fox, sampleGame(number), {.outcome = Outcome::Won, .score = number});
+            storage.keep(fox, {.setup = findGame("memory")->classic(), .id = sampleId(-number)});
             while (!storage.flush())
                 QThread::msleep(1);
             if (!storage.messages().isEmpty())
@@ -154,7 +154,7 @@ private:
         QCOMPARE(storedNumbers(storage), oneTo(count));
         QCOMPARE(storage.profiles().all().size(), 1U);
         if (acknowledged > 0)
-            QVERIFY(storage.games().load(sittingId(-acknowledged), fox));
+            QVERIFY(storage.games().load(sampleId(-acknowledged), fox));
         QCOMPARE(storage.messages(), QStringList());
 
         storage::Connection sql(folder + "/recre.sqlite");

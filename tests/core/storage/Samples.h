@@ -15,15 +15,15 @@ namespace recre::samples {
 inline constexpr ProfileId fox{1};
 inline constexpr Performance victory{.outcome = Outcome::Won, .score = 10, .stars = 2};
 
-inline QUuid sittingId(int number)
+inline QUuid sampleId(int number)
 {
     return {static_cast<uint>(number), 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 }
 
 /// A classic game with no move, which its number tells from the others.
-inline Record sitting(int number, const QString& game = "proximity")
+inline Record sampleGame(int number, const QString& game = "proximity")
 {
-    return {.setup = findGame(game)->classic(), .id = sittingId(number), .playTime = std::chrono::seconds(number)};
+    return {.setup = findGame(game)->classic(), .id = sampleId(number), .playTime = std::chrono::seconds(number)};
 }
 
 /// The computer plays that many moves, or to the end.
@@ -54,7 +54,7 @@ inline QByteArray contentsOf(const QString& path)
 /// The profile has the first person's seat.
 inline SeatedGame seated(ProfileId profile, const Record& record)
 {
-    return {record, Roster(record.setup.players, {profile})};
+    return {record, SeatAssignment(record.setup.players, {profile})};
 }
 
 /// A storage that notes what the player is told, with shorthands for one profile that always holds a game by its id.
@@ -136,8 +136,8 @@ inline void fill(const QString& folder)
     WatchedStorage storage(folder);
     storage.profiles().add("Hibou", "owl");
     for (int number = 1; number <= 3; ++number)
-        storage.finish(fox, sitting(number), victory);
-    storage.keep(fox, sitting(4, "memory"));
+        storage.finish(fox, sampleGame(number), victory);
+    storage.keep(fox, sampleGame(4, "memory"));
 }
 
 /// Copies a database as a crash would leave it, with a last change that is in the log only.

@@ -74,7 +74,7 @@ private slots:
         for (const Game* game : catalogue())
             records.push_back(played(game->classic(), 3)->record());
         for (int number = 0; Record & record : records) {
-            record.id = sittingId(++number);
+            record.id = sampleId(++number);
             m_storage->keep(fox, record);
             --record.cursor;
             m_storage->keep(fox, record);
@@ -94,22 +94,22 @@ private slots:
     void aSharedGameAndItsResultsOutliveOneOfItsPlayers()
     {
         const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
-        SeatedGame game{sitting(1, "morpion")};
-        game.record.setup.players = {Player{}, Player{}};
-        game.roster = Roster(game.record.setup.players, {fox, owl});
+        SeatedGame game{sampleGame(1, "morpion")};
+        game.record.setup.players = {SeatType{}, SeatType{}};
+        game.participants = SeatAssignment(game.record.setup.players, {fox, owl});
         m_storage->results().add({fox}, game, {{Outcome::Lost}, {Outcome::Won}});
         m_storage->games().save({fox}, game);
-        m_storage->keep(fox, sitting(2));
+        m_storage->keep(fox, sampleGame(2));
         m_storage->profiles().moveToTrash(fox);
 
-        const Roster left(game.record.setup.players, {std::nullopt, owl});
+        const SeatAssignment left(game.record.setup.players, {std::nullopt, owl});
         QCOMPARE(m_storage->games().list(owl).size(), 1U);
-        QCOMPARE(m_storage->games().load(m_storage->games().list(owl).at(0).version.key, owl).value().game.roster,
+        QCOMPARE(m_storage->games().load(m_storage->games().list(owl).at(0).version.key, owl).value().game.participants,
                  left);
         const Result result = m_storage->results().history(owl, "morpion", keyOf(game.record.setup), 1).at(0);
-        QCOMPARE(m_storage->results().replay(result.id).value().roster, left);
+        QCOMPARE(m_storage->results().replay(result.id).value().participants, left);
         m_storage->profiles().erase(fox);
-        QCOMPARE(m_storage->results().replay(result.id).value().roster, left);
+        QCOMPARE(m_storage->results().replay(result.id).value().participants, left);
         storage::Connection sql(folder() + "/recre.sqlite");
         QCOMPARE(sql.number("SELECT count(*) FROM sittings"), 1);
         QCOMPARE(sql.number("SELECT count(*) FROM series"), 0);
@@ -119,14 +119,14 @@ private slots:
     {
         const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
         const Setup daily = dailyChallenge({2026, 3, 16});
-        SeatedGame duel{sitting(1, "morpion")};
-        duel.record.setup.players = {Player{}, Player{}};
-        duel.roster = Roster(duel.record.setup.players, {fox, owl});
+        SeatedGame duel{sampleGame(1, "morpion")};
+        duel.record.setup.players = {SeatType{}, SeatType{}};
+        duel.participants = SeatAssignment(duel.record.setup.players, {fox, owl});
         m_storage->results().add({fox}, duel, {{Outcome::Lost}, {Outcome::Won}});
-        m_storage->finish(owl, sitting(2), victory);
-        m_storage->finish(owl, {.setup = daily, .id = sittingId(3)}, victory);
-        m_storage->keep(owl, sitting(4, "snake"));
-        m_storage->choices().save(owl, {duel.record.setup, duel.roster});
+        m_storage->finish(owl, sampleGame(2), victory);
+        m_storage->finish(owl, {.setup = daily, .id = sampleId(3)}, victory);
+        m_storage->keep(owl, sampleGame(4, "snake"));
+        m_storage->choices().save(owl, {duel.record.setup, duel.participants});
         const QByteArray csv = m_storage->results().csv();
 
         m_storage->profiles().moveToTrash(owl, {2026, 3, 17});
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(m_storage->gamesPlayed() == 0 && m_storage->standings().playedVariants("proximity").empty());
         QVERIFY(!m_storage->standings().find(std::nullopt, daily).best &&
                 m_storage->standings().byProfile(daily).empty());
-        QVERIFY(m_storage->standings().byProfile(sitting(2).setup).empty());
+        QVERIFY(m_storage->standings().byProfile(sampleGame(2).setup).empty());
 
         // Erasing somebody else sweeps what nobody uses.
         const ProfileId wolf = m_storage->profiles().add("Loup", "wolf");
@@ -148,9 +148,9 @@ private slots:
         // As a window that still lists it in the trash would.
         m_storage->profiles().erase(owl);
         QCOMPARE(m_storage->results().csv(), csv);
-        QCOMPARE(m_storage->inProgress(owl, "snake"), sitting(4, "snake"));
-        QCOMPARE(m_storage->choices().last(owl, "morpion").value().roster, duel.roster);
-        QCOMPARE(m_storage->series().find({duel.record.setup, duel.roster}).winsOf(duel.roster[1]), 1);
+        QCOMPARE(m_storage->inProgress(owl, "snake"), sampleGame(4, "snake"));
+        QCOMPARE(m_storage->choices().last(owl, "morpion").value().participants, duel.participants);
+        QCOMPARE(m_storage->series().find({duel.record.setup, duel.participants}).winsOf(duel.participants[1]), 1);
         QCOMPARE(m_storage->results().duels(fox), (std::vector<Duel>{{owl, 0, 1, 0}}));
         QVERIFY(m_storage->profiles().trashed().empty());
     }
@@ -165,14 +165,14 @@ private slots:
 
     void aLevelIsStoredOnceAndGoesWithItsLastUse()
     {
-        Record record = sitting(0, "snake");
+        Record record = sampleGame(0, "snake");
         for (int number = 1; number <= 10; ++number) {
-            record.id = sittingId(number);
+            record.id = sampleId(number);
             record.setup.options["gentle"] = number % 2 == 0;
             m_storage->finish(fox, record, victory);
         }
         m_storage->keep(fox, record);
-        m_storage->choices().save(fox, {record.setup, Roster(record.setup.players, {fox})});
+        m_storage->choices().save(fox, {record.setup, SeatAssignment(record.setup.players, {fox})});
         QCOMPARE(m_storage->results().replay(ResultId{10}).value().record, record);
         m_storage.reset();
         QCOMPARE(contentsOf(folder() + "/recre.sqlite").count("\"dimensions\""), 1);
@@ -188,7 +188,7 @@ private slots:
         const Setup monday = dailyChallenge({2026, 3, 16});
         const Setup tuesday = dailyChallenge({2026, 3, 17});
         for (const auto& [setup, score] : {std::pair{monday, 4}, {tuesday, 12}, {tuesday, 9}})
-            m_storage->finish(fox, {.setup = setup, .id = sittingId(score)}, {Outcome::Won, score});
+            m_storage->finish(fox, {.setup = setup, .id = sampleId(score)}, {Outcome::Won, score});
         QCOMPARE(m_storage->standings().find(std::nullopt, monday).best.value().performance.score, 4);
         QCOMPARE(m_storage->standings().find(fox, tuesday).best.value().performance.score, 9);
         QVERIFY(!m_storage->standings().find(fox, dailyChallenge({2026, 3, 18})).best);
@@ -205,8 +205,8 @@ private slots:
     void twoProfilesCanEndTheSameFileAlike()
     {
         const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
-        m_storage->finish(fox, sitting(1), victory);
-        m_storage->finish(owl, sitting(1), victory);
+        m_storage->finish(fox, sampleGame(1), victory);
+        m_storage->finish(owl, sampleGame(1), victory);
         QCOMPARE(m_storage->standings().tally(owl, "proximity"), (Tally{1, 1}));
     }
 
@@ -215,17 +215,17 @@ private slots:
         Setup setup = findGame("pong")->classic();
         QVERIFY(!m_storage->choices().last(fox, "pong"));
         m_storage->choices().save(fox, {setup});
-        setup.players = {Player{}, Player{BotLevel::Expert}};
+        setup.players = {SeatType{}, SeatType{BotLevel::Expert}};
         m_storage->choices().save(fox, {setup});
         QCOMPARE(m_storage->choices().last(fox, "pong").value().setup, setup);
     }
 
     void finishingEndsThatGameOnly()
     {
-        m_storage->keep(fox, sitting(1));
-        m_storage->finish(fox, sitting(2), victory);
-        QCOMPARE(m_storage->inProgress(fox, "proximity"), sitting(1));
-        m_storage->finish(fox, sitting(1), victory);
+        m_storage->keep(fox, sampleGame(1));
+        m_storage->finish(fox, sampleGame(2), victory);
+        QCOMPARE(m_storage->inProgress(fox, "proximity"), sampleGame(1));
+        m_storage->finish(fox, sampleGame(1), victory);
         QVERIFY(m_storage->games().list(fox).empty());
     }
 
@@ -243,7 +243,7 @@ private slots:
         m_storage->finish(fox, record, victory);
         ++record.setup.seed;
         m_storage->finish(fox, record, victory);
-        record.id = sittingId(1);
+        record.id = sampleId(1);
         m_storage->finish(fox, record, victory);
         QCOMPARE(m_storage->gamesPlayed(), 4);
     }
@@ -251,33 +251,33 @@ private slots:
     void bestIsUnassistedThenQuickerThenEarlier()
     {
         const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
-        Record assisted = sitting(1);
+        Record assisted = sampleGame(1);
         assisted.assisted = true;
         m_storage->finish(fox, assisted, {.outcome = Outcome::Won, .score = 3, .stars = 3});
-        m_storage->finish(fox, sitting(2), {});
-        QVERIFY(!m_storage->standings().find(fox, sitting(0).setup).best);
+        m_storage->finish(fox, sampleGame(2), {});
+        QVERIFY(!m_storage->standings().find(fox, sampleGame(0).setup).best);
 
-        Record tie = sitting(6);
+        Record tie = sampleGame(6);
         tie.playTime = 5s;
-        m_storage->finish(owl, sitting(7), victory);
-        m_storage->finish(owl, sitting(5), victory);
+        m_storage->finish(owl, sampleGame(7), victory);
+        m_storage->finish(owl, sampleGame(5), victory);
         m_storage->finish(owl, tie, victory);
-        m_storage->finish(owl, sitting(3), {.outcome = Outcome::Won, .score = 11});
-        tie.id = sittingId(8);
+        m_storage->finish(owl, sampleGame(3), {.outcome = Outcome::Won, .score = 11});
+        tie.id = sampleId(8);
         m_storage->finish(fox, tie, victory);
 
-        const Standing family = m_storage->standings().find(std::nullopt, sitting(0).setup);
+        const Standing family = m_storage->standings().find(std::nullopt, sampleGame(0).setup);
         QCOMPARE(family.tally, (Tally{7, 6}));
         QCOMPARE(family.stars, 3);
         QCOMPARE(family.best.value().profile, owl);
         QCOMPARE(family.best->performance, victory);
-        QCOMPARE(m_storage->results().replay(family.best->id).value().record, sitting(5));
+        QCOMPARE(m_storage->results().replay(family.best->id).value().record, sampleGame(5));
         QCOMPARE(m_storage->standings().byVariant(owl, "proximity").at(classicKey()).stars, 2);
         QCOMPARE(m_storage->standings().tally(fox, "proximity"), (Tally{3, 2}));
 
         m_storage->profiles().moveToTrash(owl);
         QVERIFY(!m_storage->results().replay(family.best->id));
-        const Standing left = m_storage->standings().find(std::nullopt, sitting(0).setup);
+        const Standing left = m_storage->standings().find(std::nullopt, sampleGame(0).setup);
         QCOMPARE(left.tally, (Tally{3, 2}));
         QCOMPARE(m_storage->results().replay(left.best.value().id).value().record, tie);
     }
@@ -285,17 +285,17 @@ private slots:
     void highestScoreWinsWhereTheGameSaysSo()
     {
         for (const int score : {4, 9, 6})
-            m_storage->finish(fox, sitting(score, "pong"), {.outcome = Outcome::Won, .score = score});
-        QCOMPARE(m_storage->standings().find(fox, sitting(0, "pong").setup).best.value().performance.score, 9);
-        QCOMPARE(m_storage->standings().find(fox, sitting(0, "memory").setup).tally, Tally{});
+            m_storage->finish(fox, sampleGame(score, "pong"), {.outcome = Outcome::Won, .score = score});
+        QCOMPARE(m_storage->standings().find(fox, sampleGame(0, "pong").setup).best.value().performance.score, 9);
+        QCOMPARE(m_storage->standings().find(fox, sampleGame(0, "memory").setup).tally, Tally{});
     }
 
     void variantsAndHistoryAreOrdered()
     {
         const Setup daily = dailyChallenge({2026, 3, 14});
-        m_storage->finish(fox, sitting(9), victory);
+        m_storage->finish(fox, sampleGame(9), victory);
         for (int number = 1; number <= 3; ++number)
-            m_storage->finish(fox, {.setup = daily, .id = sittingId(number)},
+            m_storage->finish(fox, {.setup = daily, .id = sampleId(number)},
                               {.outcome = Outcome::Won, .score = number});
 
         const auto variants = m_storage->standings().playedVariants("proximity");
@@ -317,7 +317,7 @@ private slots:
         const QDate first(2025, 12, 28);
         int number = 0;
         for (const int day : {0, 2, 3, 3, 4})
-            m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sittingId(++number)}, victory);
+            m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sampleId(++number)}, victory);
         m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.outcome = Outcome::Lost});
         const auto streakOn = [&](int day) {
             const Streak streak = m_storage->results().streak(fox, first.addDays(day));
@@ -333,8 +333,8 @@ private slots:
     {
         m_storage->profiles().all();
         m_storage->profiles().moveToTrash(fox);
-        m_storage->finish(fox, sitting(3), victory);
-        m_storage->choices().save(fox, {sitting(3).setup});
+        m_storage->finish(fox, sampleGame(3), victory);
+        m_storage->choices().save(fox, {sampleGame(3).setup});
         m_storage->profiles().update({fox, "Loup", "wolf"});
         QCOMPARE(m_storage->profiles().all(), (std::vector<Profile>{{ProfileId{2}, "Renard", "fox"}}));
         QCOMPARE(m_storage->gamesPlayed(), 0);

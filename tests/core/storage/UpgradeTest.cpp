@@ -50,7 +50,7 @@ private slots:
         const Result draw = storage.results().history(fox, "morpion", classicKey("morpion"), 1).at(0);
         QCOMPARE(draw.performance.outcome, Outcome::Drawn);
         const SeatedGame game = storage.results().replay(draw.id).value();
-        QCOMPARE(game.roster, Roster(game.record.setup.players, {fox}));
+        QCOMPARE(game.participants, SeatAssignment(game.record.setup.players, {fox}));
         QVERIFY(storage.results().csv().contains(";Ordinateur (normal);MN-"));
 
         QCOMPARE(
@@ -59,7 +59,7 @@ private slots:
 
         const ProfileId owl = storage.profiles().all().at(1).id;
         const SeatedGame shared = storage.games().load(storage.games().list(owl).at(0).version.key, owl).value().game;
-        QCOMPARE(shared.roster, Roster({Player{}, Player{}}, {owl}));
+        QCOMPARE(shared.participants, SeatAssignment({SeatType{}, SeatType{}}, {owl}));
     }
 
     void oldDealsAreStillKnown()

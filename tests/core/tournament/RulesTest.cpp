@@ -18,7 +18,7 @@ using Length = Tournament::Length;
 
 Tournament among(int entrants, const QStringList& games, int seed = 1, Length length = Length::Short)
 {
-    Tournament::Terms terms{.roster = Roster(std::vector<Player>(entrants)), .length = length};
+    Tournament::Terms terms{.participants = SeatAssignment(std::vector<SeatType>(entrants)), .length = length};
     for (const QString& id : games)
         terms.games.push_back(findGame(id));
     return {terms, seed};
@@ -36,17 +36,17 @@ Tournament anyTournament(Random& random)
 
 void settleByChance(Tournament& tournament, Random& random)
 {
-    std::vector<BoutScore> scores(tournament.next().entrants.size());
+    std::vector<TournamentGameScore> scores(tournament.next().entrants.size());
     std::ranges::generate(scores, [&random] { return random.below(3); });
     tournament.settle(scores);
 }
 
 /// Each entrant always scores what `scores` gives them.
-void settleRound(Tournament& tournament, const std::vector<BoutScore>& scores)
+void settleRound(Tournament& tournament, const std::vector<TournamentGameScore>& scores)
 {
     for (const auto round = tournament.rounds().size(); !tournament.isOver() && tournament.rounds().size() == round;) {
         const schedule::Table table = tournament.next().entrants;
-        std::vector<BoutScore> bySeat(table.size());
+        std::vector<TournamentGameScore> bySeat(table.size());
         std::ranges::transform(table, bySeat.begin(), [&scores](int entrant) { return scores[entrant]; });
         tournament.settle(bySeat);
     }
@@ -76,14 +76,15 @@ private slots:
             std::vector<int> started(count);
             std::set<QUuid> ids;
             for (; !tournament.isOver(); settleByChance(tournament, random)) {
-                const Tournament::Fixture bout = tournament.next();
-                QVERIFY(ids.insert(bout.id).second);
-                QCOMPARE(std::set(bout.entrants.begin(), bout.entrants.end()).size(), bout.entrants.size());
-                gameOf(bout.setup).checkSeatsAndRules(bout.setup);
-                ++started[bout.entrants.front()];
-                for (int seat = 0; const int entrant : bout.entrants) {
+                const Tournament::NextGame tournamentGame = tournament.next();
+                QVERIFY(ids.insert(tournamentGame.id).second);
+                QCOMPARE(std::set(tournamentGame.entrants.begin(), tournamentGame.entrants.end()).size(),
+                         tournamentGame.entrants.size());
+                gameOf(tournamentGame.setup).checkSeatsAndRules(tournamentGame.setup);
+                ++started[tournamentGame.entrants.front()];
+                for (int seat = 0; const int entrant : tournamentGame.entrants) {
                     ++played[entrant];
-                    QCOMPARE(bout.roster[seat++], tournament.roster()[entrant]);
+                    QCOMPARE(tournamentGame.participants[seat++], tournament.participants()[entrant]);
                 }
             }
             QCOMPARE(played, std::vector(count, played.front()));
@@ -101,7 +102,7 @@ private slots:
                 const schedule::Table table = tournament.next().entrants;
                 QVERIFY(std::ranges::none_of(table, [&](int entrant) { return before.entrants()[entrant].hasLeft; }));
                 if (random.chance(8))
-                    tournament.leave(random.below(before.roster().size()));
+                    tournament.leave(random.below(before.participants().size()));
                 else
                     settleByChance(tournament, random);
                 QVERIFY(tournament.revision() > before.revision());
@@ -118,7 +119,7 @@ private slots:
         for (const QString& game : gameIds()) {
             for (int count = Tournament::leastEntrants; count <= Tournament::mostEntrants; ++count) {
                 Tournament tournament = among(count, {game});
-                std::vector<BoutScore> scores(count, 5);
+                std::vector<TournamentGameScore> scores(count, 5);
                 scores.back() = tournament.rounds().back().isPuzzle() ? 4 : 6;
                 settleRound(tournament, scores);
                 QCOMPARE(tournament.placings().front().entrant, count - 1);
@@ -151,7 +152,7 @@ private slots:
 
     void aTournamentsPuzzleIsOneDealAndIsScoredAtItsEnd()
     {
-        Tournament tournament({.roster = Roster(std::vector<Player>(4)),
+        Tournament tournament({.participants = SeatAssignment(std::vector<SeatType>(4)),
                                .entrants = {{.isBoosted = true}},
                                .games = {findGame("taquin")}},
                               1);
@@ -181,7 +182,7 @@ private slots:
         tournament.leave(0);
         settleRound(tournament, {9, 0, 0});
         QCOMPARE(pointsIn(tournament), (std::vector{0, 9, 9}));
-        QCOMPARE(tournament.rounds().back().bouts.size(), 2U);
+        QCOMPARE(tournament.rounds().back().tournamentGames.size(), 2U);
 
         tournament.settle({1, 0});
         tournament.leave(1);
@@ -191,15 +192,16 @@ private slots:
 
     void computersPlayEveryGameOfATournamentToItsEnd()
     {
-        const Player easy{BotLevel::Easy};
+        const SeatType easy{BotLevel::Easy};
         for (const Game* game : catalogue()) {
             for (const Audience audience : {Audience::Readers, Audience::SmallChild}) {
                 const Tournament tournament(
-                    {.roster = Roster({easy, easy, easy, easy}), .games = {game}, .audience = audience}, 3);
+                    {.participants = SeatAssignment({easy, easy, easy, easy}), .games = {game}, .audience = audience},
+                    3);
                 const Setup setup = tournament.next().setup;
-                const std::vector<BoutScore> scores = referee::playOut(setup);
+                const std::vector<TournamentGameScore> scores = referee::playOut(setup);
                 QCOMPARE(std::ssize(scores), setup.seatCount());
-                QVERIFY2(std::ranges::all_of(scores, &BoutScore::has_value), qPrintable(game->id()));
+                QVERIFY2(std::ranges::all_of(scores, &TournamentGameScore::has_value), qPrintable(game->id()));
             }
         }
     }
@@ -208,7 +210,7 @@ private slots:
     {
         QJsonObject json = among(3, {"pong"}).toJson();
         json["entrants"] = QJsonArray{json["entrants"][0], json["entrants"][1]};
-        QVERIFY(refusalOf([&json] { Tournament::fromJson(json); }).contains("entrant"));
+        QVERIFY(errorOf([&json] { Tournament::fromJson(json); }).contains("entrant"));
     }
 };
 

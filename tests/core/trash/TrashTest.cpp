@@ -2,22 +2,21 @@
 
 #include "core/cartable/Inventory.h"
 #include "core/cartable/Merger.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/decks/DeckLibrary.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/editing/DraftSlot.h"
 #include "core/play/Files.h"
 #include "core/zip/ZipReader.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sittings/Desk.h"
+#include "tests/core/sessions/Desk.h"
 
 #include <QProcess>
 #include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
-using memory::Deck;
 
 namespace {
 
@@ -30,7 +29,7 @@ Deck deckOf(const QString& name, const QString& thirdWord = "wolf")
 
 Setup setupOn(const Deck& deck, int people = 1)
 {
-    return memory::game().setupFor({{2, 2}, deck}, std::vector<Player>(people));
+    return memory::game().setupFor({{2, 2}, deck}, std::vector<SeatType>(people));
 }
 
 } // namespace
@@ -95,7 +94,7 @@ private slots:
         QCOMPARE_GE(filesHolding({"Chouette"}).size(), 4);
         eraseAll();
         QCOMPARE(filesHolding({"Chouette", "Zéphyrine"}), QStringList());
-        otherWindow.finish(fox, sitting(100), victory);
+        otherWindow.finish(fox, sampleGame(100), victory);
         QCOMPARE(otherWindow.messages(), QStringList());
         QCOMPARE(storage().gamesPlayed(), 2);
     }
@@ -173,7 +172,7 @@ private slots:
     void photosGoEvenBesideADamagedDeck()
     {
         const QStringList hashes{QString(64, 'a'), QString(64, 'b'), QString(64, 'c')};
-        const Ticket erased =
+        const FileVersion erased =
             decks().save({.kind = Deck::Kind::Photos, .ownName = "Sortie", .photos = hashes.first(2)});
         decks().save({.kind = Deck::Kind::Photos, .ownName = "Classe", .photos = hashes.last(2)});
         QDir().mkpath(decks().photoFolder());
@@ -194,13 +193,13 @@ private slots:
     {
         snake::Level level = snake::Options::fromJson(variantOf("snake", {}, "{'size': [3, 3]}").options).level;
         level.name = "Chez Zéphyrine";
-        playOn(*m_desk->choose(fox, snake::game().setupFor({level}, {Player{}})));
+        playOn(*m_desk->choose(fox, snake::game().setupFor({level}, {SeatType{}})));
         playOn(*m_desk->choose(fox, snake::game().classic()), Record::maxMoves, BotLevel::Easy);
         const snake::LevelLibrary levels(folder());
-        const Ticket ticket = levels.save(level);
-        snake::DraftSlot::empty(levels).keep({snake::Blueprint(level), ticket, true});
-        levels.shelf().write(ticket.id + ".orig", "Chez Zéphyrine");
-        levels.shelf().remove(ticket);
+        const FileVersion fileVersion = levels.save(level);
+        snake::DraftSlot::empty(levels).keep({snake::EditableLevel(level), fileVersion, true});
+        levels.fileStore().write(fileVersion.id + ".orig", "Chez Zéphyrine");
+        levels.fileStore().remove(fileVersion);
         eraseAll();
         QCOMPARE(filesHolding({"Zéphyrine"}), QStringList());
         QVERIFY(storage().results().csv().contains(";Niveau effacé;"));
@@ -209,17 +208,17 @@ private slots:
 
     void nothingChangesWhileAnotherWindowHoldsTheFiles()
     {
-        const Shelf shelf(folder() + "/decks", 1);
-        const Ticket ticket = decks().save(deckOf("Anglais"));
-        const auto otherWindow = shelf.guard();
-        VERIFY_REFUSED(shelf.save(ticket, "other"), "une autre fenêtre");
-        QVERIFY(!shelf.isStale(ticket));
+        const FileStore fileStore(folder() + "/decks", 1);
+        const FileVersion fileVersion = decks().save(deckOf("Anglais"));
+        const auto otherWindow = fileStore.guard();
+        VERIFY_REFUSED(fileStore.save(fileVersion, "other"), "une autre fenêtre");
+        QVERIFY(!fileStore.isStale(fileVersion));
     }
 
 private:
     WatchedStorage& storage() { return m_desk->storage; }
     Trash trash() { return Trash(storage()); }
-    memory::DeckLibrary decks() const { return memory::DeckLibrary(decksFolderIn(folder())); }
+    DeckLibrary decks() const { return DeckLibrary(decksFolderIn(folder())); }
     void eraseAll() { trash().erase(trash().items(deletionDay)); }
 
     /// Another process reads them: closing the database's file here would release SQLite's locks.

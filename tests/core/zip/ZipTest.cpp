@@ -41,7 +41,7 @@ private slots:
             QByteArray damaged = whole;
             damaged[i] = static_cast<char>(~whole[i]);
             QByteArray read = words;
-            refusalOf([&] { read = ZipReader(damaged).read("a", 1); });
+            errorOf([&] { read = ZipReader(damaged).read("a", 1); });
             QCOMPARE(read, words);
         }
     }

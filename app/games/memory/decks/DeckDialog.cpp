@@ -5,7 +5,7 @@
 #include "app/kit/widgets/Label.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/FreeName.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 
 #include <QLineEdit>
@@ -43,7 +43,8 @@ void DeckDialog::reject()
         return;
     }
     confirm(tr("Fermer sans enregistrer ?"),
-            m_entry.ticket.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.") : tr("Vos modifications seront perdues."),
+            m_entry.fileVersion.id.isEmpty() ? tr("Ce nouveau paquet sera perdu.")
+                                             : tr("Vos modifications seront perdues."),
             tr("Fermer sans enregistrer"), this, [this] { Dialog::reject(); });
 }
 
@@ -55,7 +56,7 @@ void DeckDialog::shortenIfNarrow(Button* button, const QString& shortLabel) cons
 
 void DeckDialog::suggestName(const QString& name)
 {
-    if (!m_entry.ticket.id.isEmpty() || m_name->isModified())
+    if (!m_entry.fileVersion.id.isEmpty() || m_name->isModified())
         return;
     m_name->setText(freeName(name));
     m_name->selectAll();
@@ -75,8 +76,8 @@ void DeckDialog::showNotes(const QStringList& notes, const QString& between)
 QStringList DeckDialog::otherNames() const
 {
     QStringList names;
-    for (const auto& [ticket, deck] : m_library.decks()) {
-        if (ticket != m_entry.ticket)
+    for (const auto& [fileVersion, deck] : m_library.decks()) {
+        if (fileVersion != m_entry.fileVersion)
             names << deck.ownName;
     }
     return names;
@@ -93,11 +94,11 @@ void DeckDialog::save()
     deck.ownName = cleanWord(m_name->text());
     // Records are kept by the deck's name.
     if (deck.ownName != original().ownName && otherNames().contains(deck.ownName))
-        throw Refusal(tr("un autre paquet porte déjà ce nom"));
-    const bool isStale = m_library.isStale(m_entry.ticket);
+        throw UserError(tr("un autre paquet porte déjà ce nom"));
+    const bool isStale = m_library.isStale(m_entry.fileVersion);
     if (isStale)
         deck.ownName = freeName(deck.ownName);
-    m_library.save(deck, m_entry.ticket);
+    m_library.save(deck, m_entry.fileVersion);
     m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
     const QString news =
         isStale

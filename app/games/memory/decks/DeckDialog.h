@@ -3,7 +3,7 @@
 #include "app/kit/services/Services.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Dialog.h"
-#include "core/games/memory/decks/DeckLibrary.h"
+#include "core/decks/DeckLibrary.h"
 
 class QLineEdit;
 class QPlainTextEdit;
@@ -21,7 +21,7 @@ protected:
     /// An entry without a ticket is a new deck.
     DeckDialog(const QString& title, DeckLibrary::Entry entry, Services& services, QWidget* parent);
 
-    /// The cards as they stand, with no name. Throws a Refusal if they do not make a deck.
+    /// The cards as they stand, with no name. Throws a UserError if they do not make a deck.
     virtual Deck cards() const = 0;
     virtual bool haveCardsChanged() const = 0;
 

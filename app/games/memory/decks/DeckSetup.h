@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/services/Services.h"
-#include "core/games/memory/Deck.h"
+#include "core/decks/Deck.h"
 #include "core/play/Record.h"
 
 namespace recre::memory {

@@ -1,7 +1,7 @@
 #include "app/games/memory/decks/ListSource.h"
 
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/TextSheet.h"
 
 #include <QFileInfo>
@@ -42,7 +42,7 @@ QStringList pastedColumn(const QString& text)
     QStringList words;
     for (const auto& [line, cells] : sheets::readTextSheet(text.toUtf8(), {QString(), "UTF-8"}).rows) {
         if (line > sheets::Sheet::maxRows)
-            throw Refusal(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
+            throw UserError(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
         words.resize(line - 1);
         words << cells.first();
     }

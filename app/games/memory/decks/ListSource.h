@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/games/memory/decks/ListReading.h"
+#include "core/decks/ListReading.h"
 
 namespace recre::memory {
 
-/// A list that was opened or pasted, kept so that it can be read another way. Reading throws a Refusal.
+/// A list that was opened or pasted, kept so that it can be read another way. Reading throws a UserError.
 struct ListSource {
     QByteArray bytes;
     /// Empty for pasted text.
@@ -19,7 +19,7 @@ struct ListSource {
     std::vector<WordPair> rows() const;
 };
 
-/// The lines of one pasted column, with the empty ones. Throws a Refusal.
+/// The lines of one pasted column, with the empty ones. Throws a UserError.
 QStringList pastedColumn(const QString& text);
 
 } // namespace recre::memory

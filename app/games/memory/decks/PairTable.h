@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/memory/decks/PairList.h"
+#include "core/decks/PairList.h"
 
 #include <QTableWidget>
 

@@ -6,7 +6,7 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -62,8 +62,8 @@ try {
         suggestName(QFileInfo(source.fileName).completeBaseName());
     place(source, present().list + 1, end);
     PairList::check(m_table->rows()).requireCount();
-} catch (const Refusal& refusal) {
-    showProblem(refusal.sentence());
+} catch (const UserError& error) {
+    showProblem(error.sentence());
 }
 
 Deck PairsDialog::cards() const
@@ -72,7 +72,7 @@ Deck PairsDialog::cards() const
     // What was typed here exists nowhere else, so it is not left out unasked.
     for (const Flaw& flaw : list.flaws) {
         if (flaw.kind != Flaw::Kind::Repeat && present().rows[flaw.row].list == 0)
-            throw Refusal(tr("ligne %1, %2 ; corrigez-la ou retirez-la").arg(flaw.row + 1).arg(flaw.cause));
+            throw UserError(tr("ligne %1, %2 ; corrigez-la ou retirez-la").arg(flaw.row + 1).arg(flaw.cause));
     }
     list.requireCount();
     return {.kind = Deck::Kind::Pairs, .pairs = list.pairs};
@@ -141,8 +141,8 @@ void PairsDialog::askForList()
     askForFile(request, this, [this](const QString& path) {
         try {
             addList(ListSource::fromFile(path));
-        } catch (const Refusal& refusal) {
-            showProblem(refusal.opening(path).sentence());
+        } catch (const UserError& error) {
+            showProblem(error.opening(path).sentence());
         }
     });
 }
@@ -155,8 +155,8 @@ try {
         m_table->fillColumn(pastedColumn(text));
     else
         place(ListSource::fromText(text), present().list + 1, row);
-} catch (const Refusal& refusal) {
-    showProblem(PairsDialog::tr("Impossible de coller : %1.").arg(refusal.cause()));
+} catch (const UserError& error) {
+    showProblem(PairsDialog::tr("Impossible de coller : %1.").arg(error.cause()));
 }
 
 void PairsDialog::readAgain(const ListChoices& choices)
@@ -164,9 +164,9 @@ try {
     // A key may still reach the hidden form, once its list has been undone.
     if (const auto source = present().source)
         place({source->bytes, source->fileName, choices}, present().list, present().listRow);
-} catch (const Refusal& refusal) {
+} catch (const UserError& error) {
     refresh();
-    showProblem(refusal.sentence());
+    showProblem(error.sentence());
 }
 
 void PairsDialog::place(const ListSource& source, int list, int row)

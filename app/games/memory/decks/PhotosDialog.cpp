@@ -4,7 +4,7 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 
 #include <QCheckBox>
@@ -106,7 +106,7 @@ void PhotosDialog::addFolder(const QFileInfo& source)
     connect(m_import.get(), &PhotoImport::failed, this, [this, folder](const QString& cause) {
         setBusy(false);
         m_origin->hide();
-        showProblem(Refusal(cause).opening(folder.path()).sentence());
+        showProblem(UserError(cause).opening(folder.path()).sentence());
     });
     setBusy(true);
     m_status->setText(tr("Recherche des photos…"));
@@ -122,11 +122,11 @@ FileRequest PhotosDialog::folderRequest()
 Deck PhotosDialog::cards() const
 {
     if (m_photos.size() > Deck::maxPairs)
-        throw Refusal(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPairs));
+        throw UserError(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPairs));
     const Deck cards = deck();
     if (const qsizetype unnamed = cards.words.indexOf(QString()); unnamed >= 0) {
         m_list->setCurrentRow(static_cast<int>(unnamed), QItemSelectionModel::ClearAndSelect);
-        throw Refusal(tr("la photo %1 n’a pas de nom ; double-cliquez dessus pour le taper").arg(unnamed + 1));
+        throw UserError(tr("la photo %1 n’a pas de nom ; double-cliquez dessus pour le taper").arg(unnamed + 1));
     }
     return cards;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/memory/decks/DeckDialog.h"
-#include "app/games/memory/photos/PhotoImport.h"
+#include "app/photos/PhotoImport.h"
 
 class QCheckBox;
 class QListWidget;

@@ -25,7 +25,7 @@ public:
     QWidgetList fields() const;
 
 signals:
-    void chosen(const recre::memory::ListChoices& choices);
+    void chosen(const ListChoices& choices);
 
 private:
     void fillLists();

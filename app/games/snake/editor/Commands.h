@@ -13,27 +13,27 @@ public:
     void redo() override { std::swap(m_target, m_other); }
 
 protected:
-    Replace(Blueprint& target, Blueprint replacement) : m_target(target), m_other(std::move(replacement)) {}
+    Replace(EditableLevel& target, EditableLevel replacement) : m_target(target), m_other(std::move(replacement)) {}
 
 private:
-    Blueprint& m_target;
-    Blueprint m_other;
+    EditableLevel& m_target;
+    EditableLevel m_other;
 };
 
 class Draw : public Replace {
 public:
-    Draw(Blueprint& target, const Stroke& stroke) : Replace(target, stroke.result()) {}
+    Draw(EditableLevel& target, const Stroke& stroke) : Replace(target, stroke.result()) {}
 };
 
 class Configure : public Replace {
 public:
-    Configure(Blueprint& target, const Level& settings) : Replace(target, configured(target, settings)) {}
+    Configure(EditableLevel& target, const Level& settings) : Replace(target, configured(target, settings)) {}
 
 private:
-    static Blueprint configured(Blueprint blueprint, const Level& settings)
+    static EditableLevel configured(EditableLevel editableLevel, const Level& settings)
     {
-        blueprint.configure(settings);
-        return blueprint;
+        editableLevel.configure(settings);
+        return editableLevel;
     }
 };
 

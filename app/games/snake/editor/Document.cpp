@@ -18,11 +18,11 @@ Document::Document()
     connect(&m_nextCheck, &QTimer::timeout, this, &Document::check);
 }
 
-void Document::open(Work work)
+void Document::open(EditorState work)
 {
     m_stroke.reset();
-    m_blueprint = std::move(work.blueprint);
-    m_ticket = work.ticket;
+    m_editableLevel = std::move(work.editableLevel);
+    m_fileVersion = work.fileVersion;
     m_history.clear();
     if (work.isModified)
         m_history.resetClean();
@@ -38,12 +38,12 @@ void Document::announce()
 Document::Saved Document::saveTo(const LevelLibrary& library)
 {
     endStroke();
-    const bool isStale = library.shelf().isStale(m_ticket);
-    Level level = m_blueprint.level();
-    Level outline = m_blueprint.outline();
+    const bool isStale = library.fileStore().isStale(m_fileVersion);
+    Level level = m_editableLevel.level();
+    Level outline = m_editableLevel.outline();
     if (isStale)
         outline.name = level.name = LevelLibrary::nameOfCopy(LevelLibrary::titleOf(level));
-    m_ticket = library.save(level, m_ticket);
+    m_fileVersion = library.save(level, m_fileVersion);
     configure(outline);
     m_history.setClean();
     emit settled();
@@ -53,7 +53,7 @@ Document::Saved Document::saveTo(const LevelLibrary& library)
 void Document::beginStroke(Tool tool, Cell cell)
 {
     endStroke();
-    m_stroke.emplace(m_blueprint, tool, cell);
+    m_stroke.emplace(m_editableLevel, tool, cell);
     preview();
 }
 
@@ -67,8 +67,8 @@ void Document::extendStroke(Cell cell)
 
 void Document::endStroke()
 {
-    if (m_stroke && m_stroke->result() != m_blueprint)
-        m_history.push(new Draw(m_blueprint, *m_stroke));
+    if (m_stroke && m_stroke->result() != m_editableLevel)
+        m_history.push(new Draw(m_editableLevel, *m_stroke));
     cancelStroke();
 }
 
@@ -81,9 +81,9 @@ void Document::cancelStroke()
 void Document::configure(const Level& settings)
 {
     endStroke();
-    if (settings == m_blueprint.outline())
+    if (settings == m_editableLevel.outline())
         return;
-    m_history.push(new Configure(m_blueprint, settings));
+    m_history.push(new Configure(m_editableLevel, settings));
     settle();
 }
 
@@ -118,7 +118,7 @@ void Document::preview()
 void Document::check()
 {
     m_nextCheck.stop();
-    m_problems = findProblems(blueprint().level(), blueprint().lonePortals());
+    m_problems = findProblems(editableLevel().level(), editableLevel().lonePortals());
     emit checked();
 }
 

@@ -17,19 +17,19 @@ public:
     Document();
 
     /// Forgets the history.
-    void open(Work work);
+    void open(EditorState work);
     /// Tells views that are new what it holds.
     void announce();
-    Work work() const { return {m_blueprint, m_ticket, isModified()}; }
+    EditorState work() const { return {m_editableLevel, m_fileVersion, isModified()}; }
     bool isModified() const { return !m_history.isClean(); }
-    bool isSaved() const { return !m_ticket.id.isEmpty() && !isModified(); }
+    bool isSaved() const { return !m_fileVersion.id.isEmpty() && !isModified(); }
     bool isPlayable() const { return std::ranges::none_of(m_problems, &Problem::blocksPlay); }
     enum class Saved : std::uint8_t { InPlace, AsCopy };
-    /// As a copy if another window has saved the level meanwhile. Throws a Refusal.
+    /// As a copy if another window has saved the level meanwhile. Throws a UserError.
     Saved saveTo(const LevelLibrary& library);
 
     /// With the stroke under way.
-    const Blueprint& blueprint() const { return m_stroke ? m_stroke->result() : m_blueprint; }
+    const EditableLevel& editableLevel() const { return m_stroke ? m_stroke->result() : m_editableLevel; }
     const std::vector<Problem>& problems() const { return m_problems; }
 
     bool isDrawing() const { return m_stroke.has_value(); }
@@ -57,8 +57,8 @@ private:
     void preview();
     void check();
 
-    Blueprint m_blueprint;
-    Ticket m_ticket;
+    EditableLevel m_editableLevel;
+    FileVersion m_fileVersion;
     QUndoStack m_history;
     std::optional<Stroke> m_stroke;
     std::vector<Problem> m_problems;

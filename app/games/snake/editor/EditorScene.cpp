@@ -19,7 +19,7 @@ QRectF visibleBox(Cell cell, qreal side)
 } // namespace
 
 EditorScene::EditorScene(const Document& document, QObject* parent)
-    : QGraphicsScene(parent), m_document(document), m_shown(document.blueprint()), m_level(m_shown.level()),
+    : QGraphicsScene(parent), m_document(document), m_shown(document.editableLevel()), m_level(m_shown.level()),
       m_terrain(m_level)
 {
     connect(&document, &Document::redrawn, this, &EditorScene::followDrawing);
@@ -77,7 +77,7 @@ void EditorScene::drawForeground(QPainter* painter, const QRectF& exposed)
         const PainterScope scope(*painter);
         const QRectF box = visibleBox(cell, m_side);
         painter->setOpacity(0.45);
-        if (!m_document.isDrawing() && m_shown.size().contains(cell) && m_shown[cell] == Blueprint::Square{} &&
+        if (!m_document.isDrawing() && m_shown.size().contains(cell) && m_shown[cell] == EditableLevel::Square{} &&
             !m_shown.snakeAt(cell))
             paintBrush(*painter, box, m_tool.brush);
         painter->setOpacity(cell == m_pointer ? 1 : 0.45);
@@ -88,7 +88,7 @@ void EditorScene::drawForeground(QPainter* painter, const QRectF& exposed)
 
 void EditorScene::followDrawing()
 {
-    const Blueprint& next = m_document.blueprint();
+    const EditableLevel& next = m_document.editableLevel();
     if (next.outline() == m_shown.outline() && next.lonePortals() == m_shown.lonePortals())
         updateChangedSquares(next);
     else
@@ -110,7 +110,7 @@ void EditorScene::followProblems()
 }
 
 /// Patch by patch, so that a mirrored stroke does not repaint all that lies between its images.
-void EditorScene::updateChangedSquares(const Blueprint& next)
+void EditorScene::updateChangedSquares(const EditableLevel& next)
 {
     constexpr int patch = 16;
     const GridSize size = next.size();

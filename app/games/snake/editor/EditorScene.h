@@ -29,7 +29,7 @@ protected:
 private:
     void followDrawing();
     void followProblems();
-    void updateChangedSquares(const Blueprint& next);
+    void updateChangedSquares(const EditableLevel& next);
     void updateAround(Cell cell);
     /// The cells that `area` shows, and `margin` more on each side.
     QRect cellsIn(const QRectF& area, int margin) const;
@@ -41,7 +41,7 @@ private:
     void drawFaults(QPainter& painter, const QRectF& exposed) const;
 
     const Document& m_document;
-    Blueprint m_shown;
+    EditableLevel m_shown;
     Level m_level;
     Terrain m_terrain;
     std::vector<Cell> m_faults;

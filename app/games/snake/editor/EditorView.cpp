@@ -36,7 +36,7 @@ EditorView::EditorView(Document& document, QWidget* parent)
     viewport()->setCursor(Qt::CrossCursor);
     connect(&document, &Document::opened, this, &EditorView::showAll);
     connect(&document, &Document::redrawn, this, [this] {
-        if (std::exchange(m_gridSize, m_document.blueprint().size()) == m_document.blueprint().size())
+        if (std::exchange(m_gridSize, m_document.editableLevel().size()) == m_document.editableLevel().size())
             return;
         showAll();
         moveCursor(m_cursor);
@@ -174,7 +174,7 @@ void EditorView::focusOutEvent(QFocusEvent* /*event*/)
 qreal EditorView::fittingSide() const
 {
     const QSizeF room = maximumViewportSize().shrunkBy(QMargins() + rim);
-    const GridSize grid = m_document.blueprint().size();
+    const GridSize grid = m_document.editableLevel().size();
     return snapped(std::clamp(std::min(room.width() / grid.width, room.height() / grid.height), 0.1, maxSide));
 }
 

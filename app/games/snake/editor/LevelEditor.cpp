@@ -1,15 +1,15 @@
 #include "app/games/snake/editor/LevelEditor.h"
 
+#include "app/games/snake/editor/EditorPanel.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
-#include "app/games/snake/editor/Workbench.h"
 #include "app/kit/theme/Style.h"
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/level/LevelReader.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QMenu>
 #include <QShortcut>
@@ -19,24 +19,24 @@ namespace {
 
 constexpr std::chrono::seconds draftDelay{1};
 
-Work copyOf(Level level, const QString& name)
+EditorState copyOf(Level level, const QString& name)
 {
     level.name = LevelLibrary::nameOfCopy(name);
-    return {Blueprint(level)};
+    return {EditableLevel(level)};
 }
 
 } // namespace
 
 LevelEditor::LevelEditor(Services& services, const std::shared_ptr<Document>& document)
     : m_services(services), m_library(services.dataFolder),
-      m_document(document ? document : std::make_shared<Document>()), m_workbench(new Workbench(*m_document))
+      m_document(document ? document : std::make_shared<Document>()), m_editorPanel(new EditorPanel(*m_document))
 {
     auto* column = new QVBoxLayout(this);
     setMargins(column, {1.4, 1, 1.4, 1.4});
     setSpacing(column, 1);
     column->addWidget(createBar());
-    column->addWidget(m_workbench, 1);
-    setFocusProxy(m_workbench);
+    column->addWidget(m_editorPanel, 1);
+    setFocusProxy(m_editorPanel);
 
     m_nextDraft.setSingleShot(true);
     m_nextDraft.setInterval(draftDelay);
@@ -55,20 +55,20 @@ LevelEditor::~LevelEditor()
     m_document->endStroke();
     m_document->disconnect();
     // It uses the document, which as a member would go first.
-    delete m_workbench;
+    delete m_editorPanel;
     if (!m_draft)
         return;
     try {
         m_draft->keep(m_document->work());
-    } catch (const Refusal& refusal) {
-        qWarning("%s", refusal.what());
+    } catch (const UserError& error) {
+        qWarning("%s", error.what());
     }
 }
 
 void LevelEditor::edit(const std::optional<Setup>& setup)
 {
     if (!setup) {
-        Work work;
+        EditorState work;
         m_draft.reset();
         m_draft = DraftSlot::leftover(m_library);
         if (!m_draft || !m_services.navigator.attempt([&] { work = m_draft->read(); }))
@@ -80,7 +80,7 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
     if (const ShippedLevel* shipped = findShippedLevel(options.shipped))
         open(copyOf(options.level, displayName(*shipped)));
     else
-        open({Blueprint(options.level), m_library.find(options.level).value_or(SavedLevel{}).ticket});
+        open({EditableLevel(options.level), m_library.find(options.level).value_or(SavedLevel{}).fileVersion});
 }
 
 bool LevelEditor::can(Command command) const
@@ -124,7 +124,7 @@ void LevelEditor::confirmLeaving(const std::function<void()>& leave)
     auto* dialog = new Dialog(tr("Enregistrer ce niveau ?"), tr("Enregistrer"), window());
     dialog->content()->addWidget(
         new Label(TextRole::Body, tr("Sinon, vos derniers changements à « %1 » seront perdus.")
-                                      .arg(LevelLibrary::titleOf(m_document->blueprint().outline()))));
+                                      .arg(LevelLibrary::titleOf(m_document->editableLevel().outline()))));
     dialog->onAction([this] { save(); });
     connect(dialog, &Dialog::accepted, this, close);
     const QPushButton* discard =
@@ -140,7 +140,7 @@ void LevelEditor::goBack()
 {
     // Asked for once the player has had the chance to save.
     const auto withSaved = [document = m_document](const Setup& setup) {
-        return document->isSaved() ? SnakeGame::withLevel(setup, document->blueprint().level()) : setup;
+        return document->isSaved() ? SnakeGame::withLevel(setup, document->editableLevel().level()) : setup;
     };
     m_services.navigator.setUp(snake::game(), {.change = withSaved});
 }
@@ -160,7 +160,7 @@ TopBar* LevelEditor::createBar()
     addCommand(Command::Redo, new Button(tr("Rétablir"), Glyph::Redo), 0);
     addCommand(Command::Save, new Button(tr("Enregistrer"), Glyph::Check), 4);
 
-    const auto addTrial = [this, bar](Button* button, Player player, const QKeySequence& key, int keep) {
+    const auto addTrial = [this, bar](Button* button, SeatType player, const QKeySequence& key, int keep) {
         bar->addRight(button, keep)->onClick([this, player] { tryOut(player); });
         new QShortcut(key, this, button, &Button::click);
         return m_trials.emplace_back(button);
@@ -192,7 +192,7 @@ QMenu* LevelEditor::createNewMenu()
     return menu;
 }
 
-void LevelEditor::open(Work work)
+void LevelEditor::open(EditorState work)
 {
     m_draft.reset();
     m_services.navigator.attempt([this] {
@@ -211,15 +211,15 @@ void LevelEditor::openFile(const QString& path)
     try {
         const Reading reading = readLevelFile(path);
         confirmLeaving([this, reading, path] {
-            open({Blueprint(reading.level)});
+            open({EditableLevel(reading.level)});
             tellRepairs(m_services.navigator, QFileInfo(path).fileName(), reading.warnings);
         });
-    } catch (const Refusal& refusal) {
-        throw refusal.opening(path);
+    } catch (const UserError& error) {
+        throw error.opening(path);
     }
 }
 
-void LevelEditor::replaceWith(const Work& work)
+void LevelEditor::replaceWith(const EditorState& work)
 {
     confirmLeaving([this, work] { open(work); });
 }
@@ -229,23 +229,23 @@ void LevelEditor::save()
     if (m_document->saveTo(m_library) == Document::Saved::AsCopy)
         m_services.navigator.say(
             tr("Une autre fenêtre a modifié ce niveau. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
-                .arg(m_document->blueprint().outline().name),
+                .arg(m_document->editableLevel().outline().name),
             Tone::Warning);
-    else if (!m_document->blueprint().lonePortals().empty())
+    else if (!m_document->editableLevel().lonePortals().empty())
         m_services.navigator.say(tr("Le niveau est enregistré, sauf les portails qui n’ont pas de sortie."),
                                  Tone::Warning);
 }
 
-void LevelEditor::tryOut(Player player)
+void LevelEditor::tryOut(SeatType player)
 {
     m_document->endStroke();
     if (!m_document->isPlayable())
         return;
     keepDraft();
     // The computer plays the other snakes, so that all that were drawn are there.
-    std::vector players(m_document->blueprint().outline().snakes.size(), Player{BotLevel::Normal});
+    std::vector players(m_document->editableLevel().outline().snakes.size(), SeatType{BotLevel::Normal});
     players.front() = player;
-    m_services.navigator.tryOut(snake::game().setupFor({m_document->blueprint().level()}, players));
+    m_services.navigator.tryOut(snake::game().setupFor({m_document->editableLevel().level()}, players));
 }
 
 void LevelEditor::follow()

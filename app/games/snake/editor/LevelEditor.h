@@ -32,18 +32,18 @@ public:
 private:
     TopBar* createBar();
     QMenu* createNewMenu();
-    void open(Work work);
+    void open(EditorState work);
     void openFile(const QString& path);
-    void replaceWith(const Work& work);
+    void replaceWith(const EditorState& work);
     void save();
-    void tryOut(Player player);
+    void tryOut(SeatType player);
     void follow();
     void keepDraft();
 
     Services& m_services;
     LevelLibrary m_library;
     std::shared_ptr<Document> m_document;
-    QWidget* m_workbench;
+    QWidget* m_editorPanel;
     std::map<Command, Button*> m_buttons;
     std::vector<Button*> m_trials;
     QTimer m_nextDraft;

@@ -11,7 +11,7 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/Soundness.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QLineEdit>
 
@@ -63,7 +63,7 @@ void LevelMenu::addButtons()
 
 void LevelMenu::edit()
 {
-    m_services.navigator.edit(game(), game().setupFor({m_saved.level}, {Player{}}));
+    m_services.navigator.edit(game(), game().setupFor({m_saved.level}, {SeatType{}}));
     tellRepairs(m_services.navigator, m_saved.title(), m_saved.warnings);
 }
 
@@ -97,8 +97,8 @@ void LevelMenu::askWhereToExport()
                        Files::write(path, writeLevel(level));
                        navigator.say(tr("Le niveau a été exporté dans « %1 ».").arg(QDir::toNativeSeparators(path)),
                                      Tone::News);
-                   } catch (const Refusal& refusal) {
-                       navigator.say(refusal.saving(path).sentence(), Tone::Failure);
+                   } catch (const UserError& error) {
+                       navigator.say(error.saving(path).sentence(), Tone::Failure);
                    }
                });
 }
@@ -107,7 +107,7 @@ void LevelMenu::askToRemove()
 {
     askToDelete(tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), m_services, m_tile,
                 [this](QDate today) {
-                    m_library.shelf().remove(m_saved.ticket, today);
+                    m_library.fileStore().remove(m_saved.fileVersion, today);
                     emit libraryChanged();
                 });
 }

@@ -1,6 +1,6 @@
 #include "app/games/snake/editor/Repairs.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::snake {
 
@@ -11,7 +11,7 @@ void tellRepairs(Navigator& navigator, const QString& fileName, const QStringLis
     constexpr qsizetype shown = 4;
     QStringList lines{QCoreApplication::translate("SnakeFrontend", "Le niveau « %1 » a été réparé.").arg(fileName)};
     for (const QString& warning : warnings.mid(0, shown))
-        lines << "• " + Refusal(warning).sentence();
+        lines << "• " + UserError(warning).sentence();
     if (const auto more = static_cast<int>(warnings.size() - shown); more > 0)
         lines << QCoreApplication::translate("SnakeFrontend", "Et %n autres réparations.", nullptr, more);
     navigator.say(lines.join('\n'), Tone::Warning);

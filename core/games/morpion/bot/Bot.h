@@ -2,8 +2,8 @@
 
 #include "core/games/morpion/Board.h"
 #include "core/play/Cancellation.h"
-#include "core/play/Player.h"
 #include "core/play/Random.h"
+#include "core/play/SeatType.h"
 
 namespace recre::morpion {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/pong/Match.h"
-#include "core/play/Player.h"
+#include "core/play/SeatType.h"
 
 namespace recre::pong {
 

@@ -18,7 +18,7 @@ bool isBoardToFill(const World& world)
 
 } // namespace
 
-Bot::Bot(BotLevel level, Random random) : m_forager(level, random), m_mayFill(level == BotLevel::Expert) {}
+Bot::Bot(BotLevel level, Random random) : m_foodSeeker(level, random), m_mayFill(level == BotLevel::Expert) {}
 
 Direction Bot::choose(const World& world, int seat)
 {
@@ -26,7 +26,7 @@ Direction Bot::choose(const World& world, int seat)
         m_filler.emplace(world.size());
     if (const auto way = m_filler ? fill(world) : std::nullopt)
         return *way;
-    return m_forager.choose(world, seat);
+    return m_foodSeeker.choose(world, seat);
 }
 
 std::optional<Direction> Bot::fill(const World& world)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/snake/bot/Forager.h"
+#include "core/games/snake/bot/FoodSeeker.h"
 #include "core/games/snake/bot/filler/Filler.h"
 
 namespace recre::snake {
@@ -21,7 +21,7 @@ public:
 private:
     std::optional<Direction> fill(const World& world);
 
-    Forager m_forager;
+    FoodSeeker m_foodSeeker;
     /// An expert's first decision settles whether the board is one to fill.
     bool m_mayFill;
     std::optional<Filler> m_filler;

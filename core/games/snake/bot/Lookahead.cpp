@@ -3,11 +3,11 @@
 namespace recre::snake {
 namespace {
 
-using Verdict = Explorer::Verdict;
+using Verdict = ReachSearch::Verdict;
 
 // In places. A decision spends at most the allowance, the search that overdraws it, and a few prospects and windings.
-constexpr int errandAllowance = 4000;
-constexpr int prospectLimit = 700;
+constexpr int errandLoadBudget = 4000;
+constexpr int outlookLimit = 700;
 constexpr int windingLimit = 400;
 
 } // namespace
@@ -15,32 +15,32 @@ constexpr int windingLimit = 400;
 void Lookahead::observe(const World& world, int seat, Random& random)
 {
     m_forecast.observe(world, seat);
-    m_explorer.shuffle(random);
+    m_reachSearch.shuffle(random);
     m_spent = 0;
 }
 
 bool Lookahead::isTired() const
 {
-    return m_spent > errandAllowance;
+    return m_spent > errandLoadBudget;
 }
 
-void Lookahead::explore(int limit, Explorer::Gait gait, const Explorer::Judge& judge)
+void Lookahead::explore(int limit, ReachSearch::PathStyle pathStyle, const ReachSearch::Judge& judge)
 {
-    m_explorer.explore(m_forecast, limit, gait, judge);
-    m_spent += m_explorer.frontier();
+    m_reachSearch.explore(m_forecast, limit, pathStyle, judge);
+    m_spent += m_reachSearch.frontier();
 }
 
 Lookahead::Errand Lookahead::errandTo(int place) const
 {
-    return {m_explorer.pathTo(place), m_explorer.places()[place].pose};
+    return {m_reachSearch.pathTo(place), m_reachSearch.places()[place].pose};
 }
 
-std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, Explorer::Gait gait)
+std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, ReachSearch::PathStyle pathStyle)
 {
     std::vector<int> found;
-    explore(sight, gait, [&](const Pose& pose) {
+    explore(sight, pathStyle, [&](const Pose& pose) {
         if (pose.meal)
-            found.push_back(static_cast<int>(m_explorer.places().size()));
+            found.push_back(static_cast<int>(m_reachSearch.places().size()));
         return std::ssize(found) < count ? Verdict::Enter : Verdict::Stop;
     });
     std::vector<Errand> meals(found.size());
@@ -50,8 +50,8 @@ std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, Explor
 
 Lookahead::Errand Lookahead::headFor(const std::function<int(Cell)>& remoteness) const
 {
-    const auto& places = m_explorer.places();
-    const auto best = std::ranges::min_element(places.begin() + m_explorer.frontier(), places.end(), {},
+    const auto& places = m_reachSearch.places();
+    const auto best = std::ranges::min_element(places.begin() + m_reachSearch.frontier(), places.end(), {},
                                                [&](const auto& place) { return remoteness(place.pose.head); });
     return errandTo(static_cast<int>(best - places.begin()));
 }
@@ -69,18 +69,18 @@ bool Lookahead::play(const Path& path)
     return true;
 }
 
-Lookahead::Prospect Lookahead::prospect(int slack)
+Lookahead::Outlook Lookahead::outlook(int slack)
 {
     const Pose start = m_forecast.pose();
     const int ampleRoom = 2 * start.length() + 10;
-    explore(prospectLimit, Explorer::Gait::Straight, [&](const Pose& pose) {
+    explore(outlookLimit, ReachSearch::PathStyle::Straight, [&](const Pose& pose) {
         if (const auto gap = m_forecast.gapToTail(pose))
             return *gap > slack + 1 ? Verdict::Stop : Verdict::Avoid;
-        return m_explorer.loops() < ampleRoom ? Verdict::Enter : Verdict::Stop;
+        return m_reachSearch.loops() < ampleRoom ? Verdict::Enter : Verdict::Stop;
     });
     if (isSightShort())
-        return {true, m_explorer.places().back().pose.steps - start.steps};
-    return {false, m_explorer.frontier()};
+        return {true, m_reachSearch.places().back().pose.steps - start.steps};
+    return {false, m_reachSearch.frontier()};
 }
 
 std::optional<Direction> Lookahead::holdOut()
@@ -91,8 +91,8 @@ std::optional<Direction> Lookahead::holdOut()
     for (const Direction way : ways()) {
         if (!m_forecast.play(way))
             continue;
-        int allowance = windingLimit;
-        if (const int life = wind(enough, allowance); life > longest) {
+        int loadBudget = windingLimit;
+        if (const int life = wind(enough, loadBudget); life > longest) {
             longest = life;
             best = way;
         }
@@ -101,10 +101,10 @@ std::optional<Direction> Lookahead::holdOut()
     return best;
 }
 
-int Lookahead::wind(int enough, int& allowance)
+int Lookahead::wind(int enough, int& loadBudget)
 {
     const Pose from = m_forecast.pose();
-    if (from.steps >= enough || --allowance < 0)
+    if (from.steps >= enough || --loadBudget < 0)
         return from.steps;
 
     // Entering the tightest spot first wastes the fewest cells.
@@ -121,7 +121,7 @@ int Lookahead::wind(int enough, int& allowance)
     int longest = from.steps;
     for (const auto& [exits, way] : options) {
         if (longest < enough && m_forecast.play(way)) {
-            longest = std::max(longest, wind(enough, allowance));
+            longest = std::max(longest, wind(enough, loadBudget));
             m_forecast.rewind(from.steps);
         }
     }

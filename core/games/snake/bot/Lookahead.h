@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/snake/bot/Explorer.h"
+#include "core/games/snake/bot/ReachSearch.h"
 
 namespace recre::snake {
 
@@ -14,7 +14,7 @@ public:
         Pose end;
     };
 
-    struct Prospect {
+    struct Outlook {
         /// The snake can get back behind its tail, or has all the room it needs.
         bool isSafe = false;
         /// If safe, the steps that takes; otherwise the places within reach.
@@ -25,14 +25,14 @@ public:
     void observe(const World& world, int seat, Random& random);
     Forecast& forecast() { return m_forecast; }
     /// The four directions, in an order drawn for this decision.
-    const std::array<Direction, 4>& ways() const { return m_explorer.ways(); }
+    const std::array<Direction, 4>& ways() const { return m_reachSearch.ways(); }
     /// Whether what is left of the allowance must be kept for staying alive.
     bool isTired() const;
 
     /// The shortest ways to at most `count` foods among the `sight` nearest places, nearest first.
-    std::vector<Errand> findMeals(int count, int sight, Explorer::Gait gait);
+    std::vector<Errand> findMeals(int count, int sight, ReachSearch::PathStyle pathStyle);
     /// After findMeals(): whether it left places unseen.
-    bool isSightShort() const { return m_explorer.frontier() < std::ssize(m_explorer.places()); }
+    bool isSightShort() const { return m_reachSearch.frontier() < std::ssize(m_reachSearch.places()); }
     /// After findMeals(), if isSightShort(): the way to the place at the limit of sight that is the least remote.
     Errand headFor(const std::function<int(Cell)>& remoteness) const;
 
@@ -40,18 +40,18 @@ public:
     bool play(const Path& path);
     /// From the end of the forecast. The tail counts as reached with `slack` free cells to spare, for new food may
     /// grow on the way.
-    Prospect prospect(int slack);
+    Outlook outlook(int slack);
     /// The first step of the longest life found by winding along whatever is in the way. Empty if all are fatal.
     std::optional<Direction> holdOut();
 
 private:
-    void explore(int limit, Explorer::Gait gait, const Explorer::Judge& judge);
+    void explore(int limit, ReachSearch::PathStyle pathStyle, const ReachSearch::Judge& judge);
     /// The most steps lived, up to `enough`.
-    int wind(int enough, int& allowance);
+    int wind(int enough, int& loadBudget);
     Errand errandTo(int place) const;
 
     Forecast m_forecast;
-    Explorer m_explorer;
+    ReachSearch m_reachSearch;
     int m_spent = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "core/games/snake/editing/DraftSlot.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <map>
 
@@ -8,7 +8,7 @@ namespace recre::snake {
 
 namespace {
 
-Level levelOfDraft(const Work& work)
+Level levelOfDraft(const EditorState& work)
 {
     Level level = work.withSomeSnake();
     level.name = LevelLibrary::decorated(DraftSlot::tr("%1 (brouillon)"), LevelLibrary::titleOf(level));
@@ -16,13 +16,13 @@ Level levelOfDraft(const Work& work)
 }
 
 /// By the name of their file, without those that cannot be read.
-std::map<QString, Work> readDrafts(const Shelf& shelf)
+std::map<QString, EditorState> readDrafts(const FileStore& fileStore)
 {
-    std::map<QString, Work> drafts;
-    for (const QString& id : shelf.ids("editor*.draft")) {
+    std::map<QString, EditorState> drafts;
+    for (const QString& id : fileStore.ids("editor*.draft")) {
         try {
-            drafts.emplace(id, Work::decode(shelf.read(id).contents));
-        } catch (const Refusal&) {
+            drafts.emplace(id, EditorState::decode(fileStore.read(id).contents));
+        } catch (const UserError&) {
             // The editor says so when it opens.
         }
     }
@@ -35,15 +35,15 @@ DraftSlot DraftSlot::empty(const LevelLibrary& library)
 {
     for (int number = 1;; ++number) {
         const QString id = number == 1 ? QString("editor.draft") : QString("editor-%1.draft").arg(number);
-        if (auto claim = library.shelf().claim(id); claim && !QFile::exists(library.shelf().pathOf(id)))
+        if (auto claim = library.fileStore().claim(id); claim && !QFile::exists(library.fileStore().pathOf(id)))
             return {library, id, std::move(claim)};
     }
 }
 
 std::optional<DraftSlot> DraftSlot::leftover(const LevelLibrary& library)
 {
-    for (const QString& id : library.shelf().ids("editor*.draft", QDir::Time)) {
-        if (auto claim = library.shelf().claim(id); claim && QFile::exists(library.shelf().pathOf(id)))
+    for (const QString& id : library.fileStore().ids("editor*.draft", QDir::Time)) {
+        if (auto claim = library.fileStore().claim(id); claim && QFile::exists(library.fileStore().pathOf(id)))
             return DraftSlot(library, id, std::move(claim));
     }
     return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<DraftSlot> DraftSlot::leftover(const LevelLibrary& library)
 std::vector<Level> DraftSlot::unsavedLevels(const LevelLibrary& library)
 {
     std::vector<Level> levels;
-    for (const auto& [id, work] : readDrafts(library.shelf())) {
+    for (const auto& [id, work] : readDrafts(library.fileStore())) {
         if (work.isModified)
             levels.push_back(levelOfDraft(work));
     }
@@ -61,50 +61,50 @@ std::vector<Level> DraftSlot::unsavedLevels(const LevelLibrary& library)
 
 void DraftSlot::dropDraftsOf(const LevelLibrary& library, const QString& levelId)
 {
-    for (const auto& [id, work] : readDrafts(library.shelf())) {
-        if (work.ticket.id == levelId)
-            QFile::remove(library.shelf().pathOf(id));
+    for (const auto& [id, work] : readDrafts(library.fileStore())) {
+        if (work.fileVersion.id == levelId)
+            QFile::remove(library.fileStore().pathOf(id));
     }
 }
 
-Work DraftSlot::read() const
+EditorState DraftSlot::read() const
 {
-    const Shelf& shelf = m_library.shelf();
-    Work work;
+    const FileStore& fileStore = m_library.fileStore();
+    EditorState work;
     try {
-        work = Work::decode(shelf.read(m_id).contents);
-    } catch (const Refusal&) {
-        const QString aside = shelf.pathOf(Shelf::newId(".draft"));
-        QFile::rename(shelf.pathOf(m_id), aside);
-        throw Refusal(
+        work = EditorState::decode(fileStore.read(m_id).contents);
+    } catch (const UserError&) {
+        const QString aside = fileStore.pathOf(FileStore::newId(".draft"));
+        QFile::rename(fileStore.pathOf(m_id), aside);
+        throw UserError(
             tr("le brouillon est illisible ; il a été mis de côté dans « %1 »").arg(QDir::toNativeSeparators(aside)));
     }
     // A draft of release 1.0 does not say which state of its level it came from.
-    if (const QFileInfo level(shelf.pathOf(work.ticket.id));
-        work.ticket.stamp.isEmpty() && level.isFile() &&
-        level.lastModified() <= QFileInfo(shelf.pathOf(m_id)).lastModified())
-        work.ticket = shelf.read(work.ticket.id).ticket;
+    if (const QFileInfo level(fileStore.pathOf(work.fileVersion.id));
+        work.fileVersion.stamp.isEmpty() && level.isFile() &&
+        level.lastModified() <= QFileInfo(fileStore.pathOf(m_id)).lastModified())
+        work.fileVersion = fileStore.read(work.fileVersion.id).fileVersion;
     return work;
 }
 
-void DraftSlot::keep(const Work& work) const
+void DraftSlot::keep(const EditorState& work) const
 {
     try {
-        m_library.shelf().write(m_id, work.encode());
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("impossible de garder un brouillon : %1").arg(refusal.cause()));
+        m_library.fileStore().write(m_id, work.encode());
+    } catch (const UserError& error) {
+        throw UserError(tr("impossible de garder un brouillon : %1").arg(error.cause()));
     }
 }
 
 void DraftSlot::drop() const
 {
-    QFile::remove(m_library.shelf().pathOf(m_id));
+    QFile::remove(m_library.fileStore().pathOf(m_id));
 }
 
 std::optional<QString> DraftSlot::shelve() const
 {
     std::optional<QString> name;
-    if (const Work work = read(); work.isModified) {
+    if (const EditorState work = read(); work.isModified) {
         const Level level = levelOfDraft(work);
         name = level.name;
         m_library.save(level);

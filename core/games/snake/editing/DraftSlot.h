@@ -5,7 +5,7 @@
 namespace recre::snake {
 
 /// The file in which one editor keeps its unsaved work. No other editor touches it while this object lives; what it
-/// holds afterwards, or after a crash, is a leftover that the next editor can take. Failures are thrown as a Refusal.
+/// holds afterwards, or after a crash, is a leftover that the next editor can take. Failures are thrown as a UserError.
 class DraftSlot {
     Q_DECLARE_TR_FUNCTIONS(DraftSlot)
 
@@ -21,8 +21,8 @@ public:
     static void dropDraftsOf(const LevelLibrary& library, const QString& levelId);
 
     /// A draft that cannot be read is set aside under another name, and refused.
-    Work read() const;
-    void keep(const Work& work) const;
+    EditorState read() const;
+    void keep(const EditorState& work) const;
     void drop() const;
     /// Empties the slot: unsaved work becomes a level of its own, whose name is returned.
     std::optional<QString> shelve() const;

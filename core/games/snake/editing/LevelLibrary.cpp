@@ -4,7 +4,7 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCollator>
 #include <QRegularExpression>
@@ -17,16 +17,16 @@ QString SavedLevel::title() const
     return LevelLibrary::titleOf(level);
 }
 
-LevelLibrary::LevelLibrary(const QString& dataFolder) : m_shelf(dataFolder + "/levels", maxLevelMegabytes) {}
+LevelLibrary::LevelLibrary(const QString& dataFolder) : m_fileStore(dataFolder + "/levels", maxLevelMegabytes) {}
 
 LevelLibrary::Contents LevelLibrary::list() const
 {
     Contents contents;
-    for (const QString& id : m_shelf.ids()) {
+    for (const QString& id : m_fileStore.ids()) {
         try {
             contents.levels.push_back(read(id));
-        } catch (const Refusal& refusal) {
-            contents.refusals << refusal.opening(id).sentence();
+        } catch (const UserError& error) {
+            contents.errors << error.opening(id).sentence();
         }
     }
     QCollator collator{QLocale(QLocale::French)};
@@ -42,24 +42,24 @@ std::optional<SavedLevel> LevelLibrary::find(const Level& level) const
     return found == levels.end() ? std::nullopt : std::optional(*found);
 }
 
-Ticket LevelLibrary::save(const Level& level, const Ticket& ticket) const
+FileVersion LevelLibrary::save(const Level& level, const FileVersion& fileVersion) const
 {
     try {
         Level checked = level;
         if (const std::vector<Flaw> flaws = removeFlaws(checked); !flaws.empty())
-            throw Refusal(flaws.front().cause());
-        keepOriginal(ticket);
-        return m_shelf.save(ticket, writeLevel(level));
-    } catch (const Refusal& refusal) {
-        throw Refusal(tr("impossible d’enregistrer « %1 » : %2").arg(titleOf(level), refusal.cause()));
+            throw UserError(flaws.front().cause());
+        keepOriginal(fileVersion);
+        return m_fileStore.save(fileVersion, writeLevel(level));
+    } catch (const UserError& error) {
+        throw UserError(tr("impossible d’enregistrer « %1 » : %2").arg(titleOf(level), error.cause()));
     }
 }
 
 void LevelLibrary::rename(const SavedLevel& saved, const QString& name) const
 {
-    SavedLevel present = m_shelf.isStale(saved.ticket) ? read(saved.ticket.id) : saved;
+    SavedLevel present = m_fileStore.isStale(saved.fileVersion) ? read(saved.fileVersion.id) : saved;
     present.level.name = name.simplified();
-    save(present.level, present.ticket);
+    save(present.level, present.fileVersion);
 }
 
 void LevelLibrary::duplicate(const SavedLevel& saved) const
@@ -100,48 +100,48 @@ QString LevelLibrary::exportName(const QString& title)
 
 SavedLevel LevelLibrary::read(const QString& id) const
 {
-    return parse(m_shelf.read(id), id);
+    return parse(m_fileStore.read(id), id);
 }
 
-SavedLevel LevelLibrary::read(const Shelf::Trashed& file) const
+SavedLevel LevelLibrary::read(const FileStore::Trashed& file) const
 {
-    return parse(m_shelf.trash().read(file.key), file.id);
+    return parse(m_fileStore.trash().read(file.key), file.id);
 }
 
-void LevelLibrary::erase(const Shelf::Trashed& file) const
+void LevelLibrary::erase(const FileStore::Trashed& file) const
 {
     // Another level may have taken the file's name since.
-    if (!QFile::exists(m_shelf.pathOf(file.id))) {
-        QFile::remove(m_shelf.pathOf(file.id + ".orig"));
+    if (!QFile::exists(m_fileStore.pathOf(file.id))) {
+        QFile::remove(m_fileStore.pathOf(file.id + ".orig"));
         DraftSlot::dropDraftsOf(*this, file.id);
     }
-    m_shelf.erase(file);
+    m_fileStore.erase(file);
 }
 
-SavedLevel LevelLibrary::parse(const Shelf::Item& item, const QString& id)
+SavedLevel LevelLibrary::parse(const FileStore::Item& item, const QString& id)
 {
-    const auto& [ticket, contents] = item;
+    const auto& [fileVersion, contents] = item;
     auto [level, warnings] = readLevel(contents);
     if (const QString stem = QFileInfo(id).completeBaseName(); level.name.isEmpty() && QUuid::fromString(stem).isNull())
         level.name = decorated("%1", stem);
-    return {ticket, std::move(level), warnings};
+    return {fileVersion, std::move(level), warnings};
 }
 
 /// Saving would lose its comments, its unknown keys and whatever the reader repaired.
-void LevelLibrary::keepOriginal(const Ticket& ticket) const
+void LevelLibrary::keepOriginal(const FileVersion& fileVersion) const
 {
-    if (!QFileInfo(m_shelf.pathOf(ticket.id)).isFile() || m_shelf.isStale(ticket))
+    if (!QFileInfo(m_fileStore.pathOf(fileVersion.id)).isFile() || m_fileStore.isStale(fileVersion))
         return;
-    const QByteArray bytes = m_shelf.read(ticket.id).contents;
+    const QByteArray bytes = m_fileStore.read(fileVersion.id).contents;
     const auto isOurs = [&bytes] {
         try {
             return writeLevel(readLevel(bytes).level) == bytes;
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             return false;
         }
     };
     if (!isOurs())
-        m_shelf.write(ticket.id + ".orig", bytes);
+        m_fileStore.write(fileVersion.id + ".orig", bytes);
 }
 
 } // namespace recre::snake

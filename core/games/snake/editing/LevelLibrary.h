@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/games/snake/editing/Work.h"
+#include "core/games/snake/editing/EditorState.h"
 
 #include <QCoreApplication>
 
 namespace recre::snake {
 
 struct SavedLevel {
-    Ticket ticket;
+    FileVersion fileVersion;
     /// If it has no name, it takes that of a file that somebody named.
     Level level;
     /// What the reader had to repair in a file written by hand.
@@ -16,7 +16,7 @@ struct SavedLevel {
     QString title() const;
 };
 
-/// The player's own levels: a folder of plain level files. Failures are thrown as a Refusal.
+/// The player's own levels: a folder of plain level files. Failures are thrown as a UserError.
 class LevelLibrary {
     Q_DECLARE_TR_FUNCTIONS(LevelLibrary)
 
@@ -25,23 +25,23 @@ public:
         /// By title.
         std::vector<SavedLevel> levels;
         /// A sentence for each file that cannot be read.
-        QStringList refusals;
+        QStringList errors;
     };
 
     explicit LevelLibrary(const QString& dataFolder);
 
-    const Shelf& shelf() const { return m_shelf; }
+    const FileStore& fileStore() const { return m_fileStore; }
     Contents list() const;
     std::optional<SavedLevel> find(const Level& level) const;
-    /// As Shelf::save(). A file written by hand is kept beside it.
-    Ticket save(const Level& level, const Ticket& ticket = {}) const;
+    /// As FileStore::save(). A file written by hand is kept beside it.
+    FileVersion save(const Level& level, const FileVersion& fileVersion = {}) const;
     /// The level as it is now, even if another window has changed it.
     void rename(const SavedLevel& saved, const QString& name) const;
     void duplicate(const SavedLevel& saved) const;
 
-    SavedLevel read(const Shelf::Trashed& file) const;
+    SavedLevel read(const FileStore::Trashed& file) const;
     /// With its drafts, and the file written by hand that it came from.
-    void erase(const Shelf::Trashed& file) const;
+    void erase(const FileStore::Trashed& file) const;
 
     /// Puts a name in the place of %1, cut so that the whole is still a valid name.
     static QString decorated(const QString& pattern, const QString& name);
@@ -53,10 +53,10 @@ public:
 private:
     SavedLevel read(const QString& id) const;
     /// `id` may give it its name.
-    static SavedLevel parse(const Shelf::Item& item, const QString& id);
-    void keepOriginal(const Ticket& ticket) const;
+    static SavedLevel parse(const FileStore::Item& item, const QString& id);
+    void keepOriginal(const FileVersion& fileVersion) const;
 
-    Shelf m_shelf;
+    FileStore m_fileStore;
 };
 
 } // namespace recre::snake

@@ -4,7 +4,7 @@
 
 namespace recre::snake {
 
-Stroke::Stroke(Blueprint before, Tool tool, Cell start)
+Stroke::Stroke(EditableLevel before, Tool tool, Cell start)
     : m_before(std::move(before)), m_result(m_before), m_tool(tool), m_start(inside(start)), m_last(m_start)
 {
     moveTo(m_start);

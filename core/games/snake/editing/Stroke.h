@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/snake/editing/Blueprint.h"
+#include "core/games/snake/editing/EditableLevel.h"
 #include "core/games/snake/editing/Shapes.h"
 
 namespace recre::snake {
@@ -33,11 +33,11 @@ struct Tool {
 /// One gesture, from press to release. A cell outside the grid stands for the nearest one inside.
 class Stroke {
 public:
-    Stroke(Blueprint before, Tool tool, Cell start);
+    Stroke(EditableLevel before, Tool tool, Cell start);
 
     void moveTo(Cell cell);
     /// The level if the stroke ended here.
-    const Blueprint& result() const { return m_result; }
+    const EditableLevel& result() const { return m_result; }
 
 private:
     Cell inside(Cell cell) const;
@@ -46,8 +46,8 @@ private:
     void growSnake(Cell to);
     void placeSnake();
 
-    Blueprint m_before;
-    Blueprint m_result;
+    EditableLevel m_before;
+    EditableLevel m_result;
     Tool m_tool;
     Cell m_start;
     Cell m_last;

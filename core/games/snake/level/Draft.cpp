@@ -3,7 +3,7 @@
 #include "core/games/snake/level/IgnoredKeys.h"
 #include "core/games/snake/level/LooseCells.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <cmath>
 
@@ -92,10 +92,10 @@ void DraftReader::refuseOtherFiles(LooseValue root)
         isList = isList || (holdsLevels && !keyNamed(name.text()));
     });
     if (isList)
-        throw Refusal(tr("ce fichier contient une liste de niveaux, alors qu’il faut un fichier par niveau"));
+        throw UserError(tr("ce fichier contient une liste de niveaux, alors qu’il faut un fichier par niveau"));
     if (!hasClassicKey) {
-        throw Refusal(tr("ce n’est pas un niveau : il n’a aucune des clés « dimensions », « delay », « walls », "
-                         "« food » et « snake »"));
+        throw UserError(tr("ce n’est pas un niveau : il n’a aucune des clés « dimensions », « delay », « walls », "
+                           "« food » et « snake »"));
     }
 }
 

@@ -31,7 +31,7 @@ struct Draft {
     QString spelling(Key key) const;
 };
 
-/// Throws a Refusal for what is not a level at all, and for a size or a cell that is not two whole numbers.
+/// Throws a UserError for what is not a level at all, and for a size or a cell that is not two whole numbers.
 Draft readDraft(LooseValue root);
 
 } // namespace recre::snake

@@ -3,7 +3,7 @@
 #include "core/games/snake/level/Heading.h"
 #include "core/games/snake/level/Soundness.h"
 #include "core/play/Fields.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::snake {
 namespace {
@@ -160,7 +160,7 @@ Level levelFromJson(const QJsonObject& object)
         level.snakes.push_back(snakeOf(Fields(rival.toObject())));
 
     if (const std::vector<Flaw> flaws = removeFlaws(level); !flaws.empty())
-        throw Refusal(flaws.front().cause());
+        throw UserError(flaws.front().cause());
     return level;
 }
 

@@ -6,7 +6,7 @@
 #include "core/games/snake/level/Soundness.h"
 #include "core/games/snake/level/Starts.h"
 #include "core/play/Files.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 namespace recre::snake {
 namespace {
@@ -95,9 +95,9 @@ void LevelRepair::inferSize()
             continue;
         size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
         if (!isValidSize(size)) {
-            throw Refusal(tr("il manque « dimensions », et la case %1 demande une grille de plus de %2 cases de côté")
-                              .arg(toText(cell))
-                              .arg(Level::maxSide));
+            throw UserError(tr("il manque « dimensions », et la case %1 demande une grille de plus de %2 cases de côté")
+                                .arg(toText(cell))
+                                .arg(Level::maxSide));
         }
     }
     m_level.size = size;
@@ -170,7 +170,7 @@ void LevelRepair::replaceLostSnakes()
         return;
     const auto snake = anyStart(m_level);
     if (!snake)
-        throw Refusal(tr("il ne reste aucune case libre pour placer le serpent"));
+        throw UserError(tr("il ne reste aucune case libre pour placer le serpent"));
     m_level.snakes.insert(m_level.snakes.begin(), *snake);
     m_bearings.insert(m_bearings.begin(), {.knowsHead = true, .knowsHeading = true});
 }
@@ -232,7 +232,7 @@ QString LevelRepair::withCount(const QString& warning, std::size_t count)
 Reading readLevel(const QByteArray& bytes)
 {
     if (bytes.size() > maxLevelMegabytes * Files::megabyte)
-        throw Refusal(LevelRepair::tr("le fichier dépasse la limite de %1 Mo").arg(maxLevelMegabytes));
+        throw UserError(LevelRepair::tr("le fichier dépasse la limite de %1 Mo").arg(maxLevelMegabytes));
     const LooseDocument document = parseLooseJson(Files::decodeText(bytes));
     return LevelRepair(readDraft(LooseValue(document))).run();
 }

@@ -15,7 +15,7 @@ struct Reading {
     QStringList warnings;
 };
 
-/// Reads a level however it was written, and is never silent about a guess. Throws a Refusal for what is not a level.
+/// Reads a level however it was written, and is never silent about a guess. Throws a UserError for what is not a level.
 Reading readLevel(const QByteArray& bytes);
 Reading readLevelFile(const QString& path);
 

@@ -10,7 +10,7 @@ bool isBlank(LooseValue value);
 
 /// Empty unless the value is two whole numbers.
 std::optional<Cell> cellIn(LooseValue value);
-/// A list of cells, one flat cell, or nothing. Anything else is a Refusal that names `key`.
+/// A list of cells, one flat cell, or nothing. Anything else is a UserError that names `key`.
 std::vector<Cell> cellsIn(LooseValue list, const QString& key);
 /// Keeps the order. Cells that no grid holds are left alone.
 std::vector<Cell> withoutRepeats(std::vector<Cell> cells);

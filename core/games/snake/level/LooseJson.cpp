@@ -1,6 +1,6 @@
 #include "core/games/snake/level/LooseJson.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -51,7 +51,7 @@ void LooseParser::readDocument()
         skipBlanks();
     }
     if (atEnd())
-        throw Refusal(tr("le fichier est vide"));
+        throw UserError(tr("le fichier est vide"));
     if (peek() != '{' && peek() != '[')
         refuse(m_at, tr("ce n’est pas un niveau en JSON, qui commencerait par « { »"));
     readValue(0);
@@ -225,7 +225,7 @@ void LooseParser::refuseCharacter() const
 
 void LooseParser::refuse(qsizetype position, const QString& cause) const
 {
-    throw Refusal(m_document.locate(position, cause));
+    throw UserError(m_document.locate(position, cause));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/games/snake/level/LooseValue.h"
 
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -104,7 +104,7 @@ QString LooseValue::excerpt() const
 
 void LooseValue::refuse(const QString& cause) const
 {
-    throw Refusal(m_document->locate(node().begin, cause));
+    throw UserError(m_document->locate(node().begin, cause));
 }
 
 } // namespace recre::snake

@@ -65,7 +65,7 @@ public:
 
     /// The value as it is written, without quotes and cut to fit in one line of a message.
     QString excerpt() const;
-    /// Throws a Refusal that gives this value's line and column.
+    /// Throws a UserError that gives this value's line and column.
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:

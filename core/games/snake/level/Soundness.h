@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/snake/level/Keys.h"
-#include "core/play/Player.h"
+#include "core/play/SeatType.h"
 
 #include <QCoreApplication>
 

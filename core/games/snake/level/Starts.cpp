@@ -2,7 +2,7 @@
 
 #include "core/games/snake/level/Heading.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <limits>
 
@@ -223,8 +223,8 @@ Level withSnakes(Level level, int count)
     while (std::ssize(level.snakes) < count) {
         auto snake = Surveyor(level).findSafe();
         if (!snake) {
-            throw Refusal(QCoreApplication::translate("Starts", "ce niveau n’a pas assez de place pour %n serpents",
-                                                      nullptr, count));
+            throw UserError(QCoreApplication::translate("Starts", "ce niveau n’a pas assez de place pour %n serpents",
+                                                        nullptr, count));
         }
         level.snakes.push_back(std::move(*snake));
     }

@@ -1,6 +1,6 @@
+#include "app/kit/sound/AudioThread.h"
 #include "app/kit/sound/Mixer.h"
 #include "app/kit/sound/SoundPlayer.h"
-#include "app/kit/sound/Speaker.h"
 
 #include <QDir>
 #include <QProcess>
@@ -80,7 +80,7 @@ private slots:
         QFile output(frozenFile("thawing"));
         QProcess game;
         QVERIFY(start(game, "disk", output.fileName()));
-        QTest::qWait(static_cast<int>(Speaker::longestWait.count()) + 50);
+        QTest::qWait(static_cast<int>(AudioThread::longestWait.count()) + 50);
 
         // A pipe ends when its writer closes it.
         QVERIFY(output.open(QIODevice::ReadOnly));

@@ -1,6 +1,6 @@
 #include "core/games/memory/Model.h"
 #include "core/games/memory/Memory.h"
-#include "core/games/memory/bot/Recollection.h"
+#include "core/games/memory/bot/CardMemory.h"
 #include "tests/core/play/Refused.h"
 
 #include <QTest>
@@ -13,7 +13,7 @@ using namespace recre::memory;
 
 namespace {
 
-Setup dealt(const Options& options, std::uint64_t seed, const std::vector<Player>& players = {Player{}})
+Setup dealt(const Options& options, std::uint64_t seed, const std::vector<SeatType>& players = {SeatType{}})
 {
     return game().dealt(game().setupFor(options, players), seed);
 }
@@ -85,9 +85,9 @@ private slots:
             for (int seed = 0; seed < 100; ++seed) {
                 Table table({4, 4}, 1, Random(seed));
                 table.click({0, 0});
-                const Recollection recollection(table, level);
-                QVERIFY(!recollection.usefulCard());
-                choices.insert(recollection.choose(Random(5)));
+                const CardMemory cardMemory(table, level);
+                QVERIFY(!cardMemory.usefulCard());
+                choices.insert(cardMemory.choose(Random(5)));
             }
             QCOMPARE(choices.size(), 1U);
         }
@@ -100,9 +100,9 @@ private slots:
         const Cell match = matchOf(table, seen);
         for (const Cell cell : {seen, seen, match})
             table.click(cell);
-        QCOMPARE(Recollection(table, BotLevel::Expert).usefulCard(), seen);
+        QCOMPARE(CardMemory(table, BotLevel::Expert).usefulCard(), seen);
         table.click(match);
-        const auto oneOfThem = Recollection(table, BotLevel::Expert).usefulCard();
+        const auto oneOfThem = CardMemory(table, BotLevel::Expert).usefulCard();
         QVERIFY(oneOfThem == seen || oneOfThem == match);
     }
 

@@ -197,7 +197,7 @@ private slots:
 
     void theStartCanAlternate()
     {
-        const Setup first = game().setupFor({.alternate = true}, {Player{}, Player{}});
+        const Setup first = game().setupFor({.alternate = true}, {SeatType{}, SeatType{}});
         const Setup second = game().withNextStarter(first);
         QCOMPARE(Model(game(), second).seatToMove(), 1);
         QCOMPARE(Model(game(), game().withNextStarter(second)).seatToMove(), 0);
@@ -206,7 +206,7 @@ private slots:
 
     void rulesThatMakeNoGameAreRefused()
     {
-        const auto start = [](const Rules& rules) { game().start(game().setupFor({rules}, {Player{}, Player{}})); };
+        const auto start = [](const Rules& rules) { game().start(game().setupFor({rules}, {SeatType{}, SeatType{}})); };
         VERIFY_REFUSED(start({{3, 3}, 4}), "trop petite");
         VERIFY_REFUSED(start({{21, 5}, 5}), "de 3 à 20");
         VERIFY_REFUSED(start({{6, 6}, 4, true}), "cinq");

@@ -34,7 +34,7 @@ bool isClear(const Court& court, int seat)
            paddle.bottom() <= courtHeight;
 }
 
-struct Flight {
+struct FlyingPrize {
     int returns = 0;
     const char* fault = nullptr;
 };
@@ -42,11 +42,11 @@ struct Flight {
 /// Follows the ball until it is lost or well on its way back. No tick may carry it further than its size, so a ball
 /// that is never inside anything has crossed nothing.
 template <typename Strides>
-Flight fly(Court& court, const Ball& ball, Strides strides)
+FlyingPrize fly(Court& court, const Ball& ball, Strides strides)
 {
     const int seat = ball.approachedSeat();
     court.serve(ball);
-    Flight flight;
+    FlyingPrize flight;
     for (int ticks = 0; !court.missedBy() && depthOf(court.ball(), seat) <= depthOf(ball, seat); ++ticks) {
         const Ball before = court.ball();
         court.movePaddle(seat, strides());
@@ -67,7 +67,7 @@ Flight fly(Court& court, const Ball& ball, Strides strides)
     return flight;
 }
 
-Flight fly(Court& court, const Ball& ball)
+FlyingPrize fly(Court& court, const Ball& ball)
 {
     return fly(court, ball, [] { return 0; });
 }
@@ -154,7 +154,8 @@ private slots:
                 const int reach = court.paddle(seat).halfHeight + ballRadius;
                 for (int gap = 0; gap <= 2 * Court::topSpeed; ++gap) {
                     for (const int off : {-reach, 1 - reach, 0, reach - 1, reach}) {
-                        const Flight flight = fly(court, towards(seat, gap, courtHeight / 2 + off, Court::topSpeed, 0));
+                        const FlyingPrize flight =
+                            fly(court, towards(seat, gap, courtHeight / 2 + off, Court::topSpeed, 0));
                         QVERIFY2(!flight.fault, flight.fault);
                         QCOMPARE(flight.returns, std::abs(off) < reach ? 1 : 0);
                     }
@@ -174,7 +175,7 @@ private slots:
                 for (int past = -speed; past < paddleThickness + 2 * ballRadius - speed; ++past) {
                     for (int gap = 0; gap < speed; gap += 7) {
                         const Ball ball = towards(seat, gap, end - down * (gap + past), speed, down * speed);
-                        const Flight flight = fly(court, ball);
+                        const FlyingPrize flight = fly(court, ball);
                         QVERIFY2(!flight.fault, flight.fault);
                         QCOMPARE(flight.returns, 1);
                     }
@@ -199,7 +200,7 @@ private slots:
                 const int speed = random.between(Court::serveSpeed, Court::topSpeed);
                 const Ball ball = towards(seat, random.below(200), y, speed, random.between(-speed, speed) * 3 / 2);
                 int strides = random.between(-maxStrides, maxStrides);
-                const Flight flight =
+                const FlyingPrize flight =
                     fly(court, ball, [&] { return strides = random.chance(10) ? -strides : strides; });
                 if (flight.fault != nullptr)
                     QFAIL(flight.fault);

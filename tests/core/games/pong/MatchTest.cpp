@@ -16,7 +16,7 @@ constexpr int hour = 3600 * ticksPerSecond;
 
 Record playedAt(int hertz)
 {
-    Model model(game(), game().setupFor({Rebound::Arcade, 5}, {Player{}, Player{BotLevel::Normal}}));
+    Model model(game(), game().setupFor({Rebound::Arcade, 5}, {SeatType{}, SeatType{BotLevel::Normal}}));
     TickDriver driver(model);
     const Hand hand = newcomer(Random(1));
     driver.setControls([&](int seat) { return static_cast<Input>(hand(model.match(), seat)); });
@@ -99,7 +99,7 @@ private slots:
 
     void practiceScoresTheRallyUntilOneMiss()
     {
-        Model model(game(), game().setupFor({Rebound::Arcade}, {Player{}}));
+        Model model(game(), game().setupFor({Rebound::Arcade}, {SeatType{}}));
         const QSignalSpy returns(&model, &Model::ballReturned);
         while (model.play(model.botMove(BotLevel::Expert))) {
         }
@@ -117,13 +117,13 @@ private slots:
     void aHandicapsRecordFollowsThePersonAndNotTheSide()
     {
         using enum PaddleSize;
-        const Player expert{BotLevel::Expert};
-        const auto keyOf = [](std::array<PaddleSize, 2> paddles, const std::vector<Player>& players) {
+        const SeatType expert{BotLevel::Expert};
+        const auto keyOf = [](std::array<PaddleSize, 2> paddles, const std::vector<SeatType>& players) {
             return game().variant(game().setupFor({.paddles = paddles}, players)).key;
         };
-        QCOMPARE(keyOf({Small, Giant}, {expert, Player{}}), keyOf({Giant, Small}, {Player{}, expert}));
-        QVERIFY(keyOf({Giant, Small}, {expert, Player{}}) != keyOf({Giant, Small}, {Player{}, expert}));
-        QCOMPARE(keyOf({Giant, Small}, {Player{}}), keyOf({Giant, Normal}, {Player{}}));
+        QCOMPARE(keyOf({Small, Giant}, {expert, SeatType{}}), keyOf({Giant, Small}, {SeatType{}, expert}));
+        QVERIFY(keyOf({Giant, Small}, {expert, SeatType{}}) != keyOf({Giant, Small}, {SeatType{}, expert}));
+        QCOMPARE(keyOf({Giant, Small}, {SeatType{}}), keyOf({Giant, Normal}, {SeatType{}}));
     }
 
     void theComputerKeepsItsEyeOnTheBallWhenAGameIsResumed()

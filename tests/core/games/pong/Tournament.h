@@ -82,10 +82,10 @@ inline Standings tournament(const std::array<Contestant, 2>& contestants, int ma
     for (int number = 0; number < matches; ++number) {
         const auto who = [number](int seat) { return (seat + number) % 2; };
         Match match(options, 2, random.fork());
-        const std::array hands{contestants[who(0)](random.fork()), contestants[who(1)](random.fork())};
+        const std::array inputs{contestants[who(0)](random.fork()), contestants[who(1)](random.fork())};
         int ticks = 0;
         for (; !match.isOver() && ticks < 3600 * ticksPerSecond; ++ticks) {
-            if (const auto seat = match.tick({hands[0](match, 0), hands[1](match, 1)}).contacts.paddle)
+            if (const auto seat = match.tick({inputs[0](match, 0), inputs[1](match, 1)}).contacts.paddle)
                 ++standings.returns[who(*seat)];
         }
         standings.longestTicks = std::max(standings.longestTicks, ticks);

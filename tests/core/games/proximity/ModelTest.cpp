@@ -73,7 +73,7 @@ private slots:
         }
     }
 
-    void theChaseSolvesEveryShapeWithinItsAllowance()
+    void theChaseSolvesEveryShapeWithinItsLoadBudget()
     {
         Random random(1);
         for (const Shape& shape : allShapes()) {
@@ -81,7 +81,7 @@ private slots:
             for (int deals = shape.size.area() <= 81 ? 8 : 1; deals > 0; --deals) {
                 Model model(game(), dealt({shape}, random.next()));
                 QVERIFY2(chaseToTheEnd(model), qPrintable(nameOf(shape)));
-                QVERIFY2(model.cursor() <= model.chaseAllowance(), qPrintable(nameOf(shape)));
+                QVERIFY2(model.cursor() <= model.chaseLoadBudget(), qPrintable(nameOf(shape)));
             }
         }
     }
@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(model.performance(0).stars, 2);
 
         model.seek(0);
-        while (model.cursor() <= model.chaseAllowance())
+        while (model.cursor() <= model.chaseLoadBudget())
             model.play(Move({5, 5}));
         playSolution(model);
         QCOMPARE(model.performance(0).stars, 1);

@@ -73,7 +73,7 @@ private slots:
         for (const int id : {2, 6, 115}) {
             const Options options{.level = findShippedLevel(id)->level, .gentle = true, .rounds = 2};
             for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal}) {
-                Model model(game(), game().setupFor(options, {Player{}, Player{}}));
+                Model model(game(), game().setupFor(options, {SeatType{}, SeatType{}}));
                 while (model.cursor() < 20000 && model.play(model.botMove(level))) {
                 }
                 QVERIFY(model.isOver());
@@ -160,7 +160,7 @@ private slots:
 
     void aRoundStartsAfterACountdown()
     {
-        Model model(game(), game().setupFor(unevenDuel(), {Player{}, Player{}}));
+        Model model(game(), game().setupFor(unevenDuel(), {SeatType{}, SeatType{}}));
         const QSignalSpy rounds(&model, &Model::roundStarted);
         TickDriver driver(model);
         driver.proceed();
@@ -178,7 +178,7 @@ private slots:
 
     void aloneTheSnakeWaitsForAKeyWhichActsAtOnce()
     {
-        Model model(game(), game().setupFor({lettered({"ab#~", "...*"})}, {Player{}}));
+        Model model(game(), game().setupFor({lettered({"ab#~", "...*"})}, {SeatType{}}));
         TickDriver driver(model);
         TurnQueue queue;
         driver.setControls([&](int) { return toInput(queue.take()); });
@@ -196,7 +196,7 @@ private slots:
         level.goal = 1;
         for (const auto& [par, stars] : {std::pair{6, 3}, {5, 2}, {4, 2}, {3, 1}}) {
             level.par = par;
-            Model model(game(), game().setupFor({level}, {Player{}}));
+            Model model(game(), game().setupFor({level}, {SeatType{}}));
             while (model.play({})) {
             }
             QCOMPARE(model.performance(0), (Performance{Outcome::Won, 6, stars}));
@@ -205,7 +205,7 @@ private slots:
 
     void anEndlessLevelIsRankedByItsScore()
     {
-        Model model(game(), game().setupFor({lettered({"a$", ".."})}, {Player{}}));
+        Model model(game(), game().setupFor({lettered({"a$", ".."})}, {SeatType{}}));
         while (model.play({})) {
         }
         QCOMPARE(model.performance(0), (Performance{.outcome = Outcome::Lost, .score = 3}));

@@ -46,7 +46,7 @@ void replace(Neurons& sums, const Neurons& before, const Neurons& after)
 } // namespace
 
 Board::Board(const Position& position)
-    : m_shapes(ShapeTable::forRule(position.exactlyFive)), m_prospects(ProspectTable::instance()),
+    : m_shapes(ShapeTable::forRule(position.exactlyFive)), m_squareValues(SquareValueTable::instance()),
       m_size(position.size), m_hash(rulesKey(position)), m_steps(m_size.area() + 1), m_now(m_steps.data())
 {
     for (const Axis axis : allAxes)
@@ -189,7 +189,7 @@ inline void Board::change(Square square, Crossing crossing, Change& log, ThreatT
     log.square = square;
     spot.crossing = crossing;
     const auto update = [&](Side side, ThreatTally& tally) {
-        const Pattern pattern = m_prospects.patternOf(crossing, side);
+        const Pattern pattern = m_squareValues.patternOf(crossing, side);
         tally.replace(m_threats[side][square], pattern.threat());
         spot.patterns[side] = pattern;
         m_threats[side][square] = pattern.threat();
@@ -204,8 +204,8 @@ void Board::weigh(std::span<const Change> changes, const Step& from)
         Neurons toMove = from.worths[side].neurons[Role::ToMove];
         Neurons waiting = from.worths[side].neurons[Role::Waiting];
         for (const Change& made : changes) {
-            const PerRole<Neurons>& before = m_prospects.worth(made.before.patterns[side]).neurons;
-            const PerRole<Neurons>& after = m_prospects.worth(m_spots[made.square].patterns[side]).neurons;
+            const PerRole<Neurons>& before = m_squareValues.worth(made.before.patterns[side]).neurons;
+            const PerRole<Neurons>& after = m_squareValues.worth(m_spots[made.square].patterns[side]).neurons;
             replace(toMove, before[Role::ToMove], after[Role::ToMove]);
             replace(waiting, before[Role::Waiting], after[Role::Waiting]);
         }

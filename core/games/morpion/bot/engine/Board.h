@@ -26,7 +26,7 @@ public:
     Shape shape(Side side, Square square, Axis axis) const { return m_spots[square].crossing.shape(side, axis); }
     const Urgency& urgency(Side side, Square square) const
     {
-        return m_prospects.urgency(m_spots[square].patterns[side]);
+        return m_squareValues.urgency(m_spots[square].patterns[side]);
     }
     Threat threat(Side side, Square square) const { return m_threats[side][square]; }
     /// The squares where `side` would make this very threat, which is an open three or more.
@@ -76,7 +76,7 @@ private:
     void weigh(std::span<const Change> changes, const Step& from);
 
     const ShapeTable& m_shapes;
-    const ProspectTable& m_prospects;
+    const SquareValueTable& m_squareValues;
     GridSize m_size;
     Side m_toMove = Side::Own;
     std::uint64_t m_hash;

@@ -5,7 +5,7 @@
 #include "core/games/morpion/bot/engine/Moves.h"
 #include "core/games/morpion/bot/engine/Search.h"
 #include "core/games/morpion/bot/engine/TranspositionTable.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 
@@ -21,15 +21,15 @@ void check(const Position& position)
 {
     const auto [width, height] = position.size;
     if (std::min(width, height) < 1 || std::max(width, height) > Engine::maxSide)
-        throw Refusal(QCoreApplication::translate("Engine", "la taille de la grille n’est pas prise en charge"));
+        throw UserError(QCoreApplication::translate("Engine", "la taille de la grille n’est pas prise en charge"));
 
     Grid<bool> taken(position.size);
     for (const auto* stones : {&position.own, &position.other}) {
         for (const Cell cell : *stones) {
             if (!taken.contains(cell))
-                throw Refusal(QCoreApplication::translate("Engine", "un pion est hors de la grille"));
+                throw UserError(QCoreApplication::translate("Engine", "un pion est hors de la grille"));
             if (taken[cell])
-                throw Refusal(QCoreApplication::translate("Engine", "deux pions occupent la même case"));
+                throw UserError(QCoreApplication::translate("Engine", "deux pions occupent la même case"));
             taken[cell] = true;
         }
     }

@@ -46,7 +46,7 @@ public:
     ~Engine();
 
     /// A free cell, even when cancelled; nothing only on a full board.
-    /// Throws Refusal if a side exceeds `maxSide`, or if a stone is off the board or on another.
+    /// Throws UserError if a side exceeds `maxSide`, or if a stone is off the board or on another.
     std::optional<Cell> bestMove(const Position& position, const Budget& budget);
 
 private:

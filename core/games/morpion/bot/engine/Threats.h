@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/morpion/bot/engine/Prospect.h"
+#include "core/games/morpion/bot/engine/SquareValue.h"
 
 #include <cstring>
 

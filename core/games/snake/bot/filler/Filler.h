@@ -9,8 +9,8 @@
 
 namespace recre::snake {
 
-/// Steers a lone snake until it fills an open board. Once the body lies on a cycle through every cell (see Streets) it
-/// stays on one, and so cannot lose. The same positions always give the same steps.
+/// Steers a lone snake until it fills an open board. Once the body lies on a cycle through every cell (see OneWayGrid)
+/// it stays on one, and so cannot lose. The same positions always give the same steps.
 class Filler {
 public:
     /// On larger boards a decision would take too long for one frame.
@@ -34,13 +34,13 @@ private:
 
     GridSize m_size;
     /// Every way to lay out the streets. They are shared, so that the trail's pointer outlasts a copy.
-    std::vector<std::shared_ptr<const Streets>> m_streets;
-    Larder m_larder;
+    std::vector<std::shared_ptr<const OneWayGrid>> m_streets;
+    FoodMap m_foodMap;
     Planner m_planner;
     /// The snake as it will be after the last step given; empty when there is no plan.
-    std::optional<Trail> m_trail;
+    std::optional<BodyPath> m_bodyPath;
     /// What is left to drive before the snake is safe.
-    Route m_slipRoad;
+    Route m_entryRoute;
 };
 
 } // namespace recre::snake

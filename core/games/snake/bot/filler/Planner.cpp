@@ -12,91 +12,91 @@ constexpr std::int64_t effortPerCell = 100;
 
 } // namespace
 
-Spot Planner::step(Trail& trail, const Larder& larder)
+Spot Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
 {
-    m_start = trail.now();
+    m_start = bodyPath.now();
     if (m_route.empty()) {
         m_cost = std::numeric_limits<Cost>::max();
-        weighTour(trail, larder);
-        weighQuickestFromHere(trail, larder);
-        weighDetours(trail, larder, Hand::RoundTheBlock);
-        weighDetours(trail, larder, Hand::OffTheBlock);
+        weighTour(bodyPath, foodMap);
+        weighQuickestFromHere(bodyPath, foodMap);
+        weighDetours(bodyPath, foodMap, Hand::RoundTheBlock);
+        weighDetours(bodyPath, foodMap, Hand::OffTheBlock);
     }
-    weighOtherLane(trail, larder);
+    weighOtherLane(bodyPath, foodMap);
     const Spot next = m_route.front();
     m_route.erase(m_route.begin());
     return next;
 }
 
-Spot Planner::keepTo(Hand hand, const Trail& trail)
+Spot Planner::keepTo(Hand hand, const BodyPath& bodyPath)
 {
-    const auto& [round, off] = trail.streets().lanesFrom(trail.head());
-    const bool goesRound = hand == Hand::RoundTheBlock ? trail.isOpen(round) : !trail.isOpen(off);
+    const auto& [round, off] = bodyPath.streets().lanesFrom(bodyPath.head());
+    const bool goesRound = hand == Hand::RoundTheBlock ? bodyPath.isOpen(round) : !bodyPath.isOpen(off);
     return goesRound ? round.to : off.to;
 }
 
 /// The route that always exists: a snake that grew at every step would cover the board, and so meet the food.
-void Planner::weighTour(Trail& trail, const Larder& larder)
+void Planner::weighTour(BodyPath& bodyPath, const FoodMap& foodMap)
 {
     Route tour;
-    while (!larder.holds(trail.head())) {
-        tour.push_back(keepTo(Hand::RoundTheBlock, trail));
-        trail.advance(tour.back(), true);
+    while (!foodMap.holds(bodyPath.head())) {
+        tour.push_back(keepTo(Hand::RoundTheBlock, bodyPath));
+        bodyPath.advance(tour.back(), true);
     }
-    trail.rewindTo(m_start);
-    weighEnding(trail, larder, tour);
+    bodyPath.rewindTo(m_start);
+    weighEnding(bodyPath, foodMap, tour);
 }
 
-void Planner::weighDetours(Trail& trail, const Larder& larder, Hand hand)
+void Planner::weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, Hand hand)
 {
-    const std::int64_t effortLimit = m_scout.effort() + effortPerCell * trail.streets().size().area();
-    for (int length = detourStride; stepCost * (m_start + length) < m_cost && m_scout.effort() < effortLimit;
+    const std::int64_t effortLimit = m_routeSearch.effort() + effortPerCell * bodyPath.streets().size().area();
+    for (int length = detourStride; stepCost * (m_start + length) < m_cost && m_routeSearch.effort() < effortLimit;
          length += std::max(detourStride, length / 4)) {
-        while (trail.now() < m_start + length && !larder.holds(trail.head())) {
-            const Spot to = keepTo(hand, trail);
-            trail.advance(to, larder.holds(to));
+        while (bodyPath.now() < m_start + length && !foodMap.holds(bodyPath.head())) {
+            const Spot to = keepTo(hand, bodyPath);
+            bodyPath.advance(to, foodMap.holds(to));
         }
-        weighQuickestFromHere(trail, larder);
-        if (larder.holds(trail.head()))
+        weighQuickestFromHere(bodyPath, foodMap);
+        if (foodMap.holds(bodyPath.head()))
             break;
     }
-    trail.rewindTo(m_start);
+    bodyPath.rewindTo(m_start);
 }
 
-void Planner::weighOtherLane(Trail& trail, const Larder& larder)
+void Planner::weighOtherLane(BodyPath& bodyPath, const FoodMap& foodMap)
 {
-    const auto& [round, off] = trail.streets().lanesFrom(trail.head());
+    const auto& [round, off] = bodyPath.streets().lanesFrom(bodyPath.head());
     const Lane& other = round.to == m_route.front() ? off : round;
-    if (!trail.isOpen(other))
+    if (!bodyPath.isOpen(other))
         return;
-    trail.advance(other.to, larder.holds(other.to));
-    weighQuickestFromHere(trail, larder);
-    trail.rewindTo(m_start);
+    bodyPath.advance(other.to, foodMap.holds(other.to));
+    weighQuickestFromHere(bodyPath, foodMap);
+    bodyPath.rewindTo(m_start);
 }
 
-void Planner::weighQuickestFromHere(Trail& trail, const Larder& larder)
+void Planner::weighQuickestFromHere(BodyPath& bodyPath, const FoodMap& foodMap)
 {
-    if (const auto ending = m_scout.routeToFood(trail, larder))
-        weighEnding(trail, larder, *ending);
+    if (const auto ending = m_routeSearch.routeToFood(bodyPath, foodMap))
+        weighEnding(bodyPath, foodMap, *ending);
 }
 
 /// The route weighed is the detour that `trail` has made since the start, then `ending`.
-void Planner::weighEnding(Trail& trail, const Larder& larder, const Route& ending)
+void Planner::weighEnding(BodyPath& bodyPath, const FoodMap& foodMap, const Route& ending)
 {
-    const Tick endOfDetour = trail.now();
+    const Tick endOfDetour = bodyPath.now();
     if (stepCost * (endOfDetour + std::ssize(ending)) >= m_cost)
         return;
     for (const Spot spot : ending)
-        trail.advance(spot, larder.holds(spot));
-    const int freeCells = std::max(1, trail.streets().size().area() - trail.length());
-    const Cost cost = stepCost * trail.now() + stepCost * m_scout.totalDistance(trail) / freeCells;
+        bodyPath.advance(spot, foodMap.holds(spot));
+    const int freeCells = std::max(1, bodyPath.streets().size().area() - bodyPath.length());
+    const Cost cost = stepCost * bodyPath.now() + stepCost * m_routeSearch.totalDistance(bodyPath) / freeCells;
     if (cost < m_cost) {
         m_cost = cost;
         m_route.clear();
-        for (Tick tick = m_start + 1; tick <= trail.now(); ++tick)
-            m_route.push_back(trail.spotAt(tick));
+        for (Tick tick = m_start + 1; tick <= bodyPath.now(); ++tick)
+            m_route.push_back(bodyPath.spotAt(tick));
     }
-    trail.rewindTo(endOfDetour);
+    bodyPath.rewindTo(endOfDetour);
 }
 
 } // namespace recre::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/snake/bot/filler/Scout.h"
+#include "core/games/snake/bot/filler/SafeRouteSearch.h"
 
 namespace recre::snake {
 
@@ -9,12 +9,12 @@ namespace recre::snake {
 /// planner weighs several: each is a detour, followed by the quickest way from there.
 class Planner {
 public:
-    explicit Planner(const Streets& streets) : m_scout(streets) {}
+    explicit Planner(const OneWayGrid& streets) : m_routeSearch(streets) {}
 
     /// Drops the route, when the snake or the food is not where it was expected.
     void forget() { m_route.clear(); }
     /// The cell to enter now. `trail` has no misfit, and comes back as it was; `larder` is not empty.
-    Spot step(Trail& trail, const Larder& larder);
+    Spot step(BodyPath& bodyPath, const FoodMap& foodMap);
 
 private:
     /// In hundredths of a step, counted from the trail's first tick so that it holds all along the route.
@@ -22,15 +22,15 @@ private:
     /// The lane that a detour takes whenever it is open. Keeping to either is like keeping one hand on the wall.
     enum class Hand : std::uint8_t { RoundTheBlock, OffTheBlock };
 
-    static Spot keepTo(Hand hand, const Trail& trail);
+    static Spot keepTo(Hand hand, const BodyPath& bodyPath);
 
-    void weighTour(Trail& trail, const Larder& larder);
-    void weighDetours(Trail& trail, const Larder& larder, Hand hand);
-    void weighOtherLane(Trail& trail, const Larder& larder);
-    void weighQuickestFromHere(Trail& trail, const Larder& larder);
-    void weighEnding(Trail& trail, const Larder& larder, const Route& ending);
+    void weighTour(BodyPath& bodyPath, const FoodMap& foodMap);
+    void weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, Hand hand);
+    void weighOtherLane(BodyPath& bodyPath, const FoodMap& foodMap);
+    void weighQuickestFromHere(BodyPath& bodyPath, const FoodMap& foodMap);
+    void weighEnding(BodyPath& bodyPath, const FoodMap& foodMap, const Route& ending);
 
-    Scout m_scout;
+    SafeRouteSearch m_routeSearch;
     /// Where the real snake is on the trail; the ticks after it are steps being tried.
     Tick m_start = 0;
     /// The best route so far.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/memory/bot/Recollection.h"
+#include "core/games/memory/bot/CardMemory.h"
 
 #include <functional>
 
@@ -11,7 +11,7 @@ using Contestant = std::function<Cell(const Table&, Random)>;
 
 inline Contestant computer(BotLevel level)
 {
-    return [level](const Table& table, Random random) { return Recollection(table, level).choose(random); };
+    return [level](const Table& table, Random random) { return CardMemory(table, level).choose(random); };
 }
 
 /// The cards on the table that have been seen, or else those that have not.
@@ -28,7 +28,7 @@ inline std::vector<Cell> cardsLeft(const Table& table, bool seen)
 /// Forgets nothing, and turns a new card whenever it knows of no pair.
 inline Cell eager(const Table& table, Random random)
 {
-    const auto useful = Recollection(table, BotLevel::Expert).usefulCard();
+    const auto useful = CardMemory(table, BotLevel::Expert).usefulCard();
     return useful ? *useful : random.pick(cardsLeft(table, false));
 }
 

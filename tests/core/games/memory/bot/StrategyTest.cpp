@@ -85,7 +85,7 @@ std::set<NewCards> turnsPlayed(const Table& start)
         Table table = start;
         Random random(seed);
         table.click(computer(BotLevel::Expert)(table, random.fork()));
-        if (Recollection(table, BotLevel::Expert).usefulCard())
+        if (CardMemory(table, BotLevel::Expert).usefulCard())
             continue;
         table.click(computer(BotLevel::Expert)(table, random.fork()));
         turns.insert(static_cast<NewCards>(cardsLeft(start, false).size() - cardsLeft(table, false).size()));
@@ -165,8 +165,8 @@ private slots:
                 Table table({4, 3}, 2, Random(seed));
                 for (int click = 0; click < 2 * singles; ++click)
                     table.click(table.size().cellAt(click / 2));
-                if (const Recollection recollection(table, BotLevel::Expert); !recollection.usefulCard()) {
-                    choices.insert(recollection.choose(Random(5)));
+                if (const CardMemory cardMemory(table, BotLevel::Expert); !cardMemory.usefulCard()) {
+                    choices.insert(cardMemory.choose(Random(5)));
                     ++deals;
                 }
             }

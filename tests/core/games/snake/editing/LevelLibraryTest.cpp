@@ -46,13 +46,13 @@ private slots:
     void savesRenamesDuplicatesAndRemoves()
     {
         const Home home;
-        const Ticket ticket = home.library.save(named("Lac"));
+        const FileVersion fileVersion = home.library.save(named("Lac"));
         home.library.rename(home.library.find(named("Lac")).value(), " Bois ");
         const SavedLevel saved = home.library.find(named("Bois")).value();
-        QCOMPARE(saved.ticket.id, ticket.id);
+        QCOMPARE(saved.fileVersion.id, fileVersion.id);
         home.library.duplicate(saved);
         home.library.duplicate(saved);
-        home.library.shelf().remove(saved.ticket);
+        home.library.fileStore().remove(saved.fileVersion);
         QStringList titles = home.titles();
         titles.sort();
         QCOMPARE(titles, (QStringList{"Bois (copie 2)", "Bois (copie)"}));
@@ -65,10 +65,10 @@ private slots:
         const SavedLevel stale = home.library.list().levels.at(0);
         Level newer = named("Lac");
         newer.delay = 123;
-        home.library.save(newer, stale.ticket);
+        home.library.save(newer, stale.fileVersion);
 
-        QVERIFY(refusalOf([&] { home.library.shelf().remove(stale.ticket); }).contains("autre fenêtre"));
-        home.library.save(named("Mer"), stale.ticket);
+        QVERIFY(errorOf([&] { home.library.fileStore().remove(stale.fileVersion); }).contains("autre fenêtre"));
+        home.library.save(named("Mer"), stale.fileVersion);
         home.library.rename(stale, "Bois");
         QCOMPARE(home.titles(), (QStringList{"Bois", "Mer"}));
         QCOMPARE(home.library.list().levels.at(0).level.delay, 123);
@@ -78,7 +78,7 @@ private slots:
     {
         const Home home;
         std::optional first = DraftSlot::empty(home.library);
-        first->keep({Blueprint(named("Lac")), {}, true});
+        first->keep({EditableLevel(named("Lac")), {}, true});
         QVERIFY(!DraftSlot::leftover(home.library));
         DraftSlot::empty(home.library).drop();
         // Long past the age at which a dead window's claim is taken over.
@@ -86,15 +86,15 @@ private slots:
         QVERIFY(claim.open(QIODevice::ReadWrite) && claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
         QVERIFY(!DraftSlot::leftover(home.library));
         first.reset();
-        QCOMPARE(DraftSlot::leftover(home.library).value().read().blueprint.outline().name, "Lac");
+        QCOMPARE(DraftSlot::leftover(home.library).value().read().editableLevel.outline().name, "Lac");
     }
 
     void aNameIsNeverAPath()
     {
         const Home home;
-        const Ticket ticket = home.library.save(named("../avant/après"));
+        const FileVersion fileVersion = home.library.save(named("../avant/après"));
         QCOMPARE(QDir(home.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"levels"});
-        QVERIFY(!ticket.id.contains("avant"));
+        QVERIFY(!fileVersion.id.contains("avant"));
         QCOMPARE(home.titles(), QStringList{"../avant/après"});
         QCOMPARE(LevelLibrary::exportName("../avant/après"), "avant-après.json");
         QCOMPARE(LevelLibrary::nameOfCopy(QString(maxNameLength, 'a')).size(), maxNameLength);
@@ -106,27 +106,27 @@ private slots:
         home.put("mare.json", writeLevel(named({})));
         home.put("cassé.json", "{");
         QCOMPARE(home.titles(), QStringList{"mare"});
-        QVERIFY(home.library.list().refusals.value(0).contains("cassé.json"));
+        QVERIFY(home.library.list().errors.value(0).contains("cassé.json"));
         QCOMPARE(Files::read(home.pathOf("cassé.json"), 1), "{");
     }
 
     void aRefusedSaveLeavesTheOldFile()
     {
         const Home home;
-        const Ticket ticket = home.library.save(named("Lac"));
-        QVERIFY(refusalOf([&] { home.library.save(Level{}, ticket); }).contains("il manque un serpent"));
+        const FileVersion fileVersion = home.library.save(named("Lac"));
+        QVERIFY(errorOf([&] { home.library.save(Level{}, fileVersion); }).contains("il manque un serpent"));
         QVERIFY(home.library.find(named("Lac")));
     }
 
     void aDraftKeepsWhatALevelFileCannot()
     {
         const Home home;
-        Work work{Blueprint(named("Lac")), {"mare.json", "1"}, true};
-        work.blueprint.erase(std::array{Cell{1, 0}});
-        work.blueprint.layPortalEnd({0, 0});
+        EditorState work{EditableLevel(named("Lac")), {"mare.json", "1"}, true};
+        work.editableLevel.erase(std::array{Cell{1, 0}});
+        work.editableLevel.layPortalEnd({0, 0});
         DraftSlot::empty(home.library).keep(work);
-        const Work read = DraftSlot::leftover(home.library).value().read();
-        QVERIFY(read.blueprint == work.blueprint && read.ticket == work.ticket && read.isModified);
+        const EditorState read = DraftSlot::leftover(home.library).value().read();
+        QVERIFY(read.editableLevel == work.editableLevel && read.fileVersion == work.fileVersion && read.isModified);
         QVERIFY(home.titles().isEmpty());
 
         QCOMPARE(DraftSlot::leftover(home.library)->shelve().value(), "Lac (brouillon)");
@@ -150,14 +150,14 @@ private slots:
         const Home home;
         home.put("a.json", writeLevel(named({})));
         home.put("b.json", writeLevel(named({})));
-        QCOMPARE(home.library.find(home.library.list().levels.at(1).level).value().ticket.id, "b.json");
+        QCOMPARE(home.library.find(home.library.list().levels.at(1).level).value().fileVersion.id, "b.json");
     }
 
     void anUnreadableDraftIsSetAside()
     {
         const Home home;
         home.put("editor.draft", "{");
-        QVERIFY(refusalOf([&] { DraftSlot::leftover(home.library)->read(); }).contains("illisible"));
+        QVERIFY(errorOf([&] { DraftSlot::leftover(home.library)->read(); }).contains("illisible"));
         QVERIFY(!DraftSlot::leftover(home.library));
         QCOMPARE(QDir(home.pathOf({})).entryList({"*.draft"}).size(), 1);
     }
@@ -172,12 +172,12 @@ private slots:
         const SavedLevel saved = home.library.list().levels.at(0);
         QCOMPARE(saved.title(), "Le jardin d’hiver");
         QCOMPARE(draw(saved.level), (QStringList{"#*GSLD.#", "o>.~~...", "......<o", "@......@"}));
-        QCOMPARE(writeLevel(Blueprint(saved.level).level()), Files::read(home.pathOf(saved.ticket.id), 1));
+        QCOMPARE(writeLevel(EditableLevel(saved.level).level()), Files::read(home.pathOf(saved.fileVersion.id), 1));
 
-        const Work draft = DraftSlot::leftover(home.library).value().read();
-        QCOMPARE(draft.ticket, saved.ticket);
-        QCOMPARE(draw(draft.blueprint.level()), (QStringList{"#..", "..."}));
-        QVERIFY((draft.blueprint.lonePortals() == std::vector{Cell{2, 1}}));
+        const EditorState draft = DraftSlot::leftover(home.library).value().read();
+        QCOMPARE(draft.fileVersion, saved.fileVersion);
+        QCOMPARE(draw(draft.editableLevel.level()), (QStringList{"#..", "..."}));
+        QVERIFY((draft.editableLevel.lonePortals() == std::vector{Cell{2, 1}}));
     }
 };
 

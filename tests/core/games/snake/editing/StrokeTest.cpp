@@ -17,12 +17,12 @@ const Tool eraser{{Brush::Kind::Eraser}};
 const Tool portals{{Brush::Kind::Portal}};
 const Tool firstSnake{{Brush::Kind::Snake}};
 
-Blueprint drawn(const QStringList& rows)
+EditableLevel drawn(const QStringList& rows)
 {
-    return Blueprint(sketch(rows));
+    return EditableLevel(sketch(rows));
 }
 
-Blueprint dragged(const Blueprint& before, Tool tool, const std::vector<Cell>& cells)
+EditableLevel dragged(const EditableLevel& before, Tool tool, const std::vector<Cell>& cells)
 {
     Stroke stroke(before, tool, cells.front());
     for (const Cell cell : cells | std::views::drop(1))
@@ -30,9 +30,9 @@ Blueprint dragged(const Blueprint& before, Tool tool, const std::vector<Cell>& c
     return stroke.result();
 }
 
-QString rowsOf(const Blueprint& blueprint)
+QString rowsOf(const EditableLevel& editableLevel)
 {
-    return draw(blueprint.level()).join(' ');
+    return draw(editableLevel.level()).join(' ');
 }
 
 } // namespace
@@ -65,7 +65,7 @@ private slots:
 
     void mirrorsReflectAcrossTheMiddle()
     {
-        const Blueprint lawn = drawn({".....", ".....", "....."});
+        const EditableLevel lawn = drawn({".....", ".....", "....."});
         QCOMPARE(rowsOf(dragged(lawn, {.mirror = {true, false}}, {{0, 0}, {1, 0}})), "##.## ..... .....");
         QCOMPARE(rowsOf(dragged(lawn, {.mirror = {false, true}}, {{0, 0}})), "#.... ..... #....");
         QCOMPARE(rowsOf(dragged(lawn, {.mirror = {true, true}}, {{1, 0}})), ".#.#. ..... .#.#.");
@@ -73,19 +73,19 @@ private slots:
 
     void paintSparesSnakesAndPortals()
     {
-        const Blueprint before = drawn({"o>@@*~#", "......."});
+        const EditableLevel before = drawn({"o>@@*~#", "......."});
         QCOMPARE(rowsOf(dragged(before, {}, {{0, 0}, {99, 0}})), "o>@@### .......");
-        const Blueprint fed = dragged(before, {{Brush::Kind::Food, FoodKind::Golden}}, {{0, 0}, {6, 0}});
+        const EditableLevel fed = dragged(before, {{Brush::Kind::Food, FoodKind::Golden}}, {{0, 0}, {6, 0}});
         QCOMPARE(rowsOf(fed), "o>@@GGG .......");
         QVERIFY((fed.level().ice == std::vector{Cell{5, 0}}));
     }
 
     void portalsComeInPairs()
     {
-        const Blueprint lawn = drawn({"....", "...."});
-        const Blueprint half = dragged(lawn, portals, {{0, 0}});
+        const EditableLevel lawn = drawn({"....", "...."});
+        const EditableLevel half = dragged(lawn, portals, {{0, 0}});
         QVERIFY((half.lonePortals() == std::vector{Cell{0, 0}}));
-        const Blueprint pair = dragged(half, portals, {{3, 0}});
+        const EditableLevel pair = dragged(half, portals, {{3, 0}});
         QCOMPARE(rowsOf(pair), "@..@ ....");
         QVERIFY(pair == dragged(lawn, portals, {{0, 0}, {1, 1}, {3, 0}}));
         QVERIFY(pair == dragged(half, portals, {{0, 0}, {3, 0}}));
@@ -95,55 +95,55 @@ private slots:
 
     void aSnakeFollowsTheDragAndWindsBack()
     {
-        const Blueprint before = drawn({"..##.", "o>..."});
+        const EditableLevel before = drawn({"..##.", "o>..."});
         QCOMPARE(rowsOf(dragged(before, firstSnake, {{0, 0}, {4, 0}, {2, 0}, {2, 1}})), "ooo#. ..v..");
         QCOMPARE(rowsOf(dragged(before, {{.kind = Brush::Kind::Snake, .seat = 1}}, {{4, 1}, {0, 1}})), "..##. o><oo");
     }
 
     void aClickOnTheHeadTurnsItPastItsNeck()
     {
-        const Blueprint once = dragged(drawn({"o>", ".."}), firstSnake, {{1, 0}});
+        const EditableLevel once = dragged(drawn({"o>", ".."}), firstSnake, {{1, 0}});
         QCOMPARE(rowsOf(once), "ov ..");
         QCOMPARE(rowsOf(dragged(once, firstSnake, {{1, 0}})), "o^ ..");
     }
 
     void theEraserCutsASnake()
     {
-        const Blueprint before = drawn({"ooo>", "...."});
+        const EditableLevel before = drawn({"ooo>", "...."});
         QCOMPARE(rowsOf(dragged(before, eraser, {{1, 0}})), "..o> ....");
         QVERIFY(dragged(before, eraser, {{3, 0}}).level().snakes.empty());
     }
 
     void shrinkingErasesWhatFallsOutside()
     {
-        Blueprint blueprint = drawn({"#<oo", "@*~@", "####"});
-        blueprint.configure({.size = {3, 2}});
-        QCOMPARE(rowsOf(blueprint), "#<o .*~");
-        QVERIFY((blueprint.lonePortals() == std::vector{Cell{0, 1}}));
+        EditableLevel editableLevel = drawn({"#<oo", "@*~@", "####"});
+        editableLevel.configure({.size = {3, 2}});
+        QCOMPARE(rowsOf(editableLevel), "#<o .*~");
+        QVERIFY((editableLevel.lonePortals() == std::vector{Cell{0, 1}}));
     }
 
     void shrinkingNeverTakesTheLastSnake()
     {
-        Blueprint blueprint;
-        blueprint.configure({.size = {8, 5}});
-        QVERIFY(isSound(blueprint.level()));
+        EditableLevel editableLevel;
+        editableLevel.configure({.size = {8, 5}});
+        QVERIFY(isSound(editableLevel.level()));
     }
 
     void anyStrokesLeaveALevelThatReadsBackAsItIs()
     {
         Random random(7);
-        Blueprint blueprint;
+        EditableLevel editableLevel;
         const auto anyCell = [&] { return Cell{random.between(-2, 12), random.between(-2, 12)}; };
         for (int turn = 0; turn < 1500; ++turn) {
             if (random.chance(5))
-                blueprint.configure({.size = {random.between(2, 12), random.between(2, 12)}});
+                editableLevel.configure({.size = {random.between(2, 12), random.between(2, 12)}});
             const Tool tool{{static_cast<Brush::Kind>(random.below(6)), random.pick(allFoodKinds), random.below(4)},
                             static_cast<Shape>(random.below(4)),
                             {random.chance(20), random.chance(20)}};
             std::vector<Cell> cells(random.between(1, 4));
             std::ranges::generate(cells, anyCell);
-            blueprint = dragged(blueprint, tool, cells);
-            if (const Level level = blueprint.level(); !level.snakes.empty())
+            editableLevel = dragged(editableLevel, tool, cells);
+            if (const Level level = editableLevel.level(); !level.snakes.empty())
                 QVERIFY2(levelFromJson(toJson(level)) == level, writeLevel(level));
         }
     }
@@ -151,9 +151,9 @@ private slots:
     void everyShippedLevelKeepsItsMeaning()
     {
         for (const ShippedLevel& shipped : shippedLevels()) {
-            const Reading copy = readLevel(writeLevel(Blueprint(shipped.level).level()));
+            const Reading copy = readLevel(writeLevel(EditableLevel(shipped.level).level()));
             QVERIFY(copy.warnings.isEmpty());
-            QVERIFY(Blueprint(copy.level) == Blueprint(shipped.level));
+            QVERIFY(EditableLevel(copy.level) == EditableLevel(shipped.level));
             QCOMPARE(draw(copy.level), draw(shipped.level));
         }
     }

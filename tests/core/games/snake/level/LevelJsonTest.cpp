@@ -98,7 +98,7 @@ private slots:
         const QJsonObject change = QJsonDocument::fromJson('{' + member + '}').object();
         QJsonObject object = toJson(sketch({"o>..", "...."}));
         object[change.begin().key()] = change.begin().value();
-        const QString said = refusalOf([&] { levelFromJson(object); });
+        const QString said = errorOf([&] { levelFromJson(object); });
         QVERIFY2(said.contains(cause), qPrintable(said));
     }
 };

@@ -209,7 +209,7 @@ private slots:
     {
         QFETCH(QByteArray, file);
         QFETCH(QString, cause);
-        const QString said = refusalOf([&] { readLevel(file); });
+        const QString said = errorOf([&] { readLevel(file); });
         QVERIFY2(said.contains(cause), qPrintable(said));
     }
 
@@ -217,7 +217,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("niveau.json");
-        QVERIFY(refusalOf([&] { readLevelFile(path); }).contains("n’existe pas"));
+        QVERIFY(errorOf([&] { readLevelFile(path); }).contains("n’existe pas"));
         Files::write(path, plainWith());
         QCOMPARE(boardOf(readLevelFile(path)), plainBoard);
     }
@@ -234,7 +234,7 @@ private slots:
                 file[std::max<qsizetype>(0, comma - random.below(3))] = random.pick(signs);
             }
             Reading reading;
-            if (!refusalOf([&] { reading = readLevel(file); }).isEmpty())
+            if (!errorOf([&] { reading = readLevel(file); }).isEmpty())
                 continue;
             QVERIFY2(isSound(reading.level), file);
             repaired += reading.warnings.isEmpty() ? 0 : 1;

@@ -44,7 +44,7 @@ private slots:
         QFETCH(int, line);
         QFETCH(int, column);
         QFETCH(QString, cause);
-        const QString said = recre::refusalOf([&] { parseLooseJson(text); });
+        const QString said = recre::errorOf([&] { parseLooseJson(text); });
         QVERIFY2(said.startsWith(QString("ligne %1, colonne %2 : ").arg(line).arg(column)), qPrintable(said));
         QVERIFY2(said.contains(cause), qPrintable(said));
     }

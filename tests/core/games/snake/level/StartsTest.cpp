@@ -74,7 +74,7 @@ private slots:
 
     void refusesWithoutRoom()
     {
-        QVERIFY(refusalOf([] { withSnakes(sketch({"o>.", "#.#"}), 2); }).contains("2 serpents"));
+        QVERIFY(errorOf([] { withSnakes(sketch({"o>.", "#.#"}), 2); }).contains("2 serpents"));
     }
 
     void addedSnakesSurviveTheirFirstStepAndNeverMove()
@@ -84,7 +84,7 @@ private slots:
         for (int i = 0; i < 400; ++i) {
             const Level level = randomLevel(random);
             Level full;
-            if (!refusalOf([&] { full = withSnakes(level, 4); }).isEmpty())
+            if (!errorOf([&] { full = withSnakes(level, 4); }).isEmpty())
                 continue;
             QVERIFY(isSound(full));
             QVERIFY(withSnakes(full, 3) == withSnakes(level, 3));

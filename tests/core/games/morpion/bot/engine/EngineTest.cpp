@@ -2,7 +2,7 @@
 
 #include "core/games/morpion/bot/engine/ThreatSearch.h"
 #include "core/play/Random.h"
-#include "core/play/Refusal.h"
+#include "core/play/UserError.h"
 #include "tests/core/games/morpion/bot/engine/Diagram.h"
 
 #include <QTest>
@@ -56,7 +56,7 @@ bool isRefused(const Position& position)
 {
     try {
         moveIn(position);
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         return true;
     }
     return false;

@@ -1,0 +1,78 @@
+#include "app/kit/gamepad/JoystickWatcher.h"
+
+#include <QSocketNotifier>
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#include <linux/joystick.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
+
+namespace recre {
+
+JoystickWatcher::JoystickWatcher(const QDir& devices) : m_devices(devices)
+{
+    if (!devices.exists())
+        return;
+    m_watcher.addPath(devices.path());
+    // It also tells when a new file becomes readable.
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &JoystickWatcher::listenToAll);
+    QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
+}
+
+#ifdef Q_OS_LINUX
+
+namespace {
+
+/// Some laptops' motion sensors, and some mice, pass for joysticks.
+bool isKnownNotToBeAPad(int descriptor)
+{
+    std::uint8_t count = 0;
+    std::array<std::uint16_t, KEY_MAX - BTN_MISC + 1> buttons{};
+    return ioctl(descriptor, JSIOCGBUTTONS, &count) >= 0 && ioctl(descriptor, JSIOCGBTNMAP, buttons.data()) >= 0 &&
+           std::none_of(buttons.begin(), buttons.begin() + count,
+                        [](int button) { return button >= BTN_JOYSTICK && button < BTN_DIGI; });
+}
+
+} // namespace
+
+void JoystickWatcher::listenToAll()
+{
+    for (const QString& name : m_devices.entryList({"js*"}, QDir::System)) {
+        if (m_files.contains(name))
+            continue;
+        const int descriptor = open(QFile::encodeName(m_devices.filePath(name)), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        auto file = std::make_unique<QFile>();
+        if (descriptor < 0 || !file->open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle) ||
+            isKnownNotToBeAPad(descriptor))
+            continue;
+        const auto* notifier = new QSocketNotifier(descriptor, QSocketNotifier::Read, file.get());
+        connect(notifier, &QSocketNotifier::activated, this, [this, name] { drain(name); });
+        m_files[name] = std::move(file);
+        emit rang();
+    }
+}
+
+void JoystickWatcher::drain(const QString& name)
+{
+    std::array<char, 1024> events{};
+    const auto count = read(m_files[name]->handle(), events.data(), events.size());
+    if (count == 0 || (count < 0 && errno != EAGAIN)) {
+        // Unplugged. Its notifier is still at work.
+        QFile* file = m_files.extract(name).mapped().release();
+        file->findChild<QSocketNotifier*>()->setEnabled(false);
+        file->deleteLater();
+        // It may be back already.
+        QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
+    }
+    emit rang();
+}
+
+#else
+
+void JoystickWatcher::listenToAll() {}
+
+#endif
+
+} // namespace recre

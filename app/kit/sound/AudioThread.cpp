@@ -1,0 +1,64 @@
+#include "app/kit/sound/AudioThread.h"
+
+#include "app/kit/sound/Device.h"
+
+#include <thread>
+#include <utility>
+
+namespace recre::sound {
+
+AudioThread& AudioThread::instance()
+{
+    static auto* const audioThread = new AudioThread;
+    return *audioThread;
+}
+
+void AudioThread::play(Sound sound, double gain, double pan)
+{
+    const Clock::time_point now = Clock::now();
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_requests, [now](const Request& request) { return request.cue.deadline < now; });
+    m_requests.push_back({sound, {gain, pan, now + longestWait}});
+    m_requested.notify_one();
+    // Detached, and outside Qt's pool, which the application waits for at exit.
+    if (!std::exchange(m_isWorking, true))
+        std::thread(&AudioThread::work, this).detach();
+}
+
+void AudioThread::work()
+{
+    std::unique_lock lock(m_mutex);
+    while (!m_requests.empty()) {
+        lock.unlock();
+        playUntilIdle();
+        lock.lock();
+    }
+    m_isWorking = false;
+}
+
+void AudioThread::playUntilIdle()
+{
+    std::array<Samples, soundCount> made;
+    Mixer mixer;
+    const Device device(mixer);
+    for (auto requests = awaitRequests(); !requests.empty(); requests = awaitRequests()) {
+        // Waiting all the same spares a missing device an attempt for every sound.
+        if (!device.isOpen())
+            continue;
+        for (const auto& [sound, cue] : requests) {
+            Samples& samples = made[static_cast<std::size_t>(sound)];
+            if (samples.empty())
+                samples = synthesise(sound);
+            mixer.add(samples, cue);
+        }
+    }
+}
+
+std::vector<AudioThread::Request> AudioThread::awaitRequests()
+{
+    std::unique_lock lock(m_mutex);
+    m_requested.wait_for(lock, idleTime, [this] { return !m_requests.empty(); });
+    return std::exchange(m_requests, {});
+}
+
+} // namespace recre::sound

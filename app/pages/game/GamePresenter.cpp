@@ -1,0 +1,131 @@
+#include "app/pages/game/GamePresenter.h"
+
+#include "app/pages/game/Controls.h"
+#include "core/play/ReplayDriver.h"
+#include "core/play/TurnDriver.h"
+
+namespace recre {
+
+GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSession> session, Services& services,
+                             QObject* parent)
+    : QObject(parent), m_services(services), m_session(std::move(session)),
+      m_presentation(frontend.present(model(), services)),
+      m_driver(m_session->mode() == GameSession::Mode::Replay ? new ReplayDriver(model(), &scene())
+                                                              : scene().takeControl())
+{
+    connect(m_driver, &Driver::frameDue, &scene(), &GameScene::setPhase);
+    connect(m_driver, &Driver::stateChanged, this, &GamePresenter::onDriverChanged);
+    connect(&model(), &GameModel::rebuilt, this, &GamePresenter::changed);
+    connect(&commentary(), &Commentary::statusChanged, this, &GamePresenter::changed);
+    // A real-time game says for itself which of its many moves are worth a word.
+    if (!model().isRealTime())
+        connect(&model(), &GameModel::moved, this, &GamePresenter::changed);
+    connect(m_session.get(), &GameSession::changed, this, &GamePresenter::changed);
+    connect(m_session.get(), &GameSession::finished, this, &GamePresenter::onFinished);
+    connect(m_session.get(), &GameSession::participantsChanged, this, &GamePresenter::nameParticipants);
+    connect(&services.profiles, &Profiles::changed, this, &GamePresenter::nameParticipants);
+    if (m_session->mode() != GameSession::Mode::Replay)
+        m_controls = new Controls(*this, services.inputs);
+    connect(&services.inputs, &InputAssignment::changed, this, &GamePresenter::participantsChanged);
+    nameParticipants();
+    commentary().begin();
+}
+
+void GamePresenter::setActive(bool active)
+{
+    if (std::exchange(m_active, active) == active)
+        return;
+    m_driver->setActive(active);
+    if (!active)
+        m_session->pause();
+}
+
+Status GamePresenter::status() const
+{
+    Status status = commentary().status();
+    const Series& series = m_session->series();
+    for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
+        SeatLine& line = status.seats[seat];
+        QStringList details{m_labels[seat].detail, model().game().handicapName(model().setup(), seat), line.detail};
+        const int wins = series.winsOf(m_session->participants()[seat]);
+        if (line.counters.empty() && m_session->hasSeries())
+            line.counters = {{QString::number(wins), tr("victoires", nullptr, wins)}};
+        else if (wins > 0)
+            details << tr("%n victoires", nullptr, wins);
+        details.removeAll(QString());
+        line.detail = details.join(" · ");
+    }
+    return status;
+}
+
+bool GamePresenter::isTriumph() const
+{
+    const GameSummary& summary = m_session->summary().value();
+    bool hasPersonLed = false;
+    bool hasLoser = model().setup().seatCount() == 1;
+    for (int seat = 0; seat < model().setup().seatCount(); ++seat) {
+        const bool hasLost = model().performance(seat).outcome == Outcome::Lost;
+        hasPersonLed = hasPersonLed || (!hasLost && model().player(seat).isPerson());
+        hasLoser = hasLoser || hasLost;
+    }
+    return (hasPersonLed && hasLoser) || (summary.setsRecord && summary.record);
+}
+
+std::optional<Pad> GamePresenter::padOf(int seat) const
+{
+    return m_controls != nullptr ? m_services.inputs.padOf(m_session->participants()[seat]) : std::nullopt;
+}
+
+std::vector<KeySet> GamePresenter::keysOf(int seat) const
+{
+    return m_controls != nullptr ? recre::keysOf(seat, m_session->participants(), m_services) : std::vector<KeySet>();
+}
+
+bool GamePresenter::canHint() const
+{
+    const auto* turns = qobject_cast<TurnDriver*>(m_driver);
+    return commentary().offersHints() && turns != nullptr && turns->awaitsPerson();
+}
+
+void GamePresenter::hint()
+{
+    emit model().helpAsked(Help::Hint);
+    m_services.sounds.play(Sound::Hint);
+    commentary().giveHint();
+}
+
+void GamePresenter::toggleSolution()
+{
+    if (auto* turns = qobject_cast<TurnDriver*>(m_driver))
+        turns->setDemonstrating(!turns->isDemonstrating());
+}
+
+void GamePresenter::nameParticipants()
+{
+    const auto& tournament = m_session->tournament();
+    m_labels = tournament ? ParticipantLabel::atNextTournamentGame(*tournament, m_services.profiles)
+                          : ParticipantLabel::allOf(m_session->participants(), m_services.profiles);
+    QStringList names;
+    for (const ParticipantLabel& participant : m_labels)
+        names << participant.name;
+    scene().setLabels(m_labels);
+    if (m_controls != nullptr)
+        scene().welcome(m_session->participants());
+    commentary().setNames(names);
+    emit participantsChanged();
+}
+
+void GamePresenter::onDriverChanged()
+{
+    if (m_driver->isHalted())
+        m_session->pause();
+    emit changed();
+}
+
+void GamePresenter::onFinished()
+{
+    const bool isDraw = !model().winner() && model().setup().seatCount() > 1;
+    m_services.sounds.play(isTriumph() ? Sound::Win : isDraw ? Sound::Draw : Sound::Lose);
+}
+
+} // namespace recre

@@ -1,0 +1,48 @@
+#include "app/photos/Orientation.h"
+
+#include <QBuffer>
+#include <QDataStream>
+#include <QImageReader>
+
+namespace recre {
+namespace {
+
+constexpr QByteArrayView jpegLabel("Exif\0\0", 6);
+constexpr QByteArrayView pngLabel("eXIf");
+constexpr qsizetype largestSegment = 65'000;
+
+/// From its mark of byte order on, with whatever follows it: its own offsets say where it ends.
+QByteArrayView exifIn(QByteArrayView contents)
+{
+    const QByteArrayView label = contents.startsWith("\x89PNG") ? pngLabel : jpegLabel;
+    for (qsizetype at = 0; (at = contents.indexOf(label, at)) >= 0; ++at) {
+        const QByteArrayView rest = contents.sliced(at + label.size());
+        if (rest.startsWith("II*") || rest.startsWith("MM"))
+            return rest.first(std::min(rest.size(), largestSegment));
+    }
+    return {};
+}
+
+} // namespace
+
+QTransform uprightFor(QByteArrayView contents)
+{
+    // Qt reads Exif only from the first APP1 segment of a JPEG, so the block is lent to a JPEG of one pixel.
+    QBuffer jpeg;
+    QImage pixel(1, 1, QImage::Format_Grayscale8);
+    pixel.fill(0);
+    pixel.save(&jpeg, "jpeg");
+    const QByteArray block = jpegLabel.toByteArray().append(exifIn(contents));
+    QByteArray header;
+    QDataStream(&header, QIODevice::WriteOnly) << quint16{0xFFE1} << static_cast<quint16>(block.size() + 2);
+    jpeg.close();
+    jpeg.buffer().insert(2, header + block);
+
+    const QImageIOHandler::Transformations turns = QImageReader(&jpeg, "jpeg").transformation();
+    return QTransform()
+        .rotate(turns.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0)
+        .scale(turns.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+               turns.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
+}
+
+} // namespace recre

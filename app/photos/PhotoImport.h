@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/photos/PhotoFolder.h"
+#include "core/decks/DeckLibrary.h"
+
+#include <QFutureWatcher>
+#include <QObject>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+#include <optional>
+
+namespace recre {
+
+/// Copies a folder's photos into the library, as card faces, in the background. The library gains them all at the
+/// end. The caller keeps DeckLibrary::holdPhotos() until they are saved in a deck, or can be swept.
+class PhotoImport : public QObject {
+    Q_OBJECT
+
+public:
+    using Skipped = SkippedFile;
+
+    struct Outcome {
+        /// Hashes, perhaps too few for a deck.
+        QStringList photos;
+        /// What the name of each one's file says.
+        QStringList words;
+        std::vector<Skipped> skipped;
+        int duplicates = 0;
+        /// Everything else is then empty.
+        bool cancelled = false;
+    };
+
+    PhotoImport(QString sourceFolder, DeckLibrary library, QObject* parent = nullptr);
+    ~PhotoImport() override;
+
+    /// Only the first call counts. Either finished() or failed() follows, once, from the event loop.
+    void start();
+    void cancel();
+
+signals:
+    void progressed(int done, int total);
+    void finished(const PhotoImport::Outcome& outcome);
+    void failed(const QString& cause);
+
+private:
+    /// What the worker hands back.
+    struct Staged {
+        Outcome outcome;
+        std::optional<QString> failure;
+        /// Holds the new photos, and deletes those still there when it goes.
+        std::shared_ptr<QTemporaryDir> folder;
+    };
+
+    Staged stage();
+    void convert(const QStringList& files, Staged& staged);
+    void conclude();
+    bool moveIntoLibrary(const Staged& staged);
+
+    const QString m_source;
+    DeckLibrary m_library;
+    Cancellation m_cancellation;
+    bool m_hasStarted = false;
+    QFutureWatcher<Staged> m_watcher;
+    /// Its own, so that the bots never queue behind an import.
+    QThreadPool m_pool;
+};
+
+} // namespace recre

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace recre {
+
+/// Whether a cell reads like the name of a column, such as « Français », « Réponses » or « Carte 1 ».
+bool isHeading(const QString& text);
+/// Whether it names a column that is not for the cards, such as « Remarques » or « N° ».
+bool isAsideHeading(const QString& text);
+
+} // namespace recre

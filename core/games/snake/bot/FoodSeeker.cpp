@@ -1,0 +1,238 @@
+#include "core/games/snake/bot/FoodSeeker.h"
+
+namespace recre::snake {
+namespace {
+
+using Fear = Forecast::Fear;
+using PathStyle = ReachSearch::PathStyle;
+
+// In places: about four steps around, and a board of 60 × 50.
+constexpr int shortSight = 25;
+constexpr int fullSight = 3000;
+
+constexpr int daydreamPercent = 15;
+constexpr int blunderPercent = 20;
+constexpr int wanderPercent = 8;
+
+constexpr int mealsCompared = 6;
+constexpr int tailSlack = 2;
+constexpr int spareGround = 10;
+constexpr int stepsBetweenBearings = 8;
+constexpr int longestYield = 3;
+
+int pointsOf(const Pose& pose)
+{
+    if (!pose.meal)
+        return 0;
+    return pointsOf(pose.meal.value_or(FoodKind::Apple));
+}
+
+} // namespace
+
+FoodSeeker::FoodSeeker(BotLevel level, Random random) : m_level(level), m_random(random) {}
+
+Direction FoodSeeker::choose(const World& world, int seat)
+{
+    observe(world, seat);
+    if (const auto way = m_level == BotLevel::Easy ? slip() : std::nullopt)
+        return *way;
+    m_lookahead.forecast().setFear(m_level == BotLevel::Easy ? Fear::None : Fear::NextStep);
+    auto way = forage();
+    if (!way) {
+        ++m_idleSteps;
+        way = bideTime();
+    }
+    if (way)
+        return m_level == BotLevel::Expert && hasRivals() ? keepClearOfRivals(*way) : *way;
+    // A cell that a rival may take is better than a certain crash.
+    m_lookahead.forecast().setFear(Fear::None);
+    return m_lookahead.holdOut().value_or(snake().heading);
+}
+
+void FoodSeeker::observe(const World& world, int seat)
+{
+    m_world = &world;
+    m_seat = seat;
+    m_lookahead.observe(world, seat, m_random);
+    if (std::exchange(m_score, snake().score) != snake().score) {
+        m_idleSteps = 0;
+        m_errand.reset();
+    }
+}
+
+bool FoodSeeker::hasRivals() const
+{
+    return std::ranges::count_if(world().snakes(), [](const Snake& each) { return !each.crash; }) > 1;
+}
+
+/// A beginner turns late, now and then too late, and sometimes for no reason.
+std::optional<Direction> FoodSeeker::slip()
+{
+    const bool isDaydreaming = m_random.chance(daydreamPercent);
+    if (!isDaydreaming && !m_random.chance(wanderPercent))
+        return std::nullopt;
+    m_errand.reset();
+    const Direction way = isDaydreaming ? snake().heading : m_random.pick(allDirections);
+    const bool isHarmless = m_lookahead.play({way});
+    m_lookahead.forecast().rewind();
+    return isHarmless || (isDaydreaming && m_random.chance(blunderPercent)) ? std::optional(way) : std::nullopt;
+}
+
+std::optional<Direction> FoodSeeker::forage()
+{
+    if (m_errand && (m_errand->path.empty() || !isSound(*m_errand))) {
+        // Two snakes that shy from the same food would come back to it together, for ever.
+        if (m_errand->path.size() == 1 && hasRivals())
+            m_stepsToYield = m_random.below(longestYield + 1);
+        m_errand.reset();
+    }
+    if (m_stepsToYield > 0) {
+        --m_stepsToYield;
+        return std::nullopt;
+    }
+    // Where food comes and goes, a better errand may turn up at any step.
+    const bool needsBearings = m_errand && !m_errand->end.meal && world().steps() % stepsBetweenBearings == 0;
+    if (!m_errand || needsBearings || hasRivals() || world().foodLifetime()) {
+        if (auto errand = findErrand())
+            m_errand = std::move(errand);
+    }
+    if (!m_errand)
+        return std::nullopt;
+    const Direction way = m_errand->path.front();
+    m_errand->path.pop_front();
+    return way;
+}
+
+std::optional<FoodSeeker::Errand> FoodSeeker::findErrand()
+{
+    const bool isExpert = m_level == BotLevel::Expert;
+    // Hugging keeps the free cells in one piece, but lets a rival pin the snake to a wall.
+    auto meals = m_lookahead.findMeals(m_level >= BotLevel::Hard ? mealsCompared : 2,
+                                       m_level == BotLevel::Easy ? shortSight : fullSight,
+                                       isExpert && !hasRivals() ? PathStyle::Hugging : PathStyle::Straight);
+    if (meals.empty() && m_lookahead.isSightShort())
+        meals.push_back(headForDistantFood());
+    else if (isExpert)
+        std::ranges::stable_sort(meals, {}, [this](const Errand& meal) { return effort(meal); });
+
+    for (const Errand& meal : meals) {
+        if (isSound(meal))
+            return meal;
+        if (m_lookahead.isTired())
+            break;
+    }
+    return isExpert && !meals.empty() && !m_errand ? findDetour() : std::nullopt;
+}
+
+/// A way to food that is the shortest only from its second step on.
+std::optional<FoodSeeker::Errand> FoodSeeker::findDetour()
+{
+    for (const Direction way : m_lookahead.ways()) {
+        if (m_lookahead.isTired() || !m_lookahead.forecast().play(way))
+            continue;
+        auto meals = m_lookahead.findMeals(1, fullSight / 2, PathStyle::Hugging);
+        m_lookahead.forecast().rewind();
+        for (Errand& meal : meals) {
+            meal.path.push_front(way);
+            if (isSound(meal))
+                return meal;
+        }
+    }
+    return std::nullopt;
+}
+
+FoodSeeker::Errand FoodSeeker::headForDistantFood()
+{
+    if (m_level == BotLevel::Easy) {
+        const Cell food = nearestFood(world(), snake().head(), [](Cell) { return true; }).value_or(snake().head());
+        return m_lookahead.headFor([food](Cell cell) { return crowDistance(cell, food); });
+    }
+    m_distanceMap.update(world(), snake().head());
+    return m_lookahead.headFor([this](Cell cell) { return m_distanceMap.remoteness(cell); });
+}
+
+/// Steps for each point; a food that a rival is nearer to will probably be gone.
+double FoodSeeker::effort(const Errand& meal) const
+{
+    constexpr int lostRacePenalty = 4;
+    const auto isNearer = [&](const Snake& rival) {
+        return &rival != &snake() && !rival.crash && crowDistance(rival.head(), meal.end.head) < meal.end.steps;
+    };
+    const int steps = meal.end.steps * (std::ranges::any_of(world().snakes(), isNearer) ? lostRacePenalty : 1);
+    const int missing = world().goal() ? *world().goal() - snake().score : pointsOf(FoodKind::Golden);
+    return static_cast<double>(steps) / std::max(1, std::min(pointsOf(meal.end), missing));
+}
+
+bool FoodSeeker::isSound(const Errand& errand)
+{
+    Forecast& forecast = m_lookahead.forecast();
+    const int steps = static_cast<int>(errand.path.size());
+    const bool survives = m_lookahead.play(errand.path);
+    const bool arrives = forecast.pose().steps >= steps;
+    const Caution caution = this->caution();
+    const bool wins = world().goal() && snake().score + pointsOf(errand.end) >= *world().goal();
+    bool isSound = arrives && (wins || survives);
+    if (isSound && !wins && caution != Caution::OffTheIce)
+        isSound = m_lookahead.outlook(caution == Caution::BackToTailWithSlack ? tailSlack : 0).isSafe;
+    forecast.rewind(steps);
+    isSound = isSound && forecast.pose().head == errand.end.head && (!errand.end.meal || forecast.pose().meal);
+    forecast.rewind();
+    return isSound;
+}
+
+/// Hunger wears caution down, so that no snake circles for ever beside a risky meal.
+FoodSeeker::Caution FoodSeeker::caution() const
+{
+    const int patience = 2 * static_cast<int>(snake().body.size()) + 100;
+    if (m_level < BotLevel::Hard || m_idleSteps > 4 * patience)
+        return Caution::OffTheIce;
+    return m_level == BotLevel::Expert && m_idleSteps < patience ? Caution::BackToTailWithSlack : Caution::BackToTail;
+}
+
+std::optional<Direction> FoodSeeker::bideTime()
+{
+    // The long way to the tail uses up loose cells and opens the board; a way at random breaks a cycle.
+    const bool isRestless = m_idleSteps > std::ssize(snake().body) && m_random.chance(wanderPercent);
+    std::optional<Direction> best;
+    std::tuple<bool, bool, int> bestMerit;
+    for (const Direction way : m_lookahead.ways()) {
+        if (m_lookahead.play({way})) {
+            const auto outlook = m_level >= BotLevel::Hard ? m_lookahead.outlook(0) : Lookahead::Outlook{};
+            const bool hasSlack =
+                m_level == BotLevel::Expert && outlook.isSafe && m_lookahead.outlook(tailSlack).isSafe;
+            const std::tuple merit(outlook.isSafe, hasSlack, outlook.isSafe && isRestless ? 0 : outlook.room);
+            if (!best || merit > bestMerit) {
+                best = way;
+                bestMerit = merit;
+            }
+        }
+        m_lookahead.forecast().rewind();
+    }
+    const bool isShutIn = !std::get<0>(bestMerit);
+    return m_level == BotLevel::Expert && isShutIn ? m_lookahead.holdOut() : best;
+}
+
+/// Gives up `wish` if it leads where a rival could shut the snake in, and another step keeps more ground.
+Direction FoodSeeker::keepClearOfRivals(Direction wish)
+{
+    m_lookahead.forecast().setFear(Fear::Race);
+    const int enough = static_cast<int>(snake().body.size()) + spareGround;
+    const auto groundAfter = [&](Direction way) {
+        const auto outlook = m_lookahead.play({way}) ? m_lookahead.outlook(0) : Lookahead::Outlook{};
+        m_lookahead.forecast().rewind();
+        return outlook.isSafe ? enough : std::min(outlook.room, enough);
+    };
+    Direction best = wish;
+    int mostGround = groundAfter(wish);
+    for (const Direction way : m_lookahead.ways()) {
+        if (const int ground = way != wish && mostGround < enough ? groundAfter(way) : 0; ground > mostGround) {
+            best = way;
+            mostGround = ground;
+        }
+    }
+    if (best != wish)
+        m_errand.reset();
+    return best;
+}
+
+} // namespace recre::snake

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/snake/bot/DistanceMap.h"
+#include "core/games/snake/bot/Lookahead.h"
+
+namespace recre::snake {
+
+/// Plays on any level: goes for food when that looks safe, and otherwise bides its time.
+class FoodSeeker {
+public:
+    FoodSeeker(BotLevel level, Random random);
+
+    Direction choose(const World& world, int seat);
+
+private:
+    using Errand = Lookahead::Errand;
+
+    /// How far the snake must see itself living after a meal.
+    enum class Caution : std::uint8_t { OffTheIce, BackToTail, BackToTailWithSlack };
+
+    void observe(const World& world, int seat);
+    std::optional<Direction> slip();
+    std::optional<Direction> forage();
+    std::optional<Errand> findErrand();
+    std::optional<Errand> findDetour();
+    Errand headForDistantFood();
+    double effort(const Errand& meal) const;
+    bool isSound(const Errand& errand);
+    Caution caution() const;
+    std::optional<Direction> bideTime();
+    Direction keepClearOfRivals(Direction wish);
+
+    const World& world() const { return *m_world; }
+    const Snake& snake() const { return m_world->snakes()[m_seat]; }
+    bool hasRivals() const;
+
+    BotLevel m_level;
+    Random m_random;
+    Lookahead m_lookahead;
+    DistanceMap m_distanceMap;
+    /// What is left of the errand in hand.
+    std::optional<Errand> m_errand;
+    /// Of the decision being made.
+    const World* m_world = nullptr;
+    int m_seat = 0;
+    int m_score = 0;
+    /// Steps since the last meal spent without an errand.
+    int m_idleSteps = 0;
+    int m_stepsToYield = 0;
+};
+
+} // namespace recre::snake

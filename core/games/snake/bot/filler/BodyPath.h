@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/games/snake/bot/filler/OneWayGrid.h"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace recre::snake {
+
+/// Counts the head's steps. A snake of length n covers the cells that its head entered at the last n ticks.
+using Tick = int;
+inline constexpr Tick never = std::numeric_limits<Tick>::min();
+
+/// The cells that the head is to enter, in order.
+using Route = std::vector<Spot>;
+
+/// A snake on the streets, as the tick at which it last passed each cell and each pivot. Steps can be taken back.
+class BodyPath {
+public:
+    /// `body` is tail first. `streets` must outlive the trail.
+    BodyPath(const OneWayGrid& streets, std::span<const Spot> body);
+
+    const OneWayGrid& streets() const { return *m_streets; }
+    int length() const { return m_length; }
+    Spot head() const { return m_steps.back().spot; }
+    Tick now() const { return static_cast<Tick>(m_steps.size()) - 1; }
+    Tick tailTick() const { return now() - m_length + 1; }
+    Spot spotAt(Tick tick) const { return m_steps[tick].spot; }
+    Tick lastOn(Spot spot) const { return m_lastOn[spot]; }
+    Tick lastBeside(Pivot pivot) const { return m_lastBeside[pivot]; }
+    bool covers(Spot spot) const { return m_lastOn[spot] >= tailTick(); }
+
+    /// How many cells the tail has to give up before the body is part of a cycle through the whole board.
+    /// At 0 the snake is safe: it can fill the board whatever food comes.
+    int misfit() const { return std::max(0, m_steps.back().soundSince - tailTick()); }
+
+    /// The last tick that has to be off the body for `lane` not to close a loop, or `never`.
+    Tick loopClosedBy(const Lane& lane) const
+    {
+        if (lane.reaches == noPivot)
+            return never;
+        const Tick last = m_lastBeside[lane.reaches];
+        return last == m_lastOn[lane.oncoming] ? never : last;
+    }
+
+    /// Whether a safe snake stays safe on that lane from its head, even if it eats there. One of the two always is.
+    bool isOpen(const Lane& lane) const
+    {
+        return lane.to != nowhere && !covers(lane.to) && loopClosedBy(lane) < tailTick();
+    }
+
+    void advance(Spot to, bool eats);
+    /// Takes back every step after `tick`.
+    void rewindTo(Tick tick);
+
+private:
+    struct Step {
+        Spot spot = nowhere;
+        bool ate = false;
+        /// The trail has kept to the streets and closed no loop from this tick on.
+        Tick soundSince = 0;
+        Tick previousOn = never;
+        std::array<Tick, 2> previousBeside{};
+    };
+
+    Tick soundSinceAfter(Spot to) const;
+
+    const OneWayGrid* m_streets;
+    int m_length = 0;
+    std::vector<Step> m_steps;
+    std::vector<Tick> m_lastOn;
+    std::vector<Tick> m_lastBeside;
+};
+
+} // namespace recre::snake

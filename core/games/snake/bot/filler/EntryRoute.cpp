@@ -1,0 +1,70 @@
+#include "core/games/snake/bot/filler/EntryRoute.h"
+
+namespace recre::snake {
+
+namespace {
+
+constexpr int stepBudget = 3'000;
+
+/// Iterative deepening: a step takes at most one cell off the misfit, which bounds the steps still needed.
+class Search {
+public:
+    Search(BodyPath& bodyPath, const FoodMap& foodMap, Diet diet)
+        : m_bodyPath(bodyPath), m_foodMap(foodMap), m_diet(diet)
+    {
+    }
+
+    std::optional<Route> run(Spot behind)
+    {
+        for (int steps = m_bodyPath.misfit(); m_budget > 0 && m_cutShort; ++steps) {
+            m_cutShort = false;
+            if (fitsWithin(steps, behind))
+                return Route(m_backwards.rbegin(), m_backwards.rend());
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool fitsWithin(int steps, Spot behind)
+    {
+        if (m_bodyPath.misfit() == 0)
+            return true;
+        if (m_bodyPath.misfit() > steps) {
+            m_cutShort = true;
+            return false;
+        }
+        const Spot head = m_bodyPath.head();
+        for (const Spot to : m_bodyPath.streets().neighboursOf(head)) {
+            if (to == nowhere || to == behind || m_bodyPath.covers(to))
+                continue;
+            const bool eats = m_foodMap.holds(to) && m_bodyPath.lastOn(to) == never;
+            if ((eats && m_diet == Diet::Fasting) || --m_budget < 0)
+                continue;
+            m_bodyPath.advance(to, eats);
+            const bool fits = fitsWithin(steps - 1, head);
+            m_bodyPath.rewindTo(m_bodyPath.now() - 1);
+            if (fits) {
+                m_backwards.push_back(to);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    BodyPath& m_bodyPath;
+    const FoodMap& m_foodMap;
+    Diet m_diet;
+    int m_budget = stepBudget;
+    /// Whether the last pass left a route unfinished, so that a deeper one is worth trying.
+    bool m_cutShort = true;
+    Route m_backwards;
+};
+
+} // namespace
+
+std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, Diet diet)
+{
+    return Search(bodyPath, foodMap, diet).run(behind);
+}
+
+} // namespace recre::snake

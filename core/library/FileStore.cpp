@@ -1,0 +1,122 @@
+#include "core/library/FileStore.h"
+
+#include "core/play/Files.h"
+#include "core/play/UserError.h"
+
+#include <QCryptographicHash>
+#include <QUuid>
+
+namespace recre {
+namespace {
+
+QByteArray stampOf(const QByteArray& contents)
+{
+    return QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+QString FileStore::pathOf(const QString& id) const
+{
+    return m_folder.filePath(QFileInfo(id).fileName());
+}
+
+QStringList FileStore::ids(const QString& pattern, QDir::SortFlag order) const
+{
+    // A QDir keeps its listing.
+    return QDir(m_folder.path()).entryList({pattern}, QDir::Files, order);
+}
+
+FileStore::Item FileStore::read(const QString& id) const
+{
+    const QByteArray contents = Files::read(pathOf(id), m_maxMegabytes);
+    return {{id, stampOf(contents)}, contents};
+}
+
+bool FileStore::isStale(const FileVersion& fileVersion) const
+{
+    return QFileInfo(pathOf(fileVersion.id)).isFile() && read(fileVersion.id).fileVersion != fileVersion;
+}
+
+FileVersion FileStore::save(const FileVersion& fileVersion, const QByteArray& contents) const
+{
+    const auto guarded = guard();
+    const QString id = fileVersion.id.isEmpty() || isStale(fileVersion) ? newId() : fileVersion.id;
+    write(id, contents);
+    return {id, stampOf(contents)};
+}
+
+void FileStore::remove(const FileVersion& fileVersion, QDate today) const
+{
+    const auto guarded = guard();
+    if (isStale(fileVersion))
+        throw UserError(tr("une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé"));
+    if (!QFileInfo(pathOf(fileVersion.id)).isFile())
+        return;
+    // The name holds the day, which copying the data folder would not keep as a file's date.
+    const QString key = today.toString(Qt::ISODate) + '_' + newId({}).first(8) + '_' + fileVersion.id;
+    if (!m_folder.mkpath(trash().m_folder.absolutePath()) ||
+        !QFile::rename(pathOf(fileVersion.id), trash().pathOf(key)))
+        throw UserError(tr("vous n’avez pas le droit de supprimer ce fichier"));
+}
+
+std::vector<FileStore::Trashed> FileStore::trashed() const
+{
+    std::vector<Trashed> files;
+    for (const QString& key : trash().ids("*_*_*.json")) {
+        if (const QDate day = QDate::fromString(key.section('_', 0, 0), Qt::ISODate); day.isValid())
+            files.push_back({key, key.section('_', 2), day});
+    }
+    return files;
+}
+
+QString FileStore::bringBack(const Trashed& file) const
+{
+    const auto guarded = guard();
+    if (!QFile::exists(trash().pathOf(file.key)))
+        throw UserError(tr("ce fichier n’est plus dans la corbeille"));
+    QString id = QFile::exists(pathOf(file.id)) ? newId() : file.id;
+    if (!QFile::rename(trash().pathOf(file.key), pathOf(id)))
+        throw UserError(tr("vous n’avez pas le droit d’écrire à cet endroit"));
+    return id;
+}
+
+void FileStore::erase(const Trashed& file) const
+{
+    const auto guarded = guard();
+    if (QFile stored(trash().pathOf(file.key)); stored.exists() && !stored.remove())
+        throw UserError(tr("vous n’avez pas le droit de supprimer ce fichier"));
+}
+
+void FileStore::write(const QString& id, const QByteArray& contents) const
+{
+    if (!m_folder.mkpath(m_folder.absolutePath()))
+        throw UserError(tr("le dossier « %1 » n’a pas pu être créé").arg(QDir::toNativeSeparators(m_folder.path())));
+    Files::write(pathOf(id), contents);
+}
+
+std::unique_ptr<QLockFile> FileStore::claim(const QString& name, int waitMilliseconds) const
+{
+    m_folder.mkpath(m_folder.absolutePath());
+    auto lock = std::make_unique<QLockFile>(pathOf(name + ".lock"));
+    // The system's own lock protects a living holder, even one on another computer, however old its claim.
+    lock->setStaleLockTime(1000);
+    // In a folder that cannot be written, nobody can do harm.
+    const bool isTaken = !lock->tryLock(waitMilliseconds) && lock->error() == QLockFile::LockFailedError;
+    return isTaken ? nullptr : std::move(lock);
+}
+
+std::unique_ptr<QLockFile> FileStore::guard() const
+{
+    auto lock = claim("shelf", 1500);
+    if (!lock)
+        throw UserError(tr("une autre fenêtre est en train de modifier ces fichiers ; réessayez dans un instant"));
+    return lock;
+}
+
+QString FileStore::newId(const QString& suffix)
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces) + suffix;
+}
+
+} // namespace recre

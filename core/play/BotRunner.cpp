@@ -1,0 +1,62 @@
+#include "core/play/BotRunner.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace recre {
+
+using namespace std::chrono_literals;
+
+BotRunner::BotRunner(QObject* parent) : QObject(parent)
+{
+    m_minimum.setSingleShot(true);
+    m_minimum.setTimerType(Qt::PreciseTimer);
+    connect(&m_minimum, &QTimer::timeout, this, &BotRunner::answerIfDue);
+
+    // Searches count nodes, to be repeatable; on a slow machine they are cut short here.
+    m_deadline.setSingleShot(true);
+    m_deadline.setInterval(850ms);
+    connect(&m_deadline, &QTimer::timeout, this, [this] { m_cancellation.request(); });
+}
+
+BotRunner::~BotRunner()
+{
+    drop();
+}
+
+void BotRunner::start(BotTask botTask, std::chrono::milliseconds minimum)
+{
+    drop();
+    m_cancellation = {};
+    m_fileVersion = std::make_unique<QObject>();
+    auto* watcher = new QFutureWatcher<Move>(m_fileVersion.get());
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        m_answer = watcher->result();
+        m_deadline.stop();
+        answerIfDue();
+    });
+    watcher->setFuture(QtConcurrent::run(std::move(botTask), m_cancellation));
+    m_minimum.start(minimum);
+    m_deadline.start();
+}
+
+void BotRunner::drop()
+{
+    m_cancellation.request();
+    m_minimum.stop();
+    m_deadline.stop();
+    m_fileVersion.reset();
+    m_answer.reset();
+}
+
+void BotRunner::answerIfDue()
+{
+    if (!m_answer || m_minimum.isActive())
+        return;
+    const Move move = *std::exchange(m_answer, std::nullopt);
+    // The watcher may be the sender that led here.
+    m_fileVersion.release()->deleteLater();
+    emit answered(move);
+}
+
+} // namespace recre

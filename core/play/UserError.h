@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace recre {
+
+/// Thrown for input that cannot be used, and for a file that cannot be read or written. The cause is a translated
+/// clause for the player. It is caught where the input came in, and never crosses the event loop.
+class UserError : public std::runtime_error {
+public:
+    explicit UserError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+
+    QString cause() const { return QString::fromUtf8(what()); }
+    /// With a capital and a full stop.
+    QString sentence() const;
+
+    /// The same cause, with the name of the file that it concerns.
+    UserError opening(const QString& path) const;
+    UserError saving(const QString& path) const;
+};
+
+} // namespace recre

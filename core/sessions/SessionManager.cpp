@@ -1,0 +1,387 @@
+#include "core/sessions/SessionManager.h"
+
+#include "core/games/Catalogue.h"
+#include "core/sessions/Rematch.h"
+
+namespace recre {
+namespace {
+
+using Place = WaitingGame::Place;
+using Source = LaunchRequest::Source;
+
+template <typename Predicate>
+std::optional<WaitingGame> firstOf(const std::vector<WaitingGame>& games, Predicate isWanted)
+{
+    const auto found = std::ranges::find_if(games, isWanted);
+    return found == games.end() ? std::nullopt : std::optional(*found);
+}
+
+bool matches(const Setup& waiting, const Setup& wanted, SessionManager::Match match)
+{
+    const bool isAlike = waiting.options == wanted.options && waiting.players == wanted.players;
+    return match == SessionManager::Match::Kind ||
+           (isAlike && (match == SessionManager::Match::Options || waiting.seed == wanted.seed));
+}
+
+bool isFor(const LaunchRequest& request, const SeatAssignment& company)
+{
+    return request.game.participants.companyKey() == company.companyKey();
+}
+
+} // namespace
+
+SessionManager::SessionManager(Storage& storage, Calendar today) : m_storage(storage), m_today(std::move(today)) {}
+
+void SessionManager::storeAll()
+{
+    for (const auto& session : live()) {
+        if (session->m_hasChanged)
+            session->store();
+    }
+}
+
+std::vector<WaitingGame> SessionManager::waiting(ProfileId profile)
+{
+    storeAll();
+    return readOrEmpty([&] { return m_storage.games().list(profile); });
+}
+
+std::optional<WaitingGame> SessionManager::inFront(const std::vector<WaitingGame>& waiting, const Game& game)
+{
+    return firstOf(waiting, [&game](const WaitingGame& kept) {
+        return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid();
+    });
+}
+
+std::optional<WaitingGame> SessionManager::challengeOf(const std::vector<WaitingGame>& waiting, QDate day)
+{
+    return firstOf(
+        waiting, [day](const WaitingGame& kept) { return kept.challengeDay == day && kept.place != Place::Abandoned; });
+}
+
+std::vector<std::pair<WaitingGame, Seating>> SessionManager::latest(ProfileId profile, const Game& game, int count)
+{
+    std::vector<std::pair<WaitingGame, Seating>> games;
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != game.id() || std::ssize(games) == count)
+            continue;
+        if (const auto resumed = readOrEmpty([&] { return m_storage.games().load(kept.version.key, profile); }))
+            games.push_back({kept, {resumed->game.record.setup, resumed->game.participants}});
+    }
+    return games;
+}
+
+QStringList SessionManager::resumableKinds(ProfileId profile, const Game& game, const SeatAssignment& company)
+{
+    QStringList kinds;
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != game.id() || kept.place == Place::Abandoned || kept.challengeDay.isValid())
+            continue;
+        if (const auto request = readOrEmpty([&] { return resume(profile, kept.version); });
+            request && isFor(*request, company))
+            kinds << kept.kind;
+    }
+    return kinds;
+}
+
+std::optional<LaunchRequest> SessionManager::resume(ProfileId profile, const SaveRevision& version)
+{
+    if (const auto session = liveAt(profile, version)) {
+        return LaunchRequest{.source = Source::Waiting,
+                             .profile = profile,
+                             .game = {{.setup = session->model().setup()}, session->participants()},
+                             .handle = {profile, version},
+                             .live = session};
+    }
+    auto resumed = m_storage.games().load(version.key, profile);
+    if (!resumed)
+        return std::nullopt;
+    return LaunchRequest{
+        .source = Source::Waiting, .profile = profile, .game = std::move(resumed->game), .handle = resumed->handle};
+}
+
+std::optional<LaunchRequest> SessionManager::resumeInFront(ProfileId profile, const Game& game)
+{
+    const auto kept = inFront(waiting(profile), game);
+    auto request = kept ? resume(profile, kept->version) : std::nullopt;
+    if (kept && !request)
+        m_storage.games().abandon({profile, kept->version});
+    return request;
+}
+
+std::optional<LaunchRequest> SessionManager::continueSeries(ProfileId profile, const Game& game)
+{
+    const auto seating = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); });
+    if (!seating)
+        return std::nullopt;
+    return LaunchRequest{.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->participants}};
+}
+
+LaunchRequest SessionManager::choose(ProfileId profile, const Setup& setup)
+{
+    if (auto request = findWaiting(profile, setup, Match::Kind)) {
+        request->source = Source::Choice;
+        return std::move(*request);
+    }
+    return fresh(profile, gameOf(setup).dealt(seatingFor(profile, setup).setup, newSeed()), Source::Choice);
+}
+
+LaunchRequest SessionManager::choose(ProfileId profile, const Seating& seating, Match match)
+{
+    auto request = findWaiting(profile, seating.setup, match, seating.participants);
+    if (!request)
+        request =
+            LaunchRequest{.profile = profile, .game = {{.setup = dealtAnew(seating).setup}, seating.participants}};
+    request->source = Source::Choice;
+    return std::move(*request);
+}
+
+LaunchRequest SessionManager::deal(ProfileId profile, const Setup& setup)
+{
+    auto request = findWaiting(profile, setup, Match::Deal);
+    return request ? std::move(*request) : fresh(profile, setup, Source::Deal);
+}
+
+LaunchRequest SessionManager::challenge(ProfileId profile, Audience audience)
+{
+    return deal(profile, dailyChallenge(today(), audience));
+}
+
+LaunchRequest SessionManager::tournamentGame(ProfileId profile, const Tournament& tournament)
+{
+    const Tournament::NextGame nextGame = tournament.next();
+    LaunchRequest request{.source = Source::TournamentGame,
+                          .profile = profile,
+                          .game = {{.setup = nextGame.setup, .id = nextGame.id}, nextGame.participants},
+                          .tournament = tournament};
+    if (auto resumed = m_storage.games().loadById(nextGame.id, profile)) {
+        request.game.record = std::move(resumed->game.record);
+        request.handle = resumed->handle;
+    }
+    request.handle.isTournamentGame = true;
+    return request;
+}
+
+LaunchRequest SessionManager::file(ProfileId profile, const QString& path)
+{
+    return {.source = Source::File, .profile = profile, .path = path};
+}
+
+LaunchRequest SessionManager::trial(ProfileId profile, const Setup& setup)
+{
+    return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Trial);
+}
+
+LaunchRequest SessionManager::replay(ProfileId profile, SeatedGame game)
+{
+    game.record.cursor = 0;
+    return {.source = Source::Replay, .profile = profile, .game = std::move(game)};
+}
+
+std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
+{
+    request.load(today());
+    if (request.source == Source::File)
+        placeFile(request);
+    const Source source = request.source;
+    const ProfileId profile = request.profile;
+    const auto origin = request.handle.origin;
+    auto session = request.live;
+    if (!session) {
+        session = std::make_shared<GameSession>(std::move(request), m_storage, m_today);
+        m_live.push_back(session);
+    }
+    if (!session->isStored() || source == Source::TournamentGame)
+        return session;
+
+    if (origin)
+        m_storage.games().bringForward(origin->key, profile);
+    if (source == Source::Choice) {
+        m_storage.choices().save(profile, session->seating());
+        m_storage.games().setOthersAside(profile, session->model().setup());
+    }
+    if (source == Source::File)
+        session->checkFile();
+    else
+        session->checkDeal();
+    session->readSeries();
+    const auto abandoned =
+        firstOf(readOrEmpty([&] { return m_storage.games().list(profile); }), [&session](const WaitingGame& kept) {
+            return kept.game == session->model().game().id() && kept.place == Place::Abandoned;
+        });
+    session->m_abandoned = abandoned ? std::optional(abandoned->version) : std::nullopt;
+    session->m_followsAbandon = false;
+    return session;
+}
+
+void SessionManager::giveUp(const LaunchRequest& request)
+{
+    if (request.handle.isTournamentGame)
+        m_storage.games().remove(request.handle);
+    else if (request.handle.origin)
+        m_storage.games().abandon(request.handle);
+}
+
+std::shared_ptr<GameSession> SessionManager::restart(GameSession& session)
+{
+    Seating seating = session.seating();
+    if (const QDate day = seating.setup.challengeDay; day.isValid())
+        seating.setup =
+            dailyChallenge(today(), seating.setup == dailyChallenge(day) ? Audience::Readers : Audience::SmallChild);
+    return replace(session, seating);
+}
+
+std::shared_ptr<GameSession> SessionManager::rematch(GameSession& session)
+{
+    return session.hasSingleDeal() ? restart(session) : replace(session, dealtAnew(rematchOf(session.seating())));
+}
+
+std::shared_ptr<GameSession> SessionManager::swapSeats(GameSession& session)
+{
+    return rearrange(session, rotated(session.seating()));
+}
+
+std::shared_ptr<GameSession> SessionManager::rearrange(GameSession& session, const Seating& seating)
+{
+    if (session.isStored())
+        m_storage.choices().save(session.profile(), seating);
+    // A class that shares a code keeps its deal, unless some of it was seen.
+    return replace(session, session.model().moveCount() > 0 ? dealtAnew(seating) : seating);
+}
+
+std::shared_ptr<GameSession> SessionManager::reseat(const std::shared_ptr<GameSession>& session, int seat,
+                                                    std::optional<ProfileId> profile)
+{
+    SeatAssignment participants = session->participants();
+    participants.give(seat, profile);
+    const Seating seating =
+        reseated(session->seating(), participants, readOrEmpty([&] { return m_storage.profiles().all(); }));
+    if (seating.participants == session->participants() || !session->canReseat())
+        return session;
+    if (session->canGiveInPlace(seat, profile) && (session->hasBegun() || seating.setup == session->model().setup())) {
+        session->giveSeat(seat, profile);
+        return session;
+    }
+    session->pause();
+    return begin({.source = Source::Choice,
+                  .profile = session->profile(),
+                  .game = {{.setup = dealtAnew(seating).setup}, seating.participants}});
+}
+
+std::vector<std::shared_ptr<GameSession>> SessionManager::live()
+{
+    std::erase_if(m_live, [](const auto& session) { return session.expired(); });
+    std::vector<std::shared_ptr<GameSession>> sessions;
+    sessions.reserve(m_live.size());
+    for (const auto& session : m_live)
+        sessions.push_back(session.lock());
+    return sessions;
+}
+
+std::shared_ptr<GameSession> SessionManager::liveAt(ProfileId profile, const SaveRevision& version)
+{
+    for (const auto& session : live()) {
+        const QDate day = session->model().setup().challengeDay;
+        if (session->handles(version) && session->profile() == profile && (!day.isValid() || day == today()) &&
+            !session->model().isOver())
+            return session;
+    }
+    return nullptr;
+}
+
+std::optional<LaunchRequest> SessionManager::findWaiting(ProfileId profile, const Setup& setup, Match match,
+                                                         const std::optional<SeatAssignment>& company)
+{
+    const QString kind = kindOf(setup);
+    for (const WaitingGame& kept : waiting(profile)) {
+        if (kept.game != setup.game || kept.kind != kind || kept.place == Place::Abandoned ||
+            kept.challengeDay != setup.challengeDay)
+            continue;
+        auto request = resume(profile, kept.version);
+        if (request && matches(request->game.record.setup, setup, match) && (!company || isFor(*request, *company)))
+            return request;
+    }
+    return std::nullopt;
+}
+
+LaunchRequest SessionManager::fresh(ProfileId profile, const Setup& setup, Source source)
+{
+    return {.source = source, .profile = profile, .game = {{.setup = setup}, participantsFor(profile, setup)}};
+}
+
+Seating SessionManager::seatingFor(ProfileId profile, const Setup& setup)
+{
+    const SeatAssignment participants = participantsFor(profile, setup);
+    const auto last = setup.personCount() > 1
+                          ? readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); })
+                          : std::nullopt;
+    if (!last || last->setup.players != setup.players)
+        return {setup, participants};
+    return reseated({setup, last->participants}, participants, readOrEmpty([&] { return m_storage.profiles().all(); }));
+}
+
+SeatAssignment SessionManager::participantsFor(ProfileId profile, const Setup& setup)
+{
+    if (setup.personCount() < 2)
+        return SeatAssignment(setup.players, {profile});
+    auto people = readOrEmpty([&] { return m_storage.choices().companions(profile); });
+    const auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
+    if (last && last->setup.players == setup.players &&
+        std::ranges::is_permutation(last->participants.people(), people))
+        return last->participants;
+    if (std::ssize(people) != setup.personCount() || std::ranges::count(people, profile) > 0) {
+        std::erase(people, profile);
+        people.insert(people.begin(), profile);
+    }
+    return SeatAssignment(setup.players, people);
+}
+
+void SessionManager::placeFile(LaunchRequest& request)
+{
+    const Record& record = request.game.record;
+    if (request.model->isOver()) {
+        request.source = Source::Replay;
+        request.game.participants = SeatAssignment(record.setup.players);
+        request.model->seek(0);
+        return;
+    }
+    // The very game that is stored goes on, with its people, rather than beside itself.
+    for (const WaitingGame& kept : waiting(request.profile)) {
+        const auto stored = kept.id == record.id
+                                ? readOrEmpty([&] { return m_storage.games().load(kept.version.key, request.profile); })
+                                : std::nullopt;
+        if (!stored || stored->game.record.moves != record.moves || stored->game.record.cursor != record.cursor)
+            continue;
+        // Its model is kept, as loading again may take seconds.
+        const Record& twin = stored->game.record;
+        request.model->addPlayTime(twin.playTime - record.playTime);
+        if (twin.assisted)
+            request.model->markAssisted();
+        if (twin.counted)
+            request.model->markCounted();
+        request.source = Source::Waiting;
+        request.game.participants = stored->game.participants;
+        request.handle = stored->handle;
+        request.live = liveAt(request.profile, kept.version);
+        return;
+    }
+}
+
+std::shared_ptr<GameSession> SessionManager::replace(GameSession& session, const Seating& seating)
+{
+    const bool losesGame = session.hasBegun() ? !session.model().isOver() : session.offersPreviousGame();
+    session.abandon();
+    auto next = begin({.source = session.mode() == GameSession::Mode::Play ? Source::Deal : Source::Trial,
+                       .profile = session.profile(),
+                       .game = {{.setup = seating.setup}, seating.participants}});
+    next->m_followsAbandon = losesGame;
+    return next;
+}
+
+Seating SessionManager::dealtAnew(Seating seating)
+{
+    seating.setup = gameOf(seating.setup).dealt(seating.setup, newSeed());
+    return seating;
+}
+
+} // namespace recre

@@ -1,0 +1,200 @@
+#include "core/games/GameCode.h"
+#include "core/games/SavedGame.h"
+#include "tests/core/sessions/Desk.h"
+
+#include <QTest>
+
+using namespace recre;
+using namespace recre::samples;
+
+class LifeTest : public QObject, private AtDesk {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aNewGameAfterAKnownCodeLeavesTheGameInProgress()
+    {
+        const Setup code = GameCode::read("ME-0005-00WA");
+        auto session = m_desk->deal(fox, code);
+        playOn(*session);
+        session = m_desk->sessions.rematch(*session);
+        playOn(*session, 1);
+        const QUuid inProgress = session->record().id;
+        session = m_desk->deal(fox, code);
+        session = m_desk->sessions.rematch(*session);
+        QCOMPARE(m_desk->resume(fox, "memory")->record().id, inProgress);
+    }
+
+    void aVariantComesBackWhoeverStarts_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"memory", "morpion", "snake", "pong"})
+            QTest::newRow(game) << game;
+    }
+
+    void aVariantComesBackWhoeverStarts()
+    {
+        QFETCH(QString, game);
+        const Setup duel = variantOf(game, "person person", game == "morpion" ? "{'alternate': true}" : "{}");
+        auto session = m_desk->sessions.rematch(*m_desk->choose(fox, duel));
+        playOn(*session, 2);
+        const Record played = session->model().record();
+        session = m_desk->choose(fox, findGame(game)->classic());
+        QCOMPARE(session->model().moveCount(), 0);
+        QVERIFY(!m_desk->resume(fox, game));
+        session.reset();
+        relaunch();
+        QVERIFY(m_desk->choose(fox, duel)->record().moves == played.moves);
+    }
+
+    void otherOptionsOfOneVariantMakeAnotherGame()
+    {
+        playOn(*m_desk->choose(fox, variantOf("memory")), 1);
+        const Setup hiding = variantOf("memory", {}, "{'hideAfter': 2}");
+        const auto session = m_desk->sessions.begin(m_desk->sessions.choose(
+            fox, {hiding, SeatAssignment(hiding.players, {fox})}, SessionManager::Match::Options));
+        QVERIFY(session->model().setup().options == hiding.options);
+        QCOMPARE(m_desk->besides(*session).moves, 1);
+    }
+
+    void aSlipCanBeTakenBackEvenTwiceOverAndAfterQuitting()
+    {
+        auto session = m_desk->choose(fox, variantOf("proximity"));
+        QVERIFY(!session->abandoned() && !m_desk->sessions.rematch(*session)->offersPreviousGame());
+        playOn(*session, 20);
+        const std::vector<Move> moves = session->record().moves;
+        session = m_desk->sessions.restart(*session);
+        session = m_desk->sessions.rematch(*session);
+        QVERIFY(session->offersPreviousGame() && !m_desk->resume(fox, "proximity"));
+        session.reset();
+
+        relaunch();
+        session = m_desk->choose(fox, variantOf("proximity"));
+        session = m_desk->resume(fox, session->abandoned().value());
+        QVERIFY(session->record().moves == moves && !session->record().assisted && !session->abandoned());
+        QCOMPARE(m_desk->resume(fox, "proximity"), session);
+    }
+
+    void theComputersOpeningIsNothingToLose()
+    {
+        const auto session = m_desk->choose(fox, variantOf("morpion", "easy person"));
+        playOn(*session, 1);
+        QVERIFY(m_desk->sessions.waiting(fox).empty());
+        playOn(*session, 1);
+        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
+    }
+
+    void onlyTheLatestAndTheLongestAbandonedGamesAreKept()
+    {
+        auto session = m_desk->choose(fox, variantOf("proximity"));
+        for (int moves = 2 * GameRepository::abandonedKept + 3; moves > 0; --moves) {
+            playOn(*session, moves);
+            session = m_desk->sessions.rematch(*session);
+        }
+        QCOMPARE(std::ssize(m_desk->sessions.waiting(fox)), 2 * GameRepository::abandonedKept);
+        QCOMPARE(m_desk->sessions.waiting(fox).front().moves, 1);
+        QCOMPARE(m_desk->sessions.waiting(fox).back().moves, 2 * GameRepository::abandonedKept + 3);
+    }
+
+    void yesterdaysChallengeGoesOnAsAnOrdinaryGame()
+    {
+        playOn(*m_desk->challenge(fox), 1);
+        m_desk->today = m_desk->today.addDays(1);
+        const auto session = m_desk->challenge(fox);
+        QCOMPARE(session->model().moveCount(), 0);
+        QVERIFY(!m_desk->resume(fox, "proximity"));
+        const auto old = m_desk->resume(fox, m_desk->besides(*session).version);
+        playOn(*old);
+        QCOMPARE(m_desk->storage.results().streak(fox, m_desk->today).days, 0);
+        QCOMPARE(m_desk->storage.gamesPlayed(), 1);
+    }
+
+    void aFileOfTheStoredGameGoesOnWithItAndAnOlderOneStandsBesideIt()
+    {
+        const QString path = m_folder->filePath("partie.recre");
+        auto session = m_desk->choose(fox, variantOf("memory"));
+        playOn(*session, 3);
+        SavedGame::save(session->record(), path);
+        session.reset();
+        session = m_desk->sessions.begin(SessionManager::file(fox, path));
+        QVERIFY(!session->record().assisted);
+        playOn(*session, 4);
+        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
+
+        session = m_desk->sessions.begin(SessionManager::file(fox, path));
+        QVERIFY(session->record().assisted);
+        QCOMPARE(m_desk->besides(*session).moves, 7);
+    }
+
+    void aWindowThatOnlyQuitsLeavesTheNewerGame()
+    {
+        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        playOn(*first, 2);
+        m_desk->storage.flush();
+        {
+            Desk other(folder());
+            playOn(*other.resume(fox, "proximity"), 8);
+        }
+        first->pause();
+        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
+        QCOMPARE(m_desk->resume(fox, "proximity")->model().cursor(), 10);
+        m_desk->sessions.rematch(*first);
+        QCOMPARE(m_desk->resume(fox, "proximity")->model().cursor(), 10);
+        QCOMPARE(m_desk->storage.messages(), QStringList());
+    }
+
+    void aWindowThatPlaysOnKeepsBothAndSaysSo()
+    {
+        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        playOn(*first, 2);
+        m_desk->storage.flush();
+        {
+            Desk other(folder());
+            playOn(*other.resume(fox, "proximity"), 8);
+        }
+        playOn(*first, 2);
+        const std::vector<WaitingGame> waiting = m_desk->sessions.waiting(fox);
+        QCOMPARE(std::pair(waiting.at(0).moves, waiting.at(1).moves), std::pair(4, 10));
+        QCOMPARE(m_desk->storage.messages().filter("Les deux versions sont gardées").size(), 1);
+    }
+
+    void twoWindowsThatTakeTurnsNeverEraseEachOther()
+    {
+        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        playOn(*first, 1);
+        m_desk->storage.flush();
+        Desk other(folder());
+        const auto second = other.resume(fox, "proximity");
+        for (int turn = 0; turn < 3; ++turn) {
+            playOn(*second, 2);
+            other.storage.flush();
+            QCOMPARE(other.sessions.waiting(fox).size(), turn == 0 ? 1U : 2U);
+            playOn(*first, 1);
+            m_desk->storage.flush();
+        }
+    }
+
+    void aProfileDeletedElsewhereComesBackWithTheGameBeingPlayed()
+    {
+        m_desk->storage.profiles().all();
+        const auto session = m_desk->choose(m_owl, variantOf("proximity"));
+        m_desk->storage.flush();
+        Storage(folder()).profiles().moveToTrash(m_owl);
+        playOn(*session);
+        QCOMPARE(m_desk->storage.standings().tally(m_owl, "proximity"), (Tally{1, 1}));
+        QCOMPARE(m_desk->storage.profiles().all().back().name, "Hibou");
+        QCOMPARE(m_desk->storage.messages().filter("Hibou").size(), 1);
+    }
+
+    void aTrialAndAGameOfComputersLeaveNothing()
+    {
+        playOn(*m_desk->sessions.begin(m_desk->sessions.trial(fox, variantOf("proximity"))));
+        playOn(*m_desk->choose(fox, variantOf("morpion", "easy easy")), 3);
+        QCOMPARE(m_desk->storage.gamesPlayed(), 0);
+        QVERIFY(m_desk->sessions.waiting(fox).empty() && !m_desk->storage.choices().last(fox, "morpion"));
+    }
+};
+
+QTEST_GUILESS_MAIN(LifeTest)
+#include "LifeTest.moc"

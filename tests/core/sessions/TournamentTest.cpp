@@ -1,0 +1,173 @@
+#include "tests/core/sessions/Desk.h"
+#include "tests/core/storage/Hindrances.h"
+
+#include <QProcess>
+#include <QTest>
+#include <QThread>
+
+#include <iostream>
+
+using namespace recre;
+using namespace recre::samples;
+
+namespace {
+
+constexpr auto playerOption = "--play";
+
+Tournament between(ProfileId other, const QString& game)
+{
+    return {{.participants = SeatAssignment({SeatType{}, SeatType{}}, {fox, other}), .games = {findGame(game)}}, 1};
+}
+
+SessionPointer nextTournamentGame(Desk& desk)
+{
+    return desk.sessions.begin(desk.sessions.tournamentGame(fox, desk.storage.tournaments().underWay().value()));
+}
+
+/// The other process, which plays until it is killed.
+int playForEver(const QString& folder)
+{
+    for (Desk desk(folder); desk.storage.messages().isEmpty();) {
+        if (!desk.storage.tournaments().underWay())
+            desk.sessions.keep(between(desk.storage.profiles().all().back().id, "memory"));
+        playOn(*nextTournamentGame(desk));
+        std::cout << std::endl;
+    }
+    return EXIT_FAILURE;
+}
+
+} // namespace
+
+class TournamentTest : public QObject, private AtDesk {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aTournamentsTournamentGameIsResumedByItAlone()
+    {
+        m_desk->sessions.keep(between(m_owl, "memory"));
+        playOn(*nextTournamentGame(*m_desk), 5);
+        relaunch();
+        QVERIFY(m_desk->sessions.waiting(fox).empty() && m_desk->sessions.waiting(m_owl).empty());
+
+        const SessionPointer tournamentGame = nextTournamentGame(*m_desk);
+        QCOMPARE(tournamentGame->model().cursor(), 5);
+        playOn(*tournamentGame);
+        QVERIFY(!tournamentGame->record().assisted && !tournamentGame->summary()->step);
+        QCOMPARE(m_desk->storage.tournaments().underWay()->revision(), 1);
+        QCOMPARE(m_desk->storage.standings().tally(m_owl, "memory").played, 1);
+        QVERIFY(!m_desk->sessions.continueSeries(fox, *findGame("memory")));
+        QCOMPARE(nextTournamentGame(*m_desk)->model().cursor(), 0);
+    }
+
+    void aGameFinishedInTwoWindowsIsOneDuel()
+    {
+        m_desk->sessions.keep(between(m_owl, "memory"));
+        Desk other(folder());
+        m_desk->storage.flush();
+        const SessionPointer here = nextTournamentGame(*m_desk);
+        const SessionPointer there = nextTournamentGame(other);
+        playOn(*here, Record::maxMoves, BotLevel::Expert);
+        const std::vector<Duel> first = m_desk->storage.results().duels(fox);
+        playOn(*there, Record::maxMoves, BotLevel::Easy);
+        QVERIFY(here->record().moves != there->record().moves);
+        QCOMPARE(first.at(0).won + first.at(0).lost + first.at(0).drawn, 1);
+        QCOMPARE(other.storage.results().duels(fox), first);
+    }
+
+    void aStaleWindowDoesNotTakeATournamentBack()
+    {
+        Tournament stale = between(m_owl, "memory");
+        m_desk->sessions.keep(stale);
+        for (int tournamentGame = 0; tournamentGame < 2; ++tournamentGame)
+            playOn(*nextTournamentGame(*m_desk));
+        const auto latest = m_desk->storage.tournaments().underWay();
+        stale.settle();
+        m_desk->sessions.keep(stale);
+        QVERIFY(m_desk->storage.tournaments().underWay() == latest);
+    }
+
+    void aTournamentOutlivesADeletedProfile()
+    {
+        m_desk->sessions.keep(between(m_owl, "taquin"));
+        m_desk->storage.profiles().moveToTrash(m_owl);
+        while (m_desk->storage.tournaments().underWay())
+            playOn(*nextTournamentGame(*m_desk));
+        QVERIFY(m_desk->storage.tournaments().ended(0)->participants()[1].isGuest());
+        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 1);
+        QCOMPARE(m_desk->storage.messages(), QStringList());
+    }
+
+    void aTournamentStoppedInItsFirstRoundLeavesNothing()
+    {
+        Tournament tournament = between(m_owl, "memory");
+        m_desk->sessions.keep(tournament);
+        playOn(*nextTournamentGame(*m_desk), 3);
+        const QUuid tournamentGame = tournament.next().id;
+        QVERIFY(m_desk->storage.games().isKnown(tournamentGame));
+        tournament.stop();
+        m_desk->sessions.keep(tournament);
+        QVERIFY(!m_desk->storage.tournaments().underWay() && !m_desk->storage.tournaments().ended(0) &&
+                !m_desk->storage.games().isKnown(tournamentGame));
+        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 0);
+    }
+
+    void aTournamentOnAFullDiskGoesOnAndKeepsWhatWasStored()
+    {
+        for (rlim_t room = 0; room < 400'000; room += 40'000) {
+            startAfresh();
+            m_desk->sessions.keep(between(m_owl, "memory"));
+            playOn(*nextTournamentGame(*m_desk));
+            relaunch();
+            SaveStatus status;
+            int played = 0;
+            {
+                const FullDisk full(room);
+                for (int tournamentGame = 0; tournamentGame < 3; ++tournamentGame)
+                    playOn(*nextTournamentGame(*m_desk));
+                played = m_desk->storage.tournaments().underWay().value().revision();
+                status = m_desk->storage.latestStatus();
+                m_desk.reset();
+            }
+            QCOMPARE(played, 4);
+            relaunch();
+            const int stored = m_desk->storage.tournaments().underWay().value().revision();
+            QVERIFY(stored == played || (stored >= 1 && status.cause.contains("plein")));
+            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, stored);
+        }
+    }
+
+    void aKilledTournamentHasCountedEachFinishedTournamentGameOnce()
+    {
+        Random random(1);
+        for (int kill = 1; kill <= 25; ++kill) {
+            m_desk.reset();
+            QProcess player;
+            player.start(QCoreApplication::applicationFilePath(), {playerOption, folder()});
+            QVERIFY(player.waitForReadyRead());
+            QThread::usleep(random.below(30'000));
+            player.kill();
+            QVERIFY(player.waitForFinished() && player.exitStatus() == QProcess::CrashExit);
+
+            relaunch();
+            const auto underWay = m_desk->storage.tournaments().underWay();
+            int tournamentGames = underWay ? underWay->revision() : 0;
+            for (int age = 0; const auto ended = m_desk->storage.tournaments().ended(age); ++age)
+                tournamentGames += ended->revision();
+            QVERIFY(tournamentGames >= kill);
+            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, tournamentGames);
+        }
+    }
+};
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (const QStringList words = QCoreApplication::arguments(); words.size() == 3 && words[1] == playerOption)
+        return playForEver(words[2]);
+    TournamentTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "TournamentTest.moc"
