@@ -166,9 +166,15 @@ private:
 Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
                const Progress& progress)
 {
-    Report report = placeItems(cartable, dataFolder);
-    if (!cartable.players.people.empty())
-        database([&](storage::Connection& sql) { PlayerImport(cartable, report).preview(sql, progress); });
+    const Report items = placeItems(cartable, dataFolder);
+    Report report = items;
+    if (!cartable.players.people.empty()) {
+        database([&](storage::Connection& sql) {
+            // A read starts again after a salvage.
+            report = items;
+            PlayerImport(cartable, report).preview(sql, progress);
+        });
+    }
     return report;
 }
 

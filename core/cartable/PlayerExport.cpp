@@ -131,8 +131,9 @@ void PlayerExport::addTournaments()
 
 void PlayerExport::addChoices()
 {
-    for (Rows rows = m_sql.run("SELECT profile, setup, material, roster, NULL FROM choices UNION ALL "
-                               "SELECT profile, setup, material, roster, day FROM rematches");
+    // Rematches first: an import skips those of a profile that already has a choice.
+    for (Rows rows = m_sql.run("SELECT profile, setup, material, roster, day FROM rematches UNION ALL "
+                               "SELECT profile, setup, material, roster, NULL FROM choices");
          rows.next();) {
         const auto person = personOf(rows.id<ProfileId>());
         if (const auto setup = person ? unpackSetup(m_sql, Packed::take(rows)) : std::nullopt) {

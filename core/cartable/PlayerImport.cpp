@@ -104,10 +104,16 @@ void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
 {
     for (Rows rows = sql.run("SELECT sitting FROM sittings"); rows.next();)
         m_gamesInProgress.insert(rows.uuid());
-    for (Rows rows = sql.run("SELECT profile, game FROM choices UNION SELECT profile, game FROM keepers "
+    std::set<QUuid> carried;
+    for (const PlayerData::Unfinished& game : m_data.unfinished)
+        carried.insert(game.record.id);
+    for (Rows rows = sql.run("SELECT NULL, profile, game FROM choices UNION SELECT sitting, profile, game FROM keepers "
                              "JOIN sittings USING (key) WHERE NOT aside AND NOT abandoned");
-         rows.next();)
-        m_usedCards.insert({rows.id<ProfileId>(), rows.text()});
+         rows.next();) {
+        // The cartable's own games are here if an earlier import of it was cut short.
+        if (const QUuid id = rows.uuid(); id.isNull() || !carried.contains(id))
+            m_usedCards.insert({rows.id<ProfileId>(), rows.text()});
+    }
 
     for (auto person = m_data.people.begin();
          const ProfileMatch& match : matchProfiles(sql, m_data.people, samePeople)) {
@@ -163,16 +169,17 @@ PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData:
         const auto keeper = profileOf(person);
         if (!keeper)
             continue;
-        if (sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
+        // A game that was undone after its ending, and played on, waits beside its result.
+        if (!game.record.counted &&
+            sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
                        {keeper, game.record.id}))
             return Novelty::Known;
-        const auto states =
-            sql.number("SELECT count(*) FROM keepers JOIN sittings USING (key) WHERE profile = ? AND sitting = ?",
-                       {keeper, game.record.id});
-        if (states > std::ssize(games::earlierStates(sql, *keeper, game.record)))
-            return Novelty::Known;
-        if (states > 0)
-            novelty = Novelty::Further;
+        for (const auto& [key, stored] : games::statesOf(sql, *keeper, game.record.id)) {
+            if (games::continues(stored, game.record))
+                return Novelty::Known;
+            if (games::continues(game.record, stored))
+                novelty = Novelty::Further;
+        }
     }
     return novelty;
 }

@@ -55,6 +55,7 @@ public:
 
     /// Inside photoFolder(), the start of the name of an import's own folder.
     static constexpr auto stagingPrefix = "import-";
+    const FileStore& fileStore() const { return m_fileStore; }
     QString photoFolder() const { return m_photos.folder(); }
     QString photoPath(const QString& hash) const { return m_photos.pathOf(hash); }
 

@@ -1,8 +1,10 @@
 #include "core/storage/DataFolder.h"
 
 #include "core/database/Schema.h"
+#include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
+#include "core/storage/ResultRepository.h"
 #include "core/storage/Upgrade.h"
 #include "core/storage/WriteAheadLog.h"
 
@@ -24,6 +26,25 @@ UserError errorFor(const Failure& failure, Access access)
 void waitForLocks(Connection& sql)
 {
     sql.run(QString("PRAGMA busy_timeout = %1").arg(lockPatience.count()));
+}
+
+std::unique_ptr<Connection> openForReading(const DatabaseFile& file)
+{
+    const QStringList backups = ResultRepository::backupsIn(file.folder());
+    auto sql = !file.exists()      ? std::make_unique<Connection>(":memory:")
+               : backups.isEmpty() ? file.openReadOnly()
+                                   : file.copyToMemory(DatabaseFile::OnLock::Wait);
+    waitForLocks(*sql);
+    upgradeSchema(*sql);
+    for (const QString& path : backups) {
+        sql->run("PRAGMA foreign_keys = ON");
+        try {
+            ResultRepository::addBackup(*sql, Files::read(path, SavedGame::maxMegabytes));
+        } catch (const UserError&) {
+            // A window has just stored that game, or will say that its file is damaged.
+        }
+    }
+    return sql;
 }
 
 std::unique_ptr<Connection> openForWriting(DatabaseFile& file)
@@ -55,9 +76,7 @@ Reader DataFolder::reader() const
 {
     return [file = m_file](const Task& task) {
         try {
-            const auto sql = file.exists() ? file.openReadOnly() : std::make_unique<Connection>(":memory:");
-            waitForLocks(*sql);
-            upgradeSchema(*sql);
+            const auto sql = openForReading(file);
             const Transaction transaction(*sql, Access::Read);
             task(*sql);
         } catch (const Failure& failure) {

@@ -4,7 +4,8 @@
 
 namespace recre::storage {
 
-/// Runs a task that only reads a database: a window's own, with its waiting writes, or that of a folder.
+/// Runs a task that only reads a database: a window's own, with its waiting writes, or that of a folder. The task may
+/// run twice.
 using Reader = std::function<void(const Task&)>;
 
 /// The database of a data folder, for the command line and for imports. Windows may be using it. Unlike Storage, it
@@ -18,7 +19,8 @@ public:
     bool hasDatabase() const { return m_file.exists(); }
     void requireDatabase() const;
 
-    /// Leaves the folder as it is. Without a database, it reads an empty one.
+    /// Leaves the folder as it is, and takes in the finished games that wait beside the database. Without a database,
+    /// it reads an empty one.
     Reader reader() const;
     /// In one transaction. The database is created or migrated if need be.
     void write(const Task& task);

@@ -212,6 +212,7 @@ void Database::salvage()
 
 void Database::storeWaiting(std::chrono::milliseconds patience)
 {
+    const auto start = std::chrono::steady_clock::now();
     try {
         runOnDisk(patience, [] {});
         for (; !m_waiting.empty(); m_waiting.pop_front()) {
@@ -227,7 +228,9 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
         WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(largestLog);
         setFault(std::nullopt);
     } catch (const Failure& failure) {
-        m_retry.setRemainingTime(retryInterval);
+        // A long attempt, such as a migration that fills the disk, must leave time for reads.
+        const auto spent = std::chrono::steady_clock::now() - start;
+        m_retry.setRemainingTime(std::clamp<std::chrono::nanoseconds>(2 * spent, retryInterval, 6s));
         if (m_copyFailure)
             m_copy.reset();
         setFault(failure);

@@ -52,7 +52,7 @@ void GameRepository::save(const SaveHandle& handle, const SeatedGame& game)
     const auto task = [&worker = m_worker, handle, game = game,
                        players = m_profiles.listed(handle.keepers(game.participants)),
                        revision = static_cast<qint64>(QRandomGenerator::global()->generate64())](Connection& sql) {
-        ensurePlayers(sql, worker, players, worker.identitySeed());
+        ensurePlayers(sql, worker, players);
         if (replaceState(sql, handle, game, revision) == Versions::OneMore)
             worker.notify(tr(
                 "Cette partie a aussi continué ailleurs. Les deux versions sont gardées dans « Parties en cours », sous le nom de la variante."));
@@ -157,10 +157,9 @@ bool GameRepository::isKnown(const QUuid& id) const
     });
 }
 
-void GameRepository::ensurePlayers(Connection& sql, const DatabaseWorker& worker, const std::vector<Profile>& players,
-                                   const QUuid& identitySeed)
+void GameRepository::ensurePlayers(Connection& sql, const DatabaseWorker& worker, const std::vector<Profile>& players)
 {
-    for (const QString& name : profiles::ensurePresent(sql, players, identitySeed)) {
+    for (const QString& name : profiles::ensurePresent(sql, players, worker.identitySeed())) {
         worker.notify(
             tr("Le profil « %1 » a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.")
                 .arg(name));

@@ -44,7 +44,7 @@ public:
 
     /// Brings back the players of a game that another window has deleted, and tells the player.
     static void ensurePlayers(storage::Connection& sql, const storage::DatabaseWorker& worker,
-                              const std::vector<Profile>& players, const QUuid& identitySeed);
+                              const std::vector<Profile>& players);
 
 private:
     const ProfileRepository& m_profiles;

@@ -26,30 +26,35 @@ void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& hand
     sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {handle.key, origin.key, origin.revision});
 }
 
-std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Record& record)
+bool continues(const Record& later, const Record& earlier)
 {
-    std::vector<QUuid> keys;
+    return later.cursor >= earlier.cursor &&
+           std::equal(earlier.moves.begin(), earlier.moves.begin() + earlier.cursor, later.moves.begin());
+}
+
+std::map<QUuid, Record> statesOf(Connection& sql, ProfileId profile, const QUuid& id)
+{
+    std::map<QUuid, Record> states;
     for (Rows rows = sql.run("SELECT key, record, material FROM keepers JOIN sittings USING (key) "
-                             "WHERE profile = ? AND sitting = ? AND moves < ?",
-                             {profile, record.id, record.cursor});
+                             "WHERE profile = ? AND sitting = ?",
+                             {profile, id});
          rows.next();) {
         const QUuid key = rows.uuid();
         try {
-            const Record stored = unpackRecord(sql, Packed::take(rows));
-            if (stored.cursor < record.cursor &&
-                std::equal(stored.moves.begin(), stored.moves.begin() + stored.cursor, record.moves.begin()))
-                keys.push_back(key);
+            states.emplace(key, unpackRecord(sql, Packed::take(rows)));
         } catch (const UserError&) {
-            // Nothing says that it is the same game.
+            // The player is told on resuming it.
         }
     }
-    return keys;
+    return states;
 }
 
 void removeEarlierStates(Connection& sql, ProfileId profile, const Record& record)
 {
-    for (const QUuid& key : earlierStates(sql, profile, record))
-        sql.run("DELETE FROM sittings WHERE key = ?", {key});
+    for (const auto& [key, stored] : statesOf(sql, profile, record.id)) {
+        if (continues(record, stored))
+            sql.run("DELETE FROM sittings WHERE key = ?", {key});
+    }
 }
 
 } // namespace recre::storage::games

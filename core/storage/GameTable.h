@@ -3,6 +3,8 @@
 #include "core/database/Connection.h"
 #include "core/storage/StoredGames.h"
 
+#include <map>
+
 /// The rows of `sittings` and `keepers`, which hold the games in progress, for the repositories and for cartables.
 namespace recre::storage::games {
 
@@ -15,8 +17,11 @@ void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, q
 /// unchanged.
 void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle);
 
-/// The keys of a profile's stored states of that same game from which it has only gone further.
-std::vector<QUuid> earlierStates(Connection& sql, ProfileId profile, const Record& record);
+/// Whether `later` has played every move that `earlier` has played, and perhaps more.
+bool continues(const Record& later, const Record& earlier);
+/// A profile's stored states of the game with that Record::id, by key. Those that cannot be decoded are left out.
+std::map<QUuid, Record> statesOf(Connection& sql, ProfileId profile, const QUuid& id);
+/// Removes the profile's stored states that `record` continues.
 void removeEarlierStates(Connection& sql, ProfileId profile, const Record& record);
 
 } // namespace recre::storage::games

@@ -77,9 +77,8 @@ void addResults(Connection& sql, const SeatedGame& game, const std::vector<Perfo
     }
 }
 
-void storeFinished(Connection& sql, const DatabaseWorker& worker, const FinishedGame& finished)
+void storeFinished(Connection& sql, const FinishedGame& finished)
 {
-    GameRepository::ensurePlayers(sql, worker, finished.players, finished.identitySeed);
     addResults(sql, finished.game, finished.performances, finished.finishedAt);
     games::runOnHeld(sql, "DELETE FROM sittings", finished.handle);
     if (finished.tournament)
@@ -100,10 +99,8 @@ Record unpackReplay(Connection& sql, const Packed& packed)
 ResultRepository::ResultRepository(DatabaseWorker& worker, const ProfileRepository& profiles)
     : Repository(worker), m_profiles(profiles)
 {
-    const QString pattern = QString(backupName).arg('*');
-    for (const QFileInfo& file :
-         QDir(worker.folder()).entryInfoList({pattern}, QDir::Files, QDir::Time | QDir::Reversed))
-        recoverBackup(file.filePath());
+    for (const QString& path : backupsIn(worker.folder()))
+        recoverBackup(path);
 }
 
 void ResultRepository::add(const SaveHandle& handle, const SeatedGame& game,
@@ -114,23 +111,41 @@ void ResultRepository::add(const SaveHandle& handle, const SeatedGame& game,
         FinishedGame{handle, game, performances, tournament, finishedAt,
                      m_profiles.listed(handle.keepers(game.participants)), m_worker.identitySeed()});
     const QString name = QString(backupName).arg(QUuid::createUuid().toString(QUuid::Id128));
-    m_worker.write({.task = [&worker = m_worker, finished](Connection& sql) { storeFinished(sql, worker, *finished); },
+    m_worker.write({.task =
+                        [&worker = m_worker, finished](Connection& sql) {
+                            GameRepository::ensurePlayers(sql, worker, finished->players);
+                            storeFinished(sql, *finished);
+                        },
                     .backupPath = QDir(m_worker.folder()).filePath(name),
                     .backup = [finished] { return finished->toJson(); }});
+}
+
+QStringList ResultRepository::backupsIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({QString(backupName).arg('*')}, QDir::Files, QDir::Time | QDir::Reversed))
+        paths << file.filePath();
+    return paths;
+}
+
+void ResultRepository::addBackup(Connection& sql, const QByteArray& contents)
+{
+    const FinishedGame finished = FinishedGame::fromJson(contents);
+    profiles::ensurePresent(sql, finished.players, finished.identitySeed);
+    storeFinished(sql, finished);
+    for (const Participant& participant : finished.game.participants) {
+        if (participant.profile)
+            games::removeEarlierStates(sql, *participant.profile, finished.game.record);
+    }
 }
 
 void ResultRepository::recoverBackup(const QString& path)
 {
     try {
-        const auto task = [&worker = m_worker, finished = FinishedGame::fromJson(
-                                                   Files::read(path, SavedGame::maxMegabytes))](Connection& sql) {
-            storeFinished(sql, worker, finished);
-            for (const Participant& participant : finished.game.participants) {
-                if (participant.profile)
-                    games::removeEarlierStates(sql, *participant.profile, finished.game.record);
-            }
-        };
-        m_worker.write({.task = task, .backupPath = path});
+        m_worker.write({.task = [contents = Files::read(path, SavedGame::maxMegabytes)](
+                                    Connection& sql) { addBackup(sql, contents); },
+                        .backupPath = path});
     } catch (const UserError& error) {
         // The window that wrote it may have just stored the game.
         if (QFile::exists(path))

@@ -40,6 +40,11 @@ public:
     /// Every result, for a spreadsheet.
     QByteArray csv() const;
 
+    /// The files of the finished games that wait for the database of that folder.
+    static QStringList backupsIn(const QString& folder);
+    /// Adds the game that such a file holds. Throws a UserError.
+    static void addBackup(storage::Connection& sql, const QByteArray& contents);
+
 private:
     void recoverBackup(const QString& path);
 

@@ -2,9 +2,11 @@
 
 #include "core/decks/DeckLibrary.h"
 #include "core/games/snake/editing/LevelLibrary.h"
+#include "core/play/Files.h"
 #include "core/trash/PlayedContent.h"
 
 #include <QCollator>
+#include <QRegularExpression>
 
 namespace recre {
 namespace {
@@ -29,19 +31,26 @@ auto readTrashed(const Library& library, const FileStore::Trashed& file) -> std:
     }
 }
 
+/// What is left of a damaged deck or level to find its games by. Empty if even that is lost.
+QString nameInDamagedFile(const FileStore& files, const FileStore::Trashed& file)
+{
+    static const QRegularExpression name("\"name\"\\s*:\\s*\"([^\"]*)\"");
+    return name.match(Files::decodeText(files.trash().read(file.key).contents)).captured(1);
+}
+
 void eraseDeck(Storage& storage, const FileStore::Trashed& file)
 {
     const DeckLibrary library(decksFolderIn(storage.folder()));
-    if (const auto erased = readTrashed(library, file)) {
-        std::vector<Deck> others;
-        for (const DeckLibrary::Entry& entry : library.decks())
-            others.push_back(entry.deck);
-        for (const FileStore::Trashed& other : library.trashed()) {
-            if (const auto deck = other.key == file.key ? std::nullopt : readTrashed(library, other))
-                others.push_back(*deck);
-        }
-        storage.erase(playedContentOf(*erased, others));
+    std::vector<Deck> others;
+    for (const DeckLibrary::Entry& entry : library.decks())
+        others.push_back(entry.deck);
+    for (const FileStore::Trashed& other : library.trashed()) {
+        if (const auto deck = other.key == file.key ? std::nullopt : readTrashed(library, other))
+            others.push_back(*deck);
     }
+    const auto erased = readTrashed(library, file);
+    storage.erase(playedContentOf(
+        erased ? *erased : Deck{Deck::Kind::Pairs, nameInDamagedFile(library.fileStore(), file)}, others));
     // Last, so that the deck stays in the trash if anything fails.
     library.erase(file);
 }
@@ -49,16 +58,16 @@ void eraseDeck(Storage& storage, const FileStore::Trashed& file)
 void eraseLevel(Storage& storage, const FileStore::Trashed& file)
 {
     const LevelLibrary library(storage.folder());
-    if (const auto erased = readTrashed(library, file)) {
-        std::vector<snake::Level> others;
-        for (const snake::SavedLevel& saved : library.list().levels)
-            others.push_back(saved.level);
-        for (const FileStore::Trashed& other : library.fileStore().trashed()) {
-            if (const auto saved = other.key == file.key ? std::nullopt : readTrashed(library, other))
-                others.push_back(saved->level);
-        }
-        storage.erase(playedContentOf(erased->level, others));
+    std::vector<snake::Level> others;
+    for (const snake::SavedLevel& saved : library.list().levels)
+        others.push_back(saved.level);
+    for (const FileStore::Trashed& other : library.fileStore().trashed()) {
+        if (const auto saved = other.key == file.key ? std::nullopt : readTrashed(library, other))
+            others.push_back(saved->level);
     }
+    const auto erased = readTrashed(library, file);
+    storage.erase(playedContentOf(
+        erased ? erased->level : snake::Level{.name = nameInDamagedFile(library.fileStore(), file)}, others));
     library.erase(file);
 }
 

@@ -25,6 +25,24 @@ QSet<QDate> datesIn(const QJsonValue& json)
     return dates;
 }
 
+/// How many of the dates lead up to today with no long gap. After a leap to another year, the count starts again.
+int runUpTo(QDate today, const QSet<QDate>& dates)
+{
+    constexpr int longestGap = 300;
+    QList<QDate> sorted = dates.values();
+    std::ranges::sort(sorted, std::greater());
+    int count = 0;
+    for (QDate next = today; const QDate date : sorted) {
+        if (date > today)
+            continue;
+        if (date.daysTo(next) > longestGap)
+            break;
+        next = date;
+        ++count;
+    }
+    return count;
+}
+
 QJsonArray toJsonArray(const QSet<QDate>& dates)
 {
     QStringList texts;
@@ -46,7 +64,7 @@ TrashCalendar::TimeLeft TrashCalendar::timeLeft(const Item& item, QDate today) c
 {
     const Entry entry = entryOf(item);
     return {days - static_cast<int>(std::max<qint64>(0, entry.start.daysTo(today))),
-            std::max(0, launches - static_cast<int>(entry.later.size()))};
+            std::max(0, launches - runUpTo(today, entry.later))};
 }
 
 void TrashCalendar::noteLaunch(const std::vector<Item>& items, QDate today)
@@ -54,7 +72,7 @@ void TrashCalendar::noteLaunch(const std::vector<Item>& items, QDate today)
     QJsonObject entries;
     for (const Item& item : items) {
         Entry entry = entryOf(item);
-        if (today > entry.start && entry.later.size() < launches)
+        if (today > entry.start && runUpTo(today, entry.later) < launches)
             entry.later << today;
         else if (today < entry.start)
             entry.earlier << today;

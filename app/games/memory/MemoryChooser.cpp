@@ -119,9 +119,11 @@ void MemoryChooser::addTools(Tile* tile, const DeckLibrary::Entry& entry)
 void MemoryChooser::askForPhotos()
 {
     askForFile(PhotosDialog::folderRequest(), this, [this](const QString& path) {
-        auto* dialog = new PhotosDialog({}, services(), window());
-        dialog->addFolder(QFileInfo(path));
-        dialog->open();
+        services().navigator.attempt([&] {
+            auto* dialog = new PhotosDialog({}, services(), window());
+            dialog->addFolder(QFileInfo(path));
+            dialog->open();
+        });
     });
 }
 
@@ -142,7 +144,7 @@ void MemoryChooser::edit(DeckLibrary::Entry entry)
     // These dialogs import, and can empty a deck.
     asAdult(services(), this, [this, entry] {
         if (entry.deck.kind == Deck::Kind::Photos)
-            (new PhotosDialog(entry, services(), window()))->open();
+            services().navigator.attempt([&] { (new PhotosDialog(entry, services(), window()))->open(); });
         else
             (new PairsDialog(entry, services(), window()))->open();
     });

@@ -195,6 +195,39 @@ private slots:
         QCOMPARE(Connection(m_here + "/recre.sqlite").number("SELECT count(*) FROM sittings WHERE bout"), 0);
     }
 
+    void bothVersionsOfAGameTravel()
+    {
+        Record first = played(findGame("pong")->classic(), 50)->record();
+        first.id = sampleId(1);
+        Record second = first;
+        second.moves.back().setInput(0, static_cast<Input>(first.moves.back().input(0) == Input{} ? 1 : 0));
+        const ProfileId lea = Storage(m_here).profiles().all().front().id;
+        for (const Record& version : {first, second})
+            Storage(m_here).games().save({lea}, seated(lea, version));
+        const Cartable cartable = Inventory::of(m_here).pack();
+        QCOMPARE(merge(cartable, m_there).newUnfinished, std::ssize(cartable.players.unfinished));
+        QCOMPARE(merge(cartable, m_there).newUnfinished, 0);
+    }
+
+    void anImportStoppedBeforeTheChoicesAddsThemLater()
+    {
+        carry(m_here, m_there);
+        Connection there(m_there + "/recre.sqlite");
+        const QStringList choices = rowsOf(there, "choices");
+        there.run("DELETE FROM choices");
+        carry(m_here, m_there);
+        QCOMPARE(rowsOf(there, "choices"), choices);
+    }
+
+    void aPreviewThatIsReadTwiceCountsOnce()
+    {
+        const Reader twice = [once = DataFolder(m_there).reader()](const Task& task) {
+            once(task);
+            once(task);
+        };
+        QCOMPARE(preview(Inventory::of(m_here).pack(), m_there, twice).people.size(), 2U);
+    }
+
     void aTournamentFromElsewhereWaitsBehindOnesOwn()
     {
         Desk desk(m_there);

@@ -108,6 +108,7 @@ private slots:
             const OtherProgram other(folder());
             WatchedStorage(folder()).finish(fox, whole, victory);
         }
+        QCOMPARE(csvOf(folder()).count(";Memory;"), 1);
         WatchedStorage later(folder());
         QCOMPARE(later.standings().tally(fox, "memory").played, 1);
         QCOMPARE(later.games().list(fox).size(), 1U);

@@ -50,6 +50,8 @@ private slots:
         QTest::newRow("daily use") << deletionDay << QList{0, 1, 2, 3, 4, 5, 6, 30, 31};
         QTest::newRow("after the holidays") << deletionDay << QList{60, 60, 60, 61, 62, 63, 64};
         QTest::newRow("launches in 2040") << deletionDay << QList{in2040, in2040, 1, 2, 3, 4, 5, 31};
+        QTest::newRow("2040 after daily use") << deletionDay << QList{1, 2, 3, 4, 5, 6, in2040, 7, 31};
+        QTest::newRow("the wrong year") << deletionDay << QList{1, 2, 3, 4, 369, 5, 31};
         QTest::newRow("a launch in 2010") << deletionDay << QList{in2010, 1, 2, 3, 4, 5, 6, 31};
         QTest::newRow("deleted in 2010") << QDate(2010, 1, 1) << QList{0, 0, 1, 2, 3, 4};
         QTest::newRow("deleted in 2040") << QDate(2040, 1, 1) << QList{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 34, 35};
@@ -151,6 +153,16 @@ private slots:
         const QTemporaryDir elsewhere;
         cartable::merge(backup, elsewhere.path());
         QCOMPARE(csvOf(elsewhere.path()), storage().results().csv());
+    }
+
+    void aDamagedDeckIsKnownByItsName()
+    {
+        playOn(*m_desk->choose(fox, setupOn(deckOf("Anglais"))));
+        const FileVersion saved = decks().save(deckOf("Anglais"));
+        const FileStore files = decks().fileStore();
+        decks().remove(files.save(saved, files.read(saved.id).contents.chopped(40)));
+        eraseAll();
+        QCOMPARE(filesHolding({"Anglais", "hedgehog"}), QStringList());
     }
 
     void aDeckThatStaysKeepsItsReplays()
