@@ -11,7 +11,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools OpenGLWidgets PrintSupport Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Sql Svg Widgets)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 include(GNUInstallDirs)

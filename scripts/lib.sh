@@ -2,12 +2,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev libqt6opengl6-dev
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite
     libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
-# Some tests start an X server of their own, with a screen reader, Weston, Mesa and other keyboard layouts.
-test_packages=(python3 python3-jsonschema python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri weston
-    qt6-wayland libxcb-xtest0-dev mold)
+# Some tests start an X server of their own, with a screen reader, Weston and other keyboard layouts.
+test_packages=(python3 python3-jsonschema python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils weston
+    qt6-wayland libxcb-xtest0-dev)
 
 require_recent_qt() {
     local needed offered

@@ -4373,10 +4373,6 @@ Options:
         <translation>%1 board</translation>
     </message>
     <message>
-        <source>OpenGL n’est pas disponible sur cet ordinateur&#xa0;: le jeu est dessiné sans lui.</source>
-        <translation>OpenGL is not available on this computer: the game is drawn without it.</translation>
-    </message>
-    <message>
         <source>Enregistrer la partie</source>
         <translation>Save the game</translation>
     </message>
@@ -4857,12 +4853,8 @@ To add: %2. Nothing will be lost.</translation>
         </translation>
     </message>
     <message>
-        <source>%1, vos dernières parties&#xa0;: plus c’est bas, mieux c’est</source>
-        <translation>%1’s latest games: the lower, the better</translation>
-    </message>
-    <message>
-        <source>%1, vos dernières parties&#xa0;: plus c’est haut, mieux c’est</source>
-        <translation>%1’s latest games: the higher, the better</translation>
+        <source>%1, vos dernières parties&#xa0;: %2</source>
+        <translation>%1, your latest games: %2</translation>
     </message>
 </context>
 <context>
@@ -5334,6 +5326,14 @@ To add: %2. Nothing will be lost.</translation>
         <source>gagnée</source>
         <translation>won</translation>
     </message>
+    <message>
+        <source>plus c’est bas, mieux c’est</source>
+        <translation>lower is better</translation>
+    </message>
+    <message>
+        <source>plus c’est haut, mieux c’est</source>
+        <translation>higher is better</translation>
+    </message>
 </context>
 <context>
     <name>recre::ProgressDialog</name>
@@ -5366,14 +5366,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>%1. Record&#xa0;: %2</source>
         <translation>%1. Record: %2</translation>
-    </message>
-    <message>
-        <source>Plus c’est bas, mieux c’est.</source>
-        <translation>The lower, the better.</translation>
-    </message>
-    <message>
-        <source>Plus c’est haut, mieux c’est.</source>
-        <translation>The higher, the better.</translation>
     </message>
 </context>
 <context>
@@ -5578,10 +5570,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Moins d’animations</source>
         <translation>Reduced motion</translation>
-    </message>
-    <message>
-        <source>Snake et Pong avec OpenGL</source>
-        <translation>Snake and Pong with OpenGL</translation>
     </message>
     <message>
         <source>Volume</source>

@@ -1,5 +1,8 @@
 #pragma once
 
+// minizip-ng needs the types of zlib to be declared first.
+#include <zlib.h>
+
 #include <minizip/ioapi.h>
 
 namespace recre {

@@ -1,4 +1,4 @@
-# Flags shared by every target, and the tools that speed up a build when they are present.
+# Flags shared by every target, and ccache if it is installed.
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                         QT_DISABLE_DEPRECATED_BEFORE=0x060200)
@@ -11,29 +11,22 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${RECRE_WERROR}>:-Werror>)
 endif()
 
-# There, ar has already written the index.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(CMAKE_CXX_ARCHIVE_FINISH "")
-endif()
-
-# It takes each file of a unit for a header.
+# In a unity build GCC takes each source file for a header, and warns of its anonymous namespace.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 find_program(CCACHE ccache)
 if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # What ccache needs to accept precompiled headers, and to share its cache between checkouts. In its depend mode,
-    # a miss costs no run of the preprocessor.
+    # What ccache needs to accept precompiled headers, and to share its cache between checkouts.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
         CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
     add_compile_options(-fpch-preprocess)
 endif()
 
-# CMake would show moc the standard library, which takes half its time, and which that of Qt 6.4 cannot parse.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+# The moc of Qt 6.4 cannot parse the C++20 standard library, which CMake would show it.
+if(Qt6_VERSION VERSION_LESS 6.5)
+    list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+endif()
 
-# No class that moc reads depends on the compiler's own macros, which CMake would ask for once for each folder.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
-
-# moc needs no built library, so modules need not wait for each other.
+# moc needs no built library, so libraries need not wait for each other.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

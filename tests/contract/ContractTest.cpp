@@ -4,12 +4,12 @@
 #include "core/play/Files.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QMetaMethod>
 #include <QSignalSpy>
-#include <QTest>
 
 #include <deque>
 
@@ -155,7 +155,8 @@ private slots:
         QStringList keys;
         for (const auto& [name, setup] : variants()) {
             const Variant variant = gameOf(setup).variant(setup);
-            QVERIFY(!variant.name.isEmpty() && gameOf(setup).scoreText(setup, 12).contains("12"));
+            QVERIFY(!variant.name.isEmpty());
+            QVERIFY(gameOf(setup).scoreText(setup, 12).contains("12"));
             keys << setup.game + variant.key;
         }
         QCOMPARE(keys.removeDuplicates(), 0);
@@ -309,5 +310,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContractTest)
+RECRE_TEST(ContractTest)
 #include "ContractTest.moc"

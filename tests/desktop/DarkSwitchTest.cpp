@@ -1,9 +1,9 @@
 #include "app/kit/desktop/DarkSwitch.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "tests/support/TestMain.h"
 
 #include <QDBusConnection>
-#include <QTest>
 
 using namespace recre;
 
@@ -66,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DarkSwitchTest)
+RECRE_TEST(DarkSwitchTest)
 #include "DarkSwitchTest.moc"

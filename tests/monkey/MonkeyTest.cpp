@@ -3,6 +3,7 @@
 #include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 #include "tests/support/VirtualPad.h"
 
@@ -12,7 +13,6 @@
 #include <QMenuBar>
 #include <QMutex>
 #include <QPushButton>
-#include <QTest>
 #include <QThread>
 #include <QWindow>
 
@@ -418,7 +418,7 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain()
+    MonkeyTest()
     {
         // Qt Test takes five minutes for a hang.
         qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(300'000 + 20 * setting("RECRE_MONKEY_ACTIONS", 0)));
@@ -447,5 +447,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+RECRE_TEST(MonkeyTest)
 #include "MonkeyTest.moc"

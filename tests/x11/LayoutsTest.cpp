@@ -1,11 +1,11 @@
 #include "app/kit/input/Keycaps.h"
 #include "core/games/snake/Model.h"
 #include "core/games/snake/SnakeGame.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 #include "tests/x11/RealKeys.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -67,5 +67,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutsTest)
+RECRE_TEST(LayoutsTest)
 #include "LayoutsTest.moc"

@@ -5,11 +5,11 @@
 #include "core/games/snake/Model.h"
 #include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 #include "tests/x11/RealKeys.h"
 
 #include <QLineEdit>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -122,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WaylandTest)
+RECRE_TEST(WaylandTest)
 #include "WaylandTest.moc"

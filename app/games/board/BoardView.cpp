@@ -2,31 +2,9 @@
 
 #include "app/games/board/AccessibleGrid.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLWidget>
+#include <QKeyEvent>
 
 namespace recre {
-namespace {
-
-bool canUseOpenGl()
-{
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    return context.create() && context.makeCurrent(&surface);
-}
-
-QWidget* openGlViewport()
-{
-    auto* viewport = new QOpenGLWidget;
-    QSurfaceFormat format;
-    format.setSamples(4); // OpenGL has no other antialiasing.
-    viewport->setFormat(format);
-    return viewport;
-}
-
-} // namespace
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent)
 {
@@ -36,7 +14,10 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    prepareViewport();
+    viewport()->setMouseTracking(true);
+    // Dropped files are for the window.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
 }
 
 void BoardView::setGameScene(GameScene* scene)
@@ -46,20 +27,6 @@ void BoardView::setGameScene(GameScene* scene)
     viewport()->unsetCursor();
     fitScene();
     emit sceneReplaced();
-}
-
-bool BoardView::setOpenGl(bool wanted)
-{
-    if (wanted == m_usesOpenGl)
-        return true;
-    if (wanted && !canUseOpenGl())
-        return false;
-    m_usesOpenGl = wanted;
-    setViewport(wanted ? openGlViewport() : new QWidget);
-    setViewportUpdateMode(wanted ? FullViewportUpdate : MinimalViewportUpdate);
-    prepareViewport();
-    fitScene();
-    return true;
 }
 
 bool BoardView::viewportEvent(QEvent* event)
@@ -111,14 +78,6 @@ void BoardView::focusOutEvent(QFocusEvent* event)
     QGraphicsView::focusOutEvent(event);
     if (gameScene() != nullptr)
         gameScene()->keyboardLost();
-}
-
-void BoardView::prepareViewport()
-{
-    viewport()->setMouseTracking(true);
-    // Dropped files are for the window.
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
 }
 
 void BoardView::fitScene()

@@ -16,9 +16,6 @@ public:
     GameScene* gameScene() const { return qobject_cast<GameScene*>(scene()); }
     void setGameScene(GameScene* scene);
 
-    /// False, and drawn as usual, if no OpenGL context can be made.
-    bool setOpenGl(bool wanted);
-
     QSize minimumSizeHint() const override { return {160, 120}; }
 
 signals:
@@ -35,10 +32,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void prepareViewport();
     void fitScene();
 
-    bool m_usesOpenGl = false;
     qreal m_pixelRatio = 1;
 };
 

@@ -20,7 +20,6 @@ Settings read(const QSettings& store)
     }
     settings.appearance.largeText = store.value("appearance/largeText").toString() == "true";
     settings.appearance.reducedMotion = store.value("appearance/reducedMotion").toString() == "true";
-    settings.openGl = store.value("appearance/openGl").toString() == "true";
     settings.language = store.value("language").toString() == "en" ? Language::English : Language::French;
     settings.muted = store.value("sound/muted").toString() == "true";
     bool isNumber = false;
@@ -43,7 +42,6 @@ QMap<QString, QString> entries(const Settings& settings)
     QMap<QString, QString> entries{{"appearance/theme", theme ? themeIds[static_cast<std::size_t>(*theme)] : "desktop"},
                                    {"appearance/largeText", flag(settings.appearance.largeText)},
                                    {"appearance/reducedMotion", flag(settings.appearance.reducedMotion)},
-                                   {"appearance/openGl", flag(settings.openGl)},
                                    {"language", settings.language == Language::English ? "en" : "fr"},
                                    {"sound/muted", flag(settings.muted)},
                                    {"sound/volume", QString::number(settings.volume)}};

@@ -15,7 +15,6 @@ struct Settings {
     Language language = Language::French;
     int volume = 70;
     bool muted = false;
-    bool openGl = false;
     KeyBindings keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -94,13 +94,11 @@ void MedalsTab::showVariant()
     const PlayedVariant& played = m_variants[row];
     m_table->append(played.sample, locale().toString(played.sample.challengeDay, QLocale::LongFormat));
 
-    m_chartTitle->setText((chosen().variant(played.sample).ranking == Ranking::LowestWins
-                               ? tr("%1, vos dernières parties : plus c’est bas, mieux c’est")
-                               : tr("%1, vos dernières parties : plus c’est haut, mieux c’est"))
-                              .arg(m_person.name));
     m_chart->setResults(
         m_services.storage.results().history(m_person.id, chosen().id(), played.key, ProgressChart::capacity),
         ParticipantLabel::of(m_person).face.hue);
+    m_chartTitle->setText(tr("%1, vos dernières parties : %2")
+                              .arg(m_person.name, m_chart->legend(chosen().variant(played.sample).ranking)));
     m_chartTitle->setVisible(m_chart->showsProgress());
     m_chart->setVisible(m_chart->showsProgress());
 }

@@ -28,8 +28,19 @@ void ProgressChart::setResults(std::vector<Result> results, Hue hue)
 
 bool ProgressChart::showsProgress() const
 {
-    return m_results.size() > 1 &&
-           std::ranges::any_of(m_results, [](const Result& result) { return result.performance.score.has_value(); });
+    return m_results.size() > 1 && hasScores();
+}
+
+QString ProgressChart::legend(Ranking ranking) const
+{
+    if (!hasScores())
+        return {};
+    return ranking == Ranking::LowestWins ? tr("plus c’est bas, mieux c’est") : tr("plus c’est haut, mieux c’est");
+}
+
+bool ProgressChart::hasScores() const
+{
+    return std::ranges::any_of(m_results, [](const Result& result) { return result.performance.score.has_value(); });
 }
 
 void ProgressChart::paintEvent(QPaintEvent* /*event*/)

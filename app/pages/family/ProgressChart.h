@@ -20,11 +20,14 @@ public:
     void setResults(std::vector<Result> results, Hue hue);
     /// A lone game, or games without a score, show none.
     bool showsProgress() const;
+    /// A clause that says whether low or high bars are better. Empty if no game has a score.
+    QString legend(Ranking ranking) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool hasScores() const;
     std::vector<Result> m_results;
     Hue m_hue = Hue::Blue;
 };

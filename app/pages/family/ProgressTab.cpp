@@ -8,6 +8,7 @@
 #include "app/kit/widgets/ScrollArea.h"
 #include "app/pages/family/ProgressChart.h"
 #include "app/pages/family/RankingTable.h"
+#include "core/play/Capital.h"
 
 #include <QGridLayout>
 
@@ -75,11 +76,8 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
         m_services.storage.results().history(profile.id, game.id(), favourite->first, ProgressChart::capacity / 2);
     chart->setResults(results, ParticipantLabel::of(profile).face.hue);
     card->column()->addWidget(chart, 1);
-    if (std::ranges::any_of(results, [](const Result& result) { return result.performance.score.has_value(); })) {
-        const bool isLowestBest = game.variant(*setup).ranking == Ranking::LowestWins;
-        card->add<Label>(TextRole::Quiet,
-                         isLowestBest ? tr("Plus c’est bas, mieux c’est.") : tr("Plus c’est haut, mieux c’est."));
-    }
+    if (const QString legend = chart->legend(game.variant(*setup).ranking); !legend.isEmpty())
+        card->add<Label>(TextRole::Quiet, withCapital(legend) + '.');
     return card;
 }
 

@@ -273,19 +273,7 @@ void GamePage::tellNews()
 void GamePage::applySettings()
 {
     m_stage->brief(*m_presenter);
-    // Queued, as a change of page clears the banner.
-    if (!m_stage->view().setOpenGl(m_services.preferences.settings().openGl && m_presenter->model().isRealTime()))
-        QMetaObject::invokeMethod(this, &GamePage::giveUpOpenGl, Qt::QueuedConnection);
     refresh();
-}
-
-void GamePage::giveUpOpenGl()
-{
-    Settings settings = m_services.preferences.settings();
-    settings.openGl = false;
-    m_services.preferences.setSettings(settings);
-    m_services.navigator.say(tr("OpenGL n’est pas disponible sur cet ordinateur : le jeu est dessiné sans lui."),
-                             Tone::Warning);
 }
 
 bool GamePage::undoTakesBack() const

@@ -44,7 +44,6 @@ private:
     /// Announces those of the stage's facts that are new.
     void tellNews();
     void applySettings();
-    void giveUpOpenGl();
     bool undoTakesBack() const;
     void askWhereToSave();
 

@@ -12,10 +12,11 @@ Tip Notices::of(const GamePresenter& presenter, Page& page)
     if (const QString pads = presenter.controls() != nullptr ? presenter.controls()->notice() : QString();
         !pads.isEmpty())
         return {.text = pads};
-    Tip tip = session.offersPreviousGame()
-                  ? Tip{.text = tr("La partie précédente est mise de côté."),
-                        .offers = {{tr("La reprendre"), [&page] { page.run(Command::TakeBack); }}}}
-                  : Tip{};
+    Tip tip;
+    if (session.offersPreviousGame()) {
+        tip.text = tr("La partie précédente est mise de côté.");
+        tip.offers.push_back({tr("La reprendre"), [&page] { page.run(Command::TakeBack); }});
+    }
     tip.text = (onCounting(session) + ' ' + tip.text).trimmed();
     return tip;
 }

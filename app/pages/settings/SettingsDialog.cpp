@@ -49,7 +49,6 @@ void SettingsDialog::addLooks(QFormLayout* form)
 
     addFlag(form, tr("Grand texte"), [](Settings& s) -> bool& { return s.appearance.largeText; });
     addFlag(form, tr("Moins d’animations"), [](Settings& s) -> bool& { return s.appearance.reducedMotion; });
-    addFlag(form, tr("Snake et Pong avec OpenGL"), [](Settings& s) -> bool& { return s.openGl; });
 }
 
 void SettingsDialog::addSound(QFormLayout* form)
@@ -89,8 +88,6 @@ void SettingsDialog::change(const std::function<void(Settings&)>& edit)
     Settings settings = m_services.preferences.settings();
     edit(settings);
     m_services.preferences.setSettings(settings);
-    // Turning OpenGL on makes Qt create the window anew, in front of this dialog.
-    raise();
 }
 
 } // namespace recre

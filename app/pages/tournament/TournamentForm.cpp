@@ -134,8 +134,7 @@ void TournamentForm::confirm()
     Tournament::Terms terms{
         .participants = m_who->selection().participants(), .length = m_length, .day = m_services.sessions.today()};
     for (int seat = 0; const Participant& participant : terms.participants) {
-        const auto profile = participant.profile ? m_services.profiles.find(*participant.profile) : std::nullopt;
-        if (profile && profile->audience == Audience::SmallChild)
+        if (m_services.profiles.isSmallChild(participant))
             terms.audience = Audience::SmallChild;
         terms.entrants.push_back({.isBoosted = m_who->selection().isBoosted(seat++)});
     }

@@ -1,7 +1,7 @@
 #include "app/kit/gamepad/DirectionFilter.h"
+#include "tests/support/TestMain.h"
 
 #include <QLineF>
-#include <QTest>
 
 using namespace recre;
 using namespace std::chrono_literals;
@@ -56,5 +56,5 @@ private slots:
     void aHeldDirectionRepeats() { QCOMPARE(follow(std::vector<QPointF>(70, {-1, 0})), "Lll"); }
 };
 
-QTEST_GUILESS_MAIN(DirectionFilterTest)
+RECRE_TEST(DirectionFilterTest)
 #include "DirectionFilterTest.moc"

@@ -2,6 +2,7 @@
 #include "core/games/snake/Model.h"
 #include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualPad.h"
 
 #include <QFile>
@@ -93,7 +94,8 @@ private slots:
         playCell(app, second, {1, 1});
         second.press(buttonA);
         first.press(buttonA);
-        QVERIFY(app.presenter().padOf(0) == Pad::Two && app.presenter().padOf(1) == Pad::One);
+        QCOMPARE_EQ(app.presenter().padOf(0), Pad::Two);
+        QCOMPARE_EQ(app.presenter().padOf(1), Pad::One);
         playCell(app, second, {0, 0});
         QCOMPARE(app.grid().cursor(), (Cell{1, 1}));
         playCell(app, first, {2, 2});
@@ -144,7 +146,8 @@ private slots:
         QCOMPARE(deviceOf(app, 0), "Manette 1");
         QVERIFY(deviceOf(app, 1).contains("haut ↑"));
         app.pickFrom("seat1", "Poser la manette");
-        QVERIFY(deviceOf(app, 0).startsWith("haut") && !deviceOf(app, 0).contains("↑"));
+        QVERIFY(deviceOf(app, 0).startsWith("haut"));
+        QVERIFY(!deviceOf(app, 0).contains("↑"));
     }
 
     void aSparePadJoinsAMatchOnlyByAButtonAndPausesIt()
@@ -155,9 +158,11 @@ private slots:
         app.press(Qt::Key_Space);
         app.tick(3);
         pad.press(Up);
-        QVERIFY(!app.presenter().padOf(0) && app.ticks().state() == State::Running);
+        QVERIFY(!app.presenter().padOf(0));
+        QCOMPARE_EQ(app.ticks().state(), State::Running);
         pad.press(buttonA);
-        QVERIFY(app.presenter().padOf(0) && app.ticks().state() == State::Paused);
+        QVERIFY(app.presenter().padOf(0));
+        QCOMPARE_EQ(app.ticks().state(), State::Paused);
     }
 
     void theSnakeTakesNoDiagonalTurn()
@@ -256,5 +261,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+RECRE_TEST(PlayTest)
 #include "PlayTest.moc"

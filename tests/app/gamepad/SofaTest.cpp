@@ -2,6 +2,7 @@
 #include "tests/support/VirtualPad.h"
 
 #include "app/kit/widgets/Tile.h"
+#include "tests/support/TestMain.h"
 
 #include <QApplication>
 #include <QSlider>
@@ -102,7 +103,8 @@ private slots:
         second.press(buttonA);
         second.press(buttonStart);
         QCOMPARE(app.model().setup().personCount(), 2);
-        QVERIFY(app.presenter().padOf(0) == Pad::One && app.presenter().padOf(1) == Pad::Two);
+        QCOMPARE_EQ(app.presenter().padOf(0), Pad::One);
+        QCOMPARE_EQ(app.presenter().padOf(1), Pad::Two);
         first.press(buttonB);
         QVERIFY(app.shows("challenge"));
     }
@@ -131,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SofaTest)
+RECRE_TEST(SofaTest)
 #include "SofaTest.moc"

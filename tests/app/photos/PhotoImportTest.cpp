@@ -2,6 +2,7 @@
 
 #include "core/play/Files.h"
 #include "core/play/Random.h"
+#include "tests/support/TestMain.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -9,7 +10,6 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace recre;
 
@@ -124,7 +124,8 @@ private slots:
 
         const QImage card = folders.card(hash);
         QCOMPARE(card.size(), QSize(512, 682));
-        QVERIFY(isNear(card.pixelColor(500, 8), Qt::red) && isNear(card.pixelColor(8, 8), Qt::red));
+        QVERIFY(isNear(card.pixelColor(500, 8), Qt::red));
+        QVERIFY(isNear(card.pixelColor(8, 8), Qt::red));
         QVERIFY(isNear(card.pixelColor(8, 503), Qt::blue));
         const QByteArray stored = Files::read(folders.library.photoPath(hash), 1);
         QCOMPARE(QCryptographicHash::hash(stored, QCryptographicHash::Sha256).toHex(), hash.toUtf8());
@@ -271,7 +272,8 @@ private slots:
                 import.cancel();
         });
         const PhotoImport::Outcome outcome = folders.finish(import);
-        QVERIFY(outcome.cancelled && outcome.photos.isEmpty());
+        QVERIFY(outcome.cancelled);
+        QVERIFY(outcome.photos.isEmpty());
         QCOMPARE(folders.storedCount(), 1);
         QVERIFY(!folders.card(earlier).isNull());
     }
@@ -291,5 +293,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PhotoImportTest)
+RECRE_TEST(PhotoImportTest)
 #include "PhotoImportTest.moc"

@@ -5,11 +5,11 @@
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Files.h"
 #include "core/trash/TrashCalendar.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLineEdit>
 #include <QListWidget>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -54,7 +54,8 @@ private slots:
     {
         TestWindow app;
         app.triggerMenu("Code adulte…");
-        QVERIFY(app.text().contains("élève décidé") && app.text().contains("code-adulte"));
+        QVERIFY2(app.text().contains("élève décidé"), qPrintable(app.text()));
+        QVERIFY2(app.text().contains("code-adulte"), qPrintable(app.text()));
         chooseCode(app, "12", "12");
         QVERIFY(app.text().contains("caractères"));
         chooseCode(app, "élan", "elan");
@@ -65,7 +66,8 @@ private slots:
         app.relaunch();
         app.triggerMenu("Réglages…");
         typeCode(app, "elan");
-        QVERIFY(app.shows("problem") && !app.shows("Langue"));
+        QVERIFY(app.shows("problem"));
+        QVERIFY(!app.shows("Langue"));
         typeCode(app, "élan");
         QVERIFY(app.shows("Langue"));
         app.click("Fermer");
@@ -186,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AdultTest)
+RECRE_TEST(AdultTest)
 #include "AdultTest.moc"

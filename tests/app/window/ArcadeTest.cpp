@@ -2,9 +2,8 @@
 #include "app/games/snake/Scene.h"
 #include "core/games/pong/Pong.h"
 #include "core/games/snake/SnakeGame.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
-
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -172,7 +171,8 @@ private slots:
         pointAt(app, 0);
         app.sendKey({.key = Qt::Key_Up});
         app.tick(5);
-        QVERIFY(paddle(app) == start && paddle(app, pong::rightSeat) < start);
+        QCOMPARE_EQ(paddle(app), start);
+        QCOMPARE_LT(paddle(app, pong::rightSeat), start);
         app.sendKey({.key = Qt::Key_S});
         app.tick(5);
         QVERIFY(paddle(app) > start);
@@ -287,5 +287,5 @@ private:
     }
 };
 
-QTEST_MAIN(ArcadeTest)
+RECRE_TEST(ArcadeTest)
 #include "ArcadeTest.moc"

@@ -2,9 +2,8 @@
 #include "app/pages/game/GamePresenter.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
-
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -94,10 +93,12 @@ private slots:
         };
         for (const Cell cell : {Cell{0, 0}, {1, 1}, {1, 0}})
             app.clickCell(cell);
-        QVERIFY(isGuarded({2, 0}) && !isGuarded({2, 2}));
+        QVERIFY(isGuarded({2, 0}));
+        QVERIFY(!isGuarded({2, 2}));
         QVERIFY(app.heard().contains("Bloquez ici"));
         app.clickCell({2, 0});
-        QVERIFY(!isGuarded({2, 0}) && !isGuarded({0, 2}));
+        QVERIFY(!isGuarded({2, 0}));
+        QVERIFY(!isGuarded({0, 2}));
     }
 
     void snakesPacesExcludeEachOther()
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoostsTest)
+RECRE_TEST(BoostsTest)
 #include "BoostsTest.moc"

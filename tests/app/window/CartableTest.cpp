@@ -1,10 +1,10 @@
 #include "core/cartable/Inventory.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QPlainTextEdit>
-#include <QTest>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -63,7 +63,8 @@ private slots:
             pupils.chooseFile(pupils.writeFile("classe.csv", "Nom;Pr\xE9nom\r\nRoy;Tom\r\nMartin;L\xE9"
                                                              "a\r\n"));
             QCOMPARE(pupils.find<QPlainTextEdit>().toPlainText(), "Tom Roy\nLéa Martin");
-            QVERIFY(pupils.text().contains("2 noms") && pupils.text().contains("Windows-1252"));
+            QVERIFY2(pupils.text().contains("2 noms"), qPrintable(pupils.text()));
+            QVERIFY2(pupils.text().contains("Windows-1252"), qPrintable(pupils.text()));
             pupils.click("Continuer");
             pupils.click("Ajouter");
             QCOMPARE(&pupils.front(), &pupils.window());
@@ -94,7 +95,8 @@ private slots:
 
         teacher.triggerMenu("Ouvrir un cartable…");
         teacher.chooseFile(gathered);
-        QVERIFY(teacher.text().contains("Tout est déjà") && !teacher.shows("Ajouter"));
+        QVERIFY(teacher.text().contains("Tout est déjà"));
+        QVERIFY(!teacher.shows("Ajouter"));
     }
 
     void aNamesakeIsAnotherPersonUnlessTicked()
@@ -107,7 +109,8 @@ private slots:
         QVERIFY(lineOf(app, "Léa").text(1).contains("Léa 2"));
         lineOf(app, "Tom").setCheckState(0, Qt::Checked);
         app.click("Ajouter");
-        QVERIFY(app.banner().contains("Léa 2") && !app.banner().contains("Tom 2"));
+        QVERIFY2(app.banner().contains("Léa 2"), qPrintable(app.banner()));
+        QVERIFY(!app.banner().contains("Tom 2"));
         QCOMPARE(app.services().storage.standings().tally(idOf(app, "Léa"), "morpion").played, 0);
         QCOMPARE(app.services().storage.standings().tally(idOf(app, "Tom"), "morpion").played, 1);
     }
@@ -116,7 +119,8 @@ private slots:
     {
         const TestWindow app;
         app.drop(app.writeFile("coupé.cartable", Files::read(fixture("cartables/format-1.cartable"), 1).chopped(99)));
-        QVERIFY(app.banner().contains("coupé.cartable") && app.banner().contains("tronqué"));
+        QVERIFY2(app.banner().contains("coupé.cartable"), qPrintable(app.banner()));
+        QVERIFY2(app.banner().contains("tronqué"), qPrintable(app.banner()));
         QCOMPARE(&app.front(), &app.window());
     }
 
@@ -140,7 +144,8 @@ private slots:
         app.drop(fixture(file));
         QTRY_VERIFY(app.shows(button));
         app.click(button);
-        QVERIFY(app.text().contains("est maintenant dans") && !app.shows(button));
+        QVERIFY2(app.text().contains("est maintenant dans"), qPrintable(app.text()));
+        QVERIFY(!app.shows(button));
         const auto kept = cartable::Inventory::of(app.services().dataFolder);
         QCOMPARE(kept.decks.size() + kept.levels.size(), 1);
         app.drop(fixture(file));
@@ -151,7 +156,8 @@ private slots:
     {
         const TestWindow app;
         app.drop(fixture("decks/v1/697ba614-629b-45ac-8dbe-4e190c70f8c2.json"));
-        QVERIFY(app.text().contains("Il manque 2 photos") && !app.shows("Garder ce paquet"));
+        QVERIFY2(app.text().contains("Il manque 2 photos"), qPrintable(app.text()));
+        QVERIFY(!app.shows("Garder ce paquet"));
         app.drop(fixture("cartables/format-1.cartable"));
         app.click("Ajouter");
         app.drop(fixture("decks/v1/697ba614-629b-45ac-8dbe-4e190c70f8c2.json"));
@@ -159,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CartableTest)
+RECRE_TEST(CartableTest)
 #include "CartableTest.moc"

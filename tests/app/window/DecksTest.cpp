@@ -2,6 +2,7 @@
 #include "app/games/memory/decks/PairTable.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QApplication>
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::memory;
@@ -131,7 +131,8 @@ private slots:
         app.click("Annuler");
         app.click("Enregistrer");
         QVERIFY(app.text().contains("Ligne 3, il manque une carte"));
-        QVERIFY(app.front().width() <= 800 && app.front().height() <= 560);
+        QCOMPARE_LE(app.front().width(), 800);
+        QCOMPARE_LE(app.front().height(), 560);
 
         app.click("Retirer la ligne");
         app.press(Qt::Key_Return, Qt::ControlModifier);
@@ -399,5 +400,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DecksTest)
+RECRE_TEST(DecksTest)
 #include "DecksTest.moc"

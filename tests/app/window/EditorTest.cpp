@@ -5,12 +5,12 @@
 #include "core/games/snake/level/LevelReader.h"
 #include "core/play/Files.h"
 #include "tests/core/games/snake/level/Sketch.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -130,7 +130,12 @@ private slots:
         app.find<QSpinBox>("Largeur").setValue(8);
         app.click("Appliquer");
         const Level after = app.level();
-        QVERIFY(after.walls.empty() && after.wrap && after.goal && after.par && after.foodLifetime && after.speedUp);
+        QVERIFY(after.walls.empty());
+        QVERIFY(after.wrap);
+        QVERIFY(after.goal);
+        QVERIFY(after.par);
+        QVERIFY(after.foodLifetime);
+        QVERIFY(after.speedUp);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(app.level() == before);
     }
@@ -176,12 +181,14 @@ private slots:
         QCOMPARE(app.level().walls.size(), 1U);
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.click("Ne pas enregistrer");
-        QVERIFY(app.level().walls.empty() && app.library().list().levels.empty());
+        QVERIFY(app.level().walls.empty());
+        QVERIFY(app.library().list().levels.empty());
 
         app.drag({{9, 3}});
         app.press(Qt::Key_Escape);
         app.click("Enregistrer");
-        QVERIFY(app.text().contains("Niveau sans nom") && !app.hasDraft());
+        QVERIFY2(app.text().contains("Niveau sans nom"), qPrintable(app.text()));
+        QVERIFY(!app.hasDraft());
         const QString id = app.library().list().levels.at(0).fileVersion.id;
         QCOMPARE(QJsonDocument::fromJson(Files::read(app.pathOf("data/levels/" + id), 1)).object().keys(),
                  (QStringList{"delay", "dimensions", "food", "snake", "walls"}));
@@ -245,7 +252,8 @@ private slots:
         QVERIFY(app.banner().contains("Niveau sans nom (copie)"));
         const std::vector<SavedLevel> levels = app.library().list().levels;
         QCOMPARE(levels.size(), 2U);
-        QVERIFY(levels[0].level == theirs && levels[1].level == app.level());
+        QCOMPARE_EQ(levels[0].level, theirs);
+        QCOMPARE_EQ(levels[1].level, app.level());
     }
 
     void editorLevelsAreRenamedDuplicatedExportedAndDeleted()
@@ -283,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+RECRE_TEST(EditorTest)
 #include "EditorTest.moc"

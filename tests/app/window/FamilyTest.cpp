@@ -3,11 +3,11 @@
 #include "app/pages/tournament/Scoreboard.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -72,13 +72,13 @@ private slots:
 
         for (int tournamentGame = 2; tournamentGame <= 6; ++tournamentGame)
             playTournamentGame(app);
-        QVERIFY(app.shows("Nouveau tournoi") &&
-                app.heard().contains("le tournoi") != app.text().contains("Tout le monde"));
+        QVERIFY(app.shows("Nouveau tournoi"));
+        QCOMPARE_NE(app.heard().contains("le tournoi"), app.text().contains("Tout le monde"));
         app.click("Notre famille");
         QVERIFY(!app.text().contains("Le podium attend"));
         const Duel duel = app.services().storage.results().duels(app.services().profiles.current().id).at(0);
-        QVERIFY(duel.won + duel.lost == 6 &&
-                app.shows(QString("Contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
+        QCOMPARE_EQ(duel.won + duel.lost, 6);
+        QVERIFY(app.shows(QString("Contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
     }
 
     void aTournamentsPuzzleGetsNoHelpAndGivesNothingAway()
@@ -93,9 +93,11 @@ private slots:
         for (const Command command : {Command::Hint, Command::Solve, Command::Undo, Command::Restart, Command::NewGame,
                                       Command::CopyCode, Command::Save})
             QVERIFY(!app.window().currentPage()->can(command));
-        QVERIFY(!app.shows("code") && !app.shows("Première énigme"));
+        QVERIFY(!app.shows("code"));
+        QVERIFY(!app.shows("Première énigme"));
         app.solve();
-        QVERIFY(!app.shows("Revoir") && !app.shows("Rejouer"));
+        QVERIFY(!app.shows("Revoir"));
+        QVERIFY(!app.shows("Rejouer"));
         const int moves = app.model().cursor();
         app.click("Suite du tournoi");
         QVERIFY(app.text().contains(QString(" en %1 coup").arg(moves)));
@@ -114,7 +116,8 @@ private slots:
         app.click("Continuer");
         QCOMPARE(app.all<Keycaps>().size(), 2);
         app.click("playBout");
-        QVERIFY(app.shows("Tom") && !app.shows("Zoé"));
+        QVERIFY(app.shows("Tom"));
+        QVERIFY(!app.shows("Zoé"));
     }
 
     void aComputerTakesItsTurnAtATournamentByItself()
@@ -131,7 +134,8 @@ private slots:
         const TestWindow app;
         app.play(variantOf("taquin", {}, "{'size': [3, 3], 'difficulty': 'easy'}"));
         app.solve();
-        QVERIFY(app.heard().contains("3 nouvelles images dans l’album") && app.shows("Rejouer"));
+        QVERIFY(app.heard().contains("3 nouvelles images dans l’album"));
+        QVERIFY(app.shows("Rejouer"));
         app.click("Taquin plus dur");
         QCOMPARE(keyOnShow(app), "4x4/easy");
         app.press(Qt::Key_Escape);
@@ -139,7 +143,8 @@ private slots:
 
         app.click("Notre famille");
         app.click("Album");
-        QVERIFY(app.shows("3 images sur 36") && app.text().contains("gagnez une partie de Proximity"));
+        QVERIFY(app.shows("3 images sur 36"));
+        QVERIFY2(app.text().contains("gagnez une partie de Proximity"), qPrintable(app.text()));
         QCOMPARE(app.find<Tile>("Terminez un Taquin.").accessibleDescription(), "Image gagnée");
         app.click("Gagnez un match de Pong.");
         QCOMPARE(app.window().currentPage()->game(), findGame("pong"));
@@ -198,7 +203,8 @@ private slots:
             QCOMPARE(app.model().rows().size(), 3);
             app.solve();
             app.click("Classement du jour");
-            QVERIFY(app.shows("Le défi des petits") && app.shows("Revoir la partie (Lou)"));
+            QVERIFY(app.shows("Le défi des petits"));
+            QVERIFY(app.shows("Revoir la partie (Lou)"));
             QCOMPARE(app.shows("Revoir la partie (Renard)"), day == 1);
             app.startNextDay();
         }
@@ -206,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FamilyTest)
+RECRE_TEST(FamilyTest)
 #include "FamilyTest.moc"

@@ -2,12 +2,12 @@
 #include "core/cartable/Archive.h"
 #include "core/games/proximity/Proximity.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FaultsTest)
+RECRE_TEST(FaultsTest)
 #include "FaultsTest.moc"

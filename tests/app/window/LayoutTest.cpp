@@ -19,10 +19,10 @@
 #include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/Lettering.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QMenuBar>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -441,9 +441,11 @@ private slots:
         const TestWindow app({800, 560});
         change(app, [](Settings& settings) { settings.appearance.largeText = true; });
         QCOMPARE(app.all<Tile>().size(), 8);
-        for (const Tile* card : app.all<Tile>())
-            QVERIFY(card->parentWidget()->rect().contains(card->geometry()) && card->width() >= em(9) &&
-                    card->height() >= em(10));
+        for (const Tile* card : app.all<Tile>()) {
+            QVERIFY(card->parentWidget()->rect().contains(card->geometry()));
+            QCOMPARE_GE(card->width(), em(9));
+            QCOMPARE_GE(card->height(), em(10));
+        }
     }
 
     void aPageThatWasResizedIsAsOneMadeAtThatSize_data()
@@ -481,12 +483,14 @@ private slots:
         const QPointer editor = &app.find<snake::LevelEditor>();
         QVERIFY(editor->can(Command::Undo));
         change(app, [](Settings& settings) { settings.appearance = {.theme = ThemeId::Ardoise, .largeText = true}; });
-        QVERIFY(editor && editor->can(Command::Undo));
+        QVERIFY(editor);
+        QVERIFY(editor->can(Command::Undo));
         change(app, [](Settings& settings) { settings.language = Language::English; });
         const snake::Document& document = app.find<snake::LevelEditor>().document();
         QCOMPARE(document.editableLevel().level().walls.size(), 1U);
         app.click("Undo");
-        QVERIFY(document.editableLevel().level().walls.empty() && !document.isModified());
+        QVERIFY(document.editableLevel().level().walls.empty());
+        QVERIFY(!document.isModified());
     }
 
     void fullScreenHidesTheMenuBarAndKeepsItsShortcuts()
@@ -494,7 +498,8 @@ private slots:
         const TestWindow app;
         app.click("proximity");
         app.press(Qt::Key_F11);
-        QVERIFY(app.window().isFullScreen() && app.window().menuBar()->isHidden());
+        QVERIFY(app.window().isFullScreen());
+        QVERIFY(app.window().menuBar()->isHidden());
         app.press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(app.model().record().assisted);
         app.press(Qt::Key_F11);
@@ -510,5 +515,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+RECRE_TEST(LayoutTest)
 #include "LayoutTest.moc"

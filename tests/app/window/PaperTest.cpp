@@ -5,6 +5,7 @@
 #include "core/games/GameCode.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QComboBox>
@@ -12,7 +13,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -70,10 +70,12 @@ private slots:
         for (const char* word : {"un", "deux", "trois", "quatre"})
             deck.pairs.push_back({word, word});
         const Printout cards = CardSheets(deck, Photos({}), CardSheets::Backs::Answers, {}).printout();
-        QVERIFY(cards.hasBacks && cards.pageCount == 2);
+        QVERIFY(cards.hasBacks);
+        QCOMPARE_EQ(cards.pageCount, 2);
         const QImage front = pictureOf(cards, 0);
         const QImage back = pictureOf(cards, 1);
-        QVERIFY(!isBlank(insideOfCard(front, 0, 1)) && isBlank(insideOfCard(back, 0, 1)));
+        QVERIFY(!isBlank(insideOfCard(front, 0, 1)));
+        QVERIFY(isBlank(insideOfCard(back, 0, 1)));
         for (const Cell cell : GridSize{3, 4}.cells())
             QCOMPARE(insideOfCard(back, 2 - cell.x, cell.y), insideOfCard(front, cell.x, cell.y));
     }
@@ -97,11 +99,13 @@ private slots:
         const Deck deck{.kind = Deck::Kind::Photos, .photos = {QString(64, 'a'), QString(64, 'b')}};
         QImage photo(8, 8, QImage::Format_RGB32);
         photo.fill(Qt::black);
-        QVERIFY(QDir().mkpath(photos.folder()) && photo.save(photos.pathOf(deck.photos.back())));
+        QVERIFY(QDir().mkpath(photos.folder()));
+        QVERIFY(photo.save(photos.pathOf(deck.photos.back())));
         const CardSheets sheets(deck, photos, CardSheets::Backs::None, {});
         QVERIFY(sheets.advice().contains("photo"));
         const QImage page = pictureOf(sheets.printout(), 0);
-        QVERIFY(insideOfCard(page, 1, 0).pixelColor(28, 28).lightness() < 10 && isBlank(insideOfCard(page, 2, 0)));
+        QCOMPARE_LT(insideOfCard(page, 1, 0).pixelColor(28, 28).lightness(), 10);
+        QVERIFY(isBlank(insideOfCard(page, 2, 0)));
     }
 
     void aDeckIsSavedAsVectors()
@@ -113,7 +117,8 @@ private slots:
         app.find<QComboBox>("Au dos").setCurrentIndex(1);
         const QByteArray pdf = savePdf(app, "cartes");
         QCOMPARE(pagesIn(pdf), 6);
-        QVERIFY(pdf.contains("/MediaBox [0 0 595") && !pdf.contains("/Subtype /Image"));
+        QVERIFY(pdf.contains("/MediaBox [0 0 595"));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
     void aFileThatCannotBeWrittenIsTold()
@@ -173,13 +178,15 @@ private slots:
         app.services().sessions.keep(tournament);
         app.click("Notre famille");
         app.click("Diplômes…");
-        QVERIFY(app.shows("Page 1 sur 2") && app.text().contains("invité"));
+        QVERIFY(app.shows("Page 1 sur 2"));
+        QVERIFY2(app.text().contains("invité"), qPrintable(app.text()));
         app.find<QComboBox>().setCurrentText("Zoé");
         const QByteArray pdf = savePdf(app, "diplôme");
         QCOMPARE(pagesIn(pdf), 1);
-        QVERIFY(pdf.contains("/MediaBox [0 0 842") && !pdf.contains("/Subtype /Image"));
+        QVERIFY(pdf.contains("/MediaBox [0 0 842"));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 };
 
-QTEST_MAIN(PaperTest)
+RECRE_TEST(PaperTest)
 #include "PaperTest.moc"

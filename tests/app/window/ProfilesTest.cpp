@@ -1,13 +1,13 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -64,7 +64,8 @@ private slots:
         TestWindow app;
         addProfile(app, "Zoé");
         app.window().launcher().play(variantOf("morpion", "person person"));
-        QVERIFY(app.shows("Zoé") && app.shows("Invité"));
+        QVERIFY(app.shows("Zoé"));
+        QVERIFY(app.shows("Invité"));
         app.pickFrom("seat2", "Renard");
         QVERIFY(!app.shows("Invité"));
         for (const Cell cell : {Cell{0, 1}, Cell{0, 0}, Cell{1, 1}, Cell{1, 0}, Cell{2, 2}, Cell{2, 0}})
@@ -141,7 +142,8 @@ private slots:
         Storage(app.pathOf("data")).profiles().moveToTrash(app.services().profiles.current().id);
         app.window().launcher().goHome();
         const QString message = app.find<Banner>("lastingBanner").message();
-        QVERIFY(message.contains("Zoé") && message.contains("Renard"));
+        QVERIFY(message.contains("Zoé"));
+        QVERIFY(message.contains("Renard"));
     }
 
     void anotherProfilesChallengeIsShownOnlyAfterAWarning()
@@ -154,7 +156,9 @@ private slots:
         app.click("Notre famille");
         app.click("Médailles");
         app.click("Revoir la partie (Renard)");
-        QVERIFY(app.shows("notice") && app.shows("Lecture") && app.shows("Renard"));
+        QVERIFY(app.shows("notice"));
+        QVERIFY(app.shows("Lecture"));
+        QVERIFY(app.shows("Renard"));
         app.press(Qt::Key_Right);
         app.window().launcher().openChallenge();
         QVERIFY(app.model().record().assisted);
@@ -188,8 +192,10 @@ private slots:
         QList<QLabel*> labels = app.all<QLabel>();
         labels.removeIf([&name](const QLabel* label) { return !label->text().contains(name); });
         QVERIFY(!labels.isEmpty());
-        for (const QLabel* label : labels)
-            QVERIFY(label->textFormat() == Qt::PlainText && label->buddy() == nullptr);
+        for (const QLabel* label : labels) {
+            QCOMPARE_EQ(label->textFormat(), Qt::PlainText);
+            QCOMPARE_EQ(label->buddy(), nullptr);
+        }
     }
 
     void aProfileIsDeletedOnlyAfterConfirmation()
@@ -218,14 +224,16 @@ private slots:
         app.click("Notre famille");
         app.click("Médailles");
         const Page* records = app.window().currentPage();
-        QVERIFY(app.shows(first) && app.shows("Zoé"));
+        QVERIFY(app.shows(first));
+        QVERIFY(app.shows("Zoé"));
 
         app.click("Revoir la partie (Zoé)");
         QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.window().currentPage(), records);
         app.click("Pong");
-        QVERIFY(!app.shows("Revoir la partie (Zoé)") && !app.shows(first));
+        QVERIFY(!app.shows("Revoir la partie (Zoé)"));
+        QVERIFY(!app.shows(first));
     }
 
     void theResultsAreExportedWithNamesAsText()
@@ -241,10 +249,11 @@ private slots:
 
         const QStringList lines = Files::decodeText(Files::read(app.pathOf("famille.csv"), 1)).trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
-        QVERIFY(lines.back().contains("=1+1") && lines.back().contains("Proximity"));
+        QVERIFY(lines.back().contains("=1+1"));
+        QVERIFY(lines.back().contains("Proximity"));
         QVERIFY(!lines.back().contains(QRegularExpression("(^|;)\"?=")));
     }
 };
 
-QTEST_MAIN(ProfilesTest)
+RECRE_TEST(ProfilesTest)
 #include "ProfilesTest.moc"

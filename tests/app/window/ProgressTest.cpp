@@ -6,6 +6,7 @@
 #include "core/games/snake/SnakeGame.h"
 #include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QClipboard>
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -160,7 +160,8 @@ private slots:
         replay.advance(app.model().moveDuration() + 1ms);
         QCOMPARE(app.model().cursor(), 3);
         replay.advance(1min);
-        QVERIFY(app.model().isOver() && !replay.isPlaying());
+        QVERIFY(app.model().isOver());
+        QVERIFY(!replay.isPlaying());
 
         app.press(Qt::Key_Escape);
         QCOMPARE(&app.presenter(), played);
@@ -218,13 +219,16 @@ private slots:
     {
         TestWindow app;
         app.click("challenge");
-        QVERIFY(!app.model().record().assisted && app.text().contains("Seule votre première victoire"));
+        QVERIFY(!app.model().record().assisted);
+        QVERIFY2(app.text().contains("Seule votre première victoire"), qPrintable(app.text()));
         app.solve();
         app.click("Rejouer");
-        QVERIFY(app.model().record().assisted && app.text().contains("Entraînement"));
+        QVERIFY(app.model().record().assisted);
+        QVERIFY2(app.text().contains("Entraînement"), qPrintable(app.text()));
         app.relaunch();
         app.click("challenge");
-        QVERIFY(app.model().record().assisted && app.text().contains("Entraînement"));
+        QVERIFY(app.model().record().assisted);
+        QVERIFY2(app.text().contains("Entraînement"), qPrintable(app.text()));
     }
 
     void theHomePageTurnsOverAtMidnight()
@@ -235,7 +239,8 @@ private slots:
         app.press(Qt::Key_Escape);
         QVERIFY(app.text().contains("Réussi"));
         auto* midnight = app.window().currentPage()->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
-        QVERIFY(midnight->isActive() && QTime::currentTime().addMSecs(midnight->remainingTime()) < QTime(0, 0, 5));
+        QVERIFY(midnight->isActive());
+        QCOMPARE_LT(QTime::currentTime().addMSecs(midnight->remainingTime()), QTime(0, 0, 5));
         app.startNextDay();
         midnight->start(0);
         QTRY_VERIFY(app.text().contains("À relever"));
@@ -256,7 +261,8 @@ private slots:
         QVERIFY(isBack());
         app.press(Qt::Key_R, Qt::ControlModifier);
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(isBack() && !app.model().record().assisted);
+        QVERIFY(isBack());
+        QVERIFY(!app.model().record().assisted);
 
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.relaunch();
@@ -283,7 +289,8 @@ private slots:
 
         app.window().launcher().openFile(path);
         app.click("morpion");
-        QVERIFY(app.banner().isEmpty() && app.model().game().id() == "morpion");
+        QVERIFY(app.banner().isEmpty());
+        QCOMPARE_EQ(app.model().game().id(), "morpion");
     }
 
     void dealingAnewAfterAnUnplayedCodeKeepsTheGameInProgress()
@@ -334,7 +341,8 @@ private slots:
             const Record playing = app.model().record();
             app.press(Qt::Key_L, Qt::ControlModifier);
             app.click(other);
-            QVERIFY(app.shows("Jouer") && app.find<QWidget>(tile).accessibleDescription().contains("En cours"));
+            QVERIFY(app.shows("Jouer"));
+            QVERIFY(app.find<QWidget>(tile).accessibleDescription().contains("En cours"));
             app.click(tile);
             app.click("Reprendre");
             QCOMPARE(app.model().record().id, playing.id);
@@ -369,7 +377,8 @@ private slots:
         settings.language = Language::English;
         app.services().preferences.setSettings(settings);
         TestWindow::settle();
-        QVERIFY(app.text().contains("First record") && !app.text().contains("equalled"));
+        QVERIFY2(app.text().contains("First record"), qPrintable(app.text()));
+        QVERIFY(!app.text().contains("equalled"));
     }
 
     void aSavedGameOpensWhateverItsSuffix()
@@ -399,5 +408,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProgressTest)
+RECRE_TEST(ProgressTest)
 #include "ProgressTest.moc"

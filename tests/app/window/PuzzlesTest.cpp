@@ -6,10 +6,10 @@
 #include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -155,9 +155,11 @@ private slots:
         QVERIFY(isHidden(first));
         app.clickCell(first);
         app.clickCell(wrong);
-        QVERIFY(!isHidden(first) && !isHidden(wrong));
+        QVERIFY(!isHidden(first));
+        QVERIFY(!isHidden(wrong));
         app.clickCell(first);
-        QVERIFY(!isHidden(first) && isHidden(wrong));
+        QVERIFY(!isHidden(first));
+        QVERIFY(isHidden(wrong));
         app.clickCell(otherCard(table, first, true));
         app.clickCell(first);
         QCOMPARE(table.pairsLeft(), 17);
@@ -338,5 +340,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PuzzlesTest)
+RECRE_TEST(PuzzlesTest)
 #include "PuzzlesTest.moc"

@@ -3,12 +3,12 @@
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -64,7 +64,8 @@ private slots:
         app.begin("morpion");
         const GamePresenter* presenter = &app.presenter();
         clickAll(app, {"variant", "Normal"});
-        QVERIFY(app.text().contains("Choisissez un adversaire") && !app.find<QWidget>("play").isEnabled());
+        QVERIFY2(app.text().contains("Choisissez un adversaire"), qPrintable(app.text()));
+        QVERIFY(!app.find<QWidget>("play").isEnabled());
         app.doubleClick(app.find<QWidget>("Morpion d’écolier"));
         app.press(Qt::Key_Escape);
         QCOMPARE(&app.presenter(), presenter);
@@ -138,7 +139,8 @@ private slots:
         const auto isGentle = [&app] { return snake::Options::fromJson(app.model().setup().options).gentle; };
         app.relaunch();
         app.click("snake");
-        QVERIFY(isGentle() && seated(app) == "Zoé");
+        QVERIFY(isGentle());
+        QCOMPARE_EQ(seated(app), "Zoé");
         app.press(Qt::Key_Escape);
         clickAll(app, {"Renard", "snake"});
         QVERIFY(!isGentle());
@@ -191,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetupTest)
+RECRE_TEST(SetupTest)
 #include "SetupTest.moc"

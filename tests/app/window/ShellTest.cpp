@@ -3,12 +3,12 @@
 #include "core/games/GameCode.h"
 #include "core/games/morpion/Morpion.h"
 #include "core/play/UserError.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenuBar>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -268,5 +268,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShellTest)
+RECRE_TEST(ShellTest)
 #include "ShellTest.moc"

@@ -1,9 +1,8 @@
 // What is announced. tests/x11/orca_test.py checks that Orca speaks it.
 
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
-
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -64,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SpeechTest)
+RECRE_TEST(SpeechTest)
 #include "SpeechTest.moc"

@@ -5,11 +5,11 @@
 #include "core/games/snake/Model.h"
 #include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QLabel>
 #include <QSignalSpy>
-#include <QTest>
 
 #include <set>
 
@@ -133,7 +133,8 @@ private slots:
         const TestWindow app({800, 560});
         app.play(variantOf("snake", "person person person person"));
         const auto& prompt = app.find<QLabel>("prompt");
-        QVERIFY(prompt.text().contains("Espace") && app.shows("goal"));
+        QVERIFY(prompt.text().contains("Espace"));
+        QVERIFY(app.shows("goal"));
         QCOMPARE(app.all<Keycaps>().size(), 4);
         app.press(Qt::Key_Space);
         QCOMPARE(prompt.text(), "3");
@@ -159,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StageTest)
+RECRE_TEST(StageTest)
 #include "StageTest.moc"

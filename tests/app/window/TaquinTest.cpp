@@ -1,9 +1,8 @@
 #include "app/games/taquin/Artwork.h"
 #include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
-
-#include <QTest>
 
 using namespace recre;
 using namespace recre::taquin;
@@ -115,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TaquinTest)
+RECRE_TEST(TaquinTest)
 #include "TaquinTest.moc"

@@ -11,9 +11,8 @@
 #include "core/games/snake/Model.h"
 #include "core/games/snake/TurnQueue.h"
 #include "tests/core/games/Variants.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
-
-#include <QTest>
 
 using namespace recre;
 using namespace recre::test;
@@ -50,7 +49,7 @@ void copyTheHand(const TestWindow& app)
     QTest::mouseClick(app.view().viewport(), Qt::LeftButton, {}, place);
 }
 
-void addGames(std::optional<bool> isRealTime = {})
+void addGameRows(std::optional<bool> isRealTime = {})
 {
     QTest::addColumn<QString>("game");
     for (const Game* game : catalogue()) {
@@ -65,7 +64,7 @@ class WordlessTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aReaderIsShownNoHand_data() { addGames(); }
+    void aReaderIsShownNoHand_data() { addGameRows(); }
     void aReaderIsShownNoHand()
     {
         QFETCH(const QString, game);
@@ -76,7 +75,7 @@ private slots:
         QVERIFY(onShow<HandItem>(app) != nullptr);
     }
 
-    void copyingTheHandPlaysAMoveAndSendsItAway_data() { addGames(false); }
+    void copyingTheHandPlaysAMoveAndSendsItAway_data() { addGameRows(false); }
     void copyingTheHandPlaysAMoveAndSendsItAway()
     {
         QFETCH(const QString, game);
@@ -99,7 +98,7 @@ private slots:
         QVERIFY(!app.model().record().assisted);
     }
 
-    void copyingTheKeysStartsAndResumesAGame_data() { addGames(true); }
+    void copyingTheKeysStartsAndResumesAGame_data() { addGameRows(true); }
     void copyingTheKeysStartsAndResumesAGame()
     {
         QFETCH(const QString, game);
@@ -289,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WordlessTest)
+RECRE_TEST(WordlessTest)
 #include "WordlessTest.moc"

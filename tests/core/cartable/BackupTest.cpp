@@ -9,8 +9,7 @@
 #include "core/play/Files.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::cartable;
@@ -120,7 +119,7 @@ void playEverything(const QString& folder)
     playOn(*nextGameOfTournament(desk, lea), 3);
 }
 
-Report carry(const QString& from, const QString& to)
+Report backUp(const QString& from, const QString& to)
 {
     return merge(Inventory::of(from).pack(), to);
 }
@@ -174,7 +173,7 @@ private slots:
 
     void whatWentFurtherElsewhereIsTakenFurther()
     {
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         {
             Desk desk(m_there);
             const ProfileId lea = desk.storage.profiles().all().front().id;
@@ -211,11 +210,11 @@ private slots:
 
     void anImportStoppedBeforeTheChoicesAddsThemLater()
     {
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         Connection there(m_there + "/recre.sqlite");
         const QStringList choices = rowsOf(there, "choices");
         there.run("DELETE FROM choices");
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         QCOMPARE(rowsOf(there, "choices"), choices);
     }
 
@@ -236,7 +235,7 @@ private slots:
         desk.sessions.keep(own);
         playOn(*nextGameOfTournament(desk, fox), 4);
         desk.storage.flush();
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         QCOMPARE(desk.storage.tournaments().underWay().value().id(), own.id());
         QCOMPARE(nextGameOfTournament(desk, fox)->model().cursor(), 4);
     }
@@ -247,7 +246,7 @@ private slots:
         choice.profiles.pop_back();
         merge(choice.pack(), m_there);
         QVERIFY(Storage(m_there).tournaments().ended(0).value().participants()[0].isGuest());
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         Storage storage(m_there);
         QCOMPARE(storage.tournaments().ended(0).value().participants()[0].profile, storage.profiles().all().back().id);
     }
@@ -273,7 +272,7 @@ private slots:
     {
         snake::DraftSlot::empty(snake::LevelLibrary(m_here))
             .keep({snake::EditableLevel(snake::shippedLevels().front().level), {}, true});
-        carry(m_here, m_there);
+        backUp(m_here, m_there);
         QVERIFY(snake::LevelLibrary(m_there).list().levels.at(0).level.name.endsWith("(brouillon)"));
     }
 
@@ -313,5 +312,5 @@ private:
     QString m_there;
 };
 
-QTEST_GUILESS_MAIN(BackupTest)
+RECRE_TEST(BackupTest)
 #include "BackupTest.moc"

@@ -14,10 +14,10 @@
 #include "core/zip/ZipWriter.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <algorithm>
 
@@ -434,5 +434,5 @@ private:
     QString m_there;
 };
 
-QTEST_GUILESS_MAIN(CartableTest)
+RECRE_TEST(CartableTest)
 #include "CartableTest.moc"

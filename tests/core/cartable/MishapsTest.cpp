@@ -7,11 +7,11 @@
 #include "core/play/UserError.h"
 #include "tests/core/storage/Hindrances.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 #include <iostream>
@@ -140,18 +140,13 @@ private:
     QStringList m_end;
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--job") {
-        // Once Qt's driver is loaded, so that the kills fall in the job itself.
-        const storage::Connection warmUp(":memory:");
-        std::cout << std::endl;
-        jobs.at(words.value(2).toInt()).run(words.value(3));
-        return EXIT_SUCCESS;
-    }
-    MishapsTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+static const recre::test::ProgramEntry childOfMishapsTest("--job", [](const QStringList& words) {
+    // Once Qt's driver is loaded, so that the kills fall in the job itself.
+    const storage::Connection warmUp(":memory:");
+    std::cout << std::endl;
+    jobs.at(words.value(1).toInt()).run(words.value(2));
+    return EXIT_SUCCESS;
+});
 
+RECRE_TEST(MishapsTest)
 #include "MishapsTest.moc"

@@ -6,8 +6,7 @@
 #include "core/games/memory/Model.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::samples;
@@ -89,8 +88,11 @@ private slots:
         turn(*model, "chat chien cat loup chat cat");
         const PairReview first = PairReview::of(model->record(), 0);
         const PairReview second = PairReview::of(model->record(), 1);
-        QVERIFY(first.missed.isEmpty() && first.found == 1 && first.dealt == 3);
-        QVERIFY(second.missed == QStringList{"chat ↔ cat"} && second.found == 0);
+        QVERIFY(first.missed.isEmpty());
+        QCOMPARE_EQ(first.found, 1);
+        QCOMPARE_EQ(first.dealt, 3);
+        QCOMPARE_EQ(second.missed, QStringList{"chat ↔ cat"});
+        QCOMPARE_EQ(second.found, 0);
     }
 
     void theUnusedFirstProfileIsNoPupil()
@@ -141,12 +143,14 @@ private slots:
         const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), desk.storage);
         QVERIFY(table.missed == (std::vector<ClassTable::MissedPair>{{"chien ↔ dog", 3, 2}, {"chat ↔ cat", 1, 1}}));
         QCOMPARE(namesIn(table, AttemptStatus::Finished), "Renard");
-        QVERIFY(table.pupils.back().games == 1 && table.pupils.back().misses == 2);
+        QCOMPARE_EQ(table.pupils.back().games, 1);
+        QCOMPARE_EQ(table.pupils.back().misses, 2);
 
         DeckLibrary(folder() + "/decks").save(other);
         const std::vector<Assignment> offered = Assignment::likeliest(desk.storage, folder() + "/decks");
         QCOMPARE(offered.size(), 2 + Deck::builtIn.size());
-        QVERIFY(offered[0] == Assignment::ofDeck(animals()) && offered[1] == Assignment::ofDeck(other));
+        QCOMPARE_EQ(offered[0], Assignment::ofDeck(animals()));
+        QCOMPARE_EQ(offered[1], Assignment::ofDeck(other));
     }
 
     void aKnownDealDoesNotBeatTheFirstTry()
@@ -155,7 +159,8 @@ private slots:
         turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat chien chat cat chien dog loup wolf");
         turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat cat chien dog loup wolf");
         const ClassTable::Pupil pupil = ClassTable::of(Assignment::ofDeck(animals()), desk.storage).pupils.front();
-        QVERIFY(pupil.games == 2 && pupil.best.value().performance.score == 4);
+        QCOMPARE_EQ(pupil.games, 2);
+        QCOMPARE_EQ(pupil.best.value().performance.score, 4);
     }
 
     void aGameUndoneAfterItsEndingCountsOnce()
@@ -174,7 +179,8 @@ private slots:
         m_desk.value().storage.flush();
         storage::Connection(folder() + "/recre.sqlite").run("UPDATE replays SET record = 'x'");
         const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_desk.value().storage);
-        QVERIFY(table.unreadable == 1 && table.count(AttemptStatus::NotStarted) == 2);
+        QCOMPARE_EQ(table.unreadable, 1);
+        QCOMPARE_EQ(table.count(AttemptStatus::NotStarted), 2);
     }
 
     void theChallengeCountsUnderItsCode()
@@ -183,9 +189,10 @@ private slots:
         playOn(*challenge, Record::maxMoves, BotLevel::Expert);
         const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),
                                                 m_desk.value().storage);
-        QVERIFY(!table.hasPairs && namesIn(table, AttemptStatus::Finished) == "Renard");
+        QVERIFY(!table.hasPairs);
+        QCOMPARE_EQ(namesIn(table, AttemptStatus::Finished), "Renard");
     }
 };
 
-QTEST_GUILESS_MAIN(ClassTableTest)
+RECRE_TEST(ClassTableTest)
 #include "ClassTableTest.moc"

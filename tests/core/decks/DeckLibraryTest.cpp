@@ -2,10 +2,10 @@
 
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 
@@ -110,7 +110,8 @@ private slots:
         other.pairs.push_back({"chat", "cat"});
         library.save(other, twin);
         QCOMPARE(library.bringBack(library.trashed().at(0)), "Anglais 2");
-        QVERIFY(library.decks().at(0).deck == other && library.decks().at(1).deck == words("Anglais 2"));
+        QCOMPARE_EQ(library.decks().at(0).deck, other);
+        QCOMPARE_EQ(library.decks().at(1).deck, words("Anglais 2"));
         QVERIFY(library.trashed().empty());
     }
 
@@ -131,7 +132,8 @@ private slots:
         ambiguous.pairs.back() = {"été", "been"};
         for (const Deck& deck : {Deck{}, words(" "), ambiguous, album(library, "aa")})
             QVERIFY(isRefused([&] { library.save(deck); }));
-        QVERIFY(library.decks().empty() && library.unreadable().empty());
+        QVERIFY(library.decks().empty());
+        QVERIFY(library.unreadable().empty());
     }
 
     void keepsOnlyThePhotosInUse()
@@ -173,7 +175,8 @@ private slots:
         Files::write(claim, "2000000000\nrecre\n" + QSysInfo::machineHostName().toUtf8() + '\n');
         library.sweep();
         QCOMPARE(photosIn(library), "ab");
-        QVERIFY(!QDir(library.photoFolder()).exists("import-a") && !QFile::exists(claim));
+        QVERIFY(!QDir(library.photoFolder()).exists("import-a"));
+        QVERIFY(!QFile::exists(claim));
     }
 
     void leavesUnreadableFilesAndTheirPhotos()
@@ -221,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DeckLibraryTest)
+RECRE_TEST(DeckLibraryTest)
 #include "DeckLibraryTest.moc"

@@ -1,10 +1,10 @@
 #include "core/decks/Deck.h"
 
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonArray>
 #include <QSet>
-#include <QTest>
 
 using namespace recre;
 
@@ -60,7 +60,8 @@ private slots:
         QCOMPARE(Deck::fromJson(deck.toJson()), deck);
         QCOMPARE(deck.pairCount(), 2);
         for (const auto& [photo, word] : deck.draw(2, Random(1))) {
-            QVERIFY(photo.isWhole && word.kind == Face::Kind::Text);
+            QVERIFY(photo.isWhole);
+            QCOMPARE_EQ(word.kind, Face::Kind::Text);
             QCOMPARE(word.text, deck.words[deck.photos.indexOf(photo.text)]);
             QVERIFY(describe(photo).contains(word.text));
         }
@@ -70,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DeckTest)
+RECRE_TEST(DeckTest)
 #include "DeckTest.moc"

@@ -2,9 +2,9 @@
 
 #include "core/play/Random.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace recre;
 
@@ -195,7 +195,9 @@ private slots:
         const PairList list = PairList::check({{"mot", " traduction "}, {"", " "}, {"c", ""}, {"a;b", "\"c\""}});
         QCOMPARE(show(list), "mot=traduction|a;b=\"c\"");
         QCOMPARE(list.flaws.size(), 1U);
-        QVERIFY(list.flaws[0].kind == Flaw::Kind::MissingCard && list.flaws[0].row == 2 && list.flaws[0].card == 1);
+        QCOMPARE_EQ(list.flaws[0].kind, Flaw::Kind::MissingCard);
+        QCOMPARE_EQ(list.flaws[0].row, 2);
+        QCOMPARE_EQ(list.flaws[0].card, 1);
     }
 
     void whateverItAcceptsIsAlreadyClean()
@@ -217,5 +219,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListReadingTest)
+RECRE_TEST(ListReadingTest)
 #include "ListReadingTest.moc"

@@ -3,8 +3,7 @@
 #include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <set>
 
@@ -216,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowthTest)
+RECRE_TEST(GrowthTest)
 #include "GrowthTest.moc"

@@ -7,9 +7,9 @@
 #include "tests/core/games/morpion/Drawing.h"
 #include "tests/core/games/snake/Lettering.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace recre;
 using namespace std::chrono_literals;
@@ -71,8 +71,10 @@ private slots:
             const Setup plain = variantOf(id, "person easy");
             const Game& game = gameOf(plain);
             const Setup boosted = game.withBoost(plain, 0, true);
-            QVERIFY(game.isBoosted(boosted, 0) && !game.isBoosted(boosted, 1));
-            QVERIFY(!game.handicapName(boosted, 0).isEmpty() && game.handicapName(boosted, 1).isEmpty());
+            QVERIFY(game.isBoosted(boosted, 0));
+            QVERIFY(!game.isBoosted(boosted, 1));
+            QVERIFY(!game.handicapName(boosted, 0).isEmpty());
+            QVERIFY(game.handicapName(boosted, 1).isEmpty());
             QVERIFY(game.variant(boosted).key != game.variant(plain).key);
             QVERIFY(game.variant(boosted).name != game.variant(plain).name);
             QVERIFY(GameCode::read(GameCode::write(boosted).value()) == boosted);
@@ -185,7 +187,8 @@ private slots:
         snake::World world = boostedWorld({"...ab", "..AB.", "*...."}, 0);
         QCOMPARE(world.delay(), 350ms);
         world.step({});
-        QVERIFY(world.snakes()[0].stalled && !world.isOver());
+        QVERIFY(world.snakes()[0].stalled);
+        QVERIFY(!world.isOver());
         world.step({});
         QCOMPARE(world.snakes()[1].crash, snake::Obstacle::Edge);
         QCOMPARE(world.winner(), 0);
@@ -196,7 +199,8 @@ private slots:
         for (const int seat : {0, 1}) {
             snake::World world = boostedWorld({"ab*BA", "....."}, seat);
             world.step({});
-            QVERIFY(world.snakes()[seat].stalled && !world.isOver());
+            QVERIFY(world.snakes()[seat].stalled);
+            QVERIFY(!world.isOver());
             QCOMPARE(world.snakes()[1 - seat].score, 1);
         }
     }
@@ -231,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoostsTest)
+RECRE_TEST(BoostsTest)
 #include "BoostsTest.moc"

@@ -15,10 +15,10 @@
 #include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QSet>
-#include <QTest>
 
 using namespace recre;
 
@@ -283,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameCodeTest)
+RECRE_TEST(GameCodeTest)
 #include "GameCodeTest.moc"

@@ -2,10 +2,10 @@
 #include "core/play/Files.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace std::chrono_literals;
@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedGameTest)
+RECRE_TEST(SavedGameTest)
 #include "SavedGameTest.moc"

@@ -3,10 +3,10 @@
 #include "core/play/TickDriver.h"
 #include "core/play/TurnDriver.h"
 #include "tests/core/play/Toys.h"
+#include "tests/support/TestMain.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
-#include <QTest>
 #include <QThreadPool>
 
 using namespace recre;
@@ -61,9 +61,11 @@ private slots:
     void clicksDoNothingDuringTheComputersTurn()
     {
         Duel duel;
-        QVERIFY(!duel.driver->submit({-1, 0}) && !duel.driver->submit({0, 1}));
+        QVERIFY(!duel.driver->submit({-1, 0}));
+        QVERIFY(!duel.driver->submit({0, 1}));
         QVERIFY(duel.driver->submit({1, 0}));
-        QVERIFY(!duel.driver->awaitsPerson() && !duel.driver->submit({2, 0}));
+        QVERIFY(!duel.driver->awaitsPerson());
+        QVERIFY(!duel.driver->submit({2, 0}));
         duel.letGo();
         QTRY_COMPARE(played(duel.model), "19");
         QVERIFY(duel.driver->awaitsPerson());
@@ -125,10 +127,12 @@ private slots:
         duel.letGo();
         const QSignalSpy help(&duel.model, &GameModel::helpAsked);
         duel.driver->setDemonstrating(true);
-        QVERIFY(!duel.driver->awaitsPerson() && help.size() == 1);
+        QVERIFY(!duel.driver->awaitsPerson());
+        QCOMPARE_EQ(help.size(), 1);
         QTRY_COMPARE(played(duel.model), "999999");
         duel.model.undo();
-        QVERIFY(!duel.driver->isDemonstrating() && duel.driver->awaitsPerson());
+        QVERIFY(!duel.driver->isDemonstrating());
+        QVERIFY(duel.driver->awaitsPerson());
     }
 
     void ticksFollowTimeAndNotFrames()
@@ -137,7 +141,8 @@ private slots:
         TickDriver driver(model);
         const QSignalSpy frames(&driver, &Driver::frameDue);
         driver.advance(1s);
-        QVERIFY(driver.state() == State::Ready && !driver.frameTimer().isRunning());
+        QCOMPARE_EQ(driver.state(), State::Ready);
+        QVERIFY(!driver.frameTimer().isRunning());
         driver.proceed();
         driver.advance(25ms);
         QCOMPARE(played(model), "9");
@@ -146,7 +151,9 @@ private slots:
         QCOMPARE(played(model), "9999");
         driver.advance(1h);
         driver.proceed();
-        QVERIFY(model.isOver() && driver.state() == State::Over && !driver.frameTimer().isRunning());
+        QVERIFY(model.isOver());
+        QCOMPARE_EQ(driver.state(), State::Over);
+        QVERIFY(!driver.frameTimer().isRunning());
     }
 
     void aPauseReadsNoKeyAndEndsWithACountdown()
@@ -160,7 +167,8 @@ private slots:
         driver.setActive(false);
         driver.setActive(true);
         driver.advance(1h);
-        QVERIFY(driver.state() == State::Paused && !driver.frameTimer().isRunning());
+        QCOMPARE_EQ(driver.state(), State::Paused);
+        QVERIFY(!driver.frameTimer().isRunning());
 
         driver.proceed();
         driver.advance(TickDriver::countdownStep);
@@ -205,7 +213,8 @@ private slots:
         driver.advance(65ms);
         QCOMPARE(played(model), "1234");
         driver.advance(1h);
-        QVERIFY(!driver.isPlaying() && finishes.isEmpty());
+        QVERIFY(!driver.isPlaying());
+        QVERIFY(finishes.isEmpty());
         QCOMPARE(model.record(), record);
     }
 
@@ -214,7 +223,8 @@ private slots:
         toy::Turns model;
         PlayClock clock(model);
         clock.flush();
-        QVERIFY(!clock.isRunning() && model.record().playTime == 0ms);
+        QVERIFY(!clock.isRunning());
+        QCOMPARE_EQ(model.record().playTime, 0ms);
         toy::play(model, {1});
         QVERIFY(clock.isRunning());
         clock.stop();
@@ -246,5 +256,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DriversTest)
+RECRE_TEST(DriversTest)
 #include "DriversTest.moc"

@@ -1,6 +1,5 @@
 #include "core/play/Random.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 
@@ -27,10 +26,12 @@ private slots:
             ++counts[values];
         }
         QCOMPARE(counts.size(), 6U);
-        for (const auto& [order, count] : counts)
-            QVERIFY(count > 900 && count < 1100);
+        for (const auto& [order, count] : counts) {
+            QCOMPARE_GT(count, 900);
+            QCOMPARE_LT(count, 1100);
+        }
     }
 };
 
-QTEST_GUILESS_MAIN(RandomTest)
+RECRE_TEST(RandomTest)
 #include "RandomTest.moc"

@@ -1,9 +1,9 @@
 #include "core/play/MoveList.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/play/Toys.h"
+#include "tests/support/TestMain.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace recre;
 using namespace std::chrono_literals;
@@ -48,7 +48,8 @@ private slots:
         model.addPlayTime(5s);
         model.undo();
         model.redo();
-        QVERIFY(asked == std::vector{Help::Undo} && model.record().playTime == 5s);
+        QCOMPARE_EQ(asked, std::vector{Help::Undo});
+        QCOMPARE_EQ(model.record().playTime, 5s);
     }
 
     void aRecordIsRefusedOnceItsLoadBudgetIsGone()
@@ -89,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordTest)
+RECRE_TEST(RecordTest)
 #include "RecordTest.moc"

@@ -2,8 +2,7 @@
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::samples;
@@ -25,7 +24,8 @@ private slots:
         emit session->model().helpAsked(Help::Hint);
         QVERIFY(session->record().assisted);
         session = m_desk->sessions.restart(*session);
-        QVERIFY(session->record().assisted && session->isDealKnown());
+        QVERIFY(session->record().assisted);
+        QVERIFY(session->isDealKnown());
         QVERIFY(!m_desk->sessions.rematch(*session)->record().assisted);
     }
 
@@ -55,7 +55,8 @@ private slots:
         m_desk->today = m_desk->today.addDays(1);
         const auto session = m_desk->challenge(fox);
         playOn(*session);
-        QVERIFY(session->summary().value().setsRecord && !session->summary()->record);
+        QVERIFY(session->summary().value().setsRecord);
+        QVERIFY(!session->summary()->record);
     }
 
     void watchingAReplayGivesItsDealAway()
@@ -71,7 +72,8 @@ private slots:
 
             m_desk->sessions.begin(SessionManager::replay(m_owl, best))->model().seek(1);
             playOn(*begun, Record::maxMoves, BotLevel::Expert);
-            QVERIFY(begun->isDealKnown() && m_desk->deal(m_owl, setup)->isDealKnown());
+            QVERIFY(begun->isDealKnown());
+            QVERIFY(m_desk->deal(m_owl, setup)->isDealKnown());
             QVERIFY(!m_desk->storage.standings().find(m_owl, setup).best);
         }
     }
@@ -120,7 +122,8 @@ private slots:
         const auto isAssisted = [](Desk& desk, ProfileId profile, const QString& path) {
             return desk.sessions.begin(SessionManager::file(profile, path))->record().assisted;
         };
-        QVERIFY(isAssisted(*m_desk, fox, begun) && isAssisted(*m_desk, m_owl, begun));
+        QVERIFY(isAssisted(*m_desk, fox, begun));
+        QVERIFY(isAssisted(*m_desk, m_owl, begun));
         QVERIFY(!isAssisted(*m_desk, m_owl, blank));
         Desk otherComputer(m_folder->filePath("ailleurs"));
         QVERIFY(!isAssisted(otherComputer, fox, begun));
@@ -149,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FairnessTest)
+RECRE_TEST(FairnessTest)
 #include "FairnessTest.moc"

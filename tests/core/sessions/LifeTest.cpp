@@ -1,8 +1,7 @@
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::samples;
@@ -61,18 +60,22 @@ private slots:
     void aSlipCanBeTakenBackEvenTwiceOverAndAfterQuitting()
     {
         auto session = m_desk->choose(fox, variantOf("proximity"));
-        QVERIFY(!session->abandoned() && !m_desk->sessions.rematch(*session)->offersPreviousGame());
+        QVERIFY(!session->abandoned());
+        QVERIFY(!m_desk->sessions.rematch(*session)->offersPreviousGame());
         playOn(*session, 20);
         const std::vector<Move> moves = session->record().moves;
         session = m_desk->sessions.restart(*session);
         session = m_desk->sessions.rematch(*session);
-        QVERIFY(session->offersPreviousGame() && !m_desk->resume(fox, "proximity"));
+        QVERIFY(session->offersPreviousGame());
+        QVERIFY(!m_desk->resume(fox, "proximity"));
         session.reset();
 
         relaunch();
         session = m_desk->choose(fox, variantOf("proximity"));
         session = m_desk->resume(fox, session->abandoned().value());
-        QVERIFY(session->record().moves == moves && !session->record().assisted && !session->abandoned());
+        QCOMPARE_EQ(session->record().moves, moves);
+        QVERIFY(!session->record().assisted);
+        QVERIFY(!session->abandoned());
         QCOMPARE(m_desk->resume(fox, "proximity"), session);
     }
 
@@ -192,9 +195,10 @@ private slots:
         playOn(*m_desk->sessions.begin(m_desk->sessions.trial(fox, variantOf("proximity"))));
         playOn(*m_desk->choose(fox, variantOf("morpion", "easy easy")), 3);
         QCOMPARE(m_desk->storage.gamesPlayed(), 0);
-        QVERIFY(m_desk->sessions.waiting(fox).empty() && !m_desk->storage.choices().last(fox, "morpion"));
+        QVERIFY(m_desk->sessions.waiting(fox).empty());
+        QVERIFY(!m_desk->storage.choices().last(fox, "morpion"));
     }
 };
 
-QTEST_GUILESS_MAIN(LifeTest)
+RECRE_TEST(LifeTest)
 #include "LifeTest.moc"

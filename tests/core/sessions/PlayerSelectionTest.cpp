@@ -2,8 +2,7 @@
 
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 
@@ -44,15 +43,20 @@ private slots:
                         {.id = sister.profile.value(), .audience = Audience::SmallChild}});
         QVERIFY(!selection.isBoosted(0));
         selection.add(sister);
-        QVERIFY(!selection.isBoosted(0) && !selection.isBoosted(1));
+        QVERIFY(!selection.isBoosted(0));
+        QVERIFY(!selection.isBoosted(1));
         selection.add(easy);
-        QVERIFY(selection.isBoosted(0) && selection.isBoosted(1) && !selection.isBoosted(2));
+        QVERIFY(selection.isBoosted(0));
+        QVERIFY(selection.isBoosted(1));
+        QVERIFY(!selection.isBoosted(2));
 
         selection.add(guest);
         selection.setBoosted(1, false);
         selection.setBoosted(3, true);
         selection.toggle(self);
-        QVERIFY(!selection.isBoosted(0) && !selection.isBoosted(1) && selection.isBoosted(2));
+        QVERIFY(!selection.isBoosted(0));
+        QVERIFY(!selection.isBoosted(1));
+        QVERIFY(selection.isBoosted(2));
     }
 
     void aNewcomerToAFullTableNeverUnseatsTheHost()
@@ -120,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayerSelectionTest)
+RECRE_TEST(PlayerSelectionTest)
 #include "PlayerSelectionTest.moc"

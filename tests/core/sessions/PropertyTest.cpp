@@ -7,9 +7,9 @@
 #include "core/trash/Trash.h"
 #include "tests/core/sessions/Desk.h"
 #include "tests/core/storage/Hindrances.h"
+#include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <set>
 
@@ -317,5 +317,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertyTest)
+RECRE_TEST(PropertyTest)
 #include "PropertyTest.moc"

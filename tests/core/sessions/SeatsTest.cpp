@@ -1,8 +1,7 @@
 #include "core/games/GameCode.h"
 #include "core/games/pong/Model.h"
 #include "tests/core/sessions/Desk.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::samples;
@@ -62,7 +61,8 @@ private slots:
             QCOMPARE(result.performance.outcome, !winner          ? Outcome::Drawn
                                                  : winner == seat ? Outcome::Won
                                                                   : Outcome::Lost);
-            QVERIFY(!result.performance.score && m_desk->sessions.waiting(profile).empty());
+            QVERIFY(!result.performance.score);
+            QVERIFY(m_desk->sessions.waiting(profile).empty());
             QCOMPARE(m_desk->storage.results().replay(result.id).value().participants,
                      SeatAssignment(duel.players, {fox, m_owl}));
 
@@ -87,7 +87,8 @@ private slots:
         QCOMPARE(kindsFor(SeatAssignment(duel.players, {m_owl, fox})), QStringList(kindOf(duel)));
         QCOMPARE(kindsFor(SeatAssignment(duel.players, {fox})), QStringList());
         const auto withGuest = sit(fox, std::nullopt);
-        QVERIFY(withGuest->participants()[1].isGuest() && withGuest->model().moveCount() == 0);
+        QVERIFY(withGuest->participants()[1].isGuest());
+        QCOMPARE_EQ(withGuest->model().moveCount(), 0);
         QCOMPARE(sit(m_owl, fox)->model().moveCount(), 2);
     }
 
@@ -183,7 +184,8 @@ private slots:
         QCOMPARE(m_desk->sessions.reseat(first, 1, m_owl), first);
         playOn(*first, 2);
         const auto second = m_desk->sessions.reseat(first, 1, cat);
-        QVERIFY(second->model().moveCount() == 0 && second->participants().seatOf(cat) == 1);
+        QCOMPARE_EQ(second->model().moveCount(), 0);
+        QCOMPARE_EQ(second->participants().seatOf(cat), 1);
         QCOMPARE(m_desk->resume(m_owl, "morpion")->participants(),
                  SeatAssignment(first->model().setup().players, {fox, m_owl}));
     }
@@ -203,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SeatsTest)
+RECRE_TEST(SeatsTest)
 #include "SeatsTest.moc"

@@ -1,8 +1,8 @@
 #include "tests/core/sessions/Desk.h"
 #include "tests/core/storage/Hindrances.h"
+#include "tests/support/TestMain.h"
 
 #include <QProcess>
-#include <QTest>
 #include <QThread>
 
 #include <iostream>
@@ -49,12 +49,14 @@ private slots:
         m_desk->sessions.keep(between(m_owl, "memory"));
         playOn(*nextTournamentGame(*m_desk), 5);
         relaunch();
-        QVERIFY(m_desk->sessions.waiting(fox).empty() && m_desk->sessions.waiting(m_owl).empty());
+        QVERIFY(m_desk->sessions.waiting(fox).empty());
+        QVERIFY(m_desk->sessions.waiting(m_owl).empty());
 
         const SessionPointer tournamentGame = nextTournamentGame(*m_desk);
         QCOMPARE(tournamentGame->model().cursor(), 5);
         playOn(*tournamentGame);
-        QVERIFY(!tournamentGame->record().assisted && !tournamentGame->summary()->step);
+        QVERIFY(!tournamentGame->record().assisted);
+        QVERIFY(!tournamentGame->summary()->step);
         QCOMPARE(m_desk->storage.tournaments().underWay()->revision(), 1);
         QCOMPARE(m_desk->storage.standings().tally(m_owl, "memory").played, 1);
         QVERIFY(!m_desk->sessions.continueSeries(fox, *findGame("memory")));
@@ -108,8 +110,9 @@ private slots:
         QVERIFY(m_desk->storage.games().isKnown(tournamentGame));
         tournament.stop();
         m_desk->sessions.keep(tournament);
-        QVERIFY(!m_desk->storage.tournaments().underWay() && !m_desk->storage.tournaments().ended(0) &&
-                !m_desk->storage.games().isKnown(tournamentGame));
+        QVERIFY(!m_desk->storage.tournaments().underWay());
+        QVERIFY(!m_desk->storage.tournaments().ended(0));
+        QVERIFY(!m_desk->storage.games().isKnown(tournamentGame));
         QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 0);
     }
 
@@ -148,7 +151,8 @@ private slots:
             QVERIFY(player.waitForReadyRead());
             QThread::usleep(random.below(30'000));
             player.kill();
-            QVERIFY(player.waitForFinished() && player.exitStatus() == QProcess::CrashExit);
+            QVERIFY(player.waitForFinished());
+            QCOMPARE_EQ(player.exitStatus(), QProcess::CrashExit);
 
             relaunch();
             const auto underWay = m_desk->storage.tournaments().underWay();
@@ -161,13 +165,9 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (const QStringList words = QCoreApplication::arguments(); words.size() == 3 && words[1] == playerOption)
-        return playForEver(words[2]);
-    TournamentTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+static const recre::test::ProgramEntry childOfTournamentTest(playerOption, [](const QStringList& words) {
+    return playForEver(words.value(1));
+});
 
+RECRE_TEST(TournamentTest)
 #include "TournamentTest.moc"

@@ -4,8 +4,7 @@
 #include "core/sheets/NumberFormat.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/core/play/Refused.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::sheets;
@@ -101,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetReaderTest)
+RECRE_TEST(SheetReaderTest)
 #include "SheetReaderTest.moc"

@@ -2,9 +2,9 @@
 
 #include "core/games/GameCode.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -71,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CsvTest)
+RECRE_TEST(CsvTest)
 #include "CsvTest.moc"

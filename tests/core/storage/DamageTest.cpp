@@ -2,10 +2,10 @@
 #include "core/storage/Database.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -183,7 +183,8 @@ private slots:
         database.write({[](Connection& sql) { sql.run("DELETE FROM sittings"); }});
         QVERIFY_THROWS_EXCEPTION(ReadError, database.read([](Connection& sql) { sql.run("SELECT * FROM marbles"); }));
         QCOMPARE(messages.size(), 1);
-        QVERIFY(messages[0].contains("intactes") && !QFile::exists(aside(1)));
+        QVERIFY(messages[0].contains("intactes"));
+        QVERIFY(!QFile::exists(aside(1)));
         QCOMPARE(Connection(path()).number("SELECT count(*) FROM results"), 3);
         QCOMPARE(Connection(path()).number("SELECT count(*) FROM sittings"), 0);
     }
@@ -299,5 +300,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(DamageTest)
+RECRE_TEST(DamageTest)
 #include "DamageTest.moc"

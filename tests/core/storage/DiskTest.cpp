@@ -4,10 +4,10 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/core/storage/Hindrances.h"
+#include "tests/support/TestMain.h"
 #endif
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -193,5 +193,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(DiskTest)
+RECRE_TEST(DiskTest)
 #include "DiskTest.moc"

@@ -6,11 +6,11 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/core/storage/Hindrances.h"
+#include "tests/support/TestMain.h"
 #endif
 
 #include <QSemaphore>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -190,5 +190,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(FaultTest)
+RECRE_TEST(FaultTest)
 #include "FaultTest.moc"

@@ -4,10 +4,10 @@
 #include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -227,5 +227,5 @@ private:
     QDir m_fixtures{RECRE_SOURCE_DIR "/tests/fixtures/database"};
 };
 
-QTEST_GUILESS_MAIN(FixtureTest)
+RECRE_TEST(FixtureTest)
 #include "FixtureTest.moc"

@@ -1,10 +1,10 @@
 #include "core/database/Connection.h"
 #include "core/play/Random.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 #include <iostream>
@@ -163,13 +163,9 @@ private:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (const QStringList words = QCoreApplication::arguments(); words.size() == 5 && words[1] == writerOption)
-        return runWriter(words[2], words[3].toInt(), words[4].toInt());
-    ProcessesTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+static const recre::test::ProgramEntry childOfProcessesTest(writerOption, [](const QStringList& words) {
+    return runWriter(words.value(1), words.value(2).toInt(), words.value(3).toInt());
+});
 
+RECRE_TEST(ProcessesTest)
 #include "ProcessesTest.moc"

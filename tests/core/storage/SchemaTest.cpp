@@ -1,6 +1,5 @@
 #include "core/database/Schema.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre::storage;
 
@@ -64,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+RECRE_TEST(SchemaTest)
 #include "SchemaTest.moc"

@@ -1,8 +1,8 @@
 #include "tests/core/play/Refused.h"
 #include "tests/core/storage/Samples.h"
+#include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -131,10 +131,12 @@ private slots:
 
         m_storage->profiles().moveToTrash(owl, {2026, 3, 17});
         QCOMPARE(m_storage->profiles().all().size(), 1U);
-        QVERIFY(!m_storage->results().csv().contains("Hibou") && m_storage->results().duels(fox).empty());
-        QVERIFY(m_storage->gamesPlayed() == 0 && m_storage->standings().playedVariants("proximity").empty());
-        QVERIFY(!m_storage->standings().find(std::nullopt, daily).best &&
-                m_storage->standings().byProfile(daily).empty());
+        QVERIFY(!m_storage->results().csv().contains("Hibou"));
+        QVERIFY(m_storage->results().duels(fox).empty());
+        QCOMPARE_EQ(m_storage->gamesPlayed(), 0);
+        QVERIFY(m_storage->standings().playedVariants("proximity").empty());
+        QVERIFY(!m_storage->standings().find(std::nullopt, daily).best);
+        QVERIFY(m_storage->standings().byProfile(daily).empty());
         QVERIFY(m_storage->standings().byProfile(sampleGame(2).setup).empty());
 
         // Erasing somebody else sweeps what nobody uses.
@@ -349,5 +351,5 @@ private:
     std::optional<WatchedStorage> m_storage;
 };
 
-QTEST_GUILESS_MAIN(StorageTest)
+RECRE_TEST(StorageTest)
 #include "StorageTest.moc"

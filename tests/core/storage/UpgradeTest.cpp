@@ -5,10 +5,10 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/core/storage/Hindrances.h"
+#include "tests/support/TestMain.h"
 #endif
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -150,5 +150,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(UpgradeTest)
+RECRE_TEST(UpgradeTest)
 #include "UpgradeTest.moc"

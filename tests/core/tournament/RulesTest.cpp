@@ -3,9 +3,9 @@
 #include "core/tournament/Referee.h"
 #include "core/tournament/Tournament.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonArray>
-#include <QTest>
 
 #include <map>
 #include <set>
@@ -214,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+RECRE_TEST(RulesTest)
 #include "RulesTest.moc"

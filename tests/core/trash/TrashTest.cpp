@@ -11,9 +11,9 @@
 #include "core/zip/ZipReader.h"
 #include "tests/core/play/Refused.h"
 #include "tests/core/sessions/Desk.h"
+#include "tests/support/TestMain.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::samples;
@@ -244,5 +244,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(TrashTest)
+RECRE_TEST(TrashTest)
 #include "TrashTest.moc"

@@ -2,8 +2,7 @@
 #include "core/zip/ZipReader.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/core/play/Refused.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 
@@ -15,7 +14,9 @@ private slots:
     {
         const QByteArray words = QByteArray("mot;").repeated(5000);
         const QByteArray bytes = zipped({{"été/a.txt", words}, {"b", "tel quel", false}, {"vide", {}}});
-        QVERIFY(ZipReader::isZip(bytes) && bytes.size() < 1000 && bytes.contains("tel quel"));
+        QVERIFY(ZipReader::isZip(bytes));
+        QCOMPARE_LT(bytes.size(), 1000);
+        QVERIFY(bytes.contains("tel quel"));
         ZipReader zip(bytes);
         QCOMPARE(zip.names(), QStringList({"b", "vide", "été/a.txt"}));
         QCOMPARE(zip.sizeOf("b"), 8);
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ZipTest)
+RECRE_TEST(ZipTest)
 #include "ZipTest.moc"

@@ -1,11 +1,11 @@
 #include "app/kit/sound/AudioThread.h"
 #include "app/kit/sound/Mixer.h"
 #include "app/kit/sound/SoundPlayer.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <sys/stat.h>
 
@@ -118,13 +118,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().contains(playArgument))
-        return playUntilEndOfInput();
-    DeviceTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+static const recre::test::ProgramEntry childOfDeviceTest(playArgument,
+                                                         [](const QStringList&) { return playUntilEndOfInput(); });
 
+RECRE_TEST(DeviceTest)
 #include "DeviceTest.moc"

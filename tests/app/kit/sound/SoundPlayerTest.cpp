@@ -1,9 +1,9 @@
 #include "app/kit/sound/SoundPlayer.h"
 
 #include "app/kit/sound/Mixer.h"
+#include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::sound;
@@ -82,9 +82,12 @@ private slots:
         for (int i = 0; i < soundCount; ++i) {
             player.play(static_cast<Sound>(i));
             const Recording recording = listen();
-            QVERIFY(recording.size() > sampleRate / 20 && recording.size() < sampleRate * 6 / 5);
-            QVERIFY(peakOf(recording).left > 0.15 && peakOf(recording).left < 0.45);
-            QVERIFY(std::abs(recording.front().left) < 1e-3 && std::abs(recording.back().left) < 1e-3);
+            QCOMPARE_GT(recording.size(), sampleRate / 20);
+            QCOMPARE_LT(recording.size(), sampleRate * 6 / 5);
+            QCOMPARE_GT(peakOf(recording).left, 0.15);
+            QCOMPARE_LT(peakOf(recording).left, 0.45);
+            QCOMPARE_LT(std::abs(recording.front().left), 1e-3);
+            QCOMPARE_LT(std::abs(recording.back().left), 1e-3);
             for (const Recording& other : heard)
                 QVERIFY2(likeness(recording, other) < 0.8, QByteArray::number(i));
             heard.push_back(recording);
@@ -144,7 +147,8 @@ private slots:
             mixer.add(samples, {.gain = 2});
             mixer.render(std::span(recording).subspan(start, 2 * Mixer::blockSize));
         }
-        QVERIFY(peakOf(recording).left > 0.8 && peakOf(recording).left <= Mixer::ceiling + 1e-4);
+        QCOMPARE_GT(peakOf(recording).left, 0.8);
+        QCOMPARE_LE(peakOf(recording).left, Mixer::ceiling + 1e-4);
         QVERIFY2(sharpestCorner(recording) < 0.02, QByteArray::number(sharpestCorner(recording)));
     }
 
@@ -181,5 +185,5 @@ private:
     QFile m_output;
 };
 
-QTEST_GUILESS_MAIN(SoundPlayerTest)
+RECRE_TEST(SoundPlayerTest)
 #include "SoundPlayerTest.moc"

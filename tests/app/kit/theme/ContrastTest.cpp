@@ -1,6 +1,5 @@
 #include "app/kit/theme/Theme.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <cmath>
 
@@ -98,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ContrastTest)
+RECRE_TEST(ContrastTest)
 #include "ContrastTest.moc"

@@ -1,6 +1,7 @@
 #include "app/programs/cli/Cli.h"
 #include "core/games/Catalogue.h"
 #include "core/play/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,7 +9,6 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 
@@ -58,7 +58,9 @@ private slots:
     {
         for (const auto& [option, words] : {std::pair{"--help", "check-level"}, {"--version", RECRE_VERSION}}) {
             const Run result = run(option);
-            QVERIFY(result.status == ExitStatus::Done && result.out.contains(words) && result.err.isEmpty());
+            QCOMPARE_EQ(result.status, ExitStatus::Done);
+            QVERIFY(result.out.contains(words));
+            QVERIFY(result.err.isEmpty());
         }
     }
 
@@ -72,8 +74,9 @@ private slots:
         QCOMPARE(result.out.count("\r\n"), 1 + 7);
 
         const Run missing = run("results --data ailleurs");
-        QVERIFY(missing.status == ExitStatus::RefusedInput && missing.err.contains("ailleurs") &&
-                !QFile::exists("ailleurs"));
+        QCOMPARE_EQ(missing.status, ExitStatus::RefusedInput);
+        QVERIFY(missing.err.contains("ailleurs"));
+        QVERIFY(!QFile::exists("ailleurs"));
         for (const char* line :
              {"results", "results données", "results --data données --seed 1", "play pong --data données"})
             QCOMPARE(run(line).status, ExitStatus::WrongUsage);
@@ -91,7 +94,8 @@ private slots:
         for (const char* line : {"import --data nulle-part letter.txt", "export --data nulle-part x.cartable",
                                  "export --data ici nulle-part/x.cartable"})
             QCOMPARE(run(line).status, ExitStatus::RefusedInput);
-        QVERIFY(!QFile::exists("nulle-part") && !QFile::exists("x.cartable"));
+        QVERIFY(!QFile::exists("nulle-part"));
+        QVERIFY(!QFile::exists("x.cartable"));
         for (const char* line : {"export x.cartable", "import --data là", "import --data là --seed 1 tout.cartable"})
             QCOMPARE(run(line).status, ExitStatus::WrongUsage);
     }
@@ -111,7 +115,8 @@ private slots:
     void aGameIsOneJsonObject()
     {
         const Run going = run("play morpion --moves '0,0 1,1'");
-        QVERIFY(going.status == ExitStatus::Done && going.err.isEmpty());
+        QCOMPARE_EQ(going.status, ExitStatus::Done);
+        QVERIFY(going.err.isEmpty());
         QCOMPARE(going["game"], "morpion");
         QCOMPARE(going["over"], false);
         QVERIFY(going["winner"].isNull());
@@ -124,7 +129,8 @@ private slots:
         QCOMPARE(won["winner"], 1);
         QCOMPARE(won["scores"], (QJsonArray{0, 1}));
         const Run drawn = run("play morpion --bot expert");
-        QVERIFY(drawn["over"].toBool() && drawn["winner"].isNull());
+        QVERIFY(drawn["over"].toBool());
+        QVERIFY(drawn["winner"].isNull());
     }
 
     void sizeIsWidthByHeight()
@@ -149,7 +155,8 @@ private slots:
     {
         QCOMPARE(run("play memory").texts("board"), QStringList(6, QStringList(6, "?").join(' ')));
         const QStringList cards = run("play memory --moves 1,0").texts("board")[0].split(' ');
-        QVERIFY(cards.count("?") == 5 && cards[1][0].isDigit());
+        QCOMPARE_EQ(cards.count("?"), 5);
+        QVERIFY(cards[1][0].isDigit());
         const Run cleared = run("play memory --bot expert");
         QCOMPARE(cleared.texts("board"), QStringList(6, "- - - - - -"));
         QCOMPARE(cleared["winner"], 0);
@@ -161,7 +168,9 @@ private slots:
         QCOMPARE(run("play snake --level level.json --moves L").texts("board"), (QStringList{".oo@#", "...*."}));
         const Run lost = run("play snake --level level.json --moves '. D R .'");
         QCOMPARE(lost.texts("moves"), (QStringList{".", "D", "R", "."}));
-        QVERIFY(lost["over"].toBool() && lost["winner"].isNull() && lost["scores"][0].toInt() >= 1);
+        QVERIFY(lost["over"].toBool());
+        QVERIFY(lost["winner"].isNull());
+        QCOMPARE_GE(lost["scores"][0].toInt(), 1);
     }
 
     void movesAreNotCompressed()
@@ -197,7 +206,8 @@ private slots:
     void checkLevelPrintsTheLevelAndWarnsOfEachRepair()
     {
         const Run plain = run("check-level level.json");
-        QVERIFY(plain.status == ExitStatus::Done && plain.err.isEmpty());
+        QCOMPARE_EQ(plain.status, ExitStatus::Done);
+        QVERIFY(plain.err.isEmpty());
         QCOMPARE(plain["snake"][0], (QJsonArray{0, 0}));
         const Run repaired = run("check-level repaired.json");
         QCOMPARE(repaired.status, ExitStatus::Done);
@@ -210,7 +220,8 @@ private slots:
         Files::write("mots.txt", "x/y/z\n1/\x8Et\x8E/summer\n2/hiver/winter\n3/automne/\n");
         const Run result = run("check-deck --columns 3,2 --separator / --encoding macintosh --header yes mots.txt");
         QCOMPARE(result.out, "summer\tété\nwinter\thiver\n");
-        QVERIFY(result.err.contains("colonne 1") && result.err.contains("ligne 4"));
+        QVERIFY(result.err.contains("colonne 1"));
+        QVERIFY(result.err.contains("ligne 4"));
     }
 
     void failuresAreExplainedOnStandardError_data()
@@ -273,5 +284,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+RECRE_TEST(CliTest)
 #include "CliTest.moc"

@@ -1,7 +1,7 @@
 #include "app/programs/pbrain/Protocol.h"
+#include "tests/support/TestMain.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 #include <sstream>
 
@@ -153,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProtocolTest)
+RECRE_TEST(ProtocolTest)
 #include "ProtocolTest.moc"

@@ -1,7 +1,6 @@
 #include "core/games/memory/Table.h"
 #include "core/games/memory/Options.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 
@@ -162,7 +161,8 @@ private slots:
         Table table = smallTable(3);
         click(table, {{0, 0}, {1, 1}, {1, 0}, {1, 0}, {1, 0}, {2, 1}, {2, 0}, {2, 0}, {2, 0}, {0, 1}});
         QCOMPARE(table.pairsWon(), (std::vector{1, 1, 1}));
-        QVERIFY(table.isOver() && !table.winner());
+        QVERIFY(table.isOver());
+        QVERIFY(!table.winner());
     }
 
     void anyClickAtAnyMomentFollowsTheRules()
@@ -187,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableTest)
+RECRE_TEST(TableTest)
 #include "TableTest.moc"

@@ -1,6 +1,5 @@
 #include "core/games/pong/bot/Bot.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <set>
 
@@ -214,11 +213,12 @@ private slots:
         Court court({}, 1);
         court.serve(towards(rightSeat, 30, 500, Court::topSpeed, 20));
         const Contacts contacts = court.moveBall();
-        QVERIFY(contacts.wall && !contacts.paddle);
+        QVERIFY(contacts.wall);
+        QVERIFY(!contacts.paddle);
         QCOMPARE(court.ball(), (Ball{courtWidth - faceDepth, 520, -Court::topSpeed, 20}));
         QCOMPARE(court.rally(), 0);
     }
 };
 
-QTEST_GUILESS_MAIN(CourtTest)
+RECRE_TEST(CourtTest)
 #include "CourtTest.moc"

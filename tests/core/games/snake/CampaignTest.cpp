@@ -4,9 +4,9 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Starts.h"
+#include "tests/support/TestMain.h"
 
 #include <QDirIterator>
-#include <QTest>
 
 #include <set>
 
@@ -171,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CampaignTest)
+RECRE_TEST(CampaignTest)
 #include "CampaignTest.moc"

@@ -1,7 +1,6 @@
 #include "core/games/snake/TurnQueue.h"
 #include "tests/core/games/snake/Lettering.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 
@@ -65,7 +64,9 @@ private slots:
         level.foodLifetime = 1;
         World world(level, Random(1));
         steer(world, ".DL");
-        QVERIFY(world.isFull() && world.winner() == 0 && world.foodAt({3, 0}));
+        QVERIFY(world.isFull());
+        QCOMPARE_EQ(world.winner(), 0);
+        QVERIFY(world.foodAt({3, 0}));
     }
 
     void aSnakeThatStartsInADeadEndHasNotWon()
@@ -73,7 +74,8 @@ private slots:
         World world = drawn({"*abc", "####"});
         QVERIFY(!world.isOver());
         steer(world, ".");
-        QVERIFY(world.isOver() && !world.winner());
+        QVERIFY(world.isOver());
+        QVERIFY(!world.winner());
     }
 
     void aReversalIsIgnored()
@@ -131,7 +133,8 @@ private slots:
         World world = drawn(rows);
         const QStringList before = picture(world);
         QVERIFY(steer(world, turn).seats[0].bumped);
-        QVERIFY(world.isOver() && !world.winner());
+        QVERIFY(world.isOver());
+        QVERIFY(!world.winner());
         QCOMPARE(snakeOf(world).crash, obstacle);
         steer(world, "D");
         QCOMPARE(picture(world), before);
@@ -144,7 +147,8 @@ private slots:
         QVERIFY(!world.isOver());
         steer(world, "L");
         QCOMPARE(picture(world), (QStringList{"abc", "#ed"}));
-        QVERIFY(world.isOver() && world.isFull());
+        QVERIFY(world.isOver());
+        QVERIFY(world.isFull());
         QCOMPARE(world.winner(), 0);
     }
 
@@ -248,7 +252,8 @@ private slots:
         const int walls = World::digSteps + 5;
         World world(corridor("a+" + QString(walls, '#') + ".#"), Random(1));
         steer(world, QString(walls + 2, '.'));
-        QVERIFY(!world.isOver() && !snakeOf(world).canDig());
+        QVERIFY(!world.isOver());
+        QVERIFY(!snakeOf(world).canDig());
         steer(world, ".");
         QCOMPARE(snakeOf(world).crash, Obstacle::Wall);
     }
@@ -332,5 +337,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorldTest)
+RECRE_TEST(WorldTest)
 #include "WorldTest.moc"

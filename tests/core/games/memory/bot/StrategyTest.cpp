@@ -1,8 +1,7 @@
 #include "core/games/memory/bot/Strategy.h"
 #include "core/games/memory/Options.h"
 #include "tests/core/games/memory/bot/Duel.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 #include <set>
@@ -199,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrategyTest)
+RECRE_TEST(StrategyTest)
 #include "StrategyTest.moc"

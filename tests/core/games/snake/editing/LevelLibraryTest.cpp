@@ -2,9 +2,9 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Files.h"
 #include "tests/core/games/snake/level/Sketch.h"
+#include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -83,7 +83,8 @@ private slots:
         DraftSlot::empty(home.library).drop();
         // Long past the age at which a dead window's claim is taken over.
         QFile claim(home.pathOf("editor.draft.lock"));
-        QVERIFY(claim.open(QIODevice::ReadWrite) && claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
+        QVERIFY(claim.open(QIODevice::ReadWrite));
+        QVERIFY(claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
         QVERIFY(!DraftSlot::leftover(home.library));
         first.reset();
         QCOMPARE(DraftSlot::leftover(home.library).value().read().editableLevel.outline().name, "Lac");
@@ -126,7 +127,9 @@ private slots:
         work.editableLevel.layPortalEnd({0, 0});
         DraftSlot::empty(home.library).keep(work);
         const EditorState read = DraftSlot::leftover(home.library).value().read();
-        QVERIFY(read.editableLevel == work.editableLevel && read.fileVersion == work.fileVersion && read.isModified);
+        QCOMPARE_EQ(read.editableLevel, work.editableLevel);
+        QCOMPARE_EQ(read.fileVersion, work.fileVersion);
+        QVERIFY(read.isModified);
         QVERIFY(home.titles().isEmpty());
 
         QCOMPARE(DraftSlot::leftover(home.library)->shelve().value(), "Lac (brouillon)");
@@ -181,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelLibraryTest)
+RECRE_TEST(LevelLibraryTest)
 #include "LevelLibraryTest.moc"

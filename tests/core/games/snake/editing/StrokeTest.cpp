@@ -5,8 +5,7 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "tests/core/games/snake/level/Sketch.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::snake;
@@ -56,7 +55,8 @@ private slots:
     {
         for (const Cell corner : GridSize{15, 15}.cells()) {
             const std::vector<Cell> path = pathBetween({7, 7}, corner);
-            QVERIFY(path.front() == (Cell{7, 7}) && path.back() == corner);
+            QCOMPARE_EQ(path.front(), (Cell{7, 7}));
+            QCOMPARE_EQ(path.back(), corner);
             QCOMPARE(std::ssize(path), std::abs(corner.x - 7) + std::abs(corner.y - 7) + 1);
             for (std::size_t i = 1; i < path.size(); ++i)
                 QVERIFY(directionBetween(path[i - 1], path[i]));
@@ -159,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrokeTest)
+RECRE_TEST(StrokeTest)
 #include "StrokeTest.moc"

@@ -1,8 +1,7 @@
 #include "core/games/snake/level/LevelChecks.h"
 #include "Sketch.h"
 #include "core/games/snake/World.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::snake;
@@ -42,11 +41,14 @@ private slots:
         level.food = {{{7, 7}}, {{-1, 0}}};
         const std::vector<Problem> problems = findProblems(level, std::array{Cell{0, 1}});
         QCOMPARE(problems.size(), 3U);
-        QVERIFY(problems[0].kind == Kind::Unsound && problems[0].blocksPlay);
+        QCOMPARE_EQ(problems[0].kind, Kind::Unsound);
+        QVERIFY(problems[0].blocksPlay);
         QCOMPARE(problems[0].cells, (Cells{{7, 7}, {-1, 0}}));
-        QVERIFY(problems[1].kind == Kind::UnpairedPortal && !problems[1].blocksPlay);
+        QCOMPARE_EQ(problems[1].kind, Kind::UnpairedPortal);
+        QVERIFY(!problems[1].blocksPlay);
         QCOMPARE(problems[1].cells, (Cells{{0, 1}}));
-        QVERIFY(problems[2].kind == Kind::FatalFirstStep && !problems[2].blocksPlay);
+        QCOMPARE_EQ(problems[2].kind, Kind::FatalFirstStep);
+        QVERIFY(!problems[2].blocksPlay);
 
         level.size = {0, -3};
         QCOMPARE(findProblems(level).at(0).message, "La grille doit avoir de 2 à 500 cases de côté.");
@@ -118,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelChecksTest)
+RECRE_TEST(LevelChecksTest)
 #include "LevelChecksTest.moc"

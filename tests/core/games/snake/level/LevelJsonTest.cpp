@@ -1,9 +1,9 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "Sketch.h"
 #include "core/games/snake/level/LevelReader.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -103,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelJsonTest)
+RECRE_TEST(LevelJsonTest)
 #include "LevelJsonTest.moc"

@@ -2,10 +2,10 @@
 #include "Sketch.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -178,7 +178,8 @@ private slots:
         const QByteArray members = '"' + QByteArray(5000, 'x') + "\":0," + QByteArray(R"("y":0,)").repeated(999);
         const QStringList warnings = readLevel(plainWith().insert(1, members)).warnings;
         QCOMPARE(warnings.size(), 1);
-        QVERIFY(warnings[0].startsWith("1000 clés") && warnings[0].size() < 100);
+        QVERIFY(warnings[0].startsWith("1000 clés"));
+        QCOMPARE_LT(warnings[0].size(), 100);
     }
 
     void refuses_data()
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelReaderTest)
+RECRE_TEST(LevelReaderTest)
 #include "LevelReaderTest.moc"

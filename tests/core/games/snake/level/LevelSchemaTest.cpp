@@ -3,12 +3,12 @@
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/play/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -98,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelSchemaTest)
+RECRE_TEST(LevelSchemaTest)
 #include "LevelSchemaTest.moc"

@@ -1,7 +1,6 @@
 #include "core/games/snake/level/LooseJson.h"
 #include "Sketch.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre::snake;
 
@@ -72,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LooseJsonTest)
+RECRE_TEST(LooseJsonTest)
 #include "LooseJsonTest.moc"

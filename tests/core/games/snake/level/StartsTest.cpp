@@ -2,9 +2,9 @@
 
 #include "Sketch.h"
 #include "core/games/snake/World.h"
+#include "tests/support/TestMain.h"
 
 #include <QCryptographicHash>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -99,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StartsTest)
+RECRE_TEST(StartsTest)
 #include "StartsTest.moc"

@@ -1,8 +1,7 @@
 #include "core/games/taquin/bot/Solver.h"
 
 #include "core/games/taquin/bot/PatternTable.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <future>
 #include <string>
@@ -165,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+RECRE_TEST(SolverTest)
 #include "SolverTest.moc"

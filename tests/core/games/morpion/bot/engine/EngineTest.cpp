@@ -4,8 +4,7 @@
 #include "core/play/Random.h"
 #include "core/play/UserError.h"
 #include "tests/core/games/morpion/bot/engine/Diagram.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <future>
 #include <set>
@@ -214,8 +213,10 @@ private slots:
             for (std::uint64_t seed = 0; seed < 10; ++seed)
                 moves.insert(*moveIn(position, seed));
             QVERIFY(moves.size() >= 3);
-            for (const Cell move : moves)
-                QVERIFY(std::abs(move.x - 7) <= 2 && std::abs(move.y - 7) <= 2);
+            for (const Cell move : moves) {
+                QCOMPARE_LE(std::abs(move.x - 7), 2);
+                QCOMPARE_LE(std::abs(move.y - 7), 2);
+            }
         }
     }
 
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EngineTest)
+RECRE_TEST(EngineTest)
 #include "EngineTest.moc"

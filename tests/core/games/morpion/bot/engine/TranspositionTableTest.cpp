@@ -1,6 +1,5 @@
 #include "core/games/morpion/bot/engine/TranspositionTable.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre::morpion::engine;
 
@@ -28,13 +27,16 @@ private slots:
         table.store(1, 0, {.depth = 8 * onePly});
         table.store(2, 0, {.depth = onePly});
         table.store(3, 0, {.depth = onePly});
-        QVERIFY(table.find(1, 0) && !table.find(2, 0) && table.find(3, 0));
+        QVERIFY(table.find(1, 0));
+        QVERIFY(!table.find(2, 0));
+        QVERIFY(table.find(3, 0));
 
         table.startSearch();
         table.store(4, 0, {.depth = onePly});
-        QVERIFY(!table.find(1, 0) && table.find(4, 0));
+        QVERIFY(!table.find(1, 0));
+        QVERIFY(table.find(4, 0));
     }
 };
 
-QTEST_GUILESS_MAIN(TranspositionTableTest)
+RECRE_TEST(TranspositionTableTest)
 #include "TranspositionTableTest.moc"

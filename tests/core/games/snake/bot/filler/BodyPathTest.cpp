@@ -1,8 +1,7 @@
 #include "core/games/snake/bot/filler/BodyPath.h"
 #include "core/play/Random.h"
 #include "tests/core/games/snake/bot/filler/Drawing.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::snake;
@@ -90,7 +89,8 @@ private slots:
         QCOMPARE(bodyPath.head(), 1);
         QCOMPARE(bodyPath.length(), 2);
         QCOMPARE(bodyPath.misfit(), 0);
-        QVERIFY(bodyPath.covers(0) && !bodyPath.covers(2));
+        QVERIFY(bodyPath.covers(0));
+        QVERIFY(!bodyPath.covers(2));
     }
 
     void openLanesAlwaysLeadToAFullBoard()
@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BodyPathTest)
+RECRE_TEST(BodyPathTest)
 #include "BodyPathTest.moc"

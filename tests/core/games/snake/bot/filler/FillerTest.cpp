@@ -1,7 +1,6 @@
 #include "tests/core/games/snake/bot/filler/Drawing.h"
 #include "tests/core/games/snake/bot/filler/FillerGame.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::snake;
@@ -177,7 +176,8 @@ private slots:
     {
         World first(fromTheMiddle({10, 10}), Random(1));
         World second = first;
-        QVERIFY(fills(first) && fills(second));
+        QVERIFY(fills(first));
+        QVERIFY(fills(second));
         QCOMPARE(first.steps(), second.steps());
         QCOMPARE(first.snakes().front().body, second.snakes().front().body);
     }
@@ -191,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FillerTest)
+RECRE_TEST(FillerTest)
 #include "FillerTest.moc"

@@ -5,9 +5,9 @@
 #include "core/play/TickDriver.h"
 #include "tests/core/games/snake/Lettering.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::snake;
@@ -43,7 +43,7 @@ Options unevenDuel()
 
 } // namespace
 
-class MatchTest : public QObject {
+class SnakeMatchTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -52,7 +52,8 @@ private slots:
         for (const QString row : {"ab*BA", "abBA."}) {
             World world = matchOn({row, "....*"});
             steer(world, ".");
-            QVERIFY(world.isOver() && !world.winner());
+            QVERIFY(world.isOver());
+            QVERIFY(!world.winner());
             for (const Snake& snake : world.snakes()) {
                 QCOMPARE(snake.crash, Obstacle::OtherSnake);
                 QCOMPARE(snake.score, 0);
@@ -97,7 +98,8 @@ private slots:
         level.goal = 1;
         World world(level, Random(1));
         steer(world, ".");
-        QVERIFY(world.isOver() && !world.winner());
+        QVERIFY(world.isOver());
+        QVERIFY(!world.winner());
     }
 
     void aCrashedSnakeStaysInTheWay()
@@ -106,7 +108,8 @@ private slots:
         level.snakes.push_back({{{0, 2}}});
         World world(level, Random(1));
         steer(world, "..");
-        QVERIFY(world.snakes()[0].crash && !world.isOver());
+        QVERIFY(world.snakes()[0].crash);
+        QVERIFY(!world.isOver());
         steer(world, ".", "U");
         QCOMPARE(world.snakes()[1].crash, Obstacle::OtherSnake);
         QCOMPARE(world.winner(), 2);
@@ -238,10 +241,11 @@ private slots:
         Match match({lettered({"ab.BA", "#####", "....."})}, 2, Random(1));
         for (int step = 0; step < 100 && !match.isOver(); ++step)
             match.step({});
-        QVERIFY(match.isOver() && !match.winner());
+        QVERIFY(match.isOver());
+        QVERIFY(!match.winner());
         QCOMPARE(match.round(), Match::maxDraws);
     }
 };
 
-QTEST_GUILESS_MAIN(MatchTest)
-#include "MatchTest.moc"
+RECRE_TEST(SnakeMatchTest)
+#include "SnakeMatchTest.moc"

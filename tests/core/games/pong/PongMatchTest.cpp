@@ -2,9 +2,9 @@
 #include "core/games/pong/Pong.h"
 #include "core/play/TickDriver.h"
 #include "tests/core/games/pong/Tournament.h"
+#include "tests/support/TestMain.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::pong;
@@ -28,7 +28,7 @@ Record playedAt(int hertz)
 
 } // namespace
 
-class MatchTest : public QObject {
+class PongMatchTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -38,7 +38,8 @@ private slots:
         for (int tick = 0; tick < 50; ++tick)
             QVERIFY(model->play({}));
         model->seek(45, QDeadlineTimer(0));
-        QVERIFY(model->cursor() > 0 && model->cursor() < 45);
+        QCOMPARE_GT(model->cursor(), 0);
+        QCOMPARE_LT(model->cursor(), 45);
         model->seek(45, QDeadlineTimer(0));
         QCOMPARE(model->cursor(), 45);
     }
@@ -46,7 +47,8 @@ private slots:
     void theClassicMatchSeatsThePersonOnTheLeft()
     {
         const Model model(game(), game().classic());
-        QVERIFY(model.player(leftSeat).isPerson() && !model.player(rightSeat).isPerson());
+        QVERIFY(model.player(leftSeat).isPerson());
+        QVERIFY(!model.player(rightSeat).isPerson());
         QCOMPARE(model.options().rebound, Rebound::Classic);
         QCOMPARE(model.options().pointsToWin, 11);
     }
@@ -93,7 +95,8 @@ private slots:
         const QSignalSpy misses(&model, &Model::ballMissed);
         while (model.play(model.botMove(BotLevel::Easy))) {
         }
-        QVERIFY(!walls.isEmpty() && !returns.isEmpty());
+        QVERIFY(!walls.isEmpty());
+        QVERIFY(!returns.isEmpty());
         QCOMPARE(misses.size(), model.scores()[0] + model.scores()[1]);
     }
 
@@ -103,7 +106,8 @@ private slots:
         const QSignalSpy returns(&model, &Model::ballReturned);
         while (model.play(model.botMove(BotLevel::Expert))) {
         }
-        QVERIFY(!returns.isEmpty() && !model.winner());
+        QVERIFY(!returns.isEmpty());
+        QVERIFY(!model.winner());
         QCOMPARE(model.performance(0).score, returns.size());
     }
 
@@ -111,7 +115,8 @@ private slots:
     {
         const Court court({.paddles = {PaddleSize::Giant, PaddleSize::Small}}, 2);
         const int normal = Court({}, 2).paddle(leftSeat).halfHeight;
-        QVERIFY(court.paddle(leftSeat).halfHeight > normal && court.paddle(rightSeat).halfHeight < normal);
+        QCOMPARE_GT(court.paddle(leftSeat).halfHeight, normal);
+        QCOMPARE_LT(court.paddle(rightSeat).halfHeight, normal);
     }
 
     void aHandicapsRecordFollowsThePersonAndNotTheSide()
@@ -175,7 +180,8 @@ private slots:
         for (const Rebound rebound : {Rebound::Arcade, Rebound::Classic}) {
             const Standings result = tournament({newcomer, computer(BotLevel::Easy)}, 100, {.rebound = rebound});
             QVERIFY(result.wins[0] > 60);
-            QVERIFY(result.returnedPercent(1) >= 58 && result.returnedPercent(1) <= 75);
+            QCOMPARE_GE(result.returnedPercent(1), 58);
+            QCOMPARE_LE(result.returnedPercent(1), 75);
         }
     }
 
@@ -212,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchTest)
-#include "MatchTest.moc"
+RECRE_TEST(PongMatchTest)
+#include "PongMatchTest.moc"

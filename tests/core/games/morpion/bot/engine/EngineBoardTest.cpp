@@ -2,8 +2,7 @@
 
 #include "core/games/morpion/bot/engine/Moves.h"
 #include "tests/core/games/morpion/bot/engine/Diagram.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::morpion;
@@ -61,7 +60,7 @@ bool threatSurvives(Board& board, Square block)
 
 } // namespace
 
-class BoardTest : public QObject {
+class EngineBoardTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -171,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardTest)
-#include "BoardTest.moc"
+RECRE_TEST(EngineBoardTest)
+#include "EngineBoardTest.moc"

@@ -1,9 +1,8 @@
-#include "core/games/proximity/Model.h"
 #include "core/games/proximity/Campaign.h"
+#include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"
 #include "tests/core/games/proximity/Drawing.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <set>
 
@@ -41,7 +40,7 @@ void chaseDown(Board& board, Side side)
 
 } // namespace
 
-class ModelTest : public QObject {
+class ProximityModelTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -155,8 +154,10 @@ private slots:
     {
         for (const Cell first : optionsOf(Part::Trial).shape.size.cells()) {
             Model model(game(), game().setupFor(optionsOf(Part::Trial)));
-            QVERIFY(model.play(Move(first)) && model.play(Move(first)));
-            QVERIFY(model.board().isSolved() && !model.isOver());
+            QVERIFY(model.play(Move(first)));
+            QVERIFY(model.play(Move(first)));
+            QVERIFY(model.board().isSolved());
+            QVERIFY(!model.isOver());
             model.play(Move(first));
             QVERIFY(chaseToTheEnd(model));
             model.seek(0);
@@ -223,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelTest)
-#include "ModelTest.moc"
+RECRE_TEST(ProximityModelTest)
+#include "ProximityModelTest.moc"

@@ -1,8 +1,7 @@
 #include "core/games/proximity/Deal.h"
 #include "tests/core/games/proximity/Drawing.h"
 #include "tests/core/play/Refused.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <deque>
 #include <map>
@@ -47,7 +46,7 @@ std::vector<int> distancesByBruteForce(const Shape& shape)
 
 } // namespace
 
-class BoardTest : public QObject {
+class ProximityBoardTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -167,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardTest)
-#include "BoardTest.moc"
+RECRE_TEST(ProximityBoardTest)
+#include "ProximityBoardTest.moc"

@@ -1,6 +1,5 @@
 #include "core/games/snake/bot/Bot.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::snake;
@@ -113,7 +112,7 @@ BotLevel below(BotLevel level)
 
 } // namespace
 
-class BotTest : public QObject {
+class SnakeBotTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -296,5 +295,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotTest)
-#include "BotTest.moc"
+RECRE_TEST(SnakeBotTest)
+#include "SnakeBotTest.moc"

@@ -2,8 +2,7 @@
 #include "core/games/morpion/bot/Advice.h"
 #include "tests/core/games/morpion/Drawing.h"
 #include "tests/core/games/morpion/bot/Duel.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 
@@ -58,7 +57,7 @@ bool expertBeatsEveryDefence(const Board& board, Random& random)
 
 } // namespace
 
-class BotTest : public QObject {
+class MorpionBotTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -74,8 +73,10 @@ private slots:
     {
         const auto counts = choices(drawn({"X..", "...", "..."}, Mark::Nought), BotLevel::Normal, 8000);
         QCOMPARE(counts.size(), 8U);
-        for (const auto& [cell, count] : counts)
-            QVERIFY(count > 900 && count < 1100);
+        for (const auto& [cell, count] : counts) {
+            QCOMPARE_GT(count, 900);
+            QCOMPARE_LT(count, 1100);
+        }
     }
 
     void onTheClassicGridEveryLevelPlaysAsInRelease1()
@@ -109,7 +110,8 @@ private slots:
             }
             wins += board.winner() == Mark::Cross ? 1 : 0;
         }
-        QVERIFY(wins > 300 && wins < 475);
+        QCOMPARE_GT(wins, 300);
+        QCOMPARE_LT(wins, 475);
     }
 
     void hardMakesAFork() { QVERIFY(alwaysPlaysAmong(drawn({"XO.", ".X.", "..O"}), BotLevel::Hard, {{0, 1}, {0, 2}})); }
@@ -259,5 +261,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotTest)
-#include "BotTest.moc"
+RECRE_TEST(MorpionBotTest)
+#include "MorpionBotTest.moc"

@@ -1,9 +1,8 @@
-#include "core/games/memory/Model.h"
 #include "core/games/memory/Memory.h"
+#include "core/games/memory/Model.h"
 #include "core/games/memory/bot/CardMemory.h"
 #include "tests/core/play/Refused.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 #include <set>
@@ -58,7 +57,7 @@ QString meaningOf(const Face& face)
 
 } // namespace
 
-class ModelTest : public QObject {
+class MemoryModelTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -124,7 +123,8 @@ private slots:
         Model model(game(), game().classic());
         const int three = model.starScale().value().forThree;
         const int two = model.starScale().value().forTwo;
-        QVERIFY(three > 28 && two > three);
+        QCOMPARE_GT(three, 28);
+        QCOMPARE_GT(two, three);
         for (const auto& [turns, stars] : std::map<int, int>{{three, 3}, {three + 1, 2}, {two, 2}, {two + 1, 1}}) {
             model.seek(0);
             finishIn(model, turns);
@@ -163,7 +163,8 @@ private slots:
                 for (const auto& [left, right] : deck.draw(count, Random(count))) {
                     QCOMPARE(meaningOf(left), meaningOf(right));
                     QCOMPARE(left == right, kind == Deck::Kind::Pictures);
-                    QVERIFY(!describe(left).isEmpty() && !describe(right).isEmpty());
+                    QVERIFY(!describe(left).isEmpty());
+                    QVERIFY(!describe(right).isEmpty());
                     meanings.insert(meaningOf(left));
                 }
                 QCOMPARE(std::ssize(meanings), count);
@@ -182,7 +183,8 @@ private slots:
             QCOMPARE(Deck::fromJson(deck.toJson()), deck);
             QStringList shown;
             for (const auto& [left, right] : deck.draw(3, Random(1))) {
-                QVERIFY(!shown.contains(left.text) && !shown.contains(right.text));
+                QVERIFY(!shown.contains(left.text));
+                QVERIFY(!shown.contains(right.text));
                 shown << left.text << right.text;
             }
         }
@@ -198,5 +200,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelTest)
-#include "ModelTest.moc"
+RECRE_TEST(MemoryModelTest)
+#include "MemoryModelTest.moc"

@@ -4,8 +4,7 @@
 #include "core/games/taquin/bot/Solver.h"
 #include "core/play/Pictures.h"
 #include "tests/core/play/Refused.h"
-
-#include <QTest>
+#include "tests/support/TestMain.h"
 
 #include <map>
 
@@ -31,7 +30,7 @@ Setup given(GridSize size, const QString& tiles)
 
 } // namespace
 
-class BoardTest : public QObject {
+class TaquinBoardTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -64,7 +63,8 @@ private slots:
             ++counts[Options{.size = {3, 2}}.deal(Random(seed)).tiles()];
         QCOMPARE(std::ssize(counts), boards);
         for (const auto& [tiles, count] : counts) {
-            QVERIFY(count > 55 && count < 145);
+            QCOMPARE_GT(count, 55);
+            QCOMPARE_LT(count, 145);
             QVERIFY(methodLength(Board::fromTiles({3, 2}, tiles).value()) > 0);
         }
     }
@@ -76,7 +76,8 @@ private slots:
                 const Options options{size, difficulty};
                 for (int seed = 0; seed < 5; ++seed) {
                     const auto shortest = std::ssize(shortestSolution(options.deal(Random(seed)), {}).value());
-                    QVERIFY(shortest > 0 && shortest <= options.maxSlides());
+                    QCOMPARE_GT(shortest, 0);
+                    QCOMPARE_LE(shortest, options.maxSlides());
                 }
             }
         }
@@ -92,7 +93,8 @@ private slots:
                 // Asked again after each move, as a hint is, it keeps to its task and gets nearer.
                 for (std::size_t left = task->clicks.size(); left > 0; --left) {
                     const Task again = nextTask(board).value();
-                    QVERIFY(again.tiles == task->tiles && again.clicks.size() == left);
+                    QCOMPARE_EQ(again.tiles, task->tiles);
+                    QCOMPARE_EQ(again.clicks.size(), left);
                     QVERIFY(std::ranges::count(placed, board.at(again.clicks.front())) == 0);
                     QCOMPARE(board.click(again.clicks.front()), 1);
                 }
@@ -140,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardTest)
-#include "BoardTest.moc"
+RECRE_TEST(TaquinBoardTest)
+#include "TaquinBoardTest.moc"

@@ -2,9 +2,9 @@
 #include "core/games/morpion/Morpion.h"
 #include "tests/core/games/morpion/Drawing.h"
 #include "tests/core/play/Refused.h"
+#include "tests/support/TestMain.h"
 
 #include <QSet>
-#include <QTest>
 
 using namespace recre;
 using namespace recre::morpion;
@@ -57,7 +57,7 @@ void play(Model& model, std::initializer_list<Cell> cells)
 
 } // namespace
 
-class BoardTest : public QObject {
+class MorpionBoardTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -143,7 +143,9 @@ private slots:
                                    "X...."},
                                   Mark::Nought, 5);
         const Board dead = after(board, {4, 2});
-        QVERIFY(dead.isOver() && !dead.winner() && !dead.isFull());
+        QVERIFY(dead.isOver());
+        QVERIFY(!dead.winner());
+        QVERIFY(!dead.isFull());
         QVERIFY(!after(board, {4, 0}).isOver());
     }
 
@@ -213,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardTest)
-#include "BoardTest.moc"
+RECRE_TEST(MorpionBoardTest)
+#include "MorpionBoardTest.moc"

@@ -1,0 +1,38 @@
+#include "tests/support/TestMain.h"
+
+#include <QMap>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+namespace {
+
+QMap<QString, std::function<int(const QStringList&)>>& programEntries()
+{
+    static QMap<QString, std::function<int(const QStringList&)>> entries;
+    return entries;
+}
+
+} // namespace
+
+recre::test::ProgramEntry::ProgramEntry(const char* name, std::function<int(const QStringList&)> run)
+{
+    programEntries().insert(name, std::move(run));
+}
+
+int main(int argc, char** argv)
+{
+    const Application application(argc, argv);
+    QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    QStringList arguments = QCoreApplication::arguments();
+    if (const auto run = programEntries().value(arguments.value(1))) {
+        arguments.removeAt(1);
+        return run(arguments);
+    }
+    qCritical("The first argument must be one of: %s", qPrintable(programEntries().keys().join(' ')));
+    return EXIT_FAILURE;
+}
