@@ -14,7 +14,7 @@ const Game* findGame(const QString& id);
 /// Throws a UserError for an unknown game.
 const Game& gameOf(const Setup& setup);
 
-/// « Défi du jour ».
+/// The setup of the daily challenge (« Défi du jour »).
 Setup dailyChallenge(QDate day, Audience audience = Audience::Readers);
 
 } // namespace recre

@@ -14,7 +14,7 @@ constexpr int minOptionsLength = 2;
 constexpr int maxOptionsLength = 10;
 constexpr int checkLength = 2;
 constexpr int rulesChoices = 8;
-/// No more seats, a person, or one of the four bots.
+/// The values of a seat's digit: end of the list, a person, or one of the four bot levels.
 constexpr int seatChoices = 6;
 
 QString toBase32(std::uint64_t number, int minLength)
@@ -33,7 +33,7 @@ std::uint64_t fromBase32(QStringView text)
     return number;
 }
 
-/// A polynomial modulo a prime: any one wrong character and any two neighbours swapped change it.
+/// A checksum (a polynomial modulo a prime) that detects any one wrong character and any two neighbours swapped.
 QString checkDigits(QStringView text)
 {
     int sum = 1;
@@ -132,7 +132,7 @@ Setup GameCode::read(const QString& typed)
     setup.options = (*game)->unpackOptions(digits);
     if (digits.number() != 0)
         throw UserError(tr("ce code vient d’une version plus récente de Récré"));
-    (*game)->start(setup); // Refuses what cannot be played.
+    (*game)->start(setup); // Throws if the setup cannot be played.
     return setup;
 }
 

@@ -69,7 +69,7 @@ Record SavedGame::fromJson(const QJsonObject& json)
 
     Record record{.setup = setupFromJson(fields.object("setup"))};
     const Game& game = gameOf(record.setup);
-    game.checkSeatsAndRules(record.setup); // They decide how a move is written.
+    game.checkSeatsAndRules(record.setup); // The seats and the rules decide how a move is written.
     record.moves = MoveList::read(game, fields.text("moves"), record.setup.seatCount());
     record.cursor = fields.integer("cursor", 0, static_cast<int>(record.moves.size()));
     record.id = QUuid::fromString(json["id"].toString());

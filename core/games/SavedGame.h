@@ -6,8 +6,8 @@
 
 namespace recre {
 
-/// The `.recre` format, which the database holds too: see docs/formats.md. Whatever cannot be read or written is thrown
-/// as a UserError.
+/// Reads and writes a Record in the `.recre` format (see docs/formats.md), for files and for the database. Every
+/// failure is thrown as a UserError.
 class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 
@@ -16,17 +16,17 @@ public:
     static constexpr int maxMegabytes = 64;
 
     static QByteArray encode(const Record& record);
-    /// Checks the form. Whether the moves are legal shows when the record is loaded.
+    /// Parses a file and checks its structure. The legality of the moves is checked later, by Game::load().
     static Record decode(const QByteArray& bytes);
 
-    /// The same, for whoever stores the object in parts.
+    /// Like encode(), but gives the JSON object, for callers that store it in parts.
     static QJsonObject toJson(const Record& record);
     static Record fromJson(const QJsonObject& json);
 
     static void save(const Record& record, const QString& path);
     static std::unique_ptr<GameModel> open(const QString& path, const LoadBudget& loadBudget = LoadBudget());
 
-    /// The setup alone, as it stands in a saved game.
+    /// The "setup" object of a saved game.
     static QJsonObject setupToJson(const Setup& setup);
     static Setup setupFromJson(const QJsonObject& json);
 

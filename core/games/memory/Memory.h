@@ -5,6 +5,7 @@
 
 namespace recre::memory {
 
+/// Memory's entry in catalogue(): its setups, variants and game codes. Creates the Model.
 class Memory : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(Memory)
 

@@ -6,6 +6,7 @@
 
 namespace recre::memory {
 
+/// A game of Memory in progress: applies moves to a Table and signals them to the scene.
 class Model : public TurnModel {
     Q_OBJECT
 

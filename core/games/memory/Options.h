@@ -15,10 +15,10 @@ struct Options {
 
     GridSize size{6, 6};
     Deck deck;
-    /// How long a missed pair stays on show; zero is until the next click. That click does the same either way, so
-    /// this is a matter for the scene, and not for the rules.
+    /// How long a missed pair stays face up; zero means until the next click. Only the scene uses this delay: the next
+    /// click has the same effect either way.
     std::chrono::seconds hideAfter{0};
-    /// A second chance. Since rules 2.
+    /// The seats that play again after a first miss. Since rules 2.
     Boosts boosts;
 
     static Options fromJson(const QJsonObject& json)
@@ -37,7 +37,7 @@ struct Options {
     }
 };
 
-/// Those of the set-up page, the smallest first.
+/// The table sizes offered on the set-up page, smallest first.
 inline constexpr auto usualTables = std::to_array<GridSize>({{3, 2}, {4, 3}, {4, 4}, {5, 4}, {6, 4}, {6, 6}, {8, 8}});
 
 } // namespace recre::memory

@@ -9,7 +9,7 @@ Setup Memory::gentlest() const
 
 Setup Memory::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
-    // An odd number of pairs spares two players a draw.
+    // With an odd number of pairs, two players cannot draw.
     const bool isSmall = audience == Audience::SmallChild || players.size() == 2;
     return setupFor({.size = isSmall ? GridSize{5, 3} : GridSize{6, 3}}, players);
 }

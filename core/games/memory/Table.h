@@ -14,13 +14,13 @@ struct Card {
     enum class State : std::uint8_t { Gone, FaceDown, FaceUp };
 
     State state = State::Gone;
-    /// From 0; -1 on the empty middle cell of a table with an odd number of cells.
+    /// The number of the card's pair, from 0; -1 on the empty middle cell of a table with an odd number of cells.
     int pair = -1;
-    /// Which of its pair's two cards it is: they differ in the decks for learning.
+    /// Which card of the pair this is, 0 or 1. The two differ in the educational decks.
     int half = 0;
-    /// The last turn during which it was face up.
+    /// The last turn during which the card was face up.
     std::optional<int> seenAt;
-    /// The seat that took it.
+    /// The seat that won the card.
     std::optional<int> owner;
 };
 
@@ -36,16 +36,17 @@ struct Flip {
     std::vector<Cell> hidden;
 };
 
+/// The rules of Memory: the cards, the turn and the pairs won. Owned by Model, and read by the scene and the bots.
 class Table {
 public:
-    /// A boosted seat plays on after its first miss, each time that the turn comes to it.
+    /// A boosted seat plays on after its first miss, each time that it gets the turn.
     Table(GridSize size, int seats, Random random, Boosts boosts = {});
 
     GridSize size() const { return m_cards.size(); }
     const Card& at(Cell cell) const { return m_cards[cell]; }
     int pairCount() const { return size().area() / 2; }
     int pairsLeft() const { return m_pairsLeft; }
-    /// The card that waits for a second one.
+    /// The first card of the current turn, until the second is turned.
     std::optional<Cell> first() const { return m_first; }
     /// The two cards left face up by the last turn, if it missed.
     const std::vector<Cell>& missed() const { return m_missed; }
@@ -61,7 +62,7 @@ public:
     std::optional<int> winner() const;
     QStringList rows() const;
 
-    /// Empty where there is no card.
+    /// Plays the card at `cell`. Empty if there is no card there.
     std::optional<Flip> click(Cell cell);
 
 private:

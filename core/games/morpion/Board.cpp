@@ -41,7 +41,7 @@ bool Board::place(Cell cell)
     m_winningRun = winThrough(cell, m_toMove);
     m_toMove = other(m_toMove);
 
-    // The classic grid is always played out: that is the game that everybody knows.
+    // The classic grid never ends in an early draw, because everybody knows the game that way.
     const bool isPlayedOut = size() == Rules{}.size;
     m_over = m_winningRun || isFull() || (!isPlayedOut && !canStillWin(Mark::Cross) && !canStillWin(Mark::Nought));
     return true;

@@ -8,7 +8,7 @@
 
 namespace recre::morpion {
 
-/// Also the number of the seat that plays it.
+/// A player's symbol. The value is also the number of that player's seat.
 enum class Mark : std::uint8_t { Cross, Nought };
 
 constexpr Mark other(Mark mark)
@@ -28,13 +28,13 @@ struct Rules {
     GridSize size{3, 3};
     /// How many marks in a row win.
     int line = 3;
-    /// A longer run does not.
+    /// Whether a run longer than `line` fails to win.
     bool exact = false;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The two ends of a row of like marks.
+/// The two ends of a row of identical marks.
 struct Run {
     Cell from;
     Cell to;
@@ -42,6 +42,7 @@ struct Run {
     int length() const { return 1 + std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)); }
 };
 
+/// The rules of Morpion: the marks, the turn and the winner. Owned by Model; the bots analyse copies.
 class Board {
 public:
     explicit Board(Rules rules = {}, Mark first = Mark::Cross);
@@ -61,9 +62,9 @@ public:
     std::optional<Run> winningRun() const { return m_winningRun; }
     QStringList rows() const;
 
-    /// False for a cell that is taken or outside, and once the game is over.
+    /// Plays `cell` for the side to move. False for a cell that is taken or outside, and once the game is over.
     bool place(Cell cell);
-    /// No legal move: it lets an analysis ask what the other side threatens.
+    /// Skips a turn, so that an analysis can ask what the other side threatens. Not a legal move.
     void pass() { m_toMove = other(m_toMove); }
 
 private:

@@ -6,6 +6,7 @@
 
 namespace recre::morpion {
 
+/// A game of Morpion in progress: applies moves to a Board and signals them to the scene.
 class Model : public TurnModel {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     const Board& board() const { return m_board; }
     /// The index of the move that lost a recorded 3 × 3 game, if a person played it.
     std::optional<int> personsLosingMove() const;
-    /// What the guardian shows, on a boosted seat's turn.
+    /// The cells to point out on a boosted seat's turn (« ange gardien »).
     std::optional<Alert> alert() const;
 
     GridSize size() const override { return m_board.size(); }

@@ -27,7 +27,7 @@ Setup Morpion::classic() const
 
 Setup Morpion::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
-    // Two people start in turn; against the computer, the crosses do.
+    // Two people take turns to start; against the computer, the crosses start.
     Options options = Options::fromJson(BoostableGame::withPlayers(setup, players).options);
     const bool isShared = std::ranges::count_if(players, &SeatType::isPerson) > 1;
     if (isShared != (setup.personCount() > 1))

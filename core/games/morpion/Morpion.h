@@ -5,6 +5,7 @@
 
 namespace recre::morpion {
 
+/// The catalogue() entry of Morpion (tic-tac-toe to five in a row): setups, variants and codes. Creates the Model.
 class Morpion : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(Morpion)
 

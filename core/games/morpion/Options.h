@@ -15,9 +15,9 @@ struct Options {
 
     Rules rules;
     Mark first = Mark::Cross;
-    /// The other mark starts the next game.
+    /// Whether the other mark starts the next game.
     bool alternate = false;
-    /// A guardian. Since rules 2.
+    /// The seats that are shown urgent cells: see Model::alert(). Since rules 2.
     Boosts boosts;
 
     static Options fromJson(const QJsonObject& json);

@@ -9,7 +9,7 @@ Setup Morpion::gentlest() const
 
 Setup Morpion::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
-    // Those who can read would draw every game on 3 × 3.
+    // Players old enough to read would draw every game on 3 × 3.
     return setupFor({audience == Audience::SmallChild ? Rules{} : fourInARow}, players);
 }
 

@@ -10,12 +10,12 @@ namespace recre::pong {
 inline constexpr int ticksPerSecond = 120;
 inline constexpr int courtWidth = 15000;
 inline constexpr int courtHeight = 10000;
-/// The ball collides as a square of twice this.
+/// Half the side of the square as which the ball collides.
 inline constexpr int ballRadius = 150;
 inline constexpr int paddleThickness = 240;
-/// From an end of the court to the side of the paddle that faces the net.
+/// The distance from an end of the court to the side of the paddle that faces the net.
 inline constexpr int paddleFace = 800;
-/// A seat's input is the number of strides that its paddle moves down in a tick.
+/// The unit of paddle movement. A seat's input is the number of strides that its paddle moves down in a tick.
 inline constexpr int stride = 10;
 inline constexpr int maxStrides = 9;
 
@@ -34,7 +34,7 @@ struct Ball {
 };
 
 struct Paddle {
-    /// Of its middle.
+    /// The position of the paddle's middle.
     int y = courtHeight / 2;
     int halfHeight = 0;
 
@@ -45,11 +45,11 @@ struct Paddle {
 /// What the ball touched during a tick.
 struct Contacts {
     bool wall = false;
-    /// The seat whose paddle returned it.
+    /// The seat whose paddle returned the ball.
     std::optional<int> paddle;
 };
 
-/// The physics: a ball, the walls, and the paddles. With one seat, a wall stands where the right paddle would.
+/// The physics of a Match: the ball, the walls and the paddles. With one seat, a wall replaces the right paddle.
 class Court {
 public:
     static constexpr int serveSpeed = 56;
@@ -60,18 +60,18 @@ public:
     const Ball& ball() const { return m_ball; }
     const Paddle& paddle(int seat) const { return m_paddles[seat]; }
     int seats() const { return m_seats; }
-    /// Returns by a paddle since the serve.
+    /// The number of paddle hits since the serve.
     int rally() const { return m_rally; }
     /// The seat behind which the ball has left the court.
     std::optional<int> missedBy() const;
 
     void serve(const Ball& ball);
-    /// A paddle stops against the ball rather than cover it.
+    /// Moves a paddle down by `strides`. The paddle stops against the ball rather than overlap it.
     void movePaddle(int seat, int strides);
     Contacts moveBall();
 
 private:
-    /// From that seat's end of the court to the ball's middle.
+    /// The distance from `seat`'s end of the court to the ball's middle.
     int depthFrom(int seat) const { return seat == leftSeat ? m_ball.x : courtWidth - m_ball.x; }
     bool isInLaneOf(int seat) const;
     void moveAcross(Contacts& contacts);

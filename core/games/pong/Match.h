@@ -12,7 +12,8 @@ struct TickReport {
     std::optional<int> missedBy;
 };
 
-/// Serves and points. With one seat it is practice against a wall: the score is the rally, and one miss ends it.
+/// The serves and scoring of Pong; owned by Model. One seat means practice against a wall: the score is the rally, and
+/// one miss ends the match.
 class Match {
 public:
     /// How long the ball waits before each serve.
@@ -28,7 +29,7 @@ public:
     bool isMatchPoint() const { return !m_over && !isPractice() && std::ranges::max(m_scores) == m_pointsToWin - 1; }
     bool isOver() const { return m_over; }
     std::optional<int> winner() const;
-    /// A rough picture: `|` for paddles, `o` for the ball.
+    /// The court as text: `|` for paddles, `o` for the ball.
     QStringList rows() const;
 
     TickReport tick(std::array<int, 2> strides);

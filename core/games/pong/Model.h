@@ -5,6 +5,7 @@
 
 namespace recre::pong {
 
+/// A game of Pong in progress: advances a Match by one tick for each move, and signals hits to the scene.
 class Model : public TickModel {
     Q_OBJECT
 

@@ -20,9 +20,9 @@ struct Options {
 
     Rebound rebound = Rebound::Classic;
     int pointsToWin = 11;
-    /// The handicap, left then right.
+    /// The paddle sizes, left then right, which serve as a handicap.
     std::array<PaddleSize, 2> paddles{};
-    /// The first ball goes to the right-hand seat, if there is one. Since rules 2.
+    /// Whether the first ball goes to the right-hand seat, if there is one. Since rules 2.
     bool startsRight = false;
 
     static Options fromJson(const QJsonObject& json)

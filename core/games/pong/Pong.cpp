@@ -31,7 +31,7 @@ Setup Pong::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
     Options options = Options::fromJson(setup.options);
     options.startsRight = options.startsRight && players == setup.players;
-    // A handicap leaves with its player.
+    // A seat whose player changes loses its handicap.
     for (const std::size_t seat : {leftSeat, rightSeat}) {
         if (seat >= std::min(players.size(), setup.players.size()) || players[seat] != setup.players[seat])
             options.paddles[seat] = PaddleSize::Normal;
@@ -104,7 +104,7 @@ QString Pong::scoreText(const Setup& setup, int score) const
     return setup.seatCount() == 1 ? tr("%n renvois", nullptr, score) : tr("%n points d’avance", nullptr, score);
 }
 
-// An hour with the mouse is 400,000 moves, which Qt's conversions of numbers would take a tenth of a second over.
+// An hour with the mouse is 400,000 moves. Qt's number conversions would take 0.1 s for them, hence the manual digits.
 static_assert(maxStrides <= 9, "strides are written as one digit");
 
 QString Pong::writeMove(Move move, int seats) const

@@ -5,6 +5,7 @@
 
 namespace recre::pong {
 
+/// Pong's entry in catalogue(): its setups, variants, move notation and game codes. Creates the Model.
 class Pong : public Game {
     Q_DECLARE_TR_FUNCTIONS(Pong)
 

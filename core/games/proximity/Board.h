@@ -21,12 +21,12 @@ inline constexpr std::array bothSides{Side::Dark, Side::Light};
 
 struct Shape {
     GridSize size{10, 10};
-    /// The top-left tile also flips its diagonal neighbour.
+    /// Whether the top-left tile also flips its diagonal neighbour.
     bool specialCorner = true;
 
     friend bool operator==(const Shape&, const Shape&) = default;
 
-    /// The one statement of what a click flips: the rules, the solver and the preview all come from it.
+    /// The tiles that a click on `cell` flips. The rules, the solver and the preview all use this one definition.
     std::vector<Cell> flippedBy(Cell cell) const;
     Tiles mask(Cell cell) const;
     Tiles row(int y) const;
@@ -34,10 +34,11 @@ struct Shape {
     std::vector<Cell> cellsOf(const Tiles& tiles) const;
 };
 
+/// The tiles of a Proximity grid, solved when all show the same side. Owned by Model, and read by Solver.
 class Board {
 public:
     Board(Shape shape, const Tiles& light) : m_shape(shape), m_light(light) {}
-    /// From rows of `0` and `1`. Empty unless they make a grid of an allowed size.
+    /// Parses rows of `0` and `1`. Empty unless they make a grid of an allowed size.
     static std::optional<Board> fromRows(const QStringList& rows, bool specialCorner);
 
     const Shape& shape() const { return m_shape; }
@@ -48,7 +49,7 @@ public:
     bool isSolved() const { return m_light.none() || m_light == m_shape.all(); }
     QStringList rows() const;
 
-    /// False outside the grid.
+    /// Flips the tiles of Shape::flippedBy(). False outside the grid.
     bool click(Cell cell);
 
 private:

@@ -6,11 +6,11 @@ namespace recre::proximity {
 
 struct Puzzle {
     Options options;
-    /// The length of its shortest solution.
+    /// The length of the shortest solution.
     int minimum = 0;
 };
 
-/// Both come from levels/proximity. A puzzle keeps its number for ever, and they are in that order.
+/// The campaign's puzzles, sorted by a number that never changes. Read from levels/proximity, as is lesson().
 const std::vector<Puzzle>& campaign();
 const std::vector<Puzzle>& lesson();
 const Options& optionsOf(Part part);

@@ -20,7 +20,7 @@ int chaseDown(Board& board, Side side)
     return clicks;
 }
 
-/// A chase never clicks in the top row, so that row of a solution is all that it lacks.
+/// The top-row clicks of a solution for `wrong`. Chasing supplies all the other clicks.
 std::optional<std::vector<Cell>> topRowFor(const Solver& solver, const Shape& shape, const Tiles& wrong)
 {
     const auto clicks = solver.flipping(wrong, shape.row(0));

@@ -2,8 +2,8 @@
 
 #include "core/games/proximity/Solver.h"
 
-// The method that people can learn: click under each wrong tile, row by row; then click the top-row tiles that the
-// last row calls for, and chase once more.
+// "Chasing" is the solving method that people can learn: click under each wrong tile, row by row; then click the
+// top-row tiles that the last row calls for, and chase once more.
 namespace recre::proximity {
 
 struct ChaseStep {
@@ -16,7 +16,7 @@ struct ChaseStep {
     std::vector<Cell> topRow;
 };
 
-/// What a click in the top row, chased down, changes in the last row. It is the same whatever the tiles show.
+/// The last-row tiles that a top-row click flips once it is chased down. Independent of what the tiles show.
 struct Link {
     Cell top;
     std::vector<Cell> bottom;
@@ -24,7 +24,7 @@ struct Link {
     friend bool operator==(const Link&, const Link&) = default;
 };
 
-/// Found as a player would, by trying it on a clean grid.
+/// The Link of `top`, found as a player would: by trying it on a solved grid.
 Link linkFrom(const Shape& shape, Cell top);
 
 /// Whether the last row alone has tiles that differ from the rest.
@@ -33,8 +33,8 @@ bool isChasedDown(const Board& board);
 /// How many clicks a faultless chase takes to reach `side`. Empty if that side cannot be reached.
 std::optional<int> chaseLength(const Solver& solver, Board board, Side side);
 
-/// The next click on a board that can be solved, and is not yet. It aims at `side` if that can be reached.
-/// `inTopRow` tells that the last click was there, which the tiles alone do not show.
+/// The next click on a board that can be solved, and is not yet. Aims at `side` if that can be reached. `inTopRow` says
+/// that the last click was in the top row, which the tiles alone do not show.
 ChaseStep nextChaseStep(const Solver& solver, const Board& board, Side side, bool inTopRow);
 
 /// For each column, the top-row tiles to click when its last tile is wrong; a tile named twice is left alone.

@@ -6,8 +6,8 @@
 
 namespace recre::proximity {
 
-/// A board that can be solved, and is not solved yet, but for the clean grid of the lesson's trial. Throws a UserError
-/// for other designed tiles that are solved, or have no solution.
+/// The starting board: solvable, and unsolved except in the lesson's Part::Trial. Throws a UserError for any other
+/// Options::tiles that are solved, or have no solution.
 Board deal(const Options& options, const Solver& solver, Random random);
 
 } // namespace recre::proximity

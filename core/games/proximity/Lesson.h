@@ -21,7 +21,7 @@ enum class Part : std::uint16_t {
 inline constexpr std::array partsInOrder{Part::Chase,   Part::Trial, Part::Choice, Part::Pair,
                                          Part::Overlap, Part::Large, Part::Classic};
 
-/// Its place in that order, from 1. A part that this version lacks counts as the last.
+/// The position of `part` in partsInOrder, from 1. A part that this version lacks counts as the last.
 constexpr int rankOf(Part part)
 {
     return static_cast<int>(std::ranges::find(partsInOrder.begin(), partsInOrder.end() - 1, part) -

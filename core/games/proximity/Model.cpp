@@ -47,7 +47,7 @@ std::vector<Link> Model::links() const
 
 BotTask Model::think(BotLevel level) const
 {
-    // Solving is instant, so the thought only carries the answer.
+    // Solving is instant, so the BotTask only returns the answer.
     Random random = botRandom();
     const auto choose = [&]() -> Cell {
         if (level == BotLevel::Normal || m_isInTrial)

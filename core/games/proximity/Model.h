@@ -6,6 +6,7 @@
 
 namespace recre::proximity {
 
+/// A game of Proximity in progress: applies clicks to a Board, and gives the scene its hints and lesson state.
 class Model : public TurnModel {
     Q_OBJECT
 
@@ -19,14 +20,15 @@ public:
     int minimum() const { return m_minimum; }
     /// The clicks of a faultless chase, towards whichever side takes longer: two stars.
     int chaseLoadBudget() const;
-    /// A shortest way from the present board, top first.
+    /// The clicks of a shortest solution from the present board, top first.
     std::vector<Cell> solution() const;
     /// The next click by the row-by-row method, towards the side that the player has been making.
     ChaseStep chaseStep() const;
-    /// Those of the top tiles that the method asks for now, and of those clicked since the last row was reached. During
-    /// a trial, where they lead is still unknown.
+    /// The links of the top tiles that the method asks for now, and of those clicked since the last row was reached.
+    /// Link::bottom is empty during a trial.
     std::vector<Link> links() const;
-    /// A clean grid is dealt for a trial: it is not won before a top tile has been chased down to the last row.
+    /// Whether the lesson's trial is under way: the grid starts solved, and cannot be won before a top tile has been
+    /// chased down to the last row.
     bool isInTrial() const { return m_isInTrial; }
 
     GridSize size() const override { return m_board.size(); }
@@ -57,12 +59,12 @@ private:
     Board m_deal;
     Board m_board;
     int m_minimum;
-    /// Worked out on first use: most models are only loaded.
+    /// Computed on first use, since most models are only loaded.
     mutable std::optional<int> m_chaseLoadBudget;
-    /// Known once the player has made the top row uniform.
+    /// The side that the player aims for, known once the top row has been made uniform.
     std::optional<Side> m_chasedSide;
     bool m_isInTrial;
-    /// In the top row, an odd number of times since the last row was reached.
+    /// The top-row tiles clicked an odd number of times since the last row was reached.
     Tiles m_clickedOnTop;
 };
 

@@ -13,7 +13,7 @@ struct Options {
     Difficulty difficulty = Difficulty::Any;
     /// A designed grid, in place of a random one.
     std::optional<Board> tiles;
-    /// Its number in the campaign or in the lesson, from 1; otherwise 0.
+    /// The grid's number in the campaign (`puzzle`) or in the lesson (`lesson`), from 1; otherwise 0.
     int puzzle = 0;
     int lesson = 0;
 
@@ -26,7 +26,7 @@ struct Options {
     std::optional<int> maxClicks() const;
 };
 
-/// Those of the set-up page, the easiest first.
+/// The grids offered on the set-up page, easiest first.
 std::vector<Options> usualGrids();
 
 } // namespace recre::proximity

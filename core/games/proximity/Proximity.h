@@ -5,6 +5,7 @@
 
 namespace recre::proximity {
 
+/// The catalogue() entry of Proximity (a Lights Out puzzle): setups, variants and codes. Creates the Model.
 class Proximity : public Game {
     Q_DECLARE_TR_FUNCTIONS(Proximity)
 
@@ -12,7 +13,7 @@ public:
     Proximity();
 
     Setup setupFor(const Options& options) const { return makeSetup(options.toJson()); }
-    /// The same 5 × 5 grid for everybody on that day, and an easy 3 × 3 for small children.
+    /// The daily challenge: one 5 × 5 grid for everybody on `day`, or an easy 3 × 3 for small children.
     Setup daily(QDate day, Audience audience) const;
 
     Setup classic() const override { return setupFor({}); }

@@ -4,7 +4,8 @@
 
 namespace recre::proximity {
 
-/// Exact solutions by linear algebra over GF(2): clicks commute and undo themselves, so a solution is a set of tiles.
+/// Solves boards exactly, for dealing, hints and bots, by linear algebra over GF(2): clicks commute and undo
+/// themselves, so a solution is a set of tiles.
 class Solver {
 public:
     explicit Solver(const Shape& shape);
@@ -26,7 +27,7 @@ private:
     std::optional<int> reduce(Equation& equation) const;
 
     Shape m_shape;
-    /// By the first tile that each equation flips.
+    /// The reduced equations, indexed by the first tile that each flips.
     std::vector<std::optional<Equation>> m_basis;
     std::vector<Tiles> m_quietPatterns;
 };

@@ -5,7 +5,7 @@
 
 namespace recre::snake {
 
-/// A set of cells in which adding, removing and drawing one at random cost the same however full it is.
+/// A set of cells with constant-time add, remove and random draw. World keeps the cells free for food in one.
 class CellPool {
 public:
     explicit CellPool(GridSize size) : m_places(size, absent) {}

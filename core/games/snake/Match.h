@@ -7,12 +7,12 @@
 
 namespace recre::snake {
 
-/// A game of Snake: one round alone, or as many as it takes for one of several seats to win enough of them.
+/// The rounds of a Snake game; owned by Model. One seat plays one round; several play until one has won enough.
 class Match {
 public:
-    /// Ends a round between several snakes on a level with no goal, which careful players would never end.
+    /// The score that wins a multiplayer round on a level with no goal, which careful players would never end.
     static constexpr int defaultGoal = 15;
-    /// That many drawn rounds in a row make a drawn match: on some levels no round can be won.
+    /// How many drawn rounds in a row make a drawn match. On some levels no round can be won.
     static constexpr int maxDraws = 10;
 
     /// Throws a UserError if the level has no room for that many snakes.
@@ -20,14 +20,14 @@ public:
 
     const World& world() const { return m_world; }
     bool isSolo() const { return m_roundsWon.size() == 1; }
-    /// From 1.
+    /// The current round, from 1.
     int round() const { return m_round; }
     const std::vector<int>& roundsWon() const { return m_roundsWon; }
     bool isOver() const;
     std::optional<int> winner() const { return isOver() ? m_world.winner() : std::nullopt; }
     QStringList rows() const;
 
-    /// Between two rounds it only sets up the next one, and returns nothing.
+    /// Plays one step. Between two rounds, only sets up the next round and returns nothing.
     std::optional<StepReport> step(const Turns& turns);
 
 private:

@@ -49,7 +49,7 @@ std::optional<StarScale> Model::starScale() const
     const auto share = [&par](qint64 percent) {
         return static_cast<int>(std::min<qint64>(*par * percent / 100, std::numeric_limits<int>::max()));
     };
-    // Steps go by while a gentle snake waits for a child to think.
+    // The limits are higher in gentle mode, as steps are counted while a stopped snake waits for its player.
     return StarScale{.forThree = share(m_options.gentle ? 600 : 100),
                      .forTwo = share(m_options.gentle ? 1200 : 150),
                      .hopedFor = world().steps() + (isOver() ? 0 : 1),
@@ -59,7 +59,7 @@ std::optional<StarScale> Model::starScale() const
 std::chrono::nanoseconds Model::moveDuration() const
 {
     constexpr std::chrono::seconds betweenRounds{2};
-    // By Speed.
+    // Indexed by Speed.
     constexpr std::array percents{100, 140, 70};
     const std::chrono::nanoseconds delay = world().delay();
     return world().isOver() ? betweenRounds : delay * percents[static_cast<std::size_t>(m_options.speed)] / 100;

@@ -6,6 +6,7 @@
 
 namespace recre::snake {
 
+/// A game of Snake in progress: advances a Match by one step for each move, and signals the changes to the scene.
 class Model : public TickModel {
     Q_OBJECT
 

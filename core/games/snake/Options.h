@@ -11,20 +11,20 @@ enum class Speed : std::uint8_t { Normal, Slow, Fast };
 
 struct Options {
     static constexpr int maxRounds = 9;
-    /// As many as a game code can tell apart.
+    /// The number of level ids that a game code can hold.
     static constexpr int levelIds = 256;
     static constexpr std::array speedIds{"normal", "slow", "fast"};
 
-    /// Seats beyond its snakes get a place from withSnakes().
+    /// The level to play. withSnakes() adds snakes if it has fewer than there are seats.
     Level level;
-    /// The identifier of the shipped level that it is; 0 for anybody's own.
+    /// The ShippedLevel::id of `level`; 0 for a personal level.
     int shipped = 0;
     bool gentle = false;
     /// Rounds to win, with several snakes.
     int rounds = 3;
-    /// Since rules 3, as are the boosts.
+    /// Since rules 3, as is `boosts`.
     Speed speed = Speed::Normal;
-    /// A gentle snake among the others.
+    /// The seats whose snake is gentle: see Snake::isGentle.
     Boosts boosts;
 
     static Options fromJson(const QJsonObject& json);

@@ -18,7 +18,7 @@ Setup SnakeGame::forTournament(const std::vector<SeatType>& players, Audience /*
 std::optional<Step> SnakeGame::step(const Setup& setup, Way way) const
 {
     Options options = Options::fromJson(setup.options);
-    // Among gentle snakes, a boost changes nothing: the gentle mode is the first to go.
+    // A boost changes nothing while all snakes are gentle, so the gentle mode is turned off first.
     if (setup.seatCount() > 1 && !(options.gentle && options.boosts.any() && way == Way::Harder))
         return Game::step(setup, way);
     const ShippedLevel* next = findShippedLevel(options.shipped + 1);

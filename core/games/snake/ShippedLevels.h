@@ -12,20 +12,20 @@ struct ShippedLevel {
 
     /// Fixed for ever, as records refer to it: levels/NN-name.json is NN, and levels/campaign/NN-name.json is 100 + NN.
     int id = 0;
-    /// Its name is the French one.
+    /// The level, with its French name. See displayName().
     Level level;
 
     bool isCampaign() const { return id > campaignBase; }
-    /// From 1, among the endless levels or in the campaign.
+    /// The level's number among the endless levels or in the campaign, from 1.
     int number() const { return id % campaignBase; }
 };
 
-/// Sorted by id. The files are compiled in, and read on first use.
+/// All the shipped levels, sorted by id. The files are compiled in, and read on first use.
 const std::vector<ShippedLevel>& shippedLevels();
-/// Null if there is none.
+/// Null for an unknown id.
 const ShippedLevel* findShippedLevel(int id);
 
-/// In the player's language; a campaign level has its number in front.
+/// The level's name in the player's language; a campaign level has its number in front.
 QString displayName(const ShippedLevel& shipped);
 /// The French names that are offered for translation.
 std::span<const char* const> translatableLevelNames();

@@ -12,11 +12,11 @@
 namespace recre::snake {
 namespace {
 
-/// By Input.
+/// The letter of each move in a saved game, indexed by Input.
 constexpr QStringView turnLetters = u".UDLR";
 constexpr int speeds = Options::speedIds.size();
 
-/// A personal level is known by what is in it: renaming it keeps its records, and editing it starts new ones.
+/// A hash that identifies a personal level by its content: renaming keeps its records, and editing starts new ones.
 QString fingerprint(Level level)
 {
     level.name.clear();
@@ -53,7 +53,7 @@ SnakeGame::SnakeGame()
 
 Setup SnakeGame::setupFor(Options options, const std::vector<SeatType>& players) const
 {
-    // A game alone has one round, and so should have one code.
+    // A solo game ignores `rounds`, so reset it to give the game a single code.
     if (players.size() == 1)
         options.rounds = Options{}.rounds;
     return makeSetup(options.toJson(), players);
@@ -170,7 +170,7 @@ int SnakeGame::rulesFor(const QJsonObject& options) const
 {
     if (options.contains("speed") || options.contains(Boosts::option))
         return 3;
-    // Most levels are spared a second reading.
+    // Test the key first, to avoid parsing most levels a second time.
     const bool expires = options["level"].toObject().contains("foodLifetime");
     return expires && Options::fromJson(options).level.food.size() > FoodSupply::staggeredMoves ? 2 : 1;
 }

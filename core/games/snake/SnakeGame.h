@@ -5,6 +5,7 @@
 
 namespace recre::snake {
 
+/// Snake's entry in catalogue(): its setups, variants, move notation and game codes. Creates the Model.
 class SnakeGame : public BoostableGame {
     Q_DECLARE_TR_FUNCTIONS(SnakeGame)
 
@@ -12,7 +13,7 @@ public:
     SnakeGame();
 
     Setup setupFor(Options options, const std::vector<SeatType>& players) const;
-    /// The same players and options on another level.
+    /// `setup` on another level, with the same players and options.
     static Setup withLevel(Setup setup, const Level& level, int shipped = 0);
 
     /// The key of the variant in which a person plays that level alone.

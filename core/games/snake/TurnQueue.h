@@ -16,7 +16,7 @@ constexpr std::optional<Direction> toTurn(Input input)
 }
 
 /// The turns that a person has asked for and the snake has not yet taken. Each is checked against the one before, so
-/// two quick keys make a U-turn and never fold the snake into its neck.
+/// two quick keys make a U-turn and never reverse the snake into itself.
 class TurnQueue {
 public:
     /// A longer queue feels like lag.

@@ -86,7 +86,7 @@ std::optional<Obstacle> World::obstacleTowards(int seat, Direction direction) co
         return std::nullopt;
     if (m_terrain[*target] == Ground::Wall)
         return Obstacle::Wall;
-    // Whose body it is gets settled by bump(), which can afford to look.
+    // bump() works out whose body it is, as only a collision is worth that search.
     return hasBodyAt(*target) ? std::optional(Obstacle::OwnBody) : std::nullopt;
 }
 
@@ -96,7 +96,7 @@ StepReport World::step(const Turns& turns)
     if (m_over)
         return report;
 
-    // Every seat is judged on the board as it was, so that none gains by its number.
+    // Every move is checked against the board before the step, so that seat order gives no advantage.
     std::array<std::optional<Cell>, maxSeats> targets;
     std::array<std::optional<Obstacle>, maxSeats> obstacles;
     std::array<bool, maxSeats> digs{};
@@ -119,7 +119,7 @@ StepReport World::step(const Turns& turns)
         }
         if (obstacles[seat])
             bump(seat, *obstacles[seat], report.seats[seat]);
-        // A gentle snake that is shut in draws in its tail until a way opens.
+        // A trapped gentle snake shrinks from the tail until a way opens.
         shutIn[seat] = obstacles[seat] && m_snakes[seat].isGentle && waysOut(seat).empty();
     }
 

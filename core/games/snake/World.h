@@ -13,22 +13,22 @@ enum class Obstacle : std::uint8_t { Wall, Edge, OwnBody, OtherSnake };
 /// How one cell of a body was entered.
 struct Trace {
     Direction direction = Direction::Right;
-    /// It was dug under a wall or a body.
+    /// Whether the cell was dug under a wall or a body.
     bool buried = false;
 };
 
 struct Snake {
-    /// Tail first, with a trace for each cell.
+    /// The cells, tail first. `traces` has one entry for each.
     std::deque<Cell> body;
     std::deque<Trace> traces;
     Direction heading = Direction::Right;
     int score = 0;
     int digSteps = 0;
-    /// Obstacles stop it, and never kill it.
+    /// Whether obstacles only stop the snake instead of killing it.
     bool isGentle = false;
-    /// Stopped by an obstacle.
+    /// Whether an obstacle is stopping the snake.
     bool stalled = false;
-    /// A crashed snake stays where it is, and is in the way of the others.
+    /// What the snake crashed into. A crashed snake stays where it is, and blocks the others.
     std::optional<Obstacle> crash;
 
     Cell head() const { return body.back(); }
@@ -45,7 +45,7 @@ struct StepReport {
         bool advanced = false;
         int tailCellsLost = 0;
         std::optional<FoodKind> ate;
-        /// It crashed, or was newly stopped.
+        /// Whether the snake crashed, or was newly stopped.
         bool bumped = false;
     };
 
@@ -54,16 +54,16 @@ struct StepReport {
     std::vector<int> changedServings;
 };
 
-/// The rules of one round. A step costs the same at any length of snake, with any amount of food, and on a nearly full
-/// board.
+/// The rules and state of one round; owned by Match, and read by the scene and the bots. A step costs the same at any
+/// length of snake, with any amount of food, and on a nearly full board.
 class World {
 public:
     static constexpr int shrinkCells = 3;
     static constexpr int slowSteps = 30;
     static constexpr int digSteps = 20;
 
-    /// One seat for each snake of the level, which must be sound. The boosted snakes are gentle; if `gentle`, they all
-    /// are.
+    /// Creates one seat for each snake of `level`, which must be sound (see Level). The boosted snakes are gentle; if
+    /// `gentle`, they all are.
     World(const Level& level, Random random, bool gentle = false, Turnover turnover = Turnover::Staggered,
           Boosts boosts = {});
 
@@ -77,14 +77,14 @@ public:
     int slowStepsLeft() const { return m_slowSteps; }
     std::optional<int> goal() const { return m_goal; }
     std::optional<int> foodLifetime() const { return m_foodLifetime; }
-    /// Until the next step.
+    /// The time until the next step.
     std::chrono::milliseconds delay() const;
 
-    /// False for a reversal, and on ice.
+    /// Whether `seat`'s snake may head in `direction`. False for a reversal, and for a turn on ice.
     bool mayTurn(int seat, Direction direction) const;
-    /// What that snake would run into. The tail's present cell counts.
+    /// What `seat`'s snake would run into. The tail's present cell counts as an obstacle.
     std::optional<Obstacle> obstacleTowards(int seat, Direction direction) const;
-    /// The ways that it may take, and in which nothing stands.
+    /// The directions that `seat`'s snake may take without hitting anything.
     std::vector<Direction> waysOut(int seat) const;
 
     /// All snakes move at once. A turn that is not allowed is ignored.

@@ -9,15 +9,15 @@ namespace recre::taquin {
 
 inline constexpr int minSide = 2;
 inline constexpr int maxSide = 6;
-/// Tiles are numbered from 1, in the order in which they must end.
+/// The number that stands for the gap. Tiles are numbered from 1, in their solved order.
 inline constexpr int gapTile = 0;
 
-/// The tiles in their frame. It can always be solved.
+/// A position of the sliding puzzle, always solvable. Owned by Model, and read by the solvers.
 class Board {
 public:
-    /// Solved.
+    /// Creates the solved board.
     explicit Board(GridSize size);
-    /// Row by row. Empty unless each tile is there once, in an order that can be solved.
+    /// A board from tiles listed row by row. Empty unless each tile is there once, in an order that can be solved.
     static std::optional<Board> fromTiles(GridSize size, const std::vector<int>& tiles);
     /// Any unsolved board, each as likely as the others.
     static Board shuffled(GridSize size, Random& random);
@@ -31,13 +31,13 @@ public:
     Cell gap() const { return placeOf(gapTile); }
     Cell homeOf(int tile) const { return m_size.cellAt((tile == gapTile ? m_size.area() : tile) - 1); }
     bool isSolved() const { return *this == Board(m_size); }
-    /// The sum of the tiles' distances from home, which no solution can beat.
+    /// The sum of the tiles' distances from their solved places: a lower bound on the length of a solution.
     int distance() const;
     QStringList rows() const;
 
-    /// The cells whose tiles a click would slide, from the gap outwards. None, unless it is in line with the gap.
+    /// The cells whose tiles a click would slide, from the gap outwards. Empty unless `cell` is in line with the gap.
     std::vector<Cell> slidBy(Cell cell) const;
-    /// Returns how many tiles it slid.
+    /// Slides the tiles of slidBy(), and returns their number.
     int click(Cell cell);
 
 private:

@@ -3,7 +3,7 @@
 namespace recre::taquin {
 namespace {
 
-/// Without their clicks.
+/// All the tasks for a board of `size`, in order, with Task::clicks left empty.
 std::vector<Task> tasksFor(GridSize size)
 {
     const auto tileAt = [size](int x, int y) { return size.indexOf({x, y}) + 1; };
@@ -29,7 +29,7 @@ struct Places {
     Places afterClick(Cell cell) const { return {cell, first == cell ? gap : first, second == cell ? gap : second}; }
 };
 
-/// Breadth first.
+/// The fewest clicks that complete `task` without moving a placed tile, by breadth-first search.
 std::vector<Cell> shortestClicks(const Board& board, const Task& task, const Grid<char>& isPlaced)
 {
     const GridSize size = board.size();

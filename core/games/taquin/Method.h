@@ -2,30 +2,30 @@
 
 #include "core/games/taquin/Board.h"
 
-// How people solve it, at any size: row by row from the top, and the last two rows column by column from the left.
+// The method that people use at any size: row by row from the top, then the last two rows by columns from the left.
 namespace recre::taquin {
 
-/// The next piece of work. It moves no tile that an earlier one has placed.
+/// One stage of the method. A task moves no tile that an earlier task has placed.
 struct Task {
     enum class Kind : std::uint8_t {
         Tile,
-        /// Its last two tiles can only go in together, by a turn.
+        /// The last two tiles of a row, which can only go in together, by a rotation.
         EndOfRow,
         Column,
-        /// The last three tiles go round.
+        /// The last three tiles, which rotate into place.
         LastSquare
     };
 
     Kind kind = Kind::Tile;
-    /// One or two, in their order.
+    /// The one or two tiles to place, in order.
     std::vector<int> tiles;
-    /// The fewest cells to click that do it, each beside the gap.
+    /// The shortest sequence of clicks that completes the task, each beside the gap.
     std::vector<Cell> clicks;
 };
 
-/// Empty once the board is solved.
+/// The first unfinished task. Empty once the board is solved.
 std::optional<Task> nextTask(const Board& board);
-/// The tiles that a faultless use of the method slides.
+/// How many slides a faultless use of the method takes.
 int methodLength(Board board);
 
 } // namespace recre::taquin

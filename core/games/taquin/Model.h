@@ -6,6 +6,7 @@
 
 namespace recre::taquin {
 
+/// A game of Taquin in progress: applies clicks to a Board and signals the slides to the scene.
 class Model : public TurnModel {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
 
     const Options& options() const { return m_options; }
     const Board& board() const { return m_board; }
-    /// One click may slide several tiles, and each counts.
+    /// The number of tiles slid so far. One click may slide several.
     int slides() const { return m_slides; }
 
     GridSize size() const override { return m_board.size(); }
@@ -30,7 +31,7 @@ public:
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(300); }
 
 signals:
-    /// Those tiles have each gone one cell that way, the one that was beside the gap first.
+    /// Emitted when `tiles` have each moved one cell in `direction`. The tile that was beside the gap comes first.
     void tilesSlid(const std::vector<int>& tiles, recre::Direction direction);
 
 protected:
@@ -43,9 +44,9 @@ private:
     Board m_deal;
     Board m_board;
     int m_slides = 0;
-    /// Worked out on first use: most models are only loaded.
+    /// Computed on first use, since most models are only loaded.
     mutable std::optional<int> m_par;
-    /// Shared with the thoughts, which may outlive the model.
+    /// Shared with the BotTasks, which may outlive the model.
     std::shared_ptr<Expert> m_expert = std::make_shared<Expert>();
 };
 

@@ -28,7 +28,7 @@ Look readLook(const Fields& fields)
     return look;
 }
 
-/// The gap wanders, and never straight back.
+/// The solved board after `slides` random slides, none of which undoes the one before.
 Board walked(GridSize size, int slides, Random& random)
 {
     Board board(size);
@@ -83,7 +83,7 @@ Board Options::deal(Random random) const
     const auto slides = maxSlides();
     if (!slides)
         return tiles ? *tiles : Board::shuffled(size, random);
-    // A walk may curl back on itself: of a few, the one that ends furthest away.
+    // A random walk may come back near its start, so keep the one of several that ends furthest away.
     constexpr int walks = 4;
     Board furthest(size);
     for (int walk = 0; walk < walks || furthest.isSolved(); ++walk)

@@ -8,16 +8,16 @@
 
 namespace recre::taquin {
 
-/// What is on the tiles. It changes no rule.
+/// What the tiles show. Has no effect on the rules.
 struct Look {
     enum class Kind : std::uint8_t { Numbers, Picture, Photo };
 
     Kind kind = Kind::Numbers;
-    /// In allPictures().
+    /// An index into allPictures().
     int picture = 0;
-    /// See Photos.
+    /// The hash that identifies the photo: see Photos.
     QString photo;
-    /// Small numbers on the pieces of a picture.
+    /// Whether the pieces of a picture carry small numbers.
     bool isNumbered = false;
 };
 
@@ -36,14 +36,14 @@ public:
 
     /// The difficulty's bound on the shortest solution.
     std::optional<int> maxSlides() const;
-    /// It never waits for a solver.
+    /// The starting board. Never runs a solver, so it is always fast.
     Board deal(Random random) const;
 
 private:
     static Board readTiles(GridSize size, const QString& text);
 };
 
-/// Those of the set-up page, the easiest first.
+/// The boards offered on the set-up page, easiest first.
 std::vector<Options> usualBoards();
 
 } // namespace recre::taquin

@@ -8,7 +8,7 @@
 namespace recre::taquin {
 namespace {
 
-/// The numbers, the pictures, and room for more.
+/// The values of a game code's Look digit: the numbers, each picture, and room for more.
 constexpr int lookNumbers = 64;
 
 } // namespace

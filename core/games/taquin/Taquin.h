@@ -5,6 +5,7 @@
 
 namespace recre::taquin {
 
+/// The catalogue() entry of Taquin (the sliding puzzle): setups, variants and codes. Creates the Model.
 class Taquin : public Game {
     Q_DECLARE_TR_FUNCTIONS(Taquin)
 

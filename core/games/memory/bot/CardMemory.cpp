@@ -5,7 +5,7 @@
 namespace recre::memory {
 namespace {
 
-/// For how many turns a sighting is remembered.
+/// For how many turns a seen card is remembered.
 int retention(BotLevel level, Random random)
 {
     switch (level) {
@@ -25,7 +25,8 @@ int retention(BotLevel level, Random random)
 bool isKnownCardBest(const Table& table, int singles)
 {
     const NewCards best = bestTurn(table.pairsLeft(), singles);
-    // In the paper, two passes in a row end the game. Here only the last pair does, so a pass never answers a pass.
+    // In Zwick and Paterson's paper, two passes in a row end the game. Here only the last pair does, so a pass never
+    // answers a pass.
     if (!table.first())
         return best == NewCards::None && !table.isStalled();
     const bool isPassing = table.isStalled();
@@ -79,7 +80,7 @@ double perfectMemoryTurns(int pairs)
         for (int singles = 0; unseen + singles <= pairs; ++singles) {
             const double cards = 2 * unseen + singles;
             const double afterKnownFirst = singles > 0 ? turns[{unseen, singles - 1}] : 0;
-            // The second card is the match, by luck; or that of a single, taken next turn; or another new one.
+            // The second card is the match, by luck; or the match of a single, taken next turn; or another new card.
             const double onePairFewer = turns[{unseen - 1, singles}];
             const double twoMoreSingles = unseen > 1 ? turns[{unseen - 2, singles + 2}] : 0;
             const double afterNewFirst =

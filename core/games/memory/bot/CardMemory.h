@@ -5,15 +5,18 @@
 
 namespace recre::memory {
 
-/// What a player remembers of the table. It holds nothing about a card that was never turned over.
+/// The cards that a bot remembers, from which Model::think() chooses a move. Knows nothing about a card that was never
+/// turned over.
 class CardMemory {
 public:
-    /// `temper` decides how long each sighting lasts, the same way all through a game. The expert forgets nothing.
+    /// `temper` decides how long each seen card is remembered, the same way all through a game. The expert forgets
+    /// nothing.
     CardMemory(const Table& table, BotLevel level, std::uint64_t temper = 0);
 
     /// A remembered card that makes a pair: the match of the first card, or else one of two.
     std::optional<Cell> usefulCard() const;
-    /// A useful card, or else an unknown one. Against one opponent, the expert may prefer to give nothing away.
+    /// The card to turn: usefulCard(), or else an unknown one. Against one opponent, the expert may turn a known card
+    /// so as to reveal nothing.
     Cell choose(Random random) const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace recre::memory {
 
-/// How many cards never seen before a turn shows, unless the first of them makes a pair. Known cards fill the turn.
+/// How many new cards to show in a turn, unless the first of them makes a pair. The rest of the turn uses known cards.
 enum class NewCards : std::uint8_t { None, One, Two };
 
 /// The turn that gains most pairs on one opponent when both remember everything (Uri Zwick and Michael Paterson, "The

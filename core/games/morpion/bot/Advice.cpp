@@ -69,7 +69,7 @@ std::optional<int> losingMove(Board board, std::span<const Cell> moves)
 {
     if (board.rules() != Rules{})
         return std::nullopt;
-    // The winner may have let earlier chances go: what counts is the last time that a safe game became a lost one.
+    // The winner may have missed earlier chances: what counts is the last time that a safe game became a lost one.
     std::array<std::optional<int>, 2> lastMistake;
     for (int i = 0; i < std::ssize(moves); ++i) {
         const auto isSafe = [&board](Cell cell) { return !loses(board, cell); };

@@ -20,8 +20,7 @@ struct Alert {
 /// The most pressing of: a win, a block and, where lines are longer than three, an open three to extend or to stop.
 std::optional<Alert> alertFor(const Board& board);
 
-/// From the empty board, the index of the move with which the loser of a 3 × 3 game threw it away. Empty for any other
-/// game.
+/// The index of the move that lost a 3 × 3 game, with `moves` played from the empty `board`. Empty for any other game.
 std::optional<int> losingMove(Board board, std::span<const Cell> moves);
 
 } // namespace recre::morpion

@@ -7,14 +7,14 @@ namespace recre::morpion {
 namespace {
 
 constexpr int gomokuLine = 5;
-/// About 0.4 s at worst, half of what the window allows (see bench_rules).
+/// The engine's node limit: about 0.4 s at worst, half the time that the UI allows (see bench_rules).
 constexpr std::int64_t engineNodes = 300'000;
 /// Two moves deep is enough to make a fork, and to see one coming.
 constexpr int forkDepth = 2;
-/// Drowns every difference between moves, short of a win or a loss.
+/// Noise large enough to hide every difference between moves, except a win or a loss.
 constexpr int blindingNoise = 100'000;
 
-/// Wins if it can, else blocks.
+/// A winning move, or else a move that blocks the opponent's win.
 std::optional<Cell> obviousMove(const Board& board, Random& random)
 {
     for (const Mark mark : {board.toMove(), other(board.toMove())}) {
@@ -24,14 +24,14 @@ std::optional<Cell> obviousMove(const Board& board, Random& random)
     return std::nullopt;
 }
 
-/// Any cell that touches a mark; on the classic grid, any cell at all.
+/// A random cell next to a mark; on the classic grid, any free cell.
 Cell absentMindedMove(const Board& board, Random& random)
 {
     const std::vector<Cell> cells = board.rules() == Rules{} ? board.freeCells() : Windows(board).cellsNearMarks(1);
     return cells.empty() ? Cell{board.size().width / 2, board.size().height / 2} : random.pick(cells);
 }
 
-/// Sees a fork, such as the one that an open three prepares. Otherwise any cell that matters will do.
+/// A move that makes or stops a fork, such as the one that an open three prepares; otherwise a random relevant cell.
 Cell normalMove(const Board& board, Random& random, const Cancellation& cancellation)
 {
     if (board.rules() == Rules{})
@@ -42,7 +42,8 @@ Cell normalMove(const Board& board, Random& random, const Cancellation& cancella
 Cell hardMove(const Board& board, Random& random, const Cancellation& cancellation)
 {
     int depth = forkDepth;
-    // With four in a row, always looking one move further would win every game that it starts, even against the expert.
+    // With four in a row, a bot that always looked one move further would win every game that it starts, even against
+    // the expert.
     if (board.rules() != Rules{} && (board.rules().line == gomokuLine || random.chance(40)))
         ++depth;
     return Lookahead(board, cancellation).bestMove({.depth = depth, .noise = 30}, random);

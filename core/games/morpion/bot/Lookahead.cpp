@@ -33,7 +33,7 @@ Cell Lookahead::bestMove(Limits limits, Random random)
                 bestAtDepth = move;
             }
         }
-        // Against a sure loss every move looks alike; the last depth's choice at least sets problems.
+        // When the loss is certain all moves score alike; the previous depth's choice is at least harder to beat.
         if (isSpent() || (bestValue < -win / 2 && depth > 1))
             break;
         best = bestAtDepth;

@@ -6,14 +6,14 @@
 
 namespace recre::morpion {
 
-/// Alpha-beta for any board and length of run. Forced replies cost no depth. Given enough depth it is exact on boards
-/// of up to 16 cells, where it tries every move.
+/// An alpha-beta search for any board and line length, used by the bots and by losingMove(). Forced replies cost no
+/// depth. Given enough depth it is exact on boards of up to 16 cells, where it tries every move.
 class Lookahead {
 public:
     struct Limits {
         int depth = 9;
         int nodes = 120'000;
-        /// Up to this much is added to each move's value, for play that is sound but not flawless.
+        /// The largest random bonus added to a move's value, for play that is reasonable but not perfect.
         int noise = 0;
     };
 
@@ -21,7 +21,7 @@ public:
 
     /// `random` chooses among equal moves. The game must not be over.
     Cell bestMove(Limits limits, Random random);
-    /// Whether the side to move can force a win. For small boards: it has no limits.
+    /// Whether the side to move can force a win. For small boards only: the search is unbounded.
     bool isWon();
 
 private:

@@ -3,7 +3,7 @@
 namespace recre::morpion {
 namespace {
 
-/// Of an unblocked window, by the number of marks in it.
+/// The value of an unblocked window, by the number of marks in it.
 constexpr std::array worth{1, 6, 36, 216, 1296, 7776};
 
 } // namespace

@@ -4,8 +4,8 @@
 
 namespace recre::morpion {
 
-/// A position seen as its windows, the stretches of cells that would win if one mark filled them. A search can make
-/// and take back moves on it cheaply.
+/// A position stored as "windows": the stretches of cells that would win if one mark filled them. Lookahead uses this
+/// class to make, evaluate and take back moves cheaply.
 class Windows {
 public:
     explicit Windows(const Board& board);
@@ -13,14 +13,14 @@ public:
     void place(Cell cell, Mark mark);
     void takeBack(Cell cell, Mark mark);
 
-    /// The prospects of `mark`, less those of the other.
+    /// The total value of the windows open to `mark`, minus the opponent's total.
     int balance(Mark mark) const { return m_prospects[seatOf(mark)] - m_prospects[seatOf(other(mark))]; }
     bool threatens(Mark mark) const { return m_threats[seatOf(mark)] > 0; }
     /// The free cells that would fill a window.
     std::vector<Cell> winningCells(Mark mark) const;
     /// At most `count` free cells, those that matter most to either side first.
     std::vector<Cell> urgentCells(int count) const;
-    /// The free cells at most `reach` rows and columns from a mark, in the same order.
+    /// The free cells at most `reach` rows and columns from a mark, ordered as by urgentCells().
     std::vector<Cell> cellsNearMarks(int reach) const;
 
 private:
@@ -28,7 +28,7 @@ private:
         Cell start;
         Cell step;
         std::array<int, 2> marks{};
-        /// Under the rule against longer runs, the marks just beyond its ends.
+        /// Each seat's marks just beyond the window's ends. Counted only under Rules::exact.
         std::array<int, 2> flanks{};
 
         bool isOpenTo(int seat) const { return marks[1 - seat] == 0 && flanks[seat] == 0; }

@@ -5,10 +5,10 @@ namespace {
 
 struct Skill {
     int reactionTicks;
-    /// It misjudges any ball by up to `carelessness`, and a fast, steep or bouncing one by a multiple of `error` more.
+    /// The largest error on any ball. A fast, steep or bouncing ball adds a multiple of `error`.
     int carelessness;
     int error;
-    /// How far from the paddle's middle it takes the ball, in percent, to send it away from the other player.
+    /// How far from the paddle's middle the bot hits the ball, in percent, to send it away from the other player.
     int aim;
     bool returnsToMiddle;
 };
@@ -28,7 +28,7 @@ struct Arrival {
 Arrival arrival(const Ball& ball, int seat)
 {
     const int distance = (seat == leftSeat ? ball.x : courtWidth - ball.x) - paddleFace - ballRadius;
-    // Unfolded, the walls are mirrors and the path is straight.
+    // Compute a straight path as if there were no walls, then reflect it back into the court.
     constexpr int span = courtHeight - 2 * ballRadius;
     const int unfolded = ball.y - ballRadius + ball.vy * std::max(0, distance) / std::abs(ball.vx);
     const int folded = std::abs(unfolded) % (2 * span);
@@ -48,7 +48,7 @@ int Bot::strides(const Match& match, int seat)
 {
     const Court& court = match.court();
     const bool incoming = match.ticksUntilServe() == 0 && court.ball().approachedSeat() == seat;
-    // In a game that is resumed, it has had time to see the ball coming.
+    // In a resumed game, the bot is assumed to have seen the ball coming.
     if (const auto wasIncoming = std::exchange(m_incoming, incoming); wasIncoming.value_or(false) != incoming)
         m_ticksToReact = wasIncoming ? skillOf(m_level).reactionTicks : 1;
     if (m_ticksToReact > 0 && --m_ticksToReact == 0) {
@@ -66,7 +66,7 @@ int Bot::judge(const Court& court, int seat)
     const Ball& ball = court.ball();
     const auto [y, bounces] = arrival(ball, seat);
 
-    // Attention wears thin in a long rally, so that even the expert misses a ball that never speeds up.
+    // The error grows in a long rally, so that even the expert misses a ball that never speeds up.
     const int strain = 100 + 35 * bounces + 3 * std::min(court.rally(), 200);
     const int pace = std::abs(ball.vx) / 2 + std::abs(ball.vy);
     const int worst = skill.carelessness + skill.error * pace / Court::serveSpeed * strain / 150;

@@ -5,11 +5,11 @@
 
 namespace recre::pong {
 
-/// The strides that bring a paddle to `y` as fast as the rules allow, and then rest. Bots and the mouse both use it.
+/// The input that moves a paddle to `y` as fast as the rules allow; 0 once there. Used by bots and by mouse control.
 int stridesTowards(const Paddle& paddle, int y);
 
-/// Plays as a person does: it reacts late, judges once where the ball will arrive, and misjudges a fast or bouncing
-/// ball more. It moves straight to that place, so it never jitters.
+/// The computer player of one seat; owned by Model. Like a person, the bot reacts late, estimates once where the ball
+/// will arrive, and errs more on a fast or bouncing ball. It moves straight to that place, so it never jitters.
 class Bot {
 public:
     Bot(BotLevel level, Random random) : m_level(level), m_random(random) {}
@@ -21,7 +21,7 @@ private:
 
     BotLevel m_level;
     Random m_random;
-    /// Empty before its first move.
+    /// Whether the ball was approaching at the last tick. Empty before the bot's first move.
     std::optional<bool> m_incoming;
     int m_ticksToReact = 0;
     int m_target = courtHeight / 2;

@@ -3,7 +3,7 @@
 namespace recre::snake {
 namespace {
 
-/// Filling is slow and steady: it is no way to race a rival, or to reach a goal in few steps.
+/// Whether Filler should play. Filling is safe but slow, so it is not used against a rival or on a level with a goal.
 bool isBoardToFill(const World& world)
 {
     const GridSize size = world.size();

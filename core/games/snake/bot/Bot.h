@@ -5,7 +5,8 @@
 
 namespace recre::snake {
 
-/// The computer in one seat, for one round. It sees only what a player sees, and the same seed gives the same play.
+/// The computer player of one seat for one round; owned by Model. Sees only what a player sees, and the same seed gives
+/// the same play.
 ///  - Easy sees a few steps around it, ignores its rivals' heads, and slips now and then.
 ///  - Normal takes the shortest way to food, and so ends by shutting itself in.
 ///  - Hard only goes for food from which it can get back to its tail.

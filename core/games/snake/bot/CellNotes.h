@@ -4,14 +4,14 @@
 
 namespace recre::snake {
 
-/// Scratch notes on a board of any size. Wiping costs nothing, and only the rows written to take memory, so a small
-/// search stays cheap on a huge board.
+/// A scratch value for each cell, used by the bots' searches. Clearing takes constant time, and only the rows written
+/// to use memory, so a small search stays cheap on a huge board.
 template <typename Note>
 class CellNotes {
 public:
     void wipe() { ++m_edition; }
 
-    /// A blank note if none was written.
+    /// The note at `cell`, or a default one if none was written.
     Note operator[](Cell cell) const
     {
         if (cell.y >= std::ssize(m_rows) || cell.x >= std::ssize(m_rows[cell.y]))
@@ -20,7 +20,7 @@ public:
         return entry.edition == m_edition ? entry.note : Note{};
     }
 
-    /// The reference lasts until the next edit.
+    /// The note at `cell`, for writing. The reference is valid until the next edit().
     Note& edit(Cell cell)
     {
         if (cell.y >= std::ssize(m_rows))

@@ -5,13 +5,14 @@
 
 namespace recre::snake {
 
-/// Points to a food that is too far for one search. It maps the board outwards from that food, a little at each step,
-/// so that even the largest maze never holds up a frame. It knows nothing of bodies.
+/// Guides FoodSeeker to a food that is too far for one search. Distances spread outwards from that food, a little at
+/// each step, so that even the largest maze never delays a frame. Snake bodies are ignored.
 class DistanceMap {
 public:
-    /// Maps on towards `head`, from the nearest food if the former one is gone or walled off.
+    /// Extends the map towards `head`. Restarts from the nearest food if the previous one is gone or walled off.
     void update(const World& world, Cell head);
-    /// Lower is nearer. As the crow flies, and higher than any mapped cell, where the map does not reach yet.
+    /// The distance from `cell` to the food. Where the map does not reach yet, crowDistance() plus an offset that
+    /// exceeds any mapped distance.
     int remoteness(Cell cell) const;
 
 private:
@@ -20,14 +21,14 @@ private:
     int spreadFrom(Cell cell, const Terrain& terrain);
 
     std::optional<Cell> m_food;
-    /// From 1 at the food; a slide across ice counts as one move.
+    /// The moves from each cell to the food, counting from 1 at the food. A slide across ice is one move.
     CellNotes<int> m_moves;
     std::deque<Cell> m_edge;
     /// Foods found to be walled off.
     CellNotes<bool> m_givenUp;
 };
 
-/// As the crow flies, among the cells that `isWanted` accepts.
+/// The food nearest to `from`, ignoring obstacles, among the cells that `isWanted` accepts.
 template <typename Filter>
 std::optional<Cell> nearestFood(const World& world, Cell from, Filter isWanted)
 {

@@ -6,7 +6,7 @@ namespace {
 using Fear = Forecast::Fear;
 using PathStyle = ReachSearch::PathStyle;
 
-// In places: about four steps around, and a board of 60 × 50.
+// Search limits, in cells: about four steps around, and a board of 60 × 50.
 constexpr int shortSight = 25;
 constexpr int fullSight = 3000;
 
@@ -65,7 +65,7 @@ bool FoodSeeker::hasRivals() const
     return std::ranges::count_if(world().snakes(), [](const Snake& each) { return !each.crash; }) > 1;
 }
 
-/// A beginner turns late, now and then too late, and sometimes for no reason.
+/// A beginner's random mistake: turning late, now and then too late, or for no reason. Usually empty.
 std::optional<Direction> FoodSeeker::slip()
 {
     const bool isDaydreaming = m_random.chance(daydreamPercent);
@@ -81,7 +81,7 @@ std::optional<Direction> FoodSeeker::slip()
 std::optional<Direction> FoodSeeker::forage()
 {
     if (m_errand && (m_errand->path.empty() || !isSound(*m_errand))) {
-        // Two snakes that shy from the same food would come back to it together, for ever.
+        // Yield for a random time, or two snakes that avoid the same food would return to it together for ever.
         if (m_errand->path.size() == 1 && hasRivals())
             m_stepsToYield = m_random.below(longestYield + 1);
         m_errand.reset();
@@ -90,7 +90,7 @@ std::optional<Direction> FoodSeeker::forage()
         --m_stepsToYield;
         return std::nullopt;
     }
-    // Where food comes and goes, a better errand may turn up at any step.
+    // Where food comes and goes, a better route may appear at any step.
     const bool needsBearings = m_errand && !m_errand->end.meal && world().steps() % stepsBetweenBearings == 0;
     if (!m_errand || needsBearings || hasRivals() || world().foodLifetime()) {
         if (auto errand = findErrand())
@@ -151,7 +151,7 @@ FoodSeeker::Errand FoodSeeker::headForDistantFood()
     return m_lookahead.headFor([this](Cell cell) { return m_distanceMap.remoteness(cell); });
 }
 
-/// Steps for each point; a food that a rival is nearer to will probably be gone.
+/// The cost of a route, in steps per point. Higher if a rival is nearer to the food, which will probably be gone.
 double FoodSeeker::effort(const Errand& meal) const
 {
     constexpr int lostRacePenalty = 4;
@@ -180,7 +180,7 @@ bool FoodSeeker::isSound(const Errand& errand)
     return isSound;
 }
 
-/// Hunger wears caution down, so that no snake circles for ever beside a risky meal.
+/// The caution to apply now. It falls as the snake goes without food, so that none circles a risky food for ever.
 FoodSeeker::Caution FoodSeeker::caution() const
 {
     const int patience = 2 * static_cast<int>(snake().body.size()) + 100;
@@ -212,7 +212,7 @@ std::optional<Direction> FoodSeeker::bideTime()
     return m_level == BotLevel::Expert && isShutIn ? m_lookahead.holdOut() : best;
 }
 
-/// Gives up `wish` if it leads where a rival could shut the snake in, and another step keeps more ground.
+/// `wish`, unless it leads where a rival could trap the snake and another direction leaves more room.
 Direction FoodSeeker::keepClearOfRivals(Direction wish)
 {
     m_lookahead.forecast().setFear(Fear::Race);

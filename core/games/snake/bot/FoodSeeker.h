@@ -5,7 +5,7 @@
 
 namespace recre::snake {
 
-/// Plays on any level: goes for food when that looks safe, and otherwise bides its time.
+/// Bot's strategy for any level: goes for food when that looks safe, and otherwise just stays alive.
 class FoodSeeker {
 public:
     FoodSeeker(BotLevel level, Random random);
@@ -15,7 +15,7 @@ public:
 private:
     using Errand = Lookahead::Errand;
 
-    /// How far the snake must see itself living after a meal.
+    /// What the snake must be able to do after eating, for a route to count as safe.
     enum class Caution : std::uint8_t { OffTheIce, BackToTail, BackToTailWithSlack };
 
     void observe(const World& world, int seat);
@@ -38,13 +38,13 @@ private:
     Random m_random;
     Lookahead m_lookahead;
     DistanceMap m_distanceMap;
-    /// What is left of the errand in hand.
+    /// The rest of the route being followed.
     std::optional<Errand> m_errand;
-    /// Of the decision being made.
+    /// The world of the decision being made.
     const World* m_world = nullptr;
     int m_seat = 0;
     int m_score = 0;
-    /// Steps since the last meal spent without an errand.
+    /// Steps since the last meal spent without a route to follow.
     int m_idleSteps = 0;
     int m_stepsToYield = 0;
 };

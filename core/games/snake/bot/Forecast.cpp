@@ -3,7 +3,7 @@
 namespace recre::snake {
 namespace {
 
-/// No more cells of a body, or foods, are looked at: the rest are taken to stay where they are.
+/// The most body cells, or foods, that are examined. The rest are assumed to stay where they are.
 constexpr int horizon = 2000;
 constexpr int contestedCells = 600;
 
@@ -44,7 +44,7 @@ void Forecast::noteRival(int seat)
 {
     const Snake& rival = m_world->snakes()[seat];
     const int length = static_cast<int>(rival.body.size());
-    // One step more than it needs, in case it eats.
+    // Each cell stays taken one step longer than needed, in case the rival eats.
     for (int rank = 0; rank < std::min(length, horizon); ++rank)
         m_notes.edit(rival.body[rank]).takenUntil = rank + 2;
     for (const Direction way : allDirections) {

@@ -13,7 +13,7 @@ struct Pose {
     int steps = 0;
     int headRank = 0;
     int tailRank = 0;
-    /// Of the last cell dug, or -1.
+    /// The rank of the last cell dug, or -1.
     int buriedRank = -1;
     int digSteps = 0;
     Direction heading = Direction::Right;
@@ -23,14 +23,14 @@ struct Pose {
     int length() const { return headRank - tailRank + 1; }
 };
 
-/// Plays one snake's steps ahead in thought, and takes them back. Rivals' tails move on; where their heads will go,
-/// and where new food will grow, is unknown.
+/// Simulates one snake's next steps for Lookahead, and takes them back. Rivals' tails move on; where their heads will
+/// go, and where new food will appear, is unknown.
 class Forecast {
 public:
     /// Which free cells count as taken: none, those a rival may enter next, or all that it could reach as soon.
     enum class Fear : std::uint8_t { None, NextStep, Race };
 
-    /// Starts from the present. `world` must outlast the calls that follow.
+    /// Resets the forecast to the present state of `world`, which must outlive the calls that follow.
     void observe(const World& world, int seat);
     void setFear(Fear fear);
 
@@ -38,13 +38,13 @@ public:
     const Pose& pose() const { return m_played.back().pose; }
     bool isOnIce(const Pose& pose) const { return m_world->terrain()[pose.head] == Ground::Ice; }
 
-    /// Empty if that step is forbidden or fatal. `from` is pose(), or lies beyond it on a way that does not cross
-    /// itself.
+    /// The pose after one step, without playing it. Empty if the step is forbidden or fatal. `from` is pose(), or lies
+    /// beyond it on a path that does not cross itself.
     std::optional<Pose> peek(const Pose& from, Direction direction) const;
     /// If `pose` has come upon the track of the snake's body, and can follow it: how far behind the tail it is.
     std::optional<int> gapToTail(const Pose& pose) const;
 
-    /// False, with nothing played, if the step is forbidden or fatal.
+    /// Plays one step. False, with nothing played, if the step is forbidden or fatal.
     bool play(Direction direction);
     /// Takes back all but the first `steps` steps.
     void rewind(int steps = 0);
@@ -80,7 +80,7 @@ private:
     Fear m_fear = Fear::None;
     bool m_hasNotedRaces = false;
     CellNotes<Note> m_notes;
-    /// Begins with the present.
+    /// The steps played. The first entry is the present.
     std::vector<Played> m_played;
 };
 

@@ -5,7 +5,8 @@ namespace {
 
 using Verdict = ReachSearch::Verdict;
 
-// In places. A decision spends at most the allowance, the search that overdraws it, and a few prospects and windings.
+// Work limits, in cells. A decision spends at most the budget, plus the search that exceeds it, plus a few safety and
+// survival searches.
 constexpr int errandLoadBudget = 4000;
 constexpr int outlookLimit = 700;
 constexpr int windingLimit = 400;

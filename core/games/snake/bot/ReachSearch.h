@@ -9,13 +9,13 @@ namespace recre::snake {
 
 using Path = std::deque<Direction>;
 
-/// A breadth-first search of where a snake can go from the end of a forecast.
+/// A breadth-first search of where a snake can go from the end of a Forecast. Used by Lookahead.
 class ReachSearch {
 public:
     /// Which of several equally short ways is kept.
     enum class PathStyle : std::uint8_t { Straight, Hugging };
     enum class Verdict : std::uint8_t { Enter, Avoid, Stop };
-    /// Called on the way into each new place.
+    /// Called for each new place, to decide whether the search enters it, avoids it or stops.
     using Judge = std::function<Verdict(const Pose&)>;
 
     struct Place {
@@ -28,12 +28,12 @@ public:
     void shuffle(Random& random) { random.shuffle(m_ways); }
     const std::array<Direction, 4>& ways() const { return m_ways; }
 
-    /// Goes on from at most `limit` places. The place at which `judge` stops the search is the last of places().
+    /// Runs the search, expanding at most `limit` places. The place at which `judge` stops it is the last of places().
     void explore(const Forecast& forecast, int limit, PathStyle pathStyle, const Judge& judge);
 
-    /// Nearest first, from the starting place.
+    /// The places reached, nearest first, beginning with the starting place.
     const std::vector<Place>& places() const { return m_places; }
-    /// The places from this index on were reached, but not gone on from.
+    /// The index of the first place that was reached but not expanded.
     int frontier() const { return m_frontier; }
     /// How many times two ways have met: about one for each cell of open ground, and none in a blind alley.
     int loops() const { return m_meetings / 2; }

@@ -15,7 +15,7 @@ Level levelOfDraft(const EditorState& work)
     return level;
 }
 
-/// By the name of their file, without those that cannot be read.
+/// The readable drafts, by file name.
 std::map<QString, EditorState> readDrafts(const FileStore& fileStore)
 {
     std::map<QString, EditorState> drafts;
@@ -23,7 +23,7 @@ std::map<QString, EditorState> readDrafts(const FileStore& fileStore)
         try {
             drafts.emplace(id, EditorState::decode(fileStore.read(id).contents));
         } catch (const UserError&) {
-            // The editor says so when it opens.
+            // The editor reports an unreadable draft when it opens.
         }
     }
     return drafts;

@@ -4,15 +4,15 @@
 
 namespace recre::snake {
 
-/// The file in which one editor keeps its unsaved work. No other editor touches it while this object lives; what it
-/// holds afterwards, or after a crash, is a leftover that the next editor can take. Failures are thrown as a UserError.
+/// The file in which one level editor keeps its unsaved work, locked while this object lives. A draft that remains
+/// afterwards, or after a crash, is offered to the next editor by leftover(). Failures are thrown as a UserError.
 class DraftSlot {
     Q_DECLARE_TR_FUNCTIONS(DraftSlot)
 
 public:
-    /// A slot that holds nothing.
+    /// Locks a slot that has no draft yet.
     static DraftSlot empty(const LevelLibrary& library);
-    /// The latest leftover, if there is one.
+    /// Locks the most recent draft that no editor is using, if there is one.
     static std::optional<DraftSlot> leftover(const LevelLibrary& library);
 
     /// The unsaved work of every draft, as shelve() would name it. The drafts are left as they are.
@@ -20,11 +20,11 @@ public:
     /// Deletes the drafts of the level that had this file.
     static void dropDraftsOf(const LevelLibrary& library, const QString& levelId);
 
-    /// A draft that cannot be read is set aside under another name, and refused.
+    /// Loads the draft. An unreadable one is renamed, and a UserError is thrown.
     EditorState read() const;
     void keep(const EditorState& work) const;
     void drop() const;
-    /// Empties the slot: unsaved work becomes a level of its own, whose name is returned.
+    /// Saves any unsaved work as a new level, returns that level's name, and deletes the draft.
     std::optional<QString> shelve() const;
 
 private:

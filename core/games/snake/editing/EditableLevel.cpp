@@ -134,7 +134,7 @@ void EditableLevel::laySnake(int seat, Start snake)
 
 void EditableLevel::turnSnake(int seat)
 {
-    // By Direction.
+    // Indexed by Direction.
     constexpr std::array clockwise{Direction::Right, Direction::Left, Direction::Up, Direction::Down};
     Start& snake = m_outline.snakes[seat];
     do

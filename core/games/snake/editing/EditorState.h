@@ -5,14 +5,14 @@
 
 namespace recre::snake {
 
-/// What the editor holds, and keeps as a draft.
+/// The level editor's document, which DraftSlot stores as a draft.
 struct EditorState {
     EditableLevel editableLevel;
-    /// The saved level that it will replace; empty for a new one.
+    /// The level file that saving will replace; empty for a new level.
     FileVersion fileVersion;
     bool isModified = false;
 
-    /// A level file needs a snake. One is lent to a drawing that has none, on an empty cell if there is any.
+    /// The level as a file needs it: if the drawing has no snake, one is added, on an empty cell if there is any.
     Level withSomeSnake() const;
 
     QByteArray encode() const;

@@ -127,7 +127,7 @@ SavedLevel LevelLibrary::parse(const FileStore::Item& item, const QString& id)
     return {fileVersion, std::move(level), warnings};
 }
 
-/// Saving would lose its comments, its unknown keys and whatever the reader repaired.
+/// Copies a hand-written file to `.orig`: saving would lose its comments, its unknown keys and what was repaired.
 void LevelLibrary::keepOriginal(const FileVersion& fileVersion) const
 {
     if (!QFileInfo(m_fileStore.pathOf(fileVersion.id)).isFile() || m_fileStore.isStale(fileVersion))

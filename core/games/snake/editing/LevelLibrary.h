@@ -8,7 +8,7 @@ namespace recre::snake {
 
 struct SavedLevel {
     FileVersion fileVersion;
-    /// If it has no name, it takes that of a file that somebody named.
+    /// The level. If it has no name, the file's name is used, unless that name was generated.
     Level level;
     /// What the reader had to repair in a file written by hand.
     QStringList warnings;
@@ -16,13 +16,14 @@ struct SavedLevel {
     QString title() const;
 };
 
-/// The player's own levels: a folder of plain level files. Failures are thrown as a UserError.
+/// The player's own levels, as a folder of level files. Used by the level editor, the level chooser, import and export.
+/// Failures are thrown as a UserError.
 class LevelLibrary {
     Q_DECLARE_TR_FUNCTIONS(LevelLibrary)
 
 public:
     struct Contents {
-        /// By title.
+        /// Sorted by title.
         std::vector<SavedLevel> levels;
         /// A sentence for each file that cannot be read.
         QStringList errors;
@@ -33,17 +34,17 @@ public:
     const FileStore& fileStore() const { return m_fileStore; }
     Contents list() const;
     std::optional<SavedLevel> find(const Level& level) const;
-    /// As FileStore::save(). A file written by hand is kept beside it.
+    /// Saves `level` as FileStore::save() does. A hand-written file that it replaces is kept as `.orig`.
     FileVersion save(const Level& level, const FileVersion& fileVersion = {}) const;
-    /// The level as it is now, even if another window has changed it.
+    /// Renames the level's current version, even if another window has changed it.
     void rename(const SavedLevel& saved, const QString& name) const;
     void duplicate(const SavedLevel& saved) const;
 
     SavedLevel read(const FileStore::Trashed& file) const;
-    /// With its drafts, and the file written by hand that it came from.
+    /// Deletes a trashed level for good, with its drafts and its hand-written original.
     void erase(const FileStore::Trashed& file) const;
 
-    /// Puts a name in the place of %1, cut so that the whole is still a valid name.
+    /// Puts `name` in place of %1 in `pattern`, shortened so that the result is still a valid level name.
     static QString decorated(const QString& pattern, const QString& name);
     static QString titleOf(const Level& level);
     static QString nameOfCopy(const QString& name);
@@ -52,7 +53,7 @@ public:
 
 private:
     SavedLevel read(const QString& id) const;
-    /// `id` may give it its name.
+    /// Parses a level file. A level with no name may be named after `id`.
     static SavedLevel parse(const FileStore::Item& item, const QString& id);
     void keepOriginal(const FileVersion& fileVersion) const;
 

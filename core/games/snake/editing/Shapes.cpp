@@ -6,7 +6,7 @@
 namespace recre::snake {
 namespace {
 
-/// Thinner than a path: its cells may touch by a corner alone.
+/// A straight line, thinner than pathBetween(): its cells may touch by a corner alone.
 std::vector<Cell> line(Cell from, Cell to)
 {
     const Cell span = to - from;

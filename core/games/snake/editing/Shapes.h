@@ -6,7 +6,7 @@ namespace recre::snake {
 
 enum class Shape : std::uint8_t { Pencil, Line, Frame, Block };
 
-/// Both ends included. Each cell touches the next by a side, so that a snake can follow it.
+/// The cells from `from` to `to`, both included. Each touches the next by a side, so that a snake can follow them.
 std::vector<Cell> pathBetween(Cell from, Cell to);
 /// What a drag from one cell straight to another covers.
 std::vector<Cell> cellsOf(Shape shape, Cell from, Cell to);
@@ -17,7 +17,7 @@ struct Mirror {
 
     friend bool operator==(Mirror, Mirror) = default;
 
-    /// The cells, then their reflections in the same order. One that lies on an axis is repeated.
+    /// `cells`, then their reflections in the same order. A cell that lies on an axis is repeated.
     std::vector<Cell> reflect(std::vector<Cell> cells, GridSize size) const;
 };
 

@@ -17,7 +17,7 @@ void Stroke::moveTo(Cell cell)
         cover(previous, m_last);
         return;
     }
-    // The others can shrink, and give back what they covered.
+    // Other strokes can shrink during the drag, so they are redrawn from the original level.
     m_result = m_before;
     if (m_tool.brush.kind == Brush::Kind::Portal) {
         placePortals();
@@ -70,7 +70,7 @@ void Stroke::growSnake(Cell to)
     for (const Cell cell : pathBetween(m_body.empty() ? to : m_body.back(), to)) {
         if (!isFree(cell))
             return;
-        // Coming back onto the body winds it in.
+        // Dragging back onto the body shortens it to that cell.
         m_body.erase(std::ranges::find(m_body, cell), m_body.end());
         m_body.push_back(cell);
     }

@@ -13,7 +13,7 @@ struct Brush {
     FoodKind food = FoodKind::Apple;
     int seat = 0;
 
-    /// Portals go at the two ends of a drag, and a snake follows it, whatever the shape.
+    /// Whether the brush uses a Shape. Portals go at the two ends of a drag, and a snake follows the drag.
     bool takesShapes() const { return kind != Kind::Portal && kind != Kind::Snake; }
 };
 
@@ -23,14 +23,14 @@ struct Tool {
     Mirror mirror;
 
     Tool eraser() const { return {{Brush::Kind::Eraser}, brush.takesShapes() ? shape : Shape::Pencil, mirror}; }
-    /// False if one cell is enough to draw with it.
+    /// Whether the tool needs a drag rather than a single cell.
     bool needsTwoEnds() const
     {
         return brush.takesShapes() ? shape != Shape::Pencil : brush.kind == Brush::Kind::Snake;
     }
 };
 
-/// One gesture, from press to release. A cell outside the grid stands for the nearest one inside.
+/// One drawing gesture in the editor, from press to release. A cell outside the grid counts as the nearest one inside.
 class Stroke {
 public:
     Stroke(EditableLevel before, Tool tool, Cell start);

@@ -36,7 +36,7 @@ private:
     void sortMembers(LooseValue root);
     void refuseOtherFiles(LooseValue root);
 
-    /// Each of these is false if the value cannot be used.
+    /// readValue() and the other bool readers return false if the value cannot be used.
     bool readValue(Key key, LooseValue value);
     bool readCells(Key key, LooseValue value);
     bool readSpeedUp(LooseValue value);

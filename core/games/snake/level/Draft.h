@@ -16,14 +16,14 @@ struct Draft {
         std::optional<Direction> direction;
     };
 
-    /// All but the size and the snakes.
+    /// Everything except the size and the snakes.
     Level level;
     std::optional<GridSize> size;
-    /// The first is always there, even if it has no cell.
+    /// The snakes. The first is always present, even if it has no cell.
     std::vector<Snake> snakes{1};
 
     std::optional<QString> delayWarning;
-    /// About the keys that were ignored.
+    /// Warnings about the keys that were ignored.
     QStringList keyWarnings;
     /// Each key as the file spells it, for messages.
     std::array<QString, keyIds.size()> spellings;

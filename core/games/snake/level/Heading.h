@@ -6,11 +6,11 @@
 
 namespace recre::snake {
 
-/// From the neck to the head, or right for a single cell.
+/// The direction from the neck to the head, or Right for a single cell.
 Direction naturalHeading(std::span<const Cell> body);
 bool facesItsNeck(const Start& snake);
 
-/// The board of a sound level before anything has moved.
+/// The board of a sound level before anything has moved, used to check and to choose where snakes start.
 class Opening {
 public:
     explicit Opening(const Level& level);
@@ -18,7 +18,7 @@ public:
     const Terrain& terrain() const { return m_terrain; }
     /// Where a step leads. Empty if it ends on an edge, a wall or a body.
     std::optional<Cell> safeStep(Cell from, Direction direction) const;
-    /// Going straight on is fatal, but would not be from the other end.
+    /// Whether `body` seems listed head first: going straight on is fatal, but would not be from the other end.
     bool looksHeadFirst(std::span<const Cell> body) const;
 
 private:

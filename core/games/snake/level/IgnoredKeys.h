@@ -7,14 +7,14 @@
 
 namespace recre::snake {
 
-/// The keys of a file that were of no use. A warning names the first few of each sort, and counts them all.
+/// Collects the keys that readDraft() ignores. Each warning names the first few of one kind, and counts them all.
 class IgnoredKeys {
     Q_DECLARE_TR_FUNCTIONS(IgnoredKeys)
 
 public:
-    /// Its warning suggests the nearest known key.
+    /// Records an unknown key. The warning suggests the nearest known key.
     void addUnknown(LooseValue key);
-    /// Unknown inside another key's value, where the level's keys would be poor suggestions.
+    /// Records an unknown key nested in another key's value, where the level's keys would be poor suggestions.
     void addMisplaced(LooseValue key);
     void addUnusable(const QString& key, LooseValue value);
     void addRepeated(LooseValue key);
@@ -28,7 +28,7 @@ private:
         QStringList names;
         int count = 0;
 
-        /// True while there is room for a name.
+        /// Counts one more key. True if the warning still has room for its name.
         bool add() { return ++count <= named; }
         QString list() const;
     };

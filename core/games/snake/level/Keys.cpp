@@ -15,7 +15,7 @@ using Word = std::pair<QStringView, Meaning>;
 constexpr auto aliases = std::to_array<Word<Key>>(
     {{u"fruit", Key::Food}, {u"foods", Key::Food}, {u"title", Key::Name}, {u"nom", Key::Name}});
 
-/// Only ever suggested: their values may mean something else, as a speed does.
+/// Words that only lead to a suggestion and are not aliases: their values may mean something else, as a speed does.
 constexpr auto nearMeanings = std::to_array<Word<Key>>({
     {u"titre", Key::Name},
     {u"size", Key::Dimensions},

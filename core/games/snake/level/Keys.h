@@ -60,7 +60,7 @@ inline QString toText(Cell cell)
 std::optional<Key> keyNamed(QStringView word);
 /// The key that an unknown word was probably meant to be: a near spelling, or a usual word for the same thing.
 std::optional<Key> keyResembling(QStringView word);
-/// English or French, in any letter case.
+/// The direction that an English or French word names, in any letter case.
 std::optional<Direction> directionNamed(QStringView word);
 
 } // namespace recre::snake

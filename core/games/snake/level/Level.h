@@ -34,7 +34,7 @@ struct Start {
     friend bool operator==(const Start&, const Start&) = default;
 };
 
-/// Whoever enters one end comes out of the other, still heading the same way.
+/// Two linked cells. A snake that enters one comes out of the other, still heading the same way.
 struct Portal {
     Cell first;
     Cell second;
@@ -50,8 +50,8 @@ struct SpeedUp {
     friend bool operator==(const SpeedUp&, const SpeedUp&) = default;
 };
 
-/// A level as it is played. In a sound one every cell is inside the grid, there is at least one snake, and no cell
-/// holds two things, except that food or a snake may lie on ice.
+/// A Snake level as it is played. A level is "sound" when every cell is inside the grid, there is at least one snake,
+/// and no cell holds two things, except that food or a snake may lie on ice.
 struct Level {
     static constexpr int minSide = 2;
     static constexpr int maxSide = 500;
@@ -63,7 +63,7 @@ struct Level {
     int delay = 200;
     std::vector<Cell> walls;
     std::vector<Food> food;
-    /// One to four. A game with fewer seats uses the first ones.
+    /// One to four snakes. A game with fewer seats uses the first ones.
     std::vector<Start> snakes;
 
     QString name;
@@ -75,7 +75,7 @@ struct Level {
     std::optional<int> foodLifetime;
     /// The score that wins the level.
     std::optional<int> goal;
-    /// Reaching the goal within that many steps earns three stars.
+    /// The most steps in which reaching the goal earns three stars.
     std::optional<int> par;
 
     friend bool operator==(const Level&, const Level&) = default;

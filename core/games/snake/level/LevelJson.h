@@ -6,11 +6,11 @@
 
 namespace recre::snake {
 
-/// The plain format: only the five classic keys when nothing else is used. Food comes back ordered by kind.
+/// `level` in the file format, with only the five classic keys if nothing else is used. Food is grouped by kind.
 QJsonObject toJson(const Level& level);
-/// Strict, for what Récré itself wrote: repairs nothing, and throws a UserError unless the level is sound.
+/// Strictly reads a level that Récré wrote: repairs nothing, and throws a UserError unless the level is sound.
 Level levelFromJson(const QJsonObject& object);
-/// The plain format as readable and stable text.
+/// The contents of a level file: toJson() as readable and stable text.
 QByteArray writeLevel(const Level& level);
 
 } // namespace recre::snake

@@ -34,7 +34,7 @@ public:
     Reading run() &&;
 
 private:
-    /// What the file settles of a snake's way.
+    /// Whether the file says which end of a snake is the head, and where it is heading.
     struct Bearing {
         bool knowsHead = false;
         bool knowsHeading = false;
@@ -156,7 +156,7 @@ void LevelRepair::addSnake(const Draft::Snake& written)
         snake.heading = naturalHeading(body);
 }
 
-/// The first snake gets a new place. A rival is merely left out, as a game adds the snakes that it lacks.
+/// Handles snakes with no cell left: the first gets a new place; a rival is dropped, as a game adds missing snakes.
 void LevelRepair::replaceLostSnakes()
 {
     const bool lostFirst = m_level.snakes.front().body.empty();

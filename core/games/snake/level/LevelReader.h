@@ -9,13 +9,13 @@ namespace recre::snake {
 inline constexpr int maxLevelMegabytes = 16;
 
 struct Reading {
-    /// Always sound.
+    /// The repaired level, which is always sound.
     Level level;
     /// One line for each kind of repair.
     QStringList warnings;
 };
 
-/// Reads a level however it was written, and is never silent about a guess. Throws a UserError for what is not a level.
+/// Reads a possibly hand-written level, with a warning for every guess. Throws a UserError for what is not a level.
 Reading readLevel(const QByteArray& bytes);
 Reading readLevelFile(const QString& path);
 

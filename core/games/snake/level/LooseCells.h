@@ -5,14 +5,14 @@
 
 namespace recre::snake {
 
-/// Null, "", {} or [].
+/// Whether `value` is null, "", {} or [].
 bool isBlank(LooseValue value);
 
-/// Empty unless the value is two whole numbers.
+/// The cell that `value` holds. Empty unless it is two whole numbers.
 std::optional<Cell> cellIn(LooseValue value);
-/// A list of cells, one flat cell, or nothing. Anything else is a UserError that names `key`.
+/// Reads a list of cells, a single cell, or a blank. Anything else throws a UserError that names `key`.
 std::vector<Cell> cellsIn(LooseValue list, const QString& key);
-/// Keeps the order. Cells that no grid holds are left alone.
+/// `cells` without duplicates, in the same order. Cells outside the largest grid are left alone.
 std::vector<Cell> withoutRepeats(std::vector<Cell> cells);
 
 /// Visits each item of a list of lists of cells, or the list itself when its outer brackets were forgotten.

@@ -7,10 +7,11 @@
 
 namespace recre::snake {
 
-/// A checked JSON text and where its values lie. They are decoded only on demand, so that a huge file stays cheap.
+/// The result of parseLooseJson(): the text and the position of each value. Values are decoded only on demand, so that
+/// a huge file stays cheap.
 struct LooseDocument {
     struct Node {
-        /// The value's characters.
+        /// The range of the value's characters in `text`.
         int begin = 0;
         int end = 0;
         /// The first node that is not inside this one.
@@ -18,17 +19,17 @@ struct LooseDocument {
     };
 
     QString text;
-    /// In the order of the text. An object holds its keys and values alternately.
+    /// The values in the order of the text. An object holds its keys and values alternately.
     std::vector<Node> nodes;
 
-    /// « ligne 7, colonne 12 : » and the cause.
+    /// `cause`, prefixed with the line and column of `position`: « ligne 7, colonne 12 : ».
     QString locate(qsizetype position, const QString& cause) const;
 };
 
-/// A view of one value of a document, which must outlive it.
+/// A view of one value of a LooseDocument, which must outlive the view.
 class LooseValue {
 public:
-    /// The document's root by default.
+    /// Views the node at `index`; by default the document's root.
     explicit LooseValue(const LooseDocument& document, int index = 0) : m_document(&document), m_index(index) {}
 
     bool isNull() const { return source().front() == 'n'; }
@@ -43,7 +44,7 @@ public:
     std::optional<double> number() const;
     std::optional<int> wholeNumber() const;
 
-    /// What a list or an object holds.
+    /// The first item of a list, or the first key of an object.
     std::optional<LooseValue> first() const;
     /// The two items of a list that has just two.
     std::optional<std::pair<LooseValue, LooseValue>> pair() const;

@@ -4,7 +4,8 @@
 
 namespace recre::snake {
 
-/// The cells of a sound level that some snake can get to. Bodies move away, so they stop nobody.
+/// The cells of a sound level that some snake can get to, for placing food and checking levels. Bodies move away, so
+/// they are not obstacles.
 class Reach {
 public:
     /// A `gentle` snake gets out of a dead end, and so can turn back.
@@ -14,12 +15,12 @@ public:
     int area() const;
 
 private:
-    /// The low bits tell by which directions a cell can be left, the high ones what it is.
+    /// A cell's flags: the low bits are the directions by which it can be left, the high bits its kind of ground.
     using State = std::uint8_t;
     static constexpr State anyExit = 0x0F;
     static constexpr State wall = 0x10;
     static constexpr State ice = 0x20;
-    /// A portal or the margin: only the terrain knows where a step there leads.
+    /// Marks a portal or the margin, where Terrain::next() must say where a step leads.
     static constexpr State detour = 0x40;
 
     /// Exits that are yet to be followed.

@@ -10,7 +10,7 @@ bool isWithin(int value, int low, int high)
     return value >= low && value <= high;
 }
 
-/// Lays things on the grid one kind after another. What finds its cell taken is left out.
+/// Implements removeFlaws(): places things on the grid one kind after another, and drops those whose cell is taken.
 class Sieve {
 public:
     explicit Sieve(Level& level) : m_level(level), m_taken(level.size) {}

@@ -23,15 +23,15 @@ public:
     Key key;
     std::vector<Cell> cells;
 
-    /// A lower-case clause.
+    /// The flaw in words, as a lower-case clause.
     QString cause() const;
 };
 
 bool isValidSize(GridSize size);
 
-/// The one definition of a sound level: takes out or resets whatever is not sound, and tells what that was. What it
-/// cannot mend is a size out of range, for which it does nothing else, and a snake of which nothing is left: that one
-/// keeps its seat, with an empty body.
+/// Makes `level` sound by removing or resetting whatever is not, and returns the flaws. This is the only definition of
+/// soundness. Two flaws are not repaired: a size out of range, for which nothing else is done, and a snake with no cell
+/// left, which keeps its seat with an empty body.
 std::vector<Flaw> removeFlaws(Level& level);
 
 } // namespace recre::snake

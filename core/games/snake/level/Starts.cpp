@@ -20,7 +20,7 @@ int squaredDistance(Cell a, Cell b)
     return gap.x * gap.x + gap.y * gap.y;
 }
 
-/// The half-turn of a snake, then its two mirror images.
+/// `snake` rotated by 180°, then its two mirror images.
 std::array<Start, 3> imagesOf(const Start& snake, GridSize size)
 {
     const auto image = [&](bool flipsX, bool flipsY) {
@@ -38,9 +38,9 @@ class Surveyor {
 public:
     explicit Surveyor(const Level& level);
 
-    /// Settles for less only when it must: a shorter run, then a shorter snake, then a place walled off from the rest.
+    /// A start with free cells ahead. If need be, accepts a shorter run, then a shorter snake, then a walled-off place.
     std::optional<Start> findSafe();
-    /// A single cell, whatever lies ahead of it.
+    /// A one-cell start, whatever lies ahead of it.
     std::optional<Start> findAny();
 
 private:
@@ -58,9 +58,9 @@ private:
 
     const Level& m_level;
     Opening m_opening;
-    /// Things that a new snake cannot lie on.
+    /// The cells that a new snake cannot lie on.
     Grid<bool> m_taken;
-    /// The runs of the snakes already there.
+    /// The cells reserved ahead of the existing snakes.
     Grid<bool> m_lanes;
     /// Cells joined to each other have the same number, from 1.
     Grid<int> m_regions;

@@ -8,7 +8,7 @@ namespace recre::snake {
 
 enum class Ground : std::uint8_t { Grass, Wall, Ice, Portal };
 
-/// What never changes during a game, and where a step leads.
+/// The fixed part of a level (walls, ice, portals), and where a step leads. Used by World, the bots and level checks.
 class Terrain {
 public:
     /// Cells outside the grid are left out.

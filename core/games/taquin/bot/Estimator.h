@@ -10,16 +10,16 @@ namespace recre::taquin {
 using Layout = std::array<Slot, slotCount>;
 
 struct Estimate {
-    /// The groups' placements, end to end.
+    /// The Placement of each group, concatenated.
     std::uint64_t placements = 0;
-    /// No solution is shorter, and all are odd or even as this is. It is 0 on the solved board alone.
+    /// A lower bound on the length of any solution, with the same parity. 0 only on the solved board.
     int slides = 0;
 };
 
-/// Adds up the pattern tables of groups that share out the tiles.
+/// The solver's heuristic: the sum of the pattern tables of groups that partition the tiles.
 class Estimator {
 public:
-    /// Empty if it is cancelled before it has its tables.
+    /// Empty if cancelled before the tables are built.
     static std::optional<Estimator> create(SlotSet frame, std::span<const SlotSet> groups,
                                            const Cancellation& cancellation);
 

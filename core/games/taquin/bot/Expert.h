@@ -7,11 +7,11 @@
 
 namespace recre::taquin {
 
-/// Plays a shortest solution, and remembers it from move to move. Any thread may ask it.
+/// The expert bot of Model: plays a shortest solution, and remembers it from move to move. Thread-safe.
 class Expert {
 public:
-    /// For an unsolved board. One that is too large for the solver, or a search that is cancelled, gets the method's
-    /// move.
+    /// The next click on an unsolved board. Falls back on nextTask() if the board is too large for the solver, or if
+    /// the search is cancelled.
     Cell choose(const Board& board, const Cancellation& cancellation);
 
 private:

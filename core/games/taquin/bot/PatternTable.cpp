@@ -6,7 +6,7 @@
 namespace recre::taquin {
 namespace {
 
-/// Where the gap can go from any of these slots, through the free ones.
+/// The slots that the gap can reach from any of `gaps`, through `free` slots.
 SlotSet regionAround(SlotSet gaps, SlotSet free)
 {
     for (SlotSet before = 0; gaps != before;) {

@@ -13,7 +13,7 @@ using Placement = std::uint32_t;
 /// The other tiles slide for free, so the tables of separate groups add up to a lower bound (Korf and Felner, 2002).
 using PatternTable = std::vector<std::uint8_t>;
 
-/// Built on first use, then kept. Null if it is cancelled first. Any thread may call it.
+/// The table of `group`, built on first use and then cached. Null if cancelled first. Thread-safe.
 std::shared_ptr<const PatternTable> patternTable(SlotSet frame, SlotSet group, const Cancellation& cancellation);
 
 } // namespace recre::taquin

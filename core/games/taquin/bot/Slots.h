@@ -9,7 +9,7 @@ namespace recre::taquin {
 /// The solver lays every board in the bottom right corner of this square, so that one geometry serves them all.
 inline constexpr GridSize slotGrid{4, 4};
 
-/// A cell of that square, row by row. A tile goes by the slot in which it must end.
+/// A cell of slotGrid, numbered row by row. A tile is identified by the slot in which it must end.
 using Slot = std::uint8_t;
 /// One bit for each slot.
 using SlotSet = std::uint16_t;
@@ -33,7 +33,7 @@ constexpr Cell cellOf(Slot slot, GridSize size)
     return slotGrid.cellAt(slot) - marginOf(size);
 }
 
-/// Across the diagonal on which the gap ends.
+/// `slot` reflected across the diagonal on which the gap ends.
 constexpr Slot mirrored(Slot slot)
 {
     return static_cast<Slot>(slot % slotGrid.width * slotGrid.width + slot / slotGrid.width);
@@ -44,7 +44,7 @@ constexpr SlotSet only(Slot slot)
     return static_cast<SlotSet>(1U << slot);
 }
 
-/// The slots that touch one of these by a side.
+/// The slots that touch a slot of `set` by a side.
 constexpr SlotSet beside(SlotSet set)
 {
     constexpr SlotSet leftColumn = 0x1111;

@@ -7,7 +7,7 @@
 namespace recre::taquin {
 namespace {
 
-/// By their numbers on the 4 × 4 board.
+/// A group of tiles, given by their numbers on the 4 × 4 board.
 template <typename... Numbers>
 constexpr SlotSet groupOf(Numbers... tiles)
 {
@@ -37,7 +37,7 @@ public:
             m_layout[slotOf(cell, m_size)] = slotOf(board.homeOf(board.at(cell)), m_size);
     }
 
-    /// Empty if it is cancelled or runs out of nodes.
+    /// A shortest solution. Empty if the search is cancelled or runs out of nodes.
     std::optional<std::vector<Cell>> run(std::int64_t nodes) &&
     {
         Layout image{};

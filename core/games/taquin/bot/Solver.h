@@ -5,9 +5,9 @@
 
 namespace recre::taquin {
 
-/// Up to 4 × 4.
+/// Whether shortestSolution() handles `size`: up to 4 × 4.
 bool fitsSolver(GridSize size);
-/// The fewest cells to click, each beside the gap. Empty if it is cancelled first. Any thread may call it.
+/// The fewest cells to click, each beside the gap. Empty if cancelled first. Thread-safe.
 std::optional<std::vector<Cell>> shortestSolution(const Board& board, const Cancellation& cancellation);
 
 } // namespace recre::taquin

@@ -8,7 +8,8 @@
 
 namespace recre::morpion::engine {
 
-/// The stones, and what each free square offers to each side. A move updates only the squares in line with it.
+/// The position that Search works on: the stones, and what each free square offers to each side. A move updates only
+/// the squares in line with it.
 class Board {
 public:
     explicit Board(const Position& position);
@@ -19,17 +20,17 @@ public:
     Side toMove() const { return m_toMove; }
     Side sideIn(Role role) const { return role == Role::ToMove ? m_toMove : opponent(m_toMove); }
     std::uint64_t hash() const { return m_hash; }
-    /// False for the walls, up to `margin` squares from the board.
+    /// Whether `square` is empty. False for the walls, which extend `margin` squares around the board.
     bool isFree(Square square) const { return m_free[square]; }
 
-    /// An occupied square is dead along every axis.
+    /// What a stone of `side` on `square` would make along `axis`. Shape::Dead on an occupied square.
     Shape shape(Side side, Square square, Axis axis) const { return m_spots[square].crossing.shape(side, axis); }
     const Urgency& urgency(Side side, Square square) const
     {
         return m_squareValues.urgency(m_spots[square].patterns[side]);
     }
     Threat threat(Side side, Square square) const { return m_threats[side][square]; }
-    /// The squares where `side` would make this very threat, which is an open three or more.
+    /// The squares where `side` would make exactly `threat`, which must be an open three or more.
     ThreatSquares squares(Side side, Threat threat) const
     {
         return {m_threats[side], threat, m_now->tallies[side].count(threat)};
@@ -37,16 +38,16 @@ public:
     bool has(Side side, Threat threat) const { return !squares(side, threat).empty(); }
     bool canMakeFour(Side side) const { return m_now->tallies[side].hasAtLeast(Threat::Four); }
     Danger danger() const;
-    /// `None` until the side has played on this board.
+    /// Square::None until `side` has played on this board.
     Square lastMove(Side side) const { return m_now->lastMoves[side]; }
     Score estimate() const;
 
     void play(Square square);
-    /// Faster than `play`, but there is no estimate until the move is taken back.
+    /// A faster play() that skips the evaluation: estimate() is invalid until the move is taken back.
     void playUnweighed(Square square);
     /// Takes back the last move, which was `square`.
     void undo(Square square);
-    /// Gives the turn away; a second call takes it back.
+    /// Passes the turn; a second call undoes the pass.
     void pass();
 
 private:
@@ -84,7 +85,7 @@ private:
     PerSquare<bool> m_free;
     PerSquare<Spot> m_spots;
     PerSide<PerSquare<Threat>> m_threats;
-    /// One for the start, and one for each square.
+    /// The undo stack: one entry for the start, and one for each square.
     std::vector<Step> m_steps;
     Step* m_now;
 };

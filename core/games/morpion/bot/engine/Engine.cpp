@@ -72,7 +72,7 @@ std::optional<Cell> Engine::bestMove(const Position& position, const Budget& bud
 
 engine::TranspositionTable& Engine::tableFor(const Budget& budget)
 {
-    // A repeatable search must owe nothing to the earlier ones, and a short one need not pay for a large table.
+    // A repeatable search must not depend on earlier ones, and a short one does not need a large table.
     constexpr std::size_t bytesPerNode = 32;
     const bool repeatable = budget.nodes && !budget.time;
     const std::size_t bytes =

@@ -24,7 +24,7 @@ struct Position {
     std::vector<Cell> other;
 };
 
-/// The search ends at the first limit that it meets, or sooner if the move is plain.
+/// The limits of a search. The search ends at the first limit reached, or sooner if the move is obvious.
 struct Budget {
     std::optional<std::chrono::milliseconds> time;
     /// Without `time`, the same position, nodes and seed always give the same move.
@@ -34,7 +34,8 @@ struct Budget {
     Cancellation cancellation;
 };
 
-/// Plays five in a row. It holds no memory until it is first asked. Each engine serves one thread at a time.
+/// The five-in-a-row engine of the expert bot. Allocates nothing until the first bestMove(). One thread at a time may
+/// use an instance.
 class Engine {
 public:
     static constexpr int maxSide = 22;

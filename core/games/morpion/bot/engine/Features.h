@@ -2,13 +2,13 @@
 
 #include "core/games/morpion/bot/engine/Shape.h"
 
-/// What the weights weigh, numbered once for the engine and for the program that fits them.
+/// The inputs to which the weights apply, numbered once for the engine and for the program that fits the weights.
 namespace recre::morpion::engine {
 
 /// A side's four shapes at a square, best first.
 using Shapes = std::array<Shape, allAxes.size()>;
 
-/// The search resolves a five before it asks for any weight.
+/// The number of distinct pairs of shapes. Five is left out: the search resolves a five before it uses any weight.
 inline constexpr int pairCount = (shapeCount - 1) * shapeCount / 2;
 
 /// The six pairs among four shapes.
@@ -24,7 +24,7 @@ constexpr std::array<int, 6> pairsOf(const Shapes& shapes)
 /// The estimate leaves out the pairs below a two, whose number tells little but the size of the board.
 inline constexpr int firstEstimatedPair = pairsOf({Shape::Two}).front();
 
-/// The estimate is also told whether a side has each of these anywhere.
+/// The threats for which the estimate has an input flag, set when a side has the threat anywhere.
 inline constexpr std::array flaggedThreats{Threat::OpenThree, Threat::DoubleThree, Threat::Four, Threat::LinkedFour,
                                            Threat::FourThree};
 
@@ -47,17 +47,17 @@ inline constexpr int constantInput = flagInput(Role::Waiting, flaggedThreats.siz
 inline constexpr int estimateInputCount = constantInput + 1;
 inline constexpr int neuronCount = 16;
 
-/// Weights are whole numbers, which give the same moves on every machine. These stand for 1.
+/// The integers that stand for 1. Weights are fixed-point, so that every machine plays the same moves.
 inline constexpr int inputUnit = 1024;
 inline constexpr int scoreUnit = 200; ///< In the logarithm of the odds of winning.
 inline constexpr int rankUnit = 64;   ///< In the logarithm of a move's chance of being the best.
 
-/// What the side to move has to fear. Moves are ranked with different weights for each.
+/// The opponent's worst threat against the side to move. Moves are ranked with different weights for each value.
 enum class Danger : std::uint8_t { None, Fork, OpenFour };
 
 inline constexpr int dangerCount = static_cast<int>(Danger::OpenFour) + 1;
 
-/// The ways to be within four squares, whatever the direction, and 0 for all the rest.
+/// The number of nearness classes: one for each offset within four squares, ignoring symmetry, and 0 for the rest.
 inline constexpr int nearnessCount = 15;
 
 inline int nearnessOf(Square a, Square b)

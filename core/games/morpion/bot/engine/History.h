@@ -4,12 +4,12 @@
 
 namespace recre::morpion::engine {
 
-/// Learns during a search which squares refute the opponent's moves, since they often will again.
+/// The history heuristic: Search records which squares refute the opponent's moves, since they often will again.
 class History {
 public:
     int bonus(Side side, Square square) const { return m_merits[side][square] / meritPerRank; }
 
-    /// The last of the moves `tried` caused a cut-off, and the others failed to. Deep searches weigh most.
+    /// Rewards the last move of `tried`, which caused a cut-off, and penalises the others. Deep searches weigh most.
     void learn(Side side, std::span<const RankedMove> tried, Depth depth)
     {
         const int percent = std::min(3 * depth / onePly, 20);

@@ -12,14 +12,14 @@ struct RankedMove {
 
 using MoveList = std::vector<RankedMove>;
 
-/// The moves of the side to move that are worth a search, when nobody can make five at once.
-/// Against the threat of an open four, these are only the blocks and the side's own fours.
+/// Lists the moves that are worth searching, when nobody can make five at once. Against the threat of an open four,
+/// only the blocks and the side's own fours are listed.
 void listMoves(const Board& board, MoveList& moves);
 
 /// The moves among which the engine chooses, best first and equal ones at random. Empty only on a full board.
 MoveList rootMoves(const Board& board, Random& random);
 
-/// Brings the best of the moves from `index` on to that place, and returns it. Most nodes need only the first few.
+/// Swaps the best of the moves from `index` on into `index`, and returns it. Most nodes need only the first few moves.
 Square selectMove(MoveList& moves, std::size_t index);
 
 } // namespace recre::morpion::engine

@@ -20,7 +20,7 @@ constexpr Score maxFall(Depth depth)
     return 30 + 65 * depth / onePly;
 }
 
-/// How far it may be too low. That is further, because the side to move may have an attack.
+/// How far the estimate may be too low. Larger than maxFall(), because the side to move may have an attack.
 constexpr Score maxRise(Depth depth)
 {
     return 150 + 150 * depth / onePly;
@@ -72,7 +72,7 @@ Score Search::searchRoot(MoveList& moves, Depth depth)
     return root.alpha;
 }
 
-/// The score means nothing once the meter is spent.
+/// The score of `node`. Meaningless once the budget is spent.
 Score Search::search(const Node& node)
 {
     m_meter.countNode();
@@ -132,7 +132,7 @@ std::optional<Score> Search::cutShort(const Node& node)
     if (estimate < node.beta || node.depth < 3 * onePly || node.followsPass || m_board.danger() != Danger::None)
         return std::nullopt;
 
-    // A stone never harms its owner, so a position that stands a pass stands any move.
+    // Null-move pruning: a stone never harms its owner, so any move is at least as good as a pass.
     Node afterPass = node.child(3 * onePly + node.depth / 4);
     afterPass.followsPass = true;
     m_board.pass();
@@ -175,7 +175,7 @@ Finding Search::searchMoves(Node node, Square expected)
     return best;
 }
 
-/// After the first move, a shallow search with no window must show promise before a full one is paid for.
+/// The score of one move. After the first move, a full search runs only if a shallow null-window search is promising.
 Score Search::searchMove(const Node& node, Square move, Standing standing)
 {
     const bool blocks = isThreatened() && m_board.threat(m_board.toMove(), move) < Threat::Four;
@@ -204,7 +204,7 @@ MoveList& Search::rankedMoves(int ply)
     return frame.moves;
 }
 
-/// The other moves are tried only if these all lose.
+/// Whether a move ranks high enough to be searched. The other moves are tried only if the likely ones all lose.
 bool Search::isLikely(const Node& node, Standing standing)
 {
     const Depth depth = std::max(node.depth, 0);

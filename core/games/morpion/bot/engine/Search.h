@@ -6,12 +6,13 @@
 
 namespace recre::morpion::engine {
 
-/// A principal-variation search with iterative deepening, for the choice of one move.
+/// A principal-variation search with iterative deepening. Engine creates one for each move.
 class Search {
 public:
     Search(Board& board, TranspositionTable& table, Meter& meter);
 
-    /// `moves` must not be empty, and comes best first. The depth is that of the last pass that gave a score.
+    /// The best of `moves`, which must be sorted best first and not empty. The depth returned is that of the last pass
+    /// that gave a score.
     Finding bestOf(MoveList moves);
 
 private:
@@ -30,14 +31,14 @@ private:
 
     /// Where a move comes among those of its position.
     struct Standing {
-        int tried; ///< How many came before it.
-        int gap;   ///< How far its rank is below the highest.
+        int tried; ///< How many moves came before this one.
+        int gap;   ///< How far this move's rank is below the highest.
     };
 
     /// What is kept for each distance from the root.
     struct Frame {
         MoveList moves;
-        Square killer = Square::None; ///< The last move to cause a cut-off there.
+        Square killer = Square::None; ///< The last move to cause a cut-off at this ply.
     };
 
     Score searchRoot(MoveList& moves, Depth depth);

@@ -82,13 +82,13 @@ private:
 /// Gives the shapes at a free square from its neighbours along a line.
 class ShapeTable {
 public:
-    /// Computed at its first use.
+    /// The shared table for a rule, computed on first use.
     static const ShapeTable& forRule(bool exactlyFive);
 
-    /// How far a stone changes the shapes: one square more when an overline has to be seen.
+    /// How many squares away a stone changes the shapes: one more when six in a row has to be detected.
     int reach() const { return m_reach; }
 
-    /// `stretch` starts `reach()` squares before the free one.
+    /// Both sides' shapes at a free square. `stretch` starts reach() squares before that square.
     Crossing::Strand at(Line stretch) const { return m_strands[(stretch & m_before) | (stretch >> 2 & m_after)]; }
 
 private:

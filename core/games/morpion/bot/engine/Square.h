@@ -8,12 +8,12 @@
 
 namespace recre::morpion::engine {
 
-/// The board lies in a larger square of walls, so that no look along a line needs a bounds check.
+/// The side of the padded grid. The board is surrounded by walls, so that scanning a line needs no bounds check.
 inline constexpr int stride = 32;
 inline constexpr int margin = 5;
 inline constexpr int squareCount = stride * stride;
 
-/// An index into that square. `None` is a wall.
+/// An index into the padded grid. `None` is a wall.
 enum class Square : std::uint16_t { None };
 
 constexpr int indexOf(Square square)

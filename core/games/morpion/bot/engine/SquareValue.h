@@ -4,7 +4,7 @@
 
 namespace recre::morpion::engine {
 
-/// Stands for one of the ways to choose four shapes, and holds their threat. By default, all four are dead.
+/// The index of a combination of four shapes, packed with the threat that they make. By default, all four are dead.
 class Pattern {
 public:
     Pattern() = default;
@@ -34,10 +34,10 @@ struct alignas(64) Worth {
 /// What a pattern adds to the rank of a move to its square, in each role of its side.
 using Urgency = EnumArray<Danger, PerRole<std::int16_t>, dangerCount>;
 
-/// What a free square offers to one side.
+/// Lookup tables from a free square's shapes to their value for one side. Used by Board.
 class SquareValueTable {
 public:
-    /// Computed at its first use.
+    /// The shared table, computed on first use.
     static const SquareValueTable& instance();
 
     Pattern patternOf(Crossing crossing, Side side) const { return m_patterns[crossing.code(side)]; }
@@ -45,7 +45,7 @@ public:
     const Urgency& urgency(Pattern pattern) const { return m_urgencies[pattern.index()]; }
 
 private:
-    /// The ways to choose four shapes.
+    /// The number of combinations of four shapes.
     static constexpr int patternCount = shapeCount * (shapeCount + 1) * (shapeCount + 2) * (shapeCount + 3) / 24;
 
     SquareValueTable();

@@ -6,8 +6,8 @@
 
 namespace recre::morpion::engine {
 
-/// How many squares offer a side each threat, from the open three up. One word holds them all, so that a move can
-/// count in a register.
+/// How many squares offer a side each threat, from the open three up. The counts are packed in one word, so that a move
+/// can update them in a register.
 class ThreatTally {
 public:
     int count(Threat threat) const { return static_cast<int>(m_counts >> shiftOf(threat) & ((1U << countBits) - 1)); }
@@ -45,7 +45,7 @@ public:
 
     int size() const { return m_size; }
     bool empty() const { return m_size == 0; }
-    /// There must be one.
+    /// The first square. The set must not be empty.
     Square first() const { return after(Square::None); }
 
     template <typename Visitor>

@@ -7,7 +7,7 @@ namespace recre::morpion::engine {
 
 namespace {
 
-/// The same outcome, seen from `plies` moves later.
+/// `score` as seen from `plies` moves later. Only wins and losses change.
 Score seenLater(Score score, int plies)
 {
     if (isWin(score))

@@ -24,13 +24,13 @@ struct Finding {
     }
 };
 
-/// Remembers findings by the hash of their position. It must be reset before any other use.
+/// Caches search results by the hash of their position. Call reset() before any other use.
 class TranspositionTable {
 public:
     bool isSizedFor(std::size_t bytes) const { return m_buckets.size() == bucketsIn(bytes); }
-    /// Forgets everything, and takes at most `bytes`, or one bucket.
+    /// Clears the table and resizes it to at most `bytes`, but at least one bucket.
     void reset(std::size_t bytes);
-    /// Makes the findings so far the first to be replaced.
+    /// Marks the existing entries as the first to be replaced.
     void startSearch() { ++m_generation; }
 
     /// `ply` is the distance from the root, to which winning scores are relative.

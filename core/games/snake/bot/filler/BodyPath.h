@@ -16,10 +16,11 @@ inline constexpr Tick never = std::numeric_limits<Tick>::min();
 /// The cells that the head is to enter, in order.
 using Route = std::vector<Spot>;
 
-/// A snake on the streets, as the tick at which it last passed each cell and each pivot. Steps can be taken back.
+/// A snake on a OneWayGrid, stored as the tick at which it last passed each cell and each pivot. Filler and its
+/// searches try steps on it, and take them back.
 class BodyPath {
 public:
-    /// `body` is tail first. `streets` must outlive the trail.
+    /// `body` is tail first. `streets` must outlive this object.
     BodyPath(const OneWayGrid& streets, std::span<const Spot> body);
 
     const OneWayGrid& streets() const { return *m_streets; }
@@ -45,7 +46,8 @@ public:
         return last == m_lastOn[lane.oncoming] ? never : last;
     }
 
-    /// Whether a safe snake stays safe on that lane from its head, even if it eats there. One of the two always is.
+    /// Whether a safe snake stays safe by taking `lane` from its head, even if it eats there. Always true for one of
+    /// the head's two lanes.
     bool isOpen(const Lane& lane) const
     {
         return lane.to != nowhere && !covers(lane.to) && loopClosedBy(lane) < tailTick();
@@ -59,7 +61,7 @@ private:
     struct Step {
         Spot spot = nowhere;
         bool ate = false;
-        /// The trail has kept to the streets and closed no loop from this tick on.
+        /// The tick since which the path has followed the lanes and closed no loop.
         Tick soundSince = 0;
         Tick previousOn = never;
         std::array<Tick, 2> previousBeside{};

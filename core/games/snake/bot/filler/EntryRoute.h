@@ -9,9 +9,8 @@ namespace recre::snake {
 
 enum class Diet : std::uint8_t { Fasting, Eating };
 
-/// The shortest route after which a snake that does not fit the streets is safe on them. It may go against the traffic,
-/// but does not start with the cell `behind` the head. Nullopt when a bounded search finds none. `trail` comes back as
-/// it was.
+/// The shortest route that makes a snake safe (BodyPath::misfit() is 0). The route may go against the lanes, but does
+/// not start with the cell `behind` the head. Empty when a bounded search finds none. `bodyPath` is restored.
 std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, Diet diet);
 
 } // namespace recre::snake

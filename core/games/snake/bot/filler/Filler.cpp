@@ -72,7 +72,7 @@ void Filler::replan(const std::deque<Cell>& body, Spot behind)
         if (m_bodyPath->misfit() == 0 && (behind == nowhere || !streets->lane(spots.back(), behind)))
             return;
     }
-    // A meal is the last resort: it puts new food somewhere, perhaps on the slip road.
+    // Eating is the last resort: it makes new food appear, perhaps on the entry route.
     for (const Diet diet : {Diet::Fasting, Diet::Eating}) {
         for (const auto& streets : m_streets) {
             m_bodyPath.emplace(*streets, spots);

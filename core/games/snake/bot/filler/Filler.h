@@ -9,8 +9,8 @@
 
 namespace recre::snake {
 
-/// Steers a lone snake until it fills an open board. Once the body lies on a cycle through every cell (see OneWayGrid)
-/// it stays on one, and so cannot lose. The same positions always give the same steps.
+/// Steers a lone snake until it fills an open board, for the expert Bot. Once the body lies on a cycle through every
+/// cell (see OneWayGrid) it stays on one, and so cannot lose. The same positions always give the same steps.
 class Filler {
 public:
     /// On larger boards a decision would take too long for one frame.
@@ -19,7 +19,7 @@ public:
     /// Whether an open board of that size has a cycle through every cell, and is not too large.
     static bool suits(GridSize size);
 
-    /// `size` must suit.
+    /// Requires suits(size).
     explicit Filler(GridSize size);
 
     /// The step to take now; `body` is tail first, and `food` lies on free cells. The plan is kept from one call to the
@@ -33,13 +33,13 @@ private:
     Spot takeStep();
 
     GridSize m_size;
-    /// Every way to lay out the streets. They are shared, so that the trail's pointer outlasts a copy.
+    /// Every lane layout of the board. Shared, so that BodyPath's pointer stays valid when the Filler is copied.
     std::vector<std::shared_ptr<const OneWayGrid>> m_streets;
     FoodMap m_foodMap;
     Planner m_planner;
     /// The snake as it will be after the last step given; empty when there is no plan.
     std::optional<BodyPath> m_bodyPath;
-    /// What is left to drive before the snake is safe.
+    /// The steps left before the snake is safe.
     Route m_entryRoute;
 };
 

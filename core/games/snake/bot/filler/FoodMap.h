@@ -7,7 +7,7 @@
 
 namespace recre::snake {
 
-/// Where the food lies.
+/// The cells that hold food, with constant-time lookup for Filler's searches.
 class FoodMap {
 public:
     explicit FoodMap(GridSize size) : m_holds(size.area(), false) {}

@@ -6,7 +6,7 @@ namespace recre::snake {
 
 namespace {
 
-/// The streets are laid out once, clockwise on a board of even width, then flipped to suit the real one.
+/// Computes the lanes clockwise on a board of even width, then flips them to suit the real board.
 class Layout {
 public:
     Layout(GridSize board, Rotation rotation, WideBlocks wide)

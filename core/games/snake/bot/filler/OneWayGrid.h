@@ -11,7 +11,7 @@ namespace recre::snake {
 using Spot = int;
 inline constexpr Spot nowhere = -1;
 
-/// What the snake drives round: the middle of a block, a corner where blocks meet, or the whole rim of the board.
+/// A point that the snake goes round: the middle of a block, a corner where blocks meet, or the board's whole rim.
 using Pivot = int;
 inline constexpr Pivot noPivot = -1;
 
@@ -20,7 +20,7 @@ struct Lane {
     Spot to = nowhere;
     /// The pivot that this step comes up to, if it changes.
     Pivot reaches = noPivot;
-    /// Where the lane beside this one starts, which leaves that pivot in the opposite direction.
+    /// The start of the parallel lane that leaves `reaches` in the opposite direction.
     Spot oncoming = nowhere;
 };
 
@@ -28,8 +28,8 @@ enum class Rotation : std::uint8_t { Clockwise, Anticlockwise };
 /// Which blocks take in the odd row or column of a board that has one.
 enum class WideBlocks : std::uint8_t { Last, First };
 
-/// The board as one-way streets. It is cut into blocks of 2 × 2 cells (2 × 3 along one edge if a side is odd),
-/// and from each cell the snake either goes on round its block or turns off into the next one.
+/// The board as one-way lanes, which Filler follows. The board is cut into blocks of 2 × 2 cells (2 × 3 along one edge
+/// if a side is odd), and from each cell the snake either goes on round its block or turns off into the next.
 ///
 /// Every cell lies between two pivots, its block and a corner, so a path is also a walk from block to block and a walk
 /// from corner to corner. It is part of a cycle through the whole board exactly when neither walk closes a loop, that
@@ -40,14 +40,14 @@ public:
     OneWayGrid(GridSize size, Rotation rotation, WideBlocks wide = WideBlocks::Last);
 
     GridSize size() const { return m_size; }
-    /// No pivot reaches that number: there is a block, and at most one corner, for every four cells.
+    /// An upper bound on pivot numbers: there is a block, and at most one corner, for every four cells.
     int pivotCount() const { return m_size.area() / 2; }
     /// The lane round the block, then the one that turns off, which leads `nowhere` along the rim.
     const std::array<Lane, 2>& lanesFrom(Spot spot) const { return m_places[spot].lanes; }
     const std::array<Pivot, 2>& pivotsAt(Spot spot) const { return m_places[spot].pivots; }
     /// `nowhere` stands for each neighbour that would be off the board.
     const std::array<Spot, 4>& neighboursOf(Spot spot) const { return m_places[spot].neighbours; }
-    /// Null when that step goes against the traffic.
+    /// The lane from `from` to `to`. Null if no lane goes that way.
     const Lane* lane(Spot from, Spot to) const;
 
 private:

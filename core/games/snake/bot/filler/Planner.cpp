@@ -5,9 +5,9 @@ namespace recre::snake {
 namespace {
 
 constexpr std::int64_t stepCost = 100;
-/// Each detour is longer than the one before by a quarter, and by at least that many steps.
+/// Each detour is longer than the one before by a quarter, and by at least this many steps.
 constexpr int detourStride = 6;
-/// Bounds the time spent on the detours of one hand.
+/// Bounds the time spent in one call of weighDetours().
 constexpr std::int64_t effortPerCell = 100;
 
 } // namespace
@@ -35,7 +35,7 @@ Spot Planner::keepTo(Hand hand, const BodyPath& bodyPath)
     return goesRound ? round.to : off.to;
 }
 
-/// The route that always exists: a snake that grew at every step would cover the board, and so meet the food.
+/// Evaluates the route that always exists: a snake that grew at every step would cover the board, and so meet the food.
 void Planner::weighTour(BodyPath& bodyPath, const FoodMap& foodMap)
 {
     Route tour;
@@ -80,7 +80,7 @@ void Planner::weighQuickestFromHere(BodyPath& bodyPath, const FoodMap& foodMap)
         weighEnding(bodyPath, foodMap, *ending);
 }
 
-/// The route weighed is the detour that `trail` has made since the start, then `ending`.
+/// Evaluates the detour that `bodyPath` has made since m_start, followed by `ending`, and keeps it if it is the best.
 void Planner::weighEnding(BodyPath& bodyPath, const FoodMap& foodMap, const Route& ending)
 {
     const Tick endOfDetour = bodyPath.now();

@@ -7,18 +7,18 @@
 
 namespace recre::snake {
 
-/// A breadth-first search ahead of a safe snake, along the routes on which it stays safe. It counts on the tail moving
-/// away meanwhile. It keeps only the earliest way into each cell, so it misses the routes that need a detour.
+/// Planner's breadth-first search along the routes on which a safe snake stays safe, allowing for the tail moving away
+/// meanwhile. Only the earliest way into each cell is kept, so routes that need a detour are missed.
 class SafeRouteSearch {
 public:
     explicit SafeRouteSearch(const OneWayGrid& streets);
 
     /// The quickest route to food, and among those the one that keeps closest to the body and the rim.
     std::optional<Route> routeToFood(const BodyPath& bodyPath, const FoodMap& foodMap);
-    /// The steps needed to reach each free cell, added up. It is an estimate, which sees only the loops that a route
-    /// would close with the body, not with itself.
+    /// The sum of the steps needed to reach each free cell. An estimate: it sees only the loops that a route would
+    /// close with the body, not with itself.
     int totalDistance(const BodyPath& bodyPath);
-    /// Grows with the time spent searching, and is the same on every machine.
+    /// A count of the work done so far, which unlike time is the same on every machine.
     std::int64_t effort() const { return m_effort; }
 
 private:
