@@ -16,8 +16,8 @@ Model::Model(const Game& game, const Setup& setup)
 
 BotTask Model::think(BotLevel level) const
 {
-    const std::uint64_t temper = Random(~setup().seed + seatToMove()).next();
-    return [cardMemory = CardMemory(m_table, level, temper), random = botRandom()](const Cancellation&) {
+    const std::uint64_t retentionSeed = Random(~setup().seed + seatToMove()).next();
+    return [cardMemory = CardMemory(m_table, level, retentionSeed), random = botRandom()](const Cancellation&) {
         return Move(cardMemory.choose(random));
     };
 }

@@ -66,7 +66,7 @@ std::optional<Flip> Table::click(Cell cell)
     m_cards[first].owner = m_cards[cell].owner = m_seat;
     ++m_pairsWon[m_seat];
     --m_pairsLeft;
-    m_lastFruitfulTurn = m_turns;
+    m_lastProgressTurn = m_turns;
     return Flip{Flip::Kind::Match, cell, first};
 }
 
@@ -85,7 +85,7 @@ Flip Table::turnFirst(Cell cell)
 void Table::show(Cell cell)
 {
     if (!at(cell).seenAt)
-        m_lastFruitfulTurn = m_turns;
+        m_lastProgressTurn = m_turns;
     m_cards[cell].state = Card::State::FaceUp;
     m_cards[cell].seenAt = m_turns;
 }

@@ -52,7 +52,7 @@ public:
     const std::vector<Cell>& missed() const { return m_missed; }
     int turns() const { return m_turns; }
     /// Whether the latest turn, which may be under way, has neither shown a new card nor taken a pair.
-    bool isStalled() const { return m_lastFruitfulTurn < m_turns; }
+    bool isStalled() const { return m_lastProgressTurn < m_turns; }
     int seatToMove() const { return m_seat; }
     Boosts boosts() const { return m_boosts; }
     /// Whether the seat to move has already missed once.
@@ -78,7 +78,7 @@ private:
     Boosts m_boosts;
     bool m_isSecondChance = false;
     int m_turns = 0;
-    int m_lastFruitfulTurn = 0;
+    int m_lastProgressTurn = 0;
     int m_seat = 0;
 };
 

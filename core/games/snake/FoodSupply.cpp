@@ -18,9 +18,9 @@ FoodSupply::FoodSupply(const Level& level, CellPool& empty, Random random, Turno
         if (empty.contains(food.cell))
             place(serving, food.cell, 0, empty);
         else
-            ++m_stranded;
+            ++m_unreachableCount;
     }
-    if (isBare()) {
+    if (hasNoReachableFood()) {
         m_waiting.push_back(static_cast<int>(m_servings.size()));
         m_servings.emplace_back();
         std::vector<int> changed;

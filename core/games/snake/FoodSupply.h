@@ -30,7 +30,7 @@ public:
 
     const std::vector<Serving>& servings() const { return m_servings; }
     std::optional<FoodKind> at(Cell cell) const;
-    bool isBare() const { return m_waiting.size() + m_stranded == m_servings.size(); }
+    bool hasNoReachableFood() const { return m_waiting.size() + m_unreachableCount == m_servings.size(); }
 
     /// Removes the eaten food at `cell`, until restock() places it again.
     void take(Cell cell);
@@ -49,7 +49,7 @@ private:
     Grid<int> m_servingAt;
     std::vector<int> m_waiting;
     /// How many foods lie out of reach. They stay visible, but do not count as food left.
-    std::size_t m_stranded = 0;
+    std::size_t m_unreachableCount = 0;
     /// How many of the waiting foods have already been reported as changed.
     std::size_t m_reported = 0;
     /// The foods due to expire, oldest first, as all foods last equally long.

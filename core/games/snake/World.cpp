@@ -5,7 +5,7 @@
 namespace recre::snake {
 namespace {
 
-Snake hatch(const Start& start)
+Snake makeSnake(const Start& start)
 {
     Snake snake{.body = {start.body.begin(), start.body.end()}, .heading = start.heading};
     for (std::size_t i = 0; i < start.body.size(); ++i) {
@@ -51,12 +51,12 @@ World::World(const Level& level, Random random, bool gentle, Turnover turnover, 
       m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime)
 {
     for (const Start& start : level.snakes) {
-        m_snakes.push_back(hatch(start));
+        m_snakes.push_back(makeSnake(start));
         m_snakes.back().isGentle = gentle || boosts.has(seatCount() - 1);
         for (const Cell cell : start.body)
             ++m_bodies[cell];
     }
-    judge();
+    updateOutcome();
 }
 
 std::chrono::milliseconds World::delay() const
@@ -131,7 +131,7 @@ StepReport World::step(const Turns& turns)
             report.seats[seat].tailCellsLost = dropTail(m_snakes[seat], 1);
     }
     m_foodSupply.restock(++m_steps, m_empty, report.changedServings);
-    judge();
+    updateOutcome();
     return report;
 }
 
@@ -210,7 +210,7 @@ int World::dropTail(Snake& snake, int cells)
     return cells;
 }
 
-void World::judge()
+void World::updateOutcome()
 {
     int alive = 0;
     int bestScore = -1;

@@ -92,7 +92,7 @@ public:
 
     bool isOver() const { return m_over; }
     std::optional<int> winner() const { return m_winner; }
-    bool isFull() const { return m_empty.isEmpty() && m_foodSupply.isBare(); }
+    bool isFull() const { return m_empty.isEmpty() && m_foodSupply.hasNoReachableFood(); }
 
 private:
     int seatCount() const { return static_cast<int>(m_snakes.size()); }
@@ -101,7 +101,7 @@ private:
     void bump(int seat, Obstacle obstacle, StepReport::Seat& report);
     bool hasRightOfWay(int seat, int rival) const;
     int dropTail(Snake& snake, int cells);
-    void judge();
+    void updateOutcome();
 
     Terrain m_terrain;
     std::vector<Snake> m_snakes;

@@ -35,29 +35,29 @@ bool isKnownCardBest(const Table& table, int singles)
 
 } // namespace
 
-CardMemory::CardMemory(const Table& table, BotLevel level, std::uint64_t temper)
+CardMemory::CardMemory(const Table& table, BotLevel level, std::uint64_t retentionSeed)
 {
     for (const Cell cell : table.size().cells()) {
         const Card& card = table.at(cell);
         if (card.state == Card::State::Gone)
             continue;
-        const auto seenDeal = static_cast<std::uint64_t>(card.seenAt.value_or(0)) * 64 + table.size().indexOf(cell);
+        const auto seedOffset = static_cast<std::uint64_t>(card.seenAt.value_or(0)) * 64 + table.size().indexOf(cell);
         if (cell == table.first())
             m_first = {cell, card.pair};
-        else if (card.seenAt && table.turns() - *card.seenAt <= retention(level, Random(temper + seenDeal)))
+        else if (card.seenAt && table.turns() - *card.seenAt <= retention(level, Random(retentionSeed + seedOffset)))
             m_remembered.push_back({cell, card.pair});
         else
             m_unknown.push_back(cell);
     }
     // The strategy counts on each miss passing the turn to the one rival.
-    m_holdsBack = level == BotLevel::Expert && table.pairsWon().size() == 2 && !table.boosts().any() &&
-                  isKnownCardBest(table, static_cast<int>(m_remembered.size()));
+    m_prefersKnownCard = level == BotLevel::Expert && table.pairsWon().size() == 2 && !table.boosts().any() &&
+                         isKnownCardBest(table, static_cast<int>(m_remembered.size()));
 }
 
 std::optional<Cell> CardMemory::usefulCard() const
 {
-    for (const SeenDeal& card : m_remembered) {
-        if (m_first ? card.pair == m_first->pair : std::ranges::count(m_remembered, card.pair, &SeenDeal::pair) == 2)
+    for (const SeenCard& card : m_remembered) {
+        if (m_first ? card.pair == m_first->pair : std::ranges::count(m_remembered, card.pair, &SeenCard::pair) == 2)
             return card.cell;
     }
     return std::nullopt;
@@ -67,7 +67,7 @@ Cell CardMemory::choose(Random random) const
 {
     if (const auto useful = usefulCard())
         return *useful;
-    return m_holdsBack ? random.pick(m_remembered).cell : random.pick(m_unknown);
+    return m_prefersKnownCard ? random.pick(m_remembered).cell : random.pick(m_unknown);
 }
 
 double perfectMemoryTurns(int pairs)

@@ -9,9 +9,9 @@ namespace recre::memory {
 /// turned over.
 class CardMemory {
 public:
-    /// `temper` decides how long each seen card is remembered, the same way all through a game. The expert forgets
-    /// nothing.
-    CardMemory(const Table& table, BotLevel level, std::uint64_t temper = 0);
+    /// `retentionSeed` decides how long each seen card is remembered, the same way all through a game. The expert
+    /// forgets nothing.
+    CardMemory(const Table& table, BotLevel level, std::uint64_t retentionSeed = 0);
 
     /// A remembered card that makes a pair: the match of the first card, or else one of two.
     std::optional<Cell> usefulCard() const;
@@ -20,15 +20,15 @@ public:
     Cell choose(Random random) const;
 
 private:
-    struct SeenDeal {
+    struct SeenCard {
         Cell cell;
         int pair = 0;
     };
 
-    std::optional<SeenDeal> m_first;
-    std::vector<SeenDeal> m_remembered;
+    std::optional<SeenCard> m_first;
+    std::vector<SeenCard> m_remembered;
     std::vector<Cell> m_unknown;
-    bool m_holdsBack = false;
+    bool m_prefersKnownCard = false;
 };
 
 /// The mean number of turns that a perfect memory takes to clear a table.

@@ -12,7 +12,7 @@ constexpr std::int64_t engineNodes = 300'000;
 /// Two moves deep is enough to make a fork, and to see one coming.
 constexpr int forkDepth = 2;
 /// Noise large enough to hide every difference between moves, except a win or a loss.
-constexpr int blindingNoise = 100'000;
+constexpr int overwhelmingNoise = 100'000;
 
 /// A winning move, or else a move that blocks the opponent's win.
 std::optional<Cell> obviousMove(const Board& board, Random& random)
@@ -36,7 +36,7 @@ Cell normalMove(const Board& board, Random& random, const Cancellation& cancella
 {
     if (board.rules() == Rules{})
         return random.pick(board.freeCells());
-    return Lookahead(board, cancellation).bestMove({.depth = forkDepth, .noise = blindingNoise}, random);
+    return Lookahead(board, cancellation).bestMove({.depth = forkDepth, .noise = overwhelmingNoise}, random);
 }
 
 Cell hardMove(const Board& board, Random& random, const Cancellation& cancellation)

@@ -109,7 +109,7 @@ void Windows::account(const Window& window, int sign)
         if (!window.isOpenTo(seat))
             continue;
         const int value = sign * worth[window.marks[seat]];
-        m_prospects[seat] += value;
+        m_totalValues[seat] += value;
         m_threats[seat] += window.marks[seat] == m_line - 1 ? sign : 0;
         for (int i = 0; i < m_line; ++i)
             m_urgency[window.start + window.step * i] += value;

@@ -14,7 +14,7 @@ public:
     void takeBack(Cell cell, Mark mark);
 
     /// The total value of the windows open to `mark`, minus the opponent's total.
-    int balance(Mark mark) const { return m_prospects[seatOf(mark)] - m_prospects[seatOf(other(mark))]; }
+    int balance(Mark mark) const { return m_totalValues[seatOf(mark)] - m_totalValues[seatOf(other(mark))]; }
     bool threatens(Mark mark) const { return m_threats[seatOf(mark)] > 0; }
     /// The free cells that would fill a window.
     std::vector<Cell> winningCells(Mark mark) const;
@@ -43,7 +43,7 @@ private:
     Grid<std::vector<int>> m_windowsBeside;
     Grid<bool> m_taken;
     Grid<int> m_urgency;
-    std::array<int, 2> m_prospects{};
+    std::array<int, 2> m_totalValues{};
     std::array<int, 2> m_threats{};
 };
 

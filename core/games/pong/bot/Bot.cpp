@@ -53,14 +53,14 @@ int Bot::strides(const Match& match, int seat)
         m_ticksToReact = wasIncoming ? skillOf(m_level).reactionTicks : 1;
     if (m_ticksToReact > 0 && --m_ticksToReact == 0) {
         if (incoming)
-            m_target = judge(court, seat);
+            m_target = chooseTarget(court, seat);
         else if (skillOf(m_level).returnsToMiddle)
             m_target = courtHeight / 2;
     }
     return stridesTowards(court.paddle(seat), m_target);
 }
 
-int Bot::judge(const Court& court, int seat)
+int Bot::chooseTarget(const Court& court, int seat)
 {
     const Skill skill = skillOf(m_level);
     const Ball& ball = court.ball();

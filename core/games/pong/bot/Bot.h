@@ -17,7 +17,7 @@ public:
     int strides(const Match& match, int seat);
 
 private:
-    int judge(const Court& court, int seat);
+    int chooseTarget(const Court& court, int seat);
 
     BotLevel m_level;
     Random m_random;

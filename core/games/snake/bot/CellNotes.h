@@ -9,7 +9,7 @@ namespace recre::snake {
 template <typename Note>
 class CellNotes {
 public:
-    void wipe() { ++m_edition; }
+    void clear() { ++m_generation; }
 
     /// The note at `cell`, or a default one if none was written.
     Note operator[](Cell cell) const
@@ -17,7 +17,7 @@ public:
         if (cell.y >= std::ssize(m_rows) || cell.x >= std::ssize(m_rows[cell.y]))
             return {};
         const Entry& entry = m_rows[cell.y][cell.x];
-        return entry.edition == m_edition ? entry.note : Note{};
+        return entry.generation == m_generation ? entry.note : Note{};
     }
 
     /// The note at `cell`, for writing. The reference is valid until the next edit().
@@ -29,19 +29,19 @@ public:
         if (cell.x >= std::ssize(row))
             row.resize(cell.x + 1);
         Entry& entry = row[cell.x];
-        if (entry.edition != m_edition)
-            entry = {m_edition, {}};
+        if (entry.generation != m_generation)
+            entry = {m_generation, {}};
         return entry.note;
     }
 
 private:
     struct Entry {
-        std::uint32_t edition = 0;
+        std::uint32_t generation = 0;
         Note note{};
     };
 
     std::vector<std::vector<Entry>> m_rows;
-    std::uint32_t m_edition = 1;
+    std::uint32_t m_generation = 1;
 };
 
 } // namespace recre::snake

@@ -21,10 +21,10 @@ void DistanceMap::update(const World& world, Cell head)
 void DistanceMap::aim(const World& world, Cell head)
 {
     m_food = nearestFood(world, head, [this](Cell cell) { return !m_givenUp[cell]; });
-    m_moves.wipe();
+    m_moves.clear();
     m_edge.clear();
     if (!m_food) {
-        m_givenUp.wipe();
+        m_givenUp.clear();
         return;
     }
     m_moves.edit(*m_food) = 1;

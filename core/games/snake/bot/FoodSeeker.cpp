@@ -3,7 +3,7 @@
 namespace recre::snake {
 namespace {
 
-using Fear = Forecast::Fear;
+using RivalAvoidance = Forecast::RivalAvoidance;
 using PathStyle = ReachSearch::PathStyle;
 
 // Search limits, in cells: about four steps around, and a board of 60 × 50.
@@ -17,7 +17,7 @@ constexpr int wanderPercent = 8;
 constexpr int mealsCompared = 6;
 constexpr int tailSlack = 2;
 constexpr int spareGround = 10;
-constexpr int stepsBetweenBearings = 8;
+constexpr int stepsBetweenReplans = 8;
 constexpr int longestYield = 3;
 
 int pointsOf(const Pose& pose)
@@ -34,19 +34,20 @@ FoodSeeker::FoodSeeker(BotLevel level, Random random) : m_level(level), m_random
 Direction FoodSeeker::choose(const World& world, int seat)
 {
     observe(world, seat);
-    if (const auto way = m_level == BotLevel::Easy ? slip() : std::nullopt)
+    if (const auto way = m_level == BotLevel::Easy ? beginnerMistake() : std::nullopt)
         return *way;
-    m_lookahead.forecast().setFear(m_level == BotLevel::Easy ? Fear::None : Fear::NextStep);
-    auto way = forage();
+    m_lookahead.forecast().setRivalAvoidance(m_level == BotLevel::Easy ? RivalAvoidance::None
+                                                                       : RivalAvoidance::NextStep);
+    auto way = stepTowardsFood();
     if (!way) {
         ++m_idleSteps;
-        way = bideTime();
+        way = waitingStep();
     }
     if (way)
         return m_level == BotLevel::Expert && hasRivals() ? keepClearOfRivals(*way) : *way;
     // A cell that a rival may take is better than a certain crash.
-    m_lookahead.forecast().setFear(Fear::None);
-    return m_lookahead.holdOut().value_or(snake().heading);
+    m_lookahead.forecast().setRivalAvoidance(RivalAvoidance::None);
+    return m_lookahead.longestSurvivalStep().value_or(snake().heading);
 }
 
 void FoodSeeker::observe(const World& world, int seat)
@@ -56,7 +57,7 @@ void FoodSeeker::observe(const World& world, int seat)
     m_lookahead.observe(world, seat, m_random);
     if (std::exchange(m_score, snake().score) != snake().score) {
         m_idleSteps = 0;
-        m_errand.reset();
+        m_foodRoute.reset();
     }
 }
 
@@ -66,73 +67,73 @@ bool FoodSeeker::hasRivals() const
 }
 
 /// A beginner's random mistake: turning late, now and then too late, or for no reason. Usually empty.
-std::optional<Direction> FoodSeeker::slip()
+std::optional<Direction> FoodSeeker::beginnerMistake()
 {
     const bool isDaydreaming = m_random.chance(daydreamPercent);
     if (!isDaydreaming && !m_random.chance(wanderPercent))
         return std::nullopt;
-    m_errand.reset();
+    m_foodRoute.reset();
     const Direction way = isDaydreaming ? snake().heading : m_random.pick(allDirections);
     const bool isHarmless = m_lookahead.play({way});
     m_lookahead.forecast().rewind();
     return isHarmless || (isDaydreaming && m_random.chance(blunderPercent)) ? std::optional(way) : std::nullopt;
 }
 
-std::optional<Direction> FoodSeeker::forage()
+std::optional<Direction> FoodSeeker::stepTowardsFood()
 {
-    if (m_errand && (m_errand->path.empty() || !isSound(*m_errand))) {
+    if (m_foodRoute && (m_foodRoute->path.empty() || !isSound(*m_foodRoute))) {
         // Yield for a random time, or two snakes that avoid the same food would return to it together for ever.
-        if (m_errand->path.size() == 1 && hasRivals())
+        if (m_foodRoute->path.size() == 1 && hasRivals())
             m_stepsToYield = m_random.below(longestYield + 1);
-        m_errand.reset();
+        m_foodRoute.reset();
     }
     if (m_stepsToYield > 0) {
         --m_stepsToYield;
         return std::nullopt;
     }
     // Where food comes and goes, a better route may appear at any step.
-    const bool needsBearings = m_errand && !m_errand->end.meal && world().steps() % stepsBetweenBearings == 0;
-    if (!m_errand || needsBearings || hasRivals() || world().foodLifetime()) {
-        if (auto errand = findErrand())
-            m_errand = std::move(errand);
+    const bool needsReplan = m_foodRoute && !m_foodRoute->end.meal && world().steps() % stepsBetweenReplans == 0;
+    if (!m_foodRoute || needsReplan || hasRivals() || world().foodLifetime()) {
+        if (auto foodRoute = findFoodRoute())
+            m_foodRoute = std::move(foodRoute);
     }
-    if (!m_errand)
+    if (!m_foodRoute)
         return std::nullopt;
-    const Direction way = m_errand->path.front();
-    m_errand->path.pop_front();
+    const Direction way = m_foodRoute->path.front();
+    m_foodRoute->path.pop_front();
     return way;
 }
 
-std::optional<FoodSeeker::Errand> FoodSeeker::findErrand()
+std::optional<FoodSeeker::FoodRoute> FoodSeeker::findFoodRoute()
 {
     const bool isExpert = m_level == BotLevel::Expert;
     // Hugging keeps the free cells in one piece, but lets a rival pin the snake to a wall.
     auto meals = m_lookahead.findMeals(m_level >= BotLevel::Hard ? mealsCompared : 2,
                                        m_level == BotLevel::Easy ? shortSight : fullSight,
                                        isExpert && !hasRivals() ? PathStyle::Hugging : PathStyle::Straight);
-    if (meals.empty() && m_lookahead.isSightShort())
+    if (meals.empty() && m_lookahead.hasUnexploredPlaces())
         meals.push_back(headForDistantFood());
     else if (isExpert)
-        std::ranges::stable_sort(meals, {}, [this](const Errand& meal) { return effort(meal); });
+        std::ranges::stable_sort(meals, {}, [this](const FoodRoute& meal) { return effort(meal); });
 
-    for (const Errand& meal : meals) {
+    for (const FoodRoute& meal : meals) {
         if (isSound(meal))
             return meal;
-        if (m_lookahead.isTired())
+        if (m_lookahead.isOverBudget())
             break;
     }
-    return isExpert && !meals.empty() && !m_errand ? findDetour() : std::nullopt;
+    return isExpert && !meals.empty() && !m_foodRoute ? findDetour() : std::nullopt;
 }
 
 /// A way to food that is the shortest only from its second step on.
-std::optional<FoodSeeker::Errand> FoodSeeker::findDetour()
+std::optional<FoodSeeker::FoodRoute> FoodSeeker::findDetour()
 {
     for (const Direction way : m_lookahead.ways()) {
-        if (m_lookahead.isTired() || !m_lookahead.forecast().play(way))
+        if (m_lookahead.isOverBudget() || !m_lookahead.forecast().play(way))
             continue;
         auto meals = m_lookahead.findMeals(1, fullSight / 2, PathStyle::Hugging);
         m_lookahead.forecast().rewind();
-        for (Errand& meal : meals) {
+        for (FoodRoute& meal : meals) {
             meal.path.push_front(way);
             if (isSound(meal))
                 return meal;
@@ -141,7 +142,7 @@ std::optional<FoodSeeker::Errand> FoodSeeker::findDetour()
     return std::nullopt;
 }
 
-FoodSeeker::Errand FoodSeeker::headForDistantFood()
+FoodSeeker::FoodRoute FoodSeeker::headForDistantFood()
 {
     if (m_level == BotLevel::Easy) {
         const Cell food = nearestFood(world(), snake().head(), [](Cell) { return true; }).value_or(snake().head());
@@ -152,7 +153,7 @@ FoodSeeker::Errand FoodSeeker::headForDistantFood()
 }
 
 /// The cost of a route, in steps per point. Higher if a rival is nearer to the food, which will probably be gone.
-double FoodSeeker::effort(const Errand& meal) const
+double FoodSeeker::effort(const FoodRoute& meal) const
 {
     constexpr int lostRacePenalty = 4;
     const auto isNearer = [&](const Snake& rival) {
@@ -163,19 +164,19 @@ double FoodSeeker::effort(const Errand& meal) const
     return static_cast<double>(steps) / std::max(1, std::min(pointsOf(meal.end), missing));
 }
 
-bool FoodSeeker::isSound(const Errand& errand)
+bool FoodSeeker::isSound(const FoodRoute& foodRoute)
 {
     Forecast& forecast = m_lookahead.forecast();
-    const int steps = static_cast<int>(errand.path.size());
-    const bool survives = m_lookahead.play(errand.path);
+    const int steps = static_cast<int>(foodRoute.path.size());
+    const bool survives = m_lookahead.play(foodRoute.path);
     const bool arrives = forecast.pose().steps >= steps;
     const Caution caution = this->caution();
-    const bool wins = world().goal() && snake().score + pointsOf(errand.end) >= *world().goal();
+    const bool wins = world().goal() && snake().score + pointsOf(foodRoute.end) >= *world().goal();
     bool isSound = arrives && (wins || survives);
     if (isSound && !wins && caution != Caution::OffTheIce)
-        isSound = m_lookahead.outlook(caution == Caution::BackToTailWithSlack ? tailSlack : 0).isSafe;
+        isSound = m_lookahead.safety(caution == Caution::BackToTailWithSlack ? tailSlack : 0).isSafe;
     forecast.rewind(steps);
-    isSound = isSound && forecast.pose().head == errand.end.head && (!errand.end.meal || forecast.pose().meal);
+    isSound = isSound && forecast.pose().head == foodRoute.end.head && (!foodRoute.end.meal || forecast.pose().meal);
     forecast.rewind();
     return isSound;
 }
@@ -189,7 +190,7 @@ FoodSeeker::Caution FoodSeeker::caution() const
     return m_level == BotLevel::Expert && m_idleSteps < patience ? Caution::BackToTailWithSlack : Caution::BackToTail;
 }
 
-std::optional<Direction> FoodSeeker::bideTime()
+std::optional<Direction> FoodSeeker::waitingStep()
 {
     // The long way to the tail uses up loose cells and opens the board; a way at random breaks a cycle.
     const bool isRestless = m_idleSteps > std::ssize(snake().body) && m_random.chance(wanderPercent);
@@ -197,10 +198,9 @@ std::optional<Direction> FoodSeeker::bideTime()
     std::tuple<bool, bool, int> bestMerit;
     for (const Direction way : m_lookahead.ways()) {
         if (m_lookahead.play({way})) {
-            const auto outlook = m_level >= BotLevel::Hard ? m_lookahead.outlook(0) : Lookahead::Outlook{};
-            const bool hasSlack =
-                m_level == BotLevel::Expert && outlook.isSafe && m_lookahead.outlook(tailSlack).isSafe;
-            const std::tuple merit(outlook.isSafe, hasSlack, outlook.isSafe && isRestless ? 0 : outlook.room);
+            const auto safety = m_level >= BotLevel::Hard ? m_lookahead.safety(0) : Lookahead::Safety{};
+            const bool hasSlack = m_level == BotLevel::Expert && safety.isSafe && m_lookahead.safety(tailSlack).isSafe;
+            const std::tuple merit(safety.isSafe, hasSlack, safety.isSafe && isRestless ? 0 : safety.room);
             if (!best || merit > bestMerit) {
                 best = way;
                 bestMerit = merit;
@@ -209,18 +209,18 @@ std::optional<Direction> FoodSeeker::bideTime()
         m_lookahead.forecast().rewind();
     }
     const bool isShutIn = !std::get<0>(bestMerit);
-    return m_level == BotLevel::Expert && isShutIn ? m_lookahead.holdOut() : best;
+    return m_level == BotLevel::Expert && isShutIn ? m_lookahead.longestSurvivalStep() : best;
 }
 
 /// `wish`, unless it leads where a rival could trap the snake and another direction leaves more room.
 Direction FoodSeeker::keepClearOfRivals(Direction wish)
 {
-    m_lookahead.forecast().setFear(Fear::Race);
+    m_lookahead.forecast().setRivalAvoidance(RivalAvoidance::Race);
     const int enough = static_cast<int>(snake().body.size()) + spareGround;
     const auto groundAfter = [&](Direction way) {
-        const auto outlook = m_lookahead.play({way}) ? m_lookahead.outlook(0) : Lookahead::Outlook{};
+        const auto safety = m_lookahead.play({way}) ? m_lookahead.safety(0) : Lookahead::Safety{};
         m_lookahead.forecast().rewind();
-        return outlook.isSafe ? enough : std::min(outlook.room, enough);
+        return safety.isSafe ? enough : std::min(safety.room, enough);
     };
     Direction best = wish;
     int mostGround = groundAfter(wish);
@@ -231,7 +231,7 @@ Direction FoodSeeker::keepClearOfRivals(Direction wish)
         }
     }
     if (best != wish)
-        m_errand.reset();
+        m_foodRoute.reset();
     return best;
 }
 

@@ -13,21 +13,21 @@ public:
     Direction choose(const World& world, int seat);
 
 private:
-    using Errand = Lookahead::Errand;
+    using FoodRoute = Lookahead::FoodRoute;
 
     /// What the snake must be able to do after eating, for a route to count as safe.
     enum class Caution : std::uint8_t { OffTheIce, BackToTail, BackToTailWithSlack };
 
     void observe(const World& world, int seat);
-    std::optional<Direction> slip();
-    std::optional<Direction> forage();
-    std::optional<Errand> findErrand();
-    std::optional<Errand> findDetour();
-    Errand headForDistantFood();
-    double effort(const Errand& meal) const;
-    bool isSound(const Errand& errand);
+    std::optional<Direction> beginnerMistake();
+    std::optional<Direction> stepTowardsFood();
+    std::optional<FoodRoute> findFoodRoute();
+    std::optional<FoodRoute> findDetour();
+    FoodRoute headForDistantFood();
+    double effort(const FoodRoute& meal) const;
+    bool isSound(const FoodRoute& foodRoute);
     Caution caution() const;
-    std::optional<Direction> bideTime();
+    std::optional<Direction> waitingStep();
     Direction keepClearOfRivals(Direction wish);
 
     const World& world() const { return *m_world; }
@@ -39,7 +39,7 @@ private:
     Lookahead m_lookahead;
     DistanceMap m_distanceMap;
     /// The rest of the route being followed.
-    std::optional<Errand> m_errand;
+    std::optional<FoodRoute> m_foodRoute;
     /// The world of the decision being made.
     const World* m_world = nullptr;
     int m_seat = 0;

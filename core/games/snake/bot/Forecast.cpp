@@ -13,7 +13,7 @@ void Forecast::observe(const World& world, int seat)
 {
     m_world = &world;
     m_seat = seat;
-    m_notes.wipe();
+    m_notes.clear();
     m_hasNotedRaces = false;
     noteOwnBody(world.snakes()[seat]);
     for (int rival = 0; rival < std::ssize(world.snakes()); ++rival) {
@@ -61,10 +61,10 @@ void Forecast::noteExpiries()
     }
 }
 
-void Forecast::setFear(Fear fear)
+void Forecast::setRivalAvoidance(RivalAvoidance avoidance)
 {
-    m_fear = fear;
-    if (fear == Fear::Race && !std::exchange(m_hasNotedRaces, true))
+    m_rivalAvoidance = avoidance;
+    if (avoidance == RivalAvoidance::Race && !std::exchange(m_hasNotedRaces, true))
         noteRaces();
 }
 
@@ -88,10 +88,10 @@ void Forecast::noteRaces()
     }
 }
 
-bool Forecast::isFeared(const Note& note, int steps) const
+bool Forecast::isAvoided(const Note& note, int steps) const
 {
-    return (m_fear >= Fear::NextStep && steps <= note.threatenedUntil) ||
-           (m_fear == Fear::Race && steps >= note.contestedFrom);
+    return (m_rivalAvoidance >= RivalAvoidance::NextStep && steps <= note.threatenedUntil) ||
+           (m_rivalAvoidance == RivalAvoidance::Race && steps >= note.contestedFrom);
 }
 
 bool Forecast::mayTurn(const Pose& from, Direction direction) const
@@ -114,8 +114,9 @@ std::optional<Pose> Forecast::peek(const Pose& from, Direction direction) const
                          steps <= note.takenUntil || isLastingBody;
     const bool canDig = from.digSteps > 0 || from.buriedRank == from.headRank;
     // A slide cannot swerve if new food grows in its way and holds the tail back.
-    const bool grazesTail = m_fear != Fear::None && note.rank >= 0 && note.rank == from.tailRank - 1 && isOnIce(from);
-    if (((isTaken || grazesTail) && !canDig) || isFeared(note, steps))
+    const bool grazesTail =
+        m_rivalAvoidance != RivalAvoidance::None && note.rank >= 0 && note.rank == from.tailRank - 1 && isOnIce(from);
+    if (((isTaken || grazesTail) && !canDig) || isAvoided(note, steps))
         return std::nullopt;
 
     Pose to{.head = *target,

@@ -28,11 +28,11 @@ struct Pose {
 class Forecast {
 public:
     /// Which free cells count as taken: none, those a rival may enter next, or all that it could reach as soon.
-    enum class Fear : std::uint8_t { None, NextStep, Race };
+    enum class RivalAvoidance : std::uint8_t { None, NextStep, Race };
 
     /// Resets the forecast to the present state of `world`, which must outlive the calls that follow.
     void observe(const World& world, int seat);
-    void setFear(Fear fear);
+    void setRivalAvoidance(RivalAvoidance avoidance);
 
     const World& world() const { return *m_world; }
     const Pose& pose() const { return m_played.back().pose; }
@@ -72,12 +72,12 @@ private:
     void noteRival(int seat);
     void noteExpiries();
     void noteRaces();
-    bool isFeared(const Note& note, int steps) const;
+    bool isAvoided(const Note& note, int steps) const;
     bool mayTurn(const Pose& from, Direction direction) const;
 
     const World* m_world = nullptr;
     int m_seat = 0;
-    Fear m_fear = Fear::None;
+    RivalAvoidance m_rivalAvoidance = RivalAvoidance::None;
     bool m_hasNotedRaces = false;
     CellNotes<Note> m_notes;
     /// The steps played. The first entry is the present.

@@ -7,9 +7,9 @@ using Verdict = ReachSearch::Verdict;
 
 // Work limits, in cells. A decision spends at most the budget, plus the search that exceeds it, plus a few safety and
 // survival searches.
-constexpr int errandLoadBudget = 4000;
-constexpr int outlookLimit = 700;
-constexpr int windingLimit = 400;
+constexpr int foodSearchBudget = 4000;
+constexpr int safetySearchLimit = 700;
+constexpr int survivalSearchLimit = 400;
 
 } // namespace
 
@@ -20,9 +20,9 @@ void Lookahead::observe(const World& world, int seat, Random& random)
     m_spent = 0;
 }
 
-bool Lookahead::isTired() const
+bool Lookahead::isOverBudget() const
 {
-    return m_spent > errandLoadBudget;
+    return m_spent > foodSearchBudget;
 }
 
 void Lookahead::explore(int limit, ReachSearch::PathStyle pathStyle, const ReachSearch::Judge& judge)
@@ -31,12 +31,12 @@ void Lookahead::explore(int limit, ReachSearch::PathStyle pathStyle, const Reach
     m_spent += m_reachSearch.frontier();
 }
 
-Lookahead::Errand Lookahead::errandTo(int place) const
+Lookahead::FoodRoute Lookahead::foodRouteTo(int place) const
 {
     return {m_reachSearch.pathTo(place), m_reachSearch.places()[place].pose};
 }
 
-std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, ReachSearch::PathStyle pathStyle)
+std::vector<Lookahead::FoodRoute> Lookahead::findMeals(int count, int sight, ReachSearch::PathStyle pathStyle)
 {
     std::vector<int> found;
     explore(sight, pathStyle, [&](const Pose& pose) {
@@ -44,17 +44,17 @@ std::vector<Lookahead::Errand> Lookahead::findMeals(int count, int sight, ReachS
             found.push_back(static_cast<int>(m_reachSearch.places().size()));
         return std::ssize(found) < count ? Verdict::Enter : Verdict::Stop;
     });
-    std::vector<Errand> meals(found.size());
-    std::ranges::transform(found, meals.begin(), [this](int place) { return errandTo(place); });
+    std::vector<FoodRoute> meals(found.size());
+    std::ranges::transform(found, meals.begin(), [this](int place) { return foodRouteTo(place); });
     return meals;
 }
 
-Lookahead::Errand Lookahead::headFor(const std::function<int(Cell)>& remoteness) const
+Lookahead::FoodRoute Lookahead::headFor(const std::function<int(Cell)>& remoteness) const
 {
     const auto& places = m_reachSearch.places();
     const auto best = std::ranges::min_element(places.begin() + m_reachSearch.frontier(), places.end(), {},
                                                [&](const auto& place) { return remoteness(place.pose.head); });
-    return errandTo(static_cast<int>(best - places.begin()));
+    return foodRouteTo(static_cast<int>(best - places.begin()));
 }
 
 bool Lookahead::play(const Path& path)
@@ -70,30 +70,30 @@ bool Lookahead::play(const Path& path)
     return true;
 }
 
-Lookahead::Outlook Lookahead::outlook(int slack)
+Lookahead::Safety Lookahead::safety(int slack)
 {
     const Pose start = m_forecast.pose();
     const int ampleRoom = 2 * start.length() + 10;
-    explore(outlookLimit, ReachSearch::PathStyle::Straight, [&](const Pose& pose) {
+    explore(safetySearchLimit, ReachSearch::PathStyle::Straight, [&](const Pose& pose) {
         if (const auto gap = m_forecast.gapToTail(pose))
             return *gap > slack + 1 ? Verdict::Stop : Verdict::Avoid;
         return m_reachSearch.loops() < ampleRoom ? Verdict::Enter : Verdict::Stop;
     });
-    if (isSightShort())
+    if (hasUnexploredPlaces())
         return {true, m_reachSearch.places().back().pose.steps - start.steps};
     return {false, m_reachSearch.frontier()};
 }
 
-std::optional<Direction> Lookahead::holdOut()
+std::optional<Direction> Lookahead::longestSurvivalStep()
 {
-    const int enough = std::min(m_forecast.pose().length() + 10, windingLimit);
+    const int enough = std::min(m_forecast.pose().length() + 10, survivalSearchLimit);
     std::optional<Direction> best;
     int longest = 0;
     for (const Direction way : ways()) {
         if (!m_forecast.play(way))
             continue;
-        int loadBudget = windingLimit;
-        if (const int life = wind(enough, loadBudget); life > longest) {
+        int stepsLeft = survivalSearchLimit;
+        if (const int life = survivalSteps(enough, stepsLeft); life > longest) {
             longest = life;
             best = way;
         }
@@ -102,10 +102,10 @@ std::optional<Direction> Lookahead::holdOut()
     return best;
 }
 
-int Lookahead::wind(int enough, int& loadBudget)
+int Lookahead::survivalSteps(int enough, int& stepsLeft)
 {
     const Pose from = m_forecast.pose();
-    if (from.steps >= enough || --loadBudget < 0)
+    if (from.steps >= enough || --stepsLeft < 0)
         return from.steps;
 
     // Entering the tightest spot first wastes the fewest cells.
@@ -122,7 +122,7 @@ int Lookahead::wind(int enough, int& loadBudget)
     int longest = from.steps;
     for (const auto& [exits, way] : options) {
         if (longest < enough && m_forecast.play(way)) {
-            longest = std::max(longest, wind(enough, loadBudget));
+            longest = std::max(longest, survivalSteps(enough, stepsLeft));
             m_forecast.rewind(from.steps);
         }
     }

@@ -4,7 +4,7 @@ namespace recre::snake {
 
 void ReachSearch::explore(const Forecast& forecast, int limit, PathStyle pathStyle, const Judge& judge)
 {
-    m_visits.wipe();
+    m_visits.clear();
     m_places.assign(1, {forecast.pose()});
     m_meetings = 0;
     m_frontier = 0;

@@ -11,7 +11,7 @@ namespace {
 Level levelOfDraft(const EditorState& work)
 {
     Level level = work.withSomeSnake();
-    level.name = LevelLibrary::decorated(DraftSlot::tr("%1 (brouillon)"), LevelLibrary::titleOf(level));
+    level.name = LevelLibrary::formatName(DraftSlot::tr("%1 (brouillon)"), LevelLibrary::titleOf(level));
     return level;
 }
 

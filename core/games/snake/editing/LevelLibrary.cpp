@@ -68,11 +68,11 @@ void LevelLibrary::duplicate(const SavedLevel& saved) const
     level.name = nameOfCopy(saved.title());
     const std::vector<SavedLevel> levels = list().levels;
     for (int number = 2; std::ranges::count(levels, level.name, &SavedLevel::title) > 0; ++number)
-        level.name = decorated(tr("%1 (copie %2)").arg("%1", QString::number(number)), saved.title());
+        level.name = formatName(tr("%1 (copie %2)").arg("%1", QString::number(number)), saved.title());
     save(level);
 }
 
-QString LevelLibrary::decorated(const QString& pattern, const QString& name)
+QString LevelLibrary::formatName(const QString& pattern, const QString& name)
 {
     QString kept = name.left(maxNameLength - pattern.arg(QString()).size());
     if (!kept.isEmpty() && kept.back().isHighSurrogate())
@@ -87,7 +87,7 @@ QString LevelLibrary::titleOf(const Level& level)
 
 QString LevelLibrary::nameOfCopy(const QString& name)
 {
-    return decorated(tr("%1 (copie)"), name);
+    return formatName(tr("%1 (copie)"), name);
 }
 
 QString LevelLibrary::exportName(const QString& title)
@@ -123,7 +123,7 @@ SavedLevel LevelLibrary::parse(const FileStore::Item& item, const QString& id)
     const auto& [fileVersion, contents] = item;
     auto [level, warnings] = readLevel(contents);
     if (const QString stem = QFileInfo(id).completeBaseName(); level.name.isEmpty() && QUuid::fromString(stem).isNull())
-        level.name = decorated("%1", stem);
+        level.name = formatName("%1", stem);
     return {fileVersion, std::move(level), warnings};
 }
 

@@ -45,7 +45,7 @@ public:
     void erase(const FileStore::Trashed& file) const;
 
     /// Puts `name` in place of %1 in `pattern`, shortened so that the result is still a valid level name.
-    static QString decorated(const QString& pattern, const QString& name);
+    static QString formatName(const QString& pattern, const QString& name);
     static QString titleOf(const Level& level);
     static QString nameOfCopy(const QString& name);
     /// A file name to suggest, made of the title's letters and digits alone.

@@ -14,7 +14,7 @@ bool facesItsNeck(const Start& snake)
     return body.size() > 1 && body.back() + offset(snake.heading) == body[body.size() - 2];
 }
 
-Opening::Opening(const Level& level) : m_terrain(level), m_bodies(level.size)
+InitialBoard::InitialBoard(const Level& level) : m_terrain(level), m_bodies(level.size)
 {
     for (const Start& snake : level.snakes) {
         for (const Cell cell : snake.body) {
@@ -24,13 +24,13 @@ Opening::Opening(const Level& level) : m_terrain(level), m_bodies(level.size)
     }
 }
 
-std::optional<Cell> Opening::safeStep(Cell from, Direction direction) const
+std::optional<Cell> InitialBoard::safeStep(Cell from, Direction direction) const
 {
     const auto target = m_terrain.next(from, direction);
     return target && m_terrain[*target] != Ground::Wall && !m_bodies[*target] ? target : std::nullopt;
 }
 
-bool Opening::looksHeadFirst(std::span<const Cell> body) const
+bool InitialBoard::looksHeadFirst(std::span<const Cell> body) const
 {
     return body.size() > 1 && !safeStep(body.back(), naturalHeading(body)) &&
            safeStep(body.front(), naturalHeading(std::array{body[1], body[0]}));

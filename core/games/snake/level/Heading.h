@@ -11,9 +11,9 @@ Direction naturalHeading(std::span<const Cell> body);
 bool facesItsNeck(const Start& snake);
 
 /// The board of a sound level before anything has moved, used to check and to choose where snakes start.
-class Opening {
+class InitialBoard {
 public:
-    explicit Opening(const Level& level);
+    explicit InitialBoard(const Level& level);
 
     const Terrain& terrain() const { return m_terrain; }
     /// Where a step leads. Empty if it ends on an edge, a wall or a body.

@@ -14,7 +14,7 @@ class LevelChecks {
 public:
     static Problem fromFlaw(Flaw flaw);
     static Problem unpaired(std::span<const Cell> portals);
-    static std::optional<Problem> fatalFirstStep(const Level& level, const Opening& opening);
+    static std::optional<Problem> fatalFirstStep(const Level& level, const InitialBoard& opening);
     static std::optional<Problem> unreachableFood(const Level& level, const Reach& reach);
     static std::optional<Problem> goalTooHigh(const Level& level, const Reach& reach);
 };
@@ -35,7 +35,7 @@ Problem LevelChecks::unpaired(std::span<const Cell> portals)
             {portals.begin(), portals.end()}};
 }
 
-std::optional<Problem> LevelChecks::fatalFirstStep(const Level& level, const Opening& opening)
+std::optional<Problem> LevelChecks::fatalFirstStep(const Level& level, const InitialBoard& opening)
 {
     std::vector<std::optional<Cell>> targets;
     targets.reserve(level.snakes.size());
@@ -97,7 +97,7 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Cell> unpa
     if (!isValidSize(sound.size) || sound.snakes.empty())
         return problems;
 
-    const Opening opening(sound);
+    const InitialBoard opening(sound);
     const Reach reach(sound, opening.terrain());
     for (const auto& problem : {LevelChecks::fatalFirstStep(sound, opening), LevelChecks::unreachableFood(sound, reach),
                                 LevelChecks::goalTooHigh(sound, reach)}) {

@@ -22,7 +22,7 @@ QJsonArray toJson(std::span<const Cell> cells)
 }
 
 /// Without its direction, a snake that faces an obstacle could be read as written head first.
-QJsonObject toJson(const Start& snake, const Opening& opening)
+QJsonObject toJson(const Start& snake, const InitialBoard& opening)
 {
     QJsonObject object{{idOf(Key::Snake), toJson(snake.body)}};
     if (snake.heading != naturalHeading(snake.body) || opening.looksHeadFirst(snake.body))
@@ -114,7 +114,7 @@ QJsonObject toJson(const Level& level)
     if (level.snakes.empty()) {
         putList(object, Key::Snake, {});
     } else {
-        const Opening opening(level);
+        const InitialBoard opening(level);
         object = toJson(level.snakes.front(), opening);
         for (const Start& rival : std::span(level.snakes).subspan(1))
             rivals.append(toJson(rival, opening));

@@ -35,7 +35,7 @@ public:
 
 private:
     /// Whether the file says which end of a snake is the head, and where it is heading.
-    struct Bearing {
+    struct KnownOrientation {
         bool knowsHead = false;
         bool knowsHeading = false;
     };
@@ -52,7 +52,7 @@ private:
 
     Draft m_draft;
     Level& m_level = m_draft.level;
-    std::vector<Bearing> m_bearings;
+    std::vector<KnownOrientation> m_orientations;
     QStringList m_warnings;
     QStringList m_ignoredHeads;
     QStringList m_ignoredDirections;
@@ -74,7 +74,7 @@ Reading LevelRepair::run() &&
     for (const Flaw& flaw : flaws)
         m_warnings << describe(flaw);
     for (std::size_t seat = 0; seat < m_level.snakes.size(); ++seat) {
-        if (!m_bearings[seat].knowsHeading)
+        if (!m_orientations[seat].knowsHeading)
             m_level.snakes[seat].heading = naturalHeading(m_level.snakes[seat].body);
     }
     replaceLostSnakes();
@@ -129,30 +129,30 @@ void LevelRepair::swapSizeIfNeeded()
 void LevelRepair::addSnake(const Draft::Snake& written)
 {
     Start& snake = m_level.snakes.emplace_back(Start{written.cells});
-    Bearing& bearing = m_bearings.emplace_back();
+    KnownOrientation& orientation = m_orientations.emplace_back();
     std::vector<Cell>& body = snake.body;
     if (body.empty())
         return;
 
-    bearing.knowsHead = written.head == body.front() || written.head == body.back();
-    if (bearing.knowsHead && written.head != body.back())
+    orientation.knowsHead = written.head == body.front() || written.head == body.back();
+    if (orientation.knowsHead && written.head != body.back())
         std::ranges::reverse(body);
-    if (written.head && !bearing.knowsHead) {
+    if (written.head && !orientation.knowsHead) {
         m_ignoredHeads << tr("« head », case %1 : ce n’est pas un bout du serpent ; cette clé est ignorée")
                               .arg(toText(*written.head));
     }
     if (written.direction) {
         snake.heading = *written.direction;
         Start reversed{{body.rbegin(), body.rend()}, snake.heading};
-        if (!bearing.knowsHead && facesItsNeck(snake) && !facesItsNeck(reversed))
+        if (!orientation.knowsHead && facesItsNeck(snake) && !facesItsNeck(reversed))
             snake = std::move(reversed);
-        bearing.knowsHeading = !facesItsNeck(snake);
-        if (!bearing.knowsHeading) {
+        orientation.knowsHeading = !facesItsNeck(snake);
+        if (!orientation.knowsHeading) {
             m_ignoredDirections << tr("« direction », case %1 : le serpent irait dans son cou ; cette clé est ignorée")
                                        .arg(toText(body.back()));
         }
     }
-    if (!bearing.knowsHeading)
+    if (!orientation.knowsHeading)
         snake.heading = naturalHeading(body);
 }
 
@@ -163,7 +163,7 @@ void LevelRepair::replaceLostSnakes()
     for (auto seat = std::ssize(m_level.snakes) - 1; seat >= 0; --seat) {
         if (m_level.snakes[seat].body.empty()) {
             m_level.snakes.erase(m_level.snakes.begin() + seat);
-            m_bearings.erase(m_bearings.begin() + seat);
+            m_orientations.erase(m_orientations.begin() + seat);
         }
     }
     if (!lostFirst)
@@ -172,16 +172,16 @@ void LevelRepair::replaceLostSnakes()
     if (!snake)
         throw UserError(tr("il ne reste aucune case libre pour placer le serpent"));
     m_level.snakes.insert(m_level.snakes.begin(), *snake);
-    m_bearings.insert(m_bearings.begin(), {.knowsHead = true, .knowsHeading = true});
+    m_orientations.insert(m_orientations.begin(), {.knowsHead = true, .knowsHeading = true});
 }
 
 void LevelRepair::reverseHeadFirstSnakes()
 {
-    const Opening opening(m_level);
+    const InitialBoard opening(m_level);
     QStringList reversed;
     for (std::size_t seat = 0; seat < m_level.snakes.size(); ++seat) {
         Start& snake = m_level.snakes[seat];
-        if (m_bearings[seat].knowsHead || m_bearings[seat].knowsHeading || !opening.looksHeadFirst(snake.body))
+        if (m_orientations[seat].knowsHead || m_orientations[seat].knowsHeading || !opening.looksHeadFirst(snake.body))
             continue;
         std::ranges::reverse(snake.body);
         snake.heading = naturalHeading(snake.body);

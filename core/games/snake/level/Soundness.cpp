@@ -11,15 +11,15 @@ bool isWithin(int value, int low, int high)
 }
 
 /// Implements removeFlaws(): places things on the grid one kind after another, and drops those whose cell is taken.
-class Sieve {
+class FlawRemover {
 public:
-    explicit Sieve(Level& level) : m_level(level), m_taken(level.size) {}
+    explicit FlawRemover(Level& level) : m_level(level), m_taken(level.size) {}
 
     std::vector<Flaw> run() &&
     {
-        siftSettings();
+        checkSettings();
         for (std::size_t seat = 0; seat < m_level.snakes.size(); ++seat)
-            siftSnake(m_level.snakes[seat], seat == 0 ? Key::Snake : Key::Rivals);
+            checkSnake(m_level.snakes[seat], seat == 0 ? Key::Snake : Key::Rivals);
         std::erase_if(m_level.portals, [this](Portal portal) { return !lay(portal); });
         std::erase_if(m_level.walls, [this](Cell cell) { return !lay(cell, Key::Walls, Both); });
         std::erase_if(m_level.ice, [this](Cell cell) { return !lay(cell, Key::Ice, Floor); });
@@ -59,7 +59,7 @@ private:
         return false;
     }
 
-    void siftSettings()
+    void checkSettings()
     {
         const auto check = [this](Key key, bool isSound) {
             if (!isSound)
@@ -85,7 +85,7 @@ private:
             m_level.snakes.emplace_back();
     }
 
-    void siftSnake(Start& snake, Key key)
+    void checkSnake(Start& snake, Key key)
     {
         std::vector<Cell>& body = snake.body;
         if (body.empty()) {
@@ -191,7 +191,7 @@ std::vector<Flaw> removeFlaws(Level& level)
 {
     if (!isValidSize(level.size))
         return {{Flaw::Kind::OutOfRange, Key::Dimensions}};
-    return Sieve(level).run();
+    return FlawRemover(level).run();
 }
 
 } // namespace recre::snake

@@ -34,9 +34,9 @@ std::array<Start, 3> imagesOf(const Start& snake, GridSize size)
 }
 
 /// Looks for the place of one more snake.
-class Surveyor {
+class StartFinder {
 public:
-    explicit Surveyor(const Level& level);
+    explicit StartFinder(const Level& level);
 
     /// A start with free cells ahead. If need be, accepts a shorter run, then a shorter snake, then a walled-off place.
     std::optional<Start> findSafe();
@@ -44,20 +44,20 @@ public:
     std::optional<Start> findAny();
 
 private:
-    struct Demand {
+    struct Requirement {
         int run;
         bool inArena;
     };
 
     int fillRegion(Cell from, int region);
     void reserveLanes(int run);
-    bool isFree(Cell cell, Demand demand) const;
-    bool fits(const Start& snake, Demand demand) const;
-    Cell loneliestSpot() const;
-    std::optional<Start> nearestStraight(int length, Demand demand) const;
+    bool isFree(Cell cell, Requirement requirement) const;
+    bool fits(const Start& snake, Requirement requirement) const;
+    Cell farthestSpot() const;
+    std::optional<Start> nearestStraight(int length, Requirement requirement) const;
 
     const Level& m_level;
-    Opening m_opening;
+    InitialBoard m_initialBoard;
     /// The cells that a new snake cannot lie on.
     Grid<bool> m_taken;
     /// The cells reserved ahead of the existing snakes.
@@ -68,12 +68,12 @@ private:
     int m_arena = 0;
 };
 
-Surveyor::Surveyor(const Level& level)
-    : m_level(level), m_opening(level), m_taken(level.size), m_lanes(level.size), m_regions(level.size)
+StartFinder::StartFinder(const Level& level)
+    : m_level(level), m_initialBoard(level), m_taken(level.size), m_lanes(level.size), m_regions(level.size)
 {
     int largest = 0;
     for (const Cell cell : level.size.cells()) {
-        const Ground ground = m_opening.terrain()[cell];
+        const Ground ground = m_initialBoard.terrain()[cell];
         m_taken[cell] = ground == Ground::Wall || ground == Ground::Portal;
         if (m_taken[cell] || m_regions[cell] != 0)
             continue;
@@ -92,9 +92,9 @@ Surveyor::Surveyor(const Level& level)
     }
 }
 
-int Surveyor::fillRegion(Cell from, int region)
+int StartFinder::fillRegion(Cell from, int region)
 {
-    const Terrain& terrain = m_opening.terrain();
+    const Terrain& terrain = m_initialBoard.terrain();
     std::vector<Cell> cells{from};
     m_regions[from] = region;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -109,29 +109,29 @@ int Surveyor::fillRegion(Cell from, int region)
     return static_cast<int>(cells.size());
 }
 
-void Surveyor::reserveLanes(int run)
+void StartFinder::reserveLanes(int run)
 {
     m_lanes = Grid<bool>(m_level.size);
     for (const Start& snake : m_level.snakes) {
         std::optional cell = snake.body.back();
-        for (int step = 0; step < run && (cell = m_opening.safeStep(*cell, snake.heading)); ++step)
+        for (int step = 0; step < run && (cell = m_initialBoard.safeStep(*cell, snake.heading)); ++step)
             m_lanes[*cell] = true;
     }
 }
 
-bool Surveyor::isFree(Cell cell, Demand demand) const
+bool StartFinder::isFree(Cell cell, Requirement requirement) const
 {
     return m_taken.contains(cell) && !m_taken[cell] && !m_lanes[cell] &&
-           (!demand.inArena || m_regions[cell] == m_arena);
+           (!requirement.inArena || m_regions[cell] == m_arena);
 }
 
-bool Surveyor::fits(const Start& snake, Demand demand) const
+bool StartFinder::fits(const Start& snake, Requirement requirement) const
 {
-    if (!std::ranges::all_of(snake.body, [&](Cell cell) { return isFree(cell, demand); }))
+    if (!std::ranges::all_of(snake.body, [&](Cell cell) { return isFree(cell, requirement); }))
         return false;
     std::optional cell = snake.body.back();
-    for (int step = 0; step < demand.run; ++step) {
-        cell = m_opening.safeStep(*cell, snake.heading);
+    for (int step = 0; step < requirement.run; ++step) {
+        cell = m_initialBoard.safeStep(*cell, snake.heading);
         if (!cell || m_lanes[*cell] || std::ranges::count(snake.body, *cell) > 0)
             return false;
     }
@@ -139,7 +139,7 @@ bool Surveyor::fits(const Start& snake, Demand demand) const
 }
 
 /// The middle of an empty board, or else the middle of the quarter that is farthest from any head.
-Cell Surveyor::loneliestSpot() const
+Cell StartFinder::farthestSpot() const
 {
     const auto [width, height] = m_level.size;
     if (m_level.snakes.empty())
@@ -155,9 +155,9 @@ Cell Surveyor::loneliestSpot() const
     });
 }
 
-std::optional<Start> Surveyor::nearestStraight(int length, Demand demand) const
+std::optional<Start> StartFinder::nearestStraight(int length, Requirement requirement) const
 {
-    const Cell spot = loneliestSpot();
+    const Cell spot = farthestSpot();
     // Snakes in different quarters chase each other clockwise, and so never meet head on.
     const bool isLeft = spot.x < m_level.size.width / 2;
     const bool isTop = spot.y < m_level.size.height / 2;
@@ -172,19 +172,19 @@ std::optional<Start> Surveyor::nearestStraight(int length, Demand demand) const
     for (const Direction heading : headings) {
         snake.heading = heading;
         for (const Cell head : m_level.size.cells()) {
-            if (!isFree(head, demand) ||
+            if (!isFree(head, requirement) ||
                 (best && squaredDistance(head, spot) >= squaredDistance(best->body.back(), spot)))
                 continue;
             for (int i = 0; i < length; ++i)
                 snake.body[i] = head - offset(heading) * (length - 1 - i);
-            if (fits(snake, demand))
+            if (fits(snake, requirement))
                 best = snake;
         }
     }
     return best;
 }
 
-std::optional<Start> Surveyor::findSafe()
+std::optional<Start> StartFinder::findSafe()
 {
     int length = usualLength;
     if (!m_level.snakes.empty()) {
@@ -209,7 +209,7 @@ std::optional<Start> Surveyor::findSafe()
     return std::nullopt;
 }
 
-std::optional<Start> Surveyor::findAny()
+std::optional<Start> StartFinder::findAny()
 {
     reserveLanes(0);
     return nearestStraight(1, {0, false});
@@ -221,7 +221,7 @@ Level withSnakes(Level level, int count)
 {
     Q_ASSERT(count >= 1 && count <= maxSnakes);
     while (std::ssize(level.snakes) < count) {
-        auto snake = Surveyor(level).findSafe();
+        auto snake = StartFinder(level).findSafe();
         if (!snake) {
             throw UserError(QCoreApplication::translate("Starts", "ce niveau n’a pas assez de place pour %n serpents",
                                                         nullptr, count));
@@ -234,9 +234,9 @@ Level withSnakes(Level level, int count)
 
 std::optional<Start> anyStart(const Level& level)
 {
-    Surveyor surveyor(level);
-    const auto safe = surveyor.findSafe();
-    return safe ? safe : surveyor.findAny();
+    StartFinder finder(level);
+    const auto safe = finder.findSafe();
+    return safe ? safe : finder.findAny();
 }
 
 } // namespace recre::snake

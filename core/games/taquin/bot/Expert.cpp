@@ -13,9 +13,9 @@ Cell Expert::choose(const Board& board, const Cancellation& cancellation)
     if (!clicks)
         return nextTask(board).value().clicks.front();
     const std::scoped_lock lock(m_mutex);
-    m_plan.clear();
+    m_solution.clear();
     for (Board ahead = board; const Cell cell : *clicks) {
-        m_plan.emplace_back(ahead, cell);
+        m_solution.emplace_back(ahead, cell);
         ahead.click(cell);
     }
     return clicks->front();
@@ -24,8 +24,8 @@ Cell Expert::choose(const Board& board, const Cancellation& cancellation)
 std::optional<Cell> Expert::recall(const Board& board)
 {
     const std::scoped_lock lock(m_mutex);
-    const auto step = std::ranges::find(m_plan, board, &std::pair<Board, Cell>::first);
-    return step == m_plan.end() ? std::nullopt : std::optional(step->second);
+    const auto step = std::ranges::find(m_solution, board, &std::pair<Board, Cell>::first);
+    return step == m_solution.end() ? std::nullopt : std::optional(step->second);
 }
 
 } // namespace recre::taquin

@@ -18,7 +18,7 @@ private:
     std::optional<Cell> recall(const Board& board);
 
     std::mutex m_mutex;
-    std::vector<std::pair<Board, Cell>> m_plan;
+    std::vector<std::pair<Board, Cell>> m_solution;
 };
 
 } // namespace recre::taquin

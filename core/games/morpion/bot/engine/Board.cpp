@@ -105,11 +105,11 @@ Score Board::estimate() const
 
 void Board::play(Square square)
 {
-    playUnweighed(square);
+    playWithoutEstimate(square);
     weigh({m_now->changes.data(), m_now->changeCount}, m_now[-1]);
 }
 
-void Board::playUnweighed(Square square)
+void Board::playWithoutEstimate(Square square)
 {
     toggleStone(m_toMove, square);
     Step& step = *++m_now;

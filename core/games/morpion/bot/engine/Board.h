@@ -25,7 +25,7 @@ public:
 
     /// What a stone of `side` on `square` would make along `axis`. Shape::Dead on an occupied square.
     Shape shape(Side side, Square square, Axis axis) const { return m_spots[square].crossing.shape(side, axis); }
-    const Urgency& urgency(Side side, Square square) const
+    const RankBonus& urgency(Side side, Square square) const
     {
         return m_squareValues.urgency(m_spots[square].patterns[side]);
     }
@@ -44,7 +44,7 @@ public:
 
     void play(Square square);
     /// A faster play() that skips the evaluation: estimate() is invalid until the move is taken back.
-    void playUnweighed(Square square);
+    void playWithoutEstimate(Square square);
     /// Takes back the last move, which was `square`.
     void undo(Square square);
     /// Passes the turn; a second call undoes the pass.
@@ -65,7 +65,7 @@ private:
     struct Step {
         PerSide<ThreatTally> tallies;
         PerSide<Square> lastMoves;
-        PerSide<Worth> worths;
+        PerSide<NeuronInputs> worths;
         std::size_t changeCount;
         std::array<Change, 1 + allAxes.size() * 2 * margin> changes;
     };

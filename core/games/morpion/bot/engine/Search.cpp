@@ -154,12 +154,12 @@ Finding Search::searchMoves(Node node, Square expected)
     for (int tried = 0; tried < std::ssize(moves) && !m_meter.isSpent(); ++tried) {
         const Square move = moves[tried].square == expected ? expected : selectMove(moves, tried);
         topRank = std::max(topRank, moves[tried].rank);
-        const Standing standing{tried, topRank - moves[tried].rank};
-        if (!isLikely(node, standing) && !isLoss(best.score))
+        const MoveOrder moveOrder{tried, topRank - moves[tried].rank};
+        if (!isLikely(node, moveOrder) && !isLoss(best.score))
             break;
-        if (!isWorthTrying(node, move, standing))
+        if (!isWorthTrying(node, move, moveOrder))
             continue;
-        const Score score = searchMove(node, move, standing);
+        const Score score = searchMove(node, move, moveOrder);
         best.score = std::max(best.score, score);
         if (score >= node.beta) {
             m_frames[node.ply].killer = move;
@@ -176,15 +176,15 @@ Finding Search::searchMoves(Node node, Square expected)
 }
 
 /// The score of one move. After the first move, a full search runs only if a shallow null-window search is promising.
-Score Search::searchMove(const Node& node, Square move, Standing standing)
+Score Search::searchMove(const Node& node, Square move, MoveOrder moveOrder)
 {
     const bool blocks = isThreatened() && m_board.threat(m_board.toMove(), move) < Threat::Four;
     const Depth cost = blocks ? defenceCost : onePly;
-    if (standing.tried == 0)
+    if (moveOrder.tried == 0)
         return searchAfter(move, node.child(cost));
 
     const Depth reduction =
-        node.depth > onePly ? std::clamp(reductionFor(node, move, standing), 0, node.depth - cost - 1) : 0;
+        node.depth > onePly ? std::clamp(reductionFor(node, move, moveOrder), 0, node.depth - cost - 1) : 0;
     m_board.play(move);
     Score score = -search(node.probe(cost + reduction));
     if (score > node.alpha && reduction > 0)
@@ -205,33 +205,33 @@ MoveList& Search::rankedMoves(int ply)
 }
 
 /// Whether a move ranks high enough to be searched. The other moves are tried only if the likely ones all lose.
-bool Search::isLikely(const Node& node, Standing standing)
+bool Search::isLikely(const Node& node, MoveOrder moveOrder)
 {
     const Depth depth = std::max(node.depth, 0);
-    return standing.tried < 4 + 3 * depth / onePly && standing.gap <= 210 + 55 * depth / onePly;
+    return moveOrder.tried < 4 + 3 * depth / onePly && moveOrder.gap <= 210 + 55 * depth / onePly;
 }
 
-bool Search::isWorthTrying(const Node& node, Square move, Standing standing) const
+bool Search::isWorthTrying(const Node& node, Square move, MoveOrder moveOrder) const
 {
     const Side side = m_board.toMove();
     const Threat made = m_board.threat(side, move);
     // Past the horizon, fours would only put off the answer to a three.
     if (isThreatened())
-        return made < Threat::Four || node.depth > 0 || standing.tried == 0;
-    if (isLikely(node, standing))
+        return made < Threat::Four || node.depth > 0 || moveOrder.tried == 0;
+    if (isLikely(node, moveOrder))
         return true;
     // Every likely move loses. Only a threat, or a stone in the way of the opponent's, can still help.
     const auto hinders = [&](Axis axis) { return m_board.shape(opponent(side), move, axis) >= Shape::Three; };
     return made >= Threat::OpenThree || std::ranges::any_of(allAxes, hinders);
 }
 
-Depth Search::reductionFor(const Node& node, Square move, Standing standing) const
+Depth Search::reductionFor(const Node& node, Square move, MoveOrder moveOrder) const
 {
     const Threat made = m_board.threat(m_board.toMove(), move);
     if (isThreatened())
         return made >= Threat::Four ? onePly * 5 / 4 : 0;
-    Depth reduction = quarterLog(node.depth / onePly) * quarterLog(standing.tried + 1) * onePly / 64;
-    reduction += standing.gap * onePly / (4 * rankUnit);
+    Depth reduction = quarterLog(node.depth / onePly) * quarterLog(moveOrder.tried + 1) * onePly / 64;
+    reduction += moveOrder.gap * onePly / (4 * rankUnit);
     if (node.isPrincipal())
         reduction -= onePly * 3 / 8;
     if (made >= Threat::OpenThree && made != Threat::Four)

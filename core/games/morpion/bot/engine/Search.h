@@ -30,7 +30,7 @@ private:
     };
 
     /// Where a move comes among those of its position.
-    struct Standing {
+    struct MoveOrder {
         int tried; ///< How many moves came before this one.
         int gap;   ///< How far this move's rank is below the highest.
     };
@@ -46,11 +46,11 @@ private:
     Score searchAfter(Square move, const Node& child);
     std::optional<Score> cutShort(const Node& node);
     Finding searchMoves(Node node, Square expected);
-    Score searchMove(const Node& node, Square move, Standing standing);
+    Score searchMove(const Node& node, Square move, MoveOrder moveOrder);
     MoveList& rankedMoves(int ply);
-    static bool isLikely(const Node& node, Standing standing);
-    bool isWorthTrying(const Node& node, Square move, Standing standing) const;
-    Depth reductionFor(const Node& node, Square move, Standing standing) const;
+    static bool isLikely(const Node& node, MoveOrder moveOrder);
+    bool isWorthTrying(const Node& node, Square move, MoveOrder moveOrder) const;
+    Depth reductionFor(const Node& node, Square move, MoveOrder moveOrder) const;
     bool isThreatened() const { return m_board.has(opponent(m_board.toMove()), Threat::OpenFour); }
 
     Board& m_board;

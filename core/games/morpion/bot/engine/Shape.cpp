@@ -88,12 +88,12 @@ ShapeTable::ShapeTable(bool exactlyFive)
     std::vector<std::pair<Arm, Arm>> armsBefore;
     for (Line before = 0; before <= m_before; ++before)
         armsBefore.emplace_back(armOf(before, m_reach, Side::Own, false), armOf(before, m_reach, Side::Other, false));
-    m_strands.reserve(armsBefore.size() * armsBefore.size());
+    m_axisShapes.reserve(armsBefore.size() * armsBefore.size());
     for (Line after = 0; after <= m_before; ++after) {
         const Arm ownAfter = armOf(after, m_reach, Side::Own, true);
         const Arm otherAfter = armOf(after, m_reach, Side::Other, true);
         for (const auto& [own, other] : armsBefore)
-            m_strands.push_back(Crossing::strandOf(shapes[own][ownAfter], shapes[other][otherAfter]));
+            m_axisShapes.push_back(Crossing::axisShapesOf(shapes[own][ownAfter], shapes[other][otherAfter]));
     }
 }
 

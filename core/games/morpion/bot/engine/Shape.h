@@ -57,19 +57,19 @@ public:
     static constexpr int codeCount = 1 << 16;
 
     /// Both sides' shapes along one axis.
-    using Strand = std::uint8_t;
+    using AxisShapes = std::uint8_t;
 
-    static constexpr Strand strandOf(Shape own, Shape other)
+    static constexpr AxisShapes axisShapesOf(Shape own, Shape other)
     {
-        return static_cast<Strand>(static_cast<int>(own) | static_cast<int>(other) << 4);
+        return static_cast<AxisShapes>(static_cast<int>(own) | static_cast<int>(other) << 4);
     }
 
     Shape shape(Side side, Axis axis) const { return static_cast<Shape>(bitsOf(side) >> shiftOf(axis) & 0xF); }
     /// One side's four shapes, in an order that does not matter.
     int code(Side side) const { return static_cast<std::uint16_t>(bitsOf(side) | bitsOf(side) >> 12); }
-    void set(Axis axis, Strand strand)
+    void set(Axis axis, AxisShapes axisShapes)
     {
-        m_bits = (m_bits & ~(0xFFU << shiftOf(axis))) | std::uint32_t{strand} << shiftOf(axis);
+        m_bits = (m_bits & ~(0xFFU << shiftOf(axis))) | std::uint32_t{axisShapes} << shiftOf(axis);
     }
 
 private:
@@ -89,7 +89,10 @@ public:
     int reach() const { return m_reach; }
 
     /// Both sides' shapes at a free square. `stretch` starts reach() squares before that square.
-    Crossing::Strand at(Line stretch) const { return m_strands[(stretch & m_before) | (stretch >> 2 & m_after)]; }
+    Crossing::AxisShapes at(Line stretch) const
+    {
+        return m_axisShapes[(stretch & m_before) | (stretch >> 2 & m_after)];
+    }
 
 private:
     explicit ShapeTable(bool exactlyFive);
@@ -97,7 +100,7 @@ private:
     int m_reach;
     Line m_before;
     Line m_after;
-    std::vector<Crossing::Strand> m_strands;
+    std::vector<Crossing::AxisShapes> m_axisShapes;
 };
 
 } // namespace recre::morpion::engine

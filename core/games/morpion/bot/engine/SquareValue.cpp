@@ -26,9 +26,9 @@ Threat threatOf(const Shapes& shapes)
     return best >= Shape::OpenTwo ? Threat::Quiet : Threat::None;
 }
 
-Worth worthOf(const Shapes& shapes)
+NeuronInputs worthOf(const Shapes& shapes)
 {
-    Worth worth;
+    NeuronInputs worth;
     for (const Role role : bothRoles) {
         for (const int pair : pairsOf(shapes)) {
             if (pair >= firstEstimatedPair)
@@ -38,9 +38,9 @@ Worth worthOf(const Shapes& shapes)
     return worth;
 }
 
-Urgency urgencyOf(const Shapes& shapes)
+RankBonus urgencyOf(const Shapes& shapes)
 {
-    Urgency urgency;
+    RankBonus urgency;
     for (int danger = 0; danger < dangerCount; ++danger) {
         for (const Role role : bothRoles) {
             int sum = 0;

@@ -27,12 +27,12 @@ using PerRole = EnumArray<Role, T, bothRoles.size()>;
 using Neurons = std::array<std::int16_t, neuronCount>;
 
 /// What a pattern adds to the neurons, in each role of its side.
-struct alignas(64) Worth {
+struct alignas(64) NeuronInputs {
     PerRole<Neurons> neurons;
 };
 
 /// What a pattern adds to the rank of a move to its square, in each role of its side.
-using Urgency = EnumArray<Danger, PerRole<std::int16_t>, dangerCount>;
+using RankBonus = EnumArray<Danger, PerRole<std::int16_t>, dangerCount>;
 
 /// Lookup tables from a free square's shapes to their value for one side. Used by Board.
 class SquareValueTable {
@@ -41,8 +41,8 @@ public:
     static const SquareValueTable& instance();
 
     Pattern patternOf(Crossing crossing, Side side) const { return m_patterns[crossing.code(side)]; }
-    const Worth& worth(Pattern pattern) const { return m_worths[pattern.index()]; }
-    const Urgency& urgency(Pattern pattern) const { return m_urgencies[pattern.index()]; }
+    const NeuronInputs& worth(Pattern pattern) const { return m_worths[pattern.index()]; }
+    const RankBonus& urgency(Pattern pattern) const { return m_urgencies[pattern.index()]; }
 
 private:
     /// The number of combinations of four shapes.
@@ -51,8 +51,8 @@ private:
     SquareValueTable();
 
     std::array<Pattern, Crossing::codeCount> m_patterns;
-    std::array<Worth, patternCount> m_worths;
-    std::array<Urgency, patternCount> m_urgencies;
+    std::array<NeuronInputs, patternCount> m_worths;
+    std::array<RankBonus, patternCount> m_urgencies;
 };
 
 inline void add(Neurons& sums, const Neurons& terms)

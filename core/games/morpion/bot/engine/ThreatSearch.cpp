@@ -45,9 +45,9 @@ std::optional<Score> ThreatSearch::playFour(Square four, int ply, int foursLeft)
 {
     m_meter.countNode();
     const Side side = m_board.toMove();
-    m_board.playUnweighed(four);
+    m_board.playWithoutEstimate(four);
     const Square block = m_board.squares(side, Threat::Five).first();
-    m_board.playUnweighed(block);
+    m_board.playWithoutEstimate(block);
     const std::optional<Score> win = attack(ply + 2, foursLeft - 1, four);
     m_board.undo(block);
     m_board.undo(four);

@@ -3,7 +3,7 @@
 namespace recre::snake {
 
 BodyPath::BodyPath(const OneWayGrid& streets, std::span<const Spot> body)
-    : m_streets(&streets), m_lastOn(streets.size().area(), never), m_lastBeside(streets.pivotCount(), never)
+    : m_grid(&streets), m_lastOn(streets.size().area(), never), m_lastBeside(streets.pivotCount(), never)
 {
     m_steps.reserve(streets.size().area());
     for (const Spot spot : body)
@@ -12,7 +12,7 @@ BodyPath::BodyPath(const OneWayGrid& streets, std::span<const Spot> body)
 
 void BodyPath::advance(Spot to, bool eats)
 {
-    const auto [block, corner] = m_streets->pivotsAt(to);
+    const auto [block, corner] = m_grid->pivotsAt(to);
     m_steps.push_back({to, eats, soundSinceAfter(to), m_lastOn[to], {m_lastBeside[block], m_lastBeside[corner]}});
     m_lastOn[to] = m_lastBeside[block] = m_lastBeside[corner] = now();
     m_length += eats ? 1 : 0;
@@ -22,7 +22,7 @@ void BodyPath::rewindTo(Tick tick)
 {
     for (; now() > tick; m_steps.pop_back()) {
         const Step& step = m_steps.back();
-        const auto [block, corner] = m_streets->pivotsAt(step.spot);
+        const auto [block, corner] = m_grid->pivotsAt(step.spot);
         m_lastOn[step.spot] = step.previousOn;
         m_lastBeside[block] = step.previousBeside[0];
         m_lastBeside[corner] = step.previousBeside[1];
@@ -32,7 +32,7 @@ void BodyPath::rewindTo(Tick tick)
 
 Tick BodyPath::soundSinceAfter(Spot to) const
 {
-    const Lane* lane = m_steps.empty() ? nullptr : m_streets->lane(head(), to);
+    const Lane* lane = m_steps.empty() ? nullptr : m_grid->lane(head(), to);
     return lane ? std::max(m_steps.back().soundSince, loopClosedBy(*lane) + 1) : now() + 1;
 }
 

@@ -23,7 +23,7 @@ public:
     /// `body` is tail first. `streets` must outlive this object.
     BodyPath(const OneWayGrid& streets, std::span<const Spot> body);
 
-    const OneWayGrid& streets() const { return *m_streets; }
+    const OneWayGrid& streets() const { return *m_grid; }
     int length() const { return m_length; }
     Spot head() const { return m_steps.back().spot; }
     Tick now() const { return static_cast<Tick>(m_steps.size()) - 1; }
@@ -69,7 +69,7 @@ private:
 
     Tick soundSinceAfter(Spot to) const;
 
-    const OneWayGrid* m_streets;
+    const OneWayGrid* m_grid;
     int m_length = 0;
     std::vector<Step> m_steps;
     std::vector<Tick> m_lastOn;

@@ -9,8 +9,8 @@ constexpr int stepBudget = 3'000;
 /// Iterative deepening: a step takes at most one cell off the misfit, which bounds the steps still needed.
 class Search {
 public:
-    Search(BodyPath& bodyPath, const FoodMap& foodMap, Diet diet)
-        : m_bodyPath(bodyPath), m_foodMap(foodMap), m_diet(diet)
+    Search(BodyPath& bodyPath, const FoodMap& foodMap, FoodPolicy foodPolicy)
+        : m_bodyPath(bodyPath), m_foodMap(foodMap), m_foodPolicy(foodPolicy)
     {
     }
 
@@ -38,7 +38,7 @@ private:
             if (to == nowhere || to == behind || m_bodyPath.covers(to))
                 continue;
             const bool eats = m_foodMap.holds(to) && m_bodyPath.lastOn(to) == never;
-            if ((eats && m_diet == Diet::Fasting) || --m_budget < 0)
+            if ((eats && m_foodPolicy == FoodPolicy::AvoidFood) || --m_budget < 0)
                 continue;
             m_bodyPath.advance(to, eats);
             const bool fits = fitsWithin(steps - 1, head);
@@ -53,7 +53,7 @@ private:
 
     BodyPath& m_bodyPath;
     const FoodMap& m_foodMap;
-    Diet m_diet;
+    FoodPolicy m_foodPolicy;
     int m_budget = stepBudget;
     /// Whether the last pass left a route unfinished, so that a deeper one is worth trying.
     bool m_cutShort = true;
@@ -62,9 +62,9 @@ private:
 
 } // namespace
 
-std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, Diet diet)
+std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, FoodPolicy foodPolicy)
 {
-    return Search(bodyPath, foodMap, diet).run(behind);
+    return Search(bodyPath, foodMap, foodPolicy).run(behind);
 }
 
 } // namespace recre::snake

@@ -14,7 +14,7 @@ std::vector<Spot> spotsOf(const Cells& cells, GridSize size)
     return spots;
 }
 
-std::vector<std::shared_ptr<const OneWayGrid>> allStreets(GridSize size)
+std::vector<std::shared_ptr<const OneWayGrid>> allLaneLayouts(GridSize size)
 {
     std::vector<std::shared_ptr<const OneWayGrid>> all;
     for (const Rotation rotation : {Rotation::Clockwise, Rotation::Anticlockwise}) {
@@ -33,7 +33,7 @@ bool Filler::suits(GridSize size)
 }
 
 Filler::Filler(GridSize size)
-    : m_size(size), m_streets(allStreets(size)), m_foodMap(size), m_planner(*m_streets.front())
+    : m_size(size), m_laneLayouts(allLaneLayouts(size)), m_foodMap(size), m_planner(*m_laneLayouts.front())
 {
 }
 
@@ -66,18 +66,19 @@ void Filler::replan(const std::deque<Cell>& body, Spot behind)
     m_planner.forget();
     m_entryRoute.clear();
     const std::vector<Spot> spots = spotsOf(body, m_size);
-    for (const auto& streets : m_streets) {
+    for (const auto& streets : m_laneLayouts) {
         m_bodyPath.emplace(*streets, spots);
         // A snake of one cell fits both ways round, but may not turn back.
         if (m_bodyPath->misfit() == 0 && (behind == nowhere || !streets->lane(spots.back(), behind)))
             return;
     }
     // Eating is the last resort: it makes new food appear, perhaps on the entry route.
-    for (const Diet diet : {Diet::Fasting, Diet::Eating}) {
-        for (const auto& streets : m_streets) {
+    for (const FoodPolicy foodPolicy : {FoodPolicy::AvoidFood, FoodPolicy::AllowFood}) {
+        for (const auto& streets : m_laneLayouts) {
             m_bodyPath.emplace(*streets, spots);
-            if (auto road = findEntryRoute(*m_bodyPath, behind, m_foodMap, diet); road && !road->empty()) {
-                m_entryRoute = std::move(*road);
+            if (auto entryRoute = findEntryRoute(*m_bodyPath, behind, m_foodMap, foodPolicy);
+                entryRoute && !entryRoute->empty()) {
+                m_entryRoute = std::move(*entryRoute);
                 return;
             }
         }

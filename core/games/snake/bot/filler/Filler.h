@@ -34,7 +34,7 @@ private:
 
     GridSize m_size;
     /// Every lane layout of the board. Shared, so that BodyPath's pointer stays valid when the Filler is copied.
-    std::vector<std::shared_ptr<const OneWayGrid>> m_streets;
+    std::vector<std::shared_ptr<const OneWayGrid>> m_laneLayouts;
     FoodMap m_foodMap;
     Planner m_planner;
     /// The snake as it will be after the last step given; empty when there is no plan.

@@ -19,8 +19,8 @@ Spot Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
         m_cost = std::numeric_limits<Cost>::max();
         weighTour(bodyPath, foodMap);
         weighQuickestFromHere(bodyPath, foodMap);
-        weighDetours(bodyPath, foodMap, Hand::RoundTheBlock);
-        weighDetours(bodyPath, foodMap, Hand::OffTheBlock);
+        weighDetours(bodyPath, foodMap, PreferredLane::RoundTheBlock);
+        weighDetours(bodyPath, foodMap, PreferredLane::OffTheBlock);
     }
     weighOtherLane(bodyPath, foodMap);
     const Spot next = m_route.front();
@@ -28,10 +28,10 @@ Spot Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
     return next;
 }
 
-Spot Planner::keepTo(Hand hand, const BodyPath& bodyPath)
+Spot Planner::keepTo(PreferredLane preferred, const BodyPath& bodyPath)
 {
     const auto& [round, off] = bodyPath.streets().lanesFrom(bodyPath.head());
-    const bool goesRound = hand == Hand::RoundTheBlock ? bodyPath.isOpen(round) : !bodyPath.isOpen(off);
+    const bool goesRound = preferred == PreferredLane::RoundTheBlock ? bodyPath.isOpen(round) : !bodyPath.isOpen(off);
     return goesRound ? round.to : off.to;
 }
 
@@ -40,20 +40,20 @@ void Planner::weighTour(BodyPath& bodyPath, const FoodMap& foodMap)
 {
     Route tour;
     while (!foodMap.holds(bodyPath.head())) {
-        tour.push_back(keepTo(Hand::RoundTheBlock, bodyPath));
+        tour.push_back(keepTo(PreferredLane::RoundTheBlock, bodyPath));
         bodyPath.advance(tour.back(), true);
     }
     bodyPath.rewindTo(m_start);
     weighEnding(bodyPath, foodMap, tour);
 }
 
-void Planner::weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, Hand hand)
+void Planner::weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, PreferredLane preferred)
 {
     const std::int64_t effortLimit = m_routeSearch.effort() + effortPerCell * bodyPath.streets().size().area();
     for (int length = detourStride; stepCost * (m_start + length) < m_cost && m_routeSearch.effort() < effortLimit;
          length += std::max(detourStride, length / 4)) {
         while (bodyPath.now() < m_start + length && !foodMap.holds(bodyPath.head())) {
-            const Spot to = keepTo(hand, bodyPath);
+            const Spot to = keepTo(preferred, bodyPath);
             bodyPath.advance(to, foodMap.holds(to));
         }
         weighQuickestFromHere(bodyPath, foodMap);

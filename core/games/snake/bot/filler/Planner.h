@@ -20,12 +20,12 @@ private:
     /// A route's cost in hundredths of a step, counted from the BodyPath's first tick so that it stays valid en route.
     using Cost = std::int64_t;
     /// The lane that a detour takes whenever it is open, as in the wall-following method for mazes.
-    enum class Hand : std::uint8_t { RoundTheBlock, OffTheBlock };
+    enum class PreferredLane : std::uint8_t { RoundTheBlock, OffTheBlock };
 
-    static Spot keepTo(Hand hand, const BodyPath& bodyPath);
+    static Spot keepTo(PreferredLane preferred, const BodyPath& bodyPath);
 
     void weighTour(BodyPath& bodyPath, const FoodMap& foodMap);
-    void weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, Hand hand);
+    void weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, PreferredLane preferred);
     void weighOtherLane(BodyPath& bodyPath, const FoodMap& foodMap);
     void weighQuickestFromHere(BodyPath& bodyPath, const FoodMap& foodMap);
     void weighEnding(BodyPath& bodyPath, const FoodMap& foodMap, const Route& ending);
