@@ -40,7 +40,7 @@ private:
     bool m_hasRunOut = false;
 };
 
-/// By its contents: photos are often renamed without being converted.
+/// Detects the image format from the contents, as photos are often renamed without being converted.
 QByteArray formatOf(QIODevice& file)
 {
     const QByteArray start = file.peek(12);
@@ -71,7 +71,7 @@ QImage decode(WatchedFile& file)
     if (std::max(reduced.width(), reduced.height()) < std::max(size.width(), size.height()))
         reader.setScaledSize(reduced.expandedTo({1, 1}));
 
-    // A progressive file of that size takes hundreds of megabytes, so they wait their turn.
+    // A progressive file of this size takes hundreds of megabytes, so decode one at a time.
     static std::mutex oneAtATime;
     std::unique_lock turn(oneAtATime, std::defer_lock);
     if (pixels > CardPhoto::maxWholeMegapixels * megapixel)
@@ -80,7 +80,7 @@ QImage decode(WatchedFile& file)
     if (reader.error() == QImageReader::UnsupportedFormatError)
         throw UserError(
             CardPhoto::tr("le module de Qt qui lit le format %1 n’est pas installé").arg(QString(format).toUpper()));
-    // The WebP decoder reads the whole file first, and finds by itself that it is cut.
+    // The WebP decoder reads the whole file first, and detects truncation by itself.
     if (image.isNull() || (format != "webp" && file.hasRunOut()))
         throw UserError(CardPhoto::tr("le fichier est tronqué ou abîmé"));
     const uchar* contents = file.map(0, file.size());
@@ -104,7 +104,7 @@ QImage onWhite(QImage image)
 QByteArray CardPhoto::make(const QString& path, const Cancellation& cancellation)
 {
     WatchedFile file(path, cancellation);
-    // A buffer would read ahead to the end of a file that is whole.
+    // Unbuffered, or reading ahead would reach the end of an intact file and make it look truncated.
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw UserError(tr("vous n’avez pas le droit de lire ce fichier"));
     QBuffer jpeg;

@@ -11,7 +11,7 @@ constexpr QByteArrayView jpegLabel("Exif\0\0", 6);
 constexpr QByteArrayView pngLabel("eXIf");
 constexpr qsizetype largestSegment = 65'000;
 
-/// From its mark of byte order on, with whatever follows it: its own offsets say where it ends.
+/// The Exif block from its byte order mark on, with whatever follows: its own offsets say where it ends.
 QByteArrayView exifIn(QByteArrayView contents)
 {
     const QByteArrayView label = contents.startsWith("\x89PNG") ? pngLabel : jpegLabel;
@@ -27,7 +27,7 @@ QByteArrayView exifIn(QByteArrayView contents)
 
 QTransform uprightFor(QByteArrayView contents)
 {
-    // Qt reads Exif only from the first APP1 segment of a JPEG, so the block is lent to a JPEG of one pixel.
+    // Qt reads Exif only from the first APP1 segment of a JPEG, so the block is copied into a one-pixel JPEG.
     QBuffer jpeg;
     QImage pixel(1, 1, QImage::Format_Grayscale8);
     pixel.fill(0);

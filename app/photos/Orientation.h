@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// What sets a JPEG or a PNG upright, by the Exif block among its contents.
+/// The transform that sets a JPEG or a PNG upright, according to the Exif block in `contents`.
 QTransform uprightFor(QByteArrayView contents);
 
 } // namespace recre

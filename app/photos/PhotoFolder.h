@@ -13,25 +13,25 @@ class QFileInfo;
 namespace recre {
 
 struct SkippedFile {
-    /// Relative to the folder that the player chose.
+    /// The path relative to the folder that the player chose.
     QString file;
     QString cause;
 };
 
-/// The photos in a folder and its subfolders, by name. Hidden files, and those that are not pictures, are ignored.
+/// Lists the photos in a folder and its subfolders by name, for PhotoImport. Ignores hidden and non-picture files.
 struct PhotoFolder {
     Q_DECLARE_TR_FUNCTIONS(PhotoFolder)
 
 public:
     static constexpr int maxDepth = 3;
 
-    /// Relative to the folder.
+    /// The photos' paths, relative to the folder.
     QStringList files;
     std::vector<SkippedFile> skipped;
 
-    /// By its suffix, whether Récré can read that format or not.
+    /// Whether the file's suffix is that of a picture, even in a format that Récré cannot read.
     static bool isPicture(const QFileInfo& file);
-    /// `02_pomme_de_terre.png` shows a « pomme de terre ».
+    /// The word suggested by a file name: `02_pomme_de_terre.png` gives « pomme de terre ».
     static QString wordFor(const QString& file);
     /// Throws a UserError for a folder that cannot be read, has no picture, or has more photos than a deck holds.
     static PhotoFolder list(const QString& path, const Cancellation& cancellation);

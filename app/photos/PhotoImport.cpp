@@ -13,7 +13,7 @@
 namespace recre {
 namespace {
 
-/// Each may hold a whole PNG in memory.
+/// Few decoders run at once, as each may hold a whole PNG in memory.
 constexpr int decoderCount = 2;
 
 struct Conversion {
@@ -29,7 +29,7 @@ try {
     return {.cause = error.cause()};
 }
 
-/// Inside the library, so that moving the photos out of it is instant.
+/// Creates the temporary folder inside the library, so that moving the photos out of it is instant.
 std::shared_ptr<QTemporaryDir> makeStagingFolder(const QDir& photos)
 {
     QDir().mkpath(photos.path());
@@ -92,7 +92,7 @@ void PhotoImport::convert(const QStringList& files, Staged& staged)
         const auto [jpeg, cause] = running.front().result();
         running.pop_front();
 
-        // The card's hash, not the file's: copies of a photo often differ in their tags only.
+        // Hash the converted card, not the file: copies of a photo often differ only in their tags.
         const QString hash = QCryptographicHash::hash(jpeg, QCryptographicHash::Sha256).toHex();
         if (jpeg.isEmpty()) {
             staged.outcome.skipped.push_back({files[done], cause});

@@ -21,20 +21,20 @@ public:
     using Skipped = SkippedFile;
 
     struct Outcome {
-        /// Hashes, perhaps too few for a deck.
+        /// The hashes of the imported photos, perhaps too few for a deck.
         QStringList photos;
-        /// What the name of each one's file says.
+        /// The word for each photo, from its file name.
         QStringList words;
         std::vector<Skipped> skipped;
         int duplicates = 0;
-        /// Everything else is then empty.
+        /// If true, the other fields are empty.
         bool cancelled = false;
     };
 
     PhotoImport(QString sourceFolder, DeckLibrary library, QObject* parent = nullptr);
     ~PhotoImport() override;
 
-    /// Only the first call counts. Either finished() or failed() follows, once, from the event loop.
+    /// Starts the import; later calls do nothing. Either finished() or failed() follows, once, from the event loop.
     void start();
     void cancel();
 
@@ -44,11 +44,11 @@ signals:
     void failed(const QString& cause);
 
 private:
-    /// What the worker hands back.
+    /// The worker thread's result, before the photos move into the library.
     struct Staged {
         Outcome outcome;
         std::optional<QString> failure;
-        /// Holds the new photos, and deletes those still there when it goes.
+        /// The temporary folder of the new photos. Destroying it deletes those still there.
         std::shared_ptr<QTemporaryDir> folder;
     };
 
@@ -62,7 +62,7 @@ private:
     Cancellation m_cancellation;
     bool m_hasStarted = false;
     QFutureWatcher<Staged> m_watcher;
-    /// Its own, so that the bots never queue behind an import.
+    /// A separate pool, so that the bots never queue behind an import.
     QThreadPool m_pool;
 };
 

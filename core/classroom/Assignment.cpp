@@ -53,7 +53,7 @@ std::vector<Assignment> Assignment::likeliest(Storage& storage, const QString& d
             if (const auto code = GameCode::write(deal))
                 add(ofCode(*code));
         } catch (const UserError&) {
-            // Played under the rules of a later release.
+            // This deal was played under the rules of a later release.
             continue;
         }
     }

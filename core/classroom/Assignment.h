@@ -9,17 +9,17 @@ namespace recre {
 
 class Storage;
 
-/// What a class was asked to play: the one deal of a code, or a deck of Memory on any table.
+/// What a class was asked to play: the deal of one game code, or a Memory deck at any size. Input to ClassTable.
 class Assignment {
     Q_DECLARE_TR_FUNCTIONS(Assignment)
 
 public:
     /// Throws a UserError for a mistyped code.
     static Assignment ofCode(const QString& typed);
-    /// A personal deck is known by its name, so it stays the same assignment when a word is corrected.
+    /// A personal deck is identified by its name, so correcting a word does not make it another assignment.
     static Assignment ofDeck(const Deck& deck);
-    /// The latest codes that several profiles have played apart, the personal decks, whether kept in that folder or
-    /// only played, then the built-in ones.
+    /// The assignments to suggest: the latest codes that several profiles have played separately, then the personal
+    /// decks (stored in `decksFolder` or only played), then the built-in decks.
     static std::vector<Assignment> likeliest(Storage& storage, const QString& decksFolder);
 
     friend bool operator==(const Assignment& one, const Assignment& other) { return one.m_key == other.m_key; }

@@ -12,10 +12,10 @@
 namespace recre {
 namespace {
 
-/// By the name of a pair, then by who missed it.
+/// The number of misses, by pair name and then by profile.
 using MissCounts = std::map<QString, std::map<ProfileId, int>>;
 
-/// The lowest is the best.
+/// A sort key for attempts: the lowest is the best.
 auto rankOf(const Attempt& attempt)
 {
     const Record& record = attempt.record;

@@ -5,18 +5,18 @@
 
 namespace recre {
 
-/// Where each profile stands on an assignment. It is derived from the stored games each time, wherever they were
-/// played.
+/// Each profile's progress on an Assignment, for the teacher. Computed from the stored games each time, wherever they
+/// were played.
 struct ClassTable {
     struct Pupil {
         Profile profile;
-        /// Finished or not.
+        /// The number of games played, finished or not.
         int games = 0;
-        /// The one that went furthest; of finished games, the best without help.
+        /// The game that went furthest; among finished games, the best without help.
         std::optional<Attempt> best;
-        /// Of that game, in Memory.
+        /// The review of the `best` game. Memory only.
         std::optional<PairReview> review;
-        /// In all their games.
+        /// Pairs missed over all the pupil's games.
         int misses = 0;
 
         AttemptStatus advance() const { return best ? best->advance : AttemptStatus::NotStarted; }
@@ -30,13 +30,13 @@ struct ClassTable {
         friend bool operator==(const MissedPair&, const MissedPair&) = default;
     };
 
-    /// By advance, then by name.
+    /// Sorted by advance(), then by name.
     std::vector<Pupil> pupils;
     /// Whether the game is Memory.
     bool hasPairs = false;
-    /// The most often missed first.
+    /// The missed pairs, most often missed first.
     std::vector<MissedPair> missed;
-    /// Games left out, as they cannot be played again.
+    /// The number of games left out because they cannot be replayed.
     int unreadable = 0;
 
     static ClassTable of(const Assignment& assignment, Storage& storage);

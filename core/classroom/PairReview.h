@@ -7,15 +7,15 @@
 
 namespace recre {
 
-/// What one seat did with the pairs of a game of Memory.
+/// Which pairs one seat found and missed in a game of Memory. Used by ClassTable.
 struct PairReview {
     Q_DECLARE_TR_FUNCTIONS(PairReview)
 
 public:
     int found = 0;
     int dealt = 0;
-    /// The name of a pair, for each time that the seat turned one of its cards, the other having been shown earlier,
-    /// and then chose a wrong one. A name is the same in every deal.
+    /// One pair name for each time that the seat turned a card whose partner had been shown earlier, and then chose a
+    /// wrong card. A pair has the same name in every deal.
     QStringList missed;
 
     /// Throws a UserError for a record that cannot be played.

@@ -21,7 +21,7 @@ Face text(const QString& words, Face::Kind kind = Face::Kind::Text)
     return {.kind = kind, .text = words};
 }
 
-/// One multiplication for each result, so that 3 × 4 and 2 × 6 never share a table.
+/// One multiplication for each result, so that 3 × 4 and 2 × 6 are never in the same game.
 std::vector<FacePair> products(Random& random)
 {
     std::map<int, std::vector<QString>> sumsByResult;
@@ -191,13 +191,13 @@ std::vector<FacePair> Deck::draw(int count, Random random) const
     std::vector<FacePair> drawn = allPairs(*this, random);
     if (const int most = pairCount(); most < count)
         throw UserError(tr("cette table demande %1 paires, et le paquet n’en a que %2").arg(count).arg(most));
-    // Small tables of numbers are for small children: they keep to small numbers.
+    // Small games of numbers are for small children, so they use only small numbers.
     if (kind == Kind::Numbers)
         drawn.resize(std::max(count, 6));
     random.shuffle(drawn);
     if (isPersonal())
         drawn = withoutLookalikes(drawn);
-    // Some orders leave out more pairs than the deck's own, by which they were counted.
+    // A shuffled order can exclude more lookalikes than the deck's own order, which pairCount() uses.
     if (std::ssize(drawn) < count) {
         drawn = withoutLookalikes(allPairs(*this, random));
         random.shuffle(drawn);

@@ -13,13 +13,13 @@ struct Face {
     enum class Kind : std::uint8_t { Picture, PictureName, Text, Letter, Dots, Photo };
 
     Kind kind = Kind::Picture;
-    /// The index of the picture, which also stands in for a photo that is gone; or the number of dots.
+    /// The index of the picture (also shown in place of a missing photo), or the number of dots.
     int number = 0;
     /// The words, or the photo's hash.
     QString text;
-    /// The word that goes with a photo, if any. It stands in for the photo if that is gone.
+    /// The photo's word, if any. Shown in place of the photo if the file is missing.
     QString caption;
-    /// A photo is fitted on its card, instead of cropped to fill it.
+    /// Whether a photo is scaled to fit its card, instead of cropped to fill it.
     bool isWhole = false;
 
     friend bool operator==(const Face&, const Face&) = default;
@@ -34,12 +34,12 @@ struct WordPair {
     friend bool operator==(const WordPair&, const WordPair&) = default;
 };
 
-/// The pairs from which a table is dealt.
+/// A set of card pairs, built in or made by the player, from which a game of Memory is dealt.
 struct Deck {
     Q_DECLARE_TR_FUNCTIONS(Deck)
 
 public:
-    /// The last two are the player's own.
+    /// Pairs and Photos are personal decks; the others are built in.
     enum class Kind : std::uint8_t { Pictures, Letters, Numbers, Products, Words, Pairs, Photos };
 
     static constexpr std::array builtIn{Kind::Pictures, Kind::Letters, Kind::Numbers, Kind::Products, Kind::Words};
@@ -48,12 +48,12 @@ public:
     static constexpr int maxWordLength = 60;
 
     Kind kind = Kind::Pictures;
-    /// Given by the player.
+    /// The name that the player gave to a personal deck.
     QString ownName;
     std::vector<WordPair> pairs;
     /// Lower-case hexadecimal SHA-256 hashes.
     QStringList photos;
-    /// One for each photo, which it is paired with; or none, and each photo is paired with itself.
+    /// The word paired with each photo. If empty, each photo is paired with itself.
     QStringList words;
     bool showsWholePhotos = false;
 
@@ -65,11 +65,11 @@ public:
     bool isPersonal() const { return kind == Kind::Pairs || kind == Kind::Photos; }
     QString id() const;
     QString name() const;
-    /// How many a table can hold: fewer than the deck has, if some could be mistaken for each other.
+    /// The most pairs that one game can use: fewer than the deck has, if some could be mistaken for each other.
     int pairCount() const;
-    /// In order, with those that could be mistaken for each other.
+    /// All the pairs in order, including those that could be mistaken for each other.
     std::vector<FacePair> everyPair() const;
-    /// No two of them can be mistaken for each other. Throws a UserError if the deck is too small.
+    /// Picks `count` pairs that cannot be mistaken for each other. Throws a UserError if the deck is too small.
     std::vector<FacePair> draw(int count, Random random) const;
 };
 

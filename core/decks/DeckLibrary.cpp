@@ -18,7 +18,7 @@ namespace {
 constexpr auto formatName = "recre-deck";
 constexpr int maxMegabytes = 1;
 
-/// What both saving and reading demand, so that whatever is saved can be read and played.
+/// Validates a deck for both saving and reading, so that whatever is saved can be read and played.
 Deck playableDeck(const QJsonObject& json)
 {
     Deck deck = Deck::fromJson(json);
@@ -90,7 +90,7 @@ void DeckLibrary::remove(const FileVersion& fileVersion, QDate today) const
 void DeckLibrary::erase(const FileStore::Trashed& file) const
 {
     static const QRegularExpression hashes("[0-9a-f]{64}");
-    // Read as text, so that a damaged deck gives up its own photos and keeps no other's.
+    // Search the raw text rather than parse it, so that the photos of a damaged deck are known too.
     const auto photosIn = [](const FileStore& fileStore, const QString& id) {
         QSet<QString> found;
         for (auto matches = hashes.globalMatch(Files::decodeText(fileStore.read(id).contents)); matches.hasNext();)
@@ -175,7 +175,7 @@ try {
 
 bool DeckLibrary::arePhotosHeld() const
 {
-    // Claiming the hold of a window that was killed removes it.
+    // Claiming a lock left by a killed window removes that lock.
     return std::ranges::any_of(m_fileStore.ids("*.photos.lock"), [this](const QString& hold) {
         return !m_fileStore.claim(QFileInfo(hold).completeBaseName());
     });

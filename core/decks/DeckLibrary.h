@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The player's own decks: a JSON file each, named by an id, and the photos that they share, named by their hash.
+/// Stores the player's own decks: one JSON file each, named by an id, and shared photos, named by their hash.
 class DeckLibrary {
     Q_DECLARE_TR_FUNCTIONS(DeckLibrary)
 
@@ -26,34 +26,34 @@ public:
     /// The folder is created when something is first saved.
     explicit DeckLibrary(const QString& folder);
 
-    /// The deck in one of the library's files. Throws a UserError.
+    /// Decodes the contents of a deck file. Throws a UserError.
     static Deck parse(const QByteArray& contents);
-    /// The reverse.
+    /// The contents of a deck file, as parse() reads them.
     static QByteArray encode(const Deck& deck);
 
-    /// By name.
+    /// The readable decks, sorted by name.
     std::vector<Entry> decks() const;
     /// The files that are damaged or come from a later release. They and their photos are left untouched.
     std::vector<Unreadable> unreadable() const;
 
     bool isStale(const FileVersion& fileVersion) const { return m_fileStore.isStale(fileVersion); }
-    /// As those of FileStore do, and then they sweep. They throw a UserError.
+    /// save(), remove() and erase() act as in FileStore, and then call sweep(). They throw a UserError.
     FileVersion save(const Deck& deck, const FileVersion& fileVersion = {}) const;
     void remove(const FileVersion& fileVersion, QDate today = QDate::currentDate()) const;
     void erase(const FileStore::Trashed& file) const;
 
     std::vector<FileStore::Trashed> trashed() const { return m_fileStore.trashed(); }
-    /// These two throw a UserError.
+    /// Reads a deck in the trash. Throws a UserError.
     Deck read(const FileStore::Trashed& file) const;
-    /// Returns its name, which is numbered if a different deck has taken it.
+    /// Restores a deck from the trash and returns its name, numbered if a different deck has it. Throws a UserError.
     QString bringBack(const FileStore::Trashed& file) const;
 
-    /// While it lives, no window sweeps: photos can be imported, and wait for their deck to be saved.
+    /// Returns a lock that stops sweep() in every window, so that imported photos survive until their deck is saved.
     std::unique_ptr<QLockFile> holdPhotos() const;
-    /// Deletes the photos that no deck uses, not even in the trash, and the folders of imports that were cut short.
+    /// Deletes the photos that no deck uses, not even in the trash, and the folders of interrupted imports.
     void sweep() const;
 
-    /// Inside photoFolder(), the start of the name of an import's own folder.
+    /// The name prefix of an import's temporary folder, inside photoFolder().
     static constexpr auto stagingPrefix = "import-";
     const FileStore& fileStore() const { return m_fileStore; }
     QString photoFolder() const { return m_photos.folder(); }

@@ -5,7 +5,7 @@
 namespace recre {
 namespace {
 
-/// In lower case, without accents or punctuation.
+/// The text in lower case, without accents or punctuation.
 QString plain(const QString& text)
 {
     static const QRegularExpression accents(R"(\p{Mn})");

@@ -6,7 +6,7 @@ namespace recre {
 
 /// Whether a cell reads like the name of a column, such as « Français », « Réponses » or « Carte 1 ».
 bool isHeading(const QString& text);
-/// Whether it names a column that is not for the cards, such as « Remarques » or « N° ».
+/// Whether a cell names a column that is not for the cards, such as « Remarques » or « N° ».
 bool isAsideHeading(const QString& text);
 
 } // namespace recre

@@ -12,7 +12,7 @@
 namespace recre {
 namespace {
 
-/// From the mildest doubt to the gravest.
+/// Why a column may not hold cards, from the weakest reason to the strongest.
 enum class Doubt : std::uint8_t { None, Numbering, Category, Patchy, Aside };
 
 bool isNumbering(const QStringList& words)

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// From 0. The same one twice is a spelling list.
+/// The two columns that hold the cards, from 0. In a spelling list both are the same.
 struct CardColumns {
     int left = 0;
     int right = 0;
@@ -14,10 +14,10 @@ struct CardColumns {
     friend bool operator==(const CardColumns&, const CardColumns&) = default;
 };
 
-/// The filled cells of each column that has some.
+/// The non-empty cells of each column that has any.
 QMap<int, QStringList> wordsByColumn(std::span<const sheets::Sheet::Row> rows);
 
-/// The first two, unless their names or their cells show that they hold numbering, remarks or categories.
+/// Picks the first two columns, skipping those whose name or cells suggest numbering, remarks or categories.
 CardColumns likeliestColumns(const QMap<int, QStringList>& words, const QMap<int, QString>& names);
 
 } // namespace recre

@@ -43,14 +43,14 @@ QString quoted(const QStringList& cells)
     return words.join(", ");
 }
 
-/// A line that draws a table in text, or fences it.
+/// Whether a row is a rule of a plain-text table (`---`) or a Markdown code fence.
 bool isRuler(const Sheet::Row& row)
 {
     static const QRegularExpression dashes(R"(^(?::?[-=]{3,}:?|```\w*)$)");
     return std::ranges::all_of(row.cells, [](const QString& cell) { return cell.contains(dashes); });
 }
 
-/// A word above a column of numbers can only be its name.
+/// Whether the first row is words above a column of numbers, which makes it a header.
 bool headsNumbers(SheetRows rows)
 {
     static const QRegularExpression letter(R"(\p{L})");
@@ -63,7 +63,7 @@ bool headsNumbers(SheetRows rows)
            });
 }
 
-/// As « nature » does in a column of themes.
+/// Whether a cell of the first row recurs in its column, as « nature » does in a column of themes.
 bool recursBelow(SheetRows rows)
 {
     const QMap<int, QString>& first = rows.front().cells;
@@ -78,7 +78,7 @@ bool isApart(const Sheet::Row& row, const Sheet::Row& next)
     return next.line > row.line + 1;
 }
 
-/// In doubt the row is kept: a pair too many shows in the preview, a lost one does not.
+/// Whether the first row is a header. False in doubt: an extra pair shows in the preview, a lost one does not.
 bool startsWithHeader(SheetRows rows, QStringList& notes)
 {
     const Sheet::Row& first = rows.front();
@@ -96,7 +96,7 @@ bool startsWithHeader(SheetRows rows, QStringList& notes)
                      .arg(row.line)
                      .arg(quoted(row.cells.values()));
     };
-    // A title may hold the separator, and then looks like a pair: it stands apart, or above the real header.
+    // A title that contains the separator looks like a pair, but is above a blank line or the real header.
     const bool isAboveHeader = rows.size() > 1 && std::ranges::count_if(rows[1].cells, isHeading) >= 2;
     const bool standsApart = rows.size() > 2 && isApart(first, rows[1]) && !isApart(rows[1], rows[2]);
     if (headings > 0 || isAboveHeader || standsApart)
@@ -106,7 +106,8 @@ bool startsWithHeader(SheetRows rows, QStringList& notes)
     return false;
 }
 
-/// Lone cells above the first wider row; in a single column, comments, or a phrase that a blank line sets apart.
+/// The number of title rows: single cells above the first wider row or, in a one-column list, comments or a phrase
+/// followed by a blank line.
 std::ptrdiff_t titleCount(SheetRows rows)
 {
     constexpr std::ptrdiff_t maxTitles = 5;
@@ -131,7 +132,7 @@ bool takeHeader(Sheet& sheet, std::optional<bool> chosen)
     const std::ptrdiff_t titles = titleCount(sheet.rows);
     const auto first = sheet.rows.begin() + titles;
     const bool hasHeader = chosen || startsWithHeader({first, sheet.rows.end()}, sheet.notes);
-    // Above pairs, a lone cell may be half of one: it stays, to be marked.
+    // A single cell above pairs may be an incomplete pair: keep it, so that it is flagged.
     if (!hasHeader && first->cells.size() > 1)
         return false;
     for (const Sheet::Row& row : std::span(sheet.rows).first(titles)) {

@@ -5,34 +5,34 @@
 
 namespace recre {
 
-/// How to read a list. What is not given is guessed.
+/// The user's choices for reading a list. Unset fields are guessed.
 struct ListChoices {
     sheets::TextForm form;
     std::optional<CardColumns> columns;
     std::optional<bool> hasHeader;
 };
 
-/// One way to read a list as pairs.
+/// An imported word list read as pairs, with the settings that were chosen or guessed to read it.
 struct ListReading {
     Q_DECLARE_TR_FUNCTIONS(ListReading)
 
 public:
-    /// Usable or not.
+    /// Every row read, including those that PairList::check() will reject.
     std::vector<WordPair> rows;
-    /// Where each row is in the file, from 1.
+    /// The line number of each row in the file, from 1.
     std::vector<int> lines;
     sheets::TextForm form;
     CardColumns columns;
     bool hasHeader = false;
     /// For each filled column, its name or else its first cell.
     QMap<int, QString> columnLabels;
-    /// Sentences on what was guessed or left out.
+    /// Sentences that tell the user what was guessed or left out.
     QStringList notes;
 
-    /// Anything that sheets::readSheet() takes, or a deck of words of Récré's. Throws a UserError.
+    /// Reads any format that sheets::readSheet() accepts, or a Récré deck of words. Throws a UserError.
     static ListReading read(const QByteArray& bytes, const ListChoices& choices = {});
 
-    /// A sentence for each of the rows that checking left out, and one on lookalikes.
+    /// One sentence for each row that PairList::check() rejected, and one about lookalikes.
     QStringList notesOn(const PairList& checked) const;
 };
 

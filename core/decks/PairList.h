@@ -9,15 +9,15 @@ struct Flaw {
     enum class Kind : std::uint8_t { MissingCard, TooLong, Garbled, Repeat };
 
     Kind kind = Kind::MissingCard;
-    /// From 0, among the rows that were checked.
+    /// The index of the row among those checked, from 0.
     int row = 0;
     /// The card at fault: 0 or 1.
     int card = 0;
-    /// A short clause.
+    /// The reason, as a short translated clause.
     QString cause;
 };
 
-/// Rows sorted into the pairs fit for a deck, and the others.
+/// The result of validating a list's rows: the pairs fit for a deck, and the flaws of the others.
 struct PairList {
     Q_DECLARE_TR_FUNCTIONS(PairList)
 
@@ -25,11 +25,11 @@ public:
     std::vector<WordPair> pairs;
     std::vector<Flaw> flaws;
 
-    /// Cleans the words. Empty rows count for nothing.
+    /// Cleans the words and validates each row. Empty rows are ignored.
     static PairList check(const std::vector<WordPair>& rows);
     /// Throws a UserError if the pairs are too few or too many.
     void requireCount() const;
-    /// A sentence, if some pairs can never share a table.
+    /// A warning if some pairs can never be in the same game; otherwise empty.
     QString lookalikeNote() const;
 };
 

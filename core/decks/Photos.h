@@ -14,12 +14,12 @@ class Photos {
 public:
     explicit Photos(const QString& decksFolder) : m_folder(QDir(decksFolder).filePath("photos")) {}
 
-    /// What comes from a file must pass this before it is part of a path.
+    /// Whether the text is a well-formed hash. Check any text read from a file before passing it to pathOf().
     static bool isHash(const QString& text);
 
     QString folder() const { return m_folder.path(); }
     QString pathOf(const QString& hash) const { return m_folder.filePath(hash + ".jpg"); }
-    /// The newest first.
+    /// The hashes of all the photos, newest first.
     QStringList hashes() const;
 
 private:

@@ -10,7 +10,7 @@
 namespace recre {
 namespace {
 
-/// Hashed, as people reuse their codes and the file can be read by anybody at the computer.
+/// The code is hashed, as people reuse their codes and anybody at the computer can read the file.
 QByteArray sealedCode(const QByteArray& salt, const QString& code)
 {
     const QByteArray text = salt + code.normalized(QString::NormalizationForm_C).toUtf8();

@@ -4,8 +4,8 @@
 
 namespace recre {
 
-/// The optional code that keeps children from slips. It is a file of the data folder, so that every window obeys it
-/// and deleting that file resets it.
+/// The optional passcode that keeps children from changing things by accident; asAdult() asks for it. Stored as a file
+/// in the data folder, so that every window obeys it and deleting the file resets it.
 class AdultCode {
     Q_DECLARE_TR_FUNCTIONS(AdultCode)
 
@@ -18,7 +18,7 @@ public:
     const QString& path() const { return m_path; }
     bool isSet() const;
 
-    /// These three throw a UserError. Without a code, anything passes.
+    /// check(), set() and clear() throw a UserError. If no code is set, check() accepts anything.
     void check(const QString& typed) const;
     void set(const QString& code, const QString& repeated) const;
     void clear() const;

@@ -20,7 +20,7 @@ Sticker stickerFor(const Game& game, const Feat& feat, const Standings& standing
 
 Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> games)
 {
-    // By rank in their own game.
+    // Stickers keyed by their rank within their own game.
     std::multimap<int, Sticker> ranked;
     int gamesWon = 0;
     bool hasShared = false;
@@ -35,7 +35,7 @@ Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> g
     }
 
     constexpr int week = 7;
-    // Fixed, so that a new game takes the sticker from nobody.
+    // A constant, so that adding a game takes the sticker from nobody.
     constexpr int gamesToWin = 6;
     const int streak = storage.results().streak(profile, {}).longest;
     const Tally tournaments = storage.tournaments().tally(profile);

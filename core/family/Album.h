@@ -8,18 +8,18 @@ namespace recre {
 struct Sticker {
     /// A Picture::id.
     QString picture;
-    /// What earns it, as a sentence.
+    /// How to earn the sticker, as a sentence.
     QString feat;
     int done = 0;
     int needed = 1;
-    /// Null if it is not earned in one game.
+    /// The game in which the sticker is earned. Null if it belongs to no single game.
     const Game* game = nullptr;
 
     friend bool operator==(const Sticker&, const Sticker&) = default;
     bool isEarned() const { return done >= needed; }
 };
 
-/// A profile's stickers. Nothing of it is stored: it follows from their results, however old.
+/// A profile's stickers. Never stored: they are computed from the profile's results, however old.
 class Album {
     Q_DECLARE_TR_FUNCTIONS(Album)
 
@@ -27,10 +27,10 @@ public:
     /// Throws a ReadError.
     Album(Storage& storage, ProfileId profile, std::span<const Game* const> games = catalogue());
 
-    /// The easiest first, with the games in turn.
+    /// All the stickers, easiest first, alternating between games.
     const std::vector<Sticker>& stickers() const { return m_stickers; }
     int earnedCount() const;
-    /// What to try next. Empty once it is full.
+    /// The next sticker to try for. Empty once all are earned.
     std::optional<Sticker> next() const;
     std::vector<Sticker> earnedSince(const Album& earlier) const;
 

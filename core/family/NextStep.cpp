@@ -55,7 +55,7 @@ Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage)
     const auto step = stepAfter(last, latest);
     if (!step)
         return last;
-    // Not back to where they have just come from.
+    // Do not step back to a setup that was played more recently than this one.
     const std::vector<Result> there = historyAt(step->setup);
     return there.empty() || there.back().id < latest.back().id ? step->setup : last;
 }

@@ -5,15 +5,15 @@
 
 namespace recre {
 
-/// That many poor games in a row lead to an easier one.
+/// The number of consecutive poor games after which an easier one is offered.
 inline constexpr int poorGamesInARow = 3;
 
-/// What to offer after a person's `latest` results at that setup, oldest first. Any win leads to the next level; a
-/// clear one, or two in a row, to something harder.
+/// The step to offer after a person's `latest` results at `setup`, oldest first. Any win leads to the next level; a
+/// clear win, or two wins in a row, to something harder.
 std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest);
 
-/// What follows for a profile that last chose `last`: the first of its levels still to be won. A small child, who
-/// cannot read the offer, also takes the step that their results call for.
+/// The setup to play next for a profile that last chose `last`: the first of its levels not yet won. A small child, who
+/// cannot read the offer, also gets the step from stepAfter() automatically.
 Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage);
 
 } // namespace recre

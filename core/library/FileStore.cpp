@@ -23,7 +23,7 @@ QString FileStore::pathOf(const QString& id) const
 
 QStringList FileStore::ids(const QString& pattern, QDir::SortFlag order) const
 {
-    // A QDir keeps its listing.
+    // A new QDir each time, as a QDir caches its listing.
     return QDir(m_folder.path()).entryList({pattern}, QDir::Files, order);
 }
 
@@ -53,7 +53,7 @@ void FileStore::remove(const FileVersion& fileVersion, QDate today) const
         throw UserError(tr("une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé"));
     if (!QFileInfo(pathOf(fileVersion.id)).isFile())
         return;
-    // The name holds the day, which copying the data folder would not keep as a file's date.
+    // The day goes in the name, as copying the data folder would not preserve a file's date.
     const QString key = today.toString(Qt::ISODate) + '_' + newId({}).first(8) + '_' + fileVersion.id;
     if (!m_folder.mkpath(trash().m_folder.absolutePath()) ||
         !QFile::rename(pathOf(fileVersion.id), trash().pathOf(key)))
@@ -99,9 +99,9 @@ std::unique_ptr<QLockFile> FileStore::claim(const QString& name, int waitMillise
 {
     m_folder.mkpath(m_folder.absolutePath());
     auto lock = std::make_unique<QLockFile>(pathOf(name + ".lock"));
-    // The system's own lock protects a living holder, even one on another computer, however old its claim.
+    // The system's file lock protects a running owner, even on another computer, however old the lock is.
     lock->setStaleLockTime(1000);
-    // In a folder that cannot be written, nobody can do harm.
+    // Other errors count as success: a folder that cannot be written needs no lock.
     const bool isTaken = !lock->tryLock(waitMilliseconds) && lock->error() == QLockFile::LockFailedError;
     return isTaken ? nullptr : std::move(lock);
 }

@@ -10,18 +10,18 @@
 
 namespace recre {
 
-/// Names a file on a shelf as it was when it was read. Empty for something that was never saved.
+/// Identifies a file of a FileStore, and its contents when it was read. Empty for something never saved.
 struct FileVersion {
     /// The name of the file.
     QString id;
-    /// A hash of its contents.
+    /// A hash of the file's contents.
     QByteArray stamp;
 
     friend bool operator==(const FileVersion&, const FileVersion&) = default;
 };
 
-/// A folder of the player's own files, such as levels or decks, which several windows may share. A window that holds a
-/// stale ticket replaces and deletes nothing. Failures are thrown as a UserError.
+/// A folder of the player's own files, such as levels or decks, which several windows may share. A window with a stale
+/// FileVersion overwrites and deletes nothing. Failures are thrown as a UserError.
 class FileStore {
     Q_DECLARE_TR_FUNCTIONS(FileStore)
 
@@ -31,11 +31,11 @@ public:
         QByteArray contents;
     };
 
-    /// A file that was removed.
+    /// A file in the trash.
     struct Trashed {
-        /// Its id in trash().
+        /// The file's id in trash().
         QString key;
-        /// The one that it had.
+        /// The file's id before it was removed.
         QString id;
         QDate day;
     };
@@ -47,24 +47,24 @@ public:
     QStringList ids(const QString& pattern = "*.json", QDir::SortFlag order = QDir::Name) const;
     Item read(const QString& id) const;
 
-    /// Whether another window has saved something else there since.
+    /// Whether another window has changed the file since `fileVersion` was read.
     bool isStale(const FileVersion& fileVersion) const;
-    /// In place of the ticket's file, or as a new one if the ticket is empty or stale.
+    /// Overwrites the file, or creates a new one if `fileVersion` is empty or stale.
     FileVersion save(const FileVersion& fileVersion, const QByteArray& contents) const;
-    /// To the trash.
+    /// Moves the file to the trash.
     void remove(const FileVersion& fileVersion, QDate today = QDate::currentDate()) const;
-    /// With no check, for a file that is one window's alone.
+    /// Writes without a staleness check, for a file that only one window uses.
     void write(const QString& id, const QByteArray& contents) const;
 
     FileStore trash() const { return {m_folder.filePath("trash"), m_maxMegabytes}; }
     std::vector<Trashed> trashed() const;
-    /// Returns its id, which is a new one if another file has taken its own.
+    /// Restores a file from the trash and returns its id, which is a new one if the old id is taken.
     QString bringBack(const Trashed& file) const;
     void erase(const Trashed& file) const;
 
-    /// Marks something as in use, until the result is destroyed or the process dies. Null if it already is.
+    /// Takes the lock `name`, until the result is destroyed or the process dies. Null if it is already taken.
     std::unique_ptr<QLockFile> claim(const QString& name, int waitMilliseconds = 0) const;
-    /// Keeps other windows from changing the shelf meanwhile. Throws if one of them is stuck in the middle of a change.
+    /// Locks the whole folder against changes by other windows. Throws if one is stuck in the middle of a change.
     std::unique_ptr<QLockFile> guard() const;
 
     static QString newId(const QString& suffix = ".json");

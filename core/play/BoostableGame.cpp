@@ -6,7 +6,7 @@ namespace recre {
 
 Setup BoostableGame::withPlayers(Setup setup, const std::vector<SeatType>& players) const
 {
-    // A boost leaves with its player, or with the last rival.
+    // A seat loses its boost when its player type changes, or when no opponent is left.
     Boosts kept;
     for (int seat = 0; players.size() > 1 && seat < std::min(std::ssize(setup.players), std::ssize(players)); ++seat)
         kept = kept.with(seat, isBoosted(setup, seat) && players[seat] == setup.players[seat]);
@@ -43,7 +43,7 @@ void BoostableGame::set(Setup& setup, const QString& key, const QJsonValue& valu
 
 Setup BoostableGame::withBoosts(Setup setup, Boosts boosts) const
 {
-    // An older game that is left alone keeps its rules.
+    // An older setup keeps its rules version unless its boosts change.
     if (boosts != Boosts::fromJson(setup.options)) {
         setup.options = boosts.addedTo(setup.options);
         setup.rules = rulesFor(setup.options);

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// A game whose handicap is on or off for each seat, and whose options hold Boosts to say so.
+/// Base class for games in which each seat can have a boost (a helping handicap), stored as Boosts in the options.
 class BoostableGame : public Game {
 public:
     using Game::Game;
@@ -18,7 +18,7 @@ public:
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
 
 protected:
-    /// « seconde chance ».
+    /// The name of this game's boost, such as « seconde chance ».
     virtual QString boostName() const = 0;
 
 private:

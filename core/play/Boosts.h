@@ -9,7 +9,7 @@
 
 namespace recre {
 
-/// Which seats have a boost. It is part of a game's options, and leaves no trace in them while there is none.
+/// Which seats have a boost. Stored in a game's options, where nothing is written if there is none.
 class Boosts {
     Q_DECLARE_TR_FUNCTIONS(Boosts)
 
@@ -21,12 +21,12 @@ public:
     bool has(int seat) const { return m_seats.test(seat); }
     bool any() const { return m_seats.any(); }
     Boosts with(int seat, bool isBoosted = true) const;
-    /// Everybody moves up one seat, and the first goes last.
+    /// The boosts after everybody moves up one seat, and the first goes last.
     Boosts rotated(int seats) const;
-    /// Throws a UserError if one goes to an empty seat, or to somebody alone.
+    /// Throws a UserError if a boost is given to an empty seat, or in a one-player game.
     void check(int seats) const;
 
-    /// For a variant. It says what kinds of player have one and not where they sit, so a rematch leaves it as it is.
+    /// The boosts' part of a variant key. Names the boosted player types, not seats, so a rematch leaves it unchanged.
     QString key(const std::vector<SeatType>& players) const;
     QString name() const { return any() ? tr("avec coup de pouce") : QString(); }
 

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// Runs one thought at a time in a worker thread.
+/// Runs one BotTask at a time in a worker thread, and signals the move. Used by TurnDriver.
 class BotRunner : public QObject {
     Q_OBJECT
 
@@ -14,9 +14,9 @@ public:
     explicit BotRunner(QObject* parent = nullptr);
     ~BotRunner() override;
 
-    /// Drops the thought in progress. The answer comes no sooner than `minimum`, and within a second.
+    /// Starts a task, dropping the one in progress. answered() comes no sooner than `minimum`, and within a second.
     void start(BotTask botTask, std::chrono::milliseconds minimum = {});
-    /// Stops the search, and its answer never comes.
+    /// Cancels the task in progress; answered() is not emitted for it.
     void drop();
 
 signals:
@@ -26,7 +26,7 @@ private:
     void answerIfDue();
 
     Cancellation m_cancellation;
-    /// Receives the worker's answer: destroying it is what drops a stale one.
+    /// The parent of the future's watcher: destroying it discards a stale answer.
     std::unique_ptr<QObject> m_fileVersion;
     std::optional<Move> m_answer;
     QTimer m_minimum;

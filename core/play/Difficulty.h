@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// How far from its solution a puzzle is dealt. Each game sets the bounds; Any has none.
+/// How far from its solution a puzzle starts. Each game sets the bounds; Any has none.
 enum class Difficulty : std::uint8_t { Any, Easy, Medium, Hard };
 
 inline constexpr std::array difficultyIds{"any", "easy", "medium", "hard"};

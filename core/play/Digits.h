@@ -6,9 +6,9 @@
 
 namespace recre {
 
-/// Several small choices held in one number, for game codes. They are taken in the order in which they were put, and
-/// a choice added at the end later on leaves older codes valid, where it reads as 0. A number of choices that has been
-/// released may never change: a new value of an old option goes at the end too.
+/// Packs several small choices into one number, for game codes. take() returns them in the order of put(). A choice
+/// appended in a later release reads as 0 from older codes, which stay valid. A released `choices` count may never
+/// change: a new value of an old option is appended too.
 class Digits {
 public:
     explicit Digits(std::uint64_t number = 0) : m_number(number) {}

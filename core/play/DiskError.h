@@ -9,7 +9,7 @@ namespace recre {
 /// Why the system refused to write a file.
 enum class DiskError : std::uint8_t { Full, NoPermission, InputOutput };
 
-/// From the value of `errno`.
+/// Classifies an `errno` value.
 DiskError diskErrorOf(int systemError);
 /// A translated clause, for a UserError.
 QString causeOf(DiskError error);

@@ -4,17 +4,17 @@
 
 namespace recre {
 
-/// What earns a sticker in one game: winning in enough of its variants.
+/// An achievement that earns a sticker in the Album: winning in `count` variants of one game.
 struct Feat {
     /// A Picture::id that no other feat has.
     const char* sticker;
-    /// What to do, as a sentence.
+    /// What the player must do, as a sentence.
     QString name;
-    /// A regular expression found in the keys of the variants that count. Empty for all.
+    /// A regular expression that selects the variants that count, by their key. Empty for all.
     QString variants;
     int count = 1;
     int stars = 0;
-    /// With no hint and no undo.
+    /// Whether the wins must use no hint and no undo.
     bool isUnaided = false;
 };
 

@@ -18,19 +18,19 @@ public:
     explicit Fields(QJsonObject object) : m_object(std::move(object)) {}
 
     bool has(const QString& key) const { return m_object.contains(key); }
-    /// False when missing.
+    /// Reads a boolean; false if the key is missing.
     bool flag(const QString& key) const;
     int integer(const QString& key, int low, int high) const;
-    /// Empty when missing or null.
+    /// Like integer(), but empty if the key is missing or null.
     std::optional<int> optionalInteger(const QString& key, int low, int high) const;
     QString text(const QString& key) const;
     QStringList texts(const QString& key) const;
     QJsonArray array(const QString& key) const;
     QJsonObject object(const QString& key) const;
-    /// `[width, height]`, each from `low` to `high`.
+    /// Reads `[width, height]`, each from `low` to `high`.
     GridSize size(const QString& key, int low, int high) const;
 
-    /// `ids` names the enum's values, in order.
+    /// Reads an enum stored as text. `ids` names the enum's values, in order.
     template <typename Enum>
     Enum choice(const QString& key, std::span<const char* const> ids) const
     {

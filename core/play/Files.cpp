@@ -12,7 +12,7 @@
 namespace recre {
 namespace {
 
-/// Without a mark, UTF-16 shows in the zero byte that goes with each Latin character.
+/// Without a byte order mark, UTF-16 is detected by the zero byte in each Latin character.
 QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -39,7 +39,7 @@ QByteArray Files::read(const QString& path, int maxMegabytes)
     if (!file.open(QIODevice::ReadOnly))
         throw UserError(tr("vous n’avez pas le droit de lire ce fichier"));
 
-    // A pipe has no size, so the limit is held while reading as well.
+    // A pipe has no size, so the limit is also checked while reading.
     const qint64 limit = maxMegabytes * megabyte;
     QByteArray contents;
     while (info.size() <= limit && contents.size() <= limit) {

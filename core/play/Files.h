@@ -15,15 +15,15 @@ public:
 
     /// Refuses a file of over `maxMegabytes` without reading past that.
     static QByteArray read(const QString& path, int maxMegabytes);
-    /// Replaces the file at once, or leaves the old one whole.
+    /// Writes atomically: on failure the old file is left intact.
     static void write(const QString& path, const QByteArray& contents);
 
-    /// Nothing in a file tells one such encoding from another, and this one is by far the commonest.
+    /// The encoding assumed for non-Unicode text. It cannot be detected, and this one is by far the commonest.
     static constexpr auto legacyEncoding = "windows-1252";
-    /// The IANA name of its form of Unicode, marked or not, or else legacyEncoding.
+    /// The IANA name of the text's Unicode encoding, with or without a byte order mark; otherwise legacyEncoding.
     static QString encodingOf(const QByteArray& bytes);
     static bool isEncoding(const QString& name);
-    /// Lines end in "\n".
+    /// Decodes text, and converts every line ending to "\n".
     static QString decodeText(const QByteArray& bytes, const QString& encoding);
     static QString decodeText(const QByteArray& bytes) { return decodeText(bytes, encodingOf(bytes)); }
 };

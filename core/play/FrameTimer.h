@@ -8,12 +8,12 @@
 
 namespace recre {
 
-/// Beats once a frame and tells how much time has really passed, so that speed never follows the screen's rate.
+/// Signals each frame with the real elapsed time, so that the drivers' speed never depends on the refresh rate.
 class FrameTimer : public QObject {
     Q_OBJECT
 
 public:
-    /// After a stall the game skips time rather than rush through it.
+    /// The longest time reported for one frame: after a stall the game skips time rather than rush through it.
     static constexpr std::chrono::milliseconds maxCatchUp{100};
 
     explicit FrameTimer(QObject* parent = nullptr);

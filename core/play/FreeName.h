@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// The name itself unless it is taken; otherwise with the first number that sets it apart, within `maxLength`.
+/// Returns `name` if it is not taken; otherwise appends the first number that makes it unique, within `maxLength`.
 inline QString freeName(const QString& name, const QStringList& taken, qsizetype maxLength,
                         Qt::CaseSensitivity sensitivity = Qt::CaseSensitive)
 {

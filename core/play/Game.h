@@ -15,7 +15,8 @@ namespace recre {
 
 class GameModel;
 
-/// One entry of the catalogue: what can be said of a game without playing it. Stateless, so any thread may use it.
+/// Describes one game of the catalogue (options, variants, notation) and creates its GameModel. Each game has one
+/// subclass. Stateless, so any thread may use it.
 class Game {
     Q_DECLARE_TR_FUNCTIONS(Game)
 
@@ -24,11 +25,11 @@ public:
         QString id;
         /// A proper noun, the same in every language.
         QString title;
-        /// The two letters that start its game codes.
+        /// The two letters that start this game's codes.
         QString codePrefix;
         int minSeats = 1;
         int maxSeats = 1;
-        /// The newest that it knows.
+        /// The newest version of the rules that this release can play. See Setup::rules.
         int rules = 1;
         /// The options that the command line may set.
         QStringList settings;
@@ -45,67 +46,67 @@ public:
     const QString& title() const { return m_traits.title; }
 
     virtual Setup classic() const = 0;
-    /// Where a small child begins.
+    /// The setup with which a small child begins.
     virtual Setup gentlest() const { return classic(); }
-    /// A game of a minute or two, which the first seat starts.
+    /// A setup for a game of a minute or two, which the first seat starts.
     virtual Setup forTournament(const std::vector<SeatType>& players, Audience audience) const;
-    /// For a person alone. By default: stronger or weaker computers, with a boost as the lowest step.
+    /// The next easier or harder setup for a single person. By default changes the bots' level, then gives a boost.
     virtual std::optional<Step> step(const Setup& setup, Way way) const;
-    /// The easiest first.
+    /// The achievements that earn stickers in this game, easiest first.
     virtual std::vector<Feat> feats() const { return {}; }
 
-    /// The same variant, dealt anew under today's rules.
+    /// A setup of the same variant with a new seed, under the current rules.
     virtual Setup dealt(Setup setup, std::uint64_t seed) const;
-    /// The same for all the setups whose deal one knows by knowing this one's.
+    /// Identifies a deal: setups have the same key if seeing one of them reveals the others.
     virtual QString dealKey(const Setup& setup) const;
-    /// A designed puzzle and the day's challenge have no other deal to go on to.
+    /// Whether no other seed is possible, as for a designed puzzle or the daily challenge.
     bool hasSingleDeal(const Setup& setup) const;
 
-    /// The same game for other players, with the options that suit them.
+    /// The setup for other players, with its options adapted to them.
     virtual Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const;
-    /// For a rematch, where an option says who starts.
+    /// The setup for a rematch, in games where an option says who starts.
     virtual Setup withNextStarter(Setup setup) const { return setup; }
     /// Whether the same seat always starts, so that people must change seats for another to start.
     virtual bool isStartFixed(const Setup& /*setup*/) const { return false; }
-    /// Everybody moves up one seat, with their handicap, and the first goes last.
+    /// The setup after everybody moves up one seat with their handicap, and the first goes last.
     virtual Setup rotated(Setup setup) const;
 
-    /// A boost is the handicap that helps one seat against the others: a larger paddle, a second chance.
+    /// Sets a seat's boost: a handicap that helps it against the others, such as a larger paddle or a second chance.
     virtual Setup withBoost(Setup setup, int /*seat*/, bool /*isBoosted*/) const { return setup; }
     virtual bool isBoosted(const Setup& /*setup*/, int /*seat*/) const { return false; }
-    /// For the seat's card: « grande raquette ». Empty if it plays as usual.
+    /// The handicap shown on the seat's card, such as « grande raquette ». Empty if there is none.
     virtual QString handicapName(const Setup& /*setup*/, int /*seat*/) const { return {}; }
     /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
 
-    /// All three throw a UserError for what cannot be played.
+    /// checkSeatsAndRules(), start() and load() throw a UserError for a game that cannot be played.
     void checkSeatsAndRules(const Setup& setup) const;
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record, const LoadBudget& loadBudget = LoadBudget()) const;
 
     virtual Variant variant(const Setup& setup) const = 0;
-    /// The seats, as the name of a variant gives them: « adversaire facile ». Empty for a person alone.
+    /// The players' part of a variant's name, such as « adversaire facile ». Empty for a person alone.
     static QString playersName(const Setup& setup);
     /// A score with its unit, such as « 31 coups ».
     virtual QString scoreText(const Setup& setup, int score) const;
 
-    /// A move as files and the command line write it: `x,y` unless overridden. It holds no space and no `*`.
+    /// A move as text for files and the command line: `x,y` by default. Must contain no space and no `*`.
     virtual QString writeMove(Move move, int seats) const;
     virtual std::optional<Move> readMove(QStringView text, int seats) const;
 
-    /// False for options that no code can hold, such as a personal level.
+    /// Packs the options for a game code. False if no code can hold them, as with a personal level.
     virtual bool packOptions(const Setup& setup, Digits& digits) const = 0;
     virtual QJsonObject unpackOptions(Digits& digits) const = 0;
 
 protected:
     Setup makeSetup(const QJsonObject& options, std::vector<SeatType> players = {SeatType{}}) const;
-    /// The oldest rules that play these options as today's do, which keeps codes and files good for older releases.
+    /// The oldest rules version that plays these options as the current one does, so older releases accept the game.
     virtual int rulesFor(const QJsonObject& /*options*/) const { return m_traits.rules; }
     virtual std::unique_ptr<GameModel> createModel(const Setup& setup) const = 0;
 
     static QString sizeKey(GridSize size);
 
-    /// The seats, for the key of a variant. Empty for a person alone.
+    /// The players' part of a variant's key. Empty for a person alone.
     static QString playersKey(const Setup& setup);
     /// Joins the parts that are not empty.
     static QString joinKey(QStringList parts);
@@ -115,7 +116,7 @@ private:
     Traits m_traits;
 };
 
-/// « 10 × 10 », which never breaks across lines.
+/// A size such as « 10 × 10 », with non-breaking spaces.
 QString sizeName(GridSize size);
 
 } // namespace recre

@@ -5,7 +5,7 @@
 namespace recre {
 namespace {
 
-/// Reading a clock costs as much as several moves.
+/// Moves between two deadline checks: reading a clock costs as much as several moves.
 constexpr int movesBetweenChecks = 32;
 
 } // namespace
@@ -115,7 +115,7 @@ Random GameModel::botRandom() const
 
 std::optional<int> GameModel::decisionBefore() const
 {
-    // A person decides at least once in a round of the table, which spares a real-time game a long search.
+    // A person decides at least once every maxSeats moves; this bound spares a real-time game a long search.
     for (int earlier = cursor() - 1; earlier >= std::max(0, cursor() - maxSeats); --earlier) {
         if (isDecisionPoint(earlier))
             return earlier;

@@ -12,11 +12,11 @@ namespace recre {
 
 class Game;
 
-/// What a person may ask for. A hint stands for any sight of the solution.
+/// The help that a person may ask for. Hint covers anything that shows the solution.
 enum class Help : std::uint8_t { Undo, Hint };
 
-/// A game being played. This base owns the record, undo and `finished`; a subclass owns the rules, and signals what
-/// each move changed.
+/// The state of a game being played, created by Game and fed moves by a Driver. This base class owns the record, undo
+/// and `finished`; a subclass owns the rules, and signals what each move changed.
 class GameModel : public QObject {
     Q_OBJECT
 
@@ -29,15 +29,15 @@ public:
     int moveCount() const { return static_cast<int>(m_record.moves.size()); }
     std::optional<Move> lastMove() const;
 
-    /// False, with nothing changed, for a move that the rules refuse. Forgets the moves that could be redone.
+    /// Plays a move and discards the redo history. Returns false, with nothing changed, for an illegal move.
     bool play(Move move);
     /// Plays the next recorded move again, with its signals but without `finished`.
     void replayNext();
-    /// Goes to any point of the record, with no signal but `rebuilt`. It stops on the way once the deadline has passed.
+    /// Goes to any point of the record, emitting only `rebuilt`. Stops early if the deadline passes.
     void seek(int cursor, QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// Takes over a record of the same setup. Throws a UserError if one of its moves is illegal, or they take too long.
+    /// Loads a record of the same setup. Throws a UserError if a move is illegal, or replaying takes too long.
     void restore(const Record& record, const LoadBudget& loadBudget = LoadBudget());
-    /// Whether what has been on show would help with the same deal.
+    /// Whether what has been shown so far would help in another game of the same deal.
     bool hasGivenDealAway() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
 
     virtual bool offersUndo() const { return false; }
@@ -53,33 +53,33 @@ public:
 
     virtual bool isRealTime() const = 0;
     virtual bool isOver() const = 0;
-    /// Seat 0 for a solo success; empty for a draw, a solo defeat or a game that goes on.
+    /// The winning seat: 0 for a solo success; empty for a draw, a solo defeat or an unfinished game.
     virtual std::optional<int> winner() const = 0;
     virtual std::vector<int> scores() const = 0;
     /// The board as text, top row first.
     virtual QStringList rows() const = 0;
-    /// Once the game is over.
+    /// A seat's result. Valid once the game is over.
     virtual Performance performance(int seat) const = 0;
-    /// Empty in a variant that gives no stars.
+    /// The scores that earn stars. Empty in a variant that gives none.
     virtual std::optional<StarScale> starScale() const { return std::nullopt; }
-    /// The next move if the computer held every seat.
+    /// The next move if the computer played every seat.
     virtual Move botMove(BotLevel level) = 0;
-    /// How long the state stays on show in a replay.
+    /// How long the current state is shown in a replay.
     virtual std::chrono::nanoseconds moveDuration() const = 0;
 
 signals:
-    /// After the subclass's own signals for that move.
+    /// Emitted for each move, after the subclass's own signals.
     void moved();
     /// The state was replaced, and must be drawn from scratch.
     void rebuilt();
     void finished();
-    /// Before the help is given. What it costs is not for the rules to say.
+    /// Emitted before the help is given. GameSession, not the rules, decides the penalty.
     void helpAsked(recre::Help help);
 
 protected:
     GameModel(const Game& game, const Setup& setup);
 
-    /// Back to the deal.
+    /// Restores the state before the first move.
     virtual void reset() = 0;
     /// Applies and signals a legal move, or returns false. Never called once the game is over.
     virtual bool apply(Move move) = 0;
@@ -88,11 +88,11 @@ protected:
     /// Whether playing shows something that would help with the same deal.
     virtual bool hasHiddenCards() const { return false; }
 
-    /// For bots: apart from the game's generator, and different at each move.
+    /// A generator for bots: independent of the game's own, and different at each move.
     Random botRandom() const;
-    /// By winner(): with none, several seats have all drawn.
+    /// A seat's outcome, from winner(). With no winner, a game with several seats is a draw for all.
     Outcome outcomeOf(int seat) const;
-    /// A win over another person sets no record.
+    /// Whether the seat won and only one person played. A win over another person sets no record.
     bool isLoneWinner(int seat) const { return winner() == seat && setup().personCount() == 1; }
 
 private:

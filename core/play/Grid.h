@@ -37,7 +37,7 @@ constexpr Direction opposite(Direction direction)
     return opposites[static_cast<std::size_t>(direction)];
 }
 
-/// Empty unless the cells touch by a side.
+/// The direction from one cell to its neighbour. Empty unless the cells share a side.
 constexpr std::optional<Direction> directionBetween(Cell from, Cell to)
 {
     for (const Direction direction : allDirections) {
@@ -47,7 +47,7 @@ constexpr std::optional<Direction> directionBetween(Cell from, Cell to)
     return std::nullopt;
 }
 
-/// The steps between two cells of an open board.
+/// The Manhattan distance: the number of steps between two cells, ignoring obstacles.
 constexpr int crowDistance(Cell a, Cell b)
 {
     return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);

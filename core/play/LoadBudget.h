@@ -9,8 +9,8 @@
 
 namespace recre {
 
-/// The processor time that playing a record again may take, from now on. A file's size does not bound it: a few
-/// bytes can ask for millions of costly moves. An hour of real play takes under a tenth of a second.
+/// Limits the processor time spent replaying a record, counted from construction. File size is no bound: a few bytes
+/// can ask for millions of costly moves. An hour of real play takes under a tenth of a second.
 class LoadBudget {
     Q_DECLARE_TR_FUNCTIONS(LoadBudget)
 
@@ -22,7 +22,7 @@ public:
     {
     }
 
-    /// Throws a UserError once it is cancelled or used up, or sooner if `done` moves of `total` show that it will be.
+    /// Throws a UserError if cancelled or out of time, or if `done` moves of `total` predict that time will run out.
     void check(qint64 done, qint64 total) const;
 
 private:

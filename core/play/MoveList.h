@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// Moves as text, separated by spaces. `M*40` is the move M forty times over.
+/// Converts moves to and from text, separated by spaces. `M*40` is the move M repeated forty times.
 class MoveList {
     Q_DECLARE_TR_FUNCTIONS(MoveList)
 

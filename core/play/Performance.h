@@ -14,7 +14,7 @@ constexpr bool beats(int score, int other, Ranking ranking)
     return ranking == Ranking::LowestWins ? score < other : score > other;
 }
 
-/// The setups whose results can be compared with each other.
+/// A group of setups whose results can be compared with each other.
 struct Variant {
     /// Stored with each result: never translated, never changed.
     QString key;
@@ -22,21 +22,21 @@ struct Variant {
     Ranking ranking = Ranking::LowestWins;
 };
 
-/// How a game for one earns its stars, in the unit of its score. Finishing earns the first.
+/// The score thresholds for stars in a one-player game. Finishing earns the first star.
 struct StarScale {
     int forThree = 0;
     int forTwo = 0;
-    /// The best score that the player can still hope for; once the game is over, its score.
+    /// The best score that the player can still reach; once the game is over, the final score.
     int hopedFor = 0;
-    /// An assisted game earns one star, whatever its score.
+    /// True for an assisted game, which earns one star whatever its score.
     bool isCapped = false;
 
     int withinReach() const { return isCapped ? 1 : hopedFor <= forThree ? 3 : hopedFor <= forTwo ? 2 : 1; }
-    /// For two or three stars.
+    /// The score needed for `stars`, which is 2 or 3.
     int limitFor(int stars) const { return stars == 3 ? forThree : forTwo; }
 };
 
-/// A game for one is never drawn. With several seats, those who share the first place have drawn.
+/// One seat's result. A one-player game is never drawn; seats that share the first place have drawn.
 enum class Outcome : std::uint8_t { Lost, Drawn, Won };
 
 /// How well one seat did in a finished game.

@@ -10,11 +10,11 @@ namespace recre {
 struct Picture {
     static constexpr int count = 36;
 
-    /// The name of its file in resources/art/cards.
+    /// The name of the picture's file in resources/art/cards.
     const char* id;
     const char* sourceName;
 
-    /// With its article: « le renard ».
+    /// The translated name, with its article: « le renard ».
     QString name() const;
 };
 

@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Adds playing time to a model's record. It starts with a move, and runs until stop() or the end of the game.
+/// Adds playing time to a model's record, for GameSession. Starts at a move, and runs until stop() or the game ends.
 class PlayClock : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     void stop();
     bool isRunning() const { return m_unrecorded.isValid(); }
-    /// Brings the record up to date.
+    /// Adds the time elapsed so far to the record.
     void flush();
 
 signals:
@@ -31,7 +31,7 @@ private:
     QTimer m_nextSecond;
 };
 
-/// « 1:42 », or « 1:05:09 » from one hour on.
+/// Formats a time as « 1:42 », or « 1:05:09 » from one hour on.
 QString clockText(std::chrono::milliseconds time);
 
 } // namespace recre

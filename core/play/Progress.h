@@ -19,7 +19,7 @@ public:
             m_callback(done / total);
     }
 
-    /// For a step that takes the job from `start` to `end`. It must not outlive this object.
+    /// A Progress for a step that takes the job from `start` to `end`. The result must not outlive this object.
     Progress part(double start, double end) const
     {
         return Progress([this, start, end](double done) { report(start + done * (end - start)); });

@@ -20,9 +20,9 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// From 0 to `bound` - 1. The bias of the remainder is under one in 2^32.
+    /// A number from 0 to `bound` - 1. The modulo bias is under one in 2^32.
     constexpr int below(int bound) { return static_cast<int>(next() % static_cast<std::uint64_t>(bound)); }
-    /// From `low` to `high`, both included.
+    /// A number from `low` to `high`, both included.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     constexpr bool chance(int percent) { return below(100) < percent; }
     /// An independent generator, so that a bot's draws never shift the game's.

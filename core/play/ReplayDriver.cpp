@@ -27,7 +27,7 @@ void ReplayDriver::seek(int cursor)
 {
     constexpr std::chrono::milliseconds longestStep{200};
     m_target = std::clamp(cursor, 0, m_model.moveCount());
-    // Started first, so that position() is right for whoever hears of this step.
+    // Started first, so that position() is right in the slots that this step triggers.
     m_seeking.start(0);
     m_model.seek(m_target, QDeadlineTimer(longestStep));
     if (m_model.cursor() == m_target)

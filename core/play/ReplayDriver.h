@@ -8,7 +8,7 @@
 
 namespace recre {
 
-/// Moves the cursor through a record, at the pace of the game.
+/// The Driver for replays: moves the cursor through a record, at the pace of the game.
 class ReplayDriver : public Driver {
     Q_OBJECT
 
@@ -23,11 +23,11 @@ public:
     /// Playing from the end starts over.
     void setPlaying(bool playing);
     void setSpeed(double factor) { m_speed = factor; }
-    /// A long way is gone in steps, between which events are handled.
+    /// Moves the cursor. A long seek is split into steps, between which events are handled.
     void seek(int cursor);
-    /// Where the cursor is, or is going.
+    /// The cursor, or its target during a long seek.
     int position() const { return m_seeking.isActive() ? m_target : m_model.cursor(); }
-    /// Lets that much time pass. The metronome calls it once a frame.
+    /// Advances the replay by `elapsed`. Called by the FrameTimer once a frame.
     void advance(std::chrono::nanoseconds elapsed);
 
 private:

@@ -10,21 +10,21 @@ enum class ProfileId : qint64 {};
 struct Participant {
     SeatType player;
     std::optional<ProfileId> profile;
-    /// From 1. It tells guests, or computers, apart wherever they move to. 0 for a profile.
+    /// Tells guests, or computers, apart even after they change seats. From 1; 0 for a profile.
     int number = 0;
 
     friend bool operator==(const Participant&, const Participant&) = default;
 
     bool isGuest() const { return player.isPerson() && !profile; }
-    /// How a series knows this sitter: "12" for a profile, "person1" or "easy2" for the others.
+    /// The participant's stored identifier: "12" for a profile, "person1" or "easy2" for the others.
     QString key() const;
 };
 
-/// Who sits where. It stands beside a setup, whose codes and variant keys say nothing of people.
+/// The Participant in each seat. Kept separate from Setup, whose codes and variant keys do not identify people.
 class SeatAssignment {
 public:
     SeatAssignment() = default;
-    /// The profiles take the persons' seats in order. Guests take those left, and those for which none is given.
+    /// `people` take the persons' seats in order. An empty or missing entry is a guest.
     explicit SeatAssignment(const std::vector<SeatType>& players,
                             const std::vector<std::optional<ProfileId>>& people = {});
 
@@ -36,9 +36,9 @@ public:
     auto end() const { return m_participants.end(); }
 
     std::optional<int> seatOf(ProfileId profile) const;
-    /// What the constructor takes: one entry for each person.
+    /// One entry for each person, as the constructor takes them.
     std::vector<std::optional<ProfileId>> people() const;
-    /// The same for the same sitters, wherever they sit.
+    /// A key that is equal for the same participants, whatever their seats.
     QString companyKey() const;
 
     /// Gives a person's seat to a profile, or to a guest. A profile that sits elsewhere trades places.
@@ -46,9 +46,9 @@ public:
     /// Everybody moves up one seat, and the first goes last.
     void rotate();
 
-    /// The sitters' keys, in order.
+    /// The participants' keys in seat order, separated by spaces.
     QString toText() const;
-    /// Guests take the seats of which the text says nothing that fits.
+    /// The reverse of toText(). A person's seat with no usable key goes to a guest.
     static SeatAssignment fromText(const std::vector<SeatType>& players, const QString& text);
 
 private:

@@ -29,7 +29,7 @@ struct SeatType {
 QString playerId(SeatType player);
 std::optional<SeatType> playerFromId(const QString& id);
 
-/// The level's name, for players.
+/// The level's translated name.
 QString botLevelName(BotLevel level);
 
 } // namespace recre

@@ -9,16 +9,16 @@ namespace recre {
 
 enum class Way : std::int8_t { Easier = -1, Harder = 1 };
 
-/// The variant next to another, in difficulty.
+/// The next easier or harder setup, offered to the player after a game.
 struct Step {
     Setup setup;
-    /// For its button: « Table plus grande ».
+    /// The text of the button that offers the step, such as « Table plus grande ».
     QString label;
-    /// The next level of a series, to which any win leads.
+    /// Whether the step is the next level of a series, to which any win leads.
     bool isSequel = false;
 };
 
-/// The rung next to `present`, which need not be one. `height` rises along the ladder.
+/// The next easier or harder element of `ladder`, which is sorted by rising `height`. `present` need not be in it.
 template <typename Ladder, typename Rung, typename Height>
 std::optional<Rung> nextRung(const Ladder& ladder, const Rung& present, Way way, Height height)
 {

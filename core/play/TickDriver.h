@@ -8,7 +8,7 @@
 
 namespace recre {
 
-/// Runs a real-time game at its fixed step, asking each seat for its input.
+/// The Driver for real-time games: runs a TickModel at its fixed step, asking each seat for its input.
 class TickDriver : public Driver {
     Q_OBJECT
 
@@ -29,13 +29,13 @@ public:
     FrameTimer& frameTimer() { return m_frameTimer; }
 
     State state() const { return m_state; }
-    /// The figure on show during the countdown.
+    /// The number shown during the countdown.
     int countdown() const;
 
     /// Starts a game that is ready, or resumes a paused one after a countdown.
     void proceed();
     void pause();
-    /// Lets that much time pass. The metronome calls it once a frame.
+    /// Advances the game by `elapsed`. Called by the FrameTimer once a frame.
     void advance(std::chrono::nanoseconds elapsed);
 
 private:

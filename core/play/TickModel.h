@@ -4,12 +4,12 @@
 
 namespace recre {
 
-/// A real-time game: all seats act at once, every moveDuration().
+/// Base class of the real-time games, run by TickDriver: all seats act at once, every moveDuration().
 class TickModel : public GameModel {
 public:
-    /// Called once a tick, on the GUI thread: it must fit well within a frame.
+    /// A bot's input for this tick. Called on the GUI thread, so it must take much less than a frame.
     virtual Input botInput(int seat, BotLevel level) = 0;
-    /// Whether the snakes, or the like, have just been put in place and people need time to find theirs.
+    /// Whether the pieces (snakes, say) have just been placed, so that people need time to find theirs.
     virtual bool needsCountdown() const { return false; }
 
     bool isRealTime() const final { return true; }

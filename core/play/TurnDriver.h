@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// Waits for a person's move, or has the computer think in a worker.
+/// The Driver for turn-based games: waits for a person's move, or runs the bot in a worker thread.
 class TurnDriver : public Driver {
     Q_OBJECT
 
@@ -15,10 +15,10 @@ public:
     void setActive(bool active) override;
 
     bool awaitsPerson() const;
-    /// A person's click. It does nothing during the computer's turn.
+    /// Plays a person's click. Does nothing during the computer's turn.
     bool submit(Cell cell);
 
-    /// The expert takes over the person's seat until the end, an undo, or being told to stop. This counts as a hint.
+    /// Lets the expert bot play the person's seat until the end, an undo, or a call with false. Counts as a hint.
     void setDemonstrating(bool demonstrating);
     bool isDemonstrating() const { return m_demonstrating; }
 

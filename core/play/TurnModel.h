@@ -11,7 +11,7 @@ namespace recre {
 /// Once cancelled it soon returns the best move found so far.
 using BotTask = std::function<Move(const Cancellation&)>;
 
-/// A game in which one seat at a time picks a cell.
+/// Base class of the turn-based games, run by TurnDriver: one seat at a time picks a cell.
 class TurnModel : public GameModel {
 public:
     virtual GridSize size() const = 0;
@@ -20,7 +20,7 @@ public:
 
     bool isRealTime() const final { return false; }
     Move botMove(BotLevel level) final { return think(level)({}); }
-    /// Also the least time that the computer takes over a move, so that people can follow.
+    /// Besides its use in replays, the least time that a bot takes over a move, so that people can follow.
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(500); }
 
 protected:

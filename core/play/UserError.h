@@ -13,10 +13,10 @@ public:
     explicit UserError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
 
     QString cause() const { return QString::fromUtf8(what()); }
-    /// With a capital and a full stop.
+    /// The cause with a capital and a full stop.
     QString sentence() const;
 
-    /// The same cause, with the name of the file that it concerns.
+    /// A copy of the error that names the file that could not be opened, or, with saving(), saved.
     UserError opening(const QString& path) const;
     UserError saving(const QString& path) const;
 };

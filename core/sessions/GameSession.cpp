@@ -95,7 +95,7 @@ bool GameSession::handles(const SaveRevision& version) const
 
 bool GameSession::hasSeenDeal(ProfileId profile, OwnGame ownGame) const
 {
-    // A designed puzzle has no other deal to offer, so its solution is taken for forgotten overnight.
+    // A designed puzzle has no other deal, so its solution is treated as forgotten the next day.
     const bool isForgottenOvernight = m_hasSingleDeal && !m_model->setup().challengeDay.isValid();
     const auto seenDeals = readOrEmpty([&] { return m_storage.seenDeals().find(profile, m_deal); });
     return std::ranges::any_of(seenDeals, [&](const SeenDeal& seenDeal) {
@@ -122,7 +122,7 @@ void GameSession::markKnown()
 void GameSession::checkFile()
 {
     checkDeal(OwnGame::Counted);
-    // It is then somebody else's moves, or a way to take back one's own.
+    // A file with a known id holds somebody else's moves, or is a way to take back one's own.
     if (m_hasBegun && readOrEmpty([&] { return m_storage.games().isKnown(m_model->record().id); }))
         markKnown();
     storeChange();
@@ -136,7 +136,7 @@ void GameSession::noteSeenDeal(const QUuid& source)
 
 void GameSession::noteWhatWasShown()
 {
-    // A second look at a deal, even under the same id, leaves no game of it unharmed.
+    // A deal seen twice is noted with no game id, so that no game of it is exempt, not even this one.
     if (m_mode != Mode::Trial && m_model->hasGivenDealAway() && !std::exchange(m_hasNotedSeenDeal, true))
         noteSeenDeal(m_isDealKnown ? QUuid() : m_model->record().id);
 }
@@ -265,7 +265,7 @@ void GameSession::count()
     }
     readSeries();
 
-    // The challenge is measured until it is first won, be it under its code.
+    // The daily challenge counts until it is first won, even when it is opened by its game code.
     const auto isChallengeOf = [this](Audience audience) {
         const Setup challenge = dailyChallenge(m_today(), audience);
         return m_deal == gameOf(challenge).dealKey(challenge);
@@ -324,7 +324,7 @@ std::optional<Step> GameSession::stepFor(const GameSummary& summary) const
     if (m_mode != Mode::Play || !profile)
         return std::nullopt;
     std::vector<Result> latest = m_storage.results().history(*profile, setup.game, m_variant.key, poorGamesInARow);
-    // This ending stands for the one that it undid.
+    // This ending replaces the one that was undone.
     if (summary.hadEnded && !latest.empty())
         latest.pop_back();
     latest.push_back({.performance = summary.performance, .assisted = m_model->record().assisted});

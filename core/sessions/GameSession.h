@@ -12,22 +12,22 @@ using Calendar = std::function<QDate()>;
 
 /// How a finished game compares with those before it.
 struct GameSummary {
-    /// That of the first person.
+    /// The first person's performance.
     Performance performance;
     /// The family's record before this game.
     std::optional<Result> record;
     bool setsRecord = false;
     bool equalsRecord = false;
-    /// It was undone after an earlier ending, which is the one that counts.
+    /// The game had already ended once and was undone; only that first ending counts.
     bool hadEnded = false;
-    /// For a person alone.
+    /// The easier or harder game to offer. Only for a single person.
     std::optional<Step> step;
-    /// Those that it has earned, by seat.
+    /// The stickers that this game earned, by seat.
     std::map<int, std::vector<Sticker>> stickers;
 };
 
-/// One game and the people at it. It follows the model, keeps the game as it goes, counts its ending, and decides
-/// whether it is assisted. SessionManager makes them.
+/// One open game and its participants, created by SessionManager. Watches the model, saves the game as it is played,
+/// stores its result, and decides whether it is assisted.
 class GameSession : public QObject {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ public:
         TournamentGame
     };
 
-    /// The plan is loaded.
+    /// `request` must already be loaded.
     GameSession(LaunchRequest request, Storage& storage, Calendar today);
 
     GameModel& model() const { return *m_model; }
@@ -50,54 +50,55 @@ public:
     const Variant& variant() const { return m_variant; }
     Mode mode() const { return m_mode; }
     ProfileId profile() const { return m_profile; }
-    /// In a bout: as it stood before, so that its next() is this game.
+    /// In a tournament game: the tournament before this game, so that its next() is this game.
     const std::optional<Tournament>& tournament() const { return m_tournament; }
-    /// Whether its progress and results are kept.
+    /// Whether the game's progress and result are saved.
     bool isStored() const
     {
         return (m_mode == Mode::Play || m_mode == Mode::TournamentGame) && m_model->setup().personCount() > 0;
     }
-    /// Whether it may be helped, undone, or given up for another.
+    /// Whether the game allows hints, undo, and being abandoned for another.
     bool isFree() const { return m_mode == Mode::Play || m_mode == Mode::Trial; }
-    /// A person has played in it, so there is something to lose.
+    /// Whether a person has made a move, so that there is something to lose.
     bool hasBegun() const { return m_hasBegun; }
     bool hasSingleDeal() const { return m_hasSingleDeal; }
-    /// Somebody at it had seen its cards or its solution elsewhere, so it is assisted.
+    /// Whether a participant had seen this deal's cards or solution elsewhere, which makes the game assisted.
     bool isDealKnown() const { return m_isDealKnown; }
-    /// In a replay: watching it makes its deal known to a viewer who does not know it yet.
+    /// In a replay: whether watching would reveal the deal to a viewer who has not seen it yet.
     bool wouldGiveDealAway() const { return m_isSecret; }
-    /// Set while the game is over, except in a replay.
+    /// The result to show. Set while the game is over, except in a replay.
     const std::optional<GameSummary>& summary() const { return m_summary; }
     bool hasSeries() const { return m_mode == Mode::Play && isStored() && m_participants.size() > 1; }
     const Series& series() const { return m_series; }
 
-    /// The game that the profile last gave up for a new one.
+    /// The saved game that the profile last abandoned for a new one.
     const std::optional<SaveRevision>& abandoned() const { return m_abandoned; }
-    /// That was done to make way for this one, and so lately that it may have been a slip.
+    /// True just after this game replaced another, perhaps by mistake, while the page offers to bring that one back.
     bool offersPreviousGame() const;
 
-    /// With the playing time up to date.
+    /// The model's record, with the playing time brought up to date.
     const Record& record();
     /// Stops the clock, and stores the game.
     void pause();
 
-    /// Whether there are several people to choose.
+    /// Whether seats can be reassigned: only in ordinary play with several people.
     bool canReseat() const;
-    /// To a profile, or to a guest. Once the game has begun, nobody loses their seat: a guest can only be named.
+    /// Gives a seat to a profile or a guest. Once the game has begun, only a guest's seat can go to a profile.
     void giveSeat(int seat, std::optional<ProfileId> profile);
     void resetSeries();
 
 signals:
-    /// The clock, the series or the verdict.
+    /// The clock, the series or the summary has changed.
     void changed();
     void participantsChanged();
-    /// After `changed`, each time that a move ends the game.
+    /// Emitted after `changed`, each time that a move ends the game.
     void finished();
 
 private:
     friend class SessionManager;
 
-    /// Whether the game's own id excuses what it showed. It does not for a file, which may be an older state.
+    /// Whether cards seen in this same game count when deciding if the deal is already known. They count for a file,
+    /// which may be an older state.
     enum class OwnGame : std::uint8_t { Ignored, Counted };
 
     bool canGiveInPlace(int seat, std::optional<ProfileId> profile) const;
@@ -146,7 +147,7 @@ private:
     bool m_isDealKnown = false;
     bool m_isSecret = false;
     bool m_hasNotedSeenDeal = false;
-    /// More than the playing time has changed since it was stored.
+    /// Whether more than the playing time has changed since the game was last stored.
     bool m_hasChanged = false;
 };
 

@@ -17,7 +17,7 @@ void LaunchRequest::load(QDate today, const LoadBudget& loadBudget)
     }
     if (record.id.isNull())
         record.id = QUuid::createUuid();
-    // The challenge of another day is an ordinary game: it would otherwise mend a streak.
+    // Another day's challenge becomes an ordinary game: it could otherwise repair a broken streak.
     if (source != Source::Replay && record.setup.challengeDay != today)
         record.setup.challengeDay = {};
     model = gameOf(record.setup).load(record, loadBudget);

@@ -8,26 +8,26 @@ namespace recre {
 
 class GameSession;
 
-/// A game that is about to open. Making one changes nothing that the player would notice, so it can be dropped.
+/// A game about to open, for SessionManager::begin(). Creating one has no visible effect, so it can be dropped.
 struct LaunchRequest {
     enum class Source : std::uint8_t { Choice, Deal, Waiting, File, Trial, Replay, TournamentGame };
 
     Source source = Source::Deal;
-    /// Who is at the window.
+    /// The window's current profile.
     ProfileId profile{};
     SeatedGame game;
     SaveHandle handle{profile};
-    /// For a bout: its tournament, before it.
+    /// For a tournament game: the tournament before that game.
     std::optional<Tournament> tournament;
-    /// For a file, which load() reads.
+    /// For Source::File: the file that load() reads.
     QString path;
-    /// Set if this window still holds that game, which then needs no loading.
+    /// Set if this window still has the game in memory, so that it needs no loading.
     std::shared_ptr<GameSession> live;
     std::unique_ptr<GameModel> model;
 
     /// Whether load() has moves to play, which may take seconds.
     bool takesTime() const { return !live && !model && (source == Source::File || !game.record.moves.empty()); }
-    /// Once loaded: whether the player comes back from it to where they were.
+    /// Whether leaving the game returns to the previous page. Valid after load().
     bool comesBack() const
     {
         return source == Source::Trial || source == Source::Replay || source == Source::TournamentGame ||

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The players of a game that is being set up, who sit down and get up one at a time.
+/// The players chosen for a game that is being set up, added and removed one at a time.
 class PlayerSelection {
     Q_DECLARE_TR_FUNCTIONS(PlayerSelection)
 
@@ -24,7 +24,7 @@ public:
         int most = 1;
     };
 
-    /// `host` is at the window, and is the last to lose their seat to a newcomer.
+    /// `host` is the window's current profile, and the last to lose their seat to a newcomer.
     PlayerSelection(Seats seats, const SeatAssignment& participants, ProfileId host);
 
     std::vector<SeatType> players() const;
@@ -33,26 +33,26 @@ public:
     bool isFull() const { return std::ssize(m_seated) == m_seats.most; }
     /// Whose game it is: the host if they play or if no profile does, and otherwise the first profile.
     ProfileId owner() const;
-    /// Why they cannot play, as a sentence; empty if they can.
+    /// Why the selected players cannot start a game, as a sentence; empty if they can.
     QString problem() const;
 
-    /// Unless it was switched: whether they are a small child who sits with somebody who is not.
+    /// Whether the seat has a boost. By default, true for a small child who plays with somebody who is not one.
     bool isBoosted(int seat) const;
-    /// It stays with that person until they get up.
+    /// Overrides the default boost, until that player is removed.
     void setBoosted(int seat, bool isBoosted);
-    /// Learns which of these are small children.
+    /// Notes which of the profiles are small children.
     void meet(const std::vector<Profile>& profiles);
 
-    /// Takes the next seat; at a full table, the last one that is not the host's.
+    /// Seats the candidate in the next free seat or, if there is none, in the last one that is not the host's.
     void add(const Candidate& candidate);
-    /// At a full table, in place of a computer. False if there is none.
+    /// Adds a guest, replacing a computer if no seat is free. False if there is none to replace.
     bool addGuest();
-    /// Frees their last seat, or gives them one if they have none.
+    /// Frees the candidate's last seat, or adds the candidate if they have none.
     void toggle(const Candidate& candidate);
 
 private:
     struct Seated : Candidate {
-        /// Set where it goes against the suggestion.
+        /// Set only if it differs from isBoostSuggested().
         std::optional<bool> boost;
     };
 

@@ -5,12 +5,12 @@
 
 namespace recre {
 
-/// Everybody moves up one seat.
+/// The seating after everybody moves up one seat.
 Seating rotated(Seating seating);
-/// The same table for its next game, not yet dealt anew. Among several people, another one starts.
+/// The seating for the same players' next game, still with the old seed. With several people, another one starts.
 Seating rematchOf(const Seating& seating);
 
-/// With other people. Those who stay keep their boost, and a newcomer has the one that their profile suggests.
+/// The seating with other participants. Those who stay keep their boost; a newcomer gets their profile's default.
 Seating reseated(const Seating& seating, const SeatAssignment& participants, const std::vector<Profile>& profiles);
 
 } // namespace recre

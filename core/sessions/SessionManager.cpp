@@ -345,14 +345,14 @@ void SessionManager::placeFile(LaunchRequest& request)
         request.model->seek(0);
         return;
     }
-    // The very game that is stored goes on, with its people, rather than beside itself.
+    // If the file matches a stored game, resume that game with its participants rather than open a duplicate.
     for (const WaitingGame& kept : waiting(request.profile)) {
         const auto stored = kept.id == record.id
                                 ? readOrEmpty([&] { return m_storage.games().load(kept.version.key, request.profile); })
                                 : std::nullopt;
         if (!stored || stored->game.record.moves != record.moves || stored->game.record.cursor != record.cursor)
             continue;
-        // Its model is kept, as loading again may take seconds.
+        // The file's model is kept, as loading again may take seconds.
         const Record& twin = stored->game.record;
         request.model->addPlayTime(twin.playTime - record.playTime);
         if (twin.assisted)

@@ -6,16 +6,16 @@
 
 namespace recre {
 
-/// The one owner of games' lives. A game in which a person has played stays stored until it ends, or until it is given
-/// up for a new one, and even that can be taken back.
+/// Starts, resumes and replaces every GameSession. A game in which a person has played stays stored until it ends or is
+/// abandoned for a new one, and an abandoned game can be brought back.
 ///
-/// Opening takes two steps, between which the window may load a long game in a worker, or ask about unsaved work:
-/// a function below makes a plan, and begin() carries it out.
+/// Opening takes two steps: a function below makes a LaunchRequest, and begin() carries it out. In between, the window
+/// may load a long game in a worker, or ask about unsaved work.
 class SessionManager {
 public:
-    /// How close a waiting game must be to what is chosen, to be resumed.
+    /// How closely a waiting (unfinished) game must match the chosen setup to be resumed.
     enum class Match : std::uint8_t {
-        /// See kindOf().
+        /// The same kindOf().
         Kind,
         /// The same options and seats.
         Options,
@@ -30,57 +30,58 @@ public:
     /// Makes the deals repeatable.
     void seedDealer(quint32 seed) { m_dealer.seed(seed); }
 
-    /// A game in real time is otherwise up to a second ahead of what is stored.
+    /// Stores every open game that has changed. A real-time game is otherwise saved only once a second.
     void storeAll();
 
-    /// The latest played first. None if they cannot be read: a new game then starts, and they stay stored.
+    /// The profile's unfinished games, latest played first. Empty if they cannot be read: a new game then starts, and
+    /// they stay stored.
     std::vector<WaitingGame> waiting(ProfileId profile);
-    /// Which of them the game's home card resumes, and which the challenge's.
+    /// The waiting game that the game's home card resumes. challengeOf() does the same for the challenge's card.
     static std::optional<WaitingGame> inFront(const std::vector<WaitingGame>& waiting, const Game& game);
     static std::optional<WaitingGame> challengeOf(const std::vector<WaitingGame>& waiting, QDate day);
-    /// The profile's latest games in that game, with who plays them.
+    /// The profile's latest `count` waiting games of `game`, each with its seating.
     std::vector<std::pair<WaitingGame, Seating>> latest(ProfileId profile, const Game& game, int count);
-    /// The kinds of game that choose() would resume for that company.
+    /// The kinds of game that choose() would resume for the participants in `company`.
     QStringList resumableKinds(ProfileId profile, const Game& game, const SeatAssignment& company);
-    /// Who would sit at that setup if nobody said: the profile, with the people that it last played with. A boost does
-    /// not pass from those of its last choice to whoever takes their seat.
+    /// The default seating for a setup: the profile, with the people that it last played with. A newcomer does not
+    /// inherit the boost of the person whose seat they take.
     Seating seatingFor(ProfileId profile, const Setup& setup);
 
-    /// Empty if it has gone, or cannot be decoded. This, and whatever may resume a game, throws a ReadError.
+    /// A request for a saved game; empty if it is gone or cannot be decoded. Throws a ReadError, as does every function
+    /// that may resume a game.
     std::optional<LaunchRequest> resume(ProfileId profile, const SaveRevision& version);
-    /// The one that the home card resumes.
+    /// A request for the game that the home card resumes.
     std::optional<LaunchRequest> resumeInFront(ProfileId profile, const Game& game);
     /// The next game of a series that the profile has played in today, if it has chosen nothing else since.
     std::optional<LaunchRequest> continueSeries(ProfileId profile, const Game& game);
-    /// These resume the game that matches, or else deal. A choice is remembered for the home card.
+    /// choose(), deal() and challenge() resume a matching game or start one. A choice is remembered for the home card.
     LaunchRequest choose(ProfileId profile, const Setup& setup);
-    /// For these very people: the game of others is not resumed.
+    /// Like choose() above, but resumes only a game with exactly these participants.
     LaunchRequest choose(ProfileId profile, const Seating& seating, Match match = Match::Kind);
     LaunchRequest deal(ProfileId profile, const Setup& setup);
     LaunchRequest challenge(ProfileId profile, Audience audience = Audience::Readers);
-    /// The tournament's next bout, from where it was left.
+    /// A request for the tournament's next game, resumed if it was begun.
     LaunchRequest tournamentGame(ProfileId profile, const Tournament& tournament);
-    /// A game in it that is over opens as a replay.
+    /// A request for a saved file. A finished game opens as a replay.
     static LaunchRequest file(ProfileId profile, const QString& path);
-    /// These two store no game.
+    /// trial() and replay() open games that are never stored.
     LaunchRequest trial(ProfileId profile, const Setup& setup);
     static LaunchRequest replay(ProfileId profile, SeatedGame game);
 
-    /// Throws a UserError if the plan was still to be loaded, and cannot be.
+    /// Opens the requested game, loading it first if need be. Throws a UserError if loading fails.
     std::shared_ptr<GameSession> begin(LaunchRequest request);
-    /// For a plan that cannot be loaded: its waiting game, if it has one, gets out of the way of the next.
+    /// Call when a request cannot be loaded: abandons its waiting game, if any, so that it is not resumed again.
     void giveUp(const LaunchRequest& request);
 
-    /// For a change made between two bouts.
+    /// Saves a tournament that was changed between two of its games.
     void keep(const Tournament& tournament) { m_storage.tournaments().save(tournament); }
 
-    /// These four give up the game, if it is in progress, for another at the same table.
+    /// restart(), rematch(), swapSeats() and rearrange() abandon a game in progress for another with the same players.
     std::shared_ptr<GameSession> restart(GameSession& session);
     std::shared_ptr<GameSession> rematch(GameSession& session);
     std::shared_ptr<GameSession> swapSeats(GameSession& session);
     std::shared_ptr<GameSession> rearrange(GameSession& session, const Seating& seating);
-    /// The same sitting if GameSession::giveSeat() can do it. Otherwise a new game, and the old one waits for its
-    /// players.
+    /// Returns `session` if GameSession::giveSeat() can make the change. Otherwise a new game; the old one stays saved.
     std::shared_ptr<GameSession> reseat(const std::shared_ptr<GameSession>& session, int seat,
                                         std::optional<ProfileId> profile);
 

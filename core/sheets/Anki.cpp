@@ -65,7 +65,7 @@ bool looksLikeHtml(const QString& text)
 
 QString withoutHtml(QString cell)
 {
-    // Qt reads HTML in its GUI module alone, which the command line does without.
+    // Qt parses HTML only in its GUI module, which the command-line program does not link.
     static const QRegularExpression hidden(R"((?is)<(style|script|rt)\b.*?(?:</\1>|\z)|<!--.*?(?:-->|\z))");
     static const QRegularExpression lineBreak(R"((?i)</?(?:br|hr|div|p|li|tr|td)\b[^<>]*+>)");
     static const QRegularExpression tag(R"(</?[a-zA-Z][^<>]*+>)");

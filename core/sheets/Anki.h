@@ -12,19 +12,19 @@ struct AnkiHeader {
     bool isPresent = false;
     std::optional<QString> separator;
     std::optional<bool> isHtml;
-    /// Still joined by the separator.
+    /// The column names, still joined by the separator.
     QString columnNames;
-    /// The columns that hold Anki's own data, with its word for each.
+    /// The columns that hold Anki's own data, with Anki's name for each.
     QMap<int, QString> ownColumns;
 
-    /// Leaves its lines empty, so that the others keep their numbers.
+    /// Parses the header and blanks its lines in `text`, so that the other lines keep their numbers.
     static AnkiHeader take(QString& text);
 };
 
-/// Older exports have no header to say so.
+/// Guesses whether the text is HTML, for older exports that have no header to say so.
 bool looksLikeHtml(const QString& text);
 QString withoutHtml(QString cell);
-/// Without sounds, and with each cloze as its answer.
+/// The cell without sound tags, and with each cloze replaced by its answer.
 QString withoutAnkiTags(QString cell);
 
 } // namespace recre::sheets

@@ -4,11 +4,11 @@
 
 namespace recre {
 
-/// Without stray spaces or invisible characters, and with accents composed, so that what looks the same is equal.
+/// Removes stray spaces and invisible characters and composes accents, so that words that look alike are equal.
 QString cleanWord(QString text);
-/// Whether it holds a control character, which no keyboard types.
+/// Whether the text contains a control character, which no keyboard types.
 bool isGarbled(QStringView text);
-/// Its start, for a message.
+/// The start of the text, shortened for a message.
 QString excerpt(const QString& text, qsizetype length = 40);
 
 } // namespace recre

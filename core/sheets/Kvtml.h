@@ -5,8 +5,7 @@
 
 namespace recre::sheets {
 
-/// KDE's vocabulary files, of version 1 or 2, from their root element: a row for each entry, a column for each
-/// language.
+/// Reads a KDE vocabulary file (version 1 or 2) from its root element: a row per entry, a column per language.
 Sheet readKvtml(Xml& xml);
 
 } // namespace recre::sheets

@@ -4,8 +4,8 @@
 
 namespace recre::sheets {
 
-/// Removes the bullets or the running numbers with which most lines start, as a word processor writes them, and adds a
-/// note. If tabs are known to part the columns, a mark before one is a cell, and stays.
+/// Removes bullets or numbering if most lines start with them, as from a word processor, and adds a note. With
+/// `hasTabColumns`, a mark followed by a tab is a cell, and is kept.
 void dropListMarks(QString& text, bool hasTabColumns, QStringList& notes);
 
 } // namespace recre::sheets

@@ -12,7 +12,7 @@
 namespace recre::sheets {
 namespace {
 
-/// Those of the code's first section: quoted text, escapes, brackets, runs of a letter, numbers and single signs.
+/// Splits a format code's first section into quoted text, escapes, brackets, runs of a letter, numbers and signs.
 QStringList tokensOf(const QString& code)
 {
     static const QRegularExpression token(
@@ -47,7 +47,7 @@ QString generalNumber(double value)
     return locale.toString(value, 'g', digits);
 }
 
-/// By a code such as `# ?/?`, `??/??` or `?/8`.
+/// Formats a fraction by a code such as `# ?/?`, `??/??` or `?/8`.
 QString fractionOf(double value, const QString& token)
 {
     const QString below = token.section('/', 1);
@@ -65,7 +65,7 @@ QString fractionOf(double value, const QString& token)
            QString::number(best);
 }
 
-/// By a code such as `#,##0.00` or `000`.
+/// Formats a decimal number by a code such as `#,##0.00` or `000`.
 QString decimalOf(double value, const QString& token)
 {
     const QString digits = token.toLower().section('e', 0, 0);

@@ -5,7 +5,7 @@
 
 namespace recre::sheets {
 
-/// The code of one of Excel's own formats, which a workbook names by number alone. Empty for the general one.
+/// The format code of a built-in Excel format, which workbooks give by id only. Empty for the General format.
 QString builtInFormat(int id);
 
 /// A number as a cell with that format code shows it, in the player's language. Dates count days from `epoch`.

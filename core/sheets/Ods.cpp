@@ -6,7 +6,7 @@
 namespace recre::sheets {
 namespace {
 
-/// Beyond any real sheet, and small enough to add up.
+/// A cap on row and column numbers: beyond any real sheet, and small enough to add without overflow.
 constexpr int farthest = 1 << 24;
 
 struct OdsCell {

@@ -7,14 +7,14 @@
 namespace recre::sheets {
 namespace {
 
-/// Between digits, a comma is decimal, and a dash or a colon is part of a sum.
+/// The low weight of a separator between digits, where a comma is decimal and a dash or a colon is arithmetic.
 constexpr int betweenDigits = 3;
 
 struct Candidate {
     Separator separator;
     int score = 0;
     int lines = 0;
-    /// Those on which it is not only between digits.
+    /// The number of lines on which the separator appears other than between digits.
     int plainLines = 0;
 };
 
@@ -26,7 +26,7 @@ int weightOf(const Separator& separator, const QRegularExpressionMatch& match, c
     const bool isInNumbers =
         !before.isEmpty() && !after.isEmpty() && before.back().isDigit() && after.front().isDigit();
     if (separator.text == "\t") {
-        // Tabs also line up the cells of another separator.
+        // Tabs are also used to align cells that have another separator.
         const bool isPadding = before.isEmpty() || after.isEmpty() || QStringView(u";,=:|").contains(before.back()) ||
                                QStringView(u";,=:|").contains(after.front());
         return isPadding ? 1 : separator.weight;
@@ -54,7 +54,8 @@ Candidate weigh(const Separator& separator, const QStringList& lines)
     return candidate;
 }
 
-/// A list of single words may hold a few commas or dashes, but hardly what a spreadsheet puts between cells.
+/// Whether a separator is on enough lines. Single words may contain a few commas or dashes, but rarely a spreadsheet's
+/// separator.
 bool isWidespread(const Candidate& candidate, qsizetype lines)
 {
     constexpr int spreadsheetWeight = 16;

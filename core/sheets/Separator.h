@@ -7,22 +7,22 @@
 
 namespace recre::sheets {
 
-/// What people put between two columns.
+/// A column separator in a text list, and the means to guess it. Used by readTextSheet().
 struct Separator {
     Q_DECLARE_TR_FUNCTIONS(Separator)
 
 public:
     QString text;
     QString name;
-    /// It also matches the other ways of typing it, such as a longer dash.
+    /// A regular expression that also matches other ways of typing the separator, such as a longer dash.
     QString pattern;
-    /// How surely it parts columns, rather than belongs to a word.
+    /// How likely the separator is to divide columns, rather than belong to a word.
     int weight = 0;
 
     static std::vector<Separator> usual();
-    /// A usual one, or else exactly that text. An empty one parts nothing.
+    /// The usual() separator with that text, or else one that matches it literally. An empty text never matches.
     static Separator of(const QString& text);
-    /// The likeliest, or an empty text for one column. A doubt is added to `notes`.
+    /// The likeliest separator in `text`; empty for a single column. Any doubt is added to `notes`.
     static QString guess(QString text, QStringList& notes);
 };
 

@@ -9,44 +9,44 @@
 
 namespace recre::sheets {
 
-/// How text is cut into cells. What is not given is guessed.
+/// How a text file is split into cells. Unset fields are guessed.
 struct TextForm {
     /// Empty for a single column.
     std::optional<QString> separator;
-    /// An IANA name.
+    /// The IANA name of the encoding.
     std::optional<QString> encoding;
 };
 
-/// The filled cells of a table, whatever file they came from. Columns count from 0.
+/// The non-empty cells of a table, from any file format: the result of readSheet(). Columns count from 0.
 class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
 public:
     static constexpr int maxRows = 10'000;
     static constexpr int maxColumns = 256;
-    /// For a workbook and for each of its parts, which may hold pictures and other sheets.
+    /// The size limit for a workbook and for each of its parts, which may hold pictures and other sheets.
     static constexpr int maxMegabytes = 16;
 
     struct Row {
-        /// From 1, as a text editor or a spreadsheet counts.
+        /// The line number from 1, as a text editor or a spreadsheet counts.
         int line = 0;
-        /// Never empty. They are clean words, unless they are garbled.
+        /// The cells by column; never empty. Each has been through cleanWord(), unless isGarbled().
         QMap<int, QString> cells;
     };
 
     std::vector<Row> rows;
-    /// Given if the format has a place for them, even an empty one: no row is then a header.
+    /// Set, even if empty, when the format stores column names separately: no row is then a header.
     std::optional<QMap<int, QString>> columnNames;
-    /// As it was read. A workbook has none.
+    /// The separator and encoding that were used. Unset for a workbook.
     TextForm form;
-    /// Sentences on what was guessed or left out.
+    /// Sentences that tell the user what was guessed or left out.
     QStringList notes;
 
-    /// Lines must come in order. Throws a UserError past a limit.
+    /// Adds a cell. Lines must come in order. Throws a UserError past a size limit.
     void put(int line, int column, const QString& text);
 
 private:
-    /// A few bytes of a workbook can repeat a cell without end.
+    /// The total size of the cells, capped because a few bytes of a workbook can repeat a cell without end.
     qsizetype m_weight = 0;
 };
 

@@ -4,7 +4,7 @@
 
 namespace recre::sheets {
 
-/// Text, a workbook or a KDE vocabulary file, told apart by their contents. Throws a UserError.
+/// Reads text, a workbook or a KDE vocabulary file, detected by its contents. Throws a UserError.
 Sheet readSheet(const QByteArray& bytes, const TextForm& chosen = {});
 
 } // namespace recre::sheets

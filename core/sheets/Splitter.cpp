@@ -78,8 +78,8 @@ private:
     int m_number = 1;
 };
 
-/// Typed lists and Quizlet's quote nothing, so a word may hold the separator: `owl,hibou, chouette`. Where most lines
-/// have two cells, the others are cut once too.
+/// Typed lists and Quizlet's quote nothing, so a word may contain the separator: `owl,hibou, chouette`. If most lines
+/// have two cells, this rejoins the others into two.
 void rejoinWords(std::vector<SplitLine>& lines, const QString& separator)
 {
     const bool isComma = separator == ",";
@@ -99,7 +99,7 @@ void rejoinWords(std::vector<SplitLine>& lines, const QString& separator)
     }
 }
 
-/// People type several tabs to line two words up.
+/// Removes the empty cells made by typing several tabs to align two words.
 void dropAligningTabs(std::vector<SplitLine>& lines)
 {
     const auto isWide = [](const SplitLine& line) { return line.cells.size() - line.cells.count(QString()) > 2; };

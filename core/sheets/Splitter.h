@@ -8,12 +8,12 @@ namespace recre::sheets {
 
 struct SplitLine {
     int number = 0;
-    /// Without their quotes, and not yet cleaned.
+    /// The cells without their quotes, not yet cleaned.
     QStringList cells;
     bool hasOpenQuote = false;
 };
 
-/// Cuts valid text that ends in a line break. Blank lines are left out.
+/// Splits text into lines of cells, skipping blank lines. The text must be valid UTF-16 and end in a line break.
 std::vector<SplitLine> splitLines(const QString& text, const QString& separator);
 
 } // namespace recre::sheets

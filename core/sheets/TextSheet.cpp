@@ -24,7 +24,7 @@ QString decode(const QByteArray& bytes, Sheet& sheet)
     sheet.form.encoding = encoding;
     QString text = Files::decodeText(bytes, encoding).remove(endPadding);
     if (encoding == Files::legacyEncoding) {
-        // These would vanish unseen, and they are letters in other encodings.
+        // These control codes are letters in other encodings, and would otherwise be dropped silently.
         text.replace(unassigned, QChar(QChar::ReplacementCharacter));
         if (isGuessed)
             sheet.notes << Sheet::tr(
@@ -36,7 +36,7 @@ QString decode(const QByteArray& bytes, Sheet& sheet)
     return text + '\n';
 }
 
-/// Excel's « sep=; ». Its line is left empty, so that the others keep their numbers.
+/// Parses Excel's « sep=; » line and blanks it, so that the other lines keep their numbers.
 std::optional<QString> takeDeclaredSeparator(QString& text)
 {
     static const QRegularExpression declaration(R"re(\A\s*+("?sep=([^"\n])"?[;,\h]*)\n)re",
@@ -49,7 +49,7 @@ std::optional<QString> takeDeclaredSeparator(QString& text)
     return separator;
 }
 
-/// Quizlet can put semicolons between its rows, on a single line.
+/// Splits a single line into rows at its semicolons, as Quizlet can export them.
 void breakRows(QString& text, QStringList& notes)
 {
     // A semicolon that is followed by a space is inside a definition.
@@ -65,7 +65,7 @@ void breakRows(QString& text, QStringList& notes)
     notes << Sheet::tr("Le texte n’a qu’une ligne : chaque point-virgule est pris pour la fin d’une rangée.");
 }
 
-/// A spelling list is often one line: `maison, école, jardin`.
+/// Splits a one-line spelling list, such as `maison, école, jardin`, into rows.
 void breakWords(QString& text, QStringList& notes)
 {
     static const QRegularExpression endOfWord("[,;] ");
@@ -80,7 +80,7 @@ void breakWords(QString& text, QStringList& notes)
         "Le texte n’a qu’une ligne : chaque virgule ou point-virgule est pris pour la fin d’une rangée.");
 }
 
-/// Markdown's, around a whole cell.
+/// Removes Markdown's bold markers from around a whole cell.
 QString withoutBold(QString cell)
 {
     static const QRegularExpression bold(R"(\A\s*+\*\*([^*]++)\*\*\s*+\z)");

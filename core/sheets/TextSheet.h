@@ -6,7 +6,7 @@ namespace recre::sheets {
 
 inline constexpr int maxTextMegabytes = 1;
 
-/// A list that was typed, or saved as text by a spreadsheet, Anki or Quizlet. Throws a UserError.
+/// Reads a list that was typed, or saved as text by a spreadsheet, Anki or Quizlet. Throws a UserError.
 Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen);
 
 } // namespace recre::sheets

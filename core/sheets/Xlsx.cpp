@@ -12,7 +12,7 @@
 namespace recre::sheets {
 namespace {
 
-/// The runs of a text, without the pronunciation that Japanese puts above them.
+/// Joins the runs of a rich text, without the phonetic guides that Japanese puts above them.
 QString runsOf(Xml& xml)
 {
     static const QRegularExpression escapedControl("_x00[01][[:xdigit:]]_");
@@ -26,7 +26,7 @@ QString runsOf(Xml& xml)
     return text.replace(escapedControl, " ");
 }
 
-/// Of a reference such as `AB12`; -1 if there is none.
+/// The column index of a cell reference such as `AB12`; -1 if there is none.
 int columnOf(const QString& reference)
 {
     int number = 0;
@@ -131,10 +131,10 @@ private:
 
     ZipReader& m_zip;
     QStringList m_sheetIds;
-    /// By the id of their link, and by its type.
+    /// The paths of the workbook's parts, keyed both by relationship id and by relationship type.
     QHash<QString, QString> m_paths;
     QStringList m_texts;
-    /// By the number of a cell's style.
+    /// The number format codes, indexed by cell style.
     QStringList m_formats;
     QDate m_epoch{1899, 12, 30};
 };

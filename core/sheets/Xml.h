@@ -4,13 +4,13 @@
 
 namespace recre::sheets {
 
-/// A stream that throws a UserError where the document is damaged. Names are taken without their prefix.
+/// An XML reader for the workbook and KVTML parsers that throws a UserError on damage. Names ignore their prefix.
 class Xml : public QXmlStreamReader {
 public:
     using QXmlStreamReader::QXmlStreamReader;
 
-    /// Calls `visit` at the start of each element inside the present one, at any depth. It may read that element to
-    /// its end, which skips what the element holds.
+    /// Calls `visit` at the start of each element inside the current one, at any depth. `visit` may read that element
+    /// to its end, which skips its children.
     template <typename Visit>
     void forEachInside(Visit visit)
     {

@@ -5,10 +5,10 @@
 
 namespace recre::referee {
 
-/// What a game gives its tournament, by seat.
+/// Each seat's tournament score in a game.
 std::vector<TournamentGameScore> scoresOf(const GameModel& model);
 
-/// Plays a bout between computers, on any thread. One that drags on is judged as it stands.
+/// Plays a tournament game between computers, on any thread. A game that lasts too long is scored as it stands.
 std::vector<TournamentGameScore> playOut(const Setup& setup, const Cancellation& cancellation = {});
 
 } // namespace recre::referee

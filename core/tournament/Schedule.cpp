@@ -16,7 +16,7 @@ std::vector<Table> tablesAround(std::vector<int> circle, int seats)
     return tables;
 }
 
-/// Lowest when meetings are spread evenly over the pairs.
+/// A cost for repeated meetings: lowest when they are spread evenly over the pairs of entrants.
 int repetition(const std::vector<Table>& earlier, const std::vector<Table>& next)
 {
     std::map<std::pair<int, int>, int> meetings;

@@ -19,7 +19,7 @@ void award(const TournamentGame& tournamentGame, int worth, std::vector<Placing>
     }
 }
 
-/// As if all had sat at one table.
+/// Merges the solo games of a puzzle round into one game, so that they can be scored against each other.
 TournamentGame gathered(const Round& puzzle, const std::vector<Entrant>& entrants)
 {
     TournamentGame all;

@@ -5,19 +5,19 @@
 
 namespace recre {
 
-/// An afternoon of games, as a plain value. A round is dealt once the one before is over, among those who are still
-/// there.
+/// A tournament's entrants, rounds and scores, as a plain value: play next(), then call settle(). Each round is drawn
+/// when the previous one ends, among the entrants who have not left.
 class Tournament {
 public:
     static constexpr int leastEntrants = 2;
     static constexpr int mostEntrants = 8;
 
-    /// In rounds.
+    /// The value is the number of rounds.
     enum class Length : std::uint8_t { Short = 3, Medium = 6, Long = 9 };
 
     struct Terms {
         SeatAssignment participants;
-        /// By place in the roster.
+        /// In the same order as `participants`.
         std::vector<Entrant> entrants;
         std::vector<const Game*> games;
         Length length = Length::Short;
@@ -25,9 +25,9 @@ public:
         QDate day;
     };
 
-    /// The bout to play now.
+    /// The tournament game to play now.
     struct NextGame {
-        /// Its Record::id, which holds for as long as its players do.
+        /// The game's Record::id, which stays the same unless one of its players leaves.
         QUuid id;
         Setup setup;
         SeatAssignment participants;
@@ -48,7 +48,7 @@ public:
     const std::vector<Entrant>& entrants() const { return m_entrants; }
     /// The game of each round.
     const std::vector<const Game*>& programme() const { return m_programme; }
-    /// Those dealt so far.
+    /// The rounds drawn so far.
     const std::vector<Round>& rounds() const { return m_rounds; }
     /// Rises at each change, so that an older state never replaces a newer one.
     int revision() const { return m_revision; }
@@ -56,16 +56,16 @@ public:
     bool isOver() const { return m_rounds.empty() || m_rounds.back().isSettled(); }
     std::vector<Placing> placings() const { return placingsAfter(m_rounds, m_entrants); }
 
-    /// These four need a tournament that is not over.
+    /// next(), settle(), leave() and stop() require a tournament that is not over.
     NextGame next() const;
-    /// By seat of next(). With none, the bout is passed over and earns nothing.
+    /// Records the scores of next(), by seat. With no scores, the game is skipped and earns nothing.
     void settle(const std::vector<TournamentGameScore>& scores = {});
-    /// They keep their points, come last in what is left of this round, and are not dealt into the next.
+    /// Withdraws an entrant, who keeps their points, comes last in the rest of this round, and plays no later round.
     void leave(int entrant);
-    /// The round under way does not count, as some have played more of it than others.
+    /// Ends the tournament. The round under way is dropped, as some have played more of it than others.
     void stop();
 
-    /// For a profile that was deleted, or that a cartable brings.
+    /// Replaces an entrant's profile, after it was deleted or when a cartable is imported.
     void giveSeat(int entrant, std::optional<ProfileId> profile) { m_participants.give(entrant, profile); }
 
 private:

@@ -30,7 +30,7 @@ DarkSwitch::DarkSwitch()
     // Without this, Qt 6.4 does not find the slot.
     qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
-    // From any sender: naming the portal would make Qt wait for the bus to say who that is.
+    // Accept any sender: naming the portal would make Qt block while the bus resolves the name.
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(onSettingChanged(QString, QString, QDBusVariant)));
 
@@ -39,7 +39,7 @@ DarkSwitch::DarkSwitch()
     read.setAutoStartService(false);
     connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished, this,
             [](QDBusPendingCallWatcher* call) {
-                // `Read` wraps its answer twice. Without a wish for dark, the desktop's palette still decides.
+                // `Read` wraps its answer twice. Unless dark is requested, the desktop's palette still decides.
                 const QDBusPendingReply<QDBusVariant> reply = *call;
                 if (reply.isValid() && reply.value().variant().value<QDBusVariant>().variant() == prefersDark)
                     setDesktopDark(true);

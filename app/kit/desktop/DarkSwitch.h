@@ -8,8 +8,8 @@
 
 namespace recre {
 
-/// While it lives, the theme that follows the desktop follows its switch between light and dark. Qt 6.4 knows nothing
-/// of that switch, which GNOME and KDE give through the desktop portal.
+/// While an instance exists, the automatic theme follows the desktop's light or dark setting. Qt 6.4 ignores that
+/// setting, which GNOME and KDE publish through the desktop portal.
 class DarkSwitch : public QObject {
     Q_OBJECT
 

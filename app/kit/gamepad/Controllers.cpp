@@ -85,7 +85,7 @@ Controllers::Pushes Controllers::pushesOf(Pad pad) const
 
 bool Controllers::start()
 {
-    // If the sound is starting, the next call will do.
+    // If the audio thread is starting SDL, try again at the next call.
     const std::unique_lock lock(sdl::subsystemsMutex(), std::try_to_lock);
     if (!lock || !sdl::load())
         return false;
@@ -103,7 +103,7 @@ void Controllers::plug(int device)
     const SDL_JoystickGUID guid = RECRE_SDL(SDL_JoystickGetDeviceGUID)(device);
     const QByteArray identity = QByteArray(reinterpret_cast<const char*>(&guid), sizeof guid) +
                                 QByteArray(RECRE_SDL(SDL_GameControllerGetSerial)(controller));
-    // The socket that it has left, or else the first that is free.
+    // Prefer the number that this pad had before, or else the first that is free.
     const Pad pad = std::ranges::min(
         allPads, {}, [&](Pad other) { return std::pair(isPlugged(other), m_sockets[other].identity != identity); });
     m_sockets[pad] = {instance, identity};

@@ -6,12 +6,12 @@
 
 namespace recre {
 
-/// The gamepads as SDL2's game controller interface sees them. Without SDL2 there are none.
+/// Wraps SDL2's game controller interface for Gamepads. Without SDL2 there are no gamepads.
 class Controllers : public QObject {
     Q_OBJECT
 
 public:
-    /// Each coordinate is between -1 and 1.
+    /// The positions of the left stick and the directional pad. Each coordinate is between -1 and 1.
     struct Pushes {
         QPointF stick;
         QPointF cross;
@@ -21,7 +21,7 @@ public:
     ~Controllers() override;
     Q_DISABLE_COPY_MOVE(Controllers)
 
-    /// Signals what has happened since the last call. The first one loads SDL.
+    /// Emits signals for the events since the last call. The first call loads SDL.
     void update();
     bool isPlugged(Pad pad) const { return m_sockets[pad].instance.has_value(); }
     Pushes pushesOf(Pad pad) const;
@@ -32,9 +32,9 @@ signals:
 
 private:
     struct Socket {
-        /// SDL's number, which is new each time the pad is plugged in.
+        /// SDL's instance id, which is new each time the pad is plugged in.
         std::optional<qint32> instance;
-        /// The model of the last pad that was in it, and its serial number if it tells one.
+        /// The model, and the serial number if available, of the last pad with this number.
         QByteArray identity;
     };
 

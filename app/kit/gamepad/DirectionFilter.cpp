@@ -7,12 +7,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// They differ, so that a trembling thumb does not press twice.
+// The two thresholds differ, so that a trembling thumb does not press twice.
 constexpr qreal pressReach = 0.55;
 constexpr qreal releaseReach = 0.35;
-/// Within 34 degrees of an axis.
+/// A push counts as straight, not diagonal, within 34 degrees of an axis.
 constexpr qreal clearRatio = 1.5;
-/// A thumb that leaves a diagonal lets go of one side a moment before the other.
+/// The wait after a diagonal, as a thumb releases one side a moment before the other.
 constexpr auto settleTime = 30ms;
 constexpr auto firstRepeat = 400ms;
 constexpr auto nextRepeat = 120ms;

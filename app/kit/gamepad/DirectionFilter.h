@@ -8,12 +8,12 @@
 
 namespace recre {
 
-/// Makes four keys of a stick or a directional pad. A diagonal is no direction: the one that was held stays held.
+/// Converts a stick or a directional pad into four key-like directions. A diagonal keeps the direction already held.
 class DirectionFilter {
 public:
     using Time = std::chrono::milliseconds;
 
-    /// `push` has a length of 1 at the rim. Call it often while isPushed().
+    /// Returns the intents for a new position. `push` has length 1 at the rim. Call often while isPushed().
     std::vector<Intent> follow(QPointF push, Time now);
     bool isPushed() const { return m_isPushed; }
 

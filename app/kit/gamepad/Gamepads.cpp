@@ -8,10 +8,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto pollInterval = 8ms;
-/// Also the time that SDL has to find a pad whose file has just appeared.
+/// How long polling goes on after wake(). Also SDL's time to find a pad whose file has just appeared.
 constexpr auto idleTime = 2s;
 
-/// A stick at rest is seldom quite in the middle, and one pushed right home seldom quite at 1.
+/// Applies dead zones: a stick at rest is seldom quite at 0, and one fully pushed seldom quite at 1.
 double tiltOf(qreal push)
 {
     constexpr double least = 0.2;

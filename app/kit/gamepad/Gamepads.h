@@ -10,16 +10,16 @@
 
 namespace recre {
 
-/// Turns up to four gamepads into intents. It polls them while one is in use, and otherwise sleeps.
+/// Turns up to four gamepads into Intent signals. Polls only while a pad is in use.
 class Gamepads : public QObject {
     Q_OBJECT
 
 public:
     Gamepads();
 
-    /// From then on it wakes by itself. Nothing is loaded until there is a pad.
+    /// Watches the device files, to call wake() automatically. Nothing is loaded until there is a pad.
     void listen(const QDir& devices = QStringLiteral("/dev/input"));
-    /// Looks at the pads now, and for a while.
+    /// Polls the pads now, and keeps polling for a while.
     void wake();
     bool isAwake() const { return m_timer.isActive(); }
 

@@ -16,7 +16,7 @@ JoystickWatcher::JoystickWatcher(const QDir& devices) : m_devices(devices)
     if (!devices.exists())
         return;
     m_watcher.addPath(devices.path());
-    // It also tells when a new file becomes readable.
+    // directoryChanged is also emitted when a new file becomes readable.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &JoystickWatcher::listenToAll);
     QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
 }
@@ -59,11 +59,11 @@ void JoystickWatcher::drain(const QString& name)
     std::array<char, 1024> events{};
     const auto count = read(m_files[name]->handle(), events.data(), events.size());
     if (count == 0 || (count < 0 && errno != EAGAIN)) {
-        // Unplugged. Its notifier is still at work.
+        // The pad was unplugged. Delete later, as its notifier is still emitting.
         QFile* file = m_files.extract(name).mapped().release();
         file->findChild<QSocketNotifier*>()->setEnabled(false);
         file->deleteLater();
-        // It may be back already.
+        // The pad may already be plugged in again.
         QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
     }
     emit rang();

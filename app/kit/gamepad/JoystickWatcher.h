@@ -9,8 +9,8 @@
 
 namespace recre {
 
-/// Rings when a gamepad is plugged in or touched. SDL can only be polled, which would keep the computer awake, so this
-/// waits on Linux's joystick files instead.
+/// Signals to Gamepads when a pad is plugged in or touched. SDL can only be polled, which would keep the computer
+/// awake, so this class waits on Linux's joystick files instead.
 class JoystickWatcher : public QObject {
     Q_OBJECT
 

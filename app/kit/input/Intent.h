@@ -5,19 +5,19 @@
 
 namespace recre {
 
-/// What a player means, whether by a key or by a gamepad.
+/// A player's command, independent of whether it came from a key or a gamepad.
 struct Intent {
     enum class Action : std::uint8_t {
         Move,
-        /// As far as possible.
+        /// Move as far as possible.
         Leap,
-        /// How far a stick is pushed up or down. It comes all the while, and once more at rest.
+        /// How far a stick is pushed up or down. Sent continuously, and once more on return to rest.
         Tilt,
         /// The space bar, which plays or pauses, but never answers a question.
         Play,
         Confirm,
         Pause,
-        // For these the keyboard has Tab and the menus' shortcuts.
+        // Gamepad only: for the actions below, the keyboard has Tab and the menus' shortcuts.
         Back,
         Undo,
         Hint,
@@ -30,12 +30,12 @@ struct Intent {
     Action action = Action::Move;
     Phase phase = Phase::Press;
     Direction direction = Direction::Up;
-    /// From -1, up, to 1.
+    /// From -1 (up) to 1 (down).
     double tilt = 0;
-    /// Where it comes from, if not from a key that is everybody's.
+    /// The source: a key set or a pad. Both are empty for a key that all players share.
     std::optional<int> keySet;
     std::optional<Pad> pad;
-    /// Whose that is, once a game's page has looked it up.
+    /// The seat that owns the key set or pad, once the game's page has looked it up.
     std::optional<int> seat;
 
     static std::optional<Intent> of(const QKeyEvent& event, const KeyBindings& bindings);

@@ -26,14 +26,14 @@ constexpr std::array<Place, 12> places{{{Qt::Key_W, 17, 13},
                                         {Qt::Key_6, 77, 88}}};
 
 #if defined(Q_OS_MACOS)
-// Its codes start at 0, which here means "no position".
+// macOS key codes start at 0, which here means "no position".
 quint32 positionOf(const Place& place)
 {
     return place.macKey + 1;
 }
 quint32 positionOf(const QKeyEvent& event)
 {
-    // A made-up event has no native field. spontaneous() would not do: a view clears it on the way to its scene.
+    // A synthetic event has no native field. spontaneous() would not do: a view clears it on the way to its scene.
     const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
     return isNative ? event.nativeVirtualKey() + 1 : 0;
 }

@@ -4,11 +4,11 @@
 
 namespace recre {
 
-/// A key known by its place on the keyboard, so that ZQSD on AZERTY is WASD on QWERTY.
+/// A key identified by its physical position, so that ZQSD on AZERTY is WASD on QWERTY.
 struct Key {
-    /// The system's code for that place; 0 for a key that is the same on every layout, such as an arrow.
+    /// The system's code for the position; 0 for a key that is the same on every layout, such as an arrow.
     quint32 position = 0;
-    /// What it types on the layout on which it was chosen. Events that carry no position are matched by this.
+    /// What the key types on the layout on which it was chosen. Used to match events that carry no position.
     Qt::Key symbol = Qt::Key_unknown;
 
     static Key of(const QKeyEvent& event);
@@ -18,7 +18,7 @@ struct Key {
     friend bool operator==(const Key&, const Key&) = default;
 
     bool isSameAs(const Key& other) const;
-    /// What is printed on it with the present layout.
+    /// The text printed on the key in the current layout.
     QString label() const;
 };
 

@@ -9,7 +9,7 @@ namespace recre {
 /// One player's keys, by Direction.
 using KeySet = std::array<Key, allDirections.size()>;
 
-/// The four sets of keys that steer. InputAssignment shares them out.
+/// The four sets of direction keys. InputAssignment gives them to the players.
 class KeyBindings {
 public:
     struct Binding {
@@ -20,10 +20,10 @@ public:
     };
 
     static constexpr int arrowSet = 1;
-    /// Those of someone who has the keyboard to themselves.
+    /// The key sets of someone who has the keyboard to themselves.
     static constexpr std::array loneSets{arrowSet, 0};
 
-    /// WASD, the arrows, IJKL, and the numeric keypad.
+    /// The default sets: WASD, the arrows, IJKL, and the numeric keypad.
     KeyBindings();
 
     friend bool operator==(const KeyBindings&, const KeyBindings&) = default;
@@ -32,9 +32,9 @@ public:
     Key key(Binding binding) const { return m_sets[binding.set][static_cast<std::size_t>(binding.direction)]; }
     std::optional<Binding> find(const Key& key) const;
 
-    /// Throws a UserError for a key that already serves something else.
+    /// Binds a key. Throws a UserError if it is reserved or already bound.
     void rebind(Binding binding, const Key& key);
-    /// Without that check, for keys that were stored.
+    /// Like rebind() but with no check, for keys read from the settings.
     void assign(Binding binding, const Key& key)
     {
         m_sets[binding.set][static_cast<std::size_t>(binding.direction)] = key;

@@ -12,19 +12,19 @@ struct KeyCluster {
     bool isVerticalOnly = false;
 };
 
-/// An arrow key shows its arrow, and any other `label`.
+/// Paints one key: an arrow for an arrow key, and `label` for any other.
 void paintKeycap(QPainter& painter, const QRectF& cap, const Key& key, const QString& label);
-/// From the middle of its cluster, in keys.
+/// A key's offset from the middle of its cluster, in key widths.
 QPointF keyPlace(Direction direction);
 
-/// Clusters of keys, drawn as keycaps with the labels of the present layout, side by side and as large as its room.
+/// Shows a player's keys: clusters of keycaps side by side, labelled in the current layout and scaled to fit.
 class Keycaps : public QWidget {
     Q_OBJECT
 
 public:
     explicit Keycaps(QWidget* parent = nullptr);
 
-    /// A gamepad is shown in their place.
+    /// If `pad` is given, a gamepad is shown instead of the keys.
     void setClusters(std::vector<KeyCluster> clusters, std::optional<Pad> pad = {});
     QSize sizeHint() const override;
 
@@ -34,11 +34,11 @@ protected:
 
 private:
     void readLabels();
-    /// In keys.
+    /// The size of one cluster, in key widths.
     QSizeF clusterSize() const;
 
     std::vector<KeyCluster> m_clusters;
-    /// Of the keys on show, in order.
+    /// The labels of the keys shown, in order.
     QStringList m_labels;
     std::optional<Pad> m_pad;
 };

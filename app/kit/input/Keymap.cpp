@@ -76,8 +76,8 @@ void onKeymap(void* text, wl_keyboard* /*keyboard*/, std::uint32_t /*format*/, i
     close(file);
 }
 
-/// Through a connection of its own, as Qt 6.4 lends its one only to users of its private headers. With no window, it
-/// gets no other event than these.
+/// Reads the keymap through a new Wayland connection, as Qt 6.4 exposes its own only in private headers. With no
+/// window, this connection gets no events but those handled here.
 Keymap askCompositor(xkb_context* context)
 {
     static constexpr wl_registry_listener registryListener{onGlobal, [](void*, wl_registry*, std::uint32_t) {}};
@@ -91,7 +91,7 @@ Keymap askCompositor(xkb_context* context)
     SeatSearch search;
     const auto registry = owned(wl_display_get_registry(display.get()), wl_registry_destroy);
     wl_registry_add_listener(registry.get(), &registryListener, &search);
-    // One trip for the seat, and one for what it has.
+    // One round trip for the seat, and one for its capabilities.
     wl_display_roundtrip(display.get());
     wl_display_roundtrip(display.get());
     const auto seat = owned(search.seat, wl_seat_destroy);

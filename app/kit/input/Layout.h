@@ -8,17 +8,17 @@
 
 namespace recre {
 
-/// The keyboard's layout in use. Where the system does not say which of several that is, what is typed shows it.
+/// The current keyboard layout, for Key::label(). If the system does not name it, it is inferred from typed keys.
 class Layout : public QObject {
     Q_OBJECT
 
 public:
-    /// It watches what is typed from the first call on.
+    /// The first call starts watching what is typed.
     static Layout& instance();
 
-    /// Empty where there is no Keymap.
+    /// The character at a key position. Empty on systems that give no Keymap.
     std::optional<QChar> characterAt(quint32 position);
-    /// A guess from the input language, for those systems.
+    /// A guess from the input language, for systems that give no Keymap.
     static bool isAzertyLikely();
 
 signals:
@@ -39,9 +39,9 @@ private:
     void note(Stroke stroke);
 
     std::vector<QChar> m_characters;
-    /// Read since the event loop last ran, so that a row of labels costs one request.
+    /// Whether the keymap was read since the event loop last ran, so that a row of labels costs one request.
     bool m_isFresh = false;
-    /// The latest first.
+    /// The letters typed, latest first.
     std::deque<Stroke> m_strokes;
 };
 

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// A gamepad. It keeps its number while it is unplugged.
+/// A gamepad's number, which it keeps while it is unplugged.
 enum class Pad : std::uint8_t { One, Two, Three, Four };
 
 inline constexpr std::array allPads{Pad::One, Pad::Two, Pad::Three, Pad::Four};
@@ -17,14 +17,14 @@ struct ByPad : std::array<Value, allPads.size()> {
     const Value& operator[](Pad pad) const { return this->at(static_cast<std::size_t>(pad)); }
 };
 
-/// « Manette 2 ».
+/// The pad's translated name, such as « Manette 2 ».
 QString padName(Pad pad);
-/// With its number, as large as `rect` allows.
+/// Paints a gamepad with its number, as large as `rect` allows.
 void paintPad(QPainter& painter, const QRectF& rect, Pad pad);
-/// Where paintPad() puts the stick, and the A button.
+/// Where paintPad() puts the stick. padButtonIn() gives the A button.
 QPointF padStickIn(const QRectF& rect);
 QPointF padButtonIn(const QRectF& rect);
-/// At the foot of a portrait.
+/// Paints a small gamepad at the bottom left of a portrait.
 void paintPadBadge(QPainter& painter, const QRectF& portrait, Pad pad);
 
 } // namespace recre

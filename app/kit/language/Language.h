@@ -8,7 +8,7 @@ namespace recre {
 
 enum class Language : std::uint8_t { French, English };
 
-/// Keeps the application in one language, Qt's own buttons included, whatever the system's locale.
+/// Installs the translators for one language, Qt's own buttons included, whatever the system's locale.
 class Translations {
 public:
     explicit Translations(Language language = Language::French) { use(language); }

@@ -9,12 +9,12 @@ namespace recre::sdl {
 bool load()
 {
     static const bool isLoaded = [] {
-        // The newest of the functions in use.
+        // SDL_TLSCleanup is the newest SDL function in use, so it serves as a version check.
         if (addressOf("SDL_TLSCleanup") == nullptr)
             return false;
         // Hints have no lock, so they are all set here.
         RECRE_SDL(SDL_SetHint)(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Récré");
-        // SDL's own drivers would take gamepads away from the system's, and so from the doorbell.
+        // SDL's own drivers would take gamepads away from the system's, and so from JoystickWatcher.
         RECRE_SDL(SDL_SetHint)(SDL_HINT_JOYSTICK_HIDAPI, "0");
         // Otherwise SDL swallows SIGINT and SIGTERM.
         RECRE_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

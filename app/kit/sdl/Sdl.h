@@ -12,10 +12,10 @@
 
 namespace recre::sdl {
 
-/// False if the library is missing, or older than the headers that the build asks for.
+/// Loads SDL2. False if the library is missing, or older than the headers that the build asks for.
 bool load();
 QFunctionPointer addressOf(const char* function);
-/// To be held while a subsystem starts or stops: SDL counts their users without a lock.
+/// Lock this mutex while a subsystem starts or stops: SDL counts their users without a lock.
 std::mutex& subsystemsMutex();
 
 } // namespace recre::sdl

@@ -13,7 +13,7 @@
 namespace recre {
 namespace {
 
-/// What the two dialogs share.
+/// The dialog used both to ask for the adult code and to change it.
 class AdultDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(AdultDialog)
 

@@ -8,8 +8,8 @@ class QWidget;
 
 namespace recre {
 
-/// Runs `then` at once if there is no adult code, and otherwise once it has been typed: so maybe later, and never after
-/// `context` has gone. A UserError that it throws later is told in the banner.
+/// Runs `then` at once if there is no adult code; otherwise after the code is typed, unless `context` is destroyed
+/// first. A UserError from a delayed `then` is shown in the banner.
 void asAdult(Services& services, QWidget* context, const std::function<void()>& then);
 
 /// Asks for the present code, if there is one, and then offers to set, change or remove it.

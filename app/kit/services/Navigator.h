@@ -8,42 +8,43 @@
 namespace recre {
 
 struct SetUpRequest {
-    /// Applied to what is chosen there so far, as the page opens.
+    /// Applied to the set-up page's current setup as the page opens.
     std::function<Setup(const Setup&)> change;
     bool opensOptions = false;
 };
 
 enum class FamilyTab : std::uint8_t { Overview, Album, Medals, Progress, Challenge };
 
-/// Where a page may send the player. What cannot be opened is told in the banner, and the present page stays.
+/// The interface through which pages open other pages and games. If something cannot be opened, the banner says why and
+/// the current page stays.
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
     virtual void goHome() = 0;
     virtual void showFamily(FamilyTab tab) = 0;
-    /// The one under way, or else the choices for a new one.
+    /// Shows the tournament under way, or else the choices for a new one.
     virtual void showTournament() = 0;
     virtual void openChallenge() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;
-    /// The same for those very people. See playDeal() for `then`.
+    /// Like play(), for exactly these participants. See playDeal() for `then`.
     virtual void playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then) = 0;
     /// Opens exactly that deal. The player may first be asked about unsaved work, so `then` may run later or never.
     virtual void playDeal(const Setup& setup, const std::function<void()>& then = {}) = 0;
     virtual void resume(const SaveRevision& game) = 0;
-    /// Opens the game's set-up page; from the game's own page, on what is being played.
+    /// Opens the game's set-up page. Called from the game's own page, it starts from the setup being played.
     virtual void setUp(const Game& game, const SetUpRequest& request = {}) = 0;
     /// Opens the game's editor, on a copy of what `setup` holds if there is one.
     virtual void edit(const Game& game, const std::optional<Setup>& setup) = 0;
-    /// These two store nothing, and come back to the present page.
+    /// tryOut() and replay() store nothing, and return to the current page afterwards.
     virtual void tryOut(const Setup& setup) = 0;
     virtual void replay(const SeatedGame& game) = 0;
-    /// It comes back too.
+    /// Plays the tournament's next game, and returns to the current page afterwards.
     virtual void playTournamentGame(const Tournament& tournament) = 0;
     virtual void openFile(const QString& path) = 0;
     virtual void say(const QString& message, Tone tone) = 0;
-    /// False if `action` threw a UserError, which is then told.
+    /// Runs `action`. If it throws a UserError, shows the error in the banner and returns false.
     bool attempt(const std::function<void()>& action);
 };
 

@@ -5,7 +5,7 @@
 namespace recre {
 namespace {
 
-/// In an order that changing seats leaves alone.
+/// Gives each label a distinct colour, in an order of priority that does not depend on the seats.
 void tellColoursApart(std::vector<ParticipantLabel>& labels, const SeatAssignment& participants)
 {
     std::vector<int> seats(labels.size());
@@ -37,7 +37,7 @@ ParticipantLabel ParticipantLabel::of(const Profile& profile)
 
 ParticipantLabel ParticipantLabel::of(SeatType player)
 {
-    // Not a player's hue: at a table, a guest takes the first that is free.
+    // Indigo is not in playerHues, so in a game a guest takes the first colour that is free.
     if (!player.bot)
         return {.name = tr("Invité"), .face = {"faces/guest", Hue::Indigo}};
     constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Violet, Hue::Gold};

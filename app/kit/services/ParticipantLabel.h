@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// How a sitter is shown, in every game.
+/// A participant's name and portrait, as shown in every game.
 struct ParticipantLabel {
     Q_DECLARE_TR_FUNCTIONS(ParticipantLabel)
 
@@ -20,11 +20,11 @@ public:
     friend bool operator==(const ParticipantLabel&, const ParticipantLabel&) = default;
 
     static ParticipantLabel of(const Profile& profile);
-    /// A guest or the computer.
+    /// The label of a guest or the computer.
     static ParticipantLabel of(SeatType player);
-    /// By seat. Each keeps their own colour, unless it is taken: an older profile comes first, and a guest last.
+    /// The labels by seat. Each keeps its own colour unless it is taken: older profiles come first, guests last.
     static std::vector<ParticipantLabel> allOf(const SeatAssignment& participants, Profiles& profiles);
-    /// With the names and faces that they have all through it.
+    /// The labels for the tournament's next game, with the names and faces used throughout the tournament.
     static std::vector<ParticipantLabel> atNextTournamentGame(const Tournament& tournament, Profiles& profiles);
 };
 

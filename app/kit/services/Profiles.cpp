@@ -81,7 +81,7 @@ void Profiles::read()
         m_all = m_storage.profiles().all();
         m_isStandIn = false;
     } catch (const ReadError&) {
-        // The last list stands. The pages tell of the error, as they cannot read the results either.
+        // Keep the last list. The pages report the error, as they cannot read the results either.
         if (!m_all.empty())
             return;
         m_all = {m_storage.profiles().standIn()};
@@ -105,7 +105,7 @@ void Profiles::readAgain()
         emit changed();
 }
 
-/// A change to profiles that cannot be read could not be shown.
+/// Throws if the profiles cannot be read, as a change to them could not be shown.
 void Profiles::requireReadable()
 {
     m_storage.profiles().all();

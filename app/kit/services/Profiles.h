@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// The family's profiles, and the one that is playing.
+/// Caches the family's profiles for the pages, and tracks the current one. Reached through Services.
 class Profiles : public QObject {
     Q_OBJECT
 
@@ -19,19 +19,19 @@ public:
     bool isSmallChild(const Participant& participant);
 
     void switchTo(ProfileId id);
-    /// These three throw a UserError, for instance for a name that is empty or taken.
+    /// add(), update() and remove() throw a UserError, for instance for a name that is empty or taken.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
-    /// To the trash.
+    /// Moves the profile to the trash.
     void remove(ProfileId id, QDate today);
     /// Picks up what another window has changed.
     void reload();
 
 signals:
     void changed();
-    /// Somebody else is playing now.
+    /// The current profile is now a different one.
     void switched();
-    /// Another window has deleted the profile that was playing. It comes after switched().
+    /// Another window has deleted the current profile. Emitted after switched().
     void vanished(const QString& name);
 
 private:
@@ -45,7 +45,7 @@ private:
     /// Read on first use, so that the window is built while the database opens.
     std::vector<Profile> m_all;
     ProfileId m_current;
-    /// The database has never been readable, and m_all holds ProfileRepository::standIn().
+    /// True if the database has never been readable; m_all then holds ProfileRepository::standIn().
     bool m_isStandIn = false;
 };
 

@@ -10,21 +10,21 @@
 
 namespace recre {
 
-/// What the window lends to every page and scene. It outlives them all.
+/// The shared objects that the window passes to every page and scene. They outlive all pages and scenes.
 struct Services {
     Navigator& navigator;
     Preferences& preferences;
-    /// For reading. Games are written through the sittings.
+    /// For reading. Games are written through `sessions`.
     Storage& storage;
     SessionManager& sessions;
     Profiles& profiles;
     SoundPlayer& sounds;
     InputAssignment& inputs;
-    /// Holds the database, and the player's own levels and decks.
+    /// The folder of the database, and of the player's own levels and decks.
     QString dataFolder;
 };
 
-/// What a seat plays with, on the keyboard.
+/// The keyboard keys that a seat plays with.
 inline std::vector<KeySet> keysOf(int seat, const SeatAssignment& participants, const Services& services)
 {
     const std::vector<int> sets = services.inputs.keySetsOf(seat, participants);

@@ -42,7 +42,7 @@ void AudioThread::playUntilIdle()
     Mixer mixer;
     const Device device(mixer);
     for (auto requests = awaitRequests(); !requests.empty(); requests = awaitRequests()) {
-        // Waiting all the same spares a missing device an attempt for every sound.
+        // Keep looping without a device, so that it is not opened again for every sound.
         if (!device.isOpen())
             continue;
         for (const auto& [sound, cue] : requests) {

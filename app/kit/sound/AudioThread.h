@@ -10,14 +10,14 @@ namespace recre::sound {
 /// an open device wakes the processor hundreds of times a second.
 class AudioThread {
 public:
-    /// Longer than any sound.
+    /// How long the device stays open after the last request. Longer than any sound.
     static constexpr std::chrono::seconds idleTime{3};
     static constexpr std::chrono::milliseconds longestWait{400};
 
-    /// Never destroyed, because a frozen device may hold the worker past the end of main().
+    /// The instance is never destroyed, because a frozen device may block the worker past the end of main().
     static AudioThread& instance();
 
-    /// Returns at once.
+    /// Queues a sound, and returns at once.
     void play(Sound sound, double gain, double pan);
 
 private:
@@ -30,7 +30,7 @@ private:
 
     void work();
     void playUntilIdle();
-    /// Empty after `idleTime` without any.
+    /// Waits for requests and takes them. Returns none after `idleTime`.
     std::vector<Request> awaitRequests();
 
     std::mutex m_mutex;

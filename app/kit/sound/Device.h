@@ -4,8 +4,8 @@
 
 namespace recre::sound {
 
-/// The default audio output, which plays a mixer for as long as it lives. Opening and closing it can block for
-/// minutes when the sound server is frozen. There may be only one at a time.
+/// The default audio output, which plays a Mixer until destroyed. Opening and closing it can block for minutes when the
+/// sound server is frozen, so only AudioThread does so. There may be only one at a time.
 class Device {
 public:
     /// False when Récré was built without SDL2.

@@ -18,7 +18,7 @@ float safeGain(std::span<const Frame> block)
     return Mixer::ceiling / peak;
 }
 
-/// Equally loud everywhere, and never in one ear only, which is tiring on headphones.
+/// Constant-power panning, never fully in one ear, which is tiring on headphones.
 Frame stereoGain(const Cue& cue)
 {
     constexpr double width = 0.8;

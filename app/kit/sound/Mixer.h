@@ -21,7 +21,7 @@ struct Cue {
     double gain = 1;
     /// From -1, left, to 1, right.
     double pan = 0;
-    /// If it has not started by then it is dropped: it would no longer match what is on screen.
+    /// A sound that has not started by this time is dropped: it would no longer match what is on screen.
     Clock::time_point deadline = Clock::time_point::max();
 };
 
@@ -51,7 +51,7 @@ private:
 
     std::mutex m_mutex;
     std::vector<Voice> m_voices;
-    /// Mixed one block ahead, so that the gain is already down when a peak arrives.
+    /// The next block, mixed in advance so that the gain is already down when a peak arrives.
     Block m_ahead{};
     float m_gain = 1;
 };

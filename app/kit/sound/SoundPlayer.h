@@ -16,7 +16,7 @@ public:
 
     explicit SoundPlayer(QObject* parent = nullptr) : QObject(parent) {}
 
-    /// From 0 to 100. Like muting, it applies from the next sound on.
+    /// Sets the volume, from 0 to 100. Like muting, it applies from the next sound on.
     void setVolume(int percent);
     void setMuted(bool isMuted);
     /// `pan` goes from -1, left, to 1, right.

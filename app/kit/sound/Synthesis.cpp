@@ -10,7 +10,7 @@
 namespace recre::sound {
 namespace {
 
-/// One way in which a struck object rings, relative to its fundamental.
+/// One sine component of an instrument's sound, relative to its fundamental.
 struct Partial {
     double frequency = 1;
     double level = 0;
@@ -25,10 +25,10 @@ struct Instrument {
 constexpr Instrument marimba{{{{1, 1, 1}, {4, 0.22, 0.3}, {9.2, 0.03, 0.12}}}};
 constexpr Instrument woodblock{{{{1, 1, 1}, {1.58, 0.45, 0.6}, {2.71, 0.2, 0.35}}}, 0.0015};
 constexpr Instrument bell{{{{1, 1, 1}, {2, 0.25, 0.7}, {2.76, 0.12, 0.4}}}};
-/// Its overtones keep low notes audible on a laptop's speakers.
+/// The overtones of `felt` keep low notes audible on a laptop's speakers.
 constexpr Instrument felt{{{{1, 1, 1}, {2, 0.4, 0.8}, {3, 0.15, 0.5}}}, 0.008};
 
-/// In semitones from the A at 440 Hz. The tunes keep to C major, so that they agree when they overlap.
+/// A pitch in semitones from the A at 440 Hz. The tunes keep to C major, so that they agree when they overlap.
 enum class Pitch : std::int8_t {
     G3 = -14,
     C4 = -9,
@@ -51,13 +51,13 @@ struct Note {
     Pitch pitch = Pitch::A4;
     int startMs = 0;
     int lengthMs = 0;
-    /// How many semitones it slides from start to end.
+    /// How many semitones the pitch slides from start to end.
     double slide = 0;
 };
 
 struct Tune {
     Instrument instrument;
-    /// Sounds heard at every move are the quietest.
+    /// The peak amplitude. Sounds heard at every move are the quietest.
     double peak = 0;
     std::vector<Note> notes;
 };
@@ -106,7 +106,7 @@ Tune tuneOf(Sound sound)
     Q_UNREACHABLE();
 }
 
-/// From 0 to 1 without a corner at either end.
+/// Smoothstep: rises from 0 to 1, with a zero slope at both ends.
 double ease(double progress)
 {
     const double x = std::clamp(progress, 0.0, 1.0);

@@ -8,10 +8,10 @@ namespace recre::sound {
 
 constexpr int sampleRate = 48000;
 
-/// One channel, from -1 to 1.
+/// Mono samples, from -1 to 1.
 using Samples = std::vector<float>;
 
-/// Starts and ends at zero, so that it can be added to others without a click.
+/// Generates a sound's samples. They start and end at zero, so that mixing them makes no click.
 Samples synthesise(Sound sound);
 
 } // namespace recre::sound

@@ -27,7 +27,7 @@ struct Current {
 
 Current current;
 
-/// Read before our own palette and font hide it.
+/// Reads the desktop's palette and font. Must run before ours replace them.
 Desktop readDesktop()
 {
     const QPalette palette = QApplication::palette();
@@ -95,7 +95,7 @@ void setDesktopDark(bool isDark)
 
 void scaleToWindow(QSize window)
 {
-    // The largest window that keeps the system's size. Tenths spare a window being dragged a layout at each pixel.
+    // The largest window that is not zoomed. Zoom goes in tenths, so that resizing does not lay out at each pixel.
     constexpr QSizeF plain(1000, 600);
     if (window.height() > window.width())
         window.transpose();

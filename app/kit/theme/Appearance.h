@@ -9,7 +9,7 @@
 
 namespace recre {
 
-/// Like Qt's palette and font, which it sets, the appearance belongs to the whole application.
+/// The theme, text size and motion settings. Like Qt's palette and font, they apply to the whole application.
 struct Appearance {
     /// Empty to follow the desktop.
     std::optional<ThemeId> theme;
@@ -19,17 +19,17 @@ struct Appearance {
     friend bool operator==(const Appearance&, const Appearance&) = default;
 };
 
-/// Takes effect at once: widgets and scenes hear of it as a change of palette or of font.
+/// Applies the settings at once: widgets and scenes receive a palette or font change event.
 void applyAppearance(const Appearance& appearance);
-/// For a desktop that says more than its palette did at launch.
+/// Reports the desktop's light or dark setting, which overrides the guess from its palette at launch.
 void setDesktopDark(bool isDark);
-/// Everything grows with the window, from the size of the system's font.
+/// Scales fonts and em() with the window, never below the size based on the system's font.
 void scaleToWindow(QSize window);
 
 const Theme& theme();
 bool isMotionReduced();
 
-/// While one lives, theme() is the pale one, and what is usually painted through a pixmap stays vector.
+/// A scope guard for printing: theme() is the light one, and drawings are painted as vectors, not through pixmaps.
 class OnPaper {
 public:
     OnPaper();
@@ -41,11 +41,11 @@ public:
 
 enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Title, Figure, Display };
 
-/// The system's font, in proportion to its size.
+/// The system's font, scaled and styled for a role.
 QFont fontFor(TextRole role);
-/// For lettering on a board.
+/// The font for text on a board, sized in pixels.
 QFont boardFont(qreal pixels, QFont::Weight weight = QFont::Bold);
-/// That many times the size of body text, in pixels: the unit of spacing. See Unit.h.
+/// `count` times the size of body text, in pixels: the unit of spacing. See Unit.h.
 int em(qreal count = 1);
 
 } // namespace recre

@@ -6,7 +6,7 @@
 namespace recre {
 namespace {
 
-/// The illustrations and the metals are made for a pale ground.
+/// The illustrations and the medal colours are designed for a light background.
 const Theme& paleTheme()
 {
     return themeFor(ThemeId::Cahier);
@@ -65,7 +65,7 @@ void paintSticker(QPainter& painter, const QRectF& rect, const QString& picture,
         sprite.translate(area.center());
         const QRectF card = centredSquare({}, side * 0.88);
         if (isEarned) {
-            // Stuck on by hand.
+            // Tilted, as if stuck on by hand.
             sprite.rotate(picture.size() % 2 == 0 ? -3.5 : 2.5);
             fillRounded(sprite, card.translated(0, side * 0.03), side * 0.11, paleTheme().line.darker(108));
             fillRounded(sprite, card, side * 0.11, paleTheme().card);

@@ -32,7 +32,7 @@ enum class Glyph : std::uint8_t {
 
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);
 
-/// Icons that are drawn anew each time, so that they follow the theme and stay sharp.
+/// glyphIcon() and drawnIcon() make icons that are drawn anew each time, so they follow the theme and stay sharp.
 QIcon glyphIcon(Glyph glyph);
 QIcon drawnIcon(Drawing drawing);
 

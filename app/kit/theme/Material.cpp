@@ -8,7 +8,7 @@
 namespace recre {
 namespace {
 
-/// `detail` may reach over an edge of the tile: it comes back on the other side.
+/// A brush that repeats a tile. Where `detail` crosses an edge of the tile, it wraps to the other side.
 QBrush tiled(const QPainter& painter, const QString& name, int side, const QColor& fill, const Drawing& detail)
 {
     if (theme().id == ThemeId::Contrast)
@@ -49,7 +49,7 @@ void drawGrain(QPainter& painter, const QRectF& tile)
     constexpr int lines = 22;
     constexpr int points = 24;
     Random random(2);
-    // Each line spans the tile exactly, and has no need to come back from the sides.
+    // Each line spans the tile exactly, so it needs no wrapping at the sides.
     for (int line = 0; line < lines && tile.left() == 0; ++line) {
         const qreal top = tile.top() + tile.height() * (line + fraction(random)) / lines;
         const qreal phase = fraction(random) * 1.5;

@@ -4,12 +4,12 @@
 
 namespace recre {
 
-/// What a board lies on.
+/// The background texture behind a board.
 enum class Material : std::uint8_t { Plain, SquaredPaper, Felt, Wood, Hedge, Court };
 
-/// Both repeat a small tile that is painted once for a size. In high contrast they are plain.
+/// brushOf() and backdropOf() repeat a small tile, cached for each size. In high contrast they are plain.
 QBrush brushOf(Material material, const QPainter& painter);
-/// The dotted tint of a game's pages.
+/// The dotted, tinted background of a game's pages.
 QBrush backdropOf(Hue hue, const QPainter& painter);
 
 } // namespace recre

@@ -22,7 +22,7 @@ QPolygonF starIn(const QRectF& rect)
     return star;
 }
 
-/// At a scale of 150% a widget may start in the middle of a pixel, and neighbouring sprites would round apart.
+/// Snaps to a device pixel. At 150% a widget may start mid-pixel, and neighbouring sprites would round apart.
 QPointF onPixel(const QPainter& painter, QPointF point)
 {
     const QTransform toPixels = painter.deviceTransform();

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-// Small strokes that widgets, scenes and covers share. They leave the painter as they found it.
+// Painting helpers that widgets, scenes and covers share. They leave the painter's state unchanged.
 namespace recre {
 
 /// Saves a painter's state, turns on antialiasing, and restores the state at the end of the scope.
@@ -29,32 +29,32 @@ QRectF shrunk(const QRectF& rect, qreal by);
 QRectF centredSquare(QPointF centre, qreal side);
 QPen roundPen(const QColor& colour, qreal width);
 
-/// These two do change the painter. On a large sprite in motion, smoothing costs much and shows little.
+/// scaleAbout() and smoothIfSmall() change the painter. On a large moving sprite, smoothing is slow and barely seen.
 void scaleAbout(QPainter& painter, const QRectF& rect, qreal x, qreal y);
 void smoothIfSmall(QPainter& painter, const QRectF& rect);
 
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill);
-/// The line lies inside `rect`.
+/// Outlines a rounded rectangle, with the line inside `rect`.
 void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& colour, qreal width,
                    Qt::PenStyle style = Qt::SolidLine);
-/// A rounded card that stands on the page, with its shadow inside `rect`. Returns its face.
+/// Paints a rounded card, with its shadow inside `rect`. Returns the card's area without the shadow.
 QRectF paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill);
 qreal panelRadius();
 void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
 void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour);
-/// Three stars in a row, of which the first `earned` are lit and the others hollow. A fraction of one is landing.
+/// Paints three stars, of which the first `earned` are filled. A fractional part animates the next one appearing.
 void paintStars(QPainter& painter, const QRectF& rect, qreal earned);
-/// `font`, or as much smaller as it takes for the text to fit, wrapped.
+/// Returns `font`, reduced if need be until the wrapped text fits in `rect`.
 QFont fittedFont(const QRectF& rect, const QString& text, QFont font);
-/// Plain text, centred and wrapped, in `font` or as much smaller as it takes to fit.
+/// Paints plain text, centred and wrapped, reducing `font` if need be until it fits.
 void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                      Qt::Alignment alignment = Qt::AlignCenter);
 
-/// One line, as large as `rect` allows.
+/// Paints one line of text, as large as `rect` allows.
 void paintHeadline(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
                    Qt::Alignment alignment = Qt::AlignCenter);
 
-/// The same, but a name that would be too small to read is cut short.
+/// Like paintHeadline(), but elides a name that would be too small to read.
 void paintShortened(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
                     Qt::Alignment alignment = Qt::AlignCenter);
 
@@ -65,7 +65,7 @@ QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, c
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing);
 /// Rounds the corners of a drawing smoothly, which a clip path would not. Only `rect` is drawn, if `outline` is larger.
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline = {});
-/// An illustration from resources/art, such as "cards/fox", centred in `rect`.
+/// Paints an illustration from resources/art, such as "cards/fox", centred in `rect`.
 void paintArt(QPainter& painter, const QRectF& rect, const QString& name);
 
 } // namespace recre

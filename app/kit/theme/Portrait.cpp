@@ -10,7 +10,7 @@ void Portrait::operator()(QPainter& painter, const QRectF& rect) const
     paintCached(painter, centredSquare(rect.center(), side), art + QString::number(static_cast<int>(hue)),
                 [this, side](QPainter& sprite, const QRectF& disc) {
                     fillDisc(sprite, disc.center(), side / 2, theme().accent(hue));
-                    // The illustrations are drawn for a pale ground, whatever the theme.
+                    // The illustrations are drawn for a light background, whatever the theme.
                     fillDisc(sprite, disc.center(), side / 2 - std::max(1.5, side * 0.035),
                              themeFor(ThemeId::Cahier).tint(hue));
                     paintArt(sprite, centredSquare(disc.center(), side * 0.72), art);

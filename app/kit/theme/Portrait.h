@@ -4,9 +4,9 @@
 
 namespace recre {
 
-/// A player's face, on a disc of their colour. It serves as a Drawing.
+/// A player's face, on a disc of their colour. Callable as a Drawing.
 struct Portrait {
-    /// See paintArt().
+    /// The illustration's name, as paintArt() takes it.
     QString art;
     Hue hue = Hue::Gold;
 

@@ -39,7 +39,7 @@ void drawFace(const QStyleOption* option, QPainter* painter, std::optional<QColo
     const QColor fill = mix(accent.value_or(isLive ? theme().card : theme().page), theme().text, press);
     const qreal radius = std::min<qreal>(em(0.7), option->rect.height() / 3.0);
     const bool hasRing = showsFocus(option);
-    // On an accent, the ring needs a gap to be seen.
+    // On an accent colour, the focus ring needs a gap to be seen.
     const qreal inset = hasRing && accent ? 4 : 0;
     const QRectF face = shrunk(option->rect, inset);
     const bool isRaised = isLive && !option->state.testFlag(QStyle::State_Sunken) && !theme().outlinesPanels();
@@ -86,7 +86,7 @@ void Style::setAccent(QWidget* button, std::optional<Hue> hue)
 void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    // Those that Qt makes, in dialogs. Ours have chosen their font.
+    // For the buttons that Qt creates in dialogs. Ours already have a font.
     if (qobject_cast<QPushButton*>(widget) != nullptr && !widget->testAttribute(Qt::WA_SetFont))
         setTextRole(widget, TextRole::Strong);
     if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
@@ -124,7 +124,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_FrameMenu:
         return strokeRounded(*painter, option->rect, 0, theme().control, 1);
     case PE_FrameFocusRect:
-        // Buttons draw their own ring.
+        // Buttons draw their own focus ring.
         if (qobject_cast<const QPushButton*>(widget) == nullptr && option->state.testFlag(State_KeyboardFocusChange))
             strokeRounded(*painter, option->rect, 4, theme().focus, 2);
         return;
@@ -250,7 +250,7 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
 
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
 {
-    // Every menu bar asks for it, and Qt's own is a file: reading it loads all the image plug-ins, for 6 ms.
+    // Every menu bar asks for this icon, and Qt's own is a file: reading it loads all the image plug-ins, for 6 ms.
     return icon == SP_ToolBarHorizontalExtensionButton ? glyphIcon(Glyph::Forward)
                                                        : QProxyStyle::standardIcon(icon, option, widget);
 }

@@ -6,14 +6,14 @@
 
 namespace recre {
 
-/// Fusion, with the theme's flat, rounded controls. A style sheet would do the same, but slows the start.
+/// The application's style: Fusion, with the theme's flat, rounded controls. A style sheet would slow the start.
 class Style : public QProxyStyle {
     Q_OBJECT
 
 public:
     Style();
 
-    /// Fills a button with that accent, or with none.
+    /// Fills a button with the accent colour of `hue`, or removes its accent.
     static void setAccent(QWidget* button, std::optional<Hue> hue);
 
     using QProxyStyle::polish;

@@ -10,17 +10,17 @@ namespace recre {
 
 enum class ThemeId : std::uint8_t { Cahier, Ardoise, Contrast };
 
-/// Each game picks one, so the theme names no game.
+/// A family of accent colours. Each game picks one, so that the theme names no game.
 enum class Hue : std::uint8_t { Indigo, Coral, Blue, Green, Violet, Gold, Pink };
 
 inline constexpr std::array allThemes{ThemeId::Cahier, ThemeId::Ardoise, ThemeId::Contrast};
 inline constexpr std::array allHues{Hue::Indigo, Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Gold, Hue::Pink};
-/// Those that tell players apart. Indigo is too near to blue, and gold to a wall.
+/// The hues that tell players apart. Indigo is too close to blue, and gold to the colour of walls.
 inline constexpr std::array playerHues{Hue::Coral, Hue::Blue, Hue::Green, Hue::Violet, Hue::Pink};
 
-/// Every colour of the application.
+/// Every colour of the application. Painting code reads the current one from theme().
 struct Theme {
-    /// A surface, and what is drawn on it.
+    /// The colour of a surface, and that of what is drawn on it.
     struct Pair {
         QColor fill;
         QColor ink;
@@ -32,12 +32,12 @@ struct Theme {
     QColor text;
     QColor quiet;
     QColor line;
-    /// The edge of something that takes input.
+    /// The border colour of input controls.
     QColor control;
     QColor focus;
     QColor onAccent;
     std::array<QColor, allHues.size()> accents;
-    /// Pale grounds, on which text stays readable.
+    /// Soft background colours, by Hue, on which text stays readable.
     std::array<QColor, allHues.size()> tints;
     QColor star;
 
@@ -61,7 +61,7 @@ struct Theme {
 
     QColor accent(Hue hue) const { return accents[static_cast<std::size_t>(hue)]; }
     QColor tint(Hue hue) const { return tints[static_cast<std::size_t>(hue)]; }
-    /// The ground of a game's pages. A dark theme keeps it darker than the cards that stand on it.
+    /// The background of a game's pages. A dark theme keeps it darker than the panels on it.
     QColor backdrop(Hue hue) const;
     /// A light shade of that hue, as the court is dark in every theme.
     QColor onCourt(Hue hue) const;

@@ -8,7 +8,7 @@
 
 namespace recre {
 
-/// A number that runs from 0 to 1 and rests there. With reduced motion it is 1 at once.
+/// An animated value that runs from 0 to 1 and stays there. With reduced motion it is 1 at once.
 class Tween {
 public:
     static constexpr std::chrono::milliseconds usualDuration{200};
@@ -19,7 +19,7 @@ public:
     qreal value() const { return m_value; }
     bool isRunning() const { return m_value < 1; }
 
-    /// It stays at 0 during `delay`.
+    /// Restarts from 0. The value stays at 0 during `delay`.
     void start(std::chrono::milliseconds duration = usualDuration, std::chrono::milliseconds delay = {});
     void finish();
 
@@ -31,7 +31,7 @@ private:
 };
 
 qreal easeOut(qreal progress);
-/// From 0 up to 1 and back.
+/// An easing curve that rises from 0 to 1 and returns to 0.
 qreal swell(qreal progress);
 
 } // namespace recre

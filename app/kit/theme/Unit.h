@@ -7,11 +7,11 @@
 
 #include <functional>
 
-// em() changes with the window and with the size of text. What is painted or laid out reads it each time; what is set
-// once is set through these, which take ems and set it again at each change.
+// em() changes with the window and with the size of text. Painting and layout code reads it each time. A size that is
+// set once must go through the helpers below, which take ems and set it again at each change.
 namespace recre {
 
-/// Calls `apply` now, and at each change for as long as `owner` lives. A FontChange event then follows.
+/// Calls `apply` now, and whenever em() changes while `owner` lives. A FontChange event then follows.
 void followUnit(QObject* owner, const std::function<void()>& apply);
 
 template <typename Object, typename Base>
@@ -49,7 +49,7 @@ inline void setTextRole(QWidget* widget, TextRole role)
     followUnit(widget, [=] { widget->setFont(fontFor(role)); });
 }
 
-/// Tells followUnit() of a change. For Appearance alone.
+/// Signals a change of em() to followUnit(). Only Appearance.cpp emits it.
 class Unit : public QObject {
     Q_OBJECT
 

@@ -35,11 +35,11 @@ QAccessibleInterface* createNotification(const QString& /*className*/, QObject* 
     return object->property(spokenProperty).isValid() ? new Notification(qobject_cast<QWidget*>(object)) : nullptr;
 }
 
-/// Before Qt had announcements. Orca 43 speaks a notification that appears, without its role if it is in a status bar.
-/// Each is a new object, as Qt 6.4 garbles changes of name.
+/// The fallback for Qt before 6.8, which has no announcements. Orca 43 speaks a notification that appears, without its
+/// role if it is in a status bar. Each is a new object, as Qt 6.4 garbles changes of name.
 void speakIn(QWidget* window, const QString& text)
 {
-    // Orca would read a dialog out again.
+    // Use the main window, as Orca would read a dialog out again.
     while (window->parentWidget() != nullptr)
         window = window->parentWidget();
     auto* bar = window->findChild<QStatusBar*>(QString(), Qt::FindDirectChildrenOnly);
@@ -48,12 +48,12 @@ void speakIn(QWidget* window, const QString& text)
         bar->setSizeGripEnabled(false);
         bar->hide();
     }
-    // The screen reader asks for the words a little later.
+    // Keep the last few notifications, as the screen reader asks for their text a little later.
     constexpr int kept = 8;
     if (const auto older = bar->findChildren<QWidget*>(); older.size() >= kept)
         delete older.front();
     QAccessible::installFactory(createNotification);
-    // Before it has a parent, through which Qt might look at it.
+    // Set the text before the parent, through which Qt might query the widget.
     auto* widget = new QWidget;
     widget->setProperty(spokenProperty, text);
     widget->setParent(bar);

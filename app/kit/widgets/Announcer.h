@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Has the screen reader speak, and leaves the keyboard where it is.
+/// Makes the screen reader speak, without moving the keyboard focus. Usually called through announce().
 class Announcer : public QObject, private QAccessible::ActivationObserver {
     Q_OBJECT
 
@@ -16,11 +16,11 @@ public:
     ~Announcer() override;
     Q_DISABLE_COPY_MOVE(Announcer)
 
-    /// What is said together is spoken as one.
+    /// Queues a sentence. Sentences queued close together are spoken as one announcement.
     void say(QString sentence);
 
 signals:
-    /// At once, and even with no screen reader.
+    /// Emitted at once by say(), even with no screen reader.
     void said(const QString& sentence);
 
 private:
@@ -31,7 +31,7 @@ private:
     void speak();
 
     QStringList m_sentences;
-    /// Of the sentences, if nobody is there to hear them. Expired while there is none.
+    /// When the queued sentences are dropped if no screen reader has taken them. Expired while the queue is empty.
     QDeadlineTimer m_staleness;
     QTimer m_delay;
 };

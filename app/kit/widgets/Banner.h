@@ -10,7 +10,7 @@ class Label;
 
 enum class Tone : std::uint8_t { News, Warning, Failure };
 
-/// A message above the page, which interrupts nothing. It is hidden while it has none.
+/// A non-modal message above the page, hidden while there is none. Pages use it through Navigator::say().
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     Tone tone() const { return m_tone; }
 
 protected:
-    /// Beside the message.
+    /// Adds a button beside the message.
     void addButton(QWidget* button);
 
 private:

@@ -8,17 +8,17 @@
 
 namespace recre {
 
-/// A push button that leaves the keyboard with the game when clicked, answers Enter, and can shrink to its icon.
+/// A push button that takes no focus when clicked, responds to Enter, and can shrink to its icon.
 class Button : public QPushButton {
 public:
     explicit Button(const QString& label, std::optional<Glyph> glyph = std::nullopt, QWidget* parent = nullptr);
 
-    /// Plain text.
+    /// Sets the label as plain text: `&` marks no shortcut.
     void setLabel(const QString& label);
-    /// What it shows when room is short: by default its icon alone.
+    /// Sets the text shown in compact mode. By default only the icon is shown.
     void setShortLabel(const QString& label) { m_shortLabel = label; }
     void setCompact(bool compact);
-    /// Large and coloured, as the one button that a page is there for.
+    /// Makes the button large and coloured, as the main action of its page.
     Button* makeMain(Hue hue);
 
     /// Calls `action` on each click.

@@ -12,14 +12,14 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    /// `preferred` is in ems.
+    /// `preferred` is the size hint, in ems.
     explicit Canvas(QSizeF preferred, Drawing drawing = {}, QWidget* parent = nullptr)
         : QWidget(parent), m_preferred(preferred), m_drawing(std::move(drawing))
     {
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     }
 
-    /// It then takes whatever room is left.
+    /// Makes the canvas ignore its size hint and take whatever room is left.
     Canvas* makeElastic()
     {
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

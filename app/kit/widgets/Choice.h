@@ -8,7 +8,7 @@
 
 namespace recre {
 
-/// Qt closes a combo box's list on Escape, and then lets the window's own shortcut fire too. This one keeps the key.
+/// A combo box that consumes Escape. Qt's closes its list on Escape, and then lets the window's shortcut fire too.
 class ComboBox : public QComboBox {
 public:
     using QComboBox::QComboBox;

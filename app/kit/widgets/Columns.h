@@ -5,16 +5,16 @@
 
 namespace recre {
 
-/// A main widget and a narrow one beside it. Where the main one would be squeezed, they stand one above the other.
+/// A main widget with a narrow one beside it. They are stacked vertically if the main one would be too narrow.
 class Columns : public QWidget {
 public:
-    /// In ems.
+    /// The width of the side widget, and the least width of the main one, in ems.
     struct Widths {
         qreal side;
         qreal leastMain;
     };
 
-    /// The side comes first if `edge` is the left one.
+    /// `side` comes first if `edge` is Qt::LeftEdge.
     Columns(QWidget* main, QWidget* side, Qt::Edge edge, Widths widths);
 
 protected:

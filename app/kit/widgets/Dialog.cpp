@@ -80,7 +80,7 @@ void Dialog::showEvent(QShowEvent* event)
 
 void Dialog::paintEvent(QPaintEvent* /*event*/)
 {
-    // Under Wayland, nothing else may draw its edge.
+    // Under Wayland, the dialog may have no other border.
     QPainter painter(this);
     strokeRounded(painter, rect(), 0, theme().control, 2);
 }
@@ -109,7 +109,7 @@ Dialog* Dialog::confirm(const QString& question, const QString& detail, const QS
     dialog->onAction(std::move(confirmed));
     for (QAbstractButton* button : dialog->buttons()->buttons()) {
         const bool isSafe = dialog->buttons()->buttonRole(button) == QDialogButtonBox::RejectRole;
-        // Colour marks what Enter presses, and never what destroys.
+        // The accent marks the button that Enter presses, and never a destructive one.
         Style::setAccent(button, isSafe ? std::optional(Hue::Blue) : std::nullopt);
         if (isSafe) {
             qobject_cast<QPushButton*>(button)->setDefault(true);

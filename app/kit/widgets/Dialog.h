@@ -16,14 +16,14 @@ class Dialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With an `action`, the buttons are that and « Annuler »; without, « Fermer ».
+    /// With an `action`, the buttons are `action` and « Annuler »; without, only « Fermer ».
     Dialog(const QString& title, const QString& action, QWidget* parent);
 
     QVBoxLayout* content() const { return m_content; }
-    /// Content that scrolls if the dialog would otherwise be taller than the window.
+    /// Adds content that scrolls if the dialog would otherwise be taller than the window.
     void addScrolling(QWidget* widget);
     QDialogButtonBox* buttons() const { return m_buttons; }
-    /// Runs on the action's button. If it throws a UserError, the dialog stays open and shows the cause.
+    /// Sets what the action button runs. If `action` throws a UserError, the dialog stays open and shows the cause.
     void onAction(std::function<void()> action) { m_action = std::move(action); }
     void showProblem(const QString& problem);
 
@@ -44,7 +44,7 @@ private:
     Label* m_problem;
     QDialogButtonBox* m_buttons;
     std::function<void()> m_action;
-    /// A hundred ems, as they were at its present size.
+    /// The value of em(100) when the dialog was last scaled.
     int m_unit = 1;
 };
 
@@ -54,7 +54,7 @@ struct FileRequest {
     Kind kind = Kind::Open;
     QString title;
     QString filter;
-    /// For saving: its suffix is added to a name typed without one.
+    /// The default file name when saving. Its suffix is added to a name typed without one.
     QString suggestedName;
 };
 

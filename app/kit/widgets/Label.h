@@ -11,15 +11,14 @@ class Label : public QLabel {
 public:
     explicit Label(TextRole role, const QString& text = {}, QWidget* parent = nullptr);
 
-    /// Changes its font, and nothing else.
-    /// Hides the label while there is nothing to say.
+    /// Sets the text, and hides the label while it is empty.
     void setOptionalText(const QString& text);
 
 private:
     TextRole m_role;
 };
 
-/// For the text of a button or a menu, where `&` would mark a shortcut.
+/// Escapes `&` for the text of a button or a menu, where it would mark a shortcut.
 QString withoutMnemonic(QString text);
 
 } // namespace recre

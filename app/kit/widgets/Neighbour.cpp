@@ -14,7 +14,7 @@ QScrollArea* scrollAreaOf(const QWidget* widget)
     return nullptr;
 }
 
-/// In its window, turned so that `direction` is to the right.
+/// The widget's rectangle in its window, rotated so that `direction` points right.
 QRect turnedRectOf(const QWidget* widget, Direction direction)
 {
     const auto [x, y] = offset(direction);
@@ -32,7 +32,7 @@ void focusNeighbour(QWidget* start, Direction direction, const QWidgetList& cand
         const QRect to = turnedRectOf(widget, direction);
         const int ahead = to.left() - from.right();
         const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
-        // Its own group comes first, even where it is scrolled out of view. Left and right keep to its row.
+        // Prefer widgets in the same scroll area, even out of view. There, left and right stay in the same row.
         const bool isStranger = scrollAreaOf(widget) != scrollAreaOf(start);
         const bool isCandidate = widget->isEnabled() && ahead >= 0 &&
                                  (isStranger ? !widget->visibleRegion().isEmpty() : widget->isVisible()) &&

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// Gives the focus to the nearest of `candidates` that way from `start`, if there is one.
+/// Gives the focus to the nearest of `candidates` in `direction` from `start`, if there is one.
 void focusNeighbour(QWidget* start, Direction direction, const QWidgetList& candidates);
 
 } // namespace recre

@@ -34,7 +34,7 @@ private:
     std::optional<Hue> m_tint;
 };
 
-/// Removes everything from a layout. Its widgets may be the senders of the signal being handled.
+/// Empties a layout. Widgets are deleted later, as one may be the sender of the signal being handled.
 void clearLayout(QLayout* layout);
 
 } // namespace recre

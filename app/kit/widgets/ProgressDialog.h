@@ -12,12 +12,12 @@ namespace recre {
 /// Runs a long job in a thread, and shows its progress over the window if it takes more than half a second.
 ///
 ///     ProgressDialog::run(tr("Import"), this, [data](const Progress& progress) { import(*data, progress); },
-///                         [this](const std::optional<UserError>& refusal) { ... });
+///                         [this](const std::optional<UserError>& error) { ... });
 class ProgressDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It must own what it uses, or use only what outlives the window's dialogs. It may throw a UserError.
+    /// The job. Must own what it uses, or use only what outlives the window's dialogs. May throw a UserError.
     using Work = std::function<void(const Progress&)>;
     using Done = std::function<void(const std::optional<UserError>&)>;
     enum class Stoppable : std::uint8_t { Yes, No };

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// Lets its content scroll when it is too tall, and is otherwise not seen: it has no frame and no ground.
+/// A scroll area with no frame and no background, which scrolls only vertically.
 class ScrollArea : public QScrollArea {
 public:
     explicit ScrollArea(QWidget* content, QWidget* parent = nullptr) : QScrollArea(parent)
@@ -19,16 +19,16 @@ public:
         content->setAutoFillBackground(false);
     }
 
-    /// The height at which it would not need to scroll.
+    /// The height at which the content would not need to scroll.
     int fullHeight(int width) const
     {
-        // It may not have heard yet of a change made while it was hidden.
+        // The layout may have missed a change made while it was hidden.
         if (widget()->layout() != nullptr)
             widget()->layout()->invalidate();
         return widget()->hasHeightForWidth() ? widget()->heightForWidth(width) : widget()->sizeHint().height();
     }
 
-    /// Unlike setGeometry(), it drops a scroll bar that is needed only because of the width that it takes.
+    /// Like setGeometry(), but drops a scroll bar that is needed only because of the width that it takes.
     void place(const QRect& geometry)
     {
         setVerticalScrollBarPolicy(fullHeight(geometry.width()) > geometry.height() ? Qt::ScrollBarAsNeeded

@@ -5,10 +5,10 @@
 
 namespace recre {
 
-/// A question above the thumbnails that answer it.
+/// A panel with a heading (a question) above a TileGrid of possible answers.
 class Section : public Panel {
 public:
-    /// See TileGrid for the last two.
+    /// `least` and `foot` are passed to TileGrid.
     Section(QWidget* heading, QSizeF least, Thumbnail::Foot foot);
 
     static QWidget* question(const QString& text);

@@ -8,7 +8,7 @@ class QGridLayout;
 
 namespace recre {
 
-/// A row of buttons of which one is down. Short of room, it folds into two.
+/// A row of exclusive buttons that act as tabs. Wraps into two rows when short of room.
 class Tabs : public QWidget {
     Q_OBJECT
 

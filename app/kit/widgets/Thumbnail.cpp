@@ -6,7 +6,7 @@
 namespace recre {
 namespace {
 
-/// Of the height of a line.
+/// The title's font size, as a fraction of the line height.
 constexpr qreal titleShare = 0.68;
 
 } // namespace
@@ -45,7 +45,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(isEnabled() ? 1 : 0.35);
     const QRectF card = face();
     const qreal radius = em(0.9);
-    // Faces are round enough to stand on the panel by themselves.
+    // Portraits (the tiles with no footer line) need no background of their own.
     if (isChecked() || underMouse() || m_foot == Foot::Line)
         fillRounded(painter, card, radius, isChecked() ? theme().tint(m_hue) : mix(theme().page, theme().card, 0.3));
     if (m_startsGroup && x() > 0)

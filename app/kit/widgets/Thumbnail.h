@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// One of several things to pick by their picture: a player, a board, a deck.
+/// A Tile in a TileGrid, for picking something by its picture: a player, a board, a deck.
 class Thumbnail : public Tile {
 public:
     /// Whether there is a line under the title, for the stars or the footer.
@@ -12,9 +12,9 @@ public:
 
     Thumbnail(Foot foot, QWidget* parent) : Tile(parent), m_foot(foot) {}
 
-    /// Framed in that colour, with `mark` in a corner, or a tick if there is none. A click does not do this by itself.
+    /// A chosen tile is framed in `hue`, with `mark` (by default a tick) in a corner. A click does not call this.
     void setChosen(bool isChosen, Hue hue, const QString& mark = {});
-    /// A line then parts it from the one on its left.
+    /// Draws a separator line between this thumbnail and the one on its left.
     void startGroup() { m_startsGroup = true; }
     /// Gives thumbnails of one size the same size of title, on two lines if one would make it too small.
     static void matchTitles(const std::vector<Thumbnail*>& group);
@@ -32,7 +32,7 @@ private:
     Hue m_hue = Hue::Blue;
     QString m_mark;
     bool m_startsGroup = false;
-    /// As a share of the usual size.
+    /// The title's size, as a fraction of the usual size.
     qreal m_titleScale = 1;
     int m_titleLines = 1;
 };

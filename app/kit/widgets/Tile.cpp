@@ -56,7 +56,7 @@ void Tile::paintFooter(QPainter& painter, QRectF line, Qt::Alignment side) const
         paintFittedText(painter, line.adjusted(line.height() / 4, 0, -line.height() / 4, 0), m_content.footer, font,
                         theme().onAccent);
     } else if (m_content.stars) {
-        // The footer stands beside them if there is the room.
+        // The footer goes beside the stars if there is room.
         const qreal words = QFontMetricsF(font).horizontalAdvance(m_content.footer) + line.height() / 3;
         const qreal spare = line.width() - words - 3.3 * line.height();
         if (!m_content.footer.isEmpty() && spare >= 0) {

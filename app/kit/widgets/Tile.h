@@ -27,13 +27,13 @@ public:
     void setContent(Content content);
 
 signals:
-    /// Enter was pressed on it, or it was clicked twice. It follows a click.
+    /// Emitted after clicked(), when Enter was pressed on the tile or it was double-clicked.
     void confirmed();
 
 protected:
     explicit Tile(QWidget* parent);
 
-    /// The tile without the room that its focus ring needs, lifted by the pointer.
+    /// The tile's rectangle without the room for its focus ring, shifted when hovered or pressed.
     QRectF face() const;
     void paintFocusRing(QPainter& painter, qreal radius) const;
     void paintFooter(QPainter& painter, QRectF line, Qt::Alignment side) const;

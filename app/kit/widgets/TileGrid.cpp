@@ -36,7 +36,7 @@ void TileGrid::adopt(Thumbnail* tile)
     tile->setParent(widget());
     m_tiles.push_back(tile);
     tile->show();
-    // Once for all the tiles that are added together.
+    // Arrange once for all the tiles that are added together.
     if (!std::exchange(m_isArrangementDue, true))
         QMetaObject::invokeMethod(this, &TileGrid::arrange, Qt::QueuedConnection);
 }
@@ -54,7 +54,7 @@ void TileGrid::reveal(Tile* tile)
     QMetaObject::invokeMethod(
         tile,
         [this, tile] {
-            // By whole rows.
+            // Scroll by whole rows.
             if (tile->geometry().bottom() >= viewport()->height())
                 verticalScrollBar()->setValue(tile->y());
         },
@@ -96,11 +96,11 @@ void TileGrid::arrange()
     if (rowsFor(columns) > 1 && tile.height() < em(m_least.height())) {
         const int width = room.width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
         columns = mostColumns(width);
-        // Whole rows.
+        // Size the tiles so that a whole number of rows is visible.
         tile = {width / columns,
                 std::max(em(m_least.height()), room.height() / std::max(1, room.height() / em(m_least.height())))};
     }
-    // Beyond this they would look stretched, or be larger than they are useful.
+    // Beyond these bounds, tiles would look stretched or be needlessly large.
     tile = tile.boundedTo(QSizeF(tile.height() * 1.9, tile.width() * 1.35).toSize()).boundedTo({em(25), em(22)});
 
     for (int i = 0; i < std::ssize(m_tiles); ++i)

@@ -5,20 +5,20 @@
 
 namespace recre {
 
-/// Thumbnails, as large as its room allows. It scrolls only if they cannot all be shown at a readable size.
+/// A grid of Thumbnail widgets, as large as the room allows. Scrolls only if they cannot all fit at a readable size.
 class TileGrid : public ScrollArea {
 public:
     /// `least` is the smallest readable thumbnail, in ems.
     TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent = nullptr);
 
     Thumbnail* addTile(Tile::Content content);
-    /// One of a kind of its own.
+    /// Adds a tile made by the caller, such as a subclass of Thumbnail, and takes ownership of it.
     void adopt(Thumbnail* tile);
     void clear();
-    /// Scrolls to it, once the page has been laid out.
+    /// Scrolls to the tile, once the page has been laid out.
     void reveal(Tile* tile);
     const std::vector<Thumbnail*>& tiles() const { return m_tiles; }
-    /// How many fit side by side in that width.
+    /// How many tiles fit side by side in `width`.
     int mostColumns(int width) const;
 
     QSize minimumSizeHint() const override { return {}; }
@@ -29,7 +29,7 @@ protected:
 
 private:
     void arrange();
-    /// Tab stops once in the grid, and the arrows do the rest.
+    /// Makes `stop` the grid's only tab stop; the arrow keys reach the other tiles.
     void setTabStop(const QWidget* stop);
 
     QSizeF m_least;

@@ -8,7 +8,7 @@ namespace recre {
 
 class Label;
 
-/// The row at the top of a page: the way back, a title, then buttons. When it is too narrow, buttons become compact
+/// The row at the top of a page: a back button, a title, then buttons. When it is too narrow, buttons become compact
 /// one group after another, so that no text is ever cut.
 class TopBar : public QWidget {
 public:
@@ -16,10 +16,10 @@ public:
 
     Button* backButton() const { return m_back; }
 
-    /// The groups with the lowest `keep` give way first.
+    /// `keep` is the button's priority: the groups with the lowest become compact first.
     Button* addLeft(Button* button, int keep);
     Button* addRight(Button* button, int keep);
-    /// To be called after a label has changed or a button was shown.
+    /// Decides again which buttons are compact. Call after a label has changed or a button was shown.
     void fit();
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
