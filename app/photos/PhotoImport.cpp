@@ -45,7 +45,7 @@ PhotoImport::PhotoImport(QString sourceFolder, DeckLibrary library, QObject* par
     : QObject(parent), m_source(std::move(sourceFolder)), m_library(std::move(library))
 {
     m_pool.setMaxThreadCount(1 + decoderCount);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &PhotoImport::conclude);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &PhotoImport::finishImport);
 }
 
 PhotoImport::~PhotoImport()
@@ -106,7 +106,7 @@ void PhotoImport::convert(const QStringList& files, Staged& staged)
     }
 }
 
-void PhotoImport::conclude()
+void PhotoImport::finishImport()
 {
     Staged staged = m_watcher.future().takeResult();
     if (m_cancellation.isRequested())

@@ -54,7 +54,7 @@ private:
 
     Staged stage();
     void convert(const QStringList& files, Staged& staged);
-    void conclude();
+    void finishImport();
     bool moveIntoLibrary(const Staged& staged);
 
     const QString m_source;

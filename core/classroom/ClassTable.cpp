@@ -26,8 +26,8 @@ auto rankOf(const Attempt& attempt)
                       !score, sense * score.value_or(0), isFinished ? record.playTime.count() : -record.cursor);
 }
 
-void credit(ClassTable::Pupil& pupil, const Attempt& attempt, const std::optional<PairReview>& review,
-            MissCounts& misses)
+void addAttempt(ClassTable::Pupil& pupil, const Attempt& attempt, const std::optional<PairReview>& review,
+                MissCounts& misses)
 {
     if (!pupil.best || rankOf(attempt) < rankOf(*pupil.best)) {
         pupil.best = attempt;
@@ -72,8 +72,9 @@ ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
         if (pupil == table.pupils.end())
             continue;
         try {
-            credit(*pupil, attempt,
-                   table.hasPairs ? std::optional(PairReview::of(attempt.record, attempt.seat)) : std::nullopt, misses);
+            addAttempt(*pupil, attempt,
+                       table.hasPairs ? std::optional(PairReview::of(attempt.record, attempt.seat)) : std::nullopt,
+                       misses);
         } catch (const UserError&) {
             ++table.unreadable;
         }

@@ -101,7 +101,7 @@ void DeckLibrary::erase(const FileStore::Trashed& file) const
         return;
     if (QSet<QString> photos = photosIn(m_fileStore.trash(), file.key); !photos.isEmpty()) {
         const auto guarded = m_fileStore.guard();
-        if (arePhotosHeld())
+        if (arePhotosLocked())
             throw UserError(tr("une autre fenêtre prépare un paquet de photos ; réessayez quand elle aura fini"));
         for (const QString& id : m_fileStore.ids())
             photos -= photosIn(m_fileStore, id);
@@ -153,7 +153,7 @@ try {
     if (!photos.exists())
         return;
     const auto guarded = m_fileStore.guard();
-    if (arePhotosHeld())
+    if (arePhotosLocked())
         return;
     for (const QFileInfo& staging : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs))
         QDir(staging.filePath()).removeRecursively();
@@ -173,7 +173,7 @@ try {
     // Another window is busy, or a deck that cannot be read may use any of the photos.
 }
 
-bool DeckLibrary::arePhotosHeld() const
+bool DeckLibrary::arePhotosLocked() const
 {
     // Claiming a lock left by a killed window removes that lock.
     return std::ranges::any_of(m_fileStore.ids("*.photos.lock"), [this](const QString& hold) {

@@ -60,7 +60,7 @@ public:
     QString photoPath(const QString& hash) const { return m_photos.pathOf(hash); }
 
 private:
-    bool arePhotosHeld() const;
+    bool arePhotosLocked() const;
     Entry read(const QString& id) const;
 
     FileStore m_fileStore;

@@ -51,7 +51,7 @@ bool isRuler(const Sheet::Row& row)
 }
 
 /// Whether the first row is words above a column of numbers, which makes it a header.
-bool headsNumbers(SheetRows rows)
+bool isHeaderAboveNumbers(SheetRows rows)
 {
     static const QRegularExpression letter(R"(\p{L})");
     static const QRegularExpression notANumber(R"([^-\d,. ])");
@@ -89,7 +89,7 @@ bool startsWithHeader(SheetRows rows, QStringList& notes)
     const bool isNamed = first.cells.size() == 2
                              ? headings > 0 && names >= 2
                              : headings >= 2 || ((names >= 2 || names > headings) && !recursBelow(rows));
-    if (isNamed || headsNumbers(rows))
+    if (isNamed || isHeaderAboveNumbers(rows))
         return true;
     const auto doubt = [&notes](const Sheet::Row& row) {
         notes << ListReading::tr("La ligne %1 (%2) est gardée comme paire, mais c’est peut-être un en-tête.")

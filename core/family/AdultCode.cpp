@@ -11,7 +11,7 @@ namespace recre {
 namespace {
 
 /// The code is hashed, as people reuse their codes and anybody at the computer can read the file.
-QByteArray sealedCode(const QByteArray& salt, const QString& code)
+QByteArray saltedHashOf(const QByteArray& salt, const QString& code)
 {
     const QByteArray text = salt + code.normalized(QString::NormalizationForm_C).toUtf8();
     return salt + ' ' + QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
@@ -29,7 +29,7 @@ void AdultCode::check(const QString& typed) const
     if (!isSet())
         return;
     const QByteArray stored = Files::read(m_path, 1).trimmed();
-    if (stored != sealedCode(stored.left(stored.indexOf(' ')), typed))
+    if (stored != saltedHashOf(stored.left(stored.indexOf(' ')), typed))
         throw UserError(tr("ce n’est pas le bon code"));
 }
 
@@ -39,7 +39,7 @@ void AdultCode::set(const QString& code, const QString& repeated) const
         throw UserError(tr("le code doit avoir de %1 à %2 caractères").arg(minLength).arg(maxLength));
     if (code != repeated)
         throw UserError(tr("les deux codes sont différents"));
-    Files::write(m_path, sealedCode(QUuid::createUuid().toByteArray(QUuid::Id128), code) + '\n');
+    Files::write(m_path, saltedHashOf(QUuid::createUuid().toByteArray(QUuid::Id128), code) + '\n');
 }
 
 void AdultCode::clear() const

@@ -28,8 +28,8 @@ void BotRunner::start(BotTask botTask, std::chrono::milliseconds minimum)
 {
     drop();
     m_cancellation = {};
-    m_fileVersion = std::make_unique<QObject>();
-    auto* watcher = new QFutureWatcher<Move>(m_fileVersion.get());
+    m_answerReceiver = std::make_unique<QObject>();
+    auto* watcher = new QFutureWatcher<Move>(m_answerReceiver.get());
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
         m_answer = watcher->result();
         m_deadline.stop();
@@ -45,7 +45,7 @@ void BotRunner::drop()
     m_cancellation.request();
     m_minimum.stop();
     m_deadline.stop();
-    m_fileVersion.reset();
+    m_answerReceiver.reset();
     m_answer.reset();
 }
 
@@ -55,7 +55,7 @@ void BotRunner::answerIfDue()
         return;
     const Move move = *std::exchange(m_answer, std::nullopt);
     // The watcher may be the sender that led here.
-    m_fileVersion.release()->deleteLater();
+    m_answerReceiver.release()->deleteLater();
     emit answered(move);
 }
 

@@ -27,7 +27,7 @@ private:
 
     Cancellation m_cancellation;
     /// The parent of the future's watcher: destroying it discards a stale answer.
-    std::unique_ptr<QObject> m_fileVersion;
+    std::unique_ptr<QObject> m_answerReceiver;
     std::optional<Move> m_answer;
     QTimer m_minimum;
     QTimer m_deadline;

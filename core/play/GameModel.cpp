@@ -85,7 +85,7 @@ void GameModel::restore(const Record& record, const LoadBudget& loadBudget)
 
 void GameModel::undo()
 {
-    if (const auto decision = decisionBefore()) {
+    if (const auto decision = previousDecisionPoint()) {
         emit helpAsked(Help::Undo);
         seek(*decision);
     }
@@ -113,7 +113,7 @@ Random GameModel::botRandom() const
     return Random(Random(~setup().seed).next() + cursor()).fork();
 }
 
-std::optional<int> GameModel::decisionBefore() const
+std::optional<int> GameModel::previousDecisionPoint() const
 {
     // A person decides at least once every maxSeats moves; this bound spares a real-time game a long search.
     for (int earlier = cursor() - 1; earlier >= std::max(0, cursor() - maxSeats); --earlier) {

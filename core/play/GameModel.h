@@ -41,7 +41,7 @@ public:
     bool hasGivenDealAway() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
 
     virtual bool offersUndo() const { return false; }
-    bool canUndo() const { return decisionBefore().has_value(); }
+    bool canUndo() const { return previousDecisionPoint().has_value(); }
     bool canRedo() const { return cursor() < moveCount(); }
     void undo();
     void redo();
@@ -96,7 +96,7 @@ protected:
     bool isLoneWinner(int seat) const { return winner() == seat && setup().personCount() == 1; }
 
 private:
-    std::optional<int> decisionBefore() const;
+    std::optional<int> previousDecisionPoint() const;
 
     const Game& m_game;
     Record m_record;

@@ -36,9 +36,9 @@ GameSession::GameSession(LaunchRequest request, Storage& storage, Calendar today
 
 bool GameSession::offersPreviousGame() const
 {
-    constexpr std::chrono::seconds whileItMayBe{10};
+    constexpr std::chrono::seconds offerDuration{10};
     return m_followsAbandon && m_abandoned && !m_model->isOver() &&
-           (!m_hasBegun || m_model->record().playTime < whileItMayBe);
+           (!m_hasBegun || m_model->record().playTime < offerDuration);
 }
 
 const Record& GameSession::record()
@@ -106,25 +106,25 @@ bool GameSession::hasSeenDeal(ProfileId profile, OwnGame ownGame) const
 
 void GameSession::checkDeal(OwnGame ownGame)
 {
-    const auto knowsIt = [&](const Participant& participant) {
+    const auto knowsDeal = [&](const Participant& participant) {
         return participant.profile && hasSeenDeal(*participant.profile, ownGame);
     };
-    if (isStored() && !m_model->record().counted && std::ranges::any_of(m_participants, knowsIt))
-        markKnown();
+    if (isStored() && !m_model->record().counted && std::ranges::any_of(m_participants, knowsDeal))
+        markDealKnown();
 }
 
-void GameSession::markKnown()
+void GameSession::markDealKnown()
 {
     m_isDealKnown = true;
     m_model->markAssisted();
 }
 
-void GameSession::checkFile()
+void GameSession::checkDealOfFile()
 {
     checkDeal(OwnGame::Counted);
     // A file with a known id holds somebody else's moves, or is a way to take back one's own.
     if (m_hasBegun && readOrEmpty([&] { return m_storage.games().isKnown(m_model->record().id); }))
-        markKnown();
+        markDealKnown();
     storeChange();
 }
 
@@ -183,17 +183,17 @@ void GameSession::watchPlay()
     connect(m_model.get(), &GameModel::helpAsked, this, &GameSession::onHelpAsked);
     connect(m_model.get(), &GameModel::finished, this, &GameSession::onFinished);
     if (m_model->isOver())
-        m_summary = judge();
+        m_summary = makeSummary();
 }
 
 void GameSession::watchReplay()
 {
     if (m_participants.seatOf(m_profile))
         return;
-    m_isSecret = !hasSeenDeal(m_profile, OwnGame::Counted);
+    m_wouldGiveDealAway = !hasSeenDeal(m_profile, OwnGame::Counted);
     const auto noteWatching = [this] {
         if (m_model->cursor() > 0 && !std::exchange(m_hasNotedSeenDeal, true)) {
-            m_isSecret = false;
+            m_wouldGiveDealAway = false;
             m_storage.seenDeals().add(m_profile, {m_deal, {}, m_today()});
             emit changed();
         }
@@ -214,7 +214,7 @@ void GameSession::onMoved()
 void GameSession::onRebuilt()
 {
     m_awaitsPerson = isPersonToMove();
-    m_summary = m_model->isOver() ? std::optional(judge()) : std::nullopt;
+    m_summary = m_model->isOver() ? std::optional(makeSummary()) : std::nullopt;
     if (isStored() && m_model->isOver())
         m_storage.games().remove(m_handle);
     storeChange();
@@ -235,7 +235,7 @@ void GameSession::onFinished()
 {
     // Another window may have shown the deal meanwhile.
     checkDeal();
-    m_summary = judge();
+    m_summary = makeSummary();
     m_model->markCounted();
     if (isStored()) {
         if (m_summary->hadEnded)
@@ -294,7 +294,7 @@ bool GameSession::isPersonToMove() const
     return turns == nullptr || turns->player(turns->seatToMove()).isPerson();
 }
 
-GameSummary GameSession::judge() const
+GameSummary GameSession::makeSummary() const
 {
     const Setup& setup = m_model->setup();
     GameSummary summary{.performance = m_model->performance(setup.personCount() > 0 ? setup.firstPerson() : 0)};

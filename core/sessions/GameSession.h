@@ -65,7 +65,7 @@ public:
     /// Whether a participant had seen this deal's cards or solution elsewhere, which makes the game assisted.
     bool isDealKnown() const { return m_isDealKnown; }
     /// In a replay: whether watching would reveal the deal to a viewer who has not seen it yet.
-    bool wouldGiveDealAway() const { return m_isSecret; }
+    bool wouldGiveDealAway() const { return m_wouldGiveDealAway; }
     /// The result to show. Set while the game is over, except in a replay.
     const std::optional<GameSummary>& summary() const { return m_summary; }
     bool hasSeries() const { return m_mode == Mode::Play && isStored() && m_participants.size() > 1; }
@@ -105,8 +105,8 @@ private:
     bool handles(const SaveRevision& version) const;
     bool hasSeenDeal(ProfileId profile, OwnGame ownGame) const;
     void checkDeal(OwnGame ownGame = OwnGame::Ignored);
-    void markKnown();
-    void checkFile();
+    void markDealKnown();
+    void checkDealOfFile();
     void noteSeenDeal(const QUuid& source);
     void noteWhatWasShown();
     void readSeries();
@@ -123,7 +123,7 @@ private:
     void count();
     std::map<int, Album> albums() const;
     bool isPersonToMove() const;
-    GameSummary judge() const;
+    GameSummary makeSummary() const;
     std::optional<Step> stepFor(const GameSummary& summary) const;
 
     Storage& m_storage;
@@ -145,7 +145,7 @@ private:
     bool m_hasBegun;
     bool m_awaitsPerson;
     bool m_isDealKnown = false;
-    bool m_isSecret = false;
+    bool m_wouldGiveDealAway = false;
     bool m_hasNotedSeenDeal = false;
     /// Whether more than the playing time has changed since the game was last stored.
     bool m_hasChanged = false;

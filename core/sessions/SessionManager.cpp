@@ -86,7 +86,7 @@ QStringList SessionManager::resumableKinds(ProfileId profile, const Game& game, 
 
 std::optional<LaunchRequest> SessionManager::resume(ProfileId profile, const SaveRevision& version)
 {
-    if (const auto session = liveAt(profile, version)) {
+    if (const auto session = findLiveSession(profile, version)) {
         return LaunchRequest{.source = Source::Waiting,
                              .profile = profile,
                              .game = {{.setup = session->model().setup()}, session->participants()},
@@ -123,7 +123,7 @@ LaunchRequest SessionManager::choose(ProfileId profile, const Setup& setup)
         request->source = Source::Choice;
         return std::move(*request);
     }
-    return fresh(profile, gameOf(setup).dealt(seatingFor(profile, setup).setup, newSeed()), Source::Choice);
+    return newGameRequest(profile, gameOf(setup).dealt(seatingFor(profile, setup).setup, newSeed()), Source::Choice);
 }
 
 LaunchRequest SessionManager::choose(ProfileId profile, const Seating& seating, Match match)
@@ -139,7 +139,7 @@ LaunchRequest SessionManager::choose(ProfileId profile, const Seating& seating, 
 LaunchRequest SessionManager::deal(ProfileId profile, const Setup& setup)
 {
     auto request = findWaiting(profile, setup, Match::Deal);
-    return request ? std::move(*request) : fresh(profile, setup, Source::Deal);
+    return request ? std::move(*request) : newGameRequest(profile, setup, Source::Deal);
 }
 
 LaunchRequest SessionManager::challenge(ProfileId profile, Audience audience)
@@ -169,7 +169,7 @@ LaunchRequest SessionManager::file(ProfileId profile, const QString& path)
 
 LaunchRequest SessionManager::trial(ProfileId profile, const Setup& setup)
 {
-    return fresh(profile, gameOf(setup).dealt(setup, newSeed()), Source::Trial);
+    return newGameRequest(profile, gameOf(setup).dealt(setup, newSeed()), Source::Trial);
 }
 
 LaunchRequest SessionManager::replay(ProfileId profile, SeatedGame game)
@@ -182,7 +182,7 @@ std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
 {
     request.load(today());
     if (request.source == Source::File)
-        placeFile(request);
+        resolveFileRequest(request);
     const Source source = request.source;
     const ProfileId profile = request.profile;
     const auto origin = request.handle.origin;
@@ -201,7 +201,7 @@ std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
         m_storage.games().setOthersAside(profile, session->model().setup());
     }
     if (source == Source::File)
-        session->checkFile();
+        session->checkDealOfFile();
     else
         session->checkDeal();
     session->readSeries();
@@ -278,7 +278,7 @@ std::vector<std::shared_ptr<GameSession>> SessionManager::live()
     return sessions;
 }
 
-std::shared_ptr<GameSession> SessionManager::liveAt(ProfileId profile, const SaveRevision& version)
+std::shared_ptr<GameSession> SessionManager::findLiveSession(ProfileId profile, const SaveRevision& version)
 {
     for (const auto& session : live()) {
         const QDate day = session->model().setup().challengeDay;
@@ -304,7 +304,7 @@ std::optional<LaunchRequest> SessionManager::findWaiting(ProfileId profile, cons
     return std::nullopt;
 }
 
-LaunchRequest SessionManager::fresh(ProfileId profile, const Setup& setup, Source source)
+LaunchRequest SessionManager::newGameRequest(ProfileId profile, const Setup& setup, Source source)
 {
     return {.source = source, .profile = profile, .game = {{.setup = setup}, participantsFor(profile, setup)}};
 }
@@ -336,7 +336,7 @@ SeatAssignment SessionManager::participantsFor(ProfileId profile, const Setup& s
     return SeatAssignment(setup.players, people);
 }
 
-void SessionManager::placeFile(LaunchRequest& request)
+void SessionManager::resolveFileRequest(LaunchRequest& request)
 {
     const Record& record = request.game.record;
     if (request.model->isOver()) {
@@ -362,7 +362,7 @@ void SessionManager::placeFile(LaunchRequest& request)
         request.source = Source::Waiting;
         request.game.participants = stored->game.participants;
         request.handle = stored->handle;
-        request.live = liveAt(request.profile, kept.version);
+        request.live = findLiveSession(request.profile, kept.version);
         return;
     }
 }

@@ -26,9 +26,9 @@ public:
 
     QDate today() const { return m_today(); }
     /// A seed short enough for a game code.
-    std::uint64_t newSeed() { return m_dealer.bounded(shortSeeds); }
+    std::uint64_t newSeed() { return m_seedGenerator.bounded(shortSeeds); }
     /// Makes the deals repeatable.
-    void seedDealer(quint32 seed) { m_dealer.seed(seed); }
+    void seedDealer(quint32 seed) { m_seedGenerator.seed(seed); }
 
     /// Stores every open game that has changed. A real-time game is otherwise saved only once a second.
     void storeAll();
@@ -87,18 +87,18 @@ public:
 
 private:
     std::vector<std::shared_ptr<GameSession>> live();
-    std::shared_ptr<GameSession> liveAt(ProfileId profile, const SaveRevision& version);
+    std::shared_ptr<GameSession> findLiveSession(ProfileId profile, const SaveRevision& version);
     std::optional<LaunchRequest> findWaiting(ProfileId profile, const Setup& setup, Match match,
                                              const std::optional<SeatAssignment>& company = {});
     SeatAssignment participantsFor(ProfileId profile, const Setup& setup);
-    LaunchRequest fresh(ProfileId profile, const Setup& setup, LaunchRequest::Source source);
-    void placeFile(LaunchRequest& request);
+    LaunchRequest newGameRequest(ProfileId profile, const Setup& setup, LaunchRequest::Source source);
+    void resolveFileRequest(LaunchRequest& request);
     std::shared_ptr<GameSession> replace(GameSession& session, const Seating& seating);
     Seating dealtAnew(Seating seating);
 
     Storage& m_storage;
     Calendar m_today;
-    QRandomGenerator m_dealer{QRandomGenerator::system()->generate()};
+    QRandomGenerator m_seedGenerator{QRandomGenerator::system()->generate()};
     std::vector<std::weak_ptr<GameSession>> m_live;
 };
 

@@ -101,7 +101,7 @@ QString amountOf(double value, const QStringList& tokens)
     return numbers == 1 ? (value < 0 ? "-" : "") + parts.join(QString()) : generalNumber(value);
 }
 
-QString momentOf(const QDateTime& moment, const QStringList& tokens)
+QString dateTimeText(const QDateTime& moment, const QStringList& tokens)
 {
     const QLocale locale;
     QString text;
@@ -149,7 +149,7 @@ QString formatNumber(double value, const QString& code, QDate epoch)
         return amountOf(value, tokens);
     if (!std::isfinite(value) || std::abs(value) > farthestDay)
         return generalNumber(value);
-    return momentOf(epoch.startOfDay(QTimeZone::utc()).addSecs(std::llround(value * secondsInADay)), tokens);
+    return dateTimeText(epoch.startOfDay(QTimeZone::utc()).addSecs(std::llround(value * secondsInADay)), tokens);
 }
 
 } // namespace recre::sheets

@@ -7,7 +7,7 @@ namespace recre::sheets {
 namespace {
 
 /// A cap on row and column numbers: beyond any real sheet, and small enough to add without overflow.
-constexpr int farthest = 1 << 24;
+constexpr int maxOdsIndex = 1 << 24;
 
 struct OdsCell {
     int column = 0;
@@ -17,7 +17,7 @@ struct OdsCell {
 
 int repeatCount(const Xml& xml, QStringView attribute)
 {
-    return std::clamp(xml.attribute(attribute).toInt(), 1, farthest);
+    return std::clamp(xml.attribute(attribute).toInt(), 1, maxOdsIndex);
 }
 
 QString shownText(Xml& xml)
@@ -53,7 +53,7 @@ std::vector<OdsCell> filledCells(Xml& xml)
         const int count = repeatCount(xml, u"number-columns-repeated");
         if (const QString text = shownText(xml); !text.isEmpty())
             cells.push_back({column, count, text});
-        column = std::min(column + count, farthest);
+        column = std::min(column + count, maxOdsIndex);
     });
     return cells;
 }
@@ -69,7 +69,7 @@ Sheet readOds(Xml& xml)
     xml.forEachInside([&](QStringView name) {
         if (name != u"table-row")
             return;
-        const int end = std::min(line + repeatCount(xml, u"number-rows-repeated"), farthest);
+        const int end = std::min(line + repeatCount(xml, u"number-rows-repeated"), maxOdsIndex);
         const std::vector<OdsCell> cells = filledCells(xml);
         for (; line < end && !cells.empty(); ++line) {
             for (const auto& [first, count, text] : cells) {

@@ -7,12 +7,12 @@ namespace recre::sheets {
 
 void Sheet::put(int line, int column, const QString& text)
 {
-    constexpr qsizetype cellWeight = 8;
-    constexpr qsizetype maxWeight = 4'000'000;
+    constexpr qsizetype cellOverhead = 8;
+    constexpr qsizetype maxTotalSize = 4'000'000;
     constexpr qsizetype longestCell = 400;
     if (text.isEmpty())
         return;
-    if (m_weight += cellWeight + text.size(); m_weight > maxWeight)
+    if (m_totalSize += cellOverhead + text.size(); m_totalSize > maxTotalSize)
         throw UserError(tr("la liste contient trop de texte"));
     const QString word = isGarbled(text) ? text.simplified() : cleanWord(text);
     if (word.isEmpty())

@@ -47,7 +47,7 @@ public:
 
 private:
     /// The total size of the cells, capped because a few bytes of a workbook can repeat a cell without end.
-    qsizetype m_weight = 0;
+    qsizetype m_totalSize = 0;
 };
 
 } // namespace recre::sheets

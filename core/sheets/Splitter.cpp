@@ -83,17 +83,17 @@ private:
 void rejoinWords(std::vector<SplitLine>& lines, const QString& separator)
 {
     const bool isComma = separator == ",";
-    const auto isFirm = [isComma](const QString& cell) { return !isComma || !cell.startsWith(' '); };
-    const auto firmCuts = [&](const SplitLine& line) {
-        return std::count_if(line.cells.begin() + 1, line.cells.end(), isFirm);
+    const auto startsColumn = [isComma](const QString& cell) { return !isComma || !cell.startsWith(' '); };
+    const auto columnBreaks = [&](const SplitLine& line) {
+        return std::count_if(line.cells.begin() + 1, line.cells.end(), startsColumn);
     };
-    const auto wider = std::ranges::count_if(lines, [&](const SplitLine& line) { return firmCuts(line) > 1; });
-    if (std::ranges::count(lines, 1, firmCuts) < wider)
+    const auto wider = std::ranges::count_if(lines, [&](const SplitLine& line) { return columnBreaks(line) > 1; });
+    if (std::ranges::count(lines, 1, columnBreaks) < wider)
         return;
     for (SplitLine& line : lines) {
         QStringList& cells = line.cells;
-        if (cells.size() > 2 && !cells.front().isEmpty() && (!isComma || firmCuts(line) == 1)) {
-            const auto cut = std::find_if(cells.begin() + 1, cells.end(), isFirm) - cells.begin();
+        if (cells.size() > 2 && !cells.front().isEmpty() && (!isComma || columnBreaks(line) == 1)) {
+            const auto cut = std::find_if(cells.begin() + 1, cells.end(), startsColumn) - cells.begin();
             cells = {cells.first(cut).join(separator), cells.sliced(cut).join(separator)};
         }
     }

@@ -17,7 +17,7 @@ std::vector<Table> tablesAround(std::vector<int> circle, int seats)
 }
 
 /// A cost for repeated meetings: lowest when they are spread evenly over the pairs of entrants.
-int repetition(const std::vector<Table>& earlier, const std::vector<Table>& next)
+int repeatedMeetingCost(const std::vector<Table>& earlier, const std::vector<Table>& next)
 {
     std::map<std::pair<int, int>, int> meetings;
     int sum = 0;
@@ -55,7 +55,7 @@ std::vector<Table> tables(std::vector<int> entrants, int seats, const std::vecto
         random.shuffle(entrants);
         deal = tablesAround(entrants, std::min(seats, static_cast<int>(entrants.size())));
     }
-    return std::ranges::min(deals, {}, [&earlier](const auto& deal) { return repetition(earlier, deal); });
+    return std::ranges::min(deals, {}, [&earlier](const auto& deal) { return repeatedMeetingCost(earlier, deal); });
 }
 
 } // namespace recre::schedule

@@ -20,7 +20,7 @@ void award(const TournamentGame& tournamentGame, int worth, std::vector<Placing>
 }
 
 /// Merges the solo games of a puzzle round into one game, so that they can be scored against each other.
-TournamentGame gathered(const Round& puzzle, const std::vector<Entrant>& entrants)
+TournamentGame mergedPuzzleGames(const Round& puzzle, const std::vector<Entrant>& entrants)
 {
     TournamentGame all;
     for (const TournamentGame& turn : puzzle.tournamentGames) {
@@ -45,14 +45,15 @@ std::vector<Placing> placingsAfter(const std::vector<Round>& rounds, const std::
             for (const TournamentGame& tournamentGame : round.tournamentGames)
                 award(tournamentGame, Round::worth / static_cast<int>(tournamentGame.entrants.size()), placings);
         } else if (round.isSettled()) {
-            award(gathered(round, entrants), Round::worth, placings);
+            award(mergedPuzzleGames(round, entrants), Round::worth, placings);
         }
     }
 
-    const auto merit = [](const Placing& placing) { return std::pair(placing.points, placing.wins); };
-    std::ranges::stable_sort(placings, std::greater(), merit);
+    const auto rankingKey = [](const Placing& placing) { return std::pair(placing.points, placing.wins); };
+    std::ranges::stable_sort(placings, std::greater(), rankingKey);
     for (Placing& placing : placings)
-        placing.place = 1 + static_cast<int>(std::ranges::find(placings, merit(placing), merit) - placings.begin());
+        placing.place =
+            1 + static_cast<int>(std::ranges::find(placings, rankingKey(placing), rankingKey) - placings.begin());
     return placings;
 }
 

@@ -19,7 +19,7 @@ Tournament::Tournament(const Terms& terms, int seed)
     m_entrants.resize(m_participants.size());
     Random random = randomFor(0).fork();
     m_programme = schedule::games(terms.games, static_cast<int>(terms.length), random);
-    dealRound();
+    drawNextRound();
 }
 
 Tournament::NextGame Tournament::next() const
@@ -46,7 +46,7 @@ Tournament::NextGame Tournament::next() const
 void Tournament::settle(const std::vector<TournamentGameScore>& scores)
 {
     record(scores);
-    moveOn();
+    advanceToNextGame();
 }
 
 void Tournament::leave(int entrant)
@@ -55,7 +55,7 @@ void Tournament::leave(int entrant)
     if (std::ssize(present()) < leastEntrants)
         stop();
     else
-        moveOn();
+        advanceToNextGame();
 }
 
 void Tournament::stop()
@@ -96,7 +96,7 @@ void Tournament::record(const std::vector<TournamentGameScore>& scores)
         tournamentGame.scores.push_back(m_entrants[entrant].hasLeft || score == scores.end() ? std::nullopt : *score++);
 }
 
-void Tournament::moveOn()
+void Tournament::advanceToNextGame()
 {
     ++m_revision;
     const Round& round = m_rounds.back();
@@ -104,10 +104,10 @@ void Tournament::moveOn()
     while (!round.isSettled() && !hasPlayersForNextTournamentGame())
         record({0});
     if (round.isSettled() && m_rounds.size() < m_programme.size())
-        dealRound();
+        drawNextRound();
 }
 
-void Tournament::dealRound()
+void Tournament::drawNextRound()
 {
     const Game* game = m_programme[m_rounds.size()];
     std::vector<schedule::Table> earlier;

@@ -76,8 +76,8 @@ private:
     bool hasPlayersForNextTournamentGame() const;
     Random randomFor(std::size_t round) const;
     void record(const std::vector<TournamentGameScore>& scores);
-    void moveOn();
-    void dealRound();
+    void advanceToNextGame();
+    void drawNextRound();
 
     QUuid m_id = QUuid::createUuid();
     int m_seed = 0;

@@ -56,7 +56,7 @@ void Controllers::update()
         } else if (const auto pad =
                        event.type == SDL_CONTROLLERDEVICEREMOVED ? padOf(event.cdevice.which) : std::nullopt) {
             RECRE_SDL(SDL_GameControllerClose)(controllerOf(event.cdevice.which));
-            m_sockets[*pad].instance.reset();
+            m_padSlots[*pad].instance.reset();
             emit plugChanged(*pad, false);
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
             const auto source = padOf(event.cbutton.which);
@@ -66,9 +66,9 @@ void Controllers::update()
     }
 }
 
-Controllers::Pushes Controllers::pushesOf(Pad pad) const
+Controllers::Axes Controllers::axesOf(Pad pad) const
 {
-    const auto instance = m_sockets[pad].instance;
+    const auto instance = m_padSlots[pad].instance;
     if (!instance)
         return {};
     SDL_GameController* controller = controllerOf(*instance);
@@ -105,15 +105,15 @@ void Controllers::plug(int device)
                                 QByteArray(RECRE_SDL(SDL_GameControllerGetSerial)(controller));
     // Prefer the number that this pad had before, or else the first that is free.
     const Pad pad = std::ranges::min(
-        allPads, {}, [&](Pad other) { return std::pair(isPlugged(other), m_sockets[other].identity != identity); });
-    m_sockets[pad] = {instance, identity};
+        allPads, {}, [&](Pad other) { return std::pair(isPlugged(other), m_padSlots[other].identity != identity); });
+    m_padSlots[pad] = {instance, identity};
     emit plugChanged(pad, true);
 }
 
 std::optional<Pad> Controllers::padOf(qint32 instance) const
 {
     for (const Pad pad : allPads) {
-        if (m_sockets[pad].instance == instance)
+        if (m_padSlots[pad].instance == instance)
             return pad;
     }
     return std::nullopt;
@@ -125,7 +125,7 @@ Controllers::~Controllers() = default;
 
 void Controllers::update() {}
 
-Controllers::Pushes Controllers::pushesOf(Pad /*pad*/) const
+Controllers::Axes Controllers::axesOf(Pad /*pad*/) const
 {
     return {};
 }

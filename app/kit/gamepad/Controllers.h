@@ -12,7 +12,7 @@ class Controllers : public QObject {
 
 public:
     /// The positions of the left stick and the directional pad. Each coordinate is between -1 and 1.
-    struct Pushes {
+    struct Axes {
         QPointF stick;
         QPointF cross;
     };
@@ -23,15 +23,15 @@ public:
 
     /// Emits signals for the events since the last call. The first call loads SDL.
     void update();
-    bool isPlugged(Pad pad) const { return m_sockets[pad].instance.has_value(); }
-    Pushes pushesOf(Pad pad) const;
+    bool isPlugged(Pad pad) const { return m_padSlots[pad].instance.has_value(); }
+    Axes axesOf(Pad pad) const;
 
 signals:
     void plugChanged(recre::Pad pad, bool plugged);
     void pressed(recre::Pad pad, recre::Intent::Action action);
 
 private:
-    struct Socket {
+    struct PadSlot {
         /// SDL's instance id, which is new each time the pad is plugged in.
         std::optional<qint32> instance;
         /// The model, and the serial number if available, of the last pad with this number.
@@ -43,7 +43,7 @@ private:
     std::optional<Pad> padOf(qint32 instance) const;
 
     bool m_isStarted = false;
-    ByPad<Socket> m_sockets;
+    ByPad<PadSlot> m_padSlots;
 };
 
 } // namespace recre

@@ -8,10 +8,10 @@ namespace {
 using namespace std::chrono_literals;
 
 // The two thresholds differ, so that a trembling thumb does not press twice.
-constexpr qreal pressReach = 0.55;
-constexpr qreal releaseReach = 0.35;
+constexpr qreal pressThreshold = 0.55;
+constexpr qreal releaseThreshold = 0.35;
 /// A push counts as straight, not diagonal, within 34 degrees of an axis.
-constexpr qreal clearRatio = 1.5;
+constexpr qreal straightRatio = 1.5;
 /// The wait after a diagonal, as a thumb releases one side a moment before the other.
 constexpr auto settleTime = 30ms;
 constexpr auto firstRepeat = 400ms;
@@ -38,14 +38,14 @@ std::optional<Direction> DirectionFilter::directionOf(QPointF push, Time now)
     const qreal across = std::abs(push.x());
     const qreal along = std::abs(push.y());
     const qreal reach = std::max(across, along);
-    m_isPushed = reach >= releaseReach;
+    m_isPushed = reach >= releaseThreshold;
     if (!m_isPushed)
         return std::nullopt;
-    if (reach < clearRatio * std::min(across, along))
+    if (reach < straightRatio * std::min(across, along))
         m_settled = now + settleTime;
-    if (reach < pressReach || now < m_settled) {
+    if (reach < pressThreshold || now < m_settled) {
         const auto [x, y] = m_held ? offset(*m_held) : Cell{};
-        return QPointF::dotProduct(push, QPointF(x, y)) >= releaseReach ? m_held : std::nullopt;
+        return QPointF::dotProduct(push, QPointF(x, y)) >= releaseThreshold ? m_held : std::nullopt;
     }
     if (across > along)
         return push.x() < 0 ? Direction::Left : Direction::Right;

@@ -34,12 +34,12 @@ Gamepads::Gamepads()
 
 void Gamepads::listen(const QDir& devices)
 {
-    connect(&m_watcher.emplace(devices), &JoystickWatcher::rang, this, &Gamepads::wake);
+    connect(&m_watcher.emplace(devices), &JoystickWatcher::activityDetected, this, &Gamepads::wake);
 }
 
 void Gamepads::wake()
 {
-    m_bedtime.setRemainingTime(idleTime);
+    m_pollingDeadline.setRemainingTime(idleTime);
     m_timer.start();
     poll();
 }
@@ -50,24 +50,23 @@ void Gamepads::poll()
     for (const Pad pad : allPads)
         follow(pad);
     const bool isHeld =
-        std::ranges::any_of(m_thumbs, [](const Thumb& thumb) { return thumb.directionFilter.isPushed(); });
+        std::ranges::any_of(m_padStates, [](const PadState& padState) { return padState.directionFilter.isPushed(); });
     // A pad that has no file to wait on can only be polled.
-    const bool wouldGoUnheard =
-        std::ranges::any_of(allPads, [this](Pad pad) { return m_controllers.isPlugged(pad); }) &&
-        !(m_watcher && m_watcher->hearsAnyPad());
-    if (m_bedtime.hasExpired() && !isHeld && !wouldGoUnheard)
+    const bool needsPolling = std::ranges::any_of(allPads, [this](Pad pad) { return m_controllers.isPlugged(pad); }) &&
+                              !(m_watcher && m_watcher->watchesAnyPad());
+    if (m_pollingDeadline.hasExpired() && !isHeld && !needsPolling)
         m_timer.stop();
 }
 
 void Gamepads::follow(Pad pad)
 {
-    const auto [stick, cross] = m_controllers.pushesOf(pad);
-    Thumb& thumb = m_thumbs[pad];
+    const auto [stick, cross] = m_controllers.axesOf(pad);
+    PadState& padState = m_padStates[pad];
     const double tilt = cross.isNull() ? tiltOf(stick.y()) : 0;
-    if (std::exchange(thumb.tilt, tilt) != 0 || tilt != 0)
+    if (std::exchange(padState.tilt, tilt) != 0 || tilt != 0)
         emit intended({.action = Intent::Action::Tilt, .tilt = tilt, .pad = pad});
     for (Intent intent :
-         thumb.directionFilter.follow(cross.isNull() ? stick : cross, DirectionFilter::Time(m_clock.elapsed()))) {
+         padState.directionFilter.follow(cross.isNull() ? stick : cross, DirectionFilter::Time(m_clock.elapsed()))) {
         intent.pad = pad;
         emit intended(intent);
     }

@@ -28,7 +28,7 @@ signals:
     void intended(const recre::Intent& intent);
 
 private:
-    struct Thumb {
+    struct PadState {
         DirectionFilter directionFilter;
         double tilt = 0;
     };
@@ -38,10 +38,10 @@ private:
 
     Controllers m_controllers;
     std::optional<JoystickWatcher> m_watcher;
-    ByPad<Thumb> m_thumbs;
+    ByPad<PadState> m_padStates;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    QDeadlineTimer m_bedtime;
+    QDeadlineTimer m_pollingDeadline;
 };
 
 } // namespace recre

@@ -17,8 +17,8 @@ JoystickWatcher::JoystickWatcher(const QDir& devices) : m_devices(devices)
         return;
     m_watcher.addPath(devices.path());
     // directoryChanged is also emitted when a new file becomes readable.
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &JoystickWatcher::listenToAll);
-    QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &JoystickWatcher::openNewDevices);
+    QMetaObject::invokeMethod(this, &JoystickWatcher::openNewDevices, Qt::QueuedConnection);
 }
 
 #ifdef Q_OS_LINUX
@@ -37,7 +37,7 @@ bool isKnownNotToBeAPad(int descriptor)
 
 } // namespace
 
-void JoystickWatcher::listenToAll()
+void JoystickWatcher::openNewDevices()
 {
     for (const QString& name : m_devices.entryList({"js*"}, QDir::System)) {
         if (m_files.contains(name))
@@ -50,7 +50,7 @@ void JoystickWatcher::listenToAll()
         const auto* notifier = new QSocketNotifier(descriptor, QSocketNotifier::Read, file.get());
         connect(notifier, &QSocketNotifier::activated, this, [this, name] { drain(name); });
         m_files[name] = std::move(file);
-        emit rang();
+        emit activityDetected();
     }
 }
 
@@ -64,14 +64,14 @@ void JoystickWatcher::drain(const QString& name)
         file->findChild<QSocketNotifier*>()->setEnabled(false);
         file->deleteLater();
         // The pad may already be plugged in again.
-        QMetaObject::invokeMethod(this, &JoystickWatcher::listenToAll, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &JoystickWatcher::openNewDevices, Qt::QueuedConnection);
     }
-    emit rang();
+    emit activityDetected();
 }
 
 #else
 
-void JoystickWatcher::listenToAll() {}
+void JoystickWatcher::openNewDevices() {}
 
 #endif
 

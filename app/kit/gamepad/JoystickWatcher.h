@@ -17,13 +17,13 @@ class JoystickWatcher : public QObject {
 public:
     explicit JoystickWatcher(const QDir& devices);
 
-    bool hearsAnyPad() const { return !m_files.empty(); }
+    bool watchesAnyPad() const { return !m_files.empty(); }
 
 signals:
-    void rang();
+    void activityDetected();
 
 private:
-    void listenToAll();
+    void openNewDevices();
     void drain(const QString& name);
 
     QDir m_devices;

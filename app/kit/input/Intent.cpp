@@ -5,24 +5,24 @@ namespace {
 
 using Action = Intent::Action;
 
-struct Meaning {
+struct SharedKey {
     Qt::Key key;
     Action action;
     Direction direction = Direction::Up;
 };
 
-constexpr auto sharedKeys = std::to_array<Meaning>({{Qt::Key_Up, Action::Move, Direction::Up},
-                                                    {Qt::Key_Down, Action::Move, Direction::Down},
-                                                    {Qt::Key_Left, Action::Move, Direction::Left},
-                                                    {Qt::Key_Right, Action::Move, Direction::Right},
-                                                    {Qt::Key_PageUp, Action::Leap, Direction::Up},
-                                                    {Qt::Key_PageDown, Action::Leap, Direction::Down},
-                                                    {Qt::Key_Home, Action::Leap, Direction::Left},
-                                                    {Qt::Key_End, Action::Leap, Direction::Right},
-                                                    {Qt::Key_Space, Action::Play},
-                                                    {Qt::Key_Return, Action::Confirm},
-                                                    {Qt::Key_Enter, Action::Confirm},
-                                                    {Qt::Key_Pause, Action::Pause}});
+constexpr auto sharedKeys = std::to_array<SharedKey>({{Qt::Key_Up, Action::Move, Direction::Up},
+                                                      {Qt::Key_Down, Action::Move, Direction::Down},
+                                                      {Qt::Key_Left, Action::Move, Direction::Left},
+                                                      {Qt::Key_Right, Action::Move, Direction::Right},
+                                                      {Qt::Key_PageUp, Action::Leap, Direction::Up},
+                                                      {Qt::Key_PageDown, Action::Leap, Direction::Down},
+                                                      {Qt::Key_Home, Action::Leap, Direction::Left},
+                                                      {Qt::Key_End, Action::Leap, Direction::Right},
+                                                      {Qt::Key_Space, Action::Play},
+                                                      {Qt::Key_Return, Action::Confirm},
+                                                      {Qt::Key_Enter, Action::Confirm},
+                                                      {Qt::Key_Pause, Action::Pause}});
 
 } // namespace
 
@@ -36,9 +36,9 @@ std::optional<Intent> Intent::of(const QKeyEvent& event, const KeyBindings& bind
     const auto binding = bindings.find(Key::of(event));
     if (binding && (isRelease || !event.modifiers().testFlag(Qt::ControlModifier)))
         return Intent{.phase = phase, .direction = binding->direction, .keySet = binding->set};
-    for (const Meaning& meaning : sharedKeys) {
-        if (meaning.key == event.key())
-            return Intent{meaning.action, phase, meaning.direction};
+    for (const SharedKey& sharedKey : sharedKeys) {
+        if (sharedKey.key == event.key())
+            return Intent{sharedKey.action, phase, sharedKey.direction};
     }
     return std::nullopt;
 }

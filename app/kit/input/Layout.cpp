@@ -52,9 +52,9 @@ void Layout::read()
     auto [layouts, active] = Keymap::read();
     if (active)
         layouts = {layouts.at(*active)};
-    for (const Stroke& stroke : m_strokes) {
-        const auto differs = [&stroke](const std::vector<QChar>& layout) {
-            return stroke.position >= layout.size() || layout[stroke.position] != stroke.character;
+    for (const TypedKey& typedKey : m_typedKeys) {
+        const auto differs = [&typedKey](const std::vector<QChar>& layout) {
+            return typedKey.position >= layout.size() || layout[typedKey.position] != typedKey.character;
         };
         if (!std::ranges::all_of(layouts, differs))
             std::erase_if(layouts, differs);
@@ -62,11 +62,11 @@ void Layout::read()
     m_characters = layouts.empty() ? std::vector<QChar>() : layouts.front();
 }
 
-void Layout::note(Stroke stroke)
+void Layout::note(TypedKey typedKey)
 {
-    std::erase_if(m_strokes, [stroke](const Stroke& older) { return older.position == stroke.position; });
-    m_strokes.push_front(stroke);
-    if (stroke.position < m_characters.size() && m_characters[stroke.position] != stroke.character) {
+    std::erase_if(m_typedKeys, [typedKey](const TypedKey& older) { return older.position == typedKey.position; });
+    m_typedKeys.push_front(typedKey);
+    if (typedKey.position < m_characters.size() && m_characters[typedKey.position] != typedKey.character) {
         m_isFresh = false;
         emit mayHaveChanged();
     }

@@ -28,7 +28,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Stroke {
+    struct TypedKey {
         quint32 position;
         QChar character;
     };
@@ -36,13 +36,13 @@ private:
     explicit Layout(QObject* parent) : QObject(parent) {}
 
     void read();
-    void note(Stroke stroke);
+    void note(TypedKey typedKey);
 
     std::vector<QChar> m_characters;
     /// Whether the keymap was read since the event loop last ran, so that a row of labels costs one request.
     bool m_isFresh = false;
     /// The letters typed, latest first.
-    std::deque<Stroke> m_strokes;
+    std::deque<TypedKey> m_typedKeys;
 };
 
 } // namespace recre

@@ -6,7 +6,7 @@ namespace recre {
 namespace {
 
 /// Gives each label a distinct colour, in an order of priority that does not depend on the seats.
-void tellColoursApart(std::vector<ParticipantLabel>& labels, const SeatAssignment& participants)
+void assignDistinctColours(std::vector<ParticipantLabel>& labels, const SeatAssignment& participants)
 {
     std::vector<int> seats(labels.size());
     std::iota(seats.begin(), seats.end(), 0);
@@ -16,14 +16,14 @@ void tellColoursApart(std::vector<ParticipantLabel>& labels, const SeatAssignmen
     });
     std::vector<Hue> free(playerHues.begin(), playerHues.end());
     free.push_back(Hue::Gold);
-    std::vector<int> latecomers;
+    std::vector<int> seatsToRecolour;
     for (const int seat : seats) {
         if (std::erase(free, labels[seat].face.hue) == 0)
-            latecomers.push_back(seat);
+            seatsToRecolour.push_back(seat);
     }
     // A tournament may have more entrants than there are colours.
     free.insert(free.end(), playerHues.begin(), playerHues.end());
-    for (auto next = free.begin(); const int seat : latecomers)
+    for (auto next = free.begin(); const int seat : seatsToRecolour)
         labels[seat].face.hue = *next++;
 }
 
@@ -60,7 +60,7 @@ std::vector<ParticipantLabel> ParticipantLabel::allOf(const SeatAssignment& part
         if (participant.number > 0 && std::ranges::count_if(participants, isAlike) > 1)
             labels.back().name += ' ' + QString::number(participant.number);
     }
-    tellColoursApart(labels, participants);
+    assignDistinctColours(labels, participants);
     return labels;
 }
 
@@ -70,7 +70,7 @@ std::vector<ParticipantLabel> ParticipantLabel::atNextTournamentGame(const Tourn
     const Tournament::NextGame tournamentGame = tournament.next();
     std::vector<ParticipantLabel> labels(tournamentGame.entrants.size());
     std::ranges::transform(tournamentGame.entrants, labels.begin(), [&all](int entrant) { return all[entrant]; });
-    tellColoursApart(labels, tournamentGame.participants);
+    assignDistinctColours(labels, tournamentGame.participants);
     return labels;
 }
 

@@ -118,7 +118,7 @@ int samplesIn(int milliseconds)
     return milliseconds * (sampleRate / 1000);
 }
 
-void ring(Samples& samples, const Note& note, const Partial& partial, double attackSeconds)
+void addPartial(Samples& samples, const Note& note, const Partial& partial, double attackSeconds)
 {
     constexpr double damping = 4;
     constexpr double releasedPart = 0.3;
@@ -148,7 +148,7 @@ Samples synthesise(Sound sound)
     Samples samples;
     for (const Note& note : tune.notes) {
         for (const Partial& partial : tune.instrument.partials)
-            ring(samples, note, partial, tune.instrument.attackSeconds);
+            addPartial(samples, note, partial, tune.instrument.attackSeconds);
     }
     const auto [lowest, highest] = std::ranges::minmax(samples);
     const float gain = static_cast<float>(tune.peak) / std::max(-lowest, highest);

@@ -95,9 +95,9 @@ void Announcer::say(QString sentence)
     if (sentence.back().isLetterOrNumber())
         sentence += '.';
     emit said(sentence);
-    if (m_staleness.hasExpired()) {
+    if (m_queueExpiry.hasExpired()) {
         m_sentences.clear();
-        m_staleness.setRemainingTime(std::chrono::seconds(5));
+        m_queueExpiry.setRemainingTime(std::chrono::seconds(5));
     }
     m_sentences << sentence;
     speakSoon();
@@ -105,7 +105,7 @@ void Announcer::say(QString sentence)
 
 void Announcer::speakSoon()
 {
-    if (QAccessible::isActive() && !m_staleness.hasExpired() && !m_delay.isActive())
+    if (QAccessible::isActive() && !m_queueExpiry.hasExpired() && !m_delay.isActive())
         m_delay.start();
 }
 
@@ -113,7 +113,7 @@ void Announcer::speak()
 {
     if (QWidget* window = QApplication::activeWindow()) {
         speakIn(window, std::exchange(m_sentences, {}).join(' '));
-        m_staleness = {};
+        m_queueExpiry = {};
     }
 }
 

@@ -32,7 +32,7 @@ private:
 
     QStringList m_sentences;
     /// When the queued sentences are dropped if no screen reader has taken them. Expired while the queue is empty.
-    QDeadlineTimer m_staleness;
+    QDeadlineTimer m_queueExpiry;
     QTimer m_delay;
 };
 

@@ -33,11 +33,11 @@ void focusNeighbour(QWidget* start, Direction direction, const QWidgetList& cand
         const int ahead = to.left() - from.right();
         const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
         // Prefer widgets in the same scroll area, even out of view. There, left and right stay in the same row.
-        const bool isStranger = scrollAreaOf(widget) != scrollAreaOf(start);
+        const bool isInOtherArea = scrollAreaOf(widget) != scrollAreaOf(start);
         const bool isCandidate = widget->isEnabled() && ahead >= 0 &&
-                                 (isStranger ? !widget->visibleRegion().isEmpty() : widget->isVisible()) &&
-                                 (isStranger || offset(direction).x == 0 || aside == 0);
-        const std::pair cost(isStranger && scrollAreaOf(start) != nullptr,
+                                 (isInOtherArea ? !widget->visibleRegion().isEmpty() : widget->isVisible()) &&
+                                 (isInOtherArea || offset(direction).x == 0 || aside == 0);
+        const std::pair cost(isInOtherArea && scrollAreaOf(start) != nullptr,
                              ahead + 2 * aside + std::abs(to.center().y() - from.center().y()) / 10);
         if (isCandidate && (nearest == nullptr || cost < least)) {
             nearest = widget;

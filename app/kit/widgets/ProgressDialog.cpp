@@ -35,8 +35,8 @@ void ProgressDialog::run(const QString& title, QWidget* parent, Work work, Done 
         }
     }));
     job->thread->start();
-    constexpr std::chrono::milliseconds unnoticed{500};
-    if (job->thread->wait(QDeadlineTimer(unnoticed))) {
+    constexpr std::chrono::milliseconds delayBeforeDialog{500};
+    if (job->thread->wait(QDeadlineTimer(delayBeforeDialog))) {
         done(job->error);
         return;
     }
