@@ -6,7 +6,7 @@
 namespace recre {
 
 /// A flag shared by its copies, with which one thread asks another to give up its work.
-/// It stands in for std::stop_token, which Apple's standard library lacks.
+/// Replaces std::stop_token, which Apple's standard library lacks.
 class Cancellation {
 public:
     void request() const { *m_requested = true; }

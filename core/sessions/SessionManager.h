@@ -15,9 +15,9 @@ class SessionManager {
 public:
     /// How closely a waiting (unfinished) game must match the chosen setup to be resumed.
     enum class Match : std::uint8_t {
-        /// The same kindOf().
+        /// Both setups have the same kindOf().
         Kind,
-        /// The same options and seats.
+        /// Both setups have the same options and seats.
         Options,
         Deal
     };
