@@ -144,8 +144,8 @@ private:
     {
         for (int index = 0; m_scene && index < childCount(); ++index) {
             const QString name = m_scene->cellName(m_scene->size().cellAt(index));
-            // The focused cell waits until it is left: Orca 48 would speak its name, and the announcer has said the
-            // move.
+            // The focused cell's new name is sent only once the focus leaves: Orca 48 would speak it, and the move has
+            // already been announced.
             if (child(index) != focusChild() && std::exchange(m_cells[index].knownName, name) != name)
                 notify(index, QAccessible::NameChanged);
         }
@@ -161,7 +161,7 @@ private:
     QPointer<GridScene> m_scene;
     std::vector<Entry> m_cells;
     std::optional<Cell> m_focused;
-    /// Ends the connections with this object, which is no QObject.
+    /// The context object of the connections, since AccessibleBoard is not a QObject.
     QObject m_lifetime;
 };
 

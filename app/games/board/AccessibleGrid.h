@@ -2,8 +2,8 @@
 
 namespace recre {
 
-/// Graphics items are invisible to screen readers. This gives each BoardView that shows a GridScene a child for each
-/// cell, with its name, its place, the focus and a press action. Calling it again does nothing.
+/// Gives each BoardView that shows a GridScene an accessible child per cell, with a name, a position, the focus and a
+/// press action, as screen readers cannot see graphics items. A second call does nothing.
 void installAccessibleGrid();
 
 } // namespace recre

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// A short shower over the board, for a win. Each scrap is an item of its own, so a frame repaints little.
+/// The confetti that GameScene shows after a win. Each piece is a separate item, so a frame repaints little.
 class ConfettiItem : public QGraphicsItem {
 public:
     ConfettiItem();

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// `rect`, moved as little as it takes.
+/// Returns `rect`, moved as little as possible to lie within `bounds`.
 inline QRectF keptInside(QRectF rect, const QRectF& bounds)
 {
     rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
@@ -14,7 +14,7 @@ inline QRectF keptInside(QRectF rect, const QRectF& bounds)
     return rect;
 }
 
-/// An item that draws within a rectangle of the scene.
+/// Base class of the board items: a subclass implements draw(), and the scene positions it with setBox().
 class BoxItem : public QGraphicsItem {
 public:
     QRectF box() const { return {pos(), m_size}; }
@@ -32,7 +32,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) final
     {
-        // Qt's quick ways of copying pixels need a clip that is one rectangle, and what is repainted seldom is.
+        // Qt's fast pixel copies need a clip that is a single rectangle, which the repainted region seldom is.
         if (m_size.height() >= largeSide)
             painter->setClipRect(shrunk(boundingRect(), -1).toAlignedRect(), Qt::IntersectClip);
         draw(*painter, {{}, m_size});
@@ -47,7 +47,7 @@ private:
     QSizeF m_size;
 };
 
-/// For an item too simple to deserve a class.
+/// A BoxItem painted by a function, for items too simple to need their own class.
 class DrawnItem : public BoxItem {
 public:
     explicit DrawnItem(Drawing drawing, qreal z = 0) : m_drawing(std::move(drawing)) { setZValue(z); }

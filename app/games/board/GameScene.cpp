@@ -39,7 +39,7 @@ void GameScene::celebrate()
 
 void GameScene::setLabels(std::vector<ParticipantLabel> labels)
 {
-    // Before the view has shown it, nothing is in place yet.
+    // No redraw until a view shows the scene: nothing is laid out yet.
     if (std::exchange(m_labels, std::move(labels)) != m_labels && !views().isEmpty())
         redraw();
 }

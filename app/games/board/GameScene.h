@@ -14,48 +14,49 @@ namespace recre {
 class ConfettiItem;
 class PointsItem;
 
-/// Draws a model and turns input into moves; it decides no rule. One scene unit is one logical pixel of the view, so
-/// that edges fall on the screen's pixels at any size and scale.
+/// Base class of every game's scene, shown by a BoardView. It draws a model and turns input into moves, but decides no
+/// rule. One scene unit is one logical pixel of the view, so that edges fall on screen pixels at any size and scale.
 class GameScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
-    /// Lets people play. Without this call the scene only watches, as in a replay. The scene owns the driver.
+    /// Creates the driver, owned by the scene, that lets people play. Without it the scene only displays, as in a
+    /// replay.
     virtual Driver* takeControl() = 0;
 
     virtual Material material() const = 0;
-    /// How much of that room it would use.
+    /// The size that the board would take within `room`.
     virtual QSizeF extentIn(QSizeF room) const = 0;
     void fitTo(QSizeF room, qreal pixelRatio);
     /// Draws the model's state from scratch.
     void redraw();
-    /// See Driver::frameDue().
+    /// Draws the moving items part of the way between two ticks. See Driver::frameDue().
     virtual void setPhase(double /*phase*/) {}
     void celebrate();
-    /// By seat.
+    /// Sets the name and portrait of each participant, indexed by seat.
     void setLabels(std::vector<ParticipantLabel> labels);
-    /// The small children among them are shown how to play. Not for a replay.
+    /// Sets who is playing, so that small children are shown how to play. Not called for a replay.
     void welcome(const SeatAssignment& participants);
     Portrait faceOf(int seat) const { return seat < std::ssize(m_labels) ? m_labels[seat].face : Portrait{}; }
     Hue hueOf(int seat) const { return faceOf(seat).hue; }
 
-    /// False if it means nothing to the board as it is. Only a scene that has control is given any.
+    /// Handles a key or gamepad input; false if the board has no use for it now. Called only after takeControl().
     virtual bool act(const Intent& intent) = 0;
-    /// The view's news that a scene would not otherwise get.
+    /// Called by the view when the pointer leaves it or it loses the keyboard, which a scene is not otherwise told.
     virtual void pointerLeft() {}
     virtual void keyboardLost() {}
 
     bool isRealTime() const { return m_model.isRealTime(); }
 
 signals:
-    /// Something leaves the board from that place, for that seat's card.
+    /// `seat` has won something at `place` in the scene; Stage animates `prize` from there to the seat's card.
     void prizeWon(int seat, const QRectF& place, const recre::Drawing& prize);
 
 protected:
     GameScene(GameModel& model, Services& services);
 
     virtual void layOut() = 0;
-    /// For a small child in that seat.
+    /// The pictures that explain the aim of the game to a small child in that seat, if any.
     virtual std::optional<Goal> goalOf(int /*seat*/) const { return std::nullopt; }
 
     const SeatAssignment& participants() const { return m_participants; }
@@ -65,13 +66,13 @@ protected:
     QSizeF room() const { return m_room; }
     /// The part of the scene that is on screen.
     QRectF visibleRect() const;
-    /// Rounded down to whole pixels of the screen.
+    /// Rounds `length` down to whole screen pixels.
     qreal snapped(qreal length) const;
-    /// A rectangle of that size in the middle of the room.
+    /// A rectangle of `size`, centred in room().
     QRectF centred(QSizeF size) const;
-    /// The background then costs one copy a frame. Not for a view that scrolls.
+    /// Caches the background in the views, so that it costs one copy per frame. Not for a view that scrolls.
     void setBackgroundCached(bool cached);
-    /// Shows for a moment, above that place, the points that a seat has just won.
+    /// Briefly shows, above `place`, the points that a seat has just won.
     void popPoints(int seat, int points, QPointF place, qreal height);
     void play(Sound sound, double pan = 0) const { m_services.sounds.play(sound, pan); }
 
@@ -95,7 +96,7 @@ private:
     SeatAssignment m_participants;
     std::vector<int> m_learners;
     ConfettiItem* m_confetti;
-    /// By seat, made on first use.
+    /// The « +1 » items, indexed by seat and created on first use.
     std::array<PointsItem*, maxSeats> m_points{};
 };
 

@@ -4,15 +4,15 @@
 
 namespace recre {
 
-/// What to achieve, for those who cannot read: two square pictures.
+/// The aim of a game as two square pictures, before and after, for children who cannot read.
 struct Goal {
     Drawing before;
     Drawing after;
 };
 
-/// One picture, an arrow, and the other with a star, along the longer side of `rect`.
+/// Paints `before`, an arrow, then `after` with a star, along the longer side of `rect`.
 void paintGoal(QPainter& painter, const QRectF& rect, const Goal& goal);
-/// A card that stands out on any board.
+/// Paints an outlined card background that stands out on any board.
 void paintPlacard(QPainter& painter, const QRectF& rect);
 
 } // namespace recre

@@ -10,7 +10,7 @@ namespace {
 
 /// Room for the rings around the outer cells.
 constexpr qreal margin = 4;
-/// In ems. A larger one would be no easier to read, and slow to turn over.
+/// The largest cell side, in ems. A larger cell would be no easier to read, and slow to flip.
 constexpr qreal largestCell = 15;
 
 qreal ringWidth(qreal cellSide)
@@ -18,7 +18,7 @@ qreal ringWidth(qreal cellSide)
     return std::clamp(cellSide * 0.06, 2.5, 7.0);
 }
 
-/// Edged, to show on any cell. The cursor's is solid and a hint's dashed, so that they differ by more than colour.
+/// Draws a ring, outlined to show on any cell. The cursor's is solid and a hint's dashed, so not only colour differs.
 void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColor& colour, Qt::PenStyle style)
 {
     const qreal radius = std::min(cellSide * 0.2, 30.0);
@@ -26,10 +26,10 @@ void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColo
     strokeRounded(painter, shrunk(rect, 1.5), radius - 1.5, colour, ringWidth(cellSide), style);
 }
 
-/// Of the board's width.
+/// The space reserved for the goal pictures, as a share of the board's width.
 constexpr qreal goalShare = 0.34;
 
-/// A record does not say who played each move, so its start is played again.
+/// Whether `seat` has made a move. A record does not say who played each move, so its first moves are replayed.
 bool hasPlayed(const TurnModel& model, int seat)
 {
     if (model.cursor() == 0)
@@ -84,7 +84,7 @@ bool GridScene::act(const Intent& intent)
     if (intent.phase == Intent::Phase::Release || (intent.action != Move && intent.action != Leap))
         return false;
     const Cell target = m_cursor + offset(intent.direction) * (intent.action == Leap ? size().area() : 1);
-    // A gamepad steps off the board, to the buttons around it.
+    // Left unhandled, so that a gamepad can move the focus from the board to the buttons around it.
     if (intent.pad && intent.presses(Move) && (m_model.isOver() || (m_showsCursor && !size().contains(target))))
         return false;
     moveCursor(target);
@@ -169,7 +169,7 @@ void GridScene::layOut()
 
 bool GridScene::event(QEvent* event)
 {
-    // Here, as a game may handle the mouse by itself.
+    // Noted here, as a subclass may override mousePressEvent().
     if (event->type() == QEvent::GraphicsSceneMousePress)
         noteInput();
     return GameScene::event(event);
@@ -177,7 +177,7 @@ bool GridScene::event(QEvent* event)
 
 qreal GridScene::aside() const
 {
-    // A finished board gives it up: beside the result, it would otherwise shrink and be drawn anew.
+    // A finished game reserves no space: the board would otherwise shrink and be redrawn beside the result.
     return m_model.isOver() ? 0 : goal() ? goalShare : m_proportions.aside;
 }
 
@@ -272,7 +272,7 @@ std::optional<Cell> GridScene::cellAt(QPointF point) const
 bool GridScene::pressCursor()
 {
     if (m_model.isOver()) {
-        // Enter goes on to the end panel, unless it is a stray from the move that has just ended the game.
+        // Enter is passed to the end panel, unless it closely follows the key press that ended the game.
         constexpr int strayMs = 900;
         return m_sinceKeyMove.isValid() && !m_sinceKeyMove.hasExpired(strayMs);
     }
@@ -287,7 +287,7 @@ void GridScene::refreshAim()
     const bool mayPlay = m_driver != nullptr && m_driver->awaitsPerson();
     const auto aim = m_showsCursor ? std::optional(m_cursor) : m_hovered;
     const bool isAimed = mayPlay && aim && isPlayable(*aim);
-    // The hand's tap shows what it would do, as the pointer does.
+    // The demonstration hand previews the cell that it taps, as the pointer does.
     const auto tap = m_hand->touched();
     aimAt(isAimed ? aim : tap ? cellAt(m_hand->taps()[*tap].place) : std::nullopt);
 
@@ -303,7 +303,7 @@ void GridScene::refreshPointers()
     showHand();
     refreshAim();
 
-    // Inside a hint's ring, so that both are seen.
+    // The cursor's ring is drawn inside a hint's ring, so that both are visible.
     const bool isHinted =
         m_hinted && cellRect(m_hinted->first).united(cellRect(m_hinted->second)).contains(cellRect(m_cursor).center());
     m_cursorItem->setBox(

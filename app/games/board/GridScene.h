@@ -10,7 +10,8 @@
 
 namespace recre {
 
-/// What the three puzzles share: cells that fill the room, clicks, the keyboard's cursor, hints and spoken names.
+/// Base class of the turn-based scenes (Memory, Morpion, Proximity, Taquin). It lays out the cells and handles clicks,
+/// the keyboard cursor, hint rings and the cells' names for screen readers.
 class GridScene : public GameScene {
     Q_OBJECT
 
@@ -21,19 +22,19 @@ public:
     void pointerLeft() override;
     void keyboardLost() override;
 
-    /// Null in a replay.
+    /// The driver created by takeControl(); null in a replay.
     TurnDriver* driver() const { return m_driver; }
     GridSize size() const { return m_model.size(); }
-    /// With half of the gap on each side, so that a click in a gap goes to the nearer cell.
+    /// A cell's rectangle, with half of the gap on each side, so that a click in a gap goes to the nearer cell.
     QRectF cellRect(Cell cell) const;
     Cell cursor() const { return m_cursor; }
     void moveCursor(Cell cell);
     virtual bool isPlayable(Cell /*cell*/) const { return true; }
     void press(Cell cell);
-    /// « Ligne 2, colonne 3, » and then its state.
+    /// A cell's name for screen readers: « Ligne 2, colonne 3, » followed by cellState().
     QString cellName(Cell cell) const;
 
-    /// Rings those cells until the next move.
+    /// Draws a hint ring around the cells from `first` to `last`, until the next move.
     void pointOut(Cell first, Cell last);
     void pointOut(Cell cell) { pointOut(cell, cell); }
     void stopPointing();
@@ -47,11 +48,11 @@ protected:
     struct Proportions {
         /// Cells may be up to this many times as wide as they are high.
         qreal maxAspect = 1;
-        /// Room to the right of the board, as a share of its width.
+        /// Space reserved of the board, as a share of its width.
         qreal aside = 0;
     };
 
-    /// A tap on a cell, which may go on to push it.
+    /// A tap that the demonstration hand makes on a cell, optionally followed by a drag.
     struct Gesture {
         Cell cell;
         std::optional<Direction> push;
@@ -63,9 +64,9 @@ protected:
     /// Puts the items in their cellRect(), in the model's state.
     virtual void placeItems() = 0;
     virtual QString cellState(Cell cell) const = 0;
-    /// The cell that a click or Enter would play now, if any.
+    /// Previews the cell that a click or Enter would play now, or clears the preview.
     virtual void aimAt(std::optional<Cell> cell) = 0;
-    /// What the hand shows a small child. It is no hint, so by default it taps two playable cells, good or bad.
+    /// The taps demonstrated to a small child. They are not hints: by default, two playable cells, good or bad.
     virtual std::vector<Gesture> gestures() const;
 
     QRectF boardRect() const { return m_board; }
@@ -81,7 +82,7 @@ protected:
 
 private:
     QSizeF boardIn(QSizeF room) const;
-    /// The room to the right of the board, as a share of its width.
+    /// The space reserved to the right of the board, as a share of its width.
     qreal aside() const;
     std::optional<Goal> goal() const;
     void placeGoal();
@@ -105,12 +106,12 @@ private:
     DrawnItem* m_hintItem;
     DrawnItem* m_goalItem;
     HandItem* m_hand;
-    /// By seat: it has clicked, pressed a key or played.
+    /// For each seat, whether its player has clicked, pressed a key or played, which ends the demonstration.
     std::array<bool, maxSeats> m_hasTried{};
     Tween m_hintArrival{[this] { m_hintItem->update(); }};
 };
 
-/// « ligne 2, colonne 3 », counted from 1 as people do.
+/// A cell's position in words, counted from 1: « ligne 2, colonne 3 ».
 QString placeName(Cell cell);
 
 } // namespace recre

@@ -8,9 +8,9 @@ namespace recre {
 namespace {
 
 constexpr std::chrono::milliseconds tapTime{1300};
-/// The share of that time spent on the way to the place.
+/// The share of tapTime spent moving to the tap's position.
 constexpr qreal glideShare = 0.45;
-/// These are in sides of the picture. The ripple spreads around the fingertip.
+/// Lengths as fractions of the hand picture's side. The ripple spreads around the fingertip.
 constexpr QPointF fingertip(0.375, 0.08);
 constexpr qreal rippleReach = 0.4;
 constexpr QPointF stepBack(0.15, 0.3);
@@ -71,7 +71,7 @@ void HandItem::draw(QPainter& painter, const QRectF& rect) const
 {
     painter.translate(rect.topLeft() + QPointF(rippleReach, rippleReach) * m_side);
     if (m_touched && m_taps[*m_touched].ripples) {
-        // It stays, so that a hand at rest still points.
+        // The ripple stays after the tap, so that a hand at rest still marks the spot.
         const QRectF ripple = centredSquare({}, 2 * rippleReach * m_side * (0.3 + 0.4 * easeOut(m_press)));
         strokeRounded(painter, shrunk(ripple, -m_side * 0.02), m_side, theme().eye.ink, m_side * 0.09);
         strokeRounded(painter, ripple, m_side, theme().star, m_side * 0.05);

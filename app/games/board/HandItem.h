@@ -5,12 +5,13 @@
 
 namespace recre {
 
-/// A hand that goes from place to place and taps, a few times over, then rests on the last.
+/// The animated hand that shows a small child where to tap, used by GridScene and KeysItem. It repeats its taps a few
+/// times, then rests on the last.
 class HandItem : public BoxItem {
 public:
     struct Tap {
         QPointF place;
-        /// How far the finger then pushes.
+        /// The offset by which the finger drags after touching `place`.
         QPointF push;
         bool ripples = true;
 
@@ -20,7 +21,7 @@ public:
     /// `onTouch` is called when touched() changes as the hand moves.
     explicit HandItem(std::function<void()> onTouch);
 
-    /// With no taps, it goes away. The same taps again do not start it anew.
+    /// Starts the animation, or hides the hand if `taps` is empty. Passing the same taps again does not restart it.
     void perform(std::vector<Tap> taps, qreal side);
     const std::vector<Tap>& taps() const { return m_taps; }
     /// The index of the tap that the finger is on.
@@ -38,7 +39,7 @@ private:
     std::vector<Tap> m_taps;
     qreal m_side = 0;
     std::optional<int> m_touched;
-    /// How far the present tap has gone, from 0 as the finger lands to 1.
+    /// The progress of the current tap, from 0 as the finger lands to 1.
     qreal m_press = 1;
     Tween m_show{[this] { moveOn(); }};
 };

@@ -7,7 +7,7 @@
 namespace recre {
 namespace {
 
-/// In keys.
+/// Lengths in key widths.
 constexpr qreal cardWidth = 4.2;
 constexpr qreal cardPadding = 0.3;
 constexpr qreal goalHeight = 1.7;
@@ -70,7 +70,7 @@ std::vector<HandItem::Tap> KeysItem::taps() const
         for (const Direction way : m_content.ways)
             taps.push_back({padStickIn(keyboard()), QPointF(offset(way).x, offset(way).y) * m_unit * 0.35});
     } else {
-        // Low on the key, whose sign stays in sight.
+        // The finger lands low on the key, so that its symbol stays visible.
         for (const QRectF& cap : keycaps())
             taps.push_back({.place = cap.center() + QPointF(0.28, 0.26) * m_unit, .ripples = false});
     }
@@ -106,7 +106,7 @@ void KeysItem::draw(QPainter& painter, const QRectF& rect) const
 
 void KeysItem::drawSpaceBar(QPainter& painter, const QRectF& bar) const
 {
-    // The blank keys above it say where to find it.
+    // Blank keys above the space bar show where it is on the keyboard.
     constexpr GridSize blanks{7, 2};
     const qreal pitch = keyboard().width() / blanks.width;
     for (const Cell cell : blanks.cells())

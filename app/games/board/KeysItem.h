@@ -7,14 +7,14 @@
 
 namespace recre {
 
-/// A card with a child's keys or gamepad, which a hand presses, under the goal of the game.
+/// The card on which TickScene shows a small child the game's goal, and a hand pressing their keys or gamepad.
 class KeysItem : public BoxItem {
 public:
     struct Content {
         KeySet keys;
-        /// Shown in place of the keys.
+        /// If set, this gamepad is shown instead of the keys.
         std::optional<Pad> pad;
-        /// The ways to steer. With none, it shows what ends a pause.
+        /// The directions to demonstrate. If empty, the card shows the key or button that ends a pause.
         std::vector<Direction> ways;
         std::optional<Goal> goal;
         Hue hue = Hue::Blue;
@@ -22,7 +22,7 @@ public:
 
     KeysItem();
 
-    /// As near to `centre` as `bounds` allow. A key is `unit` wide.
+    /// Shows the card as near to `centre` as `bounds` allow. `unit` is the width of one key.
     void present(Content content, QPointF centre, qreal unit, const QRectF& bounds);
     void dismiss();
     const Content& content() const { return m_content; }
@@ -33,7 +33,7 @@ protected:
 private:
     void drawSpaceBar(QPainter& painter, const QRectF& bar) const;
     QRectF keyboard() const;
-    /// In the order of the ways, or else the space bar.
+    /// The rectangles of the keys, in the order of Content::ways; the space bar alone if that is empty.
     std::vector<QRectF> keycaps() const;
     std::vector<HandItem::Tap> taps() const;
 

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// « +1 », rising and fading where it was won.
+/// The « +1 » that rises and fades where points were won. See GameScene::popPoints().
 class PointsItem : public BoxItem {
 public:
     void pop(int points, Hue hue, QPointF place, qreal height);

@@ -16,7 +16,7 @@ Driver* TickScene::takeControl()
     m_driver->setControls([this](int seat) { return inputOf(seat); });
     m_lastState = m_driver->state();
     connect(m_driver, &Driver::stateChanged, this, &TickScene::onDriverChanged);
-    // A release would go to another seat than its press.
+    // After a reassignment, a held key's release would go to a different seat from its press.
     connect(&services().inputs, &InputAssignment::changed, this, &TickScene::forgetKeys);
     m_keys.resize(m_model.setup().seatCount());
     std::ranges::generate(m_keys, [this] { return add<KeysItem>(); });

@@ -7,7 +7,7 @@ namespace recre {
 
 class KeysItem;
 
-/// What Snake and Pong share: steering, pause, and what to press while the game waits.
+/// Base class of the real-time scenes (Snake and Pong). It handles steering, pausing and the start prompt.
 class TickScene : public GameScene {
     Q_OBJECT
 
@@ -16,24 +16,24 @@ public:
     bool act(const Intent& intent) override;
     void keyboardLost() override;
 
-    /// Null in a replay.
+    /// The driver created by takeControl(); null in a replay.
     TickDriver* driver() const { return m_driver; }
-    /// What to press while the game waits, or the countdown.
+    /// The text that says what to press while the game waits, or the countdown's number.
     QString prompt() const;
 
 protected:
     TickScene(TickModel& model, Services& services);
 
-    /// A direction was pressed or released, or a stick is tilted. Not called during a pause.
+    /// Called when a direction is pressed or released, or a stick is tilted, except during a pause.
     virtual void steer(int seat, const Intent& intent) = 0;
     virtual void forgetKeys() = 0;
-    /// Called once a tick for each person.
+    /// The input of a seat for the next tick. Called once per tick for each person.
     virtual Input inputOf(int seat) = 0;
     virtual QString startPrompt() const = 0;
     virtual void onStateChanged() {}
     /// Puts the items in place, in the model's state.
     virtual void placeItems() = 0;
-    /// The keys that a small child is shown while the game waits, and the middle of their card.
+    /// The directions whose keys a small child is shown while the game waits, on a card centred on keysPlace().
     virtual std::vector<Direction> ways() const;
     virtual QPointF keysPlace(int /*seat*/) const { return visibleRect().center(); }
 
@@ -52,7 +52,7 @@ private:
     TickModel& m_model;
     TickDriver* m_driver = nullptr;
     TickDriver::State m_lastState = TickDriver::State::Ready;
-    /// One for each seat.
+    /// The key cards, indexed by seat.
     std::vector<KeysItem*> m_keys;
 };
 

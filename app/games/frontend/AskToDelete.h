@@ -8,7 +8,7 @@ class QWidget;
 
 namespace recre {
 
-/// Asks for the adult code, and then that question. `discard` may throw a UserError.
+/// Asks for the adult code, then asks `question` and calls `discard` if confirmed. `discard` may throw a UserError.
 void askToDelete(const QString& question, const QString& detail, Services& services, QWidget* context,
                  const std::function<void(QDate today)>& discard);
 

@@ -61,7 +61,7 @@ void Chooser::refill()
         grid->clear();
     fill();
     refresh();
-    // The keyboard starts on what is chosen, in the last of the largest sections.
+    // The focus starts on the chosen tile of the largest section, or of the last if several are as large.
     int largest = 0;
     for (int index = 0; TileGrid * grid : m_grids) {
         const int weight = m_sections->stretch(index++);
@@ -115,7 +115,7 @@ Tile::Content Chooser::described(Tile::Content content, const Setup& setup) cons
     const Standing standing = standingOf(setup);
     content.stars =
         content.stars && setup.players == std::vector{SeatType{}} ? std::optional(standing.stars) : std::nullopt;
-    // Of what is chosen, the main button says so.
+    // The chosen tile needs no « En cours »: the main button already says « Reprendre ».
     if (setup.options != m_setup.options && wouldResume(setup)) {
         content.footer = tr("En cours");
         content.emphasis = m_hue;

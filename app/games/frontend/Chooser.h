@@ -7,38 +7,39 @@
 
 namespace recre {
 
-/// A game's own part of its set-up page: its boards, decks or levels, as thumbnails with what the player has won on
-/// them. It holds the setup that they add up to.
+/// Base class of the game-specific part of SetupPage: thumbnails of boards, decks or levels, with the player's results
+/// on each. It holds the chosen Setup. A subclass calls addSection() in its constructor, and offer() in fill().
 class Chooser : public QWidget {
     Q_OBJECT
 
 public:
     const Setup& setup() const { return m_setup; }
-    /// Lists everything anew. The stars are those of the lineup's owner.
+    /// Rebuilds all the thumbnails. The stars shown are those of `selection.owner()`.
     void reset(const Setup& setup, const PlayerSelection& selection);
     void setPlayers(const PlayerSelection& selection);
     bool wouldResume(const Setup& setup) const { return !m_waiting.isEmpty() && m_waiting.contains(kindOf(setup)); }
-    /// Once the chosen game is on screen.
+    /// Called once the chosen game is on screen.
     virtual void onPlayed() {}
 
 signals:
     void changed();
-    /// The player wants to play it at once.
+    /// The player wants to start the chosen setup at once.
     void confirmed();
 
 protected:
-    /// What a thumbnail makes of the present setup; empty if the two do not go together.
+    /// Applies a thumbnail's choice to the current setup; returns nothing if the two are incompatible.
     using Change = std::function<std::optional<Setup>(const Setup&)>;
 
     Chooser(const Frontend& frontend, Services& services);
 
-    /// Offers every thumbnail. It may first choose().
+    /// Adds every thumbnail with offer(). It may call choose() first.
     virtual void fill() = 0;
 
     Services& services() const { return m_services; }
-    /// Its share of the room is `weight`.
+    /// Adds a titled grid of thumbnails. `weight` is its stretch factor.
     TileGrid& addSection(QWidget* heading, int weight, QSizeF leastTile = {6.2, 6.4});
-    /// A content that has stars gets those won; otherwise an empty footer gets the record or the wins.
+    /// Adds a thumbnail. If `content.stars` is set, it shows the stars won. An empty footer gets the record or the
+    /// wins.
     Thumbnail* offer(TileGrid& grid, Tile::Content content, Change change);
     void choose(const Setup& setup);
     void refill();
@@ -65,7 +66,7 @@ private:
     std::vector<Offer> m_offers;
     Setup m_setup;
     Standings m_standings;
-    /// The kinds of the games that these players have not finished.
+    /// The kindOf() of each game that the selected players have not finished.
     QStringList m_waiting;
 };
 

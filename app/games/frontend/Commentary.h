@@ -13,27 +13,27 @@ struct Counter {
     friend bool operator==(const Counter&, const Counter&) = default;
 };
 
-/// What a game shows on a sitter's card.
+/// What a game shows on a participant's SeatCard.
 struct SeatLine {
-    /// The score first. With none, the wins of the series take their place.
+    /// The figures on the card, score first. If empty, the wins of the series are shown instead.
     std::vector<Counter> counters;
-    /// Its mark, its snake or its paddle.
+    /// A small picture of what the seat plays with, such as its mark or its snake.
     Drawing badge;
     bool isToMove = false;
-    /// It is to move although its last move failed.
+    /// Whether the seat gets another turn although its last move failed.
     bool playsAgain = false;
     QString detail;
-    /// Oldest first. Unset in a game where nothing is taken.
+    /// Pictures of what the seat has won, oldest first. Unset in a game where nothing is collected.
     std::optional<std::vector<Drawing>> winnings;
 };
 
 struct Status {
     std::vector<SeatLine> seats;
-    /// Shown under the board of a real-time game.
+    /// The text shown under the board of a real-time game.
     QString news;
-    /// For screen readers: scores and turns, which the others see on the cards. Each is said when it becomes true.
+    /// Scores and turns for screen readers, as the cards show them. Each sentence is spoken when it first appears.
     QStringList spoken;
-    /// What to press while a real-time game waits, or who has won its round. It stands before the news.
+    /// What to press while a real-time game waits, or who has won the round. Shown instead of `news`.
     QString prompt;
 };
 
@@ -45,7 +45,7 @@ struct LegendEntry {
 /// Which keys the cards show.
 enum class Steering : std::uint8_t { None, UpAndDown, FourWays };
 
-/// What does not change during a game.
+/// The information about a game that does not change while it is played.
 struct Briefing {
     QString goal;
     std::vector<LegendEntry> legend;
@@ -57,7 +57,7 @@ struct Offer {
     std::function<void()> accept;
 };
 
-/// A hint, a lesson or a suggestion. With no text, there is none.
+/// A hint, a lesson or a suggestion, shown in a TipPanel. An empty `text` means no tip.
 struct Tip {
     QString title;
     QString text;
@@ -69,30 +69,30 @@ struct Ending {
     QString reason;
 };
 
-/// Puts a game into words for the stage, and gives its hints.
+/// Base class of each game's texts: goal, scores, ending and hints. GamePresenter owns one, and Stage displays them.
 class Commentary : public QObject {
     Q_OBJECT
 
 public:
     virtual Briefing briefing() const = 0;
     virtual Status status() const = 0;
-    /// Once the game is over.
+    /// The title and explanation of the result. Call only once the game is over.
     virtual Ending ending() const = 0;
     const Tip& tip() const { return m_tip; }
-    /// By seat.
+    /// Sets the participants' names, indexed by seat.
     void setNames(QStringList names) { m_names = std::move(names); }
 
-    /// Called once the scene has, or has not, been given control.
+    /// Called once at the start, after GameScene::takeControl() unless this is a replay.
     virtual void begin() {}
     virtual bool offersHints() const { return false; }
     virtual bool offersSolution() const { return false; }
-    /// Only on a person's turn. The game is already marked as assisted.
+    /// Shows a hint. Called only on a person's turn, with the game already marked as assisted.
     virtual void giveHint() {}
 
 signals:
     void statusChanged();
     void tipChanged();
-    /// For screen readers: what a move did.
+    /// Describes what a move did, for screen readers.
     void happened(const QString& sentence);
 
 protected:
@@ -102,9 +102,9 @@ protected:
     void setTip(Tip tip);
     QString nameOf(int seat) const { return m_names.value(seat); }
     Counter clock() const;
-    /// Such as « À vous de jouer. » or « L’ordinateur joue… ».
+    /// Whose turn it is, such as « À vous de jouer. » or « L’ordinateur joue… ».
     QString turnText(int seat) const;
-    /// « Gagné ! », « Perdu, cette fois », « Match nul » or the winner's name.
+    /// The result's title: « Gagné ! », « Perdu, cette fois », « Match nul » or the winner's name.
     QString summary() const;
 
 private:

@@ -10,12 +10,12 @@
 
 namespace recre {
 
-/// The options of a game that have no picture on its set-up page. Its helpers each add a labelled row.
+/// Base class of each game's « Plus d’options » form, opened by SetupPage. Each add…() helper appends a labelled row.
 class OptionsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The dialog checks that it can be played.
+    /// The setup that the fields describe. The caller checks that it can be played.
     virtual Setup setup() const = 0;
     void focusFirstField();
 

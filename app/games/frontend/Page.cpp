@@ -2,8 +2,8 @@
 
 namespace recre {
 
-/// A page names where the keyboard starts as its focus proxy. Qt's own walk would jump there on meeting the page, and
-/// so never reach what comes before.
+/// Follows the focus chain, skipping widgets that have a focus proxy. A page's proxy is its initial focus: Qt's own
+/// version would jump there on reaching the page, and never reach the widgets before it.
 bool Page::focusNextPrevChild(bool next)
 {
     const auto step = [next](const QWidget* from) {

@@ -8,7 +8,7 @@ namespace recre {
 
 class Game;
 
-/// What the menus can ask of the page on show.
+/// The menu commands that the current Page may support.
 enum class Command : std::uint8_t {
     NewGame,
     Restart,
@@ -26,7 +26,7 @@ enum class Command : std::uint8_t {
     Solve
 };
 
-/// One page of the window's stack.
+/// Base class of the pages in the main window's stack. The menus reach the current page through can() and run().
 class Page : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ public:
 
     virtual bool can(Command /*command*/) const { return false; }
     virtual void run(Command /*command*/) {}
-    /// False if the page has no use of its own for it.
+    /// Handles a key or gamepad input. Returns false if the page does not use it.
     virtual bool act(const Intent& /*intent*/) { return false; }
     /// The game whose rules F1 shows.
     virtual const Game* game() const { return nullptr; }
@@ -43,13 +43,13 @@ public:
     virtual void enter() {}
     /// Calls `leave` at once, or after asking the player about unsaved work, or never.
     virtual void confirmLeaving(const std::function<void()>& leave) { leave(); }
-    /// What the menus call a new game and the way back, where the usual words would mislead.
+    /// Menu labels for "new game" and "back", for a page where the usual ones would mislead.
     struct Wording {
         QString newGame;
         QString back;
     };
     virtual Wording wording() const { return {}; }
-    /// The page that Escape leads to is home, unless this is overridden.
+    /// Called on Escape. Leads to the home page unless overridden.
     virtual void goBack() { emit backRequested(); }
 
 signals:

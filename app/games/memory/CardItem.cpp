@@ -48,7 +48,7 @@ void CardItem::draw(QPainter& painter, const QRectF& rect) const
         drawGone(painter, rect);
         return;
     }
-    // It starts a little turned, so that a click shows on the very next frame.
+    // The card starts a little turned, so that a click shows on the very next frame.
     const qreal turn = 0.1 + 0.9 * m_change.value();
     if (m_change.isRunning()) {
         // Seen in perspective from six card widths away, and drawn back so that its near edge stays in its cell.

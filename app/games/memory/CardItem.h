@@ -7,19 +7,20 @@
 
 namespace recre::memory {
 
+/// One card of the Memory scene, with its flip and removal animations.
 class CardItem : public BoxItem {
 public:
     CardItem(Face face, QString photoFile) : m_face(std::move(face)), m_photoFile(std::move(photoFile)) {}
 
-    /// What it shows, which follows the table's state with a delay when a pair lingers.
+    /// The displayed state, which lags behind the model's while a matched pair stays visible.
     Card::State state() const { return m_state; }
-    /// It outlives the item.
+    /// A drawing of the card's face, which stays valid after the item is deleted.
     Drawing face() const;
     void setState(Card::State state);
     void animateTo(Card::State state);
     void setAimed(bool aimed);
     void hideTrace();
-    /// Once the table is cleared, each place shows its card again.
+    /// Fades the removed card back in after `delay`, to show the whole table once the game is over.
     void traceAfter(std::chrono::milliseconds delay);
 
 protected:

@@ -29,7 +29,7 @@ void paintPicture(QPainter& painter, const QRectF& card, int picture)
     paintArt(painter, shrunk(card, shortSide(card) * 0.1).toRect(), QString("cards/") + allPictures()[picture].id);
 }
 
-/// In rows of five, as children learn to count them.
+/// Paints `count` dots in rows of five, as children learn to count them.
 void paintDots(QPainter& painter, const QRectF& card, int count)
 {
     const int columns = count == 4 ? 2 : count <= 3 || count == 6 ? 3 : 5;
@@ -43,7 +43,7 @@ void paintDots(QPainter& painter, const QRectF& card, int count)
     }
 }
 
-/// With soft hyphens that cut it into even pieces, each about `width` wide at most.
+/// Returns `word` with soft hyphens that cut it into even pieces, each about `width` wide at most.
 QString hyphenated(QString word, const QFontMetricsF& metrics, qreal width)
 {
     constexpr QChar softHyphen(0x00AD);
@@ -65,7 +65,7 @@ void paintWords(QPainter& painter, const QRectF& card, const QString& text)
     // Wrapping leaves part of each line empty.
     constexpr qreal usableShare = 0.7;
     const qreal unit = shortSide(card);
-    // Paper is read from close by, and a word to be learnt is better small than cut.
+    // Printed cards allow smaller text: they are read up close, and a word to learn is better small than hyphenated.
     const QFontMetricsF readable(boardFont(std::max(9.0, unit * (OnPaper::isActive() ? 0.075 : 0.14))));
     const QRectF area = shrunk(card, unit * 0.06);
 
@@ -119,7 +119,7 @@ void paintSign(QPainter& painter, const QRectF& card, const Face& face)
                     theme().cardFace.ink);
 }
 
-/// A letter, a number or a short sum, which is written larger than words are.
+/// Whether `text` is a letter, a number or a short sum, which is written larger than words are.
 bool isSign(const QString& text)
 {
     constexpr int longest = 7;

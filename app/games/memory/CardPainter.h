@@ -5,15 +5,15 @@
 
 namespace recre::memory {
 
-/// The card inside its cell, and how round its corners are.
+/// The rectangle of a card inside its cell.
 QRectF cardIn(const QRectF& cell);
 qreal cardRadius(const QRectF& card);
 
 void paintCardBack(QPainter& painter, const QRectF& cell);
-/// `photoFile` is for a face that is a photo. If it cannot be read, its word or a built-in picture stands in.
+/// Paints a card face up. `photoFile` is for a photo face; if unreadable, the caption or a built-in picture is used.
 void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile = {});
 
-/// The same two with no card under them, for paper.
+/// Paint the back's emblem and the face's content without the card under them, for printing.
 void paintBackEmblem(QPainter& painter, const QRectF& card, const QColor& ink, qreal lineWidth);
 void paintCardContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile);
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr qreal gridWidth = mm(180);
 
-/// It keeps far from the edges and has no frame, as a printer may shift the second side by a millimetre or two, and
-/// cards must not be told apart by their backs.
+/// The pattern keeps far from the edges and has no frame, as a printer may shift the second side by a millimetre or
+/// two, and cards must not be told apart by their backs.
 void paintPatternedBack(QPainter& painter, const QRectF& place)
 {
     paintBackEmblem(painter, place, theme().cardBack.fill, place.width() * 0.012);
@@ -77,7 +77,7 @@ void CardSheets::paintPage(QPainter& painter, const QRectF& sheet, int page) con
         const QRectF place(grid.topLeft() + QPointF(isBack ? m_grid.width - 1 - x : x, y) * side, QSizeF(side, side));
         if (!isBack) {
             paintFace(painter, place, front);
-            // Neighbours share their line, so one cut parts them.
+            // Adjacent cards share their outline, so one cut separates them.
             painter.setPen(QPen(theme().control, mm(0.12)));
             painter.drawRect(place);
         } else if (back) {

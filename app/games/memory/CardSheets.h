@@ -9,7 +9,7 @@
 
 namespace recre::memory {
 
-/// A whole deck as square cards to cut out.
+/// Lays out a whole deck on printed pages, as square cards to cut out. Used by CardsPreview.
 class CardSheets {
     Q_DECLARE_TR_FUNCTIONS(CardSheets)
 
@@ -25,13 +25,13 @@ public:
     CardSheets(const Deck& deck, Photos photos, Backs backs, Size size);
 
     Printout printout() const;
-    /// How many sheets it takes, how to print them, and which pairs were left out as their photo is gone.
+    /// A text that says how many sheets are needed, how to print them, and how many pairs lack their photo.
     QString advice() const;
 
 private:
     struct PaperCard {
         Face front;
-        /// Empty for the pattern.
+        /// The answer printed on the back; unset for a patterned back.
         std::optional<Face> back;
     };
 

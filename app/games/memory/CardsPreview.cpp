@@ -18,7 +18,7 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
     // Whoever has made a deck is likelier to print that than the built-in one that they last played.
     if (chosen && (chosen->isPersonal() || !hasOwn)) {
         decks->setValue(*chosen);
-        // It came with a saved game.
+        // A deck that came with a saved game may not be in the list.
         if (decks->value() != *chosen)
             decks->add(chosen->name(), *chosen)->setValue(*chosen);
     }

@@ -5,12 +5,12 @@
 
 namespace recre::memory {
 
-/// Chooses a deck to print, its backs and its size.
+/// The print preview for Memory cards, with a choice of deck, backs and size.
 class CardsPreview : public PrintPreview {
     Q_OBJECT
 
 public:
-    /// It opens on `chosen`, or else on the first personal deck.
+    /// Starts on `chosen`, or else on the first personal deck.
     CardsPreview(const std::optional<Deck>& chosen, const QString& decksFolder, QWidget* parent);
 };
 

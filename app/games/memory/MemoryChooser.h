@@ -5,7 +5,7 @@
 
 namespace recre::memory {
 
-/// The tables, the decks both built in and personal, and the way to make more.
+/// Memory's part of the set-up page: table sizes, built-in and personal decks, and buttons to create a deck.
 class MemoryChooser : public Chooser {
     Q_OBJECT
 

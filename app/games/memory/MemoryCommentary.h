@@ -5,6 +5,7 @@
 
 namespace recre::memory {
 
+/// Memory's goal, scores, ending and hints, created by MemoryFrontend.
 class MemoryCommentary : public Commentary {
     Q_OBJECT
 

@@ -73,7 +73,7 @@ void Scene::placeItems()
 
 std::optional<Goal> Scene::goalOf(int /*seat*/) const
 {
-    // Four cards of its own, so that none of the table is given away.
+    // Four sample cards, so that the real table is not revealed.
     const auto table = [](bool showsPair) {
         return [showsPair](QPainter& painter, const QRectF& rect) {
             for (const Cell cell : GridSize{2, 2}.cells()) {

@@ -6,6 +6,7 @@
 
 namespace recre::memory {
 
+/// Draws Memory's cards and animates their flips. Created by MemoryFrontend.
 class Scene : public GridScene {
     Q_DECLARE_TR_FUNCTIONS(MemoryScene)
 
@@ -13,7 +14,7 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return Material::Felt; }
-    /// A card of each pair that the seat has taken and that has left the table, oldest first.
+    /// One picture for each pair that `seat` has won and that is no longer shown on the table, oldest first.
     std::vector<Drawing> pairsOf(int seat) const;
 
 protected:
@@ -31,9 +32,9 @@ private:
     void hideMiss();
 
     Model& m_model;
-    /// Null on the empty middle of an odd table.
+    /// The card items; null for the empty middle cell of a table with an odd number of cells.
     Grid<CardItem*> m_cards;
-    /// A pair that has left the table stays on show for a moment.
+    /// The cells of the pair just matched, which stays visible for a moment.
     std::vector<Cell> m_lingering;
     QTimer m_lingerTimer;
     QTimer m_hideTimer;

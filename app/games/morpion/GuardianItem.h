@@ -5,7 +5,7 @@
 
 namespace recre::morpion {
 
-/// A star on each cell that leads to a win, or a shield on each that must be blocked.
+/// Shows Morpion's boost: a star on each cell that leads to a win, or a shield on each that must be blocked.
 class GuardianItem : public BoxItem {
 public:
     void setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue);
@@ -14,7 +14,7 @@ protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
 
 private:
-    /// In the scene.
+    /// The rectangles of the marked cells, in scene coordinates.
     std::vector<QRectF> m_cells;
     bool m_isThreat = false;
     Hue m_hue = Hue::Blue;

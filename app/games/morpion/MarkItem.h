@@ -6,20 +6,22 @@
 
 namespace recre::morpion {
 
-/// A mark in its cell, drawn as far as `progress` along its strokes.
+/// Paints a cross or a nought in `cell`. `progress`, from 0 to 1, is how much of its strokes is drawn.
 void paintMark(QPainter& painter, const QRectF& cell, Mark mark, Hue hue, qreal progress = 1);
-/// A small grid is drawn with a pen over the squares of the paper; a large one is those squares.
+/// Whether the grid is small enough to be drawn as pen strokes over squared paper. A larger grid is the paper's
+/// squares.
 bool hasPennedGrid(GridSize size);
 void paintRuling(QPainter& painter, const QRectF& board, GridSize size);
-/// A game by those rules that the crosses have just won.
+/// Paints a sample board for `rules`, on which the crosses have just won.
 void paintSample(QPainter& painter, const QRectF& board, const Rules& rules);
 
+/// The cross or nought in one cell of the Morpion scene. write() animates its strokes.
 class MarkItem : public BoxItem {
 public:
     void setMark(std::optional<Mark> mark, Hue hue);
     void write(Mark mark, Hue hue);
 
-    /// A mark leaves the edges of its cell bare, and they are half of its pixels.
+    /// Smaller than the cell: a mark leaves the edges empty, and they would be half of the pixels to repaint.
     QRectF boundingRect() const override { return shrunk(BoxItem::boundingRect(), box().width() * 0.14); }
 
 protected:

@@ -4,7 +4,7 @@
 
 namespace recre::morpion {
 
-/// The boards.
+/// Morpion's part of the set-up page: the choice of board.
 class MorpionChooser : public Chooser {
     Q_OBJECT
 

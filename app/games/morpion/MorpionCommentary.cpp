@@ -25,7 +25,7 @@ Briefing MorpionCommentary::briefing() const
 Status MorpionCommentary::status() const
 {
     Status status;
-    // The computer's move is told soon enough.
+    // The computer's turn is not announced, as its move will be shortly.
     if (m_model.player(m_model.seatToMove()).isPerson())
         status.spoken = {turnText(m_model.seatToMove())};
     if (const auto alert = m_model.alert())

@@ -5,6 +5,7 @@
 
 namespace recre::morpion {
 
+/// Morpion's goal, status, ending and hints, created by MorpionFrontend.
 class MorpionCommentary : public Commentary {
     Q_OBJECT
 
@@ -27,7 +28,7 @@ private:
     Model& m_model;
     Scene& m_scene;
     BotRunner m_adviser;
-    /// Looked for in a replay only.
+    /// The index of the move that lost the game for the person. Computed only in a replay.
     std::optional<int> m_losingMove;
 };
 

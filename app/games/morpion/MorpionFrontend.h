@@ -4,6 +4,7 @@
 
 namespace recre::morpion {
 
+/// Gives the pages Morpion's description, rules, chooser, options form and scene.
 class MorpionFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(MorpionFrontend)
 

@@ -3,7 +3,7 @@
 namespace recre::morpion {
 namespace {
 
-/// The winning line is a stroke of highlighter under the marks, that many cells wide.
+/// The width, in cells, of the winning line, which is drawn under the marks like a highlighter stroke.
 constexpr qreal highlighterWidth = 0.8;
 
 void paintPatch(QPainter& painter, const QRectF& patch)
@@ -111,7 +111,7 @@ QLineF Scene::winningStroke() const
 
 void Scene::extendWinningLine()
 {
-    // Only the new stretch: the whole of a diagonal would repaint the whole board.
+    // Repaints only the new part of the line: a whole diagonal would repaint the whole board.
     const QPointF tip = winningStroke().p2();
     const qreal reach = cellRect({}).width() * highlighterWidth / 2 + 1;
     m_winningLine->update(shrunk(QRectF(std::exchange(m_strokeTip, tip), tip).normalized(), -reach));

@@ -7,6 +7,7 @@
 
 namespace recre::morpion {
 
+/// Draws Morpion's grid, marks and winning line. Created by MorpionFrontend.
 class Scene : public GridScene {
     Q_DECLARE_TR_FUNCTIONS(MorpionScene)
 

@@ -5,7 +5,7 @@
 
 namespace recre::pong {
 
-/// Turns one person's keys, stick or pointer into strides. A held key comes first.
+/// Turns one person's keys, stick or pointer into paddle movement for the Pong scene. A held key has priority.
 class PaddleControls {
 public:
     void follow(const Intent& intent)
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// -1 for up and 1 for down, the latest last.
+    /// The directions being held, the latest last: -1 for up and 1 for down.
     std::vector<int> m_held;
     int m_tapped = 0;
     bool m_isKeyboard = false;

@@ -13,7 +13,7 @@ QRectF paintCourt(QPainter& painter, const QRectF& rect)
     return court;
 }
 
-/// A paddle, and the ways in which the ball can leave it.
+/// Paints a paddle and the directions in which the ball can leave it.
 void paintRebound(QPainter& painter, const QRectF& rect, Rebound rebound)
 {
     const QRectF court = paintCourt(painter, rect);

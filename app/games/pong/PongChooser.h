@@ -4,7 +4,7 @@
 
 namespace recre::pong {
 
-/// How the ball comes off a paddle, and how long a match is.
+/// Pong's part of the set-up page: the kind of rebound and the length of the match.
 class PongChooser : public Chooser {
     Q_OBJECT
 

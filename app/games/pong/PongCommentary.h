@@ -5,6 +5,7 @@
 
 namespace recre::pong {
 
+/// Pong's goal, scores and ending, created by PongFrontend.
 class PongCommentary : public Commentary {
     Q_OBJECT
 

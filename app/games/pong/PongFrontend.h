@@ -4,6 +4,7 @@
 
 namespace recre::pong {
 
+/// Gives the pages Pong's description, rules, chooser, options form and scene.
 class PongFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(PongFrontend)
 

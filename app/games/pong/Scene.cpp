@@ -149,7 +149,7 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
     const qreal radius = 2 * ballRadius * m_scale;
     const QColor chalk = withAlpha(theme().court.ink, theme().outlinesPanels() ? 1 : 0.4);
     const qreal line = std::max(1.5, m_court.height() / 260);
-    // A lamp hangs over the middle.
+    // A radial gradient lights the middle of the court.
     QRadialGradient light(m_court.center(), m_court.width() * 0.55);
     light.setColorAt(0, withAlpha(theme().court.ink, theme().outlinesPanels() ? 0 : 0.16));
     light.setColorAt(1, withAlpha(theme().court.ink, 0));

@@ -10,7 +10,7 @@
 
 namespace recre::pong {
 
-/// Draws the court between its last two ticks, so that motion is smooth at any refresh rate.
+/// Draws Pong's court, interpolated between the last two ticks so that motion is smooth at any refresh rate.
 class Scene : public TickScene {
     Q_DECLARE_TR_FUNCTIONS(PongScene)
 
@@ -20,7 +20,7 @@ public:
     Material material() const override { return Material::Court; }
     QSizeF extentIn(QSizeF room) const override;
     void setPhase(double phase) override;
-    /// From the court's units to the scene.
+    /// Converts court units to scene coordinates.
     QPointF toScene(qreal x, qreal y) const { return m_court.topLeft() + QPointF(x, y) * m_scale; }
 
 protected:
@@ -55,7 +55,7 @@ private:
     qreal m_scale = 1;
     Snapshot m_before;
     Snapshot m_now;
-    /// The ball's latest places, newest first.
+    /// The ball's latest positions, newest first.
     std::deque<QPointF> m_path;
     QString m_caption;
 

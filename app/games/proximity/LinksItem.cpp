@@ -5,9 +5,9 @@
 namespace recre::proximity {
 namespace {
 
-/// Blue comes last, as half of the tiles are.
+/// Blue comes last, because half of the tiles are blue.
 constexpr std::array threadHues{Hue::Coral, Hue::Green, Hue::Violet, Hue::Pink, Hue::Blue};
-/// More would be a tangle, and only their ends are drawn.
+/// With more threads than this, only their ends are drawn, as the lines would be unreadable.
 constexpr int mostThreads = 16;
 
 } // namespace
@@ -27,7 +27,7 @@ void LinksItem::setLinks(std::vector<Link> links)
 
 QColor LinksItem::colourOf(int index) const
 {
-    // A tile keeps its colour where there are enough for all.
+    // Each top tile always has the same colour, if there are enough colours for every column.
     const int rank = m_size.width <= std::ssize(threadHues) ? m_links[index].top.x : index;
     return themeFor(ThemeId::Cahier).accent(threadHues[rank % threadHues.size()]);
 }

@@ -5,7 +5,7 @@
 
 namespace recre::proximity {
 
-/// Over the whole board: threads from top tiles to the tiles that they change in the last row.
+/// An overlay for Proximity's lesson: lines ("threads") from top-row tiles to the last-row tiles that they change.
 class LinksItem : public BoxItem {
 public:
     explicit LinksItem(GridSize size);
@@ -18,7 +18,7 @@ protected:
 
 private:
     QColor colourOf(int index) const;
-    /// In cells. The threads that reach one tile end side by side, so that they can be counted.
+    /// Where a thread ends, in cells. Threads that reach the same tile end side by side, so that they can be counted.
     QPointF endOf(int index, Cell bottom) const;
 
     GridSize m_size;

@@ -6,17 +6,17 @@
 
 namespace recre::proximity {
 
-/// The row-by-row method in words, for the lesson, the hints and the help.
+/// The texts that explain Proximity's row-by-row solving method, for the lesson, the hints and the help.
 class Method {
     Q_DECLARE_TR_FUNCTIONS(Method)
 
 public:
-    /// What that part of the lesson teaches.
+    /// The sentence that introduces `part` of the lesson.
     static QString introduction(Part part);
     static QString explain(const Model& model, const ChaseStep& step);
-    /// For screen readers, what the board draws.
+    /// Describes a link drawn on the board, for screen readers.
     static QString describe(const Link& link);
-    /// The whole table for the last row of the classic grid.
+    /// A table for the classic grid: for each tile of the last row, the top-row columns to click.
     static QString classicKey();
 
 private:

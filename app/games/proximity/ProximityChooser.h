@@ -6,7 +6,7 @@
 
 namespace recre::proximity {
 
-/// The random grids and the lesson, and the puzzles.
+/// Proximity's part of the set-up page: the lesson, the random grids and the puzzles.
 class ProximityChooser : public Chooser {
     Q_OBJECT
 

@@ -133,7 +133,7 @@ void ProximityCommentary::hintShortest()
         tip.text = tr("La solution est à %n coups d’ici. Un autre indice vous dira où chercher.", nullptr,
                       static_cast<int>(solution.size()));
     } else if (m_hintsGiven == 2) {
-        // One of the fixed blocks of the grid, so that its middle gives nothing away.
+        // The ring surrounds a fixed block of the grid, so that its centre does not reveal the tile.
         const GridSize size = m_model.size();
         const int side = std::min(size.width, size.height) <= 5 ? 2 : 3;
         const Cell first{std::min(next.x / side * side, size.width - side),

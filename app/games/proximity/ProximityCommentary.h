@@ -5,7 +5,8 @@
 
 namespace recre::proximity {
 
-/// Hints come in three steps along the shortest solution, or follow the row-by-row method move after move.
+/// Proximity's texts, lesson and hints. Hints either reveal the shortest solution's next move in three steps, or follow
+/// the row-by-row method move after move.
 class ProximityCommentary : public Commentary {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ private:
     QString challengeText() const;
     void offerCampaign();
     void hintShortest();
-    /// Whether the lesson lets the player find that tile.
+    /// Whether the lesson lets the player find the tile for `step`, instead of pointing it out.
     bool leavesSearch(const ChaseStep& step) const;
     void guide(bool isAsked);
     void setGuided(bool guided);

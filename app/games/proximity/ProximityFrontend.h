@@ -4,6 +4,7 @@
 
 namespace recre::proximity {
 
+/// Gives the pages Proximity's description, rules, chooser, options form and scene.
 class ProximityFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(ProximityFrontend)
 

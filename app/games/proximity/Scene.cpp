@@ -15,7 +15,7 @@ Scene::Scene(Model& model, Services& services)
 void Scene::showLinks(bool shown)
 {
     m_links->setLinks(shown ? m_model.links() : std::vector<Link>());
-    // On the way down, the tiles matter more.
+    // The links fade while the player works down the rows, when the tiles matter more.
     m_links->setOpacity(shown && m_model.chaseStep().kind == ChaseStep::Kind::TopRow ? 1 : 0.55);
 }
 
@@ -39,7 +39,7 @@ std::optional<Goal> Scene::goalOf(int /*seat*/) const
 
 std::vector<GridScene::Gesture> Scene::gestures() const
 {
-    // A lesson may begin on a board that is already even.
+    // A lesson may begin on a board that is already solved.
     const std::vector<Cell> solution = m_model.solution();
     return solution.empty() ? GridScene::gestures() : std::vector<Gesture>{{solution.front()}};
 }

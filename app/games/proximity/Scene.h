@@ -7,6 +7,7 @@
 
 namespace recre::proximity {
 
+/// Draws Proximity's tiles and previews those that a click would flip. Created by ProximityFrontend.
 class Scene : public GridScene {
     Q_DECLARE_TR_FUNCTIONS(ProximityScene)
 
@@ -14,7 +15,7 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return Material::Wood; }
-    /// Draws the model's links as they are now, or takes them away.
+    /// Shows the model's current links, or hides them.
     void showLinks(bool shown);
 
 protected:

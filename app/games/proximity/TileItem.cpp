@@ -15,7 +15,7 @@ const Theme::Pair& coloursOf(Side side)
     return side == Side::Dark ? theme().darkTile : theme().lightTile;
 }
 
-/// For what must be seen on a tile, and not merely adorn it.
+/// A high-contrast colour for marks on a tile that must be seen, unlike its decoration.
 QColor inkOn(Side side)
 {
     return side == Side::Dark ? theme().eye.fill : theme().eye.ink;
@@ -81,7 +81,7 @@ void TileItem::setPreview(Preview preview)
 
 void TileItem::draw(QPainter& painter, const QRectF& rect) const
 {
-    // It starts a little turned, so that a click shows on the very next frame.
+    // The tile starts a little turned, so that a click shows on the very next frame.
     const qreal turn = 0.1 + 0.9 * m_flip.value();
     const Side side = turn >= 0.5 ? m_side : m_side == Side::Dark ? Side::Light : Side::Dark;
     if (m_flip.isRunning())

@@ -6,11 +6,12 @@
 
 namespace recre::proximity {
 
-/// A tile within its cell. Its sides differ by their sign as well as their colour.
+/// Paints a tile in `cell`. The two sides differ by their symbol as well as their colour.
 void paintTile(QPainter& painter, const QRectF& cell, Side side);
-/// A whole board, centred in `rect`.
+/// Paints a whole board, centred in `rect`.
 void paintBoard(QPainter& painter, const QRectF& rect, const Board& board);
 
+/// One tile of the Proximity scene, with its flip animation and click preview.
 class TileItem : public BoxItem {
 public:
     enum class Preview : std::uint8_t { None, Clicked, Flipped };

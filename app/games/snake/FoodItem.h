@@ -6,9 +6,10 @@
 
 namespace recre::snake {
 
-/// A ring that empties as a food's time runs out.
+/// Paints a ring that empties as a food's time runs out.
 void paintCountdown(QPainter& painter, const QRectF& rect, qreal left);
 
+/// One piece of food in the Snake scene, with a countdown ring if it expires.
 class FoodItem : public BoxItem {
 public:
     explicit FoodItem(FoodKind kind) : m_kind(kind) { setZValue(2); }
@@ -16,7 +17,7 @@ public:
     FoodKind kind() const { return m_kind; }
     void place(const QRectF& cell);
     void popUp() { m_arrival.start(); }
-    /// The share of its lifetime that remains, for food that expires.
+    /// Sets the share of its lifetime that remains, for food that expires.
     void setTimeLeft(qreal left);
 
 protected:

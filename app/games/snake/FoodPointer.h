@@ -5,12 +5,12 @@
 
 namespace recre::snake {
 
-/// A badge at the edge of the view, with an arrow towards food that is out of sight.
+/// A badge at the edge of the scrolling Snake view, with an arrow towards food that is out of sight.
 class FoodPointer : public BoxItem {
 public:
     FoodPointer() { setZValue(30); }
 
-    /// Hides itself if `food` is in `view`.
+    /// Points the badge from `from` towards `food`, or hides it if `food` is in `view`.
     void aim(const QRectF& view, QPointF from, QPointF food, FoodKind kind, qreal side);
 
 protected:

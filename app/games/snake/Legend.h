@@ -5,11 +5,12 @@
 
 namespace recre::snake {
 
+/// Explains the special food, ground and rules of a Snake level, for SnakeCommentary.
 class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 
 public:
-    /// A picture and a few words for each extension that the level uses.
+    /// A picture and a few words for each special feature that the level uses.
     static std::vector<LegendEntry> of(const Level& level);
     static QString effectOf(FoodKind kind);
 };

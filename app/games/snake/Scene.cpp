@@ -8,11 +8,11 @@ namespace recre::snake {
 namespace {
 
 constexpr qreal smallestReadableCell = 13;
-/// A digger's helmet blinks for that many steps before it is gone.
+/// A digging snake's helmet blinks during this many final steps.
 constexpr int lastDigSteps = 5;
 /// With more food than this, some is always near, and looking through it all on each step would cost too much.
 constexpr std::size_t plentyOfFood = 2000;
-/// Each ring is painted again at each step, and nobody watches more than these.
+/// With more food than this, no countdown rings are shown: each is repainted at every step, and nobody watches so many.
 constexpr std::size_t mostFoodTimers = 32;
 
 void drawCrash(QPainter& painter, const QRectF& rect)
@@ -100,7 +100,7 @@ QPointF Scene::keysPlace(int seat) const
     const QRectF view = visibleRect();
     const QPointF usual =
         head + QPointF(0, (head.y() < view.center().y() ? 1 : -1) * (view.height() * 0.2 + 1.5 * m_side));
-    // Several cards would move onto each other.
+    // With several children, cards do not move to avoid food, as they could overlap.
     if (learners().size() > 1)
         return usual;
     const qreal reach = std::min(view.width(), view.height()) * 0.42;
@@ -125,7 +125,7 @@ void Scene::onStateChanged()
         m_halos[seat]->setBox(centredSquare(m_snakes[seat]->headPosition(), std::max<qreal>(em(3), m_side * 3.4)));
         m_halos[seat]->setVisible((isWaiting() || isIn(TickDriver::State::Countdown)) && !m_model.match().isSolo() &&
                                   m_model.player(seat).isPerson());
-        // On its own neck, where it hides nothing.
+        // The portrait sits on the snake's neck, where it hides nothing.
         const std::deque<Cell>& body = world().snakes()[seat].body;
         m_faces[seat]->setBox(
             shrunk(cellBox(body[body.size() - std::min<std::size_t>(2, body.size())], m_side), -m_side * 0.1));

@@ -10,7 +10,7 @@
 
 namespace recre::snake {
 
-/// The field has its corner at the scene's origin. When its cells would be too small to read, and one snake plays,
+/// Draws Snake's field, with its corner at the scene's origin. In a solo game whose cells would be too small to read,
 /// they are drawn larger and the view follows the head.
 class Scene : public TickScene {
     Q_DECLARE_TR_FUNCTIONS(SnakeScene)
@@ -36,7 +36,7 @@ protected:
 
 private:
     const World& world() const { return m_model.world(); }
-    /// The side of a cell if the whole field can be shown in that room.
+    /// The side of a cell when the whole field is shown in `room`; nothing if the view must scroll instead.
     std::optional<qreal> fittingSide(QSizeF room) const;
     void chooseScale();
     void onStepped(const StepReport& report);
@@ -52,16 +52,16 @@ private:
     std::array<TurnQueue, maxSeats> m_turns;
     std::vector<std::unique_ptr<SnakeSprite>> m_snakes;
     std::vector<FoodItem*> m_food;
-    /// By seat.
+    /// The rings that mark a crash, indexed by seat like the vectors below.
     std::vector<DrawnItem*> m_crashes;
     std::vector<WaysOutItem*> m_waysOut;
-    /// These two show each person which snake is theirs, while the game waits.
+    /// A halo and a portrait show show each person which snake is theirs, while the game waits.
     std::vector<DrawnItem*> m_halos;
     std::vector<DrawnItem*> m_faces;
     FoodPointer* m_pointer;
     std::optional<Serving> m_nearestFood;
     QPointF m_followedHead;
-    /// After a portal or an edge, the view catches up with the head from this far away.
+    /// The offset from which the view catches up with the head, after it jumps through a portal or an edge.
     QPointF m_leap;
     Tween m_catchUp{[this] { moveCamera(); }};
 };

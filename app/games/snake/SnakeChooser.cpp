@@ -70,7 +70,7 @@ void SnakeChooser::offerOwnLevels()
         const auto* menu = new LevelMenu(saved, services(), offerLevel(saved.level, 0, saved.title()));
         connect(menu, &LevelMenu::libraryChanged, this, [this, saved, place = m_levels.tiles().size() - 1] {
             followChangeTo(saved);
-            // The keyboard stays at that place.
+            // The focus stays at the same position in the grid.
             m_levels.tiles().at(std::min(place, m_levels.tiles().size() - 1))->setFocus();
         });
     }

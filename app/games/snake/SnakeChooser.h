@@ -6,7 +6,7 @@
 
 namespace recre::snake {
 
-/// The levels on their three shelves, and the pace.
+/// Snake's part of the set-up page: the levels, in three tabs, and the speed.
 class SnakeChooser : public Chooser {
     Q_OBJECT
 
@@ -22,7 +22,8 @@ private:
     enum class FileStore : std::uint8_t { Endless, Campaign, Own };
 
     void offerOwnLevels();
-    /// If it was the chosen level, the choice takes its new name, or goes back to the first level if it has gone.
+    /// Reloads the levels after `before` was changed. If it was the chosen level, chooses its new version, or the first
+    /// level if it was deleted.
     void followChangeTo(const SavedLevel& before);
     Tile* offerLevel(const Level& level, int shipped, const QString& name);
     void offerPaces();
@@ -35,9 +36,10 @@ private:
     Tabs* m_shelves;
     TileGrid& m_levels;
     TileGrid& m_paces;
-    /// As last listed.
+    /// The player's own levels, as last listed.
     std::vector<SavedLevel> m_own;
-    /// Set while the player turns to another shelf, or changes their own. Otherwise that of the chosen level opens.
+    /// Makes the next fill() stay on the current tab, after a tab change or a change to one of the player's levels.
+    /// Otherwise it opens the tab of the chosen level.
     bool m_keepsFileStore = false;
 };
 

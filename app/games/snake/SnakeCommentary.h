@@ -5,6 +5,7 @@
 
 namespace recre::snake {
 
+/// Snake's goal, legend, scores and ending, created by SnakeFrontend.
 class SnakeCommentary : public Commentary {
     Q_OBJECT
 

@@ -7,7 +7,7 @@ namespace {
 
 /// The tip of the tail lies this far behind the middle of its cell.
 constexpr qreal tipOverhang = 0.25;
-/// The pieces whose shape can depend on where the tip or the head is.
+/// How many pieces at each end can change shape as the tail's tip or the head moves.
 constexpr int tailPieces = 5;
 constexpr int headPieces = 3;
 

@@ -6,8 +6,8 @@
 
 namespace recre::snake {
 
-/// The items of one snake: one for each cell of its body, and its head. A frame touches only the few at each end, so
-/// it costs the same at any length.
+/// The items that draw one snake in the Scene: one per body cell, plus the head. A frame updates only the few at each
+/// end, so it costs the same at any length.
 class SnakeSprite {
 public:
     SnakeSprite(QGraphicsScene& scene, int seat);
@@ -16,7 +16,7 @@ public:
 
     void rebuild(const World& world, qreal side, Hue hue);
     void follow(const World& world, const StepReport::Seat& step);
-    /// Glides from where the snake was before its last step, at 0, to where it is, at 1.
+    /// Draws the snake between its position before the last step, at 0, and its current one, at 1.
     void setPhase(qreal phase);
     void setMood(Mood mood);
     QPointF headPosition() const { return m_head->box().center(); }
@@ -31,7 +31,7 @@ private:
     int m_seat;
     Hue m_hue = Hue::Green;
     qreal m_side = 1;
-    /// Tail first. While the tail glides, the first is the cell that it is leaving.
+    /// The body's items, tail first. While the tail glides, the first is the cell that it is leaving.
     std::deque<std::unique_ptr<PieceItem>> m_pieces;
     bool m_tailGlides = false;
     bool m_headGlides = false;

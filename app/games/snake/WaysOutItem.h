@@ -5,12 +5,12 @@
 
 namespace recre::snake {
 
-/// Arrows around the head of a snake that is blocked.
+/// Arrows around the head of a blocked snake, showing the directions that are free.
 class WaysOutItem : public BoxItem {
 public:
     WaysOutItem() { setZValue(8); }
 
-    /// With no ways, it is hidden.
+    /// Shows an arrow around `head` for each of `ways`, or hides the item if there are none.
     void point(std::vector<Direction> ways, const QRectF& head, const QRectF& field);
     const std::vector<Direction>& ways() const { return m_ways; }
 

@@ -23,7 +23,7 @@ void paintIllustration(QPainter& painter, const QRectF& rect, int picture)
              QString("cards/") + allPictures()[picture].id);
 }
 
-/// The mean difference of their colours, from 0 to 255.
+/// The mean colour difference between two images, from 0 to 255.
 int differenceOf(const QImage& one, const QImage& other)
 {
     int sum = 0;
@@ -74,7 +74,7 @@ void Artwork::paintTile(QPainter& painter, const QRectF& cell, int tile, bool is
             }
             return;
         }
-        // The rows alternate, which shows at a glance those that are done.
+        // Rows alternate in colour, which shows at a glance which are done.
         const auto [fill, ink] = m_size.cellAt(tile - 1).y % 2 == 0 ? theme().cardFace : theme().cardBack;
         const QRectF face = shrunk(area, side * 0.04);
         fillRounded(sprite, face, side * 0.14, mix(fill, Qt::black, 0.22));

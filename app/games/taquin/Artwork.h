@@ -6,20 +6,20 @@
 
 namespace recre::taquin {
 
-/// Draws the tiles of one look, on a board of one size.
+/// Paints Taquin's tiles for one Look and one board size. Used by the scene, the chooser and the cover.
 class Artwork {
 public:
-    /// A photo that has gone gives way to numbers.
+    /// Falls back to numbers if the photo is missing.
     Artwork(const Look& look, GridSize size, const Photos& photos);
 
     bool hasPicture() const { return m_look.kind != Look::Kind::Numbers; }
-    /// Numbers tell apart the pieces that look alike, so that a board that looks finished is.
+    /// Whether `tile` shows its number. Pieces that look alike always do, or an unsolved board could look solved.
     bool showsNumber(int tile) const;
 
-    /// The last piece is size.area(). `isNumbered` is for the pieces of a picture.
+    /// Paints a tile; the one that fills the gap is `size.area()`. `isNumbered` adds the number to a picture's piece.
     void paintTile(QPainter& painter, const QRectF& cell, int tile, bool isNumbered) const;
     void paintPicture(QPainter& painter, const QRectF& rect) const;
-    /// Centred in `rect`.
+    /// Paints the whole board, centred in `rect`.
     void paintBoard(QPainter& painter, const QRectF& rect, const Board& board) const;
 
 private:
@@ -29,7 +29,7 @@ private:
     Look m_look;
     GridSize m_size;
     QImage m_photo;
-    /// By tile, found on first use.
+    /// Whether each tile looks like another, indexed by tile and computed on first use.
     mutable std::vector<bool> m_hasLookalike;
 };
 

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto glideTime = 130ms;
-/// Of the board's width.
+/// The space reserved for the reference picture, as a share of the board's width.
 constexpr qreal referenceShare = 0.34;
 
 } // namespace
@@ -47,7 +47,7 @@ bool Scene::act(const Intent& intent)
     using enum Intent::Action;
     if (m_model.isOver() || intent.phase == Intent::Phase::Release || (intent.action != Move && intent.action != Leap))
         return GridScene::act(intent);
-    // The arrows slide, so the keys above them move the cursor with which a screen reader explores.
+    // The arrows slide tiles, so Page Up, Page Down, Home and End move the cursor used with a screen reader.
     if (intent.action == Leap)
         moveCursor(cursor() + offset(intent.direction));
     else if (const Cell tile = m_model.board().gap() - offset(intent.direction); size().contains(tile))
@@ -89,7 +89,7 @@ void Scene::placeItems()
 
 std::optional<Goal> Scene::goalOf(int /*seat*/) const
 {
-    // A picture has its model beside the board already.
+    // A picture puzzle already shows the finished picture beside the board.
     if (m_artwork.hasPicture())
         return std::nullopt;
     const auto picture = [this](const Board& board) {
@@ -139,7 +139,7 @@ void Scene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
     const auto held = std::exchange(m_held, std::nullopt);
     if (!held)
         return;
-    // A young hand moves as it clicks: only a tile that is dragged out of its cell and not far enough goes back.
+    // Children move the mouse as they click, so a tile goes back only if dragged out of its cell and not far enough.
     if (cellAt(event->scenePos()) == held || pullOf(*event, *held) > 0.3)
         press(*held);
     else
@@ -149,7 +149,7 @@ void Scene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
 void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     GridScene::drawBackground(painter, exposed);
-    // The well in which the tiles slide.
+    // The dark tray in which the tiles slide.
     fillRounded(*painter, shrunk(boardRect(), -3), cellRect({}).height() * 0.12, withAlpha(Qt::black, 0.3));
 }
 

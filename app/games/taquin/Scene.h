@@ -6,6 +6,7 @@
 
 namespace recre::taquin {
 
+/// Draws Taquin's tiles and lets the player slide them by click, drag or arrow keys. Created by TaquinFrontend.
 class Scene : public GridScene {
     Q_DECLARE_TR_FUNCTIONS(TaquinScene)
 
@@ -15,9 +16,9 @@ public:
     Material material() const override { return Material::Wood; }
     bool act(const Intent& intent) override;
     bool isPlayable(Cell cell) const override { return !m_model.board().slidBy(cell).empty(); }
-    /// Some pieces of its picture carry a number, and others do not.
+    /// Whether some pieces of the picture show a number and others do not.
     bool isPartlyNumbered() const;
-    /// A hint speaks of tiles by their numbers.
+    /// Makes `tiles` show their numbers, because a hint refers to them by number.
     void showNumbers(std::vector<int> tiles);
 
 protected:
@@ -34,7 +35,7 @@ protected:
 private:
     struct Piece {
         DrawnItem* item;
-        /// Where its glide began.
+        /// The position at which the piece's slide animation began.
         QPointF start;
     };
 
@@ -42,7 +43,7 @@ private:
 
     void drawReference(QPainter& painter, const QRectF& rect) const;
     void drawTile(QPainter& painter, const QRectF& rect, int tile) const;
-    /// Every tile glides from where it is seen to where it is.
+    /// Animates every tile from its displayed position to its position in the model.
     void glide();
     void moveOn();
     /// How far the held tile has been pulled towards the gap, from 0 to 1.
@@ -50,7 +51,7 @@ private:
 
     Model& m_model;
     Artwork m_artwork;
-    /// By tile. The gap's is the last piece, which comes at the end.
+    /// The items, indexed by tile. The one at gapTile is the missing piece, shown once the puzzle is solved.
     std::vector<Piece> m_pieces;
     DrawnItem* m_reference;
     std::vector<int> m_numbered;

@@ -5,7 +5,7 @@
 
 namespace recre::taquin {
 
-/// Sizes, and what is on the tiles: numbers, the player's photos and the illustrations.
+/// Taquin's part of the set-up page: the size, and the tiles' look (numbers, the player's photos or an illustration).
 class TaquinChooser : public Chooser {
     Q_DECLARE_TR_FUNCTIONS(TaquinChooser)
 

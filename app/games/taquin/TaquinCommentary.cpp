@@ -78,7 +78,7 @@ QString TaquinCommentary::explain(const Task& task) const
                       : tr("Tournez : le %1 et le %2 finissent la colonne."))
             .arg(first)
             .arg(second);
-    // The way ends with one tile waiting in the other's place, and that other beside it.
+    // The sequence of clicks ends with one tile in the other's final cell, and the other tile beside it.
     const bool firstWaits = task.clicks[task.clicks.size() - 2] == board.homeOf(second);
     const auto [waiting, following] = firstWaits ? std::pair(first, second) : std::pair(second, first);
     return (isRow

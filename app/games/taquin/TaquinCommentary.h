@@ -6,6 +6,7 @@
 
 namespace recre::taquin {
 
+/// Taquin's goal, counters, ending and hints, created by TaquinFrontend.
 class TaquinCommentary : public Commentary {
     Q_DECLARE_TR_FUNCTIONS(TaquinCommentary)
 
@@ -21,7 +22,7 @@ public:
 
 private:
     void tellSlide(const std::vector<int>& tiles, Direction direction);
-    /// A hint goes on, move by move, until its tiles are in place.
+    /// Updates the current hint after each move, until its tiles are in place.
     void guide();
     QString explain(const Task& task) const;
 

@@ -4,6 +4,7 @@
 
 namespace recre::taquin {
 
+/// Gives the pages Taquin's description, rules, chooser, options form and scene.
 class TaquinFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(TaquinFrontend)
 

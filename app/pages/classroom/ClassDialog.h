@@ -10,7 +10,7 @@ class QTableWidget;
 
 namespace recre {
 
-/// « Tableau de la classe »: who has done what with a code or a deck, and the pairs to go over again.
+/// The « Tableau de la classe » dialog: each pupil's progress on a game code or a deck, and the pairs to revise.
 class ClassDialog : public Dialog {
     Q_OBJECT
 

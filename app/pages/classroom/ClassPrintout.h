@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// With the ten pairs most often missed, a class of thirty takes one page.
+/// The printable pages of a report. With the ten most missed pairs, a class of thirty fits on one page.
 Printout printoutOf(const ClassReport& report, QDate day);
 
 } // namespace recre

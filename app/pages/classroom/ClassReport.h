@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The class's table in words, for the screen and for paper.
+/// A ClassTable as text, for ClassDialog and for printing.
 struct ClassReport {
     Q_DECLARE_TR_FUNCTIONS(ClassReport)
 
@@ -21,7 +21,7 @@ public:
     QString summary;
     /// A row for each of ClassTable::pupils.
     Listing pupils;
-    /// In Memory.
+    /// The pairs that were missed. Set only for Memory.
     std::optional<Listing> missed;
 
     static ClassReport of(const Assignment& assignment, const ClassTable& table);

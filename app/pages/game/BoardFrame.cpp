@@ -14,7 +14,7 @@ QMargins margins()
 
 BoardFrame::BoardFrame(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue), m_view(new BoardView(this))
 {
-    // Qt then slides it by copying its pixels.
+    // Qt can move an opaque widget by copying its pixels.
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
@@ -30,7 +30,7 @@ void BoardFrame::paintEvent(QPaintEvent* /*event*/)
         return;
     QPainter painter(this);
     painter.fillRect(rect(), theme().backdrop(m_hue));
-    // So that the pattern runs on into the view.
+    // Aligns the pattern with the view's background.
     painter.setBrushOrigin(m_view->pos());
     paintPanel(painter, rect(), brushOf(m_view->gameScene()->material(), painter));
 }

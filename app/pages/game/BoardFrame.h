@@ -4,14 +4,14 @@
 
 namespace recre {
 
-/// The board on its material, with a rounded margin.
+/// Holds the BoardView for Stage, inside a rounded margin painted with the scene's Material.
 class BoardFrame : public QWidget {
 public:
-    /// `hue` is that of the page.
+    /// `hue` is the page's colour, painted behind the rounded corners.
     BoardFrame(Hue hue, QWidget* parent);
 
     BoardView& view() const { return *m_view; }
-    /// How much of that room it would use. It needs a scene.
+    /// The size that the framed board would take within `room`. The view must have a scene.
     QSize extentIn(QSize room) const;
 
 protected:

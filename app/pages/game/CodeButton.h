@@ -11,7 +11,7 @@ class CodeButton : public Button {
 public:
     explicit CodeButton(QWidget* parent);
 
-    /// With none, it hides.
+    /// Sets the code to show. An empty code hides the button.
     void setCode(const QString& code);
 
 private:

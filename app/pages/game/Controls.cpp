@@ -14,7 +14,7 @@ Controls::Controls(GamePresenter& presenter, InputAssignment& inputs)
     connect(&inputs, &InputAssignment::unplugged, this, &Controls::onUnplugged);
     connect(&inputs, &InputAssignment::changed, this, &Controls::resumeIfAllAreBack);
     connect(&presenter.model(), &GameModel::moved, this, [this] {
-        // They play on without it.
+        // A move means that the players are continuing without the unplugged gamepad.
         m_hasPaused = false;
         if (!std::exchange(m_awaited, {}).empty())
             emit m_presenter.changed();
@@ -38,7 +38,7 @@ bool Controls::welcome(const Intent& intent)
     const int seat = turn && std::ranges::count(seats, *turn) > 0 ? *turn : seats.front();
     announce(tr("%1 : %2").arg(padName(*intent.pad), m_presenter.labels()[seat].name));
     const bool wasPaused = m_hasPaused;
-    // The others' keys are about to change.
+    // Pause, because the other players' keys are about to change.
     if (m_ticks != nullptr && !isAlone)
         m_ticks->pause();
     m_inputs.give(*intent.pad, participants()[seat]);
@@ -48,7 +48,7 @@ bool Controls::welcome(const Intent& intent)
 bool Controls::pass(Intent intent)
 {
     intent.seat = m_inputs.seatOf(intent, participants());
-    // Those who have no pad may be handed someone else's.
+    // A gamepad may play another seat's turn only if that seat has no gamepad.
     const auto turn = seatToMove();
     if (intent.pad && turn && intent.seat != turn && m_inputs.padOf(participants()[*turn]))
         return intent.action == Intent::Action::Move || intent.action == Intent::Action::Confirm;
@@ -96,7 +96,7 @@ void Controls::resumeIfAllAreBack()
     std::erase_if(m_awaited, [this](int seat) { return m_inputs.padOf(participants()[seat]).has_value(); });
     if (!m_awaited.empty() || !std::exchange(m_hasPaused, false))
         return;
-    // Not behind a dialog, or another page.
+    // Do not resume behind a dialog or another page.
     if (QWidget* view = m_presenter.scene().views().value(0);
         view != nullptr && view->isVisible() && view->isActiveWindow()) {
         view->setFocus();

@@ -5,32 +5,32 @@
 
 namespace recre {
 
-/// Between the players' hands and one game: seats the gamepads, gives each intent its seat, and waits for a pad that
-/// has been unplugged.
+/// Routes input to one game for GamePresenter: assigns gamepads to seats, sets each intent's seat, and pauses while a
+/// gamepad is unplugged.
 class Controls : public QObject {
     Q_OBJECT
 
 public:
-    /// It belongs to the session.
+    /// `presenter` becomes the parent of this object.
     Controls(GamePresenter& presenter, InputAssignment& inputs);
 
-    /// Gives a seat to a pad that has none. True if the press has no other meaning.
+    /// Assigns a seat to a gamepad that has none. Returns true if the press must not also reach the game.
     bool welcome(const Intent& intent);
-    /// False if the board has no use for it.
+    /// Sets the intent's seat and sends it to the scene. Returns false if the scene does not use it.
     bool pass(Intent intent);
-    /// Whose pad is missing, or which one may take a seat.
+    /// A message that says whose gamepad is unplugged, or that a gamepad may join; empty if neither.
     QString notice() const;
 
 private:
     const SeatAssignment& participants() const { return m_presenter.session().participants(); }
-    /// Empty in a real-time game.
+    /// The seat whose turn it is; empty in a real-time game, or once the game is over.
     std::optional<int> seatToMove() const;
     void onUnplugged(Pad pad);
     void resumeIfAllAreBack();
 
     GamePresenter& m_presenter;
     InputAssignment& m_inputs;
-    /// Null in a game of turns.
+    /// The real-time driver; null in a turn-based game.
     TickDriver* m_ticks;
     /// The seats whose pad has been unplugged since the last move.
     std::vector<int> m_awaited;

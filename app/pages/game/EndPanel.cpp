@@ -18,7 +18,7 @@ struct Score {
     int points = 0;
 };
 
-/// Two players face each other across their score; more stand in a row, each before their own.
+/// Paints portraits and scores: two players on either side of their scores, or more in a row, each before its score.
 void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>& scores)
 {
     const bool isDuel = scores.size() == 2;
@@ -40,7 +40,7 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
 std::vector<Portrait> facesOf(const GamePresenter& presenter)
 {
     const GameModel& model = presenter.model();
-    // Nobody wants to see the computer gloat.
+    // A lone person who lost sees their own portrait, not the winning computer's.
     if (model.setup().personCount() == 1 && model.performance(model.setup().firstPerson()).outcome == Outcome::Lost)
         return {presenter.labels()[model.setup().firstPerson()].face};
     std::vector<Portrait> faces;
@@ -51,7 +51,7 @@ std::vector<Portrait> facesOf(const GamePresenter& presenter)
     return faces;
 }
 
-/// Each once, however many have earned it.
+/// The pictures of the stickers earned, each listed once however many players earned it.
 QStringList stickersIn(const GameSummary& summary)
 {
     QStringList pictures;
@@ -78,7 +78,7 @@ QString nextStarText(const GameModel& model, int stars)
     return text.arg(model.game().scoreText(model.setup(), scale.limitFor(next)));
 }
 
-/// Where the game has no score of its own, the wins of the series are shown in its place.
+/// The tally of the series. Wins are left out for a game with no score, which already shows them as its score.
 QString seriesText(const GamePresenter& presenter)
 {
     const GameSession& session = presenter.session();
@@ -122,7 +122,7 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     m_again->onClick([&page] { page.run(Command::NewGame); });
     m_replay->onClick([&page] { page.run(Command::Replay); });
     m_main->onClick([this] {
-        // A copy, as it may present another result.
+        // Call a copy, as the call may present another result and so replace the function.
         const auto onward = m_onward;
         onward();
     });
@@ -141,7 +141,7 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     });
     showScores(presenter, status);
     m_reason->setOptionalText(ending.reason);
-    // The strip goes to the best news: a record, or else what to aim for.
+    // The highlighted line shows a new record, or else what to aim for.
     QString highlight = stars ? nextStarText(model, *stars) : seriesText(presenter);
     QString aside = recordText(presenter, summary);
     if (summary.setsRecord)
@@ -171,7 +171,7 @@ QStringList EndPanel::summary() const
 
 bool EndPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    // Its first half played the last move, before there was a button under the pointer.
+    // Ignore a double click: its first click played the last move, before there was a button under the pointer.
     return event->type() == QEvent::MouseButtonDblClick;
 }
 
@@ -242,7 +242,7 @@ void EndPanel::arrange()
         return QRect(area.left(), area.bottom() + 1 + gap, area.width(), height);
     };
 
-    // The lesser buttons give up their words, and then move to a row of their own.
+    // When space is short, the secondary buttons drop their labels, and then move to a row of their own.
     std::vector<Button*> lesser{m_replay, m_again};
     std::erase_if(lesser, [](const Button* button) { return button->isHidden(); });
     const auto fitsInOneRow = [&](bool isCompact) {

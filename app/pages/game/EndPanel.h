@@ -11,20 +11,20 @@ class Panel;
 class Podium;
 class ScrollArea;
 
-/// Who won and why, how that compares with the record, and what to do next. It takes half of the stage.
+/// The result panel, which takes half of the Stage: who won and why, the record, and buttons for what to do next.
 class EndPanel : public QWidget {
     Q_OBJECT
 
 public:
     EndPanel(Hue hue, Page& page, Services& services, QWidget* parent);
 
-    /// For a session that has a verdict.
+    /// Fills the panel. The session must have a summary().
     void present(const GamePresenter& presenter, const Status& status);
-    /// When the game has just ended.
+    /// Starts the animation of the crown or stars after `delay`. For a game that has just ended.
     void reveal(std::chrono::milliseconds delay);
-    /// The next step if there is one, else another game.
+    /// Clicks the main button, which leads to the next step if there is one, or else to another game.
     void pressMainButton();
-    /// All of it, for screen readers.
+    /// All the panel's texts, for screen readers.
     QStringList summary() const;
 
 protected:

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// A prize on its way from the board to a card. It deletes itself on landing.
+/// A picture that Stage animates from the board to a SeatCard. It deletes itself on arrival.
 class FlyingPrize : public Canvas {
 public:
     static constexpr std::chrono::milliseconds duration{250};

@@ -64,7 +64,7 @@ void Footer::place(int top, int height)
     if (holdsPrompt())
         put(m_prompt, (m_stage.width() - em(promptWidth)) / 2, em(promptWidth));
 
-    // The words stand in the middle of the page, where there is the room.
+    // The text is centred on the page if there is room.
     const QRect line(0, top, wordsWidth(), height);
     const QRect middle = line.adjusted(m_stage.width() - line.width(), 0, 0, 0);
     m_goal->setGeometry(middle.isValid() && m_goal->heightForWidth(middle.width()) <= height ? middle : line);

@@ -11,8 +11,8 @@ class Label;
 class Notes;
 class Prompt;
 
-/// Lays out the last line of the stage: the goal, or the notes while they form a row, then the legend's button and the
-/// code. Its widgets belong to the stage, as the notes and the prompt may stand elsewhere on it.
+/// Lays out the last line of the Stage: the goal or the notes, then the legend button and the game code. Its widgets
+/// are children of the Stage, as the notes and the prompt may be placed elsewhere on it.
 class Footer {
     Q_DECLARE_TR_FUNCTIONS(Footer)
 
@@ -20,16 +20,16 @@ public:
     Footer(QWidget& stage, Notes& notes, Prompt& prompt);
 
     void setGoal(const QString& goal);
-    /// With none, its button hides.
+    /// Sets the game code. An empty code hides its button.
     void setCode(const QString& code);
-    /// It does in a wide window, which leaves the board more room.
+    /// Whether the prompt is placed in the footer, as it is in a wide window to leave the board more room.
     bool holdsPrompt() const;
-    /// Shows what it has to; beside a result, the code alone. Returns the height that it then needs.
+    /// Shows or hides the footer's widgets (beside a result, only the code), and returns the height needed.
     int fit(bool isBesideResult);
     void place(int top, int height);
 
 private:
-    /// What the goal or the notes may take.
+    /// The width available to the goal or the notes.
     int wordsWidth() const;
 
     QWidget& m_stage;

@@ -13,7 +13,7 @@ GameBar::GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page)
         m_variant->setAccessibleDescription(tr("Choisir qui joue, et à quoi"));
         m_variant->onClick([&page] { page.run(Command::SetUp); });
     } else {
-        // It only names the variant.
+        // Outside normal play, the button only displays the variant's name.
         m_variant->setFlat(true);
         m_variant->setFocusPolicy(Qt::NoFocus);
         m_variant->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -38,13 +38,13 @@ void GameBar::refresh(const GamePresenter& presenter)
     for (const auto [command, button] : m_commands) {
         const bool isFree = presenter.session().isFree();
         bool isShown = m_page.can(command);
-        // These three stay in place while they cannot be used, so that the bar does not jump at each move.
+        // Undo, Redo and Hint stay visible while disabled, so that the bar does not shift at each move.
         if (command == Command::Undo || command == Command::Redo)
             isShown = isFree && presenter.model().offersUndo();
         else if (command == Command::Hint)
             isShown = isFree && presenter.commentary().offersHints() && !presenter.model().isOver();
         if (command == Command::NewGame) {
-            // The result has its own.
+            // The end panel has its own button for a new game.
             isShown = isShown && !presenter.session().summary();
             const QString label = presenter.session().hasSingleDeal() ? tr("Recommencer") : tr("Nouvelle partie");
             if (button->accessibleName() != label) {

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// The top of a game's page: the variant, which leads to the set-up, and a button for each of the usual commands.
+/// GamePage's top bar: the variant's name, which opens the set-up page, and a button for each usual command.
 class GameBar : public TopBar {
     Q_OBJECT
 

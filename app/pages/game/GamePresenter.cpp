@@ -17,7 +17,7 @@ GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSessi
     connect(m_driver, &Driver::stateChanged, this, &GamePresenter::onDriverChanged);
     connect(&model(), &GameModel::rebuilt, this, &GamePresenter::changed);
     connect(&commentary(), &Commentary::statusChanged, this, &GamePresenter::changed);
-    // A real-time game says for itself which of its many moves are worth a word.
+    // A real-time game moves too often for this: its commentary emits statusChanged() when needed.
     if (!model().isRealTime())
         connect(&model(), &GameModel::moved, this, &GamePresenter::changed);
     connect(m_session.get(), &GameSession::changed, this, &GamePresenter::changed);

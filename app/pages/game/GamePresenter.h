@@ -6,7 +6,7 @@ namespace recre {
 
 class Controls;
 
-/// A sitting on screen: its scene, its commentary and its driver.
+/// Puts a GameSession on screen for GamePage: creates and connects its scene, commentary, driver and controls.
 class GamePresenter : public QObject {
     Q_OBJECT
 
@@ -19,20 +19,21 @@ public:
     GameScene& scene() const { return *m_presentation.scene; }
     Commentary& commentary() const { return *m_presentation.commentary; }
     Driver& driver() const { return *m_driver; }
-    /// Null in a replay.
+    /// The input routing for this game; null in a replay.
     Controls* controls() const { return m_controls; }
-    /// By seat.
+    /// The participants' names and portraits, indexed by seat.
     const std::vector<ParticipantLabel>& labels() const { return m_labels; }
 
-    /// Active while on screen. Leaving the screen stops the clock and stores the game.
+    /// Sets whether the game is on screen. Deactivating it stops the clock and saves the game.
     void setActive(bool active);
 
-    /// The commentary's, with the computer's level, the handicap and the wins of the series on the cards.
+    /// Commentary::status(), plus each seat's computer level, handicap and series wins.
     Status status() const;
-    /// Once there is a verdict: whether a person has won, shares the lead over others, or has beaten a record.
+    /// Whether a person has won, shares the lead over others, or has beaten a record. The session must have a
+    /// summary().
     bool isTriumph() const;
 
-    /// Empty in a replay.
+    /// The gamepad assigned to `seat`, if any. Always empty in a replay.
     std::optional<Pad> padOf(int seat) const;
     std::vector<KeySet> keysOf(int seat) const;
 
@@ -43,7 +44,7 @@ public:
 signals:
     /// Something that the stage or the buttons show has changed.
     void changed();
-    /// Who they are, or what they play with.
+    /// The participants, or their keys or gamepads, have changed.
     void participantsChanged();
     void seatChosen(int seat, std::optional<recre::ProfileId> profile);
     void boostChosen(int seat, bool isBoosted);

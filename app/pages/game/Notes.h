@@ -8,21 +8,21 @@ namespace recre {
 class Panel;
 class TipPanel;
 
-/// The hint, the notice and the legend: under a lone player's card, or else in the line under the board.
+/// The Stage's hint, notice and legend. They go under a lone player's card, or else in the footer.
 class Notes : public ScrollArea {
     Q_OBJECT
 
 public:
     explicit Notes(QWidget* parent);
 
-    /// Returns whether they read otherwise now.
+    /// Sets both tips, and returns whether either text has changed.
     bool setTips(Tip notice, Tip tip);
     void setLegend(std::vector<LegendEntry> legend);
-    /// They form a column if that height under a card allows it, and otherwise a row.
+    /// Arranges the notes as a column if `height`, the space under the card, is enough, and otherwise as a row.
     void fitTo(int height);
     bool isShownAs(Qt::Orientation direction) const { return !isHidden() && m_direction == direction; }
     bool isEmpty() const;
-    /// There is a legend, and no room for it.
+    /// Whether there is a legend that is hidden for lack of room.
     bool foldsLegend() const;
     void showLegendInDialog();
 

@@ -4,8 +4,8 @@
 
 namespace recre {
 
-/// What the stage says of a sitting, whatever its game: a missing gamepad, a game given up that can be taken back,
-/// and whether this one counts.
+/// Builds the notice that Stage shows about any GameSession: a missing gamepad, an abandoned game that can be restored,
+/// or whether this game counts.
 class Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Cut to what is exposed beforehand: Qt would smooth their whole length for every frame of the crown.
+/// Paints the rays, cut to `exposed` first: Qt would antialias their whole length for every frame of the crown.
 void paintRays(QPainter& painter, QPointF centre, qreal reach, const QRectF& exposed, const QColor& colour)
 {
     constexpr int rays = 14;
@@ -131,10 +131,10 @@ void Podium::paintStickers(QPainter& painter, const QRectF& sky) const
 void Podium::paintSky(QPainter& painter, const QRectF& rect, const QRect& exposed) const
 {
     const PainterScope scope(painter);
-    // Only its top corners are round.
+    // Only the top corners are round.
     const QRectF rounded = rect.adjusted(0, 0, 0, 2 * panelRadius());
     painter.setClipRect(rect.toRect());
-    // Dark gold is khaki.
+    // Gold is used only in the light theme, as darkened gold looks khaki.
     const bool isSunny = m_content.isTriumph && theme().id == ThemeId::Cahier;
     const QColor ground = theme().tint(isSunny ? Hue::Gold : m_content.isTriumph ? Hue::Violet : m_hue);
     const QColor ray = isSunny ? theme().star : m_content.isTriumph ? theme().accent(Hue::Violet) : theme().card;

@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// The picture at the top of the result: who it is about, on rays, with a crown or the stars won.
+/// The picture at the top of EndPanel: portraits over a background of rays, with a crown or the stars won.
 class Podium : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     Podium(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}
 
     void setContent(Content content);
-    /// The crown drops, or the stars land one by one.
+    /// Animates the crown dropping, or the stars appearing one by one, after `delay`.
     void reveal(std::chrono::milliseconds delay);
 
 protected:

@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// The line under a real-time game, where nothing hides the board: what to press, the countdown, or the news.
+/// The text that Stage shows under a real-time game, clear of the board: what to press, the countdown, or Status::news.
 class Prompt : public QLabel {
 public:
     explicit Prompt(QWidget* parent);

@@ -13,7 +13,7 @@ namespace recre {
 class Button;
 class Label;
 
-/// Pause, a slider and the speed, under a replay.
+/// The controls under a replay: play or pause, a position slider and the speed.
 class ReplayBar : public Panel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     explicit ReplayBar(QWidget* parent = nullptr);
 
     void attach(ReplayDriver& driver, const GameModel& model);
-    /// Left and right go by single moves in a puzzle, and by larger steps in a real-time game.
+    /// Handles play, pause and seeking. Left and right go by one move, or by larger steps in a real-time game.
     bool act(const Intent& intent);
 
 private:

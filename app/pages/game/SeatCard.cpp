@@ -14,7 +14,7 @@ std::size_t countOf(const SeatLine& line)
     return line.winnings ? line.winnings->size() : 0;
 }
 
-/// A large picture with a line of words under it.
+/// Splits `area` into a picture rectangle and a caption line under it.
 std::pair<QRectF, QRectF> captioned(const QRectF& area)
 {
     const qreal caption =
@@ -65,7 +65,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     if (std::exchange(m_parts, parts) != parts || old.detail.isEmpty() != m_line.detail.isEmpty())
         layOut();
     const bool turnHasChanged = old.isToMove != m_line.isToMove || old.playsAgain != m_line.playsAgain;
-    // The edge, with its corners and the pointer.
+    // Repaints the border, with its corners and the turn arrow.
     if (turnHasChanged)
         update(QRegion(rect()) - shrunk(cardRect(), panelRadius()).toRect());
     for (const auto& [hasChanged, part] : {std::pair{turnHasChanged, m_layout.call},
@@ -147,7 +147,7 @@ void SeatCard::layOut()
     m_layout =
         SeatLayout::of(shrunk(card, padding), m_parts, {.keys = m_keyClusters > 0, .detail = !m_line.detail.isEmpty()});
     if (menu() != nullptr && m_layout.name.top() < card.top() + em(1.5)) {
-        // Clear of the menu's chevron.
+        // Keeps the name clear of the menu's chevron.
         const qreal excess = std::max(0.0, m_layout.name.right() - card.right() + em(1.8));
         m_layout.name.adjust(m_layout.alignment == Qt::AlignCenter && card.width() > em(14) ? excess : 0, 0, -excess,
                              0);
@@ -238,7 +238,7 @@ void SeatCard::paintCounters(QPainter& painter) const
     column.setWidth(column.width() / qreal(m_line.counters.size()));
     for (QColor colour = theme().accent(m_participant.face.hue); const auto& [value, unit] : m_line.counters) {
         const auto [figure, caption] = captioned(column.adjusted(column.width() * 0.06, 0, -column.width() * 0.06, 0));
-        // Two side by side are of one size, however long the clock gets.
+        // Two counters side by side keep the same size, however long the clock's text gets.
         const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;
         paintHeadline(painter, figure.adjusted(0, spare, 0, 0), value, std::exchange(colour, theme().text));
         paintFittedText(painter, caption, unit, boardFont(caption.height() * 0.7, QFont::Normal), theme().quiet);
@@ -250,7 +250,7 @@ void SeatCard::paintWinnings(QPainter& painter) const
 {
     const QRectF& area = m_layout.winnings;
     const qreal side = std::floor(std::min(area.height() * 0.84, area.width() * 0.45));
-    // They overlap more as they add up, and the oldest end up hidden.
+    // The pictures overlap more as they add up, and the oldest end up hidden.
     const auto landed = countOf(m_line) - (m_prizeArrival.isRunning() && countOf(m_line) > 0 ? 1 : 0);
     const auto shown = std::min(landed, static_cast<std::size_t>(1 + (area.width() - side * 1.15) / (side * 0.25)));
     const qreal pitch = std::min(side * 0.95, (area.width() - side * 1.15) / std::max(1.0, qreal(shown) - 1));

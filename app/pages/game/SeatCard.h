@@ -10,25 +10,25 @@ namespace recre {
 class Keycaps;
 class SeatMenu;
 
-/// A player beside the board: face, name, score, winnings and keys, in their colour. With several seats, a click opens
-/// its menu.
+/// A player's card on the Stage: portrait, name, score, winnings and keys, in their colour. With several seats, a click
+/// opens its SeatMenu.
 class SeatCard : public Button {
     Q_OBJECT
 
 public:
-    /// The room, in ems, that it keeps towards the board, to point at it.
+    /// The margin, in ems, on the board's side of the card, for the arrow that shows whose turn it is.
     static constexpr qreal pointerRoom = 1;
 
     SeatCard(int seat, Page& page, Services& services, QWidget* parent);
 
-    /// What stays the same all through a game.
+    /// Sets what stays the same all through a game.
     void brief(GamePresenter& presenter, Steering steering);
     int keyClusters() const { return m_keyClusters; }
-    /// Repaints only what has changed: it is called at every move and every second.
+    /// Updates the card. Called at every move and every second, so it repaints only what has changed.
     void refresh(const GameModel& model, SeatLine line, const SeatLayout::Parts& parts);
-    /// `facing` is its edge that is next to the board, which includes the pointer's room.
+    /// Sets the geometry, including pointerRoom. `facing` is the card's edge that is next to the board.
     void place(const QRect& geometry, Qt::Edge facing);
-    /// Where a prize lands.
+    /// The area of the card on which a FlyingPrize lands.
     QRectF winningsRect() const { return m_layout.winnings; }
 
 protected:

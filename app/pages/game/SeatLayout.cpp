@@ -7,7 +7,7 @@
 namespace recre {
 namespace {
 
-/// In ems.
+/// A part to lay out, with its minimum and maximum length in ems.
 struct Span {
     QRectF* place;
     qreal least;
@@ -23,7 +23,8 @@ qreal total(const std::vector<Span>& spans, qreal Span::*bound)
     return sum;
 }
 
-/// Each grows from its least to its most at the same pace. Short of that they all shrink; beyond it they spread out.
+/// Divides `area` among `spans`, which all grow from `least` to `most` at the same rate. With less room they all
+/// shrink; with more they spread out.
 void share(const QRectF& area, Qt::Orientation way, std::vector<Span> spans)
 {
     std::erase_if(spans, [](const Span& span) { return !span.isThere; });
@@ -57,14 +58,14 @@ std::vector<Span> column(SeatLayout& layout, qreal width, const Parts& parts)
             {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};
 }
 
-/// Returns what is left of `area` beside it.
+/// Places the portrait at the left of `area`, and returns the rest of `area`.
 QRectF placeFace(SeatLayout& layout, const QRectF& area, qreal widthShare)
 {
     layout.face = {area.topLeft(), QSizeF(std::min(area.height(), area.width() * widthShare), area.height())};
     return area.adjusted(layout.face.width() + em(0.5), 0, 0, 0);
 }
 
-/// The name, then the face with what is small, then the score.
+/// Lays out three rows: the name, the portrait with the small parts, then the score.
 void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, SeatLayout::Own own)
 {
     QRectF middle;
@@ -80,7 +81,7 @@ void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, Se
            {&layout.winnings, 5, 11, parts.winnings}});
 }
 
-/// The face and the name, followed or underlined by the rest.
+/// Lays out the portrait and the name, with the other parts to their right or below them.
 void layOutWide(SeatLayout& layout, const QRectF& area, const Parts& parts)
 {
     const qreal spare = std::max(0.0, area.height() / 2 - em(3.5));
@@ -109,7 +110,7 @@ SeatLayout SeatLayout::of(const QRectF& area, Parts parts, Own own)
     const QSizeF size = area.size() / em();
     SeatLayout layout;
     const std::vector<Span> spans = column(layout, size.width(), parts);
-    // Beside the face, a narrow card has no room for its call.
+    // A narrow card has no room for the turn badge beside the portrait.
     const qreal leastRatio = parts.call && size.width() < 12 ? 1.1 : 1.45;
     if (size.height() >= size.width() * leastRatio ||
         (size.height() >= total(spans, &Span::least) * 1.5 && size.height() > size.width() * 0.7))

@@ -4,9 +4,9 @@
 
 namespace recre {
 
-/// Where each part of a seat's card goes. A part that the card does not have is empty.
+/// The rectangle of each part of a SeatCard. A part that the card does not have is empty.
 struct SeatLayout {
-    /// What the cards of a table have room for, beside a face and a name. It is the same for all, so they line up.
+    /// The parts to make room for, besides the portrait and the name. All cards of a game share them, so they line up.
     struct Parts {
         bool detail = false;
         bool call = false;
@@ -18,25 +18,25 @@ struct SeatLayout {
         friend bool operator==(const Parts&, const Parts&) = default;
     };
 
-    /// What one card has, of those.
+    /// Which of the Parts one particular card has content for.
     struct Own {
         bool keys = false;
         bool detail = false;
     };
 
-    /// One above the other where there is the height, and otherwise in three rows, two or one. Nothing is left out.
+    /// Lays out the parts in a column if `area` is tall enough, or else in three rows, two or one. None is left out.
     static SeatLayout of(const QRectF& area, Parts parts, Own own);
 
     QRectF face;
     QRectF name;
     QRectF detail;
-    /// « À vous ! ». On a small card it takes the place of the detail.
+    /// The « À vous ! » badge. On a small card it replaces the detail.
     QRectF call;
     QRectF counters;
     QRectF stars;
     QRectF winnings;
     QRectF keys;
-    /// Of the name and what is under it.
+    /// The alignment of the name and of the lines under it.
     Qt::Alignment alignment = Qt::AlignCenter;
 };
 

@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Says who sits in a seat and with which gamepad and boost, swaps the seats, or resets the series.
+/// A SeatCard's menu: chooses the seat's player, gamepad and boost, swaps the seats, or resets the series.
 class SeatMenu : public QMenu {
     Q_OBJECT
 

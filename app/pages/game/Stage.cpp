@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// One after the other, as a large window could not repaint them together in a frame.
+// The end animations run one after the other, as a large window could not repaint them together in a frame.
 constexpr auto lastMoveTime = 450ms;
 constexpr auto slideTime = 180ms;
 constexpr auto unrollTime = 250ms;
@@ -123,7 +123,7 @@ void Stage::resizeEvent(QResizeEvent* /*event*/)
 
 void Stage::changeEvent(QEvent* event)
 {
-    // Queued, as its children hear of it afterwards.
+    // Queued, because the children receive the font change later.
     if (event->type() == QEvent::FontChange)
         QMetaObject::invokeMethod(this, &Stage::arrange, Qt::QueuedConnection);
 }

@@ -14,12 +14,12 @@ class BoardView;
 class EndPanel;
 class SeatCard;
 
-/// All that is under a game's bar: the board between the seats' cards, or beside the result, and a line or two below.
+/// Everything below GamePage's top bar: the board, the seat cards or the end panel, and the footer.
 class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `controls` are those of a replay, if it is one.
+    /// `controls` is the ReplayBar of a replay, or null.
     Stage(Hue hue, Page& page, Services& services, QWidget* controls);
 
     BoardView& view() const;
@@ -29,7 +29,7 @@ public:
     void brief(GamePresenter& presenter);
     void refresh();
 
-    /// What it shows, in sentences for a screen reader.
+    /// What the stage shows, in sentences for a screen reader.
     const QStringList& facts() const { return m_facts; }
     const std::optional<QString>& code() const { return m_gameCode; }
 
@@ -39,10 +39,10 @@ protected:
 
 private:
     void arrange();
-    /// Of a lone card, above its notes.
+    /// The minimum height of a lone player's card, above the notes.
     int leastCardHeight() const;
     void placeSeats();
-    /// The ending: the last move stays on show, then the board slides aside, then the result unrolls.
+    /// The steps of the end animation: after a pause on the last move, the board slides aside, then the result appears.
     void slide();
     void unroll();
     bool showsResult() const { return m_isOver && m_slide.value() > 0; }
@@ -60,7 +60,7 @@ private:
     QString m_goalText;
     std::optional<QString> m_gameCode;
     QStringList m_facts;
-    /// The most on one card.
+    /// The largest number of key clusters on any one card.
     int m_keyClusters = 0;
     bool m_isOver = false;
     bool m_isCelebrationDue = false;

@@ -5,7 +5,7 @@
 namespace recre {
 namespace {
 
-/// One of `count` equal parts of a length, with gaps between them.
+/// The start and length of one of `count` equal parts of a length, with gaps between them.
 std::pair<int, int> part(int start, int length, int index, int count)
 {
     const int gap = em(0.7);
@@ -13,7 +13,7 @@ std::pair<int, int> part(int start, int length, int index, int count)
     return {start + index * (each + gap), each};
 }
 
-/// As high as the board, unless that is well short of what is wanted.
+/// The height of a panel beside the board: the board's own, unless that is well short of `wanted`.
 int heightBeside(QSize board, int wanted)
 {
     return board.height() > wanted * 0.92 ? board.height() : wanted;
@@ -43,7 +43,7 @@ StagePlan withCardsAbove(QSize room, const StagePlan::Extent& extent, int seats,
 {
     const int rows = seats > 2 && room.width() < seats * em(21) ? 2 : 1;
     const int across = rows == 1 ? seats : 2;
-    // Alone, a puzzle's hints come under its card.
+    // In a solo puzzle, the hints go under the player's card.
     const bool holdsHints = seats == 1 && !slim;
     const bool takesTwoLines = room.width() < across * em(21);
     const QSize board = extent(room - QSize(0, rows * em(holdsHints ? 20 : takesTwoLines ? 9.2 : 5.6)));

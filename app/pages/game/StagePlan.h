@@ -7,24 +7,24 @@
 
 namespace recre {
 
-/// Where the board and the cards go.
+/// The positions of the board, the seat cards and the end panel, computed for Stage.
 struct StagePlan {
-    /// How much of a room the board, with its frame, would use.
+    /// Returns the size that the framed board would take within a given size.
     using Extent = std::function<QSize(QSize)>;
 
     struct Seat {
-        /// With the gap between the card and the board.
+        /// The card's rectangle, including the gap between the card and the board.
         QRect place;
         Qt::Edge facing = Qt::RightEdge;
     };
 
-    /// The cards stand on either side of the board, or above and below it where that makes it much larger. Slim ones
-    /// leave it all that they can.
+    /// The layout during play: cards on either side of the board, or above and below if that makes it much larger.
+    /// `slim` shrinks the cards to leave the board the most room.
     static StagePlan forPlay(QSize room, const Extent& extent, int seats, bool slim);
-    /// The result takes half of the room. A board that fits beside it keeps its size.
+    /// The layout after the game: the result takes half of `room`. The board keeps its `played` size if that fits.
     static StagePlan forEnd(QSize room, const Extent& extent, QSize played);
 
-    /// All of it.
+    /// The rectangle that encloses the board, the cards and the result.
     QRect bounds() const;
 
     QRect board;

@@ -42,7 +42,7 @@ void TipPanel::fill()
         column()->setStretchFactor(text, 1);
     }
     for (std::size_t index = 0; const Offer& offer : m_tip.offers) {
-        // That of the latest tip, and through a copy, as accepting an offer may replace the tip.
+        // Calls the latest tip's offer, through a copy, as accepting an offer may replace the tip.
         auto* button =
             add<Button>(offer.label)->onClick([this, at = index++] { std::function(m_tip.offers.at(at).accept)(); });
         button->setFixedHeight(em(isRow ? 2.2 : 2.8));

@@ -5,15 +5,15 @@
 
 namespace recre {
 
-/// Shows a tip, with a button for each of its offers.
+/// Shows a Tip inside Notes, with a button for each of its offers.
 class TipPanel : public Panel {
 public:
-    /// Its text is named `name` followed by "Text".
+    /// `name` is the object name. The text label's is `name` followed by "Text".
     TipPanel(const QString& name, Hue hue);
 
-    /// A tip that reads the same keeps its buttons, and so the keyboard's focus.
+    /// Shows `tip`. If its texts are unchanged, the buttons are kept, and so is the keyboard focus.
     void setTip(Tip tip);
-    /// In a row, it is no higher than a button unless its text is long.
+    /// Lays the panel out as a column or a row. A row is no higher than a button unless its text is long.
     void setDirection(Qt::Orientation direction);
     const Tip& tip() const { return m_tip; }
 

@@ -79,7 +79,7 @@ void GuideDialog::showChapter(const Chapter& chapter)
 {
     m_text->setText(chapter.paragraphs.join("\n\n"));
     m_picture->setAccessibleName(chapter.title);
-    // Left with its palette, it would be dithered once scaled.
+    // Converted to RGB, as an indexed image would be dithered once scaled.
     const QImage picture =
         QImage(":/resources/pictures/" + chapter.picture + ".png").convertToFormat(QImage::Format_RGB32);
     m_picture->setDrawing([picture](QPainter& painter, const QRectF& room) {

@@ -16,7 +16,7 @@ public:
 private:
     struct Chapter {
         QString title;
-        /// In resources/pictures.
+        /// The name of a PNG file in resources/pictures, without its extension.
         QString picture;
         QStringList paragraphs;
     };

@@ -23,7 +23,7 @@ HelpDialog::HelpDialog(Frontends frontends, const Game* game, const Services& se
     aside->addWidget(m_controls);
     aside->addStretch();
     m_rules->setAlignment(Qt::AlignTop);
-    // It scrolls only with large text on a small screen.
+    // The rules scroll only with large text on a small screen.
     auto* text = new ScrollArea(m_rules);
     text->setAccessibleName(tr("Règles"));
     text->setFocusPolicy(Qt::StrongFocus);

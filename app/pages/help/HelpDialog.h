@@ -8,7 +8,7 @@ namespace recre {
 
 class Canvas;
 
-/// Each game's rules and keys, beside its picture.
+/// The « Règles du jeu » dialog: each game's rules and keys, beside its picture.
 class HelpDialog : public Dialog {
     Q_OBJECT
 

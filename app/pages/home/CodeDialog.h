@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// Asks for a game code, and starts its deal.
+/// The home page's dialog that asks for a game code, and starts its deal.
 class CodeDialog : public Dialog {
     Q_OBJECT
 

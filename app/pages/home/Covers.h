@@ -8,10 +8,10 @@
 
 namespace recre {
 
-// For the cards that are not games.
+// Pictures for the home page's daily challenge and tournament cards.
 
 void paintCalendar(QPainter& painter, const QRectF& rect, QDate day);
-/// The first three faces, the winner's first.
+/// Paints a podium with the first three of `faces`, which start with the winner.
 void paintSteps(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces);
 
 } // namespace recre

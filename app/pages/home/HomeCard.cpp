@@ -58,7 +58,7 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
     QFont font = boardFont(unit, QFont::Normal);
     const QRectF line = takeLine(subtitleHeight);
-    // Neighbours shrink together.
+    // All the cards use the font size that fits the longest subtitle.
     const auto neighbours = parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly);
     const Tile* wordiest =
         std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->content().subtitle.size(); });

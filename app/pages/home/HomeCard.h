@@ -4,12 +4,12 @@
 
 namespace recre {
 
-/// A game on the home page: its cover, its name, what it is about and where the player stands.
+/// A card of HomePage: a game's cover, name and tagline, and the player's progress.
 class HomeCard : public Tile {
 public:
     HomeCard() : Tile(nullptr) {}
 
-    /// After setContent(). The wins show where there is no star.
+    /// Shows the number of stars, or of wins if there are no stars. Call it after setContent().
     void setAwards(int stars, int wins);
 
     QSize minimumSizeHint() const override;

@@ -12,7 +12,7 @@
 namespace recre {
 namespace {
 
-/// The number that makes the cards largest, in a shape that suits them.
+/// The number of columns that makes the cards largest, in a shape that suits them.
 int columnsFor(int count, QSizeF room)
 {
     constexpr qreal idealAspect = 1.2;
@@ -78,7 +78,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
     // Cards stop widening before they look stretched.
     const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
     layout()->setContentsMargins(side, height() / 30, side, height() / 30);
-    // The faces come before the buttons, which move down a line to leave them room.
+    // In a narrow window, the buttons move to the second row to leave room for the portraits.
     QHBoxLayout* row = m_header[width() - 2 * side >= em(65) ? 0 : 1];
     if (row->indexOf(m_tools) < 0) {
         for (QHBoxLayout* other : m_header)
@@ -176,7 +176,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
 void HomePage::showChallenge(const std::vector<WaitingGame>& waiting, Streak won)
 {
     const QDate today = m_services.sessions.today();
-    // A little late, so as to land in the new day.
+    // The timer fires a little after midnight, to be sure that the date has changed.
     constexpr qint64 margin = 500;
     m_midnight.start(std::chrono::milliseconds(QTime::currentTime().msecsTo(QTime(23, 59, 59, 999)) + margin));
     Tile::Content content{

@@ -6,7 +6,7 @@ namespace recre {
 
 class HomeCard;
 
-/// A card for each game, one for the daily challenge and one for tournaments.
+/// The home page: a card for each game, one for the daily challenge and one for tournaments.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     std::array<QHBoxLayout*, 2> m_header;
     QWidget* m_tools;
     int m_columns = 0;
-    /// The games come first.
+    /// All the cards: the games, then the challenge and the tournament.
     std::vector<HomeCard*> m_cards;
     HomeCard* m_challenge = nullptr;
     HomeCard* m_tournament = nullptr;

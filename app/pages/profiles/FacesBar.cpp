@@ -34,7 +34,7 @@ void FacesBar::refresh()
 {
     const int pitch = em(faceSide) + em(faceGap);
     const int room = std::min(mostFaces, width() / pitch);
-    // A family that fits is shown whole, so that each face keeps its place.
+    // If all the profiles fit, the current one is shown too, so that each portrait keeps its position.
     const bool showsAll = m_profiles.all().size() > 1 && std::ssize(m_profiles.all()) <= room;
     std::vector<Profile> shown;
     for (const Profile& profile : m_profiles.all()) {

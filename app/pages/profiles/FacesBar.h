@@ -8,7 +8,7 @@ namespace recre {
 
 class Button;
 
-/// The faces of the profiles that are not playing, as many as fit. A click on one makes it the player.
+/// The home page's row of profile portraits, as many as fit. A click on one makes it the current profile.
 class FacesBar : public QWidget {
     Q_OBJECT
 

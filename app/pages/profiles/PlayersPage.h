@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// « Qui joue ? ». Choosing a face leads home.
+/// The « Qui joue ? » page. Choosing a profile makes it the current one and returns to the home page.
 class PlayersPage : public Page {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ void ProfileButton::refresh()
     const Profile& profile = m_profiles.current();
     setIcon(faceIcon(profile));
     setLabel(profile.name);
-    // A name too long for the smallest window leaves the picture alone, and shows in the menu.
+    // If the name is too long for the smallest window, only the picture is shown. The menu still has the name.
     setCompact(fontMetrics().horizontalAdvance(profile.name) > em(13.5));
     setAccessibleName(tr("Profil : %1").arg(profile.name));
 }

@@ -5,7 +5,8 @@
 
 namespace recre {
 
-/// Shows who is playing. Its menu switches, creates, edits and deletes profiles.
+/// The home page's button that shows the current profile is playing. Its menu switches, creates, edits and deletes
+/// profiles.
 class ProfileButton : public Button {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ signals:
 private:
     void refresh();
     void fillMenu();
-    /// Without a profile, makes a new one.
+    /// Opens a ProfileDialog on `profile`, or on a new profile if it is empty.
     void edit(const std::optional<Profile>& profile);
     void confirmRemoval(const Profile& profile);
 

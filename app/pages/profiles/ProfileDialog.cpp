@@ -14,7 +14,7 @@
 namespace recre {
 namespace {
 
-/// The button's id is the picture's index.
+/// Adds a grid of avatar buttons to `column`. Each button's id in the group is its picture's index.
 QButtonGroup* addAvatars(QVBoxLayout* column, const QString& chosen)
 {
     constexpr int columns = 9;

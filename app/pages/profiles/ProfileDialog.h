@@ -5,12 +5,12 @@
 
 namespace recre {
 
-/// Asks for a profile's name and picture.
+/// The dialog that creates or edits a profile: its name, its picture and whether the player can read.
 class ProfileDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Without a profile, it makes a new one.
+    /// Edits `profile`, or creates a new profile if it is empty.
     ProfileDialog(Profiles& profiles, const std::optional<Profile>& profile, QWidget* parent);
 
 signals:

@@ -11,7 +11,7 @@
 namespace recre {
 namespace {
 
-/// So that « zoe » finds Zoé.
+/// Strips accents, so that « zoe » finds Zoé.
 QString withoutAccents(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_D).removeIf([](QChar character) { return character.isMark(); });
@@ -47,11 +47,11 @@ void ProfilePicker::reset()
 void ProfilePicker::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event)) {
-        // From the search field. A dialog would take it for « Fermer ».
+        // Enter comes from the search field. If passed on, it would trigger a dialog's « Fermer ».
         if (!m_search->text().trimmed().isEmpty())
             m_grid->tiles().front()->click();
     } else if (m_search->isVisible() && !event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
-        // The field waits for a first letter, as its blinking cursor would keep the computer awake.
+        // The field gets the focus only at the first letter, as its blinking cursor would keep waking the processor.
         m_search->setFocus();
         m_search->insert(event->text());
     } else {
@@ -66,7 +66,7 @@ void ProfilePicker::fill()
     std::erase_if(profiles, [&](const Profile& profile) {
         return !withoutAccents(profile.name).contains(wanted, Qt::CaseInsensitive);
     });
-    // A family keeps its order; a class is looked through by name.
+    // A short list keeps its usual order; a list long enough to search is sorted by name.
     if (!m_search->isHidden())
         std::ranges::stable_sort(profiles, QCollator(QLocale::French), &Profile::name);
 

@@ -9,7 +9,7 @@ namespace recre {
 
 class TileGrid;
 
-/// A face for each profile, and one to make a new profile. A class also gets a search field.
+/// A grid with a tile for each profile and one to create a profile. Beyond mostListed profiles, it has a search field.
 class ProfilePicker : public Panel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     /// Lists the profiles as they are now.
     void reset();
-    /// Shows one in a dialog.
+    /// Shows a picker in a dialog, and calls `then` with the chosen profile.
     static void ask(Profiles& profiles, QWidget* context, std::function<void(ProfileId)> then);
 
 signals:

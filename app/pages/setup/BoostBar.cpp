@@ -24,7 +24,7 @@ BoostBar::BoostBar(int seats) : m_title(new Label(TextRole::Strong, tr("Coup de 
         button->onClick([this, seat](bool isChecked) { emit switched(seat, isChecked); });
         row->addWidget(button);
     }
-    // The faces below must not move when it appears.
+    // The tiles below must not move when the bar appears.
     QSizePolicy policy = sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
@@ -53,7 +53,7 @@ void BoostBar::refresh(const PlayerSelection& selection, const std::vector<Parti
             button->setCompact(true);
         }
     }
-    // Each face still has its tooltip.
+    // The title may be hidden, as each toggle still has its tooltip.
     m_title->setVisible(sizeHint().width() <= room);
     setVisible(participants.size() > 1 && !participants.people().empty());
 }

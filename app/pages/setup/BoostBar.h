@@ -10,22 +10,22 @@ namespace recre {
 class Button;
 class Label;
 
-/// « Coup de pouce »: a switch for each person who has a rival.
+/// WhoPanel's « Coup de pouce » row: a boost toggle for each person, shown when there are several seats.
 class BoostBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit BoostBar(int seats);
 
-    /// Names give way to faces alone if they would take more than `room` pixels.
+    /// Updates the toggles. They show portraits without names if they would take more than `room` pixels.
     void refresh(const PlayerSelection& selection, const std::vector<ParticipantLabel>& labels, int room);
 
 signals:
     void switched(int seat, bool isBoosted);
 
 private:
-    /// By seat.
     Label* m_title;
+    /// The toggles, indexed by seat.
     std::vector<Button*> m_switches;
 };
 

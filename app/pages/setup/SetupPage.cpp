@@ -148,7 +148,7 @@ void SetupPage::askForOptions()
     form->focusFirstField();
     dialog->onAction([this, form, untouched = form->setup()] {
         const Setup setup = form->setup();
-        m_frontend.game().start(setup); // A refusal shows in the dialog.
+        m_frontend.game().start(setup); // The dialog shows any UserError thrown here.
         if (setup == untouched)
             play(m_seating.setup, SessionManager::Match::Kind);
         else

@@ -9,14 +9,14 @@ class Label;
 class WaitingMenu;
 class WhoPanel;
 
-/// Who plays, and at what, chosen by their pictures. Nothing is kept until a game starts.
+/// The page where the players (WhoPanel) and the variant (Chooser) are chosen. Nothing is saved until a game starts.
 class SetupPage : public Page {
     Q_OBJECT
 
 public:
     SetupPage(const Frontend& frontend, Services& services);
 
-    /// Shows that choice. It must be called before the page is shown.
+    /// Shows `seating` as the current choice. Call it before the page is shown.
     void start(Seating seating);
     /// The latest choice that could be played; at first, what the home card would open.
     const Seating& seating() const { return m_seating; }

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The present profile's unfinished games of one game, to resume one.
+/// SetupPage's menu for resuming one of the current profile's unfinished games.
 class WaitingMenu : public QMenu {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace recre {
 namespace {
 
 constexpr QSizeF leastTile(4.9, 5.6);
-/// « Autre… », the guest and the computers.
+/// The number of tiles that are not profiles: « Autre… », the guest and the computers.
 constexpr int fixedTiles = 2 + allBotLevels.size();
 
 QString titleOf(const ParticipantLabel& label)
@@ -19,7 +19,7 @@ QString titleOf(const ParticipantLabel& label)
     return label.detail.isEmpty() ? label.name : withCapital(label.detail);
 }
 
-/// A computer has a dot for each step of its strength, for those who cannot read.
+/// A tile's portrait, with its gamepads. A computer also has one dot per level, for those who cannot read.
 Drawing pictureOf(const Portrait& face, SeatType player, const std::vector<Pad>& pads)
 {
     const int dots = player.bot ? 1 + static_cast<int>(*player.bot) : 0;
@@ -57,7 +57,7 @@ WhoPanel::WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& pro
     row->setContentsMargins({});
     row->addWidget(m_question);
     row->addWidget(m_boosts);
-    // The names give way when the window narrows, so they must not hold it open.
+    // The boost toggles drop their names when the window narrows, so they must not set its minimum width.
     heading->setMinimumWidth(1);
     connect(m_boosts, &BoostBar::switched, this, [this](int seat, bool isBoosted) {
         m_selection.setBoosted(seat, isBoosted);
@@ -94,7 +94,7 @@ void WhoPanel::reset(const SeatAssignment& participants)
 
 void WhoPanel::readBoosts(const Game& game, const Setup& setup)
 {
-    // A game alone says nothing of what its player wants against others.
+    // A solo setup says nothing about the boosts that its player wants against others.
     for (int seat = 0; setup.seatCount() > 1 && seat < setup.seatCount(); ++seat)
         m_selection.setBoosted(seat, game.isBoosted(setup, seat));
     refreshBoosts();

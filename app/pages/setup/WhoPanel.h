@@ -10,7 +10,8 @@ namespace recre {
 class BoostBar;
 class Button;
 
-/// « Qui joue ? »: the profiles that there is room for, a guest and the four computers. A click seats or unseats one.
+/// The « Qui joue ? » section of SetupPage and TournamentForm: the profiles that fit, a guest and the four computer
+/// levels. A click adds or removes a player.
 class WhoPanel : public Section {
     Q_OBJECT
 
@@ -18,11 +19,11 @@ public:
     WhoPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
     const PlayerSelection& selection() const { return m_selection; }
-    /// With the boosts that the profiles suggest.
+    /// Selects `participants`, with the default boosts of their profiles.
     void reset(const SeatAssignment& participants);
-    /// Takes over the boosts of a game that has the same seats.
+    /// Copies the boosts from `setup`, which must have the same seats as the selection.
     void readBoosts(const Game& game, const Setup& setup);
-    /// Gives a gamepad to someone who has none, or to a new guest. False if it has a seat, or none is left.
+    /// Gives `pad` to a player who has none, or to a new guest. False if it already has a seat, or no seat is left.
     bool welcome(Pad pad);
 
 signals:
@@ -36,13 +37,13 @@ private:
         PlayerSelection::Candidate candidate;
         ParticipantLabel label;
         Thumbnail* tile;
-        /// Seats another like it. Null for a profile.
+        /// The button that adds another guest or computer of this kind. Null for a profile.
         Button* more;
     };
 
     WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
-    /// The pinned ones, and as many others as there is room for, in their usual order.
+    /// The profiles in m_pinned ones, and as many others as there is room for, in their usual order.
     std::vector<Profile> profilesToShow() const;
     void fill();
     void addEntry(const PlayerSelection::Candidate& candidate, const ParticipantLabel& label);
@@ -56,7 +57,7 @@ private:
     PlayerSelection m_selection;
     QWidget* m_question;
     BoostBar* m_boosts;
-    /// Those who have had a seat stay in view, so that nothing moves under the pointer.
+    /// The profiles that have been selected. They stay visible, so that nothing moves under the pointer.
     std::vector<ProfileId> m_pinned;
     std::vector<Profile> m_shown;
     std::vector<Entry> m_entries;

@@ -11,7 +11,7 @@ namespace {
 
 struct Diploma {
     ParticipantLabel holder;
-    /// A guest's name is left to be written by hand.
+    /// Whether the name is left blank, to be written by hand for a guest.
     bool isGuest = false;
     int place = 1;
     QString merit;

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// A diploma for each person of a tournament that is over, to print for all of them or for one.
+/// The print preview of a finished tournament's diplomas, for every person or for just one.
 class Diplomas : public PrintPreview {
     Q_OBJECT
 

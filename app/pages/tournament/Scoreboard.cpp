@@ -55,7 +55,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
     const auto rows = static_cast<qreal>(m_now.size());
     const qreal pitch = std::min({height() / rows, width() / 5.5, qreal(em(7))});
     const qreal top = (height() - pitch * rows) / 2;
-    // The last first, so that who rises passes in front.
+    // Painted from the bottom up, so that a rising row passes in front.
     for (auto row = std::ssize(m_now) - 1; row >= 0; --row) {
         const auto before = std::ranges::find(m_before, m_now[row].entrant, &Placing::entrant);
         const qreal rank = std::lerp(qreal(before - m_before.begin()), qreal(row), easeOut(m_change.value()));
@@ -82,7 +82,7 @@ void Scoreboard::paintRow(QPainter& painter, const QRectF& row, const Placing& n
     const QRectF track(QPointF(row.left() + unit * 1.82, row.top() + unit * 0.6),
                        row.bottomRight() - QPointF(1.12, 0.08) * unit);
     fillRounded(painter, track, unit, mix(theme().card, theme().quiet, 0.14));
-    // The leader's bar keeps some way to go.
+    // The scale leaves room for the leader's bar to grow.
     const qreal length = track.width() * points / std::max(Round::worth, m_now.front().points + Round::worth / 2);
     if (points > 0)
         fillRounded(painter, {track.topLeft(), QSizeF(std::max(length, track.height()), track.height())}, unit, colour);

@@ -7,16 +7,16 @@
 
 namespace recre {
 
-/// A tournament's standings, as bars. Those of the bout just played grow, and the rows change places.
+/// A tournament's standings as bars, on TournamentPage. After each game, the bars grow and the rows change places.
 class Scoreboard : public QWidget {
     Q_OBJECT
 
 public:
     void present(const Tournament& tournament, Profiles& profiles);
-    /// The moves that each has taken, if the last bout was a puzzle.
+    /// A sentence with each entrant's number of moves, if the last game played was a puzzle; otherwise empty.
     QString puzzleMoves() const;
 
-    /// For screen readers: « 1, Chat, 11 points », and so on.
+    /// The standings for screen readers: « 1, Chat, 11 points », and so on.
     static QString sentenceOf(const std::vector<Placing>& placings, const std::vector<ParticipantLabel>& labels);
 
 protected:
@@ -26,7 +26,7 @@ private:
     void paintRow(QPainter& painter, const QRectF& row, const Placing& now, const Placing& before) const;
 
     std::optional<Tournament> m_tournament;
-    /// By entrant.
+    /// The names and portraits, indexed by entrant.
     std::vector<ParticipantLabel> m_labels;
     std::vector<Placing> m_now;
     std::vector<Placing> m_before;

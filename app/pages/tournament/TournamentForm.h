@@ -9,14 +9,14 @@ class Label;
 class Thumbnail;
 class WhoPanel;
 
-/// Who takes part in a new tournament, for how long, and at which games.
+/// TournamentPage's form for a new tournament: its players, its length and its games.
 class TournamentForm : public QWidget {
     Q_OBJECT
 
 public:
     TournamentForm(Frontends frontends, Services& services);
 
-    /// Offers the players of the last one, or else the family.
+    /// Selects the last tournament's players; or else all the profiles if they fit, or one profile and a computer.
     void reset();
     bool act(const Intent& intent);
 
@@ -36,7 +36,7 @@ private:
     Label* m_summary;
     Button* m_start;
     std::map<Tournament::Length, Thumbnail*> m_lengthTiles;
-    /// In the order of the frontends.
+    /// The games' tiles, in the order of the frontends.
     std::vector<Thumbnail*> m_gameTiles;
     Tournament::Length m_length = Tournament::Length::Short;
 };

@@ -15,7 +15,7 @@
 namespace recre {
 namespace {
 
-/// The present game is larger, and those that are over are ticked.
+/// Paints the covers of the tournament's games. The current one is larger, and finished ones are ticked.
 void paintProgramme(QPainter& painter, const QRectF& rect, const std::vector<Drawing>& covers, int present)
 {
     constexpr qreal growth = 2.2;

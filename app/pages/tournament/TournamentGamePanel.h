@@ -9,16 +9,16 @@ class Button;
 class Canvas;
 class Label;
 
-/// Who plays next, at what, and with which keys. It never shows the deal.
+/// TournamentPage's panel for the next game: who plays, at what, and with which keys. It never shows the deal.
 class TournamentGamePanel : public Panel {
     Q_OBJECT
 
 public:
     TournamentGamePanel(Frontends frontends, Services& services);
 
-    /// It is not over.
+    /// Shows the next game of `tournament`, which must not be over.
     void present(const Tournament& tournament);
-    /// All of it, for screen readers.
+    /// The panel's content as text, for screen readers.
     const QString& sentence() const { return m_sentence; }
     Button& playButton() const { return *m_play; }
 

@@ -113,7 +113,7 @@ void TournamentPage::paintEvent(QPaintEvent* event)
 
 void TournamentPage::showEvent(QShowEvent* event)
 {
-    // Back from being minimised, which enter() does not hear of.
+    // The window is restored after being minimised, which does not call enter().
     if (event->spontaneous())
         awaitComputers();
 }

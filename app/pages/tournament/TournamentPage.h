@@ -17,7 +17,8 @@ class TournamentPodium;
 class Scoreboard;
 class TournamentForm;
 
-/// A tournament from its form to its podium. Its games are played on a page of their own, which comes back here.
+/// The page for a tournament: its form, its standings between games, and its podium. Each game is played on a GamePage,
+/// which then returns here.
 class TournamentPage : public Page {
     Q_OBJECT
 
@@ -38,7 +39,7 @@ private:
     QWidget* createInterval();
     QWidget* createEnding();
     void fillMenu();
-    /// Stores the change, and shows what is then stored: another window may have been quicker.
+    /// Applies `action` and saves the tournament, then shows what is stored, as another window may have saved first.
     void change(const std::function<void(Tournament&)>& action);
     void bringForward(QWidget* part);
     void showEnding(const Tournament& tournament);
@@ -46,7 +47,7 @@ private:
     void dropComputers();
 
     Services& m_services;
-    /// The one under way.
+    /// The tournament in progress, if any.
     std::optional<Tournament> m_tournament;
 
     TopBar* m_bar;
@@ -62,7 +63,7 @@ private:
     QWidget* m_interval;
     QWidget* m_ending;
 
-    /// Leaves the time to read who plays, before a bout between computers.
+    /// Delays a game between computers, so that there is time to read who plays.
     QTimer m_pause;
     QFutureWatcher<std::vector<TournamentGameScore>> m_computers;
     Cancellation m_cancellation;

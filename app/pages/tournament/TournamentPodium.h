@@ -7,18 +7,18 @@
 
 namespace recre {
 
-/// Everybody of a tournament that is over, each on their step.
+/// The podium that TournamentPage shows at the end, with a step for every entrant.
 class TournamentPodium : public QWidget {
     Q_OBJECT
 
 public:
     void present(const Tournament& tournament, Profiles& profiles);
-    /// The steps rise, then the crown drops.
+    /// Starts the animation: the steps rise, then the crown drops.
     void reveal();
 
-    /// Who has won.
+    /// A sentence that says who has won.
     QString verdict() const;
-    /// What settled a tie on points, if there was one.
+    /// A sentence that explains how a tie on points was settled; empty if there was none.
     QString tieBreak() const;
 
 protected:
@@ -27,7 +27,7 @@ protected:
 private:
     void paintStep(QPainter& painter, const QRectF& column, const Placing& placing) const;
 
-    /// By entrant.
+    /// The names and portraits, indexed by entrant.
     std::vector<ParticipantLabel> m_labels;
     std::vector<Placing> m_placings;
     Tween m_rise{[this] { update(); }};

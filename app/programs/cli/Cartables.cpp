@@ -11,7 +11,7 @@ namespace {
 
 using namespace cartable;
 
-/// The data folder, and the cartable.
+/// The paths of the data folder and of the cartable file, from the command line.
 std::pair<QString, QString> pathsIn(const QStringList& words, const CommandLine& line)
 {
     if (words.size() != 1 || line.value("data").isEmpty() || line.optionNames().size() != 1)

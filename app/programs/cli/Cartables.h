@@ -6,7 +6,7 @@
 
 namespace recre::cli {
 
-/// The commands `export` and `import`.
+/// The recre-cli commands `export` and `import`.
 class Cartables {
     Q_DECLARE_TR_FUNCTIONS(Cartables)
 

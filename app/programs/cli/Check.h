@@ -5,12 +5,12 @@
 
 namespace recre::cli {
 
-/// Prints a warning for each repair. Throws a UserError that names the file.
+/// Reads a Snake level file and prints a warning for each repair. Throws a UserError that names the file.
 snake::Level readLevel(const QString& path, Console console);
 
 void checkLevel(const QString& path, Console console);
 
-/// The command `check-deck`.
+/// The recre-cli command `check-deck`.
 class CheckDeck {
     Q_DECLARE_TR_FUNCTIONS(CheckDeck)
 

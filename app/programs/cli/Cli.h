@@ -11,7 +11,7 @@ struct Console {
     QTextStream& err;
 };
 
-/// The whole of recre-cli. The first argument is the program's name.
+/// Runs recre-cli. The first of `arguments` is the program's name.
 ExitStatus run(const QStringList& arguments, Console console);
 
 } // namespace recre::cli

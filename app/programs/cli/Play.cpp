@@ -50,7 +50,7 @@ void Play::run(const QStringList& words, const CommandLine& line, Console consol
     const auto model = line.isSet("load") || line.isSet("code") ? load(words, line) : start(words, line, console);
     playMoves(*model, line.values("moves").join(' '));
     for (int i = 0; bot && i < bot->moves && !model->isOver() && model->play(model->botMove(bot->level)); ++i) {
-        // The window must not take the computer's moves for a person's.
+        // Marked so that a saved game, opened in the app, does not credit the computer's moves to a person.
         model->markAssisted();
         model->markRevealed();
     }

@@ -5,13 +5,13 @@
 
 namespace recre::cli {
 
-/// The command `play`.
+/// The recre-cli command `play`, which plays a game without a window and prints it as JSON.
 class Play {
     Q_DECLARE_TR_FUNCTIONS(Play)
 
 public:
     static QList<QCommandLineOption> options();
-    /// `words` are the positional arguments after the command.
+    /// Runs the command. `words` are the positional arguments after the command.
     static void run(const QStringList& words, const CommandLine& line, Console console);
 
 private:

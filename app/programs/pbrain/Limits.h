@@ -7,7 +7,7 @@
 
 namespace recre::pbrain {
 
-/// What the tournament manager allows, and how much of it the engine may use.
+/// The time and memory that the Gomocup manager allows, and how much of them Protocol gives the engine.
 struct Limits {
     std::chrono::milliseconds turn{1000};
     std::optional<std::chrono::milliseconds> timeLeft;

@@ -145,7 +145,7 @@ QString Protocol::takeBack(Cell cell)
     return "OK";
 }
 
-/// The manager reads no answer to INFO, so what cannot be used is ignored.
+/// Handles INFO. The manager reads no reply to it, so unusable values are ignored.
 void Protocol::inform(const QString& key, const QString& value)
 {
     bool isNumber = false;

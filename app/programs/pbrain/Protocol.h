@@ -11,7 +11,8 @@
 
 namespace recre::pbrain {
 
-/// Speaks the Gomocup protocol with a tournament manager. A refused command leaves the game as it was.
+/// The main loop of pbrain-recre: speaks the Gomocup protocol with a tournament manager. A refused command leaves the
+/// game as it was.
 class Protocol {
     Q_DECLARE_TR_FUNCTIONS(Protocol)
 
@@ -24,9 +25,9 @@ public:
     const Limits& limits() const { return m_limits; }
 
 private:
-    /// In capitals and with single spaces; nothing once the manager has finished.
+    /// The next non-empty line, in capitals and with single spaces; nothing after END or the end of the input.
     std::optional<QString> readLine();
-    /// Nothing for a command that has no answer.
+    /// Runs a command and returns its reply, or nothing for a command that has none.
     std::optional<QString> answer(const QString& command, const QString& argument);
 
     QString start(GridSize size);

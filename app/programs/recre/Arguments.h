@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// What `recre` was asked for. At most one of the fields is set.
+/// The parsed command line of `recre`. At most one of the fields is set.
 struct Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
@@ -16,7 +16,7 @@ public:
     std::optional<Setup> deal;
     QString file;
 
-    /// Throws a UsageError, or a UserError for a mistyped code.
+    /// Parses the command line. Throws a UsageError, or a UserError for a mistyped code.
     static Arguments read(const QStringList& words);
 };
 

@@ -16,7 +16,7 @@
 namespace recre {
 namespace {
 
-/// Without one QApplication would abort, even for `--help`.
+/// Whether a display is available. Without one QApplication would abort, even for `--help`.
 bool hasDisplay()
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -35,7 +35,7 @@ QIcon windowIcon()
 /// Has fontconfig read its files while Qt connects to the screen, which it would otherwise do afterwards.
 std::future<void> prepareFonts()
 {
-    // As Qt is about to: fontconfig reads numbers by the locale, which must not change under it.
+    // Set the locale now, as Qt is about to: fontconfig parses numbers with it, so it must not change meanwhile.
     std::setlocale(LC_ALL, "");
     return std::async(std::launch::async, [initialise = QLibrary::resolve("fontconfig", 1, "FcInit")] {
         if (initialise != nullptr)
@@ -43,7 +43,7 @@ std::future<void> prepareFonts()
     });
 }
 
-/// `status` is set if the file that the arguments name is refused.
+/// Opens the page that `arguments` ask for. `status` is set if the file that they name is rejected.
 void showFirstPage(const Arguments& arguments, Launcher& launcher, ExitStatus& status)
 {
     if (arguments.deal) {
@@ -76,7 +76,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
     window.whenDataIsOpen([&] {
         showFirstPage(arguments, window.launcher(), status);
         window.show();
-        // After the first picture.
+        // Delayed until the window has been painted once.
         QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {
             window.tidyUp();
             window.gamepads().listen();

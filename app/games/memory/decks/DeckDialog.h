@@ -10,7 +10,7 @@ class QPlainTextEdit;
 
 namespace recre::memory {
 
-/// What the dialogs that make or change a personal deck share: its name, saving it, and asking before work is lost.
+/// Base class of PairsDialog and PhotosDialog. It handles the deck's name, saving, and asking before edits are lost.
 class DeckDialog : public Dialog {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     void reject() override;
 
 protected:
-    /// An entry without a ticket is a new deck.
+    /// An `entry` with an empty FileVersion is a new deck.
     DeckDialog(const QString& title, DeckLibrary::Entry entry, Services& services, QWidget* parent);
 
-    /// The cards as they stand, with no name. Throws a UserError if they do not make a deck.
+    /// The deck as currently edited, without its name. Throws a UserError if the cards do not make a valid deck.
     virtual Deck cards() const = 0;
     virtual bool haveCardsChanged() const = 0;
 
@@ -29,14 +29,14 @@ protected:
     DeckLibrary& library() { return m_library; }
     QLineEdit* nameField() const { return m_name; }
     void shortenIfNarrow(Button* button, const QString& shortLabel) const;
-    /// Unless the player has given one. A name that is taken gets a number.
+    /// Fills in the name of a new deck, unless the player has typed one. A name already in use gets a number.
     void suggestName(const QString& name);
     /// A box for what was skipped or guessed, hidden while there is nothing to say. The subclass places it.
     QWidget* notesBox() const;
     void showNotes(const QStringList& notes, const QString& between = "\n");
 
 private:
-    /// Those of the decks that saving does not replace.
+    /// The names of all the personal decks except the one being edited.
     QStringList otherNames() const;
     QString freeName(const QString& name) const;
     void save();

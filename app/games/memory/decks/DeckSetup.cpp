@@ -5,7 +5,7 @@
 namespace recre::memory {
 namespace {
 
-/// Cards that must be read are harder to remember, and need more room.
+/// The default table for a deck. Cards with words get a smaller one: they are harder to remember and need more room.
 GridSize usualSize(const Deck& deck)
 {
     if (deck.kind == Deck::Kind::Pictures || (deck.kind == Deck::Kind::Photos && deck.words.isEmpty()))

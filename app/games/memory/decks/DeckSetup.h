@@ -6,7 +6,7 @@
 
 namespace recre::memory {
 
-/// `last` with another deck, on the table that suits that deck, unless the player had chosen another.
+/// Returns `last` with `deck` and the table size that suits it, unless the player had chosen another size.
 Setup withDeck(const Setup& last, const Deck& deck);
 
 } // namespace recre::memory

@@ -12,7 +12,7 @@ namespace recre::memory {
 ListSource ListSource::fromFile(const QString& path)
 {
     ListSource source{.bytes = Files::read(path, sheets::Sheet::maxMegabytes), .fileName = QFileInfo(path).fileName()};
-    // With more rows, another reading may find the pairs that this one lacks.
+    // Only a list with too few rows is rejected here: with enough, other ListChoices may still find the pairs.
     if (std::ssize(source.reading.rows) < Deck::minPairs)
         PairList::check(source.reading.rows).requireCount();
     return source;

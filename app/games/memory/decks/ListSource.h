@@ -4,10 +4,10 @@
 
 namespace recre::memory {
 
-/// A list that was opened or pasted, kept so that it can be read another way. Reading throws a UserError.
+/// A word list opened or pasted in PairsDialog, kept to be parsed again with other choices. Parsing throws a UserError.
 struct ListSource {
     QByteArray bytes;
-    /// Empty for pasted text.
+    /// The name of the opened file; empty for pasted text.
     QString fileName;
     ListChoices choices;
     ListReading reading = ListReading::read(bytes, choices);
@@ -19,7 +19,7 @@ struct ListSource {
     std::vector<WordPair> rows() const;
 };
 
-/// The lines of one pasted column, with the empty ones. Throws a UserError.
+/// The lines of one pasted column, empty lines included. Throws a UserError.
 QStringList pastedColumn(const QString& text);
 
 } // namespace recre::memory

@@ -216,7 +216,7 @@ void PairTable::inputMethodEvent(QInputMethodEvent* event)
 
 QModelIndex PairTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    // Qt would wrap around, and keep the focus for ever.
+    // Qt would wrap around, and the focus would never leave the table.
     const bool leaves = (action == MoveNext && currentRow() == rowCount() - 1) ||
                         (action == MovePrevious && currentIndex() == model()->index(0, 0));
     return leaves ? currentIndex() : QTableWidget::moveCursor(action, modifiers);

@@ -6,15 +6,15 @@
 
 namespace recre::memory {
 
-/// Two columns to type in, which always end in an empty row. Enter and Tab go to the next cell, and out of the table
-/// from that last row.
+/// The editable two-column table of PairsDialog, which always ends in an empty row. Enter and Tab go to the next cell,
+/// and leave the table from that last row.
 class PairTable : public QTableWidget {
     Q_OBJECT
 
 public:
     struct Row {
         WordPair pair;
-        /// Which of the lists that were opened or pasted it comes from, counted from 1; or 0.
+        /// The number, from 1, of the opened or pasted list that the row comes from; 0 for any other row.
         int list = 0;
 
         friend bool operator==(const Row&, const Row&) = default;
@@ -22,26 +22,26 @@ public:
 
     PairTable();
 
-    /// As typed, down to the last row that is not empty.
+    /// The pairs as typed, down to the last row that is not empty.
     std::vector<WordPair> rows() const;
     WordPair pairAt(int row) const;
     bool isTyping() const { return state() == EditingState; }
-    /// The same rows, with where they come from.
+    /// Like rows(), with the list that each row comes from.
     std::vector<Row> contents() const;
-    /// Emits nothing.
+    /// Replaces all the rows, without emitting edited().
     void setContents(const std::vector<Row>& rows);
-    /// Tints these rows alone, which come in order, and writes each cause in the cell at fault.
+    /// Tints only the rows in `flaws`, which must be sorted by row, and shows each cause in the faulty cell.
     void mark(const std::vector<Flaw>& flaws);
-    /// Downwards from the current cell.
+    /// Writes `words` downwards from the current cell.
     void fillColumn(const QStringList& words);
     void removeSelectedRows();
 
-    /// Whether that key would paste several cells.
+    /// Whether `event` would paste several cells.
     static bool pastesBlock(const QKeyEvent& event);
 
 signals:
     void edited();
-    /// Text of several cells, which the owner reads.
+    /// Text for several cells was pasted. The table leaves it to the receiver to parse.
     void blockPasted(const QString& text);
 
 protected:

@@ -69,7 +69,7 @@ try {
 Deck PairsDialog::cards() const
 {
     const PairList list = PairList::check(m_table->rows());
-    // What was typed here exists nowhere else, so it is not left out unasked.
+    // A faulty row that was typed exists nowhere else, so it blocks saving instead of being dropped silently.
     for (const Flaw& flaw : list.flaws) {
         if (flaw.kind != Flaw::Kind::Repeat && present().rows[flaw.row].list == 0)
             throw UserError(tr("ligne %1, %2 ; corrigez-la ou retirez-la").arg(flaw.row + 1).arg(flaw.cause));
@@ -85,7 +85,7 @@ bool PairsDialog::haveCardsChanged() const
 
 bool PairsDialog::eventFilter(QObject* watched, QEvent* event)
 {
-    // The keyboard starts in the name, and a list is no name.
+    // The focus starts in the name field, so a list pasted there is redirected to the table.
     if (watched != nameField() || event->type() != QEvent::KeyPress ||
         !PairTable::pastesBlock(dynamic_cast<QKeyEvent&>(*event)))
         return DeckDialog::eventFilter(watched, event);
@@ -123,7 +123,7 @@ void PairsDialog::addButtons()
     auto* remove = (new Button(tr("Retirer la ligne")))->onClick([this] { m_table->removeSelectedRows(); });
     shortenIfNarrow(open, tr("Ouvrir…"));
     shortenIfNarrow(remove, tr("Retirer"));
-    // The role that is set apart from « Enregistrer » and « Annuler ».
+    // ResetRole places these buttons apart from « Enregistrer » and « Annuler ».
     buttons()->addButton(open, QDialogButtonBox::ResetRole);
     buttons()->addButton(remove, QDialogButtonBox::ResetRole);
     buttons()->addButton(m_undo->onClick([this] { goTo(m_step - 1); }), QDialogButtonBox::ResetRole);
@@ -150,7 +150,7 @@ void PairsDialog::askForList()
 void PairsDialog::paste(const QString& text)
 try {
     const int row = m_table->currentRow();
-    // One column pasted beside words gives them their other card.
+    // A single column pasted beside existing words completes their pairs.
     if (m_table->currentColumn() == 1 && row < std::ssize(present().rows) && !text.contains('\t'))
         m_table->fillColumn(pastedColumn(text));
     else

@@ -14,7 +14,7 @@ namespace recre::memory {
 
 class ReadingForm;
 
-/// Makes or changes a deck of words, which are typed, pasted or read from a list.
+/// The dialog that creates or edits a deck of words, which are typed, pasted or read from a list.
 class PairsDialog : public DeckDialog {
     Q_OBJECT
 
@@ -31,15 +31,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// What undoing goes back to.
+    /// One state in the undo history.
     struct Step {
         std::vector<PairTable::Row> rows;
-        /// The last list that was opened or pasted, and the number that its rows bear.
+        /// The last list that was opened or pasted. Its rows have `list` as their PairTable::Row::list.
         std::shared_ptr<const ListSource> source;
         int list = 0;
-        /// Where its rows go if none of them is left.
+        /// The row at which `source` is inserted again if none of its rows is left.
         int listRow = 0;
-        /// The letters typed in one cell make one step.
+        /// The cell being typed in, so that all its keystrokes make one undo step.
         QModelIndex typedCell;
     };
 
@@ -48,7 +48,7 @@ private:
     void askForList();
     void paste(const QString& text);
     void readAgain(const ListChoices& choices);
-    /// Puts the source's rows in place of those that bear the number `list`, or else at `row`.
+    /// Replaces the rows of list number `list` with those of `source`; if there are none, inserts them at `row`.
     void place(const ListSource& source, int list, int row);
     void onEdited();
     void record(Step step);

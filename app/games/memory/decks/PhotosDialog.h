@@ -13,7 +13,7 @@ class Button;
 
 namespace recre::memory {
 
-/// Makes or changes a deck of photos. Those that it imports leave the library with it, unless they were saved.
+/// The dialog that creates or edits a deck of photos. On closing, it deletes the imported photos that no deck uses.
 class PhotosDialog : public DeckDialog {
     Q_OBJECT
 
@@ -33,10 +33,10 @@ protected:
 private:
     void onProgress(int done, int total);
     void onFinished(const PhotoImport::Outcome& outcome);
-    /// Returns how many of them were already there.
+    /// Adds photos to the deck, and returns how many of them were already in it.
     int addPhotos(const QStringList& hashes, const QStringList& words);
     void addOptions();
-    /// Draws the photos as the options have them.
+    /// Updates the list's items to match the check boxes.
     void showCards();
     Deck deck() const;
     void removeSelected();
@@ -53,9 +53,9 @@ private:
     Button* m_add;
     Button* m_remove;
     std::unique_ptr<PhotoImport> m_import;
-    /// In the list's order.
+    /// The hashes of the photos, in the list's order.
     QStringList m_photos;
-    /// One for each photo, kept while they are not in use.
+    /// The caption of each photo, kept even while captions are turned off.
     QStringList m_words;
     std::unique_ptr<QLockFile> m_hold = library().holdPhotos();
 };

@@ -129,7 +129,7 @@ void ReadingForm::chooseSeparator()
         m_typedSeparator->show();
         m_typedSeparator->setFocus();
     }
-    // The columns are others now, so they are guessed again.
+    // A new separator gives different columns, so they are guessed again.
     emit chosen({.form = {m_separator->value().value_or(m_typedSeparator->text()), m_choices.form.encoding}});
 }
 

@@ -13,7 +13,7 @@ class QLineEdit;
 
 namespace recre::memory {
 
-/// Shows how a list was read, and lets the player change it: separator, encoding, columns and header.
+/// The part of PairsDialog that shows and changes how a list is parsed: separator, encoding, columns and header.
 class ReadingForm : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     ReadingForm();
 
     void display(const ListSource& source);
-    /// In the order of the Tab key.
+    /// The form's fields, in tab order.
     QWidgetList fields() const;
 
 signals:
@@ -34,7 +34,7 @@ private:
     void chooseSeparator();
 
     ListChoices m_choices;
-    /// No value stands for the one that the player types.
+    /// The choice of separator. std::nullopt means the one typed in m_typedSeparator.
     Choice<std::optional<QString>>* m_separator;
     QLineEdit* m_typedSeparator;
     Choice<QString>* m_encoding;

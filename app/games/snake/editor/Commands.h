@@ -6,7 +6,7 @@
 
 namespace recre::snake {
 
-/// A step of the history. It keeps whichever state is not on show, at a byte a cell.
+/// Base class of the editor's undo commands. It stores the whole other state of the level, at one byte per cell.
 class Replace : public QUndoCommand {
 public:
     void undo() override { std::swap(m_target, m_other); }

@@ -9,32 +9,32 @@
 
 namespace recre::snake {
 
-/// The level in the editor, with its history, the stroke under way and its problems.
+/// The level being edited in LevelEditor, with its undo history, the stroke in progress and its problems.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     Document();
 
-    /// Forgets the history.
+    /// Replaces the level and clears the undo history.
     void open(EditorState work);
-    /// Tells views that are new what it holds.
+    /// Emits every signal, so that newly created views show the current state.
     void announce();
     EditorState work() const { return {m_editableLevel, m_fileVersion, isModified()}; }
     bool isModified() const { return !m_history.isClean(); }
     bool isSaved() const { return !m_fileVersion.id.isEmpty() && !isModified(); }
     bool isPlayable() const { return std::ranges::none_of(m_problems, &Problem::blocksPlay); }
     enum class Saved : std::uint8_t { InPlace, AsCopy };
-    /// As a copy if another window has saved the level meanwhile. Throws a UserError.
+    /// Saves the level, as a copy if another window has saved the level meanwhile. Throws a UserError.
     Saved saveTo(const LevelLibrary& library);
 
-    /// With the stroke under way.
+    /// The level, including the stroke in progress.
     const EditableLevel& editableLevel() const { return m_stroke ? m_stroke->result() : m_editableLevel; }
     const std::vector<Problem>& problems() const { return m_problems; }
 
     bool isDrawing() const { return m_stroke.has_value(); }
     void beginStroke(Tool tool, Cell cell);
-    /// These three do nothing when no stroke is under way.
+    /// extendStroke(), endStroke() and cancelStroke() do nothing when no stroke is in progress.
     void extendStroke(Cell cell);
     void endStroke();
     void cancelStroke();
@@ -46,10 +46,10 @@ public:
 
 signals:
     void opened();
-    /// At each step of a stroke too.
+    /// The level must be drawn again. Also emitted at each step of a stroke.
     void redrawn();
     void checked();
-    /// A step was taken or undone, or the level was saved.
+    /// An edit was completed, cancelled or undone, or the level was opened or saved.
     void settled();
 
 private:
@@ -62,7 +62,7 @@ private:
     QUndoStack m_history;
     std::optional<Stroke> m_stroke;
     std::vector<Problem> m_problems;
-    /// A large level takes too long to check at each step of a stroke.
+    /// Delays check() during a stroke, as a large level takes too long to check at each step.
     QTimer m_nextCheck;
 };
 

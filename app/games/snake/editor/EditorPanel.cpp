@@ -77,7 +77,7 @@ QWidget* EditorPanel::createSide()
     }
     column->insertStretch(column->indexOf(settings));
 
-    // It scrolls only when many problems meet a small window.
+    // The side column scrolls only when a small window has many problems to show.
     return new ScrollArea(panels);
 }
 
@@ -117,7 +117,7 @@ QString EditorPanel::contentsOf(Cell cell) const
         return Toolbox::nameOf({.kind = Brush::Kind::Snake, .seat = *seat});
     if (square.hasFood)
         return Toolbox::nameOf({.kind = Brush::Kind::Food, .food = square.food});
-    // By Ground.
+    // Indexed by Ground.
     const std::array names{tr("Herbe"), Toolbox::nameOf({Brush::Kind::Wall}), Toolbox::nameOf({Brush::Kind::Ice}),
                            Toolbox::nameOf({Brush::Kind::Portal})};
     return names[static_cast<std::size_t>(square.ground)];

@@ -6,7 +6,7 @@
 
 namespace recre::snake {
 
-/// All that changes a document: the grid, the tools, the settings, and the problems that follow.
+/// The body of LevelEditor: the grid, the tools, the settings and the list of problems.
 class EditorPanel : public QWidget {
     Q_OBJECT
 

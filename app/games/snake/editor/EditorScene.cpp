@@ -7,7 +7,7 @@
 namespace recre::snake {
 namespace {
 
-/// Food and marks are never drawn smaller, unless there are so many that they would hide the level.
+/// Food and marks are drawn at least this many pixels wide, unless so many would hide the level.
 constexpr qreal visibleSide = 8;
 constexpr std::size_t crowd = 2000;
 
@@ -109,7 +109,7 @@ void EditorScene::followProblems()
     update();
 }
 
-/// Patch by patch, so that a mirrored stroke does not repaint all that lies between its images.
+/// Repaints block by block, so that a mirrored stroke does not repaint everything between its reflections.
 void EditorScene::updateChangedSquares(const EditableLevel& next)
 {
     constexpr int patch = 16;
@@ -158,7 +158,7 @@ void EditorScene::drawFood(QPainter& painter, const QRectF& exposed) const
     }
 }
 
-/// Each stretch in view is drawn as a snake of its own, whose false ends fall in the margin.
+/// Draws each visible stretch of a snake as a separate snake, whose false ends fall outside `exposed`.
 void EditorScene::drawSnakes(QPainter& painter, const QRectF& exposed) const
 {
     const QRect cells = cellsIn(exposed, qCeil(tailLength) + 2);

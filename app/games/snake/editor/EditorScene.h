@@ -6,8 +6,8 @@
 
 namespace recre::snake {
 
-/// Draws a document with the game's painters, and the editor's marks on top. Its unit is the pixel, so that the
-/// painters' sprites stay sharp at every zoom.
+/// Draws a Document for EditorView with the game's painters, and the editor's marks on top. One scene unit is one
+/// pixel, so that sprites stay sharp at every zoom.
 class EditorScene : public QGraphicsScene {
 public:
     EditorScene(const Document& document, QObject* parent);
@@ -15,7 +15,7 @@ public:
     /// The width of a cell.
     qreal side() const { return m_side; }
     void setSide(qreal side);
-    /// May lie outside the grid.
+    /// The cell under `point`, which may lie outside the grid.
     Cell cellAt(QPointF point) const;
     QRectF cellRect(Cell cell) const;
 

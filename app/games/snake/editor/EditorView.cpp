@@ -65,7 +65,7 @@ void EditorView::goTo(Cell cell)
 
 bool EditorView::event(QEvent* event)
 {
-    // Escape gives up the stroke before it leaves the page.
+    // During a stroke, Escape cancels the stroke instead of leaving the page.
     if (event->type() == QEvent::ShortcutOverride && m_document.isDrawing() &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
@@ -178,7 +178,7 @@ qreal EditorView::fittingSide() const
     return snapped(std::clamp(std::min(room.width() / grid.width, room.height() / grid.height), 0.1, maxSide));
 }
 
-/// What lies under `anchor` stays there.
+/// Zooms by `steps`, keeping the point under `anchor` in place.
 void EditorView::zoom(int steps, QPoint anchor)
 {
     const qreal before = m_scene->side();

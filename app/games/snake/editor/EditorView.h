@@ -6,7 +6,7 @@
 
 namespace recre::snake {
 
-/// Turns the mouse and the keyboard into strokes, and zooms and pans.
+/// The level editor's grid: turns mouse and keyboard input into strokes on the Document, and zooms and pans.
 class EditorView : public QGraphicsView {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
     void setTool(Tool tool);
     void zoomIn() { zoom(1, viewport()->rect().center()); }
     void zoomOut() { zoom(-1, viewport()->rect().center()); }
-    /// Until the next zoom, the level follows the size of the view.
+    /// Fits the whole level in the view, and keeps it fitted until the next zoom.
     void showAll();
-    /// Moves the cursor there, and scrolls to it.
+    /// Moves the cursor to `cell`, and scrolls to it.
     void goTo(Cell cell);
     /// The middle of a cell, in the viewport.
     QPoint pointOf(Cell cell) const { return mapFromScene(m_scene->cellRect(cell).center()); }
@@ -64,7 +64,7 @@ private:
     GridSize m_gridSize;
     bool m_showsAll = true;
     QPoint m_lastPoint;
-    /// A touchpad turns the wheel by less than a notch.
+    /// The wheel rotation not yet used for zooming, as a touchpad sends less than a notch at a time.
     int m_wheelTurn = 0;
 };
 

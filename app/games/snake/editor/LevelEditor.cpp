@@ -54,7 +54,7 @@ LevelEditor::~LevelEditor()
 {
     m_document->endStroke();
     m_document->disconnect();
-    // It uses the document, which as a member would go first.
+    // The panel uses the document, a member that would otherwise be destroyed first.
     delete m_editorPanel;
     if (!m_draft)
         return;
@@ -138,7 +138,7 @@ void LevelEditor::confirmLeaving(const std::function<void()>& leave)
 
 void LevelEditor::goBack()
 {
-    // Asked for once the player has had the chance to save.
+    // Called later, once the player has had the chance to save.
     const auto withSaved = [document = m_document](const Setup& setup) {
         return document->isSaved() ? SnakeGame::withLevel(setup, document->editableLevel().level()) : setup;
     };

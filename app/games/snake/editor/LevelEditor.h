@@ -9,12 +9,12 @@ class QMenu;
 
 namespace recre::snake {
 
-/// The editor's page: opens, tries and saves a document, and sees that no work is lost.
+/// The page of the Snake level editor. It opens, tests and saves a Document, and keeps a draft so that no work is lost.
 class LevelEditor : public EditorPage {
     Q_OBJECT
 
 public:
-    /// With a document, it goes on with that one and with the draft that it left.
+    /// If `document` is not null, the editor continues with it and with its existing draft.
     LevelEditor(Services& services, const std::shared_ptr<Document>& document);
     ~LevelEditor() override;
 
@@ -47,7 +47,7 @@ private:
     std::map<Command, Button*> m_buttons;
     std::vector<Button*> m_trials;
     QTimer m_nextDraft;
-    /// From opening a level to leaving it.
+    /// Where unsaved work is stored. Set from opening a level until leaving it.
     std::optional<DraftSlot> m_draft;
 };
 

@@ -11,14 +11,14 @@
 
 namespace recre::snake {
 
-/// The fields for all that is not drawn: name, size, speed and rules.
+/// The editor's form for a level's settings: name, size, speed and rules.
 class LevelForm : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LevelForm)
 
 public:
     explicit LevelForm(Level level, QWidget* parent = nullptr);
 
-    /// The level that it was given, with the settings in the fields.
+    /// The level passed to the constructor, with the settings from the fields.
     Level level() const;
 
 private:

@@ -8,7 +8,8 @@
 
 namespace recre::snake {
 
-/// What can be done to a saved level. It adds two buttons, a context menu and keys to the level's tile, which owns it.
+/// The actions on a saved level in SnakeChooser. Adds two buttons, a context menu and shortcuts to the tile that owns
+/// it.
 class LevelMenu : public QMenu {
     Q_OBJECT
 

@@ -4,8 +4,8 @@
 
 namespace recre::snake {
 
-/// A square button that shows a picture alone, and its name as a tip. Checked, it is tinted rather than filled, so
-/// that the picture keeps its colours.
+/// A square button of the editor, with only a picture and its name as a tooltip. When checked it is tinted rather than
+/// filled, so that the picture keeps its colours.
 class PictureButton : public Button {
 public:
     /// `side` is in ems.

@@ -9,7 +9,7 @@ class Label;
 
 namespace recre::snake {
 
-/// Says that the level is ready, or what is wrong with it.
+/// The editor's panel that says that the level is ready, or what is wrong with it.
 class ProblemsPanel : public Panel {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 
 namespace recre::snake {
 
-/// Tells what the reader had to repair in a file, if anything.
+/// Warns the player of the repairs made while reading a level file, if any.
 void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings);
 
 } // namespace recre::snake

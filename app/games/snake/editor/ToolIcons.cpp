@@ -7,7 +7,7 @@
 namespace recre::snake {
 namespace {
 
-/// A space 24 units wide with the origin in its middle, and the pen of the glyphs.
+/// Sets the painter to a space 24 units wide, centred on `rect`, with the pen used for glyphs.
 class IconScope : public PainterScope {
 public:
     IconScope(QPainter& painter, const QRectF& rect) : PainterScope(painter)

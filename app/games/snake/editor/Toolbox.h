@@ -9,7 +9,8 @@
 
 namespace recre::snake {
 
-/// The choice of a tool: a panel of brushes, and a row of shapes and mirrors that goes above the grid.
+/// The editor's tool picker: a panel a tool: a panel of brushes, and a row of shapes and mirrors that goes above the
+/// grid.
 class Toolbox : public Panel {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
     explicit Toolbox(QHBoxLayout* shapeRow, QWidget* parent = nullptr);
 
     static QString nameOf(Brush brush) { return captionOf(brush).name; }
-    /// Snakes are drawn in order: only the next one can be added.
+    /// Enables the brushes of the `count` existing snakes and of the next one, as snakes are added in order.
     void setSnakeCount(int count);
 
 signals:
@@ -26,7 +27,7 @@ signals:
 private:
     struct Caption {
         QString name;
-        /// A letter. Buttons that share one take turns.
+        /// The shortcut letter. Pressing it cycles through the buttons that share it.
         QString key;
         QString use;
     };

@@ -28,7 +28,7 @@ qreal widthAt(const Piece& piece, qreal place)
            (0.42 + 0.58 * std::sin(std::clamp((place - piece.tailAt) / taper, 0.0, 1.0) * std::numbers::pi / 2));
 }
 
-/// In a space where the cell is one unit wide, and the snake heads right.
+/// Paints a seat's pattern, in a space where the cell is one unit wide, and the snake heads right.
 void paintPattern(QPainter& painter, int seat, const QColor& ink)
 {
     painter.setPen(roundPen(ink, 0.11));

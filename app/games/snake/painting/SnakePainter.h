@@ -14,37 +14,38 @@ struct Piece {
 
     int seat = 0;
     Hue hue = usualHue(seat);
-    /// The ways in which the snake entered the cell and left it.
+    /// The directions in which the snake entered the cell and left it.
     Direction in = Direction::Right;
     Direction out = Direction::Right;
     qreal tailAt = -away;
     qreal headAt = away;
     bool buried = false;
-    /// That half of the stretch then reaches the middle of the portal in the next cell, and narrows on the way.
+    /// Whether the snake comes from, or goes into, a portal. That half of the piece then narrows to the portal's
+    /// centre.
     bool leavesPortal = false;
     bool entersPortal = false;
 
     friend bool operator==(const Piece&, const Piece&) = default;
 
-    /// From the middle of the cell, in cells.
+    /// The point at `place` along the body, in cells from the middle of the cell.
     QPointF pointAt(qreal place) const;
-    /// 1, but for what is being drawn into a portal.
+    /// The body's scale at `place`: 1, or less where it narrows into a portal.
     qreal scaleAt(qreal place) const;
     bool touchesPortal() const { return leavesPortal || entersPortal; }
 };
 
 enum class Mood : std::uint8_t { Calm, Hungry, Digging, Dazed };
 
-/// How far from the tip the tail reaches the body's full width.
+/// The distance, in cells, from the tail's tip to where the body reaches its full width.
 inline constexpr qreal tailLength = 2;
 
-/// Each seat has its own pattern. Beside a portal, it draws in the cells around `cell` too.
+/// Paints one piece, with its seat's pattern. Beside a portal, also draws in the cells around `cell`.
 void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece);
-/// Centred on `cell`, which it overflows by up to half its width.
+/// Paints a head centred on `cell`, which it overflows by up to half its width.
 void paintHead(QPainter& painter, const QRectF& cell, Hue hue, Direction heading, Mood mood = Mood::Calm);
-/// A snake at rest, tail first.
+/// Paints a snake at rest, tail first.
 void paintSnake(QPainter& painter, const Start& start, int seat, qreal side);
-/// A whole level at its start, centred in `rect`.
+/// Paints a whole level at its start, centred in `rect`.
 void paintLevel(QPainter& painter, const QRectF& rect, const Level& level);
 
 } // namespace recre::snake

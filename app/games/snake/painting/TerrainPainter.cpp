@@ -5,10 +5,10 @@
 namespace recre::snake {
 namespace {
 
-/// Below this, a cell is a plain square of colour.
+/// Below this side, in pixels, a cell is a plain square of colour.
 constexpr qreal detailedSide = 6;
 
-/// Which of a cell's neighbours are of its own ground, a bit for each Direction.
+/// Which of a cell's neighbours have the same Ground as it, with one bit per Direction.
 using Joins = unsigned;
 
 bool joins(Joins neighbours, Direction direction)
@@ -63,7 +63,7 @@ void paintIcePiece(QPainter& painter, const QRectF& cell, Joins neighbours, bool
                 });
 }
 
-/// One pixel a cell, stretched: far quicker than a rectangle for each.
+/// Paints the ground as a stretched image of one pixel per cell: far quicker than a rectangle for each.
 void paintGround(QPainter& painter, const QRect& cells, const Terrain& terrain, qreal side)
 {
     const std::array<QRgb, 2> grass{theme().grass[0].rgb(), theme().grass[side < 4 ? 0 : 1].rgb()};

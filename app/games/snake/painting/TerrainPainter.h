@@ -3,7 +3,7 @@
 #include "app/kit/theme/Painting.h"
 #include "core/games/snake/level/Terrain.h"
 
-// In all of these, cell 0,0 has its corner at the origin, and a cell is `side` wide.
+// In all the functions of this file, cell 0,0 has its corner at the origin, and a cell is `side` wide.
 namespace recre::snake {
 
 inline QRectF cellBox(Cell cell, qreal side)
@@ -11,13 +11,13 @@ inline QRectF cellBox(Cell cell, qreal side)
     return {cell.x * side, cell.y * side, side, side};
 }
 
-/// Grass, ice, walls, portals and edges. Its cost follows `exposed`, and not the size of the level.
+/// Paints grass, ice, walls, portals and edges. The cost depends on `exposed`, not on the size of the level.
 void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side);
 
-/// One of each, standing alone, for legends and tools.
+/// Paints a single wall cell with no neighbours, for legends and tools. paintIce() does the same for ice.
 void paintWall(QPainter& painter, const QRectF& cell);
 void paintIce(QPainter& painter, const QRectF& cell);
-/// The two ends of a portal share a colour and a number.
+/// Paints one end of a portal. Both ends get the same colour and number from `index`.
 void paintPortal(QPainter& painter, const QRectF& cell, int index);
 void paintFood(QPainter& painter, const QRectF& cell, FoodKind kind);
 
