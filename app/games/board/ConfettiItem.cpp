@@ -27,10 +27,10 @@ void ConfettiItem::burst(const QRectF& area)
         item->setBrush(hue == Hue::Gold ? theme().star : themeFor(ThemeId::Ardoise).accent(hue));
         item->setPen(Qt::NoPen);
         const qreal inwards = i % 2 == 0 ? 1 : -1;
-        m_scraps.push_back({item,
-                            i % 2 == 0 ? area.bottomLeft() : area.bottomRight(),
-                            {inwards * area.width() * between(0.15, 0.95), -area.height() * between(2.2, 3.6)},
-                            between(-900, 900)});
+        m_particles.push_back({item,
+                               i % 2 == 0 ? area.bottomLeft() : area.bottomRight(),
+                               {inwards * area.width() * between(0.15, 0.95), -area.height() * between(2.2, 3.6)},
+                               between(-900, 900)});
     }
     m_flight.start(std::chrono::milliseconds(1500));
 }
@@ -38,12 +38,12 @@ void ConfettiItem::burst(const QRectF& area)
 void ConfettiItem::fly()
 {
     const qreal time = m_flight.value();
-    for (const Scrap& scrap : m_scraps) {
-        scrap.item->setPos(scrap.origin + scrap.velocity * time + QPointF(0, m_gravity * time * time));
-        scrap.item->setRotation(scrap.spin * time);
+    for (const Particle& particle : m_particles) {
+        particle.item->setPos(particle.origin + particle.velocity * time + QPointF(0, m_gravity * time * time));
+        particle.item->setRotation(particle.spin * time);
     }
     if (!m_flight.isRunning()) {
-        m_scraps.clear();
+        m_particles.clear();
         qDeleteAll(childItems());
     }
 }

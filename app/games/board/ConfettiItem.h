@@ -18,7 +18,7 @@ public:
     void paint(QPainter* /*painter*/, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {}
 
 private:
-    struct Scrap {
+    struct Particle {
         QGraphicsRectItem* item;
         QPointF origin;
         QPointF velocity;
@@ -27,7 +27,7 @@ private:
 
     void fly();
 
-    std::vector<Scrap> m_scraps;
+    std::vector<Particle> m_particles;
     qreal m_gravity = 0;
     Tween m_flight{[this] { fly(); }};
 };

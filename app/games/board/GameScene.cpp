@@ -46,14 +46,14 @@ void GameScene::setLabels(std::vector<ParticipantLabel> labels)
 
 void GameScene::welcome(const SeatAssignment& participants)
 {
-    std::vector<int> learners;
+    std::vector<int> smallChildSeats;
     for (int seat = 0; seat < participants.size(); ++seat) {
         if (m_services.profiles.isSmallChild(participants[seat]))
-            learners.push_back(seat);
+            smallChildSeats.push_back(seat);
     }
-    const bool hasChanged = participants != m_participants || learners != m_learners;
+    const bool hasChanged = participants != m_participants || smallChildSeats != m_smallChildSeats;
     m_participants = participants;
-    m_learners = std::move(learners);
+    m_smallChildSeats = std::move(smallChildSeats);
     if (hasChanged && !views().isEmpty())
         redraw();
 }

@@ -61,7 +61,7 @@ protected:
 
     const SeatAssignment& participants() const { return m_participants; }
     /// The seats of the small children.
-    const std::vector<int>& learners() const { return m_learners; }
+    const std::vector<int>& smallChildSeats() const { return m_smallChildSeats; }
     Services& services() const { return m_services; }
     QSizeF room() const { return m_room; }
     /// The part of the scene that is on screen.
@@ -94,7 +94,7 @@ private:
     qreal m_pixelRatio = 1;
     std::vector<ParticipantLabel> m_labels;
     SeatAssignment m_participants;
-    std::vector<int> m_learners;
+    std::vector<int> m_smallChildSeats;
     ConfettiItem* m_confetti;
     /// The « +1 » items, indexed by seat and created on first use.
     std::array<PointsItem*, maxSeats> m_points{};

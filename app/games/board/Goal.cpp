@@ -24,7 +24,7 @@ void paintGoal(QPainter& painter, const QRectF& rect, const Goal& goal)
     paintGlyph(painter, Glyph::Arrow, centredSquare({}, side * 0.45), theme().text);
 }
 
-void paintPlacard(QPainter& painter, const QRectF& rect)
+void paintInfoCard(QPainter& painter, const QRectF& rect)
 {
     const qreal radius = std::min(rect.width(), rect.height()) * 0.1;
     fillRounded(painter, rect, radius, theme().card);

@@ -13,6 +13,6 @@ struct Goal {
 /// Paints `before`, an arrow, then `after` with a star, along the longer side of `rect`.
 void paintGoal(QPainter& painter, const QRectF& rect, const Goal& goal);
 /// Paints an outlined card background that stands out on any board.
-void paintPlacard(QPainter& painter, const QRectF& rect);
+void paintInfoCard(QPainter& painter, const QRectF& rect);
 
 } // namespace recre

@@ -54,7 +54,7 @@ GridScene::GridScene(TurnModel& model, Services& services, Proportions proportio
           20)),
       m_hintItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawHint(painter, rect); }, 10)),
       m_goalItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) {
-          paintPlacard(painter, rect);
+          paintInfoCard(painter, rect);
           paintGoal(painter, shrunk(rect, rect.width() * 0.11), goal().value());
       })),
       m_hand(add<HandItem>([this] { refreshAim(); }))
@@ -134,7 +134,7 @@ void GridScene::pointOut(Cell first, Cell last)
 {
     m_hinted = {first, last};
     refreshPointers();
-    m_hintArrival.start();
+    m_hintFadeIn.start();
 }
 
 void GridScene::stopPointing()
@@ -183,10 +183,10 @@ qreal GridScene::aside() const
 
 std::optional<Goal> GridScene::goal() const
 {
-    if (learners().empty())
+    if (smallChildSeats().empty())
         return std::nullopt;
     const int seat = m_model.seatToMove();
-    return goalOf(std::ranges::count(learners(), seat) > 0 ? seat : learners().front());
+    return goalOf(std::ranges::count(smallChildSeats(), seat) > 0 ? seat : smallChildSeats().front());
 }
 
 void GridScene::placeGoal()
@@ -217,7 +217,8 @@ void GridScene::showHand()
 {
     const int seat = m_model.seatToMove();
     std::vector<HandItem::Tap> taps;
-    if (std::ranges::count(learners(), seat) > 0 && m_driver->awaitsPerson() && !m_hinted && !m_board.isEmpty()) {
+    if (std::ranges::count(smallChildSeats(), seat) > 0 && m_driver->awaitsPerson() && !m_hinted &&
+        !m_board.isEmpty()) {
         m_hasTried[seat] = m_hasTried[seat] || hasPlayed(m_model, seat);
         for (const auto& [cell, push] : m_hasTried[seat] ? std::vector<Gesture>() : gestures()) {
             const QPointF place = cellRect(cell).center();
@@ -317,7 +318,7 @@ void GridScene::refreshPointers()
 void GridScene::drawHint(QPainter& painter, const QRectF& rect) const
 {
     const qreal side = cellRect({}).height();
-    const qreal arrival = easeOut(m_hintArrival.value());
+    const qreal arrival = easeOut(m_hintFadeIn.value());
     painter.setOpacity(arrival);
     drawRing(painter, shrunk(rect, (1 - arrival) * side * 0.3), side * 1.3, theme().accent(Hue::Green), Qt::DashLine);
 }

@@ -108,7 +108,7 @@ private:
     HandItem* m_hand;
     /// For each seat, whether its player has clicked, pressed a key or played, which ends the demonstration.
     std::array<bool, maxSeats> m_hasTried{};
-    Tween m_hintArrival{[this] { m_hintItem->update(); }};
+    Tween m_hintFadeIn{[this] { m_hintItem->update(); }};
 };
 
 /// A cell's position in words, counted from 1: « ligne 2, colonne 3 ».

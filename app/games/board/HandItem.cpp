@@ -32,9 +32,9 @@ void HandItem::perform(std::vector<Tap> taps, qreal side)
     m_touched.reset();
     setVisible(!m_taps.empty());
     if (m_taps.empty())
-        m_show.finish();
+        m_animation.finish();
     else
-        m_show.start(tapTime * tapCount());
+        m_animation.start(tapTime * tapCount());
 }
 
 int HandItem::tapCount() const
@@ -43,12 +43,12 @@ int HandItem::tapCount() const
     return places * std::max(2, 5 - places);
 }
 
-void HandItem::moveOn()
+void HandItem::updateAnimation()
 {
     if (m_taps.empty())
         return;
     const auto places = static_cast<int>(m_taps.size());
-    const qreal time = m_show.value() * tapCount();
+    const qreal time = m_animation.value() * tapCount();
     const int index = std::min(static_cast<int>(time), tapCount() - 1);
     const qreal glide = std::min(1.0, (time - index) / glideShare);
     m_press = std::max(0.0, (time - index - glideShare) / (1 - glideShare));

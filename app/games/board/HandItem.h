@@ -26,14 +26,14 @@ public:
     const std::vector<Tap>& taps() const { return m_taps; }
     /// The index of the tap that the finger is on.
     std::optional<int> touched() const { return m_touched; }
-    bool isMoving() const { return m_show.isRunning(); }
+    bool isMoving() const { return m_animation.isRunning(); }
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
 
 private:
     int tapCount() const;
-    void moveOn();
+    void updateAnimation();
 
     std::function<void()> m_onTouch;
     std::vector<Tap> m_taps;
@@ -41,7 +41,7 @@ private:
     std::optional<int> m_touched;
     /// The progress of the current tap, from 0 as the finger lands to 1.
     qreal m_press = 1;
-    Tween m_show{[this] { moveOn(); }};
+    Tween m_animation{[this] { updateAnimation(); }};
 };
 
 } // namespace recre

@@ -79,7 +79,7 @@ std::vector<HandItem::Tap> KeysItem::taps() const
 
 void KeysItem::draw(QPainter& painter, const QRectF& rect) const
 {
-    paintPlacard(painter, rect);
+    paintInfoCard(painter, rect);
     if (m_content.goal) {
         const QRectF inner = shrunk(rect, cardPadding * m_unit);
         paintGoal(painter, {inner.topLeft(), QSizeF(inner.width(), (goalHeight - cardPadding) * m_unit)},

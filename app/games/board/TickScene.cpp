@@ -113,10 +113,10 @@ void TickScene::onDriverChanged()
 void TickScene::showKeys()
 {
     const InputAssignment& inputs = services().inputs;
-    const qreal keysAcross = learners().size() > 2 ? 16 : 11.5;
+    const qreal keysAcross = smallChildSeats().size() > 2 ? 16 : 11.5;
     const qreal unit = std::round(std::min(room().width(), room().height()) / keysAcross);
     for (int seat = 0; seat < std::ssize(m_keys); ++seat) {
-        if (!isWaiting() || std::ranges::count(learners(), seat) == 0) {
+        if (!isWaiting() || std::ranges::count(smallChildSeats(), seat) == 0) {
             m_keys[seat]->dismiss();
             continue;
         }

@@ -30,16 +30,16 @@ void CardItem::setAimed(bool aimed)
         update();
 }
 
-void CardItem::hideTrace()
+void CardItem::cancelShowAgain()
 {
-    m_isTraced = false;
-    m_trace.finish();
+    m_isShownAgain = false;
+    m_fadeIn.finish();
 }
 
-void CardItem::traceAfter(std::chrono::milliseconds delay)
+void CardItem::showAgainAfter(std::chrono::milliseconds delay)
 {
-    m_isTraced = true;
-    m_trace.start(std::chrono::milliseconds(120), delay);
+    m_isShownAgain = true;
+    m_fadeIn.start(std::chrono::milliseconds(120), delay);
 }
 
 void CardItem::draw(QPainter& painter, const QRectF& rect) const
@@ -80,7 +80,7 @@ void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
                     theme().outlinesPanels() ? withAlpha(theme().line, 0.12) : withAlpha(Qt::black, 0.16));
     });
     const qreal left = 1 - easeOut(m_change.value());
-    const qreal opacity = std::max(left, m_isTraced ? m_trace.value() : 0);
+    const qreal opacity = std::max(left, m_isShownAgain ? m_fadeIn.value() : 0);
     if (opacity == 0)
         return;
     painter.setOpacity(opacity);

@@ -19,9 +19,9 @@ public:
     void setState(Card::State state);
     void animateTo(Card::State state);
     void setAimed(bool aimed);
-    void hideTrace();
+    void cancelShowAgain();
     /// Fades the removed card back in after `delay`, to show the whole table once the game is over.
-    void traceAfter(std::chrono::milliseconds delay);
+    void showAgainAfter(std::chrono::milliseconds delay);
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
@@ -33,9 +33,9 @@ private:
     QString m_photoFile;
     Card::State m_state = Card::State::FaceDown;
     bool m_isAimed = false;
-    bool m_isTraced = false;
+    bool m_isShownAgain = false;
     Tween m_change{[this] { update(); }};
-    Tween m_trace{[this] { update(); }};
+    Tween m_fadeIn{[this] { update(); }};
 };
 
 } // namespace recre::memory

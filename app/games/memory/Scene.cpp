@@ -60,7 +60,7 @@ void Scene::placeItems()
         if (CardItem* card = m_cards[cell]) {
             card->setBox(cellRect(cell));
             card->setState(m_model.table().at(cell).state);
-            card->hideTrace();
+            card->cancelShowAgain();
         }
     }
     if (m_model.isOver())
@@ -153,7 +153,7 @@ void Scene::showAllCards(std::chrono::milliseconds delay)
 {
     for (const Cell cell : size().cells()) {
         if (CardItem* card = m_cards[cell])
-            card->traceAfter(delay + 900ms * size().indexOf(cell) / size().area());
+            card->showAgainAfter(delay + 900ms * size().indexOf(cell) / size().area());
     }
 }
 

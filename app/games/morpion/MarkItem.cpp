@@ -27,16 +27,16 @@ void paintMark(QPainter& painter, const QRectF& cell, Mark mark, Hue hue, qreal 
     painter.strokePath(strokes, painter.pen());
 }
 
-bool hasPennedGrid(GridSize size)
+bool isSmallGrid(GridSize size)
 {
     return std::max(size.width, size.height) <= 4;
 }
 
-void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
+void paintGridLines(QPainter& painter, const QRectF& board, GridSize size)
 {
     const PainterScope scope(painter);
     const qreal pitch = board.width() / size.width;
-    const bool isPaper = !hasPennedGrid(size);
+    const bool isPaper = !isSmallGrid(size);
     const qreal width = std::max(isPaper ? 1.0 : 2.0, std::round(pitch * (isPaper ? 0.02 : 0.04)));
     // A line of odd width is sharp only on the middle of a pixel.
     const QRectF lines = board.translated(QPointF(0.5, 0.5) * std::fmod(width, 2));
@@ -53,7 +53,7 @@ void paintRuling(QPainter& painter, const QRectF& board, GridSize size)
 
 void paintSample(QPainter& painter, const QRectF& board, const Rules& rules)
 {
-    paintRuling(painter, board, rules.size);
+    paintGridLines(painter, board, rules.size);
     const qreal pitch = board.width() / rules.size.width;
     const Cell start{(rules.size.width - rules.line) / 2, (rules.size.height - rules.line) / 2};
     const auto paint = [&](Cell shift, Mark mark) {

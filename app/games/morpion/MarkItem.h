@@ -10,8 +10,8 @@ namespace recre::morpion {
 void paintMark(QPainter& painter, const QRectF& cell, Mark mark, Hue hue, qreal progress = 1);
 /// Whether the grid is small enough to be drawn as pen strokes over squared paper. A larger grid is the paper's
 /// squares.
-bool hasPennedGrid(GridSize size);
-void paintRuling(QPainter& painter, const QRectF& board, GridSize size);
+bool isSmallGrid(GridSize size);
+void paintGridLines(QPainter& painter, const QRectF& board, GridSize size);
 /// Paints a sample board for `rules`, on which the crosses have just won.
 void paintSample(QPainter& painter, const QRectF& board, const Rules& rules);
 

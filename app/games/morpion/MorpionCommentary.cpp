@@ -7,10 +7,10 @@ namespace recre::morpion {
 MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& services)
     : Commentary(model, services), m_model(model), m_scene(scene)
 {
-    connect(&model, &Model::markPlaced, this, &MorpionCommentary::tellMove);
+    connect(&model, &Model::markPlaced, this, &MorpionCommentary::announceMove);
     connect(&model, &GameModel::moved, this, &MorpionCommentary::onBoardChanged);
     connect(&model, &GameModel::rebuilt, this, &MorpionCommentary::onBoardChanged);
-    connect(&m_adviser, &BotRunner::answered, this, &MorpionCommentary::showHint);
+    connect(&m_hintBot, &BotRunner::answered, this, &MorpionCommentary::showHint);
 }
 
 Briefing MorpionCommentary::briefing() const
@@ -62,10 +62,10 @@ void MorpionCommentary::begin()
 void MorpionCommentary::giveHint()
 {
     setTip({tr("Indice"), tr("Un instant…")});
-    m_adviser.start(m_model.think(BotLevel::Expert));
+    m_hintBot.start(m_model.think(BotLevel::Expert));
 }
 
-void MorpionCommentary::tellMove(Cell cell, Mark mark)
+void MorpionCommentary::announceMove(Cell cell, Mark mark)
 {
     const QString sentence = !m_model.player(seatOf(mark)).isPerson() ? tr("L’ordinateur a joué %1.")
                              : mark == Mark::Cross                    ? tr("Croix, %1.")
@@ -75,7 +75,7 @@ void MorpionCommentary::tellMove(Cell cell, Mark mark)
 
 void MorpionCommentary::onBoardChanged()
 {
-    m_adviser.drop();
+    m_hintBot.drop();
     if (!m_losingMove || m_model.cursor() <= *m_losingMove) {
         setTip({});
         return;

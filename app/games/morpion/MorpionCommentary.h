@@ -20,14 +20,14 @@ public:
     void giveHint() override;
 
 private:
-    void tellMove(Cell cell, Mark mark);
+    void announceMove(Cell cell, Mark mark);
     void onBoardChanged();
     void showHint(Move move);
     static QString advice(Reason reason, Cell cell);
 
     Model& m_model;
     Scene& m_scene;
-    BotRunner m_adviser;
+    BotRunner m_hintBot;
     /// The index of the move that lost the game for the person. Computed only in a replay.
     std::optional<int> m_losingMove;
 };

@@ -49,7 +49,7 @@ std::optional<Goal> Scene::goalOf(int seat) const
             const QRectF first(rect.left(), rect.center().y() - side / 2 - (line % 2 == 0 ? side / 2 : 0), side, side);
             if (marks == line)
                 fillRounded(painter, first.adjusted(0, 0, rect.width() - side, 0), side, withAlpha(theme().star, 0.5));
-            paintRuling(painter, rect, {line, line});
+            paintGridLines(painter, rect, {line, line});
             for (int x = 0; x < marks; ++x)
                 paintMark(painter, first.translated(x * side, 0), mark, hue);
         };
@@ -75,7 +75,7 @@ void Scene::aimAt(std::optional<Cell> cell)
 void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     GridScene::drawBackground(painter, exposed);
-    paintRuling(*painter, boardRect(), size());
+    paintGridLines(*painter, boardRect(), size());
 }
 
 void Scene::onMarkPlaced(Cell cell, Mark mark)

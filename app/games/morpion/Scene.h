@@ -14,7 +14,7 @@ class Scene : public GridScene {
 public:
     Scene(Model& model, Services& services);
 
-    Material material() const override { return hasPennedGrid(size()) ? Material::SquaredPaper : Material::Plain; }
+    Material material() const override { return isSmallGrid(size()) ? Material::SquaredPaper : Material::Plain; }
 
 protected:
     void placeItems() override;

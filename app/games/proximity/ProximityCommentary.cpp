@@ -9,7 +9,7 @@ namespace recre::proximity {
 ProximityCommentary::ProximityCommentary(Model& model, Scene& scene, Services& services)
     : Commentary(model, services), m_model(model), m_scene(scene)
 {
-    connect(&model, &Model::tilesFlipped, this, &ProximityCommentary::tellFlip);
+    connect(&model, &Model::tilesFlipped, this, &ProximityCommentary::announceFlip);
     connect(&model, &GameModel::moved, this, &ProximityCommentary::onBoardChanged);
     connect(&model, &GameModel::rebuilt, this, &ProximityCommentary::onBoardChanged);
 }
@@ -77,7 +77,7 @@ void ProximityCommentary::giveHint()
         hintShortest();
 }
 
-void ProximityCommentary::tellFlip(const std::vector<Cell>& cells)
+void ProximityCommentary::announceFlip(const std::vector<Cell>& cells)
 {
     const auto count = [this](Side other) { return static_cast<int>(m_model.board().unlike(other).count()); };
     emit happened(m_scene.cellName(cells.front()));
@@ -153,7 +153,7 @@ void ProximityCommentary::hintShortest()
     setTip(tip);
 }
 
-bool ProximityCommentary::leavesSearch(const ChaseStep& step) const
+bool ProximityCommentary::letsPlayerFind(const ChaseStep& step) const
 {
     const Part part = m_model.options().part();
     if (part == Part::Choice)
@@ -165,7 +165,7 @@ void ProximityCommentary::guide(bool isAsked)
 {
     const ChaseStep step = m_model.chaseStep();
     const Part part = m_model.options().part();
-    const bool pointsOut = isAsked || !leavesSearch(step);
+    const bool pointsOut = isAsked || !letsPlayerFind(step);
     // A trial begins with any tile of the top row.
     const Cell last = m_model.board().isSolved() ? Cell{m_model.size().width - 1, 0} : step.click;
     m_scene.showLinks(part != Part::Chase);

@@ -22,13 +22,13 @@ public:
     void giveHint() override;
 
 private:
-    void tellFlip(const std::vector<Cell>& cells);
+    void announceFlip(const std::vector<Cell>& cells);
     void onBoardChanged();
     QString challengeText() const;
     void offerCampaign();
     void hintShortest();
     /// Whether the lesson lets the player find the tile for `step`, instead of pointing it out.
-    bool leavesSearch(const ChaseStep& step) const;
+    bool letsPlayerFind(const ChaseStep& step) const;
     void guide(bool isAsked);
     void setGuided(bool guided);
 

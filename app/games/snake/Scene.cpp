@@ -101,7 +101,7 @@ QPointF Scene::keysPlace(int seat) const
     const QPointF usual =
         head + QPointF(0, (head.y() < view.center().y() ? 1 : -1) * (view.height() * 0.2 + 1.5 * m_side));
     // With several children, cards do not move to avoid food, as they could overlap.
-    if (learners().size() > 1)
+    if (smallChildSeats().size() > 1)
         return usual;
     const qreal reach = std::min(view.width(), view.height()) * 0.42;
     const auto foodUnder = [&](QPointF place) {
@@ -237,9 +237,9 @@ void Scene::moveCamera()
 {
     const QPointF head = m_snakes.front()->headPosition();
     const QPointF leap = std::exchange(m_followedHead, head) - head;
-    const auto lag = [this] { return m_leap * (1 - easeOut(m_catchUp.value())); };
+    const auto lag = [this] { return m_cameraLag * (1 - easeOut(m_catchUp.value())); };
     if (m_follows && isIn(TickDriver::State::Running) && leap.manhattanLength() > 3 * m_side) {
-        m_leap = leap + lag();
+        m_cameraLag = leap + lag();
         m_catchUp.start();
     }
     if (m_follows) {

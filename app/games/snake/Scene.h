@@ -62,7 +62,7 @@ private:
     std::optional<Serving> m_nearestFood;
     QPointF m_followedHead;
     /// The offset from which the view catches up with the head, after it jumps through a portal or an edge.
-    QPointF m_leap;
+    QPointF m_cameraLag;
     Tween m_catchUp{[this] { moveCamera(); }};
 };
 

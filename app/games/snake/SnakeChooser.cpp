@@ -11,7 +11,7 @@
 namespace recre::snake {
 namespace {
 
-void paintInvitation(QPainter& painter, const QRectF& rect)
+void paintNewLevelIcon(QPainter& painter, const QRectF& rect)
 {
     const qreal radius = std::min(rect.width(), rect.height()) * 0.4;
     fillDisc(painter, rect.center(), radius, theme().accent(Hue::Green));
@@ -22,8 +22,8 @@ void paintInvitation(QPainter& painter, const QRectF& rect)
 
 SnakeChooser::SnakeChooser(const Frontend& frontend, Services& services, TopBar& bar)
     : Chooser(frontend, services), m_library(services.dataFolder), m_bar(bar), m_create(new Button({}, Glyph::Pencil)),
-      m_shelves(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
-      m_levels(addSection(m_shelves, 8, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 3, {4.6, 5}))
+      m_tabs(new Tabs({tr("Classique"), tr("Campagne"), tr("Mes niveaux")})),
+      m_levels(addSection(m_tabs, 8, {8.5, 7.4})), m_paces(addSection(Section::question(tr("Allure")), 3, {4.6, 5}))
 {
     Button* open = bar.addRight(new Button(tr("Ouvrir un fichier…")), 3)->onClick([this, &services] {
         askForFile({.title = tr("Ouvrir un niveau"), .filter = tr("Niveaux de Snake (*.json);;Tous les fichiers (*)")},
@@ -31,7 +31,7 @@ SnakeChooser::SnakeChooser(const Frontend& frontend, Services& services, TopBar&
     });
     open->setShortLabel(tr("Ouvrir…"));
     bar.addRight(m_create, 4)->onClick([this] { create(); });
-    connect(m_shelves, &Tabs::currentChanged, this, &SnakeChooser::showFileStore);
+    connect(m_tabs, &Tabs::currentChanged, this, &SnakeChooser::refillCurrentTab);
 }
 
 void SnakeChooser::onPlayed()
@@ -45,18 +45,18 @@ void SnakeChooser::fill()
 {
     m_create->setLabel(DraftSlot::leftover(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
     m_bar.fit();
-    if (!std::exchange(m_keepsFileStore, false)) {
+    if (!std::exchange(m_keepsTab, false)) {
         const ShippedLevel* chosen = findShippedLevel(Options::fromJson(setup().options).shipped);
-        const QSignalBlocker silence(m_shelves);
-        m_shelves->setCurrent(static_cast<int>(chosen == nullptr      ? FileStore::Own
-                                               : chosen->isCampaign() ? FileStore::Campaign
-                                                                      : FileStore::Endless));
+        const QSignalBlocker silence(m_tabs);
+        m_tabs->setCurrent(static_cast<int>(chosen == nullptr      ? LevelTab::Own
+                                            : chosen->isCampaign() ? LevelTab::Campaign
+                                                                   : LevelTab::Endless));
     }
-    const auto fileStore = static_cast<FileStore>(m_shelves->current());
-    if (fileStore == FileStore::Own)
+    const auto levelTab = static_cast<LevelTab>(m_tabs->current());
+    if (levelTab == LevelTab::Own)
         offerOwnLevels();
     for (const ShippedLevel& shipped : shippedLevels()) {
-        if (fileStore == (shipped.isCampaign() ? FileStore::Campaign : FileStore::Endless))
+        if (levelTab == (shipped.isCampaign() ? LevelTab::Campaign : LevelTab::Endless))
             offerLevel(shipped.level, shipped.id, displayName(shipped));
     }
     offerPaces();
@@ -74,8 +74,8 @@ void SnakeChooser::offerOwnLevels()
             m_levels.tiles().at(std::min(place, m_levels.tiles().size() - 1))->setFocus();
         });
     }
-    const Tile* invitation = m_levels.addTile({.picture = paintInvitation, .title = m_create->accessibleName()});
-    connect(invitation, &Tile::clicked, this, &SnakeChooser::create);
+    const Tile* newLevelTile = m_levels.addTile({.picture = paintNewLevelIcon, .title = m_create->accessibleName()});
+    connect(newLevelTile, &Tile::clicked, this, &SnakeChooser::create);
 
     constexpr qsizetype shown = 3;
     QStringList lines = contents.errors.mid(0, shown);
@@ -87,7 +87,7 @@ void SnakeChooser::offerOwnLevels()
 
 void SnakeChooser::followChangeTo(const SavedLevel& before)
 {
-    showFileStore();
+    refillCurrentTab();
     if (Options::fromJson(setup().options).level != before.level)
         return;
     const auto after =
@@ -130,9 +130,9 @@ void SnakeChooser::offerPaces()
     offerPace("cards/rocket", tr("Rapide"), Speed::Fast);
 }
 
-void SnakeChooser::showFileStore()
+void SnakeChooser::refillCurrentTab()
 {
-    m_keepsFileStore = true;
+    m_keepsTab = true;
     refill();
 }
 

@@ -41,7 +41,7 @@ Status SnakeCommentary::status() const
                                          tr("points", nullptr, world.goal().value_or(points))},
                                         countsSteps() ? steps : clock()}}},
                 .news = effects(),
-                .spoken = {points > 0 ? tr("Score : %1.").arg(score) : QString(), stall()},
+                .spoken = {points > 0 ? tr("Score : %1.").arg(score) : QString(), blockedText()},
                 .prompt = m_scene.prompt()};
     }
     Status status{.news = world.isOver() ? roundResult()
@@ -110,10 +110,10 @@ QString SnakeCommentary::effects() const
         effects << tr("Creuse encore %n pas.", nullptr, steps);
     if (world.slowStepsLeft() > 0)
         effects << tr("Ralenti encore %n pas.", nullptr, world.slowStepsLeft());
-    return world.isOver() ? QString() : (effects << stall()).join(' ').trimmed();
+    return world.isOver() ? QString() : (effects << blockedText()).join(' ').trimmed();
 }
 
-QString SnakeCommentary::stall() const
+QString SnakeCommentary::blockedText() const
 {
     return m_model.match().isSolo() && m_model.world().snakes().front().stalled
                ? tr("Oups ! Choisissez un autre chemin.")

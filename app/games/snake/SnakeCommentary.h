@@ -21,7 +21,7 @@ private:
     bool countsSteps() const;
     QString goal() const;
     QString effects() const;
-    QString stall() const;
+    QString blockedText() const;
     QString roundResult() const;
     Ending soloEnding() const;
 

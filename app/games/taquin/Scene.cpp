@@ -174,7 +174,7 @@ void Scene::glide()
     m_glide.start(glideTime);
 }
 
-void Scene::moveOn()
+void Scene::updateGlide()
 {
     for (int tile = 0; const auto& [item, start] : m_pieces) {
         const QPointF end = cellRect(m_model.board().placeOf(tile++)).topLeft();

@@ -45,7 +45,7 @@ private:
     void drawTile(QPainter& painter, const QRectF& rect, int tile) const;
     /// Animates every tile from its displayed position to its position in the model.
     void glide();
-    void moveOn();
+    void updateGlide();
     /// How far the held tile has been pulled towards the gap, from 0 to 1.
     qreal pullOf(const QGraphicsSceneMouseEvent& event, Cell held) const;
 
@@ -56,7 +56,7 @@ private:
     DrawnItem* m_reference;
     std::vector<int> m_numbered;
     std::optional<Cell> m_held;
-    Tween m_glide{[this] { moveOn(); }};
+    Tween m_glide{[this] { updateGlide(); }};
     Tween m_completion{[this] { m_pieces[gapTile].item->setOpacity(m_completion.value()); }};
 };
 

@@ -5,7 +5,7 @@ namespace recre::taquin {
 TaquinCommentary::TaquinCommentary(Model& model, Scene& scene, Services& services)
     : Commentary(model, services), m_model(model), m_scene(scene)
 {
-    connect(&model, &Model::tilesSlid, this, &TaquinCommentary::tellSlide);
+    connect(&model, &Model::tilesSlid, this, &TaquinCommentary::announceSlide);
     connect(&model, &GameModel::moved, this, &TaquinCommentary::guide);
     connect(&model, &GameModel::rebuilt, this, &TaquinCommentary::guide);
 }
@@ -37,7 +37,7 @@ void TaquinCommentary::giveHint()
     guide();
 }
 
-void TaquinCommentary::tellSlide(const std::vector<int>& tiles, Direction direction)
+void TaquinCommentary::announceSlide(const std::vector<int>& tiles, Direction direction)
 {
     constexpr std::array sentences{QT_TR_NOOP("%1 vers le haut."), QT_TR_NOOP("%1 vers le bas."),
                                    QT_TR_NOOP("%1 vers la gauche."), QT_TR_NOOP("%1 vers la droite.")};

@@ -21,7 +21,7 @@ public:
     void giveHint() override;
 
 private:
-    void tellSlide(const std::vector<int>& tiles, Direction direction);
+    void announceSlide(const std::vector<int>& tiles, Direction direction);
     /// Updates the current hint after each move, until its tiles are in place.
     void guide();
     QString explain(const Task& task) const;

@@ -19,7 +19,7 @@
 namespace recre {
 namespace {
 
-class RoomyCells : public QStyledItemDelegate {
+class PaddedCellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -43,7 +43,7 @@ QTableWidget* createListing()
     table->horizontalHeader()->setHighlightSections(false);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->verticalHeader()->hide();
-    table->setItemDelegate(new RoomyCells(table));
+    table->setItemDelegate(new PaddedCellDelegate(table));
     // A long pair is wrapped to the width that its column gets.
     QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table, &QTableView::resizeRowsToContents,
                      Qt::QueuedConnection);

@@ -6,7 +6,7 @@
 namespace recre {
 namespace {
 
-QString advanceText(AttemptStatus advance)
+QString attemptStatusText(AttemptStatus advance)
 {
     const std::array words{ClassReport::tr("Terminé"), ClassReport::tr("En cours"), ClassReport::tr("Abandonné"),
                            ClassReport::tr("Pas commencé")};
@@ -67,7 +67,7 @@ ClassReport ClassReport::of(const Assignment& assignment, const ClassTable& tabl
     }
     report.pupils.rows.reserve(table.pupils.size());
     for (const ClassTable::Pupil& pupil : table.pupils) {
-        QStringList row{pupil.profile.name, advanceText(pupil.advance())};
+        QStringList row{pupil.profile.name, attemptStatusText(pupil.advance())};
         if (const auto& best = pupil.best)
             row << resultText(*best, pupil.review, assignment.isDeck()) << clockText(best->record.playTime)
                 << QString::number(pupil.games) << QString::number(pupil.misses);

@@ -102,20 +102,21 @@ QString seriesText(const GamePresenter& presenter)
 EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     : QWidget(parent), m_page(page), m_services(services), m_podium(new Podium(hue, this)),
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
-      m_strip(new Panel), m_highlight(m_strip->add<Label>(TextRole::Strong)), m_aside(new Label(TextRole::Quiet)),
-      m_words(new ScrollArea(new QWidget, this)), m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
+      m_highlightPanel(new Panel), m_highlight(m_highlightPanel->add<Label>(TextRole::Strong)),
+      m_aside(new Label(TextRole::Quiet)), m_textArea(new ScrollArea(new QWidget, this)),
+      m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
       m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Play, this))
 {
     setObjectName("endPanel");
     m_main->setObjectName("next");
-    auto* column = new QVBoxLayout(m_words->widget());
+    auto* column = new QVBoxLayout(m_textArea->widget());
     column->setContentsMargins({});
     setSpacing(column, 0.45);
     for (Label* label : {m_reason, m_aside, m_highlight})
         label->setAlignment(Qt::AlignCenter);
-    m_strip->setTint(Hue::Gold);
-    setMargins(m_strip->column(), {0.6, 0.35, 0.6, 0.6});
-    for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_aside, m_strip})
+    m_highlightPanel->setTint(Hue::Gold);
+    setMargins(m_highlightPanel->column(), {0.6, 0.35, 0.6, 0.6});
+    for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_aside, m_highlightPanel})
         column->addWidget(line);
     for (Button* button : {m_main, m_again, m_replay})
         button->installEventFilter(this);
@@ -123,8 +124,8 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     m_replay->onClick([&page] { page.run(Command::Replay); });
     m_main->onClick([this] {
         // Call a copy, as the call may present another result and so replace the function.
-        const auto onward = m_onward;
-        onward();
+        const auto mainAction = m_mainAction;
+        mainAction();
     });
 }
 
@@ -147,7 +148,7 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     if (summary.setsRecord)
         std::swap(highlight, aside);
     m_highlight->setText(highlight);
-    m_strip->setHidden(highlight.isEmpty());
+    m_highlightPanel->setHidden(highlight.isEmpty());
     m_aside->setOptionalText(aside);
     showButtons(presenter);
     arrange();
@@ -210,9 +211,9 @@ void EndPanel::showScores(const GamePresenter& presenter, const Status& status)
 void EndPanel::showButtons(const GamePresenter& presenter)
 {
     const GameSession& session = presenter.session();
-    const auto offer = [this](const QString& label, std::function<void()> onward) {
+    const auto offer = [this](const QString& label, std::function<void()> mainAction) {
         m_main->setLabel(label);
-        m_onward = std::move(onward);
+        m_mainAction = std::move(mainAction);
     };
     const auto playAgain = [this] { m_page.run(Command::NewGame); };
     const auto& step = session.summary().value().step;
@@ -243,11 +244,11 @@ void EndPanel::arrange()
     };
 
     // When space is short, the secondary buttons drop their labels, and then move to a row of their own.
-    std::vector<Button*> lesser{m_replay, m_again};
-    std::erase_if(lesser, [](const Button* button) { return button->isHidden(); });
+    std::vector<Button*> secondaryButtons{m_replay, m_again};
+    std::erase_if(secondaryButtons, [](const Button* button) { return button->isHidden(); });
     const auto fitsInOneRow = [&](bool isCompact) {
         int needed = m_main->sizeHint().width();
-        for (Button* button : lesser) {
+        for (Button* button : secondaryButtons) {
             button->setCompact(isCompact);
             needed += button->sizeHint().width() + em(0.5);
         }
@@ -255,19 +256,19 @@ void EndPanel::arrange()
     };
     const bool isOneRow = fitsInOneRow(false) || fitsInOneRow(true);
     QRect row = takeRow((isOneRow ? m_main : m_replay)->sizeHint().height(), isOneRow ? padding * 2 / 3 : em(0.4));
-    for (Button* button : lesser) {
+    for (Button* button : secondaryButtons) {
         if (!isOneRow)
             button->setCompact(false);
-        const int width =
-            isOneRow ? button->sizeHint().width()
-                     : (area.width() - em(0.5) * static_cast<int>(lesser.size() - 1)) / static_cast<int>(lesser.size());
+        const int width = isOneRow ? button->sizeHint().width()
+                                   : (area.width() - em(0.5) * static_cast<int>(secondaryButtons.size() - 1)) /
+                                         static_cast<int>(secondaryButtons.size());
         button->setGeometry(row.right() + 1 - width, row.top(), width, row.height());
         row.setWidth(row.width() - width - em(0.5));
     }
     m_main->setGeometry(isOneRow ? row : takeRow(m_main->sizeHint().height(), padding / 2));
 
-    const int words = std::min(m_words->fullHeight(area.width()), area.height() - em(9));
-    m_words->place(takeRow(std::max(0, words), em(0.3)));
+    const int words = std::min(m_textArea->fullHeight(area.width()), area.height() - em(9));
+    m_textArea->place(takeRow(std::max(0, words), em(0.3)));
     const int unit = std::clamp(area.height() / 6, em(2.2), em(4.4));
     m_scores->setGeometry(takeRow(unit * 4 / 5, 0));
     m_title->setGeometry(takeRow(unit * 11 / 10, 0));

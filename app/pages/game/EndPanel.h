@@ -44,14 +44,14 @@ private:
     Canvas* m_title;
     Canvas* m_scores;
     Label* m_reason;
-    Panel* m_strip;
+    Panel* m_highlightPanel;
     Label* m_highlight;
     Label* m_aside;
-    ScrollArea* m_words;
+    ScrollArea* m_textArea;
     Button* m_main;
     Button* m_again;
     Button* m_replay;
-    std::function<void()> m_onward;
+    std::function<void()> m_mainAction;
 };
 
 } // namespace recre

@@ -43,7 +43,7 @@ int Footer::fit(bool isBesideResult)
 {
     const bool holdsNotes = m_notes.isShownAs(Qt::Horizontal);
     m_goal->setHidden(isBesideResult || holdsNotes);
-    m_legend->setVisible(m_notes.foldsLegend() && !isBesideResult);
+    m_legend->setVisible(m_notes.isLegendCollapsed() && !isBesideResult);
     m_code->setCompact(m_stage.width() < em(70));
     // Room for two lines of a hint, so that one coming does not move the board.
     return std::max({m_code->sizeHint().height(), 2 * m_stage.fontMetrics().lineSpacing() + em(0.6),

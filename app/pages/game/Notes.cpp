@@ -63,7 +63,7 @@ void Notes::fitTo(int height)
     m_legend->setVisible(!m_entries.empty() && height >= em(std::max(7.0, 2 + 2.3 * qreal(m_entries.size()))));
 }
 
-bool Notes::foldsLegend() const
+bool Notes::isLegendCollapsed() const
 {
     return !m_entries.empty() && m_legend->isHidden();
 }

@@ -23,7 +23,7 @@ public:
     bool isShownAs(Qt::Orientation direction) const { return !isHidden() && m_direction == direction; }
     bool isEmpty() const;
     /// Whether there is a legend that is hidden for lack of room.
-    bool foldsLegend() const;
+    bool isLegendCollapsed() const;
     void showLegendInDialog();
 
 private:

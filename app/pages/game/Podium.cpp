@@ -22,16 +22,16 @@ void paintRays(QPainter& painter, QPointF centre, qreal reach, const QRectF& exp
         painter.drawPolygon(QPolygonF({centre, tip(ray), tip(ray + 0.5)}).intersected(shrunk(exposed, -2)));
 }
 
-void paintScraps(QPainter& painter, const QRect& area)
+void paintConfetti(QPainter& painter, const QRect& area)
 {
-    const int scraps = area.width() * area.height() / (em(3.6) * em(3.6));
+    const int particles = area.width() * area.height() / (em(3.6) * em(3.6));
     Random random(5);
-    for (int scrap = 0; scrap < scraps; ++scrap) {
+    for (int particle = 0; particle < particles; ++particle) {
         const PainterScope scope(painter);
-        painter.translate(QPoint{area.width() * scrap / scraps, random.below(std::max(1, area.height()))});
+        painter.translate(QPoint{area.width() * particle / particles, random.below(std::max(1, area.height()))});
         painter.rotate(random.below(180));
         fillRounded(painter, QRectF(0, 0, em(0.85), em(0.45)), em(0.15),
-                    theme().accent(playerHues[scrap % playerHues.size()]));
+                    theme().accent(playerHues[particle % playerHues.size()]));
     }
 }
 
@@ -58,10 +58,10 @@ void Podium::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const QRectF face = faceRect();
-    const QRectF sky(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
-    if (sky.intersects(event->rect())) {
-        paintSky(painter, sky, event->rect());
-        paintStickers(painter, sky);
+    const QRectF backdropRect(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
+    if (backdropRect.intersects(event->rect())) {
+        paintBackdrop(painter, backdropRect, event->rect());
+        paintStickers(painter, backdropRect);
     }
 
     const std::vector<QRectF> places = facePlaces();
@@ -109,14 +109,15 @@ QRectF Podium::awardRect() const
     return crowns;
 }
 
-void Podium::paintStickers(QPainter& painter, const QRectF& sky) const
+void Podium::paintStickers(QPainter& painter, const QRectF& backdropRect) const
 {
     if (m_content.stickers.isEmpty())
         return;
     const qreal margin = em(0.6);
-    const qreal side =
-        std::clamp<qreal>(std::min(facePlaces().front().left() - 2 * margin, sky.height() * 0.55), em(2.6), em(7));
-    const qreal pitch = std::min(side * 0.3, (sky.height() - side - em(2.6)) / qreal(m_content.stickers.size()));
+    const qreal side = std::clamp<qreal>(
+        std::min(facePlaces().front().left() - 2 * margin, backdropRect.height() * 0.55), em(2.6), em(7));
+    const qreal pitch =
+        std::min(side * 0.3, (backdropRect.height() - side - em(2.6)) / qreal(m_content.stickers.size()));
     QRectF place(margin, margin - pitch, side, side);
     for (const QString& picture : m_content.stickers) {
         place.translate(0, pitch);
@@ -128,7 +129,7 @@ void Podium::paintStickers(QPainter& painter, const QRectF& sky) const
                   tr("Album +%1").arg(m_content.stickers.size()), theme().onAccent);
 }
 
-void Podium::paintSky(QPainter& painter, const QRectF& rect, const QRect& exposed) const
+void Podium::paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const
 {
     const PainterScope scope(painter);
     // Only the top corners are round.
@@ -145,7 +146,7 @@ void Podium::paintSky(QPainter& painter, const QRectF& rect, const QRect& expose
     paintRays(painter, faceRect().center(), rect.width() + rect.height(), exposed,
               mix(ground, ray, m_content.isTriumph ? 0.28 : 0.5));
     if (m_content.isTriumph)
-        paintScraps(painter, rect.toRect());
+        paintConfetti(painter, rect.toRect());
 }
 
 } // namespace recre

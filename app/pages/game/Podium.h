@@ -34,8 +34,8 @@ private:
     QRectF faceRect() const;
     std::vector<QRectF> facePlaces() const;
     QRectF awardRect() const;
-    void paintStickers(QPainter& painter, const QRectF& sky) const;
-    void paintSky(QPainter& painter, const QRectF& rect, const QRect& exposed) const;
+    void paintStickers(QPainter& painter, const QRectF& backdropRect) const;
+    void paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const;
 
     Hue m_hue;
     Content m_content;

@@ -13,8 +13,8 @@ Prompt::Prompt(QWidget* parent) : QLabel(parent)
 
 void Prompt::say(const QString& prompt, const QString& news)
 {
-    m_asks = !prompt.isEmpty();
-    setText(m_asks ? prompt : news);
+    m_showsPrompt = !prompt.isEmpty();
+    setText(m_showsPrompt ? prompt : news);
 }
 
 QSize Prompt::sizeHint() const
@@ -32,10 +32,10 @@ void Prompt::paintEvent(QPaintEvent* /*event*/)
     const qreal words = QFontMetricsF(boardFont((height() - 2 * padding) * 0.8)).horizontalAdvance(text());
     const qreal spare = std::max(0.0, width() - words - 2 * height()) / 2;
     const QRectF pill = QRectF(rect()).adjusted(spare, 0, -spare, 0);
-    if (m_asks)
+    if (m_showsPrompt)
         fillRounded(painter, pill, height(), theme().text);
     paintHeadline(painter, pill.adjusted(em(0.8), padding, -em(0.8), -padding), text(),
-                  m_asks ? theme().page : theme().text);
+                  m_showsPrompt ? theme().page : theme().text);
 }
 
 } // namespace recre

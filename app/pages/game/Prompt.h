@@ -16,7 +16,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool m_asks = false;
+    bool m_showsPrompt = false;
 };
 
 } // namespace recre

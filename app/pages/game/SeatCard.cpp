@@ -68,7 +68,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     // Repaints the border, with its corners and the turn arrow.
     if (turnHasChanged)
         update(QRegion(rect()) - shrunk(cardRect(), panelRadius()).toRect());
-    for (const auto& [hasChanged, part] : {std::pair{turnHasChanged, m_layout.call},
+    for (const auto& [hasChanged, part] : {std::pair{turnHasChanged, m_layout.turnBadge},
                                            {old.detail != m_line.detail, m_layout.detail},
                                            {old.counters != m_line.counters, m_layout.counters},
                                            {oldStars != m_stars, m_layout.stars},
@@ -77,9 +77,9 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
             update(part.toAlignedRect());
     }
     if (m_line.isToMove && turnHasChanged && isVisible())
-        m_callArrival.start();
+        m_turnBadgeAnimation.start();
     if (old.winnings && countOf(m_line) > countOf(old))
-        m_prizeArrival.start(std::chrono::milliseconds(1), FlyingPrize::duration);
+        m_prizeDelay.start(std::chrono::milliseconds(1), FlyingPrize::duration);
 
     QStringList spoken;
     for (const auto& [value, unit] : m_line.counters)
@@ -109,8 +109,8 @@ void SeatCard::paintEvent(QPaintEvent* event)
         paintFrame(painter);
     if (isExposed(m_layout.face | m_layout.name | m_layout.detail))
         paintHead(painter);
-    if (m_parts.call && m_line.isToMove && isExposed(m_layout.call))
-        paintCall(painter);
+    if (m_parts.turnBadge && m_line.isToMove && isExposed(m_layout.turnBadge))
+        paintTurnBadge(painter);
     if (isExposed(m_layout.counters))
         paintCounters(painter);
     if (m_stars && isExposed(m_layout.stars)) {
@@ -195,7 +195,7 @@ void SeatCard::paintHead(QPainter& painter) const
     if (m_pad && m_keyClusters == 0)
         paintPadBadge(painter, m_layout.face, *m_pad);
     paintName(painter);
-    if (m_parts.detail && !(m_line.isToMove && m_layout.call.contains(m_layout.detail.center())))
+    if (m_parts.detail && !(m_line.isToMove && m_layout.turnBadge.contains(m_layout.detail.center())))
         paintFittedText(painter, m_layout.detail, m_line.detail,
                         boardFont(m_layout.detail.height() * 0.7, QFont::Normal), theme().quiet, m_layout.alignment);
 }
@@ -214,14 +214,14 @@ void SeatCard::paintName(QPainter& painter) const
     paintShortened(painter, line, m_participant.name, theme().text, m_layout.alignment);
 }
 
-void SeatCard::paintCall(QPainter& painter) const
+void SeatCard::paintTurnBadge(QPainter& painter) const
 {
     const PainterScope scope(painter);
-    QRectF pill = m_layout.call.adjusted(0, m_layout.call.height() * 0.1, 0, 0);
+    QRectF pill = m_layout.turnBadge.adjusted(0, m_layout.turnBadge.height() * 0.1, 0, 0);
     const qreal spare = std::max(0.0, pill.width() - pill.height() * 4.2);
     const qreal before = m_layout.alignment == Qt::AlignCenter ? spare / 2 : 0;
     pill.adjust(before, 0, before - spare, 0);
-    const qreal scale = 0.6 + 0.4 * easeOut(m_callArrival.value());
+    const qreal scale = 0.6 + 0.4 * easeOut(m_turnBadgeAnimation.value());
     scaleAbout(painter, pill, scale, scale);
     fillRounded(painter, pill, pill.height(), theme().accent(m_participant.face.hue));
     paintHeadline(painter,
@@ -251,7 +251,7 @@ void SeatCard::paintWinnings(QPainter& painter) const
     const QRectF& area = m_layout.winnings;
     const qreal side = std::floor(std::min(area.height() * 0.84, area.width() * 0.45));
     // The pictures overlap more as they add up, and the oldest end up hidden.
-    const auto landed = countOf(m_line) - (m_prizeArrival.isRunning() && countOf(m_line) > 0 ? 1 : 0);
+    const auto landed = countOf(m_line) - (m_prizeDelay.isRunning() && countOf(m_line) > 0 ? 1 : 0);
     const auto shown = std::min(landed, static_cast<std::size_t>(1 + (area.width() - side * 1.15) / (side * 0.25)));
     const qreal pitch = std::min(side * 0.95, (area.width() - side * 1.15) / std::max(1.0, qreal(shown) - 1));
     if (landed == 0)

@@ -48,7 +48,7 @@ private:
     void paintFrame(QPainter& painter) const;
     void paintHead(QPainter& painter) const;
     void paintName(QPainter& painter) const;
-    void paintCall(QPainter& painter) const;
+    void paintTurnBadge(QPainter& painter) const;
     void paintCounters(QPainter& painter) const;
     void paintWinnings(QPainter& painter) const;
 
@@ -64,8 +64,8 @@ private:
     std::optional<Stars> m_stars;
     SeatLayout::Parts m_parts;
     SeatLayout m_layout;
-    Tween m_callArrival{[this] { update(m_layout.call.toAlignedRect()); }};
-    Tween m_prizeArrival{[this] { update(m_layout.winnings.toAlignedRect()); }};
+    Tween m_turnBadgeAnimation{[this] { update(m_layout.turnBadge.toAlignedRect()); }};
+    Tween m_prizeDelay{[this] { update(m_layout.winnings.toAlignedRect()); }};
 };
 
 } // namespace recre

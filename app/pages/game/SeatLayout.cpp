@@ -51,7 +51,7 @@ std::vector<Span> column(SeatLayout& layout, qreal width, const Parts& parts)
     return {{&layout.face, 2.8, std::clamp(width * 0.85, 2.8, 13.0)},
             {&layout.name, 1.7, 3.6},
             {&layout.detail, 1.3, 1.7, parts.detail},
-            {&layout.call, 1.8, 3.4, parts.call},
+            {&layout.turnBadge, 1.8, 3.4, parts.turnBadge},
             {&layout.counters, 3.2, parts.counters > 1 ? 6 : 8.5, parts.counters > 0},
             {&layout.stars, 3.4, 5, parts.stars},
             {&layout.winnings, 2, 6.5, parts.winnings},
@@ -73,7 +73,7 @@ void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, Se
     share(area, Qt::Vertical, {{&layout.name, 1.7, 2.6}, {&middle, 4.8, 8}, {&foot, 3.2, 5.8}});
     share(placeFace(layout, middle, parts.stars ? 0.35 : 0.45), Qt::Vertical,
           {{&layout.detail, 1.3, 1.6, parts.detail && (own.detail || !own.keys)},
-           {&layout.call, 1.8, 2.6, parts.call},
+           {&layout.turnBadge, 1.8, 2.6, parts.turnBadge},
            {&layout.stars, 3.2, 4.5, parts.stars},
            {&layout.keys, 3.2, 5, own.keys}});
     share(foot, Qt::Horizontal,
@@ -98,29 +98,32 @@ void layOutWide(SeatLayout& layout, const QRectF& area, const Parts& parts)
            {&layout.keys, 4.4 * parts.keyClusters, 6.5 * parts.keyClusters, parts.keyClusters > 0}});
     layout.alignment = Qt::AlignLeft | Qt::AlignVCenter;
     share(placeFace(layout, head, 0.4), Qt::Vertical,
-          {{&layout.name, 1.6, 3}, {&layout.detail, 1.2, 1.7, parts.detail}, {&layout.call, 1.6, 2.4, parts.call}});
+          {{&layout.name, 1.6, 3},
+           {&layout.detail, 1.2, 1.7, parts.detail},
+           {&layout.turnBadge, 1.6, 2.4, parts.turnBadge}});
 }
 
 } // namespace
 
 SeatLayout SeatLayout::of(const QRectF& area, Parts parts, Own own)
 {
-    const bool sharesLine = parts.call && parts.detail && area.height() < em(20);
+    const bool sharesLine = parts.turnBadge && parts.detail && area.height() < em(20);
     parts.detail = parts.detail && !sharesLine;
     const QSizeF size = area.size() / em();
     SeatLayout layout;
     const std::vector<Span> spans = column(layout, size.width(), parts);
     // A narrow card has no room for the turn badge beside the portrait.
-    const qreal leastRatio = parts.call && size.width() < 12 ? 1.1 : 1.45;
+    const qreal leastRatio = parts.turnBadge && size.width() < 12 ? 1.1 : 1.45;
     if (size.height() >= size.width() * leastRatio ||
         (size.height() >= total(spans, &Span::least) * 1.5 && size.height() > size.width() * 0.7))
         share(area, Qt::Vertical, spans);
-    else if (size.height() >= 8.6 && size.width() < 27 && (parts.call || parts.stars || parts.keyClusters > 0))
+    else if (size.height() >= 8.6 && size.width() < 27 && (parts.turnBadge || parts.stars || parts.keyClusters > 0))
         layOutSquare(layout, area, parts, own);
     else
         layOutWide(layout, area, parts);
     if (sharesLine)
-        layout.detail = layout.call.adjusted(0, layout.call.height() * 0.1, 0, -layout.call.height() * 0.1);
+        layout.detail =
+            layout.turnBadge.adjusted(0, layout.turnBadge.height() * 0.1, 0, -layout.turnBadge.height() * 0.1);
     return layout;
 }
 

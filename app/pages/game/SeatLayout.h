@@ -9,7 +9,7 @@ struct SeatLayout {
     /// The parts to make room for, besides the portrait and the name. All cards of a game share them, so they line up.
     struct Parts {
         bool detail = false;
-        bool call = false;
+        bool turnBadge = false;
         int counters = 0;
         bool stars = false;
         bool winnings = false;
@@ -31,7 +31,7 @@ struct SeatLayout {
     QRectF name;
     QRectF detail;
     /// The « À vous ! » badge. On a small card it replaces the detail.
-    QRectF call;
+    QRectF turnBadge;
     QRectF counters;
     QRectF stars;
     QRectF winnings;

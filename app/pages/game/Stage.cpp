@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 // The end animations run one after the other, as a large window could not repaint them together in a frame.
 constexpr auto lastMoveTime = 450ms;
 constexpr auto slideTime = 180ms;
-constexpr auto unrollTime = 250ms;
+constexpr auto resultRevealTime = 250ms;
 
 // In ems.
 constexpr qreal gap = 0.5;
@@ -27,8 +27,8 @@ SeatLayout::Parts partsFor(const GamePresenter& presenter, const Status& status,
     const GameModel& model = presenter.model();
     const SeatLine& first = status.seats.front();
     return {.detail = std::ranges::any_of(status.seats, [](const SeatLine& line) { return !line.detail.isEmpty(); }),
-            .call = !model.isRealTime() && status.seats.size() > 1 &&
-                    presenter.session().mode() != GameSession::Mode::Replay,
+            .turnBadge = !model.isRealTime() && status.seats.size() > 1 &&
+                         presenter.session().mode() != GameSession::Mode::Replay,
             .counters = static_cast<int>(first.counters.size()),
             .stars = model.starScale().has_value(),
             .winnings = first.winnings.has_value(),
@@ -56,11 +56,11 @@ void Stage::brief(GamePresenter& presenter)
 {
     if (std::exchange(m_presenter, &presenter) != &presenter) {
         view().setGameScene(&presenter.scene());
-        connect(&presenter.scene(), &GameScene::prizeWon, this, &Stage::sendPrize);
+        connect(&presenter.scene(), &GameScene::prizeWon, this, &Stage::animatePrize);
         m_isOver = presenter.session().summary().has_value();
         m_isCelebrationDue = false;
         m_plan = {};
-        m_unrolling.finish();
+        m_resultReveal.finish();
         m_slide.finish();
         m_board->update();
     }
@@ -107,9 +107,9 @@ void Stage::refresh()
         m_slideFrom = m_board->geometry().center();
         m_isCelebrationDue = presenter.isTriumph();
         m_slide.start(slideTime, lastMoveTime);
-        m_unrolling.start(unrollTime, lastMoveTime + slideTime);
-        m_end->reveal(lastMoveTime + slideTime + unrollTime);
-        unroll();
+        m_resultReveal.start(resultRevealTime, lastMoveTime + slideTime);
+        m_end->reveal(lastMoveTime + slideTime + resultRevealTime);
+        updateResultMask();
         m_end->show();
     }
     if (m_notes->setTips(notice, tip) || (wasOver && !m_isOver))
@@ -157,7 +157,7 @@ void Stage::arrange()
     m_end->setGeometry(showsResult() ? m_plan.result : rect());
     m_end->setVisible(m_isOver);
     slide();
-    unroll();
+    updateResultMask();
     const QRect bounds = m_plan.bounds();
     int top = bounds.bottom() + 1 + em(gap);
     for (QWidget* row : rows) {
@@ -197,15 +197,15 @@ void Stage::slide()
     m_board->move(m_plan.board.topLeft() + (m_slideFrom - m_plan.board.center()) * left);
 }
 
-void Stage::unroll()
+void Stage::updateResultMask()
 {
     // An empty mask would hide nothing.
-    m_end->setMask(QRect(0, -1, m_end->width(), 1 + qRound(m_end->height() * m_unrolling.value())));
-    if (m_unrolling.value() > 0 && std::exchange(m_isCelebrationDue, false) && m_isOver)
+    m_end->setMask(QRect(0, -1, m_end->width(), 1 + qRound(m_end->height() * m_resultReveal.value())));
+    if (m_resultReveal.value() > 0 && std::exchange(m_isCelebrationDue, false) && m_isOver)
         m_presenter->scene().celebrate();
 }
 
-void Stage::sendPrize(int seat, const QRectF& place, const Drawing& prize)
+void Stage::animatePrize(int seat, const QRectF& place, const Drawing& prize)
 {
     const SeatCard& card = *m_seats[seat];
     if (!card.isVisible() || sender() != view().scene())

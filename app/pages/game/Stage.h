@@ -44,9 +44,9 @@ private:
     void placeSeats();
     /// The steps of the end animation: after a pause on the last move, the board slides aside, then the result appears.
     void slide();
-    void unroll();
+    void updateResultMask();
     bool showsResult() const { return m_isOver && m_slide.value() > 0; }
-    void sendPrize(int seat, const QRectF& place, const Drawing& prize);
+    void animatePrize(int seat, const QRectF& place, const Drawing& prize);
 
     Page& m_page;
     QPointer<GamePresenter> m_presenter;
@@ -67,7 +67,7 @@ private:
     StagePlan m_plan;
     QPoint m_slideFrom;
     Tween m_slide{[this] { slide(); }};
-    Tween m_unrolling{[this] { unroll(); }};
+    Tween m_resultReveal{[this] { updateResultMask(); }};
 };
 
 } // namespace recre

@@ -29,7 +29,7 @@ void paintCalendar(QPainter& painter, const QRectF& rect, QDate day)
         paintStar(painter, centredSquare(rect.center() + place * side, side * size), theme().star);
 }
 
-void paintSteps(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces)
+void paintPodiumCover(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces)
 {
     painter.fillRect(rect, theme().tint(Hue::Violet));
     const qreal side = std::min(rect.height() * 0.36, rect.width() * 0.24);

@@ -12,6 +12,6 @@ namespace recre {
 
 void paintCalendar(QPainter& painter, const QRectF& rect, QDate day);
 /// Paints a podium with the first three of `faces`, which start with the winner.
-void paintSteps(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces);
+void paintPodiumCover(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces);
 
 } // namespace recre

@@ -217,7 +217,7 @@ void HomePage::showTournament(const std::optional<Tournament>& tournament)
             content.footer = tr("Titre détenu par %1").arg(labels[placings.front().entrant].name);
         }
     }
-    content.picture = [faces](QPainter& painter, const QRectF& rect) { paintSteps(painter, rect, faces); };
+    content.picture = [faces](QPainter& painter, const QRectF& rect) { paintPodiumCover(painter, rect, faces); };
     m_tournament->setContent(content);
 }
 

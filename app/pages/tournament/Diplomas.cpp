@@ -19,7 +19,7 @@ struct Diploma {
     QString date;
 };
 
-QString meritOf(int place, bool isShared)
+QString placeText(int place, bool isShared)
 {
     if (place == 1)
         return isShared ? Diplomas::tr("qui remporte le tournoi, à égalité") : Diplomas::tr("qui remporte le tournoi");
@@ -46,7 +46,7 @@ std::vector<Diploma> diplomasOf(const Tournament& tournament, Profiles& profiles
         if (points > 0)
             details << Diplomas::tr("%n points", nullptr, points);
         diplomas.push_back({labels[entrant], participant.isGuest(), place,
-                            meritOf(place, std::ranges::count(placings, place, &Placing::place) > 1),
+                            placeText(place, std::ranges::count(placings, place, &Placing::place) > 1),
                             details.join(" · "), QLocale().toString(tournament.day(), u"d MMMM yyyy")});
     }
     return diplomas;

@@ -26,7 +26,7 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
       m_form(new TournamentForm(frontends, services)), m_scoreboard(new Scoreboard),
       m_puzzleMoves(new Label(TextRole::Body)), m_tournamentGame(new TournamentGamePanel(frontends, services)),
       m_verdict(new Label(TextRole::Display)), m_podium(new TournamentPodium), m_tieBreak(new Label(TextRole::Body)),
-      m_interval(createInterval()), m_ending(createEnding())
+      m_standingsView(createStandingsView()), m_ending(createEnding())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* column = new QVBoxLayout(this);
@@ -34,7 +34,7 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
     setSpacing(column, 0.6);
     column->addWidget(m_bar);
     column->addLayout(m_parts, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_interval, m_ending})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_standingsView, m_ending})
         m_parts->addWidget(part);
 
     m_bar->backButton()->onClick([this] { goBack(); });
@@ -54,22 +54,22 @@ TournamentPage::TournamentPage(Frontends frontends, Services& services)
     m_pause.setInterval(std::chrono::milliseconds(1500));
     connect(&m_pause, &QTimer::timeout, this, [this] {
         m_cancellation = {};
-        m_computers.setFuture(QtConcurrent::run(referee::playOut, m_tournament.value().next().setup, m_cancellation));
+        m_botGame.setFuture(QtConcurrent::run(referee::playOut, m_tournament.value().next().setup, m_cancellation));
     });
-    connect(&m_computers, &QFutureWatcherBase::finished, this, [this] {
+    connect(&m_botGame, &QFutureWatcherBase::finished, this, [this] {
         if (!m_cancellation.isRequested())
-            change([this](Tournament& tournament) { tournament.settle(m_computers.result()); });
+            change([this](Tournament& tournament) { tournament.settle(m_botGame.result()); });
     });
 }
 
 TournamentPage::~TournamentPage()
 {
-    dropComputers();
+    cancelBotGame();
 }
 
 void TournamentPage::enter()
 {
-    dropComputers();
+    cancelBotGame();
     const auto before = std::exchange(m_tournament, std::nullopt);
     std::optional<Tournament> ended;
     const bool isRead = m_services.navigator.attempt([&] {
@@ -85,13 +85,13 @@ void TournamentPage::enter()
         m_scoreboard->present(*m_tournament, m_services.profiles);
         m_puzzleMoves->setOptionalText(m_scoreboard->puzzleMoves());
         m_tournamentGame->present(*m_tournament);
-        bringForward(m_interval);
+        showPart(m_standingsView);
         announce((m_tournament->revision() > 0 ? m_scoreboard->accessibleName() + ' ' : QString()) +
                  m_tournamentGame->sentence());
-        awaitComputers();
+        scheduleBotGame();
     } else {
         m_form->reset();
-        bringForward(m_form);
+        showPart(m_form);
     }
 }
 
@@ -115,15 +115,15 @@ void TournamentPage::showEvent(QShowEvent* event)
 {
     // The window is restored after being minimised, which does not call enter().
     if (event->spontaneous())
-        awaitComputers();
+        scheduleBotGame();
 }
 
 void TournamentPage::hideEvent(QHideEvent* /*event*/)
 {
-    dropComputers();
+    cancelBotGame();
 }
 
-QWidget* TournamentPage::createInterval()
+QWidget* TournamentPage::createStandingsView()
 {
     auto* standings = new Panel;
     standings->add<Label>(TextRole::Title, tr("Classement"));
@@ -176,9 +176,9 @@ void TournamentPage::fillMenu()
     const auto offer = [this, menu](const QString& entry, const QString& effect, const QString& action,
                                     const auto& changing) {
         return menu->addAction(withoutMnemonic(entry) + "…", this, [=, this] {
-            dropComputers();
+            cancelBotGame();
             Dialog* question = Dialog::confirm(entry, effect, action, this, [=, this] { change(changing); });
-            connect(question, &Dialog::rejected, this, &TournamentPage::awaitComputers);
+            connect(question, &Dialog::rejected, this, &TournamentPage::scheduleBotGame);
         });
     };
     offer(tr("Passer cette partie"), tr("Elle ne rapportera de point à personne."), tr("Passer"),
@@ -207,10 +207,10 @@ void TournamentPage::change(const std::function<void(Tournament&)>& action)
     }
 }
 
-void TournamentPage::bringForward(QWidget* part)
+void TournamentPage::showPart(QWidget* part)
 {
     m_parts->setCurrentWidget(part);
-    m_more->setVisible(part == m_interval);
+    m_more->setVisible(part == m_standingsView);
     m_bar->fit();
     setFocusProxy(part);
     setFocus();
@@ -221,19 +221,19 @@ void TournamentPage::showEnding(const Tournament& tournament)
     m_podium->present(tournament, m_services.profiles);
     m_verdict->setText(m_podium->verdict());
     m_tieBreak->setOptionalText(m_podium->tieBreak());
-    bringForward(m_ending);
+    showPart(m_ending);
     m_podium->reveal();
     m_services.sounds.play(Sound::Win);
     announce(m_verdict->text() + ' ' + m_podium->accessibleName() + ' ' + m_tieBreak->text());
 }
 
-void TournamentPage::awaitComputers()
+void TournamentPage::scheduleBotGame()
 {
     if (m_tournament && m_tournament->next().setup.personCount() == 0)
         m_pause.start();
 }
 
-void TournamentPage::dropComputers()
+void TournamentPage::cancelBotGame()
 {
     m_pause.stop();
     m_cancellation.request();

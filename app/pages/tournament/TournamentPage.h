@@ -36,15 +36,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* createInterval();
+    QWidget* createStandingsView();
     QWidget* createEnding();
     void fillMenu();
     /// Applies `action` and saves the tournament, then shows what is stored, as another window may have saved first.
     void change(const std::function<void(Tournament&)>& action);
-    void bringForward(QWidget* part);
+    void showPart(QWidget* part);
     void showEnding(const Tournament& tournament);
-    void awaitComputers();
-    void dropComputers();
+    void scheduleBotGame();
+    void cancelBotGame();
 
     Services& m_services;
     /// The tournament in progress, if any.
@@ -60,12 +60,12 @@ private:
     Label* m_verdict;
     TournamentPodium* m_podium;
     Label* m_tieBreak;
-    QWidget* m_interval;
+    QWidget* m_standingsView;
     QWidget* m_ending;
 
     /// Delays a game between computers, so that there is time to read who plays.
     QTimer m_pause;
-    QFutureWatcher<std::vector<TournamentGameScore>> m_computers;
+    QFutureWatcher<std::vector<TournamentGameScore>> m_botGame;
     Cancellation m_cancellation;
 };
 

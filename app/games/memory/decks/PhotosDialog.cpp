@@ -86,7 +86,7 @@ PhotosDialog::~PhotosDialog()
 {
     m_list->disconnect(this);
     m_import.reset();
-    m_hold.reset();
+    m_photosLock.reset();
     library().sweep();
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 /// Food and marks are drawn at least this many pixels wide, unless so many would hide the level.
 constexpr qreal visibleSide = 8;
-constexpr std::size_t crowd = 2000;
+constexpr std::size_t manyMarks = 2000;
 
 QRectF visibleBox(Cell cell, qreal side)
 {
@@ -146,7 +146,7 @@ std::vector<Cell> EditorScene::pointedCells() const
 
 void EditorScene::drawFood(QPainter& painter, const QRectF& exposed) const
 {
-    const bool isCrowded = m_side < visibleSide && m_level.food.size() > crowd;
+    const bool isCrowded = m_side < visibleSide && m_level.food.size() > manyMarks;
     const QRect cells = cellsIn(shrunk(exposed, -visibleSide), 0);
     for (const auto [cell, kind] : m_level.food) {
         if (!cells.contains(cell.x, cell.y))
@@ -190,7 +190,7 @@ void EditorScene::drawFaults(QPainter& painter, const QRectF& exposed) const
     for (const Cell cell : m_faults) {
         if (!cells.contains(cell.x, cell.y))
             continue;
-        if (m_faults.size() > crowd) {
+        if (m_faults.size() > manyMarks) {
             painter.fillRect(cellRect(cell), withAlpha(colour, 0.5));
             continue;
         }

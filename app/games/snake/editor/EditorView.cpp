@@ -86,11 +86,11 @@ void EditorView::mousePressEvent(QMouseEvent* event)
     m_lastPoint = event->pos();
     const Cell cell = m_scene->cellAt(mapToScene(event->pos()));
     const bool draws = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
-    if (!draws || isHeldBy(Grip::Mouse) || !m_gridSize.contains(cell))
+    if (!draws || isHeldBy(StrokeMode::Mouse) || !m_gridSize.contains(cell))
         return;
     m_document.endStroke();
     moveCursor(cell);
-    begin(event->button() == Qt::LeftButton ? m_tool : m_tool.eraser(), Grip::Mouse);
+    begin(event->button() == Qt::LeftButton ? m_tool : m_tool.eraser(), StrokeMode::Mouse);
 }
 
 void EditorView::mouseMoveEvent(QMouseEvent* event)
@@ -99,9 +99,9 @@ void EditorView::mouseMoveEvent(QMouseEvent* event)
     const Cell cell = m_scene->cellAt(mapToScene(event->pos()));
     if (event->buttons().testFlag(Qt::MiddleButton))
         pan(previous - event->pos());
-    else if (isHeldBy(Grip::Mouse) && !viewport()->rect().contains(event->pos()))
+    else if (isHeldBy(StrokeMode::Mouse) && !viewport()->rect().contains(event->pos()))
         goTo(cell);
-    else if (isHeldBy(Grip::Mouse) || (!m_document.isDrawing() && m_gridSize.contains(cell)))
+    else if (isHeldBy(StrokeMode::Mouse) || (!m_document.isDrawing() && m_gridSize.contains(cell)))
         moveCursor(cell);
     else if (!m_document.isDrawing())
         m_scene->setPointer(std::nullopt);
@@ -109,7 +109,7 @@ void EditorView::mouseMoveEvent(QMouseEvent* event)
 
 void EditorView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!isHeldBy(Grip::Mouse) || event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
+    if (!isHeldBy(StrokeMode::Mouse) || event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
         return;
     moveCursor(m_scene->cellAt(mapToScene(event->pos())));
     m_document.endStroke();
@@ -137,9 +137,9 @@ void EditorView::keyPressEvent(QKeyEvent* event)
     if (const auto direction = directionOfArrow(key)) {
         step(*direction, event->modifiers());
     } else if (isEnter(*event) || (key == Qt::Key_Space && !event->isAutoRepeat())) {
-        pressPen();
+        toggleStroke();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        begin(m_tool.eraser(), Grip::Latch);
+        begin(m_tool.eraser(), StrokeMode::Latch);
         m_document.endStroke();
     } else if (key == Qt::Key_Escape) {
         m_document.cancelStroke();
@@ -155,7 +155,7 @@ void EditorView::keyPressEvent(QKeyEvent* event)
 
 void EditorView::keyReleaseEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Shift && isHeldBy(Grip::Shift))
+    if (event->key() == Qt::Key_Shift && isHeldBy(StrokeMode::Shift))
         m_document.endStroke();
 }
 
@@ -199,9 +199,9 @@ void EditorView::pan(QPoint by)
     verticalScrollBar()->setValue(verticalScrollBar()->value() + by.y());
 }
 
-void EditorView::begin(Tool tool, Grip grip)
+void EditorView::begin(Tool tool, StrokeMode strokeMode)
 {
-    m_grip = grip;
+    m_strokeMode = strokeMode;
     m_document.beginStroke(tool, m_cursor);
     m_scene->setPointer(m_cursor);
 }
@@ -220,17 +220,17 @@ void EditorView::step(Direction direction, Qt::KeyboardModifiers modifiers)
 {
     const bool drags = modifiers.testFlag(Qt::ShiftModifier);
     if (drags && !m_document.isDrawing())
-        begin(m_tool, Grip::Shift);
-    else if (!drags && isHeldBy(Grip::Shift))
+        begin(m_tool, StrokeMode::Shift);
+    else if (!drags && isHeldBy(StrokeMode::Shift))
         m_document.endStroke();
     goTo(m_cursor + offset(direction) * (modifiers.testFlag(Qt::ControlModifier) ? longStep : 1));
 }
 
-void EditorView::pressPen()
+void EditorView::toggleStroke()
 {
     const bool wasDrawing = m_document.isDrawing();
     if (!wasDrawing)
-        begin(m_tool, Grip::Latch);
+        begin(m_tool, StrokeMode::Latch);
     if (wasDrawing || !m_tool.needsTwoEnds())
         m_document.endStroke();
 }

@@ -45,22 +45,22 @@ protected:
 
 private:
     /// What keeps a stroke going: a button, the Shift key, or nothing until Space is pressed again.
-    enum class Grip : std::uint8_t { Mouse, Shift, Latch };
+    enum class StrokeMode : std::uint8_t { Mouse, Shift, Latch };
 
     qreal fittingSide() const;
     void zoom(int steps, QPoint anchor);
     void pan(QPoint by);
-    void begin(Tool tool, Grip grip);
-    bool isHeldBy(Grip grip) const { return m_document.isDrawing() && m_grip == grip; }
+    void begin(Tool tool, StrokeMode strokeMode);
+    bool isHeldBy(StrokeMode strokeMode) const { return m_document.isDrawing() && m_strokeMode == strokeMode; }
     void moveCursor(Cell cell);
     void step(Direction direction, Qt::KeyboardModifiers modifiers);
-    void pressPen();
+    void toggleStroke();
 
     Document& m_document;
     EditorScene* m_scene;
     Tool m_tool;
     Cell m_cursor;
-    Grip m_grip = Grip::Mouse;
+    StrokeMode m_strokeMode = StrokeMode::Mouse;
     GridSize m_gridSize;
     bool m_showsAll = true;
     QPoint m_lastPoint;

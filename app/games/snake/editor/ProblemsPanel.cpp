@@ -17,13 +17,13 @@ void paintArrow(QPainter& painter, const QRectF& rect)
 ProblemsPanel::ProblemsPanel(QWidget* parent)
     : Panel(parent), m_title(new Label(TextRole::Strong)), m_text(new Label(TextRole::Body))
 {
-    m_finder = (new PictureButton(tr("Aller à la case à revoir"), paintArrow, 2))->onClick([this] {
+    m_goToButton = (new PictureButton(tr("Aller à la case à revoir"), paintArrow, 2))->onClick([this] {
         emit cellRequested(m_cells[m_shownCount++ % m_cells.size()]);
     });
     m_text->setObjectName("problems");
     auto* row = new QHBoxLayout;
     row->addWidget(m_title, 1);
-    row->addWidget(m_finder);
+    row->addWidget(m_goToButton);
     column()->addLayout(row);
     column()->addWidget(m_text);
 }
@@ -39,7 +39,7 @@ void ProblemsPanel::setProblems(const std::vector<Problem>& problems)
     const bool blocks = std::ranges::any_of(problems, &Problem::blocksPlay);
     setTint(problems.empty() ? Hue::Green : blocks ? Hue::Coral : Hue::Gold);
     m_title->setText(problems.empty() ? tr("Prêt à jouer !") : tr("À revoir"));
-    m_finder->setHidden(m_cells.empty());
+    m_goToButton->setHidden(m_cells.empty());
     const QStringList known = m_text->text().split('\n', Qt::SkipEmptyParts);
     m_text->setOptionalText(messages.join('\n'));
     for (const QString& message : messages) {

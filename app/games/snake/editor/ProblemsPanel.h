@@ -24,7 +24,7 @@ signals:
 private:
     Label* m_title;
     Label* m_text;
-    QWidget* m_finder;
+    QWidget* m_goToButton;
     std::vector<Cell> m_cells;
     std::size_t m_shownCount = 0;
 };
