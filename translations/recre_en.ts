@@ -3028,17 +3028,6 @@
     </message>
 </context>
 <context>
-    <name>Refusal</name>
-    <message>
-        <source>impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</source>
-        <translation>cannot open “%1”: %2</translation>
-    </message>
-    <message>
-        <source>impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2</source>
-        <translation>cannot save “%1”: %2</translation>
-    </message>
-</context>
-<context>
     <name>ResultRepository</name>
     <message>
         <source>impossible de revoir cette partie&#xa0;: %1</source>
@@ -3653,6 +3642,17 @@
     </message>
 </context>
 <context>
+    <name>UserError</name>
+    <message>
+        <source>impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot open “%1”: %2</translation>
+    </message>
+    <message>
+        <source>impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2</source>
+        <translation>cannot save “%1”: %2</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n paquets</source>
@@ -3994,25 +3994,6 @@ Options:
     <message>
         <source>%1 à égalité</source>
         <translation>%1 are level</translation>
-    </message>
-</context>
-<context>
-    <name>recre::Controls</name>
-    <message>
-        <source>%1&#xa0;: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, votre manette est débranchée.</source>
-        <translation>%1, your gamepad is unplugged.</translation>
-    </message>
-    <message>
-        <source>Rebranchez-la, ou continuez au clavier.</source>
-        <translation>Plug it back in, or go on with the keyboard.</translation>
-    </message>
-    <message>
-        <source>Une manette&#xa0;? Appuyez sur A pour prendre une place.</source>
-        <translation>Got a gamepad? Press A to take a seat.</translation>
     </message>
 </context>
 <context>
@@ -4768,6 +4749,25 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
+    <name>recre::InputRouter</name>
+    <message>
+        <source>%1&#xa0;: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, votre manette est débranchée.</source>
+        <translation>%1, your gamepad is unplugged.</translation>
+    </message>
+    <message>
+        <source>Rebranchez-la, ou continuez au clavier.</source>
+        <translation>Plug it back in, or go on with the keyboard.</translation>
+    </message>
+    <message>
+        <source>Une manette&#xa0;? Appuyez sur A pour prendre une place.</source>
+        <translation>Got a gamepad? Press A to take a seat.</translation>
+    </message>
+</context>
+<context>
     <name>recre::KeysDialog</name>
     <message>
         <source>Touches</source>
@@ -5135,31 +5135,33 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::PlayersPage</name>
+    <name>recre::PlayerSelectionPanel</name>
     <message>
         <source>Qui joue&#xa0;?</source>
         <translation>Who is playing?</translation>
     </message>
-</context>
-<context>
-    <name>recre::Podium</name>
-    <message numerus="yes">
-        <source>%n étoiles sur 3</source>
-        <translation>
-            <numerusform>%n star out of 3</numerusform>
-            <numerusform>%n stars out of 3</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n nouvelles images dans l’album</source>
-        <translation>
-            <numerusform>%n new sticker in the album</numerusform>
-            <numerusform>%n new stickers in the album</numerusform>
-        </translation>
+    <message>
+        <source>Autre…</source>
+        <translation>Other…</translation>
     </message>
     <message>
-        <source>Album +%1</source>
-        <translation>Album +%1</translation>
+        <source>Un de plus&#xa0;: %1</source>
+        <translation>One more: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Seat %1</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>recre::PlayersPage</name>
+    <message>
+        <source>Qui joue&#xa0;?</source>
+        <translation>Who is playing?</translation>
     </message>
 </context>
 <context>
@@ -5425,6 +5427,27 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>%1&#xa0;%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ResultPicture</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nouvelles images dans l’album</source>
+        <translation>
+            <numerusform>%n new sticker in the album</numerusform>
+            <numerusform>%n new stickers in the album</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Album +%1</source>
+        <translation>Album +%1</translation>
     </message>
 </context>
 <context>
@@ -5926,6 +5949,20 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
+    <name>recre::UnfinishedGamesMenu</name>
+    <message numerus="yes">
+        <source>%n coups</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>abandonnée</source>
+        <translation>given up</translation>
+    </message>
+</context>
+<context>
     <name>recre::UnsavedDialog</name>
     <message>
         <source>Tout n’est pas encore enregistré</source>
@@ -5942,43 +5979,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Quitter quand même</source>
         <translation>Quit anyway</translation>
-    </message>
-</context>
-<context>
-    <name>recre::WaitingMenu</name>
-    <message numerus="yes">
-        <source>%n coups</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>abandonnée</source>
-        <translation>given up</translation>
-    </message>
-</context>
-<context>
-    <name>recre::WhoPanel</name>
-    <message>
-        <source>Qui joue&#xa0;?</source>
-        <translation>Who is playing?</translation>
-    </message>
-    <message>
-        <source>Autre…</source>
-        <translation>Other…</translation>
-    </message>
-    <message>
-        <source>Un de plus&#xa0;: %1</source>
-        <translation>One more: %1</translation>
-    </message>
-    <message>
-        <source>Place %1</source>
-        <translation>Seat %1</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6061,73 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom «&#xa0;%1&#xa0;».</source>
         <translation>Another window has changed this deck. Its version is kept, and yours is saved as “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::ListFormatForm</name>
+    <message>
+        <source>En-tête</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Séparateur</source>
+        <translation>Separator</translation>
+    </message>
+    <message>
+        <source>Autre séparateur</source>
+        <translation>Other separator</translation>
+    </message>
+    <message>
+        <source>Encodage</source>
+        <translation>Encoding</translation>
+    </message>
+    <message>
+        <source>Une carte</source>
+        <translation>One card</translation>
+    </message>
+    <message>
+        <source>L’autre</source>
+        <translation>The other</translation>
+    </message>
+    <message>
+        <source>La première ligne donne le nom des colonnes.</source>
+        <translation>The first row names the columns.</translation>
+    </message>
+    <message>
+        <source>colonne %1&#xa0;: %2</source>
+        <translation>column %1: %2</translation>
+    </message>
+    <message>
+        <source>aucun</source>
+        <translation>none</translation>
+    </message>
+    <message>
+        <source>autre…</source>
+        <translation>other…</translation>
+    </message>
+    <message>
+        <source>Europe centrale</source>
+        <translation>Central European</translation>
+    </message>
+    <message>
+        <source>cyrillique</source>
+        <translation>Cyrillic</translation>
+    </message>
+    <message>
+        <source>grec</source>
+        <translation>Greek</translation>
+    </message>
+    <message>
+        <source>arabe</source>
+        <translation>Arabic</translation>
+    </message>
+    <message>
+        <source>chinois</source>
+        <translation>Chinese</translation>
+    </message>
+    <message>
+        <source>japonais</source>
+        <translation>Japanese</translation>
     </message>
 </context>
 <context>
@@ -6423,73 +6490,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Sinon, chaque photo est rognée pour remplir sa carte.</source>
         <translation>Otherwise, each photo is cropped to fill its card.</translation>
-    </message>
-</context>
-<context>
-    <name>recre::memory::ReadingForm</name>
-    <message>
-        <source>En-tête</source>
-        <translation>Header</translation>
-    </message>
-    <message>
-        <source>Séparateur</source>
-        <translation>Separator</translation>
-    </message>
-    <message>
-        <source>Autre séparateur</source>
-        <translation>Other separator</translation>
-    </message>
-    <message>
-        <source>Encodage</source>
-        <translation>Encoding</translation>
-    </message>
-    <message>
-        <source>Une carte</source>
-        <translation>One card</translation>
-    </message>
-    <message>
-        <source>L’autre</source>
-        <translation>The other</translation>
-    </message>
-    <message>
-        <source>La première ligne donne le nom des colonnes.</source>
-        <translation>The first row names the columns.</translation>
-    </message>
-    <message>
-        <source>colonne %1&#xa0;: %2</source>
-        <translation>column %1: %2</translation>
-    </message>
-    <message>
-        <source>aucun</source>
-        <translation>none</translation>
-    </message>
-    <message>
-        <source>autre…</source>
-        <translation>other…</translation>
-    </message>
-    <message>
-        <source>Europe centrale</source>
-        <translation>Central European</translation>
-    </message>
-    <message>
-        <source>cyrillique</source>
-        <translation>Cyrillic</translation>
-    </message>
-    <message>
-        <source>grec</source>
-        <translation>Greek</translation>
-    </message>
-    <message>
-        <source>arabe</source>
-        <translation>Arabic</translation>
-    </message>
-    <message>
-        <source>chinois</source>
-        <translation>Chinese</translation>
-    </message>
-    <message>
-        <source>japonais</source>
-        <translation>Japanese</translation>
     </message>
 </context>
 <context>

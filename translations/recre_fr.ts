@@ -601,23 +601,6 @@
     </message>
 </context>
 <context>
-    <name>recre::Podium</name>
-    <message numerus="yes">
-        <source>%n étoiles sur 3</source>
-        <translation>
-            <numerusform>%n étoile sur 3</numerusform>
-            <numerusform>%n étoiles sur 3</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n nouvelles images dans l’album</source>
-        <translation>
-            <numerusform>%n nouvelle image dans l’album</numerusform>
-            <numerusform>%n nouvelles images dans l’album</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::ProgressTab</name>
     <message numerus="yes">
         <source>%n étoiles</source>
@@ -648,6 +631,23 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::ResultPicture</name>
+    <message numerus="yes">
+        <source>%n étoiles sur 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nouvelles images dans l’album</source>
+        <translation>
+            <numerusform>%n nouvelle image dans l’album</numerusform>
+            <numerusform>%n nouvelles images dans l’album</numerusform>
         </translation>
     </message>
 </context>
@@ -730,7 +730,7 @@
     </message>
 </context>
 <context>
-    <name>recre::WaitingMenu</name>
+    <name>recre::UnfinishedGamesMenu</name>
     <message numerus="yes">
         <source>%n coups</source>
         <translation>

@@ -13,7 +13,7 @@
 namespace recre {
 
 /// Copies a folder's photos into the library, as card faces, in the background. The library gains them all at the
-/// end. The caller keeps DeckLibrary::holdPhotos() until they are saved in a deck, or can be swept.
+/// end. The caller keeps DeckLibrary::lockPhotos() until they are saved in a deck, or can be swept.
 class PhotoImport : public QObject {
     Q_OBJECT
 

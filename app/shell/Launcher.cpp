@@ -159,7 +159,7 @@ void Launcher::launch(LaunchRequest request, const std::function<void()>& then)
 
 void Launcher::enter(LaunchRequest request, const std::function<void()>& then)
 {
-    const bool comesBack = request.comesBack();
+    const bool returnsToPreviousPage = request.returnsToPreviousPage();
     // std::function must be copyable.
     const auto show = [this, then, held = std::make_shared<LaunchRequest>(std::move(request))] {
         emit movedOn();
@@ -170,7 +170,7 @@ void Launcher::enter(LaunchRequest request, const std::function<void()>& then)
         if (then)
             then();
     };
-    if (comesBack)
+    if (returnsToPreviousPage)
         show();
     else
         m_pages->leave(show);

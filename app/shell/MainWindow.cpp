@@ -61,7 +61,7 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
         m_launcher.stopLoading();
         m_pages->dropGames();
     });
-    connect(&m_profiles, &Profiles::vanished, this, [this](const QString& name) {
+    connect(&m_profiles, &Profiles::currentDeleted, this, [this](const QString& name) {
         m_lastingBanner->say(
             tr("Le profil « %1 » a été supprimé dans une autre fenêtre. C’est maintenant « %2 » qui joue.")
                 .arg(name, m_profiles.current().name),

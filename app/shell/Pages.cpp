@@ -99,8 +99,7 @@ void Pages::showGuest(const std::shared_ptr<GameSession>& session)
     m_host = host;
     // The solution of a grid that the viewer may yet want to play waits behind its warning.
     if (auto* replay = qobject_cast<ReplayDriver*>(&page->presenter().driver()))
-        replay->setPlaying(session->model().cursor() == 0 &&
-                           !(session->wouldGiveDealAway() && session->hasSingleDeal()));
+        replay->setPlaying(session->model().cursor() == 0 && !(session->wouldRevealDeal() && session->hasSingleDeal()));
 }
 
 void Pages::leave(const std::function<void()>& then)

@@ -102,7 +102,7 @@ void writeItems(const Cartable& cartable, const Report& report, const QString& d
 {
     const QDir decksFolder(decksFolderIn(dataFolder));
     const DeckLibrary decks(decksFolder.path());
-    const auto hold = cartable.decks.empty() ? nullptr : decks.holdPhotos();
+    const auto hold = cartable.decks.empty() ? nullptr : decks.lockPhotos();
     for (const QString& hash : photosToAdd(cartable, decks)) {
         FileStore(decks.photoFolder(), 0).write(decks.photoPath(hash), cartable.photos[hash]);
         written << decks.photoPath(hash);

@@ -59,7 +59,7 @@ struct PlayerData {
         Record record;
         QString participants;
         /// Who can resume it, its host first. Never empty.
-        std::vector<int> keepers;
+        std::vector<int> owners;
         /// Those of them whose home card resumes it.
         std::vector<int> inFront;
         bool isAbandoned = false;

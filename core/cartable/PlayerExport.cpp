@@ -91,16 +91,16 @@ void PlayerExport::addUnfinished()
                                "ORDER BY touched DESC");
          rows.next();) {
         PlayerData::Unfinished game{.isAbandoned = rows.flag(), .isTournamentGame = rows.flag()};
-        for (Rows keepers = m_sql.run("SELECT profile, aside FROM keepers WHERE key = ? ORDER BY profile != ?, rowid",
-                                      {rows.text(), rows.bigInteger()});
-             keepers.next();) {
-            const auto person = personOf(keepers.id<ProfileId>());
+        for (Rows owners = m_sql.run("SELECT profile, aside FROM keepers WHERE key = ? ORDER BY profile != ?, rowid",
+                                     {rows.text(), rows.bigInteger()});
+             owners.next();) {
+            const auto person = personOf(owners.id<ProfileId>());
             if (person)
-                game.keepers.push_back(*person);
-            if (person && !keepers.flag())
+                game.owners.push_back(*person);
+            if (person && !owners.flag())
                 game.inFront.push_back(*person);
         }
-        if (game.keepers.empty())
+        if (game.owners.empty())
             continue;
         try {
             game.record = unpackRecord(m_sql, Packed::take(rows));

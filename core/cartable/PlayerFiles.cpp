@@ -98,7 +98,7 @@ QJsonObject writeUnfinished(const PlayerData::Unfinished& game)
 {
     return {{"game", SavedGame::toJson(game.record)},
             {"roster", game.participants},
-            {"keepers", arrayOf(game.keepers, numberOrNull)},
+            {"keepers", arrayOf(game.owners, numberOrNull)},
             {"inFront", arrayOf(game.inFront, numberOrNull)},
             {"abandoned", game.isAbandoned},
             {"tournament", game.isTournamentGame}};
@@ -262,8 +262,8 @@ PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData&
             people.push_back(personIn(key, value));
         return people;
     };
-    game.keepers = peopleIn("keepers");
-    if (game.keepers.empty())
+    game.owners = peopleIn("keepers");
+    if (game.owners.empty())
         fields.refuse("keepers");
     if (fields.has("roster")) {
         game.participants = participantsIn(fields, "roster");

@@ -165,16 +165,16 @@ void PlayerImport::addTournaments(Connection& sql)
 PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData::Unfinished& game) const
 {
     Novelty novelty = Novelty::New;
-    for (const int person : game.keepers) {
-        const auto keeper = profileOf(person);
-        if (!keeper)
+    for (const int person : game.owners) {
+        const auto owner = profileOf(person);
+        if (!owner)
             continue;
         // A game that was undone after its ending, and played on, waits beside its result.
         if (!game.record.counted &&
             sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
-                       {keeper, game.record.id}))
+                       {owner, game.record.id}))
             return Novelty::Known;
-        for (const auto& [key, stored] : games::statesOf(sql, *keeper, game.record.id)) {
+        for (const auto& [key, stored] : games::statesOf(sql, *owner, game.record.id)) {
             if (games::continues(stored, game.record))
                 return Novelty::Known;
             if (games::continues(game.record, stored))
@@ -189,22 +189,22 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
     const Novelty novelty = noveltyOf(sql, game);
     if (novelty == Novelty::Known)
         return;
-    for (const int person : game.keepers)
+    for (const int person : game.owners)
         games::removeEarlierStates(sql, profileOf(person).value(), game.record);
-    const SaveHandle handle{.host = profileOf(game.keepers.front()).value(), .isTournamentGame = game.isTournamentGame};
+    const SaveHandle handle{.host = profileOf(game.owners.front()).value(), .isTournamentGame = game.isTournamentGame};
     const SeatAssignment participants =
         SeatAssignment::fromText(game.record.setup.players, m_profileIds.map(game.participants));
     games::insert(sql, handle, {game.record, participants},
                   static_cast<qint64>(QRandomGenerator::global()->generate64()));
     sql.run("UPDATE sittings SET abandoned = ?, touched = (SELECT min(touched) - 1 FROM sittings) WHERE key = ?",
             {game.isAbandoned, handle.key});
-    for (const int person : game.keepers) {
-        const ProfileId keeper = profileOf(person).value();
+    for (const int person : game.owners) {
+        const ProfileId owner = profileOf(person).value();
         // A game from elsewhere takes no home card from what the profile plays here.
         const bool isInFront = std::ranges::count(game.inFront, person) > 0 &&
-                               (novelty == Novelty::Further || !m_usedCards.contains({keeper, game.record.setup.game}));
+                               (novelty == Novelty::Further || !m_usedCards.contains({owner, game.record.setup.game}));
         sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, ?)",
-                {keeper, handle.key, !isInFront});
+                {owner, handle.key, !isInFront});
     }
     ++m_report.newUnfinished;
 }

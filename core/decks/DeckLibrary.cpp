@@ -77,14 +77,14 @@ std::vector<DeckLibrary::Unreadable> DeckLibrary::unreadable() const
 FileVersion DeckLibrary::save(const Deck& deck, const FileVersion& fileVersion) const
 {
     const FileVersion saved = m_fileStore.save(fileVersion, encode(deck));
-    sweep();
+    deleteUnusedPhotos();
     return saved;
 }
 
 void DeckLibrary::remove(const FileVersion& fileVersion, QDate today) const
 {
     m_fileStore.remove(fileVersion, today);
-    sweep();
+    deleteUnusedPhotos();
 }
 
 void DeckLibrary::erase(const FileStore::Trashed& file) const
@@ -113,7 +113,7 @@ void DeckLibrary::erase(const FileStore::Trashed& file) const
         }
     }
     m_fileStore.erase(file);
-    sweep();
+    deleteUnusedPhotos();
 }
 
 Deck DeckLibrary::read(const FileStore::Trashed& file) const
@@ -121,7 +121,7 @@ Deck DeckLibrary::read(const FileStore::Trashed& file) const
     return parse(m_fileStore.trash().read(file.key).contents);
 }
 
-QString DeckLibrary::bringBack(const FileStore::Trashed& file) const
+QString DeckLibrary::restore(const FileStore::Trashed& file) const
 {
     Deck deck = read(file);
     QStringList taken;
@@ -132,7 +132,7 @@ QString DeckLibrary::bringBack(const FileStore::Trashed& file) const
         }
         taken << entry.deck.ownName;
     }
-    const QString id = m_fileStore.bringBack(file);
+    const QString id = m_fileStore.restore(file);
     if (taken.contains(deck.ownName)) {
         deck.ownName = freeName(deck.ownName, taken, Deck::maxWordLength);
         save(deck, m_fileStore.read(id).fileVersion);
@@ -140,14 +140,14 @@ QString DeckLibrary::bringBack(const FileStore::Trashed& file) const
     return deck.ownName;
 }
 
-std::unique_ptr<QLockFile> DeckLibrary::holdPhotos() const
+std::unique_ptr<QLockFile> DeckLibrary::lockPhotos() const
 {
-    // Waits for a sweep that is under way.
+    // Waits for a deleteUnusedPhotos that is under way.
     const auto guarded = m_fileStore.guard();
     return m_fileStore.claim(FileStore::newId(".photos"));
 }
 
-void DeckLibrary::sweep() const
+void DeckLibrary::deleteUnusedPhotos() const
 try {
     const QDir photos(photoFolder());
     if (!photos.exists())

@@ -37,7 +37,7 @@ public:
     std::vector<Unreadable> unreadable() const;
 
     bool isStale(const FileVersion& fileVersion) const { return m_fileStore.isStale(fileVersion); }
-    /// save(), remove() and erase() act as in FileStore, and then call sweep(). They throw a UserError.
+    /// save(), remove() and erase() act as in FileStore, and then call deleteUnusedPhotos(). They throw a UserError.
     FileVersion save(const Deck& deck, const FileVersion& fileVersion = {}) const;
     void remove(const FileVersion& fileVersion, QDate today = QDate::currentDate()) const;
     void erase(const FileStore::Trashed& file) const;
@@ -46,12 +46,13 @@ public:
     /// Reads a deck in the trash. Throws a UserError.
     Deck read(const FileStore::Trashed& file) const;
     /// Restores a deck from the trash and returns its name, numbered if a different deck has it. Throws a UserError.
-    QString bringBack(const FileStore::Trashed& file) const;
+    QString restore(const FileStore::Trashed& file) const;
 
-    /// Returns a lock that stops sweep() in every window, so that imported photos survive until their deck is saved.
-    std::unique_ptr<QLockFile> holdPhotos() const;
+    /// Returns a lock that stops deleteUnusedPhotos() in every window, so that imported photos survive until their deck
+    /// is saved.
+    std::unique_ptr<QLockFile> lockPhotos() const;
     /// Deletes the photos that no deck uses, not even in the trash, and the folders of interrupted imports.
-    void sweep() const;
+    void deleteUnusedPhotos() const;
 
     /// The name prefix of an import's temporary folder, inside photoFolder().
     static constexpr auto stagingPrefix = "import-";

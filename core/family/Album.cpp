@@ -5,15 +5,16 @@
 namespace recre {
 namespace {
 
-Sticker stickerFor(const Game& game, const Feat& feat, const Standings& standings)
+Sticker stickerFor(const Game& game, const Achievement& achievement, const Standings& standings)
 {
-    const QRegularExpression variants(feat.variants);
+    const QRegularExpression variants(achievement.variants);
     const auto done = std::ranges::count_if(standings, [&](const auto& entry) {
         const auto& [key, standing] = entry;
-        return standing.tally.won > 0 && standing.stars >= feat.stars && (!feat.isUnaided || standing.best) &&
-               key.contains(variants);
+        return standing.tally.won > 0 && standing.stars >= achievement.stars &&
+               (!achievement.isUnaided || standing.best) && key.contains(variants);
     });
-    return {feat.sticker, feat.name, std::min(static_cast<int>(done), feat.count), feat.count, &game};
+    return {achievement.sticker, achievement.name, std::min(static_cast<int>(done), achievement.count),
+            achievement.count, &game};
 }
 
 } // namespace
@@ -26,8 +27,8 @@ Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> g
     bool hasShared = false;
     for (const Game* game : games) {
         const Standings standings = storage.standings().byVariant(profile, game->id());
-        for (int rank = 0; const Feat& feat : game->feats())
-            ranked.emplace(rank++, stickerFor(*game, feat, standings));
+        for (int rank = 0; const Achievement& achievement : game->achievements())
+            ranked.emplace(rank++, stickerFor(*game, achievement, standings));
         gamesWon += stickerFor(*game, {""}, standings).done;
         hasShared = hasShared || std::ranges::any_of(standings, [](const auto& entry) {
                         return entry.first.contains("person+person");

@@ -9,7 +9,7 @@ struct Sticker {
     /// A Picture::id.
     QString picture;
     /// How to earn the sticker, as a sentence.
-    QString feat;
+    QString achievement;
     int done = 0;
     int needed = 1;
     /// The game in which the sticker is earned. Null if it belongs to no single game.

@@ -31,22 +31,23 @@ std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest
     };
     if (latest.empty() || setup.personCount() != 1)
         return std::nullopt;
-    auto harder = gameOf(setup).step(setup, Way::Harder);
+    auto harder = gameOf(setup).step(setup, StepDirection::Harder);
     if (harder &&
         ((harder->isSequel && latest.back().performance.isWin()) || isClear(latest.back()) || allOfLast(2, isFair)))
         return harder;
-    return allOfLast(poorGamesInARow, isPoor) ? gameOf(setup).step(setup, Way::Easier) : std::nullopt;
+    return allOfLast(poorGamesInARow, isPoor) ? gameOf(setup).step(setup, StepDirection::Easier) : std::nullopt;
 }
 
-Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage)
+Setup nextSetupFor(Setup last, const Profile& profile, Storage& storage)
 {
     const Game& game = gameOf(last);
     const auto historyAt = [&](const Setup& setup) {
         return storage.results().history(profile.id, game.id(), game.variant(setup).key, poorGamesInARow);
     };
     Standings standings = storage.standings().byVariant(profile.id, game.id());
-    for (auto step = game.step(last, Way::Harder);
-         step && step->isSequel && standings[game.variant(last).key].tally.won > 0; step = game.step(last, Way::Harder))
+    for (auto step = game.step(last, StepDirection::Harder);
+         step && step->isSequel && standings[game.variant(last).key].tally.won > 0;
+         step = game.step(last, StepDirection::Harder))
         last = step->setup;
     if (profile.audience != Audience::SmallChild)
         return last;

@@ -14,6 +14,6 @@ std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest
 
 /// The setup to play next for a profile that last chose `last`: the first of its levels not yet won. A small child, who
 /// cannot read the offer, also gets the step from stepAfter() automatically.
-Setup onwardsFrom(Setup last, const Profile& profile, Storage& storage);
+Setup nextSetupFor(Setup last, const Profile& profile, Storage& storage);
 
 } // namespace recre

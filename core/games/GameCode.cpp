@@ -44,7 +44,7 @@ QString checkDigits(QStringView text)
 
 /// The rules and the seats come before the options, so that a later release can add options at the end. The first rules
 /// with the classic seats take one bit, which keeps the usual codes short.
-void packRulesAndSeats(const Game& game, const Setup& setup, Digits& digits)
+void packRulesAndSeats(const Game& game, const Setup& setup, CodePacker& digits)
 {
     const bool isUnusual = setup.rules != 1 || setup.players != game.classic().players;
     digits.put(isUnusual, 2);
@@ -56,7 +56,7 @@ void packRulesAndSeats(const Game& game, const Setup& setup, Digits& digits)
     digits.put(0, seatChoices);
 }
 
-void unpackRulesAndSeats(Setup& setup, Digits& digits)
+void unpackRulesAndSeats(Setup& setup, CodePacker& digits)
 {
     setup.rules = 1;
     if (!digits.take<bool>(2))
@@ -91,7 +91,7 @@ QString normalised(const QString& typed)
 std::optional<QString> GameCode::write(const Setup& setup)
 {
     const Game& game = gameOf(setup);
-    Digits digits;
+    CodePacker digits;
     packRulesAndSeats(game, setup, digits);
     if (setup.seed >= shortSeeds || !game.packOptions(setup, digits))
         return std::nullopt;
@@ -127,7 +127,7 @@ Setup GameCode::read(const QString& typed)
 
     Setup setup = (*game)->classic();
     setup.seed = fromBase32(code.mid(prefixLength, seedLength));
-    Digits digits(fromBase32(code.mid(prefixLength + seedLength, optionsLength)));
+    CodePacker digits(fromBase32(code.mid(prefixLength + seedLength, optionsLength)));
     unpackRulesAndSeats(setup, digits);
     setup.options = (*game)->unpackOptions(digits);
     if (digits.number() != 0)

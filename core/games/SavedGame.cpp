@@ -56,7 +56,7 @@ QJsonObject SavedGame::toJson(const Record& record)
                      {"counted", record.counted}};
     if (!record.id.isNull())
         json["id"] = record.id.toString(QUuid::WithoutBraces);
-    return sealed(json);
+    return withChecksum(json);
 }
 
 Record SavedGame::fromJson(const QJsonObject& json)
@@ -64,7 +64,7 @@ Record SavedGame::fromJson(const QJsonObject& json)
     const Fields fields(json);
     if (fields.integer("version", 1, INT_MAX) > version)
         throw UserError(tr("cette partie vient d’une version plus récente de Récré"));
-    if (sealed(json)["checksum"] != json["checksum"])
+    if (withChecksum(json)["checksum"] != json["checksum"])
         throw UserError(tr("le fichier a été modifié depuis son enregistrement"));
 
     Record record{.setup = setupFromJson(fields.object("setup"))};
@@ -131,7 +131,7 @@ Setup SavedGame::setupFromJson(const QJsonObject& json)
     return setup;
 }
 
-QJsonObject SavedGame::sealed(QJsonObject json)
+QJsonObject SavedGame::withChecksum(QJsonObject json)
 {
     json.remove("checksum");
     json["checksum"] = checksumOf(json);

@@ -31,7 +31,7 @@ public:
     static Setup setupFromJson(const QJsonObject& json);
 
     /// Adds the checksum that tells an edited file from one that Récré wrote.
-    static QJsonObject sealed(QJsonObject json);
+    static QJsonObject withChecksum(QJsonObject json);
 };
 
 } // namespace recre

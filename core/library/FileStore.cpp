@@ -70,7 +70,7 @@ std::vector<FileStore::Trashed> FileStore::trashed() const
     return files;
 }
 
-QString FileStore::bringBack(const Trashed& file) const
+QString FileStore::restore(const Trashed& file) const
 {
     const auto guarded = guard();
     if (!QFile::exists(trash().pathOf(file.key)))

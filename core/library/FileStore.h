@@ -59,7 +59,7 @@ public:
     FileStore trash() const { return {m_folder.filePath("trash"), m_maxMegabytes}; }
     std::vector<Trashed> trashed() const;
     /// Restores a file from the trash and returns its id, which is a new one if the old id is taken.
-    QString bringBack(const Trashed& file) const;
+    QString restore(const Trashed& file) const;
     void erase(const Trashed& file) const;
 
     /// Takes the lock `name`, until the result is destroyed or the process dies. Null if it is already taken.

@@ -63,7 +63,7 @@ QJsonObject Boosts::addedTo(QJsonObject options) const
     return options;
 }
 
-Boosts Boosts::take(Digits& digits)
+Boosts Boosts::take(CodePacker& digits)
 {
     Boosts boosts;
     boosts.m_seats = digits.take(codeChoices);

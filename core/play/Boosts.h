@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Digits.h"
+#include "core/play/CodePacker.h"
 #include "core/play/Record.h"
 
 #include <QCoreApplication>
@@ -32,8 +32,8 @@ public:
 
     static Boosts fromJson(const QJsonObject& options);
     QJsonObject addedTo(QJsonObject options) const;
-    static Boosts take(Digits& digits);
-    void put(Digits& digits) const { digits.put(m_seats.to_ulong(), codeChoices); }
+    static Boosts take(CodePacker& digits);
+    void put(CodePacker& digits) const { digits.put(m_seats.to_ulong(), codeChoices); }
 
 private:
     static constexpr int codeChoices = 1 << maxSeats;

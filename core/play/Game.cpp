@@ -10,12 +10,12 @@ Setup Game::forTournament(const std::vector<SeatType>& players, Audience audienc
     return withPlayers(audience == Audience::SmallChild ? gentlest() : classic(), players);
 }
 
-std::optional<Step> Game::step(const Setup& setup, Way way) const
+std::optional<Step> Game::step(const Setup& setup, StepDirection way) const
 {
     if (setup.personCount() != 1 || setup.seatCount() == 1)
         return std::nullopt;
     const int seat = setup.firstPerson();
-    if (way == Way::Harder && isBoosted(setup, seat))
+    if (way == StepDirection::Harder && isBoosted(setup, seat))
         return Step{withBoost(setup, seat, false), tr("Sans coup de pouce")};
 
     Setup next = setup;
@@ -26,8 +26,8 @@ std::optional<Step> Game::step(const Setup& setup, Way way) const
         }
     }
     if (next != setup)
-        return Step{next, way == Way::Harder ? tr("Rival plus fort") : tr("Rival moins fort")};
-    next = withBoost(setup, seat, way == Way::Easier);
+        return Step{next, way == StepDirection::Harder ? tr("Rival plus fort") : tr("Rival moins fort")};
+    next = withBoost(setup, seat, way == StepDirection::Easier);
     return next != setup ? std::optional(Step{next, tr("Coup de pouce")}) : std::nullopt;
 }
 

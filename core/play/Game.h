@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/Digits.h"
-#include "core/play/Feat.h"
+#include "core/play/Achievement.h"
+#include "core/play/CodePacker.h"
 #include "core/play/LoadBudget.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
@@ -51,9 +51,9 @@ public:
     /// A setup for a game of a minute or two, which the first seat starts.
     virtual Setup forTournament(const std::vector<SeatType>& players, Audience audience) const;
     /// The next easier or harder setup for a single person. By default changes the bots' level, then gives a boost.
-    virtual std::optional<Step> step(const Setup& setup, Way way) const;
+    virtual std::optional<Step> step(const Setup& setup, StepDirection way) const;
     /// The achievements that earn stickers in this game, easiest first.
-    virtual std::vector<Feat> feats() const { return {}; }
+    virtual std::vector<Achievement> achievements() const { return {}; }
 
     /// A setup of the same variant with a new seed, under the current rules.
     virtual Setup dealt(Setup setup, std::uint64_t seed) const;
@@ -95,8 +95,8 @@ public:
     virtual std::optional<Move> readMove(QStringView text, int seats) const;
 
     /// Packs the options for a game code. False if no code can hold them, as with a personal level.
-    virtual bool packOptions(const Setup& setup, Digits& digits) const = 0;
-    virtual QJsonObject unpackOptions(Digits& digits) const = 0;
+    virtual bool packOptions(const Setup& setup, CodePacker& digits) const = 0;
+    virtual QJsonObject unpackOptions(CodePacker& digits) const = 0;
 
 protected:
     Setup makeSetup(const QJsonObject& options, std::vector<SeatType> players = {SeatType{}}) const;

@@ -38,7 +38,7 @@ public:
     /// Loads a record of the same setup. Throws a UserError if a move is illegal, or replaying takes too long.
     void restore(const Record& record, const LoadBudget& loadBudget = LoadBudget());
     /// Whether what has been shown so far would help in another game of the same deal.
-    bool hasGivenDealAway() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
+    bool hasRevealedDeal() const { return m_record.revealed || (hasHiddenCards() && moveCount() > 0); }
 
     virtual bool offersUndo() const { return false; }
     bool canUndo() const { return previousDecisionPoint().has_value(); }

@@ -48,7 +48,7 @@ constexpr std::optional<Direction> directionBetween(Cell from, Cell to)
 }
 
 /// The Manhattan distance: the number of steps between two cells, ignoring obstacles.
-constexpr int crowDistance(Cell a, Cell b)
+constexpr int manhattanDistance(Cell a, Cell b)
 {
     return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
 }

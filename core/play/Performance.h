@@ -27,11 +27,14 @@ struct StarScale {
     int forThree = 0;
     int forTwo = 0;
     /// The best score that the player can still reach; once the game is over, the final score.
-    int hopedFor = 0;
+    int bestPossibleScore = 0;
     /// True for an assisted game, which earns one star whatever its score.
     bool isCapped = false;
 
-    int withinReach() const { return isCapped ? 1 : hopedFor <= forThree ? 3 : hopedFor <= forTwo ? 2 : 1; }
+    int reachableStars() const
+    {
+        return isCapped ? 1 : bestPossibleScore <= forThree ? 3 : bestPossibleScore <= forTwo ? 2 : 1;
+    }
     /// The score needed for `stars`, which is 2 or 3.
     int limitFor(int stars) const { return stars == 3 ? forThree : forTwo; }
 };

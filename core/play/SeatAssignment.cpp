@@ -35,7 +35,7 @@ std::vector<std::optional<ProfileId>> SeatAssignment::people() const
     return people;
 }
 
-QString SeatAssignment::companyKey() const
+QString SeatAssignment::participantsKey() const
 {
     QStringList keys = toText().split(' ');
     keys.sort();

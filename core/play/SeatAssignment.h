@@ -39,7 +39,7 @@ public:
     /// One entry for each person, as the constructor takes them.
     std::vector<std::optional<ProfileId>> people() const;
     /// A key that is equal for the same participants, whatever their seats.
-    QString companyKey() const;
+    QString participantsKey() const;
 
     /// Gives a person's seat to a profile, or to a guest. A profile that sits elsewhere trades places.
     void give(int seat, std::optional<ProfileId> profile);

@@ -7,7 +7,7 @@
 
 namespace recre {
 
-enum class Way : std::int8_t { Easier = -1, Harder = 1 };
+enum class StepDirection : std::int8_t { Easier = -1, Harder = 1 };
 
 /// The next easier or harder setup, offered to the player after a game.
 struct Step {
@@ -20,12 +20,12 @@ struct Step {
 
 /// The next easier or harder element of `ladder`, which is sorted by rising `height`. `present` need not be in it.
 template <typename Ladder, typename Rung, typename Height>
-std::optional<Rung> nextRung(const Ladder& ladder, const Rung& present, Way way, Height height)
+std::optional<Rung> nextInDifficulty(const Ladder& ladder, const Rung& present, StepDirection way, Height height)
 {
     std::optional<Rung> next;
     for (const Rung& rung : ladder) {
         const auto rise = std::invoke(height, rung) - std::invoke(height, present);
-        if (way == Way::Easier ? rise < 0 : rise > 0 && !next)
+        if (way == StepDirection::Easier ? rise < 0 : rise > 0 && !next)
             next = rung;
     }
     return next;

@@ -14,7 +14,7 @@ class TickDriver : public Driver {
 
 public:
     enum class State : std::uint8_t { Ready, Countdown, Running, Paused, Over };
-    using Controls = std::function<Input(int seat)>;
+    using InputRouter = std::function<Input(int seat)>;
 
     static constexpr int countdownFrom = 3;
     static constexpr std::chrono::milliseconds countdownStep{600};
@@ -25,7 +25,7 @@ public:
     void setActive(bool active) override;
     void setRefreshRate(double hertz) override { m_frameTimer.setRefreshRate(hertz); }
     bool isHalted() const override { return m_state != State::Running; }
-    void setControls(Controls controls) { m_controls = std::move(controls); }
+    void setControls(InputRouter controls) { m_controls = std::move(controls); }
     FrameTimer& frameTimer() { return m_frameTimer; }
 
     State state() const { return m_state; }
@@ -45,7 +45,7 @@ private:
     Move sampleSeats();
 
     TickModel& m_model;
-    Controls m_controls;
+    InputRouter m_controls;
     FrameTimer m_frameTimer;
     State m_state;
     std::chrono::nanoseconds m_sinceTick;

@@ -26,13 +26,13 @@ QString UserError::sentence() const
 UserError UserError::opening(const QString& path) const
 {
     return UserError(
-        QCoreApplication::translate("Refusal", "impossible d’ouvrir « %1 » : %2").arg(shortName(path), cause()));
+        QCoreApplication::translate("UserError", "impossible d’ouvrir « %1 » : %2").arg(shortName(path), cause()));
 }
 
 UserError UserError::saving(const QString& path) const
 {
     return UserError(
-        QCoreApplication::translate("Refusal", "impossible d’enregistrer « %1 » : %2").arg(shortName(path), cause()));
+        QCoreApplication::translate("UserError", "impossible d’enregistrer « %1 » : %2").arg(shortName(path), cause()));
 }
 
 } // namespace recre

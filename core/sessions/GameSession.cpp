@@ -130,14 +130,14 @@ void GameSession::checkDealOfFile()
 
 void GameSession::noteSeenDeal(const QUuid& source)
 {
-    for (const ProfileId keeper : m_handle.keepers(m_participants))
-        m_storage.seenDeals().add(keeper, {m_deal, source, m_today()});
+    for (const ProfileId owner : m_handle.owners(m_participants))
+        m_storage.seenDeals().add(owner, {m_deal, source, m_today()});
 }
 
 void GameSession::noteWhatWasShown()
 {
     // A deal seen twice is noted with no game id, so that no game of it is exempt, not even this one.
-    if (m_mode != Mode::Trial && m_model->hasGivenDealAway() && !std::exchange(m_hasNotedSeenDeal, true))
+    if (m_mode != Mode::Trial && m_model->hasRevealedDeal() && !std::exchange(m_hasNotedSeenDeal, true))
         noteSeenDeal(m_isDealKnown ? QUuid() : m_model->record().id);
 }
 
@@ -270,11 +270,11 @@ void GameSession::count()
         const Setup challenge = dailyChallenge(m_today(), audience);
         return m_deal == gameOf(challenge).dealKey(challenge);
     };
-    if (m_model->hasGivenDealAway() || isChallengeOf(Audience::Readers) || isChallengeOf(Audience::SmallChild))
+    if (m_model->hasRevealedDeal() || isChallengeOf(Audience::Readers) || isChallengeOf(Audience::SmallChild))
         noteSeenDeal({});
     if (canReseat()) {
-        for (const ProfileId keeper : m_handle.keepers(m_participants))
-            m_storage.choices().saveRematch(keeper, rematchOf(seating()), m_today());
+        for (const ProfileId owner : m_handle.owners(m_participants))
+            m_storage.choices().saveRematch(owner, rematchOf(seating()), m_today());
     }
 }
 

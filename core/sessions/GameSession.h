@@ -58,14 +58,14 @@ public:
         return (m_mode == Mode::Play || m_mode == Mode::TournamentGame) && m_model->setup().personCount() > 0;
     }
     /// Whether the game allows hints, undo, and being abandoned for another.
-    bool isFree() const { return m_mode == Mode::Play || m_mode == Mode::Trial; }
+    bool allowsHelp() const { return m_mode == Mode::Play || m_mode == Mode::Trial; }
     /// Whether a person has made a move, so that there is something to lose.
     bool hasBegun() const { return m_hasBegun; }
     bool hasSingleDeal() const { return m_hasSingleDeal; }
     /// Whether a participant had seen this deal's cards or solution elsewhere, which makes the game assisted.
     bool isDealKnown() const { return m_isDealKnown; }
     /// In a replay: whether watching would reveal the deal to a viewer who has not seen it yet.
-    bool wouldGiveDealAway() const { return m_wouldGiveDealAway; }
+    bool wouldRevealDeal() const { return m_wouldGiveDealAway; }
     /// The result to show. Set while the game is over, except in a replay.
     const std::optional<GameSummary>& summary() const { return m_summary; }
     bool hasSeries() const { return m_mode == Mode::Play && isStored() && m_participants.size() > 1; }

@@ -28,7 +28,7 @@ struct LaunchRequest {
     /// Whether load() has moves to play, which may take seconds.
     bool takesTime() const { return !live && !model && (source == Source::File || !game.record.moves.empty()); }
     /// Whether leaving the game returns to the previous page. Valid after load().
-    bool comesBack() const
+    bool returnsToPreviousPage() const
     {
         return source == Source::Trial || source == Source::Replay || source == Source::TournamentGame ||
                (model && model->isOver() && source == Source::File);

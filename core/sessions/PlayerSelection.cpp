@@ -64,7 +64,7 @@ void PlayerSelection::setBoosted(int seat, bool isBoosted)
     m_seated[seat].boost = isBoosted == isBoostSuggested(seat) ? std::nullopt : std::optional(isBoosted);
 }
 
-void PlayerSelection::meet(const std::vector<Profile>& profiles)
+void PlayerSelection::setProfiles(const std::vector<Profile>& profiles)
 {
     m_smallChildren.clear();
     for (const Profile& profile : profiles) {

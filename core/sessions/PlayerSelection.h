@@ -41,7 +41,7 @@ public:
     /// Overrides the default boost, until that player is removed.
     void setBoosted(int seat, bool isBoosted);
     /// Notes which of the profiles are small children.
-    void meet(const std::vector<Profile>& profiles);
+    void setProfiles(const std::vector<Profile>& profiles);
 
     /// Seats the candidate in the next free seat or, if there is none, in the last one that is not the host's.
     void add(const Candidate& candidate);

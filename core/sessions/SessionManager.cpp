@@ -6,11 +6,11 @@
 namespace recre {
 namespace {
 
-using Place = WaitingGame::Place;
+using Place = UnfinishedGame::Place;
 using Source = LaunchRequest::Source;
 
 template <typename Predicate>
-std::optional<WaitingGame> firstOf(const std::vector<WaitingGame>& games, Predicate isWanted)
+std::optional<UnfinishedGame> firstOf(const std::vector<UnfinishedGame>& games, Predicate isWanted)
 {
     const auto found = std::ranges::find_if(games, isWanted);
     return found == games.end() ? std::nullopt : std::optional(*found);
@@ -25,7 +25,7 @@ bool matches(const Setup& waiting, const Setup& wanted, SessionManager::Match ma
 
 bool isFor(const LaunchRequest& request, const SeatAssignment& company)
 {
-    return request.game.participants.companyKey() == company.companyKey();
+    return request.game.participants.participantsKey() == company.participantsKey();
 }
 
 } // namespace
@@ -40,29 +40,30 @@ void SessionManager::storeAll()
     }
 }
 
-std::vector<WaitingGame> SessionManager::waiting(ProfileId profile)
+std::vector<UnfinishedGame> SessionManager::waiting(ProfileId profile)
 {
     storeAll();
     return readOrEmpty([&] { return m_storage.games().list(profile); });
 }
 
-std::optional<WaitingGame> SessionManager::inFront(const std::vector<WaitingGame>& waiting, const Game& game)
+std::optional<UnfinishedGame> SessionManager::inFront(const std::vector<UnfinishedGame>& waiting, const Game& game)
 {
-    return firstOf(waiting, [&game](const WaitingGame& kept) {
+    return firstOf(waiting, [&game](const UnfinishedGame& kept) {
         return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid();
     });
 }
 
-std::optional<WaitingGame> SessionManager::challengeOf(const std::vector<WaitingGame>& waiting, QDate day)
+std::optional<UnfinishedGame> SessionManager::challengeOf(const std::vector<UnfinishedGame>& waiting, QDate day)
 {
-    return firstOf(
-        waiting, [day](const WaitingGame& kept) { return kept.challengeDay == day && kept.place != Place::Abandoned; });
+    return firstOf(waiting, [day](const UnfinishedGame& kept) {
+        return kept.challengeDay == day && kept.place != Place::Abandoned;
+    });
 }
 
-std::vector<std::pair<WaitingGame, Seating>> SessionManager::latest(ProfileId profile, const Game& game, int count)
+std::vector<std::pair<UnfinishedGame, Seating>> SessionManager::latest(ProfileId profile, const Game& game, int count)
 {
-    std::vector<std::pair<WaitingGame, Seating>> games;
-    for (const WaitingGame& kept : waiting(profile)) {
+    std::vector<std::pair<UnfinishedGame, Seating>> games;
+    for (const UnfinishedGame& kept : waiting(profile)) {
         if (kept.game != game.id() || std::ssize(games) == count)
             continue;
         if (const auto resumed = readOrEmpty([&] { return m_storage.games().load(kept.version.key, profile); }))
@@ -74,7 +75,7 @@ std::vector<std::pair<WaitingGame, Seating>> SessionManager::latest(ProfileId pr
 QStringList SessionManager::resumableKinds(ProfileId profile, const Game& game, const SeatAssignment& company)
 {
     QStringList kinds;
-    for (const WaitingGame& kept : waiting(profile)) {
+    for (const UnfinishedGame& kept : waiting(profile)) {
         if (kept.game != game.id() || kept.place == Place::Abandoned || kept.challengeDay.isValid())
             continue;
         if (const auto request = readOrEmpty([&] { return resume(profile, kept.version); });
@@ -206,7 +207,7 @@ std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
         session->checkDeal();
     session->readSeries();
     const auto abandoned =
-        firstOf(readOrEmpty([&] { return m_storage.games().list(profile); }), [&session](const WaitingGame& kept) {
+        firstOf(readOrEmpty([&] { return m_storage.games().list(profile); }), [&session](const UnfinishedGame& kept) {
             return kept.game == session->model().game().id() && kept.place == Place::Abandoned;
         });
     session->m_abandoned = abandoned ? std::optional(abandoned->version) : std::nullopt;
@@ -293,7 +294,7 @@ std::optional<LaunchRequest> SessionManager::findWaiting(ProfileId profile, cons
                                                          const std::optional<SeatAssignment>& company)
 {
     const QString kind = kindOf(setup);
-    for (const WaitingGame& kept : waiting(profile)) {
+    for (const UnfinishedGame& kept : waiting(profile)) {
         if (kept.game != setup.game || kept.kind != kind || kept.place == Place::Abandoned ||
             kept.challengeDay != setup.challengeDay)
             continue;
@@ -346,7 +347,7 @@ void SessionManager::resolveFileRequest(LaunchRequest& request)
         return;
     }
     // If the file matches a stored game, resume that game with its participants rather than open a duplicate.
-    for (const WaitingGame& kept : waiting(request.profile)) {
+    for (const UnfinishedGame& kept : waiting(request.profile)) {
         const auto stored = kept.id == record.id
                                 ? readOrEmpty([&] { return m_storage.games().load(kept.version.key, request.profile); })
                                 : std::nullopt;

@@ -28,19 +28,19 @@ public:
     /// A seed short enough for a game code.
     std::uint64_t newSeed() { return m_seedGenerator.bounded(shortSeeds); }
     /// Makes the deals repeatable.
-    void seedDealer(quint32 seed) { m_seedGenerator.seed(seed); }
+    void seedGenerator(quint32 seed) { m_seedGenerator.seed(seed); }
 
     /// Stores every open game that has changed. A real-time game is otherwise saved only once a second.
     void storeAll();
 
     /// The profile's unfinished games, latest played first. Empty if they cannot be read: a new game then starts, and
     /// they stay stored.
-    std::vector<WaitingGame> waiting(ProfileId profile);
+    std::vector<UnfinishedGame> waiting(ProfileId profile);
     /// The waiting game that the game's home card resumes. challengeOf() does the same for the challenge's card.
-    static std::optional<WaitingGame> inFront(const std::vector<WaitingGame>& waiting, const Game& game);
-    static std::optional<WaitingGame> challengeOf(const std::vector<WaitingGame>& waiting, QDate day);
+    static std::optional<UnfinishedGame> inFront(const std::vector<UnfinishedGame>& waiting, const Game& game);
+    static std::optional<UnfinishedGame> challengeOf(const std::vector<UnfinishedGame>& waiting, QDate day);
     /// The profile's latest `count` waiting games of `game`, each with its seating.
-    std::vector<std::pair<WaitingGame, Seating>> latest(ProfileId profile, const Game& game, int count);
+    std::vector<std::pair<UnfinishedGame, Seating>> latest(ProfileId profile, const Game& game, int count);
     /// The kinds of game that choose() would resume for the participants in `company`.
     QStringList resumableKinds(ProfileId profile, const Game& game, const SeatAssignment& company);
     /// The default seating for a setup: the profile, with the people that it last played with. A newcomer does not

@@ -97,7 +97,7 @@ QString amountOf(double value, const QStringList& tokens)
                   : token.contains('/') ? fractionOf(size, token)
                                         : decimalOf(size, token));
     }
-    // Digits in several groups, as in a telephone number, are not worth laying out.
+    // CodePacker in several groups, as in a telephone number, are not worth laying out.
     return numbers == 1 ? (value < 0 ? "-" : "") + parts.join(QString()) : generalNumber(value);
 }
 

@@ -25,9 +25,9 @@ Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGam
     const auto versionsBefore = countVersions();
     games::runOnHeld(sql, "DELETE FROM sittings", handle);
     games::insert(sql, handle, game, revision);
-    for (const ProfileId keeper : handle.keepers(game.participants))
+    for (const ProfileId owner : handle.owners(game.participants))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
-                {handle.key, keeper});
+                {handle.key, owner});
     if (versionsBefore == 0 || countVersions() <= versionsBefore)
         return Versions::AsBefore;
     // Cards seen in one version now make the deal known for the other.
@@ -50,7 +50,7 @@ ResumedGame takeGame(Connection& sql, Rows& rows, const QUuid& key, ProfileId pr
 void GameRepository::save(const SaveHandle& handle, const SeatedGame& game)
 {
     const auto task = [&worker = m_worker, handle, game = game,
-                       players = m_profiles.listed(handle.keepers(game.participants)),
+                       players = m_profiles.listed(handle.owners(game.participants)),
                        revision = static_cast<qint64>(QRandomGenerator::global()->generate64())](Connection& sql) {
         ensurePlayers(sql, worker, players);
         if (replaceState(sql, handle, game, revision) == Versions::OneMore)
@@ -102,10 +102,10 @@ void GameRepository::remove(const SaveHandle& handle)
     m_worker.write([=](Connection& sql) { games::runOnHeld(sql, "DELETE FROM sittings", handle); });
 }
 
-std::vector<WaitingGame> GameRepository::list(ProfileId profile) const
+std::vector<UnfinishedGame> GameRepository::list(ProfileId profile) const
 {
-    return m_worker.read([&](Connection& sql) -> std::vector<WaitingGame> {
-        std::vector<WaitingGame> found;
+    return m_worker.read([&](Connection& sql) -> std::vector<UnfinishedGame> {
+        std::vector<UnfinishedGame> found;
         for (Rows rows = sql.run(
                  "SELECT key, revision, sitting, game, kind, iif(abandoned, 2, aside), moves, play_time, challenge_day "
                  "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND NOT bout ORDER BY touched DESC",
@@ -115,7 +115,7 @@ std::vector<WaitingGame> GameRepository::list(ProfileId profile) const
                              rows.uuid(),
                              rows.text(),
                              rows.text(),
-                             rows.id<WaitingGame::Place>(),
+                             rows.id<UnfinishedGame::Place>(),
                              rows.integer(),
                              rows.time(),
                              rows.day()});

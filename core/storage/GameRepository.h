@@ -34,7 +34,7 @@ public:
     void remove(const SaveHandle& handle);
 
     /// The latest played first.
-    std::vector<WaitingGame> list(ProfileId profile) const;
+    std::vector<UnfinishedGame> list(ProfileId profile) const;
     /// Empty if the game has gone, or if it cannot be decoded, which the player is told. It stays stored.
     std::optional<ResumedGame> load(const QUuid& key, ProfileId profile) const;
     /// The same by its Record::id, which is how a tournament knows its game.

@@ -5,13 +5,13 @@
 
 #include <map>
 
-/// The rows of `sittings` and `keepers`, which hold the games in progress, for the repositories and for cartables.
+/// The rows of `sittings` and `owners`, which hold the games in progress, for the repositories and for cartables.
 namespace recre::storage::games {
 
 /// An SQL value for the column `touched`, which puts a game before all the others.
 inline constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sittings)";
 
-/// The game has no keeper yet.
+/// The game has no owner yet.
 void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision);
 /// Runs an UPDATE or a DELETE on what the hold may touch: its own state, and the one that it resumed if that is
 /// unchanged.

@@ -109,7 +109,7 @@ void ResultRepository::add(const SaveHandle& handle, const SeatedGame& game,
 {
     const auto finished = std::make_shared<const FinishedGame>(
         FinishedGame{handle, game, performances, tournament, finishedAt,
-                     m_profiles.listed(handle.keepers(game.participants)), m_worker.identitySeed()});
+                     m_profiles.listed(handle.owners(game.participants)), m_worker.identitySeed()});
     const QString name = QString(backupName).arg(QUuid::createUuid().toString(QUuid::Id128));
     m_worker.write({.task =
                         [&worker = m_worker, finished](Connection& sql) {

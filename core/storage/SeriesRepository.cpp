@@ -16,7 +16,7 @@ std::vector<Parameter> seriesKey(const Seating& seating)
     QString variant = game.variant(seating.setup).key;
     if (const Setup swapped = game.rotated(seating.setup); swapped.options != seating.setup.options)
         variant = std::min(variant, game.variant(swapped).key);
-    return {game.id(), variant, seating.participants.companyKey()};
+    return {game.id(), variant, seating.participants.participantsKey()};
 }
 
 } // namespace

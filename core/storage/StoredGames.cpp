@@ -5,7 +5,7 @@
 
 namespace recre {
 
-std::vector<ProfileId> SaveHandle::keepers(const SeatAssignment& participants) const
+std::vector<ProfileId> SaveHandle::owners(const SeatAssignment& participants) const
 {
     std::vector profiles{host};
     for (const Participant& participant : participants) {

@@ -35,7 +35,7 @@ struct SaveHandle {
     bool isTournamentGame = false;
 
     /// The host and the seated profiles.
-    std::vector<ProfileId> keepers(const SeatAssignment& participants) const;
+    std::vector<ProfileId> owners(const SeatAssignment& participants) const;
 };
 
 struct ResumedGame {
@@ -44,7 +44,7 @@ struct ResumedGame {
 };
 
 /// A game in progress as one profile sees it, without its moves.
-struct WaitingGame {
+struct UnfinishedGame {
     enum class Place : std::uint8_t {
         InFront,
         /// Another variant was chosen since.

@@ -107,11 +107,11 @@ QString Trash::restore(const TrashItem& item) const
     case TrashItem::Kind::Profile:
         return m_storage.profiles().restore(item.profile.id);
     case TrashItem::Kind::Deck:
-        return DeckLibrary(decksFolderIn(m_storage.folder())).bringBack(item.file);
+        return DeckLibrary(decksFolderIn(m_storage.folder())).restore(item.file);
     case TrashItem::Kind::Level:
         break;
     }
-    LevelLibrary(m_storage.folder()).fileStore().bringBack(item.file);
+    LevelLibrary(m_storage.folder()).fileStore().restore(item.file);
     return item.name;
 }
 

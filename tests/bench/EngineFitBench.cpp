@@ -143,7 +143,7 @@ struct Samples {
     /// Takes only the positions in which the search would consult the weights.
     void addPosition(Board& board, const Turn& turn, float chance)
     {
-        Meter meter({});
+        BudgetTracker meter({});
         if (board.has(board.sideIn(Role::Waiting), Threat::Five) || ThreatSearch(board, meter).findWin(0))
             return;
         if (board.danger() != Danger::OpenFour)

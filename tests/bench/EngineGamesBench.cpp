@@ -32,9 +32,9 @@ void recordGame(Random random, std::int64_t nodes)
     table.reset(std::size_t{1} << 19);
     for (int turn = 0; turn < maxTurns && !plainOutcome(board, 0); ++turn) {
         const MoveList moves = rootMoves(board, random);
-        Meter meter({.nodes = moves.size() == 1 ? nodes / 4 : nodes});
+        BudgetTracker meter({.nodes = moves.size() == 1 ? nodes / 4 : nodes});
         table.startSearch();
-        const Finding best = Search(board, table, meter).bestOf(moves);
+        const SearchResult best = Search(board, table, meter).bestOf(moves);
         // Straying from a win keeps the game going, in the sharp positions that matter most.
         const bool strays = isWin(best.score) || random.chance(strayPercent);
         const int choices = std::min(strayChoices, static_cast<int>(moves.size()));

@@ -162,7 +162,7 @@ void thinking()
 {
     using namespace morpion;
     for (const Rules rules :
-         {Rules{{4, 4}, 4}, fourInARow, Rules{{20, 20}, 4}, Rules{{20, 4}, 5}, schoolyard, Rules{{20, 20}, 5, true}}) {
+         {Rules{{4, 4}, 4}, fourInARow, Rules{{20, 20}, 4}, Rules{{20, 4}, 5}, fiveInARow, Rules{{20, 20}, 5, true}}) {
         double worst = 0;
         Random random(1);
         Board board(rules);
@@ -187,10 +187,10 @@ void morpionTournaments()
 {
     using namespace morpion;
     constexpr int games = 200;
-    for (const Rules rules : {fourInARow, schoolyard}) {
+    for (const Rules rules : {fourInARow, fiveInARow}) {
         std::printf("Morpion, %d in a row on %d x %d\n", rules.line, rules.size.width, rules.size.height);
         for (std::size_t i = 1; i < allBotLevels.size(); ++i) {
-            const int played = allBotLevels[i] == BotLevel::Expert && rules == schoolyard ? 20 : games;
+            const int played = allBotLevels[i] == BotLevel::Expert && rules == fiveInARow ? 20 : games;
             const auto [won, lost] = series(rules, allBotLevels[i], allBotLevels[i - 1], played);
             std::printf("  %s - %s: %d - %d, %d drawn\n", nameOf(allBotLevels[i]).constData(),
                         nameOf(allBotLevels[i - 1]).constData(), won, lost, played - won - lost);

@@ -260,7 +260,8 @@ private slots:
         for (const QJsonValue& json : copies) {
             std::unique_ptr<GameModel> model;
             const QString cause = errorOf([&] {
-                const Record record = SavedGame::decode(QJsonDocument(SavedGame::sealed(json.toObject())).toJson());
+                const Record record =
+                    SavedGame::decode(QJsonDocument(SavedGame::withChecksum(json.toObject())).toJson());
                 model = gameOf(record.setup).load(record);
             });
             errors += cause.isEmpty() ? 0 : 1;

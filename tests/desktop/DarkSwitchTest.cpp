@@ -1,4 +1,4 @@
-#include "app/kit/desktop/DarkSwitch.h"
+#include "app/kit/desktop/ColorSchemeWatcher.h"
 
 #include "app/kit/theme/Appearance.h"
 #include "tests/support/TestMain.h"
@@ -45,7 +45,7 @@ private slots:
 
         applyAppearance({});
         QCOMPARE(&theme(), &themeFor(ThemeId::Cahier));
-        const DarkSwitch darkSwitch;
+        const ColorSchemeWatcher colorSchemeWatcher;
         QTRY_COMPARE(&theme(), &themeFor(ThemeId::Ardoise));
         portal.change("color-scheme", 0);
         portal.change("contrast", 1);

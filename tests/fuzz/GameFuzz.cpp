@@ -14,8 +14,9 @@ namespace {
 QByteArray resealed(const QByteArray& bytes)
 {
     const QJsonDocument document = QJsonDocument::fromJson(bytes);
-    return document.isObject() ? QJsonDocument(SavedGame::sealed(document.object())).toJson(QJsonDocument::Compact)
-                               : bytes;
+    return document.isObject()
+               ? QJsonDocument(SavedGame::withChecksum(document.object())).toJson(QJsonDocument::Compact)
+               : bytes;
 }
 
 /// What the window asks of a game that it has just opened.

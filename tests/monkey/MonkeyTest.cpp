@@ -83,7 +83,7 @@ class Monkey : public QObject {
 public:
     explicit Monkey(int seed) : m_random(seed)
     {
-        m_app.services().sessions.seedDealer(seed);
+        m_app.services().sessions.seedGenerator(seed);
         QDir::setCurrent(m_app.pathOf({}));
         writeFiles();
         qApp->installEventFilter(this);

@@ -243,7 +243,7 @@ void TestWindow::launch()
                                             [this] { return m_today; });
     QObject::connect(&Announcer::instance(), &Announcer::said, m_window.get(),
                      [announced = m_announced](const QString& sentence) { *announced << sentence; });
-    services().sessions.seedDealer(++m_launches);
+    services().sessions.seedGenerator(++m_launches);
     m_window->launcher().goHome();
     m_window->resize(m_size);
     m_window->show();

@@ -30,7 +30,7 @@ void addProfiles(const TestWindow& app, int count)
 {
     for (const Picture& picture : allPictures().subspan(1, count))
         app.services().profiles.add(withCapital(picture.name().section(QRegularExpression("[ ’]"), 1)), picture.id);
-    app.services().sessions.seedDealer(1);
+    app.services().sessions.seedGenerator(1);
 }
 
 void playOn(const TestWindow& app, BotLevel level, int moves = Record::maxMoves)
@@ -56,7 +56,7 @@ void picturesOfAFamily()
     for (int tournamentGame = 1; app.services().storage.tournaments().underWay(); ++tournamentGame) {
         if (tournamentGame == 7)
             save(app, "tournament");
-        app.click("playBout");
+        app.click("playTournamentGame");
         playOn(app, tournamentGame % 3 == 0 ? BotLevel::Hard : BotLevel::Normal);
         app.click("Suite du tournoi");
     }

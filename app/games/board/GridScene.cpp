@@ -81,9 +81,9 @@ bool GridScene::act(const Intent& intent)
     using enum Intent::Action;
     if (intent.presses(Play) || intent.presses(Confirm))
         return pressCursor();
-    if (intent.phase == Intent::Phase::Release || (intent.action != Move && intent.action != Leap))
+    if (intent.phase == Intent::Phase::Release || (intent.action != Move && intent.action != JumpToEdge))
         return false;
-    const Cell target = m_cursor + offset(intent.direction) * (intent.action == Leap ? size().area() : 1);
+    const Cell target = m_cursor + offset(intent.direction) * (intent.action == JumpToEdge ? size().area() : 1);
     // Left unhandled, so that a gamepad can move the focus from the board to the buttons around it.
     if (intent.pad && intent.presses(Move) && (m_model.isOver() || (m_showsCursor && !size().contains(target))))
         return false;

@@ -46,7 +46,7 @@ struct LegendEntry {
 enum class Steering : std::uint8_t { None, UpAndDown, FourWays };
 
 /// The information about a game that does not change while it is played.
-struct Briefing {
+struct GameInfo {
     QString goal;
     std::vector<LegendEntry> legend;
     Steering steering = Steering::None;
@@ -74,7 +74,7 @@ class Commentary : public QObject {
     Q_OBJECT
 
 public:
-    virtual Briefing briefing() const = 0;
+    virtual GameInfo gameInfo() const = 0;
     virtual Status status() const = 0;
     /// The title and explanation of the result. Call only once the game is over.
     virtual Ending ending() const = 0;

@@ -19,7 +19,7 @@ Setup Frontend::nextSetup(Services& services) const
     const Profile& profile = services.profiles.current();
     try {
         if (const auto choice = services.storage.choices().last(profile.id, game().id()))
-            return onwardsFrom(upToDate(choice->setup, services), profile, services.storage);
+            return nextSetupFor(upToDate(choice->setup, services), profile, services.storage);
     } catch (const ReadError&) {
         // Play goes on, as for a new player.
     }

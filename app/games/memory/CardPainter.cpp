@@ -66,7 +66,7 @@ void paintWords(QPainter& painter, const QRectF& card, const QString& text)
     constexpr qreal usableShare = 0.7;
     const qreal unit = shortSide(card);
     // Printed cards allow smaller text: they are read up close, and a word to learn is better small than hyphenated.
-    const QFontMetricsF readable(boardFont(std::max(9.0, unit * (OnPaper::isActive() ? 0.075 : 0.14))));
+    const QFontMetricsF readable(boardFont(std::max(9.0, unit * (PrintScope::isActive() ? 0.075 : 0.14))));
     const QRectF area = shrunk(card, unit * 0.06);
 
     QStringList words = text.split(' ');

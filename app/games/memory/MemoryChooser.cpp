@@ -69,7 +69,7 @@ void MemoryChooser::fill()
     // It came with a saved game, or has been changed since its game began.
     if (chosen.isPersonal() && std::ranges::count(own, chosen, &DeckLibrary::Entry::deck) == 0)
         offerDeck(chosen);
-    tellUnreadable();
+    warnAboutUnreadableDecks();
 }
 
 void MemoryChooser::offerTables()
@@ -165,7 +165,7 @@ void MemoryChooser::confirmRemoval(const DeckLibrary::Entry& entry)
                 });
 }
 
-void MemoryChooser::tellUnreadable()
+void MemoryChooser::warnAboutUnreadableDecks()
 {
     constexpr int named = 2;
     const std::vector<DeckLibrary::Unreadable> files = m_library.unreadable();

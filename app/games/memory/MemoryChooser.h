@@ -22,7 +22,7 @@ private:
     void askForPhotos();
     void edit(DeckLibrary::Entry entry);
     void confirmRemoval(const DeckLibrary::Entry& entry);
-    void tellUnreadable();
+    void warnAboutUnreadableDecks();
 
     DeckLibrary m_library;
     TileGrid& m_tables;

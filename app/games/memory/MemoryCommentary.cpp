@@ -11,7 +11,7 @@ MemoryCommentary::MemoryCommentary(Model& model, Scene& scene, Services& service
     connect(&scene, &GridScene::cellsChanged, this, &Commentary::statusChanged);
 }
 
-Briefing MemoryCommentary::briefing() const
+GameInfo MemoryCommentary::gameInfo() const
 {
     return {m_model.isSolo() ? tr("Retournez les cartes deux par deux, et retrouvez toutes les paires.")
                              : tr("Trouvez le plus de paires possible. Si vous en trouvez une, vous rejouez.")};

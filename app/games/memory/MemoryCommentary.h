@@ -12,7 +12,7 @@ class MemoryCommentary : public Commentary {
 public:
     MemoryCommentary(Model& model, Scene& scene, Services& services);
 
-    Briefing briefing() const override;
+    GameInfo gameInfo() const override;
     Status status() const override;
     Ending ending() const override;
     bool offersHints() const override { return true; }

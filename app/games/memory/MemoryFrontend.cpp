@@ -145,7 +145,7 @@ void MemoryFrontend::printCards(Services& services, QWidget* window) const
 
 void MemoryFrontend::tidyUp(Services& services) const
 {
-    DeckLibrary(decksFolder(services)).sweep();
+    DeckLibrary(decksFolder(services)).deleteUnusedPhotos();
 }
 
 Drawing MemoryFrontend::trashPicture(const TrashItem& item, Services& services) const

@@ -24,7 +24,7 @@ MorpionChooser::MorpionChooser(const Frontend& frontend, Services& services)
 
 void MorpionChooser::fill()
 {
-    std::vector boards{Rules{}, fourInARow, schoolyard};
+    std::vector boards{Rules{}, fourInARow, fiveInARow};
     if (const Rules chosen = Options::fromJson(setup().options).rules; std::ranges::count(boards, chosen) == 0)
         boards.push_back(chosen);
     for (const Rules& rules : boards) {

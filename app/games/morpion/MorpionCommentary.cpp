@@ -13,7 +13,7 @@ MorpionCommentary::MorpionCommentary(Model& model, Scene& scene, Services& servi
     connect(&m_hintBot, &BotRunner::answered, this, &MorpionCommentary::showHint);
 }
 
-Briefing MorpionCommentary::briefing() const
+GameInfo MorpionCommentary::gameInfo() const
 {
     const Rules& rules = m_model.board().rules();
     return {(rules.exact

@@ -12,7 +12,7 @@ class MorpionCommentary : public Commentary {
 public:
     MorpionCommentary(Model& model, Scene& scene, Services& services);
 
-    Briefing briefing() const override;
+    GameInfo gameInfo() const override;
     Status status() const override;
     Ending ending() const override;
     void begin() override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/board/GridScene.h"
-#include "app/games/morpion/GuardianItem.h"
+#include "app/games/morpion/BoostHintItem.h"
 #include "app/games/morpion/MarkItem.h"
 #include "core/games/morpion/Model.h"
 
@@ -37,7 +37,7 @@ private:
     MarkItem* m_ghost;
     DrawnItem* m_lastMove;
     DrawnItem* m_winningLine;
-    GuardianItem* m_guardian = add<GuardianItem>();
+    BoostHintItem* m_guardian = add<BoostHintItem>();
     QPointF m_strokeTip;
     Tween m_lineStroke{[this] { extendWinningLine(); }};
 };

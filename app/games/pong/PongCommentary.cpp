@@ -10,7 +10,7 @@ PongCommentary::PongCommentary(Model& model, Scene& scene, Services& services)
         connect(&model, &Model::ballReturned, this, &Commentary::statusChanged);
 }
 
-Briefing PongCommentary::briefing() const
+GameInfo PongCommentary::gameInfo() const
 {
     QString goal = m_model.match().isPractice()
                        ? tr("Renvoyez la balle le plus longtemps possible.")

@@ -14,7 +14,7 @@ ProximityCommentary::ProximityCommentary(Model& model, Scene& scene, Services& s
     connect(&model, &GameModel::rebuilt, this, &ProximityCommentary::onBoardChanged);
 }
 
-Briefing ProximityCommentary::briefing() const
+GameInfo ProximityCommentary::gameInfo() const
 {
     QString goal = tr("Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.");
     if (m_model.board().shape().specialCorner)

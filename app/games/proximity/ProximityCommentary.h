@@ -13,7 +13,7 @@ class ProximityCommentary : public Commentary {
 public:
     ProximityCommentary(Model& model, Scene& scene, Services& services);
 
-    Briefing briefing() const override;
+    GameInfo gameInfo() const override;
     Status status() const override;
     Ending ending() const override;
     void begin() override;

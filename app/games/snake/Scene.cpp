@@ -41,7 +41,7 @@ Scene::Scene(Model& model, Services& services)
         m_faces.push_back(
             add<DrawnItem>([this, seat](QPainter& painter, const QRectF& rect) { faceOf(seat)(painter, rect); }, 7));
     }
-    for (const Serving& serving : world().servings())
+    for (const PlacedFood& serving : world().placedFood())
         m_food.push_back(add<FoodItem>(serving.kind));
     connect(&model, &Model::stepped, this, &Scene::onStepped);
     connect(&model, &Model::roundStarted, this, &Scene::redraw);
@@ -187,7 +187,7 @@ void Scene::onStepped(const StepReport& report)
 
 void Scene::showFood(int serving)
 {
-    if (const auto cell = world().servings()[serving].cell)
+    if (const auto cell = world().placedFood()[serving].cell)
         m_food[serving]->place(cellBox(*cell, m_side));
     else
         m_food[serving]->hide();
@@ -197,7 +197,7 @@ void Scene::showSnakeStates()
 {
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
         const Snake& snake = world().snakes()[seat];
-        const bool smellsFood = m_nearestFood && crowDistance(snake.head(), *m_nearestFood->cell) <= 3;
+        const bool smellsFood = m_nearestFood && manhattanDistance(snake.head(), *m_nearestFood->cell) <= 3;
         m_snakes[seat]->setMood(snake.crash ? Mood::Dazed
                                 : snake.digSteps > 0 && (snake.digSteps > lastDigSteps || snake.digSteps % 2 == 1)
                                     ? Mood::Digging
@@ -219,16 +219,16 @@ void Scene::showFoodTimers()
 {
     const auto lifetime = world().foodLifetime();
     for (std::size_t i = 0; lifetime && m_food.size() <= mostFoodTimers && i < m_food.size(); ++i)
-        m_food[i]->setTimeLeft(std::max(0.0, 1 - qreal(world().steps() - world().servings()[i].since) / *lifetime));
+        m_food[i]->setTimeLeft(std::max(0.0, 1 - qreal(world().steps() - world().placedFood()[i].since) / *lifetime));
 }
 
 void Scene::findNearestFood()
 {
     const Cell head = world().snakes().front().head();
     m_nearestFood.reset();
-    for (const Serving& serving : world().servings() | std::views::take(plentyOfFood)) {
+    for (const PlacedFood& serving : world().placedFood() | std::views::take(plentyOfFood)) {
         if (serving.cell &&
-            (!m_nearestFood || crowDistance(head, *serving.cell) < crowDistance(head, *m_nearestFood->cell)))
+            (!m_nearestFood || manhattanDistance(head, *serving.cell) < manhattanDistance(head, *m_nearestFood->cell)))
             m_nearestFood = serving;
     }
 }

@@ -59,7 +59,7 @@ private:
     std::vector<DrawnItem*> m_halos;
     std::vector<DrawnItem*> m_faces;
     FoodPointer* m_pointer;
-    std::optional<Serving> m_nearestFood;
+    std::optional<PlacedFood> m_nearestFood;
     QPointF m_followedHead;
     /// The offset from which the view catches up with the head, after it jumps through a portal or an edge.
     QPointF m_cameraLag;

@@ -38,12 +38,12 @@ void SnakeChooser::onPlayed()
 {
     const auto played = std::ranges::find(m_own, Options::fromJson(setup().options).level, &SavedLevel::level);
     if (played != m_own.end())
-        tellRepairs(services().navigator, played->title(), played->warnings);
+        warnAboutRepairs(services().navigator, played->title(), played->warnings);
 }
 
 void SnakeChooser::fill()
 {
-    m_create->setLabel(DraftSlot::leftover(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
+    m_create->setLabel(DraftSlot::latestAbandoned(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
     m_bar.fit();
     if (!std::exchange(m_keepsTab, false)) {
         const ShippedLevel* chosen = findShippedLevel(Options::fromJson(setup().options).shipped);

@@ -24,7 +24,7 @@ SnakeCommentary::SnakeCommentary(Model& model, Scene& scene, Services& services)
     connect(&model, &Model::roundStarted, this, &Commentary::statusChanged);
 }
 
-Briefing SnakeCommentary::briefing() const
+GameInfo SnakeCommentary::gameInfo() const
 {
     return {goal() + ' ' + tr("Espace : pause."), Legend::of(m_model.options().level), Steering::FourWays};
 }

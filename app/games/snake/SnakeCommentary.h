@@ -12,7 +12,7 @@ class SnakeCommentary : public Commentary {
 public:
     SnakeCommentary(Model& model, Scene& scene, Services& services);
 
-    Briefing briefing() const override;
+    GameInfo gameInfo() const override;
     Status status() const override;
     Ending ending() const override;
 

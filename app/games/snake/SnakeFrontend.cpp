@@ -129,7 +129,9 @@ bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget*
         level.name = file.completeBaseName().left(maxNameLength);
     services.navigator.playDeal(
         game().dealt(snake::game().setupFor({level}, {SeatType{}}), services.sessions.newSeed()),
-        [&services, name = file.fileName(), repairs = warnings] { tellRepairs(services.navigator, name, repairs); });
+        [&services, name = file.fileName(), repairs = warnings] {
+            warnAboutRepairs(services.navigator, name, repairs);
+        });
     return true;
 }
 

@@ -45,10 +45,11 @@ Scene::Scene(Model& model, Services& services, Artwork artwork)
 bool Scene::act(const Intent& intent)
 {
     using enum Intent::Action;
-    if (m_model.isOver() || intent.phase == Intent::Phase::Release || (intent.action != Move && intent.action != Leap))
+    if (m_model.isOver() || intent.phase == Intent::Phase::Release ||
+        (intent.action != Move && intent.action != JumpToEdge))
         return GridScene::act(intent);
     // The arrows slide tiles, so Page Up, Page Down, Home and End move the cursor used with a screen reader.
-    if (intent.action == Leap)
+    if (intent.action == JumpToEdge)
         moveCursor(cursor() + offset(intent.direction));
     else if (const Cell tile = m_model.board().gap() - offset(intent.direction); size().contains(tile))
         press(tile);

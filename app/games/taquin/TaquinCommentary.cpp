@@ -10,7 +10,7 @@ TaquinCommentary::TaquinCommentary(Model& model, Scene& scene, Services& service
     connect(&model, &GameModel::rebuilt, this, &TaquinCommentary::guide);
 }
 
-Briefing TaquinCommentary::briefing() const
+GameInfo TaquinCommentary::gameInfo() const
 {
     if (m_scene.isPartlyNumbered())
         return {tr("Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.")};

@@ -13,7 +13,7 @@ class TaquinCommentary : public Commentary {
 public:
     TaquinCommentary(Model& model, Scene& scene, Services& services);
 
-    Briefing briefing() const override;
+    GameInfo gameInfo() const override;
     Status status() const override;
     Ending ending() const override;
     bool offersHints() const override { return true; }

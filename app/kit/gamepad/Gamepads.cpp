@@ -27,8 +27,8 @@ Gamepads::Gamepads()
     m_timer.setInterval(pollInterval);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
-    connect(&m_controllers, &Controllers::plugChanged, this, &Gamepads::plugChanged);
-    connect(&m_controllers, &Controllers::pressed, this,
+    connect(&m_controllers, &SdlControllers::plugChanged, this, &Gamepads::plugChanged);
+    connect(&m_controllers, &SdlControllers::pressed, this,
             [this](Pad pad, Intent::Action action) { emit intended({.action = action, .pad = pad}); });
 }
 

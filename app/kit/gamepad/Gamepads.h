@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/kit/gamepad/Controllers.h"
 #include "app/kit/gamepad/DirectionFilter.h"
 #include "app/kit/gamepad/JoystickWatcher.h"
+#include "app/kit/gamepad/SdlControllers.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -36,7 +36,7 @@ private:
     void poll();
     void follow(Pad pad);
 
-    Controllers m_controllers;
+    SdlControllers m_controllers;
     std::optional<JoystickWatcher> m_watcher;
     ByPad<PadState> m_padStates;
     QTimer m_timer;

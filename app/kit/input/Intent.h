@@ -10,7 +10,7 @@ struct Intent {
     enum class Action : std::uint8_t {
         Move,
         /// Move as far as possible.
-        Leap,
+        JumpToEdge,
         /// How far a stick is pushed up or down. Sent continuously, and once more on return to rest.
         Tilt,
         /// The space bar, which plays or pauses, but never answers a question.

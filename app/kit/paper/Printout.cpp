@@ -13,7 +13,7 @@ QRectF Printout::sheetOf(QPageLayout::Orientation orientation)
 
 void Printout::paint(QPainter& painter, const QRectF& room, int page) const
 {
-    const OnPaper paper;
+    const PrintScope paper;
     const PainterScope scope(painter);
     const QRectF sheet = sheetOf(orientation);
     const QRectF place = placeIn(room);

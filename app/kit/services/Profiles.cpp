@@ -72,7 +72,7 @@ void Profiles::reload()
     const bool wasStandIn = m_isStandIn;
     readAgain();
     if (current().id != before.id && !wasStandIn)
-        emit vanished(before.name);
+        emit currentDeleted(before.name);
 }
 
 void Profiles::read()

@@ -32,7 +32,7 @@ signals:
     /// The current profile is now a different one.
     void switched();
     /// Another window has deleted the current profile. Emitted after switched().
-    void vanished(const QString& name);
+    void currentDeleted(const QString& name);
 
 private:
     void read();

@@ -106,7 +106,7 @@ void scaleToWindow(QSize window)
 
 const Theme& theme()
 {
-    return themeFor(OnPaper::isActive() ? ThemeId::Cahier : current.theme);
+    return themeFor(PrintScope::isActive() ? ThemeId::Cahier : current.theme);
 }
 
 bool isMotionReduced()
@@ -114,17 +114,17 @@ bool isMotionReduced()
     return current.appearance.reducedMotion;
 }
 
-OnPaper::OnPaper()
+PrintScope::PrintScope()
 {
     ++current.paperScopes;
 }
 
-OnPaper::~OnPaper()
+PrintScope::~PrintScope()
 {
     --current.paperScopes;
 }
 
-bool OnPaper::isActive()
+bool PrintScope::isActive()
 {
     return current.paperScopes > 0;
 }

@@ -30,11 +30,11 @@ const Theme& theme();
 bool isMotionReduced();
 
 /// A scope guard for printing: theme() is the light one, and drawings are painted as vectors, not through pixmaps.
-class OnPaper {
+class PrintScope {
 public:
-    OnPaper();
-    ~OnPaper();
-    Q_DISABLE_COPY_MOVE(OnPaper)
+    PrintScope();
+    ~PrintScope();
+    Q_DISABLE_COPY_MOVE(PrintScope)
 
     static bool isActive();
 };

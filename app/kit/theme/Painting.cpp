@@ -220,14 +220,14 @@ QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, c
 
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing)
 {
-    if (OnPaper::isActive())
+    if (PrintScope::isActive())
         return paintDirectly(painter, rect, drawing);
     painter.drawPixmap(onPixel(painter, rect.topLeft()), cachedPixmap(painter, rect.size(), key, drawing));
 }
 
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline)
 {
-    if (OnPaper::isActive()) {
+    if (PrintScope::isActive()) {
         const PainterScope scope(painter);
         QPainterPath clip;
         clip.addRoundedRect(rect, radius, radius);

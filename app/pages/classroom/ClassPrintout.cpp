@@ -52,7 +52,7 @@ void writeListing(QTextCursor& cursor, const ClassReport::Listing& listing)
 
 void writeReport(QTextDocument& document, const ClassReport& report)
 {
-    const OnPaper paper;
+    const PrintScope paper;
     QTextCursor cursor(&document);
     cursor.insertText(report.subject, inked(mm(5.5), QFont::Bold));
     cursor.insertBlock();

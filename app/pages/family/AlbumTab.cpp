@@ -14,7 +14,7 @@ public:
     explicit StickerTile(const Sticker& sticker) : Thumbnail(Foot::None, nullptr), m_sticker(sticker)
     {
         const bool isUnderWay = !sticker.isEarned() && sticker.done > 0;
-        setContent({.title = sticker.feat,
+        setContent({.title = sticker.achievement,
                     .subtitle = sticker.isEarned() ? AlbumTab::tr("Image gagnée") : AlbumTab::tr("Image à gagner"),
                     .footer = isUnderWay ? AlbumTab::tr("%1 sur %2").arg(sticker.done).arg(sticker.needed) : QString(),
                     .emphasis = Hue::Violet});
@@ -29,7 +29,7 @@ protected:
         if (!content().footer.isEmpty())
             paintFooter(painter, picture.adjusted(0, picture.height() - em(1.4), 0, 0), Qt::AlignHCenter);
         const QFont font = boardFont(em(0.88), QFont::Normal);
-        paintFittedText(painter, {picture.bottomLeft(), face().bottomRight()}, m_sticker.feat, font,
+        paintFittedText(painter, {picture.bottomLeft(), face().bottomRight()}, m_sticker.achievement, font,
                         m_sticker.isEarned() ? theme().text : theme().quiet, Qt::AlignHCenter | Qt::AlignTop);
         paintFocusRing(painter, em(0.9));
     }
@@ -58,8 +58,9 @@ void AlbumWords::present(const Album& album, const Profile& profile)
     m_title->setText(tr("Album · %1").arg(profile.name));
     m_count->setText(tr("%n images sur %1", nullptr, album.earnedCount()).arg(album.stickers().size()));
     const auto next = album.next();
-    m_next->setText(next ? tr("Pour la prochaine : %1").arg(next->feat.left(1).toLower() + next->feat.mid(1))
-                         : tr("L’album est complet. Bravo !"));
+    m_next->setText(
+        next ? tr("Pour la prochaine : %1").arg(next->achievement.left(1).toLower() + next->achievement.mid(1))
+             : tr("L’album est complet. Bravo !"));
 }
 
 AlbumTab::AlbumTab(Services& services)

@@ -25,7 +25,7 @@ private:
     Label* m_next;
 };
 
-/// Every sticker, with the feat that earns it. A click leads to its game.
+/// Every sticker, with the achievement that earns it. A click leads to its game.
 class AlbumTab : public Tab {
     Q_OBJECT
 

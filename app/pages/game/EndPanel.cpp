@@ -5,7 +5,7 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
-#include "app/pages/game/Podium.h"
+#include "app/pages/game/ResultPicture.h"
 
 #include <QVBoxLayout>
 
@@ -70,8 +70,8 @@ QString nextStarText(const GameModel& model, int stars)
         return {};
     StarScale unaided = scale;
     unaided.isCapped = false;
-    if (stars > 0 && unaided.withinReach() > stars)
-        return EndPanel::tr("Sans aide, ce score vaudrait %n étoiles.", nullptr, unaided.withinReach());
+    if (stars > 0 && unaided.reachableStars() > stars)
+        return EndPanel::tr("Sans aide, ce score vaudrait %n étoiles.", nullptr, unaided.reachableStars());
     const int next = stars == 2 || scale.forTwo == scale.forThree ? 3 : 2;
     const QString text = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
                                         : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);
@@ -100,7 +100,7 @@ QString seriesText(const GamePresenter& presenter)
 } // namespace
 
 EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
-    : QWidget(parent), m_page(page), m_services(services), m_podium(new Podium(hue, this)),
+    : QWidget(parent), m_page(page), m_services(services), m_podium(new ResultPicture(hue, this)),
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
       m_highlightPanel(new Panel), m_highlight(m_highlightPanel->add<Label>(TextRole::Strong)),
       m_aside(new Label(TextRole::Quiet)), m_textArea(new ScrollArea(new QWidget, this)),

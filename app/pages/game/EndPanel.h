@@ -8,7 +8,7 @@ class Button;
 class Canvas;
 class Label;
 class Panel;
-class Podium;
+class ResultPicture;
 class ScrollArea;
 
 /// The result panel, which takes half of the Stage: who won and why, the record, and buttons for what to do next.
@@ -40,7 +40,7 @@ private:
 
     Page& m_page;
     Services& m_services;
-    Podium* m_podium;
+    ResultPicture* m_podium;
     Canvas* m_title;
     Canvas* m_scores;
     Label* m_reason;

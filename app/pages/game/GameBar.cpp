@@ -36,13 +36,13 @@ void GameBar::refresh(const GamePresenter& presenter)
     m_variant->setShortLabel(shortName.size() <= longestShortName && width() > em(55) ? shortName : QString());
     m_variant->setLabel(presenter.session().variant().name);
     for (const auto [command, button] : m_commands) {
-        const bool isFree = presenter.session().isFree();
+        const bool allowsHelp = presenter.session().allowsHelp();
         bool isShown = m_page.can(command);
         // Undo, Redo and Hint stay visible while disabled, so that the bar does not shift at each move.
         if (command == Command::Undo || command == Command::Redo)
-            isShown = isFree && presenter.model().offersUndo();
+            isShown = allowsHelp && presenter.model().offersUndo();
         else if (command == Command::Hint)
-            isShown = isFree && presenter.commentary().offersHints() && !presenter.model().isOver();
+            isShown = allowsHelp && presenter.commentary().offersHints() && !presenter.model().isOver();
         if (command == Command::NewGame) {
             // The end panel has its own button for a new game.
             isShown = isShown && !presenter.session().summary();

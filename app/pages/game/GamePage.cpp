@@ -4,9 +4,9 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
-#include "app/pages/game/Controls.h"
 #include "app/pages/game/EndPanel.h"
 #include "app/pages/game/GameBar.h"
+#include "app/pages/game/InputRouter.h"
 #include "app/pages/game/ReplayBar.h"
 #include "app/pages/game/Stage.h"
 #include "core/games/SavedGame.h"
@@ -85,17 +85,17 @@ void GamePage::begin(std::shared_ptr<GameSession> session)
 bool GamePage::can(Command command) const
 {
     const GameModel& model = m_presenter->model();
-    const bool isFree = m_presenter->session().isFree();
+    const bool allowsHelp = m_presenter->session().allowsHelp();
     const bool isAtHome = m_mode == GameSession::Mode::Play;
     switch (command) {
     case Command::NewGame:
-        return isFree;
+        return allowsHelp;
     case Command::Restart:
-        return isFree && model.moveCount() > 0;
+        return allowsHelp && model.moveCount() > 0;
     case Command::TakeBack:
         return m_presenter->session().abandoned().has_value();
     case Command::SwapSeats:
-        return isFree && model.setup().seatCount() > 1;
+        return allowsHelp && model.setup().seatCount() > 1;
     case Command::SetUp:
     case Command::Options:
         return isAtHome;
@@ -110,13 +110,13 @@ bool GamePage::can(Command command) const
     case Command::CopyCode:
         return m_stage->code().has_value();
     case Command::Undo:
-        return isFree && (model.canUndo() || undoTakesBack());
+        return allowsHelp && (model.canUndo() || undoTakesBack());
     case Command::Redo:
-        return isFree && model.offersUndo() && model.canRedo();
+        return allowsHelp && model.offersUndo() && model.canRedo();
     case Command::Hint:
-        return isFree && m_presenter->canHint();
+        return allowsHelp && m_presenter->canHint();
     case Command::Solve:
-        return isFree && m_presenter->commentary().offersSolution() && !model.isOver();
+        return allowsHelp && m_presenter->commentary().offersSolution() && !model.isOver();
     }
     return false;
 }
@@ -173,7 +173,7 @@ bool GamePage::act(const Intent& intent)
         return true;
     if (intent.presses(Intent::Action::Pause))
         m_stage->view().setFocus();
-    if (Controls* controls = m_presenter->controls()) {
+    if (InputRouter* controls = m_presenter->controls()) {
         if (controls->welcome(intent) || (isOnBoard() && controls->pass(intent)))
             return true;
     } else if ((isOnBoard() || !intent.pad) && m_replayBar->act(intent)) {
@@ -193,7 +193,7 @@ void GamePage::showEvent(QShowEvent* /*event*/)
 {
     m_isOnScreen = true;
     if (m_presenter->model().moveCount() == 0)
-        announce(m_presenter->commentary().briefing().goal);
+        announce(m_presenter->commentary().gameInfo().goal);
     activate();
 }
 

@@ -1,6 +1,6 @@
 #include "app/pages/game/GamePresenter.h"
 
-#include "app/pages/game/Controls.h"
+#include "app/pages/game/InputRouter.h"
 #include "core/play/ReplayDriver.h"
 #include "core/play/TurnDriver.h"
 
@@ -25,7 +25,7 @@ GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSessi
     connect(m_session.get(), &GameSession::participantsChanged, this, &GamePresenter::nameParticipants);
     connect(&services.profiles, &Profiles::changed, this, &GamePresenter::nameParticipants);
     if (m_session->mode() != GameSession::Mode::Replay)
-        m_controls = new Controls(*this, services.inputs);
+        m_controls = new InputRouter(*this, services.inputs);
     connect(&services.inputs, &InputAssignment::changed, this, &GamePresenter::participantsChanged);
     nameParticipants();
     commentary().begin();

@@ -4,7 +4,7 @@
 
 namespace recre {
 
-class Controls;
+class InputRouter;
 
 /// Puts a GameSession on screen for GamePage: creates and connects its scene, commentary, driver and controls.
 class GamePresenter : public QObject {
@@ -20,7 +20,7 @@ public:
     Commentary& commentary() const { return *m_presentation.commentary; }
     Driver& driver() const { return *m_driver; }
     /// The input routing for this game; null in a replay.
-    Controls* controls() const { return m_controls; }
+    InputRouter* controls() const { return m_controls; }
     /// The participants' names and portraits, indexed by seat.
     const std::vector<ParticipantLabel>& labels() const { return m_labels; }
 
@@ -58,7 +58,7 @@ private:
     std::shared_ptr<GameSession> m_session;
     Presentation m_presentation;
     Driver* m_driver;
-    Controls* m_controls = nullptr;
+    InputRouter* m_controls = nullptr;
     std::vector<ParticipantLabel> m_labels;
     bool m_active = false;
 };

@@ -1,6 +1,6 @@
 #include "app/pages/game/Notices.h"
 
-#include "app/pages/game/Controls.h"
+#include "app/pages/game/InputRouter.h"
 
 namespace recre {
 
@@ -17,14 +17,14 @@ Tip Notices::of(const GamePresenter& presenter, Page& page)
         tip.text = tr("La partie précédente est mise de côté.");
         tip.offers.push_back({tr("La reprendre"), [&page] { page.run(Command::TakeBack); }});
     }
-    tip.text = (onCounting(session) + ' ' + tip.text).trimmed();
+    tip.text = (rankingNotice(session) + ' ' + tip.text).trimmed();
     return tip;
 }
 
-QString Notices::onCounting(const GameSession& session)
+QString Notices::rankingNotice(const GameSession& session)
 {
     const Setup& setup = session.model().setup();
-    if (session.wouldGiveDealAway() && session.hasSingleDeal())
+    if (session.wouldRevealDeal() && session.hasSingleDeal())
         return tr(
             "Si vous regardez cette solution, vous ne pourrez plus faire de record sur cette grille aujourd’hui.");
     if (!session.isStored() || setup.personCount() > 1)

@@ -13,7 +13,7 @@ public:
     static Tip of(const GamePresenter& presenter, Page& page);
 
 private:
-    static QString onCounting(const GameSession& session);
+    static QString rankingNotice(const GameSession& session);
 };
 
 } // namespace recre

@@ -115,7 +115,7 @@ void SeatCard::paintEvent(QPaintEvent* event)
         paintCounters(painter);
     if (m_stars && isExposed(m_layout.stars)) {
         const auto [picture, caption] = captioned(m_layout.stars);
-        paintStars(painter, shrunk(picture, picture.height() * 0.08), m_stars->withinReach);
+        paintStars(painter, shrunk(picture, picture.height() * 0.08), m_stars->reachableStars);
         paintFittedText(painter, caption, m_stars->condition, boardFont(caption.height() * 0.7, QFont::Normal),
                         theme().quiet);
     }
@@ -128,7 +128,7 @@ std::optional<SeatCard::Stars> SeatCard::starsOf(const GameModel& model)
     const auto scale = model.starScale();
     if (!scale)
         return std::nullopt;
-    const int stars = scale->withinReach();
+    const int stars = scale->reachableStars();
     return Stars{stars, stars == 1
                             ? tr("une étoile à l’arrivée")
                             : tr("en %1 au plus").arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};

@@ -36,7 +36,7 @@ protected:
 
 private:
     struct Stars {
-        int withinReach = 0;
+        int reachableStars = 0;
         QString condition;
 
         friend bool operator==(const Stars&, const Stars&) = default;

@@ -64,14 +64,14 @@ void Stage::brief(GamePresenter& presenter)
         m_slide.finish();
         m_board->update();
     }
-    Briefing briefing = presenter.commentary().briefing();
+    GameInfo gameInfo = presenter.commentary().gameInfo();
     m_keyClusters = 0;
     for (int seat = 0; seat < std::ssize(presenter.labels()); ++seat) {
-        m_seats[seat]->brief(presenter, briefing.steering);
+        m_seats[seat]->brief(presenter, gameInfo.steering);
         m_keyClusters = std::max(m_keyClusters, m_seats[seat]->keyClusters());
     }
-    m_goalText = briefing.goal;
-    m_notes->setLegend(std::move(briefing.legend));
+    m_goalText = gameInfo.goal;
+    m_notes->setLegend(std::move(gameInfo.legend));
     m_gameCode = presenter.session().tournament() ? std::nullopt : GameCode::write(presenter.model().setup());
     m_footer.setCode(m_gameCode.value_or(QString()));
     refresh();

@@ -124,7 +124,7 @@ QLayout* HomePage::createHeader()
 
 void HomePage::refresh()
 {
-    const std::vector<WaitingGame> waiting = m_services.sessions.waiting(m_services.profiles.current().id);
+    const std::vector<UnfinishedGame> waiting = m_services.sessions.waiting(m_services.profiles.current().id);
     std::optional<ReadError> error;
     const auto read = [&error](auto query) -> std::optional<decltype(query())> {
         try {
@@ -150,7 +150,7 @@ void HomePage::refresh()
         m_services.navigator.say(error->sentence(), Tone::Failure);
 }
 
-void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting,
+void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
                         const std::optional<Standings>& standings)
 {
     const Standing total = totalOf(standings.value_or(Standings{}));
@@ -173,7 +173,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
     card.setAwards(total.stars, total.tally.won);
 }
 
-void HomePage::showChallenge(const std::vector<WaitingGame>& waiting, Streak won)
+void HomePage::showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won)
 {
     const QDate today = m_services.sessions.today();
     // The timer fires a little after midnight, to be sure that the date has changed.
@@ -221,7 +221,7 @@ void HomePage::showTournament(const std::optional<Tournament>& tournament)
     m_tournament->setContent(content);
 }
 
-QString HomePage::resumeText(const WaitingGame& game, bool countsMoves)
+QString HomePage::resumeText(const UnfinishedGame& game, bool countsMoves)
 {
     if (countsMoves ? game.moves == 0 : game.playTime < std::chrono::seconds(1))
         return tr("Reprendre");

@@ -29,11 +29,11 @@ private:
     QLayout* createHeader();
     void refresh();
     /// `standings` is empty if they cannot be read.
-    void showGame(HomeCard& card, const Frontend& frontend, const std::vector<WaitingGame>& waiting,
+    void showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
                   const std::optional<Standings>& standings);
-    void showChallenge(const std::vector<WaitingGame>& waiting, Streak won);
+    void showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won);
     void showTournament(const std::optional<Tournament>& tournament);
-    static QString resumeText(const WaitingGame& game, bool countsMoves);
+    static QString resumeText(const UnfinishedGame& game, bool countsMoves);
 
     Frontends m_frontends;
     Services& m_services;

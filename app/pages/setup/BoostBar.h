@@ -10,7 +10,7 @@ namespace recre {
 class Button;
 class Label;
 
-/// WhoPanel's « Coup de pouce » row: a boost toggle for each person, shown when there are several seats.
+/// PlayerSelectionPanel's « Coup de pouce » row: a boost toggle for each person, shown when there are several seats.
 class BoostBar : public QWidget {
     Q_OBJECT
 

@@ -5,8 +5,8 @@
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
-#include "app/pages/setup/WaitingMenu.h"
-#include "app/pages/setup/WhoPanel.h"
+#include "app/pages/setup/PlayerSelectionPanel.h"
+#include "app/pages/setup/UnfinishedGamesMenu.h"
 
 #include <QPointer>
 
@@ -15,10 +15,10 @@ namespace recre {
 SetupPage::SetupPage(const Frontend& frontend, Services& services)
     : m_frontend(frontend), m_services(services), m_seating{frontend.nextSetup(services), {}},
       m_bar(new TopBar(tr("Retour"), frontend.game().title())),
-      m_waitingMenu(new WaitingMenu(frontend, services, this)),
+      m_waitingMenu(new UnfinishedGamesMenu(frontend, services, this)),
       m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
-      m_who(new WhoPanel({frontend.game().traits().minSeats, frontend.game().traits().maxSeats}, services.profiles,
-                         services.inputs)),
+      m_who(new PlayerSelectionPanel({frontend.game().traits().minSeats, frontend.game().traits().maxSeats},
+                                     services.profiles, services.inputs)),
       m_chooser(frontend.createChooser(services, *m_bar)), m_options(new Button(tr("Plus d’options"), Glyph::Sliders)),
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
@@ -32,7 +32,7 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
     setEms(m_play, &QWidget::setMinimumWidth, 12);
     m_summary->setAlignment(Qt::AlignCenter);
     m_summary->setMinimumWidth(1);
-    connect(m_who, &WhoPanel::changed, this, &SetupPage::onSelectionChanged);
+    connect(m_who, &PlayerSelectionPanel::changed, this, &SetupPage::onSelectionChanged);
     connect(m_chooser, &Chooser::changed, this, &SetupPage::onSetupChanged);
     connect(m_chooser, &Chooser::confirmed, m_play, &Button::click);
 

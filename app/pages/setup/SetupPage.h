@@ -6,10 +6,11 @@ namespace recre {
 
 class Button;
 class Label;
-class WaitingMenu;
-class WhoPanel;
+class UnfinishedGamesMenu;
+class PlayerSelectionPanel;
 
-/// The page where the players (WhoPanel) and the variant (Chooser) are chosen. Nothing is saved until a game starts.
+/// The page where the players (PlayerSelectionPanel) and the variant (Chooser) are chosen. Nothing is saved until a
+/// game starts.
 class SetupPage : public Page {
     Q_OBJECT
 
@@ -41,9 +42,9 @@ private:
     Services& m_services;
     Seating m_seating;
     TopBar* m_bar;
-    WaitingMenu* m_waitingMenu;
+    UnfinishedGamesMenu* m_waitingMenu;
     Button* m_waiting;
-    WhoPanel* m_who;
+    PlayerSelectionPanel* m_who;
     Chooser* m_chooser;
     Button* m_options;
     Label* m_summary;

@@ -3,7 +3,7 @@
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "app/pages/setup/WhoPanel.h"
+#include "app/pages/setup/PlayerSelectionPanel.h"
 
 #include <ranges>
 
@@ -29,7 +29,8 @@ void paintLength(QPainter& painter, const QRectF& rect, Tournament::Length lengt
 
 TournamentForm::TournamentForm(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services),
-      m_who(new WhoPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles, services.inputs)),
+      m_who(new PlayerSelectionPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles,
+                                     services.inputs)),
       m_summary(new Label(TextRole::Strong)), m_start((new Button(tr("Commencer"), Glyph::Play))->makeMain(Hue::Violet))
 {
     auto* choices = new QHBoxLayout;
@@ -48,7 +49,7 @@ TournamentForm::TournamentForm(Frontends frontends, Services& services)
     setEms(m_who, &QWidget::setMinimumHeight, 9.3);
     m_summary->setMinimumWidth(1);
 
-    connect(m_who, &WhoPanel::changed, this, &TournamentForm::refresh);
+    connect(m_who, &PlayerSelectionPanel::changed, this, &TournamentForm::refresh);
     m_start->onClick([this] { confirm(); });
     setFocusProxy(m_start);
 }

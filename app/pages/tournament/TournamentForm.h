@@ -7,7 +7,7 @@ namespace recre {
 class Button;
 class Label;
 class Thumbnail;
-class WhoPanel;
+class PlayerSelectionPanel;
 
 /// TournamentPage's form for a new tournament: its players, its length and its games.
 class TournamentForm : public QWidget {
@@ -32,7 +32,7 @@ private:
 
     Frontends m_frontends;
     Services& m_services;
-    WhoPanel* m_who;
+    PlayerSelectionPanel* m_who;
     Label* m_summary;
     Button* m_start;
     std::map<Tournament::Length, Thumbnail*> m_lengthTiles;

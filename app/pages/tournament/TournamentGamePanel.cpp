@@ -45,7 +45,7 @@ TournamentGamePanel::TournamentGamePanel(Frontends frontends, Services& services
     column()->insertLayout(column()->indexOf(m_advice), m_seats, 5);
     for (Label* label : {m_title, m_count, m_advice})
         label->setAlignment(Qt::AlignCenter);
-    m_play->setObjectName("playBout");
+    m_play->setObjectName("playTournamentGame");
 }
 
 void TournamentGamePanel::present(const Tournament& tournament)

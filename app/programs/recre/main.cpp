@@ -1,5 +1,5 @@
 #include "app/games/Frontends.h"
-#include "app/kit/desktop/DarkSwitch.h"
+#include "app/kit/desktop/ColorSchemeWatcher.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/programs/recre/Arguments.h"
 #include "app/shell/MainWindow.h"
@@ -69,7 +69,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
 {
     QGuiApplication::setDesktopFileName("recre");
     QGuiApplication::setWindowIcon(windowIcon());
-    const DarkSwitch darkSwitch;
+    const ColorSchemeWatcher colorSchemeWatcher;
     MainWindow window(allFrontends(), preferences, translations,
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ExitStatus status = ExitStatus::Done;

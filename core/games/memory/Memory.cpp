@@ -50,7 +50,7 @@ QString Memory::scoreText(const Setup& setup, int score) const
     return setup.seatCount() == 1 ? Game::scoreText(setup, score) : tr("%n paires", nullptr, score);
 }
 
-bool Memory::packOptions(const Setup& setup, Digits& digits) const
+bool Memory::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.putSize(options.size, Options::minSide, Options::maxSide);
@@ -60,7 +60,7 @@ bool Memory::packOptions(const Setup& setup, Digits& digits) const
     return !options.deck.isPersonal();
 }
 
-QJsonObject Memory::unpackOptions(Digits& digits) const
+QJsonObject Memory::unpackOptions(CodePacker& digits) const
 {
     const Options options{digits.takeSize(Options::minSide, Options::maxSide),
                           {.kind = digits.take<Deck::Kind>(deckKinds)},

@@ -20,14 +20,14 @@ public:
     Setup classic() const override;
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
-    std::optional<Step> step(const Setup& setup, Way way) const override;
-    std::vector<Feat> feats() const override;
+    std::optional<Step> step(const Setup& setup, StepDirection way) const override;
+    std::vector<Achievement> achievements() const override;
     QString dealKey(const Setup& setup) const override;
     bool isStartFixed(const Setup& /*setup*/) const override { return true; }
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
-    bool packOptions(const Setup& setup, Digits& digits) const override;
-    QJsonObject unpackOptions(Digits& digits) const override;
+    bool packOptions(const Setup& setup, CodePacker& digits) const override;
+    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     QString boostName() const override { return tr("seconde chance"); }

@@ -29,7 +29,7 @@ Performance Model::performance(int seat) const
         return {.outcome = pairs < std::ranges::max(m_table.pairsWon()) ? Outcome::Lost : outcomeOf(seat),
                 .score = isLoneWinner(seat) ? std::optional(pairs) : std::nullopt};
     }
-    return {.outcome = Outcome::Won, .score = m_table.turns(), .stars = starScale().value().withinReach()};
+    return {.outcome = Outcome::Won, .score = m_table.turns(), .stars = starScale().value().reachableStars()};
 }
 
 std::optional<StarScale> Model::starScale() const
@@ -39,7 +39,7 @@ std::optional<StarScale> Model::starScale() const
     const double perfect = perfectMemoryTurns(m_table.pairCount());
     return StarScale{.forThree = static_cast<int>(std::ceil(perfect * 1.25)),
                      .forTwo = static_cast<int>(std::ceil(perfect * 1.9)),
-                     .hopedFor = m_table.turns() + m_table.pairsLeft() - (m_table.first() ? 1 : 0),
+                     .bestPossibleScore = m_table.turns() + m_table.pairsLeft() - (m_table.first() ? 1 : 0),
                      .isCapped = record().assisted};
 }
 

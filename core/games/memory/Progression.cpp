@@ -14,20 +14,20 @@ Setup Memory::forTournament(const std::vector<SeatType>& players, Audience audie
     return setupFor({.size = isSmall ? GridSize{5, 3} : GridSize{6, 3}}, players);
 }
 
-std::optional<Step> Memory::step(const Setup& setup, Way way) const
+std::optional<Step> Memory::step(const Setup& setup, StepDirection way) const
 {
     if (setup.seatCount() > 1)
         return Game::step(setup, way);
     Options options = Options::fromJson(setup.options);
-    const auto size = nextRung(usualTables, options.size, way, &GridSize::area);
+    const auto size = nextInDifficulty(usualTables, options.size, way, &GridSize::area);
     if (!size || size->area() / 2 > options.deck.pairCount())
         return std::nullopt;
     options.size = *size;
     return Step{setupFor(options, setup.players),
-                way == Way::Harder ? tr("Table plus grande") : tr("Table plus petite")};
+                way == StepDirection::Harder ? tr("Table plus grande") : tr("Table plus petite")};
 }
 
-std::vector<Feat> Memory::feats() const
+std::vector<Achievement> Memory::achievements() const
 {
     return {{"cat", tr("Gagnez une partie de Memory.")},
             {"strawberry", tr("Gagnez trois étoiles à Memory."), {}, 1, 3},

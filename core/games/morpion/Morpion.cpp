@@ -44,7 +44,7 @@ Variant Morpion::variant(const Setup& setup) const
     QString board = tr("%1 à la suite sur %2").arg(rules.line).arg(sizeName(rules.size));
     if (rules == Rules{})
         board = tr("Classique");
-    else if (Rules{rules.size, rules.line} == schoolyard)
+    else if (Rules{rules.size, rules.line} == fiveInARow)
         board = tr("Morpion d’écolier");
     return {key,
             joinName({board, rules.exact ? tr("cinq tout juste") : "", playersName(setup), options.boosts.name()})};
@@ -59,7 +59,7 @@ Setup Morpion::withNextStarter(Setup setup) const
     return setup;
 }
 
-bool Morpion::packOptions(const Setup& setup, Digits& digits) const
+bool Morpion::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.putSize(options.rules.size, Options::minSide, Options::maxSide);
@@ -71,7 +71,7 @@ bool Morpion::packOptions(const Setup& setup, Digits& digits) const
     return true;
 }
 
-QJsonObject Morpion::unpackOptions(Digits& digits) const
+QJsonObject Morpion::unpackOptions(CodePacker& digits) const
 {
     const Rules rules{digits.takeSize(Options::minSide, Options::maxSide), Options::minLine + digits.take(lineLengths),
                       digits.take<bool>(2)};

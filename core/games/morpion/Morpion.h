@@ -20,13 +20,13 @@ public:
     Setup classic() const override;
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
-    std::vector<Feat> feats() const override;
+    std::vector<Achievement> achievements() const override;
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Variant variant(const Setup& setup) const override;
     Setup withNextStarter(Setup setup) const override;
     bool isStartFixed(const Setup& setup) const override { return !Options::fromJson(setup.options).alternate; }
-    bool packOptions(const Setup& setup, Digits& digits) const override;
-    QJsonObject unpackOptions(Digits& digits) const override;
+    bool packOptions(const Setup& setup, CodePacker& digits) const override;
+    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     QString boostName() const override { return tr("ange gardien"); }

@@ -25,6 +25,6 @@ struct Options {
 };
 
 inline constexpr Rules fourInARow{{6, 6}, 4};
-inline constexpr Rules schoolyard{{15, 15}, 5};
+inline constexpr Rules fiveInARow{{15, 15}, 5};
 
 } // namespace recre::morpion

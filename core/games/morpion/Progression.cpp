@@ -13,7 +13,7 @@ Setup Morpion::forTournament(const std::vector<SeatType>& players, Audience audi
     return setupFor({audience == Audience::SmallChild ? Rules{} : fourInARow}, players);
 }
 
-std::vector<Feat> Morpion::feats() const
+std::vector<Achievement> Morpion::achievements() const
 {
     return {{"frog", tr("Gagnez une partie de Morpion.")},
             {"crab", tr("Battez l’ordinateur normal au Morpion."), "normal\\+"},

@@ -142,7 +142,7 @@ std::optional<Move> Pong::readMove(QStringView text, int seats) const
     return text.isEmpty() ? std::optional(move) : std::nullopt;
 }
 
-bool Pong::packOptions(const Setup& setup, Digits& digits) const
+bool Pong::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.put(options.rebound, 2);
@@ -154,7 +154,7 @@ bool Pong::packOptions(const Setup& setup, Digits& digits) const
     return true;
 }
 
-QJsonObject Pong::unpackOptions(Digits& digits) const
+QJsonObject Pong::unpackOptions(CodePacker& digits) const
 {
     return Options{digits.take<Rebound>(2),
                    Options::matchLengths[digits.take(matchLengths)],

@@ -20,7 +20,7 @@ public:
     Setup classic() const override;
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
-    std::vector<Feat> feats() const override;
+    std::vector<Achievement> achievements() const override;
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override;
     QString handicapName(const Setup& setup, int seat) const override;
@@ -31,8 +31,8 @@ public:
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
     std::optional<Move> readMove(QStringView text, int seats) const override;
-    bool packOptions(const Setup& setup, Digits& digits) const override;
-    QJsonObject unpackOptions(Digits& digits) const override;
+    bool packOptions(const Setup& setup, CodePacker& digits) const override;
+    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     int rulesFor(const QJsonObject& options) const override { return Options::fromJson(options).startsRight ? 2 : 1; }

@@ -13,7 +13,7 @@ Setup Pong::forTournament(const std::vector<SeatType>& players, Audience /*audie
     return setupFor({.rebound = Rebound::Arcade, .pointsToWin = 5}, players);
 }
 
-std::vector<Feat> Pong::feats() const
+std::vector<Achievement> Pong::achievements() const
 {
     return {{"balloon", tr("Gagnez un match de Pong.")},
             {"fish", tr("Battez l’ordinateur normal à Pong."), "normal\\+"},

@@ -11,12 +11,12 @@ Model::Model(const Game& game, const Setup& setup)
 {
 }
 
-int Model::chaseLoadBudget() const
+int Model::twoStarClicks() const
 {
-    if (!m_chaseLoadBudget)
-        m_chaseLoadBudget =
+    if (!m_twoStarClicks)
+        m_twoStarClicks =
             std::max(chaseLength(m_solver, m_deal, Side::Dark), chaseLength(m_solver, m_deal, Side::Light));
-    return m_chaseLoadBudget.value();
+    return m_twoStarClicks.value();
 }
 
 std::vector<Cell> Model::solution() const
@@ -61,7 +61,7 @@ BotTask Model::think(BotLevel level) const
 Performance Model::performance(int /*seat*/) const
 {
     const auto scale = starScale();
-    return scale ? Performance{Outcome::Won, cursor(), scale->withinReach()} : Performance{Outcome::Won};
+    return scale ? Performance{Outcome::Won, cursor(), scale->reachableStars()} : Performance{Outcome::Won};
 }
 
 std::optional<StarScale> Model::starScale() const
@@ -69,7 +69,7 @@ std::optional<StarScale> Model::starScale() const
     if (m_options.lesson > 0)
         return std::nullopt;
     // Counting the moves that are really left would be a hint.
-    return StarScale{m_minimum, chaseLoadBudget(), cursor() + (isOver() ? 0 : 1), record().assisted};
+    return StarScale{m_minimum, twoStarClicks(), cursor() + (isOver() ? 0 : 1), record().assisted};
 }
 
 void Model::reset()

@@ -19,7 +19,7 @@ public:
     /// The fewest clicks that solve the deal: three stars.
     int minimum() const { return m_minimum; }
     /// The clicks of a faultless chase, towards whichever side takes longer: two stars.
-    int chaseLoadBudget() const;
+    int twoStarClicks() const;
     /// The clicks of a shortest solution from the present board, top first.
     std::vector<Cell> solution() const;
     /// The next click by the row-by-row method, towards the side that the player has been making.
@@ -60,7 +60,7 @@ private:
     Board m_board;
     int m_minimum;
     /// Computed on first use, since most models are only loaded.
-    mutable std::optional<int> m_chaseLoadBudget;
+    mutable std::optional<int> m_twoStarClicks;
     /// The side that the player aims for, known once the top row has been made uniform.
     std::optional<Side> m_chasedSide;
     bool m_isInTrial;

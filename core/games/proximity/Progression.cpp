@@ -5,9 +5,9 @@ namespace recre::proximity {
 
 namespace {
 
-std::optional<Step> stepInSeries(const Options& options, Way way)
+std::optional<Step> stepInSeries(const Options& options, StepDirection way)
 {
-    if (way == Way::Easier || options.puzzle + options.lesson == 0)
+    if (way == StepDirection::Easier || options.puzzle + options.lesson == 0)
         return std::nullopt;
     if (const int rank = rankOf(options.part()); options.lesson > 0 && rank < std::ssize(partsInOrder))
         return Step{game().setupFor(optionsOf(partsInOrder[rank])), Proximity::tr("Suite de la leçon"), true};
@@ -29,20 +29,20 @@ Setup Proximity::forTournament(const std::vector<SeatType>& players, Audience au
     return withPlayers(setupFor(Options::square(isSmall ? 3 : 5, Difficulty::Easy)), players);
 }
 
-std::optional<Step> Proximity::step(const Setup& setup, Way way) const
+std::optional<Step> Proximity::step(const Setup& setup, StepDirection way) const
 {
     const Options options = Options::fromJson(setup.options);
     if (options.tiles)
         return stepInSeries(options, way);
-    const auto next = nextRung(usualGrids(), options, way, [](const Options& grid) {
+    const auto next = nextInDifficulty(usualGrids(), options, way, [](const Options& grid) {
         return grid.maxClicks().value_or(grid.shape.size.area() / 2);
     });
     if (!next || setup.challengeDay.isValid())
         return std::nullopt;
-    return Step{setupFor(*next), way == Way::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
+    return Step{setupFor(*next), way == StepDirection::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
 }
 
-std::vector<Feat> Proximity::feats() const
+std::vector<Achievement> Proximity::achievements() const
 {
     return {{"ladybird", tr("Gagnez une partie de Proximity.")},
             {"mushroom", tr("Gagnez trois étoiles à Proximity."), {}, 1, 3},

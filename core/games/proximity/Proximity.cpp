@@ -51,7 +51,7 @@ Variant Proximity::variant(const Setup& setup) const
                            corner ? "" : tr("sans coin")})};
 }
 
-bool Proximity::packOptions(const Setup& setup, Digits& digits) const
+bool Proximity::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.putSize(options.shape.size, minSide, maxSide);
@@ -63,7 +63,7 @@ bool Proximity::packOptions(const Setup& setup, Digits& digits) const
     return !options.tiles || isShipped;
 }
 
-QJsonObject Proximity::unpackOptions(Digits& digits) const
+QJsonObject Proximity::unpackOptions(CodePacker& digits) const
 {
     const Options options{.shape = {digits.takeSize(minSide, maxSide), !digits.take<bool>(2)},
                           .difficulty = digits.take<Difficulty>(difficultyIds.size())};

@@ -7,9 +7,9 @@ constexpr int noServing = -1;
 
 } // namespace
 
-FoodSupply::FoodSupply(const Level& level, CellPool& empty, Random random, Turnover turnover)
+FoodSupply::FoodSupply(const Level& level, CellPool& empty, Random random, FoodExpiryMode turnover)
     : m_servingAt(level.size, noServing), m_lifetime(level.foodLifetime),
-      m_movesPerStep(turnover == Turnover::Staggered ? staggeredMoves : INT_MAX), m_random(random)
+      m_movesPerStep(turnover == FoodExpiryMode::Staggered ? staggeredMoves : INT_MAX), m_random(random)
 {
     for (const Food& food : level.food) {
         const int serving = static_cast<int>(m_servings.size());

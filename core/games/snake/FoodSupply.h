@@ -8,7 +8,7 @@
 namespace recre::snake {
 
 /// One of the level's foods. Once eaten or expired it comes back elsewhere, of the same kind.
-struct Serving {
+struct PlacedFood {
     FoodKind kind = FoodKind::Apple;
     /// Where the food lies. Empty while no cell is free.
     std::optional<Cell> cell;
@@ -17,18 +17,18 @@ struct Serving {
 };
 
 /// How many expired foods move in a step. AllAtOnce (rules 1) makes a step's cost grow with the amount of food.
-enum class Turnover : std::uint8_t { AllAtOnce, Staggered };
+enum class FoodExpiryMode : std::uint8_t { AllAtOnce, Staggered };
 
 /// The food on the board of a World. No operation scans all the food.
 class FoodSupply {
 public:
-    /// The most expired foods that Turnover::Staggered moves in one step, oldest first.
+    /// The most expired foods that FoodExpiryMode::Staggered moves in one step, oldest first.
     static constexpr int staggeredMoves = 8;
 
     /// Removes the foods' cells from `empty`. If no food lies on a cell of `empty`, one apple is added.
-    FoodSupply(const Level& level, CellPool& empty, Random random, Turnover turnover);
+    FoodSupply(const Level& level, CellPool& empty, Random random, FoodExpiryMode turnover);
 
-    const std::vector<Serving>& servings() const { return m_servings; }
+    const std::vector<PlacedFood>& placedFood() const { return m_servings; }
     std::optional<FoodKind> at(Cell cell) const;
     bool hasNoReachableFood() const { return m_waiting.size() + m_unreachableCount == m_servings.size(); }
 
@@ -45,7 +45,7 @@ private:
 
     void place(int serving, Cell cell, int step, CellPool& empty);
 
-    std::vector<Serving> m_servings;
+    std::vector<PlacedFood> m_servings;
     Grid<int> m_servingAt;
     std::vector<int> m_waiting;
     /// How many foods lie out of reach. They stay visible, but do not count as food left.

@@ -20,7 +20,7 @@ Level seated(const Level& base, int seats, Random random)
 
 } // namespace
 
-Match::Match(const Options& options, int seats, Random random, Turnover turnover)
+Match::Match(const Options& options, int seats, Random random, FoodExpiryMode turnover)
     : m_level(seated(options.level, seats, random)), m_gentle(options.gentle), m_boosts(options.boosts),
       m_turnover(turnover), m_roundsToWin(options.rounds), m_random(random), m_roundsWon(seats), m_world(startRound())
 {

@@ -16,7 +16,7 @@ public:
     static constexpr int maxDraws = 10;
 
     /// Throws a UserError if the level has no room for that many snakes.
-    Match(const Options& options, int seats, Random random, Turnover turnover = Turnover::Staggered);
+    Match(const Options& options, int seats, Random random, FoodExpiryMode turnover = FoodExpiryMode::Staggered);
 
     const World& world() const { return m_world; }
     bool isSolo() const { return m_roundsWon.size() == 1; }
@@ -36,7 +36,7 @@ private:
     Level m_level;
     bool m_gentle;
     Boosts m_boosts;
-    Turnover m_turnover;
+    FoodExpiryMode m_turnover;
     int m_roundsToWin;
     Random m_random;
     std::vector<int> m_roundsWon;

@@ -38,7 +38,7 @@ Performance Model::performance(int seat) const
     if (!level.goal)
         return {.outcome = outcome, .score = scores().front() > 0 ? std::optional(scores().front()) : std::nullopt};
     const auto scale = starScale();
-    return {outcome, world().steps(), scale ? std::optional(scale->withinReach()) : std::nullopt};
+    return {outcome, world().steps(), scale ? std::optional(scale->reachableStars()) : std::nullopt};
 }
 
 std::optional<StarScale> Model::starScale() const
@@ -52,7 +52,7 @@ std::optional<StarScale> Model::starScale() const
     // The limits are higher in gentle mode, as steps are counted while a stopped snake waits for its player.
     return StarScale{.forThree = share(m_options.gentle ? 600 : 100),
                      .forTwo = share(m_options.gentle ? 1200 : 150),
-                     .hopedFor = world().steps() + (isOver() ? 0 : 1),
+                     .bestPossibleScore = world().steps() + (isOver() ? 0 : 1),
                      .isCapped = record().assisted};
 }
 
@@ -74,7 +74,7 @@ void Model::reset()
 Match Model::startMatch() const
 {
     return Match(m_options, setup().seatCount(), Random(setup().seed),
-                 setup().rules == 1 ? Turnover::AllAtOnce : Turnover::Staggered);
+                 setup().rules == 1 ? FoodExpiryMode::AllAtOnce : FoodExpiryMode::Staggered);
 }
 
 bool Model::apply(Move move)

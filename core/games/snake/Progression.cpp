@@ -15,22 +15,23 @@ Setup SnakeGame::forTournament(const std::vector<SeatType>& players, Audience /*
     return setupFor({.level = findShippedLevel(arena)->level, .shipped = arena, .rounds = 1}, players);
 }
 
-std::optional<Step> SnakeGame::step(const Setup& setup, Way way) const
+std::optional<Step> SnakeGame::step(const Setup& setup, StepDirection way) const
 {
     Options options = Options::fromJson(setup.options);
     // A boost changes nothing while all snakes are gentle, so the gentle mode is turned off first.
-    if (setup.seatCount() > 1 && !(options.gentle && options.boosts.any() && way == Way::Harder))
+    if (setup.seatCount() > 1 && !(options.gentle && options.boosts.any() && way == StepDirection::Harder))
         return Game::step(setup, way);
     const ShippedLevel* next = findShippedLevel(options.shipped + 1);
-    if (way == Way::Harder && setup.seatCount() == 1 && next != nullptr && options.shipped > ShippedLevel::campaignBase)
+    if (way == StepDirection::Harder && setup.seatCount() == 1 && next != nullptr &&
+        options.shipped > ShippedLevel::campaignBase)
         return Step{withLevel(setup, next->level, next->id), tr("Niveau suivant"), true};
-    if (std::exchange(options.gentle, way == Way::Easier) == (way == Way::Easier))
+    if (std::exchange(options.gentle, way == StepDirection::Easier) == (way == StepDirection::Easier))
         return std::nullopt;
     options.speed = Speed::Normal;
     return Step{setupFor(options, setup.players), options.gentle ? tr("En mode doux") : tr("Sans le mode doux")};
 }
 
-std::vector<Feat> SnakeGame::feats() const
+std::vector<Achievement> SnakeGame::achievements() const
 {
     return {{"snail", tr("Gagnez le premier niveau de la campagne de Snake."), "^101\\b"},
             {"cherry", tr("Gagnez trois étoiles à Snake."), {}, 1, 3},

@@ -141,7 +141,7 @@ std::optional<Move> SnakeGame::readMove(QStringView text, int seats) const
     return move;
 }
 
-bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
+bool SnakeGame::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.put(options.shipped, Options::levelIds);
@@ -154,7 +154,7 @@ bool SnakeGame::packOptions(const Setup& setup, Digits& digits) const
     return shipped != nullptr && shipped->level == options.level;
 }
 
-QJsonObject SnakeGame::unpackOptions(Digits& digits) const
+QJsonObject SnakeGame::unpackOptions(CodePacker& digits) const
 {
     const ShippedLevel& shipped = shippedLevel(digits.take(Options::levelIds));
     return Options{shipped.level,

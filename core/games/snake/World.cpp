@@ -45,7 +45,7 @@ CellPool emptyCells(const Level& level, const Grid<bool>& holdsFood)
 
 } // namespace
 
-World::World(const Level& level, Random random, bool gentle, Turnover turnover, Boosts boosts)
+World::World(const Level& level, Random random, bool gentle, FoodExpiryMode turnover, Boosts boosts)
     : m_terrain(level), m_bodies(level.size), m_holdsFood(cellsForFood(level, m_terrain, gentle)),
       m_empty(emptyCells(level, m_holdsFood)), m_foodSupply(level, m_empty, random, turnover), m_delay(level.delay),
       m_speedUp(level.speedUp), m_goal(level.goal), m_foodLifetime(level.foodLifetime)

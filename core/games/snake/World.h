@@ -50,7 +50,7 @@ struct StepReport {
     };
 
     std::array<Seat, maxSeats> seats;
-    /// Indices into World::servings().
+    /// Indices into World::placedFood().
     std::vector<int> changedServings;
 };
 
@@ -64,13 +64,13 @@ public:
 
     /// Creates one seat for each snake of `level`, which must be sound (see Level). The boosted snakes are gentle; if
     /// `gentle`, they all are.
-    World(const Level& level, Random random, bool gentle = false, Turnover turnover = Turnover::Staggered,
+    World(const Level& level, Random random, bool gentle = false, FoodExpiryMode turnover = FoodExpiryMode::Staggered,
           Boosts boosts = {});
 
     const Terrain& terrain() const { return m_terrain; }
     GridSize size() const { return m_terrain.size(); }
     const std::vector<Snake>& snakes() const { return m_snakes; }
-    const std::vector<Serving>& servings() const { return m_foodSupply.servings(); }
+    const std::vector<PlacedFood>& placedFood() const { return m_foodSupply.placedFood(); }
     std::optional<FoodKind> foodAt(Cell cell) const { return m_foodSupply.at(cell); }
     bool hasBodyAt(Cell cell) const { return m_bodies[cell] > 0; }
     int steps() const { return m_steps; }

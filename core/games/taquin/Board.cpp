@@ -35,7 +35,7 @@ int Board::distance() const
 {
     int steps = 0;
     for (const Cell cell : m_size.cells())
-        steps += at(cell) == gapTile ? 0 : recre::crowDistance(cell, homeOf(at(cell)));
+        steps += at(cell) == gapTile ? 0 : recre::manhattanDistance(cell, homeOf(at(cell)));
     return steps;
 }
 
@@ -75,7 +75,7 @@ bool Board::isSolvable() const
     for (auto tile = m_tiles.begin(); tile != m_tiles.end(); ++tile)
         inversions += static_cast<int>(
             std::count_if(m_tiles.begin(), tile, [&](int earlier) { return rank(earlier) > rank(*tile); }));
-    return inversions % 2 == recre::crowDistance(gap(), homeOf(gapTile)) % 2;
+    return inversions % 2 == recre::manhattanDistance(gap(), homeOf(gapTile)) % 2;
 }
 
 } // namespace recre::taquin

@@ -24,7 +24,7 @@ BotTask Model::think(BotLevel level) const
 
 Performance Model::performance(int /*seat*/) const
 {
-    return {Outcome::Won, m_slides, starScale().value().withinReach()};
+    return {Outcome::Won, m_slides, starScale().value().reachableStars()};
 }
 
 std::optional<StarScale> Model::starScale() const

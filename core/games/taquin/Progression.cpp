@@ -14,19 +14,19 @@ Setup Taquin::forTournament(const std::vector<SeatType>& players, Audience audie
     return withPlayers(audience == Audience::SmallChild ? gentlest() : setupFor({{3, 3}, Difficulty::Hard}), players);
 }
 
-std::optional<Step> Taquin::step(const Setup& setup, Way way) const
+std::optional<Step> Taquin::step(const Setup& setup, StepDirection way) const
 {
     const Options options = Options::fromJson(setup.options);
-    auto next = nextRung(usualBoards(), options, way, [](const Options& board) {
+    auto next = nextInDifficulty(usualBoards(), options, way, [](const Options& board) {
         return board.size.area() + board.maxSlides().value_or(4 * board.size.area());
     });
     if (!next || options.tiles)
         return std::nullopt;
     next->look = options.look;
-    return Step{setupFor(*next), way == Way::Harder ? tr("Taquin plus dur") : tr("Taquin plus facile")};
+    return Step{setupFor(*next), way == StepDirection::Harder ? tr("Taquin plus dur") : tr("Taquin plus facile")};
 }
 
-std::vector<Feat> Taquin::feats() const
+std::vector<Achievement> Taquin::achievements() const
 {
     return {{"hedgehog", tr("Terminez un Taquin.")},
             {"pear", tr("Gagnez trois étoiles au Taquin."), {}, 1, 3},

@@ -58,7 +58,7 @@ Variant Taquin::variant(const Setup& setup) const
                            isNumbered ? tr("avec les numéros") : "", options.tiles ? tr("position donnée") : ""})};
 }
 
-bool Taquin::packOptions(const Setup& setup, Digits& digits) const
+bool Taquin::packOptions(const Setup& setup, CodePacker& digits) const
 {
     const Options options = Options::fromJson(setup.options);
     digits.putSize(options.size, minSide, maxSide);
@@ -68,7 +68,7 @@ bool Taquin::packOptions(const Setup& setup, Digits& digits) const
     return !options.tiles && options.look.kind != Look::Kind::Photo;
 }
 
-QJsonObject Taquin::unpackOptions(Digits& digits) const
+QJsonObject Taquin::unpackOptions(CodePacker& digits) const
 {
     Options options{.size = digits.takeSize(minSide, maxSide),
                     .difficulty = digits.take<Difficulty>(difficultyIds.size()),

@@ -1,4 +1,4 @@
-#include "app/games/morpion/GuardianItem.h"
+#include "app/games/morpion/BoostHintItem.h"
 #include "app/pages/game/GamePresenter.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
@@ -88,7 +88,7 @@ private slots:
         app.play(variantOf("morpion", "person person", "{'boosts': 1}"));
         const auto isGuarded = [&app](Cell cell) {
             return std::ranges::any_of(app.grid().items(app.grid().cellRect(cell).center()), [](QGraphicsItem* item) {
-                return dynamic_cast<morpion::GuardianItem*>(item) != nullptr && item->isVisible();
+                return dynamic_cast<morpion::BoostHintItem*>(item) != nullptr && item->isVisible();
             });
         };
         for (const Cell cell : {Cell{0, 0}, {1, 1}, {1, 0}})

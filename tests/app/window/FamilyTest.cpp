@@ -27,7 +27,7 @@ void startTournament(const TestWindow& app, const QString& game)
 
 void playTournamentGame(const TestWindow& app)
 {
-    app.click("playBout");
+    app.click("playTournamentGame");
     app.solve();
     app.click("Suite du tournoi");
 }
@@ -60,13 +60,13 @@ private slots:
         playTournamentGame(app);
         QVERIFY(app.find<Scoreboard>().accessibleName().contains("6 points"));
 
-        app.click("playBout");
+        app.click("playTournamentGame");
         app.clickCell({0, 0});
         app.relaunch();
         QVERIFY(app.find<Tile>("tournament").content().footer.startsWith("Reprendre"));
         QVERIFY(!app.find<Tile>("memory").content().emphasis);
         app.click("tournament");
-        app.click("playBout");
+        app.click("playTournamentGame");
         QCOMPARE(app.model().cursor(), 1);
         app.press(Qt::Key_Escape);
 
@@ -87,7 +87,7 @@ private slots:
         app.services().profiles.add("Zoé", "owl");
         startTournament(app, "proximity");
         QVERIFY(app.text().contains("ne regardent pas"));
-        app.click("playBout");
+        app.click("playTournamentGame");
         const QStringList deal = app.model().rows();
         app.clickCell({0, 0});
         for (const Command command : {Command::Hint, Command::Solve, Command::Undo, Command::Restart, Command::NewGame,
@@ -101,7 +101,7 @@ private slots:
         const int moves = app.model().cursor();
         app.click("Suite du tournoi");
         QVERIFY(app.text().contains(QString(" en %1 coup").arg(moves)));
-        app.click("playBout");
+        app.click("playTournamentGame");
         QCOMPARE(app.model().rows(), deal);
     }
 
@@ -115,7 +115,7 @@ private slots:
         app.pickFrom("Un imprévu\u00A0?", "Zoé s’en va…");
         app.click("Continuer");
         QCOMPARE(app.all<Keycaps>().size(), 2);
-        app.click("playBout");
+        app.click("playTournamentGame");
         QVERIFY(app.shows("Tom"));
         QVERIFY(!app.shows("Zoé"));
     }
@@ -124,7 +124,7 @@ private slots:
     {
         const TestWindow app;
         startTournament(app, "taquin");
-        QTRY_VERIFY(app.find<QWidget>("playBout").isEnabled());
+        QTRY_VERIFY(app.find<QWidget>("playTournamentGame").isEnabled());
         playTournamentGame(app);
         QTRY_VERIFY(app.text().contains("Jeu 2 sur 3"));
     }

@@ -15,7 +15,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("morpion", "person person"));
-        QCOMPARE(app.heard(), app.presenter().commentary().briefing().goal + " Renard, à vous de jouer.");
+        QCOMPARE(app.heard(), app.presenter().commentary().gameInfo().goal + " Renard, à vous de jouer.");
         app.clickCell({2, 0});
         QCOMPARE(app.heard(), "Croix, ligne\u00A01, colonne\u00A03. Invité, à vous de jouer.");
         app.window().resize(900, 600);

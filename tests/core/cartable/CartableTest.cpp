@@ -175,7 +175,7 @@ private slots:
             const Record record = storage.results().replay(ResultId{result}).value().record;
             QVERIFY(gameOf(record.setup).load(record)->isOver());
         }
-        for (const WaitingGame& game : storage.games().list(fox))
+        for (const UnfinishedGame& game : storage.games().list(fox))
             QCOMPARE(storage.games().load(game.version.key, fox).value().game.record.cursor, game.moves);
         QCOMPARE(storage.results().duels(idOf(storage, "Léa")).size(), 1);
         // The format has no list of the deals seen, but its games tell of them.
@@ -231,7 +231,7 @@ private slots:
 
         Storage storage(m_here);
         const ProfileId tom = idOf(storage, "Tom");
-        QCOMPARE(storage.games().list(tom).at(0).place, WaitingGame::Place::Abandoned);
+        QCOMPARE(storage.games().list(tom).at(0).place, UnfinishedGame::Place::Abandoned);
         const std::vector<Result> history = storage.results().history(tom, "proximity", classicKey(), 9);
         QCOMPARE(history.size(), 2);
         QVERIFY(std::ranges::is_sorted(history, {}, &Result::finishedAt));

@@ -94,13 +94,13 @@ private slots:
         library.remove(fileVersion, {2026, 3, 16});
         const FileStore::Trashed file = library.trashed().at(0);
         QCOMPARE(file.day, QDate(2026, 3, 16));
-        QCOMPARE(library.bringBack(file), "Anglais");
+        QCOMPARE(library.restore(file), "Anglais");
         QCOMPARE(library.decks().at(0).fileVersion, fileVersion);
-        QVERIFY(isRefused([&] { library.bringBack(file); }));
+        QVERIFY(isRefused([&] { library.restore(file); }));
 
         library.remove(fileVersion);
         library.save(words("Anglais"));
-        QCOMPARE(library.bringBack(library.trashed().at(0)), "Anglais");
+        QCOMPARE(library.restore(library.trashed().at(0)), "Anglais");
         QCOMPARE(namesIn(library), {"Anglais"});
 
         // A window that was editing it saves under its name and its id.
@@ -109,7 +109,7 @@ private slots:
         Deck other = words("Anglais");
         other.pairs.push_back({"chat", "cat"});
         library.save(other, twin);
-        QCOMPARE(library.bringBack(library.trashed().at(0)), "Anglais 2");
+        QCOMPARE(library.restore(library.trashed().at(0)), "Anglais 2");
         QCOMPARE_EQ(library.decks().at(0).deck, other);
         QCOMPARE_EQ(library.decks().at(1).deck, words("Anglais 2"));
         QVERIFY(library.trashed().empty());
@@ -145,7 +145,7 @@ private slots:
         const FileVersion changed = library.save(album(library, "bc"), first);
         QCOMPARE(photosIn(library), "bcde");
         album(library, "ef");
-        library.sweep();
+        library.deleteUnusedPhotos();
         QCOMPARE(photosIn(library), "bcde");
         library.remove(second);
         QCOMPARE(photosIn(library), "bcde");
@@ -160,7 +160,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const DeckLibrary library(folder.path());
-        auto hold = library.holdPhotos();
+        auto hold = library.lockPhotos();
         const Deck imported = album(library, "ab");
         QDir(library.photoFolder()).mkdir("import-a");
         library.remove(library.save(album(library, "bc")));
@@ -173,7 +173,7 @@ private slots:
         const QString claim = hold->fileName();
         hold.reset();
         Files::write(claim, "2000000000\nrecre\n" + QSysInfo::machineHostName().toUtf8() + '\n');
-        library.sweep();
+        library.deleteUnusedPhotos();
         QCOMPARE(photosIn(library), "ab");
         QVERIFY(!QDir(library.photoFolder()).exists("import-a"));
         QVERIFY(!QFile::exists(claim));

@@ -47,8 +47,8 @@ public:
 
     Setup classic() const override { return {}; }
     Variant variant(const Setup& /*setup*/) const override { return {}; }
-    bool packOptions(const Setup& /*setup*/, Digits& /*digits*/) const override { return false; }
-    QJsonObject unpackOptions(Digits& /*digits*/) const override { return {}; }
+    bool packOptions(const Setup& /*setup*/, CodePacker& /*digits*/) const override { return false; }
+    QJsonObject unpackOptions(CodePacker& /*digits*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& /*setup*/) const override { return nullptr; }
@@ -87,14 +87,14 @@ private slots:
     void everyLadderCanBePlayedAndEnds()
     {
         for (const Game* game : catalogue()) {
-            for (const Way way : {Way::Harder, Way::Easier}) {
+            for (const StepDirection way : {StepDirection::Harder, StepDirection::Easier}) {
                 std::set<QString> seen;
-                for (std::optional<Step> step = Step{way == Way::Harder ? game->gentlest() : game->classic()}; step;
-                     step = game->step(step->setup, way)) {
+                for (std::optional<Step> step = Step{way == StepDirection::Harder ? game->gentlest() : game->classic()};
+                     step; step = game->step(step->setup, way)) {
                     QVERIFY(!game->start(step->setup)->isOver());
                     QVERIFY(seen.insert(keyOf(step->setup)).second);
                 }
-                QVERIFY2(seen.size() >= (way == Way::Harder ? 5U : 2U), qPrintable(game->id()));
+                QVERIFY2(seen.size() >= (way == StepDirection::Harder ? 5U : 2U), qPrintable(game->id()));
             }
         }
     }
@@ -107,28 +107,28 @@ private slots:
             m_desk->storage.finish(m_owl, {.setup = setup, .id = QUuid::createUuid()}, withStars(stars));
         };
         finish(six, 3);
-        QVERIFY(onwardsFrom(six, {.id = m_owl}, m_desk->storage) == six);
-        const Setup twelve = onwardsFrom(six, child, m_desk->storage);
+        QVERIFY(nextSetupFor(six, {.id = m_owl}, m_desk->storage) == six);
+        const Setup twelve = nextSetupFor(six, child, m_desk->storage);
         QCOMPARE(keyOf(twelve), "4x3/pictures");
 
         for (int game = 0; game < poorGamesInARow; ++game)
             finish(twelve, 1);
-        QVERIFY(onwardsFrom(twelve, child, m_desk->storage) == six);
-        QVERIFY(onwardsFrom(six, child, m_desk->storage) == six);
+        QVERIFY(nextSetupFor(twelve, child, m_desk->storage) == six);
+        QVERIFY(nextSetupFor(six, child, m_desk->storage) == six);
     }
 
     void eachIllustrationIsOneStickerWithItsOwnFeat()
     {
         const Album album(m_desk->storage, fox);
         std::set<QString> pictures;
-        std::set<QString> feats;
+        std::set<QString> achievements;
         for (const Sticker& sticker : album.stickers()) {
             QCOMPARE(std::ranges::count(allPictures(), sticker.picture, &Picture::id), 1);
             pictures.insert(sticker.picture);
-            feats.insert(sticker.feat);
+            achievements.insert(sticker.achievement);
         }
         QCOMPARE(std::ssize(pictures), Picture::count);
-        QCOMPARE(std::ssize(feats), Picture::count);
+        QCOMPARE(std::ssize(achievements), Picture::count);
         QCOMPARE(album.earnedCount(), 0);
     }
 
@@ -139,7 +139,8 @@ private slots:
             variantOf("morpion", {}, "{'size': [15, 15], 'line': 5}"), variantOf("pong", {}, "{'points': 21}")};
         for (const Game* game : catalogue()) {
             setups.push_back(game->classic());
-            for (std::optional<Step> step = Step{game->gentlest()}; step; step = game->step(step->setup, Way::Harder))
+            for (std::optional<Step> step = Step{game->gentlest()}; step;
+                 step = game->step(step->setup, StepDirection::Harder))
                 setups.push_back(step->setup);
         }
         for (const Setup& setup : setups)
@@ -147,7 +148,7 @@ private slots:
         const Album album(m_desk->storage, fox);
         for (const Sticker& sticker : album.stickers())
             QVERIFY2(sticker.isEarned() == (sticker.game != nullptr || sticker.picture == "bee"),
-                     qPrintable(sticker.feat));
+                     qPrintable(sticker.achievement));
     }
 
     void theExpertMustBeBeatenWithoutHelp()

@@ -41,7 +41,7 @@ void miss(memory::Table& table)
 
 snake::World boostedWorld(const QStringList& rows, int seat)
 {
-    return {snake::lettered(rows), Random(1), false, snake::Turnover::Staggered, Boosts().with(seat)};
+    return {snake::lettered(rows), Random(1), false, snake::FoodExpiryMode::Staggered, Boosts().with(seat)};
 }
 
 /// Out of `games`, with computers in every seat; -1 if one does not end.
@@ -117,7 +117,7 @@ private slots:
     {
         int checked = 0;
         for (const char* id : sharedGames) {
-            for (const Feat& feat : findGame(id)->feats()) {
+            for (const Achievement& feat : findGame(id)->achievements()) {
                 const QString level = QRegularExpression("hard|expert").match(feat.variants).captured();
                 if (level.isEmpty())
                     continue;

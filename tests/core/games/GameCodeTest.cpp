@@ -138,7 +138,7 @@ Setups everySetup()
 QString meaningOf(const QString& code)
 {
     const Setup setup = GameCode::read(code);
-    const QString hash = SavedGame::sealed(SavedGame::setupToJson(setup)).value("checksum").toString();
+    const QString hash = SavedGame::withChecksum(SavedGame::setupToJson(setup)).value("checksum").toString();
     return QStringList{code, gameOf(setup).variant(setup).key, hash.left(8)}.join(' ');
 }
 

@@ -103,7 +103,7 @@ private slots:
         json = sampleJson();
         json["setup"] = SavedGame::setupToJson(setup);
         json["moves"] = "peek";
-        VERIFY_REFUSED(SavedGame::decode(QJsonDocument(SavedGame::sealed(json)).toJson()), "plus récente");
+        VERIFY_REFUSED(SavedGame::decode(QJsonDocument(SavedGame::withChecksum(json)).toJson()), "plus récente");
     }
 
     void aFileThatCannotBeUsedIsRefusedWithItsCause()

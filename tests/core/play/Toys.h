@@ -71,8 +71,8 @@ public:
 
     Setup classic() const override { return {.game = id()}; }
     Variant variant(const Setup& /*setup*/) const override { return {}; }
-    bool packOptions(const Setup& /*setup*/, Digits& /*digits*/) const override { return false; }
-    QJsonObject unpackOptions(Digits& /*digits*/) const override { return {}; }
+    bool packOptions(const Setup& /*setup*/, CodePacker& /*digits*/) const override { return false; }
+    QJsonObject unpackOptions(CodePacker& /*digits*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override

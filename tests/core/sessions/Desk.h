@@ -13,7 +13,7 @@ using SessionPointer = std::shared_ptr<GameSession>;
 
 /// What a window has, without the window.
 struct Desk {
-    explicit Desk(const QString& folder, quint32 seed = 1) : storage(folder) { sessions.seedDealer(seed); }
+    explicit Desk(const QString& folder, quint32 seed = 1) : storage(folder) { sessions.seedGenerator(seed); }
 
     SessionPointer choose(ProfileId profile, const Setup& setup)
     {
@@ -32,7 +32,7 @@ struct Desk {
         return request ? sessions.begin(std::move(*request)) : nullptr;
     }
     /// The latest other game that waits for that sitting's profile.
-    WaitingGame besides(GameSession& session)
+    UnfinishedGame besides(GameSession& session)
     {
         auto games = sessions.latest(session.profile(), session.model().game(), 2);
         std::erase_if(games, [&session](const auto& game) {

@@ -65,7 +65,7 @@ private slots:
             playOn(*m_desk->deal(fox, setup));
             const SeatedGame best =
                 m_desk->storage.results().replay(m_desk->storage.standings().find(fox, setup).best.value().id).value();
-            QVERIFY(m_desk->sessions.begin(SessionManager::replay(m_owl, best))->wouldGiveDealAway());
+            QVERIFY(m_desk->sessions.begin(SessionManager::replay(m_owl, best))->wouldRevealDeal());
             const auto begun = m_desk->deal(m_owl, setup);
             playOn(*begun, 1);
             QVERIFY(!begun->isDealKnown());

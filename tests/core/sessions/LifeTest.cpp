@@ -157,7 +157,7 @@ private slots:
             playOn(*other.resume(fox, "proximity"), 8);
         }
         playOn(*first, 2);
-        const std::vector<WaitingGame> waiting = m_desk->sessions.waiting(fox);
+        const std::vector<UnfinishedGame> waiting = m_desk->sessions.waiting(fox);
         QCOMPARE(std::pair(waiting.at(0).moves, waiting.at(1).moves), std::pair(4, 10));
         QCOMPARE(m_desk->storage.messages().filter("Les deux versions sont gardées").size(), 1);
     }

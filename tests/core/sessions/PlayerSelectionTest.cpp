@@ -39,8 +39,8 @@ private slots:
     void aSmallChildIsBoostedAgainstAnybodyElse()
     {
         PlayerSelection selection({1, 8}, SeatAssignment({SeatType{}}, {host}), host);
-        selection.meet({{.id = host, .audience = Audience::SmallChild},
-                        {.id = sister.profile.value(), .audience = Audience::SmallChild}});
+        selection.setProfiles({{.id = host, .audience = Audience::SmallChild},
+                               {.id = sister.profile.value(), .audience = Audience::SmallChild}});
         QVERIFY(!selection.isBoosted(0));
         selection.add(sister);
         QVERIFY(!selection.isBoosted(0));

@@ -112,8 +112,8 @@ public:
             return "the trash was emptied";
         for (const ProfileId profile : m_profiles) {
             std::set<QString> kept;
-            for (const WaitingGame& game : storage.games().list(profile)) {
-                if (game.place != WaitingGame::Place::Abandoned)
+            for (const UnfinishedGame& game : storage.games().list(profile)) {
+                if (game.place != UnfinishedGame::Place::Abandoned)
                     kept.insert(stateOf(storage.games().load(game.version.key, profile).value().game.record));
             }
             for (const auto& [state, owners] : m_owed) {
@@ -186,7 +186,7 @@ private:
         const ProfileId profile = m_window->profile;
         Setup setup = m_random.pick(variants());
         setup.seed = m_random.below(2);
-        const std::vector<WaitingGame> waiting = sessions().waiting(profile);
+        const std::vector<UnfinishedGame> waiting = sessions().waiting(profile);
         switch (m_random.below(8)) {
         case 0:
             quit(*m_window);

@@ -199,9 +199,9 @@ private slots:
         QCOMPARE(participants.toText(), "person2 person1 1 hard1");
         QCOMPARE(SeatAssignment::fromText(players, participants.toText()), participants);
         QCOMPARE(SeatAssignment::fromText(players, {}), SeatAssignment(players));
-        const QString company = participants.companyKey();
+        const QString company = participants.participantsKey();
         participants.rotate();
-        QCOMPARE(participants.companyKey(), company);
+        QCOMPARE(participants.participantsKey(), company);
     }
 };
 

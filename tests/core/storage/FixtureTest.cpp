@@ -96,13 +96,14 @@ public:
 
 private:
     /// The name that release 1.0 gave to a game's place.
-    static QString slotOf(const WaitingGame& kept, const Setup& setup)
+    static QString slotOf(const UnfinishedGame& kept, const Setup& setup)
     {
-        if (kept.place == WaitingGame::Place::InFront)
+        if (kept.place == UnfinishedGame::Place::InFront)
             return kept.challengeDay.isValid() ? "daily" : kept.game;
         const QJsonObject json = SavedGame::setupToJson(setup);
         return kept.game + '/' +
-               SavedGame::sealed({{"options", json["options"]}, {"players", json["players"]}})["checksum"].toString();
+               SavedGame::withChecksum({{"options", json["options"]}, {"players", json["players"]}})["checksum"]
+                   .toString();
     }
 
     void listFamily(const Profile& profile)
@@ -127,8 +128,8 @@ private:
 
     void listWaiting(ProfileId profile)
     {
-        std::map<QString, std::pair<WaitingGame, Record>> bySlot;
-        for (const WaitingGame& kept : m_storage.games().list(profile)) {
+        std::map<QString, std::pair<UnfinishedGame, Record>> bySlot;
+        for (const UnfinishedGame& kept : m_storage.games().list(profile)) {
             const Record record = m_storage.games().load(kept.version.key, profile).value().game.record;
             bySlot[slotOf(kept, record.setup)] = {kept, record};
         }

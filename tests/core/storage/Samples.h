@@ -80,8 +80,8 @@ public:
     /// The latest one of that game.
     std::optional<Record> inProgress(ProfileId profile, const QString& game)
     {
-        const std::vector<WaitingGame> all = games().list(profile);
-        const auto found = std::ranges::find(all, game, &WaitingGame::game);
+        const std::vector<UnfinishedGame> all = games().list(profile);
+        const auto found = std::ranges::find(all, game, &UnfinishedGame::game);
         const auto resumed = found == all.end() ? std::nullopt : games().load(found->version.key, profile);
         return resumed ? std::optional(resumed->game.record) : std::nullopt;
     }

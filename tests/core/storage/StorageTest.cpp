@@ -81,7 +81,7 @@ private slots:
             m_storage->games().savePlayTime({fox, {}, record.id}, record.playTime = 1500ms);
         }
         reopen();
-        const std::vector<WaitingGame> waiting = m_storage->games().list(fox);
+        const std::vector<UnfinishedGame> waiting = m_storage->games().list(fox);
         QCOMPARE(waiting.size(), records.size());
         for (auto kept = waiting.rbegin(); const Record& record : records) {
             QCOMPARE(m_storage->games().load(kept->version.key, fox).value().game.record, record);

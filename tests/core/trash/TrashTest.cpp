@@ -193,7 +193,7 @@ private slots:
         Files::write(folder() + "/decks/damaged.json", "{");
         decks().remove(erased);
         {
-            const auto otherWindow = decks().holdPhotos();
+            const auto otherWindow = decks().lockPhotos();
             VERIFY_REFUSED(eraseAll(), "une autre fenêtre");
         }
         eraseAll();

@@ -1,7 +1,7 @@
 #include "app/games/memory/decks/PairsDialog.h"
 
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/decks/ReadingForm.h"
+#include "app/games/memory/decks/ListFormatForm.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Columns.h"
@@ -24,7 +24,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
       m_advice(new Label(
           TextRole::Quiet,
           tr("Tapez une paire par ligne : Entrée passe à la case suivante. Ou collez une liste, avec Ctrl+V."))),
-      m_form(new ReadingForm), m_table(new PairTable), m_preview(new Canvas({16, 6.4})),
+      m_form(new ListFormatForm), m_table(new PairTable), m_preview(new Canvas({16, 6.4})),
       m_count(new Label(TextRole::Strong)), m_undo(new Button(tr("Défaire"), Glyph::Undo)), m_steps(1)
 {
     content()->addWidget(m_advice);
@@ -44,7 +44,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
         paintCardFace(painter, half.translated(half.width(), 0), face(right));
     });
     connect(m_table, &PairTable::edited, this, &PairsDialog::onEdited);
-    connect(m_form, &ReadingForm::chosen, this, &PairsDialog::readAgain);
+    connect(m_form, &ListFormatForm::chosen, this, &PairsDialog::readAgain);
     connect(m_table, &PairTable::blockPasted, this, &PairsDialog::paste);
     connect(m_table, &PairTable::currentCellChanged, m_preview, qOverload<>(&QWidget::update));
     new QShortcut(QKeySequence::Undo, this, this, [this] { goTo(m_step - 1); });

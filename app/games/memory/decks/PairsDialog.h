@@ -12,7 +12,7 @@ class Canvas;
 
 namespace recre::memory {
 
-class ReadingForm;
+class ListFormatForm;
 
 /// The dialog that creates or edits a deck of words, which are typed, pasted or read from a list.
 class PairsDialog : public DeckDialog {
@@ -57,7 +57,7 @@ private:
     void refresh();
 
     Label* m_advice;
-    ReadingForm* m_form;
+    ListFormatForm* m_form;
     PairTable* m_table;
     Canvas* m_preview;
     Label* m_count;

@@ -87,7 +87,7 @@ PhotosDialog::~PhotosDialog()
     m_list->disconnect(this);
     m_import.reset();
     m_photosLock.reset();
-    library().sweep();
+    library().deleteUnusedPhotos();
 }
 
 void PhotosDialog::addFolder(const QFileInfo& source)

@@ -57,7 +57,7 @@ private:
     QStringList m_photos;
     /// The caption of each photo, kept even while captions are turned off.
     QStringList m_words;
-    std::unique_ptr<QLockFile> m_photosLock = library().holdPhotos();
+    std::unique_ptr<QLockFile> m_photosLock = library().lockPhotos();
 };
 
 } // namespace recre::memory

@@ -43,7 +43,7 @@ LevelEditor::LevelEditor(Services& services, const std::shared_ptr<Document>& do
     connect(&m_nextDraft, &QTimer::timeout, this, &LevelEditor::keepDraft);
     connect(m_document.get(), &Document::settled, this, &LevelEditor::follow);
     if (document) {
-        m_draft = DraftSlot::leftover(m_library);
+        m_draft = DraftSlot::latestAbandoned(m_library);
         if (!m_draft)
             m_draft = DraftSlot::empty(m_library);
         document->announce();
@@ -70,7 +70,7 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
     if (!setup) {
         EditorState work;
         m_draft.reset();
-        m_draft = DraftSlot::leftover(m_library);
+        m_draft = DraftSlot::latestAbandoned(m_library);
         if (!m_draft || !m_services.navigator.attempt([&] { work = m_draft->read(); }))
             m_draft = DraftSlot::empty(m_library);
         m_document->open(std::move(work));
@@ -196,8 +196,8 @@ void LevelEditor::open(EditorState work)
 {
     m_draft.reset();
     m_services.navigator.attempt([this] {
-        const auto leftover = DraftSlot::leftover(m_library);
-        if (const auto name = leftover ? leftover->shelve() : std::nullopt)
+        const auto latestAbandoned = DraftSlot::latestAbandoned(m_library);
+        if (const auto name = latestAbandoned ? latestAbandoned->saveAsLevel() : std::nullopt)
             m_services.navigator.say(
                 tr("Votre brouillon a été rangé dans « Mes niveaux », sous le nom « %1 ».").arg(*name), Tone::News);
     });
@@ -212,7 +212,7 @@ void LevelEditor::openFile(const QString& path)
         const Reading reading = readLevelFile(path);
         confirmLeaving([this, reading, path] {
             open({EditableLevel(reading.level)});
-            tellRepairs(m_services.navigator, QFileInfo(path).fileName(), reading.warnings);
+            warnAboutRepairs(m_services.navigator, QFileInfo(path).fileName(), reading.warnings);
         });
     } catch (const UserError& error) {
         throw error.opening(path);

@@ -64,7 +64,7 @@ void LevelMenu::addButtons()
 void LevelMenu::edit()
 {
     m_services.navigator.edit(game(), game().setupFor({m_saved.level}, {SeatType{}}));
-    tellRepairs(m_services.navigator, m_saved.title(), m_saved.warnings);
+    warnAboutRepairs(m_services.navigator, m_saved.title(), m_saved.warnings);
 }
 
 void LevelMenu::askForName()

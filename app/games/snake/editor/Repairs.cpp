@@ -4,7 +4,7 @@
 
 namespace recre::snake {
 
-void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings)
+void warnAboutRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings)
 {
     if (warnings.isEmpty())
         return;

@@ -5,6 +5,6 @@
 namespace recre::snake {
 
 /// Warns the player of the repairs made while reading a level file, if any.
-void tellRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings);
+void warnAboutRepairs(Navigator& navigator, const QString& fileName, const QStringList& warnings);
 
 } // namespace recre::snake

@@ -11,9 +11,9 @@ bool isBoardToFill(const World& world)
         return false;
     const bool wraps = world.terrain().next({0, 0}, Direction::Left).has_value();
     const auto isGrass = [&](Cell cell) { return world.terrain()[cell] == Ground::Grass; };
-    const auto isApple = [](const Serving& serving) { return serving.kind == FoodKind::Apple; };
+    const auto isApple = [](const PlacedFood& serving) { return serving.kind == FoodKind::Apple; };
     return !wraps && !world.goal() && !world.foodLifetime() && std::ranges::all_of(size.cells(), isGrass) &&
-           std::ranges::all_of(world.servings(), isApple);
+           std::ranges::all_of(world.placedFood(), isApple);
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Direction Bot::choose(const World& world, int seat)
 std::optional<Direction> Bot::fill(const World& world)
 {
     std::vector<Cell> food;
-    for (const Serving& serving : world.servings()) {
+    for (const PlacedFood& serving : world.placedFood()) {
         if (serving.cell)
             food.push_back(*serving.cell);
     }

@@ -53,7 +53,7 @@ int DistanceMap::remoteness(Cell cell) const
     constexpr int unmapped = Level::maxSide * Level::maxSide;
     if (const int moves = m_moves[cell]; moves > 0)
         return moves;
-    return unmapped + (m_food ? crowDistance(cell, *m_food) : 0);
+    return unmapped + (m_food ? manhattanDistance(cell, *m_food) : 0);
 }
 
 } // namespace recre::snake

@@ -11,7 +11,7 @@ class DistanceMap {
 public:
     /// Extends the map towards `head`. Restarts from the nearest food if the previous one is gone or walled off.
     void update(const World& world, Cell head);
-    /// The distance from `cell` to the food. Where the map does not reach yet, crowDistance() plus an offset that
+    /// The distance from `cell` to the food. Where the map does not reach yet, manhattanDistance() plus an offset that
     /// exceeds any mapped distance.
     int remoteness(Cell cell) const;
 
@@ -33,8 +33,8 @@ template <typename Filter>
 std::optional<Cell> nearestFood(const World& world, Cell from, Filter isWanted)
 {
     std::optional<Cell> nearest;
-    for (const Serving& serving : world.servings()) {
-        if (serving.cell && (!nearest || crowDistance(from, *serving.cell) < crowDistance(from, *nearest)) &&
+    for (const PlacedFood& serving : world.placedFood()) {
+        if (serving.cell && (!nearest || manhattanDistance(from, *serving.cell) < manhattanDistance(from, *nearest)) &&
             isWanted(*serving.cell))
             nearest = serving.cell;
     }

@@ -146,7 +146,7 @@ FoodSeeker::FoodRoute FoodSeeker::headForDistantFood()
 {
     if (m_level == BotLevel::Easy) {
         const Cell food = nearestFood(world(), snake().head(), [](Cell) { return true; }).value_or(snake().head());
-        return m_lookahead.headFor([food](Cell cell) { return crowDistance(cell, food); });
+        return m_lookahead.headFor([food](Cell cell) { return manhattanDistance(cell, food); });
     }
     m_distanceMap.update(world(), snake().head());
     return m_lookahead.headFor([this](Cell cell) { return m_distanceMap.remoteness(cell); });
@@ -157,7 +157,7 @@ double FoodSeeker::effort(const FoodRoute& meal) const
 {
     constexpr int lostRacePenalty = 4;
     const auto isNearer = [&](const Snake& rival) {
-        return &rival != &snake() && !rival.crash && crowDistance(rival.head(), meal.end.head) < meal.end.steps;
+        return &rival != &snake() && !rival.crash && manhattanDistance(rival.head(), meal.end.head) < meal.end.steps;
     };
     const int steps = meal.end.steps * (std::ranges::any_of(world().snakes(), isNearer) ? lostRacePenalty : 1);
     const int missing = world().goal() ? *world().goal() - snake().score : pointsOf(FoodKind::Golden);

@@ -55,7 +55,7 @@ void Forecast::noteRival(int seat)
 
 void Forecast::noteExpiries()
 {
-    for (const Serving& serving : m_world->servings() | std::views::take(horizon)) {
+    for (const PlacedFood& serving : m_world->placedFood() | std::views::take(horizon)) {
         if (serving.cell)
             m_notes.edit(*serving.cell).freshUntil = *m_world->foodLifetime() - (m_world->steps() - serving.since);
     }

@@ -40,7 +40,7 @@ DraftSlot DraftSlot::empty(const LevelLibrary& library)
     }
 }
 
-std::optional<DraftSlot> DraftSlot::leftover(const LevelLibrary& library)
+std::optional<DraftSlot> DraftSlot::latestAbandoned(const LevelLibrary& library)
 {
     for (const QString& id : library.fileStore().ids("editor*.draft", QDir::Time)) {
         if (auto claim = library.fileStore().claim(id); claim && QFile::exists(library.fileStore().pathOf(id)))
@@ -101,7 +101,7 @@ void DraftSlot::drop() const
     QFile::remove(m_library.fileStore().pathOf(m_id));
 }
 
-std::optional<QString> DraftSlot::shelve() const
+std::optional<QString> DraftSlot::saveAsLevel() const
 {
     std::optional<QString> name;
     if (const EditorState work = read(); work.isModified) {

@@ -5,7 +5,8 @@
 namespace recre::snake {
 
 /// The file in which one level editor keeps its unsaved work, locked while this object lives. A draft that remains
-/// afterwards, or after a crash, is offered to the next editor by leftover(). Failures are thrown as a UserError.
+/// afterwards, or after a crash, is offered to the next editor by latestAbandoned(). Failures are thrown as a
+/// UserError.
 class DraftSlot {
     Q_DECLARE_TR_FUNCTIONS(DraftSlot)
 
@@ -13,9 +14,9 @@ public:
     /// Locks a slot that has no draft yet.
     static DraftSlot empty(const LevelLibrary& library);
     /// Locks the most recent draft that no editor is using, if there is one.
-    static std::optional<DraftSlot> leftover(const LevelLibrary& library);
+    static std::optional<DraftSlot> latestAbandoned(const LevelLibrary& library);
 
-    /// The unsaved work of every draft, as shelve() would name it. The drafts are left as they are.
+    /// The unsaved work of every draft, as saveAsLevel() would name it. The drafts are left as they are.
     static std::vector<Level> unsavedLevels(const LevelLibrary& library);
     /// Deletes the drafts of the level that had this file.
     static void dropDraftsOf(const LevelLibrary& library, const QString& levelId);
@@ -25,7 +26,7 @@ public:
     void keep(const EditorState& work) const;
     void drop() const;
     /// Saves any unsaved work as a new level, returns that level's name, and deletes the draft.
-    std::optional<QString> shelve() const;
+    std::optional<QString> saveAsLevel() const;
 
 private:
     DraftSlot(LevelLibrary library, QString id, std::unique_ptr<QLockFile> claim)

@@ -139,18 +139,18 @@ private slots:
         // Each turn turns one card up and back.
         for (int click = 0; click <= 2 * spare; ++click)
             model.play(Move({0, 0}));
-        QCOMPARE(model.starScale().value().withinReach(), 3);
+        QCOMPARE(model.starScale().value().reachableStars(), 3);
         model.play(Move({0, 0}));
-        QCOMPARE(model.starScale().value().withinReach(), 2);
+        QCOMPARE(model.starScale().value().reachableStars(), 2);
     }
 
     void aRestartAfterSeeingACardIsAssisted()
     {
         Model model(game(), game().classic());
-        QVERIFY(!model.hasGivenDealAway());
+        QVERIFY(!model.hasRevealedDeal());
         model.play(Move({0, 0}));
         QVERIFY(!model.canUndo());
-        QVERIFY(model.hasGivenDealAway());
+        QVERIFY(model.hasRevealedDeal());
     }
 
     void builtInDecksAreNeverAmbiguous()

@@ -80,7 +80,7 @@ private slots:
             for (int deals = shape.size.area() <= 81 ? 8 : 1; deals > 0; --deals) {
                 Model model(game(), dealt({shape}, random.next()));
                 QVERIFY2(chaseToTheEnd(model), qPrintable(nameOf(shape)));
-                QVERIFY2(model.cursor() <= model.chaseLoadBudget(), qPrintable(nameOf(shape)));
+                QVERIFY2(model.cursor() <= model.twoStarClicks(), qPrintable(nameOf(shape)));
             }
         }
     }
@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(model.performance(0).stars, 2);
 
         model.seek(0);
-        while (model.cursor() <= model.chaseLoadBudget())
+        while (model.cursor() <= model.twoStarClicks())
             model.play(Move({5, 5}));
         playSolution(model);
         QCOMPARE(model.performance(0).stars, 1);

@@ -30,7 +30,7 @@ bool areAlike(const Snake& one, const Snake& other)
 std::vector<std::optional<Cell>> foodOf(const World& world)
 {
     std::vector<std::optional<Cell>> cells;
-    for (const Serving& serving : world.servings())
+    for (const PlacedFood& serving : world.placedFood())
         cells.push_back(serving.cell);
     return cells;
 }

@@ -44,8 +44,8 @@ private slots:
     void foodOnlyAppearsWhereTheSnakeCanGo()
     {
         World world = drawn({"ab..#*..", "#####..."});
-        QCOMPARE(world.servings().size(), 2U);
-        QVERIFY(world.servings().back().cell->x < 4);
+        QCOMPARE(world.placedFood().size(), 2U);
+        QVERIFY(world.placedFood().back().cell->x < 4);
         steer(world, ".");
         QVERIFY(world.foodAt({3, 0}) || world.foodAt({0, 0}));
     }
@@ -53,8 +53,8 @@ private slots:
     void foodAvoidsWhatIceOrAWalledOffSpadeCannotOpen()
     {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            QCOMPARE(World(lettered({"a.~~.", "##.##"}), Random(seed)).servings().back().cell->y, 0);
-            QVERIFY(World(lettered({"a.#+*", "..#.."}), Random(seed)).servings().back().cell->x < 2);
+            QCOMPARE(World(lettered({"a.~~.", "##.##"}), Random(seed)).placedFood().back().cell->y, 0);
+            QVERIFY(World(lettered({"a.#+*", "..#.."}), Random(seed)).placedFood().back().cell->x < 2);
         }
     }
 
@@ -104,7 +104,7 @@ private slots:
         for (int seed = 0; seed < 3000; ++seed) {
             World world(lettered({"ab*.", "#%%~", "$#.#"}), Random(seed));
             steer(world, ".");
-            ++counts[world.servings()[0].cell.value()];
+            ++counts[world.placedFood()[0].cell.value()];
         }
         QCOMPARE(counts.size(), 3U);
         for (const Cell cell : {Cell{3, 0}, Cell{3, 1}, Cell{2, 2}})
@@ -187,14 +187,14 @@ private slots:
         QCOMPARE(steer(world, ".").changedServings, std::vector{0});
         QVERIFY(!world.foodAt({0, 1}));
         QCOMPARE(world.foodAt({0, 0}), FoodKind::Golden);
-        QCOMPARE(world.servings()[0].since, 3);
+        QCOMPARE(world.placedFood()[0].since, 3);
     }
 
     void plentyOfFoodMovesAFewAtATimeButUnderTheFirstRules()
     {
         Level level = lettered({"a#........", "##........", "**********", "**********"});
         level.foodLifetime = 5;
-        World first(level, Random(1), true, Turnover::AllAtOnce);
+        World first(level, Random(1), true, FoodExpiryMode::AllAtOnce);
         QCOMPARE(steer(first, ".....").changedServings.size(), 20U);
         World world(level, Random(1), true);
         steer(world, "....");
@@ -214,7 +214,7 @@ private slots:
         World world = drawn({"ab$", "..."});
         steer(world, ".");
         QCOMPARE(snakeOf(world).score, pointsOf(FoodKind::Golden));
-        QCOMPARE(world.servings()[0].kind, FoodKind::Golden);
+        QCOMPARE(world.placedFood()[0].kind, FoodKind::Golden);
     }
 
     void shrinkingFoodLeavesAtLeastTheHead()
@@ -322,10 +322,10 @@ private slots:
             level.foodLifetime = random.between(1, 9);
             World world(level, random.fork(), true);
             for (int step = 0; step < 100; ++step) {
-                const std::vector<Serving> before = world.servings();
+                const std::vector<PlacedFood> before = world.placedFood();
                 const StepReport report = world.step({random.pick(allDirections), random.pick(allDirections)});
                 for (int i = 0; i < std::ssize(before); ++i) {
-                    const auto& [kind, cell, since] = world.servings()[i];
+                    const auto& [kind, cell, since] = world.placedFood()[i];
                     QVERIFY(!cell || (world.foodAt(*cell) == kind && !world.hasBodyAt(*cell)));
                     QVERIFY(cell == before[i].cell || std::ranges::count(report.changedServings, i) == 1);
                 }

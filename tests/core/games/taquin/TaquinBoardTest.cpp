@@ -130,12 +130,12 @@ private slots:
                 game().setupFor({size,
                                  static_cast<Difficulty>(random.below(4)),
                                  {Look::Kind::Picture, random.below(Picture::count), {}, random.chance(50)}});
-            Digits written;
+            CodePacker written;
             QVERIFY(game().packOptions(setup, written));
-            Digits read(written.number());
+            CodePacker read(written.number());
             QCOMPARE(game().unpackOptions(read), setup.options);
         }
-        Digits digits;
+        CodePacker digits;
         QVERIFY(!game().packOptions(given({3, 2}, "1,2,3,4,0,5"), digits));
         QVERIFY(!game().packOptions(game().setupFor({.look = {Look::Kind::Photo, 0, QString(64, 'a')}}), digits));
         VERIFY_REFUSED(game().start(game().setupFor({.look = {Look::Kind::Photo, 0, "../secret"}})), "picture");

@@ -1,7 +1,7 @@
 #include "core/games/morpion/bot/engine/Engine.h"
 
 #include "core/games/morpion/bot/engine/Board.h"
-#include "core/games/morpion/bot/engine/Meter.h"
+#include "core/games/morpion/bot/engine/BudgetTracker.h"
 #include "core/games/morpion/bot/engine/Moves.h"
 #include "core/games/morpion/bot/engine/Search.h"
 #include "core/games/morpion/bot/engine/TranspositionTable.h"
@@ -55,7 +55,7 @@ Engine::~Engine() = default;
 
 std::optional<Cell> Engine::bestMove(const Position& position, const Budget& budget)
 {
-    engine::Meter meter(budget);
+    engine::BudgetTracker meter(budget);
     check(position);
     Random random(budget.seed);
     if (position.own.empty() && position.other.empty())

@@ -35,14 +35,14 @@ constexpr int quarterLog(int value)
 
 } // namespace
 
-Search::Search(Board& board, TranspositionTable& table, Meter& meter)
+Search::Search(Board& board, TranspositionTable& table, BudgetTracker& meter)
     : m_board(board), m_table(table), m_meter(meter), m_threatSearch(board, meter), m_frames(maxPly)
 {
 }
 
-Finding Search::bestOf(MoveList moves)
+SearchResult Search::bestOf(MoveList moves)
 {
-    Finding best;
+    SearchResult best;
     for (Depth depth = onePly; depth <= maxDepth && !m_meter.isSpent(); depth += onePly) {
         if (const Score score = searchRoot(moves, depth); score > -infinity)
             best = {.score = score, .depth = depth};
@@ -91,7 +91,7 @@ Score Search::search(const Node& node)
         return estimate >= node.beta ? estimate : m_threatSearch.findWin(node.ply).value_or(estimate);
     }
 
-    const std::optional<Finding> known = m_table.find(m_board.hash(), node.ply);
+    const std::optional<SearchResult> known = m_table.find(m_board.hash(), node.ply);
     if (known && known->settles(node.alpha, node.beta) &&
         (node.depth <= 0 || (known->depth >= node.depth && !node.isPrincipal())))
         return known->score;
@@ -108,7 +108,7 @@ Score Search::search(const Node& node)
     Node shallower = node;
     if (expected == Square::None && node.depth >= 3 * onePly)
         shallower.depth -= onePly * 7 / 8;
-    Finding finding = searchMoves(shallower, expected);
+    SearchResult finding = searchMoves(shallower, expected);
     finding.depth = node.depth;
     if (!m_meter.isSpent())
         m_table.store(m_board.hash(), node.ply, finding);
@@ -141,7 +141,7 @@ std::optional<Score> Search::cutShort(const Node& node)
     return score >= node.beta ? std::optional(node.beta) : std::nullopt;
 }
 
-Finding Search::searchMoves(Node node, Square expected)
+SearchResult Search::searchMoves(Node node, Square expected)
 {
     MoveList& moves = rankedMoves(node.ply);
     if (moves.empty())
@@ -149,7 +149,7 @@ Finding Search::searchMoves(Node node, Square expected)
     if (const auto first = std::ranges::find(moves, expected, &RankedMove::square); first != moves.end())
         std::iter_swap(moves.begin(), first);
 
-    Finding best{.score = -infinity, .bound = Bound::AtMost};
+    SearchResult best{.score = -infinity, .bound = Bound::AtMost};
     int topRank = std::numeric_limits<int>::min();
     for (int tried = 0; tried < std::ssize(moves) && !m_meter.isSpent(); ++tried) {
         const Square move = moves[tried].square == expected ? expected : selectMove(moves, tried);

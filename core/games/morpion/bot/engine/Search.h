@@ -9,11 +9,11 @@ namespace recre::morpion::engine {
 /// A principal-variation search with iterative deepening. Engine creates one for each move.
 class Search {
 public:
-    Search(Board& board, TranspositionTable& table, Meter& meter);
+    Search(Board& board, TranspositionTable& table, BudgetTracker& meter);
 
     /// The best of `moves`, which must be sorted best first and not empty. The depth returned is that of the last pass
     /// that gave a score.
-    Finding bestOf(MoveList moves);
+    SearchResult bestOf(MoveList moves);
 
 private:
     /// A position to search. Only scores between `alpha` and `beta` need to be exact.
@@ -45,7 +45,7 @@ private:
     Score search(const Node& node);
     Score searchAfter(Square move, const Node& child);
     std::optional<Score> cutShort(const Node& node);
-    Finding searchMoves(Node node, Square expected);
+    SearchResult searchMoves(Node node, Square expected);
     Score searchMove(const Node& node, Square move, MoveOrder moveOrder);
     MoveList& rankedMoves(int ply);
     static bool isLikely(const Node& node, MoveOrder moveOrder);
@@ -55,7 +55,7 @@ private:
 
     Board& m_board;
     TranspositionTable& m_table;
-    Meter& m_meter;
+    BudgetTracker& m_meter;
     ThreatSearch m_threatSearch;
     std::vector<Frame> m_frames;
     History m_history;

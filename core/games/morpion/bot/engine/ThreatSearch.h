@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/morpion/bot/engine/Board.h"
-#include "core/games/morpion/bot/engine/Meter.h"
+#include "core/games/morpion/bot/engine/BudgetTracker.h"
 
 namespace recre::morpion::engine {
 
@@ -11,7 +11,7 @@ std::optional<Score> plainOutcome(const Board& board, int ply);
 /// Looks for a victory by continuous fours (VCF). Each four leaves a single reply, so it sees far at little cost.
 class ThreatSearch {
 public:
-    ThreatSearch(Board& board, Meter& meter) : m_board(board), m_meter(meter) {}
+    ThreatSearch(Board& board, BudgetTracker& meter) : m_board(board), m_meter(meter) {}
 
     /// The score of a forced win for the side to move, if one is found. A win that is found is certain.
     std::optional<Score> findWin(int ply) { return attack(ply, maxFours, Square::None); }
@@ -24,7 +24,7 @@ private:
     bool followsFrom(Square four, Square lastFour) const;
 
     Board& m_board;
-    Meter& m_meter;
+    BudgetTracker& m_meter;
 };
 
 } // namespace recre::morpion::engine

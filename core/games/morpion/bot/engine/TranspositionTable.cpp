@@ -28,16 +28,16 @@ void TranspositionTable::reset(std::size_t bytes)
     m_generation = 0;
 }
 
-std::optional<Finding> TranspositionTable::find(std::uint64_t hash, int ply) const
+std::optional<SearchResult> TranspositionTable::find(std::uint64_t hash, int ply) const
 {
     const Bucket& bucket = m_buckets[bucketOf(hash)];
     const Slot& slot = bucket.deepest.hash == hash ? bucket.deepest : bucket.latest;
     if (slot.hash != hash)
         return std::nullopt;
-    return Finding{slot.move, seenLater(slot.score, -ply), slot.depth, slot.bound};
+    return SearchResult{slot.move, seenLater(slot.score, -ply), slot.depth, slot.bound};
 }
 
-void TranspositionTable::store(std::uint64_t hash, int ply, const Finding& finding)
+void TranspositionTable::store(std::uint64_t hash, int ply, const SearchResult& finding)
 {
     auto& [deepest, latest] = m_buckets[bucketOf(hash)];
     const bool supersedes =

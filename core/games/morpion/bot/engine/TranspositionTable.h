@@ -12,7 +12,7 @@ namespace recre::morpion::engine {
 enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
 
 /// What a search learnt about a position.
-struct Finding {
+struct SearchResult {
     Square move = Square::None;
     Score score = 0;
     Depth depth = 0;
@@ -34,8 +34,8 @@ public:
     void startSearch() { ++m_generation; }
 
     /// `ply` is the distance from the root, to which winning scores are relative.
-    std::optional<Finding> find(std::uint64_t hash, int ply) const;
-    void store(std::uint64_t hash, int ply, const Finding& finding);
+    std::optional<SearchResult> find(std::uint64_t hash, int ply) const;
+    void store(std::uint64_t hash, int ply, const SearchResult& finding);
 
 private:
     struct Slot {

@@ -2,15 +2,15 @@
 
 namespace recre::snake {
 
-BodyPath::BodyPath(const OneWayGrid& streets, std::span<const Spot> body)
-    : m_grid(&streets), m_lastOn(streets.size().area(), never), m_lastBeside(streets.pivotCount(), never)
+BodyPath::BodyPath(const OneWayGrid& oneWayGrid, std::span<const CellIndex> body)
+    : m_grid(&oneWayGrid), m_lastOn(oneWayGrid.size().area(), never), m_lastBeside(oneWayGrid.pivotCount(), never)
 {
-    m_steps.reserve(streets.size().area());
-    for (const Spot spot : body)
+    m_steps.reserve(oneWayGrid.size().area());
+    for (const CellIndex spot : body)
         advance(spot, true);
 }
 
-void BodyPath::advance(Spot to, bool eats)
+void BodyPath::advance(CellIndex to, bool eats)
 {
     const auto [block, corner] = m_grid->pivotsAt(to);
     m_steps.push_back({to, eats, soundSinceAfter(to), m_lastOn[to], {m_lastBeside[block], m_lastBeside[corner]}});
@@ -30,7 +30,7 @@ void BodyPath::rewindTo(Tick tick)
     }
 }
 
-Tick BodyPath::soundSinceAfter(Spot to) const
+Tick BodyPath::soundSinceAfter(CellIndex to) const
 {
     const Lane* lane = m_steps.empty() ? nullptr : m_grid->lane(head(), to);
     return lane ? std::max(m_steps.back().soundSince, loopClosedBy(*lane) + 1) : now() + 1;

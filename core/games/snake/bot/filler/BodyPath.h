@@ -14,28 +14,28 @@ using Tick = int;
 inline constexpr Tick never = std::numeric_limits<Tick>::min();
 
 /// The cells that the head is to enter, in order.
-using Route = std::vector<Spot>;
+using Route = std::vector<CellIndex>;
 
 /// A snake on a OneWayGrid, stored as the tick at which it last passed each cell and each pivot. Filler and its
 /// searches try steps on it, and take them back.
 class BodyPath {
 public:
-    /// `body` is tail first. `streets` must outlive this object.
-    BodyPath(const OneWayGrid& streets, std::span<const Spot> body);
+    /// `body` is tail first. `oneWayGrid` must outlive this object.
+    BodyPath(const OneWayGrid& oneWayGrid, std::span<const CellIndex> body);
 
-    const OneWayGrid& streets() const { return *m_grid; }
+    const OneWayGrid& oneWayGrid() const { return *m_grid; }
     int length() const { return m_length; }
-    Spot head() const { return m_steps.back().spot; }
+    CellIndex head() const { return m_steps.back().spot; }
     Tick now() const { return static_cast<Tick>(m_steps.size()) - 1; }
     Tick tailTick() const { return now() - m_length + 1; }
-    Spot spotAt(Tick tick) const { return m_steps[tick].spot; }
-    Tick lastOn(Spot spot) const { return m_lastOn[spot]; }
+    CellIndex spotAt(Tick tick) const { return m_steps[tick].spot; }
+    Tick lastOn(CellIndex spot) const { return m_lastOn[spot]; }
     Tick lastBeside(Pivot pivot) const { return m_lastBeside[pivot]; }
-    bool covers(Spot spot) const { return m_lastOn[spot] >= tailTick(); }
+    bool covers(CellIndex spot) const { return m_lastOn[spot] >= tailTick(); }
 
     /// How many cells the tail has to give up before the body is part of a cycle through the whole board.
     /// At 0 the snake is safe: it can fill the board whatever food comes.
-    int misfit() const { return std::max(0, m_steps.back().soundSince - tailTick()); }
+    int stepsUntilSafe() const { return std::max(0, m_steps.back().soundSince - tailTick()); }
 
     /// The last tick that has to be off the body for `lane` not to close a loop, or `never`.
     Tick loopClosedBy(const Lane& lane) const
@@ -53,13 +53,13 @@ public:
         return lane.to != nowhere && !covers(lane.to) && loopClosedBy(lane) < tailTick();
     }
 
-    void advance(Spot to, bool eats);
+    void advance(CellIndex to, bool eats);
     /// Takes back every step after `tick`.
     void rewindTo(Tick tick);
 
 private:
     struct Step {
-        Spot spot = nowhere;
+        CellIndex spot = nowhere;
         bool ate = false;
         /// The tick since which the path has followed the lanes and closed no loop.
         Tick soundSince = 0;
@@ -67,7 +67,7 @@ private:
         std::array<Tick, 2> previousBeside{};
     };
 
-    Tick soundSinceAfter(Spot to) const;
+    Tick soundSinceAfter(CellIndex to) const;
 
     const OneWayGrid* m_grid;
     int m_length = 0;

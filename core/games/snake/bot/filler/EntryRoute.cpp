@@ -6,7 +6,7 @@ namespace {
 
 constexpr int stepBudget = 3'000;
 
-/// Iterative deepening: a step takes at most one cell off the misfit, which bounds the steps still needed.
+/// Iterative deepening: a step takes at most one cell off the stepsUntilSafe, which bounds the steps still needed.
 class Search {
 public:
     Search(BodyPath& bodyPath, const FoodMap& foodMap, FoodPolicy foodPolicy)
@@ -14,9 +14,9 @@ public:
     {
     }
 
-    std::optional<Route> run(Spot behind)
+    std::optional<Route> run(CellIndex behind)
     {
-        for (int steps = m_bodyPath.misfit(); m_budget > 0 && m_cutShort; ++steps) {
+        for (int steps = m_bodyPath.stepsUntilSafe(); m_budget > 0 && m_cutShort; ++steps) {
             m_cutShort = false;
             if (fitsWithin(steps, behind))
                 return Route(m_backwards.rbegin(), m_backwards.rend());
@@ -25,16 +25,16 @@ public:
     }
 
 private:
-    bool fitsWithin(int steps, Spot behind)
+    bool fitsWithin(int steps, CellIndex behind)
     {
-        if (m_bodyPath.misfit() == 0)
+        if (m_bodyPath.stepsUntilSafe() == 0)
             return true;
-        if (m_bodyPath.misfit() > steps) {
+        if (m_bodyPath.stepsUntilSafe() > steps) {
             m_cutShort = true;
             return false;
         }
-        const Spot head = m_bodyPath.head();
-        for (const Spot to : m_bodyPath.streets().neighboursOf(head)) {
+        const CellIndex head = m_bodyPath.head();
+        for (const CellIndex to : m_bodyPath.oneWayGrid().neighboursOf(head)) {
             if (to == nowhere || to == behind || m_bodyPath.covers(to))
                 continue;
             const bool eats = m_foodMap.holds(to) && m_bodyPath.lastOn(to) == never;
@@ -62,7 +62,7 @@ private:
 
 } // namespace
 
-std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, FoodPolicy foodPolicy)
+std::optional<Route> findEntryRoute(BodyPath& bodyPath, CellIndex behind, const FoodMap& foodMap, FoodPolicy foodPolicy)
 {
     return Search(bodyPath, foodMap, foodPolicy).run(behind);
 }

@@ -9,8 +9,9 @@ namespace recre::snake {
 
 enum class FoodPolicy : std::uint8_t { AvoidFood, AllowFood };
 
-/// The shortest route that makes a snake safe (BodyPath::misfit() is 0). The route may go against the lanes, but does
-/// not start with the cell `behind` the head. Empty when a bounded search finds none. `bodyPath` is restored.
-std::optional<Route> findEntryRoute(BodyPath& bodyPath, Spot behind, const FoodMap& foodMap, FoodPolicy foodPolicy);
+/// The shortest route that makes a snake safe (BodyPath::stepsUntilSafe() is 0). The route may go against the lanes,
+/// but does not start with the cell `behind` the head. Empty when a bounded search finds none. `bodyPath` is restored.
+std::optional<Route> findEntryRoute(BodyPath& bodyPath, CellIndex behind, const FoodMap& foodMap,
+                                    FoodPolicy foodPolicy);
 
 } // namespace recre::snake

@@ -7,9 +7,9 @@ namespace recre::snake {
 namespace {
 
 template <typename Cells>
-std::vector<Spot> spotsOf(const Cells& cells, GridSize size)
+std::vector<CellIndex> spotsOf(const Cells& cells, GridSize size)
 {
-    std::vector<Spot> spots(cells.size());
+    std::vector<CellIndex> spots(cells.size());
     std::ranges::transform(cells, spots.begin(), [size](Cell cell) { return size.indexOf(cell); });
     return spots;
 }
@@ -42,7 +42,7 @@ std::optional<Direction> Filler::next(const std::deque<Cell>& body, Direction he
     if (body.empty() || food.empty())
         return std::nullopt;
     const Cell cellBehind = body.back() - offset(heading);
-    const Spot behind = m_size.contains(cellBehind) ? m_size.indexOf(cellBehind) : nowhere;
+    const CellIndex behind = m_size.contains(cellBehind) ? m_size.indexOf(cellBehind) : nowhere;
     if (auto foodSpots = spotsOf(food, m_size); !expected(body, behind, foodSpots)) {
         m_foodMap.restock(std::move(foodSpots));
         replan(body, behind);
@@ -52,7 +52,7 @@ std::optional<Direction> Filler::next(const std::deque<Cell>& body, Direction he
     return directionBetween(body.back(), m_size.cellAt(takeStep()));
 }
 
-bool Filler::expected(const std::deque<Cell>& body, Spot behind, const std::vector<Spot>& food) const
+bool Filler::expected(const std::deque<Cell>& body, CellIndex behind, const std::vector<CellIndex>& food) const
 {
     if (!m_bodyPath || food != m_foodMap.spots() || m_bodyPath->length() != std::ssize(body) ||
         m_bodyPath->spotAt(m_bodyPath->now() - 1) != behind)
@@ -61,21 +61,21 @@ bool Filler::expected(const std::deque<Cell>& body, Spot behind, const std::vect
     return std::ranges::all_of(body, [&](Cell cell) { return m_size.indexOf(cell) == m_bodyPath->spotAt(tick++); });
 }
 
-void Filler::replan(const std::deque<Cell>& body, Spot behind)
+void Filler::replan(const std::deque<Cell>& body, CellIndex behind)
 {
     m_planner.forget();
     m_entryRoute.clear();
-    const std::vector<Spot> spots = spotsOf(body, m_size);
-    for (const auto& streets : m_laneLayouts) {
-        m_bodyPath.emplace(*streets, spots);
+    const std::vector<CellIndex> spots = spotsOf(body, m_size);
+    for (const auto& oneWayGrid : m_laneLayouts) {
+        m_bodyPath.emplace(*oneWayGrid, spots);
         // A snake of one cell fits both ways round, but may not turn back.
-        if (m_bodyPath->misfit() == 0 && (behind == nowhere || !streets->lane(spots.back(), behind)))
+        if (m_bodyPath->stepsUntilSafe() == 0 && (behind == nowhere || !oneWayGrid->lane(spots.back(), behind)))
             return;
     }
     // Eating is the last resort: it makes new food appear, perhaps on the entry route.
     for (const FoodPolicy foodPolicy : {FoodPolicy::AvoidFood, FoodPolicy::AllowFood}) {
-        for (const auto& streets : m_laneLayouts) {
-            m_bodyPath.emplace(*streets, spots);
+        for (const auto& oneWayGrid : m_laneLayouts) {
+            m_bodyPath.emplace(*oneWayGrid, spots);
             if (auto entryRoute = findEntryRoute(*m_bodyPath, behind, m_foodMap, foodPolicy);
                 entryRoute && !entryRoute->empty()) {
                 m_entryRoute = std::move(*entryRoute);
@@ -86,9 +86,9 @@ void Filler::replan(const std::deque<Cell>& body, Spot behind)
     m_bodyPath.reset();
 }
 
-Spot Filler::takeStep()
+CellIndex Filler::takeStep()
 {
-    Spot to = nowhere;
+    CellIndex to = nowhere;
     if (m_entryRoute.empty()) {
         to = m_planner.step(*m_bodyPath, m_foodMap);
     } else {

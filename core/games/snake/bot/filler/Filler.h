@@ -28,9 +28,9 @@ public:
     std::optional<Direction> next(const std::deque<Cell>& body, Direction heading, std::span<const Cell> food);
 
 private:
-    bool expected(const std::deque<Cell>& body, Spot behind, const std::vector<Spot>& food) const;
-    void replan(const std::deque<Cell>& body, Spot behind);
-    Spot takeStep();
+    bool expected(const std::deque<Cell>& body, CellIndex behind, const std::vector<CellIndex>& food) const;
+    void replan(const std::deque<Cell>& body, CellIndex behind);
+    CellIndex takeStep();
 
     GridSize m_size;
     /// Every lane layout of the board. Shared, so that BodyPath's pointer stays valid when the Filler is copied.

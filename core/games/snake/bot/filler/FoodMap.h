@@ -12,21 +12,21 @@ class FoodMap {
 public:
     explicit FoodMap(GridSize size) : m_holds(size.area(), false) {}
 
-    bool holds(Spot spot) const { return m_holds[spot]; }
-    const std::vector<Spot>& spots() const { return m_spots; }
+    bool holds(CellIndex spot) const { return m_holds[spot]; }
+    const std::vector<CellIndex>& spots() const { return m_spots; }
 
-    void restock(std::vector<Spot> spots)
+    void restock(std::vector<CellIndex> spots)
     {
-        for (const Spot spot : m_spots)
+        for (const CellIndex spot : m_spots)
             m_holds[spot] = false;
         m_spots = std::move(spots);
-        for (const Spot spot : m_spots)
+        for (const CellIndex spot : m_spots)
             m_holds[spot] = true;
     }
 
 private:
     std::vector<bool> m_holds;
-    std::vector<Spot> m_spots;
+    std::vector<CellIndex> m_spots;
 };
 
 } // namespace recre::snake

@@ -20,7 +20,7 @@ public:
 
     GridSize size() const { return m_size; }
 
-    Spot spotOf(Cell cell) const
+    CellIndex spotOf(Cell cell) const
     {
         if (!m_size.contains(cell))
             return nowhere;
@@ -45,7 +45,7 @@ public:
         const Cell next = cell + ahead;
         if (!m_size.contains(cell + outward) || isInOddRow(cell) || isInOddRow(next))
             return {Lane{.to = spotOf(next)}, Lane{}};
-        const Spot oncoming = spotOf(next + outward);
+        const CellIndex oncoming = spotOf(next + outward);
         return {Lane{spotOf(next), cornerOf(next), oncoming},
                 Lane{spotOf(cell + outward), blockOf(cell + outward), oncoming}};
     }
@@ -85,7 +85,7 @@ OneWayGrid::OneWayGrid(GridSize size, Rotation rotation, WideBlocks wide) : m_si
     }
 }
 
-const Lane* OneWayGrid::lane(Spot from, Spot to) const
+const Lane* OneWayGrid::lane(CellIndex from, CellIndex to) const
 {
     const auto& lanes = lanesFrom(from);
     const auto found = std::ranges::find(lanes, to, &Lane::to);

@@ -8,8 +8,8 @@
 namespace recre::snake {
 
 /// A cell, by its index in the grid: the searches keep their tables in flat arrays.
-using Spot = int;
-inline constexpr Spot nowhere = -1;
+using CellIndex = int;
+inline constexpr CellIndex nowhere = -1;
 
 /// A point that the snake goes round: the middle of a block, a corner where blocks meet, or the board's whole rim.
 using Pivot = int;
@@ -17,11 +17,11 @@ inline constexpr Pivot noPivot = -1;
 
 /// A one-way step to a neighbouring cell.
 struct Lane {
-    Spot to = nowhere;
+    CellIndex to = nowhere;
     /// The pivot that this step comes up to, if it changes.
     Pivot reaches = noPivot;
     /// The start of the parallel lane that leaves `reaches` in the opposite direction.
-    Spot oncoming = nowhere;
+    CellIndex oncoming = nowhere;
 };
 
 enum class Rotation : std::uint8_t { Clockwise, Anticlockwise };
@@ -43,18 +43,18 @@ public:
     /// An upper bound on pivot numbers: there is a block, and at most one corner, for every four cells.
     int pivotCount() const { return m_size.area() / 2; }
     /// The lane round the block, then the one that turns off, which leads `nowhere` along the rim.
-    const std::array<Lane, 2>& lanesFrom(Spot spot) const { return m_places[spot].lanes; }
-    const std::array<Pivot, 2>& pivotsAt(Spot spot) const { return m_places[spot].pivots; }
+    const std::array<Lane, 2>& lanesFrom(CellIndex spot) const { return m_places[spot].lanes; }
+    const std::array<Pivot, 2>& pivotsAt(CellIndex spot) const { return m_places[spot].pivots; }
     /// `nowhere` stands for each neighbour that would be off the board.
-    const std::array<Spot, 4>& neighboursOf(Spot spot) const { return m_places[spot].neighbours; }
+    const std::array<CellIndex, 4>& neighboursOf(CellIndex spot) const { return m_places[spot].neighbours; }
     /// The lane from `from` to `to`. Null if no lane goes that way.
-    const Lane* lane(Spot from, Spot to) const;
+    const Lane* lane(CellIndex from, CellIndex to) const;
 
 private:
     struct Place {
         std::array<Lane, 2> lanes;
         std::array<Pivot, 2> pivots{};
-        std::array<Spot, 4> neighbours{};
+        std::array<CellIndex, 4> neighbours{};
     };
 
     GridSize m_size;

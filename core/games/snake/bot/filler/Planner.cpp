@@ -12,7 +12,7 @@ constexpr std::int64_t effortPerCell = 100;
 
 } // namespace
 
-Spot Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
+CellIndex Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
 {
     m_start = bodyPath.now();
     if (m_route.empty()) {
@@ -23,14 +23,14 @@ Spot Planner::step(BodyPath& bodyPath, const FoodMap& foodMap)
         weighDetours(bodyPath, foodMap, PreferredLane::OffTheBlock);
     }
     weighOtherLane(bodyPath, foodMap);
-    const Spot next = m_route.front();
+    const CellIndex next = m_route.front();
     m_route.erase(m_route.begin());
     return next;
 }
 
-Spot Planner::keepTo(PreferredLane preferred, const BodyPath& bodyPath)
+CellIndex Planner::keepTo(PreferredLane preferred, const BodyPath& bodyPath)
 {
-    const auto& [round, off] = bodyPath.streets().lanesFrom(bodyPath.head());
+    const auto& [round, off] = bodyPath.oneWayGrid().lanesFrom(bodyPath.head());
     const bool goesRound = preferred == PreferredLane::RoundTheBlock ? bodyPath.isOpen(round) : !bodyPath.isOpen(off);
     return goesRound ? round.to : off.to;
 }
@@ -49,11 +49,11 @@ void Planner::weighTour(BodyPath& bodyPath, const FoodMap& foodMap)
 
 void Planner::weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, PreferredLane preferred)
 {
-    const std::int64_t effortLimit = m_routeSearch.effort() + effortPerCell * bodyPath.streets().size().area();
+    const std::int64_t effortLimit = m_routeSearch.effort() + effortPerCell * bodyPath.oneWayGrid().size().area();
     for (int length = detourStride; stepCost * (m_start + length) < m_cost && m_routeSearch.effort() < effortLimit;
          length += std::max(detourStride, length / 4)) {
         while (bodyPath.now() < m_start + length && !foodMap.holds(bodyPath.head())) {
-            const Spot to = keepTo(preferred, bodyPath);
+            const CellIndex to = keepTo(preferred, bodyPath);
             bodyPath.advance(to, foodMap.holds(to));
         }
         weighQuickestFromHere(bodyPath, foodMap);
@@ -65,7 +65,7 @@ void Planner::weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, Preferred
 
 void Planner::weighOtherLane(BodyPath& bodyPath, const FoodMap& foodMap)
 {
-    const auto& [round, off] = bodyPath.streets().lanesFrom(bodyPath.head());
+    const auto& [round, off] = bodyPath.oneWayGrid().lanesFrom(bodyPath.head());
     const Lane& other = round.to == m_route.front() ? off : round;
     if (!bodyPath.isOpen(other))
         return;
@@ -86,9 +86,9 @@ void Planner::weighEnding(BodyPath& bodyPath, const FoodMap& foodMap, const Rout
     const Tick endOfDetour = bodyPath.now();
     if (stepCost * (endOfDetour + std::ssize(ending)) >= m_cost)
         return;
-    for (const Spot spot : ending)
+    for (const CellIndex spot : ending)
         bodyPath.advance(spot, foodMap.holds(spot));
-    const int freeCells = std::max(1, bodyPath.streets().size().area() - bodyPath.length());
+    const int freeCells = std::max(1, bodyPath.oneWayGrid().size().area() - bodyPath.length());
     const Cost cost = stepCost * bodyPath.now() + stepCost * m_routeSearch.totalDistance(bodyPath) / freeCells;
     if (cost < m_cost) {
         m_cost = cost;

@@ -9,12 +9,12 @@ namespace recre::snake {
 /// compared: each is a detour, followed by the quickest way from there.
 class Planner {
 public:
-    explicit Planner(const OneWayGrid& streets) : m_routeSearch(streets) {}
+    explicit Planner(const OneWayGrid& oneWayGrid) : m_routeSearch(oneWayGrid) {}
 
     /// Drops the route, when the snake or the food is not where it was expected.
     void forget() { m_route.clear(); }
-    /// The cell to enter now. `bodyPath` must have no misfit, and is restored; `foodMap` must not be empty.
-    Spot step(BodyPath& bodyPath, const FoodMap& foodMap);
+    /// The cell to enter now. `bodyPath` must have no stepsUntilSafe, and is restored; `foodMap` must not be empty.
+    CellIndex step(BodyPath& bodyPath, const FoodMap& foodMap);
 
 private:
     /// A route's cost in hundredths of a step, counted from the BodyPath's first tick so that it stays valid en route.
@@ -22,7 +22,7 @@ private:
     /// The lane that a detour takes whenever it is open, as in the wall-following method for mazes.
     enum class PreferredLane : std::uint8_t { RoundTheBlock, OffTheBlock };
 
-    static Spot keepTo(PreferredLane preferred, const BodyPath& bodyPath);
+    static CellIndex keepTo(PreferredLane preferred, const BodyPath& bodyPath);
 
     void weighTour(BodyPath& bodyPath, const FoodMap& foodMap);
     void weighDetours(BodyPath& bodyPath, const FoodMap& foodMap, PreferredLane preferred);

@@ -9,17 +9,17 @@ constexpr Tick notYet = std::numeric_limits<Tick>::max();
 constexpr int cellEffort = 4;
 
 /// The sides of `spot` that touch the rim, or the body as it will be at `tick`.
-int contactsAt(const BodyPath& bodyPath, Spot spot, Tick tick)
+int contactsAt(const BodyPath& bodyPath, CellIndex spot, Tick tick)
 {
-    return static_cast<int>(std::ranges::count_if(bodyPath.streets().neighboursOf(spot), [&](Spot neighbour) {
+    return static_cast<int>(std::ranges::count_if(bodyPath.oneWayGrid().neighboursOf(spot), [&](CellIndex neighbour) {
         return neighbour == nowhere || bodyPath.lastOn(neighbour) > tick - bodyPath.length();
     }));
 }
 
 } // namespace
 
-SafeRouteSearch::SafeRouteSearch(const OneWayGrid& streets)
-    : m_arrivals(streets.size().area()), m_firstBeside(streets.pivotCount())
+SafeRouteSearch::SafeRouteSearch(const OneWayGrid& oneWayGrid)
+    : m_arrivals(oneWayGrid.size().area()), m_firstBeside(oneWayGrid.pivotCount())
 {
     m_queue.reserve(m_arrivals.size());
 }
@@ -29,11 +29,11 @@ std::optional<Route> SafeRouteSearch::routeToFood(const BodyPath& bodyPath, cons
     start(bodyPath);
     std::size_t next = 0;
     while (next < m_queue.size()) {
-        const Spot from = m_queue[next++];
+        const CellIndex from = m_queue[next++];
         if (foodMap.holds(from))
             return routeTo(bodyPath, from);
         const Tick tick = m_arrivals[from].tick + 1;
-        for (const Lane& lane : bodyPath.streets().lanesFrom(from)) {
+        for (const Lane& lane : bodyPath.oneWayGrid().lanesFrom(from)) {
             if (lane.to == nowhere)
                 continue;
             Arrival& known = m_arrivals[lane.to];
@@ -52,13 +52,13 @@ std::optional<Route> SafeRouteSearch::routeToFood(const BodyPath& bodyPath, cons
 int SafeRouteSearch::totalDistance(const BodyPath& bodyPath)
 {
     start(bodyPath);
-    int unreached = bodyPath.streets().size().area() - bodyPath.length();
+    int unreached = bodyPath.oneWayGrid().size().area() - bodyPath.length();
     int total = 0;
     int distance = 0;
     for (std::size_t next = 0; next < m_queue.size() && unreached > 0; ++next) {
-        const Spot from = m_queue[next];
+        const CellIndex from = m_queue[next];
         distance = m_arrivals[from].tick + 1 - bodyPath.now();
-        for (const Lane& lane : bodyPath.streets().lanesFrom(from)) {
+        for (const Lane& lane : bodyPath.oneWayGrid().lanesFrom(from)) {
             if (lane.to == nowhere || m_arrivals[lane.to].tick != never || !mightTake(bodyPath, from, lane))
                 continue;
             reach(bodyPath, lane.to, {.tick = bodyPath.now() + distance, .from = from});
@@ -73,23 +73,23 @@ int SafeRouteSearch::totalDistance(const BodyPath& bodyPath)
 
 void SafeRouteSearch::start(const BodyPath& bodyPath)
 {
-    for (const Spot spot : m_queue)
+    for (const CellIndex spot : m_queue)
         m_arrivals[spot] = {};
     m_queue.assign(1, bodyPath.head());
     m_arrivals[bodyPath.head()].tick = bodyPath.now();
     std::ranges::fill(m_firstBeside, notYet);
 }
 
-inline void SafeRouteSearch::reach(const BodyPath& bodyPath, Spot spot, const Arrival& arrival)
+inline void SafeRouteSearch::reach(const BodyPath& bodyPath, CellIndex spot, const Arrival& arrival)
 {
     m_effort += cellEffort;
     m_arrivals[spot] = arrival;
     m_queue.push_back(spot);
-    for (const Pivot pivot : bodyPath.streets().pivotsAt(spot))
+    for (const Pivot pivot : bodyPath.oneWayGrid().pivotsAt(spot))
         m_firstBeside[pivot] = std::min(m_firstBeside[pivot], arrival.tick);
 }
 
-inline bool SafeRouteSearch::mayTake(const BodyPath& bodyPath, Spot from, const Lane& lane)
+inline bool SafeRouteSearch::mayTake(const BodyPath& bodyPath, CellIndex from, const Lane& lane)
 {
     const Tick tail = m_arrivals[from].tick - bodyPath.length() + 1;
     if (bodyPath.lastOn(lane.to) >= tail)
@@ -98,16 +98,16 @@ inline bool SafeRouteSearch::mayTake(const BodyPath& bodyPath, Spot from, const 
         return true;
     // The route that leads here may itself have passed the pivot, later than the body did.
     const Tick earliest = std::max(tail, m_firstBeside[lane.reaches]);
-    for (Spot spot = from; m_arrivals[spot].tick >= earliest; spot = m_arrivals[spot].from) {
+    for (CellIndex spot = from; m_arrivals[spot].tick >= earliest; spot = m_arrivals[spot].from) {
         ++m_effort;
-        const auto [block, corner] = bodyPath.streets().pivotsAt(spot);
+        const auto [block, corner] = bodyPath.oneWayGrid().pivotsAt(spot);
         if (block == lane.reaches || corner == lane.reaches)
             return spot == lane.oncoming;
     }
     return bodyPath.loopClosedBy(lane) < tail;
 }
 
-inline bool SafeRouteSearch::mightTake(const BodyPath& bodyPath, Spot from, const Lane& lane) const
+inline bool SafeRouteSearch::mightTake(const BodyPath& bodyPath, CellIndex from, const Lane& lane) const
 {
     const Tick tail = m_arrivals[from].tick - bodyPath.length() + 1;
     return bodyPath.lastOn(lane.to) < tail &&
@@ -115,7 +115,7 @@ inline bool SafeRouteSearch::mightTake(const BodyPath& bodyPath, Spot from, cons
             bodyPath.lastBeside(lane.reaches) == bodyPath.now());
 }
 
-Route SafeRouteSearch::routeTo(const BodyPath& bodyPath, Spot spot) const
+Route SafeRouteSearch::routeTo(const BodyPath& bodyPath, CellIndex spot) const
 {
     Route route;
     for (; spot != bodyPath.head(); spot = m_arrivals[spot].from)

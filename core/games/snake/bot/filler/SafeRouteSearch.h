@@ -11,7 +11,7 @@ namespace recre::snake {
 /// meanwhile. Only the earliest way into each cell is kept, so routes that need a detour are missed.
 class SafeRouteSearch {
 public:
-    explicit SafeRouteSearch(const OneWayGrid& streets);
+    explicit SafeRouteSearch(const OneWayGrid& oneWayGrid);
 
     /// The quickest route to food, and among those the one that keeps closest to the body and the rim.
     std::optional<Route> routeToFood(const BodyPath& bodyPath, const FoodMap& foodMap);
@@ -24,20 +24,20 @@ public:
 private:
     struct Arrival {
         Tick tick = never;
-        Spot from = nowhere;
+        CellIndex from = nowhere;
         int contacts = 0;
     };
 
     void start(const BodyPath& bodyPath);
-    void reach(const BodyPath& bodyPath, Spot spot, const Arrival& arrival);
-    bool mayTake(const BodyPath& bodyPath, Spot from, const Lane& lane);
-    bool mightTake(const BodyPath& bodyPath, Spot from, const Lane& lane) const;
-    Route routeTo(const BodyPath& bodyPath, Spot spot) const;
+    void reach(const BodyPath& bodyPath, CellIndex spot, const Arrival& arrival);
+    bool mayTake(const BodyPath& bodyPath, CellIndex from, const Lane& lane);
+    bool mightTake(const BodyPath& bodyPath, CellIndex from, const Lane& lane) const;
+    Route routeTo(const BodyPath& bodyPath, CellIndex spot) const;
 
     std::vector<Arrival> m_arrivals;
     /// The earliest tick at which any route of this search passes each pivot.
     std::vector<Tick> m_firstBeside;
-    std::vector<Spot> m_queue;
+    std::vector<CellIndex> m_queue;
     std::int64_t m_effort = 0;
 };
 

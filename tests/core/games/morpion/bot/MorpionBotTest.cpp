@@ -159,17 +159,17 @@ private slots:
 
     void eachLevelBeatsTheOneBelowOnTheLargerBoards()
     {
-        for (const Rules& rules : {fourInARow, schoolyard}) {
+        for (const Rules& rules : {fourInARow, fiveInARow}) {
             QVERIFY(series(rules, BotLevel::Normal, BotLevel::Easy, 20)[0] >= 16);
             QVERIFY(series(rules, BotLevel::Hard, BotLevel::Normal, 40)[0] >= 32);
         }
         QVERIFY(series(fourInARow, BotLevel::Expert, BotLevel::Hard, 10)[0] >= 8);
-        QCOMPARE(series(schoolyard, BotLevel::Hard, BotLevel::Expert, 1)[1], 1);
+        QCOMPARE(series(fiveInARow, BotLevel::Hard, BotLevel::Expert, 1)[1], 1);
     }
 
     void onTheLargerBoardsAChildBeatsEasyButNotNormal()
     {
-        for (const Rules& rules : {fourInARow, schoolyard}) {
+        for (const Rules& rules : {fourInARow, fiveInARow}) {
             QVERIFY(childsWins(rules, BotLevel::Easy, 40) > 20);
             QVERIFY(childsWins(rules, BotLevel::Normal, 40) <= 8);
         }
@@ -183,7 +183,7 @@ private slots:
             const Cell start{random.between(1, 9), step.y < 0 ? random.between(5, 13) : random.between(1, 9)};
             // Unbroken, or with a gap.
             const int gap = random.below(4);
-            Board board({schoolyard.size, schoolyard.line, round % 2 == 0});
+            Board board({fiveInARow.size, fiveInARow.line, round % 2 == 0});
             for (int i = 0; i < 4; ++i) {
                 if (i != gap && board.place(start + step * i))
                     board.pass();
@@ -199,7 +199,7 @@ private slots:
     {
         for (const Cell cross : {Cell{7, 7}, Cell{0, 0}, Cell{14, 5}}) {
             for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal, BotLevel::Hard}) {
-                const auto replies = choices(after(Board(schoolyard), cross), level);
+                const auto replies = choices(after(Board(fiveInARow), cross), level);
                 for (const Cell reply : replies | std::views::keys)
                     QVERIFY((Run{cross, reply}.length() <= 3));
             }

@@ -79,15 +79,15 @@ private slots:
         const Home home;
         std::optional first = DraftSlot::empty(home.library);
         first->keep({EditableLevel(named("Lac")), {}, true});
-        QVERIFY(!DraftSlot::leftover(home.library));
+        QVERIFY(!DraftSlot::latestAbandoned(home.library));
         DraftSlot::empty(home.library).drop();
         // Long past the age at which a dead window's claim is taken over.
         QFile claim(home.pathOf("editor.draft.lock"));
         QVERIFY(claim.open(QIODevice::ReadWrite));
         QVERIFY(claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
-        QVERIFY(!DraftSlot::leftover(home.library));
+        QVERIFY(!DraftSlot::latestAbandoned(home.library));
         first.reset();
-        QCOMPARE(DraftSlot::leftover(home.library).value().read().editableLevel.outline().name, "Lac");
+        QCOMPARE(DraftSlot::latestAbandoned(home.library).value().read().editableLevel.outline().name, "Lac");
     }
 
     void aNameIsNeverAPath()
@@ -126,15 +126,15 @@ private slots:
         work.editableLevel.erase(std::array{Cell{1, 0}});
         work.editableLevel.layPortalEnd({0, 0});
         DraftSlot::empty(home.library).keep(work);
-        const EditorState read = DraftSlot::leftover(home.library).value().read();
+        const EditorState read = DraftSlot::latestAbandoned(home.library).value().read();
         QCOMPARE_EQ(read.editableLevel, work.editableLevel);
         QCOMPARE_EQ(read.fileVersion, work.fileVersion);
         QVERIFY(read.isModified);
         QVERIFY(home.titles().isEmpty());
 
-        QCOMPARE(DraftSlot::leftover(home.library)->shelve().value(), "Lac (brouillon)");
+        QCOMPARE(DraftSlot::latestAbandoned(home.library)->saveAsLevel().value(), "Lac (brouillon)");
         QCOMPARE(home.titles(), QStringList{"Lac (brouillon)"});
-        QVERIFY(!DraftSlot::leftover(home.library));
+        QVERIFY(!DraftSlot::latestAbandoned(home.library));
     }
 
     void aFileWrittenByHandIsKeptWhenItIsReplaced()
@@ -160,8 +160,8 @@ private slots:
     {
         const Home home;
         home.put("editor.draft", "{");
-        QVERIFY(errorOf([&] { DraftSlot::leftover(home.library)->read(); }).contains("illisible"));
-        QVERIFY(!DraftSlot::leftover(home.library));
+        QVERIFY(errorOf([&] { DraftSlot::latestAbandoned(home.library)->read(); }).contains("illisible"));
+        QVERIFY(!DraftSlot::latestAbandoned(home.library));
         QCOMPARE(QDir(home.pathOf({})).entryList({"*.draft"}).size(), 1);
     }
 
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(draw(saved.level), (QStringList{"#*GSLD.#", "o>.~~...", "......<o", "@......@"}));
         QCOMPARE(writeLevel(EditableLevel(saved.level).level()), Files::read(home.pathOf(saved.fileVersion.id), 1));
 
-        const EditorState draft = DraftSlot::leftover(home.library).value().read();
+        const EditorState draft = DraftSlot::latestAbandoned(home.library).value().read();
         QCOMPARE(draft.fileVersion, saved.fileVersion);
         QCOMPARE(draw(draft.editableLevel.level()), (QStringList{"#..", "..."}));
         QVERIFY((draft.editableLevel.lonePortals() == std::vector{Cell{2, 1}}));

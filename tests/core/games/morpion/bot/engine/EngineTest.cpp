@@ -159,7 +159,7 @@ private slots:
                     (random.chance(50) ? position.own : position.other).push_back(cell);
             }
             engine::Board board(position);
-            engine::Meter meter({});
+            engine::BudgetTracker meter({});
             const auto win = engine::ThreatSearch(board, meter).findWin(0);
             if (win && *win <= engine::winAt(9)) {
                 QCOMPARE(playOut(position, 5000, 2000, 0), Ending::Win);

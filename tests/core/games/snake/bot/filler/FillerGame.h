@@ -23,7 +23,7 @@ inline Level openLevel(GridSize size, const Start& start, int foods, std::uint64
 inline std::optional<Direction> ask(Filler& filler, const World& world)
 {
     std::vector<Cell> food;
-    for (const Serving& serving : world.servings()) {
+    for (const PlacedFood& serving : world.placedFood()) {
         if (serving.cell)
             food.push_back(*serving.cell);
     }

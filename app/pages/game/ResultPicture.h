@@ -8,7 +8,7 @@
 namespace recre {
 
 /// The picture at the top of EndPanel: portraits over a background of rays, with a crown or the stars won.
-class Podium : public QWidget {
+class ResultPicture : public QWidget {
     Q_OBJECT
 
 public:
@@ -21,7 +21,7 @@ public:
         QStringList stickers;
     };
 
-    Podium(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}
+    ResultPicture(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}
 
     void setContent(Content content);
     /// Animates the crown dropping, or the stars appearing one by one, after `delay`.

@@ -7,7 +7,7 @@
 namespace recre {
 
 /// Wraps SDL2's game controller interface for Gamepads. Without SDL2 there are no gamepads.
-class Controllers : public QObject {
+class SdlControllers : public QObject {
     Q_OBJECT
 
 public:
@@ -17,9 +17,9 @@ public:
         QPointF cross;
     };
 
-    Controllers() = default;
-    ~Controllers() override;
-    Q_DISABLE_COPY_MOVE(Controllers)
+    SdlControllers() = default;
+    ~SdlControllers() override;
+    Q_DISABLE_COPY_MOVE(SdlControllers)
 
     /// Emits signals for the events since the last call. The first call loads SDL.
     void update();

@@ -14,11 +14,11 @@ class QLineEdit;
 namespace recre::memory {
 
 /// The part of PairsDialog that shows and changes how a list is parsed: separator, encoding, columns and header.
-class ReadingForm : public QWidget {
+class ListFormatForm : public QWidget {
     Q_OBJECT
 
 public:
-    ReadingForm();
+    ListFormatForm();
 
     void display(const ListSource& source);
     /// The form's fields, in tab order.

@@ -12,11 +12,11 @@ class Button;
 
 /// The « Qui joue ? » section of SetupPage and TournamentForm: the profiles that fit, a guest and the four computer
 /// levels. A click adds or removes a player.
-class WhoPanel : public Section {
+class PlayerSelectionPanel : public Section {
     Q_OBJECT
 
 public:
-    WhoPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
+    PlayerSelectionPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
     const PlayerSelection& selection() const { return m_selection; }
     /// Selects `participants`, with the default boosts of their profiles.
@@ -41,7 +41,7 @@ private:
         Button* more;
     };
 
-    WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
+    PlayerSelectionPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs);
 
     /// The profiles in m_pinned ones, and as many others as there is room for, in their usual order.
     std::vector<Profile> profilesToShow() const;

@@ -9,9 +9,9 @@ namespace recre {
 /// Packs several small choices into one number, for game codes. take() returns them in the order of put(). A choice
 /// appended in a later release reads as 0 from older codes, which stay valid. A released `choices` count may never
 /// change: a new value of an old option is appended too.
-class Digits {
+class CodePacker {
 public:
-    explicit Digits(std::uint64_t number = 0) : m_number(number) {}
+    explicit CodePacker(std::uint64_t number = 0) : m_number(number) {}
 
     std::uint64_t number() const { return m_number; }
 

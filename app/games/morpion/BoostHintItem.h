@@ -6,7 +6,7 @@
 namespace recre::morpion {
 
 /// Shows Morpion's boost: a star on each cell that leads to a win, or a shield on each that must be blocked.
-class GuardianItem : public BoxItem {
+class BoostHintItem : public BoxItem {
 public:
     void setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue);
 

@@ -7,17 +7,17 @@
 namespace recre {
 
 /// SetupPage's menu for resuming one of the current profile's unfinished games.
-class WaitingMenu : public QMenu {
+class UnfinishedGamesMenu : public QMenu {
     Q_OBJECT
 
 public:
-    WaitingMenu(const Frontend& frontend, Services& services, QWidget* parent);
+    UnfinishedGamesMenu(const Frontend& frontend, Services& services, QWidget* parent);
 
     bool hasGames() const;
 
 private:
     void fill();
-    QString describe(const WaitingGame& game, const Seating& seating) const;
+    QString describe(const UnfinishedGame& game, const Seating& seating) const;
 
     const Frontend& m_frontend;
     Services& m_services;

@@ -1,4 +1,4 @@
-#include "app/kit/gamepad/Controllers.h"
+#include "app/kit/gamepad/SdlControllers.h"
 
 #include "app/kit/sdl/Sdl.h"
 
@@ -39,14 +39,14 @@ SDL_GameController* controllerOf(SDL_JoystickID instance)
 
 } // namespace
 
-Controllers::~Controllers()
+SdlControllers::~SdlControllers()
 {
     // A frozen sound server must not hold up the exit.
     if (const std::unique_lock lock(sdl::subsystemsMutex(), std::try_to_lock); lock && m_isStarted)
         RECRE_SDL(SDL_QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
 }
 
-void Controllers::update()
+void SdlControllers::update()
 {
     if (!m_isStarted && !start())
         return;
@@ -66,7 +66,7 @@ void Controllers::update()
     }
 }
 
-Controllers::Axes Controllers::axesOf(Pad pad) const
+SdlControllers::Axes SdlControllers::axesOf(Pad pad) const
 {
     const auto instance = m_padSlots[pad].instance;
     if (!instance)
@@ -83,7 +83,7 @@ Controllers::Axes Controllers::axesOf(Pad pad) const
              button(SDL_CONTROLLER_BUTTON_DPAD_DOWN) - button(SDL_CONTROLLER_BUTTON_DPAD_UP)}};
 }
 
-bool Controllers::start()
+bool SdlControllers::start()
 {
     // If the audio thread is starting SDL, try again at the next call.
     const std::unique_lock lock(sdl::subsystemsMutex(), std::try_to_lock);
@@ -93,7 +93,7 @@ bool Controllers::start()
     return m_isStarted;
 }
 
-void Controllers::plug(int device)
+void SdlControllers::plug(int device)
 {
     const SDL_JoystickID instance = RECRE_SDL(SDL_JoystickGetDeviceInstanceID)(device);
     const bool isFull = std::ranges::all_of(allPads, [this](Pad pad) { return isPlugged(pad); });
@@ -110,7 +110,7 @@ void Controllers::plug(int device)
     emit plugChanged(pad, true);
 }
 
-std::optional<Pad> Controllers::padOf(qint32 instance) const
+std::optional<Pad> SdlControllers::padOf(qint32 instance) const
 {
     for (const Pad pad : allPads) {
         if (m_padSlots[pad].instance == instance)
@@ -121,11 +121,11 @@ std::optional<Pad> Controllers::padOf(qint32 instance) const
 
 #else
 
-Controllers::~Controllers() = default;
+SdlControllers::~SdlControllers() = default;
 
-void Controllers::update() {}
+void SdlControllers::update() {}
 
-Controllers::Axes Controllers::axesOf(Pad /*pad*/) const
+SdlControllers::Axes SdlControllers::axesOf(Pad /*pad*/) const
 {
     return {};
 }

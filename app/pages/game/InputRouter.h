@@ -7,12 +7,12 @@ namespace recre {
 
 /// Routes input to one game for GamePresenter: assigns gamepads to seats, sets each intent's seat, and pauses while a
 /// gamepad is unplugged.
-class Controls : public QObject {
+class InputRouter : public QObject {
     Q_OBJECT
 
 public:
     /// `presenter` becomes the parent of this object.
-    Controls(GamePresenter& presenter, InputAssignment& inputs);
+    InputRouter(GamePresenter& presenter, InputAssignment& inputs);
 
     /// Assigns a seat to a gamepad that has none. Returns true if the press must not also reach the game.
     bool welcome(const Intent& intent);

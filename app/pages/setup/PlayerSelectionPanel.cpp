@@ -1,4 +1,4 @@
-#include "app/pages/setup/WhoPanel.h"
+#include "app/pages/setup/PlayerSelectionPanel.h"
 
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
@@ -43,12 +43,13 @@ Drawing pictureOf(const Portrait& face, SeatType player, const std::vector<Pad>&
 
 } // namespace
 
-WhoPanel::WhoPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs)
-    : WhoPanel(new QWidget, seats, profiles, inputs)
+PlayerSelectionPanel::PlayerSelectionPanel(PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs)
+    : PlayerSelectionPanel(new QWidget, seats, profiles, inputs)
 {
 }
 
-WhoPanel::WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles, InputAssignment& inputs)
+PlayerSelectionPanel::PlayerSelectionPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& profiles,
+                                           InputAssignment& inputs)
     : Section(heading, leastTile, Thumbnail::Foot::None), m_seats(seats), m_profiles(profiles), m_inputs(inputs),
       m_selection(seats, {}, profiles.current().id), m_question(question(tr("Qui joue ?"))),
       m_boosts(new BoostBar(seats.most))
@@ -63,10 +64,10 @@ WhoPanel::WhoPanel(QWidget* heading, PlayerSelection::Seats seats, Profiles& pro
         m_selection.setBoosted(seat, isBoosted);
         emit changed();
     });
-    connect(&inputs, &InputAssignment::changed, this, &WhoPanel::refresh);
+    connect(&inputs, &InputAssignment::changed, this, &PlayerSelectionPanel::refresh);
 }
 
-bool WhoPanel::welcome(Pad pad)
+bool PlayerSelectionPanel::welcome(Pad pad)
 {
     if (m_inputs.seatOf(pad, m_selection.participants()))
         return false;
@@ -81,7 +82,7 @@ bool WhoPanel::welcome(Pad pad)
     return true;
 }
 
-void WhoPanel::reset(const SeatAssignment& participants)
+void PlayerSelectionPanel::reset(const SeatAssignment& participants)
 {
     m_selection = {m_seats, participants, m_profiles.current().id};
     m_pinned = {m_profiles.current().id};
@@ -92,7 +93,7 @@ void WhoPanel::reset(const SeatAssignment& participants)
     fill();
 }
 
-void WhoPanel::readBoosts(const Game& game, const Setup& setup)
+void PlayerSelectionPanel::readBoosts(const Game& game, const Setup& setup)
 {
     // A solo setup says nothing about the boosts that its player wants against others.
     for (int seat = 0; setup.seatCount() > 1 && seat < setup.seatCount(); ++seat)
@@ -100,14 +101,14 @@ void WhoPanel::readBoosts(const Game& game, const Setup& setup)
     refreshBoosts();
 }
 
-void WhoPanel::resizeEvent(QResizeEvent* /*event*/)
+void PlayerSelectionPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     if (profilesToShow() != m_shown)
         fill();
     refreshBoosts();
 }
 
-std::vector<Profile> WhoPanel::profilesToShow() const
+std::vector<Profile> PlayerSelectionPanel::profilesToShow() const
 {
     const auto isPinned = [this](const Profile& profile) { return std::ranges::count(m_pinned, profile.id) > 0; };
     const int rows = std::clamp(grid().height() / em(leastTile.height()), 1, width() < em(50) ? 2 : 1);
@@ -122,23 +123,23 @@ std::vector<Profile> WhoPanel::profilesToShow() const
     return shown;
 }
 
-void WhoPanel::fill()
+void PlayerSelectionPanel::fill()
 {
     grid().clear();
     m_entries.clear();
-    m_selection.meet(m_profiles.all());
+    m_selection.setProfiles(m_profiles.all());
     m_shown = profilesToShow();
     for (const Profile& profile : m_shown)
         addEntry({{}, profile.id}, ParticipantLabel::of(profile));
     const Tile* other = grid().addTile({.picture = Portrait{"faces/others", Hue::Indigo}, .title = tr("Autre…")});
-    connect(other, &Tile::clicked, this, &WhoPanel::askForProfile);
+    connect(other, &Tile::clicked, this, &PlayerSelectionPanel::askForProfile);
     addEntry({}, ParticipantLabel::of(SeatType{}));
     for (const BotLevel level : allBotLevels)
         addEntry({{level}}, ParticipantLabel::of(SeatType{level}));
     refresh();
 }
 
-void WhoPanel::addEntry(const PlayerSelection::Candidate& candidate, const ParticipantLabel& label)
+void PlayerSelectionPanel::addEntry(const PlayerSelection::Candidate& candidate, const ParticipantLabel& label)
 {
     Thumbnail* tile = grid().addTile({});
     connect(tile, &Tile::clicked, this, [this, candidate] {
@@ -168,7 +169,7 @@ void WhoPanel::addEntry(const PlayerSelection::Candidate& candidate, const Parti
     m_entries.push_back({candidate, label, tile, more});
 }
 
-void WhoPanel::askForProfile()
+void PlayerSelectionPanel::askForProfile()
 {
     ProfilePicker::ask(m_profiles, this, [this](ProfileId profile) {
         if (m_selection.seatsOf({{}, profile}).empty())
@@ -179,7 +180,7 @@ void WhoPanel::askForProfile()
     });
 }
 
-void WhoPanel::refresh()
+void PlayerSelectionPanel::refresh()
 {
     const std::vector<ParticipantLabel> seated = ParticipantLabel::allOf(m_selection.participants(), m_profiles);
     for (const auto& [candidate, label, tile, more] : m_entries) {
@@ -202,7 +203,7 @@ void WhoPanel::refresh()
     refreshBoosts();
 }
 
-void WhoPanel::refreshBoosts()
+void PlayerSelectionPanel::refreshBoosts()
 {
     const int room = width() - m_question->sizeHint().width() - em(2.5);
     m_boosts->refresh(m_selection, ParticipantLabel::allOf(m_selection.participants(), m_profiles), room);

@@ -5,8 +5,8 @@
 namespace recre {
 
 /// An achievement that earns a sticker in the Album: winning in `count` variants of one game.
-struct Feat {
-    /// A Picture::id that no other feat has.
+struct Achievement {
+    /// A Picture::id that no other achievement has.
     const char* sticker;
     /// What the player must do, as a sentence.
     QString name;

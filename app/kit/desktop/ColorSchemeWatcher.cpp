@@ -1,4 +1,4 @@
-#include "app/kit/desktop/DarkSwitch.h"
+#include "app/kit/desktop/ColorSchemeWatcher.h"
 
 #include "app/kit/theme/Appearance.h"
 
@@ -25,7 +25,7 @@ constexpr uint prefersDark = 1;
 
 } // namespace
 
-DarkSwitch::DarkSwitch()
+ColorSchemeWatcher::ColorSchemeWatcher()
 {
     // Without this, Qt 6.4 does not find the slot.
     qRegisterMetaType<QDBusVariant>();
@@ -46,13 +46,13 @@ DarkSwitch::DarkSwitch()
             });
 }
 
-void DarkSwitch::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value)
+void ColorSchemeWatcher::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value)
 {
     if (group == appearanceGroup && key == schemeKey)
         setDesktopDark(value.variant() == prefersDark);
 }
 #else
-DarkSwitch::DarkSwitch()
+ColorSchemeWatcher::ColorSchemeWatcher()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,

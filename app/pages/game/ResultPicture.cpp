@@ -1,4 +1,4 @@
-#include "app/pages/game/Podium.h"
+#include "app/pages/game/ResultPicture.h"
 
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Awards.h"
@@ -37,7 +37,7 @@ void paintConfetti(QPainter& painter, const QRect& area)
 
 } // namespace
 
-void Podium::setContent(Content content)
+void ResultPicture::setContent(Content content)
 {
     m_content = std::move(content);
     QStringList awards;
@@ -49,12 +49,12 @@ void Podium::setContent(Content content)
     update();
 }
 
-void Podium::reveal(std::chrono::milliseconds delay)
+void ResultPicture::reveal(std::chrono::milliseconds delay)
 {
     m_award.start(250ms * m_content.stars.value_or(1), delay);
 }
 
-void Podium::paintEvent(QPaintEvent* event)
+void ResultPicture::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const QRectF face = faceRect();
@@ -80,7 +80,7 @@ void Podium::paintEvent(QPaintEvent* event)
     }
 }
 
-std::vector<QRectF> Podium::facePlaces() const
+std::vector<QRectF> ResultPicture::facePlaces() const
 {
     const QRectF face = faceRect();
     const auto count = static_cast<qreal>(m_content.faces.size());
@@ -91,14 +91,14 @@ std::vector<QRectF> Podium::facePlaces() const
     return places;
 }
 
-QRectF Podium::faceRect() const
+QRectF ResultPicture::faceRect() const
 {
     const qreal room = height() * (m_content.stars ? 0.72 : 1);
     const qreal side = std::min(room * (m_content.stars ? 0.9 : 0.76), width() * 0.45);
     return QRectF((width() - side) / 2, room - side, side, side).toRect();
 }
 
-QRectF Podium::awardRect() const
+QRectF ResultPicture::awardRect() const
 {
     const QRectF face = faceRect();
     if (m_content.stars)
@@ -109,7 +109,7 @@ QRectF Podium::awardRect() const
     return crowns;
 }
 
-void Podium::paintStickers(QPainter& painter, const QRectF& backdropRect) const
+void ResultPicture::paintStickers(QPainter& painter, const QRectF& backdropRect) const
 {
     if (m_content.stickers.isEmpty())
         return;
@@ -129,7 +129,7 @@ void Podium::paintStickers(QPainter& painter, const QRectF& backdropRect) const
                   tr("Album +%1").arg(m_content.stickers.size()), theme().onAccent);
 }
 
-void Podium::paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const
+void ResultPicture::paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const
 {
     const PainterScope scope(painter);
     // Only the top corners are round.

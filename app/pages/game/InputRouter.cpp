@@ -1,4 +1,4 @@
-#include "app/pages/game/Controls.h"
+#include "app/pages/game/InputRouter.h"
 
 #include "app/kit/widgets/Announcer.h"
 #include "core/play/TurnModel.h"
@@ -7,12 +7,12 @@
 
 namespace recre {
 
-Controls::Controls(GamePresenter& presenter, InputAssignment& inputs)
+InputRouter::InputRouter(GamePresenter& presenter, InputAssignment& inputs)
     : QObject(&presenter), m_presenter(presenter), m_inputs(inputs),
       m_ticks(qobject_cast<TickDriver*>(&presenter.driver()))
 {
-    connect(&inputs, &InputAssignment::unplugged, this, &Controls::onUnplugged);
-    connect(&inputs, &InputAssignment::changed, this, &Controls::resumeIfAllAreBack);
+    connect(&inputs, &InputAssignment::unplugged, this, &InputRouter::onUnplugged);
+    connect(&inputs, &InputAssignment::changed, this, &InputRouter::resumeIfAllAreBack);
     connect(&presenter.model(), &GameModel::moved, this, [this] {
         // A move means that the players are continuing without the unplugged gamepad.
         m_hasPaused = false;
@@ -21,7 +21,7 @@ Controls::Controls(GamePresenter& presenter, InputAssignment& inputs)
     });
 }
 
-bool Controls::welcome(const Intent& intent)
+bool InputRouter::welcome(const Intent& intent)
 {
     using enum Intent::Action;
     const bool isButton = intent.presses(Confirm) || intent.presses(Pause);
@@ -45,7 +45,7 @@ bool Controls::welcome(const Intent& intent)
     return !isAlone || wasPaused;
 }
 
-bool Controls::pass(Intent intent)
+bool InputRouter::pass(Intent intent)
 {
     intent.seat = m_inputs.seatOf(intent, participants());
     // A gamepad may play another seat's turn only if that seat has no gamepad.
@@ -55,7 +55,7 @@ bool Controls::pass(Intent intent)
     return m_presenter.scene().act(intent);
 }
 
-QString Controls::notice() const
+QString InputRouter::notice() const
 {
     if (m_presenter.model().isOver())
         return {};
@@ -72,13 +72,13 @@ QString Controls::notice() const
                : QString();
 }
 
-std::optional<int> Controls::seatToMove() const
+std::optional<int> InputRouter::seatToMove() const
 {
     const auto* turns = dynamic_cast<const TurnModel*>(&m_presenter.model());
     return turns != nullptr && !turns->isOver() ? std::optional(turns->seatToMove()) : std::nullopt;
 }
 
-void Controls::onUnplugged(Pad pad)
+void InputRouter::onUnplugged(Pad pad)
 {
     const auto seat = m_inputs.seatOf(pad, participants());
     if (!seat)
@@ -91,7 +91,7 @@ void Controls::onUnplugged(Pad pad)
     }
 }
 
-void Controls::resumeIfAllAreBack()
+void InputRouter::resumeIfAllAreBack()
 {
     std::erase_if(m_awaited, [this](int seat) { return m_inputs.padOf(participants()[seat]).has_value(); });
     if (!m_awaited.empty() || !std::exchange(m_hasPaused, false))

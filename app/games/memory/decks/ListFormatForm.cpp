@@ -1,4 +1,4 @@
-#include "app/games/memory/decks/ReadingForm.h"
+#include "app/games/memory/decks/ListFormatForm.h"
 
 #include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
@@ -10,7 +10,7 @@
 
 namespace recre::memory {
 
-ReadingForm::ReadingForm()
+ListFormatForm::ListFormatForm()
     : m_separator(new Choice<std::optional<QString>>), m_typedSeparator(new QLineEdit), m_encoding(new Choice<QString>),
       m_columns{new ComboBox, new ComboBox}, m_header(new QCheckBox(tr("En-tête")))
 {
@@ -23,8 +23,8 @@ ReadingForm::ReadingForm()
     fillLists();
     arrange();
 
-    connect(m_separator, &QComboBox::activated, this, &ReadingForm::chooseSeparator);
-    connect(m_typedSeparator, &QLineEdit::textEdited, this, &ReadingForm::chooseSeparator);
+    connect(m_separator, &QComboBox::activated, this, &ListFormatForm::chooseSeparator);
+    connect(m_typedSeparator, &QLineEdit::textEdited, this, &ListFormatForm::chooseSeparator);
     connect(m_encoding, &QComboBox::activated, this, [this] {
         m_choices.form.encoding = m_encoding->value();
         emit chosen(m_choices);
@@ -41,7 +41,7 @@ ReadingForm::ReadingForm()
     });
 }
 
-void ReadingForm::display(const ListSource& source)
+void ListFormatForm::display(const ListSource& source)
 {
     const ListReading& reading = source.reading;
     m_choices = source.choices;
@@ -62,12 +62,12 @@ void ReadingForm::display(const ListSource& source)
     }
 }
 
-QWidgetList ReadingForm::fields() const
+QWidgetList ListFormatForm::fields() const
 {
     return {m_separator, m_typedSeparator, m_encoding, m_columns[0], m_columns[1], m_header};
 }
 
-void ReadingForm::fillLists()
+void ListFormatForm::fillLists()
 {
     for (const sheets::Separator& separator : sheets::Separator::usual())
         m_separator->add(separator.name, separator.text);
@@ -87,7 +87,7 @@ void ReadingForm::fillLists()
         ->add(tr("japonais"), "Shift_JIS");
 }
 
-void ReadingForm::arrange()
+void ListFormatForm::arrange()
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -112,7 +112,7 @@ void ReadingForm::arrange()
     setEms(m_typedSeparator, &QWidget::setFixedWidth, 3.5);
 }
 
-void ReadingForm::displaySeparator(const QString& separator)
+void ListFormatForm::displaySeparator(const QString& separator)
 {
     const bool isBeingTyped = m_typedSeparator->hasFocus() && m_typedSeparator->text() == separator;
     m_separator->setValue(std::nullopt);
@@ -123,7 +123,7 @@ void ReadingForm::displaySeparator(const QString& separator)
     m_typedSeparator->setVisible(!m_separator->value());
 }
 
-void ReadingForm::chooseSeparator()
+void ListFormatForm::chooseSeparator()
 {
     if (!m_separator->value()) {
         m_typedSeparator->show();

@@ -1,22 +1,22 @@
-#include "app/pages/setup/WaitingMenu.h"
+#include "app/pages/setup/UnfinishedGamesMenu.h"
 
 #include "app/kit/widgets/Label.h"
 
 namespace recre {
 
-WaitingMenu::WaitingMenu(const Frontend& frontend, Services& services, QWidget* parent)
+UnfinishedGamesMenu::UnfinishedGamesMenu(const Frontend& frontend, Services& services, QWidget* parent)
     : QMenu(parent), m_frontend(frontend), m_services(services)
 {
-    connect(this, &QMenu::aboutToShow, this, &WaitingMenu::fill);
+    connect(this, &QMenu::aboutToShow, this, &UnfinishedGamesMenu::fill);
 }
 
-bool WaitingMenu::hasGames() const
+bool UnfinishedGamesMenu::hasGames() const
 {
     return std::ranges::count(m_services.sessions.waiting(m_services.profiles.current().id), m_frontend.game().id(),
-                              &WaitingGame::game) > 0;
+                              &UnfinishedGame::game) > 0;
 }
 
-void WaitingMenu::fill()
+void UnfinishedGamesMenu::fill()
 {
     constexpr int listed = 15;
     clear();
@@ -27,7 +27,7 @@ void WaitingMenu::fill()
     }
 }
 
-QString WaitingMenu::describe(const WaitingGame& game, const Seating& seating) const
+QString UnfinishedGamesMenu::describe(const UnfinishedGame& game, const Seating& seating) const
 {
     QStringList parts{m_frontend.game().variant(seating.setup).name};
     if (game.challengeDay.isValid())
@@ -39,7 +39,7 @@ QString WaitingMenu::describe(const WaitingGame& game, const Seating& seating) c
         parts << locale().createSeparatedList(names);
     }
     parts << (m_frontend.description().countsMoves ? tr("%n coups", nullptr, game.moves) : clockText(game.playTime));
-    if (game.place == WaitingGame::Place::Abandoned)
+    if (game.place == UnfinishedGame::Place::Abandoned)
         parts << tr("abandonnée");
     return parts.join(" · ");
 }

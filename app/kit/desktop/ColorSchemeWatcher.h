@@ -10,11 +10,11 @@ namespace recre {
 
 /// While an instance exists, the automatic theme follows the desktop's light or dark setting. Qt 6.4 ignores that
 /// setting, which GNOME and KDE publish through the desktop portal.
-class DarkSwitch : public QObject {
+class ColorSchemeWatcher : public QObject {
     Q_OBJECT
 
 public:
-    DarkSwitch();
+    ColorSchemeWatcher();
 
 #ifdef QT_DBUS_LIB
 private slots:

@@ -5,9 +5,9 @@
 namespace recre::morpion::engine {
 
 /// Counts the nodes of a search, and tells when its budget is spent.
-class Meter {
+class BudgetTracker {
 public:
-    explicit Meter(Budget budget) : m_budget(std::move(budget)) {}
+    explicit BudgetTracker(Budget budget) : m_budget(std::move(budget)) {}
 
     bool isSpent() const { return m_spent; }
 

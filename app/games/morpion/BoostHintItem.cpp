@@ -1,4 +1,4 @@
-#include "app/games/morpion/GuardianItem.h"
+#include "app/games/morpion/BoostHintItem.h"
 
 #include <QPainterPath>
 
@@ -22,7 +22,7 @@ void paintShield(QPainter& painter, const QRectF& rect, Hue hue)
 
 } // namespace
 
-void GuardianItem::setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue)
+void BoostHintItem::setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue)
 {
     setVisible(alert.has_value());
     if (!alert)
@@ -38,7 +38,7 @@ void GuardianItem::setAlert(const std::optional<Alert>& alert, const GridScene& 
     update();
 }
 
-void GuardianItem::draw(QPainter& painter, const QRectF& /*rect*/) const
+void BoostHintItem::draw(QPainter& painter, const QRectF& /*rect*/) const
 {
     for (const QRectF& cell : m_cells) {
         const QRectF sign = shrunk(cell.translated(-pos()), cell.width() * 0.13);
