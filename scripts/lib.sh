@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev
     libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
 # Some tests start an X server of their own, with a screen reader, Weston and other keyboard layouts.
 test_packages=(python3 python3-jsonschema python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils weston
-    qt6-wayland libxcb-xtest0-dev)
+    qt6-wayland libxcb-xtest0-dev fonts-noto-core fonts-liberation)
 
 require_recent_qt() {
     local needed offered

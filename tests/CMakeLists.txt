@@ -67,6 +67,15 @@ add_test(NAME app_window_layout_scaled COMMAND test_window LayoutTest nothingIsC
 set_tests_properties(app_window_layout_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.5;SDL_AUDIODRIVER=dummy")
 
+# The usual desktop fonts differ in width and in the height of their lines.
+foreach(font IN ITEMS DejaVu Noto Liberation)
+    string(TOLOWER ${font} name)
+    add_test(NAME app_window_layout_${name} COMMAND test_window LayoutTest nothingIsCutOrOverlaps)
+    add_test(NAME app_window_paper_${name} COMMAND test_window PaperTest)
+    set_tests_properties(app_window_layout_${name} app_window_paper_${name} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;RECRE_TEST_FONT=${font} Sans")
+endforeach()
+
 if(UNIX AND NOT APPLE)
     recre_test_program(test_desktop app_test_pch FOLDERS desktop LIBRARIES app_kit LAUNCHER dbus-run-session --)
     # D-Bus never frees some of its memory.

@@ -1066,6 +1066,17 @@
     </message>
 </context>
 <context>
+    <name>FileFormats</name>
+    <message>
+        <source>Récré ne sait pas ouvrir ce genre de fichier</source>
+        <translation>Récré cannot open this kind of file</translation>
+    </message>
+    <message>
+        <source>Niveaux, parties, cartables et listes de paires (%1);;Tous les fichiers (*)</source>
+        <translation>Levels, games, schoolbags and lists of pairs (%1);;All files (*)</translation>
+    </message>
+</context>
+<context>
     <name>FileStore</name>
     <message>
         <source>une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé</source>
@@ -4814,10 +4825,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. C’est maintenant «&#xa0;%2&#xa0;» qui joue.</source>
         <translation>The profile “%1” was deleted in another window. “%2” is playing now.</translation>
-    </message>
-    <message>
-        <source>Niveaux, parties, cartables et listes de paires (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
-        <translation>Levels, games, schoolbags and lists of pairs (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
     </message>
     <message>
         <source>Récré met à jour vos parties et vos records</source>

@@ -4,17 +4,6 @@
 #include "core/cartable/Archive.h"
 
 namespace recre {
-namespace {
-
-/// A mail program may have changed its suffix.
-bool isSavedGame(const QFileInfo& info)
-{
-    QFile file(info.filePath());
-    return info.suffix().compare("recre", Qt::CaseInsensitive) == 0 ||
-           (info.isFile() && file.open(QIODevice::ReadOnly) && file.read(512).contains("recre-game"));
-}
-
-} // namespace
 
 Launcher::Launcher(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services)
 {
@@ -120,21 +109,38 @@ void Launcher::playTournamentGame(const Tournament& tournament)
 
 void Launcher::openFile(const QString& path)
 {
-    const QFileInfo file(path);
-    const auto opens = [&](const Frontend* frontend) {
-        return frontend->openFile(file, m_services, m_pages->window());
-    };
-    const auto refuseFile = [this, path](const UserError& error) {
-        refuse(SessionManager::file(profile(), path), error);
-    };
     try {
-        if (cartable::Archive::isCartable(file))
-            ImportDialog::openFile(file, m_services, m_pages->window(), refuseFile);
-        else if (isSavedGame(file) || std::ranges::none_of(m_frontends, opens))
-            launch(SessionManager::file(profile(), path));
+        fileFormats().open(QFileInfo(path));
     } catch (const UserError& error) {
-        refuseFile(error);
+        refuse(SessionManager::file(profile(), path), error);
     }
+}
+
+FileFormats Launcher::fileFormats()
+{
+    using Match = FileFormat::Match;
+    // Both are known by their contents too, as a mail program may have changed their suffix.
+    const FileFormat savedGame{
+        {"recre"},
+        [](const QFileInfo&, const QString& start) {
+            return start.left(512).contains("recre-game") ? Match::ByContents : Match::No;
+        },
+        [this](const QFileInfo& file) { launch(SessionManager::file(profile(), file.filePath())); }};
+    const FileFormat cartableFile{{"cartable"},
+                                  [](const QFileInfo& file, const QString&) {
+                                      return cartable::Archive::isCartable(file) ? Match::ByContents : Match::No;
+                                  },
+                                  [this](const QFileInfo& file) {
+                                      ImportDialog::openFile(
+                                          file, m_services, m_pages->window(), [this, file](const UserError& error) {
+                                              refuse(SessionManager::file(profile(), file.filePath()), error);
+                                          });
+                                  }};
+    FileFormats formats;
+    formats.add({savedGame, cartableFile});
+    for (const Frontend* frontend : m_frontends)
+        formats.add(frontend->fileFormats(m_services, m_pages->window()));
+    return formats;
 }
 
 void Launcher::moveOn(const std::function<void()>& show)

@@ -22,6 +22,9 @@ public:
     /// Gives up a game that is still being loaded.
     void stopLoading() { m_loader.cancel(); }
 
+    /// The window's own formats, and those of every game.
+    FileFormats fileFormats();
+
     void goHome() override;
     void showFamily(FamilyTab tab) override;
     void showTournament() override;

@@ -282,9 +282,7 @@ void MainWindow::askForCode()
 
 void MainWindow::askForFileToOpen()
 {
-    const QString filter = tr(
-        "Niveaux, parties, cartables et listes de paires (*.json *.recre *.cartable *.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)");
-    askForFile({.title = tr("Ouvrir"), .filter = filter}, this,
+    askForFile({.title = tr("Ouvrir"), .filter = m_launcher.fileFormats().dialogFilter()}, this,
                [this](const QString& path) { m_launcher.openFile(path); });
 }
 

@@ -17,7 +17,7 @@ Seating reseated(const Seating& seating, const SeatAssignment& participants, con
     const Game& game = gameOf(seating.setup);
     Seating next{seating.setup, participants};
     PlayerSelection selection({}, next.participants, {});
-    selection.meet(profiles);
+    selection.setProfiles(profiles);
     for (int place = 0; place < next.participants.size(); ++place) {
         const auto before =
             std::ranges::find(seating.participants, next.participants[place]) - seating.participants.begin();

@@ -124,7 +124,8 @@ LaunchRequest SessionManager::choose(ProfileId profile, const Setup& setup)
         request->source = Source::Choice;
         return std::move(*request);
     }
-    return newGameRequest(profile, gameOf(setup).dealt(seatingFor(profile, setup).setup, newSeed()), Source::Choice);
+    const Seating seating = dealtAnew(seatingFor(profile, setup));
+    return {.source = Source::Choice, .profile = profile, .game = {{.setup = seating.setup}, seating.participants}};
 }
 
 LaunchRequest SessionManager::choose(ProfileId profile, const Seating& seating, Match match)
@@ -307,34 +308,28 @@ std::optional<LaunchRequest> SessionManager::findWaiting(ProfileId profile, cons
 
 LaunchRequest SessionManager::newGameRequest(ProfileId profile, const Setup& setup, Source source)
 {
-    return {.source = source, .profile = profile, .game = {{.setup = setup}, participantsFor(profile, setup)}};
+    return {.source = source, .profile = profile, .game = {{.setup = setup}, seatingFor(profile, setup).participants}};
 }
 
 Seating SessionManager::seatingFor(ProfileId profile, const Setup& setup)
 {
-    const SeatAssignment participants = participantsFor(profile, setup);
-    const auto last = setup.personCount() > 1
-                          ? readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); })
-                          : std::nullopt;
-    if (!last || last->setup.players != setup.players)
-        return {setup, participants};
-    return reseated({setup, last->participants}, participants, readOrEmpty([&] { return m_storage.profiles().all(); }));
-}
-
-SeatAssignment SessionManager::participantsFor(ProfileId profile, const Setup& setup)
-{
     if (setup.personCount() < 2)
-        return SeatAssignment(setup.players, {profile});
+        return {setup, SeatAssignment(setup.players, {profile})};
     auto people = readOrEmpty([&] { return m_storage.choices().companions(profile); });
-    const auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
-    if (last && last->setup.players == setup.players &&
-        std::ranges::is_permutation(last->participants.people(), people))
-        return last->participants;
+    auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
+    if (last && last->setup.players != setup.players)
+        last.reset();
+    if (last && std::ranges::is_permutation(last->participants.people(), people))
+        return {setup, last->participants};
+
     if (std::ssize(people) != setup.personCount() || std::ranges::count(people, profile) > 0) {
         std::erase(people, profile);
         people.insert(people.begin(), profile);
     }
-    return SeatAssignment(setup.players, people);
+    const SeatAssignment participants(setup.players, people);
+    if (!last)
+        return {setup, participants};
+    return reseated({setup, last->participants}, participants, readOrEmpty([&] { return m_storage.profiles().all(); }));
 }
 
 void SessionManager::resolveFileRequest(LaunchRequest& request)

@@ -90,7 +90,6 @@ private:
     std::shared_ptr<GameSession> findLiveSession(ProfileId profile, const SaveRevision& version);
     std::optional<LaunchRequest> findWaiting(ProfileId profile, const Setup& setup, Match match,
                                              const std::optional<SeatAssignment>& company = {});
-    SeatAssignment participantsFor(ProfileId profile, const Setup& setup);
     LaunchRequest newGameRequest(ProfileId profile, const Setup& setup, LaunchRequest::Source source);
     void resolveFileRequest(LaunchRequest& request);
     std::shared_ptr<GameSession> replace(GameSession& session, const Seating& seating);

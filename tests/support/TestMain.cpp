@@ -4,6 +4,7 @@
 
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
+#include <QFontDatabase>
 using Application = QApplication;
 #else
 using Application = QCoreApplication;
@@ -28,6 +29,13 @@ int main(int argc, char** argv)
 {
     const Application application(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+#ifdef QT_WIDGETS_LIB
+    if (const QString family = qEnvironmentVariable("RECRE_TEST_FONT"); !family.isEmpty()) {
+        if (!QFontDatabase::hasFamily(family))
+            qFatal("The font %s is not installed.", qPrintable(family));
+        QApplication::setFont(QFont(family, QApplication::font().pointSize()));
+    }
+#endif
     QStringList arguments = QCoreApplication::arguments();
     if (const auto run = programEntries().value(arguments.value(1))) {
         arguments.removeAt(1);

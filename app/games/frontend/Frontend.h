@@ -3,6 +3,7 @@
 #include "app/games/board/GameScene.h"
 #include "app/games/frontend/AskToDelete.h"
 #include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/FileFormat.h"
 #include "app/games/frontend/OptionsForm.h"
 #include "app/games/frontend/Page.h"
 #include "core/trash/Trash.h"
@@ -98,11 +99,8 @@ public:
         return nullptr;
     }
 
-    /// False for a kind of file that is not this game's. Throws a UserError for one that is, and cannot be used.
-    virtual bool openFile(const QFileInfo& /*file*/, Services& /*services*/, QWidget* /*window*/) const
-    {
-        return false;
-    }
+    /// The kinds of file that this game opens, such as levels or decks.
+    virtual std::vector<FileFormat> fileFormats(Services& /*services*/, QWidget* /*window*/) const { return {}; }
 };
 
 using Frontends = std::span<const Frontend* const>;

@@ -43,25 +43,14 @@ private:
     Choice<std::chrono::seconds>* m_hideAfter;
 };
 
-bool hasSuffix(const QFileInfo& file, const QStringList& suffixes)
-{
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
+using Match = FileFormat::Match;
 
-QString openingOf(const QFileInfo& file)
+/// Workbooks that the reader refuses count too, as it says how to save them as a list.
+Match recognisePairList(const QFileInfo& file, const QString& /*start*/)
 {
-    constexpr int openingBytes = 4096;
-    QFile text(file.filePath());
-    return file.isFile() && text.open(QIODevice::ReadOnly) ? Files::decodeText(text.read(openingBytes)) : QString();
-}
-
-/// Formats that the reader refuses count too, as it says how to save them as a list.
-bool isPairList(const QFileInfo& file)
-{
-    if (!hasSuffix(file, {"txt"}))
-        return hasSuffix(file, {"csv", "tsv", "tab", "xlsx", "xlsm", "ods", "fods", "kvtml", "xls", "numbers", "apkg"});
-    // A text editor may have given that suffix to a level of Snake.
-    return file.isReadable() && file.isFile() && !openingOf(file).trimmed().startsWith('{');
+    return QStringList{"tab", "xlsm", "xls", "numbers", "apkg"}.contains(file.suffix(), Qt::CaseInsensitive)
+               ? Match::BySuffix
+               : Match::No;
 }
 
 } // namespace
@@ -158,29 +147,41 @@ Drawing MemoryFrontend::trashPicture(const TrashItem& item, Services& services) 
                QPainter& painter, const QRectF& rect) { paintCardFace(painter, rect, face, photo); };
 }
 
-bool MemoryFrontend::openFile(const QFileInfo& file, Services& services, QWidget* window) const
+std::vector<FileFormat> MemoryFrontend::fileFormats(Services& services, QWidget* window) const
 {
-    if (file.isDir() || PhotoFolder::isPicture(file)) {
-        asAdult(services, window, [&services, window, file] {
-            auto* dialog = new PhotosDialog({}, services, window);
-            dialog->addFolder(file);
-            dialog->open();
-        });
-        return true;
-    }
-    if (openingOf(file).contains("\"recre-deck\"")) {
-        const Deck deck = DeckLibrary::parse(Files::read(file.filePath(), 1));
-        services.navigator.playDeal(game().dealt(withDeck(game().classic(), deck), services.sessions.newSeed()));
-        return true;
-    }
-    if (!isPairList(file))
-        return false;
-    asAdult(services, window, [&services, window, list = ListSource::fromFile(file.filePath())] {
-        auto* dialog = new PairsDialog({}, services, window);
-        dialog->addList(list);
-        dialog->open();
-    });
-    return true;
+    const FileFormat photos{.recognise =
+                                [](const QFileInfo& file, const QString&) {
+                                    return file.isDir() || PhotoFolder::isPicture(file) ? Match::BySuffix : Match::No;
+                                },
+                            .open =
+                                [&services, window](const QFileInfo& file) {
+                                    asAdult(services, window, [&services, window, file] {
+                                        auto* dialog = new PhotosDialog({}, services, window);
+                                        dialog->addFolder(file);
+                                        dialog->open();
+                                    });
+                                }};
+    const FileFormat deck{.recognise =
+                              [](const QFileInfo&, const QString& start) {
+                                  return start.contains("\"recre-deck\"") ? Match::ByContents : Match::No;
+                              },
+                          .open =
+                              [this, &services](const QFileInfo& file) {
+                                  const Setup setup =
+                                      withDeck(game().classic(), DeckLibrary::parse(Files::read(file.filePath(), 1)));
+                                  services.navigator.playDeal(game().dealt(setup, services.sessions.newSeed()));
+                              }};
+    const FileFormat pairList{.suffixes = {"csv", "tsv", "txt", "xlsx", "ods", "fods", "kvtml"},
+                              .recognise = recognisePairList,
+                              .open = [&services, window](const QFileInfo& file) {
+                                  asAdult(services, window,
+                                          [&services, window, list = ListSource::fromFile(file.filePath())] {
+                                              auto* dialog = new PairsDialog({}, services, window);
+                                              dialog->addList(list);
+                                              dialog->open();
+                                          });
+                              }};
+    return {photos, deck, pairList};
 }
 
 } // namespace recre::memory

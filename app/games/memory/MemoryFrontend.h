@@ -18,7 +18,7 @@ public:
     void printCards(Services& services, QWidget* window) const override;
     void tidyUp(Services& services) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
-    bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
+    std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;
     QString achievement(const Standings& standings) const override;
     Setup upToDate(const Setup& last, Services& services) const override;
 };

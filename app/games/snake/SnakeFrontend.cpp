@@ -40,6 +40,15 @@ private:
     Choice<int>* m_rounds;
 };
 
+FileFormat::Match recogniseLevel(const QFileInfo& file, const QString& start)
+{
+    using enum FileFormat::Match;
+    // A text editor may have added that suffix.
+    if (file.suffix().compare("txt", Qt::CaseInsensitive) == 0 && start.trimmed().startsWith('{'))
+        return BySuffixAndStart;
+    return start.contains('{') && !start.contains(QChar::Null) ? Perhaps : No;
+}
+
 } // namespace
 
 const Game& SnakeFrontend::game() const
@@ -122,17 +131,19 @@ Drawing SnakeFrontend::trashPicture(const TrashItem& item, Services& services) c
     };
 }
 
-bool SnakeFrontend::openFile(const QFileInfo& file, Services& services, QWidget* /*window*/) const
+std::vector<FileFormat> SnakeFrontend::fileFormats(Services& services, QWidget* /*window*/) const
 {
-    auto [level, warnings] = readLevelFile(file.filePath());
-    if (level.name.isEmpty())
-        level.name = file.completeBaseName().left(maxNameLength);
-    services.navigator.playDeal(
-        game().dealt(snake::game().setupFor({level}, {SeatType{}}), services.sessions.newSeed()),
-        [&services, name = file.fileName(), repairs = warnings] {
-            warnAboutRepairs(services.navigator, name, repairs);
-        });
-    return true;
+    const auto open = [this, &services](const QFileInfo& file) {
+        auto [level, warnings] = readLevelFile(file.filePath());
+        if (level.name.isEmpty())
+            level.name = file.completeBaseName().left(maxNameLength);
+        services.navigator.playDeal(
+            game().dealt(snake::game().setupFor({level}, {SeatType{}}), services.sessions.newSeed()),
+            [&services, name = file.fileName(), repairs = warnings] {
+                warnAboutRepairs(services.navigator, name, repairs);
+            });
+    };
+    return {{{"json"}, recogniseLevel, open}};
 }
 
 } // namespace recre::snake

@@ -18,7 +18,7 @@ public:
     QString achievement(const Standings& standings) const override;
     EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
-    bool openFile(const QFileInfo& file, Services& services, QWidget* window) const override;
+    std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;
 };
 
 } // namespace recre::snake

@@ -32,6 +32,9 @@ void writeListing(QTextCursor& cursor, const ClassReport::Listing& listing)
     format.setCellPadding(mm(0.7));
     format.setTopMargin(mm(2));
     format.setBottomMargin(mm(4));
+    // Some fonts space their lines so widely that a class would not fit on one sheet.
+    QTextBlockFormat lines;
+    lines.setLineHeight(textHeight * 1.17, QTextBlockFormat::FixedHeight);
     QTextTable* table = cursor.insertTable(static_cast<int>(listing.rows.size()) + 1,
                                            static_cast<int>(listing.headings.size()), format);
     for (int row = 0; row < table->rows(); ++row) {
@@ -44,6 +47,7 @@ void writeListing(QTextCursor& cursor, const ClassReport::Listing& listing)
         for (int column = 0; const QString& text : row == 0 ? listing.headings : listing.rows[row - 1]) {
             QTextTableCell cell = table->cellAt(row, column++);
             cell.setFormat(ruled);
+            cell.firstCursorPosition().mergeBlockFormat(lines);
             cell.firstCursorPosition().insertText(text, inked(textHeight, row == 0 ? QFont::Bold : QFont::Normal));
         }
     }

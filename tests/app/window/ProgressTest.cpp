@@ -246,6 +246,17 @@ private slots:
         QTRY_VERIFY(app.text().contains("À relever"));
     }
 
+    void aFileOfAnotherKindIsNotTakenForALevel()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("lettre.pdf", QByteArray("%PDF-1.7 {\0}", 12)));
+        QVERIFY2(app.banner().contains("ne sait pas ouvrir ce genre de fichier"), qPrintable(app.banner()));
+        app.drop(app.pathOf("absent.pdf"));
+        QVERIFY2(app.banner().contains("n’existe pas"), qPrintable(app.banner()));
+        app.drop(app.writeFile("niveau.txt", R"({"dimensions": [9, 9], "snake": [[1, 1]]})"));
+        QCOMPARE(app.model().game().id(), "snake");
+    }
+
     void aSlipIsTakenBackWithNoDialog_data() { addGames(); }
     void aSlipIsTakenBackWithNoDialog()
     {
