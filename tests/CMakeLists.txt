@@ -68,9 +68,11 @@ set_tests_properties(app_window_layout_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.5;SDL_AUDIODRIVER=dummy")
 
 # The usual desktop fonts differ in width and in the height of their lines.
+set(smallest_windows 800-fr 800-fr-large 800-en 800-en-large 600-fr-large)
+list(TRANSFORM smallest_windows PREPEND nothingIsCutOrOverlaps:)
 foreach(font IN ITEMS DejaVu Noto Liberation)
     string(TOLOWER ${font} name)
-    add_test(NAME app_window_layout_${name} COMMAND test_window LayoutTest nothingIsCutOrOverlaps)
+    add_test(NAME app_window_layout_${name} COMMAND test_window LayoutTest ${smallest_windows})
     add_test(NAME app_window_paper_${name} COMMAND test_window PaperTest)
     set_tests_properties(app_window_layout_${name} app_window_paper_${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;RECRE_TEST_FONT=${font} Sans")

@@ -27,10 +27,13 @@ recre::test::ProgramEntry::ProgramEntry(const char* name, std::function<int(cons
 
 int main(int argc, char** argv)
 {
-    const Application application(argc, argv);
+    // The entry of a second process starts with dashes, and needs no window.
+    const bool isChild = argc > 1 && argv[1][0] == '-';
+    const auto application =
+        isChild ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<Application>(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
 #ifdef QT_WIDGETS_LIB
-    if (const QString family = qEnvironmentVariable("RECRE_TEST_FONT"); !family.isEmpty()) {
+    if (const QString family = qEnvironmentVariable("RECRE_TEST_FONT"); !family.isEmpty() && !isChild) {
         if (!QFontDatabase::hasFamily(family))
             qFatal("The font %s is not installed.", qPrintable(family));
         QApplication::setFont(QFont(family, QApplication::font().pointSize()));

@@ -6,6 +6,7 @@
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
+#include "app/kit/widgets/ScrollArea.h"
 #include "core/play/UserError.h"
 
 #include <QBoxLayout>
@@ -31,7 +32,9 @@ PrintPreview::PrintPreview(const QString& title, QWidget* parent)
     fields->setContentsMargins({});
     setSpacing(fields, 0.3);
     m_options->hide();
-    auto* side = new QVBoxLayout;
+    auto* sideContent = new QWidget;
+    auto* side = new QVBoxLayout(sideContent);
+    side->setContentsMargins({});
     side->addWidget(m_options);
     side->addWidget(m_advice);
     side->addStretch();
@@ -40,7 +43,7 @@ PrintPreview::PrintPreview(const QString& title, QWidget* parent)
     auto* row = new QHBoxLayout;
     setSpacing(row, 1.2);
     row->addLayout(pages, 3);
-    row->addLayout(side, 2);
+    row->addWidget(new ScrollArea(sideContent), 2);
     content()->addLayout(row, 1);
 
     buttons()->addButton(m_print->onClick([this] { askForPrinter(); }), QDialogButtonBox::ActionRole);

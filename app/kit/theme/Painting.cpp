@@ -34,8 +34,12 @@ QPointF onPixel(const QPainter& painter, QPointF point)
 
 bool fits(const QRectF& rect, const QString& text, const QFont& font)
 {
-    const QRectF needed = QFontMetricsF(font).boundingRect(rect, Qt::TextWordWrap, text);
-    return needed.width() <= rect.width() && needed.height() <= rect.height();
+    const QFontMetricsF metrics(font);
+    const QRectF needed = metrics.boundingRect(rect, Qt::TextWordWrap, text);
+    // Fonts such as Noto Sans have blank space above and below each line, which may overflow.
+    constexpr qreal usualLineHeight = 1.17;
+    const qreal inkedShare = std::min(1.0, std::ceil(usualLineHeight * QFontInfo(font).pixelSize()) / metrics.height());
+    return needed.width() <= rect.width() && needed.height() * inkedShare <= rect.height();
 }
 
 QPixmap render(QSizeF size, qreal ratio, const Drawing& drawing)
@@ -175,10 +179,11 @@ QFont fittedFont(const QRectF& rect, const QString& text, QFont font)
 void paintFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                      Qt::Alignment alignment)
 {
-    int wrap = Qt::TextWordWrap;
+    constexpr int wholeWords = Qt::TextWordWrap | Qt::TextDontClip;
+    int wrap = wholeWords;
     if (!fits(rect, text, font)) {
         font = fittedFont(rect, text, font);
-        wrap = fits(rect, text, font) ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+        wrap = fits(rect, text, font) ? wholeWords : static_cast<int>(Qt::TextWrapAnywhere);
     }
     const PainterScope scope(painter);
     painter.setFont(font);

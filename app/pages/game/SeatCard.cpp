@@ -225,7 +225,7 @@ void SeatCard::paintTurnBadge(QPainter& painter) const
     scaleAbout(painter, pill, scale, scale);
     fillRounded(painter, pill, pill.height(), theme().accent(m_participant.face.hue));
     paintHeadline(painter,
-                  pill.adjusted(pill.height() / 3, pill.height() * 0.14, -pill.height() / 3, -pill.height() * 0.14),
+                  pill.adjusted(pill.height() / 5, pill.height() * 0.14, -pill.height() / 5, -pill.height() * 0.14),
                   !m_isPerson         ? tr("Je joue…")
                   : m_line.playsAgain ? tr("Rejouez !")
                                       : tr("À vous !"),

@@ -163,9 +163,8 @@ private slots:
         auto hold = library.lockPhotos();
         const Deck imported = album(library, "ab");
         QDir(library.photoFolder()).mkdir("import-a");
-        library.remove(library.save(album(library, "bc")));
-        library.erase(library.trashed().at(0));
-        library.save(imported);
+        const FileVersion replaced = library.save(album(library, "bc"));
+        library.save(imported, replaced);
         QCOMPARE(photosIn(library), "abc");
         QVERIFY(QDir(library.photoFolder()).exists("import-a"));
 
@@ -197,7 +196,7 @@ private slots:
         QVERIFY(library.save(words("Autre"), {"newer.json"}).id != "newer.json");
         QVERIFY(isRefused([&] { library.remove({"newer.json"}); }));
         QCOMPARE(Files::read(folder.filePath("newer.json"), 1), newer);
-        QCOMPARE(photosIn(library), "ab");
+        QCOMPARE(photosIn(library), "a");
     }
 
     /// The fixture is never rewritten: it stands for the decks that players already have.

@@ -6,8 +6,6 @@
 #include "core/games/snake/level/Starts.h"
 #include "tests/support/TestMain.h"
 
-#include <QDirIterator>
-
 #include <set>
 
 using namespace recre;
@@ -86,8 +84,10 @@ private slots:
     void filesAreAsTheGameWritesThem()
     {
         int count = 0;
-        for (QDirIterator files(":/levels", QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++count) {
-            QFile file(files.next());
+        for (const QFileInfo& info :
+             QDir(":/levels").entryInfoList(QDir::Files) + QDir(":/levels/campaign").entryInfoList(QDir::Files)) {
+            ++count;
+            QFile file(info.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
             const QByteArray text = file.readAll();
             const Reading reading = readLevel(text);
