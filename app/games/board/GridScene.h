@@ -48,7 +48,7 @@ protected:
     struct Proportions {
         /// Cells may be up to this many times as wide as they are high.
         qreal maxAspect = 1;
-        /// Space reserved of the board, as a share of its width.
+        /// Space reserved to the right of the board, as a share of its width.
         qreal aside = 0;
     };
 
