@@ -4,8 +4,8 @@
 
 namespace recre::storage {
 
-DatabaseWorker::DatabaseWorker(const QString& folder, Database::Listener listener)
-    : m_folder(folder), m_notify(listener.notify)
+DatabaseWorker::DatabaseWorker(QString folder, Database::Listener listener)
+    : m_folder(std::move(folder)), m_notify(listener.notify)
 {
     listener.notify = [this](const QString& message) { notifyOnce(message); };
     m_thread.reset(QThread::create([this, listener = std::move(listener)] {

@@ -16,7 +16,7 @@ namespace recre::storage {
 class DatabaseWorker {
 public:
     /// Starts opening the database. The listener is called in the worker's thread.
-    DatabaseWorker(const QString& folder, Database::Listener listener);
+    DatabaseWorker(QString folder, Database::Listener listener);
     /// Finishes the jobs, and tries the waiting writes once more.
     ~DatabaseWorker();
     Q_DISABLE_COPY_MOVE(DatabaseWorker)

@@ -22,7 +22,7 @@ QMap<QString, std::function<int(const QStringList&)>>& programEntries()
 
 recre::test::ProgramEntry::ProgramEntry(const char* name, std::function<int(const QStringList&)> run)
 {
-    programEntries().insert(name, std::move(run));
+    programEntries()[name] = std::move(run);
 }
 
 int main(int argc, char** argv)

@@ -60,7 +60,7 @@ ProgressDialog::ProgressDialog(const QString& title, std::shared_ptr<Job> job, D
         if (!m_job->thread->isFinished())
             return;
         poll->stop();
-        QDialog::accept();
+        accept();
         done(m_job->error);
     });
     poll->start(std::chrono::milliseconds(50));
