@@ -188,6 +188,9 @@ int main(int argc, char** argv)
 {
     qputenv("SDL_AUDIODRIVER", "dummy");
     const QApplication application(argc, argv);
+    measureFamily();
+    if (QApplication::arguments().contains("family"))
+        return 0;
     measureGames({1920, 1080});
     measureGames({3840, 2160});
     measureResuming("Resuming an hour of Pong", pong::game().classic(), followTheBall);
@@ -195,5 +198,4 @@ int main(int argc, char** argv)
     snake::game().set(snake, "size", QJsonArray{30, 30});
     measureResuming("Resuming an hour of Snake", snake,
                     [](GameModel& model) { return model.botMove(BotLevel::Expert); });
-    measureFamily();
 }
