@@ -36,7 +36,7 @@ int readVersion(ZipReader& zip)
     return version;
 }
 
-/// No name ever becomes a path here, but another program may unpack the same file.
+/// Rejects unknown entries and unsafe paths. Récré never uses a name as a path, but another unzip program might.
 void requireOwnEntry(const QString& name)
 {
     static const QRegularExpression escape(R"(\A(/|[A-Za-z]:)|\\|(\A|/)\.\.(/|\z))");
@@ -80,7 +80,7 @@ void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
     }
 }
 
-/// Padded, so that their order is that of their names.
+/// The entry name of a deck or level. The number is zero-padded so that sorting by name keeps the order.
 QString itemName(const QString& folder, int number)
 {
     return QString("%1/%2.json").arg(folder).arg(number, 4, 10, QChar('0'));

@@ -6,7 +6,7 @@
 
 namespace recre::cartable {
 
-/// What one `.cartable` file holds: see docs/cartable.md.
+/// The contents of a `.cartable` file, which moves decks, levels and profiles between computers: see docs/cartable.md.
 struct Cartable {
     std::vector<Deck> decks;
     /// JPEG files, by their hash.
@@ -14,9 +14,9 @@ struct Cartable {
     std::vector<snake::Level> levels;
     PlayerData players;
 
-    /// The file that it was read from, if any, in which the finished games stay packed: see Archive::resultsOf().
+    /// The bytes of the file that was read, if any. Finished games stay packed in them: see Archive::resultsOf().
     QByteArray file;
-    /// That file's format.
+    /// The format version of `file`.
     int version = 0;
 };
 

@@ -25,7 +25,7 @@ QRegularExpression wholeCell(const QString& pattern)
                                   QRegularExpression::UseUnicodePropertiesOption);
 }
 
-/// First name, then family name, as a header gives them. Empty for a row that is no header.
+/// The name columns of a header row: first name, then family name. Empty if the row is not a header.
 QList<int> nameColumns(const Sheet::Row& row)
 {
     static const QString ofPupil = R"((\s(de\sl['’]|des\s|d['’])?[ée]l[èe]ves?)?)";
@@ -49,7 +49,7 @@ bool hasLetter(const QString& text)
     return text.contains(letter);
 }
 
-/// The first two that hold words, rather than numbers or dates.
+/// The first two columns that hold words, rather than numbers or dates.
 QList<int> wordColumns(const std::vector<Sheet::Row>& rows)
 {
     QMap<int, int> words;
@@ -62,7 +62,7 @@ QList<int> wordColumns(const std::vector<Sheet::Row>& rows)
     return columns.mid(0, 2);
 }
 
-/// « Léa, Tom, Zoé » is a list too, and so are several such lines.
+/// Whether every cell is a separate name, as in one or more lines like « Léa, Tom, Zoé ».
 bool isEnumeration(const Sheet& sheet)
 {
     const auto isLong = [](const Sheet::Row& row) {
@@ -71,7 +71,7 @@ bool isEnumeration(const Sheet& sheet)
     return sheet.rows.size() == 1 || (sheet.form.separator == "," && std::ranges::any_of(sheet.rows, isLong));
 }
 
-/// One that is too long keeps only the initials of its last words.
+/// Fits a name to a profile. In a name that is too long, the last words are reduced to their initials.
 QString profileName(const QString& name)
 {
     constexpr int longestRead = 200;
@@ -160,11 +160,11 @@ Cartable ClassList::profiles() const
     Cartable cartable;
     cartable.players.people.reserve(names.size());
     for (qsizetype i = 0; i < names.size(); ++i) {
-        // Two pupils of one name are told apart by their order.
+        // Two pupils with the same name are told apart by their order in the list.
         const qsizetype rank = sorted.indexOf(folded[i]) + folded.first(i).count(folded[i]);
         const QString text = QString::number(rank) + '\n' + sorted.join('\n');
         const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
-        // The first pictures are likely to be taken by profiles made by hand, and thirty are left.
+        // Skip the first pictures, which existing profiles are likely to use. Thirty others remain.
         constexpr int spared = 6;
         const Picture& picture = allPictures()[(rank + spared) % Picture::count];
         taken << freeName(profileName(names[i]), taken, Profile::maxNameLength, Qt::CaseInsensitive);

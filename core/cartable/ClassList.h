@@ -4,21 +4,21 @@
 
 namespace recre::cartable {
 
-/// The names of a class, as a teacher has them: typed, pasted, or in a spreadsheet.
+/// A list of pupils' names, typed, pasted or read from a spreadsheet. NamesDialog turns the list into profiles.
 struct ClassList {
     Q_DECLARE_TR_FUNCTIONS(ClassList)
 
 public:
     static constexpr int maxNames = 500;
 
-    /// Whole, even those that are too long for a profile.
+    /// The full names, even those that are too long for a profile.
     QStringList names;
-    /// Sentences on what was guessed, cut or left out.
+    /// Sentences for the user on what was guessed, shortened or left out.
     QStringList notes;
 
-    /// Whatever sheets::readSheet() reads. Throws a UserError.
+    /// Reads the names from any format that sheets::readSheet() accepts. Throws a UserError.
     static ClassList read(const QByteArray& bytes);
-    /// The same names, in any order and letter case, give the same people on every computer.
+    /// A cartable with a profile per name. The same names, in any order or case, give the same identities everywhere.
     Cartable profiles() const;
 };
 

@@ -18,14 +18,14 @@ Cartable cartableAround(const Setup& setup)
     Cartable cartable;
     try {
         if (setup.game == memory::game().id()) {
-            // As the library would store it. It refuses the decks that come with Récré.
+            // Encode and parse the deck as the library would store it. The library rejects built-in decks.
             cartable.decks = {DeckLibrary::parse(DeckLibrary::encode(Deck::fromJson(setup.options)))};
         } else if (setup.game == snake::game().id()) {
             if (const auto options = snake::Options::fromJson(setup.options); options.shipped == 0)
                 cartable.levels = {options.level};
         }
     } catch (const UserError&) {
-        // There is nothing to keep.
+        // A built-in or invalid deck or level gives an empty cartable.
     }
     return cartable;
 }

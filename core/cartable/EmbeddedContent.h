@@ -4,7 +4,7 @@
 
 namespace recre::cartable {
 
-/// The deck or level of somebody's own that a game holds, as a data folder sees it.
+/// Compares the custom deck or level inside a game with what the data folder has. Used by KeepBanner.
 class EmbeddedContent {
     Q_DECLARE_TR_FUNCTIONS(EmbeddedContent)
 
@@ -12,13 +12,13 @@ public:
     struct Offer {
         QString text;
         QString action;
-        /// Gives a sentence on where it went. Throws a UserError.
+        /// Saves the deck or level, and returns a sentence that says where. Throws a UserError.
         std::function<QString()> keep;
     };
 
-    /// A sentence, which is empty unless the folder lacks some of the deck's photos.
+    /// A warning if the data folder lacks some photos of the setup's deck; otherwise an empty string.
     static QString missingPhotos(const Setup& setup, const QString& dataFolder);
-    /// Unless the folder already has it.
+    /// An offer to save the setup's custom deck or level. Empty if there is none, or if the folder already has it.
     static std::optional<Offer> offer(const Setup& setup, const QString& dataFolder);
 };
 

@@ -33,7 +33,7 @@ Inventory Inventory::of(const QString& folder, const storage::Reader& database)
     inventory.notes << errors;
     std::ranges::copy(snake::DraftSlot::unsavedLevels(snake::LevelLibrary(folder)),
                       std::back_inserter(inventory.levels));
-    // Every computer has a placeholder, and gathering them would only pile them up.
+    // Leave out the unused default profile: every computer has one, and imports would accumulate them.
     database([&inventory](storage::Connection& sql) { inventory.profiles = storage::profiles::claimed(sql); });
     return inventory;
 }

@@ -5,8 +5,8 @@
 
 namespace recre::cartable {
 
-/// What a data folder could put in a cartable. To choose, erase from the vectors what should stay behind. The folder is
-/// left as it is, and failures are thrown as a UserError.
+/// What a data folder can export to a cartable, for the dialogs and the command line. Call of(), remove unwanted items
+/// from the vectors, then call pack(). The folder is never changed. Failures are thrown as a UserError.
 struct Inventory {
     Q_DECLARE_TR_FUNCTIONS(Inventory)
 
@@ -14,20 +14,19 @@ public:
     QString folder;
     storage::Reader database;
     std::vector<Deck> decks;
-    /// With the editor's unsaved drafts.
+    /// The saved levels and the level editor's unsaved drafts.
     std::vector<snake::Level> levels;
     std::vector<Profile> profiles;
-    /// Whether the profiles take what they played with them.
+    /// Whether the profiles' results, games in progress and tournaments are exported too.
     bool withGames = true;
-    /// A sentence for each thing that cannot be carried.
+    /// A sentence for the user on each item that cannot be exported.
     QStringList notes;
 
-    /// Of a folder that has no window here.
+    /// Lists a data folder by opening its database directly, for callers that have no Storage.
     static Inventory of(const QString& folder);
     static Inventory of(const QString& folder, const storage::Reader& database);
 
-    /// Makes the file and reads it back, as a backup that could not be opened would be worse than none. Adds to the
-    /// notes.
+    /// Builds the cartable, then decodes it again to check that it can be opened. Appends to `notes`.
     Cartable pack(const Progress& progress = {});
 };
 

@@ -11,16 +11,16 @@
 
 namespace recre::cartable {
 
-/// Writes an entry of a zip, one JSON object a line. The entry is made with its first line. A second thread packs the
-/// lines while the caller makes the next ones.
+/// Writes a zip entry with one JSON object per line, for PlayerFiles. No entry is created if there is no line. A second
+/// thread compresses the lines while the caller produces the next ones.
 class JsonLinesWriter {
 public:
     JsonLinesWriter(ZipWriter& zip, QString name) : m_zip(zip), m_name(std::move(name)) {}
 
     void add(const QJsonObject& json);
-    /// A line that is JSON already.
+    /// Adds a line that is already JSON text.
     void add(QByteArray text);
-    /// Call it before the zip is used for anything else.
+    /// Writes the remaining lines. Call finish() before using the zip for anything else.
     void finish();
 
 private:
@@ -32,7 +32,7 @@ private:
     std::future<void> m_packing;
 };
 
-/// Reads such an entry a line at a time. A missing entry has no line. Failures are thrown as a UserError.
+/// Reads a zip entry with one JSON object per line. A missing entry has no lines. Failures are thrown as a UserError.
 class JsonLinesReader {
     Q_DECLARE_TR_FUNCTIONS(JsonLinesReader)
 
@@ -42,7 +42,7 @@ public:
 
     JsonLinesReader(ZipReader& zip, QString name) : m_zip(zip), m_name(std::move(name)) {}
 
-    /// Refuses more than `most` lines, without parsing any.
+    /// Counts the lines without parsing them. Throws if there are more than `most`.
     qsizetype count(int most) const;
 
     struct Line {
@@ -52,7 +52,7 @@ public:
 
     void forEachLine(const std::function<void(const Line&)>& take) const;
 
-    /// Returns convert(json). A UserError from it is thrown on with the line's number.
+    /// Parses the line and returns convert(json). A UserError is rethrown with the line's number.
     template <typename Convert>
     auto parse(const Line& line, Convert convert) const
     {

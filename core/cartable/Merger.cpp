@@ -18,7 +18,7 @@
 namespace recre::cartable {
 namespace {
 
-/// Decides where decks, or levels, go among those that a library holds. It takes them as their JSON.
+/// Decides whether each imported deck or level, given as JSON, is new, already in the library, or must be renamed.
 class Placement {
 public:
     explicit Placement(int maxNameLength) : m_maxNameLength(maxNameLength) {}
@@ -32,7 +32,7 @@ public:
     ImportedItem place(const QJsonObject& item)
     {
         const QString name = nameOf(item);
-        // An earlier merge may have renamed it, here or where it comes from.
+        // An earlier merge, on this computer or the other, may have added a number to the item's name.
         for (const QString& held : m_namesByContents.value(contentsOf(item))) {
             if (held == name || isNumbered(held, name) || isNumbered(name, held))
                 return {ImportedItem::Status::Known, name, held};
@@ -50,7 +50,7 @@ private:
         return QJsonDocument(item).toJson(QJsonDocument::Compact);
     }
 
-    /// Whether freeName() may have made it from the original, which it may have cut.
+    /// Whether freeName() could have made `name` from `original` by adding a number, perhaps after shortening it.
     bool isNumbered(const QString& name, const QString& original) const
     {
         const QString stem = name.section(' ', 0, -2);
@@ -63,7 +63,7 @@ private:
     QHash<QByteArray, QStringList> m_namesByContents;
 };
 
-/// Those that its decks use and that the folder lacks.
+/// The hashes of the cartable's photos that its decks use and that the library lacks.
 QStringList photosToAdd(const Cartable& cartable, const DeckLibrary& library)
 {
     QStringList hashes;
@@ -97,7 +97,7 @@ Report placeItems(const Cartable& cartable, const QString& dataFolder)
     return report;
 }
 
-/// Each file is noted in `written` as soon as it exists.
+/// Writes the new photos, decks and levels. Adds each path to `written` at once, so a failure can be undone.
 void writeItems(const Cartable& cartable, const Report& report, const QString& dataFolder, QStringList& written)
 {
     const QDir decksFolder(decksFolderIn(dataFolder));
@@ -140,7 +140,7 @@ public:
     {
         using namespace std::chrono_literals;
         for (auto step = m_steps.begin(); step != m_steps.end();) {
-            // Long enough for a window that waits for the lock to take it.
+            // Pause between transactions, so that a window waiting for the lock can take it.
             QThread::msleep(m_pause.remainingTime());
             m_folder.write([&](storage::Connection& sql) {
                 for (const QDeadlineTimer turn(200ms); step != m_steps.end() && !turn.hasExpired(); ++step)
@@ -170,7 +170,7 @@ Report preview(const Cartable& cartable, const QString& dataFolder, const storag
     Report report = items;
     if (!cartable.players.people.empty()) {
         database([&](storage::Connection& sql) {
-            // A read starts again after a salvage.
+            // Reset the report, as this task runs again after a salvage.
             report = items;
             PlayerImport(cartable, report).preview(sql, progress);
         });
@@ -183,7 +183,7 @@ Report merge(const Cartable& cartable, const QString& dataFolder, const std::set
 {
     storage::DataFolder folder(dataFolder);
     const bool hasPeople = !cartable.players.people.empty();
-    // A database that cannot be used is found before any file is written.
+    // An empty write detects an unusable database before any file is written.
     if (hasPeople || !folder.hasDatabase())
         folder.write([](storage::Connection&) {});
     Report report = placeItems(cartable, dataFolder);

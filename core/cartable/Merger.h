@@ -6,12 +6,12 @@
 
 namespace recre::cartable {
 
-/// What merge() would do. It changes nothing. Both throw a UserError.
+/// Reports what merge() would do, without changing anything. Like merge(), throws a UserError on failure.
 Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
                const Progress& progress = {});
 
-/// Adds all that the folder lacks. A large cartable goes in by short transactions, between which windows can write; if
-/// it is stopped, the folder is sound and merging it again adds the rest. For `samePeople`, see matchProfiles().
+/// Adds everything in the cartable that the data folder lacks, in short transactions so that windows can still write.
+/// If interrupted, the folder stays valid and merging again adds the rest. For `samePeople`, see matchProfiles().
 Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople = {},
              const Progress& progress = {});
 

@@ -27,7 +27,7 @@ QString ProfileIdMap::map(const QString& participants) const
             continue;
         }
         Participant participant{.profile = find(ProfileId{word.toLongLong()})};
-        // Two people of a cartable may be one person here, who cannot have two seats.
+        // Two people in a cartable may map to one local profile, which cannot have two seats.
         if (!participant.profile || mapped.contains(participant.key())) {
             participant = {.number = 1};
             while (words.contains(participant.key()) || mapped.contains(participant.key()))

@@ -11,23 +11,23 @@
 
 namespace recre::cartable {
 
-/// The profiles of a cartable and what they played, free of any one database's ids.
+/// The profiles of a cartable and their games, without database ids. PlayerExport fills it; PlayerImport stores it.
 ///
-/// A `person`, a `variant` or a `material` is an index in these vectors. A `roster` is a SeatAssignment::toText() in
-/// which a profile's id is its index plus one. The finished games are too many to hold: see ResultSource.
+/// A `person`, `variant` or `material` is an index into the vectors below. A roster is a SeatAssignment::toText() in
+/// which a profile's id is its index plus one. Finished games are too many to hold in memory: see ResultSource.
 struct PlayerData {
     struct Person {
-        /// What the person is known by on every computer: 32 hexadecimal digits. There are several once an adult has
-        /// said that two profiles are one person.
+        /// The ids that identify the person on every computer, of 32 hexadecimal digits each. There are several once an
+        /// adult has confirmed that two profiles are the same person.
         QStringList identities;
         QString name;
         QString avatar;
         Audience audience = Audience::Readers;
-        /// By tournament id.
+        /// The person's final place in each tournament, by tournament id.
         QMap<QString, int> placings;
-        /// Profile::colour().
+        /// The value of Profile::colour().
         std::optional<int> colour;
-        /// The roster of those whom the person last played with. It may be empty.
+        /// The roster of the people whom the person last played with. May be empty.
         QString companions;
     };
     struct Seat {
@@ -37,35 +37,35 @@ struct PlayerData {
     struct Entry {
         int person = 0;
         int seat = 0;
-        /// The same for one ending, wherever it is stored.
+        /// A hash that identifies the game's ending, the same on every computer.
         QByteArray ending;
-        /// Without its ids.
+        /// The result, with its `id` and `profile` ignored.
         Result result;
     };
     struct Finished {
         int variant = 0;
         QString seed;
         QDate challengeDay;
-        /// Its Record::id.
+        /// The game's Record::id.
         QUuid id;
-        /// The JSON of the saved game without its material. It is decoded only when somebody asks to see it.
+        /// The saved game's JSON without its level or deck. It is not decoded until needed.
         QByteArray replay;
         std::optional<int> material;
-        /// None in a game for one.
+        /// Empty for a single-player game.
         std::vector<Seat> seats;
         std::vector<Entry> entries;
     };
     struct Unfinished {
         Record record;
         QString participants;
-        /// Who can resume it, its host first. Never empty.
+        /// The people who can resume the game, host first. Never empty.
         std::vector<int> owners;
-        /// Those of them whose home card resumes it.
+        /// The owners whose home card resumes the game.
         std::vector<int> inFront;
         bool isAbandoned = false;
         bool isTournamentGame = false;
     };
-    /// A last choice, or with a day the next game of a series.
+    /// A person's last choice in a game, or a rematch if `rematchDay` is valid.
     struct Choice {
         int person = 0;
         Setup setup;
@@ -76,7 +76,7 @@ struct PlayerData {
         QString game;
         QString variant;
         QString participants;
-        /// By word of the roster. Draws are the wins of an empty word.
+        /// The number of wins, by participant key in the roster. Draws are counted under the empty key.
         QMap<QString, int> wins;
     };
     struct ProfileDeal {
@@ -85,12 +85,12 @@ struct PlayerData {
     };
 
     std::vector<Person> people;
-    /// A setup of each.
+    /// One sample setup for each variant.
     std::vector<Setup> variants;
     std::vector<QJsonObject> materials;
-    /// The latest played first.
+    /// The games in progress, most recently played first.
     std::vector<Unfinished> unfinished;
-    /// The latest played last.
+    /// The tournaments, most recently played last.
     std::vector<Tournament> tournaments;
     std::vector<Choice> choices;
     std::vector<SeriesScore> series;
@@ -98,19 +98,19 @@ struct PlayerData {
     int resultCount = 0;
 };
 
-/// Takes finished games one at a time.
+/// A callback that receives finished games one at a time.
 using ResultSink = std::function<void(const PlayerData::Finished&)>;
-/// Gives every finished game to the sink, oldest first.
+/// A function that passes every finished game to a ResultSink, oldest first.
 using ResultSource = std::function<void(const ResultSink&)>;
 
-/// Changes the profiles' ids in the words of a roster, between those of a database and those of a cartable.
+/// Translates the profile ids in a roster from a database's ids to a cartable's, or the reverse.
 class ProfileIdMap {
 public:
     void add(ProfileId from, ProfileId to) { m_ids[from] = to; }
     std::optional<ProfileId> find(ProfileId from) const;
     bool hasAll(const QString& participants) const;
 
-    /// A profile that was not added becomes a guest.
+    /// Translates a roster. A profile that was not given to add() becomes a guest.
     QString map(const QString& participants) const;
     Tournament map(const Tournament& tournament) const;
 

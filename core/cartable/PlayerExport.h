@@ -6,16 +6,16 @@
 
 namespace recre::cartable {
 
-/// Reads some profiles of a database, and what they played, into a PlayerData. Use it within one transaction.
+/// Reads the given profiles and their games into a PlayerData, for Inventory::pack(). Use it within one transaction.
 class PlayerExport {
 public:
     PlayerExport(storage::Connection& sql, const std::vector<Profile>& profiles, PlayerData& data);
 
-    /// All that the profiles played, but for their finished games.
+    /// Adds the profiles' games in progress, tournaments, choices, series and seen deals, but not their results.
     void addGames();
-    /// Adds the variants and the materials of these games as it meets them.
+    /// Passes each finished game to `sink`, and adds the game's variant and material to the PlayerData.
     void readResults(const ResultSink& sink, const Progress& progress);
-    /// The games that were left out because they cannot be decoded.
+    /// The number of games left out because they cannot be decoded.
     int damagedCount() const { return m_damagedCount; }
 
 private:

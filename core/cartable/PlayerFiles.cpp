@@ -135,7 +135,7 @@ int lastIndex(const Items& items)
     return static_cast<int>(items.size()) - 1;
 }
 
-/// At most one for each seat, and one for a host who has none.
+/// Reads an array, and rejects it if it has more than one item per seat plus one for a host without a seat.
 QJsonArray shortArray(const Fields& fields, const QString& key)
 {
     QJsonArray array = fields.array(key);
@@ -190,7 +190,7 @@ PlayerData::Person readPerson(const QJsonObject& json)
         fields.refuse("identities");
     if (person.name.isEmpty())
         fields.refuse("name");
-    // It becomes part of a path.
+    // The avatar becomes part of a path, so an unknown avatar is replaced by the default.
     if (std::ranges::none_of(allPictures(), [&person](const Picture& picture) { return person.avatar == picture.id; }))
         person.avatar = storage::profiles::first().avatar;
     return person;
@@ -365,7 +365,7 @@ PlayerData PlayerFiles::read(ZipReader& zip, int version, const Progress& progre
     fill(data.variants, variantsFile, maxLines,
          [](const QJsonObject& json) { return requireVariant(SavedGame::setupFromJson(json)); });
     fill(data.materials, materialsFile, maxLines, std::identity());
-    // A few bytes can stand for millions of moves.
+    // Limit the total number of moves, as a few bytes can encode millions of them.
     qint64 movesLeft = qint64{5} * Record::maxMoves;
     fill(data.unfinished, unfinishedFile, maxLines, [&](const QJsonObject& json) {
         PlayerData::Unfinished game = readUnfinished(json, data);
@@ -392,7 +392,7 @@ void PlayerFiles::readResults(ZipReader& zip, int version, const PlayerData& dat
     const JsonLinesReader lines(zip, finishedFile);
     PlayerData::Finished game;
     lines.forEachLine([&](const JsonLinesReader::Line& line) {
-        // Since format 2 a game's replay has the next line to itself, so that it need not be parsed.
+        // Since format 2, each game's replay is on the following line, so that the replay need not be parsed.
         const bool isReplay = version > 1 && line.number % 2 == 0;
         if (isReplay)
             game.replay = line.text;

@@ -25,7 +25,7 @@ void addToReport(Report& report, const ProfileMatch& match)
     report.people.push_back(match.arrival);
 }
 
-/// A shared game may have come earlier with the opponent alone, and a guest in that seat.
+/// Finds the game's replay if it was imported earlier with only the opponent, and a guest in the entry's seat.
 std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, const PlayerData::Entry& entry)
 {
     return sql.number("SELECT replays.id FROM replays CROSS JOIN seats AS own ON own.replay = replays.id "
@@ -35,14 +35,14 @@ std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, cons
                       {gameId, entry.seat, entry.ending});
 }
 
-/// Format 1 has no list of the deals seen.
+/// Records the deal that a finished game revealed. Needed for format 1, which has no list of seen deals.
 void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Result& result)
 {
     try {
         if (const auto deal = SeenDealRepository::dealShownBy(QJsonDocument::fromJson(game.replay).object()))
             SeenDealRepository::insert(sql, result.profile, {*deal, {}, result.finishedAt.toLocalTime().date()});
     } catch (const UserError&) {
-        // The player is told if the replay is ever asked for.
+        // The error is reported if the player opens the replay.
     }
 }
 
@@ -110,7 +110,7 @@ void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
     for (Rows rows = sql.run("SELECT NULL, profile, game FROM choices UNION SELECT sitting, profile, game FROM keepers "
                              "JOIN sittings USING (key) WHERE NOT aside AND NOT abandoned");
          rows.next();) {
-        // The cartable's own games are here if an earlier import of it was cut short.
+        // Ignore the cartable's own games, which are already stored if an earlier import was interrupted.
         if (const QUuid id = rows.uuid(); id.isNull() || !carried.contains(id))
             m_usedCards.insert({rows.id<ProfileId>(), rows.text()});
     }
@@ -139,7 +139,7 @@ void PlayerImport::addTournaments(Connection& sql)
     for (const Tournament& carried : m_data.tournaments) {
         Tournament incoming = m_profileIds.map(carried);
         auto stored = TournamentRepository::find(sql, incoming.id());
-        // Either side may have a guest in place of a profile that an earlier cartable left behind.
+        // Either version may have a guest in place of a profile that an earlier cartable did not include.
         for (int seat = 0; stored && seat < std::min(stored->participants().size(), incoming.participants().size());
              ++seat) {
             if (const auto profile = stored->participants()[seat].profile)
@@ -169,7 +169,7 @@ PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData:
         const auto owner = profileOf(person);
         if (!owner)
             continue;
-        // A game that was undone after its ending, and played on, waits beside its result.
+        // A finished game is already known, unless it was undone after its ending and continued (`counted`).
         if (!game.record.counted &&
             sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
                        {owner, game.record.id}))
@@ -200,7 +200,7 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
             {game.isAbandoned, handle.key});
     for (const int person : game.owners) {
         const ProfileId owner = profileOf(person).value();
-        // A game from elsewhere takes no home card from what the profile plays here.
+        // An imported game does not replace what the profile's home card already opens on this computer.
         const bool isInFront = std::ranges::count(game.inFront, person) > 0 &&
                                (novelty == Novelty::Further || !m_usedCards.contains({owner, game.record.setup.game}));
         sql.run("INSERT OR IGNORE INTO keepers (profile, key, aside) VALUES (?, ?, ?)",
@@ -226,7 +226,7 @@ void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) 
             values);
 }
 
-/// Of two scores of one series, that with more games is kept.
+/// Imports a series score. If the series is already stored, the score with more games is kept.
 void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& series) const
 {
     QStringList company = m_profileIds.map(series.participants).split(' ');
@@ -282,14 +282,14 @@ qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game
     return id;
 }
 
-/// A game that has ended elsewhere no longer waits here.
+/// Deletes the in-progress states of a game that was finished on another computer.
 void PlayerImport::removeEarlierStates(Connection& sql, ProfileId profile, qint64 replay) const
 {
     try {
         if (Rows rows = sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next())
             games::removeEarlierStates(sql, profile, unpackRecord(sql, Packed::take(rows)));
     } catch (const UserError&) {
-        // Nothing says that it is the same game.
+        // An undecodable replay cannot be compared with the games in progress, so they are kept.
     }
 }
 

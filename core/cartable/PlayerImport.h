@@ -7,14 +7,14 @@
 
 namespace recre::cartable {
 
-/// Adds the profiles of a cartable, and what they played, to a database. Adding them again changes nothing, so an
-/// import that was cut short is finished by running it once more.
+/// Adds a cartable's profiles and their games to a database, for preview() and merge(). Importing twice changes
+/// nothing, so an interrupted import is completed by running it again.
 class PlayerImport {
 public:
-    /// Takes a step of the import, and about how many bytes it holds. Steps run in order, each inside a transaction.
+    /// Receives one step of the import and its approximate size. It must run the steps in order, inside transactions.
     using Scheduler = std::function<void(storage::Task step, qsizetype bytes)>;
 
-    /// Both must outlive the steps.
+    /// `cartable` and `report` must outlive the scheduled steps.
     PlayerImport(const Cartable& cartable, Report& report)
         : m_cartable(cartable), m_data(cartable.players), m_report(report)
     {
@@ -22,7 +22,7 @@ public:
 
     /// Fills the report with what run() would do, and changes nothing.
     void preview(storage::Connection& sql, const Progress& progress = {});
-    /// The report is complete once the last step has run. For `samePeople`, see matchProfiles().
+    /// Schedules the import's steps; the report is complete after the last. For `samePeople`, see matchProfiles().
     void run(const std::set<int>& samePeople, const Scheduler& schedule, const Progress& progress = {});
 
 private:
@@ -48,11 +48,11 @@ private:
     const PlayerData& m_data;
     Report& m_report;
     ProfileIdMap m_profileIds;
-    /// By their index in the cartable.
+    /// The stored materials and variants, by their index in the cartable.
     std::map<int, storage::MaterialId> m_materials;
     std::map<int, FiledVariant> m_variants;
-    /// As they were before the import: the Record::id of each game in progress, and the games that each profile had
-    /// chosen or begun.
+    /// The state before the import: the Record::id of each game in progress, and the (profile, game) pairs that already
+    /// had a choice or a game on their home card.
     std::set<QUuid> m_gamesInProgress;
     std::set<std::pair<ProfileId, QString>> m_usedCards;
 };

@@ -60,7 +60,7 @@ ProfileId applyMatch(Connection& sql, const PlayerData::Person& person, const Pr
         sql.run("DELETE FROM persons WHERE profile = ?", {profile.id});
         break;
     case ProfileMatch::Kind::New:
-        // A profile's colour follows from its id.
+        // A profile's colour is computed from its id, so skip ids until the colour matches.
         while (person.colour && profile.colour() != *person.colour)
             profile.id = ProfileId{static_cast<qint64>(profile.id) + 1};
         profiles::insert(sql, profile);

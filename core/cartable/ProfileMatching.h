@@ -6,7 +6,7 @@
 
 namespace recre::cartable {
 
-/// Who one person of a cartable is in a database.
+/// Which local profile, if any, corresponds to one person in a cartable.
 struct ProfileMatch {
     enum class Kind : std::uint8_t { Present, InTrash, TakesPlaceholder, New };
 
@@ -14,11 +14,11 @@ struct ProfileMatch {
     /// Empty for a new profile.
     std::optional<ProfileId> profile;
     ImportedItem arrival;
-    /// A new profile has the name of one that was here before.
+    /// True if the person is new but has the same name as an existing profile.
     bool hasNamesake = false;
 };
 
-/// Changes nothing. `samePeople` are the namesakes who, says an adult, are the profiles of that name.
+/// Matches people to profiles, read-only. `samePeople` indexes the namesakes that an adult confirmed as the same.
 std::vector<ProfileMatch> matchProfiles(storage::Connection& sql, const std::vector<PlayerData::Person>& people,
                                         const std::set<int>& samePeople);
 /// Adds or restores the profile, and returns its id.

@@ -7,7 +7,7 @@
 
 namespace recre::cartable {
 
-/// What becomes of a profile, a deck or a level that comes from elsewhere.
+/// The status and the local name of an imported profile, deck or level.
 struct ImportedItem {
     enum class Status : std::uint8_t { New, Renamed, Known };
 
@@ -22,10 +22,10 @@ struct Report {
     std::vector<ImportedItem> levels;
     int newPhotos = 0;
     std::vector<ImportedItem> people;
-    /// The people who are new, and have the name of a profile that was here before.
+    /// The indexes in `people` of the new people who have the same name as an existing profile.
     std::set<int> namesakes;
     int newResults = 0;
-    /// These two count those that have gone further, too.
+    /// Like `newTournaments`, also counts those already stored that are further advanced in the cartable.
     int newUnfinished = 0;
     int newTournaments = 0;
 };

@@ -4,16 +4,16 @@
 
 namespace recre::cartable {
 
-/// Cartables in words, for the window and the command line.
+/// Translated descriptions of a cartable and of a merge, for the dialogs and the command line.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    /// « 2 paquets, 26 profils et 40 résultats ». Empty for nothing.
+    /// Lists the contents, such as « 2 paquets, 26 profils et 40 résultats ». Empty for an empty cartable.
     static QString contents(const Cartable& cartable);
-    /// The same for what is new.
+    /// Like contents(), but lists only what the merge adds.
     static QString additions(const Report& report);
-    /// After a merge, in one sentence.
+    /// One sentence to show after a merge.
     static QString outcome(const Report& report);
     /// A sentence for each profile, deck or level that was given another name.
     static QStringList renamings(const Report& report);

@@ -106,7 +106,7 @@ std::optional<int> Rows::optionalInteger()
 Connection::Connection(const QString& address)
     : m_name(uniqueName()), m_database(QSqlDatabase::addDatabase("QSQLITE", m_name))
 {
-    // The wait for a lock is short: Database tries again for as long as it sees fit.
+    // The busy timeout is short because Database does its own retrying.
     m_database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=20");
     m_database.setDatabaseName(address);
     if (!m_database.open()) {
@@ -149,7 +149,7 @@ void Connection::close()
 
 Transaction::Transaction(Connection& connection, Access access) : m_connection(connection)
 {
-    // A writer takes its lock first: SQLite does not wait for one in the middle of a transaction.
+    // A write transaction locks at once: SQLite does not wait for a lock in the middle of a transaction.
     connection.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 

@@ -23,7 +23,7 @@ class Connection;
 /// Work on the database, done inside one transaction.
 using Task = std::function<void(Connection&)>;
 
-/// A value bound to a `?`. An empty optional and an invalid date are NULL.
+/// A value bound to a `?` in an SQL statement. An empty optional and an invalid date are bound as NULL.
 struct Parameter {
     QVariant value;
 
@@ -44,7 +44,7 @@ struct Parameter {
     }
 };
 
-/// What a statement gives back. Each getter takes the next column of the present row.
+/// The result of an SQL statement. Call next() for each row; each getter then reads the next column of that row.
 class Rows {
 public:
     Rows(Connection& connection, const QString& statement, const std::vector<Parameter>& parameters);
@@ -85,10 +85,11 @@ private:
     int m_column = 0;
 };
 
-/// An open SQLite database, for the thread that opened it only.
+/// An open SQLite database, usable only in the thread that opened it. The storage code runs all its SQL through this
+/// class, which throws a Failure on error: `Rows rows = sql.run("SELECT name FROM profiles WHERE id = ?", {id});`
 class Connection {
 public:
-    /// A `file:` URI, or `:memory:`.
+    /// `address` is a `file:` URI from addressOf(), or `:memory:`.
     explicit Connection(const QString& address);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
@@ -97,7 +98,7 @@ public:
     static QString addressOf(const QString& path, const QString& options = {});
 
     Rows run(const QString& statement, const std::vector<Parameter>& parameters = {});
-    /// The first column of the first row, if there is one.
+    /// Runs the statement and returns the first column of its first row, or nothing if there is no row.
     std::optional<qint64> number(const QString& statement, const std::vector<Parameter>& parameters = {});
 
 private:
@@ -107,11 +108,11 @@ private:
 
     QString m_name;
     QSqlDatabase m_database;
-    /// Prepared statements that no Rows is using. Preparing takes longer than running most of them.
+    /// A cache of the prepared statements that no Rows is using. Preparing most statements is slower than running them.
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
 };
 
-/// Rolled back unless it is committed.
+/// An SQL transaction, which the destructor rolls back unless commit() was called.
 class Transaction {
 public:
     Transaction(Connection& connection, Access access);

@@ -9,7 +9,7 @@ namespace recre::storage {
 
 enum class Access : std::uint8_t { Read, Write };
 
-/// An error of SQLite or of the database's file. It never leaves the storage: Database and DataFolder catch it.
+/// The exception for an SQLite or database file error. Database and DataFolder catch it, so their callers never see it.
 class Failure : public std::runtime_error {
     Q_DECLARE_TR_FUNCTIONS(Failure)
 
@@ -32,9 +32,9 @@ public:
     Kind kind() const { return m_kind; }
     /// Whether trying again later may work.
     bool mayPass() const { return m_kind <= Kind::InputOutput; }
-    /// Whether the file should be checked. The statement or the migration may be at fault instead.
+    /// Whether the file should be checked for damage. The real cause may instead be a faulty statement or migration.
     bool suggestsDamage() const { return m_kind >= Kind::Damaged; }
-    /// A translated clause for the player.
+    /// The cause as a translated clause, to put in a message for the player.
     QString cause(Access access) const;
 
 private:

@@ -7,7 +7,7 @@ namespace {
 
 void createProfiles(Connection& sql)
 {
-    // AUTOINCREMENT: another window may still hold the id of a deleted profile, which must never mean somebody else.
+    // AUTOINCREMENT prevents the reuse of a deleted profile's id, which another window may still hold.
     sql.run(R"(CREATE TABLE profiles (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         name TEXT NOT NULL,
@@ -56,7 +56,7 @@ void createResults(Connection& sql)
     sql.run(R"(CREATE TABLE replays (
         result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
         record BLOB NOT NULL))");
-    // `best` is a result, and `best_cost` its score, negated where the highest wins.
+    // `best` is the id of the best result, and `best_cost` its score, negated where the highest score wins.
     sql.run(R"(CREATE TABLE standings (
         variant INTEGER NOT NULL REFERENCES variants,
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -117,7 +117,7 @@ void migrate(Connection& sql, std::span<const Migration> steps, const Progress& 
     if (versionOf(sql, steps.size()) == steps.size())
         return;
     Transaction transaction(sql, Access::Write);
-    // Read again under the lock, as another window may have just done the work.
+    // Read the version again under the lock, as another window may have just migrated the database.
     const std::size_t oldVersion = versionOf(sql, steps.size());
     const auto missing = steps.subspan(oldVersion);
     try {
@@ -129,12 +129,12 @@ void migrate(Connection& sql, std::span<const Migration> steps, const Progress& 
         if (finish)
             finish(oldVersion);
     } catch (const Failure& failure) {
-        // The step may be at fault rather than the data, which must then stay where a corrected release will find it.
+        // The migration may be at fault, so avoid a salvage: the file must stay in place for a corrected release.
         if (failure.suggestsDamage())
             throw Failure(Failure::Kind::NotMigrated, failure.what());
         throw;
     }
-    // A pragma takes no parameter.
+    // A pragma cannot take a bound parameter.
     sql.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     transaction.commit();
 }

@@ -8,21 +8,21 @@
 
 namespace recre::storage {
 
-/// Takes a database from one version to the next. This folder cannot include the games, so no change of their rules can
-/// change a migration.
+/// Takes a database from one schema version to the next. core/database cannot include the games, so a change to a
+/// game's rules cannot change a migration.
 using Migration = std::function<void(Connection&, const Progress&)>;
 
-/// Every step since the empty database: their number is the present version. A released step never changes.
+/// All the migrations, in order. Their count is the current schema version. Never change a released migration.
 std::span<const Migration> migrations();
 
-/// SQLite's own table of counters comes last, as filling the others changes it.
+/// The names of the tables. `sqlite_sequence` comes last, because filling the other tables changes it.
 QStringList tablesOf(Connection& sql);
 QStringList columnsOf(Connection& sql, const QString& table);
 
-/// Throws a Failure if it is above `latest`.
+/// The database's schema version. Throws a Failure if the version is above `latest`.
 std::size_t versionOf(Connection& sql, std::size_t latest = migrations().size());
 
-/// Runs the steps that the database lacks, and then `finish` with the version that it had: all of that, or nothing.
+/// Runs the missing `steps`, then `finish`, in one transaction. Does nothing if the database is up to date.
 void migrate(Connection& sql, std::span<const Migration> steps, const Progress& progress = {},
              const std::function<void(std::size_t oldVersion)>& finish = {});
 

@@ -11,7 +11,7 @@ namespace {
 
 void createSessions(Connection& sql)
 {
-    // `sitting` is the Record::id, and `touched` orders the games from the least recently played.
+    // The games in progress. `sitting` is the Record::id; the most recently played game has the highest `touched`.
     sql.run(R"(CREATE TABLE sittings (
         key TEXT PRIMARY KEY,
         revision INTEGER NOT NULL,
@@ -56,7 +56,7 @@ void createCompanies(Connection& sql)
         material INTEGER,
         setup BLOB NOT NULL,
         PRIMARY KEY (profile, game)))");
-    // Draws are the wins of an empty sitter.
+    // Draws are counted in the `wins` of the row whose `sitter` is empty.
     sql.run(R"(CREATE TABLE series (
         game TEXT NOT NULL,
         variant TEXT NOT NULL,
@@ -91,8 +91,8 @@ void createTournaments(Connection& sql)
         PRIMARY KEY (profile, tournament)))");
 }
 
-/// Two copies of one database, or one that is migrated twice in memory, must give a profile the same identity. A
-/// result's hash tells it from the same name on another computer: the profile's own first one, or else anybody's.
+/// Gives each profile an identity, which must be the same in every copy of the database and on every migration. Hashing
+/// in a result (the profile's first, or else anybody's) separates profiles of the same name on two computers.
 void createPersons(Connection& sql)
 {
     sql.run(
@@ -125,7 +125,7 @@ void reshapeResults(Connection& sql)
     sql.run("ALTER TABLE results ADD COLUMN seat INTEGER NOT NULL DEFAULT 0");
     sql.run("UPDATE results SET replay = id");
     sql.run("CREATE INDEX challenges_by_day ON results (challenge_day) WHERE challenge_day IS NOT NULL");
-    // A challenge has a record for each day.
+    // A daily challenge has a separate best score for each day, so `standings` holds none for it.
     sql.run("UPDATE standings SET best = NULL, best_cost = NULL, best_time = NULL "
             "WHERE variant IN (SELECT variant FROM results WHERE challenge_day IS NOT NULL)");
 }
@@ -225,7 +225,7 @@ void splitSetups(Connection& sql, const QString& table, const QString& column)
 
 void createTrash(Connection& sql)
 {
-    // A profile in the trash keeps all its rows. Whatever reads across profiles says `NOT IN trashed`.
+    // A profile in the trash keeps all its rows, so queries across profiles must say `NOT IN trashed`.
     sql.run("ALTER TABLE profiles ADD COLUMN deleted_on TEXT");
     sql.run("CREATE VIEW trashed AS SELECT id FROM profiles WHERE deleted_on IS NOT NULL");
 }

@@ -5,9 +5,9 @@
 
 namespace recre::storage {
 
-/// Adds seats, series and tournaments, gives games in progress a table of their own, and stores each level or deck
-/// once. A game that cannot be decoded is carried over as it is. What only a game's rules can tell is left empty, for
-/// upgradeSchema() to fill.
+/// The migration to schema 2. Adds seats, series and tournaments, moves games in progress to new tables, and stores
+/// each level or deck once. A game that cannot be decoded is copied unchanged. Columns that depend on a game's rules
+/// are left empty, for upgradeSchema() to fill.
 void toVersion2(Connection& sql, const Progress& progress);
 
 } // namespace recre::storage

@@ -7,28 +7,28 @@
 
 namespace recre {
 
-/// How far somebody has gone, the furthest first.
+/// How far a player has got in a game, ordered from the furthest.
 enum class AttemptStatus : std::uint8_t { Finished, UnderWay, GivenUp, NotStarted };
 
-/// One profile's part in one game, over or not.
+/// One profile's participation in one game, finished or not.
 struct Attempt {
     ProfileId profile{};
     int seat = 0;
     AttemptStatus advance = AttemptStatus::Finished;
     Record record;
-    /// Once it is finished.
+    /// Set only when the game is finished.
     Performance performance;
 };
 
 struct Attempts {
     std::vector<Attempt> list;
-    /// The results that may belong in it, but whose games cannot be decoded.
+    /// The number of results that may match the filter, but whose games cannot be decoded.
     int unreadable = 0;
 };
 
 struct AttemptFilter {
     QString game;
-    /// Without one, `accepts` must give the same answer for all the setups of a variant.
+    /// If no seed is given, `accepts` must give the same answer for all the setups of a variant.
     std::optional<std::uint64_t> seed;
     std::function<bool(const Setup&)> accepts;
 };

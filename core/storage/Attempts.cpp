@@ -41,7 +41,7 @@ void addFinished(Connection& sql, VariantId variant, const AttemptFilter& filter
 
 void addUnfinished(Connection& sql, const AttemptFilter& filter, Attempts& found)
 {
-    // One that cannot be decoded could be of any variant, and its player is told on resuming it.
+    // Undecodable games in progress are not counted: their variant is unknown, and resuming them reports the error.
     int unreadable = 0;
     for (Rows rows = sql.run("SELECT record, material, play_time, abandoned, roster FROM sittings "
                              "WHERE game = ? ORDER BY moves DESC",
@@ -54,7 +54,7 @@ void addUnfinished(Connection& sql, const AttemptFilter& filter, Attempts& found
         const AttemptStatus advance = rows.flag() ? AttemptStatus::GivenUp : AttemptStatus::UnderWay;
         const SeatAssignment participants = profiles::participantsOf(sql, record->setup.players, rows.text());
         for (int seat = 0; seat < participants.size(); ++seat) {
-            // A game may also wait in an earlier state: undone after its ending, or left in another window.
+            // Skip duplicates: a game is also stored in an earlier state if undone after ending, or in another window.
             const auto profile = participants[seat].profile;
             const auto isSameGame = [&](const Attempt& other) {
                 return other.profile == profile && other.record.id == record->id;

@@ -3,7 +3,7 @@
 #include "core/database/Connection.h"
 #include "core/storage/Attempt.h"
 
-/// Finished games and games in progress together, across profiles. ResultRepository says what each function does.
+/// The queries behind ResultRepository::attempts() and ResultRepository::sharedDeals(), which document them.
 namespace recre::storage::attempts {
 
 Attempts find(Connection& sql, const AttemptFilter& filter);

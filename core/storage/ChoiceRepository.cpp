@@ -18,7 +18,7 @@ void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
     }
 }
 
-/// From the columns `setup`, `material` and `roster` of the first row.
+/// Reads a Seating from the columns `setup`, `material` and `roster` of the first row.
 std::optional<Seating> firstSeating(Connection& sql, Rows rows)
 {
     const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;

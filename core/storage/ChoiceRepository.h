@@ -5,19 +5,18 @@
 
 namespace recre {
 
-/// What each profile last chose to play, and with whom.
+/// Stores what each profile last chose to play, and with whom. core/sessions uses it to set up the next game.
 class ChoiceRepository : public Repository {
 public:
     using Repository::Repository;
 
-    /// What the profile plays next in that game.
+    /// Stores the profile's choice for a game, and deletes the profile's rematch for that game.
     void save(ProfileId profile, const Seating& seating);
     std::optional<Seating> last(ProfileId profile, const QString& game) const;
-    /// After a shared game. The rematch comes before the choice for that day, or until another choice is made.
+    /// Stores the rematch of a multiplayer game. It overrides last() during `day`, or until save() is called.
     void saveRematch(ProfileId profile, const Seating& seating, QDate day);
     std::optional<Seating> rematch(ProfileId profile, const QString& game, QDate day) const;
-    /// The people of the profile's latest choice or rematch for several, in any game, as SeatAssignment::people() gives
-    /// them.
+    /// The people in the profile's latest multiplayer choice or rematch, in any game, as in SeatAssignment::people().
     std::vector<std::optional<ProfileId>> companions(ProfileId profile) const;
 };
 

@@ -16,7 +16,7 @@ bool looksLikeFormula(const QString& text)
     return start.match(text).hasMatch();
 }
 
-/// Such as 007, 1/2, 1e5, 12 %, 3 mai or VRAI.
+/// Whether a spreadsheet would convert the text to a value, as with 007, 1/2, 1e5, 12 %, 3 mai or VRAI.
 bool looksLikeValue(const QString& text)
 {
     static const QRegularExpression value(
@@ -43,7 +43,7 @@ QByteArray line(const QStringList& cells)
     return cells.join(';').toUtf8() + "\r\n";
 }
 
-/// The cells of the game and of the variant. One that cannot be named keeps its identifiers.
+/// The game and variant cells of each variant: their names, or their identifiers if the setup cannot be decoded.
 std::map<VariantId, QStringList> variantCells(Connection& sql)
 {
     std::map<VariantId, QStringList> cells;
@@ -57,7 +57,7 @@ std::map<VariantId, QStringList> variantCells(Connection& sql)
     return cells;
 }
 
-/// The names, by seat.
+/// The players' names, by replay id and then by seat.
 std::map<qint64, std::map<int, QString>> participantsByReplay(Connection& sql)
 {
     std::map<qint64, std::map<int, QString>> tables;
@@ -85,11 +85,11 @@ QString opponentsCell(const std::map<int, QString>& participants, int ownSeat)
     return names.isEmpty() ? QString() : Csv::textCell(names.join(", "));
 }
 
-/// Writes games' codes. Most games differ from an earlier one by their seed alone, so each setup is decoded once.
+/// Makes the game code cells. Most games differ from an earlier game only by their seed, so each setup is decoded once.
 class CodeCells {
 public:
-    /// The columns that take() reads. The first is the text of the game from its setup onwards, without its seed: a
-    /// variant does not fix every option.
+    /// The columns that take() reads. The first is a cache key: the saved game's JSON from its setup onwards, without
+    /// the seed. The variant would not do as a key, as it does not fix every option.
     static constexpr auto columns =
         R"(replace(substr(record, instr(record, '"setup":')), '"seed":"' || seed || '"', ''), material, seed)";
 
@@ -153,7 +153,7 @@ QByteArray Csv::write(Connection& sql)
 
 QString Csv::textCell(const QString& text)
 {
-    // A comma is quoted too, for the spreadsheets that split at both separators.
+    // Commas are quoted too, because some spreadsheets split at both commas and semicolons.
     static const QRegularExpression special(R"([;,"\t\r\n])");
     QString cell = looksLikeFormula(text) || looksLikeValue(text) ? '\'' + text : text;
     return cell.contains(special) ? '"' + cell.replace('"', R"("")") + '"' : cell;

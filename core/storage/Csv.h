@@ -6,13 +6,13 @@
 
 namespace recre::storage {
 
-/// The results, as a French spreadsheet expects them: see docs/formats.md.
+/// Writes all results as CSV for a French spreadsheet, for ResultRepository::csv(). See docs/formats.md.
 class Csv {
     Q_DECLARE_TR_FUNCTIONS(Csv)
 
 public:
     static QByteArray write(Connection& sql);
-    /// A cell that stays text, even if it looks like a formula, a number or a date.
+    /// Escapes `text` so that a spreadsheet does not read it as a formula, a number or a date.
     static QString textCell(const QString& text);
 };
 

@@ -41,7 +41,7 @@ std::unique_ptr<Connection> openForReading(const DatabaseFile& file)
         try {
             ResultRepository::addBackup(*sql, Files::read(path, SavedGame::maxMegabytes));
         } catch (const UserError&) {
-            // A window has just stored that game, or will say that its file is damaged.
+            // Either a window has just stored the game and removed its backup, or a window will report the damage.
         }
     }
     return sql;
@@ -54,7 +54,7 @@ std::unique_ptr<Connection> openForWriting(DatabaseFile& file)
             auto sql = file.open();
             waitForLocks(*sql);
             sql->run("PRAGMA foreign_keys = ON");
-            // 32 MiB, which holds the indexes of 100,000 results.
+            // A cache of 32 MiB holds the indexes of 100,000 results.
             sql->run("PRAGMA cache_size = -32768");
             return sql;
         } catch (const Failure& failure) {

@@ -4,12 +4,12 @@
 
 namespace recre::storage {
 
-/// Runs a task that only reads a database: a window's own, with its waiting writes, or that of a folder. The task may
-/// run twice.
+/// A function that runs a read-only Task on a database. Storage::reader() and DataFolder::reader() each return a
+/// Reader. The task may run twice.
 using Reader = std::function<void(const Task&)>;
 
-/// The database of a data folder, for the command line and for imports. Windows may be using it. Unlike Storage, it
-/// keeps nothing for later: a failure is thrown as a UserError.
+/// Synchronous access to a data folder's database, for the command line and imports, even while windows are using it.
+/// Unlike Storage, DataFolder queues no write: a failure is thrown as a UserError.
 class DataFolder {
     Q_DECLARE_TR_FUNCTIONS(DataFolder)
 
@@ -19,10 +19,10 @@ public:
     bool hasDatabase() const { return m_file.exists(); }
     void requireDatabase() const;
 
-    /// Leaves the folder as it is, and takes in the finished games that wait beside the database. Without a database,
-    /// it reads an empty one.
+    /// A Reader that changes no file. It also sees the finished games in `unsaved-*.json` backup files, and reads an
+    /// empty database if the folder has none.
     Reader reader() const;
-    /// In one transaction. The database is created or migrated if need be.
+    /// Runs the task in one transaction, after creating or migrating the database if needed.
     void write(const Task& task);
 
 private:

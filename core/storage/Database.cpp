@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long the window may be kept waiting for another process's lock, before that counts as a fault.
+/// How long to wait for another process's lock before treating the lock as a fault.
 constexpr auto usualPatience = 400ms;
 constexpr auto retryInterval = 1s;
 constexpr qint64 largestLog = 4 * Files::megabyte;
@@ -33,7 +33,7 @@ ReadError readError(const QString& cause)
     return ReadError(Database::tr("impossible de lire les parties enregistrées : %1").arg(cause));
 }
 
-/// A statement that fails on a sound file. Trying it again would fail again.
+/// The error for a statement that fails on an undamaged file. Retrying would not help.
 class StatementError : public UserError {
 public:
     explicit StatementError(const Failure& failure)
@@ -155,7 +155,7 @@ void Database::addFirstProfile(Connection& sql) const
                  [this](Connection& same) { profiles::populate(same, m_knownProfiles, m_identitySeed); });
 }
 
-/// Waits for a lock for that long, and salvages a damaged file. Throws a Failure for a fault, or a UserError.
+/// Runs `action`, waiting up to `patience` for a lock and salvaging a damaged file. Throws a Failure or a UserError.
 void Database::runOnDisk(std::chrono::milliseconds patience, const std::function<void()>& action)
 {
     for (const QDeadlineTimer deadline(patience);;) {
@@ -199,7 +199,7 @@ void Database::runNow(std::chrono::milliseconds patience, const std::function<vo
 void Database::salvage()
 {
     m_isDiskReady = false;
-    // Once only: a disk that spoils every new file must not be filled with them.
+    // Salvage only once, or a disk that corrupts every new file would fill up with damaged copies.
     if (m_hasSalvaged)
         throw Failure(Failure::Kind::Damaged, "damaged again");
     try {
@@ -228,7 +228,7 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
         WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(largestLog);
         setFault(std::nullopt);
     } catch (const Failure& failure) {
-        // A long attempt, such as a migration that fills the disk, must leave time for reads.
+        // After a slow attempt, such as a migration that fills the disk, wait longer so that reads can run.
         const auto spent = std::chrono::steady_clock::now() - start;
         m_retry.setRemainingTime(std::clamp<std::chrono::nanoseconds>(2 * spent, retryInterval, 6s));
         if (m_copyFailure)
@@ -265,7 +265,7 @@ void Database::saveBackups() const
                 Files::write(write.backupPath, write.backup());
         }
     } catch (const UserError&) {
-        // The disk refuses these too. The next retry tries again, and quitting offers another place.
+        // The backups cannot be written either. The next retry tries again, and quitting offers to save elsewhere.
     }
 }
 
@@ -297,9 +297,9 @@ void Database::applyToCopy(const Write& write)
     try {
         transact(*m_copy, Access::Write, write.task);
     } catch (const Failure&) {
-        // The player is told when it fails on the disk too.
+        // The error is reported to the player if the write later fails on the disk too.
     } catch (const UserError&) {
-        // Likewise.
+        // Ignored for the same reason.
     }
 }
 

@@ -9,26 +9,26 @@
 
 namespace recre::storage {
 
-/// A change to the database. It may run several times, so its task must own its data, and draw no id at random.
+/// A queued change to the database. The task may run several times, so it must own its data and make no random id.
 struct Write {
     Task task;
-    /// A write that still waits is dropped for a later one with the same subject.
+    /// If not empty, a later write with the same subject replaces this write in the queue.
     QString subject;
-    /// While the write waits, this file holds backup(), for the next launch to find if Récré is killed.
+    /// While the write is queued, this file holds backup(), so that the next launch can recover it if Récré is killed.
     QString backupPath;
     std::function<QByteArray()> backup;
 };
 
-/// The database of one window, which outlasts faults. DatabaseWorker runs it in a thread of its own.
+/// One window's database, which keeps working through disk errors and locks. DatabaseWorker runs it in its own thread.
 ///
-/// While the file cannot be written, writes wait in order and are tried again. Reads then go to a copy in memory to
-/// which those writes are applied. A damaged file is replaced by what can be salvaged of it.
+/// While the file cannot be written, writes are queued in order and retried. Reads then use an in-memory copy with the
+/// queued writes applied. A damaged file is replaced by a new file that holds what could be salvaged.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
     struct Listener {
-        /// Takes a sentence for the player.
+        /// Called with a sentence to show to the player.
         std::function<void(const QString&)> notify;
         std::function<void(const SaveStatus&)> statusChanged;
         Progress upgrading;
@@ -40,22 +40,22 @@ public:
     /// Opens the file, and migrates it if need be.
     void open();
     void write(Write write);
-    /// Writes to the disk, or throws a UserError and keeps nothing for later.
+    /// Writes to the disk at once, or throws a UserError. The task is never queued.
     void writeNow(const Task& task);
-    /// Throws a ReadError, or the task's own UserError.
+    /// Runs a read-only task. Throws a ReadError, or the task's own UserError.
     void read(const Task& task);
-    /// As read(), but on the waiting writes alone if the file cannot be read.
+    /// Like read(), but if the file cannot be read, the task sees only the queued writes.
     void readWhatIsLeft(const Task& task);
-    /// Tries the waiting writes now, and makes what is stored proof against a power cut. True if none is left.
+    /// Retries the queued writes now, and makes stored data safe from a power cut. True if the queue is then empty.
     bool flush();
-    /// Rewrites the file and removes its old copies, so that nothing deleted is left in them. Throws a UserError.
+    /// Rewrites the file and removes its old copies, so that no deleted data remains on the disk. Throws a UserError.
     void purge();
 
-    /// When retryIfDue() will have work to do. Never, if no write waits.
+    /// When the queued writes should next be retried. Forever if none is queued or retrying cannot help.
     QDeadlineTimer nextRetry() const;
     void retryIfDue();
 
-    /// A database that has lost its profiles takes these over, so that the ids which the window holds stay good.
+    /// Sets the profiles to add again if the database loses its own, so that the ids held by the window stay valid.
     void setKnownProfiles(std::vector<Profile> profiles) { m_knownProfiles = std::move(profiles); }
 
 private:
@@ -85,7 +85,7 @@ private:
     std::optional<Failure> m_fault;
     QDeadlineTimer m_retry;
     SaveStatus m_status;
-    /// Made at the first read during a fault. It starts empty if the file cannot be read, for the reason below.
+    /// The in-memory copy, made at the first read during a fault. Starts empty if the file is unreadable.
     std::unique_ptr<Connection> m_copy;
     std::optional<Failure> m_copyFailure;
 };

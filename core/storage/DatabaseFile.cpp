@@ -17,17 +17,17 @@
 namespace recre::storage {
 namespace {
 
-/// The log, its index, the journal of a creation that was cut short, and last the database itself.
+/// The suffixes of the database's files: the log, its index, the rollback journal, and last the database itself.
 constexpr std::array suffixes{"-wal", "-shm", "-journal", ""};
 
-/// Held while the file is copied or replaced, which two windows may want to do together.
+/// A lock held while the database file is copied or replaced, as two windows may try to do so at the same time.
 class FileLock {
 public:
     explicit FileLock(const QString& path) : m_lock(path)
     {
-        // The system's own lock protects a living holder, so that of a dead one need not be waited for.
+        // The operating system's lock protects a running holder, so a dead holder's lock can be taken quickly.
         m_lock.setStaleLockTime(200);
-        // In a folder that cannot be written, what follows fails with the true cause.
+        // Other errors, such as a read-only folder, are ignored: the next operation fails with the real cause.
         if (!m_lock.tryLock(20) && m_lock.error() == QLockFile::LockFailedError)
             throw Failure(Failure::Kind::Locked, path);
     }
@@ -75,7 +75,7 @@ bool DatabaseFile::exists() const
 std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::optional<Journal> journal)
 {
     QDir().mkpath(m_folder);
-    // Another window may be about to put its salvage in the empty place.
+    // If the file is missing, another window may be about to move its salvaged file into place.
     std::optional<FileLock> lock;
     if (!exists())
         lock.emplace(lockPath());
@@ -97,7 +97,7 @@ std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::o
         upgradeSchema(*sql);
     else if (version < migrations().size())
         upgrade(*sql, upgrading);
-    // With a log, a power cut can then lose the last moments but not damage the file, and a commit does not wait.
+    // With a log and NORMAL, commits do not wait; a power cut may lose the last commits but cannot damage the file.
     sql->run(writesAhead ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
     return sql;
 }
@@ -135,7 +135,7 @@ QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std:
         if (journalOf(m_folder) == Journal::WriteAhead)
             target.run("PRAGMA journal_mode = WAL");
     }
-    // Moved while still open, or closing would merge the log into the damaged file. Windows allows it only afterwards.
+    // Move the file while open, or closing would merge the log into it. Windows only allows the move after closing.
     const bool isMoved = moveAside();
     connection.reset();
     if (!isMoved && !moveAside())
@@ -161,7 +161,7 @@ Failure DatabaseFile::diagnose(const Failure& failure) const
 {
     if (failure.kind() != Failure::Kind::InputOutput && failure.kind() != Failure::Kind::NoPermission)
         return failure;
-    // The system says why when a file is made to grow as SQLite's were.
+    // Write a test file past the size of SQLite's files, to get the real cause from errno.
     const qint64 size = std::max(QFileInfo(m_path).size(), QFileInfo(m_path + "-wal").size());
     const QByteArray pages(64 * qsizetype{1024}, '\0');
     QTemporaryFile probe(m_path + ".XXXXXX.probe");
@@ -187,7 +187,7 @@ void DatabaseFile::removeOldCopies() const
     const FileLock lock(lockPath());
     for (const QString& path : oldCopies()) {
         QFile file(path);
-        // An empty file keeps the name of a damaged one: it tells other windows to open the database again.
+        // Leave an empty file under a damaged file's name: its presence tells other windows to reopen the database.
         const bool keepsName = QFileInfo(path).fileName().startsWith("recre-abime-") && path.endsWith(".sqlite");
         if (!file.remove() || (keepsName && !file.open(QIODevice::WriteOnly)))
             throw Failure(Failure::Kind::NoPermission, path);
@@ -199,7 +199,7 @@ std::unique_ptr<Connection> DatabaseFile::openWithoutWriting(OnLock onLock, cons
     if (hasOrphanLog())
         throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
     const QDeadlineTimer patience(std::chrono::seconds(3));
-    // Each way needs less from the disk than the one before: no index of the log, then no log at all.
+    // Each fallback needs less from the disk: the second writes no log index, and the last ignores the log.
     for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1"}) {
         for (bool waits = true; waits;) {
             try {
@@ -223,13 +223,13 @@ QString DatabaseFile::freeAsidePath() const
     }
 }
 
-/// SQLite would delete a log that it found beside an empty file.
+/// Whether a log exists beside an empty database file. SQLite would delete such a log on opening.
 bool DatabaseFile::hasOrphanLog() const
 {
     return QFileInfo(m_path + "-wal").size() > 0 && exists() && QFileInfo(m_path).size() == 0;
 }
 
-/// A connection that may write merges a log left by a crash as it closes, so one that may not has the first look.
+/// Checks a log left by a crash with a read-only connection, because a writable connection would merge it on closing.
 void DatabaseFile::inspectLog() const
 {
     if (QFileInfo(m_path + "-wal").size() == 0 || !QFile::exists(m_path))
@@ -240,7 +240,7 @@ void DatabaseFile::inspectLog() const
         Connection reader(Connection::addressOf(m_path, "mode=ro"));
         versionOf(reader);
     } catch (const Failure& failure) {
-        // Some of what a crash leaves can only be read once a writer has tidied it.
+        // Some files left by a crash can only be read after a writable connection has recovered them.
         if (failure.kind() != Failure::Kind::NoPermission)
             throw;
     }
@@ -249,7 +249,7 @@ void DatabaseFile::inspectLog() const
 void DatabaseFile::upgrade(Connection& sql, const Progress& progress) const
 {
     const FileLock lock(lockPath());
-    // Read again, as another window may have just done the work.
+    // Read the version again, as another window may have just migrated the file.
     const std::size_t version = versionOf(sql);
     if (version == migrations().size())
         return;
@@ -264,7 +264,7 @@ void DatabaseFile::upgrade(Connection& sql, const Progress& progress) const
     try {
         sql.run("VACUUM");
     } catch (const Failure&) {
-        // The room that the migration freed is then used by later results.
+        // Shrinking the file is optional: later results reuse the space that the migration freed.
     }
 }
 

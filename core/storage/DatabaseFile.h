@@ -9,11 +9,11 @@
 
 namespace recre::storage {
 
-/// The database as files in a data folder: opens it, upgrades it, replaces it when it is damaged, and reads it when it
-/// cannot be written. Every function may throw a Failure.
+/// Manages `recre.sqlite` and its related files for Database and DataFolder: opens and migrates the database, replaces
+/// it when damaged, and reads it when it cannot be written. Every function may throw a Failure.
 class DatabaseFile {
 public:
-    /// Reading past another process's lock may catch a write half done.
+    /// What to do about another process's lock. ReadPast ignores the lock, and may see a half-finished write.
     enum class OnLock : std::uint8_t { Wait, ReadPast };
 
     explicit DatabaseFile(const QString& folder);
@@ -21,27 +21,27 @@ public:
     const QString& folder() const { return m_folder; }
     const QString& path() const { return m_path; }
     bool exists() const;
-    /// Where the file last opened goes if it is damaged: a name that was free at the time.
+    /// The path to which the last opened file is moved if damaged. open() chooses a name that is unused.
     const QString& asidePath() const { return m_asidePath; }
 
-    /// Creates the file if need be, or keeps a copy of it and migrates it. Nothing is written to a file that is newer,
-    /// or whose header is damaged. The journal is by default the one that suits the folder. A file never goes back to
-    /// a write-ahead log, as another computer may be using it over the network.
+    /// Opens the file for writing: creates it if missing, or backs it up and migrates it if old. A file from a newer
+    /// release or with a damaged header is not written to. `journal` defaults to journalOf() the folder. A file never
+    /// returns to a write-ahead log, as another computer may be using it over the network.
     std::unique_ptr<Connection> open(const Progress& upgrading = {}, std::optional<Journal> journal = {});
-    /// Leaves the file as it is: an older one is migrated in memory.
+    /// Opens the file without changing it. A file with an older schema is copied and migrated in memory.
     std::unique_ptr<Connection> openReadOnly() const;
-    /// A database in memory with the same contents, at the present version.
+    /// Returns an in-memory copy of the database, migrated to the current schema.
     std::unique_ptr<Connection> copyToMemory(OnLock onLock) const;
 
-    /// The same failure with its real cause. SQLite reports a quota as an I/O error, and a disk too full for a new file
-    /// as a file that it cannot open.
+    /// Returns `failure` with its real cause. SQLite reports an exceeded quota as an I/O error, and a disk too full for
+    /// a new file as a file that cannot be opened.
     Failure diagnose(const Failure& failure) const;
 
-    /// Whether the file last opened has been set aside since, by any window.
+    /// Whether any window has moved the last opened file to asidePath() since it was opened.
     bool isSetAside() const;
     bool isDamaged() const;
-    /// Sets the file aside, closes the connection if there is one, and puts what can be read in its place. Returns a
-    /// sentence on what was lost, which is empty if another window has done the work.
+    /// Moves the damaged file to asidePath(), closes `connection` if any, and writes the readable data to a new file.
+    /// Returns a sentence on what was lost, or an empty string if another window has already salvaged the file.
     QString salvage(std::unique_ptr<Connection> connection, const std::vector<Profile>& known) const;
 
     /// The paths of the copies made before a migration, and of the files set aside as damaged.

@@ -17,22 +17,22 @@ class DatabaseWorker {
 public:
     /// Starts opening the database. The listener is called in the worker's thread.
     DatabaseWorker(QString folder, Database::Listener listener);
-    /// Finishes the jobs, and tries the waiting writes once more.
+    /// Finishes the queued jobs, and retries the queued writes once more.
     ~DatabaseWorker();
     Q_DISABLE_COPY_MOVE(DatabaseWorker)
 
     const QString& folder() const { return m_folder; }
     const QUuid& identitySeed() const { return m_identitySeed; }
 
-    /// These three return at once.
+    /// Queues a write and returns at once, as do the other overload and post().
     void write(Write write);
     void write(Task task) { write(Write{std::move(task)}); }
     void post(std::function<void(Database&)> job, const QString& subject = {});
 
-    /// Waits for the job, and throws what it throws.
+    /// Runs the job in the worker's thread and waits for it. Rethrows the job's exception.
     void run(const std::function<void(Database&)>& job);
 
-    /// Waits for the function's value, which takes in every earlier write. Throws a ReadError.
+    /// Runs `function` after every earlier write, and returns its value. Throws a ReadError.
     template <typename Function>
     auto read(Function function)
     {
@@ -41,9 +41,9 @@ public:
         return value;
     }
 
-    /// Passes a sentence to the player, unless it has been said before. For jobs only.
+    /// Shows a sentence to the player, unless it was shown before. Call it only from inside a job.
     void notifyOnce(const QString& message);
-    /// The same, each time.
+    /// Shows a sentence to the player, even if it was shown before. Call it only from inside a job.
     void notify(const QString& message) const { m_notify(message); }
 
 private:

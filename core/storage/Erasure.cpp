@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto markName = "erasure-%1.pending";
 
-/// Release 1.1 erased profiles from the database, but not from the copy that it had made before migrating.
+/// Whether a pre-migration copy still holds an erased profile. Release 1.1 erased profiles from the database only.
 bool oldCopyHandlesErasedProfile(Database& database, const DatabaseFile& file)
 {
     bool isFound = false;
@@ -25,7 +25,7 @@ bool oldCopyHandlesErasedProfile(Database& database, const DatabaseFile& file)
             for (Rows rows = copy.run("SELECT id FROM profiles"); rows.next();)
                 ids.push_back(rows.bigInteger());
         } catch (const Failure&) {
-            // The next erasure removes it.
+            // An unreadable copy is skipped; the next erasure removes it.
         }
         database.read([&](Connection& sql) {
             for (const qint64 id : ids) {
@@ -64,10 +64,10 @@ VariantId addAnonymousVariant(Connection& sql, const ErasedContent& content, con
     }
 }
 
-/// The results of a variant that were played on one material.
+/// The results of a variant that were played on the same level or deck.
 struct ResultGroup {
     std::optional<MaterialId> material;
-    /// Empty if their replays are damaged.
+    /// Empty if the group's replays are damaged.
     std::optional<Setup> setup;
 };
 
@@ -85,7 +85,7 @@ std::vector<ResultGroup> groupsOf(Connection& sql, VariantId variant)
     return groups;
 }
 
-/// Two decks of one name share a variant, so only some of its results may be on the erased one. True if any was.
+/// Moves results on `content` to an anonymous variant; true if any moved. Others stay: same-name decks share a variant.
 bool anonymiseResults(Connection& sql, const ErasedContent& content, VariantId variant, const QString& key,
                       const Setup& sample)
 {

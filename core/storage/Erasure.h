@@ -5,14 +5,14 @@
 
 namespace recre {
 
-/// A deck or a level that is being erased, as the stored games hold it.
+/// Describes a deck or level being erased, so that Erasure can find it in stored games. Made by playedContentOf().
 struct ErasedContent {
     QString game;
-    /// Whether a setup of that game holds it, or an earlier version of it.
+    /// Whether a setup of `game` contains the deck or level, or an earlier version of it.
     std::function<bool(const Setup&)> isHeldBy;
-    /// The same setup with none of its words. Each `number`, from 1, gives another variant key.
+    /// Returns the setup without the deck's or level's text. Each `number`, from 1, gives a different variant key.
     std::function<Setup(const Setup&, int number)> anonymised;
-    /// What it adds to a variant's key, unless another deck or level still goes by that.
+    /// The deck's or level's part of a variant key. Empty if another deck or level still uses the same part.
     std::optional<QString> keyPart;
 };
 
@@ -20,16 +20,16 @@ namespace storage {
 
 class DatabaseWorker;
 
-/// Erases for good, in two steps: run() deletes rows, and finish() removes what the files still hold of them. A mark in
-/// the data folder stands from before the first to after the second, so that a kill cannot leave the work half done.
+/// Erases data permanently, for Storage and ProfileRepository: run() deletes rows, then finish() clears their traces
+/// from the files. A marker file exists from before run() until after finish(), so a crash cannot leave traces.
 class Erasure {
 public:
-    /// Both throw a UserError rather than wait for the disk.
+    /// Creates the marker file and runs `deletion`. Like finish(), throws a UserError instead of queueing the write.
     static void run(DatabaseWorker& worker, const Task& deletion);
-    /// Does nothing if no erasure is marked.
+    /// Purges the files and removes the markers. Does nothing if no erasure is pending.
     static void finish(DatabaseWorker& worker);
 
-    /// Deletes the games in progress, choices and series on that content. Its results lose their replay.
+    /// Deletes the games in progress, choices and series that use `content`. Its results lose their replays.
     static void deleteContent(Connection& sql, const ErasedContent& content);
 };
 

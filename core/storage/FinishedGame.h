@@ -6,21 +6,21 @@
 
 namespace recre::storage {
 
-/// All that ResultRepository stores when a game ends. As JSON, it is the backup of a write that has to wait.
+/// Everything that ResultRepository stores when a game ends. Its JSON form is the backup file of a queued write.
 struct FinishedGame {
     SaveHandle handle;
     SeatedGame game;
-    /// By seat.
+    /// One performance for each seat.
     std::vector<Performance> performances;
-    /// With this game settled.
+    /// The game's tournament, if any, with this game's outcome already applied.
     std::optional<Tournament> tournament;
     QDateTime finishedAt;
-    /// They are added again if the database lacks them: see profiles::ensurePresent().
+    /// The game's profiles, which are added again if the database lacks them: see profiles::ensurePresent().
     std::vector<Profile> players;
     QUuid identitySeed;
 
     QByteArray toJson() const;
-    /// Throws a UserError.
+    /// Throws a UserError if the text is not a valid backup.
     static FinishedGame fromJson(const QByteArray& text);
 };
 

@@ -30,7 +30,7 @@ Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGam
                 {handle.key, owner});
     if (versionsBefore == 0 || countVersions() <= versionsBefore)
         return Versions::AsBefore;
-    // Cards seen in one version now make the deal known for the other.
+    // The game now has two versions: clear `source` so that cards seen in either make the deal known in both.
     sql.run("UPDATE OR REPLACE sightings SET source = ? WHERE source = ?", {QUuid(), game.record.id});
     return Versions::OneMore;
 }

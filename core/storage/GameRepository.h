@@ -8,12 +8,12 @@ namespace recre {
 class ProfileRepository;
 struct Profile;
 
-/// The games in progress. Only core/sessions changes them.
+/// Stores the games in progress. Only core/sessions changes them.
 class GameRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(GameRepository)
 
 public:
-    /// For each profile and game, that many of the latest games given up are kept, and as many of the longest.
+    /// For each profile and game, this many of the latest abandoned games are kept, plus this many of the longest.
     static constexpr int abandonedKept = 5;
 
     GameRepository(storage::DatabaseWorker& worker, const ProfileRepository& profiles)
@@ -21,28 +21,28 @@ public:
     {
     }
 
-    /// For its host and each seated profile. If another window has gone on with the same game, both are kept; if it has
-    /// deleted one of these profiles, that profile comes back. The player is told of either.
+    /// Saves the game for its host and each seated profile. If another window has continued the same game, both
+    /// versions are kept; if it has deleted one of the profiles, the profile is restored. The player is told.
     void save(const SaveHandle& handle, const SeatedGame& game);
-    /// Does nothing to a game that another window has taken over.
+    /// Updates the play time only. Does nothing if another window has since resumed and saved the game.
     void savePlayTime(const SaveHandle& handle, std::chrono::milliseconds playTime);
-    /// Makes it the game that the profile's home card resumes.
+    /// Makes the game stored under `key` the game that the profile's home card resumes.
     void bringForward(const QUuid& key, ProfileId profile);
-    /// Takes from the home card the profile's other variants of that game, but not its challenges.
+    /// Stops the home card from resuming the profile's other variants of the setup's game, except daily challenges.
     void setOthersAside(ProfileId profile, const Setup& setup);
     void abandon(const SaveHandle& handle);
     void remove(const SaveHandle& handle);
 
-    /// The latest played first.
+    /// The profile's games in progress, most recently played first, without tournament games.
     std::vector<UnfinishedGame> list(ProfileId profile) const;
-    /// Empty if the game has gone, or if it cannot be decoded, which the player is told. It stays stored.
+    /// Empty if the game no longer exists or cannot be decoded. An undecodable game is reported and stays stored.
     std::optional<ResumedGame> load(const QUuid& key, ProfileId profile) const;
-    /// The same by its Record::id, which is how a tournament knows its game.
+    /// Like load(), but finds the game by its Record::id, which is what a tournament stores.
     std::optional<ResumedGame> loadById(const QUuid& id, ProfileId profile) const;
-    /// Whether a game with that Record::id is in progress or has ended, for anybody.
+    /// Whether any profile has a game, in progress or finished, with this Record::id.
     bool isKnown(const QUuid& id) const;
 
-    /// Brings back the players of a game that another window has deleted, and tells the player.
+    /// Restores those of `players` that another window has deleted, and tells the player.
     static void ensurePlayers(storage::Connection& sql, const storage::DatabaseWorker& worker,
                               const std::vector<Profile>& players);
 

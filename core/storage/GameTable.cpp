@@ -43,7 +43,7 @@ std::map<QUuid, Record> statesOf(Connection& sql, ProfileId profile, const QUuid
         try {
             states.emplace(key, unpackRecord(sql, Packed::take(rows)));
         } catch (const UserError&) {
-            // The player is told on resuming it.
+            // The error is reported when the player resumes the game.
         }
     }
     return states;

@@ -5,16 +5,16 @@
 
 #include <map>
 
-/// The rows of `sittings` and `owners`, which hold the games in progress, for the repositories and for cartables.
+/// SQL helpers for the games in progress (tables `sittings` and `keepers`), used by the repositories and cartables.
 namespace recre::storage::games {
 
-/// An SQL value for the column `touched`, which puts a game before all the others.
+/// An SQL expression for the column `touched` that marks a game as the most recently played.
 inline constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sittings)";
 
-/// The game has no owner yet.
+/// Inserts the game into `sittings`. The caller must then add its owners to `keepers`.
 void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision);
-/// Runs an UPDATE or a DELETE on what the hold may touch: its own state, and the one that it resumed if that is
-/// unchanged.
+/// Runs an UPDATE or DELETE on the rows that `handle` may change: the row under its own key, and the row that it
+/// resumed from if that row's revision is unchanged.
 void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle);
 
 /// Whether `later` has played every move that `earlier` has played, and perhaps more.

@@ -8,7 +8,7 @@ Journal journalFor(const QByteArray& fileSystemType, const QByteArray& device)
 {
     static const QByteArrayList local{"apfs", "bcachefs", "btrfs",   "ext2", "ext3",  "ext4", "f2fs",
                                       "hfs",  "ntfs",     "overlay", "refs", "tmpfs", "xfs",  "zfs"};
-    // Windows gives the type of the server's disk, and a device such as \\server\share; its own start with \\?.
+    // For a share, Windows gives the server's file system and a device like \\server\share. Local ones start with \\?.
     const bool isRemote = device.startsWith(R"(\\)") && !device.startsWith(R"(\\?\Volume)");
     return local.contains(fileSystemType.toLower()) && !isRemote ? Journal::WriteAhead : Journal::Rollback;
 }

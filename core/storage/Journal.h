@@ -4,14 +4,14 @@
 
 namespace recre::storage {
 
-/// How SQLite keeps a transaction whole.
+/// SQLite's journal mode, which makes transactions atomic.
 enum class Journal : std::uint8_t {
-    /// Quicker, but it works through shared memory, so never between computers.
+    /// Faster, but relies on shared memory, so it is unsafe on a folder shared between computers.
     WriteAhead,
     Rollback
 };
 
-/// From what QStorageInfo says of a volume. One that is not known to be local is taken for a network share.
+/// Chooses the mode from a volume's QStorageInfo. A volume not known to be local is treated as a network share.
 Journal journalFor(const QByteArray& fileSystemType, const QByteArray& device);
 Journal journalOf(const QString& folder);
 

@@ -31,7 +31,7 @@ QString hashOf(const QJsonObject& material)
     return material.isEmpty() ? QString() : checksumOf(material);
 }
 
-/// Gives the setup's JSON without its material, which it stores.
+/// Stores the setup's level or deck, and returns the remaining JSON with the stored material's id.
 std::pair<QJsonObject, std::optional<MaterialId>> split(Connection& sql, Setup setup)
 {
     const QJsonObject material = materialOf(setup);
@@ -74,7 +74,7 @@ Packed pack(Connection& sql, const Record& record)
 
 Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup)
 {
-    // The checksum stays that of the whole game.
+    // The checksum is not recomputed: it still covers the whole game, with its level or deck.
     const auto [json, material] = split(sql, setup);
     savedGame["setup"] = json;
     return {textOf(savedGame), material};

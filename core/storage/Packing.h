@@ -3,7 +3,7 @@
 #include "core/database/Connection.h"
 #include "core/play/Record.h"
 
-/// Setups and records as the tables hold them: their JSON without its level or deck, which is stored once.
+/// Converts setups and records to and from their stored form. Their level or deck (the "material") is stored once.
 namespace recre::storage {
 
 enum class MaterialId : qint64 {};
@@ -12,26 +12,26 @@ struct Packed {
     QByteArray json;
     std::optional<MaterialId> material;
 
-    /// From those two columns, in that order.
+    /// Reads the next two columns: the JSON, then the material id.
     static Packed take(Rows& rows);
 };
 
 Packed pack(Connection& sql, const Setup& setup);
 Packed pack(Connection& sql, const Record& record);
-/// The same from SavedGame::toJson(), whose moves it does not read.
+/// Packs a record that is already in the form of SavedGame::toJson(), without parsing its moves.
 Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
-/// Empty unless Game::variant() accepts it.
+/// Empty if the setup cannot be decoded, or if Game::variant() rejects it.
 std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
-/// The same for the setup of a packed record, whose moves it does not read.
+/// Like unpackSetup(), but for a packed record. The moves are not parsed.
 std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed);
-/// Throws a UserError.
+/// Throws a UserError if the record is damaged, or if its deck or level was erased.
 Record unpackRecord(Connection& sql, const Packed& packed);
 
-/// Tells one level or deck from another. Empty for a setup that has none.
+/// A hash that identifies the setup's level or deck. Empty if the setup has neither.
 QString materialHashOf(const Setup& setup);
-/// Unless it is there already.
+/// Stores a level or deck unless it is already stored, and returns its id.
 MaterialId storeMaterial(Connection& sql, const QJsonObject& material);
-/// Empty if it is lost.
+/// Returns a stored level or deck, or an empty object if it is missing.
 QJsonObject readMaterial(Connection& sql, MaterialId id);
 void dropUnusedMaterials(Connection& sql);
 

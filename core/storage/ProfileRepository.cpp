@@ -76,7 +76,7 @@ void ProfileRepository::moveToTrash(ProfileId profile, QDate today)
         sql.run("UPDATE profiles SET deleted_on = coalesce(deleted_on, ?) WHERE id = ?", {today, profile});
         profiles::populate(sql, {}, seed);
     });
-    // Otherwise a salvage would bring the profile back.
+    // all() refreshes the database's known profiles; otherwise a salvage would restore the trashed profile.
     readOrEmpty([this] { return all(); });
 }
 
@@ -100,7 +100,7 @@ void ProfileRepository::erase(ProfileId profile)
         sql.run("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM results)");
         sql.run("DELETE FROM seats WHERE replay NOT IN (SELECT replay FROM results)");
         sql.run("DELETE FROM series WHERE instr(' ' || company || ' ', ' ' || ? || ' ')", {profile});
-        // The sample of a variant may hold that person's own level or deck.
+        // Unused variants go too, as a variant's sample may contain the erased player's own level or deck.
         sql.run("DELETE FROM variants WHERE id NOT IN (SELECT variant FROM standings)");
         dropUnusedMaterials(sql);
     });
@@ -116,7 +116,7 @@ std::vector<Profile> ProfileRepository::listed(const std::vector<ProfileId>& ids
     return found;
 }
 
-/// An id for a profile that cannot be stored yet: far from those that other processes may give out meanwhile.
+/// An id for a profile that cannot be stored yet, far above the ids that other processes may assign meanwhile.
 ProfileId ProfileRepository::distantId() const
 {
     constexpr int leastGap = 10'000;

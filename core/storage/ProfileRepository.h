@@ -5,34 +5,34 @@
 
 namespace recre {
 
-/// The players, and those of them who are in the trash.
+/// Stores the players' profiles, including those in the trash. The window uses it through the Profiles class.
 class ProfileRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(ProfileRepository)
 
 public:
     using Repository::Repository;
 
-    /// Oldest first, and never empty.
+    /// The profiles outside the trash, oldest first. Never empty.
     std::vector<Profile> all();
-    /// Without the profile of a first launch, unless somebody has changed it or played with it.
+    /// Like all(), but without the default profile of a first launch if nobody has changed it or played with it.
     std::vector<Profile> claimed() const;
     std::vector<TrashedProfile> trashed() const;
-    /// Somebody to play as when all() fails. It is stored with its first game.
+    /// A temporary profile to play with when all() fails. The profile is stored along with its first game.
     Profile standIn();
 
-    /// A name is trimmed, cleared of control characters and cut. If nothing is left, a new profile is named as the
-    /// first one, and an old one keeps its name.
+    /// Adds a profile, with the name passed through profiles::cleanName(). If the name is then empty, add() uses the
+    /// default profile's name, and update() keeps the old name.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
-    /// The profile then shows nowhere, but keeps all that it had.
+    /// Hides the profile everywhere, but keeps all its data.
     void moveToTrash(ProfileId profile, QDate today = QDate::currentDate());
-    /// Returns its name, which is numbered if another profile has taken it. Throws a UserError if it was erased.
+    /// Returns the restored profile's name, numbered if another profile has taken it. Throws a UserError if erased.
     QString restore(ProfileId profile);
-    /// Erases a profile of the trash, with its results and the games in progress that it shares with nobody. It throws
-    /// a UserError rather than wait for the disk. Call Storage::finishErasures() afterwards.
+    /// Erases a profile that is in the trash, with its results and its unshared games in progress. Throws a UserError
+    /// instead of queueing the write. Call Storage::finishErasures() afterwards.
     void erase(ProfileId profile);
 
-    /// Those of `ids` that this window has listed and not deleted itself, for a game that is about to be stored.
+    /// The cached profiles among `ids`, except those this window deleted. Used to restore players when saving a game.
     std::vector<Profile> listed(const std::vector<ProfileId>& ids) const;
 
 private:

@@ -134,13 +134,13 @@ void populate(Connection& sql, const std::vector<Profile>& known, const QUuid& i
 
 void update(Connection& sql, const Profile& profile, const QUuid& identitySeed)
 {
-    // A school may have copied an unused folder to all its computers, and a different pupil takes it over on each.
+    // Give the default profile a new identity: a school may have copied one unused data folder to all its computers.
     if (const Profile unused = first();
         profile.id == unused.id && std::ranges::count(all(sql), unused) > 0 && isPlaceholder(sql, unused)) {
         sql.run("DELETE FROM persons WHERE profile = ?", {profile.id});
         addIdentity(sql, profile.id, identityFor(profile.id, identitySeed));
     }
-    // A small child starts each game again from its gentlest. Games in progress wait under « Parties en cours ».
+    // On becoming a small child, a profile restarts at the easiest setups; its games move to « Parties en cours ».
     if (profile.audience == Audience::SmallChild &&
         sql.number("SELECT audience FROM profiles WHERE id = ?", {profile.id}) == 0) {
         sql.run("DELETE FROM choices WHERE profile = ?", {profile.id});

@@ -3,40 +3,40 @@
 #include "core/database/Connection.h"
 #include "core/storage/Results.h"
 
-/// The rows of `profiles` and `persons`, for the repositories and for cartables.
+/// SQL helpers for the tables `profiles` and `persons`, used by the repositories and cartables.
 namespace recre::storage::profiles {
 
-/// The profile of a first launch.
+/// The default profile, created at the first launch.
 Profile first();
-/// Whether it is the profile of a first launch, which nobody has changed or played with.
+/// Whether `profile` is the default profile, and nobody has changed it or played with it.
 bool isPlaceholder(Connection& sql, const Profile& profile);
-/// A typed name as it is stored: trimmed, cut, and with no control character. It may be empty.
+/// Trims and shortens a typed name, and removes its control characters. The result may be empty.
 QString cleanName(const QString& typed);
 
-/// The identity that cartables will know a new profile by. Each window has a random seed, so that a write gives the
-/// same identity in memory and later on the disk.
+/// The identity by which cartables recognise a new profile. It derives from the window's random `seed`, so a queued
+/// write gives the same identity in the in-memory copy and later on the disk.
 QString identityFor(ProfileId profile, const QUuid& seed);
 /// The profile that has one of these identities, even in the trash.
 std::optional<Profile> findByIdentity(Connection& sql, const QStringList& identities);
 void addIdentity(Connection& sql, ProfileId profile, const QString& identity);
 
-/// The next three leave out the trash.
+/// The profiles outside the trash, oldest first. claimed() and exists() also ignore the trash.
 std::vector<Profile> all(Connection& sql);
-/// All but a placeholder.
+/// Like all(), but without the profile for which isPlaceholder() is true.
 std::vector<Profile> claimed(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);
 std::vector<TrashedProfile> trashed(Connection& sql);
-/// From SeatAssignment::toText(), with guests in place of the profiles that were deleted since.
+/// Parses the text of SeatAssignment::toText(), replacing deleted profiles with guests.
 SeatAssignment participantsOf(Connection& sql, const std::vector<SeatType>& players, const QString& text);
 
 /// An id that no profile has ever had.
 ProfileId nextId(Connection& sql);
 /// Adds the profile under its own id, and with no identity. False if that id is taken, even in the trash.
 bool insert(Connection& sql, const Profile& profile);
-/// If there is no profile, adds the known ones, or failing that a new first one.
+/// If no profile exists, adds the `known` profiles, or failing that a new default profile.
 void populate(Connection& sql, const std::vector<Profile>& known, const QUuid& identitySeed);
 void update(Connection& sql, const Profile& profile, const QUuid& identitySeed);
-/// Takes a profile out of the trash, with a number if another has taken its name. False if it is not there.
+/// Takes a profile out of the trash, numbering its name if already taken. False if the profile is not in the trash.
 bool restore(Connection& sql, ProfileId profile);
 /// Restores or adds again the players of a game that is being stored. Returns the names of those that had been deleted.
 QStringList ensurePresent(Connection& sql, const std::vector<Profile>& players, const QUuid& identitySeed);

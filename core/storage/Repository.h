@@ -11,10 +11,10 @@ class Connection;
 class DatabaseWorker;
 } // namespace storage
 
-/// The base of the classes that each store one subject, and that Storage hands out.
+/// The base class of the repositories that Storage provides, each of which stores one kind of data.
 ///
-/// A function that changes something returns at once, and its write is kept until the disk takes it. A function that
-/// reads sees every earlier change, or throws a ReadError. Static functions run inside the caller's own transaction.
+/// A function that writes returns at once, and the write stays queued until it reaches the disk. A function that reads
+/// sees every earlier write, or throws a ReadError. Static functions run inside the caller's own transaction.
 class Repository {
 public:
     explicit Repository(storage::DatabaseWorker& worker) : m_worker(worker) {}

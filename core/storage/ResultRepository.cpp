@@ -27,7 +27,7 @@ namespace {
 
 constexpr auto backupName = "unsaved-%1.json";
 
-/// A checksum depends on values alone, so an ending keeps its identity from one release to the next.
+/// A hash that identifies a game's ending. It depends only on values, so it is the same in every release.
 QByteArray identityOf(const Record& record)
 {
     const std::vector<Move> played(record.moves.begin(), record.moves.begin() + record.cursor);
@@ -45,7 +45,7 @@ qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Perf
     return id;
 }
 
-/// A result for each seated profile that lacks this ending, and one game more in their series.
+/// Adds a result for each seated profile that does not have this ending yet, and counts the game in its series.
 void addResults(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
                 const QDateTime& finishedAt)
 {
@@ -147,7 +147,7 @@ void ResultRepository::recoverBackup(const QString& path)
                                     Connection& sql) { addBackup(sql, contents); },
                         .backupPath = path});
     } catch (const UserError& error) {
-        // The window that wrote it may have just stored the game.
+        // A missing file is no error: the window that wrote the backup may have just stored the game.
         if (QFile::exists(path))
             m_worker.notify(error.opening(path).sentence());
     }
@@ -189,7 +189,7 @@ std::optional<SeatedGame> ResultRepository::replay(ResultId result) const
              seats.next();)
             giveSeat(seats);
         giveSeat(rows);
-        // Guests are numbered from 1 again.
+        // Rebuild the assignment so that guests are numbered from 1.
         game.participants = SeatAssignment(game.record.setup.players, game.participants.people());
         return game;
     });
@@ -211,8 +211,8 @@ std::vector<QDate> ResultRepository::challengesWon(ProfileId profile) const
 std::vector<Duel> ResultRepository::duels(ProfileId profile) const
 {
     return m_worker.read([&](Connection& sql) -> std::vector<Duel> {
-        // A tournament's game, whose id is a UUID of version 5, may have ended in two windows or on two computers.
-        // Only its first ending is a duel.
+        // A tournament game (its id is a version 5 UUID) may have ended in two windows or on two computers. Only its
+        // first ending is counted.
         std::vector<Duel> found;
         for (Rows rows = sql.run(R"(
                 SELECT other.profile, sum(own.won), sum(other.won), sum(own.drawn AND other.drawn)

@@ -10,39 +10,39 @@ namespace recre {
 
 class ProfileRepository;
 
-/// The finished games, one by one. Only core/sessions adds them.
+/// Stores the result and the replay of each finished game. Only core/sessions adds results.
 class ResultRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(ResultRepository)
 
 public:
-    /// Takes in the games that an earlier launch could not store.
+    /// Also recovers, from their backup files, the finished games that an earlier launch could not store.
     ResultRepository(storage::DatabaseWorker& worker, const ProfileRepository& profiles);
 
-    /// Adds the results, removes the game in progress and moves its tournament on, in one transaction. `performances`
-    /// is by seat. A profile never gets the same ending twice; heeding Record::counted is up to the caller.
+    /// Adds the results, removes the game in progress and saves `tournament`, in one transaction. `performances` is
+    /// indexed by seat. A profile never gets the same ending twice, but the caller must check Record::counted.
     void add(const SaveHandle& handle, const SeatedGame& game, const std::vector<Performance>& performances,
              const std::optional<Tournament>& tournament = {},
              const QDateTime& finishedAt = QDateTime::currentDateTimeUtc());
 
-    /// The latest results, oldest first.
+    /// The profile's last `count` results in a variant, oldest first.
     std::vector<Result> history(ProfileId profile, const QString& game, const QString& variant, int count) const;
     /// Throws a UserError for a game that was erased or cannot be decoded.
     std::optional<SeatedGame> replay(ResultId result) const;
-    /// The earliest first.
+    /// The days on which the profile won the daily challenge, earliest first.
     std::vector<QDate> challengesWon(ProfileId profile) const;
     Streak streak(ProfileId profile, QDate today) const { return Streak::of(challengesWon(profile), today); }
-    /// The most frequent opponent first.
+    /// The profile's wins, losses and draws against each other profile, most frequent opponent first.
     std::vector<Duel> duels(ProfileId profile) const;
-    /// Of every profile, with the games in progress.
+    /// The games of all profiles that match `filter`, both finished and in progress.
     Attempts attempts(const AttemptFilter& filter) const;
-    /// The deals that several profiles have finished in games of their own, the latest first.
+    /// Up to `count` deals that several profiles have finished in separate games, latest first.
     std::vector<Setup> sharedDeals(int count) const;
-    /// Every result, for a spreadsheet.
+    /// All results as the contents of a CSV file.
     QByteArray csv() const;
 
-    /// The files of the finished games that wait for the database of that folder.
+    /// The paths of the folder's backup files (`unsaved-*.json`): finished games not yet written to the database.
     static QStringList backupsIn(const QString& folder);
-    /// Adds the game that such a file holds. Throws a UserError.
+    /// Adds the finished game that a backup file contains. Throws a UserError.
     static void addBackup(storage::Connection& sql, const QByteArray& contents);
 
 private:

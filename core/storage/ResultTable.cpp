@@ -4,7 +4,7 @@
 namespace recre::storage::results {
 namespace {
 
-/// With no ranking the result sets no record here: the challenge has one for each day.
+/// Adds a result to `standings`. With no `ranking` it sets no best score: daily challenges have a best score per day.
 void countInStanding(Connection& sql, const Result& result, VariantId variant, std::optional<Ranking> ranking)
 {
     const auto& [outcome, score, stars] = result.performance;

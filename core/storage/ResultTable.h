@@ -9,17 +9,17 @@ enum class VariantId : qint64 {};
 
 } // namespace recre::storage
 
-/// The rows of `results`, `replays`, `seats`, `variants` and `standings`, for the repositories and for cartables.
+/// SQL helpers for `results`, `replays`, `seats`, `variants` and `standings`, used by the repositories and cartables.
 namespace recre::storage::results {
 
-/// What take() reads.
+/// The columns to select for take().
 inline constexpr auto columns = "results.id, results.profile, results.finished_at, results.won, results.drawn, "
                                 "results.score, results.stars, results.play_time, results.assisted";
 Result take(Rows& rows);
-/// From the columns `won` and `drawn`.
+/// Reads the next two columns, which must be `won` and `drawn`.
 Outcome takeOutcome(Rows& rows);
 
-/// What a row holds besides its Result.
+/// The columns of a `results` row that are not in Result.
 struct ResultDetails {
     QByteArray identity;
     VariantId variant{};
@@ -32,14 +32,14 @@ struct ResultDetails {
 
 bool has(Connection& sql, ProfileId profile, const QByteArray& identity);
 std::optional<VariantId> findVariant(Connection& sql, const QString& game, const QString& key);
-/// The sample replaces an older one.
+/// Adds the variant, or replaces its sample setup if the variant exists.
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key);
 qint64 insertReplay(Connection& sql, const QUuid& session, const Packed& packed);
 void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome);
-/// Gives it an id, and counts it in its standing.
+/// Inserts the result under a new id, and updates the profile's standing.
 void insert(Connection& sql, Result result, const ResultDetails& details);
 
-/// Makes all the standings again from the results.
+/// Rebuilds the `standings` table from the results.
 void recountStandings(Connection& sql);
 
 } // namespace recre::storage::results

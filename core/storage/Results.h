@@ -11,7 +11,7 @@ namespace recre {
 
 enum class ResultId : qint64 {};
 
-/// How files write each Outcome.
+/// The name of each Outcome in JSON files.
 inline constexpr std::array outcomeIds{"lost", "drawn", "won"};
 
 struct Profile {
@@ -19,16 +19,16 @@ struct Profile {
     static constexpr int colourCount = 5;
 
     ProfileId id{};
-    /// Plain text, whatever it contains.
+    /// Always plain text: never display the name as markup.
     QString name;
     /// A Picture::id.
     QString avatar;
-    /// « Je ne sais pas encore lire ».
+    /// SmallChild if « Je ne sais pas encore lire » is ticked for this profile.
     Audience audience = Audience::Readers;
 
     friend bool operator==(const Profile&, const Profile&) = default;
 
-    /// Which of the players' colours it has, from 0.
+    /// The index of the profile's player colour, from 0.
     int colour() const { return static_cast<int>((static_cast<quint64>(id) - 1) % colourCount); }
 };
 
@@ -37,7 +37,7 @@ struct TrashedProfile {
     QDate day;
 };
 
-/// From milliseconds since 1970. Unlike QDateTime::fromMSecsSinceEpoch(), it looks up no time zone, which is slow.
+/// Converts milliseconds since 1970 to UTC, without the slow time zone lookup of QDateTime::fromMSecsSinceEpoch().
 inline QDateTime utcTime(qint64 milliseconds)
 {
     QDateTime time = QDateTime::currentDateTimeUtc();
@@ -63,16 +63,16 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// How one profile, or the whole family, stands in one variant.
+/// The totals and the best result of one profile, or of the whole family, in one variant.
 struct Standing {
     Tally tally;
-    /// The most stars earned, by assisted games too.
+    /// The most stars earned in one game, assisted games included.
     int stars = 0;
-    /// The best score of a game that was not assisted; of equal scores, the quicker game, then the earlier one.
+    /// The unassisted result with the best score. Ties go to the quicker game, then to the earlier game.
     std::optional<Result> best;
 };
 
-/// By variant key.
+/// Standings by variant key.
 using Standings = std::map<QString, Standing>;
 
 /// The games and the stars of all the variants, added up.
@@ -87,7 +87,7 @@ inline Standing totalOf(const Standings& standings)
     return total;
 }
 
-/// The games between one profile and another that either has won, or that they have drawn.
+/// One profile's wins, losses and draws against another profile.
 struct Duel {
     ProfileId opponent{};
     int won = 0;
@@ -97,9 +97,9 @@ struct Duel {
     friend bool operator==(const Duel&, const Duel&) = default;
 };
 
-/// The running score of the same sitters in the same variant.
+/// The running score of one group of players in one variant.
 struct Series {
-    /// By Participant::key().
+    /// The number of wins, by Participant::key().
     std::map<QString, int> wins;
     int draws = 0;
 
@@ -115,7 +115,7 @@ struct Series {
 /// A variant that somebody has played.
 struct PlayedVariant {
     QString key;
-    /// One of its setups, from which Game::variant() gives its name in the present language.
+    /// A setup of this variant, from which Game::variant() gives the variant's name in the current language.
     Setup sample;
     Standing family;
 };

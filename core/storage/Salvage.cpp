@@ -11,7 +11,7 @@
 namespace recre::storage {
 namespace {
 
-/// False if the action met damage. Any other failure goes on to the caller.
+/// Runs `action`, and returns false if it fails on damaged data. Any other Failure is rethrown.
 bool survives(const std::function<void()>& action)
 try {
     action();
@@ -22,7 +22,7 @@ try {
     return false;
 }
 
-/// Reads one table by its row ids, which needs none of its indexes, and steps over the pages that are damaged.
+/// Copies one table by row id, which needs none of its indexes, and skips the damaged pages.
 class TableCopy {
 public:
     TableCopy(Connection& source, Connection& target, const QString& table)
@@ -32,12 +32,12 @@ public:
     {
     }
 
-    /// True if no row was lost.
+    /// Copies the table. True if no row was lost.
     bool run()
     {
         if (copyAbove(0))
             return !m_hasSkipped;
-        // A page holds a few hundred rows at most. Past that, what is damaged is a whole branch.
+        // A page holds a few hundred rows at most. A longer gap means that a whole B-tree branch is damaged.
         constexpr qint64 rowsOfAPage = 500;
         constexpr qint64 highestId = qint64{1} << 40;
         for (qint64 gap = 1; gap < highestId && m_reached < highestId; gap += gap < rowsOfAPage ? 1 : gap) {
@@ -78,7 +78,7 @@ private:
     bool m_hasSkipped = false;
 };
 
-/// What the player loses with rows of that table.
+/// A translated phrase for what the player loses when rows of `table` are lost.
 QString partName(const QString& table)
 {
     if (table == "profiles")
@@ -106,7 +106,7 @@ QStringList copyTables(Connection& source, Connection& target)
     Transaction transaction(target, Access::Write);
     for (const QString& table : tablesOf(target)) {
         target.run("DELETE FROM " + table);
-        // Standings are made again, and so are the variants of the games that can be replayed.
+        // Standings are rebuilt later, and so are the variants that still have a replay.
         const bool isWhole = table == "standings" || TableCopy(source, target, table).run();
         if (!isWhole && table != "variants" && table != "sqlite_sequence")
             lost << partName(table);
@@ -137,12 +137,12 @@ void restoreVariants(Connection& sql)
             sql.run("INSERT OR IGNORE INTO variants (id, game, key, sample, material) VALUES (?, ?, ?, ?, ?)",
                     {id, setup.game, gameOf(setup).variant(setup).key, sample.json, sample.material});
         } catch (const UserError&) {
-            // Another replay may serve.
+            // Another replay of the same variant may be readable.
         }
     }
 }
 
-/// So that no row refers to one that was lost. Returns how many results that costs.
+/// Repairs or deletes the rows that refer to lost rows. Returns the number of results deleted.
 int mend(Connection& sql, const std::vector<Profile>& known)
 {
     Transaction transaction(sql, Access::Write);
@@ -157,7 +157,7 @@ int mend(Connection& sql, const std::vector<Profile>& known)
     sql.run("UPDATE seats SET profile = NULL WHERE profile NOT IN (SELECT id FROM profiles)");
     for (const char* table : {"choices", "rematches", "companions", "sightings", "placings", "persons"})
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
-    // A new replay must not take the id of a lost one.
+    // Insert empty replays so that a new replay cannot take the id of a lost replay.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");
     results::recountStandings(sql);
     transaction.commit();
@@ -173,7 +173,7 @@ bool Salvage::isDamaged(Connection& sql)
         Connection model(":memory:");
         migrate(model, migrations().first(versionOf(sql)));
         const auto isWhole = [&](const QString& table) { return columnsOf(sql, table) == columnsOf(model, table); };
-        // Not its table-valued form, whose argument SQLite 3.46 takes for a table's name.
+        // Avoid pragma_integrity_check(1): SQLite 3.46 reads its argument as a table name.
         Rows check = sql.run("PRAGMA integrity_check(1)");
         isSound = check.next() && check.text() == "ok" && std::ranges::all_of(tablesOf(model), isWhole);
     });
@@ -184,7 +184,7 @@ QString Salvage::run(Connection* source, Connection& target, const std::vector<P
 {
     std::size_t version = 0;
     const bool opens = source != nullptr && survives([&] {
-                           // SQLite then puts up with a file that was cut, and with a faulty line in its schema.
+                           // writable_schema makes SQLite tolerate a truncated file and an invalid schema entry.
                            source->run("PRAGMA writable_schema = ON");
                            version = versionOf(*source);
                        });

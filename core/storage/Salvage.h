@@ -7,16 +7,16 @@
 
 namespace recre::storage {
 
-/// Copies all that can still be read of a damaged database.
+/// Detects a damaged database and copies its readable data to a new database. Used by DatabaseFile.
 class Salvage {
     Q_DECLARE_TR_FUNCTIONS(Salvage)
 
 public:
-    /// Whether SQLite finds a fault in it, or a table or a column of its version is missing.
+    /// Whether SQLite's integrity check fails, or a table or column of the database's schema version is missing.
     static bool isDamaged(Connection& sql);
 
-    /// Fills `target`, which is empty, at the present version. `source` may be null. The `known` profiles give their
-    /// names to those whose own cannot be read. Returns a sentence on what was lost.
+    /// Copies `source`, which may be null, into the empty `target` at the current schema. The `known` profiles replace
+    /// profiles that cannot be read. Returns a sentence on what was lost.
     static QString run(Connection* source, Connection& target, const std::vector<Profile>& known);
 };
 

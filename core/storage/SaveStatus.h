@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// Whether everything that was played is on the disk.
+/// Whether writes are reaching the disk, and if not, why. Storage::status() gives it to the SaveIndicator.
 struct SaveStatus {
     /// Why the database cannot be written, as a clause. Empty when all is well.
     QString cause;
@@ -15,13 +15,13 @@ struct SaveStatus {
     friend bool operator==(const SaveStatus&, const SaveStatus&) = default;
 };
 
-/// Thrown by a repository when stored data cannot be read. A page shows it in place of that data.
+/// Thrown by a repository when stored data cannot be read. A page shows the error in place of the data.
 class ReadError : public UserError {
 public:
     using UserError::UserError;
 };
 
-/// The value of `read()`, or an empty one after a ReadError. For what a game can do without, such as the last choice.
+/// Returns `read()`, or an empty value after a ReadError. For data that a game can do without, such as the last choice.
 template <typename Read>
 auto readOrEmpty(Read read) -> decltype(read())
 {

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// The deals whose cards or solution each profile has seen. A game on such a deal sets no record.
+/// Stores the deals whose cards or solution each profile has seen. GameSession sets no best score on such a deal.
 class SeenDealRepository : public Repository {
 public:
     using Repository::Repository;
@@ -14,8 +14,8 @@ public:
     std::vector<SeenDeal> find(ProfileId profile, const QString& deal) const;
 
     static void insert(storage::Connection& sql, ProfileId profile, const SeenDeal& seenDeal);
-    /// The Game::dealKey() that a finished game gave away, if any, for data that has no list of the deals seen. It
-    /// takes a saved game's JSON, which may lack its deck. Throws a UserError.
+    /// The Game::dealKey() that a finished game revealed, if any; for old data that has no list of seen deals.
+    /// `savedGame` may lack its deck. Throws a UserError.
     static std::optional<QString> dealShownBy(const QJsonObject& savedGame);
 };
 

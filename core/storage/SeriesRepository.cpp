@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Parameter> seriesKey(const Seating& seating)
 {
-    // A variant's key may say on which side a handicap is, and a series goes on when sides are swapped.
+    // A variant key may say which side has a handicap. Use the smaller key, so the series survives a swap of sides.
     const Game& game = gameOf(seating.setup);
     QString variant = game.variant(seating.setup).key;
     if (const Setup swapped = game.rotated(seating.setup); swapped.options != seating.setup.options)

@@ -6,7 +6,7 @@
 
 namespace recre {
 
-/// The running score of each group of players in each variant.
+/// Stores the running score of each group of players in each variant, which is shown from one rematch to the next.
 class SeriesRepository : public Repository {
 public:
     using Repository::Repository;
@@ -14,7 +14,7 @@ public:
     Series find(const Seating& seating) const;
     void reset(const Seating& seating);
 
-    /// Adds a finished game. `performances` is by seat.
+    /// Adds a finished game to its series. `performances` is indexed by seat.
     static void count(storage::Connection& sql, const Seating& seating, const std::vector<Performance>& performances);
 };
 

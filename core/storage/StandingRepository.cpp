@@ -10,7 +10,7 @@ using namespace storage;
 
 namespace {
 
-/// What addRow() reads, and where from.
+/// The columns that addRow() reads, followed by their FROM clause.
 QString standingColumns()
 {
     return QString("played, standings.won, standings.stars, results.id IS NOT NULL, %1 FROM variants "
@@ -18,7 +18,7 @@ QString standingColumns()
         .arg(results::columns);
 }
 
-/// Spelled out, as SQLite would not use its index under a coalesce().
+/// The SQL condition on the profile. It avoids coalesce(), which would stop SQLite from using the index.
 QString profileClause(std::optional<ProfileId> profile)
 {
     return QString(profile ? "standings.profile = ?" : "? IS NULL") + " AND standings.profile NOT IN trashed";
@@ -33,7 +33,7 @@ void addRow(Standing& standing, Rows& rows)
         standing.best = results::take(rows);
 }
 
-/// Without a profile, those of the whole family; without a variant, all those of the game.
+/// Standings by variant: the whole family's if `profile` is empty, and for every variant if `variant` is empty.
 Standings findStandings(Connection& sql, std::optional<ProfileId> profile, const QString& game,
                         const std::optional<QString>& variant = {})
 {

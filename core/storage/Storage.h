@@ -20,7 +20,7 @@ namespace recre {
 
 struct ErasedContent;
 
-/// All that players keep in the database of a data folder, as a Repository for each subject. A window has one.
+/// The entry point to a data folder's database, with a Repository for each kind of data. Each window has one Storage.
 ///
 ///     storage.choices().save(profile, seating);
 ///     const Tally tally = storage.standings().tally(profile, "pong");
@@ -28,9 +28,9 @@ class Storage : public QObject {
     Q_OBJECT
 
 public:
-    /// Returns at once: the database opens in a worker.
+    /// Returns at once: the database opens in a worker thread.
     explicit Storage(const QString& folder, QObject* parent = nullptr);
-    /// Finishes the writes, unless a fault still holds them up.
+    /// Finishes the queued writes, unless a disk error or a lock still blocks them.
     ~Storage() override;
     Q_DISABLE_COPY_MOVE(Storage)
 
@@ -45,28 +45,28 @@ public:
     SeriesRepository& series() { return m_series; }
     TournamentRepository& tournaments() { return m_tournaments; }
 
-    /// What a reader gives when the database itself cannot be read.
+    /// What reader() does when the database file cannot be read.
     enum class IfUnreadable : std::uint8_t { Throw, WaitingWritesOnly };
-    /// For cartables, which span all subjects: a storage::Reader that any thread may call.
+    /// Returns a storage::Reader that any thread may call. For cartables, which read across all repositories.
     std::function<void(const std::function<void(storage::Connection&)>&)>
     reader(IfUnreadable mode = IfUnreadable::Throw);
 
-    /// Waits until the database is open or has failed to open, and reports on a migration. Any thread may call it.
+    /// Waits until the database has opened or failed to open, reporting migration progress. Callable from any thread.
     void waitUntilOpen(const Progress& progress);
-    /// Tries the waiting writes now. True if everything is on the disk.
+    /// Retries the queued writes now. True if everything is on the disk.
     bool flush();
-    /// As statusChanged() last gave it.
+    /// The save status as of the last statusChanged().
     const SaveStatus& status() const { return m_status; }
 
     /// Removes a deck or a level from the stored games. Call finishErasures() afterwards. Both throw a UserError.
     void erase(const ErasedContent& content);
-    /// Rewrites the database and removes its old copies, if something was erased and they may still hold it.
+    /// After an erasure, rewrites the database and removes its old copies, which may still hold the erased data.
     void finishErasures();
-    /// Whether finishErasures() would remove copies: those made before a migration, and damaged files.
+    /// Whether there are old copies for finishErasures() to remove: pre-migration backups or damaged files.
     bool hasOldCopies() const;
 
 signals:
-    /// A sentence for the player. Both signals come through the event loop.
+    /// Carries a sentence to show to the player. Like statusChanged(), it is emitted from the event loop.
     void notified(const QString& message);
     void statusChanged();
 

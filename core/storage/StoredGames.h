@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// What is played, and by whom.
+/// A game's setup, and who has each seat.
 struct Seating {
     Setup setup;
     SeatAssignment participants;
@@ -15,23 +15,23 @@ struct SeatedGame {
     SeatAssignment participants;
 };
 
-/// One stored state of a game in progress.
+/// Identifies one stored state of a game in progress.
 struct SaveRevision {
     QUuid key;
-    /// Drawn at random for each write. A count would start again once another window had taken the game over.
+    /// Random for each write. A counter would restart when another window resumed the game, and so repeat values.
     qint64 revision = 0;
 
     friend bool operator==(const SaveRevision&, const SaveRevision&) = default;
 };
 
-/// One window's hold on a game. The window writes under a key of its own, and removes no state but the very one that it
-/// resumed, so that a stale write never replaces newer work.
+/// Says where one window saves a game in progress. The window writes under its own `key`, and removes no other state
+/// than the exact `origin` that it resumed, so a stale window never overwrites newer work.
 struct SaveHandle {
-    /// Who opened the game, and finds it again even with no seat at it.
+    /// The profile that opened the game. The host can resume the game even without a seat in it.
     ProfileId host{};
     std::optional<SaveRevision> origin;
     QUuid key = QUuid::createUuid();
-    /// A tournament's game, which only its tournament resumes.
+    /// True for a tournament game, which can be resumed only from its tournament.
     bool isTournamentGame = false;
 
     /// The host and the seated profiles.
@@ -43,21 +43,21 @@ struct ResumedGame {
     SaveHandle handle;
 };
 
-/// A game in progress as one profile sees it, without its moves.
+/// A summary of a game in progress for one profile, without the moves.
 struct UnfinishedGame {
     enum class Place : std::uint8_t {
         InFront,
-        /// Another variant was chosen since.
+        /// Not resumed by the home card, for example because another variant was chosen since.
         Aside,
-        /// It was given up for a new game, which can be taken back.
+        /// Replaced by a new game. The player can still bring the abandoned game back.
         Abandoned
     };
 
     SaveRevision version;
-    /// Its Record::id.
+    /// The game's Record::id.
     QUuid id;
     QString game;
-    /// See kindOf().
+    /// The kindOf() of the game's setup.
     QString kind;
     Place place = Place::InFront;
     int moves = 0;
@@ -65,13 +65,13 @@ struct UnfinishedGame {
     QDate challengeDay;
 };
 
-/// What a player takes for the same thing to play: one variant, on one level or deck, whoever starts.
+/// A key shared by the setups that have the same variant and the same level or deck, whoever starts.
 QString kindOf(const Setup& setup);
 
-/// Marks a replay, or the options of a variant's sample, whose deck or level was erased.
+/// The JSON key that marks a replay, or the options of a variant's sample, whose deck or level was erased.
 inline constexpr auto erasedKey = "erased";
 
-/// Whether the setup only stands for results whose deck or level was erased. It can be named, but not played.
+/// Whether the setup is a placeholder for results whose deck or level was erased. It has a name but cannot be played.
 inline bool isErased(const Setup& setup)
 {
     return setup.options.contains(erasedKey);
@@ -79,9 +79,9 @@ inline bool isErased(const Setup& setup)
 
 /// A deal whose cards or solution somebody has seen.
 struct SeenDeal {
-    /// Game::dealKey().
+    /// The deal's Game::dealKey().
     QString deal;
-    /// The Record::id of the game that showed it, which may itself go on unharmed. Null if no game may.
+    /// The Record::id of the game that showed the deal, which is not itself penalised. Null if no game is exempt.
     QUuid source;
     QDate day;
 };

@@ -8,12 +8,12 @@ namespace recre {
 
 /// Daily challenges won on consecutive days.
 struct Streak {
-    /// Up to today or yesterday.
+    /// The length of the current streak, which ends today or yesterday.
     int days = 0;
     bool includesToday = false;
     int longest = 0;
 
-    /// The earliest day comes first.
+    /// `won` must be sorted, earliest day first.
     static Streak of(std::span<const QDate> won, QDate today);
 };
 

@@ -16,7 +16,7 @@ Tournament takeTournament(Rows& rows)
     return Tournament::fromJson(QJsonDocument::fromJson(rows.bytes()).object());
 }
 
-/// With guests in place of the profiles that were deleted since.
+/// Reads the tournament in the first row, replacing deleted profiles with guests.
 std::optional<Tournament> firstTournament(Connection& sql, DatabaseWorker& worker, Rows rows)
 {
     if (!rows.next())
@@ -75,7 +75,7 @@ void TournamentRepository::save(Connection& sql, const Tournament& tournament)
     const QUuid nextGame = tournament.isOver() ? QUuid() : tournament.next().id;
     if (const auto before = find(sql, tournament.id()); before && !before->isOver() && before->next().id != nextGame)
         sql.run("DELETE FROM sittings WHERE bout AND sitting = ?", {before->next().id});
-    // A new row, so that the order of the rows is that in which they were last played.
+    // Delete and insert, so that rowid order is the order in which tournaments were last played.
     sql.run("DELETE FROM tournaments WHERE id = ?", {tournament.id()});
     sql.run("INSERT INTO tournaments (id, revision, ended, rounds, state) VALUES (?, ?, ?, ?, ?)",
             {tournament.id(), tournament.revision(), tournament.isOver(), std::ssize(tournament.rounds()),

@@ -6,26 +6,26 @@
 
 namespace recre {
 
-/// The tournaments, and each profile's places in them.
+/// Stores the tournaments and each profile's final places, for the tournament, home and family pages.
 class TournamentRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(TournamentRepository)
 
 public:
     using Repository::Repository;
 
-    /// Does nothing if another window has taken the tournament further. A game in progress that it no longer waits for
-    /// is dropped.
+    /// Saves the tournament, unless another window has saved a later state. Deletes the tournament's game in progress
+    /// if that game is no longer the next to play.
     void save(const Tournament& tournament);
-    /// The one that was played last. These two are empty for one that cannot be decoded, which the player is told.
+    /// The unfinished tournament played last. Here and in ended(), a decoding error is reported and gives nothing.
     std::optional<Tournament> underWay() const;
-    /// The latest is of age 0. Those stopped in their first round are left out.
+    /// An ended tournament: `age` 0 is the latest. Tournaments stopped in their first round are skipped.
     std::optional<Tournament> ended(int age) const;
     Tally tally(ProfileId profile) const;
 
     static void save(storage::Connection& sql, const Tournament& tournament);
-    /// Whether the database lacks this state of the tournament, and has no later one.
+    /// Whether `tournament` is missing from the database, or is a later revision of an unfinished stored tournament.
     static bool isNewer(storage::Connection& sql, const Tournament& tournament);
-    /// As it was stored, even with profiles that were deleted since. Empty if it is missing or cannot be decoded.
+    /// The tournament as stored, even with profiles deleted since. Empty if it is missing or cannot be decoded.
     static std::optional<Tournament> find(storage::Connection& sql, const QUuid& id);
 };
 

@@ -14,7 +14,7 @@
 namespace recre::storage {
 namespace {
 
-/// By seat. Playing the game again is most of an upgrade's time, so it is done only where it may have been drawn.
+/// The outcome of each seat. Replaying takes most of an upgrade's time, so it is skipped when `won` is enough.
 std::vector<Outcome> outcomesOf(Connection& sql, const Packed& packed, const Setup& setup, bool won)
 {
     std::vector outcomes(setup.seatCount(), won ? Outcome::Lost : Outcome::Won);
@@ -61,7 +61,7 @@ void completeResults(Connection& sql, const Progress& progress)
             if (const Setup setup = SavedGame::setupFromJson(savedGame["setup"].toObject()); setup.seatCount() > 1)
                 addSeats(sql, id, profile, setup, outcomesOf(sql, packed, setup, won));
         } catch (const UserError&) {
-            // The player is told if the replay is ever asked for.
+            // The error is reported if the player opens the replay.
         }
     }
 }
@@ -80,7 +80,7 @@ void completeGamesInProgress(Connection& sql)
                     sql, profile, {gameOf(record.setup).dealKey(record.setup), record.id, QDate::currentDate()});
             }
         } catch (const UserError&) {
-            // The player is told on resuming it.
+            // The error is reported when the player resumes the game.
         }
     }
 }

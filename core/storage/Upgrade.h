@@ -5,8 +5,8 @@
 
 namespace recre::storage {
 
-/// Migrates a database to the present schema. In the same transaction, it then fills the columns that release 1.0
-/// lacked and that only the games can work out: seats, outcomes, kinds and the deals already seen.
+/// Migrates a database to the current schema. In the same transaction, fills the data that release 1.0 lacked and that
+/// needs the games' rules: seats, outcomes, kindOf() keys and seen deals.
 void upgradeSchema(Connection& sql, const Progress& progress = {});
 
 } // namespace recre::storage

@@ -9,7 +9,7 @@ namespace recre::storage {
 void WriteAheadLog::configure(Connection& sql)
 {
     sql.run("PRAGMA wal_autocheckpoint = 0");
-    // The first commit after a complete checkpoint then cuts the file, instead of writing over its start.
+    // The first commit after a complete checkpoint then truncates the log, instead of overwriting its start.
     sql.run("PRAGMA journal_size_limit = 0");
 }
 
@@ -28,7 +28,7 @@ void WriteAheadLog::clear() const
     if (size() == 0)
         return;
     checkpoint();
-    // This commit changes nothing, and writes only the first page, which holds no player's data.
+    // An empty commit truncates the log. It writes only the first page, which holds no player data.
     Transaction transaction(m_sql, Access::Write);
     m_sql.run(QString("PRAGMA user_version = %1").arg(versionOf(m_sql)));
     transaction.commit();

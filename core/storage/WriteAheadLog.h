@@ -15,12 +15,12 @@ public:
     /// `sql` is open on `databasePath`, and in no transaction.
     WriteAheadLog(Connection& sql, QString databasePath) : m_sql(sql), m_databasePath(std::move(databasePath)) {}
 
-    /// For every connection that may write.
+    /// Turns off automatic checkpoints. Call it on every connection that may write.
     static void configure(Connection& sql);
 
-    /// Copies the log into the database if it is over that size. A failure only leaves the log as it is.
+    /// Copies the log into the database if the log is larger than `bytes`. A failure is ignored, and the log is kept.
     void checkpointIfOver(qint64 bytes) const;
-    /// Leaves no old page in the log. Throws a Failure, for instance while another connection still reads from it.
+    /// Removes all old pages from the log. Throws a Failure, for instance while another connection still reads the log.
     void clear() const;
 
 private:

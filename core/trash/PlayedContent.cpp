@@ -10,13 +10,13 @@
 namespace recre {
 namespace {
 
-/// What a deck or a level is compared by.
+/// The name and the parts by which decks or levels are compared.
 struct Outline {
     QString name;
     /// A deck's pairs or photos; a level's drawing, as one part.
     QSet<QString> parts;
 
-    /// 0 for something else. The parts in common count for more than the name.
+    /// A similarity score: the fraction of shared parts, plus 0.5 for the same name. 0 if the two are unrelated.
     double likenessTo(const Outline& other) const
     {
         const auto shared = static_cast<double>((parts & other.parts).size());
@@ -93,7 +93,7 @@ ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snak
                 },
             .anonymised =
                 [](const Setup& setup, int number) {
-                    // The goal says how scores rank. A level's key ignores its name, so `par` tells these apart.
+                    // Keep the goal, which decides how scores rank. A level's key ignores its name, so `par` varies it.
                     const snake::Level blank{
                         .snakes = {{.body = {{0, 0}}}},
                         .name = numbered(QCoreApplication::translate("Trash", "Niveau effacé"), number),

@@ -6,8 +6,8 @@
 
 namespace recre {
 
-/// How to recognise, in stored games, a deck or a level that is being erased. A game holds it as it was then, so it may
-/// have had other words or another name. A game that is closer to one of the `others`, which stay, is left alone.
+/// Tells Storage::erase() how to recognise the `erased` deck or level in stored games, whose copy may have older words
+/// or an older name. A game whose copy is at least as similar to one of the `others`, which are kept, is not matched.
 ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& others);
 ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snake::Level>& others);
 

@@ -20,7 +20,7 @@ TrashCalendar::Item calendarItem(const TrashItem& item)
             item.deletedOn};
 }
 
-/// Empty for a file that cannot be read. Restoring it says why.
+/// Reads a trashed deck or level. Empty if the file is unreadable; restoring the file reports the cause.
 template <typename Library>
 auto readTrashed(const Library& library, const FileStore::Trashed& file) -> std::optional<decltype(library.read(file))>
 {
@@ -31,7 +31,7 @@ auto readTrashed(const Library& library, const FileStore::Trashed& file) -> std:
     }
 }
 
-/// What is left of a damaged deck or level to find its games by. Empty if even that is lost.
+/// Extracts the name from a damaged deck or level file, to find its games by. Empty if the name is lost too.
 QString nameInDamagedFile(const FileStore& files, const FileStore::Trashed& file)
 {
     static const QRegularExpression name("\"name\"\\s*:\\s*\"([^\"]*)\"");
@@ -51,7 +51,7 @@ void eraseDeck(Storage& storage, const FileStore::Trashed& file)
     const auto erased = readTrashed(library, file);
     storage.erase(playedContentOf(
         erased ? *erased : Deck{Deck::Kind::Pairs, nameInDamagedFile(library.fileStore(), file)}, others));
-    // Last, so that the deck stays in the trash if anything fails.
+    // Erase the file last, so that the deck stays in the trash if anything fails.
     library.erase(file);
 }
 

@@ -11,30 +11,30 @@ struct TrashItem {
     enum class Kind : std::uint8_t { Profile, Deck, Level };
 
     Kind kind = Kind::Profile;
-    /// That of its file, if it cannot be read.
+    /// The item's name, or its file's name if the file cannot be read.
     QString name;
     QDate deletedOn;
-    /// One of these two is set, by kind.
+    /// `profile` is set for a profile, and `file` for a deck or a level.
     Profile profile;
     FileStore::Trashed file;
     TrashCalendar::TimeLeft timeLeft;
 };
 
-/// The deleted profiles, decks and levels of a data folder. Failures are thrown as a UserError.
+/// Lists, restores and erases deleted profiles, decks and levels, for TrashDialog and MainWindow. Throws a UserError.
 class Trash {
     Q_DECLARE_TR_FUNCTIONS(Trash)
 
 public:
     explicit Trash(Storage& storage) : m_storage(storage) {}
 
-    /// The latest deleted first.
+    /// The items in the trash, most recently deleted first.
     std::vector<TrashItem> items(QDate today) const;
-    /// Returns its name, which is numbered if another has taken it.
+    /// Returns the restored item's name. A profile's or deck's name is numbered if it has been taken since.
     QString restore(const TrashItem& item) const;
-    /// Afterwards no file of the data folder holds their names, words or photos. Results on a deck or a level keep
-    /// their date, score and stars, and lose their replay.
+    /// Erases the items permanently: no file in the data folder keeps their names, words or photos. Results on an
+    /// erased deck or level keep their date, score and stars, and lose their replay.
     void erase(const std::vector<TrashItem>& items) const;
-    /// To call once at each launch. Erases what has had its time, and finishes an erasure that was cut short.
+    /// Call once at each launch. Erases the expired items, and finishes an interrupted erasure.
     void noteLaunch(QDate today) const;
 
 private:

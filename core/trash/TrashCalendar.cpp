@@ -11,7 +11,7 @@
 namespace recre {
 namespace {
 
-/// A hash, as a key may hold the name of a file.
+/// The item's key in `trash.json`. It is a hash because Item::key may contain a file's name.
 QString entryName(const TrashCalendar::Item& item)
 {
     return checksumOf({{"key", item.key}, {"day", item.deletedOn.toString(Qt::ISODate)}});
@@ -25,7 +25,7 @@ QSet<QDate> datesIn(const QJsonValue& json)
     return dates;
 }
 
-/// How many of the dates lead up to today with no long gap. After a leap to another year, the count starts again.
+/// Counts the dates back from today, stopping at a gap of over 300 days, so that a clock jump restarts the count.
 int runUpTo(QDate today, const QSet<QDate>& dates)
 {
     constexpr int longestGap = 300;
@@ -76,7 +76,7 @@ void TrashCalendar::noteLaunch(const std::vector<Item>& items, QDate today)
             entry.later << today;
         else if (today < entry.start)
             entry.earlier << today;
-        // The clock was ahead when it was deleted, and it would otherwise stay for years.
+        // The clock was ahead when the item was deleted. Restart from today, or the item could stay for years.
         if (entry.earlier.size() >= launches)
             entry = {today};
         entries[entryName(item)] = QJsonObject{{"start", entry.start.toString(Qt::ISODate)},
@@ -106,7 +106,7 @@ void TrashCalendar::save(const QJsonObject& entries)
         if (std::exchange(m_entries, entries) != entries)
             Files::write(m_path, QJsonDocument(entries).toJson());
     } catch (const UserError&) {
-        // This launch is then not counted.
+        // If the file cannot be written, this launch is not counted.
     }
 }
 

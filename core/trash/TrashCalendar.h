@@ -8,15 +8,15 @@
 
 namespace recre {
 
-/// Decides when what is in the trash is erased: after 30 days, and launches on five later dates, so that one wrong
-/// clock erases nothing. It notes the launches in `trash.json`, whose loss only makes things wait longer.
+/// Tells Trash when an item expires: after 30 days and launches on five later dates, so that one wrong clock setting
+/// erases nothing. Launch dates are kept in `trash.json`; losing that file only delays erasure.
 class TrashCalendar {
 public:
     static constexpr int days = 30;
     static constexpr int launches = 5;
 
     struct Item {
-        /// Tells one item of the trash from all others.
+        /// Unique among the items in the trash.
         QString key;
         QDate deletedOn;
     };
@@ -31,15 +31,15 @@ public:
     explicit TrashCalendar(const QString& dataFolder);
 
     TimeLeft timeLeft(const Item& item, QDate today) const;
-    /// Counts a launch for these items, and forgets all others.
+    /// Records today's launch for `items`, and drops the entries of all other items.
     void noteLaunch(const std::vector<Item>& items, QDate today);
-    /// For an item that leaves the trash, and may come back to it on the same day.
+    /// Drops a restored item's entry, so that its count restarts even if it is deleted again on the same day.
     void forget(const Item& item);
 
 private:
     struct Entry {
         QDate start;
-        /// The dates of launches since, after `start` and before it.
+        /// The dates of launches since the deletion: those after `start`, and those before it (the clock went back).
         QSet<QDate> later;
         QSet<QDate> earlier;
     };

@@ -38,7 +38,7 @@ zlib_filefunc64_def bufferIo()
             .ztell64_file = [](void*, void* stream) { return static_cast<ZPOS64_T>(bufferAt(stream).pos()); },
             .zseek64_file = seekBuffer,
             .zclose_file = [](void*, void*) { return 0; },
-            // Asked only after a short read, which minizip would otherwise fill with zeros.
+            // minizip calls this only after a short read. Report an error, or minizip would pad the data with zeros.
             .zerror_file = [](void*, void*) { return 1; },
             .opaque = nullptr};
 }

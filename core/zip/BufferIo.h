@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Lets minizip work in memory: what it takes for a path is the address of an open QBuffer.
+/// I/O callbacks that let minizip work in memory. Pass minizip the address of an open QBuffer as the path.
 zlib_filefunc64_def bufferIo();
 
 } // namespace recre

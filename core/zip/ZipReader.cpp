@@ -68,7 +68,7 @@ void ZipReader::read(const QString& name, int maxMegabytes, const std::function<
                      piece.size());
         takePiece(piece);
     }
-    // Closing compares the checksum.
+    // Closing the entry verifies its checksum.
     requireWhole(unzCloseCurrentFile(m_zip.get()) == UNZ_OK);
 }
 

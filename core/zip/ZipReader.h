@@ -10,26 +10,26 @@
 
 namespace recre {
 
-/// A zip archive held in memory. Nothing is unpacked until it is asked for. Failures are thrown as a UserError.
+/// Reads a cartable or spreadsheet zip in memory, unpacking entries on demand. Failures are thrown as a UserError.
 class ZipReader {
     Q_DECLARE_TR_FUNCTIONS(ZipReader)
 
 public:
     static constexpr int maxEntries = 50'000;
 
-    /// By its first bytes, so also if it is cut.
+    /// Checks only the first bytes, so a truncated zip is recognised too.
     static bool isZip(const QByteArray& bytes) { return bytes.startsWith("PK\x03\x04"); }
 
     explicit ZipReader(const QByteArray& bytes);
 
-    /// Sorted. They are the archive's own, and may be anything: never make a path of one unchecked.
+    /// The entry names, sorted. They are untrusted input: never use a name as a path without checking it.
     QStringList names() const { return m_entries.keys(); }
     bool contains(const QString& name) const { return m_entries.contains(name); }
-    /// Once unpacked, as the archive declares it. read() never gives more.
+    /// The entry's unpacked size as the archive declares it. read() never returns more.
     quint64 sizeOf(const QString& name) const { return m_entries.value(name).size; }
-    /// Refuses an entry that is missing, damaged or over `maxMegabytes`, without unpacking past that.
+    /// Unpacks an entry. Throws if the entry is missing, damaged or larger than `maxMegabytes`.
     QByteArray read(const QString& name, int maxMegabytes);
-    /// The same, a piece at a time. Damage may show only after the last piece.
+    /// Unpacks an entry one piece at a time. Damage may be detected only after the last piece.
     void read(const QString& name, int maxMegabytes, const std::function<void(const QByteArray&)>& takePiece);
 
 private:

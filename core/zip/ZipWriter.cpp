@@ -36,11 +36,11 @@ ZipWriter::ZipWriter() : m_zip(nullptr, closeZip)
 void ZipWriter::add(const ZipEntry& entry)
 {
     constexpr unsigned utf8Name = 1 << 11;
-    // Higher levels take twice as long over results, to save a fifth.
+    // On game results, higher compression levels take twice as long and save only a fifth of the size.
     constexpr int level = 3;
     zip_fileinfo info{};
     info.tmz_date.tm_mday = 1;
-    // This closes the entry before.
+    // Opening an entry closes the previous entry.
     requireOk(zipOpenNewFileInZip4(m_zip.get(), entry.name.toUtf8().constData(), &info, nullptr, 0, nullptr, 0, nullptr,
                                    entry.isCompressed ? Z_DEFLATED : 0, level, 0, -MAX_WBITS, DEF_MEM_LEVEL,
                                    Z_DEFAULT_STRATEGY, nullptr, 0, 0, utf8Name));

@@ -10,18 +10,18 @@ namespace recre {
 struct ZipEntry {
     QString name;
     QByteArray contents;
-    /// False for what is compressed already, such as a photo.
+    /// Whether to compress the entry. Use false for data that is already compressed, such as a photo.
     bool isCompressed = true;
 };
 
-/// Builds a zip archive in memory. It holds no date, so the same entries give the same bytes. Failures are thrown as a
-/// UserError.
+/// Builds a zip archive in memory, for cartables: call add() for each entry, then finish(). No date is stored, so the
+/// same entries give the same bytes. Failures are thrown as a UserError.
 class ZipWriter {
 public:
     ZipWriter();
 
     void add(const ZipEntry& entry);
-    /// Adds to the end of the last entry, so that a large one need not be held whole.
+    /// Appends to the last entry, so that a large entry need not be held in memory uncompressed.
     void append(const QByteArray& contents);
     /// Returns the archive. Nothing can be added afterwards.
     QByteArray finish();

@@ -23,14 +23,14 @@ PrintJob::PrintJob(Printout printout, QString path) : m_printout(std::move(print
 PrintJob::PrintJob(Printout printout, const std::shared_ptr<QPrinter>& printer)
     : m_printout(std::move(printout)), m_device(printer), m_printer(printer.get())
 {
-    // A printer's own margins are seldom even, and would shift the backs.
+    // Ignore the printer's margins, which are seldom symmetric and would misalign the backs of pages.
     m_printer->setFullPage(true);
     start();
 }
 
 PrintJob::~PrintJob()
 {
-    // Ending the painter would send the pages done so far, and not every system can abort.
+    // Ending the painter would print a partial document, so abort, or paint the rest where the system cannot abort.
     if (m_printer != nullptr && m_painter.isActive()) {
         while (m_done < m_printout.pageCount && !m_printer->abort())
             paintPage();

@@ -12,24 +12,24 @@ class QPrinter;
 
 namespace recre {
 
-/// Paints a printout, a page at each turn of the event loop, as a large deck of photos takes many seconds. If it is
-/// destroyed before the end, no PDF is saved, and a printer gets all the pages or none.
+/// Sends a Printout to a printer or a PDF for PrintPreview, one page per event loop turn, as a large photo deck takes
+/// many seconds. If the job is destroyed early, no PDF is saved, and a printer gets all the pages or none.
 class PrintJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Both throw a UserError. The file is a PDF, and is written at the end.
+    /// Starts a PDF, which is written to `path` at the end. Both constructors throw a UserError if they cannot start.
     PrintJob(Printout printout, QString path);
     PrintJob(Printout printout, const std::shared_ptr<QPrinter>& printer);
     ~PrintJob() override;
     Q_DISABLE_COPY_MOVE(PrintJob)
 
-    /// Set up for that printout. Qt loads the system's printing library here, and not before.
+    /// A printer configured for `printout`. Qt loads the system's printing library at this call, and not before.
     static std::shared_ptr<QPrinter> printerFor(const Printout& printout);
 
 signals:
     void advanced(int pagesDone);
-    /// Each with a sentence for the player.
+    /// Like failed(), carries a sentence to show to the player.
     void succeeded(const QString& message);
     void failed(const QString& message);
 
@@ -42,7 +42,7 @@ private:
     QString m_path;
     QBuffer m_pdf;
     std::shared_ptr<QPagedPaintDevice> m_device;
-    /// The device, unless that is a PDF.
+    /// `m_device` as a printer, or null when writing a PDF.
     QPrinter* m_printer = nullptr;
     QPainter m_painter;
     QTimer m_turns;

@@ -59,7 +59,7 @@ void PrintPreview::addOption(const QString& label, QWidget* field)
     auto* name = new Label(TextRole::Strong, label);
     name->setBuddy(field);
     field->setAccessibleName(label);
-    // A long name of a deck must not widen the dialog.
+    // A long deck name must not widen the dialog.
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_options->layout()->addWidget(name);
     m_options->layout()->addWidget(field);
@@ -144,7 +144,7 @@ void PrintPreview::askForPrinter()
     const auto printer = PrintJob::printerFor(m_printout);
     auto* dialog = new QPrintDialog(printer.get(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Every page is painted: under CUPS, the dialog then has the server choose among them.
+    // PrintJob paints every page. Without this option, under CUPS, the dialog lets the server select the page range.
     dialog->setOption(QPrintDialog::PrintPageRange, false);
     connect(dialog, &QDialog::accepted, this, [this, printer] { run(printer); });
     dialog->open();

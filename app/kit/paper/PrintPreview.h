@@ -8,7 +8,7 @@ namespace recre {
 class Button;
 class Canvas;
 
-/// Shows the pages of a printout beside its options, and prints it or saves it as a PDF.
+/// A dialog that previews a Printout, and prints it or saves it as a PDF. Used for cards, diplomas and class tables.
 class PrintPreview : public Dialog {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     PrintPreview(const QString& title, QWidget* parent);
 
     void addOption(const QString& label, QWidget* field);
-    /// `advice` says how to print it.
+    /// Shows `printout` from its first page. `advice` is optional text on how to print it.
     void present(Printout printout, const QString& advice = {});
 
 private:

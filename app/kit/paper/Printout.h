@@ -7,30 +7,30 @@
 
 namespace recre {
 
-/// The unit of paper is a tenth of a millimetre, fine enough for fonts whose sizes are whole numbers.
+/// Converts millimetres to paper units. A unit is 0.1 mm, fine enough for fonts whose sizes are whole numbers.
 constexpr qreal mm(qreal millimetres)
 {
     return millimetres * 10;
 }
 
-/// Pages of A4, which are painted alike on the screen, on a printer and in a PDF.
+/// A document of A4 pages, painted the same way on screen, on a printer and in a PDF. PrintPreview shows and prints it.
 struct Printout {
     QString title;
     QPageLayout::Orientation orientation = QPageLayout::Portrait;
-    /// Each even page is the back of the one before, turned over on its long edge.
+    /// True for double-sided printing: each even page is the back of the previous page, flipped on its long edge.
     bool hasBacks = false;
     int pageCount = 0;
-    /// Pages count from 0, and `sheet` is sheetOf() the orientation.
+    /// Paints one page, counted from 0. `sheet` is sheetOf(orientation), in the units of mm().
     std::function<void(QPainter& painter, const QRectF& sheet, int page)> drawing;
 
     static QRectF sheetOf(QPageLayout::Orientation orientation);
 
-    /// As large as fits in the middle of `room`, so that backs line up on paper of any size.
+    /// Paints a page centred in `room` and as large as fits, so that backs line up on paper of any size.
     void paint(QPainter& painter, const QRectF& room, int page) const;
     QRectF placeIn(const QRectF& room) const;
 };
 
-/// The application's typeface, whatever the size of text on the screen.
+/// The application's typeface for printing, unaffected by the screen's text size setting.
 QFont paperFont(qreal height, QFont::Weight weight = QFont::Normal);
 
 } // namespace recre

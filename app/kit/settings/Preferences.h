@@ -9,7 +9,7 @@
 
 namespace recre {
 
-/// What the settings dialog holds.
+/// The values edited in the settings dialog.
 struct Settings {
     Appearance appearance;
     Language language = Language::French;
@@ -20,13 +20,13 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// The settings and the state of the window, stored as they change. A stored value that makes no sense reads as the
-/// default.
+/// Stores the Settings, window geometry and current profile in QSettings as they change. Pages get it from Services. An
+/// invalid stored value reads as the default.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    /// With no file, in the platform's usual place.
+    /// `file` is an INI file. If it is empty, the platform's usual settings location is used.
     explicit Preferences(const QString& file = {}, QObject* parent = nullptr);
 
     const Settings& settings() const { return m_settings; }

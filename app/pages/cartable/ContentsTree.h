@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// Decks, levels and profiles under their headings, each with a remark. Some groups can be ticked, whole or one by one.
+/// The tree of decks, levels and profiles in ExportDialog and ImportDialog. A group and its lines may have check boxes.
 class ContentsTree : public QTreeWidget {
 public:
     struct Line {
@@ -19,11 +19,11 @@ public:
 
     explicit ContentsTree(const QString& accessibleName);
 
-    /// With a `tick`, it can be ticked. A group with no line is not shown.
+    /// Adds a group, with check boxes in the state `tick` if given. A group with no lines is hidden.
     QTreeWidgetItem* addGroup(const QString& title, const std::vector<Line>& lines,
                               std::optional<Qt::CheckState> tick = {});
 
-    /// Those of `items`, which has one for each line of the group, that are ticked.
+    /// The elements of `items` whose line is ticked. `items` has one element for each line of `group`.
     template <typename T>
     static std::vector<T> ticked(const QTreeWidgetItem& group, const std::vector<T>& items)
     {

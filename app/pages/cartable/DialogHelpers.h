@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QDialog>
 
-/// What the cartable's dialogs do alike.
 namespace recre {
 
 inline void makeRoomy(QDialog& dialog)
@@ -13,7 +12,7 @@ inline void makeRoomy(QDialog& dialog)
     dialog.resize(QSize(em(44), em(40)).boundedTo(dialog.parentWidget()->window()->size() - QSize(em(2), em(2))));
 }
 
-/// With as many notes as a banner has room for, one a line.
+/// Returns `news` followed by the first three notes, one per line, and a count of the other notes.
 inline QString withNotes(const QString& news, const QStringList& notes)
 {
     constexpr qsizetype shown = 3;

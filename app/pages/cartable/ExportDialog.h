@@ -9,15 +9,15 @@ class QTreeWidgetItem;
 
 namespace recre {
 
-/// Chooses what goes in a cartable, and saves it.
+/// The dialog in which the user chooses what goes in a cartable, and saves it. MainWindow opens it with ask().
 class ExportDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Tells of a data folder that cannot be read.
+    /// Opens the dialog, or shows an error if the data folder cannot be read.
     static void ask(Services& services, QWidget* window);
 
-    /// Asks for the file, and closes once it is written.
+    /// Asks for a file name, and closes the dialog once the cartable is written.
     void accept() override;
 
 private:

@@ -21,7 +21,7 @@ using cartable::Wording;
 
 ContentsTree::Line arrivalLine(const ImportedItem& arrival)
 {
-    // Only a level may have no name.
+    // titleOf() supplies a title for an empty name, which only a level can have.
     const QString name = snake::LevelLibrary::titleOf({.name = arrival.name});
     const bool keepsName = arrival.name == arrival.nameHere;
     if (arrival.status == ImportedItem::Status::Known)
@@ -142,7 +142,7 @@ void ImportDialog::accept()
             showProblem(error->sentence());
             return;
         }
-        // The page on show may list what has just changed.
+        // Go home, because the current page may list data that the import has changed.
         m_services.navigator.goHome();
         m_services.navigator.say(withNotes(Wording::outcome(*report), Wording::renamings(*report)), Tone::News);
         Dialog::accept();

@@ -11,20 +11,20 @@ namespace recre {
 
 class ContentsTree;
 
-/// Shows what a cartable holds and what will become of it, then merges it.
+/// The dialog that previews a cartable's import, then merges it. Opened for a `.cartable` file, and by NamesDialog.
 class ImportDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Asks for a file, which is opened as any other.
+    /// Asks for a file, and passes it to the navigator's openFile().
     static void ask(Services& services, QWidget* window);
-    /// Reads a cartable and offers it, or calls `refused`. Either may happen after it returns.
+    /// Reads a cartable, then opens the dialog or calls `refused`. Either may happen after openFile() returns.
     static void openFile(const QFileInfo& file, Services& services, QWidget* window,
                          const std::function<void(const UserError&)>& refused);
-    /// For a cartable that holds no result. Throws a UserError.
+    /// Opens the dialog for an in-memory cartable, which must hold no results. Throws a UserError.
     static ImportDialog* offer(const QString& title, cartable::Cartable contents, Services& services, QWidget* parent);
 
-    /// Merges, and closes if that works.
+    /// Merges the cartable, and closes the dialog on success.
     void accept() override;
 
 private:
@@ -36,7 +36,7 @@ private:
     std::shared_ptr<const cartable::Cartable> m_contents;
     Services& m_services;
     QTreeWidgetItem* m_namesakeGroup = nullptr;
-    /// For each line of that group, its index among the people.
+    /// For each line of `m_namesakeGroup`, the person's index in the cartable.
     std::vector<int> m_namesakes;
 };
 

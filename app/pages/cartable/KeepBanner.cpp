@@ -22,7 +22,7 @@ void KeepBanner::keep()
 void KeepBanner::showFor(const Setup& setup, LaunchRequest::Source source)
 {
     using cartable::EmbeddedContent;
-    // A level file opens as a deal.
+    // Source::Deal is included because a level file is opened as a deal.
     const bool comesFromElsewhere = source == LaunchRequest::Source::File || source == LaunchRequest::Source::Deal;
     if (const QString warning = EmbeddedContent::missingPhotos(setup, m_services.dataFolder); !warning.isEmpty()) {
         m_button->hide();

@@ -7,7 +7,7 @@ namespace recre {
 
 class Button;
 
-/// Above a game that holds somebody's own deck or level: offers to keep it, or says that its photos are missing.
+/// MainWindow's banner for a game with a custom deck or level: offers to save that content, or warns of missing photos.
 class KeepBanner : public Banner {
 public:
     explicit KeepBanner(Services& services);

@@ -59,7 +59,7 @@ void NamesDialog::load(const QString& path)
     try {
         const ClassList list = ClassList::read(Files::read(path, sheets::Sheet::maxMegabytes));
         m_fileNotes = list.notes;
-        // Through the cursor, so that it can be undone.
+        // Replace the text through the cursor, so that the user can undo the change.
         m_text->selectAll();
         m_text->insertPlainText(list.names.join('\n'));
         m_text->moveCursor(QTextCursor::Start);
@@ -77,7 +77,7 @@ void NamesDialog::showReading()
         (notes << list.notes).removeDuplicates();
         m_reading->setText(withNotes(tr("%n noms.", nullptr, static_cast<int>(list.names.size())), notes));
     } catch (const UserError&) {
-        // It is told on going on, rather than while the list is being typed.
+        // The error is shown by accept(), not while the list is being typed.
         m_reading->clear();
     }
 }

@@ -7,14 +7,14 @@ class QPlainTextEdit;
 
 namespace recre {
 
-/// Makes the profiles of a class from a list of names.
+/// The « Inscrire une classe » dialog, opened by MainWindow, which creates profiles from a list of names.
 class NamesDialog : public Dialog {
     Q_OBJECT
 
 public:
     NamesDialog(Services& services, QWidget* window);
 
-    /// Shows the profiles that it would make, and closes once they are made.
+    /// Previews the new profiles in an ImportDialog, and closes once they are created.
     void accept() override;
 
 private:
@@ -24,7 +24,7 @@ private:
     Services& m_services;
     QPlainTextEdit* m_text;
     Label* m_reading;
-    /// On how the file that was opened was read.
+    /// The ClassList::notes of the file just opened, until showReading() displays them.
     QStringList m_fileNotes;
 };
 

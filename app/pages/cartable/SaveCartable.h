@@ -6,8 +6,8 @@
 
 namespace recre {
 
-/// Asks for a file and saves that choice in it, then says in the banner what it holds and calls `saved`. A failure is
-/// shown in `dialog`.
+/// Asks for a file name, saves `choice` there as a cartable, lists its contents in the banner and calls `saved`. A
+/// failure is shown in `dialog`.
 void saveCartable(const cartable::Inventory& choice, Services& services, Dialog* dialog,
                   const std::function<void()>& saved);
 

@@ -30,7 +30,7 @@ UnsavedDialog::UnsavedDialog(Services& services, QWidget* window)
                          QDialogButtonBox::ResetRole);
     showStatus();
     connect(&services.storage, &Storage::statusChanged, this, [this] {
-        // If a file is being chosen or written, that goes on.
+        // Quit once the writes succeed, unless a child dialog is choosing or writing a file.
         if (m_services.storage.flush() && findChild<QDialog*>() == nullptr)
             Dialog::accept();
         else

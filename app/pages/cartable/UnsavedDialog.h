@@ -5,15 +5,15 @@
 
 namespace recre {
 
-/// Asked on quitting while writes wait for the disk: offers to save everything in a cartable elsewhere.
+/// Shown by MainWindow on quitting while writes are still queued: offers to save everything in a cartable elsewhere.
 class UnsavedDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Calls `quit` at once if everything is on the disk. Otherwise later, or never.
+    /// Calls `quit` at once if everything is on the disk. Otherwise calls it only if the dialog is accepted.
     static void askIfNeeded(Services& services, QWidget* window, const std::function<void()>& quit);
 
-    /// Asks for the file, and quits once it is written.
+    /// Asks for a file name, and quits once the cartable is written.
     void accept() override;
 
 private:

@@ -9,12 +9,12 @@ class Label;
 class Panel;
 class TileGrid;
 
-/// Whose album it is, how full, and what to try next: the words around its stickers.
+/// The labels around an album's stickers: owner, count, and next sticker to earn. Used by AlbumTab and OverviewTab.
 class AlbumWords {
     Q_DECLARE_TR_FUNCTIONS(AlbumWords)
 
 public:
-    /// Lays them out in the panel, above and below `stickers`.
+    /// Adds the labels to `panel`, above and below `stickers`.
     AlbumWords(Panel& panel, QWidget* stickers);
 
     void present(const Album& album, const Profile& profile);
@@ -25,7 +25,7 @@ private:
     Label* m_next;
 };
 
-/// Every sticker, with the achievement that earns it. A click leads to its game.
+/// The FamilyPage tab that shows every sticker and how to earn it. Clicking a sticker opens its game's set-up page.
 class AlbumTab : public Tab {
     Q_OBJECT
 

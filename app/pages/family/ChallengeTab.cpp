@@ -14,7 +14,7 @@ namespace {
 
 constexpr int weekLength = 7;
 
-/// From Monday to Sunday, with a star on each day won.
+/// Paints a month's calendar, with weeks from Monday to Sunday and a star on each day won.
 void paintMonth(QPainter& painter, const QRectF& rect, QDate first, QDate today, const std::vector<QDate>& won)
 {
     const int blanks = first.dayOfWeek() - 1;

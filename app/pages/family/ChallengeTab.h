@@ -10,7 +10,7 @@ class Label;
 class Pager;
 class RankingTable;
 
-/// Today's ranking, and a person's calendar and streak.
+/// The FamilyPage tab for the daily challenge: today's ranking, and a profile's calendar and streak.
 class ChallengeTab : public Tab {
     Q_OBJECT
 

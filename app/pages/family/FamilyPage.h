@@ -11,14 +11,14 @@ class Label;
 class Tab;
 class Tabs;
 
-/// « Notre famille »: all that was won, around one person, who need not be the one at the window.
+/// The « Notre famille » page: tabs of results and rewards for a chosen profile, which need not be the current profile.
 class FamilyPage : public Page {
     Q_OBJECT
 
 public:
     FamilyPage(Frontends frontends, Services& services);
 
-    /// For the profile that is playing. It takes effect on entering.
+    /// Selects `tab` and the current profile. The page is refreshed by the next enter().
     void open(FamilyTab tab);
     FamilyTab tab() const;
     void enter() override;
@@ -35,9 +35,9 @@ private:
     Button* m_who;
     Tabs* m_tabs;
     QStackedLayout* m_stack;
-    /// In place of a tab whose data cannot be read.
+    /// Shown in place of a tab whose data cannot be read.
     Label* m_error;
-    /// Each is built when it is first shown.
+    /// The tabs created so far. Each tab is created when first shown.
     std::map<FamilyTab, Tab*> m_built;
 };
 

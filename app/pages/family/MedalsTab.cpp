@@ -45,7 +45,7 @@ void MedalsTab::present(const Profile& profile)
 {
     m_person = profile;
     const int row = m_list->currentRow();
-    // An empty list is a poor welcome when another game has something to show.
+    // If nobody has played the selected game, select the first game that has results.
     const auto isPlayed = [this](const Frontend* frontend) {
         return m_services.storage.standings().tally(std::nullopt, frontend->game().id()).played > 0;
     };
@@ -70,7 +70,7 @@ void MedalsTab::showGame(int row)
     for (const PlayedVariant& played : m_variants)
         m_list->addItem(chosen().variant(played.sample).name);
 
-    // A shared game gives several results.
+    // The family's total counts results, not games: a multiplayer game gives a result to each profile.
     const Tally family = m_services.storage.standings().tally(std::nullopt, chosen().id());
     m_tally->setText(
         tr("%1 : %2. Toute la famille : %3.")
@@ -90,7 +90,7 @@ void MedalsTab::showVariant()
     const int row = m_list->currentRow();
     if (row < 0 || row >= std::ssize(m_variants))
         return;
-    // A challenge is ranked on the last day that it was played.
+    // For a daily challenge, the table shows the last day on which the challenge was played.
     const PlayedVariant& played = m_variants[row];
     m_table->append(played.sample, locale().toString(played.sample.challengeDay, QLocale::LongFormat));
 

@@ -11,7 +11,7 @@ class ProgressChart;
 class RankingTable;
 class Tabs;
 
-/// For each game and variant: the family's best results with their replays, and the person's latest games.
+/// The FamilyPage tab that shows, by game and variant, the family's best results and the profile's latest scores.
 class MedalsTab : public Tab {
     Q_OBJECT
 

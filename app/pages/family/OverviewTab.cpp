@@ -12,7 +12,7 @@
 namespace recre {
 namespace {
 
-/// Two faces, and between them a bar that they share by their wins.
+/// Paints two players' faces, and between them a bar split in proportion to their wins.
 void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<ParticipantLabel>& pair, const Duel& duel)
 {
     const qreal side = std::min(rect.height(), rect.width() / 5);
@@ -27,7 +27,7 @@ void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<Particip
     paintFittedText(painter, words.adjusted(bar.width() * 0.4, 0, 0, 0), pair[1].name, fontFor(TextRole::Strong),
                     theme().text, Qt::AlignRight | Qt::AlignVCenter);
 
-    // Each keeps the room for their figure.
+    // Each part of the bar stays wide enough for its number.
     const qreal least = std::min(bar.height() * 1.5, bar.width() / 2);
     const qreal share = duel.won + duel.lost == 0 ? 0.5 : qreal(duel.won) / (duel.won + duel.lost);
     const qreal split = least + (bar.width() - 2 * least) * share;
@@ -40,7 +40,7 @@ void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<Particip
     }
 }
 
-/// As many as fit: the finest that are earned, then a few of the next.
+/// Paints as many stickers as fit: the last earned in album order, then a few that are not yet earned.
 void paintStickerRow(QPainter& painter, const QRectF& rect, std::vector<Sticker> stickers)
 {
     const auto room =

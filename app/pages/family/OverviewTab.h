@@ -10,7 +10,7 @@ class Pager;
 class TournamentPodium;
 class ScrollArea;
 
-/// The tournaments, a person's duels, and the front of their album.
+/// The first FamilyPage tab: past tournaments, a profile's scores against other profiles, and a row of its stickers.
 class OverviewTab : public Tab {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// A title, with two arrows that turn the pages of something dated.
+/// A title with earlier and later arrows, to step through months (ChallengeTab) or tournaments (OverviewTab).
 class Pager : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
         }
     }
 
-    /// The latest page is of age 0.
+    /// `age` counts the pages back from the latest, which is 0.
     void present(const QString& title, int age, bool hasEarlier)
     {
         m_title->setText(title);

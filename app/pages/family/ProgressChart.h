@@ -7,8 +7,8 @@
 
 namespace recre {
 
-/// A player's latest games in one variant: a bar for each score, hollow if the game was assisted, and a dash for a
-/// game that has none.
+/// A bar chart of a player's latest scores in one variant, for MedalsTab and ProgressTab. A bar is hollow for an
+/// assisted game, and is a dash for a game without a score.
 class ProgressChart : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     explicit ProgressChart(QWidget* parent = nullptr);
 
     void setResults(std::vector<Result> results, Hue hue);
-    /// A lone game, or games without a score, show none.
+    /// Whether the chart is worth showing: it has at least two games, and at least one score.
     bool showsProgress() const;
     /// A clause that says whether low or high bars are better. Empty if no game has a score.
     QString legend(Ranking ranking) const;

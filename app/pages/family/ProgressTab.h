@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace recre {
 
-/// One person's games on one page: for each, what they have won, and how they are getting on at what they play most.
+/// The FamilyPage tab with a card for each game: the profile's totals, and a chart of its most played variant.
 class ProgressTab : public Tab {
     Q_OBJECT
 

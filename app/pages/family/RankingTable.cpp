@@ -18,7 +18,7 @@ namespace {
 
 enum Column : std::uint8_t { MedalColumn, FaceColumn, NameColumn, ScoreColumn, ReplayColumn, ColumnCount };
 
-/// More than any window shows.
+/// The number of rows built at a time, which is more than any window shows.
 constexpr std::size_t rowsAtOnce = 16;
 
 Label* asideLabel(const QString& text)
@@ -98,7 +98,7 @@ QString RankingTable::tallyText(Tally tally)
 void RankingTable::addRow(const Profile& profile, const Standing& standing, std::optional<int> place,
                           const Setup& setup)
 {
-    // Two lines, and a gap.
+    // Each profile takes three grid rows: two lines of text and a gap.
     const int row = std::exchange(m_nextRow, m_nextRow + 3);
     m_rows->addWidget(new Canvas({0, 0.8}), row + 2, MedalColumn);
     if (place) {

@@ -7,7 +7,7 @@ class QGridLayout;
 
 namespace recre {
 
-/// Who did best at a variant, with medals for the first three and the replay of each record.
+/// Ranks the profiles in a variant, with medals and a replay button for each best game. For MedalsTab and ChallengeTab.
 class RankingTable : public ScrollArea {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     explicit RankingTable(Services& services);
 
     void clear();
-    /// Below what is there, under that heading if there is one. False, with nothing added, if nobody has played it.
+    /// Appends the ranking of `setup`, under `heading` if any. Adds nothing and returns false if nobody has played it.
     bool append(const Setup& setup, const QString& heading = {});
 
     static QString tallyText(Tally tally);
@@ -27,7 +27,7 @@ private:
     Services& m_services;
     QGridLayout* m_rows;
     int m_nextRow = 0;
-    /// One for each row. A school has hundreds, so their widgets are made as the table is scrolled.
+    /// A function to build each row. A school has hundreds of rows, so their widgets are made as the table is scrolled.
     std::vector<std::function<void()>> m_builders;
     std::size_t m_builtCount = 0;
 };

@@ -4,15 +4,15 @@
 
 namespace recre {
 
-/// One part of « Notre famille ».
+/// The base class of the tabs of FamilyPage.
 class Tab : public QWidget {
     Q_OBJECT
 
 public:
-    /// Reads everything again, as that person sees it. Throws a ReadError.
+    /// Reloads the tab's data for `profile`. Throws a ReadError.
     virtual void present(const Profile& profile) = 0;
 
-    /// Runs `read`, and signals its ReadError instead of throwing it. False if there was one.
+    /// Runs `read`. On a ReadError, emits readFailed() and returns false.
     bool tryRead(const std::function<void()>& read)
     {
         try {

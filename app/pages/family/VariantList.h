@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// A column of names, of which one is chosen. Long ones wrap.
+/// The list of variant names in MedalsTab, with one name selected. Long names wrap.
 class VariantList : public QListWidget {
 public:
     explicit VariantList(QWidget* parent = nullptr);

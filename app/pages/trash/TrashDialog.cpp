@@ -63,7 +63,7 @@ TrashDialog::~TrashDialog()
 
 void TrashDialog::fill()
 {
-    // Disabling a button for a moment would take the keyboard from it.
+    // Block signals while refilling: briefly disabling a button would make it lose the keyboard focus.
     const QSignalBlocker silence(m_list);
     const int row = m_list->currentRow();
     m_list->clear();
@@ -146,7 +146,7 @@ void TrashDialog::askToErase()
         details << tr(
             "Les anciennes copies des données, gardées avant une mise à jour ou parce qu’elles étaient abîmées, seront supprimées aussi.");
     confirm(tr("Effacer pour toujours ?"), details.join("\n\n"), tr("Effacer"), this, [this, items] {
-        // The window first lets go of its games, which may hold what is erased.
+        // The window must first close its games, which may contain the erased content.
         emit erasing();
         apply([&] {
             m_trash.erase(items);

@@ -9,7 +9,7 @@ namespace recre {
 
 class Button;
 
-/// The deleted profiles, decks and levels, to bring back or to erase for good.
+/// The « Corbeille » dialog, opened by MainWindow, which restores or erases deleted profiles, decks and levels.
 class TrashDialog : public Dialog {
     Q_OBJECT
 
@@ -19,9 +19,9 @@ public:
     Q_DISABLE_COPY_MOVE(TrashDialog)
 
 signals:
-    /// Just before something is erased.
+    /// Emitted just before items are erased.
     void erasing();
-    /// After something was brought back or erased.
+    /// Emitted after items were restored or erased.
     void changed();
 
 private:
@@ -31,7 +31,7 @@ private:
     void bringBack();
     void askToErase();
     Drawing pictureOf(const TrashItem& item) const;
-    /// Runs the change and lists the trash again. It shows the sentences that the change returns, or its UserError.
+    /// Runs `change` and refreshes the list, then shows the sentences that `change` returned, or its UserError.
     void apply(const std::function<QStringList()>& change);
 
     Frontends m_frontends;
