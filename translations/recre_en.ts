@@ -842,6 +842,10 @@
         <source>la photo de «&#xa0;%1&#xa0;»</source>
         <translation>the photo of “%1”</translation>
     </message>
+    <message>
+        <source>ce paquet n’existe pas dans cette version de Récré</source>
+        <translation>this deck does not exist in this version of Récré</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -1286,6 +1290,10 @@
     <message>
         <source>Coup de pouce</source>
         <translation>Boost</translation>
+    </message>
+    <message>
+        <source>l’ordinateur ne sait pas jouer à %1</source>
+        <translation>the computer cannot play %1</translation>
     </message>
 </context>
 <context>
@@ -2036,10 +2044,6 @@
         </translation>
     </message>
     <message>
-        <source>ce paquet n’existe pas dans cette version de Récré</source>
-        <translation>this deck does not exist in this version of Récré</translation>
-    </message>
-    <message>
         <source>Table plus grande</source>
         <translation>Larger table</translation>
     </message>
@@ -2095,9 +2099,16 @@
         <translation>Record: %1</translation>
     </message>
     <message>
-        <source>Une paire ratée</source>
-        <translation>A missed pair</translation>
+        <source>Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
+        <translation>The button beside the title offers other tables, letters, numbers, times tables, and your own photos or words.</translation>
     </message>
+    <message>
+        <source>Le coup de pouce donne une seconde chance&#xa0;: après sa première erreur, on rejoue avant de passer la main.</source>
+        <translation>The boost is a second chance: after your first miss, you play again before the turn passes.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryOptions</name>
     <message>
         <source>reste jusqu’au clic suivant</source>
         <translation>stays up until the next click</translation>
@@ -2110,12 +2121,8 @@
         </translation>
     </message>
     <message>
-        <source>Le bouton à côté du titre propose d’autres tables, des lettres, des nombres, des multiplications, et vos propres photos ou vos propres mots.</source>
-        <translation>The button beside the title offers other tables, letters, numbers, times tables, and your own photos or words.</translation>
-    </message>
-    <message>
-        <source>Le coup de pouce donne une seconde chance&#xa0;: après sa première erreur, on rejoue avant de passer la main.</source>
-        <translation>The boost is a second chance: after your first miss, you play again before the turn passes.</translation>
+        <source>Une paire ratée</source>
+        <translation>A missed pair</translation>
     </message>
 </context>
 <context>
@@ -2227,14 +2234,6 @@
         <translation>exactly five</translation>
     </message>
     <message>
-        <source>la grille est trop petite pour aligner %1 marques</source>
-        <translation>the grid is too small for a line of %1 marks</translation>
-    </message>
-    <message>
-        <source>la règle «&#xa0;exact&#xa0;» ne vaut que pour cinq marques</source>
-        <translation>the “exact” rule only applies to five marks</translation>
-    </message>
-    <message>
         <source>Gagnez une partie de Morpion.</source>
         <translation>Win a game of Morpion.</translation>
     </message>
@@ -2262,30 +2261,6 @@
 <context>
     <name>MorpionFrontend</name>
     <message>
-        <source>Marques à aligner</source>
-        <translation>Marks in a row</translation>
-    </message>
-    <message>
-        <source>5, pas une de plus</source>
-        <translation>5, and no more</translation>
-    </message>
-    <message>
-        <source>Les croix</source>
-        <translation>Crosses</translation>
-    </message>
-    <message>
-        <source>Les ronds</source>
-        <translation>Noughts</translation>
-    </message>
-    <message>
-        <source>Qui commence</source>
-        <translation>Who starts</translation>
-    </message>
-    <message>
-        <source>Chacun son tour</source>
-        <translation>Each in turn</translation>
-    </message>
-    <message>
         <source>Alignez vos marques.</source>
         <translation>Line up your marks.</translation>
     </message>
@@ -2308,6 +2283,41 @@
     <message>
         <source>Le coup de pouce est un ange gardien&#xa0;: une étoile montre la case qui gagne, un bouclier celle qu’il faut bloquer.</source>
         <translation>The boost is a guardian angel: a star shows the cell that wins, and a shield the one to block.</translation>
+    </message>
+</context>
+<context>
+    <name>MorpionOptions</name>
+    <message>
+        <source>5, pas une de plus</source>
+        <translation>5, and no more</translation>
+    </message>
+    <message>
+        <source>Marques à aligner</source>
+        <translation>Marks in a row</translation>
+    </message>
+    <message>
+        <source>Qui commence</source>
+        <translation>Who starts</translation>
+    </message>
+    <message>
+        <source>Les croix</source>
+        <translation>Crosses</translation>
+    </message>
+    <message>
+        <source>Les ronds</source>
+        <translation>Noughts</translation>
+    </message>
+    <message>
+        <source>Chacun son tour</source>
+        <translation>Each in turn</translation>
+    </message>
+    <message>
+        <source>la grille est trop petite pour aligner %1 marques</source>
+        <translation>the grid is too small for a line of %1 marks</translation>
+    </message>
+    <message>
+        <source>la règle «&#xa0;exact&#xa0;» ne vaut que pour cinq marques</source>
+        <translation>the “exact” rule only applies to five marks</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2375,17 @@
     <message>
         <source>Entraînement&#xa0;: cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.</source>
         <translation>Practice: this deal has been played or watched before, so the game sets no record.</translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message>
+        <source>Largeur et hauteur</source>
+        <translation>Width and height</translation>
+    </message>
+    <message>
+        <source>Difficulté</source>
+        <translation>Difficulty</translation>
     </message>
 </context>
 <context>
@@ -2830,30 +2851,6 @@
 <context>
     <name>PongFrontend</name>
     <message>
-        <source>Raquette de gauche</source>
-        <translation>Left paddle</translation>
-    </message>
-    <message>
-        <source>Raquette de droite</source>
-        <translation>Right paddle</translation>
-    </message>
-    <message>
-        <source>petite</source>
-        <translation>small</translation>
-    </message>
-    <message>
-        <source>normale</source>
-        <translation>normal</translation>
-    </message>
-    <message>
-        <source>grande</source>
-        <translation>large</translation>
-    </message>
-    <message>
-        <source>géante</source>
-        <translation>giant</translation>
-    </message>
-    <message>
         <source>Renvoyez toutes les balles.</source>
         <translation>Return every ball.</translation>
     </message>
@@ -2872,6 +2869,33 @@
     <message>
         <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Le coup de pouce agrandit la raquette&#xa0;; «&#xa0;Plus d’options&#xa0;» propose d’autres tailles.</source>
         <translation>Play against the computer, against a friend on the same keyboard, or against a wall. The boost enlarges the paddle; “More options” has other sizes.</translation>
+    </message>
+</context>
+<context>
+    <name>PongOptions</name>
+    <message>
+        <source>petite</source>
+        <translation>small</translation>
+    </message>
+    <message>
+        <source>normale</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>grande</source>
+        <translation>large</translation>
+    </message>
+    <message>
+        <source>géante</source>
+        <translation>giant</translation>
+    </message>
+    <message>
+        <source>Raquette de gauche</source>
+        <translation>Left paddle</translation>
+    </message>
+    <message>
+        <source>Raquette de droite</source>
+        <translation>Right paddle</translation>
     </message>
 </context>
 <context>
@@ -2945,10 +2969,6 @@
         <translation>no corner</translation>
     </message>
     <message>
-        <source>l’énigme %1 n’existe pas dans cette version de Récré</source>
-        <translation>puzzle %1 does not exist in this version of Récré</translation>
-    </message>
-    <message>
         <source>Grille classique</source>
         <translation>Classic grid</translation>
     </message>
@@ -2996,10 +3016,6 @@
 <context>
     <name>ProximityFrontend</name>
     <message>
-        <source>Le coin en haut à gauche retourne aussi sa diagonale</source>
-        <translation>The top-left corner also flips its diagonal</translation>
-    </message>
-    <message>
         <source>Rendez les tuiles identiques.</source>
         <translation>Make the tiles all alike.</translation>
     </message>
@@ -3021,6 +3037,17 @@
             <numerusform>%n puzzle out of %1</numerusform>
             <numerusform>%n puzzles out of %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ProximityOptions</name>
+    <message>
+        <source>l’énigme %1 n’existe pas dans cette version de Récré</source>
+        <translation>puzzle %1 does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>Le coin en haut à gauche retourne aussi sa diagonale</source>
+        <translation>The top-left corner also flips its diagonal</translation>
     </message>
 </context>
 <context>
@@ -3269,14 +3296,14 @@
     </message>
 </context>
 <context>
-    <name>SnakeFrontend</name>
-    <message numerus="yes">
-        <source>%n manches gagnantes</source>
-        <translation>
-            <numerusform>first to %n round</numerusform>
-            <numerusform>first to %n rounds</numerusform>
-        </translation>
+    <name>ShippedLevels</name>
+    <message>
+        <source>ce niveau n’existe pas dans cette version de Récré</source>
+        <translation>this level does not exist in this version of Récré</translation>
     </message>
+</context>
+<context>
+    <name>SnakeFrontend</name>
     <message>
         <source>Mangez, évitez les murs.</source>
         <translation>Eat, and avoid the walls.</translation>
@@ -3324,20 +3351,12 @@
         <translation>To draw your own, choose “Create a level”: it will be waiting in “My levels”.</translation>
     </message>
     <message>
-        <source>Match en</source>
-        <translation>Match of</translation>
-    </message>
-    <message>
         <source>Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide.</source>
         <translation>The boost makes one snake gentle among the others, and everybody slows down for it. The pace can also be slow or fast.</translation>
     </message>
 </context>
 <context>
     <name>SnakeGame</name>
-    <message>
-        <source>ce niveau n’existe pas dans cette version de Récré</source>
-        <translation>this level does not exist in this version of Récré</translation>
-    </message>
     <message>
         <source>Niveau sans nom</source>
         <translation>Untitled level</translation>
@@ -3406,6 +3425,20 @@
     </message>
 </context>
 <context>
+    <name>SnakeOptions</name>
+    <message numerus="yes">
+        <source>%n manches gagnantes</source>
+        <translation>
+            <numerusform>first to %n round</numerusform>
+            <numerusform>first to %n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match en</source>
+        <translation>Match of</translation>
+    </message>
+</context>
+<context>
     <name>SnakeScene</name>
     <message>
         <source>Appuyez sur une flèche pour commencer</source>
@@ -3454,10 +3487,6 @@
     <message>
         <source>position donnée</source>
         <translation>given position</translation>
-    </message>
-    <message>
-        <source>cette image n’existe pas dans cette version de Récré</source>
-        <translation>this picture does not exist in this version of Récré</translation>
     </message>
     <message>
         <source>Taquin plus dur</source>
@@ -3576,10 +3605,6 @@
 <context>
     <name>TaquinFrontend</name>
     <message>
-        <source>Des numéros sur les morceaux de l’image</source>
-        <translation>Numbers on the pieces of the picture</translation>
-    </message>
-    <message>
         <source>Remettez tout en ordre.</source>
         <translation>Put it all back in order.</translation>
     </message>
@@ -3617,6 +3642,14 @@
     <message>
         <source>cette position du taquin n’a pas de solution</source>
         <translation>this position of the puzzle has no solution</translation>
+    </message>
+    <message>
+        <source>cette image n’existe pas dans cette version de Récré</source>
+        <translation>this picture does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>Des numéros sur les morceaux de l’image</source>
+        <translation>Numbers on the pieces of the picture</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +3930,10 @@ Options:
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quelle partie&#xa0;?</source>
+        <translation>Which game?</translation>
     </message>
 </context>
 <context>
@@ -5074,14 +5111,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Hauteur</source>
         <translation>Height</translation>
-    </message>
-    <message>
-        <source>Largeur et hauteur</source>
-        <translation>Width and height</translation>
-    </message>
-    <message>
-        <source>Difficulté</source>
-        <translation>Difficulty</translation>
     </message>
 </context>
 <context>

@@ -264,7 +264,7 @@
     </message>
 </context>
 <context>
-    <name>MemoryFrontend</name>
+    <name>MemoryOptions</name>
     <message numerus="yes">
         <source>se cache après %n secondes</source>
         <translation>
@@ -303,13 +303,6 @@
 <context>
     <name>SnakeFrontend</name>
     <message numerus="yes">
-        <source>%n manches gagnantes</source>
-        <translation>
-            <numerusform>%n manche gagnante</numerusform>
-            <numerusform>%n manches gagnantes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n niveaux réussis</source>
         <translation>
             <numerusform>%n niveau réussi</numerusform>
@@ -338,6 +331,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeOptions</name>
+    <message numerus="yes">
+        <source>%n manches gagnantes</source>
+        <translation>
+            <numerusform>%n manche gagnante</numerusform>
+            <numerusform>%n manches gagnantes</numerusform>
         </translation>
     </message>
 </context>

@@ -14,14 +14,14 @@
 namespace recre {
 namespace {
 
-/// Posted, as a button's menu runs an event loop of its own.
+/// Posts a key press rather than sending it, as a button's menu runs an event loop of its own.
 void postKey(QWidget* widget, Qt::Key key)
 {
     for (const QEvent::Type half : {QEvent::KeyPress, QEvent::KeyRelease})
         QCoreApplication::postEvent(widget, new QKeyEvent(half, key, Qt::NoModifier));
 }
 
-/// The key with which a control follows that direction by itself, unless it has come to its end.
+/// The key that moves a slider, list or box in that direction; none if the control is at its end.
 std::optional<Qt::Key> keyWithin(const QWidget* control, Direction direction)
 {
     const auto [x, y] = offset(direction);
@@ -87,7 +87,7 @@ void operate(Page& page, const Intent& intent)
     case Back:
         return isOnPage ? page.goBack() : postKey(control, Qt::Key_Escape);
     case Pause:
-        // A dialog's main button.
+        // Presses a dialog's main button.
         return isOnPage ? void() : postKey(front, Qt::Key_Return);
     case NextControl:
     case PreviousControl:

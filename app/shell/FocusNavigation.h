@@ -4,8 +4,8 @@
 
 namespace recre {
 
-/// Works the window with a gamepad. The page has first call on an intent; the rest moves the focus, or becomes the key
-/// that a control expects.
+/// Handles gamepad input. The page is offered it first; otherwise it moves the focus, or becomes the key that the
+/// focused control expects.
 void operate(Page& page, const Intent& intent);
 
 } // namespace recre

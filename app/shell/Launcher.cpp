@@ -25,16 +25,8 @@ void Launcher::askWhoPlays()
 
 void Launcher::open(const Game& game)
 {
-    SessionManager& sessions = m_services.sessions;
-    const Frontend& frontend = m_pages->frontendOf(game);
-    attempt([&] {
-        if (auto request = sessions.resumeInFront(profile(), game))
-            launch(std::move(*request));
-        else if (auto next = sessions.continueSeries(profile(), game))
-            launch(std::move(*next));
-        else
-            play(frontend.nextSetup(m_services));
-    });
+    const auto nextSetup = [&] { return frontendOf(game, m_frontends).nextSetup(m_services); };
+    attempt([&] { launch(m_services.sessions.homeCard(profile(), game, nextSetup)); });
 }
 
 void Launcher::openChallenge()

@@ -5,7 +5,8 @@
 
 namespace recre {
 
-/// Takes the player to a page, or to the game that the sittings open, and tells of what is refused.
+/// The one way from a click to a page or a game. A game opens in three steps: the SessionManager makes a LaunchRequest,
+/// the GameLoader loads it, and the PageStack shows it. A step that fails leaves the page as it is, with a message.
 class Launcher : public QObject, public Navigator {
     Q_OBJECT
 
@@ -14,20 +15,19 @@ public:
 
     void setPages(Pages* pages) { m_pages = pages; }
 
-    /// For a plain launch: asks who plays if there is a choice, and otherwise goes home.
+    /// For a launch without arguments: asks who plays if there are several profiles, and otherwise goes home.
     void greet();
-    void askWhoPlays();
-    /// As its home card does: resumes it, or starts the variant last chosen.
-    void open(const Game& game);
-    /// Gives up a game that is still being loaded.
+    /// Cancels the opening of a game that is still being loaded.
     void stopLoading() { m_loader.cancel(); }
 
     /// The window's own formats, and those of every game.
     FileFormats fileFormats();
 
     void goHome() override;
+    void askWhoPlays() override;
     void showFamily(FamilyTab tab) override;
     void showTournament() override;
+    void open(const Game& game) override;
     void openChallenge() override;
     void play(const Setup& setup) override;
     void playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then) override;
@@ -43,15 +43,15 @@ public:
 
 signals:
     void said(const QString& message, recre::Tone tone);
-    /// What was said before no longer applies.
+    /// Another page is about to be shown, so earlier messages no longer apply.
     void movedOn();
-    /// A game is now on show.
+    /// A game has just been shown.
     void entered(const recre::Setup& setup, recre::LaunchRequest::Source source);
     void fileRefused(const QString& path, const QString& message);
 
 private:
     ProfileId profile() const { return m_services.profiles.current().id; }
-    /// Runs `show` once the present page may be left.
+    /// Runs `show` once the current page agrees to be left.
     void moveOn(const std::function<void()>& show);
     void launch(LaunchRequest request, const std::function<void()>& then = {});
     void enter(LaunchRequest request, const std::function<void()>& then);

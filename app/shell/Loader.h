@@ -7,21 +7,21 @@
 
 namespace recre {
 
-/// Loads one plan at a time, in a worker if it has moves to play, so that no saved game can freeze the window.
+/// Loads one LaunchRequest at a time, in a worker if it has moves to play, so that no saved game can freeze the window.
 class Loader : public QObject {
     Q_OBJECT
 
 public:
-    /// The plan is loaded unless there is a refusal.
+    /// Receives the request, which is loaded unless there is an error.
     using Done = std::function<void(LaunchRequest request, const std::optional<UserError>& error)>;
 
     Loader() = default;
     ~Loader() override { cancel(); }
     Q_DISABLE_COPY_MOVE(Loader)
 
-    /// Nearly always calls `done` before it returns. False if that is left for later.
+    /// Returns true if `done` has been called, as it nearly always is, and false if it will be called later.
     bool load(LaunchRequest request, QDate today, Done done);
-    /// `done` is then never called.
+    /// Stops the current load, whose `done` is never called.
     void cancel();
 
 private:

@@ -150,7 +150,8 @@ void MainWindow::build()
 
     m_pages = new Pages(m_frontends, m_services);
     m_launcher.setPages(m_pages);
-    connect(m_pages, &Pages::homeCreated, this, &MainWindow::connectHome);
+    connect(m_pages, &Pages::codeRequested, this, &MainWindow::askForCode);
+    connect(m_pages, &Pages::settingsRequested, this, &MainWindow::askForSettings);
     connect(m_pages, &Pages::helpRequested, m_menus, &Menus::helpRequested);
     connect(m_pages, &Pages::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
 
@@ -206,14 +207,6 @@ void MainWindow::connectMenus()
         settings.muted = muted;
         m_services.preferences.setSettings(settings);
     });
-}
-
-void MainWindow::connectHome(HomePage* home)
-{
-    connect(home, &HomePage::gameChosen, &m_launcher, &Launcher::open);
-    connect(home, &HomePage::playersRequested, &m_launcher, &Launcher::askWhoPlays);
-    connect(home, &HomePage::codeRequested, this, &MainWindow::askForCode);
-    connect(home, &HomePage::settingsRequested, this, &MainWindow::askForSettings);
 }
 
 void MainWindow::placeOnScreen()

@@ -9,11 +9,12 @@ namespace recre {
 
 class Menus;
 
+/// The application's window. It owns the Services that pages use, the menus, the banners and the PageStack.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Nothing is on show until the launcher is asked for something.
+    /// The window has no page until router() is asked for one.
     MainWindow(Frontends frontends, Preferences& preferences, Translations& translations, const QString& dataFolder,
                Calendar today = &QDate::currentDate);
     ~MainWindow() override;
@@ -26,7 +27,7 @@ public:
 
     /// Calls `then` at once, unless the database takes long to open: the window then shows the progress first.
     void whenDataIsOpen(const std::function<void()>& then);
-    /// Once at each launch: erases what has had its time in the trash, and what a crash has left behind.
+    /// Once at each launch: erases expired items of the trash, and files left by a crash.
     void tidyUp();
 
 protected:
@@ -39,7 +40,7 @@ protected:
 private:
     void build();
     void connectMenus();
-    void connectHome(HomePage* home);
+
     void placeOnScreen();
     void onSettingsChanged(const Settings& previous);
     void onSaveStatusChanged();
@@ -63,7 +64,7 @@ private:
     Services m_services;
     Menus* m_menus = nullptr;
     Banner* m_banner = nullptr;
-    /// For trouble with the disk, which stays until the player closes it.
+    /// The banner for disk problems, which stays until the player closes it.
     Banner* m_lastingBanner = nullptr;
     Pages* m_pages = nullptr;
     bool m_mayClose = false;

@@ -14,7 +14,8 @@ void Pages::showHome()
 {
     if (!m_home) {
         m_home = adopt(new HomePage(m_frontends, m_services));
-        emit homeCreated(m_home);
+        connect(m_home, &HomePage::codeRequested, this, &Pages::codeRequested);
+        connect(m_home, &HomePage::settingsRequested, this, &Pages::settingsRequested);
     }
     bringToFront(m_home);
 }

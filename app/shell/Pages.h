@@ -10,7 +10,7 @@
 
 namespace recre {
 
-/// The stack of pages. Each is built when it is first opened.
+/// The window's QStackedWidget. It builds each page when the Router first asks for it.
 class Pages : public QStackedWidget {
     Q_OBJECT
 
@@ -25,27 +25,26 @@ public:
     void showTournament();
     void showSetUp(const Game& game, const SetUpRequest& request);
     void showEditor(const Game& game, const std::optional<Setup>& setup);
-    /// On its game's page, in place of the one that was there. A trial, a replay or a bout goes back to the present
-    /// page.
+    /// Shows a session on its game's page. A trial, a replay or a tournament game gets a temporary page instead, which
+    /// goes back to the current one.
     void showSession(const std::shared_ptr<GameSession>& session);
 
-    /// Runs `then` once no page objects to being left.
+    /// Runs `then` once the player has dealt with any unsaved work.
     void leave(const std::function<void()>& then);
-    /// Forgets the games, which are stored: they were somebody else's.
+    /// Deletes the hidden game pages, after a change of profile. Their games are stored.
     void dropGames();
-    /// Also leaves the game or the set-up page that is on show, for the home page.
+    /// Like dropGames(), after leaving any game or set-up page for the home page.
     void closeGames();
-    /// After profiles, decks or levels have come in behind the back of the page on show.
+    /// Updates the current page after profiles, decks or levels have changed.
     void refresh();
 
-    /// Brings what is on show now, as it is, to the front of another stack.
+    /// A function that shows the current page, in its current state, in another stack. Used on a change of language.
     using Bookmark = std::function<void(Pages&)>;
     Bookmark bookmark() const;
 
-    const Frontend& frontendOf(const Game& game) const;
-
 signals:
-    void homeCreated(recre::HomePage* home);
+    void codeRequested();
+    void settingsRequested();
     void commandsChanged();
     void helpRequested();
 
@@ -68,6 +67,7 @@ private:
         return page;
     }
 
+    const Frontend& frontendOf(const Game& game) const;
     SetupPage& setupPageOf(const Game& game);
     void showGuest(const std::shared_ptr<GameSession>& session);
     Bookmark bookmarkOf(Page* page) const;
@@ -82,11 +82,11 @@ private:
     QPointer<FamilyPage> m_family;
     QPointer<Page> m_tournament;
     std::map<const Game*, GamePages> m_games;
-    /// It lasts until a game starts, or the player leaves for anything but that game's editor.
+    /// The set-up page is kept until a game starts, or the player leaves for anything but that game's editor.
     QPointer<SetupPage> m_setup;
     QPointer<Page> m_beforeSetup;
     QPointer<GamePage> m_guest;
-    /// The page that the guest goes back to.
+    /// The page that the temporary page goes back to.
     QPointer<Page> m_host;
 };
 

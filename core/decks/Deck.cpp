@@ -162,6 +162,22 @@ QJsonObject Deck::toJson() const
     return json;
 }
 
+Option Deck::asOption()
+{
+    constexpr int codeChoices = 16;
+    return {"deck", [this](const Fields& fields) { *this = fromJson(fields.json()); },
+            [this](QJsonObject& options) { insertAll(options, toJson()); },
+            [this](CodePacker& digits) {
+                digits.put(kind, codeChoices);
+                return !isPersonal();
+            },
+            [this](CodePacker& digits) {
+                kind = digits.take<Kind>(codeChoices);
+                if (std::ranges::count(builtIn, kind) == 0)
+                    throw UserError(tr("ce paquet n’existe pas dans cette version de Récré"));
+            }};
+}
+
 QString Deck::id() const
 {
     return idOf(kind, kindIds);

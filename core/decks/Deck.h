@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Option.h"
 #include "core/play/Random.h"
 
 #include <QCoreApplication>
@@ -61,6 +62,8 @@ public:
 
     static Deck fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
+    /// The entry of this member in a game's Options::describe(). Only a built-in deck fits in a game code.
+    Option asOption();
 
     bool isPersonal() const { return kind == Kind::Pairs || kind == Kind::Photos; }
     QString id() const;

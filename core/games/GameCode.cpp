@@ -93,7 +93,7 @@ std::optional<QString> GameCode::write(const Setup& setup)
     const Game& game = gameOf(setup);
     CodePacker digits;
     packRulesAndSeats(game, setup, digits);
-    if (setup.seed >= shortSeeds || !game.packOptions(setup, digits))
+    if (setup.seed >= shortSeeds || !game.options().read(setup.options).pack(digits))
         return std::nullopt;
 
     return formatted(game.traits().codePrefix + toBase32(setup.seed, seedLength) +
@@ -129,7 +129,7 @@ Setup GameCode::read(const QString& typed)
     setup.seed = fromBase32(code.mid(prefixLength, seedLength));
     CodePacker digits(fromBase32(code.mid(prefixLength + seedLength, optionsLength)));
     unpackRulesAndSeats(setup, digits);
-    setup.options = (*game)->unpackOptions(digits);
+    setup.options = (*game)->options().unpack(digits).json();
     if (digits.number() != 0)
         throw UserError(tr("ce code vient d’une version plus récente de Récré"));
     (*game)->start(setup); // Throws if the setup cannot be played.

@@ -30,7 +30,7 @@ QString BoostableGame::handicapName(const Setup& setup, int seat) const
 
 void BoostableGame::set(Setup& setup, const QString& key, const QJsonValue& value) const
 {
-    if (key != Boosts::option)
+    if (key != Boosts::optionKey)
         return Game::set(setup, key, value);
     QJsonArray seats;
     for (const QString& seat : value.toVariant().toString().split(',')) {

@@ -41,12 +41,12 @@ QString Boosts::key(const std::vector<SeatType>& players) const
 Boosts Boosts::fromJson(const QJsonObject& options)
 {
     Boosts boosts;
-    if (!options.contains(option))
+    if (!options.contains(optionKey))
         return boosts;
-    for (const auto& value : Fields(options).array(option)) {
+    for (const auto& value : Fields(options).array(optionKey)) {
         const int seat = value.toInt(-1);
         if (seat < 0 || seat >= maxSeats)
-            throw UserError(tr("« %1 » attend des numéros de place, de 0 à %2").arg(option).arg(maxSeats - 1));
+            throw UserError(tr("« %1 » attend des numéros de place, de 0 à %2").arg(optionKey).arg(maxSeats - 1));
         boosts.m_seats.set(seat);
     }
     return boosts;
@@ -59,15 +59,20 @@ QJsonObject Boosts::addedTo(QJsonObject options) const
         if (has(seat))
             seats.append(seat);
     }
-    options.insert(option, any() ? QJsonValue(seats) : QJsonValue::Undefined);
+    options.insert(optionKey, any() ? QJsonValue(seats) : QJsonValue::Undefined);
     return options;
 }
 
-Boosts Boosts::take(CodePacker& digits)
+Option Boosts::asOption()
 {
-    Boosts boosts;
-    boosts.m_seats = digits.take(codeChoices);
-    return boosts;
+    constexpr int choices = 1 << maxSeats;
+    return {optionKey, [this](const Fields& fields) { *this = fromJson(fields.json()); },
+            [this](QJsonObject& json) { json = addedTo(json); },
+            [this](CodePacker& digits) {
+                digits.put(m_seats.to_ulong(), choices);
+                return true;
+            },
+            [this](CodePacker& digits) { m_seats = digits.take(choices); }};
 }
 
 } // namespace recre

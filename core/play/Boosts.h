@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/CodePacker.h"
+#include "core/play/Option.h"
 #include "core/play/Record.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,7 @@ class Boosts {
     Q_DECLARE_TR_FUNCTIONS(Boosts)
 
 public:
-    static constexpr const char* option = "boosts";
+    static constexpr const char* optionKey = "boosts";
 
     friend bool operator==(const Boosts&, const Boosts&) = default;
 
@@ -32,12 +32,10 @@ public:
 
     static Boosts fromJson(const QJsonObject& options);
     QJsonObject addedTo(QJsonObject options) const;
-    static Boosts take(CodePacker& digits);
-    void put(CodePacker& digits) const { digits.put(m_seats.to_ulong(), codeChoices); }
+    /// The entry of this member in Options::describe().
+    Option asOption();
 
 private:
-    static constexpr int codeChoices = 1 << maxSeats;
-
     std::bitset<maxSeats> m_seats;
 };
 

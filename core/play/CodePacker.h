@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/play/Grid.h"
-
 #include <cstdint>
 
 namespace recre {
@@ -29,18 +27,6 @@ public:
         const std::uint64_t value = m_number % choices;
         m_number /= choices;
         return static_cast<T>(value);
-    }
-
-    void putSize(GridSize size, int minSide, int maxSide)
-    {
-        put(size.width - minSide, maxSide - minSide + 1);
-        put(size.height - minSide, maxSide - minSide + 1);
-    }
-
-    GridSize takeSize(int minSide, int maxSide)
-    {
-        const int width = minSide + take(maxSide - minSide + 1);
-        return {width, minSide + take(maxSide - minSide + 1)};
     }
 
 private:

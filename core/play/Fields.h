@@ -17,6 +17,7 @@ class Fields {
 public:
     explicit Fields(QJsonObject object) : m_object(std::move(object)) {}
 
+    const QJsonObject& json() const { return m_object; }
     bool has(const QString& key) const { return m_object.contains(key); }
     /// Reads a boolean; false if the key is missing.
     bool flag(const QString& key) const;
@@ -49,6 +50,13 @@ private:
 inline QJsonArray toJson(GridSize size)
 {
     return {size.width, size.height};
+}
+
+/// Copies every field of `fields` into `object`.
+inline void insertAll(QJsonObject& object, const QJsonObject& fields)
+{
+    for (auto field = fields.begin(); field != fields.end(); ++field)
+        object.insert(field.key(), field.value());
 }
 
 template <typename Enum>

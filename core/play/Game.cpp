@@ -5,6 +5,11 @@
 
 namespace recre {
 
+Setup Game::classic() const
+{
+    return makeSetup(options().json(), std::vector<SeatType>(m_traits.minSeats));
+}
+
 Setup Game::forTournament(const std::vector<SeatType>& players, Audience audience) const
 {
     return withPlayers(audience == Audience::SmallChild ? gentlest() : classic(), players);
@@ -34,7 +39,7 @@ std::optional<Step> Game::step(const Setup& setup, StepDirection way) const
 Setup Game::dealt(Setup setup, std::uint64_t seed) const
 {
     setup.rules = rulesFor(setup.options);
-    setup.seed = seed;
+    setup.seed = setup.options.contains(m_traits.fixedDealKey) ? 0 : seed;
     setup.challengeDay = {};
     return setup;
 }
@@ -49,6 +54,12 @@ QString Game::dealKey(const Setup& setup) const
 bool Game::hasSingleDeal(const Setup& setup) const
 {
     return setup.challengeDay.isValid() || dealt(setup, 0).seed == dealt(setup, 1).seed;
+}
+
+Setup Game::withOptions(const Setup& setup, QJsonObject changed) const
+{
+    changed.remove(m_traits.fixedDealKey);
+    return makeSetup(options().read(changed).json(), setup.players);
 }
 
 Setup Game::withPlayers(Setup setup, const std::vector<SeatType>& players) const
@@ -69,6 +80,14 @@ void Game::checkSeatsAndRules(const Setup& setup) const
         throw UserError(tr("cette partie suit les règles d’une version plus récente de Récré"));
     if (setup.seatCount() < m_traits.minSeats || setup.seatCount() > m_traits.maxSeats)
         throw UserError(tr("%1 ne se joue pas à %n joueurs", nullptr, setup.seatCount()).arg(title()));
+    if (setup.personCount() < setup.seatCount())
+        requireBot();
+}
+
+void Game::requireBot() const
+{
+    if (!m_traits.hasBot)
+        throw UserError(tr("l’ordinateur ne sait pas jouer à %1").arg(title()));
 }
 
 std::unique_ptr<GameModel> Game::start(const Setup& setup) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/Achievement.h"
-#include "core/play/CodePacker.h"
 #include "core/play/LoadBudget.h"
+#include "core/play/OptionList.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
 #include "core/play/Step.h"
@@ -15,24 +15,31 @@ namespace recre {
 
 class GameModel;
 
-/// Describes one game of the catalogue (options, variants, notation) and creates its GameModel. Each game has one
-/// subclass. Stateless, so any thread may use it.
+/// Describes one game of the catalogue and creates its GameModel. Each game has one subclass, which must give its
+/// Traits, variant() and createModel(); every other function has a default. Stateless, so any thread may use it.
 class Game {
     Q_DECLARE_TR_FUNCTIONS(Game)
 
 public:
     struct Traits {
+        /// The name of the game's folders, also used in files and on the command line.
         QString id;
         /// A proper noun, the same in every language.
         QString title;
-        /// The two letters that start this game's codes.
+        /// The two letters that start this game's codes. Not I, L, O or U.
         QString codePrefix;
         int minSeats = 1;
         int maxSeats = 1;
         /// The newest version of the rules that this release can play. See Setup::rules.
         int rules = 1;
-        /// The options that the command line may set.
-        QStringList settings;
+        /// Whether the computer can play, through TurnModel::think() or TickModel::botInput(). Only such a game has
+        /// computer
+        /// seats, `--bot` and a place in tournaments.
+        bool hasBot = false;
+        /// `OptionList::of<Options>` for a game that has options.
+        OptionList (*options)() = OptionList::none;
+        /// The option that, when present, gives a position in place of a random deal.
+        QString fixedDealKey;
         /// The options that hold a level or a deck, which may be large.
         QStringList materials;
     };
@@ -45,7 +52,17 @@ public:
     const QString& id() const { return m_traits.id; }
     const QString& title() const { return m_traits.title; }
 
-    virtual Setup classic() const = 0;
+    OptionList options() const { return m_traits.options(); }
+    /// The fields of « Plus d’options » for that setup, with their keys.
+    std::vector<std::pair<QString, FormField>> formFields(const Setup& setup) const
+    {
+        return options().read(setup.options).formFields(setup.seatCount());
+    }
+    /// The keys that `--set` accepts.
+    virtual QStringList settableKeys() const { return options().settableKeys(); }
+
+    /// The usual setup. By default, the default options with a person in each required seat.
+    virtual Setup classic() const;
     /// The setup with which a small child begins.
     virtual Setup gentlest() const { return classic(); }
     /// A setup for a game of a minute or two, which the first seat starts.
@@ -56,12 +73,14 @@ public:
     virtual std::vector<Achievement> achievements() const { return {}; }
 
     /// A setup of the same variant with a new seed, under the current rules.
-    virtual Setup dealt(Setup setup, std::uint64_t seed) const;
+    Setup dealt(Setup setup, std::uint64_t seed) const;
     /// Identifies a deal: setups have the same key if seeing one of them reveals the others.
     virtual QString dealKey(const Setup& setup) const;
     /// Whether no other seed is possible, as for a designed puzzle or the daily challenge.
     bool hasSingleDeal(const Setup& setup) const;
 
+    /// A setup for the same players and a random deal, with the options that the form gives.
+    Setup withOptions(const Setup& setup, QJsonObject changed) const;
     /// The setup for other players, with its options adapted to them.
     virtual Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const;
     /// The setup for a rematch, in games where an option says who starts.
@@ -76,14 +95,16 @@ public:
     virtual bool isBoosted(const Setup& /*setup*/, int /*seat*/) const { return false; }
     /// The handicap shown on the seat's card, such as « grande raquette ». Empty if there is none.
     virtual QString handicapName(const Setup& /*setup*/, int /*seat*/) const { return {}; }
-    /// Changes one of the options named in Traits::settings. Its value is checked when the game starts.
+    /// Changes one of the options named in settableKeys(). Its value is checked when the game starts.
     virtual void set(Setup& setup, const QString& key, const QJsonValue& value) const { setup.options[key] = value; }
 
-    /// checkSeatsAndRules(), start() and load() throw a UserError for a game that cannot be played.
+    /// These four functions throw a UserError for a game that cannot be played.
+    void requireBot() const;
     void checkSeatsAndRules(const Setup& setup) const;
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record, const LoadBudget& loadBudget = LoadBudget()) const;
 
+    /// Names the group of results that a game of this setup is compared with.
     virtual Variant variant(const Setup& setup) const = 0;
     /// The players' part of a variant's name, such as « adversaire facile ». Empty for a person alone.
     static QString playersName(const Setup& setup);
@@ -93,10 +114,6 @@ public:
     /// A move as text for files and the command line: `x,y` by default. Must contain no space and no `*`.
     virtual QString writeMove(Move move, int seats) const;
     virtual std::optional<Move> readMove(QStringView text, int seats) const;
-
-    /// Packs the options for a game code. False if no code can hold them, as with a personal level.
-    virtual bool packOptions(const Setup& setup, CodePacker& digits) const = 0;
-    virtual QJsonObject unpackOptions(CodePacker& digits) const = 0;
 
 protected:
     Setup makeSetup(const QJsonObject& options, std::vector<SeatType> players = {SeatType{}}) const;

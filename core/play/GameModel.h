@@ -55,14 +55,15 @@ public:
     virtual bool isOver() const = 0;
     /// The winning seat: 0 for a solo success; empty for a draw, a solo defeat or an unfinished game.
     virtual std::optional<int> winner() const = 0;
+    /// Each seat's score so far.
     virtual std::vector<int> scores() const = 0;
-    /// The board as text, top row first.
+    /// The state as lines of text, such as a board from its top row. `recre-cli play` prints it, and tests compare it.
     virtual QStringList rows() const = 0;
     /// A seat's result. Valid once the game is over.
     virtual Performance performance(int seat) const = 0;
     /// The scores that earn stars. Empty in a variant that gives none.
     virtual std::optional<StarScale> starScale() const { return std::nullopt; }
-    /// The next move if the computer played every seat.
+    /// The next move if the computer played every seat. Only for a game with Game::Traits::hasBot.
     virtual Move botMove(BotLevel level) = 0;
     /// How long the current state is shown in a replay.
     virtual std::chrono::nanoseconds moveDuration() const = 0;

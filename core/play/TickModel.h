@@ -7,8 +7,9 @@ namespace recre {
 /// Base class of the real-time games, run by TickDriver: all seats act at once, every moveDuration().
 class TickModel : public GameModel {
 public:
-    /// A bot's input for this tick. Called on the GUI thread, so it must take much less than a frame.
-    virtual Input botInput(int seat, BotLevel level) = 0;
+    /// A bot's input for this tick. Called on the GUI thread, so it must take much less than a frame. Needed
+    /// only with Game::Traits::hasBot.
+    virtual Input botInput(int /*seat*/, BotLevel /*level*/) { return Input::None; }
     /// Whether the pieces (snakes, say) have just been placed, so that people need time to find theirs.
     virtual bool needsCountdown() const { return false; }
 

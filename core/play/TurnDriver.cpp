@@ -20,9 +20,9 @@ bool TurnDriver::awaitsPerson() const
     return !m_model.isOver() && !botToMove();
 }
 
-bool TurnDriver::submit(Cell cell)
+bool TurnDriver::submit(Move move)
 {
-    return awaitsPerson() && m_model.size().contains(cell) && m_model.play(Move(cell));
+    return awaitsPerson() && m_model.play(move);
 }
 
 void TurnDriver::setDemonstrating(bool demonstrating)

@@ -16,7 +16,7 @@ public:
 
     bool awaitsPerson() const;
     /// Plays a person's click. Does nothing during the computer's turn.
-    bool submit(Cell cell);
+    bool submit(Move move);
 
     /// Lets the expert bot play the person's seat until the end, an undo, or a call with false. Counts as a hint.
     void setDemonstrating(bool demonstrating);

@@ -11,12 +11,12 @@ namespace recre {
 /// Once cancelled it soon returns the best move found so far.
 using BotTask = std::function<Move(const Cancellation&)>;
 
-/// Base class of the turn-based games, run by TurnDriver: one seat at a time picks a cell.
+/// Base class of the turn-based games, run by TurnDriver: one seat moves at a time.
 class TurnModel : public GameModel {
 public:
-    virtual GridSize size() const = 0;
-    virtual int seatToMove() const = 0;
-    virtual BotTask think(BotLevel level) const = 0;
+    virtual int seatToMove() const { return 0; }
+    /// The computer's search for a move. Needed only with Game::Traits::hasBot.
+    virtual BotTask think(BotLevel /*level*/) const { return {}; }
 
     bool isRealTime() const final { return false; }
     Move botMove(BotLevel level) final { return think(level)({}); }

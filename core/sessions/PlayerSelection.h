@@ -22,6 +22,7 @@ public:
     struct Seats {
         int least = 1;
         int most = 1;
+        bool allowsBots = true;
     };
 
     /// `host` is the window's current profile, and the last to lose their seat to a newcomer.

@@ -101,21 +101,16 @@ std::optional<LaunchRequest> SessionManager::resume(ProfileId profile, const Sav
         .source = Source::Waiting, .profile = profile, .game = std::move(resumed->game), .handle = resumed->handle};
 }
 
-std::optional<LaunchRequest> SessionManager::resumeInFront(ProfileId profile, const Game& game)
+LaunchRequest SessionManager::homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup)
 {
-    const auto kept = inFront(waiting(profile), game);
-    auto request = kept ? resume(profile, kept->version) : std::nullopt;
-    if (kept && !request)
+    if (const auto kept = inFront(waiting(profile), game)) {
+        if (auto request = resume(profile, kept->version))
+            return std::move(*request);
         m_storage.games().abandon({profile, kept->version});
-    return request;
-}
-
-std::optional<LaunchRequest> SessionManager::continueSeries(ProfileId profile, const Game& game)
-{
-    const auto seating = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); });
-    if (!seating)
-        return std::nullopt;
-    return LaunchRequest{.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->participants}};
+    }
+    if (const auto seating = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); }))
+        return {.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->participants}};
+    return choose(profile, nextSetup());
 }
 
 LaunchRequest SessionManager::choose(ProfileId profile, const Setup& setup)

@@ -50,10 +50,9 @@ public:
     /// A request for a saved game; empty if it is gone or cannot be decoded. Throws a ReadError, as does every function
     /// that may resume a game.
     std::optional<LaunchRequest> resume(ProfileId profile, const SaveRevision& version);
-    /// A request for the game that the home card resumes.
-    std::optional<LaunchRequest> resumeInFront(ProfileId profile, const Game& game);
-    /// The next game of a series that the profile has played in today, if it has chosen nothing else since.
-    std::optional<LaunchRequest> continueSeries(ProfileId profile, const Game& game);
+    /// A request for what the game's home card opens: its game in progress, or the next game of today's series, or else
+    /// `nextSetup`, which is called only then.
+    LaunchRequest homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup);
     /// choose(), deal() and challenge() resume a matching game or start one. A choice is remembered for the home card.
     LaunchRequest choose(ProfileId profile, const Setup& setup);
     /// Like choose() above, but resumes only a game with exactly these participants.

@@ -36,8 +36,8 @@ ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
         requireWhole((i == 0 ? unzGoToFirstFile(m_zip.get()) : unzGoToNextFile(m_zip.get())) == UNZ_OK &&
                      unzGetCurrentFileInfo64(m_zip.get(), &info, name.data(), name.size() - 1, nullptr, 0, nullptr,
                                              0) == UNZ_OK);
-        m_entries[QString::fromUtf8(name.data())] = {unzGetOffset64(m_zip.get()), info.uncompressed_size,
-                                                     (info.flag & 1) != 0};
+        m_entries[QString::fromUtf8(name.data())] = {static_cast<quint64>(unzGetOffset64(m_zip.get())),
+                                                     info.uncompressed_size, (info.flag & 1) != 0};
     }
 }
 

@@ -60,7 +60,7 @@ std::vector<Record> variantsOf(const Game& game)
     std::vector<Record> variants;
     Record record = played(game.classic(), 300)->record();
     for (int i = 0; i < variantsPerGame; ++i) {
-        if (game.traits().settings.contains("size")) {
+        if (game.settableKeys().contains("size")) {
             game.set(record.setup, "size", QJsonArray{game.id() == "taquin" ? 4 + i % 3 : 4 + 2 * (i % 3), 3 + i / 3});
         } else {
             game.set(record.setup, "left", std::array{"normal", "small", "large"}[i % 3]);

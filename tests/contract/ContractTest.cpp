@@ -84,14 +84,14 @@ std::unique_ptr<GameModel> dealt(Setup setup, std::uint64_t seed)
     return gameOf(setup).start(setup);
 }
 
-/// The computer plays, and somebody keeps jogging its elbow.
+/// A game of the computer's moves, mixed with random ones.
 std::unique_ptr<GameModel> randomGame(const Setup& setup, int seed, int moves = 400)
 {
     auto model = dealt(setup, seed);
     Random random(seed);
     while (!model->isOver() && model->cursor() < moves) {
         if (!random.chance(20) || !model->play(anyMove(random)))
-            model->play(model->botMove(BotLevel::Easy));
+            model->play(nextMove(*model, BotLevel::Easy));
     }
     return model;
 }
@@ -233,12 +233,12 @@ private slots:
     {
         QFETCH(const Setup, setup);
         for (const BotLevel level : allBotLevels) {
-            // The upper levels think for longer, and their games last.
-            const bool isPlayedOut = level <= BotLevel::Normal;
+            // The upper levels think for longer, and random moves may never end a game.
+            const bool isPlayedOut = level <= BotLevel::Normal && gameOf(setup).traits().hasBot;
             const auto model = dealt(setup, 1);
             const QSignalSpy finishes(model.get(), &GameModel::finished);
             while (!model->isOver() && model->cursor() < (isPlayedOut ? longestGame : 300))
-                QVERIFY(model->play(model->botMove(level)));
+                QVERIFY(model->play(nextMove(*model, level)));
             QVERIFY2(model->isOver() || !isPlayedOut, qPrintable(playerId({level})));
             QCOMPARE(finishes.size(), model->isOver() ? 1 : 0);
             QCOMPARE(std::ssize(model->scores()), setup.seatCount());
@@ -267,7 +267,7 @@ private slots:
             errors += cause.isEmpty() ? 0 : 1;
             if (model) {
                 QVERIFY(!model->game().variant(model->setup()).key.isEmpty());
-                QVERIFY(model->isOver() || model->play(model->botMove(BotLevel::Easy)));
+                QVERIFY(model->isOver() || model->play(nextMove(*model, BotLevel::Easy)));
             }
         }
         QVERIFY(errors > copies.size() / 2);
@@ -289,7 +289,9 @@ private slots:
             const QString path = fixtures().filePath(name + ".recre");
             if (qEnvironmentVariableIsSet("RECRE_STORE_GAMES") && !QFile::exists(path)) {
                 const auto model = dealt(setup, setup.seed);
-                while (!model->isOver() && model->play(model->botMove(BotLevel::Normal))) {
+                const int mostMoves = model->game().traits().hasBot ? longestGame : 100;
+                while (!model->isOver() && model->cursor() < mostMoves &&
+                       model->play(nextMove(*model, BotLevel::Normal))) {
                 }
                 SavedGame::save(model->record(), path);
                 Files::write(fixtures().filePath(name + ".json"), QJsonDocument(stateOf(*model)).toJson());
@@ -305,8 +307,7 @@ private slots:
         for (const QFileInfo& file : files) {
             const auto model = SavedGame::open(file.filePath());
             const QByteArray ending = Files::read(fixtures().filePath(file.completeBaseName() + ".json"), 1);
-            QVERIFY2(model->isOver() && stateOf(*model) == QJsonDocument::fromJson(ending).object(),
-                     qPrintable(file.fileName()));
+            QVERIFY2(stateOf(*model) == QJsonDocument::fromJson(ending).object(), qPrintable(file.fileName()));
         }
     }
 };

@@ -1,6 +1,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/play/GameModel.h"
+#include "tests/core/games/Variants.h"
 #include "tests/fuzz/Fuzz.h"
 
 using namespace recre;
@@ -40,7 +41,7 @@ void tryCode(const QString& typed)
     const auto code = GameCode::write(*setup);
     require(code && GameCode::read(*code) == *setup, "the game of a code can be shared again");
     const auto model = gameOf(*setup).start(*setup);
-    require(!model->isOver() && model->play(model->botMove(BotLevel::Easy)), "the game of a code can be played");
+    require(!model->isOver() && model->play(nextMove(*model, BotLevel::Easy)), "the game of a code can be played");
 }
 
 } // namespace

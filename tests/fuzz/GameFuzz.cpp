@@ -1,6 +1,7 @@
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"
+#include "tests/core/games/Variants.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QJsonDocument>
@@ -29,7 +30,7 @@ void use(GameModel& model)
     if (model.isOver())
         model.performance(0);
     else
-        require(model.play(model.botMove(BotLevel::Easy)), "a game goes on");
+        require(model.play(nextMove(model, BotLevel::Easy)), "a game goes on");
     model.undo();
 }
 

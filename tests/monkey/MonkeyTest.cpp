@@ -3,6 +3,7 @@
 #include "core/games/SavedGame.h"
 #include "core/play/Files.h"
 #include "core/play/ReplayDriver.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 #include "tests/support/VirtualPad.h"
@@ -302,7 +303,7 @@ private:
         GameModel& model = presenter()->model();
         const BotLevel level = model.game().id() == "morpion" ? BotLevel::Easy : BotLevel::Expert;
         for (int moves = m_random.chance(90) ? 1 : 60; moves > 0 && !model.isOver(); --moves)
-            model.play(model.botMove(level));
+            model.play(nextMove(model, level));
     }
 
     /// Some commands lead to pages of their own, and are too seldom on offer for the menus alone to reach them.

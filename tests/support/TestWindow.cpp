@@ -5,6 +5,7 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/ProgressDialog.h"
 #include "core/play/Files.h"
+#include "tests/core/games/Variants.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -200,7 +201,7 @@ void TestWindow::begin(const QString& card) const
         tick(3);
         press(Qt::Key_Space);
     } else {
-        clickCell(grid().isPlayable({1, 1}) ? Cell{1, 1} : model().botMove(BotLevel::Normal).cell());
+        clickCell(grid().isPlayable({1, 1}) ? Cell{1, 1} : nextMove(model(), BotLevel::Normal).cell());
         if (!QTest::qWaitFor([this] { return grid().driver()->awaitsPerson(); }))
             throw std::runtime_error("the computer did not answer");
     }
@@ -225,7 +226,7 @@ void TestWindow::solve() const
 {
     constexpr int plenty = 400;
     for (int clicks = 0; clicks < plenty && !model().isOver(); ++clicks)
-        clickCell(model().botMove(BotLevel::Expert).cell());
+        clickCell(nextMove(model(), BotLevel::Expert).cell());
     settle();
 }
 

@@ -30,13 +30,13 @@ void drawRing(QPainter& painter, const QRectF& rect, qreal cellSide, const QColo
 constexpr qreal goalShare = 0.34;
 
 /// Whether `seat` has made a move. A record does not say who played each move, so its first moves are replayed.
-bool hasPlayed(const TurnModel& model, int seat)
+bool hasPlayed(const GridModel& model, int seat)
 {
     if (model.cursor() == 0)
         return false;
     const auto copy = model.game().start(model.setup());
     for (int move = 0; move < model.cursor(); ++move) {
-        if (dynamic_cast<const TurnModel&>(*copy).seatToMove() == seat)
+        if (dynamic_cast<const GridModel&>(*copy).seatToMove() == seat)
             return true;
         copy->play(model.record().moves[move]);
     }
@@ -45,7 +45,7 @@ bool hasPlayed(const TurnModel& model, int seat)
 
 } // namespace
 
-GridScene::GridScene(TurnModel& model, Services& services, Proportions proportions)
+GridScene::GridScene(GridModel& model, Services& services, Proportions proportions)
     : GameScene(model, services), m_model(model), m_proportions(proportions),
       m_cursorItem(add<DrawnItem>(
           [](QPainter& painter, const QRectF& rect) {
@@ -121,8 +121,8 @@ void GridScene::moveCursor(Cell cell)
 void GridScene::press(Cell cell)
 {
     noteInput();
-    if (m_driver != nullptr)
-        m_driver->submit(cell);
+    if (m_driver != nullptr && size().contains(cell))
+        m_driver->submit(Move(cell));
 }
 
 QString GridScene::cellName(Cell cell) const

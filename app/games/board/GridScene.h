@@ -4,6 +4,7 @@
 #include "app/games/board/GameScene.h"
 #include "app/games/board/HandItem.h"
 #include "app/kit/theme/Tween.h"
+#include "core/play/GridModel.h"
 #include "core/play/TurnDriver.h"
 
 #include <QElapsedTimer>
@@ -58,8 +59,8 @@ protected:
         std::optional<Direction> push;
     };
 
-    GridScene(TurnModel& model, Services& services) : GridScene(model, services, {1, 0}) {}
-    GridScene(TurnModel& model, Services& services, Proportions proportions);
+    GridScene(GridModel& model, Services& services) : GridScene(model, services, {1, 0}) {}
+    GridScene(GridModel& model, Services& services, Proportions proportions);
 
     /// Puts the items in their cellRect(), in the model's state.
     virtual void placeItems() = 0;
@@ -93,7 +94,7 @@ private:
     void refreshPointers();
     void drawHint(QPainter& painter, const QRectF& rect) const;
 
-    TurnModel& m_model;
+    GridModel& m_model;
     Proportions m_proportions;
     TurnDriver* m_driver = nullptr;
     QRectF m_board;

@@ -1,8 +1,44 @@
 #include "app/games/frontend/Frontend.h"
 
+#include "app/games/frontend/Chooser.h"
 #include "core/family/NextStep.h"
 
 namespace recre {
+namespace {
+
+class DefaultChooser : public Chooser {
+public:
+    DefaultChooser(const Frontend& frontend, Services& services)
+        : Chooser(frontend, services), m_frontend(frontend),
+          m_grid(addSection(Section::question(Chooser::tr("Quelle partie ?")), 1))
+    {
+    }
+
+protected:
+    void fill() override
+    {
+        const Game& game = m_frontend.game();
+        std::vector<Setup> offered;
+        for (const Setup& variant : {game.gentlest(), game.classic(), setup()}) {
+            if (std::ranges::count(offered, variant.options, &Setup::options) > 0)
+                continue;
+            offered.push_back(variant);
+            offer(m_grid, {.picture = m_frontend.cover(), .title = game.variant(variant).name},
+                  [&game, variant](const Setup& current) { return game.withPlayers(variant, current.players); });
+        }
+    }
+
+private:
+    const Frontend& m_frontend;
+    TileGrid& m_grid;
+};
+
+} // namespace
+
+Chooser* Frontend::createChooser(Services& services, TopBar& /*bar*/) const
+{
+    return new DefaultChooser(*this, services);
+}
 
 Drawing Frontend::cover() const
 {

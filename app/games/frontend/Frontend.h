@@ -4,7 +4,6 @@
 #include "app/games/frontend/AskToDelete.h"
 #include "app/games/frontend/Commentary.h"
 #include "app/games/frontend/FileFormat.h"
-#include "app/games/frontend/OptionsForm.h"
 #include "app/games/frontend/Page.h"
 #include "core/trash/Trash.h"
 
@@ -30,18 +29,19 @@ Presentation presentWith(GameModel& model, Services& services)
     return {std::move(scene), std::move(commentary)};
 }
 
-/// The page on which a game's editor works.
+/// Base class of a game's editor page.
 class EditorPage : public Page {
 public:
     using Page::Page;
 
-    /// On a copy of what `setup` holds; with none, on the draft left last time, or on something new.
+    /// Edits a copy of the level in `setup`. Without one, reopens the last draft or starts a new level.
     virtual void edit(const std::optional<Setup>& setup) = 0;
     /// What is being edited, with its history, for the page that replaces this one.
     virtual std::shared_ptr<QObject> work() const = 0;
 };
 
-/// All that the shell knows of a game's looks. Stateless.
+/// What the pages need to show one game: its texts, cover and scene. Each game has one subclass, which must give
+/// game(), description(), help(), paintCover() and present(); every other function has a default. Stateless.
 class Frontend {
 public:
     struct Description {
@@ -51,14 +51,12 @@ public:
         /// Whether a number of moves means anything to a player.
         bool countsMoves = false;
         bool hasEditor = false;
-        /// Whether createOptionsForm() has anything for a game with one seat.
-        bool hasOptionsAlone = true;
     };
 
     struct Help {
-        /// A paragraph each.
+        /// The rules, one paragraph per string.
         QStringList rules;
-        /// Empty for a puzzle, as they all have the same.
+        /// The game's own controls. Empty for the usual ones of a grid.
         QString controls;
         bool movesVerticallyOnly = false;
     };
@@ -69,31 +67,32 @@ public:
     virtual Description description() const = 0;
     virtual Help help() const = 0;
     virtual void paintCover(QPainter& painter, const QRectF& rect) const = 0;
-    /// The same with round corners.
+    /// paintCover(), cached and with round corners.
     Drawing cover() const;
-    /// For the home card of a game that has been won: what says more than a count of wins, if anything does.
+    /// The home card's line of progress, such as « 12 énigmes sur 40 ». If empty, the card counts wins.
     virtual QString achievement(const Standings& /*standings*/) const { return {}; }
 
-    /// What a new player gets.
+    /// The setup that the home card opens for a player who has not chosen one.
     virtual Setup firstSetup() const { return game().classic(); }
-    /// A choice made earlier, with what it holds as that is today.
+    /// An earlier choice of setup, with the current version of its deck or level.
     virtual Setup upToDate(const Setup& last, Services& /*services*/) const { return last; }
     /// The variant that the home card opens, when no game is in progress.
     Setup nextSetup(Services& services) const;
-    /// It may add buttons to the bar of the set-up page.
-    virtual Chooser* createChooser(Services& services, TopBar& bar) const = 0;
-    /// The rare options.
-    virtual OptionsForm* createOptionsForm(const Setup& current) const = 0;
+    /// Creates the game's part of the set-up page, and may add buttons to that page's bar. The default offers the
+    /// classic
+    /// and the gentlest setups.
+    virtual Chooser* createChooser(Services& services, TopBar& bar) const;
 
-    /// `model` was made by game().
+    /// Creates the scene and commentary for a model made by game(), usually through presentWith().
     virtual Presentation present(GameModel& model, Services& services) const = 0;
-    /// Once the window is up: removes what a crash may have left in the data folder.
+    /// Called after each launch: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}
-    /// Opens the dialog that prints its cards, if it has any.
+    /// Opens the dialog that prints the game's cards, if it has any.
     virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
-    /// For a deck or a level of this game. Empty for any other item. Throws a UserError if its file cannot be read.
+    /// The picture of one of this game's decks or levels in the trash; empty for any other item. Throws a UserError if
+    /// its file cannot be read.
     virtual Drawing trashPicture(const TrashItem& /*item*/, Services& /*services*/) const { return {}; }
-    /// With the work() of an earlier one, it goes on with that.
+    /// Creates the editor page, if the game has one. `work` is the EditorPage::work() of a page that it replaces.
     virtual EditorPage* createEditor(Services& /*services*/, const std::shared_ptr<QObject>& /*work*/) const
     {
         return nullptr;

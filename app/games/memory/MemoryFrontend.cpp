@@ -15,34 +15,6 @@
 namespace recre::memory {
 namespace {
 
-class Form : public OptionsForm {
-    Q_DECLARE_TR_FUNCTIONS(MemoryFrontend)
-
-public:
-    Form(const Options& options, std::vector<SeatType> players)
-        : m_deck(options.deck), m_boosts(options.boosts), m_players(std::move(players)),
-          m_size(addSize(options.size, Options::minSide, Options::maxSide)),
-          m_hideAfter(addChoice<std::chrono::seconds>(tr("Une paire ratée")))
-    {
-        m_hideAfter->add(tr("reste jusqu’au clic suivant"), {});
-        for (const int seconds : {1, 2, 3, 5})
-            m_hideAfter->add(tr("se cache après %n secondes", nullptr, seconds), std::chrono::seconds(seconds));
-        m_hideAfter->setValue(options.hideAfter);
-    }
-
-    Setup setup() const override
-    {
-        return game().setupFor({m_size.value(), m_deck, m_hideAfter->value(), m_boosts}, m_players);
-    }
-
-private:
-    Deck m_deck;
-    Boosts m_boosts;
-    std::vector<SeatType> m_players;
-    SizeFields m_size;
-    Choice<std::chrono::seconds>* m_hideAfter;
-};
-
 using Match = FileFormat::Match;
 
 /// Workbooks that the reader refuses count too, as it says how to save them as a list.
@@ -115,11 +87,6 @@ Setup MemoryFrontend::upToDate(const Setup& last, Services& services) const
 Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const
 {
     return new MemoryChooser(*this, services, bar);
-}
-
-OptionsForm* MemoryFrontend::createOptionsForm(const Setup& current) const
-{
-    return new Form(Options::fromJson(current.options), current.players);
 }
 
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const

@@ -13,7 +13,7 @@ public:
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
-    OptionsForm* createOptionsForm(const Setup& current) const override;
+
     Presentation present(GameModel& model, Services& services) const override;
     void printCards(Services& services, QWidget* window) const override;
     void tidyUp(Services& services) const override;

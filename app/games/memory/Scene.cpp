@@ -65,7 +65,7 @@ void Scene::placeItems()
     }
     if (m_model.isOver())
         showAllCards(100ms);
-    if (m_model.options().hideAfter > 0s && !m_hideTimer.isActive()) {
+    if (m_model.options().hideAfterSeconds > 0 && !m_hideTimer.isActive()) {
         for (const Cell cell : m_model.table().missed())
             m_cards[cell]->setState(Card::State::FaceDown);
     }
@@ -129,8 +129,8 @@ void Scene::onCardTurned(const Flip& flip)
             m_lingering = {flip.first, flip.cell};
             m_lingerTimer.start(700ms);
         }
-    } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfter > 0s) {
-        m_hideTimer.start(m_model.options().hideAfter);
+    } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfterSeconds > 0) {
+        m_hideTimer.start(std::chrono::seconds(m_model.options().hideAfterSeconds));
     }
     play(flip.kind == Flip::Kind::Match  ? Sound::Pair
          : flip.kind == Flip::Kind::Miss ? Sound::Miss

@@ -5,42 +5,6 @@
 #include "core/games/pong/Pong.h"
 
 namespace recre::pong {
-namespace {
-
-class Form : public OptionsForm {
-    Q_DECLARE_TR_FUNCTIONS(PongFrontend)
-
-public:
-    Form(const Options& options, std::vector<SeatType> players) : m_options(options), m_players(std::move(players))
-    {
-        m_paddles.push_back(addPaddle(tr("Raquette de gauche"), options.paddles[leftSeat]));
-        if (m_players.size() > 1)
-            m_paddles.push_back(addPaddle(tr("Raquette de droite"), options.paddles[rightSeat]));
-    }
-
-    Setup setup() const override
-    {
-        Options options = m_options;
-        std::ranges::transform(m_paddles, options.paddles.begin(), &Choice<PaddleSize>::value);
-        return game().setupFor(options, m_players);
-    }
-
-private:
-    Choice<PaddleSize>* addPaddle(const QString& label, PaddleSize size)
-    {
-        Choice<PaddleSize>* choice = addChoice<PaddleSize>(label);
-        choice->add(tr("petite"), PaddleSize::Small)->add(tr("normale"), PaddleSize::Normal);
-        choice->add(tr("grande"), PaddleSize::Large)->add(tr("géante"), PaddleSize::Giant);
-        choice->setValue(size);
-        return choice;
-    }
-
-    Options m_options;
-    std::vector<SeatType> m_players;
-    std::vector<Choice<PaddleSize>*> m_paddles;
-};
-
-} // namespace
 
 const Game& PongFrontend::game() const
 {
@@ -88,11 +52,6 @@ Setup PongFrontend::firstSetup() const
 Chooser* PongFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
     return new PongChooser(*this, services);
-}
-
-OptionsForm* PongFrontend::createOptionsForm(const Setup& current) const
-{
-    return new Form(Options::fromJson(current.options), current.players);
 }
 
 Presentation PongFrontend::present(GameModel& model, Services& services) const

@@ -4,7 +4,7 @@
 
 namespace recre::pong {
 
-/// Gives the pages Pong's description, rules, chooser, options form and scene.
+/// Gives the pages Pong's description, rules, chooser and scene.
 class PongFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(PongFrontend)
 
@@ -14,7 +14,7 @@ public:
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
-    OptionsForm* createOptionsForm(const Setup& current) const override;
+
     Presentation present(GameModel& model, Services& services) const override;
     Setup firstSetup() const override;
 };

@@ -7,30 +7,6 @@
 #include "core/games/proximity/Proximity.h"
 
 namespace recre::proximity {
-namespace {
-
-class Form : public OptionsForm {
-    Q_DECLARE_TR_FUNCTIONS(ProximityFrontend)
-
-public:
-    explicit Form(const Options& options)
-        : m_size(addSize(options.shape.size, minSide, maxSide)), m_difficulty(addDifficulty(options.difficulty)),
-          m_corner(addFlag(tr("Le coin en haut à gauche retourne aussi sa diagonale"), options.shape.specialCorner))
-    {
-    }
-
-    Setup setup() const override
-    {
-        return game().setupFor({.shape = {m_size.value(), m_corner->isChecked()}, .difficulty = m_difficulty->value()});
-    }
-
-private:
-    SizeFields m_size;
-    Choice<Difficulty>* m_difficulty;
-    QCheckBox* m_corner;
-};
-
-} // namespace
 
 const Game& ProximityFrontend::game() const
 {
@@ -69,11 +45,6 @@ QString ProximityFrontend::achievement(const Standings& standings) const
 Chooser* ProximityFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
     return new ProximityChooser(*this, services);
-}
-
-OptionsForm* ProximityFrontend::createOptionsForm(const Setup& current) const
-{
-    return new Form(Options::fromJson(current.options));
 }
 
 Presentation ProximityFrontend::present(GameModel& model, Services& services) const

@@ -4,7 +4,7 @@
 
 namespace recre::proximity {
 
-/// Gives the pages Proximity's description, rules, chooser, options form and scene.
+/// Gives the pages Proximity's description, rules, chooser and scene.
 class ProximityFrontend : public Frontend {
     Q_DECLARE_TR_FUNCTIONS(ProximityFrontend)
 
@@ -14,7 +14,7 @@ public:
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
-    OptionsForm* createOptionsForm(const Setup& current) const override;
+
     Presentation present(GameModel& model, Services& services) const override;
     QString achievement(const Standings& standings) const override;
 };

@@ -15,31 +15,6 @@
 namespace recre::snake {
 namespace {
 
-class Form : public OptionsForm {
-    Q_DECLARE_TR_FUNCTIONS(SnakeFrontend)
-
-public:
-    Form(Options options, std::vector<SeatType> players)
-        : m_options(std::move(options)), m_players(std::move(players)), m_rounds(addChoice<int>(tr("Match en")))
-    {
-        for (int rounds = 1; rounds <= Options::maxRounds; ++rounds)
-            m_rounds->add(tr("%n manches gagnantes", nullptr, rounds), rounds);
-        m_rounds->setValue(m_options.rounds);
-    }
-
-    Setup setup() const override
-    {
-        Options options = m_options;
-        options.rounds = m_rounds->value();
-        return game().setupFor(options, m_players);
-    }
-
-private:
-    Options m_options;
-    std::vector<SeatType> m_players;
-    Choice<int>* m_rounds;
-};
-
 FileFormat::Match recogniseLevel(const QFileInfo& file, const QString& start)
 {
     using enum FileFormat::Match;
@@ -58,7 +33,7 @@ const Game& SnakeFrontend::game() const
 
 Frontend::Description SnakeFrontend::description() const
 {
-    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true, .hasOptionsAlone = false};
+    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true};
 }
 
 Frontend::Help SnakeFrontend::help() const
@@ -105,11 +80,6 @@ QString SnakeFrontend::achievement(const Standings& standings) const
 Chooser* SnakeFrontend::createChooser(Services& services, TopBar& bar) const
 {
     return new SnakeChooser(*this, services, bar);
-}
-
-OptionsForm* SnakeFrontend::createOptionsForm(const Setup& current) const
-{
-    return new Form(Options::fromJson(current.options), current.players);
 }
 
 Presentation SnakeFrontend::present(GameModel& model, Services& services) const

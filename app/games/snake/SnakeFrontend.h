@@ -13,7 +13,7 @@ public:
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
-    OptionsForm* createOptionsForm(const Setup& current) const override;
+
     Presentation present(GameModel& model, Services& services) const override;
     QString achievement(const Standings& standings) const override;
     EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;

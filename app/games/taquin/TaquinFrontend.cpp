@@ -5,35 +5,6 @@
 #include "core/games/taquin/Taquin.h"
 
 namespace recre::taquin {
-namespace {
-
-class Form : public OptionsForm {
-    Q_DECLARE_TR_FUNCTIONS(TaquinFrontend)
-
-public:
-    explicit Form(const Options& options)
-        : m_look(options.look), m_size(addSize(options.size, minSide, maxSide)),
-          m_difficulty(addDifficulty(options.difficulty)),
-          m_numbered(addFlag(tr("Des numéros sur les morceaux de l’image"), options.look.isNumbered))
-    {
-        m_numbered->setEnabled(m_look.kind != Look::Kind::Numbers);
-    }
-
-    Setup setup() const override
-    {
-        Options options{m_size.value(), m_difficulty->value(), m_look};
-        options.look.isNumbered = m_numbered->isChecked();
-        return game().setupFor(options);
-    }
-
-private:
-    Look m_look;
-    SizeFields m_size;
-    Choice<Difficulty>* m_difficulty;
-    QCheckBox* m_numbered;
-};
-
-} // namespace
 
 const Game& TaquinFrontend::game() const
 {
@@ -65,11 +36,6 @@ void TaquinFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 Chooser* TaquinFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
     return new TaquinChooser(*this, services);
-}
-
-OptionsForm* TaquinFrontend::createOptionsForm(const Setup& current) const
-{
-    return new Form(Options::fromJson(current.options));
 }
 
 Presentation TaquinFrontend::present(GameModel& model, Services& services) const

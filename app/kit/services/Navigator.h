@@ -15,16 +15,19 @@ struct SetUpRequest {
 
 enum class FamilyTab : std::uint8_t { Overview, Album, Medals, Progress, Challenge };
 
-/// The interface through which pages open other pages and games. If something cannot be opened, the banner says why and
-/// the current page stays.
+/// The Router as pages see it: they call it to open other pages and games. If something cannot be opened, the banner
+/// says why and the current page stays.
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
     virtual void goHome() = 0;
+    virtual void askWhoPlays() = 0;
     virtual void showFamily(FamilyTab tab) = 0;
     /// Shows the tournament under way, or else the choices for a new one.
     virtual void showTournament() = 0;
+    /// Opens a game as its home card does: resumes it, or starts the variant last chosen.
+    virtual void open(const Game& game) = 0;
     virtual void openChallenge() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;

@@ -47,7 +47,7 @@ HomePage::HomePage(Frontends frontends, Services& services)
     };
     for (const Frontend* frontend : frontends) {
         connect(addCard(frontend->game().id()), &Tile::clicked, this,
-                [this, frontend] { emit gameChosen(frontend->game()); });
+                [this, frontend] { m_services.navigator.open(frontend->game()); });
     }
     m_challenge = addCard("challenge");
     connect(m_challenge, &Tile::clicked, this, [&services] { services.navigator.openChallenge(); });
@@ -105,7 +105,7 @@ QLayout* HomePage::createHeader()
         (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); }));
     tools->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
     auto* player = new ProfileButton(m_services);
-    connect(player, &ProfileButton::allRequested, this, &HomePage::playersRequested);
+    connect(player, &ProfileButton::allRequested, this, [this] { m_services.navigator.askWhoPlays(); });
 
     m_header[0]->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));
     m_header[0]->addWidget(new FacesBar(m_services.profiles), 1);

@@ -16,8 +16,7 @@ public:
     void enter() override;
 
 signals:
-    void gameChosen(const recre::Game& game);
-    void playersRequested();
+
     void codeRequested();
     void settingsRequested();
 

@@ -134,8 +134,10 @@ void PlayerSelectionPanel::fill()
     const Tile* other = grid().addTile({.picture = Portrait{"faces/others", Hue::Indigo}, .title = tr("Autre…")});
     connect(other, &Tile::clicked, this, &PlayerSelectionPanel::askForProfile);
     addEntry({}, ParticipantLabel::of(SeatType{}));
-    for (const BotLevel level : allBotLevels)
-        addEntry({{level}}, ParticipantLabel::of(SeatType{level}));
+    for (const BotLevel level : allBotLevels) {
+        if (m_seats.allowsBots)
+            addEntry({{level}}, ParticipantLabel::of(SeatType{level}));
+    }
     refresh();
 }
 

@@ -5,6 +5,7 @@
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
+#include "app/pages/setup/OptionsForm.h"
 #include "app/pages/setup/PlayerSelectionPanel.h"
 #include "app/pages/setup/UnfinishedGamesMenu.h"
 
@@ -17,8 +18,9 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
       m_bar(new TopBar(tr("Retour"), frontend.game().title())),
       m_waitingMenu(new UnfinishedGamesMenu(frontend, services, this)),
       m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
-      m_who(new PlayerSelectionPanel({frontend.game().traits().minSeats, frontend.game().traits().maxSeats},
-                                     services.profiles, services.inputs)),
+      m_who(new PlayerSelectionPanel(
+          {frontend.game().traits().minSeats, frontend.game().traits().maxSeats, frontend.game().traits().hasBot},
+          services.profiles, services.inputs)),
       m_chooser(frontend.createChooser(services, *m_bar)), m_options(new Button(tr("Plus d’options"), Glyph::Sliders)),
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))
@@ -125,8 +127,7 @@ void SetupPage::onSetupChanged()
     const QString problem = m_who->selection().problem();
     m_summary->setText(problem.isEmpty() ? m_frontend.game().variant(m_seating.setup).name : problem);
     m_play->setEnabled(problem.isEmpty());
-    m_options->setEnabled(problem.isEmpty() &&
-                          (m_seating.setup.seatCount() > 1 || m_frontend.description().hasOptionsAlone));
+    m_options->setEnabled(problem.isEmpty() && !m_frontend.game().formFields(m_seating.setup).empty());
     m_play->setLabel(problem.isEmpty() && m_chooser->wouldResume(m_seating.setup) ? tr("Reprendre") : tr("Jouer"));
     emit commandsChanged();
 }
@@ -143,7 +144,7 @@ void SetupPage::play(const Setup& setup, SessionManager::Match match)
 void SetupPage::askForOptions()
 {
     auto* dialog = new Dialog(tr("Plus d’options"), tr("Jouer"), this);
-    OptionsForm* form = m_frontend.createOptionsForm(m_seating.setup);
+    auto* form = new OptionsForm(m_frontend.game(), m_seating.setup);
     dialog->content()->addWidget(form);
     form->focusFirstField();
     dialog->onAction([this, form, untouched = form->setup()] {

@@ -28,15 +28,14 @@ void paintLength(QPainter& painter, const QRectF& rect, Tournament::Length lengt
 } // namespace
 
 TournamentForm::TournamentForm(Frontends frontends, Services& services)
-    : m_frontends(frontends), m_services(services),
-      m_who(new PlayerSelectionPanel({Tournament::leastEntrants, Tournament::mostEntrants}, services.profiles,
-                                     services.inputs)),
+    : m_services(services), m_who(new PlayerSelectionPanel({Tournament::leastEntrants, Tournament::mostEntrants},
+                                                           services.profiles, services.inputs)),
       m_summary(new Label(TextRole::Strong)), m_start((new Button(tr("Commencer"), Glyph::Play))->makeMain(Hue::Violet))
 {
     auto* choices = new QHBoxLayout;
     setSpacing(choices, 0.7);
     choices->addWidget(createLengths(), 2);
-    choices->addWidget(createGames(), 3);
+    choices->addWidget(createGames(frontends), 3);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_summary, 1);
     foot->addWidget(m_start);
@@ -88,17 +87,19 @@ QWidget* TournamentForm::createLengths()
     return section;
 }
 
-QWidget* TournamentForm::createGames()
+QWidget* TournamentForm::createGames(Frontends frontends)
 {
     auto* section = new Section(Section::question(tr("Quels jeux ?")), {6, 5}, Thumbnail::Foot::None);
-    for (const Frontend* frontend : m_frontends) {
+    for (const Frontend* frontend : frontends) {
+        if (!frontend->game().traits().hasBot)
+            continue;
         Thumbnail* tile = section->grid().addTile({.picture = frontend->cover(), .title = frontend->game().title()});
         tile->setChosen(true, Hue::Violet);
         connect(tile, &Tile::clicked, this, [this, tile] {
             tile->setChosen(!tile->isChecked(), Hue::Violet);
             refresh();
         });
-        m_gameTiles.push_back(tile);
+        m_games.emplace_back(&frontend->game(), tile);
     }
     return section;
 }
@@ -120,7 +121,7 @@ void TournamentForm::refresh()
     for (const auto& [length, tile] : m_lengthTiles)
         tile->setChosen(length == m_length, Hue::Violet);
     QString problem = m_who->selection().problem();
-    if (std::ranges::none_of(m_gameTiles, &Tile::isChecked))
+    if (std::ranges::none_of(m_games, [](const auto& game) { return game.second->isChecked(); }))
         problem = tr("Choisissez au moins un jeu.");
     const int entrants = m_who->selection().participants().size();
     m_summary->setText(problem.isEmpty() ? tr("%1 joueurs, %2 parties d’une ou deux minutes.")
@@ -139,9 +140,9 @@ void TournamentForm::confirm()
             terms.audience = Audience::SmallChild;
         terms.entrants.push_back({.isBoosted = m_who->selection().isBoosted(seat++)});
     }
-    for (auto tile = m_gameTiles.begin(); const Frontend* frontend : m_frontends) {
-        if ((*tile++)->isChecked())
-            terms.games.push_back(&frontend->game());
+    for (const auto& [game, tile] : m_games) {
+        if (tile->isChecked())
+            terms.games.push_back(game);
     }
     emit confirmed(terms);
 }

@@ -25,19 +25,18 @@ signals:
 
 private:
     QWidget* createLengths();
-    QWidget* createGames();
+    QWidget* createGames(Frontends frontends);
     SeatAssignment usualParticipants() const;
     void refresh();
     void confirm();
 
-    Frontends m_frontends;
     Services& m_services;
     PlayerSelectionPanel* m_who;
     Label* m_summary;
     Button* m_start;
     std::map<Tournament::Length, Thumbnail*> m_lengthTiles;
     /// The games' tiles, in the order of the frontends.
-    std::vector<Thumbnail*> m_gameTiles;
+    std::vector<std::pair<const Game*, Thumbnail*>> m_games;
     Tournament::Length m_length = Tournament::Length::Short;
 };
 

@@ -48,6 +48,8 @@ void Play::run(const QStringList& words, const CommandLine& line, Console consol
 {
     const auto bot = readBot(line);
     const auto model = line.isSet("load") || line.isSet("code") ? load(words, line) : start(words, line, console);
+    if (bot)
+        model->game().requireBot();
     playMoves(*model, line.values("moves").join(' '));
     for (int i = 0; bot && i < bot->moves && !model->isOver() && model->play(model->botMove(bot->level)); ++i) {
         // Marked so that a saved game, opened in the app, does not credit the computer's moves to a person.
@@ -122,7 +124,7 @@ void Play::applySetting(const Game& game, Setup& setup, const QString& setting)
 {
     const QString key = setting.section('=', 0, 0);
     const QString value = setting.section('=', 1);
-    const QStringList keys = game.traits().settings + QStringList{"players"};
+    const QStringList keys = game.settableKeys() + QStringList{"players"};
     if (!setting.contains('=') || !keys.contains(key))
         throw UsageError{tr("--set attend CLÉ=VALEUR, avec l’une de ces clés : %1.").arg(keys.join(", "))};
     if (key != "players") {

@@ -1,14 +1,8 @@
 #include "core/games/memory/Memory.h"
 
 #include "core/games/memory/Model.h"
-#include "core/play/UserError.h"
 
 namespace recre::memory {
-namespace {
-
-constexpr int deckKinds = 16;
-
-} // namespace
 
 Memory::Memory()
     : BoostableGame({.id = "memory",
@@ -16,14 +10,10 @@ Memory::Memory()
                      .codePrefix = "ME",
                      .maxSeats = maxSeats,
                      .rules = 2,
-                     .settings = {"size", "deck", Boosts::option},
+                     .hasBot = true,
+                     .options = OptionList::of<Options>,
                      .materials = {"pairs", "photos", "words"}})
 {
-}
-
-Setup Memory::classic() const
-{
-    return setupFor({}, {SeatType{}});
 }
 
 QString Memory::dealKey(const Setup& setup) const
@@ -48,27 +38,6 @@ Variant Memory::variant(const Setup& setup) const
 QString Memory::scoreText(const Setup& setup, int score) const
 {
     return setup.seatCount() == 1 ? Game::scoreText(setup, score) : tr("%n paires", nullptr, score);
-}
-
-bool Memory::packOptions(const Setup& setup, CodePacker& digits) const
-{
-    const Options options = Options::fromJson(setup.options);
-    digits.putSize(options.size, Options::minSide, Options::maxSide);
-    digits.put(options.deck.kind, deckKinds);
-    digits.put(options.hideAfter.count(), Options::maxHideSeconds + 1);
-    options.boosts.put(digits);
-    return !options.deck.isPersonal();
-}
-
-QJsonObject Memory::unpackOptions(CodePacker& digits) const
-{
-    const Options options{digits.takeSize(Options::minSide, Options::maxSide),
-                          {.kind = digits.take<Deck::Kind>(deckKinds)},
-                          std::chrono::seconds(digits.take(Options::maxHideSeconds + 1)),
-                          Boosts::take(digits)};
-    if (std::ranges::count(Deck::builtIn, options.deck.kind) == 0)
-        throw UserError(tr("ce paquet n’existe pas dans cette version de Récré"));
-    return options.toJson();
 }
 
 std::unique_ptr<GameModel> Memory::createModel(const Setup& setup) const

@@ -17,7 +17,6 @@ public:
         return makeSetup(options.toJson(), players);
     }
 
-    Setup classic() const override;
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, StepDirection way) const override;
@@ -26,12 +25,10 @@ public:
     bool isStartFixed(const Setup& /*setup*/) const override { return true; }
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     QString boostName() const override { return tr("seconde chance"); }
-    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::option) ? 2 : 1; }
+    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::optionKey) ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

@@ -9,7 +9,7 @@ namespace recre::memory {
 using namespace std::chrono_literals;
 
 Model::Model(const Game& game, const Setup& setup)
-    : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_table(dealTable()),
+    : GridModel(game, setup), m_options(Options::fromJson(setup.options)), m_table(dealTable()),
       m_faces(m_options.deck.draw(m_table.pairCount(), Random(setup.seed).fork()))
 {
 }

@@ -2,12 +2,12 @@
 
 #include "core/games/memory/Options.h"
 #include "core/games/memory/Table.h"
-#include "core/play/TurnModel.h"
+#include "core/play/GridModel.h"
 
 namespace recre::memory {
 
 /// A game of Memory in progress: applies moves to a Table and signals them to the scene.
-class Model : public TurnModel {
+class Model : public GridModel {
     Q_OBJECT
 
 public:

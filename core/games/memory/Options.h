@@ -2,13 +2,14 @@
 
 #include "core/decks/Deck.h"
 #include "core/play/Boosts.h"
-#include "core/play/Fields.h"
-
-#include <chrono>
+#include "core/play/OptionList.h"
 
 namespace recre::memory {
 
 struct Options {
+    Q_DECLARE_TR_FUNCTIONS(MemoryOptions)
+
+public:
     static constexpr int minSide = 2;
     static constexpr int maxSide = 8;
     static constexpr int maxHideSeconds = 10;
@@ -17,24 +18,13 @@ struct Options {
     Deck deck;
     /// How long a missed pair stays face up; zero means until the next click. Only the scene uses this delay: the next
     /// click has the same effect either way.
-    std::chrono::seconds hideAfter{0};
+    int hideAfterSeconds = 0;
     /// The seats that play again after a first miss. Since rules 2.
     Boosts boosts;
 
-    static Options fromJson(const QJsonObject& json)
-    {
-        const Fields fields(json);
-        return {fields.size("size", minSide, maxSide), Deck::fromJson(json),
-                std::chrono::seconds(fields.integer("hideAfter", 0, maxHideSeconds)), Boosts::fromJson(json)};
-    }
-
-    QJsonObject toJson() const
-    {
-        QJsonObject json = deck.toJson();
-        json["size"] = recre::toJson(size);
-        json["hideAfter"] = static_cast<int>(hideAfter.count());
-        return boosts.addedTo(json);
-    }
+    std::vector<Option> describe();
+    static Options fromJson(const QJsonObject& json) { return OptionList::fromJson<Options>(json); }
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 };
 
 /// The table sizes offered on the set-up page, smallest first.

@@ -5,7 +5,7 @@
 namespace recre::morpion {
 
 Model::Model(const Game& game, const Setup& setup)
-    : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_board(emptyBoard())
+    : GridModel(game, setup), m_options(Options::fromJson(setup.options)), m_board(emptyBoard())
 {
     m_options.boosts.check(setup.seatCount());
 }

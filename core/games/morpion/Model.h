@@ -2,12 +2,12 @@
 
 #include "core/games/morpion/Options.h"
 #include "core/games/morpion/bot/Advice.h"
-#include "core/play/TurnModel.h"
+#include "core/play/GridModel.h"
 
 namespace recre::morpion {
 
 /// A game of Morpion in progress: applies moves to a Board and signals them to the scene.
-class Model : public TurnModel {
+class Model : public GridModel {
     Q_OBJECT
 
 public:

@@ -3,11 +3,6 @@
 #include "core/games/morpion/Model.h"
 
 namespace recre::morpion {
-namespace {
-
-constexpr int lineLengths = Options::maxLine - Options::minLine + 1;
-
-} // namespace
 
 Morpion::Morpion()
     : BoostableGame({.id = "morpion",
@@ -16,7 +11,8 @@ Morpion::Morpion()
                      .minSeats = 2,
                      .maxSeats = 2,
                      .rules = 2,
-                     .settings = {"size", "line", "exact", "first", Boosts::option}})
+                     .hasBot = true,
+                     .options = OptionList::of<Options>})
 {
 }
 
@@ -57,25 +53,6 @@ Setup Morpion::withNextStarter(Setup setup) const
         setup.options = options.toJson();
     }
     return setup;
-}
-
-bool Morpion::packOptions(const Setup& setup, CodePacker& digits) const
-{
-    const Options options = Options::fromJson(setup.options);
-    digits.putSize(options.rules.size, Options::minSide, Options::maxSide);
-    digits.put(options.rules.line - Options::minLine, lineLengths);
-    digits.put(options.rules.exact, 2);
-    digits.put(options.first, 2);
-    digits.put(options.alternate, 2);
-    options.boosts.put(digits);
-    return true;
-}
-
-QJsonObject Morpion::unpackOptions(CodePacker& digits) const
-{
-    const Rules rules{digits.takeSize(Options::minSide, Options::maxSide), Options::minLine + digits.take(lineLengths),
-                      digits.take<bool>(2)};
-    return Options{rules, digits.take<Mark>(2), digits.take<bool>(2), Boosts::take(digits)}.toJson();
 }
 
 std::unique_ptr<GameModel> Morpion::createModel(const Setup& setup) const

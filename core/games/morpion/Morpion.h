@@ -25,12 +25,10 @@ public:
     Variant variant(const Setup& setup) const override;
     Setup withNextStarter(Setup setup) const override;
     bool isStartFixed(const Setup& setup) const override { return !Options::fromJson(setup.options).alternate; }
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     QString boostName() const override { return tr("ange gardien"); }
-    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::option) ? 2 : 1; }
+    int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::optionKey) ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

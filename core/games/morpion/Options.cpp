@@ -1,6 +1,5 @@
 #include "core/games/morpion/Options.h"
 
-#include "core/play/Fields.h"
 #include "core/play/UserError.h"
 
 namespace recre::morpion {
@@ -10,26 +9,40 @@ constexpr std::array markIds{"X", "O"};
 
 } // namespace
 
-Options Options::fromJson(const QJsonObject& json)
+std::vector<Option> Options::describe()
 {
-    const Fields fields(json);
-    const Rules rules{fields.size("size", minSide, maxSide), fields.integer("line", minLine, maxLine),
-                      fields.flag("exact")};
-    if (rules.line > std::max(rules.size.width, rules.size.height))
-        throw UserError(QCoreApplication::translate("Morpion", "la grille est trop petite pour aligner %1 marques")
-                            .arg(rules.line));
-    if (rules.exact && rules.line != maxLine)
-        throw UserError(QCoreApplication::translate("Morpion", "la règle « exact » ne vaut que pour cinq marques"));
-    return {rules, fields.choice<Mark>("first", markIds), fields.flag("alternate"), Boosts::fromJson(json)};
+    const auto lineField = [] {
+        std::vector<FormField::Entry> entries;
+        for (int length = minLine; length <= maxLine; ++length)
+            entries.push_back({QString::number(length), QJsonObject{{"line", length}, {"exact", false}}});
+        entries.push_back({tr("5, pas une de plus"), QJsonObject{{"line", maxLine}, {"exact", true}}});
+        return FormField{tr("Marques à aligner"), entries};
+    };
+    const auto starterField = [] {
+        const auto entry = [](const QString& name, const char* mark, bool alternates) {
+            return FormField::Entry{name, QJsonObject{{"first", mark}, {"alternate", alternates}}};
+        };
+        return FormField{tr("Qui commence"),
+                         std::vector{entry(tr("Les croix"), "X", false), entry(tr("Les ronds"), "O", false),
+                                     entry(tr("Chacun son tour"), "X", true)}};
+    };
+    return {Option::size(rules.size, minSide, maxSide),
+            Option::number("line", rules.line, minLine, maxLine).inForm(lineField),
+            Option::flag("exact", rules.exact),
+            Option::choice("first", first, markIds).inForm(starterField),
+            Option::flag("alternate", alternate).notSettable(),
+            boosts.asOption()};
 }
 
-QJsonObject Options::toJson() const
+Options Options::fromJson(const QJsonObject& json)
 {
-    return boosts.addedTo({{"size", recre::toJson(rules.size)},
-                           {"line", rules.line},
-                           {"exact", rules.exact},
-                           {"first", idOf(first, markIds)},
-                           {"alternate", alternate}});
+    const auto options = OptionList::fromJson<Options>(json);
+    const Rules& rules = options.rules;
+    if (rules.line > std::max(rules.size.width, rules.size.height))
+        throw UserError(tr("la grille est trop petite pour aligner %1 marques").arg(rules.line));
+    if (rules.exact && rules.line != maxLine)
+        throw UserError(tr("la règle « exact » ne vaut que pour cinq marques"));
+    return options;
 }
 
 } // namespace recre::morpion

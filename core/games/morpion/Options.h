@@ -2,12 +2,14 @@
 
 #include "core/games/morpion/Board.h"
 #include "core/play/Boosts.h"
-
-#include <QJsonObject>
+#include "core/play/OptionList.h"
 
 namespace recre::morpion {
 
 struct Options {
+    Q_DECLARE_TR_FUNCTIONS(MorpionOptions)
+
+public:
     static constexpr int minSide = 3;
     static constexpr int maxSide = 20;
     static constexpr int minLine = 3;
@@ -20,8 +22,10 @@ struct Options {
     /// The seats that are shown urgent cells: see Model::alert(). Since rules 2.
     Boosts boosts;
 
+    std::vector<Option> describe();
+    /// Also checks the options against each other.
     static Options fromJson(const QJsonObject& json);
-    QJsonObject toJson() const;
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 };
 
 inline constexpr Rules fourInARow{{6, 6}, 4};

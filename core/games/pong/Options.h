@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Fields.h"
+#include "core/play/OptionList.h"
 
 namespace recre::pong {
 
@@ -14,6 +14,9 @@ enum class Rebound : std::uint8_t {
 enum class PaddleSize : std::uint8_t { Normal, Small, Large, Giant };
 
 struct Options {
+    Q_DECLARE_TR_FUNCTIONS(PongOptions)
+
+public:
     static constexpr std::array matchLengths{11, 5, 21};
     static constexpr std::array reboundIds{"classic", "arcade"};
     static constexpr std::array paddleIds{"normal", "small", "large", "giant"};
@@ -25,28 +28,9 @@ struct Options {
     /// Whether the first ball goes to the right-hand seat, if there is one. Since rules 2.
     bool startsRight = false;
 
-    static Options fromJson(const QJsonObject& json)
-    {
-        const Fields fields(json);
-        const int points = fields.integer("points", std::ranges::min(matchLengths), std::ranges::max(matchLengths));
-        if (std::ranges::count(matchLengths, points) == 0)
-            fields.refuse("points");
-        return {fields.choice<Rebound>("rebound", reboundIds),
-                points,
-                {fields.choice<PaddleSize>("left", paddleIds), fields.choice<PaddleSize>("right", paddleIds)},
-                fields.flag("startsRight")};
-    }
-
-    QJsonObject toJson() const
-    {
-        QJsonObject json{{"rebound", idOf(rebound, reboundIds)},
-                         {"points", pointsToWin},
-                         {"left", idOf(paddles[0], paddleIds)},
-                         {"right", idOf(paddles[1], paddleIds)}};
-        if (startsRight)
-            json["startsRight"] = true;
-        return json;
-    }
+    std::vector<Option> describe();
+    static Options fromJson(const QJsonObject& json) { return OptionList::fromJson<Options>(json); }
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 };
 
 } // namespace recre::pong

@@ -5,12 +5,6 @@
 #include <QVarLengthArray>
 
 namespace recre::pong {
-namespace {
-
-constexpr int paddleSizes = 4;
-constexpr int matchLengths = Options::matchLengths.size();
-
-} // namespace
 
 Pong::Pong()
     : Game({.id = "pong",
@@ -18,7 +12,8 @@ Pong::Pong()
             .codePrefix = "PG",
             .maxSeats = 2,
             .rules = 2,
-            .settings = {"rebound", "points", "left", "right"}})
+            .hasBot = true,
+            .options = OptionList::of<Options>})
 {
 }
 
@@ -140,27 +135,6 @@ std::optional<Move> Pong::readMove(QStringView text, int seats) const
         text = text.sliced(1);
     }
     return text.isEmpty() ? std::optional(move) : std::nullopt;
-}
-
-bool Pong::packOptions(const Setup& setup, CodePacker& digits) const
-{
-    const Options options = Options::fromJson(setup.options);
-    digits.put(options.rebound, 2);
-    digits.put(std::ranges::find(Options::matchLengths, options.pointsToWin) - Options::matchLengths.begin(),
-               matchLengths);
-    for (const PaddleSize size : options.paddles)
-        digits.put(size, paddleSizes);
-    digits.put(options.startsRight, 2);
-    return true;
-}
-
-QJsonObject Pong::unpackOptions(CodePacker& digits) const
-{
-    return Options{digits.take<Rebound>(2),
-                   Options::matchLengths[digits.take(matchLengths)],
-                   {digits.take<PaddleSize>(paddleSizes), digits.take<PaddleSize>(paddleSizes)},
-                   digits.take<bool>(2)}
-        .toJson();
 }
 
 std::unique_ptr<GameModel> Pong::createModel(const Setup& setup) const

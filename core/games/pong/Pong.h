@@ -31,8 +31,6 @@ public:
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
     std::optional<Move> readMove(QStringView text, int seats) const override;
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     int rulesFor(const QJsonObject& options) const override { return Options::fromJson(options).startsRight ? 2 : 1; }

@@ -5,7 +5,7 @@
 namespace recre::proximity {
 
 Model::Model(const Game& game, const Setup& setup)
-    : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_solver(m_options.shape),
+    : GridModel(game, setup), m_options(Options::fromJson(setup.options)), m_solver(m_options.shape),
       m_deal(deal(m_options, m_solver, Random(setup.seed))), m_board(m_deal),
       m_minimum(static_cast<int>(solution().size())), m_chasedSide(uniformTopRow()), m_isInTrial(m_deal.isSolved())
 {

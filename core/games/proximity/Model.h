@@ -2,12 +2,12 @@
 
 #include "core/games/proximity/Chase.h"
 #include "core/games/proximity/Options.h"
-#include "core/play/TurnModel.h"
+#include "core/play/GridModel.h"
 
 namespace recre::proximity {
 
 /// A game of Proximity in progress: applies clicks to a Board, and gives the scene its hints and lesson state.
-class Model : public TurnModel {
+class Model : public GridModel {
     Q_OBJECT
 
 public:
@@ -32,7 +32,7 @@ public:
     bool isInTrial() const { return m_isInTrial; }
 
     GridSize size() const override { return m_board.size(); }
-    int seatToMove() const override { return 0; }
+
     BotTask think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isSolved() && !m_isInTrial; }

@@ -1,39 +1,61 @@
 #include "core/games/proximity/Options.h"
 
-#include "core/play/Fields.h"
+#include "core/games/proximity/Campaign.h"
+#include "core/play/UserError.h"
 
 namespace recre::proximity {
 namespace {
 
 constexpr int maxPuzzleNumber = 999;
+constexpr int puzzleCodeChoices = 256;
+
+/// The designed grid, with its number. A code holds only the number, so only the campaign's grids have one.
+Option designedGridOption(Options& options)
+{
+    return {.key = "tiles",
+            .read =
+                [&options](const Fields& fields) {
+                    if (!fields.has("tiles"))
+                        return;
+                    options.tiles = Board::fromRows(fields.texts("tiles"), options.shape.specialCorner);
+                    if (!options.tiles || options.tiles->shape() != options.shape)
+                        fields.refuse("tiles");
+                    options.puzzle = fields.integer("puzzle", 0, maxPuzzleNumber);
+                    options.lesson = fields.integer("lesson", 0, maxPuzzleNumber);
+                },
+            .write =
+                [&options](QJsonObject& json) {
+                    if (!options.tiles)
+                        return;
+                    json["tiles"] = QJsonArray::fromStringList(options.tiles->rows());
+                    json["puzzle"] = options.puzzle;
+                    json["lesson"] = options.lesson;
+                },
+            .pack =
+                [&options](CodePacker& digits) {
+                    digits.put(options.puzzle, puzzleCodeChoices);
+                    return !options.tiles || (options.puzzle > 0 && options.puzzle <= std::ssize(campaign()) &&
+                                              campaign()[options.puzzle - 1].options.toJson() == options.toJson());
+                },
+            .unpack =
+                [&options](CodePacker& digits) {
+                    const int puzzle = digits.take(puzzleCodeChoices);
+                    if (puzzle > std::ssize(campaign()))
+                        throw UserError(
+                            Options::tr("l’énigme %1 n’existe pas dans cette version de Récré").arg(puzzle));
+                    if (puzzle > 0)
+                        options = campaign()[puzzle - 1].options;
+                },
+            .isSettable = false};
+}
 
 } // namespace
 
-Options Options::fromJson(const QJsonObject& json)
+std::vector<Option> Options::describe()
 {
-    const Fields fields(json);
-    Options options{.shape = {fields.size("size", minSide, maxSide), fields.flag("corner")},
-                    .difficulty = fields.choice<Difficulty>("difficulty", difficultyIds)};
-    if (fields.has("tiles")) {
-        options.tiles = Board::fromRows(fields.texts("tiles"), options.shape.specialCorner);
-        if (!options.tiles || options.tiles->shape() != options.shape)
-            fields.refuse("tiles");
-        options.puzzle = fields.integer("puzzle", 0, maxPuzzleNumber);
-        options.lesson = fields.integer("lesson", 0, maxPuzzleNumber);
-    }
-    return options;
-}
-
-QJsonObject Options::toJson() const
-{
-    QJsonObject json{
-        {"size", recre::toJson(shape.size)}, {"corner", shape.specialCorner}, {"difficulty", difficultyId(difficulty)}};
-    if (tiles) {
-        json["tiles"] = QJsonArray::fromStringList(tiles->rows());
-        json["puzzle"] = puzzle;
-        json["lesson"] = lesson;
-    }
-    return json;
+    const auto cornerField = [] { return FormField{tr("Le coin en haut à gauche retourne aussi sa diagonale")}; };
+    return {Option::size(shape.size, minSide, maxSide), Option::flag("corner", shape.specialCorner).inForm(cornerField),
+            Option::difficulty(difficulty), designedGridOption(*this)};
 }
 
 std::optional<int> Options::maxClicks() const

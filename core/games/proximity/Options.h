@@ -2,13 +2,14 @@
 
 #include "core/games/proximity/Board.h"
 #include "core/games/proximity/Lesson.h"
-#include "core/play/Difficulty.h"
-
-#include <QJsonObject>
+#include "core/play/OptionList.h"
 
 namespace recre::proximity {
 
 struct Options {
+    Q_DECLARE_TR_FUNCTIONS(ProximityOptions)
+
+public:
     Shape shape;
     Difficulty difficulty = Difficulty::Any;
     /// A designed grid, in place of a random one.
@@ -18,8 +19,9 @@ struct Options {
     int lesson = 0;
 
     static Options square(int side, Difficulty difficulty) { return {{.size = {side, side}}, difficulty}; }
-    static Options fromJson(const QJsonObject& json);
-    QJsonObject toJson() const;
+    std::vector<Option> describe();
+    static Options fromJson(const QJsonObject& json) { return OptionList::fromJson<Options>(json); }
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 
     Part part() const { return static_cast<Part>(lesson); }
     /// The difficulty's bound on the shortest solution.

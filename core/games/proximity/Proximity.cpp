@@ -1,18 +1,16 @@
 #include "core/games/proximity/Proximity.h"
 
-#include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Model.h"
-#include "core/play/UserError.h"
 
 namespace recre::proximity {
-namespace {
-
-constexpr int puzzleNumbers = 256;
-
-} // namespace
 
 Proximity::Proximity()
-    : Game({.id = "proximity", .title = "Proximity", .codePrefix = "PX", .settings = {"size", "corner", "difficulty"}})
+    : Game({.id = "proximity",
+            .title = "Proximity",
+            .codePrefix = "PX",
+            .hasBot = true,
+            .options = OptionList::of<Options>,
+            .fixedDealKey = "tiles"})
 {
 }
 
@@ -23,12 +21,6 @@ Setup Proximity::daily(QDate day, Audience audience) const
     setup.seed = Random(day.toJulianDay()).below(shortSeeds);
     setup.challengeDay = day;
     return setup;
-}
-
-Setup Proximity::dealt(Setup setup, std::uint64_t seed) const
-{
-    // A designed puzzle has one deal, whatever the seed.
-    return Game::dealt(setup, Options::fromJson(setup.options).tiles ? 0 : seed);
 }
 
 Variant Proximity::variant(const Setup& setup) const
@@ -49,28 +41,6 @@ Variant Proximity::variant(const Setup& setup) const
         return {key, tr("Classique %1").arg(sizeName(size))};
     return {key, joinName({sizeName(size), isFree ? "" : difficultyName(options.difficulty),
                            corner ? "" : tr("sans coin")})};
-}
-
-bool Proximity::packOptions(const Setup& setup, CodePacker& digits) const
-{
-    const Options options = Options::fromJson(setup.options);
-    digits.putSize(options.shape.size, minSide, maxSide);
-    digits.put(!options.shape.specialCorner, 2);
-    digits.put(options.difficulty, difficultyIds.size());
-    digits.put(options.puzzle, puzzleNumbers);
-    const bool isShipped = options.puzzle > 0 && options.puzzle <= std::ssize(campaign()) &&
-                           campaign()[options.puzzle - 1].options.toJson() == setup.options;
-    return !options.tiles || isShipped;
-}
-
-QJsonObject Proximity::unpackOptions(CodePacker& digits) const
-{
-    const Options options{.shape = {digits.takeSize(minSide, maxSide), !digits.take<bool>(2)},
-                          .difficulty = digits.take<Difficulty>(difficultyIds.size())};
-    const int puzzle = digits.take(puzzleNumbers);
-    if (puzzle > std::ssize(campaign()))
-        throw UserError(tr("l’énigme %1 n’existe pas dans cette version de Récré").arg(puzzle));
-    return (puzzle > 0 ? campaign()[puzzle - 1].options : options).toJson();
 }
 
 std::unique_ptr<GameModel> Proximity::createModel(const Setup& setup) const

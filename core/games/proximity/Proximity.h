@@ -16,15 +16,12 @@ public:
     /// The daily challenge: one 5 × 5 grid for everybody on `day`, or an easy 3 × 3 for small children.
     Setup daily(QDate day, Audience audience) const;
 
-    Setup classic() const override { return setupFor({}); }
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
-    Setup dealt(Setup setup, std::uint64_t seed) const override;
+
     Variant variant(const Setup& setup) const override;
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;

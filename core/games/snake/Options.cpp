@@ -1,27 +1,48 @@
 #include "core/games/snake/Options.h"
 
+#include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/level/LevelJson.h"
-#include "core/play/Fields.h"
 
 namespace recre::snake {
 
-Options Options::fromJson(const QJsonObject& json)
+namespace {
+
+/// The level, with its number. A code holds only the number, so only a shipped level has one.
+Option levelOption(Options& options)
 {
-    const Fields fields(json);
-    return {levelFromJson(fields.object("level")),
-            fields.integer("shipped", 0, levelIds - 1),
-            fields.flag("gentle"),
-            fields.integer("rounds", 1, maxRounds),
-            fields.has("speed") ? fields.choice<Speed>("speed", speedIds) : Speed::Normal,
-            Boosts::fromJson(json)};
+    return {"shipped",
+            [&options](const Fields& fields) {
+                options.level = levelFromJson(fields.object("level"));
+                options.shipped = fields.integer("shipped", 0, Options::levelIds - 1);
+            },
+            [&options](QJsonObject& json) {
+                json["level"] = toJson(options.level);
+                json["shipped"] = options.shipped;
+            },
+            [&options](CodePacker& digits) {
+                digits.put(options.shipped, Options::levelIds);
+                const ShippedLevel* shipped = findShippedLevel(options.shipped);
+                return shipped != nullptr && shipped->level == options.level;
+            },
+            [&options](CodePacker& digits) {
+                options.shipped = digits.take(Options::levelIds);
+                options.level = shippedLevel(options.shipped).level;
+            }};
 }
 
-QJsonObject Options::toJson() const
+} // namespace
+
+std::vector<Option> Options::describe()
 {
-    QJsonObject json{{"level", snake::toJson(level)}, {"shipped", shipped}, {"gentle", gentle}, {"rounds", rounds}};
-    if (speed != Speed::Normal)
-        json["speed"] = idOf(speed, speedIds);
-    return boosts.addedTo(json);
+    const auto roundsField = [] {
+        std::vector<FormField::Entry> entries;
+        for (int count = 1; count <= maxRounds; ++count)
+            entries.push_back({tr("%n manches gagnantes", nullptr, count), count});
+        return FormField{.label = tr("Match en"), .input = entries, .minSeats = 2};
+    };
+    return {levelOption(*this), Option::flag("gentle", gentle),
+            Option::number("rounds", rounds, 1, maxRounds).inForm(roundsField),
+            Option::choice("speed", speed, speedIds).omittedIfDefault(), boosts.asOption()};
 }
 
 } // namespace recre::snake

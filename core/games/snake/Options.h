@@ -2,14 +2,16 @@
 
 #include "core/games/snake/level/Level.h"
 #include "core/play/Boosts.h"
-
-#include <QJsonObject>
+#include "core/play/OptionList.h"
 
 namespace recre::snake {
 
 enum class Speed : std::uint8_t { Normal, Slow, Fast };
 
 struct Options {
+    Q_DECLARE_TR_FUNCTIONS(SnakeOptions)
+
+public:
     static constexpr int maxRounds = 9;
     /// The number of level ids that a game code can hold.
     static constexpr int levelIds = 256;
@@ -27,8 +29,9 @@ struct Options {
     /// The seats whose snake is gentle: see Snake::isGentle.
     Boosts boosts;
 
-    static Options fromJson(const QJsonObject& json);
-    QJsonObject toJson() const;
+    std::vector<Option> describe();
+    static Options fromJson(const QJsonObject& json) { return OptionList::fromJson<Options>(json); }
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 };
 
 } // namespace recre::snake

@@ -1,6 +1,7 @@
 #include "core/games/snake/ShippedLevels.h"
 
 #include "core/games/snake/level/LevelReader.h"
+#include "core/play/UserError.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -60,6 +61,13 @@ const std::vector<ShippedLevel>& shippedLevels()
 {
     static const std::vector<ShippedLevel> levels = readShippedLevels();
     return levels;
+}
+
+const ShippedLevel& shippedLevel(int id)
+{
+    if (const ShippedLevel* shipped = findShippedLevel(id))
+        return *shipped;
+    throw UserError(QCoreApplication::translate("ShippedLevels", "ce niveau n’existe pas dans cette version de Récré"));
 }
 
 const ShippedLevel* findShippedLevel(int id)

@@ -24,6 +24,8 @@ struct ShippedLevel {
 const std::vector<ShippedLevel>& shippedLevels();
 /// Null for an unknown id.
 const ShippedLevel* findShippedLevel(int id);
+/// Throws a UserError for an unknown id.
+const ShippedLevel& shippedLevel(int id);
 
 /// The level's name in the player's language; a campaign level has its number in front.
 QString displayName(const ShippedLevel& shipped);

@@ -4,7 +4,6 @@
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Fields.h"
-#include "core/play/UserError.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -14,7 +13,6 @@ namespace {
 
 /// The letter of each move in a saved game, indexed by Input.
 constexpr QStringView turnLetters = u".UDLR";
-constexpr int speeds = Options::speedIds.size();
 
 /// A hash that identifies a personal level by its content: renaming keeps its records, and editing starts new ones.
 QString fingerprint(Level level)
@@ -31,13 +29,6 @@ QString fingerprint(Level level)
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
 }
 
-const ShippedLevel& shippedLevel(int id)
-{
-    if (const ShippedLevel* shipped = findShippedLevel(id))
-        return *shipped;
-    throw UserError(SnakeGame::tr("ce niveau n’existe pas dans cette version de Récré"));
-}
-
 } // namespace
 
 SnakeGame::SnakeGame()
@@ -46,7 +37,8 @@ SnakeGame::SnakeGame()
                      .codePrefix = "SN",
                      .maxSeats = maxSeats,
                      .rules = 3,
-                     .settings = {"size", "shipped", "gentle", "rounds", "speed", Boosts::option},
+                     .hasBot = true,
+                     .options = OptionList::of<Options>,
                      .materials = {"level"}})
 {
 }
@@ -141,34 +133,9 @@ std::optional<Move> SnakeGame::readMove(QStringView text, int seats) const
     return move;
 }
 
-bool SnakeGame::packOptions(const Setup& setup, CodePacker& digits) const
-{
-    const Options options = Options::fromJson(setup.options);
-    digits.put(options.shipped, Options::levelIds);
-    digits.put(options.gentle, 2);
-    // Counted from the default, which then adds nothing to the code.
-    digits.put((options.rounds - Options{}.rounds + Options::maxRounds) % Options::maxRounds, Options::maxRounds);
-    digits.put(options.speed, speeds);
-    options.boosts.put(digits);
-    const ShippedLevel* shipped = findShippedLevel(options.shipped);
-    return shipped != nullptr && shipped->level == options.level;
-}
-
-QJsonObject SnakeGame::unpackOptions(CodePacker& digits) const
-{
-    const ShippedLevel& shipped = shippedLevel(digits.take(Options::levelIds));
-    return Options{shipped.level,
-                   shipped.id,
-                   digits.take<bool>(2),
-                   (Options{}.rounds - 1 + digits.take(Options::maxRounds)) % Options::maxRounds + 1,
-                   digits.take<Speed>(speeds),
-                   Boosts::take(digits)}
-        .toJson();
-}
-
 int SnakeGame::rulesFor(const QJsonObject& options) const
 {
-    if (options.contains("speed") || options.contains(Boosts::option))
+    if (options.contains("speed") || options.contains(Boosts::optionKey))
         return 3;
     // Test the key first, to avoid parsing most levels a second time.
     const bool expires = options["level"].toObject().contains("foodLifetime");

@@ -27,13 +27,13 @@ public:
     std::optional<Step> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
+    /// Adds `size`, which gives an empty level of that size.
+    QStringList settableKeys() const override { return QStringList{"size"} + Game::settableKeys(); }
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
     std::optional<Move> readMove(QStringView text, int seats) const override;
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     QString boostName() const override { return tr("serpent doux"); }

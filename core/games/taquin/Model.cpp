@@ -5,7 +5,7 @@
 namespace recre::taquin {
 
 Model::Model(const Game& game, const Setup& setup)
-    : TurnModel(game, setup), m_options(Options::fromJson(setup.options)), m_deal(m_options.deal(Random(setup.seed))),
+    : GridModel(game, setup), m_options(Options::fromJson(setup.options)), m_deal(m_options.deal(Random(setup.seed))),
       m_board(m_deal)
 {
 }

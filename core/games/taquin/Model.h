@@ -2,12 +2,12 @@
 
 #include "core/games/taquin/Options.h"
 #include "core/games/taquin/bot/Expert.h"
-#include "core/play/TurnModel.h"
+#include "core/play/GridModel.h"
 
 namespace recre::taquin {
 
 /// A game of Taquin in progress: applies clicks to a Board and signals the slides to the scene.
-class Model : public TurnModel {
+class Model : public GridModel {
     Q_OBJECT
 
 public:
@@ -19,7 +19,7 @@ public:
     int slides() const { return m_slides; }
 
     GridSize size() const override { return m_board.size(); }
-    int seatToMove() const override { return 0; }
+
     BotTask think(BotLevel level) const override;
     bool offersUndo() const override { return true; }
     bool isOver() const override { return m_board.isSolved(); }

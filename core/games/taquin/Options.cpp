@@ -1,7 +1,6 @@
 #include "core/games/taquin/Options.h"
 
 #include "core/decks/Photos.h"
-#include "core/play/Fields.h"
 #include "core/play/Game.h"
 #include "core/play/Pictures.h"
 #include "core/play/UserError.h"
@@ -11,9 +10,11 @@ namespace {
 
 constexpr auto numbersId = "numbers";
 
-Look readLook(const Fields& fields)
+/// The values of a game code's picture digit: the numbers, each picture, and room for more.
+constexpr int pictureCodeChoices = 64;
+
+void readPicture(Look& look, const Fields& fields)
 {
-    Look look{.isNumbered = fields.flag("numbered")};
     const QString id = fields.text("picture");
     const auto pictures = allPictures();
     if (const auto found = std::ranges::find(pictures, id, &Picture::id); found != pictures.end()) {
@@ -25,7 +26,58 @@ Look readLook(const Fields& fields)
     } else if (id != numbersId) {
         fields.refuse("picture");
     }
-    return look;
+}
+
+Option pictureOption(Look& look)
+{
+    return {"picture", [&look](const Fields& fields) { readPicture(look, fields); },
+            [&look](QJsonObject& json) {
+                json["picture"] = look.kind == Look::Kind::Picture ? allPictures()[look.picture].id
+                                  : look.kind == Look::Kind::Photo ? look.photo
+                                                                   : QString(numbersId);
+            },
+            [&look](CodePacker& digits) {
+                digits.put(look.kind == Look::Kind::Picture ? 1 + look.picture : 0, pictureCodeChoices);
+                return look.kind != Look::Kind::Photo;
+            },
+            [&look](CodePacker& digits) {
+                const int digit = digits.take(pictureCodeChoices);
+                if (digit > Picture::count)
+                    throw UserError(Options::tr("cette image n’existe pas dans cette version de Récré"));
+                if (digit > 0)
+                    look = {Look::Kind::Picture, digit - 1, {}, look.isNumbered};
+            }};
+}
+
+Board readTiles(GridSize size, const QString& text)
+{
+    std::vector<int> tiles;
+    for (const QStringView number : QStringView(text).left(1000).split(',')) {
+        bool isNumber = false;
+        const int tile = number.trimmed().toInt(&isNumber);
+        tiles.push_back(isNumber ? tile : -1);
+    }
+    if (!std::ranges::is_permutation(tiles, Board(size).tiles()))
+        throw UserError(
+            Options::tr("un taquin de %1 a une fois chaque nombre de 0 à %2").arg(sizeName(size)).arg(size.area() - 1));
+    const auto board = Board::fromTiles(size, tiles);
+    if (!board)
+        throw UserError(Options::tr("cette position du taquin n’a pas de solution"));
+    return *board;
+}
+
+Option tilesOption(Options& options)
+{
+    return {"tiles",
+            [&options](const Fields& fields) {
+                if (fields.has("tiles"))
+                    options.tiles = readTiles(options.size, fields.text("tiles"));
+            },
+            [&options](QJsonObject& json) {
+                if (options.tiles)
+                    json["tiles"] = options.tiles->rows().join(' ').replace(' ', ',').replace('.', '0');
+            },
+            [&options](CodePacker&) { return !options.tiles; }};
 }
 
 /// The solved board after `slides` random slides, none of which undoes the one before.
@@ -44,31 +96,22 @@ Board walked(GridSize size, int slides, Random& random)
 
 } // namespace
 
-Options Options::fromJson(const QJsonObject& json)
+std::vector<Option> Options::describe()
 {
-    const Fields fields(json);
-    Options options{.size = fields.size("size", minSide, maxSide),
-                    .difficulty = fields.choice<Difficulty>("difficulty", difficultyIds),
-                    .look = readLook(fields)};
-    if (options.size.area() == minSide * minSide)
-        throw UserError(tr("le plus petit taquin a six cases"));
-    if (fields.has("tiles"))
-        options.tiles = readTiles(options.size, fields.text("tiles"));
-    return options;
+    const auto numberedField = [this] {
+        return FormField{.label = tr("Des numéros sur les morceaux de l’image"),
+                         .isEnabled = look.kind != Look::Kind::Numbers};
+    };
+    return {Option::size(size, minSide, maxSide), Option::difficulty(difficulty),
+            Option::flag("numbered", look.isNumbered).inForm(numberedField), pictureOption(look), tilesOption(*this)};
 }
 
-QJsonObject Options::toJson() const
+Options Options::fromJson(const QJsonObject& json)
 {
-    const QString picture = look.kind == Look::Kind::Picture ? allPictures()[look.picture].id
-                            : look.kind == Look::Kind::Photo ? look.photo
-                                                             : numbersId;
-    QJsonObject json{{"size", recre::toJson(size)},
-                     {"difficulty", difficultyId(difficulty)},
-                     {"picture", picture},
-                     {"numbered", look.isNumbered}};
-    if (tiles)
-        json["tiles"] = tiles->rows().join(' ').replace(' ', ',').replace('.', '0');
-    return json;
+    auto options = OptionList::fromJson<Options>(json);
+    if (options.size.area() == minSide * minSide)
+        throw UserError(tr("le plus petit taquin a six cases"));
+    return options;
 }
 
 std::optional<int> Options::maxSlides() const
@@ -89,23 +132,6 @@ Board Options::deal(Random random) const
     for (int walk = 0; walk < walks || furthest.isSolved(); ++walk)
         furthest = std::ranges::max(furthest, walked(size, *slides, random), {}, &Board::distance);
     return furthest;
-}
-
-Board Options::readTiles(GridSize size, const QString& text)
-{
-    std::vector<int> tiles;
-    for (const QStringView number : QStringView(text).left(1000).split(',')) {
-        bool isNumber = false;
-        const int tile = number.trimmed().toInt(&isNumber);
-        tiles.push_back(isNumber ? tile : -1);
-    }
-    if (!std::ranges::is_permutation(tiles, Board(size).tiles()))
-        throw UserError(
-            tr("un taquin de %1 a une fois chaque nombre de 0 à %2").arg(sizeName(size)).arg(size.area() - 1));
-    const auto board = Board::fromTiles(size, tiles);
-    if (!board)
-        throw UserError(tr("cette position du taquin n’a pas de solution"));
-    return *board;
 }
 
 std::vector<Options> usualBoards()

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/games/taquin/Board.h"
-#include "core/play/Difficulty.h"
-
-#include <QCoreApplication>
-#include <QJsonObject>
+#include "core/play/OptionList.h"
 
 namespace recre::taquin {
 
@@ -31,16 +28,15 @@ public:
     /// A given position, in place of a deal.
     std::optional<Board> tiles;
 
+    std::vector<Option> describe();
+    /// Also checks the options against each other.
     static Options fromJson(const QJsonObject& json);
-    QJsonObject toJson() const;
+    QJsonObject toJson() const { return OptionList::toJson(*this); }
 
     /// The difficulty's bound on the shortest solution.
     std::optional<int> maxSlides() const;
     /// The starting board. Never runs a solver, so it is always fast.
     Board deal(Random random) const;
-
-private:
-    static Board readTiles(GridSize size, const QString& text);
 };
 
 /// The boards offered on the set-up page, easiest first.

@@ -16,16 +16,13 @@ public:
     /// « Nombres », « Photo » or the picture's name.
     static QString nameOf(const Look& look);
 
-    Setup classic() const override { return setupFor({}); }
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<Step> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
-    Setup dealt(Setup setup, std::uint64_t seed) const override;
+
     QString dealKey(const Setup& setup) const override;
     Variant variant(const Setup& setup) const override;
-    bool packOptions(const Setup& setup, CodePacker& digits) const override;
-    QJsonObject unpackOptions(CodePacker& digits) const override;
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;

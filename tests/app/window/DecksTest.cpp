@@ -104,14 +104,14 @@ private slots:
         const TestWindow app;
         libraryOf(app).save(animals());
         const std::vector players{SeatType{}, SeatType{}};
-        app.services().navigator.play(game().setupFor({{8, 8}, {}, 2s}, players));
+        app.services().navigator.play(game().setupFor({{8, 8}, {}, 2}, players));
         showDecks(app);
         app.click("Animaux");
         QVERIFY(!app.find<QWidget>("4\u00A0×\u00A03").isEnabled());
         app.click("Jouer");
         QCOMPARE(optionsOf(app).deck, animals());
         QCOMPARE(optionsOf(app).size, (GridSize{3, 2}));
-        QCOMPARE(optionsOf(app).hideAfter, 2s);
+        QCOMPARE(optionsOf(app).hideAfterSeconds, 2);
         QCOMPARE(app.model().setup().players, players);
 
         showDecks(app);

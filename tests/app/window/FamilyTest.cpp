@@ -18,7 +18,7 @@ namespace {
 void startTournament(const TestWindow& app, const QString& game)
 {
     app.click("tournament");
-    for (const Game* other : catalogue()) {
+    for (const Game* other : gamesWithBots()) {
         if (other->id() != game)
             app.click(other->title());
     }

@@ -219,7 +219,7 @@ public:
         Tournament tournament(
             {.participants = SeatAssignment(players, {profiles.current().id, profiles.all().front().id}),
              .entrants = {{.isBoosted = true}},
-             .games = {catalogue().begin(), catalogue().end()},
+             .games = gamesWithBots(),
              .length = Tournament::Length::Long},
             1);
         for (Random random(1); !tournament.isOver();) {

@@ -90,8 +90,8 @@ private slots:
         QVERIFY(app.model().rows() != deal);
         QVERIFY(onShow<HandItem>(app) == nullptr);
 
-        while (!app.model().isOver()) {
-            app.clickCell(app.model().botMove(BotLevel::Expert).cell());
+        while (!app.model().isOver() && app.model().game().traits().hasBot) {
+            app.clickCell(nextMove(app.model(), BotLevel::Expert).cell());
             QTRY_VERIFY(app.model().isOver() || app.grid().driver()->awaitsPerson());
             QVERIFY(onShow<HandItem>(app) == nullptr);
         }
@@ -204,7 +204,7 @@ private slots:
                 TestWindow::settle();
                 copyTheHand(app);
                 while (!app.model().isOver())
-                    app.model().play(app.model().botMove(BotLevel::Expert));
+                    app.model().play(nextMove(app.model(), BotLevel::Expert));
                 QCOMPARE(app.model().performance(0).stars, 3);
             }
         }

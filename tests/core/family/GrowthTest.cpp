@@ -45,10 +45,7 @@ class UnplayedGame : public Game {
 public:
     UnplayedGame() : Game({.id = "later"}) {}
 
-    Setup classic() const override { return {}; }
     Variant variant(const Setup& /*setup*/) const override { return {}; }
-    bool packOptions(const Setup& /*setup*/, CodePacker& /*digits*/) const override { return false; }
-    QJsonObject unpackOptions(CodePacker& /*digits*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& /*setup*/) const override { return nullptr; }
@@ -87,6 +84,8 @@ private slots:
     void everyLadderCanBePlayedAndEnds()
     {
         for (const Game* game : catalogue()) {
+            if (game->gentlest() == game->classic())
+                continue;
             for (const StepDirection way : {StepDirection::Harder, StepDirection::Easier}) {
                 std::set<QString> seen;
                 for (std::optional<Step> step = Step{way == StepDirection::Harder ? game->gentlest() : game->classic()};

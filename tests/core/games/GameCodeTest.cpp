@@ -52,7 +52,7 @@ void addMemory(Setups& setups)
         for (const Deck::Kind kind : Deck::builtIn) {
             const Deck deck{.kind = kind};
             for (int seconds = 0; seconds <= Options::maxHideSeconds && size.area() / 2 <= deck.pairCount(); ++seconds)
-                setups.push_back(game().setupFor({size, deck, std::chrono::seconds(seconds)}, {SeatType{}}));
+                setups.push_back(game().setupFor({size, deck, seconds}, {SeatType{}}));
         }
     }
 }
@@ -114,7 +114,8 @@ void addSeatLists(Setups& setups, const Game& game, const std::vector<SeatType>&
 {
     if (std::ssize(players) >= game.traits().minSeats)
         setups.emplace_back(game.classic()).players = players;
-    for (int choice = 0; choice <= 4 && std::ssize(players) < game.traits().maxSeats; ++choice) {
+    for (int choice = game.traits().hasBot ? 0 : 4; choice <= 4 && std::ssize(players) < game.traits().maxSeats;
+         ++choice) {
         std::vector<SeatType> more = players;
         more.push_back(choice == 4 ? SeatType{} : SeatType{allBotLevels[choice]});
         addSeatLists(setups, game, more);
@@ -222,7 +223,7 @@ private slots:
         }
     }
 
-    void aErrorSaysWhatIsWrong()
+    void anErrorSaysWhatIsWrong()
     {
         VERIFY_REFUSED(GameCode::read(""), "trop court");
         VERIFY_REFUSED(GameCode::read(QString(5000, 'P')), "trop long");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/Catalogue.h"
+#include "core/play/GameModel.h"
 
 #include <QJsonDocument>
 
@@ -20,6 +21,28 @@ inline Setup variantOf(const QString& id, const QString& players = {}, QByteArra
     for (auto setting = json.begin(); setting != json.end(); ++setting)
         game.set(setup, setting.key(), setting.value());
     return setup;
+}
+
+inline std::vector<const Game*> gamesWithBots()
+{
+    std::vector<const Game*> games;
+    std::ranges::copy_if(catalogue(), std::back_inserter(games),
+                         [](const Game* game) { return game->traits().hasBot; });
+    return games;
+}
+
+/// The computer's move. In a game that the computer cannot play, a random legal cell, or else no input.
+inline Move nextMove(GameModel& model, BotLevel level)
+{
+    if (model.game().traits().hasBot)
+        return model.botMove(level);
+    const auto copy = model.game().load(model.record());
+    Random random(model.cursor());
+    for (int tries = 0; tries < 2000 && !model.isRealTime(); ++tries) {
+        if (const Move move(Cell{random.below(12), random.below(12)}); copy->play(move))
+            return move;
+    }
+    return {};
 }
 
 } // namespace recre

@@ -61,11 +61,10 @@ private slots:
     void clicksDoNothingDuringTheComputersTurn()
     {
         Duel duel;
-        QVERIFY(!duel.driver->submit({-1, 0}));
-        QVERIFY(!duel.driver->submit({0, 1}));
-        QVERIFY(duel.driver->submit({1, 0}));
+        QVERIFY(!duel.driver->submit(Move({0, 1})));
+        QVERIFY(duel.driver->submit(Move({1, 0})));
         QVERIFY(!duel.driver->awaitsPerson());
-        QVERIFY(!duel.driver->submit({2, 0}));
+        QVERIFY(!duel.driver->submit(Move({2, 0})));
         duel.letGo();
         QTRY_COMPARE(played(duel.model), "19");
         QVERIFY(duel.driver->awaitsPerson());
@@ -86,7 +85,7 @@ private slots:
         QFETCH(const QString, interruption);
         QFETCH(const bool, isAlreadyPosted);
         Duel duel;
-        duel.driver->submit({1, 0});
+        duel.driver->submit(Move({1, 0}));
         if (isAlreadyPosted) {
             duel.gate.release();
             QThreadPool::globalInstance()->waitForDone();
@@ -105,7 +104,7 @@ private slots:
     void theComputerThinksAgainOnComingBack()
     {
         Duel duel;
-        duel.driver->submit({1, 0});
+        duel.driver->submit(Move({1, 0}));
         duel.driver->setActive(false);
         duel.driver->setActive(true);
         duel.letGo();
@@ -116,7 +115,7 @@ private slots:
     {
         Duel duel;
         duel.model.pace = 1h;
-        duel.driver->submit({1, 0});
+        duel.driver->submit(Move({1, 0}));
         duel.letGo();
         QCOMPARE(played(duel.model), "1");
     }

@@ -48,7 +48,6 @@ class Turns : public Toy<TurnModel> {
 public:
     using Toy::Toy;
 
-    GridSize size() const override { return {10, 2}; }
     int seatToMove() const override { return cursor() % setup().seatCount(); }
     BotTask think(BotLevel /*level*/) const override { return botTask; }
 
@@ -67,12 +66,9 @@ public:
 
 class ToyGame : public Game {
 public:
-    ToyGame() : Game({.id = "toy", .title = "Toy", .maxSeats = 2}) {}
+    ToyGame() : Game({.id = "toy", .title = "Toy", .maxSeats = 2, .hasBot = true}) {}
 
-    Setup classic() const override { return {.game = id()}; }
     Variant variant(const Setup& /*setup*/) const override { return {}; }
-    bool packOptions(const Setup& /*setup*/, CodePacker& /*digits*/) const override { return false; }
-    QJsonObject unpackOptions(CodePacker& /*digits*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override

@@ -25,13 +25,24 @@ struct Desk {
     {
         return sessions.begin(sessions.resume(profile, version).value());
     }
+    /// What the game's home card opens, unless that is a new choice.
+    std::optional<LaunchRequest> homeCard(ProfileId profile, const QString& game)
+    {
+        bool isNewChoice = false;
+        auto request = sessions.homeCard(profile, *findGame(game), [&] {
+            isNewChoice = true;
+            return findGame(game)->classic();
+        });
+        return isNewChoice ? std::nullopt : std::optional(std::move(request));
+    }
     /// As the home card does. Null if it has nothing to resume.
     SessionPointer resume(ProfileId profile, const QString& game)
     {
-        auto request = sessions.resumeInFront(profile, *findGame(game));
-        return request ? sessions.begin(std::move(*request)) : nullptr;
+        auto request = homeCard(profile, game);
+        return request && request->source == LaunchRequest::Source::Waiting ? sessions.begin(std::move(*request))
+                                                                            : nullptr;
     }
-    /// The latest other game that waits for that sitting's profile.
+    /// The latest other game that waits for that session's profile.
     UnfinishedGame besides(GameSession& session)
     {
         auto games = sessions.latest(session.profile(), session.model().game(), 2);
@@ -69,7 +80,7 @@ inline void playOn(GameSession& session, int moves = Record::maxMoves, BotLevel 
 {
     GameModel& model = session.model();
     for (int played = 0; played < moves && !model.isOver(); ++played)
-        model.play(model.botMove(level));
+        model.play(nextMove(model, level));
 }
 
 } // namespace recre::samples

@@ -66,7 +66,7 @@ private slots:
             QCOMPARE(m_desk->storage.results().replay(result.id).value().participants,
                      SeatAssignment(duel.players, {fox, m_owl}));
 
-            const auto next = m_desk->sessions.begin(m_desk->sessions.continueSeries(profile, *findGame(game)).value());
+            const auto next = m_desk->sessions.begin(m_desk->homeCard(profile, game).value());
             QCOMPARE(next->series(), series);
             QCOMPARE(series.winsOf(next->participants()[next->participants().seatOf(profile).value()]),
                      winner == seat++ ? 1 : 0);
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(m_desk->storage.choices().last(m_owl, "snake").value().setup.options == gentle.options);
 
         m_desk->today = m_desk->today.addDays(1);
-        QVERIFY(!m_desk->sessions.continueSeries(m_owl, *findGame("snake")));
+        QVERIFY(!m_desk->homeCard(m_owl, "snake"));
         QCOMPARE(m_desk->choose(m_owl, variantOf("snake", "person person"))->series(), duel->series());
     }
 

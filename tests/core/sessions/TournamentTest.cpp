@@ -59,7 +59,7 @@ private slots:
         QVERIFY(!tournamentGame->summary()->step);
         QCOMPARE(m_desk->storage.tournaments().underWay()->revision(), 1);
         QCOMPARE(m_desk->storage.standings().tally(m_owl, "memory").played, 1);
-        QVERIFY(!m_desk->sessions.continueSeries(fox, *findGame("memory")));
+        QVERIFY(!m_desk->homeCard(fox, "memory"));
         QCOMPARE(nextTournamentGame(*m_desk)->model().cursor(), 0);
     }
 

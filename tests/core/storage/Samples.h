@@ -6,6 +6,7 @@
 #include "core/storage/Csv.h"
 #include "core/storage/DataFolder.h"
 #include "core/storage/Storage.h"
+#include "tests/core/games/Variants.h"
 
 #include <QFile>
 
@@ -30,7 +31,7 @@ inline Record sampleGame(int number, const QString& game = "proximity")
 inline std::unique_ptr<GameModel> played(const Setup& setup, int moves = Record::maxMoves)
 {
     auto model = gameOf(setup).start(setup);
-    while (model->cursor() < moves && !model->isOver() && model->play(model->botMove(BotLevel::Easy))) {
+    while (model->cursor() < moves && !model->isOver() && model->play(nextMove(*model, BotLevel::Easy))) {
     }
     return model;
 }

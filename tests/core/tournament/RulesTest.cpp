@@ -2,6 +2,7 @@
 #include "core/play/GameModel.h"
 #include "core/tournament/Referee.h"
 #include "core/tournament/Tournament.h"
+#include "tests/core/games/Variants.h"
 #include "tests/core/play/Refused.h"
 #include "tests/support/TestMain.h"
 
@@ -193,7 +194,7 @@ private slots:
     void computersPlayEveryGameOfATournamentToItsEnd()
     {
         const SeatType easy{BotLevel::Easy};
-        for (const Game* game : catalogue()) {
+        for (const Game* game : gamesWithBots()) {
             for (const Audience audience : {Audience::Readers, Audience::SmallChild}) {
                 const Tournament tournament(
                     {.participants = SeatAssignment({easy, easy, easy, easy}), .games = {game}, .audience = audience},

@@ -131,13 +131,16 @@ private slots:
                                  static_cast<Difficulty>(random.below(4)),
                                  {Look::Kind::Picture, random.below(Picture::count), {}, random.chance(50)}});
             CodePacker written;
-            QVERIFY(game().packOptions(setup, written));
+            QVERIFY(game().options().read(setup.options).pack(written));
             CodePacker read(written.number());
-            QCOMPARE(game().unpackOptions(read), setup.options);
+            QCOMPARE(game().options().unpack(read).json(), setup.options);
         }
         CodePacker digits;
-        QVERIFY(!game().packOptions(given({3, 2}, "1,2,3,4,0,5"), digits));
-        QVERIFY(!game().packOptions(game().setupFor({.look = {Look::Kind::Photo, 0, QString(64, 'a')}}), digits));
+        QVERIFY(!game().options().read(given({3, 2}, "1,2,3,4,0,5").options).pack(digits));
+        QVERIFY(!game()
+                     .options()
+                     .read(game().setupFor({.look = {Look::Kind::Photo, 0, QString(64, 'a')}}).options)
+                     .pack(digits));
         VERIFY_REFUSED(game().start(game().setupFor({.look = {Look::Kind::Photo, 0, "../secret"}})), "picture");
     }
 };

@@ -1,0 +1,55 @@
+#include "core/play/OptionList.h"
+
+namespace recre {
+
+OptionList& OptionList::read(const QJsonObject& json)
+{
+    const Fields fields(json);
+    for (const Option& option : m_options)
+        option.read(fields);
+    return *this;
+}
+
+OptionList& OptionList::unpack(CodePacker& digits)
+{
+    for (const Option& option : m_options)
+        option.unpack(digits);
+    return *this;
+}
+
+QJsonObject OptionList::json() const
+{
+    QJsonObject json;
+    for (const Option& option : m_options)
+        option.write(json);
+    return json;
+}
+
+bool OptionList::pack(CodePacker& digits) const
+{
+    return std::ranges::all_of(m_options, [&digits](const Option& option) { return option.pack(digits); });
+}
+
+QStringList OptionList::settableKeys() const
+{
+    QStringList keys;
+    for (const Option& option : m_options) {
+        if (option.isSettable)
+            keys << option.key;
+    }
+    return keys;
+}
+
+std::vector<std::pair<QString, FormField>> OptionList::formFields(int seats) const
+{
+    std::vector<std::pair<QString, FormField>> fields;
+    for (const Option& option : m_options) {
+        if (option.formField && option.formField().minSeats <= seats)
+            fields.emplace_back(option.key, option.formField());
+    }
+    std::ranges::stable_partition(
+        fields, [](const auto& field) { return !std::holds_alternative<FormField::CheckBox>(field.second.input); });
+    return fields;
+}
+
+} // namespace recre
