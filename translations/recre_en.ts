@@ -103,7 +103,7 @@
     </message>
 </context>
 <context>
-    <name>AlbumWords</name>
+    <name>AlbumLabels</name>
     <message>
         <source>Album · %1</source>
         <translation>Album · %1</translation>
@@ -783,6 +783,33 @@
     </message>
 </context>
 <context>
+    <name>DatabaseError</name>
+    <message>
+        <source>un autre programme bloque les données de Récré</source>
+        <translation>another program is locking Récré’s data</translation>
+    </message>
+    <message>
+        <source>Récré n’a pas accès à ses données</source>
+        <translation>Récré has no access to its data</translation>
+    </message>
+    <message>
+        <source>Récré ne peut pas écrire dans le dossier des données</source>
+        <translation>Récré cannot write in the data folder</translation>
+    </message>
+    <message>
+        <source>les données viennent d’une version plus récente de Récré</source>
+        <translation>the data comes from a later version of Récré</translation>
+    </message>
+    <message>
+        <source>les données sont abîmées</source>
+        <translation>the data is damaged</translation>
+    </message>
+    <message>
+        <source>les données n’ont pas pu être mises à jour</source>
+        <translation>the data could not be updated</translation>
+    </message>
+</context>
+<context>
     <name>Deal</name>
     <message>
         <source>la grille est déjà résolue, ou n’a pas de solution</source>
@@ -917,6 +944,21 @@
     </message>
 </context>
 <context>
+    <name>DraftFile</name>
+    <message>
+        <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
+        <translation>the draft cannot be read; it has been set aside in “%1”</translation>
+    </message>
+    <message>
+        <source>impossible de garder un brouillon&#xa0;: %1</source>
+        <translation>cannot keep a draft: %1</translation>
+    </message>
+    <message>
+        <source>%1 (brouillon)</source>
+        <translation>%1 (draft)</translation>
+    </message>
+</context>
+<context>
     <name>DraftReader</name>
     <message>
         <source>«&#xa0;%1&#xa0;»</source>
@@ -941,21 +983,6 @@
     <message>
         <source>%1 doit être un nombre entier de %2 à %3, et non «&#xa0;%5&#xa0;»&#xa0;; le délai sera de %4 ms</source>
         <translation>%1 must be a whole number from %2 to %3, and not “%5”; the delay will be %4 ms</translation>
-    </message>
-</context>
-<context>
-    <name>DraftSlot</name>
-    <message>
-        <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
-        <translation>the draft cannot be read; it has been set aside in “%1”</translation>
-    </message>
-    <message>
-        <source>impossible de garder un brouillon&#xa0;: %1</source>
-        <translation>cannot keep a draft: %1</translation>
-    </message>
-    <message>
-        <source>%1 (brouillon)</source>
-        <translation>%1 (draft)</translation>
     </message>
 </context>
 <context>
@@ -1020,53 +1047,20 @@
     </message>
 </context>
 <context>
-    <name>Failure</name>
-    <message>
-        <source>un autre programme bloque les données de Récré</source>
-        <translation>another program is locking Récré’s data</translation>
+    <name>ExportSelection</name>
+    <message numerus="yes">
+        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>The deck “%1” lacks %n photo.</numerusform>
+            <numerusform>The deck “%1” lacks %n photos.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Récré n’a pas accès à ses données</source>
-        <translation>Récré has no access to its data</translation>
-    </message>
-    <message>
-        <source>Récré ne peut pas écrire dans le dossier des données</source>
-        <translation>Récré cannot write in the data folder</translation>
-    </message>
-    <message>
-        <source>les données viennent d’une version plus récente de Récré</source>
-        <translation>the data comes from a later version of Récré</translation>
-    </message>
-    <message>
-        <source>les données sont abîmées</source>
-        <translation>the data is damaged</translation>
-    </message>
-    <message>
-        <source>les données n’ont pas pu être mises à jour</source>
-        <translation>the data could not be updated</translation>
-    </message>
-</context>
-<context>
-    <name>Fields</name>
-    <message>
-        <source>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3</source>
-        <translation>“%1” must be a whole number from %2 to %3</translation>
-    </message>
-    <message>
-        <source>la grille doit avoir de %1 à %2 cases de côté</source>
-        <translation>the grid must have from %1 to %2 cells a side</translation>
-    </message>
-    <message>
-        <source>la valeur de «&#xa0;%1&#xa0;» n’est pas valable</source>
-        <translation>the value of “%1” is not valid</translation>
-    </message>
-    <message>
-        <source>il manque «&#xa0;%1&#xa0;»</source>
-        <translation>“%1” is missing</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» doit valoir l’un de ces mots&#xa0;: %2</source>
-        <translation>“%1” must be one of these words: %2</translation>
+    <message numerus="yes">
+        <source>%n parties abîmées sont laissées de côté.</source>
+        <translation>
+            <numerusform>%n damaged game is left out.</numerusform>
+            <numerusform>%n damaged games are left out.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1393,20 +1387,26 @@
     </message>
 </context>
 <context>
-    <name>Inventory</name>
-    <message numerus="yes">
-        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
-        <translation>
-            <numerusform>The deck “%1” lacks %n photo.</numerusform>
-            <numerusform>The deck “%1” lacks %n photos.</numerusform>
-        </translation>
+    <name>JsonFields</name>
+    <message>
+        <source>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3</source>
+        <translation>“%1” must be a whole number from %2 to %3</translation>
     </message>
-    <message numerus="yes">
-        <source>%n parties abîmées sont laissées de côté.</source>
-        <translation>
-            <numerusform>%n damaged game is left out.</numerusform>
-            <numerusform>%n damaged games are left out.</numerusform>
-        </translation>
+    <message>
+        <source>la grille doit avoir de %1 à %2 cases de côté</source>
+        <translation>the grid must have from %1 to %2 cells a side</translation>
+    </message>
+    <message>
+        <source>la valeur de «&#xa0;%1&#xa0;» n’est pas valable</source>
+        <translation>the value of “%1” is not valid</translation>
+    </message>
+    <message>
+        <source>il manque «&#xa0;%1&#xa0;»</source>
+        <translation>“%1” is missing</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» doit valoir l’un de ces mots&#xa0;: %2</source>
+        <translation>“%1” must be one of these words: %2</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2134,78 @@
     <message>
         <source>carte cachée</source>
         <translation>face-down card</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message numerus="yes">
+        <source>%n paquets</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profils</source>
+        <translation>
+            <numerusform>%n profile</numerusform>
+            <numerusform>%n profiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n result</numerusform>
+            <numerusform>%n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties commencées</source>
+        <translation>
+            <numerusform>%n unfinished game</numerusform>
+            <numerusform>%n unfinished games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rien de nouveau&#xa0;: tout était déjà là.</source>
+        <translation>Nothing new: it was all here already.</translation>
+    </message>
+    <message>
+        <source>Récré a ajouté %1.</source>
+        <translation>Récré has added %1.</translation>
+    </message>
+    <message>
+        <source>Un autre paquet s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another deck is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>Un autre niveau s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another level is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message>
+        <source>Un autre profil s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
+        <translation>Another profile is already called “%1”: this one becomes “%2”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tournois</source>
+        <translation>
+            <numerusform>%n tournament</numerusform>
+            <numerusform>%n tournaments</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3529,80 +3601,6 @@
     </message>
 </context>
 <context>
-    <name>TaquinCommentary</name>
-    <message>
-        <source>Faites glisser les tuiles pour les ranger de 1 à %1, avec la case vide à la fin.</source>
-        <translation>Slide the tiles into order from 1 to %1, with the gap last.</translation>
-    </message>
-    <message>
-        <source>Faites glisser les tuiles pour refaire l’image, avec la case vide à la fin.</source>
-        <translation>Slide the tiles to remake the picture, with the gap last.</translation>
-    </message>
-    <message numerus="yes">
-        <source>coups</source>
-        <translation>
-            <numerusform>move</numerusform>
-            <numerusform>moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gagné&#xa0;!</source>
-        <translation>You won!</translation>
-    </message>
-    <message>
-        <source>%1 vers le haut.</source>
-        <translation>%1 up.</translation>
-    </message>
-    <message>
-        <source>%1 vers le bas.</source>
-        <translation>%1 down.</translation>
-    </message>
-    <message>
-        <source>%1 vers la gauche.</source>
-        <translation>%1 left.</translation>
-    </message>
-    <message>
-        <source>%1 vers la droite.</source>
-        <translation>%1 right.</translation>
-    </message>
-    <message>
-        <source>Indice</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Faites tourner les trois dernières tuiles.</source>
-        <translation>Move the last three tiles round.</translation>
-    </message>
-    <message>
-        <source>Tournez&#xa0;: le %1 et le %2 finissent la rangée.</source>
-        <translation>Turn: the %1 and the %2 finish the row.</translation>
-    </message>
-    <message>
-        <source>Tournez&#xa0;: le %1 et le %2 finissent la colonne.</source>
-        <translation>Turn: the %1 and the %2 finish the column.</translation>
-    </message>
-    <message>
-        <source>Les deux dernières rangées se font par colonnes&#xa0;: mettez le %1 à la place du %2, et le %2 à sa droite.</source>
-        <translation>The last two rows go column by column: put the %1 in the place of the %2, and the %2 to its right.</translation>
-    </message>
-    <message>
-        <source>Faites glisser le&#xa0;%1.</source>
-        <translation>Slide the %1.</translation>
-    </message>
-    <message>
-        <source>Amenez le %1 à sa place, %2.</source>
-        <translation>Bring the %1 to its place, %2.</translation>
-    </message>
-    <message>
-        <source>Les deux dernières se placent ensemble&#xa0;: mettez le %1 à la place du %2, et le %2 juste dessous.</source>
-        <translation>The last two go in together: put the %1 in the place of the %2, and the %2 just below.</translation>
-    </message>
-    <message>
-        <source>Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.</source>
-        <translation>Slide the tiles to rebuild the picture. Those that look alike have a number.</translation>
-    </message>
-</context>
-<context>
     <name>TaquinFrontend</name>
     <message>
         <source>Remettez tout en ordre.</source>
@@ -3660,6 +3658,80 @@
     </message>
 </context>
 <context>
+    <name>TaquinTexts</name>
+    <message>
+        <source>Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.</source>
+        <translation>Slide the tiles to rebuild the picture. Those that look alike have a number.</translation>
+    </message>
+    <message>
+        <source>Faites glisser les tuiles pour les ranger de 1 à %1, avec la case vide à la fin.</source>
+        <translation>Slide the tiles into order from 1 to %1, with the gap last.</translation>
+    </message>
+    <message>
+        <source>Faites glisser les tuiles pour refaire l’image, avec la case vide à la fin.</source>
+        <translation>Slide the tiles to remake the picture, with the gap last.</translation>
+    </message>
+    <message numerus="yes">
+        <source>coups</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>%1 vers le haut.</source>
+        <translation>%1 up.</translation>
+    </message>
+    <message>
+        <source>%1 vers le bas.</source>
+        <translation>%1 down.</translation>
+    </message>
+    <message>
+        <source>%1 vers la gauche.</source>
+        <translation>%1 left.</translation>
+    </message>
+    <message>
+        <source>%1 vers la droite.</source>
+        <translation>%1 right.</translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Faites glisser le&#xa0;%1.</source>
+        <translation>Slide the %1.</translation>
+    </message>
+    <message>
+        <source>Amenez le %1 à sa place, %2.</source>
+        <translation>Bring the %1 to its place, %2.</translation>
+    </message>
+    <message>
+        <source>Faites tourner les trois dernières tuiles.</source>
+        <translation>Move the last three tiles round.</translation>
+    </message>
+    <message>
+        <source>Tournez&#xa0;: le %1 et le %2 finissent la rangée.</source>
+        <translation>Turn: the %1 and the %2 finish the row.</translation>
+    </message>
+    <message>
+        <source>Tournez&#xa0;: le %1 et le %2 finissent la colonne.</source>
+        <translation>Turn: the %1 and the %2 finish the column.</translation>
+    </message>
+    <message>
+        <source>Les deux dernières se placent ensemble&#xa0;: mettez le %1 à la place du %2, et le %2 juste dessous.</source>
+        <translation>The last two go in together: put the %1 in the place of the %2, and the %2 just below.</translation>
+    </message>
+    <message>
+        <source>Les deux dernières rangées se font par colonnes&#xa0;: mettez le %1 à la place du %2, et le %2 à sa droite.</source>
+        <translation>The last two rows go column by column: put the %1 in the place of the %2, and the %2 to its right.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentRepository</name>
     <message>
         <source>Impossible de relire un tournoi&#xa0;: %1.</source>
@@ -3694,78 +3766,6 @@
     <message>
         <source>impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2</source>
         <translation>cannot save “%1”: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message numerus="yes">
-        <source>%n paquets</source>
-        <translation>
-            <numerusform>%n deck</numerusform>
-            <numerusform>%n decks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photos</source>
-        <translation>
-            <numerusform>%n photo</numerusform>
-            <numerusform>%n photos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n niveaux</source>
-        <translation>
-            <numerusform>%n level</numerusform>
-            <numerusform>%n levels</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n profils</source>
-        <translation>
-            <numerusform>%n profile</numerusform>
-            <numerusform>%n profiles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n résultats</source>
-        <translation>
-            <numerusform>%n result</numerusform>
-            <numerusform>%n results</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties commencées</source>
-        <translation>
-            <numerusform>%n unfinished game</numerusform>
-            <numerusform>%n unfinished games</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rien de nouveau&#xa0;: tout était déjà là.</source>
-        <translation>Nothing new: it was all here already.</translation>
-    </message>
-    <message>
-        <source>Récré a ajouté %1.</source>
-        <translation>Récré has added %1.</translation>
-    </message>
-    <message>
-        <source>Un autre paquet s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another deck is already called “%1”: this one becomes “%2”.</translation>
-    </message>
-    <message>
-        <source>Un autre niveau s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another level is already called “%1”: this one becomes “%2”.</translation>
-    </message>
-    <message>
-        <source>Un autre profil s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another profile is already called “%1”: this one becomes “%2”.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tournois</source>
-        <translation>
-            <numerusform>%n tournament</numerusform>
-            <numerusform>%n tournaments</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3960,6 +3960,44 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::ClassListDialog</name>
+    <message>
+        <source>Inscrire une classe</source>
+        <translation>Enrol a class</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Collez ou écrivez les noms, un par ligne. La même liste donne les mêmes élèves sur chaque ordinateur&#xa0;: leurs résultats pourront être réunis.</source>
+        <translation>Paste or type the names, one a line. The same list gives the same pupils on every computer, so their results can be gathered.</translation>
+    </message>
+    <message>
+        <source>Noms des élèves</source>
+        <translation>Pupils’ names</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste…</source>
+        <translation>Open a list…</translation>
+    </message>
+    <message>
+        <source>Ouvrir une liste de noms</source>
+        <translation>Open a list of names</translation>
+    </message>
+    <message>
+        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)</source>
+        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;All files (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n noms.</source>
+        <translation>
+            <numerusform>%n name.</numerusform>
+            <numerusform>%n names.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::CodeButton</name>
     <message>
         <source>Affiche le code en grand</source>
@@ -3999,49 +4037,6 @@ Options:
     <message>
         <source>Chaque partie a son code, écrit sous le plateau. Le même code donne la même partie sur tous les ordinateurs.</source>
         <translation>Each game has a code, written under the board. The same code gives the same game on every computer.</translation>
-    </message>
-</context>
-<context>
-    <name>recre::Commentary</name>
-    <message>
-        <source>À vous de jouer.</source>
-        <translation>Your turn.</translation>
-    </message>
-    <message>
-        <source>%1, à vous de jouer.</source>
-        <translation>%1, your turn.</translation>
-    </message>
-    <message>
-        <source>L’ordinateur joue…</source>
-        <translation>The computer is playing…</translation>
-    </message>
-    <message>
-        <source>%1 joue…</source>
-        <translation>%1 is playing…</translation>
-    </message>
-    <message>
-        <source>Match nul</source>
-        <translation>Draw</translation>
-    </message>
-    <message>
-        <source>%1 gagne&#xa0;!</source>
-        <translation>%1 wins!</translation>
-    </message>
-    <message>
-        <source>Gagné&#xa0;!</source>
-        <translation>You won!</translation>
-    </message>
-    <message>
-        <source>temps</source>
-        <translation>time</translation>
-    </message>
-    <message>
-        <source>Perdu, cette fois</source>
-        <translation>Lost, this time</translation>
-    </message>
-    <message>
-        <source>%1 à égalité</source>
-        <translation>%1 are level</translation>
     </message>
 </context>
 <context>
@@ -4452,6 +4447,49 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::GameTexts</name>
+    <message>
+        <source>À vous de jouer.</source>
+        <translation>Your turn.</translation>
+    </message>
+    <message>
+        <source>%1, à vous de jouer.</source>
+        <translation>%1, your turn.</translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue…</source>
+        <translation>The computer is playing…</translation>
+    </message>
+    <message>
+        <source>%1 joue…</source>
+        <translation>%1 is playing…</translation>
+    </message>
+    <message>
+        <source>Match nul</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>%1 gagne&#xa0;!</source>
+        <translation>%1 wins!</translation>
+    </message>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>temps</source>
+        <translation>time</translation>
+    </message>
+    <message>
+        <source>Perdu, cette fois</source>
+        <translation>Lost, this time</translation>
+    </message>
+    <message>
+        <source>%1 à égalité</source>
+        <translation>%1 are level</translation>
+    </message>
+</context>
+<context>
     <name>recre::GridScene</name>
     <message>
         <source>Ligne %1, colonne %2, %3</source>
@@ -4839,21 +4877,6 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::Launcher</name>
-    <message>
-        <source>La partie en cours n’a pas pu être reprise&#xa0;: %1.</source>
-        <translation>The game in progress could not be resumed: %1.</translation>
-    </message>
-    <message>
-        <source>Cette partie n’est plus disponible.</source>
-        <translation>This game is no longer available.</translation>
-    </message>
-    <message>
-        <source>Cette partie est longue&#xa0;: elle s’ouvre dans un instant…</source>
-        <translation>This game is a long one: it will open in a moment…</translation>
-    </message>
-</context>
-<context>
     <name>recre::MainWindow</name>
     <message>
         <source>Ouvrir</source>
@@ -5055,44 +5078,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>&amp;Guide des parents et des enseignants</source>
         <translation>&amp;Guide for parents and teachers</translation>
-    </message>
-</context>
-<context>
-    <name>recre::NamesDialog</name>
-    <message>
-        <source>Inscrire une classe</source>
-        <translation>Enrol a class</translation>
-    </message>
-    <message>
-        <source>Continuer</source>
-        <translation>Continue</translation>
-    </message>
-    <message>
-        <source>Collez ou écrivez les noms, un par ligne. La même liste donne les mêmes élèves sur chaque ordinateur&#xa0;: leurs résultats pourront être réunis.</source>
-        <translation>Paste or type the names, one a line. The same list gives the same pupils on every computer, so their results can be gathered.</translation>
-    </message>
-    <message>
-        <source>Noms des élèves</source>
-        <translation>Pupils’ names</translation>
-    </message>
-    <message>
-        <source>Ouvrir une liste…</source>
-        <translation>Open a list…</translation>
-    </message>
-    <message>
-        <source>Ouvrir une liste de noms</source>
-        <translation>Open a list of names</translation>
-    </message>
-    <message>
-        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)</source>
-        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;All files (*)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n noms.</source>
-        <translation>
-            <numerusform>%n name.</numerusform>
-            <numerusform>%n names.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5469,21 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Album +%1</source>
         <translation>Album +%1</translation>
+    </message>
+</context>
+<context>
+    <name>recre::Router</name>
+    <message>
+        <source>La partie en cours n’a pas pu être reprise&#xa0;: %1.</source>
+        <translation>The game in progress could not be resumed: %1.</translation>
+    </message>
+    <message>
+        <source>Cette partie n’est plus disponible.</source>
+        <translation>This game is no longer available.</translation>
+    </message>
+    <message>
+        <source>Cette partie est longue&#xa0;: elle s’ouvre dans un instant…</source>
+        <translation>This game is a long one: it will open in a moment…</translation>
     </message>
 </context>
 <context>
@@ -6229,49 +6229,10 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::memory::MemoryCommentary</name>
+    <name>recre::memory::MemoryTexts</name>
     <message>
         <source>Retournez les cartes deux par deux, et retrouvez toutes les paires.</source>
         <translation>Turn the cards over two at a time, and find all the pairs.</translation>
-    </message>
-    <message>
-        <source>Gagné&#xa0;!</source>
-        <translation>You won!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
-        <translation>
-            <numerusform>Best score: %n pair out of %1.</numerusform>
-            <numerusform>Best score: %n pairs out of %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Indice</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Aucune carte déjà vue ne fait la paire&#xa0;: essayez-en une nouvelle.</source>
-        <translation>No card seen so far makes a pair: try a new one.</translation>
-    </message>
-    <message>
-        <source>Vous avez déjà vu l’autre carte de cette paire&#xa0;: %1.</source>
-        <translation>You have already seen the other card of this pair: %1.</translation>
-    </message>
-    <message>
-        <source>Vous avez déjà vu cette carte et celle qui va avec&#xa0;: %1.</source>
-        <translation>You have already seen this card and the one that goes with it: %1.</translation>
-    </message>
-    <message>
-        <source>Une paire&#xa0;!</source>
-        <translation>A pair!</translation>
-    </message>
-    <message>
-        <source>Raté.</source>
-        <translation>No match.</translation>
-    </message>
-    <message>
-        <source>carte cachée</source>
-        <translation>face-down card</translation>
     </message>
     <message>
         <source>Trouvez le plus de paires possible. Si vous en trouvez une, vous rejouez.</source>
@@ -6305,12 +6266,9 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>%1: %n pairs.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n paires chacun.</source>
-        <translation>
-            <numerusform>%n pair each.</numerusform>
-            <numerusform>%n pairs each.</numerusform>
-        </translation>
+    <message>
+        <source>Gagné&#xa0;!</source>
+        <translation>You won!</translation>
     </message>
     <message numerus="yes">
         <source>Sans rien oublier, il faut %n&#xa0;coups en moyenne.</source>
@@ -6318,6 +6276,48 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>Forgetting nothing, it takes %n&#xa0;move on average.</numerusform>
             <numerusform>Forgetting nothing, it takes %n&#xa0;moves on average.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
+        <translation>
+            <numerusform>Best score: %n pair out of %1.</numerusform>
+            <numerusform>Best score: %n pairs out of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires chacun.</source>
+        <translation>
+            <numerusform>%n pair each.</numerusform>
+            <numerusform>%n pairs each.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Aucune carte déjà vue ne fait la paire&#xa0;: essayez-en une nouvelle.</source>
+        <translation>No card seen so far makes a pair: try a new one.</translation>
+    </message>
+    <message>
+        <source>Vous avez déjà vu l’autre carte de cette paire&#xa0;: %1.</source>
+        <translation>You have already seen the other card of this pair: %1.</translation>
+    </message>
+    <message>
+        <source>Vous avez déjà vu cette carte et celle qui va avec&#xa0;: %1.</source>
+        <translation>You have already seen this card and the one that goes with it: %1.</translation>
+    </message>
+    <message>
+        <source>carte cachée</source>
+        <translation>face-down card</translation>
+    </message>
+    <message>
+        <source>Une paire&#xa0;!</source>
+        <translation>A pair!</translation>
+    </message>
+    <message>
+        <source>Raté.</source>
+        <translation>No match.</translation>
     </message>
     <message>
         <source>Seconde chance&#xa0;: %1 rejoue.</source>
@@ -6536,7 +6536,7 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::morpion::MorpionCommentary</name>
+    <name>recre::morpion::MorpionTexts</name>
     <message>
         <source>Alignez exactement %1 marques avant votre adversaire&#xa0;: en ligne, en colonne ou en diagonale.</source>
         <translation>Line up exactly %1 marks before your opponent does: across, down or diagonally.</translation>
@@ -6546,16 +6546,20 @@ To add: %2. Nothing will be lost.</translation>
         <translation>Line up %1 marks before your opponent does: across, down or diagonally.</translation>
     </message>
     <message>
-        <source>L’ordinateur a joué %1.</source>
-        <translation>The computer played %1.</translation>
-    </message>
-    <message>
         <source>La grille est pleine, et personne n’a gagné.</source>
         <translation>The grid is full, and nobody has won.</translation>
     </message>
     <message>
         <source>Plus personne ne peut gagner.</source>
         <translation>Nobody can win any more.</translation>
+    </message>
+    <message>
+        <source>%1 croix alignées&#xa0;!</source>
+        <translation>%1 crosses in a row!</translation>
+    </message>
+    <message>
+        <source>%1 ronds alignés&#xa0;!</source>
+        <translation>%1 noughts in a row!</translation>
     </message>
     <message>
         <source>«&#xa0;Revoir&#xa0;» montre le coup qui a tout décidé.</source>
@@ -6570,8 +6574,24 @@ To add: %2. Nothing will be lost.</translation>
         <translation>One moment…</translation>
     </message>
     <message>
+        <source>L’ordinateur a joué %1.</source>
+        <translation>The computer played %1.</translation>
+    </message>
+    <message>
+        <source>Croix, %1.</source>
+        <translation>Cross, %1.</translation>
+    </message>
+    <message>
+        <source>Rond, %1.</source>
+        <translation>Nought, %1.</translation>
+    </message>
+    <message>
         <source>Le coup perdant</source>
         <translation>The losing move</translation>
+    </message>
+    <message>
+        <source>Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case aurait évité la défaite.</source>
+        <translation>After this move, %1, the game could no longer be saved. Another cell would have avoided defeat.</translation>
     </message>
     <message>
         <source>Jouez ici pour gagner&#xa0;: %1.</source>
@@ -6592,26 +6612,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Voici votre meilleure case&#xa0;: %1.</source>
         <translation>This is your best cell: %1.</translation>
-    </message>
-    <message>
-        <source>Après ce coup, %1, la partie ne pouvait plus être sauvée. Une autre case aurait évité la défaite.</source>
-        <translation>After this move, %1, the game could no longer be saved. Another cell would have avoided defeat.</translation>
-    </message>
-    <message>
-        <source>%1 croix alignées&#xa0;!</source>
-        <translation>%1 crosses in a row!</translation>
-    </message>
-    <message>
-        <source>%1 ronds alignés&#xa0;!</source>
-        <translation>%1 noughts in a row!</translation>
-    </message>
-    <message>
-        <source>Croix, %1.</source>
-        <translation>Cross, %1.</translation>
-    </message>
-    <message>
-        <source>Rond, %1.</source>
-        <translation>Nought, %1.</translation>
     </message>
 </context>
 <context>
@@ -6645,7 +6645,7 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::pong::PongCommentary</name>
+    <name>recre::pong::PongTexts</name>
     <message>
         <source>Renvoyez la balle le plus longtemps possible.</source>
         <translation>Keep the ball in play for as long as you can.</translation>
@@ -6659,12 +6659,34 @@ To add: %2. Nothing will be lost.</translation>
         <translation>Aim with the end of the paddle.</translation>
     </message>
     <message>
+        <source>Espace&#xa0;:&#xa0;pause.</source>
+        <translation>Space: pause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>renvois</source>
+        <translation>
+            <numerusform>return</numerusform>
+            <numerusform>returns</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Balle de match</source>
         <translation>Match point</translation>
     </message>
     <message>
         <source>%1 à %2.</source>
         <translation>%1 to %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partie terminée</source>
+        <translation>Game over</translation>
     </message>
     <message>
         <source>Placez la raquette sur le chemin de la balle.</source>
@@ -6676,28 +6698,6 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>Longest rally: %n return.</numerusform>
             <numerusform>Longest rally: %n returns.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Partie terminée</source>
-        <translation>Game over</translation>
-    </message>
-    <message numerus="yes">
-        <source>renvois</source>
-        <translation>
-            <numerusform>return</numerusform>
-            <numerusform>returns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>points</source>
-        <translation>
-            <numerusform>point</numerusform>
-            <numerusform>points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Espace&#xa0;:&#xa0;pause.</source>
-        <translation>Space: pause.</translation>
     </message>
 </context>
 <context>
@@ -6727,7 +6727,7 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::proximity::ProximityCommentary</name>
+    <name>recre::proximity::ProximityTexts</name>
     <message>
         <source>Rendez toutes les tuiles identiques. Un clic retourne une tuile et ses quatre voisines.</source>
         <translation>Make all the tiles alike. A click flips a tile and its four neighbours.</translation>
@@ -6735,6 +6735,13 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Le coin fléché retourne aussi sa diagonale.</source>
         <translation>The corner with the arrow also flips its diagonal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>coups</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
     </message>
     <message>
         <source>Bravo&#xa0;!</source>
@@ -6756,6 +6763,27 @@ To add: %2. Nothing will be lost.</translation>
         <source>Impossible de faire plus court&#xa0;!</source>
         <translation>It cannot be done in fewer!</translation>
     </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n day in a row!</numerusform>
+            <numerusform>%n days in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bleues</source>
+        <translation>
+            <numerusform>%n blue</numerusform>
+            <numerusform>%n blue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jaunes</source>
+        <translation>
+            <numerusform>%n yellow</numerusform>
+            <numerusform>%n yellow</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Solution</source>
         <translation>Solution</translation>
@@ -6770,6 +6798,14 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Arrêter</source>
         <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Défi du %1 %2</source>
+        <translation>Challenge of %1 %2</translation>
+    </message>
+    <message>
+        <source>1er</source>
+        <translation>1</translation>
     </message>
     <message>
         <source>Nouveau ici&#xa0;? Commencez en douceur.</source>
@@ -6789,6 +6825,10 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>The solution is %n move away. Another hint will tell you where to look.</numerusform>
             <numerusform>The solution is %n moves away. Another hint will tell you where to look.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Une bonne tuile est dans la zone entourée&#xa0;: lignes %1 à %2, colonnes %3 à %4.</source>
+        <translation>A good tile is in the ringed area: rows %1 to %2, columns %3 to %4.</translation>
     </message>
     <message>
         <source>Cliquez sur la tuile entourée&#xa0;: %1.</source>
@@ -6813,46 +6853,6 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>Continuer sans aide</source>
         <translation>Go on without help</translation>
-    </message>
-    <message>
-        <source>Défi du %1 %2</source>
-        <translation>Challenge of %1 %2</translation>
-    </message>
-    <message>
-        <source>1er</source>
-        <translation>1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jours de suite&#xa0;!</source>
-        <translation>
-            <numerusform>%n day in a row!</numerusform>
-            <numerusform>%n days in a row!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>coups</source>
-        <translation>
-            <numerusform>move</numerusform>
-            <numerusform>moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bleues</source>
-        <translation>
-            <numerusform>%n blue</numerusform>
-            <numerusform>%n blue</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jaunes</source>
-        <translation>
-            <numerusform>%n yellow</numerusform>
-            <numerusform>%n yellow</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Une bonne tuile est dans la zone entourée&#xa0;: lignes %1 à %2, colonnes %3 à %4.</source>
-        <translation>A good tile is in the ringed area: rows %1 to %2, columns %3 to %4.</translation>
     </message>
     <message>
         <source>Tuile entourée&#xa0;: %1.</source>
@@ -7165,7 +7165,25 @@ To add: %2. Nothing will be lost.</translation>
     </message>
 </context>
 <context>
-    <name>recre::snake::SnakeCommentary</name>
+    <name>recre::snake::SnakeTexts</name>
+    <message>
+        <source>Espace&#xa0;:&#xa0;pause.</source>
+        <translation>Space: pause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>pas</source>
+        <translation>
+            <numerusform>step</numerusform>
+            <numerusform>steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score&#xa0;: %1.</source>
         <translation>Score: %1.</translation>
@@ -7175,10 +7193,38 @@ To add: %2. Nothing will be lost.</translation>
         <translation>Round %1.</translation>
     </message>
     <message numerus="yes">
+        <source>%1&#xa0;: %n points.</source>
+        <translation>
+            <numerusform>%1: %n point.</numerusform>
+            <numerusform>%1: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>manches</source>
+        <translation>
+            <numerusform>round</numerusform>
+            <numerusform>rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Le match s’est joué en %n manches.</source>
         <translation>
             <numerusform>The match took %n round.</numerusform>
             <numerusform>The match took %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le premier à %n&#xa0;points.</source>
+        <translation>
+            <numerusform>Be the first to %n&#xa0;point.</numerusform>
+            <numerusform>Be the first to %n&#xa0;points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</source>
+        <translation>
+            <numerusform>Be the last one left, or the first to %n&#xa0;point.</numerusform>
+            <numerusform>Be the last one left, or the first to %n&#xa0;points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7187,6 +7233,10 @@ To add: %2. Nothing will be lost.</translation>
             <numerusform>It takes %n round to win the match.</numerusform>
             <numerusform>It takes %n rounds to win the match.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>L’ordinateur joue tout seul&#xa0;: observez son chemin.</source>
+        <translation>The computer plays by itself: watch the way it takes.</translation>
     </message>
     <message numerus="yes">
         <source>Marquez %n points.</source>
@@ -7230,6 +7280,14 @@ To add: %2. Nothing will be lost.</translation>
         <translation>Drawn round.</translation>
     </message>
     <message>
+        <source>Vous gagnez la manche&#xa0;!</source>
+        <translation>You win the round!</translation>
+    </message>
+    <message>
+        <source>%1 gagne la manche.</source>
+        <translation>%1 wins the round.</translation>
+    </message>
+    <message>
         <source>Le serpent a heurté un mur.</source>
         <translation>The snake hit a wall.</translation>
     </message>
@@ -7246,74 +7304,16 @@ To add: %2. Nothing will be lost.</translation>
         <translation>The snake hit another one.</translation>
     </message>
     <message>
+        <source>Aïe&#xa0;!</source>
+        <translation>Ouch!</translation>
+    </message>
+    <message>
         <source>Gagné&#xa0;!</source>
         <translation>You won!</translation>
     </message>
     <message>
         <source>Le serpent remplit tout le terrain&#xa0;!</source>
         <translation>The snake fills the whole field!</translation>
-    </message>
-    <message>
-        <source>L’ordinateur joue tout seul&#xa0;: observez son chemin.</source>
-        <translation>The computer plays by itself: watch the way it takes.</translation>
-    </message>
-    <message>
-        <source>Vous gagnez la manche&#xa0;!</source>
-        <translation>You win the round!</translation>
-    </message>
-    <message>
-        <source>%1 gagne la manche.</source>
-        <translation>%1 wins the round.</translation>
-    </message>
-    <message numerus="yes">
-        <source>pas</source>
-        <translation>
-            <numerusform>step</numerusform>
-            <numerusform>steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>points</source>
-        <translation>
-            <numerusform>point</numerusform>
-            <numerusform>points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>manches</source>
-        <translation>
-            <numerusform>round</numerusform>
-            <numerusform>rounds</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Aïe&#xa0;!</source>
-        <translation>Ouch!</translation>
-    </message>
-    <message>
-        <source>Espace&#xa0;:&#xa0;pause.</source>
-        <translation>Space: pause.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&#xa0;: %n points.</source>
-        <translation>
-            <numerusform>%1: %n point.</numerusform>
-            <numerusform>%1: %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Soyez le premier à %n&#xa0;points.</source>
-        <translation>
-            <numerusform>Be the first to %n&#xa0;point.</numerusform>
-            <numerusform>Be the first to %n&#xa0;points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</source>
-        <translation>
-            <numerusform>Be the last one left, or the first to %n&#xa0;point.</numerusform>
-            <numerusform>Be the last one left, or the first to %n&#xa0;points.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

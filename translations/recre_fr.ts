@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="fr_FR">
 <context>
-    <name>AlbumWords</name>
+    <name>AlbumLabels</name>
     <message numerus="yes">
         <source>%n images sur %1</source>
         <translation>
@@ -125,6 +125,23 @@
     </message>
 </context>
 <context>
+    <name>ExportSelection</name>
+    <message numerus="yes">
+        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>Il manque %n photo au paquet «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties abîmées sont laissées de côté.</source>
+        <translation>
+            <numerusform>%n partie abîmée est laissée de côté.</numerusform>
+            <numerusform>%n parties abîmées sont laissées de côté.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message numerus="yes">
         <source>%1 ne se joue pas à %n joueurs</source>
@@ -179,23 +196,6 @@
         <translation>
             <numerusform>%n clé est répétée, seule sa dernière valeur compte&#xa0;: %1</numerusform>
             <numerusform>%n clés sont répétées, seule leur dernière valeur compte&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Inventory</name>
-    <message numerus="yes">
-        <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
-        <translation>
-            <numerusform>Il manque %n photo au paquet «&#xa0;%1&#xa0;».</numerusform>
-            <numerusform>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties abîmées sont laissées de côté.</source>
-        <translation>
-            <numerusform>%n partie abîmée est laissée de côté.</numerusform>
-            <numerusform>%n parties abîmées sont laissées de côté.</numerusform>
         </translation>
     </message>
 </context>
@@ -270,6 +270,58 @@
         <translation>
             <numerusform>se cache après %n seconde</numerusform>
             <numerusform>se cache après %n secondes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message numerus="yes">
+        <source>%n paquets</source>
+        <translation>
+            <numerusform>%n paquet</numerusform>
+            <numerusform>%n paquets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n niveaux</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profils</source>
+        <translation>
+            <numerusform>%n profil</numerusform>
+            <numerusform>%n profils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n résultats</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties commencées</source>
+        <translation>
+            <numerusform>%n partie commencée</numerusform>
+            <numerusform>%n parties commencées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tournois</source>
+        <translation>
+            <numerusform>%n tournoi</numerusform>
+            <numerusform>%n tournois</numerusform>
         </translation>
     </message>
 </context>
@@ -355,64 +407,12 @@
     </message>
 </context>
 <context>
-    <name>TaquinCommentary</name>
+    <name>TaquinTexts</name>
     <message numerus="yes">
         <source>coups</source>
         <translation>
             <numerusform>coup</numerusform>
             <numerusform>coups</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message numerus="yes">
-        <source>%n paquets</source>
-        <translation>
-            <numerusform>%n paquet</numerusform>
-            <numerusform>%n paquets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photos</source>
-        <translation>
-            <numerusform>%n photo</numerusform>
-            <numerusform>%n photos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n niveaux</source>
-        <translation>
-            <numerusform>%n niveau</numerusform>
-            <numerusform>%n niveaux</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n profils</source>
-        <translation>
-            <numerusform>%n profil</numerusform>
-            <numerusform>%n profils</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n résultats</source>
-        <translation>
-            <numerusform>%n résultat</numerusform>
-            <numerusform>%n résultats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties commencées</source>
-        <translation>
-            <numerusform>%n partie commencée</numerusform>
-            <numerusform>%n parties commencées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tournois</source>
-        <translation>
-            <numerusform>%n tournoi</numerusform>
-            <numerusform>%n tournois</numerusform>
         </translation>
     </message>
 </context>
@@ -447,6 +447,16 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::ClassListDialog</name>
+    <message numerus="yes">
+        <source>%n noms.</source>
+        <translation>
+            <numerusform>%n nom.</numerusform>
+            <numerusform>%n noms.</numerusform>
         </translation>
     </message>
 </context>
@@ -580,16 +590,6 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::NamesDialog</name>
-    <message numerus="yes">
-        <source>%n noms.</source>
-        <translation>
-            <numerusform>%n nom.</numerusform>
-            <numerusform>%n noms.</numerusform>
         </translation>
     </message>
 </context>
@@ -753,14 +753,7 @@
     </message>
 </context>
 <context>
-    <name>recre::memory::MemoryCommentary</name>
-    <message numerus="yes">
-        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
-        <translation>
-            <numerusform>Meilleur score&#xa0;: %n paire sur %1.</numerusform>
-            <numerusform>Meilleur score&#xa0;: %n paires sur %1.</numerusform>
-        </translation>
-    </message>
+    <name>recre::memory::MemoryTexts</name>
     <message numerus="yes">
         <source>coups</source>
         <translation>
@@ -790,17 +783,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n paires chacun.</source>
-        <translation>
-            <numerusform>%n paire chacun.</numerusform>
-            <numerusform>%n paires chacun.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Sans rien oublier, il faut %n&#xa0;coups en moyenne.</source>
         <translation>
             <numerusform>Sans rien oublier, il faut %n&#xa0;coup en moyenne.</numerusform>
             <numerusform>Sans rien oublier, il faut %n&#xa0;coups en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meilleur score&#xa0;: %n paires sur %1.</source>
+        <translation>
+            <numerusform>Meilleur score&#xa0;: %n paire sur %1.</numerusform>
+            <numerusform>Meilleur score&#xa0;: %n paires sur %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires chacun.</source>
+        <translation>
+            <numerusform>%n paire chacun.</numerusform>
+            <numerusform>%n paires chacun.</numerusform>
         </translation>
     </message>
 </context>
@@ -856,14 +856,7 @@
     </message>
 </context>
 <context>
-    <name>recre::pong::PongCommentary</name>
-    <message numerus="yes">
-        <source>Plus long échange&#xa0;: %n renvois.</source>
-        <translation>
-            <numerusform>Plus long échange&#xa0;: %n renvoi.</numerusform>
-            <numerusform>Plus long échange&#xa0;: %n renvois.</numerusform>
-        </translation>
-    </message>
+    <name>recre::pong::PongTexts</name>
     <message numerus="yes">
         <source>renvois</source>
         <translation>
@@ -878,6 +871,13 @@
             <numerusform>points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Plus long échange&#xa0;: %n renvois.</source>
+        <translation>
+            <numerusform>Plus long échange&#xa0;: %n renvoi.</numerusform>
+            <numerusform>Plus long échange&#xa0;: %n renvois.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::proximity::ProximityChooser</name>
@@ -890,19 +890,12 @@
     </message>
 </context>
 <context>
-    <name>recre::proximity::ProximityCommentary</name>
+    <name>recre::proximity::ProximityTexts</name>
     <message numerus="yes">
-        <source>Encore %n coups.</source>
+        <source>coups</source>
         <translation>
-            <numerusform>Encore %n coup.</numerusform>
-            <numerusform>Encore %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</source>
-        <translation>
-            <numerusform>La solution est à %n coup d’ici. Un autre indice vous dira où chercher.</numerusform>
-            <numerusform>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</numerusform>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -910,13 +903,6 @@
         <translation>
             <numerusform>%n jour de suite&#xa0;!</numerusform>
             <numerusform>%n jours de suite&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>coups</source>
-        <translation>
-            <numerusform>coup</numerusform>
-            <numerusform>coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -931,6 +917,20 @@
         <translation>
             <numerusform>%n jaune</numerusform>
             <numerusform>%n jaunes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n coups.</source>
+        <translation>
+            <numerusform>Encore %n coup.</numerusform>
+            <numerusform>Encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</source>
+        <translation>
+            <numerusform>La solution est à %n coup d’ici. Un autre indice vous dira où chercher.</numerusform>
+            <numerusform>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</numerusform>
         </translation>
     </message>
 </context>
@@ -955,12 +955,54 @@
     </message>
 </context>
 <context>
-    <name>recre::snake::SnakeCommentary</name>
+    <name>recre::snake::SnakeTexts</name>
+    <message numerus="yes">
+        <source>pas</source>
+        <translation>
+            <numerusform>pas</numerusform>
+            <numerusform>pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n points.</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n point.</numerusform>
+            <numerusform>%1&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>manches</source>
+        <translation>
+            <numerusform>manche</numerusform>
+            <numerusform>manches</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Le match s’est joué en %n manches.</source>
         <translation>
             <numerusform>Le match s’est joué en %n manche.</numerusform>
             <numerusform>Le match s’est joué en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le premier à %n&#xa0;points.</source>
+        <translation>
+            <numerusform>Soyez le premier à %n&#xa0;point.</numerusform>
+            <numerusform>Soyez le premier à %n&#xa0;points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</source>
+        <translation>
+            <numerusform>Soyez le dernier en piste, ou le premier à %n&#xa0;point.</numerusform>
+            <numerusform>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -989,48 +1031,6 @@
         <translation>
             <numerusform>Ralenti encore %n pas.</numerusform>
             <numerusform>Ralenti encore %n pas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>pas</source>
-        <translation>
-            <numerusform>pas</numerusform>
-            <numerusform>pas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>points</source>
-        <translation>
-            <numerusform>point</numerusform>
-            <numerusform>points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>manches</source>
-        <translation>
-            <numerusform>manche</numerusform>
-            <numerusform>manches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&#xa0;: %n points.</source>
-        <translation>
-            <numerusform>%1&#xa0;: %n point.</numerusform>
-            <numerusform>%1&#xa0;: %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Soyez le premier à %n&#xa0;points.</source>
-        <translation>
-            <numerusform>Soyez le premier à %n&#xa0;point.</numerusform>
-            <numerusform>Soyez le premier à %n&#xa0;points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</source>
-        <translation>
-            <numerusform>Soyez le dernier en piste, ou le premier à %n&#xa0;point.</numerusform>
-            <numerusform>Soyez le dernier en piste, ou le premier à %n&#xa0;points.</numerusform>
         </translation>
     </message>
 </context>

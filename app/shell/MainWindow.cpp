@@ -1,12 +1,12 @@
 #include "app/shell/MainWindow.h"
 
-#include "app/kit/input/Layout.h"
+#include "app/kit/input/KeyboardLayout.h"
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/ProgressDialog.h"
+#include "app/pages/cartable/ClassListDialog.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/cartable/ImportDialog.h"
 #include "app/pages/cartable/KeepBanner.h"
-#include "app/pages/cartable/NamesDialog.h"
 #include "app/pages/cartable/UnsavedDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/GuideDialog.h"
@@ -37,8 +37,8 @@ QString droppedFile(const QMimeData& data)
 MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translations& translations,
                        const QString& dataFolder, Calendar today)
     : m_frontends(frontends), m_translations(translations), m_storage(dataFolder),
-      m_sessions(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_launcher(frontends, m_services),
-      m_services{m_launcher, preferences, m_storage, m_sessions, m_profiles, m_sounds, m_inputs, dataFolder}
+      m_sessions(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_router(frontends, m_services),
+      m_services{m_router, preferences, m_storage, m_sessions, m_profiles, m_sounds, m_inputs, dataFolder}
 {
     applyAppearance(preferences.settings().appearance);
     setWindowTitle(QStringLiteral("Récré"));
@@ -46,7 +46,7 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     placeOnScreen();
     scaleToWindow(size());
     build();
-    Layout::instance();
+    KeyboardLayout::instance();
 
     connect(&m_gamepads, &Gamepads::plugChanged, &m_inputs, &InputAssignment::setPlugged);
     connect(&m_gamepads, &Gamepads::intended, this, [this](const Intent& intent) { operate(*currentPage(), intent); });
@@ -54,11 +54,11 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     connect(&m_storage, &Storage::notified, this,
             [this](const QString& message) { m_lastingBanner->say(message, Tone::Warning); });
     connect(&m_storage, &Storage::statusChanged, this, &MainWindow::onSaveStatusChanged);
-    connect(&m_launcher, &Launcher::said, this,
+    connect(&m_router, &Router::said, this,
             [this](const QString& message, Tone tone) { m_banner->say(message, tone); });
-    connect(&m_launcher, &Launcher::movedOn, this, [this] { m_banner->hide(); });
+    connect(&m_router, &Router::movedOn, this, [this] { m_banner->hide(); });
     connect(&m_profiles, &Profiles::switched, this, [this] {
-        m_launcher.stopLoading();
+        m_router.stopLoading();
         m_pages->dropGames();
     });
     connect(&m_profiles, &Profiles::currentDeleted, this, [this](const QString& name) {
@@ -71,7 +71,7 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
 
 MainWindow::~MainWindow()
 {
-    // Pages and dialogs use the services, which as members would go first.
+    // PageStack and dialogs use the services, which as members would go first.
     m_pages->disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -135,7 +135,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    m_launcher.openFile(droppedFile(*event->mimeData()));
+    m_router.openFile(droppedFile(*event->mimeData()));
 }
 
 void MainWindow::build()
@@ -148,12 +148,12 @@ void MainWindow::build()
     for (const QMenu* menu : m_menus->findChildren<QMenu*>())
         addActions(menu->actions());
 
-    m_pages = new Pages(m_frontends, m_services);
-    m_launcher.setPages(m_pages);
-    connect(m_pages, &Pages::codeRequested, this, &MainWindow::askForCode);
-    connect(m_pages, &Pages::settingsRequested, this, &MainWindow::askForSettings);
-    connect(m_pages, &Pages::helpRequested, m_menus, &Menus::helpRequested);
-    connect(m_pages, &Pages::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
+    m_pages = new PageStack(m_frontends, m_services);
+    m_router.setPages(m_pages);
+    connect(m_pages, &PageStack::codeRequested, this, &MainWindow::askForCode);
+    connect(m_pages, &PageStack::settingsRequested, this, &MainWindow::askForSettings);
+    connect(m_pages, &PageStack::helpRequested, m_menus, &Menus::helpRequested);
+    connect(m_pages, &PageStack::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
 
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
@@ -163,8 +163,8 @@ void MainWindow::build()
     column->addWidget(m_banner = new Banner);
     auto* keepBanner = new KeepBanner(m_services);
     keepBanner->setObjectName("keepBanner");
-    connect(&m_launcher, &Launcher::movedOn, keepBanner, &QWidget::hide);
-    connect(&m_launcher, &Launcher::entered, keepBanner, &KeepBanner::showFor);
+    connect(&m_router, &Router::movedOn, keepBanner, &QWidget::hide);
+    connect(&m_router, &Router::entered, keepBanner, &KeepBanner::showFor);
     column->addWidget(keepBanner);
     column->addWidget(m_pages, 1);
     column->addWidget(new SaveIndicator(m_storage));
@@ -181,19 +181,19 @@ void MainWindow::connectMenus()
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
-    connect(m_menus, &Menus::familyRequested, this, [this] { m_launcher.showFamily(FamilyTab::Overview); });
+    connect(m_menus, &Menus::familyRequested, this, [this] { m_router.showFamily(FamilyTab::Overview); });
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
     connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
     connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
     connect(m_menus, &Menus::classListRequested, this,
-            [this] { asAdult(m_services, this, [this] { (new NamesDialog(m_services, this))->open(); }); });
+            [this] { asAdult(m_services, this, [this] { (new ClassListDialog(m_services, this))->open(); }); });
     connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
     connect(m_menus, &Menus::classTableRequested, this,
-            [this] { m_launcher.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
+            [this] { m_router.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
     connect(m_menus, &Menus::cardsRequested, this, [this] {
         for (const Frontend* frontend : m_frontends)
             frontend->printCards(m_services, this);
@@ -244,7 +244,7 @@ void MainWindow::onSaveStatusChanged()
 void MainWindow::rebuild()
 {
     m_translations.use(m_services.preferences.settings().language);
-    const Pages::Bookmark reopen = m_pages->bookmark();
+    const PageStack::Bookmark reopen = m_pages->bookmark();
     const QString trouble = m_lastingBanner->message();
     auto* dialog = findChild<SettingsDialog*>();
     const bool wasSetting = dialog != nullptr && dialog->isVisible();
@@ -270,21 +270,21 @@ void MainWindow::showState()
 
 void MainWindow::askForCode()
 {
-    (new CodeDialog(m_launcher, this))->open();
+    (new CodeDialog(m_router, this))->open();
 }
 
 void MainWindow::askForFileToOpen()
 {
-    askForFile({.title = tr("Ouvrir"), .filter = m_launcher.fileFormats().dialogFilter()}, this,
-               [this](const QString& path) { m_launcher.openFile(path); });
+    askForFile({.title = tr("Ouvrir"), .filter = m_router.fileFormats().dialogFilter()}, this,
+               [this](const QString& path) { m_router.openFile(path); });
 }
 
 void MainWindow::askForTrash()
 {
     asAdult(m_services, this, [this] {
         auto* dialog = new TrashDialog(m_frontends, m_services, this);
-        connect(dialog, &TrashDialog::erasing, m_pages, &Pages::closeGames);
-        connect(dialog, &TrashDialog::changed, m_pages, &Pages::refresh);
+        connect(dialog, &TrashDialog::erasing, m_pages, &PageStack::closeGames);
+        connect(dialog, &TrashDialog::changed, m_pages, &PageStack::refresh);
         dialog->open();
     });
 }

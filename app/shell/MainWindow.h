@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/gamepad/Gamepads.h"
-#include "app/shell/Launcher.h"
+#include "app/shell/Router.h"
 
 #include <QMainWindow>
 
@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Launcher& launcher() { return m_launcher; }
+    Router& router() { return m_router; }
     Services& services() { return m_services; }
     Gamepads& gamepads() { return m_gamepads; }
     Page* currentPage() const { return m_pages->current(); }
@@ -60,13 +60,13 @@ private:
     SoundPlayer m_sounds;
     InputAssignment m_inputs{[this](const Participant& participant) { return m_profiles.isSmallChild(participant); }};
     Gamepads m_gamepads;
-    Launcher m_launcher;
+    Router m_router;
     Services m_services;
     Menus* m_menus = nullptr;
     Banner* m_banner = nullptr;
     /// The banner for disk problems, which stays until the player closes it.
     Banner* m_lastingBanner = nullptr;
-    Pages* m_pages = nullptr;
+    PageStack* m_pages = nullptr;
     bool m_mayClose = false;
 };
 

@@ -1,6 +1,6 @@
 #include "app/shell/SaveIndicator.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 
 #include <QDir>
@@ -17,7 +17,7 @@ SaveIndicator::SaveIndicator(const Storage& storage) : Label(TextRole::Quiet)
     showStatus(storage.status());
 }
 
-void SaveIndicator::showStatus(const SaveStatus& status)
+void SaveIndicator::showStatus(const WriteStatus& status)
 {
     const QString pattern = status.isRetried ? tr("Enregistrement en attente : %1. Récré réessaie tout seul.")
                                              : tr("Parties non enregistrées : %1.");

@@ -13,7 +13,7 @@ public:
     explicit SaveIndicator(const Storage& storage);
 
 private:
-    void showStatus(const SaveStatus& status);
+    void showStatus(const WriteStatus& status);
 };
 
 } // namespace recre

@@ -4,8 +4,8 @@
 #include "core/decks/DeckLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
-#include "core/play/Fields.h"
 #include "core/play/Files.h"
+#include "core/play/JsonFields.h"
 #include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 #include "core/zip/ZipReader.h"
@@ -30,7 +30,7 @@ int readVersion(ZipReader& zip)
         zip.contains(manifestName) ? QJsonDocument::fromJson(zip.read(manifestName, 1)).object() : QJsonObject();
     if (manifest["format"] != formatName)
         throw UserError(Archive::tr("ce n’est pas un cartable de Récré"));
-    const int version = Fields(manifest).integer("version", 1, INT_MAX);
+    const int version = JsonFields(manifest).integer("version", 1, INT_MAX);
     if (version > Archive::version)
         throw UserError(Archive::tr("ce cartable vient d’une version plus récente de Récré"));
     return version;

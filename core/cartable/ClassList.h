@@ -4,7 +4,7 @@
 
 namespace recre::cartable {
 
-/// A list of pupils' names, typed, pasted or read from a spreadsheet. NamesDialog turns the list into profiles.
+/// A list of pupils' names, typed, pasted or read from a spreadsheet. ClassListDialog turns the list into profiles.
 struct ClassList {
     Q_DECLARE_TR_FUNCTIONS(ClassList)
 

@@ -50,7 +50,7 @@ QString EmbeddedContent::missingPhotos(const Setup& setup, const QString& dataFo
 std::optional<EmbeddedContent::Offer> EmbeddedContent::offer(const Setup& setup, const QString& dataFolder)
 {
     const Cartable cartable = cartableAround(setup);
-    const Report report = preview(cartable, dataFolder, storage::DataFolder(dataFolder).reader());
+    const MergeReport report = preview(cartable, dataFolder, storage::DataFolder(dataFolder).reader());
     if (!report.decks.empty() && report.decks.front().status != ImportedItem::Status::Known) {
         return Offer{tr("« %1 » n’est pas dans vos paquets.").arg(report.decks.front().name), tr("Garder ce paquet"),
                      [cartable, dataFolder] {

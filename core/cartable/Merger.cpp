@@ -75,9 +75,9 @@ QStringList photosToAdd(const Cartable& cartable, const DeckLibrary& library)
     return hashes;
 }
 
-Report placeItems(const Cartable& cartable, const QString& dataFolder)
+MergeReport placeItems(const Cartable& cartable, const QString& dataFolder)
 {
-    Report report;
+    MergeReport report;
     if (!cartable.decks.empty()) {
         const DeckLibrary library(decksFolderIn(dataFolder));
         Placement placement(Deck::maxWordLength);
@@ -98,7 +98,7 @@ Report placeItems(const Cartable& cartable, const QString& dataFolder)
 }
 
 /// Writes the new photos, decks and levels. Adds each path to `written` at once, so a failure can be undone.
-void writeItems(const Cartable& cartable, const Report& report, const QString& dataFolder, QStringList& written)
+void writeItems(const Cartable& cartable, const MergeReport& report, const QString& dataFolder, QStringList& written)
 {
     const QDir decksFolder(decksFolderIn(dataFolder));
     const DeckLibrary decks(decksFolder.path());
@@ -163,11 +163,11 @@ private:
 
 } // namespace
 
-Report preview(const Cartable& cartable, const QString& dataFolder, const storage::Reader& database,
-               const Progress& progress)
+MergeReport preview(const Cartable& cartable, const QString& dataFolder, const storage::DatabaseReader& database,
+                    const Progress& progress)
 {
-    const Report items = placeItems(cartable, dataFolder);
-    Report report = items;
+    const MergeReport items = placeItems(cartable, dataFolder);
+    MergeReport report = items;
     if (!cartable.players.people.empty()) {
         database([&](storage::Connection& sql) {
             // Reset the report, as this task runs again after a salvage.
@@ -178,15 +178,15 @@ Report preview(const Cartable& cartable, const QString& dataFolder, const storag
     return report;
 }
 
-Report merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople,
-             const Progress& progress)
+MergeReport merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople,
+                  const Progress& progress)
 {
     storage::DataFolder folder(dataFolder);
     const bool hasPeople = !cartable.players.people.empty();
     // An empty write detects an unusable database before any file is written.
     if (hasPeople || !folder.hasDatabase())
         folder.write([](storage::Connection&) {});
-    Report report = placeItems(cartable, dataFolder);
+    MergeReport report = placeItems(cartable, dataFolder);
     QStringList written;
     BatchWriter batches(folder);
     try {

@@ -103,7 +103,7 @@ void PlayerExport::addUnfinished()
         if (game.owners.empty())
             continue;
         try {
-            game.record = unpackRecord(m_sql, Packed::take(rows));
+            game.record = unpackRecord(m_sql, PackedJson::take(rows));
         } catch (const UserError&) {
             ++m_damagedCount;
             continue;
@@ -136,7 +136,7 @@ void PlayerExport::addChoices()
                                "SELECT profile, setup, material, roster, NULL FROM choices");
          rows.next();) {
         const auto person = personOf(rows.id<ProfileId>());
-        if (const auto setup = person ? unpackSetup(m_sql, Packed::take(rows)) : std::nullopt) {
+        if (const auto setup = person ? unpackSetup(m_sql, PackedJson::take(rows)) : std::nullopt) {
             m_data.choices.push_back({*person, *setup,
                                       m_profileIds.map(SeatAssignment::fromText(setup->players, rows.text()).toText()),
                                       rows.day()});
@@ -174,7 +174,7 @@ std::optional<int> PlayerExport::variantOf(VariantId id)
     const auto [known, isNew] = m_variants.try_emplace(id);
     if (isNew) {
         Rows rows = m_sql.run("SELECT sample, material FROM variants WHERE id = ?", {id});
-        if (const auto sample = rows.next() ? unpackSetup(m_sql, Packed::take(rows)) : std::nullopt) {
+        if (const auto sample = rows.next() ? unpackSetup(m_sql, PackedJson::take(rows)) : std::nullopt) {
             known->second = static_cast<int>(m_data.variants.size());
             m_data.variants.push_back(*sample);
         }
@@ -194,7 +194,7 @@ void PlayerExport::readReplay(PlayerData::Finished& game, qint64 replay)
 {
     if (Rows rows = m_sql.run("SELECT sitting, record, material FROM replays WHERE id = ?", {replay}); rows.next()) {
         game.id = rows.uuid();
-        const auto [json, material] = Packed::take(rows);
+        const auto [json, material] = PackedJson::take(rows);
         game.replay = json;
         if (material)
             game.material = materialOf(*material);

@@ -6,7 +6,8 @@
 
 namespace recre::cartable {
 
-/// Reads the given profiles and their games into a PlayerData, for Inventory::pack(). Use it within one transaction.
+/// Reads the given profiles and their games into a PlayerData, for ExportSelection::pack(). Use it within one
+/// transaction.
 class PlayerExport {
 public:
     PlayerExport(storage::Connection& sql, const std::vector<Profile>& profiles, PlayerData& data);

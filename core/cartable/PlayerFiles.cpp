@@ -3,7 +3,7 @@
 #include "core/cartable/JsonLines.h"
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 #include "core/play/Pictures.h"
 #include "core/play/UserError.h"
 #include "core/storage/ProfileTable.h"
@@ -136,7 +136,7 @@ int lastIndex(const Items& items)
 }
 
 /// Reads an array, and rejects it if it has more than one item per seat plus one for a host without a seat.
-QJsonArray shortArray(const Fields& fields, const QString& key)
+QJsonArray shortArray(const JsonFields& fields, const QString& key)
 {
     QJsonArray array = fields.array(key);
     if (array.size() > maxSeats + 1)
@@ -144,7 +144,7 @@ QJsonArray shortArray(const Fields& fields, const QString& key)
     return array;
 }
 
-QMap<QString, int> numbersIn(const Fields& fields, const QString& key, int mostKeys)
+QMap<QString, int> numbersIn(const JsonFields& fields, const QString& key, int mostKeys)
 {
     constexpr int largest = 1'000'000;
     const QJsonObject json = fields.object(key);
@@ -152,11 +152,11 @@ QMap<QString, int> numbersIn(const Fields& fields, const QString& key, int mostK
         fields.refuse(key);
     QMap<QString, int> numbers;
     for (const QString& name : json.keys())
-        numbers[name] = Fields(json).integer(name, 1, largest);
+        numbers[name] = JsonFields(json).integer(name, 1, largest);
     return numbers;
 }
 
-QString participantsIn(const Fields& fields, const QString& key)
+QString participantsIn(const JsonFields& fields, const QString& key)
 {
     static const QRegularExpression words(R"(\A([1-9][0-9]{0,3}|[a-z]{1,8}[1-9])( (?1)){0,7}\z)");
     QString participants = fields.text(key);
@@ -165,7 +165,7 @@ QString participantsIn(const Fields& fields, const QString& key)
     return participants;
 }
 
-QDate dayIn(const Fields& fields, const QString& key)
+QDate dayIn(const JsonFields& fields, const QString& key)
 {
     const QDate day = QDate::fromString(fields.text(key), Qt::ISODate);
     if (!day.isValid())
@@ -176,7 +176,7 @@ QDate dayIn(const Fields& fields, const QString& key)
 PlayerData::Person readPerson(const QJsonObject& json)
 {
     static const QRegularExpression identity(R"(\A[0-9a-f]{32}\z)");
-    const Fields fields(json);
+    const JsonFields fields(json);
     PlayerData::Person person{.identities = fields.texts("identities"),
                               .name = storage::profiles::cleanName(fields.text("name")),
                               .avatar = fields.text("avatar"),
@@ -207,7 +207,7 @@ PlayerData::Entry readEntry(const QJsonObject& json, const PlayerData& data)
 {
     constexpr qint64 year10000 = 253'402'300'800'000;
     constexpr int longestHash = 64;
-    const Fields fields(json);
+    const JsonFields fields(json);
     const QByteArray ending = QByteArray::fromHex(fields.text("ending").toLatin1());
     if (ending.isEmpty() || ending.size() > longestHash)
         fields.refuse("ending");
@@ -226,7 +226,7 @@ PlayerData::Entry readEntry(const QJsonObject& json, const PlayerData& data)
 
 PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& data, int version)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     PlayerData::Finished game{.variant = fields.integer("variant", 0, lastIndex(data.variants)),
                               .seed = QString::number(fields.text("seed").toULongLong()),
                               .challengeDay = QDate::fromString(json["challengeDay"].toString(), Qt::ISODate),
@@ -236,7 +236,7 @@ PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& dat
         game.replay = QJsonDocument(fields.object("replay")).toJson(QJsonDocument::Compact);
     game.id = QUuid::fromString((version == 1 ? json["replay"]["id"] : json["id"]).toString());
     for (const auto& value : shortArray(fields, "seats")) {
-        const Fields seat(value.toObject());
+        const JsonFields seat(value.toObject());
         const auto player = playerFromId(seat.text("player"));
         if (!player || std::ssize(game.seats) == maxSeats)
             fields.refuse("seats");
@@ -249,12 +249,12 @@ PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& dat
 
 PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData& data)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     PlayerData::Unfinished game{.record = SavedGame::fromJson(fields.object("game")),
                                 .isAbandoned = fields.flag("abandoned")};
     requireVariant(game.record.setup);
     const auto personIn = [&](const QString& key, const QJsonValue& value) {
-        return Fields({{key, value}}).integer(key, 0, lastIndex(data.people));
+        return JsonFields({{key, value}}).integer(key, 0, lastIndex(data.people));
     };
     const auto peopleIn = [&](const QString& key) {
         std::vector<int> people;
@@ -281,7 +281,7 @@ PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData&
 
 PlayerData::Choice readChoice(const QJsonObject& json, const PlayerData& data)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     return {fields.integer("profile", 0, lastIndex(data.people)),
             requireVariant(SavedGame::setupFromJson(fields.object("setup"))), participantsIn(fields, "roster"),
             fields.has("rematchDay") ? dayIn(fields, "rematchDay") : QDate()};
@@ -289,7 +289,7 @@ PlayerData::Choice readChoice(const QJsonObject& json, const PlayerData& data)
 
 PlayerData::SeriesScore readSeries(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     PlayerData::SeriesScore series{fields.text("game"), fields.text("variant"), participantsIn(fields, "roster"),
                                    numbersIn(fields, "wins", maxSeats + 1)};
     for (const QString& winner : series.wins.keys()) {
@@ -301,7 +301,7 @@ PlayerData::SeriesScore readSeries(const QJsonObject& json)
 
 PlayerData::ProfileDeal readSeenDeal(const QJsonObject& json, const PlayerData& data)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     return {fields.integer("profile", 0, lastIndex(data.people)),
             {fields.text("deal"), QUuid::fromString(fields.text("game")), dayIn(fields, "day")}};
 }

@@ -18,7 +18,7 @@ using namespace storage;
 
 namespace {
 
-void addToReport(Report& report, const ProfileMatch& match)
+void addToReport(MergeReport& report, const ProfileMatch& match)
 {
     if (match.hasNamesake)
         report.namesakes.insert(static_cast<int>(report.people.size()));
@@ -214,7 +214,7 @@ void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) 
     const ProfileId profile = profileOf(choice.person).value();
     if (m_usedCards.contains({profile, choice.setup.game}))
         return;
-    const Packed packed = pack(sql, choice.setup);
+    const PackedJson packed = pack(sql, choice.setup);
     std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,
                                   m_profileIds.map(choice.participants)};
     if (!choice.rematchDay.isValid()) {
@@ -269,7 +269,7 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
 
 qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game)
 {
-    Packed packed{game.replay};
+    PackedJson packed{game.replay};
     if (game.material) {
         const auto [known, isNew] = m_materials.try_emplace(*game.material);
         if (isNew)
@@ -287,7 +287,7 @@ void PlayerImport::removeEarlierStates(Connection& sql, ProfileId profile, qint6
 {
     try {
         if (Rows rows = sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next())
-            games::removeEarlierStates(sql, profile, unpackRecord(sql, Packed::take(rows)));
+            games::removeEarlierStates(sql, profile, unpackRecord(sql, PackedJson::take(rows)));
     } catch (const UserError&) {
         // An undecodable replay cannot be compared with the games in progress, so they are kept.
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cartable/Cartable.h"
-#include "core/cartable/Report.h"
+#include "core/cartable/MergeReport.h"
 #include "core/play/Progress.h"
 #include "core/storage/ResultTable.h"
 
@@ -15,7 +15,7 @@ public:
     using Scheduler = std::function<void(storage::Task step, qsizetype bytes)>;
 
     /// `cartable` and `report` must outlive the scheduled steps.
-    PlayerImport(const Cartable& cartable, Report& report)
+    PlayerImport(const Cartable& cartable, MergeReport& report)
         : m_cartable(cartable), m_data(cartable.players), m_report(report)
     {
     }
@@ -46,7 +46,7 @@ private:
 
     const Cartable& m_cartable;
     const PlayerData& m_data;
-    Report& m_report;
+    MergeReport& m_report;
     ProfileIdMap m_profileIds;
     /// The stored materials and variants, by their index in the cartable.
     std::map<int, storage::MaterialId> m_materials;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cartable/MergeReport.h"
 #include "core/cartable/PlayerData.h"
-#include "core/cartable/Report.h"
 #include "core/database/Connection.h"
 
 namespace recre::cartable {

@@ -62,7 +62,7 @@ ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
 {
     const Attempts attempts = storage.results().attempts(assignment.filter());
     ClassTable table{.hasPairs = assignment.filter().game == memory::game().id(), .unreadable = attempts.unreadable};
-    for (const Profile& profile : storage.profiles().claimed())
+    for (const Profile& profile : storage.profiles().withoutPlaceholder())
         table.pupils.push_back({profile});
 
     MissCounts misses;

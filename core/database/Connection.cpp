@@ -26,32 +26,32 @@ enum class Code : std::uint8_t {
     NotADatabase = 26,
 };
 
-Failure::Kind kindOf(Code code)
+DatabaseError::Kind kindOf(Code code)
 {
     switch (code) {
     case Code::Busy:
     case Code::Locked:
     case Code::Protocol:
-        return Failure::Kind::Locked;
+        return DatabaseError::Kind::Locked;
     case Code::Corrupt:
     case Code::NotADatabase:
-        return Failure::Kind::Damaged;
+        return DatabaseError::Kind::Damaged;
     case Code::Full:
-        return Failure::Kind::DiskFull;
+        return DatabaseError::Kind::DiskFull;
     case Code::Permission:
     case Code::ReadOnly:
     case Code::CannotOpen:
-        return Failure::Kind::NoPermission;
+        return DatabaseError::Kind::NoPermission;
     case Code::Error:
     case Code::TooBig:
     case Code::Constraint:
     case Code::Mismatch:
-        return Failure::Kind::Rejected;
+        return DatabaseError::Kind::Rejected;
     }
-    return Failure::Kind::InputOutput;
+    return DatabaseError::Kind::InputOutput;
 }
 
-Failure failureOf(const QSqlError& error)
+DatabaseError failureOf(const QSqlError& error)
 {
     // Qt gives no code when it fails to open a file.
     const int code = error.nativeErrorCode().toInt();
@@ -158,7 +158,7 @@ Transaction::~Transaction()
     try {
         if (!m_isCommitted)
             m_connection.run("ROLLBACK");
-    } catch (const Failure&) {
+    } catch (const DatabaseError&) {
         // After some failures, such as a full disk, SQLite has already rolled back.
     }
 }

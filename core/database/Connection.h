@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/database/Failure.h"
+#include "core/database/DatabaseError.h"
 
 #include <QDate>
 #include <QSqlDatabase>
@@ -86,7 +86,7 @@ private:
 };
 
 /// An open SQLite database, usable only in the thread that opened it. The storage code runs all its SQL through this
-/// class, which throws a Failure on error: `Rows rows = sql.run("SELECT name FROM profiles WHERE id = ?", {id});`
+/// class, which throws a DatabaseError on error: `Rows rows = sql.run("SELECT name FROM profiles WHERE id = ?", {id});`
 class Connection {
 public:
     /// `address` is a `file:` URI from addressOf(), or `:memory:`.

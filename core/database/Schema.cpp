@@ -105,9 +105,9 @@ std::size_t versionOf(Connection& sql, std::size_t latest)
 {
     const qint64 version = sql.number("PRAGMA user_version").value_or(0);
     if (version < 0)
-        throw Failure(Failure::Kind::Damaged, "negative schema version");
+        throw DatabaseError(DatabaseError::Kind::Damaged, "negative schema version");
     if (static_cast<std::size_t>(version) > latest)
-        throw Failure(Failure::Kind::Newer, QString("schema version %1").arg(version));
+        throw DatabaseError(DatabaseError::Kind::Newer, QString("schema version %1").arg(version));
     return static_cast<std::size_t>(version);
 }
 
@@ -128,10 +128,10 @@ void migrate(Connection& sql, std::span<const Migration> steps, const Progress& 
         }
         if (finish)
             finish(oldVersion);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         // The migration may be at fault, so avoid a salvage: the file must stay in place for a corrected release.
         if (failure.suggestsDamage())
-            throw Failure(Failure::Kind::NotMigrated, failure.what());
+            throw DatabaseError(DatabaseError::Kind::NotMigrated, failure.what());
         throw;
     }
     // A pragma cannot take a bound parameter.

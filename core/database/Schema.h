@@ -19,7 +19,7 @@ std::span<const Migration> migrations();
 QStringList tablesOf(Connection& sql);
 QStringList columnsOf(Connection& sql, const QString& table);
 
-/// The database's schema version. Throws a Failure if the version is above `latest`.
+/// The database's schema version. Throws a DatabaseError if the version is above `latest`.
 std::size_t versionOf(Connection& sql, std::size_t latest = migrations().size());
 
 /// Runs the missing `steps`, then `finish`, in one transaction. Does nothing if the database is up to date.

@@ -1,7 +1,7 @@
 #include "core/decks/Deck.h"
 
 #include "core/decks/Photos.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 #include "core/play/Pictures.h"
 #include "core/play/UserError.h"
 
@@ -94,7 +94,7 @@ bool isWord(const QString& word)
     return !word.isEmpty() && word.size() <= Deck::maxWordLength;
 }
 
-std::vector<WordPair> readPairs(const Fields& fields)
+std::vector<WordPair> readPairs(const JsonFields& fields)
 {
     std::vector<WordPair> pairs;
     for (const auto& entry : fields.array("pairs")) {
@@ -106,7 +106,7 @@ std::vector<WordPair> readPairs(const Fields& fields)
     return pairs;
 }
 
-QStringList readPhotos(const Fields& fields)
+QStringList readPhotos(const JsonFields& fields)
 {
     const QStringList photos = fields.texts("photos");
     if (photos.size() > Deck::maxPairs || !std::ranges::all_of(photos, Photos::isHash))
@@ -114,7 +114,7 @@ QStringList readPhotos(const Fields& fields)
     return photos;
 }
 
-QStringList readWords(const Fields& fields, qsizetype photoCount)
+QStringList readWords(const JsonFields& fields, qsizetype photoCount)
 {
     if (!fields.has("words"))
         return {};
@@ -128,7 +128,7 @@ QStringList readWords(const Fields& fields, qsizetype photoCount)
 
 Deck Deck::fromJson(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     Deck deck{.kind = fields.choice<Kind>("deck", kindIds)};
     if (deck.isPersonal())
         deck.ownName = fields.text("name").left(maxWordLength);
@@ -165,7 +165,7 @@ QJsonObject Deck::toJson() const
 Option Deck::asOption()
 {
     constexpr int codeChoices = 16;
-    return {"deck", [this](const Fields& fields) { *this = fromJson(fields.json()); },
+    return {"deck", [this](const JsonFields& fields) { *this = fromJson(fields.json()); },
             [this](QJsonObject& options) { insertAll(options, toJson()); },
             [this](CodePacker& digits) {
                 digits.put(kind, codeChoices);

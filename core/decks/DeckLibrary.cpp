@@ -1,9 +1,9 @@
 #include "core/decks/DeckLibrary.h"
 
 #include "core/decks/PairList.h"
-#include "core/play/Fields.h"
 #include "core/play/Files.h"
 #include "core/play/FreeName.h"
+#include "core/play/JsonFields.h"
 #include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
 
@@ -100,7 +100,7 @@ void DeckLibrary::erase(const FileStore::Trashed& file) const
     if (!QFile::exists(m_fileStore.trash().pathOf(file.key)))
         return;
     if (QSet<QString> photos = photosIn(m_fileStore.trash(), file.key); !photos.isEmpty()) {
-        const auto guarded = m_fileStore.guard();
+        const auto guarded = m_fileStore.lockFolder();
         if (arePhotosLocked())
             throw UserError(tr("une autre fenêtre prépare un paquet de photos ; réessayez quand elle aura fini"));
         for (const QString& id : m_fileStore.ids())
@@ -143,8 +143,8 @@ QString DeckLibrary::restore(const FileStore::Trashed& file) const
 std::unique_ptr<QLockFile> DeckLibrary::lockPhotos() const
 {
     // Waits for a deleteUnusedPhotos that is under way.
-    const auto guarded = m_fileStore.guard();
-    return m_fileStore.claim(FileStore::newId(".photos"));
+    const auto guarded = m_fileStore.lockFolder();
+    return m_fileStore.tryLock(FileStore::newId(".photos"));
 }
 
 void DeckLibrary::deleteUnusedPhotos() const
@@ -152,7 +152,7 @@ try {
     const QDir photos(photoFolder());
     if (!photos.exists())
         return;
-    const auto guarded = m_fileStore.guard();
+    const auto guarded = m_fileStore.lockFolder();
     if (arePhotosLocked())
         return;
     for (const QFileInfo& staging : photos.entryInfoList({stagingPrefix + QString("*")}, QDir::Dirs))
@@ -177,7 +177,7 @@ bool DeckLibrary::arePhotosLocked() const
 {
     // Claiming a lock left by a killed window removes that lock.
     return std::ranges::any_of(m_fileStore.ids("*.photos.lock"), [this](const QString& hold) {
-        return !m_fileStore.claim(QFileInfo(hold).completeBaseName());
+        return !m_fileStore.tryLock(QFileInfo(hold).completeBaseName());
     });
 }
 
@@ -200,7 +200,7 @@ Deck DeckLibrary::parse(const QByteArray& contents)
     const QJsonObject json = QJsonDocument::fromJson(Files::decodeText(contents).toUtf8()).object();
     if (json["format"] != formatName)
         throw UserError(tr("le fichier est abîmé, ou n’est pas un paquet de Récré"));
-    if (Fields(json).integer("version", 1, INT_MAX) > version)
+    if (JsonFields(json).integer("version", 1, INT_MAX) > version)
         throw UserError(tr("ce paquet vient d’une version plus récente de Récré"));
     return playableDeck(json);
 }

@@ -24,7 +24,7 @@ bool isClear(const Result& result)
 
 } // namespace
 
-std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest)
+std::optional<DifficultyStep> stepAfter(const Setup& setup, std::span<const Result> latest)
 {
     const auto allOfLast = [latest](std::size_t count, auto holds) {
         return latest.size() >= count && std::ranges::all_of(latest.last(count), holds);

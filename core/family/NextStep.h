@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Step.h"
+#include "core/play/DifficultyStep.h"
 #include "core/storage/Storage.h"
 
 namespace recre {
@@ -10,7 +10,7 @@ inline constexpr int poorGamesInARow = 3;
 
 /// The step to offer after a person's `latest` results at `setup`, oldest first. Any win leads to the next level; a
 /// clear win, or two wins in a row, to something harder.
-std::optional<Step> stepAfter(const Setup& setup, std::span<const Result> latest);
+std::optional<DifficultyStep> stepAfter(const Setup& setup, std::span<const Result> latest);
 
 /// The setup to play next for a profile that last chose `last`: the first of its levels not yet won. A small child, who
 /// cannot read the offer, also gets the step from stepAfter() automatically.

@@ -2,8 +2,8 @@
 
 #include "core/games/Catalogue.h"
 #include "core/play/Checksum.h"
-#include "core/play/Fields.h"
 #include "core/play/Files.h"
+#include "core/play/JsonFields.h"
 #include "core/play/MoveList.h"
 #include "core/play/UserError.h"
 
@@ -61,7 +61,7 @@ QJsonObject SavedGame::toJson(const Record& record)
 
 Record SavedGame::fromJson(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     if (fields.integer("version", 1, INT_MAX) > version)
         throw UserError(tr("cette partie vient d’une version plus récente de Récré"));
     if (withChecksum(json)["checksum"] != json["checksum"])
@@ -112,7 +112,7 @@ QJsonObject SavedGame::setupToJson(const Setup& setup)
 
 Setup SavedGame::setupFromJson(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     bool isNumber = false;
     Setup setup{.game = fields.text("game"),
                 .rules = fields.integer("rules", 1, INT_MAX),

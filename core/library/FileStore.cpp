@@ -40,7 +40,7 @@ bool FileStore::isStale(const FileVersion& fileVersion) const
 
 FileVersion FileStore::save(const FileVersion& fileVersion, const QByteArray& contents) const
 {
-    const auto guarded = guard();
+    const auto guarded = lockFolder();
     const QString id = fileVersion.id.isEmpty() || isStale(fileVersion) ? newId() : fileVersion.id;
     write(id, contents);
     return {id, stampOf(contents)};
@@ -48,7 +48,7 @@ FileVersion FileStore::save(const FileVersion& fileVersion, const QByteArray& co
 
 void FileStore::remove(const FileVersion& fileVersion, QDate today) const
 {
-    const auto guarded = guard();
+    const auto guarded = lockFolder();
     if (isStale(fileVersion))
         throw UserError(tr("une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé"));
     if (!QFileInfo(pathOf(fileVersion.id)).isFile())
@@ -72,7 +72,7 @@ std::vector<FileStore::Trashed> FileStore::trashed() const
 
 QString FileStore::restore(const Trashed& file) const
 {
-    const auto guarded = guard();
+    const auto guarded = lockFolder();
     if (!QFile::exists(trash().pathOf(file.key)))
         throw UserError(tr("ce fichier n’est plus dans la corbeille"));
     QString id = QFile::exists(pathOf(file.id)) ? newId() : file.id;
@@ -83,7 +83,7 @@ QString FileStore::restore(const Trashed& file) const
 
 void FileStore::erase(const Trashed& file) const
 {
-    const auto guarded = guard();
+    const auto guarded = lockFolder();
     if (QFile stored(trash().pathOf(file.key)); stored.exists() && !stored.remove())
         throw UserError(tr("vous n’avez pas le droit de supprimer ce fichier"));
 }
@@ -95,7 +95,7 @@ void FileStore::write(const QString& id, const QByteArray& contents) const
     Files::write(pathOf(id), contents);
 }
 
-std::unique_ptr<QLockFile> FileStore::claim(const QString& name, int waitMilliseconds) const
+std::unique_ptr<QLockFile> FileStore::tryLock(const QString& name, int waitMilliseconds) const
 {
     m_folder.mkpath(m_folder.absolutePath());
     auto lock = std::make_unique<QLockFile>(pathOf(name + ".lock"));
@@ -106,9 +106,9 @@ std::unique_ptr<QLockFile> FileStore::claim(const QString& name, int waitMillise
     return isTaken ? nullptr : std::move(lock);
 }
 
-std::unique_ptr<QLockFile> FileStore::guard() const
+std::unique_ptr<QLockFile> FileStore::lockFolder() const
 {
-    auto lock = claim("shelf", 1500);
+    auto lock = tryLock("shelf", 1500);
     if (!lock)
         throw UserError(tr("une autre fenêtre est en train de modifier ces fichiers ; réessayez dans un instant"));
     return lock;

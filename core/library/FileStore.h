@@ -63,9 +63,9 @@ public:
     void erase(const Trashed& file) const;
 
     /// Takes the lock `name`, until the result is destroyed or the process dies. Null if it is already taken.
-    std::unique_ptr<QLockFile> claim(const QString& name, int waitMilliseconds = 0) const;
+    std::unique_ptr<QLockFile> tryLock(const QString& name, int waitMilliseconds = 0) const;
     /// Locks the whole folder against changes by other windows. Throws if one is stuck in the middle of a change.
-    std::unique_ptr<QLockFile> guard() const;
+    std::unique_ptr<QLockFile> lockFolder() const;
 
     static QString newId(const QString& suffix = ".json");
 

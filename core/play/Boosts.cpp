@@ -1,6 +1,6 @@
 #include "core/play/Boosts.h"
 
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 #include "core/play/UserError.h"
 
 namespace recre {
@@ -43,7 +43,7 @@ Boosts Boosts::fromJson(const QJsonObject& options)
     Boosts boosts;
     if (!options.contains(optionKey))
         return boosts;
-    for (const auto& value : Fields(options).array(optionKey)) {
+    for (const auto& value : JsonFields(options).array(optionKey)) {
         const int seat = value.toInt(-1);
         if (seat < 0 || seat >= maxSeats)
             throw UserError(tr("« %1 » attend des numéros de place, de 0 à %2").arg(optionKey).arg(maxSeats - 1));
@@ -66,7 +66,7 @@ QJsonObject Boosts::addedTo(QJsonObject options) const
 Option Boosts::asOption()
 {
     constexpr int choices = 1 << maxSeats;
-    return {optionKey, [this](const Fields& fields) { *this = fromJson(fields.json()); },
+    return {optionKey, [this](const JsonFields& fields) { *this = fromJson(fields.json()); },
             [this](QJsonObject& json) { json = addedTo(json); },
             [this](CodePacker& digits) {
                 digits.put(m_seats.to_ulong(), choices);

@@ -1,6 +1,6 @@
 #include "core/play/Difficulty.h"
 
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 
 namespace recre {
 

@@ -15,13 +15,13 @@ Setup Game::forTournament(const std::vector<SeatType>& players, Audience audienc
     return withPlayers(audience == Audience::SmallChild ? gentlest() : classic(), players);
 }
 
-std::optional<Step> Game::step(const Setup& setup, StepDirection way) const
+std::optional<DifficultyStep> Game::step(const Setup& setup, StepDirection way) const
 {
     if (setup.personCount() != 1 || setup.seatCount() == 1)
         return std::nullopt;
     const int seat = setup.firstPerson();
     if (way == StepDirection::Harder && isBoosted(setup, seat))
-        return Step{withBoost(setup, seat, false), tr("Sans coup de pouce")};
+        return DifficultyStep{withBoost(setup, seat, false), tr("Sans coup de pouce")};
 
     Setup next = setup;
     for (SeatType& player : next.players) {
@@ -31,9 +31,9 @@ std::optional<Step> Game::step(const Setup& setup, StepDirection way) const
         }
     }
     if (next != setup)
-        return Step{next, way == StepDirection::Harder ? tr("Rival plus fort") : tr("Rival moins fort")};
+        return DifficultyStep{next, way == StepDirection::Harder ? tr("Rival plus fort") : tr("Rival moins fort")};
     next = withBoost(setup, seat, way == StepDirection::Easier);
-    return next != setup ? std::optional(Step{next, tr("Coup de pouce")}) : std::nullopt;
+    return next != setup ? std::optional(DifficultyStep{next, tr("Coup de pouce")}) : std::nullopt;
 }
 
 Setup Game::dealt(Setup setup, std::uint64_t seed) const

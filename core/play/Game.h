@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/play/Achievement.h"
+#include "core/play/DifficultyStep.h"
 #include "core/play/LoadBudget.h"
 #include "core/play/OptionList.h"
 #include "core/play/Performance.h"
 #include "core/play/Record.h"
-#include "core/play/Step.h"
 
 #include <QCoreApplication>
 
@@ -68,7 +68,7 @@ public:
     /// A setup for a game of a minute or two, which the first seat starts.
     virtual Setup forTournament(const std::vector<SeatType>& players, Audience audience) const;
     /// The next easier or harder setup for a single person. By default changes the bots' level, then gives a boost.
-    virtual std::optional<Step> step(const Setup& setup, StepDirection way) const;
+    virtual std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const;
     /// The achievements that earn stickers in this game, easiest first.
     virtual std::vector<Achievement> achievements() const { return {}; }
 

@@ -4,13 +4,13 @@ namespace recre {
 
 Option Option::flag(const QString& key, bool& member)
 {
-    return {key, [=, &member](const Fields& fields) { member = fields.flag(key); },
+    return {key, [=, &member](const JsonFields& fields) { member = fields.flag(key); },
             [=, &member](QJsonObject& json) { json[key] = member; }, packer(member, 2), unpacker(member, 2)};
 }
 
 Option Option::number(const QString& key, int& member, int low, int high)
 {
-    return {key, [=, &member](const Fields& fields) { member = fields.integer(key, low, high); },
+    return {key, [=, &member](const JsonFields& fields) { member = fields.integer(key, low, high); },
             [=, &member](QJsonObject& json) { json[key] = member; }, packer(member, high - low + 1),
             unpacker(member, high - low + 1, low)};
 }
@@ -19,7 +19,7 @@ Option Option::numberAmong(const QString& key, int& member, std::span<const int>
 {
     const int choices = static_cast<int>(values.size());
     return {key,
-            [=, &member](const Fields& fields) {
+            [=, &member](const JsonFields& fields) {
                 member = fields.integer(key, std::ranges::min(values), std::ranges::max(values));
                 if (std::ranges::count(values, member) == 0)
                     fields.refuse(key);
@@ -36,7 +36,7 @@ Option Option::size(GridSize& member, int minSide, int maxSide)
 {
     const int sides = maxSide - minSide + 1;
     return {"size",
-            [=, &member](const Fields& fields) { member = fields.size("size", minSide, maxSide); },
+            [=, &member](const JsonFields& fields) { member = fields.size("size", minSide, maxSide); },
             [&member](QJsonObject& json) { json["size"] = toJson(member); },
             [=, &member](CodePacker& digits) {
                 digits.put(member.width - minSide, sides);
@@ -75,7 +75,7 @@ Option Option::notSettable() &&
 
 Option Option::omittedIfDefault() &&
 {
-    read = [key = key, always = std::move(read)](const Fields& fields) {
+    read = [key = key, always = std::move(read)](const JsonFields& fields) {
         if (fields.has(key))
             always(fields);
     };

@@ -2,7 +2,7 @@
 
 #include "core/play/CodePacker.h"
 #include "core/play/Difficulty.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 
 #include <functional>
 #include <variant>
@@ -46,7 +46,7 @@ public:
     template <typename Enum>
     static Option choice(const QString& key, Enum& member, std::span<const char* const> ids)
     {
-        return {key, [=, &member](const Fields& fields) { member = fields.choice<Enum>(key, ids); },
+        return {key, [=, &member](const JsonFields& fields) { member = fields.choice<Enum>(key, ids); },
                 [=, &member](QJsonObject& json) { json[key] = idOf(member, ids); },
                 packer(member, static_cast<int>(ids.size())), unpacker(member, static_cast<int>(ids.size()))};
     }
@@ -63,7 +63,7 @@ public:
 
     QString key;
     /// Throws a UserError for a value that is missing or out of range.
-    std::function<void(const Fields&)> read;
+    std::function<void(const JsonFields&)> read;
     std::function<void(QJsonObject&)> write;
     /// Returns false if no code can hold the value, as for a personal level.
     std::function<bool(CodePacker&)> pack;

@@ -4,7 +4,7 @@ namespace recre {
 
 OptionList& OptionList::read(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     for (const Option& option : m_options)
         option.read(fields);
     return *this;

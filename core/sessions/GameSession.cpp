@@ -317,7 +317,7 @@ GameSummary GameSession::makeSummary() const
     return summary;
 }
 
-std::optional<Step> GameSession::stepFor(const GameSummary& summary) const
+std::optional<DifficultyStep> GameSession::stepFor(const GameSummary& summary) const
 {
     const Setup& setup = m_model->setup();
     const auto profile = m_participants[setup.firstPerson()].profile;

@@ -21,7 +21,7 @@ struct GameSummary {
     /// The game had already ended once and was undone; only that first ending counts.
     bool hadEnded = false;
     /// The easier or harder game to offer. Only for a single person.
-    std::optional<Step> step;
+    std::optional<DifficultyStep> step;
     /// The stickers that this game earned, by seat.
     std::map<int, std::vector<Sticker>> stickers;
 };
@@ -124,7 +124,7 @@ private:
     std::map<int, Album> albums() const;
     bool isPersonToMove() const;
     GameSummary makeSummary() const;
-    std::optional<Step> stepFor(const GameSummary& summary) const;
+    std::optional<DifficultyStep> stepFor(const GameSummary& summary) const;
 
     Storage& m_storage;
     Calendar m_today;

@@ -211,7 +211,7 @@ std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
     return session;
 }
 
-void SessionManager::giveUp(const LaunchRequest& request)
+void SessionManager::abandonUnloadable(const LaunchRequest& request)
 {
     if (request.handle.isTournamentGame)
         m_storage.games().remove(request.handle);

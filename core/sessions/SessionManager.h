@@ -70,7 +70,7 @@ public:
     /// Opens the requested game, loading it first if need be. Throws a UserError if loading fails.
     std::shared_ptr<GameSession> begin(LaunchRequest request);
     /// Call when a request cannot be loaded: abandons its waiting game, if any, so that it is not resumed again.
-    void giveUp(const LaunchRequest& request);
+    void abandonUnloadable(const LaunchRequest& request);
 
     /// Saves a tournament that was changed between two of its games.
     void keep(const Tournament& tournament) { m_storage.tournaments().save(tournament); }

@@ -9,7 +9,7 @@
 namespace recre::storage::attempts {
 namespace {
 
-std::optional<Record> acceptedRecord(Connection& sql, const Packed& packed, const AttemptFilter& filter,
+std::optional<Record> acceptedRecord(Connection& sql, const PackedJson& packed, const AttemptFilter& filter,
                                      int& unreadable)
 {
     try {
@@ -30,7 +30,7 @@ void addFinished(Connection& sql, VariantId variant, const AttemptFilter& filter
                                  .arg(results::columns),
                              {variant, seed});
          rows.next();) {
-        if (auto record = acceptedRecord(sql, Packed::take(rows), filter, found.unreadable)) {
+        if (auto record = acceptedRecord(sql, PackedJson::take(rows), filter, found.unreadable)) {
             const int seat = rows.integer();
             const Result result = results::take(rows);
             found.list.push_back(
@@ -47,7 +47,7 @@ void addUnfinished(Connection& sql, const AttemptFilter& filter, Attempts& found
                              "WHERE game = ? ORDER BY moves DESC",
                              {filter.game});
          rows.next();) {
-        auto record = acceptedRecord(sql, Packed::take(rows), filter, unreadable);
+        auto record = acceptedRecord(sql, PackedJson::take(rows), filter, unreadable);
         if (!record)
             continue;
         record->playTime = rows.time();
@@ -72,7 +72,7 @@ Attempts find(Connection& sql, const AttemptFilter& filter)
     Attempts found;
     for (Rows rows = sql.run("SELECT id, sample, material FROM variants WHERE game = ?", {filter.game}); rows.next();) {
         const auto variant = rows.id<VariantId>();
-        const auto sample = unpackSetup(sql, Packed::take(rows));
+        const auto sample = unpackSetup(sql, PackedJson::take(rows));
         if (sample && isErased(*sample))
             continue;
         if (filter.seed || (sample && filter.accepts(*sample)))
@@ -91,7 +91,7 @@ std::vector<Setup> sharedDeals(Connection& sql, int count)
                              "ORDER BY latest DESC LIMIT (?)) JOIN replays ON id = replay ORDER BY latest DESC",
                              {count});
          rows.next();) {
-        if (auto setup = unpackSetupOfRecord(sql, Packed::take(rows)))
+        if (auto setup = unpackSetupOfRecord(sql, PackedJson::take(rows)))
             deals.push_back(std::move(*setup));
     }
     return deals;

@@ -21,7 +21,7 @@ void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
 /// Reads a Seating from the columns `setup`, `material` and `roster` of the first row.
 std::optional<Seating> firstSeating(Connection& sql, Rows rows)
 {
-    const auto setup = rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+    const auto setup = rows.next() ? unpackSetup(sql, PackedJson::take(rows)) : std::nullopt;
     return setup ? std::optional(Seating{*setup, profiles::participantsOf(sql, setup->players, rows.text())})
                  : std::nullopt;
 }
@@ -34,7 +34,7 @@ void ChoiceRepository::save(ProfileId profile, const Seating& seating)
         if (!profiles::exists(sql, profile))
             return;
         const auto& [setup, participants] = seating;
-        const Packed packed = pack(sql, setup);
+        const PackedJson packed = pack(sql, setup);
         sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
                 {profile, setup.game, packed.json, packed.material, participants.toText()});
         sql.run("DELETE FROM rematches WHERE profile = ? AND game = ?", {profile, setup.game});
@@ -56,7 +56,7 @@ void ChoiceRepository::saveRematch(ProfileId profile, const Seating& seating, QD
     m_worker.write([=](Connection& sql) {
         if (!profiles::exists(sql, profile))
             return;
-        const Packed packed = pack(sql, seating.setup);
+        const PackedJson packed = pack(sql, seating.setup);
         sql.run("REPLACE INTO rematches (profile, game, day, setup, material, roster) VALUES (?, ?, ?, ?, ?, ?)",
                 {profile, seating.setup.game, day, packed.json, packed.material, seating.participants.toText()});
         rememberCompany(sql, profile, seating);

@@ -50,7 +50,7 @@ std::map<VariantId, QStringList> variantCells(Connection& sql)
     for (Rows rows = sql.run("SELECT id, game, key, sample, material FROM variants"); rows.next();) {
         const auto id = rows.id<VariantId>();
         QStringList names{rows.text(), rows.text()};
-        if (const auto sample = unpackSetup(sql, Packed::take(rows)))
+        if (const auto sample = unpackSetup(sql, PackedJson::take(rows)))
             names = {gameOf(*sample).title(), gameOf(*sample).variant(*sample).name};
         cells[id] = {Csv::textCell(names[0]), Csv::textCell(names[1])};
     }
@@ -108,7 +108,7 @@ private:
     std::optional<QString> codeOf(qint64 replay)
     {
         Rows rows = m_sql.run("SELECT record, material FROM replays WHERE id = ?", {replay});
-        auto setup = rows.next() ? unpackSetupOfRecord(m_sql, Packed::take(rows)) : std::nullopt;
+        auto setup = rows.next() ? unpackSetupOfRecord(m_sql, PackedJson::take(rows)) : std::nullopt;
         if (!setup)
             return std::nullopt;
         setup->seed = 0;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::chrono::milliseconds lockPatience{3000};
 
-UserError errorFor(const Failure& failure, Access access)
+UserError errorFor(const DatabaseError& failure, Access access)
 {
     return UserError(failure.suggestsDamage()
                          ? DataFolder::tr("ces données sont abîmées ; ouvrez Récré, qui récupérera ce qui peut l’être")
@@ -57,8 +57,8 @@ std::unique_ptr<Connection> openForWriting(DatabaseFile& file)
             // A cache of 32 MiB holds the indexes of 100,000 results.
             sql->run("PRAGMA cache_size = -32768");
             return sql;
-        } catch (const Failure& failure) {
-            if (failure.kind() != Failure::Kind::Locked || deadline.hasExpired())
+        } catch (const DatabaseError& failure) {
+            if (failure.kind() != DatabaseError::Kind::Locked || deadline.hasExpired())
                 throw;
         }
     }
@@ -72,14 +72,14 @@ void DataFolder::requireDatabase() const
         throw UserError(tr("ce dossier ne contient pas de fichier « recre.sqlite »"));
 }
 
-Reader DataFolder::reader() const
+DatabaseReader DataFolder::reader() const
 {
     return [file = m_file](const Task& task) {
         try {
             const auto sql = openForReading(file);
             const Transaction transaction(*sql, Access::Read);
             task(*sql);
-        } catch (const Failure& failure) {
+        } catch (const DatabaseError& failure) {
             throw errorFor(failure, Access::Read);
         }
     };
@@ -95,7 +95,7 @@ void DataFolder::write(const Task& task)
         task(*m_sql);
         transaction.commit();
         WriteAheadLog(*m_sql, m_file.path()).checkpointIfOver(32 * Files::megabyte);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         throw errorFor(m_file.diagnose(failure), Access::Write);
     }
 }

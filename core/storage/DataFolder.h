@@ -5,8 +5,8 @@
 namespace recre::storage {
 
 /// A function that runs a read-only Task on a database. Storage::reader() and DataFolder::reader() each return a
-/// Reader. The task may run twice.
-using Reader = std::function<void(const Task&)>;
+/// DatabaseReader. The task may run twice.
+using DatabaseReader = std::function<void(const Task&)>;
 
 /// Synchronous access to a data folder's database, for the command line and imports, even while windows are using it.
 /// Unlike Storage, DataFolder queues no write: a failure is thrown as a UserError.
@@ -19,9 +19,9 @@ public:
     bool hasDatabase() const { return m_file.exists(); }
     void requireDatabase() const;
 
-    /// A Reader that changes no file. It also sees the finished games in `unsaved-*.json` backup files, and reads an
-    /// empty database if the folder has none.
-    Reader reader() const;
+    /// A DatabaseReader that changes no file. It also sees the finished games in `unsaved-*.json` backup files, and
+    /// reads an empty database if the folder has none.
+    DatabaseReader reader() const;
     /// Runs the task in one transaction, after creating or migrating the database if needed.
     void write(const Task& task);
 

@@ -36,7 +36,7 @@ ReadError readError(const QString& cause)
 /// The error for a statement that fails on an undamaged file. Retrying would not help.
 class StatementError : public UserError {
 public:
-    explicit StatementError(const Failure& failure)
+    explicit StatementError(const DatabaseError& failure)
         : UserError(Database::tr("une requête a échoué (%1), mais vos données sont intactes").arg(failure.what()))
     {
     }
@@ -54,12 +54,12 @@ void Database::open()
     storeWaiting(usualPatience);
 }
 
-void Database::write(Write write)
+void Database::write(QueuedWrite write)
 {
     if (m_copy)
         applyToCopy(write);
     if (!write.subject.isEmpty())
-        std::erase_if(m_waiting, [&write](const Write& waiting) { return waiting.subject == write.subject; });
+        std::erase_if(m_waiting, [&write](const QueuedWrite& waiting) { return waiting.subject == write.subject; });
     m_waiting.push_back(std::move(write));
     if (m_fault)
         setFault(m_fault);
@@ -80,7 +80,7 @@ void Database::read(const Task& task)
             return runOnDisk(usualPatience, [&] { transact(*m_disk, Access::Read, task); });
     } catch (const StatementError& error) {
         throw readError(error.cause());
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         m_retry.setRemainingTime(retryInterval);
         setFault(failure);
     }
@@ -90,7 +90,7 @@ void Database::read(const Task& task)
     readCopy(task);
 }
 
-void Database::readWhatIsLeft(const Task& task)
+void Database::readOrUseQueuedWrites(const Task& task)
 {
     try {
         read(task);
@@ -103,7 +103,7 @@ void Database::readWhatIsLeft(const Task& task)
 
 bool Database::flush()
 {
-    if (m_fault && m_fault->mayPass())
+    if (m_fault && m_fault->isTemporary())
         storeWaiting(0ms);
     if (!m_fault && m_isDiskReady)
         WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(0);
@@ -123,12 +123,12 @@ void Database::purge()
 
 QDeadlineTimer Database::nextRetry() const
 {
-    return m_fault && m_fault->mayPass() && !m_waiting.empty() ? m_retry : QDeadlineTimer(QDeadlineTimer::Forever);
+    return m_fault && m_fault->isTemporary() && !m_waiting.empty() ? m_retry : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 
 void Database::retryIfDue()
 {
-    if (m_fault && m_fault->mayPass() && m_retry.hasExpired())
+    if (m_fault && m_fault->isTemporary() && m_retry.hasExpired())
         storeWaiting(0ms);
 }
 
@@ -155,15 +155,16 @@ void Database::addFirstProfile(Connection& sql) const
                  [this](Connection& same) { profiles::populate(same, m_knownProfiles, m_identitySeed); });
 }
 
-/// Runs `action`, waiting up to `patience` for a lock and salvaging a damaged file. Throws a Failure or a UserError.
+/// Runs `action`, waiting up to `patience` for a lock and salvaging a damaged file. Throws a DatabaseError or a
+/// UserError.
 void Database::runOnDisk(std::chrono::milliseconds patience, const std::function<void()>& action)
 {
     for (const QDeadlineTimer deadline(patience);;) {
         try {
             connectToDisk();
             return action();
-        } catch (const Failure& failure) {
-            if (failure.kind() == Failure::Kind::Locked) {
+        } catch (const DatabaseError& failure) {
+            if (failure.kind() == DatabaseError::Kind::Locked) {
                 if (deadline.hasExpired())
                     throw;
                 // SQLite refuses some locks without waiting at all.
@@ -173,11 +174,11 @@ void Database::runOnDisk(std::chrono::milliseconds patience, const std::function
             } else if (failure.suggestsDamage() && m_isDiskReady) {
                 throw StatementError(failure);
             } else {
-                const Failure diagnosed = m_file.diagnose(failure);
+                const DatabaseError diagnosed = m_file.diagnose(failure);
                 // A connection that was opened read-only would stay so after the fault.
                 m_disk.reset();
                 m_isDiskReady = false;
-                throw Failure(diagnosed);
+                throw DatabaseError(diagnosed);
             }
         }
     }
@@ -185,13 +186,13 @@ void Database::runOnDisk(std::chrono::milliseconds patience, const std::function
 
 void Database::runNow(std::chrono::milliseconds patience, const std::function<void()>& action)
 {
-    if (m_fault && m_fault->mayPass())
+    if (m_fault && m_fault->isTemporary())
         storeWaiting(0ms);
     if (m_fault)
         throw UserError(m_fault->cause(Access::Write));
     try {
         runOnDisk(patience, action);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         throw UserError(failure.cause(Access::Write));
     }
 }
@@ -201,10 +202,10 @@ void Database::salvage()
     m_isDiskReady = false;
     // Salvage only once, or a disk that corrupts every new file would fill up with damaged copies.
     if (m_hasSalvaged)
-        throw Failure(Failure::Kind::Damaged, "damaged again");
+        throw DatabaseError(DatabaseError::Kind::Damaged, "damaged again");
     try {
         notifySetAside(m_file.salvage(std::move(m_disk), m_knownProfiles));
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         throw m_file.diagnose(failure);
     }
     m_hasSalvaged = true;
@@ -216,7 +217,7 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
     try {
         runOnDisk(patience, [] {});
         for (; !m_waiting.empty(); m_waiting.pop_front()) {
-            const Write& write = m_waiting.front();
+            const QueuedWrite& write = m_waiting.front();
             try {
                 runOnDisk(patience, [&] { transact(*m_disk, Access::Write, write.task); });
             } catch (const UserError& error) {
@@ -227,7 +228,7 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
         }
         WriteAheadLog(*m_disk, m_file.path()).checkpointIfOver(largestLog);
         setFault(std::nullopt);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         // After a slow attempt, such as a migration that fills the disk, wait longer so that reads can run.
         const auto spent = std::chrono::steady_clock::now() - start;
         m_retry.setRemainingTime(std::clamp<std::chrono::nanoseconds>(2 * spent, retryInterval, 6s));
@@ -237,9 +238,9 @@ void Database::storeWaiting(std::chrono::milliseconds patience)
     }
 }
 
-void Database::setFault(const std::optional<Failure>& fault)
+void Database::setFault(const std::optional<DatabaseError>& fault)
 {
-    if (fault && !fault->mayPass() && m_status.isRetried) {
+    if (fault && !fault->isTemporary() && m_status.isRetried) {
         m_listener.notify(
             tr("Rien ne peut être enregistré dans « %1 » : %2. Vous pouvez jouer, puis emporter vos parties dans un cartable.")
                 .arg(QDir::toNativeSeparators(m_file.folder()), fault->cause(Access::Write)));
@@ -248,11 +249,11 @@ void Database::setFault(const std::optional<Failure>& fault)
     if (!fault) {
         m_copy.reset();
         m_copyFailure.reset();
-    } else if (fault->kind() != Failure::Kind::Newer) {
+    } else if (fault->kind() != DatabaseError::Kind::Newer) {
         saveBackups();
     }
-    const SaveStatus status =
-        fault ? SaveStatus{fault->cause(Access::Write), !m_waiting.empty(), fault->mayPass()} : SaveStatus{};
+    const WriteStatus status =
+        fault ? WriteStatus{fault->cause(Access::Write), !m_waiting.empty(), fault->isTemporary()} : WriteStatus{};
     if (std::exchange(m_status, status) != status)
         m_listener.statusChanged(status);
 }
@@ -260,7 +261,7 @@ void Database::setFault(const std::optional<Failure>& fault)
 void Database::saveBackups() const
 {
     try {
-        for (const Write& write : m_waiting) {
+        for (const QueuedWrite& write : m_waiting) {
             if (write.backup && !QFile::exists(write.backupPath))
                 Files::write(write.backupPath, write.backup());
         }
@@ -275,28 +276,28 @@ void Database::makeCopy()
         return;
     m_copyFailure.reset();
     try {
-        if (m_file.exists() && m_fault->kind() != Failure::Kind::Newer) {
+        if (m_file.exists() && m_fault->kind() != DatabaseError::Kind::Newer) {
             m_copy = m_file.copyToMemory(DatabaseFile::OnLock::ReadPast);
             addFirstProfile(*m_copy);
         }
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         m_copy.reset();
-        m_copyFailure = m_fault->kind() == Failure::Kind::Locked ? m_fault : failure;
+        m_copyFailure = m_fault->kind() == DatabaseError::Kind::Locked ? m_fault : failure;
     }
     if (!m_copy) {
         m_copy = std::make_unique<Connection>(":memory:");
         upgradeSchema(*m_copy);
         addFirstProfile(*m_copy);
     }
-    for (const Write& write : m_waiting)
+    for (const QueuedWrite& write : m_waiting)
         applyToCopy(write);
 }
 
-void Database::applyToCopy(const Write& write)
+void Database::applyToCopy(const QueuedWrite& write)
 {
     try {
         transact(*m_copy, Access::Write, write.task);
-    } catch (const Failure&) {
+    } catch (const DatabaseError&) {
         // The error is reported to the player if the write later fails on the disk too.
     } catch (const UserError&) {
         // Ignored for the same reason.
@@ -307,7 +308,7 @@ void Database::readCopy(const Task& task)
 {
     try {
         transact(*m_copy, Access::Read, task);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         throw readError(failure.cause(Access::Read));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/storage/DatabaseFile.h"
-#include "core/storage/SaveStatus.h"
+#include "core/storage/WriteStatus.h"
 
 #include <QDeadlineTimer>
 
@@ -10,7 +10,7 @@
 namespace recre::storage {
 
 /// A queued change to the database. The task may run several times, so it must own its data and make no random id.
-struct Write {
+struct QueuedWrite {
     Task task;
     /// If not empty, a later write with the same subject replaces this write in the queue.
     QString subject;
@@ -30,7 +30,7 @@ public:
     struct Listener {
         /// Called with a sentence to show to the player.
         std::function<void(const QString&)> notify;
-        std::function<void(const SaveStatus&)> statusChanged;
+        std::function<void(const WriteStatus&)> statusChanged;
         Progress upgrading;
     };
 
@@ -39,13 +39,13 @@ public:
 
     /// Opens the file, and migrates it if need be.
     void open();
-    void write(Write write);
+    void write(QueuedWrite write);
     /// Writes to the disk at once, or throws a UserError. The task is never queued.
     void writeNow(const Task& task);
     /// Runs a read-only task. Throws a ReadError, or the task's own UserError.
     void read(const Task& task);
     /// Like read(), but if the file cannot be read, the task sees only the queued writes.
-    void readWhatIsLeft(const Task& task);
+    void readOrUseQueuedWrites(const Task& task);
     /// Retries the queued writes now, and makes stored data safe from a power cut. True if the queue is then empty.
     bool flush();
     /// Rewrites the file and removes its old copies, so that no deleted data remains on the disk. Throws a UserError.
@@ -65,10 +65,10 @@ private:
     void runNow(std::chrono::milliseconds patience, const std::function<void()>& action);
     void salvage();
     void storeWaiting(std::chrono::milliseconds patience);
-    void setFault(const std::optional<Failure>& fault);
+    void setFault(const std::optional<DatabaseError>& fault);
     void saveBackups() const;
     void makeCopy();
-    void applyToCopy(const Write& write);
+    void applyToCopy(const QueuedWrite& write);
     void readCopy(const Task& task);
     void notifySetAside(const QString& report) const;
 
@@ -81,13 +81,13 @@ private:
     bool m_isDiskReady = false;
     bool m_hasSalvaged = false;
 
-    std::deque<Write> m_waiting;
-    std::optional<Failure> m_fault;
+    std::deque<QueuedWrite> m_waiting;
+    std::optional<DatabaseError> m_fault;
     QDeadlineTimer m_retry;
-    SaveStatus m_status;
+    WriteStatus m_status;
     /// The in-memory copy, made at the first read during a fault. Starts empty if the file is unreadable.
     std::unique_ptr<Connection> m_copy;
-    std::optional<Failure> m_copyFailure;
+    std::optional<DatabaseError> m_copyFailure;
 };
 
 } // namespace recre::storage

@@ -29,7 +29,7 @@ public:
         m_lock.setStaleLockTime(200);
         // Other errors, such as a read-only folder, are ignored: the next operation fails with the real cause.
         if (!m_lock.tryLock(20) && m_lock.error() == QLockFile::LockFailedError)
-            throw Failure(Failure::Kind::Locked, path);
+            throw DatabaseError(DatabaseError::Kind::Locked, path);
     }
 
 private:
@@ -40,7 +40,7 @@ void replaceFile(const QString& from, const QString& to)
 {
     QFile::remove(to);
     if (!QFile::rename(from, to))
-        throw Failure(Failure::Kind::NoPermission, to);
+        throw DatabaseError(DatabaseError::Kind::NoPermission, to);
 }
 
 std::unique_ptr<Connection> copyOf(const QString& address)
@@ -72,7 +72,7 @@ bool DatabaseFile::exists() const
     return QFileInfo::exists(m_path);
 }
 
-std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::optional<Journal> journal)
+std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::optional<JournalMode> journal)
 {
     QDir().mkpath(m_folder);
     // If the file is missing, another window may be about to move its salvaged file into place.
@@ -87,7 +87,7 @@ std::unique_ptr<Connection> DatabaseFile::open(const Progress& upgrading, std::o
     const std::size_t version = versionOf(*sql);
     WriteAheadLog::configure(*sql);
     sql->run("PRAGMA secure_delete = ON");
-    const bool writesAhead = journal.value_or(journalOf(m_folder)) == Journal::WriteAhead &&
+    const bool writesAhead = journal.value_or(journalOf(m_folder)) == JournalMode::WriteAhead &&
                              (version == 0 || sql->number("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1);
     // An empty database has nothing to lose, so the first launch does not wait for the disk.
     if (version == 0)
@@ -113,7 +113,7 @@ try {
         return true;
     Connection reader(Connection::addressOf(m_path, "mode=ro"));
     return Salvage::isDamaged(reader);
-} catch (const Failure&) {
+} catch (const DatabaseError&) {
     return false;
 }
 
@@ -132,14 +132,14 @@ QString DatabaseFile::salvage(std::unique_ptr<Connection> connection, const std:
         Connection target(Connection::addressOf(fresh));
         target.run("PRAGMA journal_mode = MEMORY");
         report = Salvage::run(source.get(), target, known);
-        if (journalOf(m_folder) == Journal::WriteAhead)
+        if (journalOf(m_folder) == JournalMode::WriteAhead)
             target.run("PRAGMA journal_mode = WAL");
     }
     // Move the file while open, or closing would merge the log into it. Windows only allows the move after closing.
     const bool isMoved = moveAside();
     connection.reset();
     if (!isMoved && !moveAside())
-        throw Failure(Failure::Kind::Damaged, "cannot be moved");
+        throw DatabaseError(DatabaseError::Kind::Damaged, "cannot be moved");
     replaceFile(fresh, m_path);
     return report;
 }
@@ -157,17 +157,18 @@ std::unique_ptr<Connection> DatabaseFile::copyToMemory(OnLock onLock) const
     return openWithoutWriting(onLock, copyOf);
 }
 
-Failure DatabaseFile::diagnose(const Failure& failure) const
+DatabaseError DatabaseFile::diagnose(const DatabaseError& failure) const
 {
-    if (failure.kind() != Failure::Kind::InputOutput && failure.kind() != Failure::Kind::NoPermission)
+    if (failure.kind() != DatabaseError::Kind::InputOutput && failure.kind() != DatabaseError::Kind::NoPermission)
         return failure;
-    // Write a test file past the size of SQLite's files, to get the real cause from errno.
+    // QueuedWrite a test file past the size of SQLite's files, to get the real cause from errno.
     const qint64 size = std::max(QFileInfo(m_path).size(), QFileInfo(m_path + "-wal").size());
     const QByteArray pages(64 * qsizetype{1024}, '\0');
     QTemporaryFile probe(m_path + ".XXXXXX.probe");
     if (probe.open() && probe.seek(size) && probe.write(pages) == pages.size() && probe.flush())
         return failure;
-    constexpr std::array kinds{Failure::Kind::DiskFull, Failure::Kind::NoPermission, Failure::Kind::InputOutput};
+    constexpr std::array kinds{DatabaseError::Kind::DiskFull, DatabaseError::Kind::NoPermission,
+                               DatabaseError::Kind::InputOutput};
     return {kinds[static_cast<std::size_t>(diskErrorOf(errno))], failure.what()};
 }
 
@@ -190,23 +191,23 @@ void DatabaseFile::removeOldCopies() const
         // Leave an empty file under a damaged file's name: its presence tells other windows to reopen the database.
         const bool keepsName = QFileInfo(path).fileName().startsWith("recre-abime-") && path.endsWith(".sqlite");
         if (!file.remove() || (keepsName && !file.open(QIODevice::WriteOnly)))
-            throw Failure(Failure::Kind::NoPermission, path);
+            throw DatabaseError(DatabaseError::Kind::NoPermission, path);
     }
 }
 
 std::unique_ptr<Connection> DatabaseFile::openWithoutWriting(OnLock onLock, const Opener& opener) const
 {
     if (hasOrphanLog())
-        throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
+        throw DatabaseError(DatabaseError::Kind::Damaged, "a log beside an empty file");
     const QDeadlineTimer patience(std::chrono::seconds(3));
     // Each fallback needs less from the disk: the second writes no log index, and the last ignores the log.
     for (const char* options : {"mode=ro", "mode=ro&readonly_shm=1"}) {
         for (bool waits = true; waits;) {
             try {
                 return opener(Connection::addressOf(m_path, options));
-            } catch (const Failure& failure) {
-                waits = failure.kind() == Failure::Kind::Locked && onLock == OnLock::Wait;
-                if (failure.kind() == Failure::Kind::Newer || (waits && patience.hasExpired()))
+            } catch (const DatabaseError& failure) {
+                waits = failure.kind() == DatabaseError::Kind::Locked && onLock == OnLock::Wait;
+                if (failure.kind() == DatabaseError::Kind::Newer || (waits && patience.hasExpired()))
                     throw;
             }
         }
@@ -235,13 +236,13 @@ void DatabaseFile::inspectLog() const
     if (QFileInfo(m_path + "-wal").size() == 0 || !QFile::exists(m_path))
         return;
     if (hasOrphanLog())
-        throw Failure(Failure::Kind::Damaged, "a log beside an empty file");
+        throw DatabaseError(DatabaseError::Kind::Damaged, "a log beside an empty file");
     try {
         Connection reader(Connection::addressOf(m_path, "mode=ro"));
         versionOf(reader);
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         // Some files left by a crash can only be read after a writable connection has recovered them.
-        if (failure.kind() != Failure::Kind::NoPermission)
+        if (failure.kind() != DatabaseError::Kind::NoPermission)
             throw;
     }
 }
@@ -263,7 +264,7 @@ void DatabaseFile::upgrade(Connection& sql, const Progress& progress) const
     upgradeSchema(sql, progress.part(0.1, 0.9));
     try {
         sql.run("VACUUM");
-    } catch (const Failure&) {
+    } catch (const DatabaseError&) {
         // Shrinking the file is optional: later results reuse the space that the migration freed.
     }
 }

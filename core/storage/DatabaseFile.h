@@ -2,7 +2,7 @@
 
 #include "core/database/Connection.h"
 #include "core/play/Progress.h"
-#include "core/storage/Journal.h"
+#include "core/storage/JournalMode.h"
 #include "core/storage/Results.h"
 
 #include <memory>
@@ -10,7 +10,7 @@
 namespace recre::storage {
 
 /// Manages `recre.sqlite` and its related files for Database and DataFolder: opens and migrates the database, replaces
-/// it when damaged, and reads it when it cannot be written. Every function may throw a Failure.
+/// it when damaged, and reads it when it cannot be written. Every function may throw a DatabaseError.
 class DatabaseFile {
 public:
     /// What to do about another process's lock. ReadPast ignores the lock, and may see a half-finished write.
@@ -27,7 +27,7 @@ public:
     /// Opens the file for writing: creates it if missing, or backs it up and migrates it if old. A file from a newer
     /// release or with a damaged header is not written to. `journal` defaults to journalOf() the folder. A file never
     /// returns to a write-ahead log, as another computer may be using it over the network.
-    std::unique_ptr<Connection> open(const Progress& upgrading = {}, std::optional<Journal> journal = {});
+    std::unique_ptr<Connection> open(const Progress& upgrading = {}, std::optional<JournalMode> journal = {});
     /// Opens the file without changing it. A file with an older schema is copied and migrated in memory.
     std::unique_ptr<Connection> openReadOnly() const;
     /// Returns an in-memory copy of the database, migrated to the current schema.
@@ -35,7 +35,7 @@ public:
 
     /// Returns `failure` with its real cause. SQLite reports an exceeded quota as an I/O error, and a disk too full for
     /// a new file as a file that cannot be opened.
-    Failure diagnose(const Failure& failure) const;
+    DatabaseError diagnose(const DatabaseError& failure) const;
 
     /// Whether any window has moved the last opened file to asidePath() since it was opened.
     bool isSetAside() const;

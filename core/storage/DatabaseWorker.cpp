@@ -27,7 +27,7 @@ DatabaseWorker::~DatabaseWorker()
     m_thread->wait();
 }
 
-void DatabaseWorker::write(Write write)
+void DatabaseWorker::write(QueuedWrite write)
 {
     const QString subject = write.subject;
     post([write = std::move(write)](Database& database) mutable { database.write(std::move(write)); }, subject);

@@ -25,8 +25,8 @@ public:
     const QUuid& identitySeed() const { return m_identitySeed; }
 
     /// Queues a write and returns at once, as do the other overload and post().
-    void write(Write write);
-    void write(Task task) { write(Write{std::move(task)}); }
+    void write(QueuedWrite write);
+    void write(Task task) { write(QueuedWrite{std::move(task)}); }
     void post(std::function<void(Database&)> job, const QString& subject = {});
 
     /// Runs the job in the worker's thread and waits for it. Rethrows the job's exception.

@@ -15,7 +15,7 @@ namespace {
 constexpr auto markName = "erasure-%1.pending";
 
 /// Whether a pre-migration copy still holds an erased profile. Release 1.1 erased profiles from the database only.
-bool oldCopyHandlesErasedProfile(Database& database, const DatabaseFile& file)
+bool oldCopyHoldsErasedProfile(Database& database, const DatabaseFile& file)
 {
     bool isFound = false;
     for (const QString& path : file.oldCopies().filter(QRegularExpression(R"(/recre-schema-\d+\.sqlite\z)"))) {
@@ -24,7 +24,7 @@ bool oldCopyHandlesErasedProfile(Database& database, const DatabaseFile& file)
             Connection copy(Connection::addressOf(path, "mode=ro&immutable=1"));
             for (Rows rows = copy.run("SELECT id FROM profiles"); rows.next();)
                 ids.push_back(rows.bigInteger());
-        } catch (const Failure&) {
+        } catch (const DatabaseError&) {
             // An unreadable copy is skipped; the next erasure removes it.
         }
         database.read([&](Connection& sql) {
@@ -45,7 +45,7 @@ void deleteRowsHolding(Connection& sql, const ErasedContent& content, const QStr
              sql.run(QString("SELECT rowid, %2, material FROM %1 WHERE game = ?").arg(table, column), {content.game});
          rows.next();) {
         const qint64 row = rows.bigInteger();
-        const Packed packed = Packed::take(rows);
+        const PackedJson packed = PackedJson::take(rows);
         const auto setup = column == "record" ? unpackSetupOfRecord(sql, packed) : unpackSetup(sql, packed);
         if (setup && content.isHeldBy(*setup))
             holders.push_back(row);
@@ -79,7 +79,7 @@ std::vector<ResultGroup> groupsOf(Connection& sql, VariantId variant)
                      "WHERE variant = ? GROUP BY material",
                      {variant});
          rows.next();) {
-        const Packed packed = Packed::take(rows);
+        const PackedJson packed = PackedJson::take(rows);
         groups.push_back({packed.material, unpackSetupOfRecord(sql, packed)});
     }
     return groups;
@@ -139,7 +139,7 @@ void Erasure::finish(DatabaseWorker& worker)
     worker.run([&](Database& database) {
         QDir folder(worker.folder());
         const QStringList marks = folder.entryList({QString(markName).arg('*')}, QDir::Files);
-        if (marks.isEmpty() && !oldCopyHandlesErasedProfile(database, DatabaseFile(worker.folder())))
+        if (marks.isEmpty() && !oldCopyHoldsErasedProfile(database, DatabaseFile(worker.folder())))
             return;
         database.purge();
         for (const QString& mark : marks)
@@ -163,7 +163,7 @@ void Erasure::deleteContent(Connection& sql, const ErasedContent& content)
          rows.next();) {
         const auto id = rows.id<VariantId>();
         const QString key = rows.text();
-        if (const auto sample = unpackSetup(sql, Packed::take(rows)); sample && !isErased(*sample))
+        if (const auto sample = unpackSetup(sql, PackedJson::take(rows)); sample && !isErased(*sample))
             variants.emplace_back(id, key, *sample);
     }
     bool hasMovedResults = false;

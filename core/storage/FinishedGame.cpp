@@ -1,7 +1,7 @@
 #include "core/storage/FinishedGame.h"
 
 #include "core/games/SavedGame.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 
 #include <QJsonDocument>
 
@@ -39,13 +39,13 @@ QByteArray FinishedGame::toJson() const
 FinishedGame FinishedGame::fromJson(const QByteArray& text)
 {
     const QJsonObject json = QJsonDocument::fromJson(text).object();
-    const Fields fields(json);
+    const JsonFields fields(json);
     FinishedGame finished{.game = {SavedGame::fromJson(fields.object("game"))},
                           .finishedAt = QDateTime::fromMSecsSinceEpoch(json["finishedAt"].toInteger()),
                           .identitySeed = QUuid::fromString(fields.text("identitySeed"))};
     finished.game.participants = SeatAssignment::fromText(finished.game.record.setup.players, fields.text("roster"));
     for (const auto& value : fields.array("seats")) {
-        const Fields seat(value.toObject());
+        const JsonFields seat(value.toObject());
         finished.performances.push_back({seat.choice<Outcome>("outcome", outcomeIds),
                                          seat.optionalInteger("score", 0, INT_MAX),
                                          seat.optionalInteger("stars", 0, 3)});
@@ -53,7 +53,7 @@ FinishedGame FinishedGame::fromJson(const QByteArray& text)
     if (std::ssize(finished.performances) != finished.game.participants.size())
         fields.refuse("seats");
     for (const auto& value : fields.array("profiles")) {
-        const Fields profile(value.toObject());
+        const JsonFields profile(value.toObject());
         finished.players.push_back({ProfileId{value.toObject().value("id").toInteger()}, profile.text("name"),
                                     profile.text("avatar"),
                                     profile.flag("smallChild") ? Audience::SmallChild : Audience::Readers});

@@ -23,7 +23,7 @@ Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGam
                           {handle.host, game.record.id});
     };
     const auto versionsBefore = countVersions();
-    games::runOnHeld(sql, "DELETE FROM sittings", handle);
+    games::runOnOwnRows(sql, "DELETE FROM sittings", handle);
     games::insert(sql, handle, game, revision);
     for (const ProfileId owner : handle.owners(game.participants))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
@@ -37,7 +37,7 @@ Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGam
 
 ResumedGame takeGame(Connection& sql, Rows& rows, const QUuid& key, ProfileId profile)
 {
-    Record record = unpackRecord(sql, Packed::take(rows));
+    Record record = unpackRecord(sql, PackedJson::take(rows));
     record.playTime = rows.time();
     const SeatAssignment participants = profiles::participantsOf(sql, record.setup.players, rows.text());
     const auto host = rows.id<ProfileId>();
@@ -50,7 +50,7 @@ ResumedGame takeGame(Connection& sql, Rows& rows, const QUuid& key, ProfileId pr
 void GameRepository::save(const SaveHandle& handle, const SeatedGame& game)
 {
     const auto task = [&worker = m_worker, handle, game = game,
-                       players = m_profiles.listed(handle.owners(game.participants)),
+                       players = m_profiles.cached(handle.owners(game.participants)),
                        revision = static_cast<qint64>(QRandomGenerator::global()->generate64())](Connection& sql) {
         ensurePlayers(sql, worker, players);
         if (replaceState(sql, handle, game, revision) == Versions::OneMore)
@@ -87,7 +87,7 @@ void GameRepository::setOthersAside(ProfileId profile, const Setup& setup)
 void GameRepository::abandon(const SaveHandle& handle)
 {
     m_worker.write([=](Connection& sql) {
-        games::runOnHeld(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(games::latest), handle);
+        games::runOnOwnRows(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(games::latest), handle);
         sql.run("DELETE FROM sittings WHERE key IN (SELECT key FROM "
                 "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age, "
                 "row_number() OVER (PARTITION BY game ORDER BY moves DESC) AS place "
@@ -99,7 +99,7 @@ void GameRepository::abandon(const SaveHandle& handle)
 
 void GameRepository::remove(const SaveHandle& handle)
 {
-    m_worker.write([=](Connection& sql) { games::runOnHeld(sql, "DELETE FROM sittings", handle); });
+    m_worker.write([=](Connection& sql) { games::runOnOwnRows(sql, "DELETE FROM sittings", handle); });
 }
 
 std::vector<UnfinishedGame> GameRepository::list(ProfileId profile) const

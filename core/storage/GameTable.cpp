@@ -10,7 +10,7 @@ namespace recre::storage::games {
 void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision)
 {
     const auto& [record, participants] = game;
-    const Packed packed = pack(sql, record);
+    const PackedJson packed = pack(sql, record);
     sql.run(QString("INSERT INTO sittings (key, revision, sitting, game, kind, touched, abandoned, moves, play_time, "
                     "challenge_day, host, roster, material, record, bout) "
                     "VALUES (?, ?, ?, ?, ?, %1, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
@@ -20,7 +20,7 @@ void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, q
              handle.isTournamentGame});
 }
 
-void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle)
+void runOnOwnRows(Connection& sql, const QString& statement, const SaveHandle& handle)
 {
     const SaveRevision origin = handle.origin.value_or(SaveRevision{});
     sql.run(statement + " WHERE key = ? OR (key = ? AND revision = ?)", {handle.key, origin.key, origin.revision});
@@ -41,7 +41,7 @@ std::map<QUuid, Record> statesOf(Connection& sql, ProfileId profile, const QUuid
          rows.next();) {
         const QUuid key = rows.uuid();
         try {
-            states.emplace(key, unpackRecord(sql, Packed::take(rows)));
+            states.emplace(key, unpackRecord(sql, PackedJson::take(rows)));
         } catch (const UserError&) {
             // The error is reported when the player resumes the game.
         }

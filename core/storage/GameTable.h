@@ -15,7 +15,7 @@ inline constexpr auto latest = "(SELECT coalesce(max(touched), 0) + 1 FROM sitti
 void insert(Connection& sql, const SaveHandle& handle, const SeatedGame& game, qint64 revision);
 /// Runs an UPDATE or DELETE on the rows that `handle` may change: the row under its own key, and the row that it
 /// resumed from if that row's revision is unchanged.
-void runOnHeld(Connection& sql, const QString& statement, const SaveHandle& handle);
+void runOnOwnRows(Connection& sql, const QString& statement, const SaveHandle& handle);
 
 /// Whether `later` has played every move that `earlier` has played, and perhaps more.
 bool continues(const Record& later, const Record& earlier);

@@ -56,23 +56,23 @@ QJsonObject joined(Connection& sql, QJsonObject setup, std::optional<MaterialId>
 
 } // namespace
 
-Packed Packed::take(Rows& rows)
+PackedJson PackedJson::take(Rows& rows)
 {
     return {rows.bytes(), rows.optionalId<MaterialId>()};
 }
 
-Packed pack(Connection& sql, const Setup& setup)
+PackedJson pack(Connection& sql, const Setup& setup)
 {
     const auto [json, material] = split(sql, setup);
     return {textOf(json), material};
 }
 
-Packed pack(Connection& sql, const Record& record)
+PackedJson pack(Connection& sql, const Record& record)
 {
     return pack(sql, SavedGame::toJson(record), record.setup);
 }
 
-Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup)
+PackedJson pack(Connection& sql, QJsonObject savedGame, const Setup& setup)
 {
     // The checksum is not recomputed: it still covers the whole game, with its level or deck.
     const auto [json, material] = split(sql, setup);
@@ -80,7 +80,7 @@ Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup)
     return {textOf(savedGame), material};
 }
 
-std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed)
+std::optional<Setup> unpackSetup(Connection& sql, const PackedJson& packed)
 try {
     Setup setup = SavedGame::setupFromJson(joined(sql, QJsonDocument::fromJson(packed.json).object(), packed.material));
     gameOf(setup).variant(setup);
@@ -89,12 +89,12 @@ try {
     return std::nullopt;
 }
 
-std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed)
+std::optional<Setup> unpackSetupOfRecord(Connection& sql, const PackedJson& packed)
 {
     return unpackSetup(sql, {textOf(QJsonDocument::fromJson(packed.json)["setup"].toObject()), packed.material});
 }
 
-Record unpackRecord(Connection& sql, const Packed& packed)
+Record unpackRecord(Connection& sql, const PackedJson& packed)
 {
     QJsonObject json = QJsonDocument::fromJson(packed.json).object();
     if (json.isEmpty())

@@ -8,24 +8,24 @@ namespace recre::storage {
 
 enum class MaterialId : qint64 {};
 
-struct Packed {
+struct PackedJson {
     QByteArray json;
     std::optional<MaterialId> material;
 
     /// Reads the next two columns: the JSON, then the material id.
-    static Packed take(Rows& rows);
+    static PackedJson take(Rows& rows);
 };
 
-Packed pack(Connection& sql, const Setup& setup);
-Packed pack(Connection& sql, const Record& record);
+PackedJson pack(Connection& sql, const Setup& setup);
+PackedJson pack(Connection& sql, const Record& record);
 /// Packs a record that is already in the form of SavedGame::toJson(), without parsing its moves.
-Packed pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
+PackedJson pack(Connection& sql, QJsonObject savedGame, const Setup& setup);
 /// Empty if the setup cannot be decoded, or if Game::variant() rejects it.
-std::optional<Setup> unpackSetup(Connection& sql, const Packed& packed);
+std::optional<Setup> unpackSetup(Connection& sql, const PackedJson& packed);
 /// Like unpackSetup(), but for a packed record. The moves are not parsed.
-std::optional<Setup> unpackSetupOfRecord(Connection& sql, const Packed& packed);
+std::optional<Setup> unpackSetupOfRecord(Connection& sql, const PackedJson& packed);
 /// Throws a UserError if the record is damaged, or if its deck or level was erased.
-Record unpackRecord(Connection& sql, const Packed& packed);
+Record unpackRecord(Connection& sql, const PackedJson& packed);
 
 /// A hash that identifies the setup's level or deck. Empty if the setup has neither.
 QString materialHashOf(const Setup& setup);

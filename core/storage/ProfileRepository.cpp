@@ -19,13 +19,13 @@ std::vector<Profile> ProfileRepository::all()
         database.setKnownProfiles(stored);
     });
     for (const Profile& profile : stored)
-        m_listed[profile.id] = profile;
+        m_cached[profile.id] = profile;
     return stored;
 }
 
-std::vector<Profile> ProfileRepository::claimed() const
+std::vector<Profile> ProfileRepository::withoutPlaceholder() const
 {
-    return m_worker.read(profiles::claimed);
+    return m_worker.read(profiles::withoutPlaceholder);
 }
 
 std::vector<TrashedProfile> ProfileRepository::trashed() const
@@ -33,11 +33,11 @@ std::vector<TrashedProfile> ProfileRepository::trashed() const
     return m_worker.read(profiles::trashed);
 }
 
-Profile ProfileRepository::standIn()
+Profile ProfileRepository::fallback()
 {
-    if (!m_standIn)
-        m_standIn = {distantId(), profiles::first().name, profiles::first().avatar};
-    return m_listed[m_standIn->id] = *m_standIn;
+    if (!m_fallback)
+        m_fallback = {provisionalId(), profiles::first().name, profiles::first().avatar};
+    return m_cached[m_fallback->id] = *m_fallback;
 }
 
 ProfileId ProfileRepository::add(const QString& name, const QString& avatar, Audience audience)
@@ -56,10 +56,10 @@ ProfileId ProfileRepository::add(const QString& name, const QString& avatar, Aud
             });
         });
     } catch (const UserError&) {
-        profile.id = distantId();
+        profile.id = provisionalId();
         m_worker.write([insert, profile](Connection& sql) { insert(sql, profile); });
     }
-    m_listed[profile.id] = profile;
+    m_cached[profile.id] = profile;
     return profile.id;
 }
 
@@ -71,7 +71,7 @@ void ProfileRepository::update(const Profile& profile)
 
 void ProfileRepository::moveToTrash(ProfileId profile, QDate today)
 {
-    m_listed.erase(profile);
+    m_cached.erase(profile);
     m_worker.write([profile, today, seed = m_worker.identitySeed()](Connection& sql) {
         sql.run("UPDATE profiles SET deleted_on = coalesce(deleted_on, ?) WHERE id = ?", {today, profile});
         profiles::populate(sql, {}, seed);
@@ -92,7 +92,7 @@ QString ProfileRepository::restore(ProfileId profile)
 
 void ProfileRepository::erase(ProfileId profile)
 {
-    m_listed.erase(profile);
+    m_cached.erase(profile);
     Erasure::run(m_worker, [profile](Connection& sql) {
         if (sql.run("DELETE FROM profiles WHERE id = ? AND deleted_on IS NOT NULL", {profile}).changedCount() == 0)
             return;
@@ -106,22 +106,22 @@ void ProfileRepository::erase(ProfileId profile)
     });
 }
 
-std::vector<Profile> ProfileRepository::listed(const std::vector<ProfileId>& ids) const
+std::vector<Profile> ProfileRepository::cached(const std::vector<ProfileId>& ids) const
 {
     std::vector<Profile> found;
     for (const ProfileId id : ids) {
-        if (const auto entry = m_listed.find(id); entry != m_listed.end())
+        if (const auto entry = m_cached.find(id); entry != m_cached.end())
             found.push_back(entry->second);
     }
     return found;
 }
 
 /// An id for a profile that cannot be stored yet, far above the ids that other processes may assign meanwhile.
-ProfileId ProfileRepository::distantId() const
+ProfileId ProfileRepository::provisionalId() const
 {
     constexpr int leastGap = 10'000;
     constexpr int widestGap = 10'000'000;
-    const qint64 highest = m_listed.empty() ? 0 : static_cast<qint64>(m_listed.rbegin()->first);
+    const qint64 highest = m_cached.empty() ? 0 : static_cast<qint64>(m_cached.rbegin()->first);
     return ProfileId{highest + QRandomGenerator::system()->bounded(leastGap, widestGap)};
 }
 

@@ -15,10 +15,10 @@ public:
     /// The profiles outside the trash, oldest first. Never empty.
     std::vector<Profile> all();
     /// Like all(), but without the default profile of a first launch if nobody has changed it or played with it.
-    std::vector<Profile> claimed() const;
+    std::vector<Profile> withoutPlaceholder() const;
     std::vector<TrashedProfile> trashed() const;
     /// A temporary profile to play with when all() fails. The profile is stored along with its first game.
-    Profile standIn();
+    Profile fallback();
 
     /// Adds a profile, with the name passed through profiles::cleanName(). If the name is then empty, add() uses the
     /// default profile's name, and update() keeps the old name.
@@ -33,13 +33,13 @@ public:
     void erase(ProfileId profile);
 
     /// The cached profiles among `ids`, except those this window deleted. Used to restore players when saving a game.
-    std::vector<Profile> listed(const std::vector<ProfileId>& ids) const;
+    std::vector<Profile> cached(const std::vector<ProfileId>& ids) const;
 
 private:
-    ProfileId distantId() const;
+    ProfileId provisionalId() const;
 
-    std::map<ProfileId, Profile> m_listed;
-    std::optional<Profile> m_standIn;
+    std::map<ProfileId, Profile> m_cached;
+    std::optional<Profile> m_fallback;
 };
 
 } // namespace recre

@@ -86,7 +86,7 @@ std::vector<Profile> all(Connection& sql)
     return profiles;
 }
 
-std::vector<Profile> claimed(Connection& sql)
+std::vector<Profile> withoutPlaceholder(Connection& sql)
 {
     std::vector<Profile> profiles = all(sql);
     std::erase_if(profiles, [&sql](const Profile& profile) { return isPlaceholder(sql, profile); });

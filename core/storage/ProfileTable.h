@@ -20,10 +20,10 @@ QString identityFor(ProfileId profile, const QUuid& seed);
 std::optional<Profile> findByIdentity(Connection& sql, const QStringList& identities);
 void addIdentity(Connection& sql, ProfileId profile, const QString& identity);
 
-/// The profiles outside the trash, oldest first. claimed() and exists() also ignore the trash.
+/// The profiles outside the trash, oldest first. withoutPlaceholder() and exists() also ignore the trash.
 std::vector<Profile> all(Connection& sql);
 /// Like all(), but without the profile for which isPlaceholder() is true.
-std::vector<Profile> claimed(Connection& sql);
+std::vector<Profile> withoutPlaceholder(Connection& sql);
 bool exists(Connection& sql, ProfileId profile);
 std::vector<TrashedProfile> trashed(Connection& sql);
 /// Parses the text of SeatAssignment::toText(), replacing deleted profiles with guests.

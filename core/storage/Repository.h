@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/SaveStatus.h"
+#include "core/storage/WriteStatus.h"
 
 #include <QCoreApplication>
 

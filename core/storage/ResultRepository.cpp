@@ -80,12 +80,12 @@ void addResults(Connection& sql, const SeatedGame& game, const std::vector<Perfo
 void storeFinished(Connection& sql, const FinishedGame& finished)
 {
     addResults(sql, finished.game, finished.performances, finished.finishedAt);
-    games::runOnHeld(sql, "DELETE FROM sittings", finished.handle);
+    games::runOnOwnRows(sql, "DELETE FROM sittings", finished.handle);
     if (finished.tournament)
         TournamentRepository::save(sql, *finished.tournament);
 }
 
-Record unpackReplay(Connection& sql, const Packed& packed)
+Record unpackReplay(Connection& sql, const PackedJson& packed)
 {
     try {
         return unpackRecord(sql, packed);
@@ -109,7 +109,7 @@ void ResultRepository::add(const SaveHandle& handle, const SeatedGame& game,
 {
     const auto finished = std::make_shared<const FinishedGame>(
         FinishedGame{handle, game, performances, tournament, finishedAt,
-                     m_profiles.listed(handle.owners(game.participants)), m_worker.identitySeed()});
+                     m_profiles.cached(handle.owners(game.participants)), m_worker.identitySeed()});
     const QString name = QString(backupName).arg(QUuid::createUuid().toString(QUuid::Id128));
     m_worker.write({.task =
                         [&worker = m_worker, finished](Connection& sql) {
@@ -178,7 +178,7 @@ std::optional<SeatedGame> ResultRepository::replay(ResultId result) const
                             {result});
         if (!rows.next())
             return std::nullopt;
-        SeatedGame game{unpackReplay(sql, Packed::take(rows))};
+        SeatedGame game{unpackReplay(sql, PackedJson::take(rows))};
         game.participants = SeatAssignment(game.record.setup.players);
         const auto giveSeat = [&game](Rows& row) {
             if (const int seat = row.integer(); seat >= 0 && seat < game.participants.size())

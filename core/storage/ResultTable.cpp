@@ -53,14 +53,14 @@ std::optional<VariantId> findVariant(Connection& sql, const QString& game, const
 
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
 {
-    const Packed packed = pack(sql, sample);
+    const PackedJson packed = pack(sql, sample);
     sql.run("INSERT INTO variants (game, key, sample, material) VALUES (?, ?, ?, ?) "
             "ON CONFLICT (game, key) DO UPDATE SET sample = excluded.sample, material = excluded.material",
             {sample.game, key, packed.json, packed.material});
     return findVariant(sql, sample.game, key).value_or(VariantId{});
 }
 
-qint64 insertReplay(Connection& sql, const QUuid& session, const Packed& packed)
+qint64 insertReplay(Connection& sql, const QUuid& session, const PackedJson& packed)
 {
     return sql
         .run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
@@ -95,7 +95,7 @@ void recountStandings(Connection& sql)
     std::map<VariantId, std::optional<Ranking>> rankings;
     for (Rows rows = sql.run("SELECT id, sample, material FROM variants"); rows.next();) {
         const auto id = rows.id<VariantId>();
-        if (const auto sample = unpackSetup(sql, Packed::take(rows)); sample && !sample->challengeDay.isValid())
+        if (const auto sample = unpackSetup(sql, PackedJson::take(rows)); sample && !sample->challengeDay.isValid())
             rankings[id] = gameOf(*sample).variant(*sample).ranking;
     }
     sql.run("DELETE FROM standings");

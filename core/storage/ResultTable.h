@@ -34,7 +34,7 @@ bool has(Connection& sql, ProfileId profile, const QByteArray& identity);
 std::optional<VariantId> findVariant(Connection& sql, const QString& game, const QString& key);
 /// Adds the variant, or replaces its sample setup if the variant exists.
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key);
-qint64 insertReplay(Connection& sql, const QUuid& session, const Packed& packed);
+qint64 insertReplay(Connection& sql, const QUuid& session, const PackedJson& packed);
 void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome);
 /// Inserts the result under a new id, and updates the profile's standing.
 void insert(Connection& sql, Result result, const ResultDetails& details);

@@ -11,12 +11,12 @@
 namespace recre::storage {
 namespace {
 
-/// Runs `action`, and returns false if it fails on damaged data. Any other Failure is rethrown.
+/// Runs `action`, and returns false if it fails on damaged data. Any other DatabaseError is rethrown.
 bool survives(const std::function<void()>& action)
 try {
     action();
     return true;
-} catch (const Failure& failure) {
+} catch (const DatabaseError& failure) {
     if (!failure.suggestsDamage())
         throw;
     return false;
@@ -132,8 +132,8 @@ void restoreVariants(Connection& sql)
          rows.next();) {
         const qint64 id = rows.bigInteger();
         try {
-            const Setup setup = unpackRecord(sql, Packed::take(rows)).setup;
-            const Packed sample = pack(sql, setup);
+            const Setup setup = unpackRecord(sql, PackedJson::take(rows)).setup;
+            const PackedJson sample = pack(sql, setup);
             sql.run("INSERT OR IGNORE INTO variants (id, game, key, sample, material) VALUES (?, ?, ?, ?, ?)",
                     {id, setup.game, gameOf(setup).variant(setup).key, sample.json, sample.material});
         } catch (const UserError&) {

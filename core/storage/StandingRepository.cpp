@@ -132,7 +132,7 @@ std::vector<PlayedVariant> StandingRepository::playedVariants(const QString& gam
         for (Rows rows = sql.run("SELECT key, sample, material FROM variants WHERE game = ? ORDER BY key", {game});
              rows.next();) {
             const QString key = rows.text();
-            if (const auto sample = unpackSetup(sql, Packed::take(rows)); sample && family.contains(key))
+            if (const auto sample = unpackSetup(sql, PackedJson::take(rows)); sample && family.contains(key))
                 played.push_back({key, *sample, family[key]});
         }
         std::ranges::stable_sort(played, std::greater{},
@@ -145,7 +145,7 @@ std::optional<Setup> StandingRepository::sampleOf(const QString& game, const QSt
 {
     return m_worker.read([&](Connection& sql) -> std::optional<Setup> {
         Rows rows = sql.run("SELECT sample, material FROM variants WHERE game = ? AND key = ?", {game, variant});
-        return rows.next() ? unpackSetup(sql, Packed::take(rows)) : std::nullopt;
+        return rows.next() ? unpackSetup(sql, PackedJson::take(rows)) : std::nullopt;
     });
 }
 

@@ -25,7 +25,7 @@ std::function<void(const Task&)> Storage::reader(IfUnreadable mode)
             if (mode == IfUnreadable::Throw)
                 database.read(task);
             else
-                database.readWhatIsLeft(task);
+                database.readOrUseQueuedWrites(task);
         });
     };
 }
@@ -65,7 +65,7 @@ std::unique_ptr<DatabaseWorker> Storage::startWorker(const QString& folder)
 {
     const auto inOwnThread = [this](auto action) { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); };
     const auto notify = [=, this](const QString& message) { inOwnThread([=, this] { emit notified(message); }); };
-    const auto setStatus = [=, this](const SaveStatus& status) {
+    const auto setStatus = [=, this](const WriteStatus& status) {
         inOwnThread([=, this] {
             m_status = status;
             emit statusChanged();

@@ -47,7 +47,7 @@ public:
 
     /// What reader() does when the database file cannot be read.
     enum class IfUnreadable : std::uint8_t { Throw, WaitingWritesOnly };
-    /// Returns a storage::Reader that any thread may call. For cartables, which read across all repositories.
+    /// Returns a storage::DatabaseReader that any thread may call. For cartables, which read across all repositories.
     std::function<void(const std::function<void(storage::Connection&)>&)>
     reader(IfUnreadable mode = IfUnreadable::Throw);
 
@@ -56,7 +56,7 @@ public:
     /// Retries the queued writes now. True if everything is on the disk.
     bool flush();
     /// The save status as of the last statusChanged().
-    const SaveStatus& status() const { return m_status; }
+    const WriteStatus& status() const { return m_status; }
 
     /// Removes a deck or a level from the stored games. Call finishErasures() afterwards. Both throw a UserError.
     void erase(const ErasedContent& content);
@@ -73,7 +73,7 @@ signals:
 private:
     std::unique_ptr<storage::DatabaseWorker> startWorker(const QString& folder);
 
-    SaveStatus m_status;
+    WriteStatus m_status;
     std::atomic<double> m_upgraded = 0;
     std::unique_ptr<storage::DatabaseWorker> m_worker;
     ProfileRepository m_profiles{*m_worker};

@@ -15,7 +15,7 @@ namespace recre::storage {
 namespace {
 
 /// The outcome of each seat. Replaying takes most of an upgrade's time, so it is skipped when `won` is enough.
-std::vector<Outcome> outcomesOf(Connection& sql, const Packed& packed, const Setup& setup, bool won)
+std::vector<Outcome> outcomesOf(Connection& sql, const PackedJson& packed, const Setup& setup, bool won)
 {
     std::vector outcomes(setup.seatCount(), won ? Outcome::Lost : Outcome::Won);
     if (setup.personCount() > 0 && (won || setup.game == "pong")) {
@@ -53,7 +53,7 @@ void completeResults(Connection& sql, const Progress& progress)
         const auto profile = rows.id<ProfileId>();
         const QDate day = QDateTime::fromMSecsSinceEpoch(rows.bigInteger()).date();
         const bool won = rows.flag();
-        const Packed packed = Packed::take(rows);
+        const PackedJson packed = PackedJson::take(rows);
         const QJsonObject savedGame = QJsonDocument::fromJson(packed.json).object();
         try {
             if (const auto deal = SeenDealRepository::dealShownBy(savedGame))
@@ -72,7 +72,7 @@ void completeGamesInProgress(Connection& sql)
         const QUuid key = rows.uuid();
         const auto profile = rows.id<ProfileId>();
         try {
-            const Record record = unpackRecord(sql, Packed::take(rows));
+            const Record record = unpackRecord(sql, PackedJson::take(rows));
             sql.run("UPDATE sittings SET kind = ?, roster = ? WHERE key = ?",
                     {kindOf(record.setup), SeatAssignment(record.setup.players, {profile}).toText(), key});
             if (record.revealed || record.setup.game == "memory") {

@@ -18,7 +18,7 @@ void WriteAheadLog::checkpointIfOver(qint64 bytes) const
     try {
         if (size() > bytes)
             checkpoint();
-    } catch (const Failure&) {
+    } catch (const DatabaseError&) {
         // What is committed is safe in the log, and the next commit tries again.
     }
 }
@@ -33,7 +33,7 @@ void WriteAheadLog::clear() const
     m_sql.run(QString("PRAGMA user_version = %1").arg(versionOf(m_sql)));
     transaction.commit();
     if (size() >= 2 * m_sql.number("PRAGMA page_size").value_or(0))
-        throw Failure(Failure::Kind::Locked, "the log is in use");
+        throw DatabaseError(DatabaseError::Kind::Locked, "the log is in use");
 }
 
 qint64 WriteAheadLog::size() const

@@ -20,7 +20,8 @@ public:
 
     /// Copies the log into the database if the log is larger than `bytes`. A failure is ignored, and the log is kept.
     void checkpointIfOver(qint64 bytes) const;
-    /// Removes all old pages from the log. Throws a Failure, for instance while another connection still reads the log.
+    /// Removes all old pages from the log. Throws a DatabaseError, for instance while another connection still reads
+    /// the log.
     void clear() const;
 
 private:

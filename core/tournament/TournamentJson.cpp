@@ -1,5 +1,5 @@
 #include "core/games/Catalogue.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 #include "core/tournament/Tournament.h"
 
 #include <limits>
@@ -25,16 +25,16 @@ QJsonObject roundToJson(const Round& round)
     return {{"seed", round.seed}, {"bouts", tournamentGames}};
 }
 
-Round roundFromJson(const Fields& fields, const Game* game, int entrants)
+Round roundFromJson(const JsonFields& fields, const Game* game, int entrants)
 {
     Round round{game, fields.integer("seed", 0, shortSeeds - 1)};
     if (fields.array("bouts").size() > Tournament::mostEntrants * Tournament::mostEntrants)
         fields.refuse("bouts");
     for (const auto& entry : fields.array("bouts")) {
-        const Fields stored(entry.toObject());
+        const JsonFields stored(entry.toObject());
         TournamentGame& tournamentGame = round.tournamentGames.emplace_back();
         for (const auto& participant : stored.array("seats")) {
-            const Fields seat(participant.toObject());
+            const JsonFields seat(participant.toObject());
             tournamentGame.entrants.push_back(seat.integer("entrant", 0, entrants - 1));
             if (stored.flag("settled"))
                 tournamentGame.scores.push_back(
@@ -55,7 +55,7 @@ Round roundFromJson(const Fields& fields, const Game* game, int entrants)
 
 Tournament Tournament::fromJson(const QJsonObject& json)
 {
-    const Fields fields(json);
+    const JsonFields fields(json);
     Tournament tournament;
     tournament.m_id = QUuid::fromString(fields.text("id"));
     tournament.m_seed = fields.integer("seed", 0, shortSeeds - 1);
@@ -65,7 +65,7 @@ Tournament Tournament::fromJson(const QJsonObject& json)
 
     std::vector<SeatType> players;
     for (const auto& entry : fields.array("entrants")) {
-        const Fields entrant(entry.toObject());
+        const JsonFields entrant(entry.toObject());
         players.push_back(playerFromId(entrant.text("player")).value_or(SeatType{}));
         tournament.m_entrants.push_back({entrant.flag("boosted"), entrant.flag("left")});
     }
@@ -82,7 +82,7 @@ Tournament Tournament::fromJson(const QJsonObject& json)
         fields.refuse("rounds");
     for (auto game = tournament.m_programme.begin(); const auto& round : rounds)
         tournament.m_rounds.push_back(
-            roundFromJson(Fields(round.toObject()), *game++, tournament.m_participants.size()));
+            roundFromJson(JsonFields(round.toObject()), *game++, tournament.m_participants.size()));
     if (tournament.m_id.isNull())
         fields.refuse("id");
     if (!tournament.isOver() && !tournament.hasPlayersForNextTournamentGame())

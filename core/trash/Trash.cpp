@@ -13,7 +13,7 @@ namespace {
 
 using snake::LevelLibrary;
 
-TrashCalendar::Item calendarItem(const TrashItem& item)
+TrashExpiry::Item calendarItem(const TrashItem& item)
 {
     return {item.kind == TrashItem::Kind::Profile ? QString::number(static_cast<qint64>(item.profile.id))
                                                   : item.file.key,
@@ -90,7 +90,7 @@ std::vector<TrashItem> Trash::items(QDate today) const
         found.push_back({Kind::Level, level ? level->title() : file.id, file.day, {}, file});
     }
 
-    const TrashCalendar calendar(m_storage.folder());
+    const TrashExpiry calendar(m_storage.folder());
     for (TrashItem& item : found)
         item.timeLeft = calendar.timeLeft(calendarItem(item), today);
     if (found.size() > 1) {
@@ -102,7 +102,7 @@ std::vector<TrashItem> Trash::items(QDate today) const
 
 QString Trash::restore(const TrashItem& item) const
 {
-    TrashCalendar(m_storage.folder()).forget(calendarItem(item));
+    TrashExpiry(m_storage.folder()).forget(calendarItem(item));
     switch (item.kind) {
     case TrashItem::Kind::Profile:
         return m_storage.profiles().restore(item.profile.id);
@@ -137,9 +137,9 @@ void Trash::erase(const std::vector<TrashItem>& items) const
 void Trash::noteLaunch(QDate today) const
 {
     std::vector<TrashItem> all = items(today);
-    std::vector<TrashCalendar::Item> dated(all.size());
+    std::vector<TrashExpiry::Item> dated(all.size());
     std::ranges::transform(all, dated.begin(), calendarItem);
-    TrashCalendar calendar(m_storage.folder());
+    TrashExpiry calendar(m_storage.folder());
     calendar.noteLaunch(dated, today);
     std::erase_if(all, [&](const TrashItem& item) { return !calendar.timeLeft(calendarItem(item), today).isOver(); });
     erase(all);

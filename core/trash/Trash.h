@@ -2,7 +2,7 @@
 
 #include "core/library/FileStore.h"
 #include "core/storage/Storage.h"
-#include "core/trash/TrashCalendar.h"
+#include "core/trash/TrashExpiry.h"
 
 namespace recre {
 
@@ -17,7 +17,7 @@ struct TrashItem {
     /// `profile` is set for a profile, and `file` for a deck or a level.
     Profile profile;
     FileStore::Trashed file;
-    TrashCalendar::TimeLeft timeLeft;
+    TrashExpiry::TimeLeft timeLeft;
 };
 
 /// Lists, restores and erases deleted profiles, decks and levels, for TrashDialog and MainWindow. Throws a UserError.

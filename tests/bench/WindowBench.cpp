@@ -66,7 +66,7 @@ void measureFrames(const TestWindow& app, const char* name, int frames, std::chr
 
 void measureRealTime(const TestWindow& app, const char* name, const Setup& setup)
 {
-    app.window().launcher().playDeal(setup);
+    app.window().router().playDeal(setup);
     app.ticks().proceed();
     app.ticks().frameTimer().setRunning(false);
     measureFrames(app, name, 900, 1ms, [&app](int) { app.ticks().advance(frameLength); });
@@ -78,7 +78,7 @@ void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup)
     const auto rehearsal = gameOf(setup).start(setup);
     while (!rehearsal->isOver())
         rehearsal->play(rehearsal->botMove(BotLevel::Expert));
-    app.window().launcher().playDeal(setup);
+    app.window().router().playDeal(setup);
     const std::vector<Move>& moves = rehearsal->record().moves;
     constexpr int framesPerMove = 8;
     measureFrames(app, name, rehearsal->moveCount() * framesPerMove + 140, frameLength, [&](int frame) {
@@ -149,7 +149,7 @@ void measureResuming(const char* name, const Setup& setup, const std::function<M
     const ProfileId profile = app.services().profiles.current().id;
     app.services().storage.games().save({profile}, {model->record(), SeatAssignment(setup.players, {profile})});
     app.relaunch();
-    measureUntilShown(name, [&] { app.window().launcher().open(model->game()); });
+    measureUntilShown(name, [&] { app.window().router().open(model->game()); });
 }
 
 Move followTheBall(GameModel& model)

@@ -39,9 +39,9 @@ QByteArray encodeWhole(const Cartable& cartable)
     return Archive::encode(cartable, Archive::resultsOf(cartable));
 }
 
-Report importInto(storage::Connection& sql, const Cartable& cartable)
+MergeReport importInto(storage::Connection& sql, const Cartable& cartable)
 {
-    Report report;
+    MergeReport report;
     PlayerImport(cartable, report).run({}, [&sql](const storage::Task& step, qsizetype) { step(sql); });
     return report;
 }
@@ -65,7 +65,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     sql.run("PRAGMA foreign_keys = ON");
     importInto(sql, *cartable);
     const QByteArray results = storage::Csv::write(sql);
-    const Report again = importInto(sql, *cartable);
+    const MergeReport again = importInto(sql, *cartable);
     require(again.newResults == 0 && again.newUnfinished == 0 && again.newTournaments == 0 &&
                 storage::Csv::write(sql) == results &&
                 std::ranges::count(again.people, ImportedItem::Status::Known, &ImportedItem::status) ==

@@ -319,7 +319,7 @@ private:
 
     void goElsewhere()
     {
-        m_app.window().launcher().goHome();
+        m_app.window().router().goHome();
         TestWindow::settle();
         if (m_app.window().currentPage()->inherits("recre::HomePage"))
             clickControl();

@@ -180,7 +180,7 @@ void TestWindow::settle()
 
 void TestWindow::play(const Setup& setup) const
 {
-    m_window->launcher().playDeal(setup);
+    m_window->router().playDeal(setup);
     settle();
     if (model().isRealTime())
         tick(0);
@@ -245,7 +245,7 @@ void TestWindow::launch()
     QObject::connect(&Announcer::instance(), &Announcer::said, m_window.get(),
                      [announced = m_announced](const QString& sentence) { *announced << sentence; });
     services().sessions.seedGenerator(++m_launches);
-    m_window->launcher().goHome();
+    m_window->router().goHome();
     m_window->resize(m_size);
     m_window->show();
     m_window->activateWindow();

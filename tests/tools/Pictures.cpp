@@ -48,7 +48,7 @@ void picturesOfAFamily()
         app.play(findGame(game)->gentlest());
         playOn(app, BotLevel::Expert);
     }
-    app.window().launcher().goHome();
+    app.window().router().goHome();
     app.click("tournament");
     for (const char* game : {"snake", "pong"})
         app.click(findGame(game)->title());
@@ -62,7 +62,7 @@ void picturesOfAFamily()
     }
     app.click("Notre famille");
     save(app, "family");
-    app.window().launcher().goHome();
+    app.window().router().goHome();
     save(app, "home");
 }
 
@@ -82,7 +82,7 @@ void picturesOfAClass()
         app.play(deal);
         playOn(app, pupil % 2 == 0 ? BotLevel::Normal : BotLevel::Easy, pupil < 7 ? Record::maxMoves : 20);
     }
-    app.window().launcher().goHome();
+    app.window().router().goHome();
     app.triggerMenu("Tableau de la classe…");
     app.find<QLineEdit>().setText(GameCode::write(deal).value());
     app.click("Voir");

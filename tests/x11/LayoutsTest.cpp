@@ -48,7 +48,7 @@ private slots:
         if (isSwitched)
             pressAt({Place::CapsLock});
         const TestWindow app;
-        app.window().launcher().playDeal(snake::game().classic());
+        app.window().router().playDeal(snake::game().classic());
         QCOMPARE(keycaps(app), labels);
 
         // Keys arrive in order, so once the second has acted the first has been seen.

@@ -83,7 +83,7 @@ private slots:
     void theSnakeIsSteeredIntoAWall()
     {
         const TestWindow app;
-        app.window().launcher().playDeal(variantOf("snake", {}, "{'shipped': 101}"));
+        app.window().router().playDeal(variantOf("snake", {}, "{'shipped': 101}"));
         pressAt({Place::W});
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("endPanel"), 20'000);
         QCOMPARE(app.modelAs<snake::Model>().world().snakes().front().heading, Direction::Up);
@@ -92,7 +92,7 @@ private slots:
     void thePaddleMovesAndTheBallIsMissed()
     {
         const TestWindow app;
-        app.window().launcher().playDeal(variantOf("pong", "person"));
+        app.window().router().playDeal(variantOf("pong", "person"));
         const pong::Paddle& paddle = app.modelAs<pong::Model>().match().court().paddle(pong::leftSeat);
         setKey(Place::Up, true);
         QTRY_COMPARE(paddle.y, paddle.halfHeight);

@@ -49,7 +49,7 @@ public:
     bool isRealTime() const { return m_model.isRealTime(); }
 
 signals:
-    /// `seat` has won something at `place` in the scene; Stage animates `prize` from there to the seat's card.
+    /// `seat` has won something at `place` in the scene; GameArea animates `prize` from there to the seat's card.
     void prizeWon(int seat, const QRectF& place, const recre::Drawing& prize);
 
 protected:

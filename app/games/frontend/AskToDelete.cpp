@@ -2,7 +2,7 @@
 
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Dialog.h"
-#include "core/trash/TrashCalendar.h"
+#include "core/trash/TrashExpiry.h"
 
 namespace recre {
 
@@ -11,7 +11,7 @@ void askToDelete(const QString& question, const QString& detail, Services& servi
 {
     asAdult(services, context, [=, &services] {
         const QString wayBack =
-            Dialog::tr("Le menu « Classe » permet de le récupérer pendant %n jours.", nullptr, TrashCalendar::days);
+            Dialog::tr("Le menu « Classe » permet de le récupérer pendant %n jours.", nullptr, TrashExpiry::days);
         Dialog::confirm(question, detail + ' ' + wayBack, Dialog::tr("Supprimer"), context->window(),
                         [&services, discard] { discard(services.sessions.today()); });
     });

@@ -2,8 +2,8 @@
 
 #include "app/games/board/GameScene.h"
 #include "app/games/frontend/AskToDelete.h"
-#include "app/games/frontend/Commentary.h"
 #include "app/games/frontend/FileFormat.h"
+#include "app/games/frontend/GameTexts.h"
 #include "app/games/frontend/Page.h"
 #include "core/trash/Trash.h"
 
@@ -16,17 +16,17 @@ class TopBar;
 
 struct Presentation {
     std::unique_ptr<GameScene> scene;
-    std::unique_ptr<Commentary> commentary;
+    std::unique_ptr<GameTexts> texts;
 };
 
-/// Makes a game's own scene and commentary for its own kind of model.
-template <typename ModelType, typename SceneType, typename CommentaryType>
+/// Makes a game's own scene and texts for its own kind of model.
+template <typename ModelType, typename SceneType, typename TextsType>
 Presentation presentWith(GameModel& model, Services& services)
 {
     auto& typed = dynamic_cast<ModelType&>(model);
     auto scene = std::make_unique<SceneType>(typed, services);
-    auto commentary = std::make_unique<CommentaryType>(typed, *scene, services);
-    return {std::move(scene), std::move(commentary)};
+    auto texts = std::make_unique<TextsType>(typed, *scene, services);
+    return {std::move(scene), std::move(texts)};
 }
 
 /// Base class of a game's editor page.
@@ -83,7 +83,7 @@ public:
     /// and the gentlest setups.
     virtual Chooser* createChooser(Services& services, TopBar& bar) const;
 
-    /// Creates the scene and commentary for a model made by game(), usually through presentWith().
+    /// Creates the scene and texts for a model made by game(), usually through presentWith().
     virtual Presentation present(GameModel& model, Services& services) const = 0;
     /// Called after each launch: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}

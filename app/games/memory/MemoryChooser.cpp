@@ -6,7 +6,7 @@
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/kit/services/AdultGuard.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/UserError.h"
 

@@ -3,7 +3,7 @@
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/MemoryChooser.h"
-#include "app/games/memory/MemoryCommentary.h"
+#include "app/games/memory/MemoryTexts.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
@@ -91,7 +91,7 @@ Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const
 
 Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, MemoryCommentary>(model, services);
+    return presentWith<Model, Scene, MemoryTexts>(model, services);
 }
 
 void MemoryFrontend::printCards(Services& services, QWidget* window) const

@@ -1,7 +1,7 @@
 #include "app/games/morpion/MorpionFrontend.h"
 
 #include "app/games/morpion/MorpionChooser.h"
-#include "app/games/morpion/MorpionCommentary.h"
+#include "app/games/morpion/MorpionTexts.h"
 #include "core/games/morpion/Morpion.h"
 
 namespace recre::morpion {
@@ -41,7 +41,7 @@ Chooser* MorpionFrontend::createChooser(Services& services, TopBar& /*bar*/) con
 
 Presentation MorpionFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, MorpionCommentary>(model, services);
+    return presentWith<Model, Scene, MorpionTexts>(model, services);
 }
 
 } // namespace recre::morpion

@@ -1,7 +1,7 @@
 #include "app/games/pong/PongFrontend.h"
 
 #include "app/games/pong/PongChooser.h"
-#include "app/games/pong/PongCommentary.h"
+#include "app/games/pong/PongTexts.h"
 #include "core/games/pong/Pong.h"
 
 namespace recre::pong {
@@ -56,7 +56,7 @@ Chooser* PongFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 
 Presentation PongFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, PongCommentary>(model, services);
+    return presentWith<Model, Scene, PongTexts>(model, services);
 }
 
 } // namespace recre::pong

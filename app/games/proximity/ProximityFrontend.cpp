@@ -2,7 +2,7 @@
 
 #include "app/games/proximity/Method.h"
 #include "app/games/proximity/ProximityChooser.h"
-#include "app/games/proximity/ProximityCommentary.h"
+#include "app/games/proximity/ProximityTexts.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
 
@@ -49,7 +49,7 @@ Chooser* ProximityFrontend::createChooser(Services& services, TopBar& /*bar*/) c
 
 Presentation ProximityFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, ProximityCommentary>(model, services);
+    return presentWith<Model, Scene, ProximityTexts>(model, services);
 }
 
 } // namespace recre::proximity

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/GameTexts.h"
 #include "core/games/snake/level/Level.h"
 
 namespace recre::snake {
 
-/// Explains the special food, ground and rules of a Snake level, for SnakeCommentary.
+/// Explains the special food, ground and rules of a Snake level, for SnakeTexts.
 class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 

@@ -6,7 +6,7 @@
 #include "app/kit/widgets/Dialog.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 
 namespace recre::snake {
 namespace {
@@ -43,7 +43,7 @@ void SnakeChooser::onPlayed()
 
 void SnakeChooser::fill()
 {
-    m_create->setLabel(DraftSlot::latestAbandoned(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
+    m_create->setLabel(DraftFile::latestAbandoned(m_library) ? tr("Reprendre le brouillon") : tr("Créer un niveau"));
     m_bar.fit();
     if (!std::exchange(m_keepsTab, false)) {
         const ShippedLevel* chosen = findShippedLevel(Options::fromJson(setup().options).shipped);

@@ -1,7 +1,7 @@
 #include "app/games/snake/SnakeFrontend.h"
 
 #include "app/games/snake/SnakeChooser.h"
-#include "app/games/snake/SnakeCommentary.h"
+#include "app/games/snake/SnakeTexts.h"
 #include "app/games/snake/editor/LevelEditor.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "core/games/snake/ShippedLevels.h"
@@ -84,7 +84,7 @@ Chooser* SnakeFrontend::createChooser(Services& services, TopBar& bar) const
 
 Presentation SnakeFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, SnakeCommentary>(model, services);
+    return presentWith<Model, Scene, SnakeTexts>(model, services);
 }
 
 EditorPage* SnakeFrontend::createEditor(Services& services, const std::shared_ptr<QObject>& work) const

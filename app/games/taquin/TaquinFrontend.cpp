@@ -1,7 +1,7 @@
 #include "app/games/taquin/TaquinFrontend.h"
 
 #include "app/games/taquin/TaquinChooser.h"
-#include "app/games/taquin/TaquinCommentary.h"
+#include "app/games/taquin/TaquinTexts.h"
 #include "core/games/taquin/Taquin.h"
 
 namespace recre::taquin {
@@ -40,7 +40,7 @@ Chooser* TaquinFrontend::createChooser(Services& services, TopBar& /*bar*/) cons
 
 Presentation TaquinFrontend::present(GameModel& model, Services& services) const
 {
-    return presentWith<Model, Scene, TaquinCommentary>(model, services);
+    return presentWith<Model, Scene, TaquinTexts>(model, services);
 }
 
 } // namespace recre::taquin

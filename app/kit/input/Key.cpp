@@ -1,6 +1,6 @@
 #include "app/kit/input/Key.h"
 
-#include "app/kit/input/Layout.h"
+#include "app/kit/input/KeyboardLayout.h"
 
 namespace recre {
 namespace {
@@ -86,9 +86,9 @@ QString Key::label() const
         return QStringView(u"←↑→↓").mid(symbol - Qt::Key_Left, 1).toString();
     const bool isLetterOrSign = symbol > Qt::Key_Space && symbol < Qt::Key_Escape && !QChar::isDigit(symbol);
     if (position != 0 && isLetterOrSign) {
-        if (const auto character = Layout::instance().characterAt(position))
+        if (const auto character = KeyboardLayout::instance().characterAt(position))
             return character->toUpper();
-        if (Layout::isAzertyLikely() && (*this == qwerty(Qt::Key_W) || *this == qwerty(Qt::Key_A)))
+        if (KeyboardLayout::isAzertyLikely() && (*this == qwerty(Qt::Key_W) || *this == qwerty(Qt::Key_A)))
             return symbol == Qt::Key_W ? "Z" : "Q";
     }
     return QKeySequence(symbol).toString(QKeySequence::NativeText);

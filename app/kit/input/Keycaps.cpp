@@ -1,6 +1,6 @@
 #include "app/kit/input/Keycaps.h"
 
-#include "app/kit/input/Layout.h"
+#include "app/kit/input/KeyboardLayout.h"
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Glyph.h"
 
@@ -41,7 +41,7 @@ Keycaps::Keycaps(QWidget* parent) : QWidget(parent)
 {
     setObjectName("keycaps");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&Layout::instance(), &Layout::mayHaveChanged, this, [this] {
+    connect(&KeyboardLayout::instance(), &KeyboardLayout::mayHaveChanged, this, [this] {
         if (isVisible())
             readLabels();
     });

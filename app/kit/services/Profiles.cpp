@@ -84,7 +84,7 @@ void Profiles::read()
         // Keep the last list. The pages report the error, as they cannot read the results either.
         if (!m_all.empty())
             return;
-        m_all = {m_storage.profiles().standIn()};
+        m_all = {m_storage.profiles().fallback()};
         m_isStandIn = true;
     }
     for (const ProfileId id : {m_current, m_preferences.profile(), m_all.front().id}) {

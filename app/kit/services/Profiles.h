@@ -45,7 +45,7 @@ private:
     /// Read on first use, so that the window is built while the database opens.
     std::vector<Profile> m_all;
     ProfileId m_current;
-    /// True if the database has never been readable; m_all then holds ProfileRepository::standIn().
+    /// True if the database has never been readable; m_all then holds ProfileRepository::fallback().
     bool m_isStandIn = false;
 };
 

@@ -1,7 +1,7 @@
 #include "app/kit/theme/Appearance.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/theme/Unit.h"
 
 #include <QApplication>
 #include <QPixmapCache>
@@ -64,7 +64,7 @@ void applyUnit()
     const qreal pixelsPerPoint = QApplication::primaryScreen()->logicalDotsPerInchY() / 72;
     const qreal unit = font.pointSizeF() > 0 ? font.pointSizeF() * pixelsPerPoint : font.pixelSize();
     if (std::exchange(current.em, unit) != unit)
-        emit Unit::instance().changed();
+        emit EmSizes::instance().changed();
     QApplication::setFont(font);
 }
 

@@ -1,8 +1,8 @@
 #include "app/kit/theme/Style.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Unit.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -90,7 +90,7 @@ void Style::polish(QWidget* widget)
     if (qobject_cast<QPushButton*>(widget) != nullptr && !widget->testAttribute(Qt::WA_SetFont))
         setTextRole(widget, TextRole::Strong);
     if (auto* field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame())
-        followUnit(field, [field] { field->setTextMargins(em(0.4), 0, em(0.4), 0); });
+        followEm(field, [field] { field->setTextMargins(em(0.4), 0, em(0.4), 0); });
     // A form sets its labels against the top of fields as tall as ours.
     if (auto* label = qobject_cast<QLabel*>(widget); label != nullptr && label->buddy() != nullptr)
         setEms(label, &QWidget::setMinimumHeight, 2.4);

@@ -1,6 +1,6 @@
 #include "app/kit/widgets/Banner.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"

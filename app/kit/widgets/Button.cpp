@@ -1,7 +1,7 @@
 #include "app/kit/widgets/Button.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "app/kit/widgets/Columns.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 
 namespace recre {
 
@@ -12,7 +12,7 @@ Columns::Columns(QWidget* main, QWidget* side, Qt::Edge edge, Widths widths)
     m_box->addWidget(main, 3);
     m_box->insertWidget(edge == Qt::LeftEdge ? 0 : 1, side, 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    followUnit(this, [this] { arrange(); });
+    followEm(this, [this] { arrange(); });
 }
 
 void Columns::arrange()

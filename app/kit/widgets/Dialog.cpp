@@ -1,8 +1,8 @@
 #include "app/kit/widgets/Dialog.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Painting.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
@@ -43,7 +43,7 @@ Dialog::Dialog(const QString& title, const QString& action, QWidget* parent)
     column->addWidget(m_problem);
     column->addWidget(m_buttons);
     setSpacing(m_content, 0.7);
-    followUnit(this, [this] {
+    followEm(this, [this] {
         if (const int before = std::exchange(m_unit, em(100)); isVisible())
             resize(size() * m_unit / before);
     });

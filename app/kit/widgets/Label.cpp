@@ -1,6 +1,6 @@
 #include "app/kit/widgets/Label.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 
 namespace recre {
 
@@ -8,7 +8,7 @@ Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(paren
 {
     setTextFormat(Qt::PlainText);
     setText(text);
-    followUnit(this, [this] { setFont(fontFor(m_role)); });
+    followEm(this, [this] { setFont(fontFor(m_role)); });
     setWordWrap(role == TextRole::Body || role == TextRole::Quiet || role == TextRole::Strong);
     if (role == TextRole::Quiet || role == TextRole::Caption)
         setForegroundRole(QPalette::PlaceholderText);

@@ -1,7 +1,7 @@
 #include "app/kit/widgets/Panel.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Unit.h"
 
 namespace recre {
 

@@ -1,6 +1,6 @@
 #include "app/kit/widgets/TileGrid.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -13,7 +13,7 @@ TileGrid::TileGrid(QSizeF least, Thumbnail::Foot foot, QWidget* parent)
     setWidgetResizable(false);
     setAlignment(Qt::AlignCenter);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    followUnit(this, [this] { arrange(); });
+    followEm(this, [this] { arrange(); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (focused == nullptr || focused->parentWidget() != widget())
             return;

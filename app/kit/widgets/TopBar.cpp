@@ -1,6 +1,6 @@
 #include "app/kit/widgets/TopBar.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 
 #include <QEvent>

@@ -1,8 +1,8 @@
 #include "app/pages/cartable/ContentsTree.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Portrait.h"
-#include "app/kit/theme/Unit.h"
 
 #include <QHeaderView>
 

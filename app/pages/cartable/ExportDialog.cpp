@@ -35,12 +35,13 @@ void ExportDialog::ask(Services& services, QWidget* window)
 {
     services.navigator.attempt([&] {
         services.sessions.storeAll();
-        (new ExportDialog(cartable::Inventory::of(services.dataFolder, services.storage.reader()), services, window))
+        (new ExportDialog(cartable::ExportSelection::of(services.dataFolder, services.storage.reader()), services,
+                          window))
             ->open();
     });
 }
 
-ExportDialog::ExportDialog(cartable::Inventory inventory, Services& services, QWidget* window)
+ExportDialog::ExportDialog(cartable::ExportSelection inventory, Services& services, QWidget* window)
     : Dialog(tr("Préparer un cartable"), tr("Enregistrer…"), window), m_inventory(std::move(inventory)),
       m_services(services), m_withGames(new QCheckBox(tr("Avec les résultats, les parties commencées et les tournois")))
 {
@@ -71,7 +72,7 @@ ExportDialog::ExportDialog(cartable::Inventory inventory, Services& services, QW
 
 void ExportDialog::accept()
 {
-    if (const cartable::Inventory choice = chosen();
+    if (const cartable::ExportSelection choice = chosen();
         choice.decks.empty() && choice.levels.empty() && choice.profiles.empty()) {
         showProblem(tr("Cochez au moins un paquet, un niveau ou un profil."));
         return;
@@ -79,7 +80,7 @@ void ExportDialog::accept()
     saveCartable(chosen(), m_services, this, [this] { Dialog::accept(); });
 }
 
-cartable::Inventory ExportDialog::chosen() const
+cartable::ExportSelection ExportDialog::chosen() const
 {
     return {m_inventory.folder,
             m_inventory.database,

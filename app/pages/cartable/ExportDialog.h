@@ -2,7 +2,7 @@
 
 #include "app/kit/services/Services.h"
 #include "app/kit/widgets/Dialog.h"
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 
 class QCheckBox;
 class QTreeWidgetItem;
@@ -21,11 +21,11 @@ public:
     void accept() override;
 
 private:
-    ExportDialog(cartable::Inventory inventory, Services& services, QWidget* window);
+    ExportDialog(cartable::ExportSelection inventory, Services& services, QWidget* window);
 
-    cartable::Inventory chosen() const;
+    cartable::ExportSelection chosen() const;
 
-    cartable::Inventory m_inventory;
+    cartable::ExportSelection m_inventory;
     Services& m_services;
     QTreeWidgetItem* m_decks;
     QTreeWidgetItem* m_levels;

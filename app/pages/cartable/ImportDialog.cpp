@@ -6,7 +6,7 @@
 #include "app/pages/cartable/ContentsTree.h"
 #include "app/pages/cartable/DialogHelpers.h"
 #include "core/cartable/Archive.h"
-#include "core/cartable/Wording.h"
+#include "core/cartable/Messages.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 
 #include <QBoxLayout>
@@ -17,7 +17,7 @@ namespace recre {
 namespace {
 
 using cartable::ImportedItem;
-using cartable::Wording;
+using cartable::Messages;
 
 ContentsTree::Line arrivalLine(const ImportedItem& arrival)
 {
@@ -38,10 +38,10 @@ std::vector<ContentsTree::Line> arrivalLines(const std::vector<ImportedItem>& ar
     return lines;
 }
 
-QString summaryOf(const cartable::Cartable& contents, const cartable::Report& report)
+QString summaryOf(const cartable::Cartable& contents, const cartable::MergeReport& report)
 {
-    const QString held = Wording::contents(contents);
-    const QString added = Wording::additions(report);
+    const QString held = Messages::contents(contents);
+    const QString added = Messages::additions(report);
     if (held.isEmpty())
         return ImportDialog::tr("Ce cartable est vide.");
     if (added.isEmpty())
@@ -64,7 +64,7 @@ void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
                             const std::function<void(const UserError&)>& refused)
 {
     const auto contents = std::make_shared<cartable::Cartable>();
-    const auto report = std::make_shared<cartable::Report>();
+    const auto report = std::make_shared<cartable::MergeReport>();
     const auto read = [=, path = file.filePath(), folder = services.dataFolder,
                        database = services.storage.reader()](const Progress& progress) {
         *contents = cartable::Archive::read(path, progress.part(0, 0.5));
@@ -86,15 +86,15 @@ void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
 ImportDialog* ImportDialog::offer(const QString& title, cartable::Cartable contents, Services& services,
                                   QWidget* parent)
 {
-    const cartable::Report report = cartable::preview(contents, services.dataFolder, services.storage.reader());
+    const cartable::MergeReport report = cartable::preview(contents, services.dataFolder, services.storage.reader());
     auto* dialog = new ImportDialog(title, std::move(contents), report, services, parent);
     dialog->open();
     return dialog;
 }
 
-ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, const cartable::Report& report,
+ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, const cartable::MergeReport& report,
                            Services& services, QWidget* parent)
-    : Dialog(title, Wording::additions(report).isEmpty() ? QString() : tr("Ajouter"), parent),
+    : Dialog(title, Messages::additions(report).isEmpty() ? QString() : tr("Ajouter"), parent),
       m_contents(std::make_shared<cartable::Cartable>(std::move(contents))), m_services(services)
 {
     content()->addWidget(new Label(TextRole::Body, summaryOf(*m_contents, report)));
@@ -110,7 +110,7 @@ ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, co
     makeRoomy(*this);
 }
 
-void ImportDialog::fill(ContentsTree& tree, const cartable::Report& report)
+void ImportDialog::fill(ContentsTree& tree, const cartable::MergeReport& report)
 {
     std::vector<ContentsTree::Line> namesakes;
     std::vector<ContentsTree::Line> others;
@@ -131,7 +131,7 @@ void ImportDialog::fill(ContentsTree& tree, const cartable::Report& report)
 void ImportDialog::accept()
 {
     m_services.storage.flush();
-    const auto report = std::make_shared<cartable::Report>();
+    const auto report = std::make_shared<cartable::MergeReport>();
     const auto merge = [report, contents = m_contents, folder = m_services.dataFolder,
                         same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes)](const Progress& progress) {
         *report = cartable::merge(*contents, folder, {same.begin(), same.end()}, progress);
@@ -144,7 +144,7 @@ void ImportDialog::accept()
         }
         // Go home, because the current page may list data that the import has changed.
         m_services.navigator.goHome();
-        m_services.navigator.say(withNotes(Wording::outcome(*report), Wording::renamings(*report)), Tone::News);
+        m_services.navigator.say(withNotes(Messages::outcome(*report), Messages::renamings(*report)), Tone::News);
         Dialog::accept();
     });
 }

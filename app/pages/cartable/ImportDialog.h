@@ -11,7 +11,7 @@ namespace recre {
 
 class ContentsTree;
 
-/// The dialog that previews a cartable's import, then merges it. Opened for a `.cartable` file, and by NamesDialog.
+/// The dialog that previews a cartable's import, then merges it. Opened for a `.cartable` file, and by ClassListDialog.
 class ImportDialog : public Dialog {
     Q_OBJECT
 
@@ -28,10 +28,10 @@ public:
     void accept() override;
 
 private:
-    ImportDialog(const QString& title, cartable::Cartable contents, const cartable::Report& report, Services& services,
-                 QWidget* parent);
+    ImportDialog(const QString& title, cartable::Cartable contents, const cartable::MergeReport& report,
+                 Services& services, QWidget* parent);
 
-    void fill(ContentsTree& tree, const cartable::Report& report);
+    void fill(ContentsTree& tree, const cartable::MergeReport& report);
 
     std::shared_ptr<const cartable::Cartable> m_contents;
     Services& m_services;

@@ -2,7 +2,7 @@
 
 #include "app/kit/widgets/ProgressDialog.h"
 #include "app/pages/cartable/DialogHelpers.h"
-#include "core/cartable/Wording.h"
+#include "core/cartable/Messages.h"
 #include "core/play/Files.h"
 
 namespace recre {
@@ -12,15 +12,15 @@ class SaveCartable {
     Q_DECLARE_TR_FUNCTIONS(SaveCartable)
 };
 
-void saveAs(const QString& path, const cartable::Inventory& choice, Services& services, Dialog* dialog,
+void saveAs(const QString& path, const cartable::ExportSelection& choice, Services& services, Dialog* dialog,
             const std::function<void()>& saved)
 {
-    const auto inventory = std::make_shared<cartable::Inventory>(choice);
+    const auto inventory = std::make_shared<cartable::ExportSelection>(choice);
     const auto contents = std::make_shared<QString>();
     const auto work = [=](const Progress& progress) {
         const cartable::Cartable packed = inventory->pack(progress);
         Files::write(path, packed.file);
-        *contents = cartable::Wording::contents(packed);
+        *contents = cartable::Messages::contents(packed);
     };
     ProgressDialog::run(SaveCartable::tr("Enregistrement du cartable"), dialog, work,
                         [=, &services](const std::optional<UserError>& error) {
@@ -38,7 +38,7 @@ void saveAs(const QString& path, const cartable::Inventory& choice, Services& se
 
 } // namespace
 
-void saveCartable(const cartable::Inventory& choice, Services& services, Dialog* dialog,
+void saveCartable(const cartable::ExportSelection& choice, Services& services, Dialog* dialog,
                   const std::function<void()>& saved)
 {
 

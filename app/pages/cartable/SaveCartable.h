@@ -2,13 +2,13 @@
 
 #include "app/kit/services/Services.h"
 #include "app/kit/widgets/Dialog.h"
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 
 namespace recre {
 
 /// Asks for a file name, saves `choice` there as a cartable, lists its contents in the banner and calls `saved`. A
 /// failure is shown in `dialog`.
-void saveCartable(const cartable::Inventory& choice, Services& services, Dialog* dialog,
+void saveCartable(const cartable::ExportSelection& choice, Services& services, Dialog* dialog,
                   const std::function<void()>& saved);
 
 } // namespace recre

@@ -42,7 +42,7 @@ void UnsavedDialog::accept()
 {
     try {
         const auto database = m_services.storage.reader(Storage::IfUnreadable::WaitingWritesOnly);
-        saveCartable(cartable::Inventory::of(m_services.dataFolder, database), m_services, this,
+        saveCartable(cartable::ExportSelection::of(m_services.dataFolder, database), m_services, this,
                      [this] { Dialog::accept(); });
     } catch (const UserError& error) {
         showProblem(error.sentence());

@@ -2,7 +2,7 @@
 
 #include "app/kit/paper/PrintPreview.h"
 #include "app/kit/services/ParticipantLabel.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"

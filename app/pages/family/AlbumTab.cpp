@@ -40,7 +40,7 @@ private:
 
 } // namespace
 
-AlbumWords::AlbumWords(Panel& panel, QWidget* stickers)
+AlbumLabels::AlbumLabels(Panel& panel, QWidget* stickers)
     : m_title(new Label(TextRole::Title)), m_count(new Label(TextRole::Quiet)), m_next(new Label(TextRole::Quiet))
 {
     m_count->setWordWrap(false);
@@ -53,7 +53,7 @@ AlbumWords::AlbumWords(Panel& panel, QWidget* stickers)
     panel.column()->addWidget(m_next);
 }
 
-void AlbumWords::present(const Album& album, const Profile& profile)
+void AlbumLabels::present(const Album& album, const Profile& profile)
 {
     m_title->setText(tr("Album · %1").arg(profile.name));
     m_count->setText(tr("%n images sur %1", nullptr, album.earnedCount()).arg(album.stickers().size()));

@@ -10,12 +10,12 @@ class Panel;
 class TileGrid;
 
 /// The labels around an album's stickers: owner, count, and next sticker to earn. Used by AlbumTab and OverviewTab.
-class AlbumWords {
-    Q_DECLARE_TR_FUNCTIONS(AlbumWords)
+class AlbumLabels {
+    Q_DECLARE_TR_FUNCTIONS(AlbumLabels)
 
 public:
     /// Adds the labels to `panel`, above and below `stickers`.
-    AlbumWords(Panel& panel, QWidget* stickers);
+    AlbumLabels(Panel& panel, QWidget* stickers);
 
     void present(const Album& album, const Profile& profile);
 
@@ -38,7 +38,7 @@ private:
     Services& m_services;
     Panel* m_panel;
     TileGrid* m_grid;
-    AlbumWords m_words;
+    AlbumLabels m_words;
 };
 
 } // namespace recre

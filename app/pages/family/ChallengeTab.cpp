@@ -2,7 +2,7 @@
 
 #include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/Canvas.h"
-#include "app/kit/widgets/EqualSplit.h"
+#include "app/kit/widgets/EqualPanes.h"
 #include "app/kit/widgets/Panel.h"
 #include "app/pages/family/Pager.h"
 #include "app/pages/family/RankingTable.h"
@@ -65,7 +65,7 @@ ChallengeTab::ChallengeTab(Services& services)
     m_streak->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new EqualSplit(today, month));
+    column->addWidget(new EqualPanes(today, month));
 
     m_play->onClick([&services] { services.navigator.openChallenge(); });
     connect(m_months, &Pager::turned, this, &ChallengeTab::showMonth);

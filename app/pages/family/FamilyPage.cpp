@@ -1,6 +1,6 @@
 #include "app/pages/family/FamilyPage.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"

@@ -1,7 +1,7 @@
 #include "app/pages/family/MedalsTab.h"
 
 #include "app/kit/services/ParticipantLabel.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Panel.h"

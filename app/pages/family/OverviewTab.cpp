@@ -2,7 +2,7 @@
 
 #include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/Canvas.h"
-#include "app/kit/widgets/EqualSplit.h"
+#include "app/kit/widgets/EqualPanes.h"
 #include "app/kit/widgets/Panel.h"
 #include "app/kit/widgets/ScrollArea.h"
 #include "app/pages/family/Pager.h"
@@ -96,7 +96,7 @@ OverviewTab::OverviewTab(Services& services)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     setSpacing(column, 0.7);
-    column->addWidget(new EqualSplit(tournaments, duels), 3);
+    column->addWidget(new EqualPanes(tournaments, duels), 3);
     column->addWidget(m_album, 2);
     m_album->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

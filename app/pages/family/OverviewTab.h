@@ -33,7 +33,7 @@ private:
     ScrollArea* m_duels;
     Panel* m_album;
     Canvas* m_stickers;
-    AlbumWords m_albumWords;
+    AlbumLabels m_albumWords;
 };
 
 } // namespace recre

@@ -1,8 +1,8 @@
 #include "app/pages/family/ProgressChart.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Unit.h"
 
 namespace recre {
 

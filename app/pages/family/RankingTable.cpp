@@ -2,7 +2,7 @@
 
 #include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/Awards.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"

@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// Holds the BoardView for Stage, inside a rounded margin painted with the scene's Material.
+/// Holds the BoardView for GameArea, inside a rounded margin painted with the scene's Material.
 class BoardFrame : public QWidget {
 public:
     /// `hue` is the page's colour, painted behind the rounded corners.

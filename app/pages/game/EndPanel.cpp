@@ -1,6 +1,6 @@
 #include "app/pages/game/EndPanel.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
@@ -90,7 +90,7 @@ QString seriesText(const GamePresenter& presenter)
         games += series.winsOf(participant);
     }
     QStringList parts;
-    if (!presenter.commentary().status().seats.front().counters.empty())
+    if (!presenter.texts().status().seats.front().counters.empty())
         parts << EndPanel::tr("Série : %1").arg(wins.join("\u00A0–\u00A0"));
     if (series.draws > 0)
         parts << EndPanel::tr("%n matchs nuls", nullptr, series.draws);
@@ -133,7 +133,7 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
 {
     const GameModel& model = presenter.model();
     const GameSummary& summary = presenter.session().summary().value();
-    const Ending ending = presenter.commentary().ending();
+    const Ending ending = presenter.texts().ending();
     const auto stars = summary.performance.stars;
     m_podium->setContent({facesOf(presenter), presenter.isTriumph(), stars, stickersIn(summary)});
     m_title->setAccessibleName(ending.title);

@@ -11,7 +11,7 @@ class Panel;
 class ResultPicture;
 class ScrollArea;
 
-/// The result panel, which takes half of the Stage: who won and why, the record, and buttons for what to do next.
+/// The result panel, which takes half of the GameArea: who won and why, the record, and buttons for what to do next.
 class EndPanel : public QWidget {
     Q_OBJECT
 

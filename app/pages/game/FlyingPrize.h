@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// A picture that Stage animates from the board to a SeatCard. It deletes itself on arrival.
+/// A picture that GameArea animates from the board to a SeatCard. It deletes itself on arrival.
 class FlyingPrize : public Canvas {
 public:
     static constexpr std::chrono::milliseconds duration{250};

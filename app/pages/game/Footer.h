@@ -11,13 +11,13 @@ class Label;
 class Notes;
 class Prompt;
 
-/// Lays out the last line of the Stage: the goal or the notes, then the legend button and the game code. Its widgets
-/// are children of the Stage, as the notes and the prompt may be placed elsewhere on it.
+/// Lays out the last line of the GameArea: the goal or the notes, then the legend button and the game code. Its widgets
+/// are children of the GameArea, as the notes and the prompt may be placed elsewhere on it.
 class Footer {
     Q_DECLARE_TR_FUNCTIONS(Footer)
 
 public:
-    Footer(QWidget& stage, Notes& notes, Prompt& prompt);
+    Footer(QWidget& gameArea, Notes& notes, Prompt& prompt);
 
     void setGoal(const QString& goal);
     /// Sets the game code. An empty code hides its button.
@@ -32,7 +32,7 @@ private:
     /// The width available to the goal or the notes.
     int wordsWidth() const;
 
-    QWidget& m_stage;
+    QWidget& m_gameArea;
     Notes& m_notes;
     Prompt& m_prompt;
     Label* m_goal;

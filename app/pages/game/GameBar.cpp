@@ -42,7 +42,7 @@ void GameBar::refresh(const GamePresenter& presenter)
         if (command == Command::Undo || command == Command::Redo)
             isShown = allowsHelp && presenter.model().offersUndo();
         else if (command == Command::Hint)
-            isShown = allowsHelp && presenter.commentary().offersHints() && !presenter.model().isOver();
+            isShown = allowsHelp && presenter.texts().offersHints() && !presenter.model().isOver();
         if (command == Command::NewGame) {
             // The end panel has its own button for a new game.
             isShown = isShown && !presenter.session().summary();

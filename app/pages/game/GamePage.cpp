@@ -1,14 +1,14 @@
 #include "app/pages/game/GamePage.h"
 
 #include "app/games/board/BoardView.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/pages/game/EndPanel.h"
+#include "app/pages/game/GameArea.h"
 #include "app/pages/game/GameBar.h"
 #include "app/pages/game/InputRouter.h"
 #include "app/pages/game/ReplayBar.h"
-#include "app/pages/game/Stage.h"
 #include "core/games/SavedGame.h"
 #include "core/play/UserError.h"
 
@@ -22,17 +22,17 @@ GamePage::GamePage(const Frontend& frontend, GameSession::Mode mode, Services& s
     : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
       m_bar(new GameBar(frontend, mode, *this)),
       m_replayBar(mode == GameSession::Mode::Replay ? new ReplayBar : nullptr),
-      m_stage(new Stage(m_hue, *this, services, m_replayBar))
+      m_gameArea(new GameArea(m_hue, *this, services, m_replayBar))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* column = new QVBoxLayout(this);
     setMargins(column, {1.4, 0.8, 1.4, 0.6});
     setSpacing(column, 0.8);
     column->addWidget(m_bar);
-    column->addWidget(m_stage, 1);
+    column->addWidget(m_gameArea, 1);
 
-    m_stage->view().setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
-    setFocusProxy(&m_stage->view());
+    m_gameArea->view().setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
+    setFocusProxy(&m_gameArea->view());
     connect(&services.preferences, &Preferences::changed, this, &GamePage::applySettings);
 }
 
@@ -42,7 +42,7 @@ GamePage::~GamePage()
     if (m_presenter != nullptr) {
         m_presenter->disconnect(this);
         m_presenter->setActive(false);
-        m_stage->view().setGameScene(nullptr);
+        m_gameArea->view().setGameScene(nullptr);
     }
 }
 
@@ -70,8 +70,8 @@ void GamePage::begin(std::shared_ptr<GameSession> session)
         begin(m_services.sessions.rearrange(current, {setup, current.participants()}));
     });
     connect(presenter, &GamePresenter::participantsChanged, this, &GamePage::applySettings);
-    connect(&presenter->commentary(), &Commentary::happened, this, announce);
-    connect(&presenter->commentary(), &Commentary::tipChanged, this, &GamePage::refresh);
+    connect(&presenter->texts(), &GameTexts::happened, this, announce);
+    connect(&presenter->texts(), &GameTexts::tipChanged, this, &GamePage::refresh);
     connect(&presenter->model(), &GameModel::finished, presenter,
             [this] { m_endGuard.setRemainingTime(std::chrono::milliseconds(700)); });
     m_told.clear();
@@ -108,7 +108,7 @@ bool GamePage::can(Command command) const
         return (isAtHome || (m_mode == GameSession::Mode::TournamentGame && model.setup().seatCount() > 1)) &&
                model.isOver() && model.cursor() > 0;
     case Command::CopyCode:
-        return m_stage->code().has_value();
+        return m_gameArea->code().has_value();
     case Command::Undo:
         return allowsHelp && (model.canUndo() || undoTakesBack());
     case Command::Redo:
@@ -116,7 +116,7 @@ bool GamePage::can(Command command) const
     case Command::Hint:
         return allowsHelp && m_presenter->canHint();
     case Command::Solve:
-        return allowsHelp && m_presenter->commentary().offersSolution() && !model.isOver();
+        return allowsHelp && m_presenter->texts().offersSolution() && !model.isOver();
     }
     return false;
 }
@@ -148,7 +148,7 @@ void GamePage::run(Command command)
     case Command::Replay:
         return m_services.navigator.replay({session.record(), session.participants()});
     case Command::CopyCode:
-        return QGuiApplication::clipboard()->setText(m_stage->code().value_or(QString()));
+        return QGuiApplication::clipboard()->setText(m_gameArea->code().value_or(QString()));
     case Command::Undo:
         if (undoTakesBack())
             return run(Command::TakeBack);
@@ -159,7 +159,7 @@ void GamePage::run(Command command)
         return model.redo();
     case Command::Hint:
         // Asked for again, it is said again.
-        m_told.removeAll(m_presenter->commentary().tip().text);
+        m_told.removeAll(m_presenter->texts().tip().text);
         return m_presenter->hint();
     case Command::Solve:
         return m_presenter->toggleSolution();
@@ -172,7 +172,7 @@ bool GamePage::act(const Intent& intent)
     if (intent.pad && !m_endGuard.hasExpired())
         return true;
     if (intent.presses(Intent::Action::Pause))
-        m_stage->view().setFocus();
+        m_gameArea->view().setFocus();
     if (InputRouter* controls = m_presenter->controls()) {
         if (controls->welcome(intent) || (isOnBoard() && controls->pass(intent)))
             return true;
@@ -193,7 +193,7 @@ void GamePage::showEvent(QShowEvent* /*event*/)
 {
     m_isOnScreen = true;
     if (m_presenter->model().moveCount() == 0)
-        announce(m_presenter->commentary().gameInfo().goal);
+        announce(m_presenter->texts().gameInfo().goal);
     activate();
 }
 
@@ -229,9 +229,9 @@ bool GamePage::actOffBoard(const Intent& intent)
     const bool wantsMainButton =
         intent.pad ? intent.presses(Pause) || (intent.presses(Confirm) && isOnBoard()) : intent.presses(Confirm);
     if (isOver && wantsMainButton)
-        m_stage->endPanel().pressMainButton();
+        m_gameArea->endPanel().pressMainButton();
     else if (!isOver && !isOnBoard() && intent.presses(Back))
-        m_stage->view().setFocus(Qt::TabFocusReason);
+        m_gameArea->view().setFocus(Qt::TabFocusReason);
     else
         return false;
     return true;
@@ -239,20 +239,20 @@ bool GamePage::actOffBoard(const Intent& intent)
 
 bool GamePage::isOnBoard() const
 {
-    return window()->focusWidget() == &m_stage->view();
+    return window()->focusWidget() == &m_gameArea->view();
 }
 
 void GamePage::activate()
 {
     m_presenter->driver().setRefreshRate(screen()->refreshRate());
     m_presenter->setActive(true);
-    m_stage->view().setFocus();
+    m_gameArea->view().setFocus();
     tellNews();
 }
 
 void GamePage::refresh()
 {
-    m_stage->refresh();
+    m_gameArea->refresh();
     m_bar->refresh(*m_presenter);
     tellNews();
     emit commandsChanged();
@@ -262,17 +262,17 @@ void GamePage::tellNews()
 {
     if (!m_isOnScreen)
         return;
-    for (const QString& fact : m_stage->facts()) {
+    for (const QString& fact : m_gameArea->facts()) {
         if (!m_told.contains(fact))
             announce(fact);
         m_told << fact;
     }
-    m_told = m_stage->facts();
+    m_told = m_gameArea->facts();
 }
 
 void GamePage::applySettings()
 {
-    m_stage->brief(*m_presenter);
+    m_gameArea->brief(*m_presenter);
     refresh();
 }
 

@@ -8,7 +8,7 @@ namespace recre {
 
 class GameBar;
 class ReplayBar;
-class Stage;
+class GameArea;
 
 /// The page on which any game is played or replayed.
 class GamePage : public Page {
@@ -41,7 +41,7 @@ private:
     bool isOnBoard() const;
     void activate();
     void refresh();
-    /// Announces those of the stage's facts that are new.
+    /// Announces those of the game area's facts that are new.
     void tellNews();
     void applySettings();
     bool undoTakesBack() const;
@@ -58,7 +58,7 @@ private:
     GameBar* m_bar;
     /// Null but in a replay.
     ReplayBar* m_replayBar;
-    Stage* m_stage;
+    GameArea* m_gameArea;
 };
 
 } // namespace recre

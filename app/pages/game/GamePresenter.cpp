@@ -16,8 +16,8 @@ GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSessi
     connect(m_driver, &Driver::frameDue, &scene(), &GameScene::setPhase);
     connect(m_driver, &Driver::stateChanged, this, &GamePresenter::onDriverChanged);
     connect(&model(), &GameModel::rebuilt, this, &GamePresenter::changed);
-    connect(&commentary(), &Commentary::statusChanged, this, &GamePresenter::changed);
-    // A real-time game moves too often for this: its commentary emits statusChanged() when needed.
+    connect(&texts(), &GameTexts::statusChanged, this, &GamePresenter::changed);
+    // A real-time game moves too often for this: its GameTexts emit statusChanged() when needed.
     if (!model().isRealTime())
         connect(&model(), &GameModel::moved, this, &GamePresenter::changed);
     connect(m_session.get(), &GameSession::changed, this, &GamePresenter::changed);
@@ -28,7 +28,7 @@ GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSessi
         m_controls = new InputRouter(*this, services.inputs);
     connect(&services.inputs, &InputAssignment::changed, this, &GamePresenter::participantsChanged);
     nameParticipants();
-    commentary().begin();
+    texts().begin();
 }
 
 void GamePresenter::setActive(bool active)
@@ -42,7 +42,7 @@ void GamePresenter::setActive(bool active)
 
 Status GamePresenter::status() const
 {
-    Status status = commentary().status();
+    Status status = texts().status();
     const Series& series = m_session->series();
     for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
         SeatLine& line = status.seats[seat];
@@ -84,14 +84,14 @@ std::vector<KeySet> GamePresenter::keysOf(int seat) const
 bool GamePresenter::canHint() const
 {
     const auto* turns = qobject_cast<TurnDriver*>(m_driver);
-    return commentary().offersHints() && turns != nullptr && turns->awaitsPerson();
+    return texts().offersHints() && turns != nullptr && turns->awaitsPerson();
 }
 
 void GamePresenter::hint()
 {
     emit model().helpAsked(Help::Hint);
     m_services.sounds.play(Sound::Hint);
-    commentary().giveHint();
+    texts().giveHint();
 }
 
 void GamePresenter::toggleSolution()
@@ -111,7 +111,7 @@ void GamePresenter::nameParticipants()
     scene().setLabels(m_labels);
     if (m_controls != nullptr)
         scene().welcome(m_session->participants());
-    commentary().setNames(names);
+    texts().setNames(names);
     emit participantsChanged();
 }
 

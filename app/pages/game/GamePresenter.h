@@ -6,7 +6,7 @@ namespace recre {
 
 class InputRouter;
 
-/// Puts a GameSession on screen for GamePage: creates and connects its scene, commentary, driver and controls.
+/// Puts a GameSession on screen for GamePage: creates and connects its scene, texts, driver and controls.
 class GamePresenter : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     const std::shared_ptr<GameSession>& sharedSession() const { return m_session; }
     GameModel& model() const { return m_session->model(); }
     GameScene& scene() const { return *m_presentation.scene; }
-    Commentary& commentary() const { return *m_presentation.commentary; }
+    GameTexts& texts() const { return *m_presentation.texts; }
     Driver& driver() const { return *m_driver; }
     /// The input routing for this game; null in a replay.
     InputRouter* controls() const { return m_controls; }
@@ -27,7 +27,7 @@ public:
     /// Sets whether the game is on screen. Deactivating it stops the clock and saves the game.
     void setActive(bool active);
 
-    /// Commentary::status(), plus each seat's computer level, handicap and series wins.
+    /// GameTexts::status(), plus each seat's computer level, handicap and series wins.
     Status status() const;
     /// Whether a person has won, shares the lead over others, or has beaten a record. The session must have a
     /// summary().
@@ -42,7 +42,7 @@ public:
     void toggleSolution();
 
 signals:
-    /// Something that the stage or the buttons show has changed.
+    /// Something that the game area or the buttons show has changed.
     void changed();
     /// The participants, or their keys or gamepads, have changed.
     void participantsChanged();

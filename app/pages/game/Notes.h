@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/GameTexts.h"
 #include "app/kit/widgets/ScrollArea.h"
 
 namespace recre {
@@ -8,7 +8,7 @@ namespace recre {
 class Panel;
 class TipPanel;
 
-/// The Stage's hint, notice and legend. They go under a lone player's card, or else in the footer.
+/// The GameArea's hint, notice and legend. They go under a lone player's card, or else in the footer.
 class Notes : public ScrollArea {
     Q_OBJECT
 

@@ -4,8 +4,8 @@
 
 namespace recre {
 
-/// Builds the notice that Stage shows about any GameSession: a missing gamepad, an abandoned game that can be restored,
-/// or whether this game counts.
+/// Builds the notice that GameArea shows about any GameSession: a missing gamepad, an abandoned game that can be
+/// restored, or whether this game counts.
 class Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
 

@@ -4,7 +4,8 @@
 
 namespace recre {
 
-/// The text that Stage shows under a real-time game, clear of the board: what to press, the countdown, or Status::news.
+/// The text that GameArea shows under a real-time game, clear of the board: what to press, the countdown, or
+/// Status::news.
 class Prompt : public QLabel {
 public:
     explicit Prompt(QWidget* parent);

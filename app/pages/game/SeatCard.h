@@ -10,8 +10,8 @@ namespace recre {
 class Keycaps;
 class SeatMenu;
 
-/// A player's card on the Stage: portrait, name, score, winnings and keys, in their colour. With several seats, a click
-/// opens its SeatMenu.
+/// A player's card on the GameArea: portrait, name, score, winnings and keys, in their colour. With several seats, a
+/// click opens its SeatMenu.
 class SeatCard : public Button {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #include "app/pages/game/TipPanel.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 
@@ -10,7 +10,7 @@ TipPanel::TipPanel(const QString& name, Hue hue)
 {
     setObjectName(name);
     setTint(hue);
-    followUnit(this, [this] { fill(); });
+    followEm(this, [this] { fill(); });
 }
 
 void TipPanel::setTip(Tip tip)

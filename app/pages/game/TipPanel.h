@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/games/frontend/Commentary.h"
+#include "app/games/frontend/GameTexts.h"
 #include "app/kit/widgets/Panel.h"
 
 namespace recre {

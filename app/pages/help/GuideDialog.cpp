@@ -1,7 +1,7 @@
 #include "app/pages/help/GuideDialog.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"

@@ -1,6 +1,6 @@
 #include "app/pages/help/HelpDialog.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"

@@ -1,6 +1,6 @@
 #include "app/pages/home/CodeDialog.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/GameCode.h"
 

@@ -1,7 +1,7 @@
 #include "app/pages/home/HomePage.h"
 
 #include "app/kit/services/ParticipantLabel.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/home/Covers.h"
 #include "app/pages/home/HomeCard.h"

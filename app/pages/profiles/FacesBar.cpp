@@ -1,8 +1,8 @@
 #include "app/pages/profiles/FacesBar.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 #include "app/pages/profiles/ProfileDialog.h"
 

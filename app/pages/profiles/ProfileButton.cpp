@@ -1,7 +1,7 @@
 #include "app/pages/profiles/ProfileButton.h"
 
 #include "app/games/frontend/AskToDelete.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"

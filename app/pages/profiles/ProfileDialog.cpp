@@ -1,8 +1,8 @@
 #include "app/pages/profiles/ProfileDialog.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Glyph.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/Pictures.h"
 

@@ -1,6 +1,6 @@
 #include "app/pages/settings/KeysDialog.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/UserError.h"
@@ -22,8 +22,8 @@ KeysDialog::KeysDialog(Preferences& preferences, QWidget* parent)
         grid->addWidget(new Label(TextRole::Heading, tr("Joueur %1").arg(set + 1)), 1 + set, 0);
         for (const Direction direction : allDirections) {
             auto* button = new Button({});
-            followUnit(grid,
-                       [grid, direction] { grid->setColumnMinimumWidth(1 + static_cast<int>(direction), em(5.5)); });
+            followEm(grid,
+                     [grid, direction] { grid->setColumnMinimumWidth(1 + static_cast<int>(direction), em(5.5)); });
             button->setCheckable(true);
             button->setFocusPolicy(Qt::StrongFocus);
             button->installEventFilter(this);

@@ -1,6 +1,6 @@
 #include "app/pages/settings/SettingsDialog.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Choice.h"
 #include "app/kit/widgets/Label.h"

@@ -1,6 +1,6 @@
 #include "app/pages/setup/OptionsForm.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Choice.h"
 #include "app/kit/widgets/Label.h"
 

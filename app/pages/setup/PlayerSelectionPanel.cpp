@@ -1,6 +1,6 @@
 #include "app/pages/setup/PlayerSelectionPanel.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/pages/profiles/ProfilePicker.h"

@@ -1,7 +1,7 @@
 #include "app/pages/setup/SetupPage.h"
 
 #include "app/games/frontend/Chooser.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"

@@ -3,7 +3,7 @@
 #include "app/kit/theme/Material.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
-#include "app/kit/widgets/EqualSplit.h"
+#include "app/kit/widgets/EqualPanes.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/TopBar.h"
 #include "app/pages/tournament/Diplomas.h"
@@ -132,7 +132,7 @@ QWidget* TournamentPage::createStandingsView()
     standings->add<Label>(
         TextRole::Quiet,
         tr("Chaque jeu rapporte jusqu’à %1 points. À égalité, le plus de victoires l’emporte.").arg(Round::worth));
-    auto* split = new EqualSplit(standings, m_tournamentGame);
+    auto* split = new EqualPanes(standings, m_tournamentGame);
     split->setFocusProxy(&m_tournamentGame->playButton());
     return split;
 }

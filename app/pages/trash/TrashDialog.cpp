@@ -1,8 +1,8 @@
 #include "app/pages/trash/TrashDialog.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Glyph.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
@@ -20,7 +20,7 @@ QString kindName(TrashItem::Kind kind)
     return names[static_cast<std::size_t>(kind)];
 }
 
-QString timeLeftText(TrashCalendar::TimeLeft left)
+QString timeLeftText(TrashExpiry::TimeLeft left)
 {
     if (left.days >= left.launches && left.days > 0)
         return TrashDialog::tr("encore %n jours", nullptr, left.days);
@@ -38,7 +38,7 @@ TrashDialog::TrashDialog(Frontends frontends, Services& services, QWidget* paren
     content()->addWidget(new Label(
         TextRole::Quiet,
         tr("Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.",
-           nullptr, TrashCalendar::days)));
+           nullptr, TrashExpiry::days)));
     content()->addWidget(m_list, 1);
     content()->addWidget(m_news);
     m_news->hide();

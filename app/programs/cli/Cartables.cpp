@@ -1,8 +1,8 @@
 #include "app/programs/cli/Cartables.h"
 
 #include "core/cartable/Archive.h"
-#include "core/cartable/Inventory.h"
-#include "core/cartable/Wording.h"
+#include "core/cartable/ExportSelection.h"
+#include "core/cartable/Messages.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
 
@@ -26,7 +26,7 @@ void Cartables::exportAll(const QStringList& words, const CommandLine& line, Con
     const auto [folder, path] = pathsIn(words, line);
     Cartable contents;
     try {
-        Inventory inventory = Inventory::of(folder);
+        ExportSelection inventory = ExportSelection::of(folder);
         contents = inventory.pack();
         for (const QString& note : inventory.notes)
             console.err << note << '\n';
@@ -38,7 +38,7 @@ void Cartables::exportAll(const QStringList& words, const CommandLine& line, Con
     } catch (const UserError& error) {
         throw error.saving(path);
     }
-    const QString held = Wording::contents(contents);
+    const QString held = Messages::contents(contents);
     console.out << (held.isEmpty() ? tr("Ce cartable est vide.") : tr("« %1 » emporte %2.").arg(path, held)) << '\n';
 }
 
@@ -52,10 +52,10 @@ void Cartables::import(const QStringList& words, const CommandLine& line, Consol
         throw error.opening(path);
     }
     try {
-        const Report report = merge(contents, folder);
-        for (const QString& note : Wording::renamings(report))
+        const MergeReport report = merge(contents, folder);
+        for (const QString& note : Messages::renamings(report))
             console.err << note << '\n';
-        console.out << Wording::outcome(report) << '\n';
+        console.out << Messages::outcome(report) << '\n';
     } catch (const UserError& error) {
         throw UserError(tr("impossible d’ajouter le cartable à « %1 » : %2").arg(folder, error.cause()));
     }

@@ -44,24 +44,24 @@ std::future<void> prepareFonts()
 }
 
 /// Opens the page that `arguments` ask for. `status` is set if the file that they name is rejected.
-void showFirstPage(const Arguments& arguments, Launcher& launcher, ExitStatus& status)
+void showFirstPage(const Arguments& arguments, Router& router, ExitStatus& status)
 {
     if (arguments.deal) {
-        launcher.playDeal(*arguments.deal);
+        router.playDeal(*arguments.deal);
     } else if (arguments.game != nullptr) {
-        launcher.open(*arguments.game);
+        router.open(*arguments.game);
     } else if (arguments.file.isEmpty()) {
-        launcher.greet();
+        router.greet();
     } else {
-        launcher.goHome();
+        router.goHome();
         // The window stays open on a refused file: whoever double-clicked it has no terminal.
-        QObject::connect(&launcher, &Launcher::fileRefused, [&](const QString& path, const QString& message) {
+        QObject::connect(&router, &Router::fileRefused, [&](const QString& path, const QString& message) {
             if (path != arguments.file)
                 return;
             QTextStream(stderr) << message << '\n';
             status = ExitStatus::RefusedInput;
         });
-        launcher.openFile(arguments.file);
+        router.openFile(arguments.file);
     }
 }
 
@@ -74,7 +74,7 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ExitStatus status = ExitStatus::Done;
     window.whenDataIsOpen([&] {
-        showFirstPage(arguments, window.launcher(), status);
+        showFirstPage(arguments, window.router(), status);
         window.show();
         // Delayed until the window has been painted once.
         QTimer::singleShot(std::chrono::milliseconds(300), &window, [&window] {

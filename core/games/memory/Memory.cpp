@@ -19,7 +19,7 @@ Memory::Memory()
 QString Memory::dealKey(const Setup& setup) const
 {
     // The pairs lie in the same places whatever the deck and the seats.
-    return joinKey({id(), sizeKey(Fields(setup.options).size("size", Options::minSide, Options::maxSide)),
+    return joinKey({id(), sizeKey(JsonFields(setup.options).size("size", Options::minSide, Options::maxSide)),
                     QString::number(setup.seed)});
 }
 

@@ -14,7 +14,7 @@ Setup Memory::forTournament(const std::vector<SeatType>& players, Audience audie
     return setupFor({.size = isSmall ? GridSize{5, 3} : GridSize{6, 3}}, players);
 }
 
-std::optional<Step> Memory::step(const Setup& setup, StepDirection way) const
+std::optional<DifficultyStep> Memory::step(const Setup& setup, StepDirection way) const
 {
     if (setup.seatCount() > 1)
         return Game::step(setup, way);
@@ -23,8 +23,8 @@ std::optional<Step> Memory::step(const Setup& setup, StepDirection way) const
     if (!size || size->area() / 2 > options.deck.pairCount())
         return std::nullopt;
     options.size = *size;
-    return Step{setupFor(options, setup.players),
-                way == StepDirection::Harder ? tr("Table plus grande") : tr("Table plus petite")};
+    return DifficultyStep{setupFor(options, setup.players),
+                          way == StepDirection::Harder ? tr("Table plus grande") : tr("Table plus petite")};
 }
 
 std::vector<Achievement> Memory::achievements() const

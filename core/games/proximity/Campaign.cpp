@@ -1,7 +1,7 @@
 #include "core/games/proximity/Campaign.h"
 
-#include "core/play/Fields.h"
 #include "core/play/Files.h"
+#include "core/play/JsonFields.h"
 
 #include <QJsonDocument>
 
@@ -12,7 +12,7 @@ std::vector<Puzzle> readPuzzles(const QString& path, int Options::*number)
 {
     std::vector<Puzzle> puzzles;
     for (const auto& entry : QJsonDocument::fromJson(Files::read(path, 1)).array()) {
-        const Fields fields(entry.toObject());
+        const JsonFields fields(entry.toObject());
         const Board board = Board::fromRows(fields.texts("tiles"), fields.flag("corner")).value();
         Options options{.shape = board.shape(), .tiles = board};
         options.*number = static_cast<int>(puzzles.size()) + 1;

@@ -14,7 +14,7 @@ Option designedGridOption(Options& options)
 {
     return {.key = "tiles",
             .read =
-                [&options](const Fields& fields) {
+                [&options](const JsonFields& fields) {
                     if (!fields.has("tiles"))
                         return;
                     options.tiles = Board::fromRows(fields.texts("tiles"), options.shape.specialCorner);

@@ -5,15 +5,16 @@ namespace recre::proximity {
 
 namespace {
 
-std::optional<Step> stepInSeries(const Options& options, StepDirection way)
+std::optional<DifficultyStep> stepInSeries(const Options& options, StepDirection way)
 {
     if (way == StepDirection::Easier || options.puzzle + options.lesson == 0)
         return std::nullopt;
     if (const int rank = rankOf(options.part()); options.lesson > 0 && rank < std::ssize(partsInOrder))
-        return Step{game().setupFor(optionsOf(partsInOrder[rank])), Proximity::tr("Suite de la leçon"), true};
+        return DifficultyStep{game().setupFor(optionsOf(partsInOrder[rank])), Proximity::tr("Suite de la leçon"), true};
     if (options.lesson == 0 && options.puzzle < std::ssize(campaign()))
-        return Step{game().setupFor(campaign()[options.puzzle].options), Proximity::tr("Énigme suivante"), true};
-    return Step{game().classic(), Proximity::tr("Grille classique"), true};
+        return DifficultyStep{game().setupFor(campaign()[options.puzzle].options), Proximity::tr("Énigme suivante"),
+                              true};
+    return DifficultyStep{game().classic(), Proximity::tr("Grille classique"), true};
 }
 
 } // namespace
@@ -29,7 +30,7 @@ Setup Proximity::forTournament(const std::vector<SeatType>& players, Audience au
     return withPlayers(setupFor(Options::square(isSmall ? 3 : 5, Difficulty::Easy)), players);
 }
 
-std::optional<Step> Proximity::step(const Setup& setup, StepDirection way) const
+std::optional<DifficultyStep> Proximity::step(const Setup& setup, StepDirection way) const
 {
     const Options options = Options::fromJson(setup.options);
     if (options.tiles)
@@ -39,7 +40,8 @@ std::optional<Step> Proximity::step(const Setup& setup, StepDirection way) const
     });
     if (!next || setup.challengeDay.isValid())
         return std::nullopt;
-    return Step{setupFor(*next), way == StepDirection::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
+    return DifficultyStep{setupFor(*next),
+                          way == StepDirection::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
 }
 
 std::vector<Achievement> Proximity::achievements() const

@@ -18,7 +18,7 @@ public:
 
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
-    std::optional<Step> step(const Setup& setup, StepDirection way) const override;
+    std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
 
     Variant variant(const Setup& setup) const override;

@@ -11,7 +11,7 @@ namespace {
 Option levelOption(Options& options)
 {
     return {"shipped",
-            [&options](const Fields& fields) {
+            [&options](const JsonFields& fields) {
                 options.level = levelFromJson(fields.object("level"));
                 options.shipped = fields.integer("shipped", 0, Options::levelIds - 1);
             },

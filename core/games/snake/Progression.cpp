@@ -15,7 +15,7 @@ Setup SnakeGame::forTournament(const std::vector<SeatType>& players, Audience /*
     return setupFor({.level = findShippedLevel(arena)->level, .shipped = arena, .rounds = 1}, players);
 }
 
-std::optional<Step> SnakeGame::step(const Setup& setup, StepDirection way) const
+std::optional<DifficultyStep> SnakeGame::step(const Setup& setup, StepDirection way) const
 {
     Options options = Options::fromJson(setup.options);
     // A boost changes nothing while all snakes are gentle, so the gentle mode is turned off first.
@@ -24,11 +24,12 @@ std::optional<Step> SnakeGame::step(const Setup& setup, StepDirection way) const
     const ShippedLevel* next = findShippedLevel(options.shipped + 1);
     if (way == StepDirection::Harder && setup.seatCount() == 1 && next != nullptr &&
         options.shipped > ShippedLevel::campaignBase)
-        return Step{withLevel(setup, next->level, next->id), tr("Niveau suivant"), true};
+        return DifficultyStep{withLevel(setup, next->level, next->id), tr("Niveau suivant"), true};
     if (std::exchange(options.gentle, way == StepDirection::Easier) == (way == StepDirection::Easier))
         return std::nullopt;
     options.speed = Speed::Normal;
-    return Step{setupFor(options, setup.players), options.gentle ? tr("En mode doux") : tr("Sans le mode doux")};
+    return DifficultyStep{setupFor(options, setup.players),
+                          options.gentle ? tr("En mode doux") : tr("Sans le mode doux")};
 }
 
 std::vector<Achievement> SnakeGame::achievements() const

@@ -3,7 +3,7 @@
 #include "core/games/snake/Model.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/level/LevelJson.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -71,7 +71,7 @@ Setup SnakeGame::withPlayers(Setup setup, const std::vector<SeatType>& players) 
 
 void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) const
 {
-    const Fields given(QJsonObject{{key, value}});
+    const JsonFields given(QJsonObject{{key, value}});
     if (key == "size") {
         const GridSize size = given.size(key, Level::minSide, Level::maxSide);
         setup = withLevel(setup, {.size = size, .snakes = {{.body = {{(size.width - 1) / 2, size.height / 2}}}}});

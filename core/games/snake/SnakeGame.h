@@ -24,7 +24,7 @@ public:
     Setup classic() const override;
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
-    std::optional<Step> step(const Setup& setup, StepDirection way) const override;
+    std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     /// Adds `size`, which gives an empty level of that size.

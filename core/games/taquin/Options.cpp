@@ -13,7 +13,7 @@ constexpr auto numbersId = "numbers";
 /// The values of a game code's picture digit: the numbers, each picture, and room for more.
 constexpr int pictureCodeChoices = 64;
 
-void readPicture(Look& look, const Fields& fields)
+void readPicture(Look& look, const JsonFields& fields)
 {
     const QString id = fields.text("picture");
     const auto pictures = allPictures();
@@ -30,7 +30,7 @@ void readPicture(Look& look, const Fields& fields)
 
 Option pictureOption(Look& look)
 {
-    return {"picture", [&look](const Fields& fields) { readPicture(look, fields); },
+    return {"picture", [&look](const JsonFields& fields) { readPicture(look, fields); },
             [&look](QJsonObject& json) {
                 json["picture"] = look.kind == Look::Kind::Picture ? allPictures()[look.picture].id
                                   : look.kind == Look::Kind::Photo ? look.photo
@@ -69,7 +69,7 @@ Board readTiles(GridSize size, const QString& text)
 Option tilesOption(Options& options)
 {
     return {"tiles",
-            [&options](const Fields& fields) {
+            [&options](const JsonFields& fields) {
                 if (fields.has("tiles"))
                     options.tiles = readTiles(options.size, fields.text("tiles"));
             },

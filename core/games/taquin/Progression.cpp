@@ -14,7 +14,7 @@ Setup Taquin::forTournament(const std::vector<SeatType>& players, Audience audie
     return withPlayers(audience == Audience::SmallChild ? gentlest() : setupFor({{3, 3}, Difficulty::Hard}), players);
 }
 
-std::optional<Step> Taquin::step(const Setup& setup, StepDirection way) const
+std::optional<DifficultyStep> Taquin::step(const Setup& setup, StepDirection way) const
 {
     const Options options = Options::fromJson(setup.options);
     auto next = nextInDifficulty(usualBoards(), options, way, [](const Options& board) {
@@ -23,7 +23,8 @@ std::optional<Step> Taquin::step(const Setup& setup, StepDirection way) const
     if (!next || options.tiles)
         return std::nullopt;
     next->look = options.look;
-    return Step{setupFor(*next), way == StepDirection::Harder ? tr("Taquin plus dur") : tr("Taquin plus facile")};
+    return DifficultyStep{setupFor(*next),
+                          way == StepDirection::Harder ? tr("Taquin plus dur") : tr("Taquin plus facile")};
 }
 
 std::vector<Achievement> Taquin::achievements() const

@@ -104,7 +104,7 @@ private slots:
         first.press(SDL_CONTROLLER_BUTTON_X);
         QCOMPARE(app.model().cursor(), 1);
         first.press(SDL_CONTROLLER_BUTTON_Y);
-        QTRY_VERIFY(app.presenter().commentary().tip().text.contains("ligne"));
+        QTRY_VERIFY(app.presenter().texts().tip().text.contains("ligne"));
     }
 
     void fourPadsTakeFourSeatsAndAFifthIsLeftOut()

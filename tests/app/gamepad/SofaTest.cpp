@@ -57,7 +57,7 @@ private slots:
             pad.press(SDL_CONTROLLER_BUTTON_BACK);
             QVERIFY(app.shows("play"));
             QCOMPARE(outOfReach(app, pad).join(", "), "");
-            app.window().launcher().goHome();
+            app.window().router().goHome();
         }
         app.play(variantOf("morpion", "person person"));
         app.solve();
@@ -70,14 +70,14 @@ private slots:
         app.click("Revoir");
         QCOMPARE(outOfReach(app, pad).join(", "), "");
         for (const FamilyTab tab : {FamilyTab::Overview, FamilyTab::Album, FamilyTab::Medals, FamilyTab::Challenge}) {
-            app.window().launcher().showFamily(tab);
+            app.window().router().showFamily(tab);
             TestWindow::settle();
             QCOMPARE(outOfReach(app, pad).join(", "), "");
         }
-        app.window().launcher().showTournament();
+        app.window().router().showTournament();
         TestWindow::settle();
         QCOMPARE(outOfReach(app, pad).join(", "), "");
-        app.window().launcher().askWhoPlays();
+        app.window().router().askWhoPlays();
         TestWindow::settle();
         QCOMPARE(outOfReach(app, pad).join(", "), "");
         for (const char* dialog : {"Réglages…", "Règles du jeu"}) {

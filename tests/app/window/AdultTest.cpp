@@ -4,7 +4,7 @@
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/editing/LevelLibrary.h"
 #include "core/play/Files.h"
-#include "core/trash/TrashCalendar.h"
+#include "core/trash/TrashExpiry.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
@@ -103,7 +103,7 @@ private slots:
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/games/memory-own.recre");
         app.click("Garder ce paquet");
         QVERIFY(isGuarded());
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         addDeck(app);
         for (const char* button : {"Supprimer « Zoo »", "Modifier ou renommer « Zoo »", "Mes paires…", "Mes photos…"}) {
             app.click(button);
@@ -125,7 +125,7 @@ private slots:
         app.press(Qt::Key_Escape);
         const ProfileId id = app.services().profiles.current().id;
         deleteProfile(app);
-        for (int day = 0; day < TrashCalendar::days; ++day) {
+        for (int day = 0; day < TrashExpiry::days; ++day) {
             app.startNextDay();
             app.window().tidyUp();
         }
@@ -171,7 +171,7 @@ private slots:
         deleteProfile(app);
         const DeckLibrary decks = addDeck(app);
         decks.remove(decks.decks().at(0).fileVersion, app.services().sessions.today());
-        for (int day = 0; day <= TrashCalendar::days; ++day)
+        for (int day = 0; day <= TrashExpiry::days; ++day)
             app.startNextDay();
         app.triggerMenu("Corbeille…");
         QCOMPARE(app.find<QListWidget>().item(1)->text(), "Zoo\nPaquet de Memory, encore 5 jours d’utilisation");
@@ -179,7 +179,7 @@ private slots:
         app.click("Effacer…");
         QVERIFY(app.text().contains("gardent leur date, leur score et leurs étoiles"));
         app.click("Annuler");
-        for (int launch = 0; launch < TrashCalendar::launches; ++launch) {
+        for (int launch = 0; launch < TrashExpiry::launches; ++launch) {
             app.startNextDay();
             app.window().tidyUp();
         }

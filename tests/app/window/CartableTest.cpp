@@ -1,4 +1,4 @@
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
 #include "tests/support/TestMain.h"
@@ -146,7 +146,7 @@ private slots:
         app.click(button);
         QVERIFY2(app.text().contains("est maintenant dans"), qPrintable(app.text()));
         QVERIFY(!app.shows(button));
-        const auto kept = cartable::Inventory::of(app.services().dataFolder);
+        const auto kept = cartable::ExportSelection::of(app.services().dataFolder);
         QCOMPARE(kept.decks.size() + kept.levels.size(), 1);
         app.drop(fixture(file));
         QTRY_VERIFY(!app.shows("keepBanner"));

@@ -199,7 +199,7 @@ private slots:
         app.press(Qt::Key_Escape);
         addSmallChild(app);
         for (int day = 1; day <= 2; ++day) {
-            app.window().launcher().openChallenge();
+            app.window().router().openChallenge();
             QCOMPARE(app.model().rows().size(), 3);
             app.solve();
             app.click("Classement du jour");

@@ -34,7 +34,7 @@ private slots:
         winAGame(app);
         QTRY_VERIFY(app.shows("saveIndicator"));
         QVERIFY(app.text().contains("un autre programme bloque"));
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         QVERIFY(app.text().contains("1 victoire"));
         other.reset();
         QTRY_VERIFY_WITH_TIMEOUT(!app.shows("saveIndicator"), 30'000);
@@ -78,9 +78,9 @@ private slots:
         QVERIFY(saysSo());
         QVERIFY(!app.text().contains("Jamais joué"));
         for (const Game* game : catalogue()) {
-            app.window().launcher().goHome();
+            app.window().router().goHome();
             app.begin(game->id());
-            app.window().launcher().setUp(*game);
+            app.window().router().setUp(*game);
         }
         winAGame(app);
         QVERIFY(app.model().isOver());
@@ -89,15 +89,15 @@ private slots:
             app.click(tab);
             QVERIFY2(saysSo(), tab);
         }
-        app.window().launcher().showTournament();
+        app.window().router().showTournament();
         QVERIFY(saysSo());
         for (const char* entry : {"Tableau de la classe…", "Préparer un cartable…"}) {
-            app.window().launcher().setUp(*catalogue().front());
+            app.window().router().setUp(*catalogue().front());
             app.triggerMenu(entry);
             QVERIFY2(saysSo(), entry);
         }
 
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         QVERIFY(QDir().rmdir(database));
         QTRY_VERIFY_WITH_TIMEOUT(app.text().contains("Reprendre"), 30'000);
         QVERIFY(!saysSo());
@@ -126,7 +126,7 @@ private slots:
             app.services().storage.results().add({id}, samples::seated(id, samples::sampleGame(pupil)),
                                                  {samples::victory});
         }
-        app.window().launcher().showFamily(FamilyTab::Medals);
+        app.window().router().showFamily(FamilyTab::Medals);
         TestWindow::settle();
         QScrollBar* bar = app.find<QScrollArea>().verticalScrollBar();
         for (int page = 0; page < 5; ++page, TestWindow::settle())

@@ -5,8 +5,8 @@
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
+#include "app/pages/cartable/ClassListDialog.h"
 #include "app/pages/cartable/ExportDialog.h"
-#include "app/pages/cartable/NamesDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
@@ -139,17 +139,17 @@ public:
 
     void visitHome()
     {
-        Launcher& launcher = m_app.window().launcher();
-        launcher.goHome();
+        Router& router = m_app.window().router();
+        router.goHome();
         look("home");
         using enum FamilyTab;
         for (const FamilyTab tab : {Overview, Album, Medals, Progress, Challenge}) {
-            launcher.showFamily(tab);
+            router.showFamily(tab);
             look(QString("family%1").arg(static_cast<int>(tab)));
         }
-        launcher.askWhoPlays();
+        router.askWhoPlays();
         look("players");
-        launcher.goHome();
+        router.goHome();
         (new ProfileDialog(m_app.services().profiles, std::nullopt, &m_app.window()))->open();
         lookAndClose("profile");
         ProfilePicker::ask(m_app.services().profiles, &m_app.window(), [](ProfileId) {});
@@ -173,7 +173,7 @@ public:
         lookAndClose("class");
         (new memory::CardsPreview({}, decksFolder(m_app.services()), &m_app.window()))->open();
         lookAndClose("cards");
-        (new NamesDialog(m_app.services(), &m_app.window()))->open();
+        (new ClassListDialog(m_app.services(), &m_app.window()))->open();
         lookAndClose("class-list");
         ExportDialog::ask(m_app.services(), &m_app.window());
         lookAndClose("cartable-export");
@@ -208,11 +208,11 @@ public:
 
     void visitTournament(int entrants)
     {
-        Launcher& launcher = m_app.window().launcher();
+        Router& router = m_app.window().router();
         Profiles& profiles = m_app.services().profiles;
         const QString name = QString("tournament%1-").arg(entrants);
-        launcher.showTournament();
-        launcher.showTournament();
+        router.showTournament();
+        router.showTournament();
         look(name + "form");
         std::vector<SeatType> players(entrants);
         players[2].bot = BotLevel::Easy;
@@ -225,24 +225,24 @@ public:
         for (Random random(1); !tournament.isOver();) {
             m_app.services().sessions.keep(tournament);
             if (tournament.revision() % entrants == 1 && tournament.rounds().size() <= catalogue().size()) {
-                launcher.showTournament();
+                router.showTournament();
                 look(name + tournament.rounds().back().game->id());
             }
             tournament.settle({random.below(4), random.below(4), random.below(4), random.below(4)});
         }
         m_app.services().sessions.keep(tournament);
-        launcher.showTournament();
+        router.showTournament();
         look(name + "podium");
     }
 
     void visitChallenge()
     {
-        m_app.window().launcher().openChallenge();
+        m_app.window().router().openChallenge();
         playOn(100);
         look("challenge-end");
         const Setup duel = variantOf("morpion", "person person");
         Profiles& profiles = m_app.services().profiles;
-        m_app.window().launcher().playSeated(
+        m_app.window().router().playSeated(
             {duel, SeatAssignment(duel.players, {profiles.current().id, profiles.all().front().id})},
             SessionManager::Match::Kind, {});
         playOn(9);
@@ -266,7 +266,7 @@ public:
         look("own-deck");
         (new memory::PhotosDialog({}, m_app.services(), &m_app.window()))->open();
         lookAndClose("photos");
-        m_app.window().launcher().edit(snake::game(), std::nullopt);
+        m_app.window().router().edit(snake::game(), std::nullopt);
         look("editor");
         m_app.click("levelSettings");
         lookAndClose("editor-settings");

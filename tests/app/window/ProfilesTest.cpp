@@ -63,7 +63,7 @@ private slots:
     {
         TestWindow app;
         addProfile(app, "Zoé");
-        app.window().launcher().play(variantOf("morpion", "person person"));
+        app.window().router().play(variantOf("morpion", "person person"));
         QVERIFY(app.shows("Zoé"));
         QVERIFY(app.shows("Invité"));
         app.pickFrom("seat2", "Renard");
@@ -89,10 +89,10 @@ private slots:
     void aPlainLaunchAsksWhoPlaysOnlyIfThereIsAChoice()
     {
         const TestWindow app;
-        app.window().launcher().greet();
+        app.window().router().greet();
         QVERIFY(app.shows("proximity"));
         addProfile(app, "Zoé");
-        app.window().launcher().greet();
+        app.window().router().greet();
         TestWindow::settle();
         QVERIFY(!app.shows("proximity"));
         app.click("Renard");
@@ -119,7 +119,7 @@ private slots:
     void aProfileIsMadeFromASeat()
     {
         const TestWindow app;
-        app.window().launcher().play(variantOf("pong", "person person"));
+        app.window().router().play(variantOf("pong", "person person"));
         app.pickFrom("seat2", "Nouveau profil…");
         enterName(app, "Zoé");
         QCOMPARE(app.find<QWidget>("seat2").accessibleName(), "Zoé");
@@ -140,7 +140,7 @@ private slots:
         const TestWindow app;
         addProfile(app, "Zoé");
         Storage(app.pathOf("data")).profiles().moveToTrash(app.services().profiles.current().id);
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         const QString message = app.find<Banner>("lastingBanner").message();
         QVERIFY(message.contains("Zoé"));
         QVERIFY(message.contains("Renard"));
@@ -160,7 +160,7 @@ private slots:
         QVERIFY(app.shows("Lecture"));
         QVERIFY(app.shows("Renard"));
         app.press(Qt::Key_Right);
-        app.window().launcher().openChallenge();
+        app.window().router().openChallenge();
         QVERIFY(app.model().record().assisted);
     }
 

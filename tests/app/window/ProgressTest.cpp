@@ -298,7 +298,7 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return app.banner().contains("trop lourde"); }, 120'000));
         QVERIFY(app.banner().contains("lourde.recre"));
 
-        app.window().launcher().openFile(path);
+        app.window().router().openFile(path);
         app.click("morpion");
         QVERIFY(app.banner().isEmpty());
         QCOMPARE_EQ(app.model().game().id(), "morpion");
@@ -319,20 +319,20 @@ private slots:
         TestWindow app;
         app.begin("proximity");
         const Record classic = app.model().record();
-        app.window().launcher().play(smallGrid());
+        app.window().router().play(smallGrid());
         app.clickCell({0, 0});
         app.relaunch();
-        app.window().launcher().play(proximity::game().classic());
+        app.window().router().play(proximity::game().classic());
         QVERIFY(app.model().setup() == classic.setup);
         QVERIFY(app.model().record().moves == classic.moves);
-        app.window().launcher().play(smallGrid());
+        app.window().router().play(smallGrid());
         QCOMPARE(app.model().moveCount(), 1);
     }
 
     void aGameWaitsWhileACodeIsPlayedAndTheHomeCardComesBackToIt()
     {
         TestWindow app;
-        app.window().launcher().play(proximity::game().classic());
+        app.window().router().play(proximity::game().classic());
         app.clickCell({1, 1});
         const QUuid waiting = app.model().record().id;
         app.play(smallGrid());

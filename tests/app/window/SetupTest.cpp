@@ -158,7 +158,7 @@ private slots:
         app.click("variant");
         QVERIFY(
             app.find<QWidget>(displayName(first)).accessibleDescription().contains(QString("%1 étoile").arg(stars)));
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         app.click("snake");
         QCOMPARE(snake::Options::fromJson(app.model().setup().options).shipped, first.id + 1);
     }

@@ -15,7 +15,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("morpion", "person person"));
-        QCOMPARE(app.heard(), app.presenter().commentary().gameInfo().goal + " Renard, à vous de jouer.");
+        QCOMPARE(app.heard(), app.presenter().texts().gameInfo().goal + " Renard, à vous de jouer.");
         app.clickCell({2, 0});
         QCOMPARE(app.heard(), "Croix, ligne\u00A01, colonne\u00A03. Invité, à vous de jouer.");
         app.window().resize(900, 600);
@@ -32,7 +32,7 @@ private slots:
         app.heard();
         for (int times = 0; times < 2; ++times) {
             app.click("Indice");
-            QCOMPARE(app.heard(), app.presenter().commentary().tip().text);
+            QCOMPARE(app.heard(), app.presenter().texts().tip().text);
         }
     }
 
@@ -55,7 +55,7 @@ private slots:
         const TestWindow app;
         app.begin("pong");
         app.heard();
-        app.window().launcher().goHome();
+        app.window().router().goHome();
         TestWindow::settle();
         QCOMPARE(app.heard(), "");
         app.click("pong");

@@ -68,7 +68,7 @@ private slots:
         const TestWindow app;
         app.play(position("1,4,2,6,5,3,8,7,0"));
         app.click("Indice");
-        const auto tip = [&app] { return app.presenter().commentary().tip().text; };
+        const auto tip = [&app] { return app.presenter().texts().tip().text; };
         QVERIFY2(tip().contains("mettez le 2 à la place du 3, et le 3 juste dessous"), qPrintable(tip()));
         QStringList tips;
         for (int moves = 0; moves < 20 && !tip().isEmpty(); ++moves) {

@@ -188,7 +188,7 @@ private slots:
         app.play(game.dealt(game.gentlest(), 1));
         const std::vector<HandItem::Tap> taps = onShow<HandItem>(app)->taps();
         QCOMPARE(taps.size(), 2U);
-        app.window().launcher().playDeal(game.dealt(game.gentlest(), 2));
+        app.window().router().playDeal(game.dealt(game.gentlest(), 2));
         QCOMPARE(onShow<HandItem>(app)->taps(), taps);
     }
 
@@ -199,7 +199,7 @@ private slots:
         for (const QString id : {"proximity", "taquin"}) {
             const Game& game = *findGame(id);
             for (int seed = 1; seed <= 5; ++seed) {
-                app.window().launcher().playDeal(
+                app.window().router().playDeal(
                     game.dealt(game.forTournament({SeatType{}}, Audience::SmallChild), seed));
                 TestWindow::settle();
                 copyTheHand(app);
@@ -215,7 +215,7 @@ private slots:
         const TestWindow app;
         becomeSmallChild(app);
         for (int seed = 1; seed <= 20; ++seed) {
-            app.window().launcher().playDeal(findGame("snake")->dealt(gentlest("snake"), seed));
+            app.window().router().playDeal(findGame("snake")->dealt(gentlest("snake"), seed));
             TestWindow::settle();
             const QRectF card = onShow<KeysItem>(app)->sceneBoundingRect();
             QVERIFY(!card.contains(onShow<snake::FoodItem>(app)->sceneBoundingRect().center()));

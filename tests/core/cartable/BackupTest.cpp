@@ -1,14 +1,14 @@
 // RECRE_WRITE_FIXTURE=NAME leaves this test's cartable in tests/fixtures/cartables/.
 #include "core/cartable/Archive.h"
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 #include "core/cartable/Merger.h"
 #include "core/database/Schema.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/snake/ShippedLevels.h"
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 #include "core/play/Files.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 using namespace recre;
@@ -75,16 +75,17 @@ QStringList rowsOf(Connection& sql, const QString& table)
     return lines;
 }
 
-SessionPointer nextGameOfTournament(Desk& desk, ProfileId profile)
+SessionPointer nextGameOfTournament(HeadlessApp& headless, ProfileId profile)
 {
-    return desk.sessions.begin(desk.sessions.tournamentGame(profile, desk.storage.tournaments().underWay().value()));
+    return headless.sessions.begin(
+        headless.sessions.tournamentGame(profile, headless.storage.tournaments().underWay().value()));
 }
 
 /// Leaves something in every table.
 void playEverything(const QString& folder)
 {
-    Desk desk(folder);
-    ProfileRepository& profiles = desk.storage.profiles();
+    HeadlessApp headless(folder);
+    ProfileRepository& profiles = headless.storage.profiles();
     // So that no profile has the id that it will get elsewhere.
     for (int gone = 0; gone < 7; ++gone) {
         const ProfileId id = profiles.add("Parti", "cat");
@@ -98,30 +99,32 @@ void playEverything(const QString& folder)
 
     const Deck deck{Deck::Kind::Pairs, "Anglais", {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
     const Setup own = memory::game().setupFor({{3, 2}, deck}, {SeatType{}});
-    playOn(*desk.choose(lea, own));
-    playOn(*desk.challenge(tom), Record::maxMoves, BotLevel::Expert);
+    playOn(*headless.choose(lea, own));
+    playOn(*headless.challenge(tom), Record::maxMoves, BotLevel::Expert);
     for (const char* players : {"person person", "person person easy"}) {
         const Setup shared = variantOf("memory", players, "{'size': [4, 3]}");
         const Seating seating{shared, SeatAssignment(shared.players, {tom, lea})};
         for (const int moves : {Record::maxMoves, Record::maxMoves, 3})
-            playOn(*desk.sessions.begin(desk.sessions.choose(lea, seating)), moves);
+            playOn(*headless.sessions.begin(headless.sessions.choose(lea, seating)), moves);
     }
-    const SessionPointer givenUp = desk.choose(tom, variantOf("proximity"));
+    const SessionPointer givenUp = headless.choose(tom, variantOf("proximity"));
     playOn(*givenUp, 2);
-    desk.sessions.restart(*givenUp);
+    headless.sessions.restart(*givenUp);
 
     const SeatAssignment entrants({SeatType{}, SeatType{}, SeatType{}}, {tom, lea});
-    desk.sessions.keep(Tournament({.participants = entrants, .games = {findGame("morpion")}, .day = desk.today}, 1));
-    while (desk.storage.tournaments().underWay())
-        playOn(*nextGameOfTournament(desk, lea));
-    desk.sessions.keep(Tournament({.participants = entrants, .games = {findGame("memory")}, .day = desk.today}, 2));
-    playOn(*nextGameOfTournament(desk, lea));
-    playOn(*nextGameOfTournament(desk, lea), 3);
+    headless.sessions.keep(
+        Tournament({.participants = entrants, .games = {findGame("morpion")}, .day = headless.today}, 1));
+    while (headless.storage.tournaments().underWay())
+        playOn(*nextGameOfTournament(headless, lea));
+    headless.sessions.keep(
+        Tournament({.participants = entrants, .games = {findGame("memory")}, .day = headless.today}, 2));
+    playOn(*nextGameOfTournament(headless, lea));
+    playOn(*nextGameOfTournament(headless, lea), 3);
 }
 
-Report backUp(const QString& from, const QString& to)
+MergeReport backUp(const QString& from, const QString& to)
 {
-    return merge(Inventory::of(from).pack(), to);
+    return merge(ExportSelection::of(from).pack(), to);
 }
 
 } // namespace
@@ -140,7 +143,7 @@ private slots:
 
     void everyTableComesBack()
     {
-        const Cartable cartable = Inventory::of(m_here).pack();
+        const Cartable cartable = ExportSelection::of(m_here).pack();
         if (const QString name = qEnvironmentVariable("RECRE_WRITE_FIXTURE"); !name.isEmpty())
             Files::write(RECRE_SOURCE_DIR "/tests/fixtures/cartables/" + name + ".cartable", cartable.file);
         // The second time adds nothing.
@@ -158,39 +161,39 @@ private slots:
 
     void formatTwoOpensWhole()
     {
-        const Report report =
+        const MergeReport report =
             merge(Archive::read(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-2.cartable"), m_there);
         QCOMPARE(report.newTournaments, 2);
-        Desk desk(m_there);
-        const ProfileId lea = desk.storage.profiles().all().front().id;
-        QCOMPARE(desk.storage.tournaments().tally(lea).played, 1);
-        QCOMPARE(nextGameOfTournament(desk, lea)->model().cursor(), 3);
-        QCOMPARE(desk.resume(lea, "memory")->model().cursor(), 3);
-        QCOMPARE(desk.resume(lea, "memory")->series().hasBegun(), true);
-        const Setup seen = desk.storage.results().replay(ResultId{1}).value().record.setup;
-        QVERIFY(desk.deal(lea, seen)->isDealKnown());
+        HeadlessApp headless(m_there);
+        const ProfileId lea = headless.storage.profiles().all().front().id;
+        QCOMPARE(headless.storage.tournaments().tally(lea).played, 1);
+        QCOMPARE(nextGameOfTournament(headless, lea)->model().cursor(), 3);
+        QCOMPARE(headless.resume(lea, "memory")->model().cursor(), 3);
+        QCOMPARE(headless.resume(lea, "memory")->series().hasBegun(), true);
+        const Setup seen = headless.storage.results().replay(ResultId{1}).value().record.setup;
+        QVERIFY(headless.deal(lea, seen)->isDealKnown());
     }
 
     void whatWentFurtherElsewhereIsTakenFurther()
     {
         backUp(m_here, m_there);
         {
-            Desk desk(m_there);
-            const ProfileId lea = desk.storage.profiles().all().front().id;
-            playOn(*desk.resume(lea, "memory"), 2);
-            playOn(*nextGameOfTournament(desk, lea));
+            HeadlessApp headless(m_there);
+            const ProfileId lea = headless.storage.profiles().all().front().id;
+            playOn(*headless.resume(lea, "memory"), 2);
+            playOn(*nextGameOfTournament(headless, lea));
         }
-        const Cartable further = Inventory::of(m_there).pack();
-        const Report foreseen = preview(further, m_here, DataFolder(m_here).reader());
-        for (const Report& report : {foreseen, merge(further, m_here)}) {
+        const Cartable further = ExportSelection::of(m_there).pack();
+        const MergeReport foreseen = preview(further, m_here, DataFolder(m_here).reader());
+        for (const MergeReport& report : {foreseen, merge(further, m_here)}) {
             QCOMPARE(report.newUnfinished, 1);
             QCOMPARE(report.newTournaments, 1);
             QCOMPARE_GT(report.newResults, 0);
         }
-        Desk desk(m_here);
-        const ProfileId lea = desk.storage.profiles().all().front().id;
-        QCOMPARE(desk.resume(lea, "memory")->model().cursor(), 5);
-        QCOMPARE(desk.storage.tournaments().underWay().value().revision(), 2);
+        HeadlessApp headless(m_here);
+        const ProfileId lea = headless.storage.profiles().all().front().id;
+        QCOMPARE(headless.resume(lea, "memory")->model().cursor(), 5);
+        QCOMPARE(headless.storage.tournaments().underWay().value().revision(), 2);
         QCOMPARE(Connection(m_here + "/recre.sqlite").number("SELECT count(*) FROM sittings WHERE bout"), 0);
     }
 
@@ -203,7 +206,7 @@ private slots:
         const ProfileId lea = Storage(m_here).profiles().all().front().id;
         for (const Record& version : {first, second})
             Storage(m_here).games().save({lea}, seated(lea, version));
-        const Cartable cartable = Inventory::of(m_here).pack();
+        const Cartable cartable = ExportSelection::of(m_here).pack();
         QCOMPARE(merge(cartable, m_there).newUnfinished, std::ssize(cartable.players.unfinished));
         QCOMPARE(merge(cartable, m_there).newUnfinished, 0);
     }
@@ -220,29 +223,29 @@ private slots:
 
     void aPreviewThatIsReadTwiceCountsOnce()
     {
-        const Reader twice = [once = DataFolder(m_there).reader()](const Task& task) {
+        const DatabaseReader twice = [once = DataFolder(m_there).reader()](const Task& task) {
             once(task);
             once(task);
         };
-        QCOMPARE(preview(Inventory::of(m_here).pack(), m_there, twice).people.size(), 2U);
+        QCOMPARE(preview(ExportSelection::of(m_here).pack(), m_there, twice).people.size(), 2U);
     }
 
     void aTournamentFromElsewhereWaitsBehindOnesOwn()
     {
-        Desk desk(m_there);
+        HeadlessApp headless(m_there);
         const Tournament own(
             {.participants = SeatAssignment({SeatType{}, SeatType{}}, {fox}), .games = {findGame("memory")}}, 1);
-        desk.sessions.keep(own);
-        playOn(*nextGameOfTournament(desk, fox), 4);
-        desk.storage.flush();
+        headless.sessions.keep(own);
+        playOn(*nextGameOfTournament(headless, fox), 4);
+        headless.storage.flush();
         backUp(m_here, m_there);
-        QCOMPARE(desk.storage.tournaments().underWay().value().id(), own.id());
-        QCOMPARE(nextGameOfTournament(desk, fox)->model().cursor(), 4);
+        QCOMPARE(headless.storage.tournaments().underWay().value().id(), own.id());
+        QCOMPARE(nextGameOfTournament(headless, fox)->model().cursor(), 4);
     }
 
     void aPlayerLeftBehindTakesTheirSeatBack()
     {
-        Inventory choice = Inventory::of(m_here);
+        ExportSelection choice = ExportSelection::of(m_here);
         choice.profiles.pop_back();
         merge(choice.pack(), m_there);
         QVERIFY(Storage(m_there).tournaments().ended(0).value().participants()[0].isGuest());
@@ -254,23 +257,23 @@ private slots:
     void waitingWritesAreInTheCartable()
     {
         WatchedStorage storage(m_here);
-        const int before = Inventory::of(m_here, storage.reader()).pack().players.resultCount;
+        const int before = ExportSelection::of(m_here, storage.reader()).pack().players.resultCount;
         std::optional<OtherProgram> other(m_here);
         storage.finish(storage.profiles().add("Loup", "wolf"), sampleGame(1), victory);
-        const Cartable cartable = Inventory::of(m_here, storage.reader()).pack();
+        const Cartable cartable = ExportSelection::of(m_here, storage.reader()).pack();
         QCOMPARE(cartable.players.resultCount, before + 1);
 
         // Once they are stored, it holds nobody and nothing new.
         other.reset();
         QVERIFY(storage.flush());
-        const Report report = merge(cartable, m_here);
+        const MergeReport report = merge(cartable, m_here);
         QCOMPARE(report.people.back().status, ImportedItem::Status::Known);
         QCOMPARE(report.newResults, 0);
     }
 
     void theEditorsDraftBecomesALevel()
     {
-        snake::DraftSlot::empty(snake::LevelLibrary(m_here))
+        snake::DraftFile::empty(snake::LevelLibrary(m_here))
             .keep({snake::EditableLevel(snake::shippedLevels().front().level), {}, true});
         backUp(m_here, m_there);
         QVERIFY(snake::LevelLibrary(m_there).list().levels.at(0).level.name.endsWith("(brouillon)"));
@@ -285,7 +288,7 @@ private slots:
             for (int number = 1; number <= count; ++number)
                 storage.finish(fox, sampleGame(number), victory);
         }
-        const Cartable cartable = Inventory::of(large).pack();
+        const Cartable cartable = ExportSelection::of(large).pack();
         const Progress stopping([](double done) {
             if (done > 0.95)
                 throw UserError("stop");

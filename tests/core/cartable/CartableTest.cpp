@@ -4,8 +4,8 @@
 #include "core/cartable/Archive.h"
 #include "core/cartable/ClassList.h"
 #include "core/cartable/EmbeddedContent.h"
-#include "core/cartable/Inventory.h"
-#include "core/cartable/Wording.h"
+#include "core/cartable/ExportSelection.h"
+#include "core/cartable/Messages.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/SavedGame.h"
 #include "core/games/snake/editing/LevelLibrary.h"
@@ -74,17 +74,17 @@ void playDuel(const QString& folder)
                           {{Outcome::Won}, {Outcome::Lost}});
 }
 
-Report enrol(const QString& folder, const QByteArray& names)
+MergeReport enrol(const QString& folder, const QByteArray& names)
 {
     return merge(ClassList::read(names).profiles(), folder);
 }
 
 QByteArray packed(const QString& folder)
 {
-    return Inventory::of(folder).pack().file;
+    return ExportSelection::of(folder).pack().file;
 }
 
-Report carry(const QString& from, const QString& to, const std::set<int>& samePeople = {})
+MergeReport carry(const QString& from, const QString& to, const std::set<int>& samePeople = {})
 {
     return merge(Archive::decode(packed(from)), to, samePeople);
 }
@@ -162,13 +162,13 @@ private slots:
 
     void formatOneOpensWhole()
     {
-        const Report report = merge(Archive::read(fixture("cartables/format-1.cartable")), m_there);
-        QCOMPARE(Wording::additions(report),
+        const MergeReport report = merge(Archive::read(fixture("cartables/format-1.cartable")), m_there);
+        QCOMPARE(Messages::additions(report),
                  "2 paquets, 2 photos, 1 niveau, 4 profils, 9 résultats et 8 parties commencées");
         // Its identities are those that the same list, and the same old database, still give.
-        QCOMPARE(Wording::additions(enrol(m_there, "Léa\nTom")), "");
+        QCOMPARE(Messages::additions(enrol(m_there, "Léa\nTom")), "");
         fillAsReleased(m_here);
-        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+        QCOMPARE(Messages::additions(carry(m_here, m_there)), "");
 
         Storage storage(m_there);
         for (int result = 1; result <= report.newResults; ++result) {
@@ -189,22 +189,22 @@ private slots:
         const auto before = filesIn(m_here + "/decks");
         const QByteArray bytes = packed(m_here);
         const QString foreseen =
-            Wording::additions(preview(Archive::decode(bytes), m_there, storage::DataFolder(m_there).reader()));
+            Messages::additions(preview(Archive::decode(bytes), m_there, storage::DataFolder(m_there).reader()));
         QVERIFY(!QFile::exists(m_there));
         // As after a first launch: its unused profile gives way to the one of that name.
         QCOMPARE(namesIn(m_there), {"Renard"});
 
-        QCOMPARE(Wording::additions(merge(Archive::decode(bytes), m_there)), foreseen);
+        QCOMPARE(Messages::additions(merge(Archive::decode(bytes), m_there)), foreseen);
         QCOMPARE(csvOf(m_there), csvOf(m_here));
         QCOMPARE(Archive::decode(packed(m_there)).photos.size(), 2);
-        QCOMPARE(Inventory::of(m_there).decks, Inventory::of(m_here).decks);
-        QCOMPARE(Inventory::of(m_there).levels, Inventory::of(m_here).levels);
+        QCOMPARE(ExportSelection::of(m_there).decks, ExportSelection::of(m_here).decks);
+        QCOMPARE(ExportSelection::of(m_there).levels, ExportSelection::of(m_here).levels);
         QCOMPARE(
             Storage(m_there).standings().byVariant(fox, "proximity").at(classicKey()).best.value().performance.score,
             85);
 
-        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
+        QCOMPARE(Messages::additions(carry(m_here, m_there)), "");
+        QCOMPARE(Messages::additions(carry(m_there, m_here)), "");
         QCOMPARE(csvOf(m_there), csvOf(m_here));
         QCOMPARE(filesIn(m_here + "/decks"), before);
     }
@@ -224,7 +224,7 @@ private slots:
             storage.games().abandon({tom, {}, sampleId(4)});
             storage.profiles().update({tom, "Tommy", "owl"});
         }
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
+        QCOMPARE(Messages::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
         QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
         QCOMPARE(gamesOf(m_here, "Léa"), 0);
         QCOMPARE(gamesOf(m_here, "Léa 2"), 1);
@@ -245,17 +245,17 @@ private slots:
         const QString third = m_root->filePath("troisième");
         enrol(third, "Léa\nZoé");
 
-        const Report apart = carry(m_there, third);
+        const MergeReport apart = carry(m_there, third);
         QCOMPARE(apart.namesakes, std::set{0});
-        QCOMPARE(Wording::renamings(apart).size(), 1);
+        QCOMPARE(Messages::renamings(apart).size(), 1);
         QCOMPARE(namesIn(third), (QStringList{"Léa", "Zoé", "Léa 2"}));
         QCOMPARE(gamesOf(third, "Léa"), 0);
 
         carry(m_there, m_here, {0});
         win(m_there, "Léa", 2);
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "1 résultat");
+        QCOMPARE(Messages::additions(carry(m_there, m_here)), "1 résultat");
         QCOMPARE(gamesOf(m_here, "Léa"), 2);
-        QCOMPARE(Wording::additions(carry(m_here, m_there)), "");
+        QCOMPARE(Messages::additions(carry(m_here, m_there)), "");
     }
 
     void aBackupBringsAPupilBackFromTheTrash()
@@ -267,8 +267,8 @@ private slots:
             Storage storage(m_here);
             storage.profiles().moveToTrash(idOf(storage, "Léa"));
         }
-        QCOMPARE(Wording::contents(Archive::decode(packed(m_here))), "1 profil");
-        QCOMPARE(Wording::additions(merge(backup, m_here)), "1 profil");
+        QCOMPARE(Messages::contents(Archive::decode(packed(m_here))), "1 profil");
+        QCOMPARE(Messages::additions(merge(backup, m_here)), "1 profil");
         QCOMPARE(gamesOf(m_here, "Léa"), 1);
     }
 
@@ -287,12 +287,12 @@ private slots:
     {
         enrol(m_here, "Léa\nTom");
         playDuel(m_here);
-        Inventory choice = Inventory::of(m_here);
+        ExportSelection choice = ExportSelection::of(m_here);
         choice.withGames = false;
-        QCOMPARE(Wording::contents(choice.pack()), "2 profils");
+        QCOMPARE(Messages::contents(choice.pack()), "2 profils");
         choice.withGames = true;
         choice.profiles.pop_back();
-        QCOMPARE(Wording::additions(merge(choice.pack(), m_there)), "1 profil et 1 résultat");
+        QCOMPARE(Messages::additions(merge(choice.pack(), m_there)), "1 profil et 1 résultat");
         QVERIFY(!csvOf(m_there).contains("Tom"));
 
         // He takes back the seat that a guest held.
@@ -303,20 +303,20 @@ private slots:
     void aDeckOrLevelOfTheSameNameIsNeverOverwritten()
     {
         fillAsReleased(m_there);
-        Deck own = Inventory::of(m_there).decks.front();
+        Deck own = ExportSelection::of(m_there).decks.front();
         own.pairs.push_back({"chat", "cat"});
         DeckLibrary(m_here + "/decks").save(own);
-        snake::Level level = Inventory::of(m_there).levels.front();
+        snake::Level level = ExportSelection::of(m_there).levels.front();
         ++level.delay;
         snake::LevelLibrary(m_here).save(level);
 
-        QCOMPARE(Wording::renamings(carry(m_there, m_here)).size(), 2);
-        const Inventory after = Inventory::of(m_here);
+        QCOMPARE(Messages::renamings(carry(m_there, m_here)).size(), 2);
+        const ExportSelection after = ExportSelection::of(m_here);
         QCOMPARE(after.decks.at(0), own);
         QCOMPARE(after.decks.at(1).ownName, "Anglais 2");
         QCOMPARE(after.levels.at(0), level);
-        QCOMPARE(Wording::additions(carry(m_there, m_here)), "");
-        QCOMPARE(Wording::additions(carry(m_here, m_there)), "1 paquet et 1 niveau");
+        QCOMPARE(Messages::additions(carry(m_there, m_here)), "");
+        QCOMPARE(Messages::additions(carry(m_here, m_there)), "1 paquet et 1 niveau");
     }
 
     void whatIsDamagedAtHomeIsNamedAndTheRestTravels()
@@ -325,7 +325,7 @@ private slots:
         Files::write(m_here + "/decks/cassé.json", "{");
         Files::write(filesIn(m_here + "/decks/photos").firstKey(), "abîmée");
         storage::Connection(m_here + "/recre.sqlite").run("UPDATE variants SET sample = '' WHERE game = 'memory'");
-        Inventory inventory = Inventory::of(m_here);
+        ExportSelection inventory = ExportSelection::of(m_here);
         const Cartable cartable = inventory.pack();
         QCOMPARE(inventory.notes.size(), 3);
         QCOMPARE(cartable.photos.size(), 1);
@@ -380,7 +380,7 @@ private slots:
     {
         const Setup setup = SavedGame::open(fixture("games/memory-own.recre"))->setup();
         QVERIFY(EmbeddedContent::offer(setup, m_here).value().keep().contains("maintenant dans vos paquets"));
-        QCOMPARE(Inventory::of(m_here).decks.size(), 1);
+        QCOMPARE(ExportSelection::of(m_here).decks.size(), 1);
         QVERIFY(!EmbeddedContent::offer(setup, m_here));
         for (const QString& game : gameIds())
             QVERIFY(!EmbeddedContent::offer(findGame(game)->classic(), m_here));

@@ -1,7 +1,7 @@
 #include "core/cartable/Archive.h"
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 #include "core/cartable/Merger.h"
-#include "core/cartable/Wording.h"
+#include "core/cartable/Messages.h"
 #include "core/play/Files.h"
 #include "core/play/Random.h"
 #include "core/play/UserError.h"
@@ -55,8 +55,8 @@ qsizetype resultsIn(const QString& folder)
 QStringList stateOf(const QString& folder)
 {
     const QStringList messages = WatchedStorage(folder).messages();
-    Inventory inventory = Inventory::of(folder);
-    const QString contents = Wording::contents(inventory.pack());
+    ExportSelection inventory = ExportSelection::of(folder);
+    const QString contents = Messages::contents(inventory.pack());
     return QStringList{contents} + inventory.notes + messages;
 }
 

@@ -5,7 +5,7 @@
 #include "core/games/memory/Memory.h"
 #include "core/games/memory/Model.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 using namespace recre;
@@ -51,7 +51,7 @@ QString namesIn(const ClassTable& table, AttemptStatus advance)
 
 } // namespace
 
-class ClassTableTest : public QObject, AtDesk {
+class ClassTableTest : public QObject, HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -98,56 +98,56 @@ private slots:
     void theUnusedFirstProfileIsNoPupil()
     {
         const Assignment pictures = Assignment::ofDeck({});
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), AttemptStatus::NotStarted), "Hibou");
-        playOn(*m_desk->choose(fox, findGame("proximity")->classic()), 1);
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_desk->storage), AttemptStatus::NotStarted), "Hibou Renard");
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_headless->storage), AttemptStatus::NotStarted), "Hibou");
+        playOn(*m_headless->choose(fox, findGame("proximity")->classic()), 1);
+        QCOMPARE(namesIn(ClassTable::of(pictures, m_headless->storage), AttemptStatus::NotStarted), "Hibou Renard");
     }
 
     void aCodeSortsTheClassByHowFarItWent()
     {
-        Desk& desk = m_desk.value();
-        const auto add = [&desk](const char* name) { return desk.storage.profiles().add(name, "owl"); };
+        HeadlessApp& headless = m_headless.value();
+        const auto add = [&headless](const char* name) { return headless.storage.profiles().add(name, "owl"); };
         const Setup deal = tableOf({}, 7);
-        playOn(*desk.deal(m_owl, deal));
-        playOn(*desk.deal(add("Élodie"), deal));
-        playOn(*desk.deal(add("Zoé"), deal), 1);
-        const SessionPointer dropped = desk.deal(add("Tom"), deal);
+        playOn(*headless.deal(m_owl, deal));
+        playOn(*headless.deal(add("Élodie"), deal));
+        playOn(*headless.deal(add("Zoé"), deal), 1);
+        const SessionPointer dropped = headless.deal(add("Tom"), deal);
         playOn(*dropped, 1);
-        desk.sessions.rematch(*dropped);
-        playOn(*desk.deal(fox, tableOf({}, 8)));
-        playOn(*desk.deal(fox, tableOf({.kind = Deck::Kind::Letters}, 7)));
+        headless.sessions.rematch(*dropped);
+        playOn(*headless.deal(fox, tableOf({}, 8)));
+        playOn(*headless.deal(fox, tableOf({.kind = Deck::Kind::Letters}, 7)));
 
         const Assignment code = Assignment::ofCode(GameCode::write(deal).value().toLower());
-        const ClassTable table = ClassTable::of(code, desk.storage);
+        const ClassTable table = ClassTable::of(code, headless.storage);
         QCOMPARE(namesIn(table, AttemptStatus::Finished), "Élodie Hibou");
         QCOMPARE(namesIn(table, AttemptStatus::UnderWay), "Zoé");
         QCOMPARE(namesIn(table, AttemptStatus::GivenUp), "Tom");
         QCOMPARE(namesIn(table, AttemptStatus::NotStarted), "Renard");
-        QVERIFY(Assignment::likeliest(desk.storage, folder()).front() == code);
+        QVERIFY(Assignment::likeliest(headless.storage, folder()).front() == code);
         VERIFY_REFUSED(Assignment::ofCode("ME-12"), "trop court");
     }
 
     void aDeckGathersItsDealsAndSurvivesACorrection()
     {
-        Desk& desk = m_desk.value();
+        HeadlessApp& headless = m_headless.value();
         Deck corrected = animals();
         corrected.pairs.back().right = "a wolf";
         corrected.pairs.back().left = "un loup";
-        turn(desk.deal(fox, tableOf(animals(), 1))->model(),
+        turn(headless.deal(fox, tableOf(animals(), 1))->model(),
              "chat chien cat loup dog wolf chat cat chien dog loup wolf");
-        turn(desk.deal(m_owl, tableOf(corrected, 2))->model(), "chien chat dog cat dog chat");
+        turn(headless.deal(m_owl, tableOf(corrected, 2))->model(), "chien chat dog cat dog chat");
         Deck other = animals();
         other.ownName = "Autre";
-        turn(desk.deal(m_owl, tableOf(other, 3))->model(), "chat chien cat loup");
+        turn(headless.deal(m_owl, tableOf(other, 3))->model(), "chat chien cat loup");
 
-        const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), desk.storage);
+        const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), headless.storage);
         QVERIFY(table.missed == (std::vector<ClassTable::MissedPair>{{"chien ↔ dog", 3, 2}, {"chat ↔ cat", 1, 1}}));
         QCOMPARE(namesIn(table, AttemptStatus::Finished), "Renard");
         QCOMPARE_EQ(table.pupils.back().games, 1);
         QCOMPARE_EQ(table.pupils.back().misses, 2);
 
         DeckLibrary(folder() + "/decks").save(other);
-        const std::vector<Assignment> offered = Assignment::likeliest(desk.storage, folder() + "/decks");
+        const std::vector<Assignment> offered = Assignment::likeliest(headless.storage, folder() + "/decks");
         QCOMPARE(offered.size(), 2 + Deck::builtIn.size());
         QCOMPARE_EQ(offered[0], Assignment::ofDeck(animals()));
         QCOMPARE_EQ(offered[1], Assignment::ofDeck(other));
@@ -155,40 +155,40 @@ private slots:
 
     void aKnownDealDoesNotBeatTheFirstTry()
     {
-        Desk& desk = m_desk.value();
-        turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat chien chat cat chien dog loup wolf");
-        turn(desk.deal(fox, tableOf(animals(), 1))->model(), "chat cat chien dog loup wolf");
-        const ClassTable::Pupil pupil = ClassTable::of(Assignment::ofDeck(animals()), desk.storage).pupils.front();
+        HeadlessApp& headless = m_headless.value();
+        turn(headless.deal(fox, tableOf(animals(), 1))->model(), "chat chien chat cat chien dog loup wolf");
+        turn(headless.deal(fox, tableOf(animals(), 1))->model(), "chat cat chien dog loup wolf");
+        const ClassTable::Pupil pupil = ClassTable::of(Assignment::ofDeck(animals()), headless.storage).pupils.front();
         QCOMPARE_EQ(pupil.games, 2);
         QCOMPARE_EQ(pupil.best.value().performance.score, 4);
     }
 
     void aGameUndoneAfterItsEndingCountsOnce()
     {
-        const SessionPointer game = m_desk.value().deal(fox, findGame("proximity")->classic());
+        const SessionPointer game = m_headless.value().deal(fox, findGame("proximity")->classic());
         playOn(*game, Record::maxMoves, BotLevel::Expert);
         game->model().undo();
-        QCOMPARE(m_desk.value().storage.games().list(fox).size(), 1U);
+        QCOMPARE(m_headless.value().storage.games().list(fox).size(), 1U);
         const Assignment code = Assignment::ofCode(GameCode::write(game->model().setup()).value());
-        QCOMPARE(ClassTable::of(code, m_desk.value().storage).pupils.front().games, 1);
+        QCOMPARE(ClassTable::of(code, m_headless.value().storage).pupils.front().games, 1);
     }
 
     void aDamagedGameIsCountedApart()
     {
-        playOn(*m_desk.value().deal(fox, tableOf(animals(), 1)));
-        m_desk.value().storage.flush();
+        playOn(*m_headless.value().deal(fox, tableOf(animals(), 1)));
+        m_headless.value().storage.flush();
         storage::Connection(folder() + "/recre.sqlite").run("UPDATE replays SET record = 'x'");
-        const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_desk.value().storage);
+        const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_headless.value().storage);
         QCOMPARE_EQ(table.unreadable, 1);
         QCOMPARE_EQ(table.count(AttemptStatus::NotStarted), 2);
     }
 
     void theChallengeCountsUnderItsCode()
     {
-        const SessionPointer challenge = m_desk.value().challenge(fox);
+        const SessionPointer challenge = m_headless.value().challenge(fox);
         playOn(*challenge, Record::maxMoves, BotLevel::Expert);
         const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),
-                                                m_desk.value().storage);
+                                                m_headless.value().storage);
         QVERIFY(!table.hasPairs);
         QCOMPARE_EQ(namesIn(table, AttemptStatus::Finished), "Renard");
     }

@@ -169,13 +169,13 @@ private slots:
         QVERIFY(QDir(library.photoFolder()).exists("import-a"));
 
         // As a window that was killed leaves it.
-        const QString claim = hold->fileName();
+        const QString tryLock = hold->fileName();
         hold.reset();
-        Files::write(claim, "2000000000\nrecre\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        Files::write(tryLock, "2000000000\nrecre\n" + QSysInfo::machineHostName().toUtf8() + '\n');
         library.deleteUnusedPhotos();
         QCOMPARE(photosIn(library), "ab");
         QVERIFY(!QDir(library.photoFolder()).exists("import-a"));
-        QVERIFY(!QFile::exists(claim));
+        QVERIFY(!QFile::exists(tryLock));
     }
 
     void leavesUnreadableFilesAndTheirPhotos()

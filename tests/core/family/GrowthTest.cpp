@@ -2,7 +2,7 @@
 #include "core/family/NextStep.h"
 #include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 #include <set>
@@ -53,7 +53,7 @@ protected:
 
 } // namespace
 
-class GrowthTest : public QObject, private AtDesk {
+class GrowthTest : public QObject, private HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(keyAfter(level, {withStars(1)}), "104");
         QCOMPARE(keyAfter(level, {defeat, defeat, defeat}), "103/gentle");
         QCOMPARE(keyAfter(variantOf("snake"), std::vector(3, Performance{Outcome::Lost, 12})), "");
-        QCOMPARE(keyAfter(dailyChallenge(m_desk->today), {withStars(3)}), "");
+        QCOMPARE(keyAfter(dailyChallenge(m_headless->today), {withStars(3)}), "");
     }
 
     void everyLadderCanBePlayedAndEnds()
@@ -88,7 +88,8 @@ private slots:
                 continue;
             for (const StepDirection way : {StepDirection::Harder, StepDirection::Easier}) {
                 std::set<QString> seen;
-                for (std::optional<Step> step = Step{way == StepDirection::Harder ? game->gentlest() : game->classic()};
+                for (std::optional<DifficultyStep> step =
+                         DifficultyStep{way == StepDirection::Harder ? game->gentlest() : game->classic()};
                      step; step = game->step(step->setup, way)) {
                     QVERIFY(!game->start(step->setup)->isOver());
                     QVERIFY(seen.insert(keyOf(step->setup)).second);
@@ -103,22 +104,22 @@ private slots:
         const Profile child{.id = m_owl, .audience = Audience::SmallChild};
         const Setup six = findGame("memory")->gentlest();
         const auto finish = [this](const Setup& setup, int stars) {
-            m_desk->storage.finish(m_owl, {.setup = setup, .id = QUuid::createUuid()}, withStars(stars));
+            m_headless->storage.finish(m_owl, {.setup = setup, .id = QUuid::createUuid()}, withStars(stars));
         };
         finish(six, 3);
-        QVERIFY(nextSetupFor(six, {.id = m_owl}, m_desk->storage) == six);
-        const Setup twelve = nextSetupFor(six, child, m_desk->storage);
+        QVERIFY(nextSetupFor(six, {.id = m_owl}, m_headless->storage) == six);
+        const Setup twelve = nextSetupFor(six, child, m_headless->storage);
         QCOMPARE(keyOf(twelve), "4x3/pictures");
 
         for (int game = 0; game < poorGamesInARow; ++game)
             finish(twelve, 1);
-        QVERIFY(nextSetupFor(twelve, child, m_desk->storage) == six);
-        QVERIFY(nextSetupFor(six, child, m_desk->storage) == six);
+        QVERIFY(nextSetupFor(twelve, child, m_headless->storage) == six);
+        QVERIFY(nextSetupFor(six, child, m_headless->storage) == six);
     }
 
     void eachIllustrationIsOneStickerWithItsOwnFeat()
     {
-        const Album album(m_desk->storage, fox);
+        const Album album(m_headless->storage, fox);
         std::set<QString> pictures;
         std::set<QString> achievements;
         for (const Sticker& sticker : album.stickers()) {
@@ -138,13 +139,13 @@ private slots:
             variantOf("morpion", {}, "{'size': [15, 15], 'line': 5}"), variantOf("pong", {}, "{'points': 21}")};
         for (const Game* game : catalogue()) {
             setups.push_back(game->classic());
-            for (std::optional<Step> step = Step{game->gentlest()}; step;
+            for (std::optional<DifficultyStep> step = DifficultyStep{game->gentlest()}; step;
                  step = game->step(step->setup, StepDirection::Harder))
                 setups.push_back(step->setup);
         }
         for (const Setup& setup : setups)
-            m_desk->storage.finish(fox, {.setup = setup, .id = QUuid::createUuid()}, withStars(3));
-        const Album album(m_desk->storage, fox);
+            m_headless->storage.finish(fox, {.setup = setup, .id = QUuid::createUuid()}, withStars(3));
+        const Album album(m_headless->storage, fox);
         for (const Sticker& sticker : album.stickers())
             QVERIFY2(sticker.isEarned() == (sticker.game != nullptr || sticker.picture == "bee"),
                      qPrintable(sticker.achievement));
@@ -154,17 +155,17 @@ private slots:
     {
         Record record{
             .setup = variantOf("memory", "person expert", "{'size': [4, 4]}"), .id = sampleId(1), .assisted = true};
-        m_desk->storage.finish(fox, record, win);
-        QCOMPARE(earnedIn(Album(m_desk->storage, fox)), QStringList{"cat"});
+        m_headless->storage.finish(fox, record, win);
+        QCOMPARE(earnedIn(Album(m_headless->storage, fox)), QStringList{"cat"});
         record = {.setup = record.setup, .id = sampleId(2)};
-        m_desk->storage.finish(fox, record, win);
-        QCOMPARE(earnedIn(Album(m_desk->storage, fox)), (QStringList{"cat", "elephant"}));
+        m_headless->storage.finish(fox, record, win);
+        QCOMPARE(earnedIn(Album(m_headless->storage, fox)), (QStringList{"cat", "elephant"}));
     }
 
     void anEndingTellsOfNewStickersOnly()
     {
         for (const std::size_t expected : {2U, 0U}) {
-            const SessionPointer session = m_desk->choose(fox, findGame("proximity")->gentlest());
+            const SessionPointer session = m_headless->choose(fox, findGame("proximity")->gentlest());
             playOn(*session, Record::maxMoves, BotLevel::Expert);
             auto stickers = session->summary()->stickers;
             QCOMPARE(stickers[0].size(), expected);
@@ -174,14 +175,14 @@ private slots:
     void aNewGameTakesNoStickerBack()
     {
         for (int number = 0; const Game* game : catalogue())
-            m_desk->storage.finish(fox, sampleGame(++number, game->id()), victory);
-        const QStringList earned = earnedIn(Album(m_desk->storage, fox));
+            m_headless->storage.finish(fox, sampleGame(++number, game->id()), victory);
+        const QStringList earned = earnedIn(Album(m_headless->storage, fox));
         QVERIFY(earned.contains("bee"));
 
         const UnplayedGame seventh;
         std::vector<const Game*> games(catalogue().begin(), catalogue().end());
         games.push_back(&seventh);
-        QCOMPARE(earnedIn(Album(m_desk->storage, fox, games)), earned);
+        QCOMPARE(earnedIn(Album(m_headless->storage, fox, games)), earned);
     }
 
     void aPlayerOfReleaseOneFindsTheirStickers()
@@ -194,16 +195,16 @@ private slots:
 
     void duelsAreCountedFromBothSides()
     {
-        const ProfileId cat = m_desk->storage.profiles().add("Chat", "cat");
+        const ProfileId cat = m_headless->storage.profiles().add("Chat", "cat");
         const Performance draw{Outcome::Drawn};
         const Setup setup = variantOf("memory", "person person person");
         for (const auto& performances :
              {std::vector{win, defeat, defeat}, {win, defeat, defeat}, {defeat, defeat, win}, {draw, draw, defeat}})
-            m_desk->storage.results().add(
+            m_headless->storage.results().add(
                 {fox}, {{.setup = setup, .id = QUuid::createUuid()}, SeatAssignment(setup.players, {fox, m_owl, cat})},
                 performances);
-        QCOMPARE(m_desk->storage.results().duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
-        QCOMPARE(m_desk->storage.results().duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));
+        QCOMPARE(m_headless->storage.results().duels(fox), (std::vector<Duel>{{m_owl, 2, 0, 1}, {cat, 2, 1, 0}}));
+        QCOMPARE(m_headless->storage.results().duels(cat), (std::vector<Duel>{{fox, 1, 2, 0}, {m_owl, 1, 0, 0}}));
     }
 
     void theLongestStreakOutlivesAGap()

@@ -1,12 +1,12 @@
 #include "core/games/GameCode.h"
 #include "core/games/SavedGame.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 using namespace recre;
 using namespace recre::samples;
 
-class LifeTest : public QObject, private AtDesk {
+class LifeTest : public QObject, private HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -15,14 +15,14 @@ private slots:
     void aNewGameAfterAKnownCodeLeavesTheGameInProgress()
     {
         const Setup code = GameCode::read("ME-0005-00WA");
-        auto session = m_desk->deal(fox, code);
+        auto session = m_headless->deal(fox, code);
         playOn(*session);
-        session = m_desk->sessions.rematch(*session);
+        session = m_headless->sessions.rematch(*session);
         playOn(*session, 1);
         const QUuid inProgress = session->record().id;
-        session = m_desk->deal(fox, code);
-        session = m_desk->sessions.rematch(*session);
-        QCOMPARE(m_desk->resume(fox, "memory")->record().id, inProgress);
+        session = m_headless->deal(fox, code);
+        session = m_headless->sessions.rematch(*session);
+        QCOMPARE(m_headless->resume(fox, "memory")->record().id, inProgress);
     }
 
     void aVariantComesBackWhoeverStarts_data()
@@ -36,167 +36,167 @@ private slots:
     {
         QFETCH(QString, game);
         const Setup duel = variantOf(game, "person person", game == "morpion" ? "{'alternate': true}" : "{}");
-        auto session = m_desk->sessions.rematch(*m_desk->choose(fox, duel));
+        auto session = m_headless->sessions.rematch(*m_headless->choose(fox, duel));
         playOn(*session, 2);
         const Record played = session->model().record();
-        session = m_desk->choose(fox, findGame(game)->classic());
+        session = m_headless->choose(fox, findGame(game)->classic());
         QCOMPARE(session->model().moveCount(), 0);
-        QVERIFY(!m_desk->resume(fox, game));
+        QVERIFY(!m_headless->resume(fox, game));
         session.reset();
         relaunch();
-        QVERIFY(m_desk->choose(fox, duel)->record().moves == played.moves);
+        QVERIFY(m_headless->choose(fox, duel)->record().moves == played.moves);
     }
 
     void otherOptionsOfOneVariantMakeAnotherGame()
     {
-        playOn(*m_desk->choose(fox, variantOf("memory")), 1);
+        playOn(*m_headless->choose(fox, variantOf("memory")), 1);
         const Setup hiding = variantOf("memory", {}, "{'hideAfter': 2}");
-        const auto session = m_desk->sessions.begin(m_desk->sessions.choose(
+        const auto session = m_headless->sessions.begin(m_headless->sessions.choose(
             fox, {hiding, SeatAssignment(hiding.players, {fox})}, SessionManager::Match::Options));
         QVERIFY(session->model().setup().options == hiding.options);
-        QCOMPARE(m_desk->besides(*session).moves, 1);
+        QCOMPARE(m_headless->besides(*session).moves, 1);
     }
 
     void aSlipCanBeTakenBackEvenTwiceOverAndAfterQuitting()
     {
-        auto session = m_desk->choose(fox, variantOf("proximity"));
+        auto session = m_headless->choose(fox, variantOf("proximity"));
         QVERIFY(!session->abandoned());
-        QVERIFY(!m_desk->sessions.rematch(*session)->offersPreviousGame());
+        QVERIFY(!m_headless->sessions.rematch(*session)->offersPreviousGame());
         playOn(*session, 20);
         const std::vector<Move> moves = session->record().moves;
-        session = m_desk->sessions.restart(*session);
-        session = m_desk->sessions.rematch(*session);
+        session = m_headless->sessions.restart(*session);
+        session = m_headless->sessions.rematch(*session);
         QVERIFY(session->offersPreviousGame());
-        QVERIFY(!m_desk->resume(fox, "proximity"));
+        QVERIFY(!m_headless->resume(fox, "proximity"));
         session.reset();
 
         relaunch();
-        session = m_desk->choose(fox, variantOf("proximity"));
-        session = m_desk->resume(fox, session->abandoned().value());
+        session = m_headless->choose(fox, variantOf("proximity"));
+        session = m_headless->resume(fox, session->abandoned().value());
         QCOMPARE_EQ(session->record().moves, moves);
         QVERIFY(!session->record().assisted);
         QVERIFY(!session->abandoned());
-        QCOMPARE(m_desk->resume(fox, "proximity"), session);
+        QCOMPARE(m_headless->resume(fox, "proximity"), session);
     }
 
     void theComputersOpeningIsNothingToLose()
     {
-        const auto session = m_desk->choose(fox, variantOf("morpion", "easy person"));
+        const auto session = m_headless->choose(fox, variantOf("morpion", "easy person"));
         playOn(*session, 1);
-        QVERIFY(m_desk->sessions.waiting(fox).empty());
+        QVERIFY(m_headless->sessions.waiting(fox).empty());
         playOn(*session, 1);
-        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
+        QCOMPARE(m_headless->sessions.waiting(fox).size(), 1U);
     }
 
     void onlyTheLatestAndTheLongestAbandonedGamesAreKept()
     {
-        auto session = m_desk->choose(fox, variantOf("proximity"));
+        auto session = m_headless->choose(fox, variantOf("proximity"));
         for (int moves = 2 * GameRepository::abandonedKept + 3; moves > 0; --moves) {
             playOn(*session, moves);
-            session = m_desk->sessions.rematch(*session);
+            session = m_headless->sessions.rematch(*session);
         }
-        QCOMPARE(std::ssize(m_desk->sessions.waiting(fox)), 2 * GameRepository::abandonedKept);
-        QCOMPARE(m_desk->sessions.waiting(fox).front().moves, 1);
-        QCOMPARE(m_desk->sessions.waiting(fox).back().moves, 2 * GameRepository::abandonedKept + 3);
+        QCOMPARE(std::ssize(m_headless->sessions.waiting(fox)), 2 * GameRepository::abandonedKept);
+        QCOMPARE(m_headless->sessions.waiting(fox).front().moves, 1);
+        QCOMPARE(m_headless->sessions.waiting(fox).back().moves, 2 * GameRepository::abandonedKept + 3);
     }
 
     void yesterdaysChallengeGoesOnAsAnOrdinaryGame()
     {
-        playOn(*m_desk->challenge(fox), 1);
-        m_desk->today = m_desk->today.addDays(1);
-        const auto session = m_desk->challenge(fox);
+        playOn(*m_headless->challenge(fox), 1);
+        m_headless->today = m_headless->today.addDays(1);
+        const auto session = m_headless->challenge(fox);
         QCOMPARE(session->model().moveCount(), 0);
-        QVERIFY(!m_desk->resume(fox, "proximity"));
-        const auto old = m_desk->resume(fox, m_desk->besides(*session).version);
+        QVERIFY(!m_headless->resume(fox, "proximity"));
+        const auto old = m_headless->resume(fox, m_headless->besides(*session).version);
         playOn(*old);
-        QCOMPARE(m_desk->storage.results().streak(fox, m_desk->today).days, 0);
-        QCOMPARE(m_desk->storage.gamesPlayed(), 1);
+        QCOMPARE(m_headless->storage.results().streak(fox, m_headless->today).days, 0);
+        QCOMPARE(m_headless->storage.gamesPlayed(), 1);
     }
 
     void aFileOfTheStoredGameGoesOnWithItAndAnOlderOneStandsBesideIt()
     {
         const QString path = m_folder->filePath("partie.recre");
-        auto session = m_desk->choose(fox, variantOf("memory"));
+        auto session = m_headless->choose(fox, variantOf("memory"));
         playOn(*session, 3);
         SavedGame::save(session->record(), path);
         session.reset();
-        session = m_desk->sessions.begin(SessionManager::file(fox, path));
+        session = m_headless->sessions.begin(SessionManager::file(fox, path));
         QVERIFY(!session->record().assisted);
         playOn(*session, 4);
-        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
+        QCOMPARE(m_headless->sessions.waiting(fox).size(), 1U);
 
-        session = m_desk->sessions.begin(SessionManager::file(fox, path));
+        session = m_headless->sessions.begin(SessionManager::file(fox, path));
         QVERIFY(session->record().assisted);
-        QCOMPARE(m_desk->besides(*session).moves, 7);
+        QCOMPARE(m_headless->besides(*session).moves, 7);
     }
 
     void aWindowThatOnlyQuitsLeavesTheNewerGame()
     {
-        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        const auto first = m_headless->choose(fox, variantOf("proximity"));
         playOn(*first, 2);
-        m_desk->storage.flush();
+        m_headless->storage.flush();
         {
-            Desk other(folder());
+            HeadlessApp other(folder());
             playOn(*other.resume(fox, "proximity"), 8);
         }
         first->pause();
-        QCOMPARE(m_desk->sessions.waiting(fox).size(), 1U);
-        QCOMPARE(m_desk->resume(fox, "proximity")->model().cursor(), 10);
-        m_desk->sessions.rematch(*first);
-        QCOMPARE(m_desk->resume(fox, "proximity")->model().cursor(), 10);
-        QCOMPARE(m_desk->storage.messages(), QStringList());
+        QCOMPARE(m_headless->sessions.waiting(fox).size(), 1U);
+        QCOMPARE(m_headless->resume(fox, "proximity")->model().cursor(), 10);
+        m_headless->sessions.rematch(*first);
+        QCOMPARE(m_headless->resume(fox, "proximity")->model().cursor(), 10);
+        QCOMPARE(m_headless->storage.messages(), QStringList());
     }
 
     void aWindowThatPlaysOnKeepsBothAndSaysSo()
     {
-        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        const auto first = m_headless->choose(fox, variantOf("proximity"));
         playOn(*first, 2);
-        m_desk->storage.flush();
+        m_headless->storage.flush();
         {
-            Desk other(folder());
+            HeadlessApp other(folder());
             playOn(*other.resume(fox, "proximity"), 8);
         }
         playOn(*first, 2);
-        const std::vector<UnfinishedGame> waiting = m_desk->sessions.waiting(fox);
+        const std::vector<UnfinishedGame> waiting = m_headless->sessions.waiting(fox);
         QCOMPARE(std::pair(waiting.at(0).moves, waiting.at(1).moves), std::pair(4, 10));
-        QCOMPARE(m_desk->storage.messages().filter("Les deux versions sont gardées").size(), 1);
+        QCOMPARE(m_headless->storage.messages().filter("Les deux versions sont gardées").size(), 1);
     }
 
     void twoWindowsThatTakeTurnsNeverEraseEachOther()
     {
-        const auto first = m_desk->choose(fox, variantOf("proximity"));
+        const auto first = m_headless->choose(fox, variantOf("proximity"));
         playOn(*first, 1);
-        m_desk->storage.flush();
-        Desk other(folder());
+        m_headless->storage.flush();
+        HeadlessApp other(folder());
         const auto second = other.resume(fox, "proximity");
         for (int turn = 0; turn < 3; ++turn) {
             playOn(*second, 2);
             other.storage.flush();
             QCOMPARE(other.sessions.waiting(fox).size(), turn == 0 ? 1U : 2U);
             playOn(*first, 1);
-            m_desk->storage.flush();
+            m_headless->storage.flush();
         }
     }
 
     void aProfileDeletedElsewhereComesBackWithTheGameBeingPlayed()
     {
-        m_desk->storage.profiles().all();
-        const auto session = m_desk->choose(m_owl, variantOf("proximity"));
-        m_desk->storage.flush();
+        m_headless->storage.profiles().all();
+        const auto session = m_headless->choose(m_owl, variantOf("proximity"));
+        m_headless->storage.flush();
         Storage(folder()).profiles().moveToTrash(m_owl);
         playOn(*session);
-        QCOMPARE(m_desk->storage.standings().tally(m_owl, "proximity"), (Tally{1, 1}));
-        QCOMPARE(m_desk->storage.profiles().all().back().name, "Hibou");
-        QCOMPARE(m_desk->storage.messages().filter("Hibou").size(), 1);
+        QCOMPARE(m_headless->storage.standings().tally(m_owl, "proximity"), (Tally{1, 1}));
+        QCOMPARE(m_headless->storage.profiles().all().back().name, "Hibou");
+        QCOMPARE(m_headless->storage.messages().filter("Hibou").size(), 1);
     }
 
     void aTrialAndAGameOfComputersLeaveNothing()
     {
-        playOn(*m_desk->sessions.begin(m_desk->sessions.trial(fox, variantOf("proximity"))));
-        playOn(*m_desk->choose(fox, variantOf("morpion", "easy easy")), 3);
-        QCOMPARE(m_desk->storage.gamesPlayed(), 0);
-        QVERIFY(m_desk->sessions.waiting(fox).empty());
-        QVERIFY(!m_desk->storage.choices().last(fox, "morpion"));
+        playOn(*m_headless->sessions.begin(m_headless->sessions.trial(fox, variantOf("proximity"))));
+        playOn(*m_headless->choose(fox, variantOf("morpion", "easy easy")), 3);
+        QCOMPARE(m_headless->storage.gamesPlayed(), 0);
+        QVERIFY(m_headless->sessions.waiting(fox).empty());
+        QVERIFY(!m_headless->storage.choices().last(fox, "morpion"));
     }
 };
 

@@ -1,11 +1,11 @@
 // Two windows and three profiles do anything, in any order, through locks, full disks, kills and wrong clocks. The test
 // keeps its own list of what must be stored.
 
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 #include "core/cartable/Merger.h"
 #include "core/games/SavedGame.h"
 #include "core/trash/Trash.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/core/storage/Hindrances.h"
 #include "tests/support/TestMain.h"
 
@@ -49,10 +49,10 @@ public:
     explicit Afternoon(int seed) : m_random(seed)
     {
         for (Window& window : m_windows)
-            window.desk.emplace(m_folder->path(), m_random.below(shortSeeds));
+            window.headless.emplace(m_folder->path(), m_random.below(shortSeeds));
         for (const char* name : {"Hibou", "Chat"})
-            m_profiles.push_back(m_windows[0].desk->storage.profiles().add(name, "owl"));
-        ProfileRepository& profiles = m_windows[0].desk->storage.profiles();
+            m_profiles.push_back(m_windows[0].headless->storage.profiles().add(name, "owl"));
+        ProfileRepository& profiles = m_windows[0].headless->storage.profiles();
         profiles.moveToTrash(profiles.add("Loup", "wolf"), wrongDays.front());
     }
 
@@ -63,7 +63,7 @@ public:
         if (!session() || choice < 30)
             goSomewhere();
         else if (choice < 42)
-            giveUp();
+            abandonUnloadable();
         else if (choice < 50)
             fiddle();
         else
@@ -71,7 +71,7 @@ public:
         // As the passing second would.
         if (session())
             session()->pause();
-        desk().storage.flush();
+        headless().storage.flush();
     }
 
     /// Now and then, starts or ends a fault, or kills both windows.
@@ -81,7 +81,7 @@ public:
         if (choice < 3)
             kill();
         else if (choice < 7)
-            desk().today = m_random.pick(wrongDays);
+            headless().today = m_random.pick(wrongDays);
         else if (hasFault() && choice < 17)
             endFault();
         else if (!hasFault() && choice < 9)
@@ -97,7 +97,7 @@ public:
         m_lock.reset();
         m_fullDisk.reset();
         for (Window& window : m_windows)
-            window.desk->storage.flush();
+            window.headless->storage.flush();
         for (const cartable::Cartable& rescued : std::exchange(m_rescued, {}))
             cartable::merge(rescued, m_folder->path());
     }
@@ -107,7 +107,7 @@ public:
     {
         if (hasFault())
             return {};
-        Storage& storage = desk().storage;
+        Storage& storage = headless().storage;
         if (storage.profiles().trashed().size() != 1)
             return "the trash was emptied";
         for (const ProfileId profile : m_profiles) {
@@ -136,20 +136,20 @@ public:
 
 private:
     struct Window {
-        std::optional<Desk> desk;
+        std::optional<HeadlessApp> headless;
         ProfileId profile = fox;
         SessionPointer session;
     };
 
-    Desk& desk() { return *m_window->desk; }
-    SessionManager& sessions() { return desk().sessions; }
+    HeadlessApp& headless() { return *m_window->headless; }
+    SessionManager& sessions() { return headless().sessions; }
     SessionPointer& session() { return m_window->session; }
 
     void launch(Window& window)
     {
-        window.desk.emplace(m_folder->path(), m_random.below(shortSeeds));
+        window.headless.emplace(m_folder->path(), m_random.below(shortSeeds));
         // Fewer dates than the trash waits for, however often they come.
-        Trash(window.desk->storage).noteLaunch(m_random.pick(wrongDays));
+        Trash(window.headless->storage).noteLaunch(m_random.pick(wrongDays));
     }
 
     /// During a fault, only the games that have ended are owed. A full disk takes none, so they are saved elsewhere.
@@ -159,8 +159,9 @@ private:
         if (hasFault())
             m_owed.clear();
         if (m_fullDisk)
-            m_rescued.push_back(cartable::Inventory::of(m_folder->path(), window.desk->storage.reader()).pack());
-        window.desk.reset();
+            m_rescued.push_back(
+                cartable::ExportSelection::of(m_folder->path(), window.headless->storage.reader()).pack());
+        window.headless.reset();
     }
 
     /// Goes on from a copy of the files as they are, with nothing closed.
@@ -170,7 +171,7 @@ private:
             return;
         auto left = std::make_unique<QTemporaryDir>();
         for (Window& window : m_windows)
-            window.desk->storage.profiles().all();
+            window.headless->storage.profiles().all();
         for (const QFileInfo& file : QDir(m_folder->path()).entryInfoList(QDir::Files))
             QFile::copy(file.filePath(), left->filePath(file.fileName()));
         for (Window& window : m_windows)
@@ -194,17 +195,17 @@ private:
             launch(*m_window);
             return;
         case 1:
-            desk().today = desk().today.addDays(m_random.below(2));
-            session() = desk().challenge(profile);
+            headless().today = headless().today.addDays(m_random.below(2));
+            session() = headless().challenge(profile);
             return;
         case 2:
-            session() = desk().deal(profile, setup);
+            session() = headless().deal(profile, setup);
             return;
         case 3:
-            session() = desk().resume(profile, setup.game);
+            session() = headless().resume(profile, setup.game);
             return;
         case 4:
-            session() = waiting.empty() ? nullptr : desk().resume(profile, m_random.pick(waiting).version);
+            session() = waiting.empty() ? nullptr : headless().resume(profile, m_random.pick(waiting).version);
             return;
         case 5:
             session() = QFile::exists(file()) ? sessions().begin(SessionManager::file(profile, file())) : nullptr;
@@ -212,12 +213,12 @@ private:
                 session().reset();
             return;
         default:
-            session() = desk().choose(profile, setup);
+            session() = headless().choose(profile, setup);
         }
     }
 
     /// What is asked for is owed no longer.
-    void giveUp()
+    void abandonUnloadable()
     {
         m_owed.erase(stateOf(session()->record()));
         const int way = m_random.below(session()->participants().size() > 1 ? 3 : 2);

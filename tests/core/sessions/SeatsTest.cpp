@@ -1,6 +1,6 @@
 #include "core/games/GameCode.h"
 #include "core/games/pong/Model.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 using namespace recre;
@@ -22,7 +22,7 @@ Participant starterOf(const GameSession& session)
 
 } // namespace
 
-class SeatsTest : public QObject, private AtDesk {
+class SeatsTest : public QObject, private HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -41,14 +41,14 @@ private slots:
     {
         QFETCH(QString, game);
         const Setup duel = variantOf(game, "person person");
-        auto session = m_desk->choose(fox, duel);
+        auto session = m_headless->choose(fox, duel);
         QVERIFY(session->participants()[1].isGuest());
         playOn(*session, 2, BotLevel::Easy);
         session->giveSeat(1, m_owl);
         session.reset();
 
         relaunch();
-        session = m_desk->resume(m_owl, game);
+        session = m_headless->resume(m_owl, game);
         QCOMPARE(session->model().cursor(), 2);
         playOn(*session, Record::maxMoves, BotLevel::Easy);
         const std::optional<int> winner = session->model().winner();
@@ -57,16 +57,16 @@ private slots:
 
         relaunch();
         for (int seat = 0; const ProfileId profile : {fox, m_owl}) {
-            const Result result = m_desk->storage.results().history(profile, game, keyOf(duel), 9).at(0);
+            const Result result = m_headless->storage.results().history(profile, game, keyOf(duel), 9).at(0);
             QCOMPARE(result.performance.outcome, !winner          ? Outcome::Drawn
                                                  : winner == seat ? Outcome::Won
                                                                   : Outcome::Lost);
             QVERIFY(!result.performance.score);
-            QVERIFY(m_desk->sessions.waiting(profile).empty());
-            QCOMPARE(m_desk->storage.results().replay(result.id).value().participants,
+            QVERIFY(m_headless->sessions.waiting(profile).empty());
+            QCOMPARE(m_headless->storage.results().replay(result.id).value().participants,
                      SeatAssignment(duel.players, {fox, m_owl}));
 
-            const auto next = m_desk->sessions.begin(m_desk->homeCard(profile, game).value());
+            const auto next = m_headless->sessions.begin(m_headless->homeCard(profile, game).value());
             QCOMPARE(next->series(), series);
             QCOMPARE(series.winsOf(next->participants()[next->participants().seatOf(profile).value()]),
                      winner == seat++ ? 1 : 0);
@@ -77,12 +77,12 @@ private slots:
     {
         const Setup duel = variantOf("morpion", "person person");
         const auto sit = [&](std::optional<ProfileId> first, std::optional<ProfileId> second) {
-            return m_desk->sessions.begin(
-                m_desk->sessions.choose(fox, {duel, SeatAssignment(duel.players, {first, second})}));
+            return m_headless->sessions.begin(
+                m_headless->sessions.choose(fox, {duel, SeatAssignment(duel.players, {first, second})}));
         };
         playOn(*sit(fox, m_owl), 2);
         const auto kindsFor = [&](const SeatAssignment& participants) {
-            return m_desk->sessions.resumableKinds(fox, gameOf(duel), participants);
+            return m_headless->sessions.resumableKinds(fox, gameOf(duel), participants);
         };
         QCOMPARE(kindsFor(SeatAssignment(duel.players, {m_owl, fox})), QStringList(kindOf(duel)));
         QCOMPARE(kindsFor(SeatAssignment(duel.players, {fox})), QStringList());
@@ -95,15 +95,15 @@ private slots:
     void joiningAGameLeavesOnesOwnChoiceAlone()
     {
         const Setup gentle = variantOf("snake", {}, "{'gentle': true}");
-        m_desk->choose(m_owl, gentle);
-        const auto duel = m_desk->choose(fox, variantOf("snake", "person person"));
+        m_headless->choose(m_owl, gentle);
+        const auto duel = m_headless->choose(fox, variantOf("snake", "person person"));
         duel->giveSeat(1, m_owl);
         playOn(*duel, Record::maxMoves, BotLevel::Easy);
-        QVERIFY(m_desk->storage.choices().last(m_owl, "snake").value().setup.options == gentle.options);
+        QVERIFY(m_headless->storage.choices().last(m_owl, "snake").value().setup.options == gentle.options);
 
-        m_desk->today = m_desk->today.addDays(1);
-        QVERIFY(!m_desk->homeCard(m_owl, "snake"));
-        QCOMPARE(m_desk->choose(m_owl, variantOf("snake", "person person"))->series(), duel->series());
+        m_headless->today = m_headless->today.addDays(1);
+        QVERIFY(!m_headless->homeCard(m_owl, "snake"));
+        QCOMPARE(m_headless->choose(m_owl, variantOf("snake", "person person"))->series(), duel->series());
     }
 
     void aRematchLetsAnotherStart()
@@ -111,82 +111,82 @@ private slots:
         for (const Setup& setup :
              {variantOf("memory", "person person easy"), variantOf("morpion", "person person"),
               variantOf("morpion", "person person", "{'alternate': true}"), variantOf("pong", "person person")}) {
-            auto session = m_desk->choose(fox, setup);
+            auto session = m_headless->choose(fox, setup);
             QStringList starters;
             for (int game = 0; game <= setup.seatCount(); ++game) {
                 starters << starterOf(*session).key();
                 QVERIFY(GameCode::read(GameCode::write(session->model().setup()).value()) == session->model().setup());
-                session = m_desk->sessions.rematch(*session);
+                session = m_headless->sessions.rematch(*session);
             }
             QCOMPARE(starters.front(), starters.back());
             QCOMPARE(starters.removeDuplicates(), 1);
         }
-        const auto classic = m_desk->sessions.rematch(*m_desk->choose(fox, variantOf("morpion")));
+        const auto classic = m_headless->sessions.rematch(*m_headless->choose(fox, variantOf("morpion")));
         QCOMPARE(starterOf(*classic).profile, fox);
     }
 
     void swappingTakesTheScoreAndTheHandicapAlong()
     {
-        auto session = m_desk->choose(fox, variantOf("pong", "person person", "{'points': 5, 'left': 'giant'}"));
+        auto session = m_headless->choose(fox, variantOf("pong", "person person", "{'points': 5, 'left': 'giant'}"));
         playOn(*session, Record::maxMoves, BotLevel::Easy);
         const int winner = session->model().winner().value();
-        session = m_desk->sessions.swapSeats(*session);
+        session = m_headless->sessions.swapSeats(*session);
         QCOMPARE(session->participants().seatOf(fox), 1);
         QCOMPARE(session->model().setup().options["right"].toString(), "giant");
         QCOMPARE(session->series().winsOf(session->participants()[1 - winner]), 1);
         session->resetSeries();
-        QVERIFY(!m_desk->sessions.rematch(*session)->series().hasBegun());
+        QVERIFY(!m_headless->sessions.rematch(*session)->series().hasBegun());
     }
 
     void peopleStayTogetherFromOneGameToAnother()
     {
-        m_desk->choose(fox, variantOf("morpion", "person person"))->giveSeat(1, m_owl);
-        QCOMPARE(m_desk->choose(fox, variantOf("pong", "person person"))->participants().seatOf(m_owl), 1);
-        QVERIFY(!m_desk->choose(fox, variantOf("pong"))->participants().seatOf(m_owl));
+        m_headless->choose(fox, variantOf("morpion", "person person"))->giveSeat(1, m_owl);
+        QCOMPARE(m_headless->choose(fox, variantOf("pong", "person person"))->participants().seatOf(m_owl), 1);
+        QVERIFY(!m_headless->choose(fox, variantOf("pong"))->participants().seatOf(m_owl));
         const SeatAssignment four =
-            m_desk->choose(fox, variantOf("snake", "easy person person person"))->participants();
+            m_headless->choose(fox, variantOf("snake", "easy person person person"))->participants();
         QCOMPARE(four.toText(), "easy1 1 2 person1");
-        QVERIFY(m_desk->choose(m_owl, variantOf("memory", "person person"))->participants()[1].isGuest());
+        QVERIFY(m_headless->choose(m_owl, variantOf("memory", "person person"))->participants()[1].isGuest());
     }
 
     void aBoostDoesNotPassToWhoeverTakesTheSeat()
     {
-        const ProfileId child = m_desk->storage.profiles().add("Lapin", "rabbit", Audience::SmallChild);
+        const ProfileId child = m_headless->storage.profiles().add("Lapin", "rabbit", Audience::SmallChild);
         const Setup boosted = variantOf("memory", "person person", "{'boosts': 1}");
         const auto playWith = [this](const Setup& setup, ProfileId other) {
             const Seating seating{setup, SeatAssignment(setup.players, {fox, other})};
-            m_desk->sessions.begin(m_desk->sessions.choose(fox, seating, SessionManager::Match::Kind));
+            m_headless->sessions.begin(m_headless->sessions.choose(fox, seating, SessionManager::Match::Kind));
         };
         playWith(boosted, child);
-        QVERIFY(gameOf(boosted).isBoosted(m_desk->sessions.seatingFor(fox, boosted).setup, 1));
+        QVERIFY(gameOf(boosted).isBoosted(m_headless->sessions.seatingFor(fox, boosted).setup, 1));
 
         playWith(variantOf("morpion", "person person"), m_owl);
-        const auto session = m_desk->choose(fox, boosted);
+        const auto session = m_headless->choose(fox, boosted);
         QCOMPARE(session->participants()[1].profile, m_owl);
         QVERIFY(!gameOf(boosted).isBoosted(session->model().setup(), 1));
     }
 
     void whoeverOpensAGameFindsItEvenWithNoSeat()
     {
-        const auto session = m_desk->choose(fox, variantOf("morpion", "person person"));
+        const auto session = m_headless->choose(fox, variantOf("morpion", "person person"));
         session->giveSeat(0, m_owl);
         playOn(*session, 1);
-        QCOMPARE(m_desk->resume(fox, "morpion"), session);
+        QCOMPARE(m_headless->resume(fox, "morpion"), session);
         playOn(*session);
-        QCOMPARE(m_desk->storage.standings().tally(fox, "morpion").played, 0);
-        QCOMPARE(m_desk->storage.standings().tally(m_owl, "morpion").played, 1);
+        QCOMPARE(m_headless->storage.standings().tally(fox, "morpion").played, 0);
+        QCOMPARE(m_headless->storage.standings().tally(m_owl, "morpion").played, 1);
     }
 
     void anotherOpponentMeansAnotherGame()
     {
-        const ProfileId cat = m_desk->storage.profiles().add("Chat", "cat");
-        const auto first = m_desk->choose(fox, variantOf("morpion", "person person"));
-        QCOMPARE(m_desk->sessions.reseat(first, 1, m_owl), first);
+        const ProfileId cat = m_headless->storage.profiles().add("Chat", "cat");
+        const auto first = m_headless->choose(fox, variantOf("morpion", "person person"));
+        QCOMPARE(m_headless->sessions.reseat(first, 1, m_owl), first);
         playOn(*first, 2);
-        const auto second = m_desk->sessions.reseat(first, 1, cat);
+        const auto second = m_headless->sessions.reseat(first, 1, cat);
         QCOMPARE_EQ(second->model().moveCount(), 0);
         QCOMPARE_EQ(second->participants().seatOf(cat), 1);
-        QCOMPARE(m_desk->resume(m_owl, "morpion")->participants(),
+        QCOMPARE(m_headless->resume(m_owl, "morpion")->participants(),
                  SeatAssignment(first->model().setup().players, {fox, m_owl}));
     }
 

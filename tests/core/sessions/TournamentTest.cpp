@@ -1,4 +1,4 @@
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/core/storage/Hindrances.h"
 #include "tests/support/TestMain.h"
 
@@ -19,18 +19,19 @@ Tournament between(ProfileId other, const QString& game)
     return {{.participants = SeatAssignment({SeatType{}, SeatType{}}, {fox, other}), .games = {findGame(game)}}, 1};
 }
 
-SessionPointer nextTournamentGame(Desk& desk)
+SessionPointer nextTournamentGame(HeadlessApp& headless)
 {
-    return desk.sessions.begin(desk.sessions.tournamentGame(fox, desk.storage.tournaments().underWay().value()));
+    return headless.sessions.begin(
+        headless.sessions.tournamentGame(fox, headless.storage.tournaments().underWay().value()));
 }
 
 /// The other process, which plays until it is killed.
 int playForEver(const QString& folder)
 {
-    for (Desk desk(folder); desk.storage.messages().isEmpty();) {
-        if (!desk.storage.tournaments().underWay())
-            desk.sessions.keep(between(desk.storage.profiles().all().back().id, "memory"));
-        playOn(*nextTournamentGame(desk));
+    for (HeadlessApp headless(folder); headless.storage.messages().isEmpty();) {
+        if (!headless.storage.tournaments().underWay())
+            headless.sessions.keep(between(headless.storage.profiles().all().back().id, "memory"));
+        playOn(*nextTournamentGame(headless));
         std::cout << std::endl;
     }
     return EXIT_FAILURE;
@@ -38,7 +39,7 @@ int playForEver(const QString& folder)
 
 } // namespace
 
-class TournamentTest : public QObject, private AtDesk {
+class TournamentTest : public QObject, private HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -46,32 +47,32 @@ private slots:
 
     void aTournamentsTournamentGameIsResumedByItAlone()
     {
-        m_desk->sessions.keep(between(m_owl, "memory"));
-        playOn(*nextTournamentGame(*m_desk), 5);
+        m_headless->sessions.keep(between(m_owl, "memory"));
+        playOn(*nextTournamentGame(*m_headless), 5);
         relaunch();
-        QVERIFY(m_desk->sessions.waiting(fox).empty());
-        QVERIFY(m_desk->sessions.waiting(m_owl).empty());
+        QVERIFY(m_headless->sessions.waiting(fox).empty());
+        QVERIFY(m_headless->sessions.waiting(m_owl).empty());
 
-        const SessionPointer tournamentGame = nextTournamentGame(*m_desk);
+        const SessionPointer tournamentGame = nextTournamentGame(*m_headless);
         QCOMPARE(tournamentGame->model().cursor(), 5);
         playOn(*tournamentGame);
         QVERIFY(!tournamentGame->record().assisted);
         QVERIFY(!tournamentGame->summary()->step);
-        QCOMPARE(m_desk->storage.tournaments().underWay()->revision(), 1);
-        QCOMPARE(m_desk->storage.standings().tally(m_owl, "memory").played, 1);
-        QVERIFY(!m_desk->homeCard(fox, "memory"));
-        QCOMPARE(nextTournamentGame(*m_desk)->model().cursor(), 0);
+        QCOMPARE(m_headless->storage.tournaments().underWay()->revision(), 1);
+        QCOMPARE(m_headless->storage.standings().tally(m_owl, "memory").played, 1);
+        QVERIFY(!m_headless->homeCard(fox, "memory"));
+        QCOMPARE(nextTournamentGame(*m_headless)->model().cursor(), 0);
     }
 
     void aGameFinishedInTwoWindowsIsOneDuel()
     {
-        m_desk->sessions.keep(between(m_owl, "memory"));
-        Desk other(folder());
-        m_desk->storage.flush();
-        const SessionPointer here = nextTournamentGame(*m_desk);
+        m_headless->sessions.keep(between(m_owl, "memory"));
+        HeadlessApp other(folder());
+        m_headless->storage.flush();
+        const SessionPointer here = nextTournamentGame(*m_headless);
         const SessionPointer there = nextTournamentGame(other);
         playOn(*here, Record::maxMoves, BotLevel::Expert);
-        const std::vector<Duel> first = m_desk->storage.results().duels(fox);
+        const std::vector<Duel> first = m_headless->storage.results().duels(fox);
         playOn(*there, Record::maxMoves, BotLevel::Easy);
         QVERIFY(here->record().moves != there->record().moves);
         QCOMPARE(first.at(0).won + first.at(0).lost + first.at(0).drawn, 1);
@@ -81,63 +82,63 @@ private slots:
     void aStaleWindowDoesNotTakeATournamentBack()
     {
         Tournament stale = between(m_owl, "memory");
-        m_desk->sessions.keep(stale);
+        m_headless->sessions.keep(stale);
         for (int tournamentGame = 0; tournamentGame < 2; ++tournamentGame)
-            playOn(*nextTournamentGame(*m_desk));
-        const auto latest = m_desk->storage.tournaments().underWay();
+            playOn(*nextTournamentGame(*m_headless));
+        const auto latest = m_headless->storage.tournaments().underWay();
         stale.settle();
-        m_desk->sessions.keep(stale);
-        QVERIFY(m_desk->storage.tournaments().underWay() == latest);
+        m_headless->sessions.keep(stale);
+        QVERIFY(m_headless->storage.tournaments().underWay() == latest);
     }
 
     void aTournamentOutlivesADeletedProfile()
     {
-        m_desk->sessions.keep(between(m_owl, "taquin"));
-        m_desk->storage.profiles().moveToTrash(m_owl);
-        while (m_desk->storage.tournaments().underWay())
-            playOn(*nextTournamentGame(*m_desk));
-        QVERIFY(m_desk->storage.tournaments().ended(0)->participants()[1].isGuest());
-        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 1);
-        QCOMPARE(m_desk->storage.messages(), QStringList());
+        m_headless->sessions.keep(between(m_owl, "taquin"));
+        m_headless->storage.profiles().moveToTrash(m_owl);
+        while (m_headless->storage.tournaments().underWay())
+            playOn(*nextTournamentGame(*m_headless));
+        QVERIFY(m_headless->storage.tournaments().ended(0)->participants()[1].isGuest());
+        QCOMPARE(m_headless->storage.tournaments().tally(fox).played, 1);
+        QCOMPARE(m_headless->storage.messages(), QStringList());
     }
 
     void aTournamentStoppedInItsFirstRoundLeavesNothing()
     {
         Tournament tournament = between(m_owl, "memory");
-        m_desk->sessions.keep(tournament);
-        playOn(*nextTournamentGame(*m_desk), 3);
+        m_headless->sessions.keep(tournament);
+        playOn(*nextTournamentGame(*m_headless), 3);
         const QUuid tournamentGame = tournament.next().id;
-        QVERIFY(m_desk->storage.games().isKnown(tournamentGame));
+        QVERIFY(m_headless->storage.games().isKnown(tournamentGame));
         tournament.stop();
-        m_desk->sessions.keep(tournament);
-        QVERIFY(!m_desk->storage.tournaments().underWay());
-        QVERIFY(!m_desk->storage.tournaments().ended(0));
-        QVERIFY(!m_desk->storage.games().isKnown(tournamentGame));
-        QCOMPARE(m_desk->storage.tournaments().tally(fox).played, 0);
+        m_headless->sessions.keep(tournament);
+        QVERIFY(!m_headless->storage.tournaments().underWay());
+        QVERIFY(!m_headless->storage.tournaments().ended(0));
+        QVERIFY(!m_headless->storage.games().isKnown(tournamentGame));
+        QCOMPARE(m_headless->storage.tournaments().tally(fox).played, 0);
     }
 
     void aTournamentOnAFullDiskGoesOnAndKeepsWhatWasStored()
     {
         for (rlim_t room = 0; room < 400'000; room += 40'000) {
             startAfresh();
-            m_desk->sessions.keep(between(m_owl, "memory"));
-            playOn(*nextTournamentGame(*m_desk));
+            m_headless->sessions.keep(between(m_owl, "memory"));
+            playOn(*nextTournamentGame(*m_headless));
             relaunch();
-            SaveStatus status;
+            WriteStatus status;
             int played = 0;
             {
                 const FullDisk full(room);
                 for (int tournamentGame = 0; tournamentGame < 3; ++tournamentGame)
-                    playOn(*nextTournamentGame(*m_desk));
-                played = m_desk->storage.tournaments().underWay().value().revision();
-                status = m_desk->storage.latestStatus();
-                m_desk.reset();
+                    playOn(*nextTournamentGame(*m_headless));
+                played = m_headless->storage.tournaments().underWay().value().revision();
+                status = m_headless->storage.latestStatus();
+                m_headless.reset();
             }
             QCOMPARE(played, 4);
             relaunch();
-            const int stored = m_desk->storage.tournaments().underWay().value().revision();
+            const int stored = m_headless->storage.tournaments().underWay().value().revision();
             QVERIFY(stored == played || (stored >= 1 && status.cause.contains("plein")));
-            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, stored);
+            QCOMPARE(m_headless->storage.standings().tally(fox, "memory").played, stored);
         }
     }
 
@@ -145,7 +146,7 @@ private slots:
     {
         Random random(1);
         for (int kill = 1; kill <= 25; ++kill) {
-            m_desk.reset();
+            m_headless.reset();
             QProcess player;
             player.start(QCoreApplication::applicationFilePath(), {playerOption, folder()});
             QVERIFY(player.waitForReadyRead());
@@ -155,12 +156,12 @@ private slots:
             QCOMPARE_EQ(player.exitStatus(), QProcess::CrashExit);
 
             relaunch();
-            const auto underWay = m_desk->storage.tournaments().underWay();
+            const auto underWay = m_headless->storage.tournaments().underWay();
             int tournamentGames = underWay ? underWay->revision() : 0;
-            for (int age = 0; const auto ended = m_desk->storage.tournaments().ended(age); ++age)
+            for (int age = 0; const auto ended = m_headless->storage.tournaments().ended(age); ++age)
                 tournamentGames += ended->revision();
             QVERIFY(tournamentGames >= kill);
-            QCOMPARE(m_desk->storage.standings().tally(fox, "memory").played, tournamentGames);
+            QCOMPARE(m_headless->storage.standings().tally(fox, "memory").played, tournamentGames);
         }
     }
 };

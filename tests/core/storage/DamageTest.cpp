@@ -178,7 +178,7 @@ private slots:
         fill(folder());
         QStringList messages;
         storage::Database database(
-            folder(), {}, {[&messages](const QString& message) { messages << message; }, [](const SaveStatus&) {}});
+            folder(), {}, {[&messages](const QString& message) { messages << message; }, [](const WriteStatus&) {}});
         database.write({[](Connection& sql) { sql.run("DELETE FROM marbles"); }});
         database.write({[](Connection& sql) { sql.run("DELETE FROM sittings"); }});
         QVERIFY_THROWS_EXCEPTION(ReadError, database.read([](Connection& sql) { sql.run("SELECT * FROM marbles"); }));

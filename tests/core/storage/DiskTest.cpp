@@ -16,7 +16,7 @@ namespace {
 
 /// What the player sees. It is checked afterwards, as a test cannot print while the disk is full.
 struct Visit {
-    SaveStatus status;
+    WriteStatus status;
     std::vector<Profile> profiles;
     int gamesPlayed = 0;
     std::optional<Record> oldGame;

@@ -64,7 +64,7 @@ private slots:
         const ProfileId wolf = storage.profiles().add("Loup", "wolf");
         storage.finish(wolf, sampleGame(10), victory);
         storage.keep(wolf, sampleGame(11, "pong"));
-        const SaveStatus status = storage.latestStatus();
+        const WriteStatus status = storage.latestStatus();
         const int played = storage.gamesPlayed();
         // The game goes on from the state that only the copy in memory holds.
         const ResumedGame resumed = storage.games().load(sampleId(11), wolf).value();
@@ -75,7 +75,7 @@ private slots:
         QVERIFY(status.hasWaitingWrites);
         QCOMPARE(played, 4);
         // Nothing asks for the retry.
-        QTRY_COMPARE_WITH_TIMEOUT(storage.status(), SaveStatus{}, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(storage.status(), WriteStatus{}, 30'000);
         WatchedStorage later(folder());
         QCOMPARE(later.profiles().all().back().name, "Loup");
         QCOMPARE(later.standings().tally(wolf, "proximity").played, 1);
@@ -136,8 +136,8 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(ReadError, storage.gamesPlayed());
         VERIFY_REFUSED(storage.profiles().all(), "impossible de lire");
         // Whoever plays meanwhile is not taken for the first profile.
-        const Profile standIn = storage.profiles().standIn();
-        storage.finish(standIn.id, sampleGame(10), victory);
+        const Profile fallback = storage.profiles().fallback();
+        storage.finish(fallback.id, sampleGame(10), victory);
         QVERIFY(!storage.flush());
 
         QVERIFY(QDir().rmdir(path()));
@@ -150,14 +150,15 @@ private slots:
 
     void anInputOutputErrorIsNotCalledAFullDisk()
     {
-        const Failure failure = DatabaseFile(folder()).diagnose({Failure::Kind::InputOutput, "disk I/O error"});
+        const DatabaseError failure =
+            DatabaseFile(folder()).diagnose({DatabaseError::Kind::InputOutput, "disk I/O error"});
         QCOMPARE(failure.cause(Access::Write), "le disque signale une erreur de lecture ou d’écriture");
     }
 
     void noCheckpointRunsBesideAnotherWriter()
     {
         DatabaseFile file(folder());
-        const auto sql = file.open({}, Journal::WriteAhead);
+        const auto sql = file.open({}, JournalMode::WriteAhead);
         const qint64 size = QFileInfo(path()).size();
         // Well past the thousand pages at which SQLite would make a checkpoint by itself.
         sql->run("INSERT INTO materials (hash, json) VALUES ('large', zeroblob(8000000))");
@@ -181,7 +182,7 @@ private slots:
 private:
     static Database::Listener quietListener()
     {
-        return {[](const QString&) {}, [](const SaveStatus&) {}};
+        return {[](const QString&) {}, [](const WriteStatus&) {}};
     }
 
     QString folder() const { return m_folder->path(); }

@@ -71,7 +71,7 @@ void writeDatabase(const QString& folder)
     }
 }
 
-/// Fields and values, in a form that owes nothing to how the present release stores them.
+/// JsonFields and values, in a form that owes nothing to how the present release stores them.
 class Listing {
 public:
     explicit Listing(Storage& storage) : m_storage(storage)

@@ -94,7 +94,7 @@ public:
         return m_messages;
     }
 
-    SaveStatus latestStatus()
+    WriteStatus latestStatus()
     {
         messages();
         return status();

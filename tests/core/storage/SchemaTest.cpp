@@ -14,12 +14,12 @@ const Migration creation = step("CREATE TABLE marbles AS SELECT 3 AS count");
 const Migration doubling = step("UPDATE marbles SET count = 2 * count");
 const Migration addition = step("UPDATE marbles SET count = count + 1");
 
-std::optional<Failure::Kind> failureOf(Connection& sql, const std::vector<Migration>& steps)
+std::optional<DatabaseError::Kind> failureOf(Connection& sql, const std::vector<Migration>& steps)
 {
     try {
         migrate(sql, steps);
         return std::nullopt;
-    } catch (const Failure& failure) {
+    } catch (const DatabaseError& failure) {
         return failure.kind();
     }
 }
@@ -46,7 +46,7 @@ private slots:
         migrate(sql, std::array{creation});
         for (const char* mistake : {"DELETE FROM conkers", "not SQL"}) {
             QCOMPARE(failureOf(sql, {creation, doubling, step("DROP TABLE marbles"), step(mistake)}),
-                     Failure::Kind::NotMigrated);
+                     DatabaseError::Kind::NotMigrated);
             QCOMPARE(sql.number("SELECT count FROM marbles"), 3);
             QCOMPARE(sql.number("PRAGMA user_version"), 1);
         }
@@ -58,7 +58,7 @@ private slots:
     {
         Connection sql(":memory:");
         migrate(sql, std::array{creation, doubling});
-        QCOMPARE(failureOf(sql, {creation}), Failure::Kind::Newer);
+        QCOMPARE(failureOf(sql, {creation}), DatabaseError::Kind::Newer);
         QCOMPARE(sql.number("PRAGMA user_version"), 2);
     }
 };

@@ -103,7 +103,7 @@ private slots:
 #ifdef Q_OS_UNIX
     void withNoRoomForTheCopyNothingIsMigrated()
     {
-        SaveStatus status;
+        WriteStatus status;
         int played = 0;
         {
             const FullDisk full(40'000);
@@ -127,17 +127,17 @@ private slots:
     void aShareGetsNoWriteAheadLog()
     {
         for (const char* type : {"nfs", "nfs4", "cifs", "smb3", "smbfs", "fuse.sshfs", "9p", "afs", ""})
-            QCOMPARE(journalFor(type, "server:/home"), Journal::Rollback);
-        QCOMPARE(journalFor("NTFS", R"(\\server\home)"), Journal::Rollback);
-        QCOMPARE(journalFor("NTFS", R"(\\?\Volume{1}\)"), Journal::WriteAhead);
-        QCOMPARE(journalFor("ext4", "/dev/sda1"), Journal::WriteAhead);
+            QCOMPARE(journalFor(type, "server:/home"), JournalMode::Rollback);
+        QCOMPARE(journalFor("NTFS", R"(\\server\home)"), JournalMode::Rollback);
+        QCOMPARE(journalFor("NTFS", R"(\\?\Volume{1}\)"), JournalMode::WriteAhead);
+        QCOMPARE(journalFor("ext4", "/dev/sda1"), JournalMode::WriteAhead);
 
-        const auto sql = DatabaseFile(folder()).open({}, Journal::Rollback);
+        const auto sql = DatabaseFile(folder()).open({}, JournalMode::Rollback);
         sql->run("UPDATE profiles SET name = 'Loup'");
         QCOMPARE(sql->number("SELECT count(*) FROM results"), 7);
         QCOMPARE(QDir(folder()).entryList({"recre.sqlite*"}), QStringList{"recre.sqlite"});
         QCOMPARE(DatabaseFile(folder())
-                     .open({}, Journal::WriteAhead)
+                     .open({}, JournalMode::WriteAhead)
                      ->number("SELECT journal_mode = 'delete' FROM pragma_journal_mode"),
                  1);
     }

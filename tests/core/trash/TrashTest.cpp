@@ -1,16 +1,16 @@
 #include "core/trash/Trash.h"
 
-#include "core/cartable/Inventory.h"
+#include "core/cartable/ExportSelection.h"
 #include "core/cartable/Merger.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 #include "core/play/Files.h"
 #include "core/zip/ZipReader.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/sessions/Desk.h"
+#include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
 #include <QProcess>
@@ -34,7 +34,7 @@ Setup setupOn(const Deck& deck, int people = 1)
 
 } // namespace
 
-class TrashTest : public QObject, private AtDesk {
+class TrashTest : public QObject, private HeadlessFixture {
     Q_OBJECT
 
 private slots:
@@ -75,7 +75,7 @@ private slots:
 
     void anErasedPupilIsInNoFile()
     {
-        m_desk.reset();
+        m_headless.reset();
         Files::write(folder() + "/recre.sqlite", contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
         Files::write(folder() + "/recre-abime-1.sqlite", "xx Chouette xx");
         Files::write(folder() + "/recre-abime-1.sqlite-wal", "xx Chouette xx");
@@ -113,7 +113,7 @@ private slots:
 
     void aPupilErasedByTheEarlierReleaseLeavesItsCopy()
     {
-        m_desk.reset();
+        m_headless.reset();
         Files::write(folder() + "/recre.sqlite", contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
         relaunch();
         trash().noteLaunch(deletionDay);
@@ -126,10 +126,10 @@ private slots:
     void anErasedDeckLeavesItsResultsAndNoWord()
     {
         // As it was before a correction and a new name, and as it is.
-        playOn(*m_desk->choose(fox, setupOn(deckOf("Leçon sept", "wulf"))));
-        playOn(*m_desk->choose(fox, setupOn(deckOf("Anglais"))));
-        playOn(*m_desk->choose(m_owl, setupOn(deckOf("Anglais"), 2)));
-        playOn(*m_desk->choose(m_owl, setupOn(deckOf("Anglais"))), 1);
+        playOn(*m_headless->choose(fox, setupOn(deckOf("Leçon sept", "wulf"))));
+        playOn(*m_headless->choose(fox, setupOn(deckOf("Anglais"))));
+        playOn(*m_headless->choose(m_owl, setupOn(deckOf("Anglais"), 2)));
+        playOn(*m_headless->choose(m_owl, setupOn(deckOf("Anglais"))), 1);
         const Standing before = totalOf(storage().standings().byVariant(fox, "memory"));
         const QString csv = storage().results().csv();
         decks().remove(decks().save(deckOf("Anglais")));
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(QString(storage().results().csv()).remove(names), QString(csv).remove(names));
         VERIFY_REFUSED(storage().results().replay(ResultId{2}), "a été effacé");
 
-        const cartable::Cartable backup = cartable::Inventory::of(folder(), storage().reader()).pack();
+        const cartable::Cartable backup = cartable::ExportSelection::of(folder(), storage().reader()).pack();
         ZipReader zip(backup.file);
         for (const QString& entry : zip.names()) {
             for (const QByteArray& word : words)
@@ -157,7 +157,7 @@ private slots:
 
     void aDamagedDeckIsKnownByItsName()
     {
-        playOn(*m_desk->choose(fox, setupOn(deckOf("Anglais"))));
+        playOn(*m_headless->choose(fox, setupOn(deckOf("Anglais"))));
         const FileVersion saved = decks().save(deckOf("Anglais"));
         const FileStore files = decks().fileStore();
         decks().remove(files.save(saved, files.read(saved.id).contents.chopped(40)));
@@ -170,7 +170,7 @@ private slots:
         const Deck namesake{Deck::Kind::Pairs, "Anglais", {{"un", "one"}, {"deux", "two"}}};
         const Deck twin = deckOf("Animaux");
         for (const Deck& deck : {namesake, twin, deckOf("Anglais", "wulf")})
-            playOn(*m_desk->choose(fox, setupOn(deck)));
+            playOn(*m_headless->choose(fox, setupOn(deck)));
         decks().remove(decks().save(deckOf("Anglais", "wulf")));
         decks().save(namesake);
         decks().save(twin);
@@ -205,11 +205,11 @@ private slots:
     {
         snake::Level level = snake::Options::fromJson(variantOf("snake", {}, "{'size': [3, 3]}").options).level;
         level.name = "Chez Zéphyrine";
-        playOn(*m_desk->choose(fox, snake::game().setupFor({level}, {SeatType{}})));
-        playOn(*m_desk->choose(fox, snake::game().classic()), Record::maxMoves, BotLevel::Easy);
+        playOn(*m_headless->choose(fox, snake::game().setupFor({level}, {SeatType{}})));
+        playOn(*m_headless->choose(fox, snake::game().classic()), Record::maxMoves, BotLevel::Easy);
         const snake::LevelLibrary levels(folder());
         const FileVersion fileVersion = levels.save(level);
-        snake::DraftSlot::empty(levels).keep({snake::EditableLevel(level), fileVersion, true});
+        snake::DraftFile::empty(levels).keep({snake::EditableLevel(level), fileVersion, true});
         levels.fileStore().write(fileVersion.id + ".orig", "Chez Zéphyrine");
         levels.fileStore().remove(fileVersion);
         eraseAll();
@@ -222,13 +222,13 @@ private slots:
     {
         const FileStore fileStore(folder() + "/decks", 1);
         const FileVersion fileVersion = decks().save(deckOf("Anglais"));
-        const auto otherWindow = fileStore.guard();
+        const auto otherWindow = fileStore.lockFolder();
         VERIFY_REFUSED(fileStore.save(fileVersion, "other"), "une autre fenêtre");
         QVERIFY(!fileStore.isStale(fileVersion));
     }
 
 private:
-    WatchedStorage& storage() { return m_desk->storage; }
+    WatchedStorage& storage() { return m_headless->storage; }
     Trash trash() { return Trash(storage()); }
     DeckLibrary decks() const { return DeckLibrary(decksFolderIn(folder())); }
     void eraseAll() { trash().erase(trash().items(deletionDay)); }

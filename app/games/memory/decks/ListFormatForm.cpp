@@ -1,6 +1,6 @@
 #include "app/games/memory/decks/ListFormatForm.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 #include "core/sheets/Separator.h"
 

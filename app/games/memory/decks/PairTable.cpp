@@ -1,7 +1,7 @@
 #include "app/games/memory/decks/PairTable.h"
 
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Painting.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Button.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/games/memory/decks/PhotosDialog.h"
 
 #include "app/games/memory/CardPainter.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/UserError.h"

@@ -2,7 +2,7 @@
 
 #include "app/games/snake/editor/LevelForm.h"
 #include "app/games/snake/editor/ToolIcons.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/ScrollArea.h"

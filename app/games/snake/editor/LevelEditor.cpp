@@ -3,8 +3,8 @@
 #include "app/games/snake/editor/EditorPanel.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/theme/Unit.h"
 #include "app/kit/widgets/Dialog.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/SnakeGame.h"
@@ -43,9 +43,9 @@ LevelEditor::LevelEditor(Services& services, const std::shared_ptr<Document>& do
     connect(&m_nextDraft, &QTimer::timeout, this, &LevelEditor::keepDraft);
     connect(m_document.get(), &Document::settled, this, &LevelEditor::follow);
     if (document) {
-        m_draft = DraftSlot::latestAbandoned(m_library);
+        m_draft = DraftFile::latestAbandoned(m_library);
         if (!m_draft)
-            m_draft = DraftSlot::empty(m_library);
+            m_draft = DraftFile::empty(m_library);
         document->announce();
     }
 }
@@ -70,9 +70,9 @@ void LevelEditor::edit(const std::optional<Setup>& setup)
     if (!setup) {
         EditorState work;
         m_draft.reset();
-        m_draft = DraftSlot::latestAbandoned(m_library);
+        m_draft = DraftFile::latestAbandoned(m_library);
         if (!m_draft || !m_services.navigator.attempt([&] { work = m_draft->read(); }))
-            m_draft = DraftSlot::empty(m_library);
+            m_draft = DraftFile::empty(m_library);
         m_document->open(std::move(work));
         return;
     }
@@ -196,12 +196,12 @@ void LevelEditor::open(EditorState work)
 {
     m_draft.reset();
     m_services.navigator.attempt([this] {
-        const auto latestAbandoned = DraftSlot::latestAbandoned(m_library);
+        const auto latestAbandoned = DraftFile::latestAbandoned(m_library);
         if (const auto name = latestAbandoned ? latestAbandoned->saveAsLevel() : std::nullopt)
             m_services.navigator.say(
                 tr("Votre brouillon a été rangé dans « Mes niveaux », sous le nom « %1 ».").arg(*name), Tone::News);
     });
-    m_draft = DraftSlot::empty(m_library);
+    m_draft = DraftFile::empty(m_library);
     m_document->open(std::move(work));
     setFocus();
 }

@@ -3,7 +3,7 @@
 #include "app/games/frontend/Frontend.h"
 #include "app/games/snake/editor/Document.h"
 #include "app/kit/widgets/TopBar.h"
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 
 class QMenu;
 
@@ -48,7 +48,7 @@ private:
     std::vector<Button*> m_trials;
     QTimer m_nextDraft;
     /// Where unsaved work is stored. Set from opening a level until leaving it.
-    std::optional<DraftSlot> m_draft;
+    std::optional<DraftFile> m_draft;
 };
 
 } // namespace recre::snake

@@ -4,7 +4,7 @@
 #include "app/games/snake/editor/PictureButton.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/editor/ToolIcons.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "core/games/snake/SnakeGame.h"

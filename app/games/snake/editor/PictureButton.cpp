@@ -1,6 +1,6 @@
 #include "app/games/snake/editor/PictureButton.h"
 
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 
 namespace recre::snake {
 

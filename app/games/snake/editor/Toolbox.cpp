@@ -1,7 +1,7 @@
 #include "app/games/snake/editor/Toolbox.h"
 
 #include "app/games/snake/editor/ToolIcons.h"
-#include "app/kit/theme/Unit.h"
+#include "app/kit/theme/EmSizes.h"
 #include "core/games/snake/World.h"
 #include "core/games/snake/level/Soundness.h"
 

@@ -1,7 +1,7 @@
 #include "core/games/snake/editing/EditorState.h"
 
 #include "core/games/snake/level/LevelJson.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 
 #include <QJsonDocument>
 
@@ -37,7 +37,7 @@ QByteArray EditorState::encode() const
 
 EditorState EditorState::decode(const QByteArray& bytes)
 {
-    const Fields fields(QJsonDocument::fromJson(bytes).object());
+    const JsonFields fields(QJsonDocument::fromJson(bytes).object());
     const Level level = levelFromJson(fields.object("level"));
     EditorState work{EditableLevel(level),
                      {fields.text("id"), fields.has("stamp") ? fields.text("stamp").toLatin1() : QByteArray()},

@@ -5,7 +5,7 @@
 
 namespace recre::snake {
 
-/// The level editor's document, which DraftSlot stores as a draft.
+/// The level editor's document, which DraftFile stores as a draft.
 struct EditorState {
     EditableLevel editableLevel;
     /// The level file that saving will replace; empty for a new level.

@@ -1,6 +1,6 @@
 #include "core/games/snake/editing/LevelLibrary.h"
 
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/games/snake/level/Soundness.h"
@@ -113,7 +113,7 @@ void LevelLibrary::erase(const FileStore::Trashed& file) const
     // Another level may have taken the file's name since.
     if (!QFile::exists(m_fileStore.pathOf(file.id))) {
         QFile::remove(m_fileStore.pathOf(file.id + ".orig"));
-        DraftSlot::dropDraftsOf(*this, file.id);
+        DraftFile::dropDraftsOf(*this, file.id);
     }
     m_fileStore.erase(file);
 }

@@ -2,7 +2,7 @@
 
 #include "core/games/snake/level/Heading.h"
 #include "core/games/snake/level/Soundness.h"
-#include "core/play/Fields.h"
+#include "core/play/JsonFields.h"
 #include "core/play/UserError.h"
 
 namespace recre::snake {
@@ -52,7 +52,7 @@ void putSettings(QJsonObject& object, const Level& level)
     }
 }
 
-std::vector<Cell> cellsIn(const QJsonValue& list, const Fields& fields, Key key)
+std::vector<Cell> cellsIn(const QJsonValue& list, const JsonFields& fields, Key key)
 {
     if (!list.isArray())
         fields.refuse(idOf(key));
@@ -67,18 +67,18 @@ std::vector<Cell> cellsIn(const QJsonValue& list, const Fields& fields, Key key)
     return cells;
 }
 
-QJsonArray listOf(const Fields& fields, Key key)
+QJsonArray listOf(const JsonFields& fields, Key key)
 {
     const bool isRequired = std::ranges::count(classicKeys, key) > 0;
     return isRequired || fields.has(idOf(key)) ? fields.array(idOf(key)) : QJsonArray();
 }
 
-std::vector<Cell> cellsOf(const Fields& fields, Key key)
+std::vector<Cell> cellsOf(const JsonFields& fields, Key key)
 {
     return cellsIn(listOf(fields, key), fields, key);
 }
 
-Start snakeOf(const Fields& fields)
+Start snakeOf(const JsonFields& fields)
 {
     Start snake{.body = cellsOf(fields, Key::Snake)};
     const QString key = idOf(Key::Direction);
@@ -86,7 +86,7 @@ Start snakeOf(const Fields& fields)
     return snake;
 }
 
-Level settingsOf(const Fields& fields)
+Level settingsOf(const JsonFields& fields)
 {
     Level level{.size = fields.size(idOf(Key::Dimensions), Level::minSide, Level::maxSide),
                 .delay = fields.integer(idOf(Key::Delay), Level::minDelay, Level::maxDelay),
@@ -94,7 +94,7 @@ Level settingsOf(const Fields& fields)
     if (fields.has(idOf(Key::Name)))
         level.name = fields.text(idOf(Key::Name));
     if (fields.has(idOf(Key::SpeedUp))) {
-        const Fields speedUp(fields.object(idOf(Key::SpeedUp)));
+        const JsonFields speedUp(fields.object(idOf(Key::SpeedUp)));
         level.speedUp = SpeedUp{speedUp.integer("step", 1, Level::maxDelay),
                                 speedUp.integer("floor", Level::minDelay, Level::maxDelay)};
     }
@@ -141,7 +141,7 @@ QJsonObject toJson(const Level& level)
 
 Level levelFromJson(const QJsonObject& object)
 {
-    const Fields fields(object);
+    const JsonFields fields(object);
     Level level = settingsOf(fields);
     level.walls = cellsOf(fields, Key::Walls);
     level.ice = cellsOf(fields, Key::Ice);
@@ -157,7 +157,7 @@ Level levelFromJson(const QJsonObject& object)
     }
     level.snakes.push_back(snakeOf(fields));
     for (const QJsonArray rivals = listOf(fields, Key::Rivals); const auto& rival : rivals)
-        level.snakes.push_back(snakeOf(Fields(rival.toObject())));
+        level.snakes.push_back(snakeOf(JsonFields(rival.toObject())));
 
     if (const std::vector<Flaw> flaws = removeFlaws(level); !flaws.empty())
         throw UserError(flaws.front().cause());

@@ -1,8 +1,8 @@
 #include "core/games/snake/level/LevelReader.h"
 
-#include "core/games/snake/level/Draft.h"
 #include "core/games/snake/level/Heading.h"
 #include "core/games/snake/level/LooseJson.h"
+#include "core/games/snake/level/RawLevel.h"
 #include "core/games/snake/level/Soundness.h"
 #include "core/games/snake/level/Starts.h"
 #include "core/play/Files.h"
@@ -11,7 +11,7 @@
 namespace recre::snake {
 namespace {
 
-std::vector<Cell> everyCell(const Draft& draft)
+std::vector<Cell> everyCell(const RawLevel& draft)
 {
     std::vector<Cell> cells = draft.level.walls;
     cells.insert(cells.end(), draft.level.ice.begin(), draft.level.ice.end());
@@ -19,7 +19,7 @@ std::vector<Cell> everyCell(const Draft& draft)
         cells.push_back(food.cell);
     for (const auto [first, second] : draft.level.portals)
         cells.insert(cells.end(), {first, second});
-    for (const Draft::Snake& snake : draft.snakes)
+    for (const RawLevel::Snake& snake : draft.snakes)
         cells.insert(cells.end(), snake.cells.begin(), snake.cells.end());
     return cells;
 }
@@ -29,7 +29,7 @@ class LevelRepair {
     Q_DECLARE_TR_FUNCTIONS(LevelRepair)
 
 public:
-    explicit LevelRepair(Draft draft) : m_draft(std::move(draft)) {}
+    explicit LevelRepair(RawLevel draft) : m_draft(std::move(draft)) {}
 
     Reading run() &&;
 
@@ -43,14 +43,14 @@ private:
     QString keyOfSeat(std::size_t seat) const { return m_draft.spelling(seat == 0 ? Key::Snake : Key::Rivals); }
     void inferSize();
     void swapSizeIfNeeded();
-    void addSnake(const Draft::Snake& written);
+    void addSnake(const RawLevel::Snake& written);
     void replaceLostSnakes();
     void reverseHeadFirstSnakes();
     QString describe(const Flaw& flaw) const;
     static QString remedy(const Flaw& flaw);
     static QString withCount(const QString& warning, std::size_t count);
 
-    Draft m_draft;
+    RawLevel m_draft;
     Level& m_level = m_draft.level;
     std::vector<KnownOrientation> m_orientations;
     QStringList m_warnings;
@@ -66,7 +66,7 @@ Reading LevelRepair::run() &&
         inferSize();
     if (m_draft.delayWarning)
         m_warnings << *m_draft.delayWarning;
-    for (const Draft::Snake& snake : m_draft.snakes)
+    for (const RawLevel::Snake& snake : m_draft.snakes)
         addSnake(snake);
 
     std::vector<Flaw> flaws = removeFlaws(m_level);
@@ -126,7 +126,7 @@ void LevelRepair::swapSizeIfNeeded()
                       .arg(swapped.height);
 }
 
-void LevelRepair::addSnake(const Draft::Snake& written)
+void LevelRepair::addSnake(const RawLevel::Snake& written)
 {
     Start& snake = m_level.snakes.emplace_back(Start{written.cells});
     KnownOrientation& orientation = m_orientations.emplace_back();

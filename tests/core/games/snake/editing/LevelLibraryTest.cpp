@@ -1,4 +1,4 @@
-#include "core/games/snake/editing/DraftSlot.h"
+#include "core/games/snake/editing/DraftFile.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/play/Files.h"
 #include "tests/core/games/snake/level/Sketch.h"
@@ -77,17 +77,17 @@ private slots:
     void eachEditorHasItsOwnDraft()
     {
         const Home home;
-        std::optional first = DraftSlot::empty(home.library);
+        std::optional first = DraftFile::empty(home.library);
         first->keep({EditableLevel(named("Lac")), {}, true});
-        QVERIFY(!DraftSlot::latestAbandoned(home.library));
-        DraftSlot::empty(home.library).drop();
-        // Long past the age at which a dead window's claim is taken over.
-        QFile claim(home.pathOf("editor.draft.lock"));
-        QVERIFY(claim.open(QIODevice::ReadWrite));
-        QVERIFY(claim.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
-        QVERIFY(!DraftSlot::latestAbandoned(home.library));
+        QVERIFY(!DraftFile::latestAbandoned(home.library));
+        DraftFile::empty(home.library).drop();
+        // Long past the age at which a dead window's tryLock is taken over.
+        QFile tryLock(home.pathOf("editor.draft.lock"));
+        QVERIFY(tryLock.open(QIODevice::ReadWrite));
+        QVERIFY(tryLock.setFileTime({{2020, 1, 1}, {}}, QFile::FileModificationTime));
+        QVERIFY(!DraftFile::latestAbandoned(home.library));
         first.reset();
-        QCOMPARE(DraftSlot::latestAbandoned(home.library).value().read().editableLevel.outline().name, "Lac");
+        QCOMPARE(DraftFile::latestAbandoned(home.library).value().read().editableLevel.outline().name, "Lac");
     }
 
     void aNameIsNeverAPath()
@@ -125,16 +125,16 @@ private slots:
         EditorState work{EditableLevel(named("Lac")), {"mare.json", "1"}, true};
         work.editableLevel.erase(std::array{Cell{1, 0}});
         work.editableLevel.layPortalEnd({0, 0});
-        DraftSlot::empty(home.library).keep(work);
-        const EditorState read = DraftSlot::latestAbandoned(home.library).value().read();
+        DraftFile::empty(home.library).keep(work);
+        const EditorState read = DraftFile::latestAbandoned(home.library).value().read();
         QCOMPARE_EQ(read.editableLevel, work.editableLevel);
         QCOMPARE_EQ(read.fileVersion, work.fileVersion);
         QVERIFY(read.isModified);
         QVERIFY(home.titles().isEmpty());
 
-        QCOMPARE(DraftSlot::latestAbandoned(home.library)->saveAsLevel().value(), "Lac (brouillon)");
+        QCOMPARE(DraftFile::latestAbandoned(home.library)->saveAsLevel().value(), "Lac (brouillon)");
         QCOMPARE(home.titles(), QStringList{"Lac (brouillon)"});
-        QVERIFY(!DraftSlot::latestAbandoned(home.library));
+        QVERIFY(!DraftFile::latestAbandoned(home.library));
     }
 
     void aFileWrittenByHandIsKeptWhenItIsReplaced()
@@ -160,8 +160,8 @@ private slots:
     {
         const Home home;
         home.put("editor.draft", "{");
-        QVERIFY(errorOf([&] { DraftSlot::latestAbandoned(home.library)->read(); }).contains("illisible"));
-        QVERIFY(!DraftSlot::latestAbandoned(home.library));
+        QVERIFY(errorOf([&] { DraftFile::latestAbandoned(home.library)->read(); }).contains("illisible"));
+        QVERIFY(!DraftFile::latestAbandoned(home.library));
         QCOMPARE(QDir(home.pathOf({})).entryList({"*.draft"}).size(), 1);
     }
 
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(draw(saved.level), (QStringList{"#*GSLD.#", "o>.~~...", "......<o", "@......@"}));
         QCOMPARE(writeLevel(EditableLevel(saved.level).level()), Files::read(home.pathOf(saved.fileVersion.id), 1));
 
-        const EditorState draft = DraftSlot::latestAbandoned(home.library).value().read();
+        const EditorState draft = DraftFile::latestAbandoned(home.library).value().read();
         QCOMPARE(draft.fileVersion, saved.fileVersion);
         QCOMPARE(draw(draft.editableLevel.level()), (QStringList{"#..", "..."}));
         QVERIFY((draft.editableLevel.lonePortals() == std::vector{Cell{2, 1}}));

@@ -1,0 +1,197 @@
+#include "app/shell/Router.h"
+
+#include "app/pages/cartable/ImportDialog.h"
+#include "core/cartable/Archive.h"
+
+namespace recre {
+
+Router::Router(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services)
+{
+    connect(this, &Router::movedOn, &m_loader, &GameLoader::cancel);
+}
+
+void Router::greet()
+{
+    if (m_services.profiles.all().size() > 1)
+        askWhoPlays();
+    else
+        goHome();
+}
+
+void Router::askWhoPlays()
+{
+    moveOn([this] { m_pages->showPlayers(); });
+}
+
+void Router::open(const Game& game)
+{
+    const auto nextSetup = [&] { return frontendOf(game, m_frontends).nextSetup(m_services); };
+    attempt([&] { launch(m_services.sessions.homeCard(profile(), game, nextSetup)); });
+}
+
+void Router::openChallenge()
+{
+    attempt([this] { launch(m_services.sessions.challenge(profile(), m_services.profiles.current().audience)); });
+}
+
+void Router::showFamily(FamilyTab tab)
+{
+    moveOn([this, tab] { m_pages->showFamily(tab); });
+}
+
+void Router::showTournament()
+{
+    moveOn([this] { m_pages->showTournament(); });
+}
+
+void Router::goHome()
+{
+    moveOn([this] { m_pages->showHome(); });
+}
+
+void Router::play(const Setup& setup)
+{
+    attempt([&] { launch(m_services.sessions.choose(profile(), setup)); });
+}
+
+void Router::playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then)
+{
+    attempt([&] { launch(m_services.sessions.choose(profile(), seating, match), then); });
+}
+
+void Router::playDeal(const Setup& setup, const std::function<void()>& then)
+{
+    attempt([&] { launch(m_services.sessions.deal(profile(), setup), then); });
+}
+
+void Router::resume(const SaveRevision& game)
+{
+    attempt([&] {
+        if (auto request = m_services.sessions.resume(profile(), game))
+            launch(std::move(*request));
+        else
+            say(tr("Cette partie n’est plus disponible."), Tone::Warning);
+    });
+}
+
+void Router::setUp(const Game& game, const SetUpRequest& request)
+{
+    moveOn([this, &game, request] { m_pages->showSetUp(game, request); });
+}
+
+void Router::edit(const Game& game, const std::optional<Setup>& setup)
+{
+    moveOn([this, &game, setup] { m_pages->showEditor(game, setup); });
+}
+
+void Router::tryOut(const Setup& setup)
+{
+    attempt([&] { launch(m_services.sessions.trial(profile(), setup)); });
+}
+
+void Router::replay(const SeatedGame& game)
+{
+    launch(SessionManager::replay(profile(), game));
+}
+
+void Router::playTournamentGame(const Tournament& tournament)
+{
+    attempt([&] { launch(m_services.sessions.tournamentGame(profile(), tournament)); });
+}
+
+void Router::openFile(const QString& path)
+{
+    try {
+        fileFormats().open(QFileInfo(path));
+    } catch (const UserError& error) {
+        refuse(SessionManager::file(profile(), path), error);
+    }
+}
+
+FileFormats Router::fileFormats()
+{
+    using Match = FileFormat::Match;
+    // Both are known by their contents too, as a mail program may have changed their suffix.
+    const FileFormat savedGame{
+        {"recre"},
+        [](const QFileInfo&, const QString& start) {
+            return start.left(512).contains("recre-game") ? Match::ByContents : Match::No;
+        },
+        [this](const QFileInfo& file) { launch(SessionManager::file(profile(), file.filePath())); }};
+    const FileFormat cartableFile{{"cartable"},
+                                  [](const QFileInfo& file, const QString&) {
+                                      return cartable::Archive::isCartable(file) ? Match::ByContents : Match::No;
+                                  },
+                                  [this](const QFileInfo& file) {
+                                      ImportDialog::openFile(
+                                          file, m_services, m_pages->window(), [this, file](const UserError& error) {
+                                              refuse(SessionManager::file(profile(), file.filePath()), error);
+                                          });
+                                  }};
+    FileFormats formats;
+    formats.add({savedGame, cartableFile});
+    for (const Frontend* frontend : m_frontends)
+        formats.add(frontend->fileFormats(m_services, m_pages->window()));
+    return formats;
+}
+
+void Router::moveOn(const std::function<void()>& show)
+{
+    m_pages->leave([this, show] {
+        emit movedOn();
+        show();
+    });
+}
+
+void Router::launch(LaunchRequest request, const std::function<void()>& then)
+{
+    const auto done = [this, then](LaunchRequest loaded, const std::optional<UserError>& error) {
+        if (error)
+            refuse(loaded, *error);
+        else
+            enter(std::move(loaded), then);
+    };
+    if (!m_loader.load(std::move(request), m_services.sessions.today(), done))
+        sayOnSomePage(tr("Cette partie est longue : elle s’ouvre dans un instant…"), Tone::News);
+}
+
+void Router::enter(LaunchRequest request, const std::function<void()>& then)
+{
+    const bool returnsToPreviousPage = request.returnsToPreviousPage();
+    // std::function must be copyable.
+    const auto show = [this, then, held = std::make_shared<LaunchRequest>(std::move(request))] {
+        emit movedOn();
+        const LaunchRequest::Source source = held->source;
+        const auto session = m_services.sessions.begin(std::move(*held));
+        m_pages->showSession(session);
+        emit entered(session->model().setup(), source);
+        if (then)
+            then();
+    };
+    if (returnsToPreviousPage)
+        show();
+    else
+        m_pages->leave(show);
+}
+
+void Router::refuse(const LaunchRequest& request, const UserError& error)
+{
+    if (request.source == LaunchRequest::Source::File) {
+        say(error.opening(request.path).sentence(), Tone::Failure);
+        emit fileRefused(request.path, error.opening(request.path).sentence());
+        return;
+    }
+    m_services.sessions.abandonUnloadable(request);
+    sayOnSomePage(request.handle.origin ? tr("La partie en cours n’a pas pu être reprise : %1.").arg(error.cause())
+                                        : error.sentence(),
+                  Tone::Failure);
+}
+
+void Router::sayOnSomePage(const QString& message, Tone tone)
+{
+    if (m_pages->current() == nullptr)
+        m_pages->showHome();
+    say(message, tone);
+}
+
+} // namespace recre
