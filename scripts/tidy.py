@@ -67,7 +67,7 @@ def check(files: list[Path], flags_by_file: dict[Path, list[str]], build: Path) 
 
     unit = build / "tidy" / f"{stamp.name}.cpp"
     unit.parent.mkdir(exist_ok=True)
-    # Each test has a main(), and each fuzz target the same entry point.
+    # Each benchmark has a main(), and each fuzz target the same entry point.
     unit.write_text("".join(f"#define main main{i}\n#define LLVMFuzzerTestOneInput LLVMFuzzerTestOneInput{i}\n"
                             f'#include "{file}" // NOLINT(bugprone-suspicious-include)\n'
                             "#undef main\n#undef LLVMFuzzerTestOneInput\n" for i, file in enumerate(files)))
