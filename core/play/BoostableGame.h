@@ -12,6 +12,7 @@ public:
 
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Setup rotated(Setup setup) const override;
+    bool hasBoosts() const override { return true; }
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override { return Boosts::fromJson(setup.options).has(seat); }
     QString handicapName(const Setup& setup, int seat) const override;

@@ -33,8 +33,7 @@ public:
         /// The newest version of the rules that this release can play. See Setup::rules.
         int rules = 1;
         /// Whether the computer can play, through TurnModel::think() or TickModel::botInput(). Only such a game has
-        /// computer
-        /// seats, `--bot` and a place in tournaments.
+        /// computer seats, `--bot` and a place in tournaments.
         bool hasBot = false;
         /// `OptionList::of<Options>` for a game that has options.
         OptionList (*options)() = OptionList::none;
@@ -86,11 +85,12 @@ public:
     /// The setup for a rematch, in games where an option says who starts.
     virtual Setup withNextStarter(Setup setup) const { return setup; }
     /// Whether the same seat always starts, so that people must change seats for another to start.
-    virtual bool isStartFixed(const Setup& /*setup*/) const { return false; }
+    virtual bool isStartFixed(const Setup& /*setup*/) const { return true; }
     /// The setup after everybody moves up one seat with their handicap, and the first goes last.
     virtual Setup rotated(Setup setup) const;
 
-    /// Sets a seat's boost: a handicap that helps it against the others, such as a larger paddle or a second chance.
+    /// Whether a seat can have a boost: a handicap that helps it against the others, such as a larger paddle.
+    virtual bool hasBoosts() const { return false; }
     virtual Setup withBoost(Setup setup, int /*seat*/, bool /*isBoosted*/) const { return setup; }
     virtual bool isBoosted(const Setup& /*setup*/, int /*seat*/) const { return false; }
     /// The handicap shown on the seat's card, such as « grande raquette ». Empty if there is none.
@@ -104,7 +104,9 @@ public:
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record, const LoadBudget& loadBudget = LoadBudget()) const;
 
-    /// Names the group of results that a game of this setup is compared with.
+    /// The group of results that a game of this setup is compared with. Its key is stored for good: join every option
+    /// that
+    /// affects the score, and playersKey() in a game for several.
     virtual Variant variant(const Setup& setup) const = 0;
     /// The players' part of a variant's name, such as « adversaire facile ». Empty for a person alone.
     static QString playersName(const Setup& setup);

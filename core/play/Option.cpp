@@ -2,6 +2,14 @@
 
 namespace recre {
 
+FormField FormField::numbers(const QString& label, int low, int high, const std::function<QString(int)>& nameOf)
+{
+    std::vector<Entry> entries;
+    for (int number = low; number <= high; ++number)
+        entries.push_back({nameOf(number), number});
+    return {label, entries};
+}
+
 Option Option::flag(const QString& key, bool& member)
 {
     return {key, [=, &member](const JsonFields& fields) { member = fields.flag(key); },

@@ -27,12 +27,17 @@ struct FormField {
     /// The field is left out of a game with fewer seats.
     int minSeats = 1;
     bool isEnabled = true;
+
+    /// A field that offers each number from `low` to `high`.
+    static FormField numbers(
+        const QString& label, int low, int high,
+        const std::function<QString(int)>& nameOf = [](int number) { return QString::number(number); });
 };
 
 /// Describes one member of a game's Options struct. The member's JSON, its digit in a game code, its `--set` key and
 /// its form field all follow. An Option refers to its member, so it must not outlive the struct.
 ///
-///     Option::number("lives", lives, 1, 9)
+///     Option::number("lives", lives, 1, 9).inForm([] { return FormField::numbers(tr("Vies"), 1, 9); })
 ///
 /// An option of another type fills in the four functions itself, as Boosts::asOption() does.
 struct Option {

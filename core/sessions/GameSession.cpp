@@ -303,7 +303,7 @@ GameSummary GameSession::makeSummary() const
     summary.hadEnded = m_model->record().counted;
     try {
         summary.step = stepFor(summary);
-        summary.record = m_storage.standings().find(std::nullopt, setup).best;
+        summary.previousBest = m_storage.standings().find(std::nullopt, setup).best;
     } catch (const ReadError&) {
         // With the earlier games unknown, no record is announced.
         return summary;
@@ -311,9 +311,9 @@ GameSummary GameSession::makeSummary() const
     const auto score = summary.performance.score;
     if (!score || m_model->record().assisted || summary.hadEnded)
         return summary;
-    summary.equalsRecord = summary.record && summary.record->performance.score == score;
+    summary.equalsRecord = summary.previousBest && summary.previousBest->performance.score == score;
     summary.setsRecord =
-        !summary.record || beats(*score, summary.record->performance.score.value_or(0), m_variant.ranking);
+        !summary.previousBest || beats(*score, summary.previousBest->performance.score.value_or(0), m_variant.ranking);
     return summary;
 }
 

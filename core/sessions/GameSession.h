@@ -15,7 +15,7 @@ struct GameSummary {
     /// The first person's performance.
     Performance performance;
     /// The family's record before this game.
-    std::optional<Result> record;
+    std::optional<Result> previousBest;
     bool setsRecord = false;
     bool equalsRecord = false;
     /// The game had already ended once and was undone; only that first ending counts.

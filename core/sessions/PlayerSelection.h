@@ -23,6 +23,7 @@ public:
         int least = 1;
         int most = 1;
         bool allowsBots = true;
+        bool allowsBoosts = true;
     };
 
     /// `host` is the window's current profile, and the last to lose their seat to a newcomer.

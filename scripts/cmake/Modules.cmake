@@ -62,9 +62,10 @@ function(recre_folder folder)
     target_sources(${RECRE_CURRENT_LIBRARY} PRIVATE ${sources})
 endfunction()
 
-# The games, which are the folders of core/games that have a Model.h.
-file(GLOB recre_game_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core/games ${PROJECT_SOURCE_DIR}/core/games/*/Model.h)
-list(TRANSFORM recre_game_files REPLACE "/Model\\.h$" "" OUTPUT_VARIABLE RECRE_GAMES)
+# The games, which are the folders of core/games.
+file(GLOB recre_game_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core/games ${PROJECT_SOURCE_DIR}/core/games/*/*.h)
+list(TRANSFORM recre_game_files REPLACE "/[^/]*$" "" OUTPUT_VARIABLE RECRE_GAMES)
+list(REMOVE_DUPLICATES RECRE_GAMES)
 
 # recre_games(PARENT [ARGUMENTS...]) declares each game's folder in PARENT that is not declared yet, with those
 # arguments, in which GAME stands for its name. Then it declares PARENT, which uses them all.

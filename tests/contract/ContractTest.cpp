@@ -150,6 +150,7 @@ private slots:
         for (const Game* game : catalogue()) {
             QCOMPARE(findGame(game->id()), game);
             prefixes << game->traits().codePrefix;
+            QVERIFY2(prefixes.back().contains(QRegularExpression("^[A-HJKMNP-TV-Z]{2}$")), qPrintable(prefixes.back()));
         }
         QCOMPARE(prefixes.removeDuplicates(), 0);
         QStringList keys;

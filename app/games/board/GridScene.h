@@ -66,7 +66,7 @@ protected:
     virtual void placeItems() = 0;
     virtual QString cellState(Cell cell) const = 0;
     /// Previews the cell that a click or Enter would play now, or clears the preview.
-    virtual void aimAt(std::optional<Cell> cell) = 0;
+    virtual void aimAt(std::optional<Cell> /*cell*/) {}
     /// The taps demonstrated to a small child. They are not hints: by default, two playable cells, good or bad.
     virtual std::vector<Gesture> gestures() const;
 

@@ -23,7 +23,8 @@ protected:
             if (std::ranges::count(offered, variant.options, &Setup::options) > 0)
                 continue;
             offered.push_back(variant);
-            offer(m_grid, {.picture = m_frontend.cover(), .title = game.variant(variant).name},
+            offer(m_grid,
+                  {.picture = m_frontend.cover(), .title = game.variant(game.withPlayers(variant, {SeatType{}})).name},
                   [&game, variant](const Setup& current) { return game.withPlayers(variant, current.players); });
         }
     }

@@ -70,7 +70,7 @@ public:
     /// paintCover(), cached and with round corners.
     Drawing cover() const;
     /// The home card's line of progress, such as « 12 énigmes sur 40 ». If empty, the card counts wins.
-    virtual QString achievement(const Standings& /*standings*/) const { return {}; }
+    virtual QString progressText(const Standings& /*standings*/) const { return {}; }
 
     /// The setup that the home card opens for a player who has not chosen one.
     virtual Setup firstSetup() const { return game().classic(); }
@@ -79,8 +79,7 @@ public:
     /// The variant that the home card opens, when no game is in progress.
     Setup nextSetup(Services& services) const;
     /// Creates the game's part of the set-up page, and may add buttons to that page's bar. The default offers the
-    /// classic
-    /// and the gentlest setups.
+    /// classic and the gentlest setups.
     virtual Chooser* createChooser(Services& services, TopBar& bar) const;
 
     /// Creates the scene and texts for a model made by game(), usually through presentWith().

@@ -63,7 +63,7 @@ void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     }
 }
 
-QString MemoryFrontend::achievement(const Standings& standings) const
+QString MemoryFrontend::progressText(const Standings& standings) const
 {
     const Setup classic = game().classic();
     const auto standing = standings.find(game().variant(classic).key);

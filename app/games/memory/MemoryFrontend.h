@@ -19,7 +19,7 @@ public:
     void tidyUp(Services& services) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
     std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;
-    QString achievement(const Standings& standings) const override;
+    QString progressText(const Standings& standings) const override;
     Setup upToDate(const Setup& last, Services& services) const override;
 };
 

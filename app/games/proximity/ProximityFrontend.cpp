@@ -35,7 +35,7 @@ void ProximityFrontend::paintCover(QPainter& painter, const QRectF& rect) const
                Board::fromRows({"00101", "01110", "00100"}, false).value());
 }
 
-QString ProximityFrontend::achievement(const Standings& standings) const
+QString ProximityFrontend::progressText(const Standings& standings) const
 {
     const auto solved =
         std::ranges::count_if(standings, [](const auto& entry) { return entry.first.startsWith("puzzle/"); });

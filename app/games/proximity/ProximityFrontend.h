@@ -16,7 +16,7 @@ public:
     Chooser* createChooser(Services& services, TopBar& bar) const override;
 
     Presentation present(GameModel& model, Services& services) const override;
-    QString achievement(const Standings& standings) const override;
+    QString progressText(const Standings& standings) const override;
 };
 
 } // namespace recre::proximity

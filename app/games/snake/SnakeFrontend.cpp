@@ -50,7 +50,7 @@ Frontend::Help SnakeFrontend::help() const
 
 void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
 {
-    const qreal side = std::floor(std::min(rect.height() / 5.5, rect.width() / 11.5));
+    const qreal side = std::max(1.0, std::floor(std::min(rect.height() / 5.5, rect.width() / 11.5)));
     // Wide enough for its edge to stay out of the flattest cover.
     const Level lawn{.size = {100, 40}};
     const PainterScope scope(painter);
@@ -66,7 +66,7 @@ void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     paintFood(painter, shrunk(cellBox({8, 2}, side), -side * 0.1).toRect(), FoodKind::Apple);
 }
 
-QString SnakeFrontend::achievement(const Standings& standings) const
+QString SnakeFrontend::progressText(const Standings& standings) const
 {
     // From the keys alone: reading the levels would slow the start.
     std::set<int> won;
@@ -94,7 +94,7 @@ EditorPage* SnakeFrontend::createEditor(Services& services, const std::shared_pt
 
 Drawing SnakeFrontend::trashPicture(const TrashItem& item, Services& services) const
 {
-    if (item.kind != TrashItem::Kind::Level)
+    if (item.kind != ItemKind::Level)
         return {};
     return [level = LevelLibrary(services.dataFolder).read(item.file).level](QPainter& painter, const QRectF& rect) {
         paintLevel(painter, rect, level);

@@ -15,7 +15,7 @@ public:
     Chooser* createChooser(Services& services, TopBar& bar) const override;
 
     Presentation present(GameModel& model, Services& services) const override;
-    QString achievement(const Standings& standings) const override;
+    QString progressText(const Standings& standings) const override;
     EditorPage* createEditor(Services& services, const std::shared_ptr<QObject>& work) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
     std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;

@@ -26,7 +26,6 @@ protected:
     std::optional<Goal> goalOf(int seat) const override;
     std::vector<Gesture> gestures() const override;
     QString cellState(Cell cell) const override;
-    void aimAt(std::optional<Cell> /*cell*/) override {}
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;

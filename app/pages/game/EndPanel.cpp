@@ -285,17 +285,17 @@ QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& 
         return tr("Entraînement : cette partie ne compte pas pour le record.");
     if (presenter.session().isStored() && model.record().assisted && summary.performance.score)
         return tr("Partie aidée : pas de record.");
-    if (!summary.record)
+    if (!summary.previousBest)
         return summary.setsRecord ? tr("Premier record établi !") : QString();
 
-    QString record = model.game().scoreText(model.setup(), summary.record->performance.score.value_or(0));
-    if (const auto holder = m_services.profiles.find(summary.record->profile);
+    QString record = model.game().scoreText(model.setup(), summary.previousBest->performance.score.value_or(0));
+    if (const auto holder = m_services.profiles.find(summary.previousBest->profile);
         holder && m_services.profiles.all().size() > 1)
         record += " (" + holder->name + ')';
     if (summary.setsRecord)
         return tr("Nouveau record ! L’ancien : %1").arg(record);
     // Of two equal scores, the quicker holds the record.
-    if (summary.equalsRecord && model.record().playTime < summary.record->playTime)
+    if (summary.equalsRecord && model.record().playTime < summary.previousBest->playTime)
         return tr("Record égalé, et en moins de temps !");
     return (summary.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
 }

@@ -68,7 +68,7 @@ bool GamePresenter::isTriumph() const
         hasPersonLed = hasPersonLed || (!hasLost && model().player(seat).isPerson());
         hasLoser = hasLoser || hasLost;
     }
-    return (hasPersonLed && hasLoser) || (summary.setsRecord && summary.record);
+    return (hasPersonLed && hasLoser) || (summary.setsRecord && summary.previousBest);
 }
 
 std::optional<Pad> GamePresenter::padOf(int seat) const

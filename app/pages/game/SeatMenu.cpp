@@ -44,6 +44,8 @@ void SeatMenu::addPads(const Participant& participant)
 
 void SeatMenu::addBoost(GamePresenter& presenter)
 {
+    if (!presenter.model().game().hasBoosts())
+        return;
     const bool isBoosted = presenter.model().game().isBoosted(presenter.model().setup(), m_seat);
     addAction(isBoosted ? tr("Jouer sans coup de pouce") : tr("Jouer avec un coup de pouce"), &presenter,
               [&presenter, seat = m_seat, isBoosted] { emit presenter.boostChosen(seat, !isBoosted); });

@@ -23,6 +23,11 @@ void HomeCard::setAwards(int stars, int wins)
                                  QCoreApplication::translate("HomeCard", "%n étoiles", nullptr, stars));
 }
 
+int HomeCard::textRoom()
+{
+    return em(textHeight);
+}
+
 QSize HomeCard::minimumSizeHint() const
 {
     return {em(6), em(textHeight + 1.5)};

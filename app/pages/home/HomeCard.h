@@ -12,6 +12,9 @@ public:
     /// Shows the number of stars, or of wins if there are no stars. Call it after setContent().
     void setAwards(int stars, int wins);
 
+    /// The height that the text takes under the cover, in a small card.
+    static int textRoom();
+
     QSize minimumSizeHint() const override;
 
 protected:

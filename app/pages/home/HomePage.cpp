@@ -16,9 +16,12 @@ namespace {
 int columnsFor(int count, QSizeF room)
 {
     constexpr qreal idealAspect = 1.2;
+    constexpr qreal flattestCover = 4;
     const auto cardWidth = [=](int columns) {
         const int rows = (count + columns - 1) / columns;
-        return std::min(room.width() / columns, room.height() / rows * idealAspect);
+        const qreal height = room.height() / rows;
+        return std::min(
+            {room.width() / columns, height * idealAspect, (height - HomeCard::textRoom()) * flattestCover});
     };
     int best = 1;
     for (int columns = 2; columns <= count; ++columns)
@@ -162,7 +165,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
     } else if (kept) {
         footer = resumeText(*kept, description.countsMoves);
     } else if (total.tally.won > 0) {
-        const QString achievement = frontend.achievement(*standings);
+        const QString achievement = frontend.progressText(*standings);
         footer = achievement.isEmpty() ? tr("%n victoires", nullptr, total.tally.won) : achievement;
     }
     card.setContent({.picture = std::bind_front(&Frontend::paintCover, &frontend),

@@ -207,6 +207,10 @@ void PlayerSelectionPanel::refresh()
 
 void PlayerSelectionPanel::refreshBoosts()
 {
+    if (!m_seats.allowsBoosts) {
+        m_boosts->hide();
+        return;
+    }
     const int room = width() - m_question->sizeHint().width() - em(2.5);
     m_boosts->refresh(m_selection, ParticipantLabel::allOf(m_selection.participants(), m_profiles), room);
 }

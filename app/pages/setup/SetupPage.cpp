@@ -12,15 +12,21 @@
 #include <QPointer>
 
 namespace recre {
+namespace {
+
+PlayerSelection::Seats seatsOf(const Game& game)
+{
+    return {game.traits().minSeats, game.traits().maxSeats, game.traits().hasBot, game.hasBoosts()};
+}
+
+} // namespace
 
 SetupPage::SetupPage(const Frontend& frontend, Services& services)
     : m_frontend(frontend), m_services(services), m_seating{frontend.nextSetup(services), {}},
       m_bar(new TopBar(tr("Retour"), frontend.game().title())),
       m_waitingMenu(new UnfinishedGamesMenu(frontend, services, this)),
       m_waiting(m_bar->addLeft(new Button(tr("Parties en cours")), 1)),
-      m_who(new PlayerSelectionPanel(
-          {frontend.game().traits().minSeats, frontend.game().traits().maxSeats, frontend.game().traits().hasBot},
-          services.profiles, services.inputs)),
+      m_who(new PlayerSelectionPanel(seatsOf(frontend.game()), services.profiles, services.inputs)),
       m_chooser(frontend.createChooser(services, *m_bar)), m_options(new Button(tr("Plus d’options"), Glyph::Sliders)),
       m_summary(new Label(TextRole::Strong)),
       m_play((new Button(tr("Jouer"), Glyph::Play))->makeMain(frontend.description().hue))

@@ -22,7 +22,7 @@ public:
     std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
     QString dealKey(const Setup& setup) const override;
-    bool isStartFixed(const Setup& /*setup*/) const override { return true; }
+
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
 

@@ -21,12 +21,14 @@ public:
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::vector<Achievement> achievements() const override;
+    bool hasBoosts() const override { return true; }
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override;
     QString handicapName(const Setup& setup, int seat) const override;
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     Setup withNextStarter(Setup setup) const override;
     Setup rotated(Setup setup) const override;
+    bool isStartFixed(const Setup& /*setup*/) const override { return false; }
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;

@@ -35,10 +35,10 @@ Option levelOption(Options& options)
 std::vector<Option> Options::describe()
 {
     const auto roundsField = [] {
-        std::vector<FormField::Entry> entries;
-        for (int count = 1; count <= maxRounds; ++count)
-            entries.push_back({tr("%n manches gagnantes", nullptr, count), count});
-        return FormField{.label = tr("Match en"), .input = entries, .minSeats = 2};
+        FormField field = FormField::numbers(tr("Match en"), 1, maxRounds,
+                                             [](int count) { return tr("%n manches gagnantes", nullptr, count); });
+        field.minSeats = 2;
+        return field;
     };
     return {levelOption(*this), Option::flag("gentle", gentle),
             Option::number("rounds", rounds, 1, maxRounds).inForm(roundsField),

@@ -30,6 +30,7 @@ public:
     /// Adds `size`, which gives an empty level of that size.
     QStringList settableKeys() const override { return QStringList{"size"} + Game::settableKeys(); }
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
+    bool isStartFixed(const Setup& /*setup*/) const override { return false; }
     Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;

@@ -41,7 +41,7 @@ private slots:
     void aSmallChildsBoostIsSuggestedAndFollowsThem()
     {
         for (const Game* game : catalogue()) {
-            if (game->traits().maxSeats == 1)
+            if (!game->hasBoosts())
                 continue;
             const TestWindow app({800, 560});
             seatSmallChild(app, game->id());

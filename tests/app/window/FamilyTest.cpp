@@ -176,7 +176,7 @@ private slots:
         app.find<QCheckBox>("Je ne sais pas encore lire").click();
         app.click("Enregistrer");
         QStringList keys;
-        for (const QString& game : gameIds()) {
+        for (const char* game : {"proximity", "memory", "morpion", "snake", "pong", "taquin"}) {
             app.click(game);
             keys << keyOnShow(app);
             app.press(Qt::Key_Escape);

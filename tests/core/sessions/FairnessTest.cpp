@@ -56,7 +56,7 @@ private slots:
         const auto session = m_headless->challenge(fox);
         playOn(*session);
         QVERIFY(session->summary().value().setsRecord);
-        QVERIFY(!session->summary()->record);
+        QVERIFY(!session->summary()->previousBest);
     }
 
     void watchingAReplayGivesItsDealAway()

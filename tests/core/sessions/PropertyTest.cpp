@@ -149,7 +149,7 @@ private:
     {
         window.headless.emplace(m_folder->path(), m_random.below(shortSeeds));
         // Fewer dates than the trash waits for, however often they come.
-        Trash(window.headless->storage).noteLaunch(m_random.pick(wrongDays));
+        Trash(window.headless->storage).eraseExpired(m_random.pick(wrongDays));
     }
 
     /// During a fault, only the games that have ended are owed. A full disk takes none, so they are saved elsewhere.
