@@ -56,7 +56,7 @@ recre_test_program(test_base core_test_pch FOLDERS core/play core/zip core/sheet
 recre_test_program(test_games core_test_pch FOLDERS core/games core/tournament contract LIBRARIES core_games)
 recre_test_program(test_storage core_test_pch
     FOLDERS core/storage core/trash core/classroom core/family core/sessions LIBRARIES core_storage)
-recre_test_program(test_console core_test_pch FOLDERS core/cartable app/programs LIBRARIES app_console)
+recre_test_program(test_console core_test_pch FOLDERS core/cartable core/sharing app/programs LIBRARIES app_console)
 
 add_library(test_support STATIC support/Lettering.cpp support/TestWindow.cpp)
 target_link_libraries(test_support PUBLIC app_window Qt6::Test)
@@ -125,6 +125,7 @@ endfunction()
 recre_benchmark(bench_engine_fit core_test_pch bench/EngineFitBench.cpp core_games)
 recre_benchmark(bench_engine_games core_test_pch bench/EngineGamesBench.cpp core_games)
 recre_benchmark(bench_engine_match core_test_pch bench/EngineMatchBench.cpp core_games)
+recre_benchmark(bench_exchange core_test_pch bench/ExchangeBench.cpp core_storage)
 recre_benchmark(bench_filler core_test_pch bench/FillerBench.cpp core_games)
 recre_benchmark(bench_level core_test_pch bench/LevelBench.cpp core_games)
 recre_benchmark(bench_rules core_test_pch bench/RulesBench.cpp core_games)

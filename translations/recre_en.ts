@@ -217,6 +217,18 @@
         <source>Un niveau de Snake (.json), une partie enregistrée (.recre), un cartable, une liste de paires ou un dossier de photos.</source>
         <translation>A Snake level (.json), a saved game (.recre), a schoolbag (.cartable), a list of pairs or a folder of photos.</translation>
     </message>
+    <message>
+        <source>Garde les profils et les parties dans ce dossier.</source>
+        <translation>Keeps profiles and games in this folder.</translation>
+    </message>
+    <message>
+        <source>DOSSIER</source>
+        <translation>FOLDER</translation>
+    </message>
+    <message>
+        <source>--data attend un dossier.</source>
+        <translation>--data expects a folder.</translation>
+    </message>
 </context>
 <context>
     <name>Assignment</name>
@@ -347,10 +359,6 @@
 <context>
     <name>Cartables</name>
     <message>
-        <source>Cette commande attend --data DOSSIER et un fichier, et rien d’autre.</source>
-        <translation>This command takes --data FOLDER and one file, and nothing else.</translation>
-    </message>
-    <message>
         <source>impossible de lire les données de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
         <translation>cannot read the data in “%1”: %2</translation>
     </message>
@@ -365,6 +373,10 @@
     <message>
         <source>impossible d’ajouter le cartable à «&#xa0;%1&#xa0;»&#xa0;: %2</source>
         <translation>cannot add the schoolbag to “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Ce qui a été supprimé ici n’est pas revenu (%1)&#xa0;: --restore le récupère.</source>
+        <translation>What was deleted here has not come back (%1): --restore brings it back.</translation>
     </message>
 </context>
 <context>
@@ -436,20 +448,8 @@
         <translation>“%1” is in the list again: it will be another, numbered profile.</translation>
     </message>
     <message>
-        <source>«&#xa0;%1&#xa0;» est trop long, et devient «&#xa0;%2&#xa0;».</source>
-        <translation>“%1” is too long, and becomes “%2”.</translation>
-    </message>
-    <message>
         <source>Les noms sont lus dans la colonne %1.</source>
         <translation>The names are read from column %1.</translation>
-    </message>
-    <message>
-        <source>Les noms sont lus dans les colonnes %1 et %2.</source>
-        <translation>The names are read from columns %1 and %2.</translation>
-    </message>
-    <message>
-        <source>Le fichier est lu en Windows-1252&#xa0;: corrigez ici les accents qui seraient faux.</source>
-        <translation>The file is read as Windows-1252: correct here any accent that is wrong.</translation>
     </message>
     <message>
         <source>Les noms commencent après l’en-tête de la ligne %1.</source>
@@ -458,6 +458,21 @@
     <message>
         <source>la liste ne contient aucun nom</source>
         <translation>the list holds no name</translation>
+    </message>
+    <message numerus="yes">
+        <source>La liste cite %n classes&#xa0;: tous ses élèves iront dans la même.</source>
+        <translation>
+            <numerusform>The list names %n class: all its pupils will go in the same one.</numerusform>
+            <numerusform>The list names %n classes: all its pupils will go in the same one.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Les prénoms sont lus dans la colonne %1, et les noms dans la colonne %2.</source>
+        <translation>First names are read from column %1, and family names from column %2.</translation>
+    </message>
+    <message>
+        <source>Le fichier est lu en Windows-1252&#xa0;: vérifiez les accents.</source>
+        <translation>The file is read as Windows-1252: check the accents.</translation>
     </message>
 </context>
 <context>
@@ -596,6 +611,21 @@
     </message>
 </context>
 <context>
+    <name>Classes</name>
+    <message>
+        <source>Rien ne dit si le prénom vient avant le nom&#xa0;: vérifiez-le.</source>
+        <translation>Nothing tells whether the first name comes before the family name: check it.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est plus dans la liste, et va à la corbeille.</source>
+        <translation>“%1” is no longer on the list, and goes to the trash.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» n’est plus dans la liste&#xa0;: --remove-missing retire cet élève.</source>
+        <translation>“%1” is no longer on the list: --remove-missing removes this pupil.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>commande</source>
@@ -610,16 +640,8 @@
         <translation>There is no command called “%1”.</translation>
     </message>
     <message>
-        <source>Cette commande attend un seul fichier, sans option.</source>
-        <translation>This command takes a single file, and no option.</translation>
-    </message>
-    <message>
         <source>DOSSIER</source>
         <translation>FOLDER</translation>
-    </message>
-    <message>
-        <source>results attend --data DOSSIER, et rien d’autre.</source>
-        <translation>results expects --data FOLDER, and nothing else.</translation>
     </message>
     <message>
         <source>impossible de lire les résultats de «&#xa0;%1&#xa0;»&#xa0;: %2</source>
@@ -630,44 +652,80 @@
         <translation>--%1 does not apply to %2.</translation>
     </message>
     <message>
+        <source>le résultat n’a pas pu être écrit&#xa0;: %1</source>
+        <translation>the result could not be written: %1</translation>
+    </message>
+    <message>
         <source>Les jeux de Récré, sans fenêtre.
 
   play JEU                 joue une partie et l’affiche en JSON
   play --load FICHIER      continue une partie enregistrée
   check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
   check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
+  check-names FICHIER      affiche une liste de classe telle qu’elle est lue
+  enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER
+                           inscrit une classe, ou met sa liste à jour
+  profiles --data DOSSIER  affiche les noms des profils
   results --data DOSSIER   affiche les résultats de tous les profils, en CSV
   export --data DOSSIER FICHIER
                            met tout le dossier dans un cartable
-  import --data DOSSIER FICHIER
-                           ajoute un cartable au dossier, sans rien remplacer</source>
+  import --data DOSSIER [--restore] FICHIER
+                           apporte au dossier ce qu’un cartable a de nouveau
+  sync --data DOSSIER PARTAGE
+                           fait un échange avec le dossier partagé</source>
         <translation>Récré’s games, without a window.
 
   play GAME                plays a game and prints it as JSON
-  play --load FILE         goes on with a saved game
+  play --load FILE         continues a saved game
   check-level FILE         prints a Snake level as it will be played
   check-deck FILE          prints a list of Memory pairs as it is read
-  results --data FOLDER    prints the results of every profile, as CSV
+  check-names FILE         prints a class list as it is read
+  enrol --data FOLDER [--class NAME] [--remove-missing] FILE
+                           enrols a class, or updates its list
+  profiles --data FOLDER   prints the profiles’ names
+  results --data FOLDER    prints every profile’s results, as CSV
   export --data FOLDER FILE
-                           puts the whole folder in a schoolbag (.cartable)
-  import --data FOLDER FILE
-                           adds a schoolbag to the folder, replacing nothing</translation>
+                           puts the whole folder in a schoolbag
+  import --data FOLDER [--restore] FILE
+                           brings what is new in a schoolbag to the folder
+  sync --data FOLDER SHARED
+                           makes one exchange with the shared folder</translation>
     </message>
     <message>
-        <source>play, check-level, check-deck, results, export ou import.</source>
-        <translation>play, check-level, check-deck, results, export or import.</translation>
+        <source>L’une des commandes ci-dessus.</source>
+        <translation>One of the commands above.</translation>
     </message>
     <message>
-        <source>Pour results, export et import&#xa0;: le dossier qui contient recre.sqlite.</source>
-        <translation>For results, export and import: the folder that holds recre.sqlite.</translation>
+        <source>Le dossier qui contient recre.sqlite.</source>
+        <translation>The folder that holds recre.sqlite.</translation>
     </message>
     <message>
-        <source>--data ne vaut que pour results, export et import.</source>
-        <translation>--data is only for results, export and import.</translation>
+        <source>Pour enrol&#xa0;: le nom de la classe.</source>
+        <translation>For enrol: the class’s name.</translation>
     </message>
     <message>
-        <source>le résultat n’a pas pu être écrit&#xa0;: %1</source>
-        <translation>the result could not be written: %1</translation>
+        <source>NOM</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Pour enrol&#xa0;: retire de tous les ordinateurs les élèves absents de la liste.</source>
+        <translation>For enrol: removes the pupils missing from the list from every computer.</translation>
+    </message>
+    <message>
+        <source>Pour import&#xa0;: récupère aussi ce qui a été supprimé ici.</source>
+        <translation>For import: also brings back what was deleted here.</translation>
+    </message>
+    <message>
+        <source>%1 attend --data DOSSIER.</source>
+        <translation>%1 expects --data FOLDER.</translation>
+    </message>
+    <message>
+        <source>%1 n’attend pas de fichier.</source>
+        <translation>%1 expects no file.</translation>
+    </message>
+    <message>
+        <source>%1 attend un seul fichier.</source>
+        <translation>%1 expects a single file.</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1105,45 @@
     </message>
 </context>
 <context>
+    <name>Enrolment</name>
+    <message>
+        <source>Ma classe</source>
+        <translation>My class</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n élèves ajoutés</source>
+        <translation>
+            <numerusform>%n pupil added</numerusform>
+            <numerusform>%n pupils added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n déjà là</source>
+        <translation>
+            <numerusform>%n already here</numerusform>
+            <numerusform>%n already here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n retirés</source>
+        <translation>
+            <numerusform>%n removed</numerusform>
+            <numerusform>%n removed</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classe «&#xa0;%1&#xa0;»&#xa0;: %2.</source>
+        <translation>Class “%1”: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>une autre fenêtre est en train d’échanger avec le dossier partagé</source>
+        <translation>another window is exchanging with the shared folder</translation>
+    </message>
+</context>
+<context>
     <name>ExportSelection</name>
     <message numerus="yes">
         <source>Il manque %n photos au paquet «&#xa0;%1&#xa0;».</source>
@@ -1072,6 +1169,13 @@
     <message>
         <source>Niveaux, parties, cartables et listes de paires (%1);;Tous les fichiers (*)</source>
         <translation>Levels, games, schoolbags and lists of pairs (%1);;All files (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FileItems</name>
+    <message>
+        <source>%1 (autre version)</source>
+        <translation>%1 (other version)</translation>
     </message>
 </context>
 <context>
@@ -2188,24 +2292,47 @@
         <source>Récré a ajouté %1.</source>
         <translation>Récré has added %1.</translation>
     </message>
-    <message>
-        <source>Un autre paquet s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another deck is already called “%1”: this one becomes “%2”.</translation>
-    </message>
-    <message>
-        <source>Un autre niveau s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another level is already called “%1”: this one becomes “%2”.</translation>
-    </message>
-    <message>
-        <source>Un autre profil s’appelle déjà «&#xa0;%1&#xa0;»&#xa0;: celui-ci devient «&#xa0;%2&#xa0;».</source>
-        <translation>Another profile is already called “%1”: this one becomes “%2”.</translation>
-    </message>
     <message numerus="yes">
         <source>%n tournois</source>
         <translation>
             <numerusform>%n tournament</numerusform>
             <numerusform>%n tournaments</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classes</source>
+        <translation>
+            <numerusform>%n class</numerusform>
+            <numerusform>%n classes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Récré a mis à jour %1.</source>
+        <translation>Récré has updated %1.</translation>
+    </message>
+    <message>
+        <source>Récré a mis à la corbeille %1.</source>
+        <translation>Récré has moved %1 to the trash.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» a été modifié sur deux ordinateurs à la fois. Tous gardent la même version&#xa0;; l’autre est dans la corbeille.</source>
+        <translation>“%1” was changed on two computers at once. All keep the same version; the other is in the trash.</translation>
+    </message>
+    <message>
+        <source>Deux ordinateurs ont donné chacun un nom à «&#xa0;%1&#xa0;». Tous gardent celui-ci.</source>
+        <translation>Two computers each gave “%1” a name. All keep this one.</translation>
+    </message>
+    <message>
+        <source>Un adulte a retiré %1 de tous les ordinateurs&#xa0;: voyez la corbeille.</source>
+        <translation>An adult has removed %1 from every computer: see the trash.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;» sur cet ordinateur.</source>
+        <translation>“%1” is now called “%2” on this computer.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3329,10 @@
         <source>ce qui fait reconnaître certains profils dans un cartable</source>
         <translation>what some profiles are known by in a schoolbag</translation>
     </message>
+    <message>
+        <source>les classes et l’historique des corrections</source>
+        <translation>the classes and the history of corrections</translation>
+    </message>
 </context>
 <context>
     <name>SaveCartable</name>
@@ -3298,6 +3429,29 @@
     <message>
         <source>barre oblique</source>
         <translation>slash</translation>
+    </message>
+</context>
+<context>
+    <name>SharedFolder</name>
+    <message>
+        <source>le dossier «&#xa0;%1&#xa0;» est introuvable</source>
+        <translation>the folder “%1” cannot be found</translation>
+    </message>
+    <message>
+        <source>il est impossible d’écrire dans «&#xa0;%1&#xa0;»</source>
+        <translation>“%1” cannot be written to</translation>
+    </message>
+    <message>
+        <source>le dossier partagé est introuvable&#xa0;: rebranchez la clé ou le réseau, ou choisissez-le de nouveau</source>
+        <translation>the shared folder cannot be found: plug the key or the network back in, or choose it again</translation>
+    </message>
+    <message>
+        <source>impossible d’écrire dans le dossier partagé&#xa0;: %1</source>
+        <translation>the shared folder cannot be written to: %1</translation>
+    </message>
+    <message>
+        <source>vous n’avez pas le droit de supprimer les fichiers du dossier partagé</source>
+        <translation>you are not allowed to delete the shared folder’s files</translation>
     </message>
 </context>
 <context>
@@ -3958,21 +4112,17 @@ Options:
         <source>Voir</source>
         <translation>Show</translation>
     </message>
+    <message>
+        <source>Tous les profils</source>
+        <translation>All profiles</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
 </context>
 <context>
     <name>recre::ClassListDialog</name>
-    <message>
-        <source>Inscrire une classe</source>
-        <translation>Enrol a class</translation>
-    </message>
-    <message>
-        <source>Continuer</source>
-        <translation>Continue</translation>
-    </message>
-    <message>
-        <source>Collez ou écrivez les noms, un par ligne. La même liste donne les mêmes élèves sur chaque ordinateur&#xa0;: leurs résultats pourront être réunis.</source>
-        <translation>Paste or type the names, one a line. The same list gives the same pupils on every computer, so their results can be gathered.</translation>
-    </message>
     <message>
         <source>Noms des élèves</source>
         <translation>Pupils’ names</translation>
@@ -3989,12 +4139,65 @@ Options:
         <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)</source>
         <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;All files (*)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n noms.</source>
-        <translation>
-            <numerusform>%n name.</numerusform>
-            <numerusform>%n names.</numerusform>
-        </translation>
+    <message>
+        <source>Liste de la classe</source>
+        <translation>Class list</translation>
+    </message>
+    <message>
+        <source>Enregistrer</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Ce que la liste change</source>
+        <translation>What the list changes</translation>
+    </message>
+    <message>
+        <source>Inverser prénoms et noms</source>
+        <translation>Swap first and family names</translation>
+    </message>
+    <message>
+        <source>Collez ou écrivez les noms, un par ligne, ou ouvrez la liste de l’école.</source>
+        <translation>Paste or type the names, one to a line, or open the school’s list.</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Nouvelle classe</source>
+        <translation>New class</translation>
+    </message>
+    <message>
+        <source>Nom de la classe</source>
+        <translation>Name of the class</translation>
+    </message>
+    <message>
+        <source>Nom</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Absents de la liste</source>
+        <translation>Missing from the list</translation>
+    </message>
+    <message>
+        <source>reste dans la classe</source>
+        <translation>stays in the class</translation>
+    </message>
+    <message>
+        <source>retirer partout</source>
+        <translation>remove everywhere</translation>
+    </message>
+    <message>
+        <source>c’est %1</source>
+        <translation>is %1</translation>
+    </message>
+    <message>
+        <source>À ajouter</source>
+        <translation>To add</translation>
+    </message>
+    <message>
+        <source>Déjà là</source>
+        <translation>Already here</translation>
     </message>
 </context>
 <context>
@@ -4040,6 +4243,69 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::ComputersDialog</name>
+    <message>
+        <source>Ordinateurs</source>
+        <translation>Computers</translation>
+    </message>
+    <message>
+        <source>Choisir le dossier…</source>
+        <translation>Choose the folder…</translation>
+    </message>
+    <message>
+        <source>Ne plus partager</source>
+        <translation>Stop sharing</translation>
+    </message>
+    <message>
+        <source>Oublier…</source>
+        <translation>Forget…</translation>
+    </message>
+    <message>
+        <source>Choisissez le même dossier sur chaque ordinateur&#xa0;: un partage du réseau, une clé USB ou un dossier synchronisé. Élèves, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.</source>
+        <translation>Choose the same folder on each computer: a network share, a USB key or a synchronised folder. Pupils, decks, levels and results go through it by themselves. Whoever can read that folder can read the names and results.</translation>
+    </message>
+    <message>
+        <source>Choisir le dossier partagé</source>
+        <translation>Choose the shared folder</translation>
+    </message>
+    <message>
+        <source>Aucun dossier n’est partagé.</source>
+        <translation>No folder is shared.</translation>
+    </message>
+    <message>
+        <source>Échange en cours…</source>
+        <translation>Exchanging…</translation>
+    </message>
+    <message>
+        <source>Cet ordinateur est à jour avec le dossier.</source>
+        <translation>This computer is up to date with the folder.</translation>
+    </message>
+    <message>
+        <source>Oublier «&#xa0;%1&#xa0;»&#xa0;?</source>
+        <translation>Forget “%1”?</translation>
+    </message>
+    <message>
+        <source>Ses fichiers quittent le dossier partagé. Les résultats qu’il a envoyés sont gardés. S’il sert encore, il reviendra dans la liste.</source>
+        <translation>Its files leave the shared folder. The results that it sent are kept. If it is still in use, it will come back to the list.</translation>
+    </message>
+    <message>
+        <source>Oublier</source>
+        <translation>Forget</translation>
+    </message>
+    <message>
+        <source>cet ordinateur</source>
+        <translation>this computer</translation>
+    </message>
+    <message>
+        <source>dernières nouvelles aujourd’hui, à %1</source>
+        <translation>last heard from today, at %1</translation>
+    </message>
+    <message>
+        <source>dernières nouvelles le %1</source>
+        <translation>last heard from on %1</translation>
+    </message>
+</context>
+<context>
     <name>recre::Dialog</name>
     <message>
         <source>Fermer</source>
@@ -4060,6 +4326,10 @@ Options:
     <message>
         <source>Supprimer</source>
         <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Retirer de tous les ordinateurs</source>
+        <translation>Remove from every computer</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4392,40 @@ Options:
     <message>
         <source>Le nom d’un invité est à écrire à la main.</source>
         <translation>A guest’s name is to be written by hand.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::EndOfYearDialog</name>
+    <message>
+        <source>Il n’y a pas de classe. «&#xa0;Liste de la classe&#xa0;» en fait une avec les profils qui sont déjà là.</source>
+        <translation>There is no class. “Class list” makes one from the profiles that are already here.</translation>
+    </message>
+    <message>
+        <source>Fin d’année</source>
+        <translation>End of the year</translation>
+    </message>
+    <message>
+        <source>Enregistrer et retirer…</source>
+        <translation>Save and remove…</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n élèves</source>
+        <translation>
+            <numerusform>%1: %n pupil</numerusform>
+            <numerusform>%1: %n pupils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Récré enregistre d’abord un cartable avec ces élèves et tous leurs résultats. Puis ils vont à la corbeille, ici et sur chaque ordinateur à son prochain échange. Les paquets et les niveaux restent.</source>
+        <translation>Récré first saves a schoolbag with these pupils and all their results. Then they go to the trash, here and on each computer at its next exchange. Decks and levels stay.</translation>
+    </message>
+    <message>
+        <source>La classe «&#xa0;%1&#xa0;» est à la corbeille.</source>
+        <translation>The class “%1” is in the trash.</translation>
     </message>
 </context>
 <context>
@@ -4217,6 +4521,13 @@ Options:
             <numerusform>Without help, this score would earn %n star.</numerusform>
             <numerusform>Without help, this score would earn %n stars.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>recre::ExchangeScheduler</name>
+    <message>
+        <source>l’échange a été interrompu</source>
+        <translation>the exchange was interrupted</translation>
     </message>
 </context>
 <context>
@@ -4567,32 +4878,12 @@ Options:
         <translation>In class</translation>
     </message>
     <message>
-        <source>1. Dans le menu «&#xa0;Classe&#xa0;», «&#xa0;Inscrire une classe…&#xa0;» crée les profils à partir de votre liste.</source>
-        <translation>1. In the “Class” menu, “Enrol a class…” makes the profiles from your list.</translation>
-    </message>
-    <message>
-        <source>2. «&#xa0;Préparer un cartable…&#xa0;» met élèves et paquets dans un fichier. Ouvrez-le sur chaque ordinateur.</source>
-        <translation>2. “Pack a schoolbag…” puts pupils and decks in one file. Open it on each computer.</translation>
-    </message>
-    <message>
         <source>3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie&#xa0;: tous auront la même.</source>
         <translation>3. Set a deck to play, or write a game’s code on the board: everybody gets the same one.</translation>
     </message>
     <message>
-        <source>4. Rapportez un cartable de chaque poste. Le «&#xa0;Tableau de la classe&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
-        <translation>4. Bring a schoolbag back from each computer. The class’s table says who has finished, and which pairs need revising.</translation>
-    </message>
-    <message>
         <source>Vos données</source>
         <translation>Your data</translation>
-    </message>
-    <message>
-        <source>Tout reste sur cet ordinateur&#xa0;: Récré n’utilise jamais le réseau.</source>
-        <translation>Everything stays on this computer: Récré never uses the network.</translation>
-    </message>
-    <message>
-        <source>Un cartable sert aussi de sauvegarde. L’ouvrir ajoute ce qui manque, et ne remplace rien.</source>
-        <translation>A schoolbag is a backup too. Opening it adds what is missing, and replaces nothing.</translation>
     </message>
     <message>
         <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans «&#xa0;Classe › Corbeille…&#xa0;». Le «&#xa0;Code adulte…&#xa0;» évite les maladresses.</source>
@@ -4601,6 +4892,26 @@ Options:
     <message>
         <source>Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer&#xa0;: chaque partie attend son joueur.</source>
         <translation>One click on a card starts the game, and Esc goes back home. There is nothing to save: each game waits for its player.</translation>
+    </message>
+    <message>
+        <source>1. Dans le menu «&#xa0;Classe&#xa0;», «&#xa0;Liste de la classe…&#xa0;» crée les profils à partir de votre liste, et les met à jour.</source>
+        <translation>1. In the “Class” menu, “Class list…” makes the profiles from your list, and updates them.</translation>
+    </message>
+    <message>
+        <source>2. Dans «&#xa0;Ordinateurs…&#xa0;», choisissez le même dossier sur chaque poste&#xa0;: élèves, paquets et résultats y passent tout seuls.</source>
+        <translation>2. In “Computers…”, choose the same folder on each computer: pupils, decks and results go through it by themselves.</translation>
+    </message>
+    <message>
+        <source>4. Le «&#xa0;Tableau de la classe&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
+        <translation>4. The “Class table” says who has finished, and which pairs need revising.</translation>
+    </message>
+    <message>
+        <source>Tout reste sur cet ordinateur, et dans le dossier partagé si vous en choisissez un. Récré ne se connecte à rien.</source>
+        <translation>Everything stays on this computer, and in the shared folder if you choose one. Récré connects to nothing.</translation>
+    </message>
+    <message>
+        <source>Un cartable sert de sauvegarde. L’ouvrir apporte ce qui manque ou a été corrigé, et un ancien ne défait rien.</source>
+        <translation>A schoolbag serves as a backup. Opening one brings what is missing or was corrected, and an old one undoes nothing.</translation>
     </message>
 </context>
 <context>
@@ -4752,10 +5063,6 @@ Built with Qt %2.</translation>
         <translation>already here</translation>
     </message>
     <message>
-        <source>déjà là&#xa0;: «&#xa0;%1&#xa0;»</source>
-        <translation>already here: “%1”</translation>
-    </message>
-    <message>
         <source>nouveau</source>
         <translation>new</translation>
     </message>
@@ -4816,22 +5123,56 @@ Built with Qt %2.</translation>
         <translation>the same person</translation>
     </message>
     <message>
-        <source>À ajouter&#xa0;: %1. Rien ne sera perdu.</source>
-        <translation>To add: %1. Nothing will be lost.</translation>
-    </message>
-    <message>
-        <source>Contenu&#xa0;: %1.
-À ajouter&#xa0;: %2. Rien ne sera perdu.</source>
-        <translation>Contents: %1.
-To add: %2. Nothing will be lost.</translation>
-    </message>
-    <message>
         <source>Lecture du cartable</source>
         <translation>Reading the schoolbag</translation>
     </message>
     <message>
         <source>Ajout du cartable</source>
         <translation>Adding the schoolbag</translation>
+    </message>
+    <message>
+        <source>mis à jour</source>
+        <translation>updated</translation>
+    </message>
+    <message>
+        <source>devient «&#xa0;%1&#xa0;»</source>
+        <translation>becomes “%1”</translation>
+    </message>
+    <message>
+        <source>supprimé ici</source>
+        <translation>deleted here</translation>
+    </message>
+    <message>
+        <source>ira à la corbeille</source>
+        <translation>will go to the trash</translation>
+    </message>
+    <message>
+        <source>deux versions&#xa0;: l’une ira à la corbeille</source>
+        <translation>two versions: one will go to the trash</translation>
+    </message>
+    <message>
+        <source>Contenu&#xa0;: %1.</source>
+        <translation>Contents: %1.</translation>
+    </message>
+    <message>
+        <source>À ajouter&#xa0;: %1.</source>
+        <translation>To add: %1.</translation>
+    </message>
+    <message>
+        <source>À mettre à jour&#xa0;: %1.</source>
+        <translation>To update: %1.</translation>
+    </message>
+    <message>
+        <source>À retirer&#xa0;: %1.</source>
+        <translation>To remove: %1.</translation>
+    </message>
+    <message>
+        <source>Récupérer aussi ce qui a été supprimé ici</source>
+        <translation>Also bring back what was deleted here</translation>
+    </message>
+    <message>
+        <source>Autres changements</source>
+        <translation>Other changes</translation>
     </message>
 </context>
 <context>
@@ -5048,10 +5389,6 @@ To add: %2. Nothing will be lost.</translation>
         <translation>&amp;Class</translation>
     </message>
     <message>
-        <source>&amp;Inscrire une classe…</source>
-        <translation>&amp;Enrol a class…</translation>
-    </message>
-    <message>
         <source>&amp;Tableau de la classe…</source>
         <translation>Class &amp;table…</translation>
     </message>
@@ -5078,6 +5415,18 @@ To add: %2. Nothing will be lost.</translation>
     <message>
         <source>&amp;Guide des parents et des enseignants</source>
         <translation>&amp;Guide for parents and teachers</translation>
+    </message>
+    <message>
+        <source>&amp;Liste de la classe…</source>
+        <translation>Class &amp;list…</translation>
+    </message>
+    <message>
+        <source>&amp;Fin d’année…</source>
+        <translation>&amp;End of the year…</translation>
+    </message>
+    <message>
+        <source>O&amp;rdinateurs…</source>
+        <translation>Co&amp;mputers…</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>ClassList</name>
+    <message numerus="yes">
+        <source>La liste cite %n classes&#xa0;: tous ses élèves iront dans la même.</source>
+        <translation>
+            <numerusform>La liste cite %n classe&#xa0;: tous ses élèves iront dans la même.</numerusform>
+            <numerusform>La liste cite %n classes&#xa0;: tous ses élèves iront dans la même.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ClassReport</name>
     <message numerus="yes">
         <source>%n paires sur %1</source>
@@ -121,6 +131,30 @@
         <translation>
             <numerusform>Il manque %n photo de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
             <numerusform>Il manque %n photos de «&#xa0;%1&#xa0;» sur cet ordinateur.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Enrolment</name>
+    <message numerus="yes">
+        <source>%n élèves ajoutés</source>
+        <translation>
+            <numerusform>%n élève ajouté</numerusform>
+            <numerusform>%n élèves ajoutés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n déjà là</source>
+        <translation>
+            <numerusform>%n déjà là</numerusform>
+            <numerusform>%n déjà là</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n retirés</source>
+        <translation>
+            <numerusform>%n retiré</numerusform>
+            <numerusform>%n retirés</numerusform>
         </translation>
     </message>
 </context>
@@ -324,6 +358,13 @@
             <numerusform>%n tournois</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n classes</source>
+        <translation>
+            <numerusform>%n classe</numerusform>
+            <numerusform>%n classes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pong</name>
@@ -451,16 +492,6 @@
     </message>
 </context>
 <context>
-    <name>recre::ClassListDialog</name>
-    <message numerus="yes">
-        <source>%n noms.</source>
-        <translation>
-            <numerusform>%n nom.</numerusform>
-            <numerusform>%n noms.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::Dialog</name>
     <message numerus="yes">
         <source>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</source>
@@ -477,6 +508,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::EndOfYearDialog</name>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n élèves</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n élève</numerusform>
+            <numerusform>%1&#xa0;: %n élèves</numerusform>
         </translation>
     </message>
 </context>

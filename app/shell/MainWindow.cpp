@@ -3,21 +3,26 @@
 #include "app/kit/input/KeyboardLayout.h"
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/ProgressDialog.h"
-#include "app/pages/cartable/ClassListDialog.h"
+#include "app/pages/cartable/DialogHelpers.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/cartable/ImportDialog.h"
 #include "app/pages/cartable/KeepBanner.h"
 #include "app/pages/cartable/UnsavedDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
+#include "app/pages/classroom/ClassListDialog.h"
+#include "app/pages/classroom/EndOfYearDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
 #include "app/pages/settings/SettingsDialog.h"
+#include "app/pages/sharing/ComputersDialog.h"
 #include "app/pages/trash/TrashDialog.h"
 #include "app/shell/FocusNavigation.h"
 #include "app/shell/Menus.h"
 #include "app/shell/SaveIndicator.h"
+#include "core/cartable/Messages.h"
 
+#include <QApplication>
 #include <QMimeData>
 #include <QScreen>
 
@@ -47,6 +52,7 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     scaleToWindow(size());
     build();
     KeyboardLayout::instance();
+    connectExchanges();
 
     connect(&m_gamepads, &Gamepads::plugChanged, &m_inputs, &InputAssignment::setPlugged);
     connect(&m_gamepads, &Gamepads::intended, this, [this](const Intent& intent) { operate(*currentPage(), intent); });
@@ -88,12 +94,13 @@ void MainWindow::whenDataIsOpen(const std::function<void()>& then)
 void MainWindow::tidyUp()
 {
     try {
-        Trash(m_storage).noteLaunch(m_sessions.today());
+        Trash(m_storage).eraseExpired(m_sessions.today());
     } catch (const UserError&) {
         // Nobody asked for it now, and the next launch tries again.
     }
     for (const Frontend* frontend : m_frontends)
         frontend->tidyUp(m_services);
+    m_exchanges.start();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -118,6 +125,8 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::WindowStateChange && m_menus != nullptr)
         showState();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_exchanges.request();
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
@@ -153,7 +162,10 @@ void MainWindow::build()
     connect(m_pages, &PageStack::codeRequested, this, &MainWindow::askForCode);
     connect(m_pages, &PageStack::settingsRequested, this, &MainWindow::askForSettings);
     connect(m_pages, &PageStack::helpRequested, m_menus, &Menus::helpRequested);
-    connect(m_pages, &PageStack::commandsChanged, this, [this] { m_menus->enableFor(currentPage()); });
+    connect(m_pages, &PageStack::commandsChanged, this, [this] {
+        m_menus->enableFor(currentPage());
+        m_exchanges.setRepeating(qobject_cast<GamePage*>(currentPage()) == nullptr);
+    });
 
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
@@ -177,27 +189,16 @@ void MainWindow::build()
 
 void MainWindow::connectMenus()
 {
+    connectClassMenu();
     connect(m_menus, &Menus::commandRequested, this, [this](Command command) { currentPage()->run(command); });
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
     connect(m_menus, &Menus::familyRequested, this, [this] { m_router.showFamily(FamilyTab::Overview); });
     connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
-    connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
-    connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
-    connect(m_menus, &Menus::classListRequested, this,
-            [this] { asAdult(m_services, this, [this] { (new ClassListDialog(m_services, this))->open(); }); });
-    connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
-    connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
-    connect(m_menus, &Menus::classTableRequested, this,
-            [this] { m_router.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
-    connect(m_menus, &Menus::cardsRequested, this, [this] {
-        for (const Frontend* frontend : m_frontends)
-            frontend->printCards(m_services, this);
-    });
     connect(m_menus, &Menus::guideRequested, this, [this] { (new GuideDialog(this))->open(); });
     connect(m_menus, &Menus::aboutRequested, this, [this] { showAbout(this); });
     connect(m_menus, &Menus::fullScreenToggled, this,
@@ -207,6 +208,56 @@ void MainWindow::connectMenus()
         settings.muted = muted;
         m_services.preferences.setSettings(settings);
     });
+}
+
+void MainWindow::connectClassMenu()
+{
+    const auto connectForAdults = [this](void (Menus::*signal)(), const std::function<void()>& open) {
+        connect(m_menus, signal, this, [this, open] { m_router.attempt([&] { asAdult(m_services, this, open); }); });
+    };
+    connectForAdults(&Menus::classListRequested, [this] { (new ClassListDialog(m_services, this))->open(); });
+    connectForAdults(&Menus::computersRequested,
+                     [this] { (new ComputersDialog(m_exchanges, m_services, this))->open(); });
+    connectForAdults(&Menus::endOfYearRequested, [this] {
+        // The cartable should hold the other computers' last results.
+        m_exchanges.request();
+        EndOfYearDialog::ask(m_services, this);
+    });
+    connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
+    connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
+    connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
+    connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
+    connect(m_menus, &Menus::classTableRequested, this,
+            [this] { m_router.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
+    connect(m_menus, &Menus::cardsRequested, this, [this] {
+        for (const Frontend* frontend : m_frontends)
+            frontend->printCards(m_services, this);
+    });
+}
+
+void MainWindow::connectExchanges()
+{
+    // Whatever changes a deck, a level or a class also changes the page, or gives the window back its focus.
+    connect(&m_router, &Router::movedOn, &m_exchanges, &ExchangeScheduler::request, Qt::QueuedConnection);
+    connect(&m_profiles, &Profiles::changed, &m_exchanges, &ExchangeScheduler::request);
+    m_sessions.onGameFinished([this] { QTimer::singleShot(0, &m_exchanges, &ExchangeScheduler::request); });
+    connect(&m_exchanges, &ExchangeScheduler::merged, this, &MainWindow::onMerged);
+}
+
+void MainWindow::onMerged(const cartable::MergeReport& report)
+{
+    m_profiles.reloadAfterRemovals();
+    // A game must not go on for a pupil who has been removed: saving it would bring the profile back.
+    const auto* game = qobject_cast<GamePage*>(currentPage());
+    const auto hasGone = [this](std::optional<ProfileId> id) { return id && !m_profiles.find(*id); };
+    if (game != nullptr && (hasGone(game->presenter().session().profile()) ||
+                            std::ranges::any_of(game->presenter().session().participants().people(), hasGone)))
+        m_pages->closeGames();
+    // An open dialog may belong to a tile that refreshing would delete.
+    if (QApplication::activeModalWidget() == nullptr)
+        m_pages->refresh();
+    if (const QStringList warnings = cartable::Messages::warnings(report); !warnings.isEmpty())
+        m_lastingBanner->say(withNotes({}, warnings), Tone::Warning);
 }
 
 void MainWindow::placeOnScreen()

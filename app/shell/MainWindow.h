@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kit/gamepad/Gamepads.h"
+#include "app/pages/sharing/ExchangeScheduler.h"
 #include "app/shell/Router.h"
 
 #include <QMainWindow>
@@ -22,12 +23,13 @@ public:
 
     Router& router() { return m_router; }
     Services& services() { return m_services; }
+    ExchangeScheduler& exchanges() { return m_exchanges; }
     Gamepads& gamepads() { return m_gamepads; }
     Page* currentPage() const { return m_pages->current(); }
 
     /// Calls `then` at once, unless the database takes long to open: the window then shows the progress first.
     void whenDataIsOpen(const std::function<void()>& then);
-    /// Once at each launch: erases expired items of the trash, and files left by a crash.
+    /// Once at each launch: erases expired items of the trash, and files left by a crash; then starts the exchanges.
     void tidyUp();
 
 protected:
@@ -44,6 +46,9 @@ private:
     void placeOnScreen();
     void onSettingsChanged(const Settings& previous);
     void onSaveStatusChanged();
+    void connectClassMenu();
+    void connectExchanges();
+    void onMerged(const cartable::MergeReport& report);
     void rebuild();
     void showState();
     void askForCode();
@@ -60,6 +65,7 @@ private:
     SoundPlayer m_sounds;
     InputAssignment m_inputs{[this](const Participant& participant) { return m_profiles.isSmallChild(participant); }};
     Gamepads m_gamepads;
+    ExchangeScheduler m_exchanges{m_storage, [this] { return m_sessions.today(); }};
     Router m_router;
     Services m_services;
     Menus* m_menus = nullptr;

@@ -66,10 +66,12 @@ void Menus::addOtherMenus()
     connect(m_mute, &QAction::triggered, this, &Menus::muteToggled);
 
     QMenu* classroom = addMenu(tr("&Classe"));
-    addSignal(classroom, tr("&Inscrire une classe…"), {}, &Menus::classListRequested);
+    addSignal(classroom, tr("&Liste de la classe…"), {}, &Menus::classListRequested);
     addSignal(classroom, tr("&Tableau de la classe…"), {}, &Menus::classTableRequested);
     addSignal(classroom, tr("Im&primer des cartes…"), {}, &Menus::cardsRequested);
+    addSignal(classroom, tr("&Fin d’année…"), {}, &Menus::endOfYearRequested);
     classroom->addSeparator();
+    addSignal(classroom, tr("O&rdinateurs…"), {}, &Menus::computersRequested);
     addSignal(classroom, tr("Préparer un &cartable…"), {}, &Menus::exportRequested);
     addSignal(classroom, tr("&Ouvrir un cartable…"), {}, &Menus::importRequested);
     classroom->addSeparator();

@@ -30,6 +30,8 @@ signals:
     void classTableRequested();
     void cardsRequested();
     void classListRequested();
+    void endOfYearRequested();
+    void computersRequested();
     void exportRequested();
     void importRequested();
     void helpRequested();

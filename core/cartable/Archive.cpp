@@ -1,5 +1,6 @@
 #include "core/cartable/Archive.h"
 
+#include "core/cartable/JsonLines.h"
 #include "core/cartable/PlayerFiles.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/snake/level/LevelJson.h"
@@ -21,6 +22,7 @@ namespace recre::cartable {
 namespace {
 
 constexpr auto manifestName = "cartable.json";
+constexpr auto itemsName = "items.jsonl";
 constexpr auto formatName = "recre-cartable";
 constexpr int maxPhotoMegabytes = 8;
 
@@ -43,7 +45,7 @@ void requireOwnEntry(const QString& name)
     static const QRegularExpression own(R"(\A((decks|levels)/([\w-]+\.json)?|photos/([0-9a-f]{64}\.jpg)?)\z)");
     if (name.contains(escape))
         throw UserError(Archive::tr("« %1 » désigne un endroit hors du cartable").arg(excerpt(name)));
-    if (name != manifestName && !name.contains(own) && !PlayerFiles::names().contains(name))
+    if (name != manifestName && name != itemsName && !name.contains(own) && !PlayerFiles::names().contains(name))
         throw UserError(Archive::tr("« %1 » n’a pas sa place dans un cartable").arg(excerpt(name)));
 }
 
@@ -80,6 +82,18 @@ void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
     }
 }
 
+CarriedItem readCarriedItem(const QJsonObject& json, const Cartable& cartable)
+{
+    const JsonFields fields(json);
+    const VersionedItem item = VersionedItem::fromJson(json);
+    const std::array counts{cartable.players.people.size(), std::size_t{0}, cartable.decks.size(),
+                            cartable.levels.size()};
+    if (item.kind == ItemKind::Class && (!item.properties.contains(Property::Name) || item.removals > 0))
+        fields.refuse("name");
+    return {item,
+            fields.optionalInteger("index", 0, static_cast<int>(counts.at(static_cast<std::size_t>(item.kind))) - 1)};
+}
+
 /// The entry name of a deck or level. The number is zero-padded so that sorting by name keeps the order.
 QString itemName(const QString& folder, int number)
 {
@@ -105,9 +119,16 @@ bool Archive::isPhoto(const QByteArray& contents, const QString& hash)
 QByteArray Archive::encode(const Cartable& cartable, const ResultSource& results)
 {
     ZipWriter zip;
-    zip.add({manifestName,
-             QJsonDocument(QJsonObject{{"format", formatName}, {"version", results ? version : 1}}).toJson()});
+    zip.add({manifestName, QJsonDocument(QJsonObject{{"format", formatName}, {"version", version}}).toJson()});
     PlayerFiles::write(zip, cartable.players, results);
+    JsonLinesWriter items(zip, itemsName);
+    for (const auto& [item, index] : cartable.items) {
+        QJsonObject json = item.toJson();
+        if (index)
+            json["index"] = *index;
+        items.add(json);
+    }
+    items.finish();
     for (int number = 0; const Deck& deck : cartable.decks)
         zip.add({itemName("decks", ++number), DeckLibrary::encode(deck)});
     for (int number = 0; const snake::Level& level : cartable.levels)
@@ -134,6 +155,12 @@ Cartable Archive::decode(const QByteArray& bytes, const Progress& progress)
             readItem(zip, name, cartable);
     }
     cartable.players = PlayerFiles::read(zip, cartable.version, progress);
+    const JsonLinesReader items(zip, itemsName);
+    items.count(PlayerFiles::maxLines);
+    items.forEachLine([&](const JsonLinesReader::Line& line) {
+        cartable.items.push_back(
+            items.parse(line, [&](const QJsonObject& json) { return readCarriedItem(json, cartable); }));
+    });
     return cartable;
 }
 

@@ -22,8 +22,7 @@ public:
     static bool isCartable(const QFileInfo& file);
     static bool isPhoto(const QByteArray& contents, const QString& hash);
 
-    /// Returns the file's bytes, always the same for the same contents. With no `results`, writes format 1, which
-    /// release 1.1 also opens; the cartable must then hold no game.
+    /// Returns the file's bytes, always the same for the same contents.
     static QByteArray encode(const Cartable& cartable, const ResultSource& results = {});
     /// Parses and validates the whole file, so that a later merge cannot fail on its contents.
     static Cartable decode(const QByteArray& bytes, const Progress& progress = {});

@@ -1,33 +1,54 @@
 #include "core/cartable/EmbeddedContent.h"
 
-#include "core/cartable/Merger.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
 #include "core/games/snake/Options.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/editing/LevelLibrary.h"
+#include "core/games/snake/level/LevelJson.h"
+#include "core/play/FreeName.h"
 #include "core/play/UserError.h"
+#include "core/revisions/FileItems.h"
 
 #include <algorithm>
 
 namespace recre::cartable {
 namespace {
 
-Cartable cartableAround(const Setup& setup)
+using Offer = EmbeddedContent::Offer;
+
+std::optional<Offer> offerDeck(const Deck& played, const DeckLibrary& library)
 {
-    Cartable cartable;
-    try {
-        if (setup.game == memory::game().id()) {
-            // Encode and parse the deck as the library would store it. The library rejects built-in decks.
-            cartable.decks = {DeckLibrary::parse(DeckLibrary::encode(Deck::fromJson(setup.options)))};
-        } else if (setup.game == snake::game().id()) {
-            if (const auto options = snake::Options::fromJson(setup.options); options.shipped == 0)
-                cartable.levels = {options.level};
-        }
-    } catch (const UserError&) {
-        // A built-in or invalid deck or level gives an empty cartable.
+    // Encode and parse the deck as the library would store it. The library rejects built-in decks.
+    const Deck deck = DeckLibrary::parse(DeckLibrary::encode(played));
+    QStringList names;
+    for (const auto& [fileVersion, own] : library.decks()) {
+        if ((deck.hasGeneratedKey() && own.key == deck.key) ||
+            FileItems::hashOf(own.toJson()) == FileItems::hashOf(deck.toJson()))
+            return std::nullopt;
+        names << own.ownName;
     }
-    return cartable;
+    Deck kept = deck;
+    kept.ownName = freeName(deck.ownName, names, Deck::maxWordLength);
+    return Offer{EmbeddedContent::tr("« %1 » n’est pas dans vos paquets.").arg(deck.ownName),
+                 EmbeddedContent::tr("Garder ce paquet"), [kept, library] {
+                     library.save(kept);
+                     return EmbeddedContent::tr("« %1 » est maintenant dans vos paquets.").arg(kept.ownName);
+                 }};
+}
+
+std::optional<Offer> offerLevel(const snake::Level& level, const snake::LevelLibrary& library)
+{
+    for (const snake::SavedLevel& saved : library.list().levels) {
+        if (FileItems::hashOf(snake::toJson(saved.level)) == FileItems::hashOf(snake::toJson(level)))
+            return std::nullopt;
+    }
+    const QString title = snake::LevelLibrary::titleOf(level);
+    return Offer{EmbeddedContent::tr("« %1 » n’est pas dans « Mes niveaux ».").arg(title),
+                 EmbeddedContent::tr("Garder ce niveau"), [=] {
+                     library.save(level);
+                     return EmbeddedContent::tr("« %1 » est maintenant dans « Mes niveaux ».").arg(title);
+                 }};
 }
 
 } // namespace
@@ -48,25 +69,14 @@ QString EmbeddedContent::missingPhotos(const Setup& setup, const QString& dataFo
 }
 
 std::optional<EmbeddedContent::Offer> EmbeddedContent::offer(const Setup& setup, const QString& dataFolder)
-{
-    const Cartable cartable = cartableAround(setup);
-    const MergeReport report = preview(cartable, dataFolder, storage::DataFolder(dataFolder).reader());
-    if (!report.decks.empty() && report.decks.front().status != ImportedItem::Status::Known) {
-        return Offer{tr("« %1 » n’est pas dans vos paquets.").arg(report.decks.front().name), tr("Garder ce paquet"),
-                     [cartable, dataFolder] {
-                         return tr("« %1 » est maintenant dans vos paquets.")
-                             .arg(merge(cartable, dataFolder).decks.front().nameHere);
-                     }};
-    }
-    if (!report.levels.empty() && report.levels.front().status != ImportedItem::Status::Known) {
-        return Offer{
-            tr("« %1 » n’est pas dans « Mes niveaux ».").arg(snake::LevelLibrary::titleOf(cartable.levels.front())),
-            tr("Garder ce niveau"), [cartable, dataFolder] {
-                const QString name = merge(cartable, dataFolder).levels.front().nameHere;
-                return tr("« %1 » est maintenant dans « Mes niveaux ».")
-                    .arg(snake::LevelLibrary::titleOf({.name = name}));
-            }};
-    }
+try {
+    if (setup.game == memory::game().id())
+        return offerDeck(Deck::fromJson(setup.options), DeckLibrary(decksFolderIn(dataFolder)));
+    if (setup.game == snake::game().id() && setup.options["shipped"] == 0)
+        return offerLevel(snake::Options::fromJson(setup.options).level, snake::LevelLibrary(dataFolder));
+    return std::nullopt;
+} catch (const UserError&) {
+    // The deck is built in, or cannot be stored.
     return std::nullopt;
 }
 

@@ -8,11 +8,11 @@ namespace recre::cartable {
 
 /// Reports what merge() would do, without changing anything. Like merge(), throws a UserError on failure.
 MergeReport preview(const Cartable& cartable, const QString& dataFolder, const storage::DatabaseReader& database,
-                    const Progress& progress = {});
+                    const MergeOptions& options = {}, const Progress& progress = {});
 
-/// Adds everything in the cartable that the data folder lacks, in short transactions so that windows can still write.
-/// If interrupted, the folder stays valid and merging again adds the rest. For `samePeople`, see matchProfiles().
-MergeReport merge(const Cartable& cartable, const QString& dataFolder, const std::set<int>& samePeople = {},
+/// Merges the cartable into the data folder, in short transactions so that windows can still write. If interrupted, the
+/// folder stays valid and merging again does the rest.
+MergeReport merge(const Cartable& cartable, const QString& dataFolder, const MergeOptions& options = {},
                   const Progress& progress = {});
 
 } // namespace recre::cartable

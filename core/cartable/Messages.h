@@ -13,9 +13,14 @@ public:
     static QString contents(const Cartable& cartable);
     /// Like contents(), but lists only what the merge adds.
     static QString additions(const MergeReport& report);
-    /// One sentence to show after a merge.
+    /// Like additions(), for the items that have that status.
+    static QString itemsWith(ImportedItem::Status status, const MergeReport& report);
+    /// What a merge has added, changed and removed, in a sentence each.
     static QString outcome(const MergeReport& report);
-    /// A sentence for each profile, deck or level that was given another name.
+    static bool changesAnything(const MergeReport& report);
+    /// A sentence for each removal and each conflict.
+    static QStringList warnings(const MergeReport& report);
+    /// A sentence for each item that was given another name.
     static QStringList renamings(const MergeReport& report);
 };
 

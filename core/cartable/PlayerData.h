@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/Lineage.h"
 #include "core/storage/Results.h"
 #include "core/storage/StoredGames.h"
 #include "core/tournament/Tournament.h"
@@ -54,6 +55,7 @@ struct PlayerData {
         /// Empty for a single-player game.
         std::vector<Seat> seats;
         std::vector<Entry> entries;
+        Lineage lineage;
     };
     struct Unfinished {
         Record record;
@@ -64,6 +66,7 @@ struct PlayerData {
         std::vector<int> inFront;
         bool isAbandoned = false;
         bool isTournamentGame = false;
+        Lineage lineage;
     };
     /// A person's last choice in a game, or a rematch if `rematchDay` is valid.
     struct Choice {

@@ -1,6 +1,7 @@
 #include "core/cartable/PlayerExport.h"
 
 #include "core/play/UserError.h"
+#include "core/storage/ProfileTable.h"
 #include "core/storage/TournamentRepository.h"
 
 namespace recre::cartable {
@@ -13,9 +14,7 @@ PlayerExport::PlayerExport(Connection& sql, const std::vector<Profile>& profiles
     for (const Profile& profile : profiles) {
         PlayerData::Person person{
             .name = profile.name, .avatar = profile.avatar, .audience = profile.audience, .colour = profile.colour()};
-        for (Rows rows = sql.run("SELECT person FROM persons WHERE profile = ? ORDER BY rowid", {profile.id});
-             rows.next();)
-            person.identities << rows.text();
+        person.identities = storage::profiles::identitiesOf(sql, profile.id);
         data.people.push_back(person);
         m_profileIds.add(profile.id, ProfileId{std::ssize(data.people)});
     }
@@ -24,22 +23,30 @@ PlayerExport::PlayerExport(Connection& sql, const std::vector<Profile>& profiles
 void PlayerExport::addGames()
 {
     addProfileDetails();
-    addUnfinished();
+    addUnfinished("1");
     addTournaments();
     addChoices();
     addSeries();
     addSeenDeals();
 }
 
-void PlayerExport::readResults(const ResultSink& sink, const Progress& progress)
+void PlayerExport::addGamesToShare()
 {
-    const auto total = static_cast<double>(m_sql.number("SELECT count(*) FROM results").value_or(0));
+    addProfileDetails();
+    addUnfinished("NOT from_folder");
+    addTournaments();
+}
+
+void PlayerExport::readResults(const ResultSink& sink, std::optional<SharedFileId> file, const Progress& progress)
+{
+    const QString source = file ? QString("results WHERE shared_file = %1").arg(static_cast<qint64>(*file)) : "results";
+    const auto total = static_cast<double>(m_sql.number("SELECT count(*) FROM " + source).value_or(0));
     int done = 0;
     PlayerData::Finished game;
     std::optional<qint64> lastReplay;
     for (Rows rows = m_sql.run(QString("SELECT %1, identity, seat, replay, variant, seed, challenge_day "
-                                       "FROM results ORDER BY replay, id")
-                                   .arg(results::columns));
+                                       "FROM %2 ORDER BY replay, id")
+                                   .arg(results::columns, source));
          rows.next(); progress.report(++done, total)) {
         const Result result = results::take(rows);
         const auto person = personOf(result.profile);
@@ -85,12 +92,14 @@ void PlayerExport::addProfileDetails()
     }
 }
 
-void PlayerExport::addUnfinished()
+void PlayerExport::addUnfinished(const QString& condition)
 {
-    for (Rows rows = m_sql.run("SELECT abandoned, bout, key, host, record, material, play_time, roster FROM sittings "
-                               "ORDER BY touched DESC");
+    for (Rows rows = m_sql.run(
+             "SELECT abandoned, bout, lineage, key, host, record, material, play_time, roster FROM sittings WHERE " +
+             condition + " ORDER BY touched DESC");
          rows.next();) {
-        PlayerData::Unfinished game{.isAbandoned = rows.flag(), .isTournamentGame = rows.flag()};
+        PlayerData::Unfinished game{
+            .isAbandoned = rows.flag(), .isTournamentGame = rows.flag(), .lineage = Lineage(rows.text())};
         for (Rows owners = m_sql.run("SELECT profile, aside FROM keepers WHERE key = ? ORDER BY profile != ?, rowid",
                                      {rows.text(), rows.bigInteger()});
              owners.next();) {
@@ -192,8 +201,10 @@ int PlayerExport::materialOf(MaterialId id)
 
 void PlayerExport::readReplay(PlayerData::Finished& game, qint64 replay)
 {
-    if (Rows rows = m_sql.run("SELECT sitting, record, material FROM replays WHERE id = ?", {replay}); rows.next()) {
+    if (Rows rows = m_sql.run("SELECT sitting, lineage, record, material FROM replays WHERE id = ?", {replay});
+        rows.next()) {
         game.id = rows.uuid();
+        game.lineage = Lineage(rows.text());
         const auto [json, material] = PackedJson::take(rows);
         game.replay = json;
         if (material)

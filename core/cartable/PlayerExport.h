@@ -14,15 +14,19 @@ public:
 
     /// Adds the profiles' games in progress, tournaments, choices, series and seen deals, but not their results.
     void addGames();
-    /// Passes each finished game to `sink`, and adds the game's variant and material to the PlayerData.
-    void readResults(const ResultSink& sink, const Progress& progress);
+    /// Like addGames(), for the shared folder: tournaments, and the games in progress that did not come from that
+    /// folder.
+    void addGamesToShare();
+    /// Passes each finished game to `sink`, and adds the game's variant and material to the PlayerData. With `file`,
+    /// only the results that belong in that file of the shared folder.
+    void readResults(const ResultSink& sink, std::optional<storage::SharedFileId> file, const Progress& progress);
     /// The number of games left out because they cannot be decoded.
     int damagedCount() const { return m_damagedCount; }
 
 private:
     std::optional<int> personOf(ProfileId profile) const;
     void addProfileDetails();
-    void addUnfinished();
+    void addUnfinished(const QString& condition);
     void addTournaments();
     void addChoices();
     void addSeries();

@@ -1,8 +1,8 @@
 #include "core/cartable/PlayerImport.h"
 
 #include "core/cartable/Archive.h"
-#include "core/cartable/ProfileMatching.h"
 #include "core/games/Catalogue.h"
+#include "core/play/Checksum.h"
 #include "core/storage/GameTable.h"
 #include "core/storage/SeenDealRepository.h"
 #include "core/storage/TournamentRepository.h"
@@ -18,11 +18,40 @@ using namespace storage;
 
 namespace {
 
-void addToReport(MergeReport& report, const ProfileMatch& match)
+/// Whether `incoming` takes the place of the stored tournament. Of two that went as far, all computers keep the same.
+bool replacesStored(Connection& sql, const Tournament& incoming)
 {
-    if (match.hasNamesake)
-        report.namesakes.insert(static_cast<int>(report.people.size()));
-    report.people.push_back(match.arrival);
+    const auto rankOf = [](const Tournament& tournament) {
+        QJsonObject json = tournament.toJson();
+        json.remove("roster");
+        return std::tuple(tournament.isOver(), tournament.revision(), checksumOf(json));
+    };
+    const auto stored = TournamentRepository::find(sql, incoming.id());
+    return !stored || rankOf(*stored) < rankOf(incoming);
+}
+
+/// Whether the profile's finished game with that Record::id makes a state of it out of date.
+bool hasEndedSince(Connection& sql, ProfileId profile, const games::State& state)
+{
+    for (Rows rows = sql.run("SELECT lineage, record, material FROM replays WHERE sitting = ? "
+                             "AND EXISTS (SELECT 1 FROM results WHERE profile = ? AND replay = replays.id)",
+                             {state.record.id, profile});
+         rows.next();) {
+        const Lineage ending(rows.text());
+        if (ending.follows(state.lineage))
+            return true;
+        // A `counted` game was undone after its ending, and continued.
+        if (state.record.counted)
+            continue;
+        try {
+            if (ending.isEmpty() || state.lineage.isEmpty() ||
+                games::State{unpackRecord(sql, PackedJson::take(rows)), ending}.replaces(state))
+                return true;
+        } catch (const UserError&) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Finds the game's replay if it was imported earlier with only the opponent, and a guest in the entry's seat.
@@ -35,7 +64,7 @@ std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, cons
                       {gameId, entry.seat, entry.ending});
 }
 
-/// Records the deal that a finished game revealed. Needed for format 1, which has no list of seen deals.
+/// Records the deal that a finished game revealed. Format 1 and the shared folder have no list of seen deals.
 void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Result& result)
 {
     try {
@@ -50,33 +79,32 @@ void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Res
 
 void PlayerImport::preview(Connection& sql, const Progress& progress)
 {
-    bool isAnybodyKnown = false;
-    for (const ProfileMatch& match : matchProfiles(sql, m_data.people, {})) {
-        addToReport(m_report, match);
-        if (match.profile)
-            m_profileIds.add(ProfileId{std::ssize(m_report.people)}, *match.profile);
-        isAnybodyKnown = isAnybodyKnown || match.profile;
-    }
     for (const Tournament& tournament : m_data.tournaments)
-        m_report.newTournaments += TournamentRepository::isNewer(sql, tournament) ? 1 : 0;
+        m_report.newTournaments += !isLeftOut(tournament) && replacesStored(sql, tournament) ? 1 : 0;
     for (const PlayerData::Unfinished& game : m_data.unfinished)
         m_report.newUnfinished += noveltyOf(sql, game) != Novelty::Known ? 1 : 0;
     m_report.newResults = m_data.resultCount;
-    if (!isAnybodyKnown)
+    bool isEverybodyNew = true;
+    for (int person = 0; person < std::ssize(m_data.people); ++person)
+        isEverybodyNew = isEverybodyNew && !profileOf(person) && !isLeftOut(person);
+    if (isEverybodyNew)
         return;
     int done = 0;
     Archive::resultsOf(m_cartable)([&](const PlayerData::Finished& game) {
         for (const PlayerData::Entry& entry : game.entries) {
-            if (const auto profile = profileOf(entry.person); profile && results::has(sql, *profile, entry.ending))
+            if (const auto profile = profileOf(entry.person);
+                profile ? results::has(sql, *profile, entry.ending) : isLeftOut(entry.person))
                 --m_report.newResults;
             progress.report(++done, m_data.resultCount);
         }
     });
 }
 
-void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedule, const Progress& progress)
+void PlayerImport::run(const Scheduler& schedule, const Progress& progress)
 {
-    schedule([this, samePeople](Connection& sql) { addPeople(sql, samePeople); }, 0);
+    if (m_data.people.empty())
+        return;
+    schedule([this](Connection& sql) { addPeople(sql); }, 0);
     schedule([this](Connection& sql) { addTournaments(sql); }, 0);
     for (const PlayerData::Unfinished& game : m_data.unfinished)
         schedule([this, &game](Connection& sql) { addUnfinished(sql, game); }, 0);
@@ -85,6 +113,8 @@ void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedul
     for (const PlayerData::SeriesScore& series : m_data.series)
         schedule([this, &series](Connection& sql) { addSeries(sql, series); }, 0);
     for (const PlayerData::ProfileDeal& seen : m_data.seenDeals) {
+        if (!profileOf(seen.person))
+            continue;
         schedule(
             [this, &seen](Connection& sql) {
                 sql.run("INSERT INTO sightings (profile, deal, source, day) VALUES (?, ?, ?, ?) "
@@ -100,7 +130,18 @@ void PlayerImport::run(const std::set<int>& samePeople, const Scheduler& schedul
     });
 }
 
-void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
+bool PlayerImport::isLeftOut(const Tournament& tournament) const
+{
+    std::set<bool> answers;
+    for (const Participant& participant : tournament.participants()) {
+        if (const qint64 line = static_cast<qint64>(participant.profile.value_or(ProfileId{}));
+            line > 0 && line <= std::ssize(m_data.people))
+            answers.insert(isLeftOut(static_cast<int>(line - 1)));
+    }
+    return answers == std::set{true};
+}
+
+void PlayerImport::addPeople(Connection& sql)
 {
     for (Rows rows = sql.run("SELECT sitting FROM sittings"); rows.next();)
         m_gamesInProgress.insert(rows.uuid());
@@ -115,13 +156,10 @@ void PlayerImport::addPeople(Connection& sql, const std::set<int>& samePeople)
             m_usedCards.insert({rows.id<ProfileId>(), rows.text()});
     }
 
-    for (auto person = m_data.people.begin();
-         const ProfileMatch& match : matchProfiles(sql, m_data.people, samePeople)) {
-        addToReport(m_report, match);
-        m_profileIds.add(ProfileId{std::ssize(m_report.people)}, applyMatch(sql, *person++, match));
-    }
     for (int index = 0; const PlayerData::Person& person : m_data.people) {
         const auto profile = profileOf(index++);
+        if (!profile)
+            continue;
         for (const auto& [tournament, place] : person.placings.asKeyValueRange())
             sql.run("INSERT OR IGNORE INTO placings (profile, tournament, place) VALUES (?, ?, ?)",
                     {profile, tournament, place});
@@ -137,6 +175,8 @@ void PlayerImport::addTournaments(Connection& sql)
     for (Rows rows = sql.run("SELECT id FROM tournaments ORDER BY rowid"); rows.next();)
         own.push_back(rows.uuid());
     for (const Tournament& carried : m_data.tournaments) {
+        if (isLeftOut(carried))
+            continue;
         Tournament incoming = m_profileIds.map(carried);
         auto stored = TournamentRepository::find(sql, incoming.id());
         // Either version may have a guest in place of a profile that an earlier cartable did not include.
@@ -147,8 +187,8 @@ void PlayerImport::addTournaments(Connection& sql)
             else
                 stored->giveSeat(seat, incoming.participants()[seat].profile);
         }
-        if (TournamentRepository::isNewer(sql, incoming)) {
-            TournamentRepository::save(sql, incoming);
+        if (replacesStored(sql, incoming)) {
+            TournamentRepository::replace(sql, incoming);
             ++m_report.newTournaments;
         } else if (stored) {
             sql.run("UPDATE tournaments SET state = ? WHERE id = ?",
@@ -164,20 +204,20 @@ void PlayerImport::addTournaments(Connection& sql)
 
 PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData::Unfinished& game) const
 {
+    if (std::ranges::all_of(game.owners, [this](int person) { return isLeftOut(person); }))
+        return Novelty::Known;
+    const games::State incoming{game.record, game.lineage};
     Novelty novelty = Novelty::New;
     for (const int person : game.owners) {
         const auto owner = profileOf(person);
         if (!owner)
             continue;
-        // A finished game is already known, unless it was undone after its ending and continued (`counted`).
-        if (!game.record.counted &&
-            sql.number("SELECT 1 FROM replays JOIN results ON replay = replays.id WHERE profile = ? AND sitting = ?",
-                       {owner, game.record.id}))
+        if (hasEndedSince(sql, *owner, incoming))
             return Novelty::Known;
         for (const auto& [key, stored] : games::statesOf(sql, *owner, game.record.id)) {
-            if (games::continues(stored, game.record))
+            if (stored.replaces(incoming))
                 return Novelty::Known;
-            if (games::continues(game.record, stored))
+            if (incoming.replaces(stored))
                 novelty = Novelty::Further;
         }
     }
@@ -187,18 +227,21 @@ PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData:
 void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& game)
 {
     const Novelty novelty = noveltyOf(sql, game);
-    if (novelty == Novelty::Known)
+    std::vector<int> owners = game.owners;
+    std::erase_if(owners, [this](int person) { return !profileOf(person); });
+    if (novelty == Novelty::Known || owners.empty())
         return;
-    for (const int person : game.owners)
-        games::removeEarlierStates(sql, profileOf(person).value(), game.record);
-    const SaveHandle handle{.host = profileOf(game.owners.front()).value(), .isTournamentGame = game.isTournamentGame};
+    for (const int person : owners)
+        games::removeEarlierStates(sql, profileOf(person).value(), {game.record, game.lineage});
+    const SaveHandle handle{.host = profileOf(owners.front()).value(), .isTournamentGame = game.isTournamentGame};
     const SeatAssignment participants =
         SeatAssignment::fromText(game.record.setup.players, m_profileIds.map(game.participants));
     games::insert(sql, handle, {game.record, participants},
-                  static_cast<qint64>(QRandomGenerator::global()->generate64()));
-    sql.run("UPDATE sittings SET abandoned = ?, touched = (SELECT min(touched) - 1 FROM sittings) WHERE key = ?",
-            {game.isAbandoned, handle.key});
-    for (const int person : game.owners) {
+                  static_cast<qint64>(QRandomGenerator::global()->generate64()), game.lineage);
+    sql.run("UPDATE sittings SET abandoned = ?, from_folder = ?, touched = (SELECT min(touched) - 1 FROM sittings) "
+            "WHERE key = ?",
+            {game.isAbandoned, m_options.sharedFile.has_value(), handle.key});
+    for (const int person : owners) {
         const ProfileId owner = profileOf(person).value();
         // An imported game does not replace what the profile's home card already opens on this computer.
         const bool isInFront = std::ranges::count(game.inFront, person) > 0 &&
@@ -211,8 +254,8 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
 
 void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) const
 {
-    const ProfileId profile = profileOf(choice.person).value();
-    if (m_usedCards.contains({profile, choice.setup.game}))
+    const auto profile = profileOf(choice.person);
+    if (!profile || m_usedCards.contains({*profile, choice.setup.game}))
         return;
     const PackedJson packed = pack(sql, choice.setup);
     std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,
@@ -229,6 +272,8 @@ void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) 
 /// Imports a series score. If the series is already stored, the score with more games is kept.
 void PlayerImport::addSeries(Connection& sql, const PlayerData::SeriesScore& series) const
 {
+    if (!m_profileIds.hasAll(series.participants))
+        return;
     QStringList company = m_profileIds.map(series.participants).split(' ');
     company.sort();
     const std::vector<Parameter> key{series.game, series.variant, company.join(' ')};
@@ -246,10 +291,17 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
 {
     std::optional<qint64> replay;
     for (const PlayerData::Entry& entry : game.entries) {
+        if (!profileOf(entry.person))
+            continue;
         Result result = entry.result;
         result.profile = profileOf(entry.person).value();
-        if (results::has(sql, result.profile, entry.ending))
+        if (results::has(sql, result.profile, entry.ending)) {
+            if (m_options.sharedFile)
+                sql.run(
+                    "UPDATE results SET shared_file = ? WHERE profile = ? AND identity = ? AND +shared_file IS NULL",
+                    {m_options.sharedFile, result.profile, entry.ending});
             continue;
+        }
         if (!replay && !game.seats.empty())
             replay = replayWithGuest(sql, game.id, entry);
         if (!replay)
@@ -257,9 +309,10 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
         if (!game.seats.empty())
             sql.run("UPDATE seats SET profile = ? WHERE replay = ? AND seat = ?", {result.profile, replay, entry.seat});
         const auto [variant, ranking] = variantAt(sql, game.variant);
-        results::insert(sql, result,
-                        {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat});
-        if (m_cartable.version == 1)
+        results::insert(
+            sql, result,
+            {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat, m_options.sharedFile});
+        if (m_cartable.version == 1 || m_options.sharedFile)
             addDealShownBy(sql, game, result);
         if (m_gamesInProgress.contains(game.id))
             removeEarlierStates(sql, result.profile, *replay);
@@ -276,7 +329,7 @@ qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game
             known->second = storeMaterial(sql, m_data.materials[*game.material]);
         packed.material = known->second;
     }
-    const qint64 id = results::insertReplay(sql, game.id, packed);
+    const qint64 id = results::insertReplay(sql, game.id, packed, game.lineage);
     for (int seat = 0; const auto& [player, outcome] : game.seats)
         results::insertSeat(sql, id, seat++, {player}, outcome);
     return id;
@@ -286,8 +339,8 @@ qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game
 void PlayerImport::removeEarlierStates(Connection& sql, ProfileId profile, qint64 replay) const
 {
     try {
-        if (Rows rows = sql.run("SELECT record, material FROM replays WHERE id = ?", {replay}); rows.next())
-            games::removeEarlierStates(sql, profile, unpackRecord(sql, PackedJson::take(rows)));
+        if (Rows rows = sql.run("SELECT record, material, lineage FROM replays WHERE id = ?", {replay}); rows.next())
+            games::removeEarlierStates(sql, profile, {unpackRecord(sql, PackedJson::take(rows)), Lineage(rows.text())});
     } catch (const UserError&) {
         // An undecodable replay cannot be compared with the games in progress, so they are kept.
     }

@@ -7,23 +7,24 @@
 
 namespace recre::cartable {
 
-/// Adds a cartable's profiles and their games to a database, for preview() and merge(). Importing twice changes
-/// nothing, so an interrupted import is completed by running it again.
+/// Adds the games of a cartable's profiles to a database, after ItemMerge, for preview() and merge(). Importing twice
+/// changes nothing, so an interrupted import is completed by running it again.
 class PlayerImport {
 public:
     /// Receives one step of the import and its approximate size. It must run the steps in order, inside transactions.
     using Scheduler = std::function<void(storage::Task step, qsizetype bytes)>;
 
-    /// `cartable` and `report` must outlive the scheduled steps.
-    PlayerImport(const Cartable& cartable, MergeReport& report)
-        : m_cartable(cartable), m_data(cartable.players), m_report(report)
+    /// `cartable`, `options` and `report` must outlive the scheduled steps. `report` must list the cartable's people.
+    PlayerImport(const Cartable& cartable, ProfileIdMap profileIds, const MergeOptions& options, MergeReport& report)
+        : m_cartable(cartable), m_data(cartable.players), m_options(options), m_report(report),
+          m_profileIds(std::move(profileIds))
     {
     }
 
     /// Fills the report with what run() would do, and changes nothing.
     void preview(storage::Connection& sql, const Progress& progress = {});
-    /// Schedules the import's steps; the report is complete after the last. For `samePeople`, see matchProfiles().
-    void run(const std::set<int>& samePeople, const Scheduler& schedule, const Progress& progress = {});
+    /// Schedules the import's steps; the report is complete after the last.
+    void run(const Scheduler& schedule, const Progress& progress = {});
 
 private:
     struct FiledVariant {
@@ -33,7 +34,10 @@ private:
     enum class Novelty : std::uint8_t { Known, Further, New };
 
     std::optional<ProfileId> profileOf(int person) const { return m_profileIds.find(ProfileId{person + 1}); }
-    void addPeople(storage::Connection& sql, const std::set<int>& samePeople);
+    bool isLeftOut(int person) const { return m_report.people[person].status == ImportedItem::Status::LeftOut; }
+    /// Whether the tournament has players from the cartable, and all of them are left out.
+    bool isLeftOut(const Tournament& tournament) const;
+    void addPeople(storage::Connection& sql);
     void addTournaments(storage::Connection& sql);
     Novelty noveltyOf(storage::Connection& sql, const PlayerData::Unfinished& game) const;
     void addUnfinished(storage::Connection& sql, const PlayerData::Unfinished& game);
@@ -46,6 +50,7 @@ private:
 
     const Cartable& m_cartable;
     const PlayerData& m_data;
+    const MergeOptions& m_options;
     MergeReport& m_report;
     ProfileIdMap m_profileIds;
     /// The stored materials and variants, by their index in the cartable.

@@ -12,7 +12,7 @@ namespace {
 
 QString keyOfDeck(const Deck& deck)
 {
-    return deck.id() + '/' + deck.ownName;
+    return deck.id() + '/' + deck.recordKey();
 }
 
 } // namespace

@@ -58,12 +58,15 @@ std::vector<ClassTable::MissedPair> mostMissed(const MissCounts& misses)
 
 } // namespace
 
-ClassTable ClassTable::of(const Assignment& assignment, Storage& storage)
+ClassTable ClassTable::of(const Assignment& assignment, Storage& storage,
+                          const std::optional<std::vector<ProfileId>>& onlyPupils)
 {
     const Attempts attempts = storage.results().attempts(assignment.filter());
     ClassTable table{.hasPairs = assignment.filter().game == memory::game().id(), .unreadable = attempts.unreadable};
-    for (const Profile& profile : storage.profiles().withoutPlaceholder())
-        table.pupils.push_back({profile});
+    for (const Profile& profile : storage.profiles().withoutPlaceholder()) {
+        if (!onlyPupils || std::ranges::count(*onlyPupils, profile.id) > 0)
+            table.pupils.push_back({profile});
+    }
 
     MissCounts misses;
     for (const Attempt& attempt : attempts.list) {

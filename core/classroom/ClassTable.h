@@ -39,7 +39,9 @@ struct ClassTable {
     /// The number of games left out because they cannot be replayed.
     int unreadable = 0;
 
-    static ClassTable of(const Assignment& assignment, Storage& storage);
+    /// With `onlyPupils`, the table leaves out the other profiles.
+    static ClassTable of(const Assignment& assignment, Storage& storage,
+                         const std::optional<std::vector<ProfileId>>& onlyPupils = {});
 
     int count(AttemptStatus advance) const;
 };

@@ -1,6 +1,7 @@
 #include "core/database/Schema.h"
 
 #include "core/database/Version2.h"
+#include "core/database/Version3.h"
 
 namespace recre::storage {
 namespace {
@@ -79,7 +80,7 @@ void toVersion1(Connection& sql, const Progress& /*progress*/)
 
 std::span<const Migration> migrations()
 {
-    static const auto steps = std::to_array<Migration>({toVersion1, toVersion2});
+    static const auto steps = std::to_array<Migration>({toVersion1, toVersion2, toVersion3});
     return steps;
 }
 

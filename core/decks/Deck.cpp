@@ -7,6 +7,7 @@
 
 #include <QHash>
 #include <QSet>
+#include <QUuid>
 
 #include <map>
 
@@ -132,6 +133,8 @@ Deck Deck::fromJson(const QJsonObject& json)
     Deck deck{.kind = fields.choice<Kind>("deck", kindIds)};
     if (deck.isPersonal())
         deck.ownName = fields.text("name").left(maxWordLength);
+    if (deck.isPersonal() && fields.has("key"))
+        deck.key = fields.text("key").left(maxWordLength);
     if (deck.kind == Kind::Pairs)
         deck.pairs = readPairs(fields);
     if (deck.kind == Kind::Photos) {
@@ -147,6 +150,8 @@ QJsonObject Deck::toJson() const
     QJsonObject json{{"deck", id()}};
     if (isPersonal())
         json["name"] = ownName;
+    if (recordKey() != ownName)
+        json["key"] = key;
     if (kind == Kind::Photos)
         json["photos"] = QJsonArray::fromStringList(photos);
     if (!words.isEmpty())
@@ -176,6 +181,11 @@ Option Deck::asOption()
                 if (std::ranges::count(builtIn, kind) == 0)
                     throw UserError(tr("ce paquet n’existe pas dans cette version de Récré"));
             }};
+}
+
+QString Deck::newKey()
+{
+    return '#' + QUuid::createUuid().toString(QUuid::Id128);
 }
 
 QString Deck::id() const

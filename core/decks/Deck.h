@@ -57,6 +57,8 @@ public:
     /// The word paired with each photo. If empty, each photo is paired with itself.
     QStringList words;
     bool showsWholePhotos = false;
+    /// What a personal deck's records are filed under, if not its name: see recordKey().
+    QString key;
 
     friend bool operator==(const Deck&, const Deck&) = default;
 
@@ -68,6 +70,11 @@ public:
     bool isPersonal() const { return kind == Kind::Pairs || kind == Kind::Photos; }
     QString id() const;
     QString name() const;
+    /// The deck's part of a variant key, which a renaming leaves unchanged. A new deck gets newKey(); a deck of
+    /// release 1.1 or earlier keeps the name that it had then.
+    QString recordKey() const { return key.isEmpty() ? ownName : key; }
+    static QString newKey();
+    bool hasGeneratedKey() const { return key.startsWith('#'); }
     /// The most pairs that one game can use: fewer than the deck has, if some could be mistaken for each other.
     int pairCount() const;
     /// All the pairs in order, including those that could be mistaken for each other.

@@ -134,6 +134,7 @@ QString DeckLibrary::restore(const FileStore::Trashed& file) const
     }
     const QString id = m_fileStore.restore(file);
     if (taken.contains(deck.ownName)) {
+        deck.key = deck.recordKey();
         deck.ownName = freeName(deck.ownName, taken, Deck::maxWordLength);
         save(deck, m_fileStore.read(id).fileVersion);
     }

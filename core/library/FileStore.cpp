@@ -9,6 +9,12 @@
 namespace recre {
 namespace {
 
+/// A file's name in the trash. The day goes in the name, as copying the data folder would not preserve a file's date.
+QString trashKey(const QString& id, QDate today)
+{
+    return today.toString(Qt::ISODate) + '_' + FileStore::newId({}).first(8) + '_' + id;
+}
+
 QByteArray stampOf(const QByteArray& contents)
 {
     return QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex();
@@ -53,11 +59,15 @@ void FileStore::remove(const FileVersion& fileVersion, QDate today) const
         throw UserError(tr("une autre fenêtre vient d’y enregistrer des changements, et rien n’a été supprimé"));
     if (!QFileInfo(pathOf(fileVersion.id)).isFile())
         return;
-    // The day goes in the name, as copying the data folder would not preserve a file's date.
-    const QString key = today.toString(Qt::ISODate) + '_' + newId({}).first(8) + '_' + fileVersion.id;
+    const QString key = trashKey(fileVersion.id, today);
     if (!m_folder.mkpath(trash().m_folder.absolutePath()) ||
         !QFile::rename(pathOf(fileVersion.id), trash().pathOf(key)))
         throw UserError(tr("vous n’avez pas le droit de supprimer ce fichier"));
+}
+
+void FileStore::addToTrash(const QByteArray& contents, QDate today) const
+{
+    trash().write(trashKey(newId(), today), contents);
 }
 
 std::vector<FileStore::Trashed> FileStore::trashed() const

@@ -56,6 +56,8 @@ public:
     /// Writes without a staleness check, for a file that only one window uses.
     void write(const QString& id, const QByteArray& contents) const;
 
+    /// Puts new contents straight in the trash.
+    void addToTrash(const QByteArray& contents, QDate today) const;
     FileStore trash() const { return {m_folder.filePath("trash"), m_maxMegabytes}; }
     std::vector<Trashed> trashed() const;
     /// Restores a file from the trash and returns its id, which is a new one if the old id is taken.

@@ -187,6 +187,8 @@ std::shared_ptr<GameSession> SessionManager::begin(LaunchRequest request)
     if (!session) {
         session = std::make_shared<GameSession>(std::move(request), m_storage, m_today);
         m_live.push_back(session);
+        if (m_finishListener)
+            QObject::connect(session.get(), &GameSession::finished, m_finishListener);
     }
     if (!session->isStored() || source == Source::TournamentGame)
         return session;

@@ -30,6 +30,9 @@ public:
     /// Makes the deals repeatable.
     void seedGenerator(quint32 seed) { m_seedGenerator.seed(seed); }
 
+    /// Sets a function to call each time a game has ended and its result is on its way to the disk.
+    void onGameFinished(std::function<void()> listener) { m_finishListener = std::move(listener); }
+
     /// Stores every open game that has changed. A real-time game is otherwise saved only once a second.
     void storeAll();
 
@@ -96,6 +99,7 @@ private:
 
     Storage& m_storage;
     Calendar m_today;
+    std::function<void()> m_finishListener;
     QRandomGenerator m_seedGenerator{QRandomGenerator::system()->generate()};
     std::vector<std::weak_ptr<GameSession>> m_live;
 };

@@ -23,8 +23,9 @@ Versions replaceState(Connection& sql, const SaveHandle& handle, const SeatedGam
                           {handle.host, game.record.id});
     };
     const auto versionsBefore = countVersions();
+    const Lineage lineage = games::nextLineage(sql, handle);
     games::runOnOwnRows(sql, "DELETE FROM sittings", handle);
-    games::insert(sql, handle, game, revision);
+    games::insert(sql, handle, game, revision, lineage);
     for (const ProfileId owner : handle.owners(game.participants))
         sql.run("INSERT INTO keepers (profile, key, aside) SELECT id, ?, 0 FROM profiles WHERE id = ?",
                 {handle.key, owner});
@@ -70,6 +71,8 @@ void GameRepository::savePlayTime(const SaveHandle& handle, std::chrono::millise
 void GameRepository::bringForward(const QUuid& key, ProfileId profile)
 {
     m_worker.write([=](Connection& sql) {
+        sql.run("UPDATE sittings SET from_folder = 0, lineage = ? WHERE key = ? AND abandoned",
+                {games::nextLineage(sql, {.key = key}).text(), key});
         sql.run(QString("UPDATE sittings SET abandoned = 0, touched = %1 WHERE key = ?").arg(games::latest), {key});
         sql.run("UPDATE keepers SET aside = 0 WHERE profile = ? AND key = ?", {profile, key});
     });
@@ -87,7 +90,10 @@ void GameRepository::setOthersAside(ProfileId profile, const Setup& setup)
 void GameRepository::abandon(const SaveHandle& handle)
 {
     m_worker.write([=](Connection& sql) {
-        games::runOnOwnRows(sql, QString("UPDATE sittings SET abandoned = 1, touched = %1").arg(games::latest), handle);
+        games::runOnOwnRows(
+            sql,
+            QString("UPDATE sittings SET abandoned = 1, touched = %1, from_folder = 0, lineage = ?").arg(games::latest),
+            handle, {games::nextLineage(sql, handle).text()});
         sql.run("DELETE FROM sittings WHERE key IN (SELECT key FROM "
                 "(SELECT key, row_number() OVER (PARTITION BY game ORDER BY touched DESC) AS age, "
                 "row_number() OVER (PARTITION BY game ORDER BY moves DESC) AS place "

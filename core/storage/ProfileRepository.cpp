@@ -96,9 +96,7 @@ void ProfileRepository::erase(ProfileId profile)
     Erasure::run(m_worker, [profile](Connection& sql) {
         if (sql.run("DELETE FROM profiles WHERE id = ? AND deleted_on IS NOT NULL", {profile}).changedCount() == 0)
             return;
-        sql.run("DELETE FROM sittings WHERE key NOT IN (SELECT key FROM keepers)");
-        sql.run("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM results)");
-        sql.run("DELETE FROM seats WHERE replay NOT IN (SELECT replay FROM results)");
+        profiles::dropOrphans(sql);
         sql.run("DELETE FROM series WHERE instr(' ' || company || ' ', ' ' || ? || ' ')", {profile});
         // Unused variants go too, as a variant's sample may contain the erased player's own level or deck.
         sql.run("DELETE FROM variants WHERE id NOT IN (SELECT variant FROM standings)");

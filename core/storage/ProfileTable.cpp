@@ -17,7 +17,18 @@ bool isControl(char32_t character)
 
 Profile takeProfile(Rows& rows)
 {
-    return {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers};
+    return {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers,
+            rows.optionalInteger()};
+}
+
+/// Gives the default profile a new identity when it is first used or named, unless it has been to another computer. A
+/// school may have copied one data folder to all its computers, where that profile becomes different people.
+void renewIdentity(Connection& sql, ProfileId profile, const QUuid& identitySeed)
+{
+    if (sql.number("SELECT 1 FROM items WHERE kind = 'profile' AND place = CAST(? AS TEXT) AND travelled", {profile}))
+        return;
+    sql.run("DELETE FROM persons WHERE profile = ?", {profile});
+    addIdentity(sql, profile, identityFor(profile, identitySeed));
 }
 
 QString unusedName(Connection& sql, const QString& name)
@@ -37,9 +48,11 @@ Profile first()
 
 bool isPlaceholder(Connection& sql, const Profile& profile)
 {
-    return profile == first() && !sql.number("SELECT 1 FROM results WHERE profile = ? UNION ALL "
-                                             "SELECT 1 FROM keepers WHERE profile = ?",
-                                             {profile.id, profile.id});
+    const Profile unused = first();
+    return profile == Profile{profile.id, unused.name, unused.avatar} &&
+           !sql.number("SELECT 1 FROM results WHERE profile = ? UNION ALL "
+                       "SELECT 1 FROM keepers WHERE profile = ?",
+                       {profile.id, profile.id});
 }
 
 QString cleanName(const QString& typed)
@@ -55,16 +68,12 @@ QString cleanName(const QString& typed)
     return name.trimmed();
 }
 
-std::optional<Profile> findByIdentity(Connection& sql, const QStringList& identities)
+QStringList identitiesOf(Connection& sql, ProfileId profile)
 {
-    for (const QString& identity : identities) {
-        Rows rows =
-            sql.run("SELECT id, name, avatar, audience FROM persons JOIN profiles ON id = profile WHERE person = ?",
-                    {identity});
-        if (rows.next())
-            return takeProfile(rows);
-    }
-    return std::nullopt;
+    QStringList identities;
+    for (Rows rows = sql.run("SELECT person FROM persons WHERE profile = ? ORDER BY person", {profile}); rows.next();)
+        identities << rows.text();
+    return identities;
 }
 
 QString identityFor(ProfileId profile, const QUuid& seed)
@@ -80,7 +89,8 @@ void addIdentity(Connection& sql, ProfileId profile, const QString& identity)
 std::vector<Profile> all(Connection& sql)
 {
     std::vector<Profile> profiles;
-    for (Rows rows = sql.run("SELECT id, name, avatar, audience FROM profiles WHERE deleted_on IS NULL ORDER BY id");
+    for (Rows rows =
+             sql.run("SELECT id, name, avatar, audience, colour FROM profiles WHERE deleted_on IS NULL ORDER BY id");
          rows.next();)
         profiles.push_back(takeProfile(rows));
     return profiles;
@@ -115,8 +125,8 @@ ProfileId nextId(Connection& sql)
 
 bool insert(Connection& sql, const Profile& profile)
 {
-    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience) VALUES (?, ?, ?, ?)",
-                   {profile.id, profile.name, profile.avatar, profile.audience})
+    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience, colour) VALUES (?, ?, ?, ?, ?)",
+                   {profile.id, profile.name, profile.avatar, profile.audience, profile.givenColour})
                .changedCount() > 0;
 }
 
@@ -134,12 +144,9 @@ void populate(Connection& sql, const std::vector<Profile>& known, const QUuid& i
 
 void update(Connection& sql, const Profile& profile, const QUuid& identitySeed)
 {
-    // Give the default profile a new identity: a school may have copied one unused data folder to all its computers.
-    if (const Profile unused = first();
-        profile.id == unused.id && std::ranges::count(all(sql), unused) > 0 && isPlaceholder(sql, unused)) {
-        sql.run("DELETE FROM persons WHERE profile = ?", {profile.id});
-        addIdentity(sql, profile.id, identityFor(profile.id, identitySeed));
-    }
+    if (profile.name != first().name &&
+        sql.number("SELECT 1 FROM profiles WHERE id = ? AND name = ?", {profile.id, first().name}))
+        renewIdentity(sql, profile.id, identitySeed);
     // On becoming a small child, a profile restarts at the easiest setups; its games move to « Parties en cours ».
     if (profile.audience == Audience::SmallChild &&
         sql.number("SELECT audience FROM profiles WHERE id = ?", {profile.id}) == 0) {
@@ -153,7 +160,7 @@ void update(Connection& sql, const Profile& profile, const QUuid& identitySeed)
 std::vector<TrashedProfile> trashed(Connection& sql)
 {
     std::vector<TrashedProfile> found;
-    for (Rows rows = sql.run("SELECT id, name, avatar, audience, deleted_on FROM profiles WHERE id IN trashed");
+    for (Rows rows = sql.run("SELECT id, name, avatar, audience, colour, deleted_on FROM profiles WHERE id IN trashed");
          rows.next();)
         found.push_back({takeProfile(rows), rows.day()});
     return found;
@@ -168,12 +175,44 @@ bool restore(Connection& sql, ProfileId profile)
     return true;
 }
 
+void join(Connection& sql, ProfileId kept, ProfileId absorbed)
+{
+    // What both profiles have stays with the absorbed one, and is deleted with it.
+    for (const char* table :
+         {"persons", "results", "seats", "keepers", "placings", "sightings", "choices", "rematches", "companions"})
+        sql.run(QString("UPDATE OR IGNORE %1 SET profile = ? WHERE profile = ?").arg(table), {kept, absorbed});
+    sql.run("UPDATE sittings SET host = ? WHERE host = ?", {kept, absorbed});
+    const auto word = [](ProfileId id) { return QString(" %1 ").arg(static_cast<qint64>(id)); };
+    const auto replaceInRoster = [&](const QString& table, const QString& assignment, const QString& roster) {
+        const QString padded = "' ' || " + roster + " || ' '";
+        sql.run(QString("UPDATE %1 SET %2 WHERE instr(%3, ?) AND NOT instr(%3, ?)")
+                    .arg(table, assignment.arg("trim(replace(" + padded + ", ?, ?))"), padded),
+                {word(absorbed), word(kept), word(absorbed), word(kept)});
+    };
+    for (const char* table : {"sittings", "choices", "rematches", "companions"})
+        replaceInRoster(table, "roster = %1", "roster");
+    replaceInRoster("tournaments", "state = CAST(json_set(CAST(state AS TEXT), '$.roster', %1) AS BLOB)",
+                    "iif(json_valid(CAST(state AS TEXT)), json_extract(CAST(state AS TEXT), '$.roster'), '')");
+    sql.run("DELETE FROM series WHERE instr(' ' || company || ' ', ?)", {word(absorbed)});
+    sql.run("DELETE FROM profiles WHERE id = ?", {absorbed});
+}
+
+void dropOrphans(Connection& sql)
+{
+    sql.run("DELETE FROM sittings WHERE key NOT IN (SELECT key FROM keepers)");
+    sql.run("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM results)");
+    sql.run("DELETE FROM seats WHERE replay NOT IN (SELECT replay FROM results)");
+}
+
 QStringList ensurePresent(Connection& sql, const std::vector<Profile>& players, const QUuid& identitySeed)
 {
     QStringList deleted;
     for (Profile profile : players) {
-        if (exists(sql, profile.id))
+        if (exists(sql, profile.id)) {
+            if (isPlaceholder(sql, profile))
+                renewIdentity(sql, profile.id, identitySeed);
             continue;
+        }
         if (profile.id < nextId(sql))
             deleted << profile.name;
         if (restore(sql, profile.id))

@@ -8,7 +8,7 @@ namespace recre::storage::profiles {
 
 /// The default profile, created at the first launch.
 Profile first();
-/// Whether `profile` is the default profile, and nobody has changed it or played with it.
+/// Whether `profile` is a default profile, and nobody has changed it or played with it.
 bool isPlaceholder(Connection& sql, const Profile& profile);
 /// Trims and shortens a typed name, and removes its control characters. The result may be empty.
 QString cleanName(const QString& typed);
@@ -16,8 +16,7 @@ QString cleanName(const QString& typed);
 /// The identity by which cartables recognise a new profile. It derives from the window's random `seed`, so a queued
 /// write gives the same identity in the in-memory copy and later on the disk.
 QString identityFor(ProfileId profile, const QUuid& seed);
-/// The profile that has one of these identities, even in the trash.
-std::optional<Profile> findByIdentity(Connection& sql, const QStringList& identities);
+QStringList identitiesOf(Connection& sql, ProfileId profile);
 void addIdentity(Connection& sql, ProfileId profile, const QString& identity);
 
 /// The profiles outside the trash, oldest first. withoutPlaceholder() and exists() also ignore the trash.
@@ -38,6 +37,10 @@ void populate(Connection& sql, const std::vector<Profile>& known, const QUuid& i
 void update(Connection& sql, const Profile& profile, const QUuid& identitySeed);
 /// Takes a profile out of the trash, numbering its name if already taken. False if the profile is not in the trash.
 bool restore(Connection& sql, ProfileId profile);
+/// Makes two profiles one. Call dropOrphans() and results::recountStandings() after the last join.
+void join(Connection& sql, ProfileId kept, ProfileId absorbed);
+/// Deletes the games that no profile has any longer.
+void dropOrphans(Connection& sql);
 /// Restores or adds again the players of a game that is being stored. Returns the names of those that had been deleted.
 QStringList ensurePresent(Connection& sql, const std::vector<Profile>& players, const QUuid& identitySeed);
 

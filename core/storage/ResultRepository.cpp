@@ -37,19 +37,20 @@ QByteArray identityOf(const Record& record)
     return QByteArray::fromHex(checksumOf(ending).toLatin1());
 }
 
-qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances)
+qint64 addReplay(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
+                 const Lineage& lineage)
 {
-    const qint64 id = results::insertReplay(sql, game.record.id, pack(sql, game.record));
+    const qint64 id = results::insertReplay(sql, game.record.id, pack(sql, game.record), lineage);
     for (int seat = 0; seat < game.participants.size() && game.participants.size() > 1; ++seat)
         results::insertSeat(sql, id, seat, game.participants[seat], performances[seat].outcome);
     return id;
 }
 
 /// Adds a result for each seated profile that does not have this ending yet, and counts the game in its series.
-void addResults(Connection& sql, const SeatedGame& game, const std::vector<Performance>& performances,
-                const QDateTime& finishedAt)
+void addResults(Connection& sql, const FinishedGame& finished)
 {
-    const auto& [record, participants] = game;
+    const auto& [record, participants] = finished.game;
+    const std::vector<Performance>& performances = finished.performances;
     const QByteArray identity = identityOf(record);
     std::vector<int> seats;
     bool isKnown = false;
@@ -67,19 +68,23 @@ void addResults(Connection& sql, const SeatedGame& game, const std::vector<Perfo
 
     const Variant variant = gameOf(record.setup).variant(record.setup);
     const VariantId variantId = results::addVariant(sql, record.setup, variant.key);
-    const qint64 replayId = addReplay(sql, game, performances);
+    const qint64 replayId = addReplay(sql, finished.game, performances, games::nextLineage(sql, finished.handle));
     for (const int seat : seats) {
-        results::insert(
-            sql,
-            {{}, participants[seat].profile.value(), finishedAt, performances[seat], record.playTime, record.assisted},
-            {identity, variantId, variant.ranking, QString::number(record.setup.seed), record.setup.challengeDay,
-             replayId, seat});
+        results::insert(sql,
+                        {{},
+                         participants[seat].profile.value(),
+                         finished.finishedAt,
+                         performances[seat],
+                         record.playTime,
+                         record.assisted},
+                        {identity, variantId, variant.ranking, QString::number(record.setup.seed),
+                         record.setup.challengeDay, replayId, seat});
     }
 }
 
 void storeFinished(Connection& sql, const FinishedGame& finished)
 {
-    addResults(sql, finished.game, finished.performances, finished.finishedAt);
+    addResults(sql, finished);
     games::runOnOwnRows(sql, "DELETE FROM sittings", finished.handle);
     if (finished.tournament)
         TournamentRepository::save(sql, *finished.tournament);
@@ -136,7 +141,7 @@ void ResultRepository::addBackup(Connection& sql, const QByteArray& contents)
     storeFinished(sql, finished);
     for (const Participant& participant : finished.game.participants) {
         if (participant.profile)
-            games::removeEarlierStates(sql, *participant.profile, finished.game.record);
+            games::removeEarlierStates(sql, *participant.profile, {finished.game.record});
     }
 }
 

@@ -60,11 +60,11 @@ VariantId addVariant(Connection& sql, const Setup& sample, const QString& key)
     return findVariant(sql, sample.game, key).value_or(VariantId{});
 }
 
-qint64 insertReplay(Connection& sql, const QUuid& session, const PackedJson& packed)
+qint64 insertReplay(Connection& sql, const QUuid& gameId, const PackedJson& packed, const Lineage& lineage)
 {
     return sql
-        .run("INSERT INTO replays (sitting, record, material) VALUES (?, ?, ?)",
-             {session, packed.json, packed.material})
+        .run("INSERT INTO replays (sitting, record, material, lineage) VALUES (?, ?, ?, ?)",
+             {gameId, packed.json, packed.material, lineage.text()})
         .insertedId();
 }
 
@@ -81,10 +81,11 @@ void insert(Connection& sql, Result result, const ResultDetails& details)
     const auto& [outcome, score, stars] = result.performance;
     result.id = ResultId{
         sql.run("INSERT INTO results (identity, profile, variant, seed, finished_at, won, drawn, score, stars, "
-                "play_time, assisted, challenge_day, replay, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "play_time, assisted, challenge_day, replay, seat, shared_file) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {details.identity, result.profile, details.variant, details.seed, result.finishedAt.toMSecsSinceEpoch(),
                  outcome == Outcome::Won, outcome == Outcome::Drawn, score, stars, result.playTime, result.assisted,
-                 details.challengeDay, details.replay, details.seat})
+                 details.challengeDay, details.replay, details.seat, details.sharedFile})
             .insertedId()};
     countInStanding(sql, result, details.variant,
                     details.challengeDay.isValid() ? std::nullopt : std::optional(details.ranking));

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/database/Connection.h"
+#include "core/storage/Lineage.h"
 #include "core/storage/Packing.h"
 #include "core/storage/Results.h"
 namespace recre::storage {
 
 enum class VariantId : qint64 {};
+/// A row of the table `shared_files`.
+enum class SharedFileId : qint64 {};
 
 } // namespace recre::storage
 
@@ -28,13 +31,15 @@ struct ResultDetails {
     QDate challengeDay;
     qint64 replay = 0;
     int seat = 0;
+    /// The file of the shared folder that holds the result, if any.
+    std::optional<SharedFileId> sharedFile;
 };
 
 bool has(Connection& sql, ProfileId profile, const QByteArray& identity);
 std::optional<VariantId> findVariant(Connection& sql, const QString& game, const QString& key);
 /// Adds the variant, or replaces its sample setup if the variant exists.
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key);
-qint64 insertReplay(Connection& sql, const QUuid& session, const PackedJson& packed);
+qint64 insertReplay(Connection& sql, const QUuid& gameId, const PackedJson& packed, const Lineage& lineage);
 void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome);
 /// Inserts the result under a new id, and updates the profile's standing.
 void insert(Connection& sql, Result result, const ResultDetails& details);

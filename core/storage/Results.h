@@ -25,11 +25,13 @@ struct Profile {
     QString avatar;
     /// SmallChild if « Je ne sais pas encore lire » is ticked for this profile.
     Audience audience = Audience::Readers;
+    /// Set for a profile that comes from another computer or from a class list.
+    std::optional<int> givenColour;
 
     friend bool operator==(const Profile&, const Profile&) = default;
 
     /// The index of the profile's player colour, from 0.
-    int colour() const { return static_cast<int>((static_cast<quint64>(id) - 1) % colourCount); }
+    int colour() const { return givenColour.value_or(static_cast<int>((static_cast<quint64>(id) - 1) % colourCount)); }
 };
 
 struct TrashedProfile {

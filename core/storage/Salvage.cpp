@@ -85,6 +85,8 @@ QString partName(const QString& table)
         return Salvage::tr("des noms de profils");
     if (table == "persons")
         return Salvage::tr("ce qui fait reconnaître certains profils dans un cartable");
+    if (table == "items")
+        return Salvage::tr("les classes et l’historique des corrections");
     if (table == "results")
         return Salvage::tr("des résultats");
     if (table == "replays")
@@ -106,8 +108,8 @@ QStringList copyTables(Connection& source, Connection& target)
     Transaction transaction(target, Access::Write);
     for (const QString& table : tablesOf(target)) {
         target.run("DELETE FROM " + table);
-        // Standings are rebuilt later, and so are the variants that still have a replay.
-        const bool isWhole = table == "standings" || TableCopy(source, target, table).run();
+        // Standings and the variants that still have a replay are rebuilt later, and the shared folder is read again.
+        const bool isWhole = table == "standings" || table == "shared_files" || TableCopy(source, target, table).run();
         if (!isWhole && table != "variants" && table != "sqlite_sequence")
             lost << partName(table);
     }
@@ -159,6 +161,7 @@ int mend(Connection& sql, const std::vector<Profile>& known)
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
     // Insert empty replays so that a new replay cannot take the id of a lost replay.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");
+    sql.run("UPDATE results SET shared_file = NULL");
     results::recountStandings(sql);
     transaction.commit();
     return lost;

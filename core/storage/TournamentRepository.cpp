@@ -70,8 +70,13 @@ Tally TournamentRepository::tally(ProfileId profile) const
 
 void TournamentRepository::save(Connection& sql, const Tournament& tournament)
 {
-    if (!isNewer(sql, tournament))
-        return;
+    if (!sql.number("SELECT 1 FROM tournaments WHERE id = ? AND (ended OR revision >= ?)",
+                    {tournament.id(), tournament.revision()}))
+        replace(sql, tournament);
+}
+
+void TournamentRepository::replace(Connection& sql, const Tournament& tournament)
+{
     const QUuid nextGame = tournament.isOver() ? QUuid() : tournament.next().id;
     if (const auto before = find(sql, tournament.id()); before && !before->isOver() && before->next().id != nextGame)
         sql.run("DELETE FROM sittings WHERE bout AND sitting = ?", {before->next().id});
@@ -86,12 +91,6 @@ void TournamentRepository::save(Connection& sql, const Tournament& tournament)
         sql.run("REPLACE INTO placings (profile, tournament, place) SELECT id, ?, ? FROM profiles WHERE id = ?",
                 {tournament.id(), placing.place, tournament.participants()[placing.entrant].profile});
     }
-}
-
-bool TournamentRepository::isNewer(Connection& sql, const Tournament& tournament)
-{
-    return !sql.number("SELECT 1 FROM tournaments WHERE id = ? AND (ended OR revision >= ?)",
-                       {tournament.id(), tournament.revision()});
 }
 
 std::optional<Tournament> TournamentRepository::find(Connection& sql, const QUuid& id)

@@ -23,8 +23,8 @@ public:
     Tally tally(ProfileId profile) const;
 
     static void save(storage::Connection& sql, const Tournament& tournament);
-    /// Whether `tournament` is missing from the database, or is a later revision of an unfinished stored tournament.
-    static bool isNewer(storage::Connection& sql, const Tournament& tournament);
+    /// Stores the tournament even over one that has ended or gone further.
+    static void replace(storage::Connection& sql, const Tournament& tournament);
     /// The tournament as stored, even with profiles deleted since. Empty if it is missing or cannot be decoded.
     static std::optional<Tournament> find(storage::Connection& sql, const QUuid& id);
 };

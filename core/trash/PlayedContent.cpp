@@ -65,12 +65,16 @@ QString numbered(const QString& name, int number)
 
 ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& others)
 {
-    const bool isNameKept = std::ranges::count(others, erased.ownName, &Deck::ownName) > 0;
+    const bool isKeyKept = std::ranges::count(others, erased.recordKey(), &Deck::recordKey) > 0;
     return {.game = memory::game().id(),
             .isHeldBy =
-                [isErased = recogniser(erased, others)](const Setup& setup) {
+                [=, isAlike = recogniser(erased, others)](const Setup& setup) {
                     const auto deck = Deck::fromJson(setup.options);
-                    return deck.isPersonal() && isErased(deck);
+                    // A damaged deck's key is unknown, and it has no cards.
+                    const bool isKeyKnown = !erased.pairs.empty() || !erased.photos.isEmpty();
+                    if (isKeyKnown && !isKeyKept && (deck.hasGeneratedKey() || erased.hasGeneratedKey()))
+                        return deck.key == erased.key;
+                    return deck.isPersonal() && isAlike(deck);
                 },
             .anonymised =
                 [](Setup setup, int number) {
@@ -80,7 +84,7 @@ ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& other
                     setup.options = options.toJson();
                     return setup;
                 },
-            .keyPart = isNameKept ? std::nullopt : std::optional(erased.id() + '/' + erased.ownName)};
+            .keyPart = isKeyKept ? std::nullopt : std::optional(erased.id() + '/' + erased.recordKey())};
 }
 
 ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snake::Level>& others)

@@ -15,8 +15,7 @@ using snake::LevelLibrary;
 
 TrashExpiry::Item calendarItem(const TrashItem& item)
 {
-    return {item.kind == TrashItem::Kind::Profile ? QString::number(static_cast<qint64>(item.profile.id))
-                                                  : item.file.key,
+    return {item.kind == ItemKind::Profile ? QString::number(static_cast<qint64>(item.profile.id)) : item.file.key,
             item.deletedOn};
 }
 
@@ -75,7 +74,7 @@ void eraseLevel(Storage& storage, const FileStore::Trashed& file)
 
 std::vector<TrashItem> Trash::items(QDate today) const
 {
-    using Kind = TrashItem::Kind;
+    using Kind = ItemKind;
     std::vector<TrashItem> found;
     for (const auto& [profile, day] : m_storage.profiles().trashed())
         found.push_back({Kind::Profile, profile.name, day, profile});
@@ -102,30 +101,47 @@ std::vector<TrashItem> Trash::items(QDate today) const
 
 QString Trash::restore(const TrashItem& item) const
 {
+    const QString place = item.kind == ItemKind::Profile ? placeOf(item.profile.id) : item.file.id;
+    // An item that was removed from every computer comes back to all of them.
+    updateIndex([&](ItemIndex& index) {
+        if (LocalItem* known = index.at(item.kind, place))
+            known->shared.setRemoved(false);
+    });
     TrashExpiry(m_storage.folder()).forget(calendarItem(item));
-    switch (item.kind) {
-    case TrashItem::Kind::Profile:
-        return m_storage.profiles().restore(item.profile.id);
-    case TrashItem::Kind::Deck:
-        return DeckLibrary(decksFolderIn(m_storage.folder())).restore(item.file);
-    case TrashItem::Kind::Level:
-        break;
-    }
-    LevelLibrary(m_storage.folder()).fileStore().restore(item.file);
-    return item.name;
+    QString name = item.name;
+    if (item.kind == ItemKind::Profile)
+        name = m_storage.profiles().restore(item.profile.id);
+    else if (item.kind == ItemKind::Deck)
+        name = DeckLibrary(decksFolderIn(m_storage.folder())).restore(item.file);
+    else
+        LevelLibrary(m_storage.folder()).fileStore().restore(item.file);
+    // The index has the last word on which of two namesakes gets a number.
+    updateIndex([&](ItemIndex& index) {
+        index.settle();
+        if (const LocalItem* known = index.at(item.kind, place);
+            known != nullptr && item.kind != ItemKind::Level && known->foundName == name)
+            name = known->name;
+    });
+    return name;
 }
 
 void Trash::erase(const std::vector<TrashItem>& items) const
 {
-    std::optional<UserError> failure;
+    // The index must learn the items' ids before they are erased, and forget their names afterwards.
+    if (!items.empty())
+        updateIndex();
+    QStringList failures;
     for (const TrashItem& item : items) {
         try {
             eraseOne(item);
         } catch (const UserError& error) {
-            failure = UserError(tr("« %1 » n’a pas pu être effacé : %2").arg(item.name, error.cause()));
+            failures << tr("« %1 » n’a pas pu être effacé : %2").arg(item.name, error.cause());
         }
     }
+    const auto failure = failures.isEmpty() ? std::nullopt : std::optional(UserError(failures.join(" ; ")));
     try {
+        if (!items.empty())
+            updateIndex();
         m_storage.finishErasures();
     } catch (const UserError& error) {
         throw failure.value_or(UserError(tr("l’effacement sera achevé au prochain lancement : %1").arg(error.cause())));
@@ -134,7 +150,7 @@ void Trash::erase(const std::vector<TrashItem>& items) const
         throw UserError(*failure);
 }
 
-void Trash::noteLaunch(QDate today) const
+void Trash::eraseExpired(QDate today) const
 {
     std::vector<TrashItem> all = items(today);
     std::vector<TrashExpiry::Item> dated(all.size());
@@ -142,18 +158,33 @@ void Trash::noteLaunch(QDate today) const
     TrashExpiry calendar(m_storage.folder());
     calendar.noteLaunch(dated, today);
     std::erase_if(all, [&](const TrashItem& item) { return !calendar.timeLeft(calendarItem(item), today).isOver(); });
+    try {
+        updateIndex();
+    } catch (const UserError&) {
+        // An erasure cannot be finished without it. The next launch tries again.
+        return;
+    }
     erase(all);
+}
+
+void Trash::updateIndex(const std::function<void(ItemIndex&)>& change) const
+{
+    // A read waits for the window's earlier writes.
+    m_storage.reader()([](storage::Connection&) {});
+    ItemIndex::update(m_storage.folder(), change);
 }
 
 void Trash::eraseOne(const TrashItem& item) const
 {
     switch (item.kind) {
-    case TrashItem::Kind::Profile:
+    case ItemKind::Profile:
         return m_storage.profiles().erase(item.profile.id);
-    case TrashItem::Kind::Deck:
+    case ItemKind::Deck:
         return eraseDeck(m_storage, item.file);
-    case TrashItem::Kind::Level:
+    case ItemKind::Level:
         return eraseLevel(m_storage, item.file);
+    case ItemKind::Class:
+        return;
     }
 }
 

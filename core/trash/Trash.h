@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/FileStore.h"
+#include "core/revisions/ItemIndex.h"
 #include "core/storage/Storage.h"
 #include "core/trash/TrashExpiry.h"
 
@@ -8,9 +9,7 @@ namespace recre {
 
 /// A profile, a deck or a level in the trash.
 struct TrashItem {
-    enum class Kind : std::uint8_t { Profile, Deck, Level };
-
-    Kind kind = Kind::Profile;
+    ItemKind kind = ItemKind::Profile;
     /// The item's name, or its file's name if the file cannot be read.
     QString name;
     QDate deletedOn;
@@ -34,10 +33,12 @@ public:
     /// Erases the items permanently: no file in the data folder keeps their names, words or photos. Results on an
     /// erased deck or level keep their date, score and stars, and lose their replay.
     void erase(const std::vector<TrashItem>& items) const;
-    /// Call once at each launch. Erases the expired items, and finishes an interrupted erasure.
-    void noteLaunch(QDate today) const;
+    /// Call once at each launch. Notes edits in the ItemIndex, erases the expired items, and finishes an interrupted
+    /// erasure.
+    void eraseExpired(QDate today) const;
 
 private:
+    void updateIndex(const std::function<void(ItemIndex&)>& change = {}) const;
     void eraseOne(const TrashItem& item) const;
 
     Storage& m_storage;

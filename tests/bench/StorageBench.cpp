@@ -141,7 +141,7 @@ void measureCommand(const char* name, const QStringList& arguments, const QStrin
                 if (window)
                     const storage::Transaction attempt(*window, storage::Access::Write);
                 locked.restart();
-            } catch (const storage::Failure&) {
+            } catch (const storage::DatabaseError&) {
                 longestLock = std::max(longestLock, locked.elapsed());
             }
         }

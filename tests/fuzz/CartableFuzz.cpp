@@ -1,6 +1,8 @@
 #include "core/cartable/Archive.h"
-#include "core/cartable/ClassList.h"
+#include "core/cartable/ItemMerge.h"
+#include "core/cartable/Messages.h"
 #include "core/cartable/PlayerImport.h"
+#include "core/classroom/Enrolment.h"
 #include "core/database/Connection.h"
 #include "core/storage/Csv.h"
 #include "core/storage/Upgrade.h"
@@ -8,6 +10,8 @@
 #include "tests/fuzz/Fuzz.h"
 
 #include <algorithm>
+
+#include <QTemporaryDir>
 
 using namespace recre;
 using namespace recre::cartable;
@@ -29,9 +33,7 @@ QByteArray archiveOf(const QByteArray& text)
 
 Cartable cartableIn(const QByteArray& bytes)
 {
-    if (bytes.startsWith('@'))
-        return Archive::decode(archiveOf(bytes));
-    return bytes.startsWith("PK") ? Archive::decode(bytes) : ClassList::read(bytes).profiles();
+    return Archive::decode(bytes.startsWith('@') ? archiveOf(bytes) : bytes);
 }
 
 QByteArray encodeWhole(const Cartable& cartable)
@@ -39,11 +41,32 @@ QByteArray encodeWhole(const Cartable& cartable)
     return Archive::encode(cartable, Archive::resultsOf(cartable));
 }
 
-MergeReport importInto(storage::Connection& sql, const Cartable& cartable)
+/// Merges as an exchange does, which is also what an import does.
+MergeReport importInto(storage::Connection& sql, const QString& folder, const Cartable& cartable)
 {
-    MergeReport report;
-    PlayerImport(cartable, report).run({}, [&sql](const storage::Task& step, qsizetype) { step(sql); });
+    const MergeOptions options{.sharedFile = storage::SharedFileId{1}};
+    ItemIndex index(sql, folder);
+    const ItemMerge items(index, cartable, options);
+    MergeReport report = items.report();
+    index.save(options.today);
+    PlayerImport(cartable, items.profileIds(), options, report).run([&sql](const storage::Task& step, qsizetype) {
+        step(sql);
+    });
     return report;
+}
+
+void enrolTwice(storage::Connection& sql, const QString& folder, const ClassList& list)
+{
+    for (const bool isAgain : {false, true}) {
+        ItemIndex index(sql, folder);
+        Enrolment enrolment(index, list, {});
+        require(!isAgain || list.pupils.size() == 1 || std::ranges::all_of(enrolment.lines(), &Enrolment::Line::stays),
+                "a list adds nobody twice");
+        enrolment.apply();
+        index.save(QDate::currentDate());
+        for (const LocalItem& item : index.items())
+            VersionedItem::fromJson(item.shared.toJson());
+    }
 }
 
 } // namespace
@@ -54,23 +77,27 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static int argumentCount = 0;
     static const QCoreApplication application(argumentCount, nullptr);
 
-    const auto cartable = unlessRefused([&] { return cartableIn(bytesOf(data, size)); });
-    if (!cartable)
+    const QByteArray input = bytesOf(data, size);
+    const bool isCartable = input.startsWith('@') || input.startsWith("PK");
+    const auto cartable = isCartable ? unlessRefused([&] { return cartableIn(input); }) : std::nullopt;
+    const auto list = isCartable ? std::nullopt : unlessRefused([&] { return ClassList::read(input); });
+    if (!cartable && !list)
         return 0;
-    const QByteArray bytes = encodeWhole(*cartable);
-    require(encodeWhole(Archive::decode(bytes)) == bytes, "a cartable comes back unchanged");
-
+    const QTemporaryDir folder;
     storage::Connection sql(":memory:");
     storage::upgradeSchema(sql);
     sql.run("PRAGMA foreign_keys = ON");
-    importInto(sql, *cartable);
+    if (!cartable) {
+        enrolTwice(sql, folder.path(), list.value());
+        return 0;
+    }
+    const QByteArray bytes = encodeWhole(*cartable);
+    require(encodeWhole(Archive::decode(bytes)) == bytes, "a cartable comes back unchanged");
+
+    importInto(sql, folder.path(), *cartable);
     const QByteArray results = storage::Csv::write(sql);
-    const MergeReport again = importInto(sql, *cartable);
-    require(again.newResults == 0 && again.newUnfinished == 0 && again.newTournaments == 0 &&
-                storage::Csv::write(sql) == results &&
-                std::ranges::count(again.people, ImportedItem::Status::Known, &ImportedItem::status) ==
-                    std::ssize(again.people),
-            "twice adds nothing");
+    const MergeReport again = importInto(sql, folder.path(), *cartable);
+    require(Messages::additions(again).isEmpty() && storage::Csv::write(sql) == results, "twice adds nothing");
     for (Tournament tournament : cartable->players.tournaments) {
         for (; !tournament.isOver(); tournament.settle())
             tournament.next();

@@ -2,18 +2,58 @@
 
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Dialog.h"
+#include "core/revisions/ItemIndex.h"
 #include "core/trash/TrashExpiry.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
 
 namespace recre {
 
-void askToDelete(const QString& question, const QString& detail, Services& services, QWidget* context,
+namespace {
+
+bool hasTravelled(const Deletion& deletion, Services& services)
+{
+    return readOrEmpty([&] {
+        bool isShared = false;
+        services.storage.reader()([&](storage::Connection& sql) {
+            const ItemIndex index(sql, services.dataFolder);
+            const LocalItem* item = index.at(deletion.kind, deletion.place);
+            isShared = item != nullptr && item->hasTravelled;
+        });
+        return isShared;
+    });
+}
+
+void removeEverywhere(const Deletion& deletion, Services& services)
+{
+    services.storage.flush();
+    ItemIndex::update(
+        services.dataFolder,
+        [&deletion](ItemIndex& index) {
+            if (LocalItem* item = index.at(deletion.kind, deletion.place))
+                item->shared.setRemoved(true);
+        },
+        services.sessions.today());
+}
+
+} // namespace
+
+void askToDelete(const Deletion& deletion, Services& services, QWidget* context,
                  const std::function<void(QDate today)>& discard)
 {
     asAdult(services, context, [=, &services] {
         const QString wayBack =
             Dialog::tr("Le menu « Classe » permet de le récupérer pendant %n jours.", nullptr, TrashExpiry::days);
-        Dialog::confirm(question, detail + ' ' + wayBack, Dialog::tr("Supprimer"), context->window(),
-                        [&services, discard] { discard(services.sessions.today()); });
+        auto* everywhere = new QCheckBox(Dialog::tr("Retirer de tous les ordinateurs"));
+        const Dialog* dialog = Dialog::confirm(deletion.question, deletion.detail + ' ' + wayBack,
+                                               Dialog::tr("Supprimer"), context->window(), [=, &services] {
+                                                   discard(services.sessions.today());
+                                                   if (everywhere->isChecked())
+                                                       removeEverywhere(deletion, services);
+                                               });
+        dialog->content()->addWidget(everywhere);
+        everywhere->setVisible(hasTravelled(deletion, services));
     });
 }
 

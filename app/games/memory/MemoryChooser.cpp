@@ -155,8 +155,8 @@ void MemoryChooser::confirmRemoval(const DeckLibrary::Entry& entry)
     const QString detail = entry.deck.kind == Deck::Kind::Photos
                                ? tr("« %1 » ira à la corbeille, sans toucher à vos photos d’origine.")
                                : tr("« %1 » ira à la corbeille.");
-    askToDelete(tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), services(), this,
-                [this, entry](QDate today) {
+    askToDelete({tr("Supprimer le paquet ?"), detail.arg(entry.deck.name()), ItemKind::Deck, entry.fileVersion.id},
+                services(), this, [this, entry](QDate today) {
                     m_library.remove(entry.fileVersion, today);
                     const auto without = [deck = entry.deck](const Setup& setup) {
                         return Options::fromJson(setup.options).deck == deck ? withDeck(setup, {}) : setup;

@@ -76,12 +76,14 @@ Setup MemoryFrontend::upToDate(const Setup& last, Services& services) const
     const Deck deck = Options::fromJson(last.options).deck;
     if (!deck.isPersonal())
         return last;
-    // It may have been corrected or deleted since.
+    // The deck may have been corrected, renamed or deleted since.
+    Deck current;
     for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder(services)).decks()) {
-        if (entry.deck.ownName == deck.ownName)
-            return withDeck(last, entry.deck);
+        // Two decks of release 1.1 may have the same key.
+        if (entry.deck.recordKey() == deck.recordKey() && (!current.isPersonal() || entry.deck.ownName == deck.ownName))
+            current = entry.deck;
     }
-    return withDeck(last, {});
+    return withDeck(last, current);
 }
 
 Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const
@@ -106,7 +108,7 @@ void MemoryFrontend::tidyUp(Services& services) const
 
 Drawing MemoryFrontend::trashPicture(const TrashItem& item, Services& services) const
 {
-    if (item.kind != TrashItem::Kind::Deck)
+    if (item.kind != ItemKind::Deck)
         return {};
     const DeckLibrary library(decksFolder(services));
     const Face face = library.read(item.file).draw(Deck::minPairs, Random(3)).front().front();

@@ -26,6 +26,8 @@ public:
     void remove(ProfileId id, QDate today);
     /// Picks up what another window has changed.
     void reload();
+    /// Like reload(), without currentDeleted(): the caller says itself which profiles have gone.
+    void reloadAfterRemovals() { readAgain(); }
 
 signals:
     void changed();

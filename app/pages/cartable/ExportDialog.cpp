@@ -41,27 +41,27 @@ void ExportDialog::ask(Services& services, QWidget* window)
     });
 }
 
-ExportDialog::ExportDialog(cartable::ExportSelection inventory, Services& services, QWidget* window)
-    : Dialog(tr("Préparer un cartable"), tr("Enregistrer…"), window), m_inventory(std::move(inventory)),
+ExportDialog::ExportDialog(cartable::ExportSelection selection, Services& services, QWidget* window)
+    : Dialog(tr("Préparer un cartable"), tr("Enregistrer…"), window), m_selection(std::move(selection)),
       m_services(services), m_withGames(new QCheckBox(tr("Avec les résultats, les parties commencées et les tournois")))
 {
     content()->addWidget(new Label(
         TextRole::Body,
         tr("Un cartable est un fichier, à ouvrir sur un autre ordinateur ou à garder comme sauvegarde. Cochez ce qu’il emporte.")));
     auto* tree = new ContentsTree(tr("Ce que le cartable emporte"));
-    m_decks = tree->addGroup(tr("Paquets de Memory"), linesFor(m_inventory.decks, deckLine), Qt::Checked);
+    m_decks = tree->addGroup(tr("Paquets de Memory"), linesFor(m_selection.decks, deckLine), Qt::Checked);
     const auto levelLine = [](const snake::Level& level) {
         return ContentsTree::Line{snake::LevelLibrary::titleOf(level), sizeName(level.size)};
     };
-    m_levels = tree->addGroup(tr("Niveaux de Snake"), linesFor(m_inventory.levels, levelLine), Qt::Checked);
+    m_levels = tree->addGroup(tr("Niveaux de Snake"), linesFor(m_selection.levels, levelLine), Qt::Checked);
     const auto profileLine = [](const Profile& profile) {
         return ContentsTree::Line{profile.name, {}, profile.avatar};
     };
-    m_profiles = tree->addGroup(tr("Profils"), linesFor(m_inventory.profiles, profileLine), Qt::Checked);
+    m_profiles = tree->addGroup(tr("Profils"), linesFor(m_selection.profiles, profileLine), Qt::Checked);
     content()->addWidget(tree, 1);
     content()->addWidget(m_withGames);
     m_withGames->setChecked(true);
-    m_withGames->setHidden(m_inventory.profiles.empty());
+    m_withGames->setHidden(m_selection.profiles.empty());
     connect(tree, &QTreeWidget::itemChanged, this,
             [this] { m_withGames->setEnabled(m_profiles->checkState(0) != Qt::Unchecked); });
     if (m_decks->isHidden() && m_levels->isHidden() && m_profiles->isHidden())
@@ -77,18 +77,18 @@ void ExportDialog::accept()
         showProblem(tr("Cochez au moins un paquet, un niveau ou un profil."));
         return;
     }
-    saveCartable(chosen(), m_services, this, [this] { Dialog::accept(); });
+    saveCartable(chosen(), m_services, this, [this](const QString&) { Dialog::accept(); });
 }
 
 cartable::ExportSelection ExportDialog::chosen() const
 {
-    return {m_inventory.folder,
-            m_inventory.database,
-            ContentsTree::ticked(*m_decks, m_inventory.decks),
-            ContentsTree::ticked(*m_levels, m_inventory.levels),
-            ContentsTree::ticked(*m_profiles, m_inventory.profiles),
-            m_withGames->isChecked(),
-            m_inventory.notes};
+    return {m_selection.folder,
+            m_selection.database,
+            ContentsTree::ticked(*m_decks, m_selection.decks),
+            ContentsTree::ticked(*m_levels, m_selection.levels),
+            ContentsTree::ticked(*m_profiles, m_selection.profiles),
+            m_withGames->isChecked() ? cartable::ExportSelection::Games::All : cartable::ExportSelection::Games::None,
+            m_selection.notes};
 }
 
 } // namespace recre

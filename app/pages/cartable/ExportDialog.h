@@ -21,11 +21,11 @@ public:
     void accept() override;
 
 private:
-    ExportDialog(cartable::ExportSelection inventory, Services& services, QWidget* window);
+    ExportDialog(cartable::ExportSelection selection, Services& services, QWidget* window);
 
     cartable::ExportSelection chosen() const;
 
-    cartable::ExportSelection m_inventory;
+    cartable::ExportSelection m_selection;
     Services& m_services;
     QTreeWidgetItem* m_decks;
     QTreeWidgetItem* m_levels;

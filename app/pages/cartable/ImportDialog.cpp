@@ -10,6 +10,7 @@
 #include "core/games/snake/editing/LevelLibrary.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 
 #include <algorithm>
 
@@ -19,16 +20,34 @@ namespace {
 using cartable::ImportedItem;
 using cartable::Messages;
 
-ContentsTree::Line arrivalLine(const ImportedItem& arrival)
+QString remarkOn(const ImportedItem& item)
+{
+    const bool keepsName = item.name == item.nameHere;
+    switch (item.status) {
+    case ImportedItem::Status::New:
+        return keepsName ? ImportDialog::tr("nouveau") : ImportDialog::tr("nouveau, nommé « %1 »").arg(item.nameHere);
+    case ImportedItem::Status::Changed:
+        return keepsName ? ImportDialog::tr("mis à jour") : ImportDialog::tr("devient « %1 »").arg(item.nameHere);
+    case ImportedItem::Status::Known:
+        return ImportDialog::tr("déjà là");
+    case ImportedItem::Status::LeftOut:
+        return ImportDialog::tr("supprimé ici");
+    case ImportedItem::Status::Removed:
+        break;
+    }
+    return ImportDialog::tr("ira à la corbeille");
+}
+
+ContentsTree::Line arrivalLine(const ImportedItem& item)
 {
     // titleOf() supplies a title for an empty name, which only a level can have.
-    const QString name = snake::LevelLibrary::titleOf({.name = arrival.name});
-    const bool keepsName = arrival.name == arrival.nameHere;
-    if (arrival.status == ImportedItem::Status::Known)
-        return {name,
-                keepsName ? ImportDialog::tr("déjà là") : ImportDialog::tr("déjà là : « %1 »").arg(arrival.nameHere)};
-    return {name,
-            keepsName ? ImportDialog::tr("nouveau") : ImportDialog::tr("nouveau, nommé « %1 »").arg(arrival.nameHere)};
+    return {snake::LevelLibrary::titleOf({.name = item.name}),
+            item.hasContentsConflict ? ImportDialog::tr("deux versions : l’une ira à la corbeille") : remarkOn(item)};
+}
+
+bool canChangeAnything(const cartable::MergeReport& report)
+{
+    return Messages::changesAnything(report) || !Messages::itemsWith(ImportedItem::Status::LeftOut, report).isEmpty();
 }
 
 std::vector<ContentsTree::Line> arrivalLines(const std::vector<ImportedItem>& arrivals)
@@ -41,14 +60,19 @@ std::vector<ContentsTree::Line> arrivalLines(const std::vector<ImportedItem>& ar
 QString summaryOf(const cartable::Cartable& contents, const cartable::MergeReport& report)
 {
     const QString held = Messages::contents(contents);
-    const QString added = Messages::additions(report);
-    if (held.isEmpty())
-        return ImportDialog::tr("Ce cartable est vide.");
-    if (added.isEmpty())
-        return ImportDialog::tr("Contenu : %1. Tout est déjà sur cet ordinateur.").arg(held);
-    if (added == held)
-        return ImportDialog::tr("À ajouter : %1. Rien ne sera perdu.").arg(added);
-    return ImportDialog::tr("Contenu : %1.\nÀ ajouter : %2. Rien ne sera perdu.").arg(held, added);
+    if (!canChangeAnything(report))
+        return held.isEmpty() ? ImportDialog::tr("Ce cartable est vide.")
+                              : ImportDialog::tr("Contenu : %1. Tout est déjà sur cet ordinateur.").arg(held);
+    QStringList lines;
+    const auto add = [&lines](const QString& sentence, const QString& list) {
+        if (!list.isEmpty())
+            lines << sentence.arg(list);
+    };
+    add(ImportDialog::tr("Contenu : %1."), held == Messages::additions(report) ? QString() : held);
+    add(ImportDialog::tr("À ajouter : %1."), Messages::additions(report));
+    add(ImportDialog::tr("À mettre à jour : %1."), Messages::itemsWith(ImportedItem::Status::Changed, report));
+    add(ImportDialog::tr("À retirer : %1."), Messages::itemsWith(ImportedItem::Status::Removed, report));
+    return lines.join('\n');
 }
 
 } // namespace
@@ -68,7 +92,7 @@ void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
     const auto read = [=, path = file.filePath(), folder = services.dataFolder,
                        database = services.storage.reader()](const Progress& progress) {
         *contents = cartable::Archive::read(path, progress.part(0, 0.5));
-        *report = cartable::preview(*contents, folder, database, progress.part(0.5, 1));
+        *report = cartable::preview(*contents, folder, database, {}, progress.part(0.5, 1));
     };
     const auto show = [=, &services] {
         (new ImportDialog(tr("Cartable « %1 »").arg(file.completeBaseName()), std::move(*contents), *report, services,
@@ -83,19 +107,11 @@ void ImportDialog::openFile(const QFileInfo& file, Services& services, QWidget* 
     });
 }
 
-ImportDialog* ImportDialog::offer(const QString& title, cartable::Cartable contents, Services& services,
-                                  QWidget* parent)
-{
-    const cartable::MergeReport report = cartable::preview(contents, services.dataFolder, services.storage.reader());
-    auto* dialog = new ImportDialog(title, std::move(contents), report, services, parent);
-    dialog->open();
-    return dialog;
-}
-
 ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, const cartable::MergeReport& report,
                            Services& services, QWidget* parent)
-    : Dialog(title, Messages::additions(report).isEmpty() ? QString() : tr("Ajouter"), parent),
-      m_contents(std::make_shared<cartable::Cartable>(std::move(contents))), m_services(services)
+    : Dialog(title, canChangeAnything(report) ? tr("Ajouter") : QString(), parent),
+      m_contents(std::make_shared<cartable::Cartable>(std::move(contents))), m_services(services),
+      m_restore(new QCheckBox(tr("Récupérer aussi ce qui a été supprimé ici")))
 {
     content()->addWidget(new Label(TextRole::Body, summaryOf(*m_contents, report)));
     if (!report.namesakes.empty()) {
@@ -107,6 +123,9 @@ ImportDialog::ImportDialog(const QString& title, cartable::Cartable contents, co
     m_namesakes = {report.namesakes.begin(), report.namesakes.end()};
     fill(*tree, report);
     content()->addWidget(tree, 1);
+
+    content()->addWidget(m_restore);
+    m_restore->setHidden(Messages::itemsWith(ImportedItem::Status::LeftOut, report).isEmpty());
     makeRoomy(*this);
 }
 
@@ -119,6 +138,7 @@ void ImportDialog::fill(ContentsTree& tree, const cartable::MergeReport& report)
         (report.namesakes.contains(index++) ? namesakes : others).push_back(line);
     }
     m_namesakeGroup = tree.addGroup(tr("Même nom, même personne ?"), namesakes, Qt::Unchecked);
+    tree.addGroup(tr("Autres changements"), arrivalLines(report.others));
     tree.addGroup(tr("Paquets de Memory"), arrivalLines(report.decks));
     tree.addGroup(tr("Niveaux de Snake"), arrivalLines(report.levels));
     tree.addGroup(tr("Profils"), others);
@@ -132,19 +152,25 @@ void ImportDialog::accept()
 {
     m_services.storage.flush();
     const auto report = std::make_shared<cartable::MergeReport>();
-    const auto merge = [report, contents = m_contents, folder = m_services.dataFolder,
-                        same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes)](const Progress& progress) {
-        *report = cartable::merge(*contents, folder, {same.begin(), same.end()}, progress);
+    const std::vector<int> same = ContentsTree::ticked(*m_namesakeGroup, m_namesakes);
+    const cartable::MergeOptions options{.samePeople = {same.begin(), same.end()},
+                                         .restoresDeleted = m_restore->isChecked(),
+                                         .today = m_services.sessions.today()};
+    const auto merge = [report, options, contents = m_contents,
+                        folder = m_services.dataFolder](const Progress& progress) {
+        *report = cartable::merge(*contents, folder, options, progress);
     };
     ProgressDialog::run(tr("Ajout du cartable"), this, merge, [this, report](const std::optional<UserError>& error) {
-        m_services.profiles.reload();
+        m_services.profiles.reloadAfterRemovals();
         if (error) {
             showProblem(error->sentence());
             return;
         }
         // Go home, because the current page may list data that the import has changed.
         m_services.navigator.goHome();
-        m_services.navigator.say(withNotes(Messages::outcome(*report), Messages::renamings(*report)), Tone::News);
+        m_services.navigator.say(
+            withNotes(Messages::outcome(*report), Messages::warnings(*report) + Messages::renamings(*report)),
+            Tone::News);
         Dialog::accept();
     });
 }

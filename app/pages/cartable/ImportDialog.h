@@ -4,6 +4,7 @@
 #include "app/kit/widgets/Dialog.h"
 #include "core/cartable/Merger.h"
 
+class QCheckBox;
 class QFileInfo;
 class QTreeWidgetItem;
 
@@ -11,7 +12,7 @@ namespace recre {
 
 class ContentsTree;
 
-/// The dialog that previews a cartable's import, then merges it. Opened for a `.cartable` file, and by ClassListDialog.
+/// The dialog that previews a cartable's import, then merges it.
 class ImportDialog : public Dialog {
     Q_OBJECT
 
@@ -21,8 +22,6 @@ public:
     /// Reads a cartable, then opens the dialog or calls `refused`. Either may happen after openFile() returns.
     static void openFile(const QFileInfo& file, Services& services, QWidget* window,
                          const std::function<void(const UserError&)>& refused);
-    /// Opens the dialog for an in-memory cartable, which must hold no results. Throws a UserError.
-    static ImportDialog* offer(const QString& title, cartable::Cartable contents, Services& services, QWidget* parent);
 
     /// Merges the cartable, and closes the dialog on success.
     void accept() override;
@@ -38,6 +37,7 @@ private:
     QTreeWidgetItem* m_namesakeGroup = nullptr;
     /// For each line of `m_namesakeGroup`, the person's index in the cartable.
     std::vector<int> m_namesakes;
+    QCheckBox* m_restore;
 };
 
 } // namespace recre

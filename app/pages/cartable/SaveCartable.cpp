@@ -13,12 +13,12 @@ class SaveCartable {
 };
 
 void saveAs(const QString& path, const cartable::ExportSelection& choice, Services& services, Dialog* dialog,
-            const std::function<void()>& saved)
+            const std::function<void(const QString& news)>& saved)
 {
-    const auto inventory = std::make_shared<cartable::ExportSelection>(choice);
+    const auto selection = std::make_shared<cartable::ExportSelection>(choice);
     const auto contents = std::make_shared<QString>();
     const auto work = [=](const Progress& progress) {
-        const cartable::Cartable packed = inventory->pack(progress);
+        const cartable::Cartable packed = selection->pack(progress);
         Files::write(path, packed.file);
         *contents = cartable::Messages::contents(packed);
     };
@@ -30,16 +30,16 @@ void saveAs(const QString& path, const cartable::ExportSelection& choice, Servic
                             }
                             const QString news =
                                 SaveCartable::tr("« %1 » emporte %2.").arg(QFileInfo(path).fileName(), *contents);
-                            services.navigator.say(withNotes(news, inventory->notes),
-                                                   inventory->notes.isEmpty() ? Tone::News : Tone::Warning);
-                            saved();
+                            services.navigator.say(withNotes(news, selection->notes),
+                                                   selection->notes.isEmpty() ? Tone::News : Tone::Warning);
+                            saved(withNotes(news, selection->notes));
                         });
 }
 
 } // namespace
 
 void saveCartable(const cartable::ExportSelection& choice, Services& services, Dialog* dialog,
-                  const std::function<void()>& saved)
+                  const std::function<void(const QString& news)>& saved)
 {
 
     askForFile({.kind = FileRequest::Kind::Save,

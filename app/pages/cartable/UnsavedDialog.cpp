@@ -43,7 +43,7 @@ void UnsavedDialog::accept()
     try {
         const auto database = m_services.storage.reader(Storage::IfUnreadable::WaitingWritesOnly);
         saveCartable(cartable::ExportSelection::of(m_services.dataFolder, database), m_services, this,
-                     [this] { Dialog::accept(); });
+                     [this](const QString&) { Dialog::accept(); });
     } catch (const UserError& error) {
         showProblem(error.sentence());
     }

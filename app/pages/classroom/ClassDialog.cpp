@@ -79,7 +79,8 @@ void decoratePupils(QTableWidget& view, const ClassTable& table)
 } // namespace
 
 ClassDialog::ClassDialog(Services& services, QWidget* parent)
-    : Dialog(tr("Tableau de la classe"), {}, parent), m_services(services), m_assignments(new Choice<Assignment>),
+    : Dialog(tr("Tableau de la classe"), {}, parent), m_services(services),
+      m_class(new Choice<std::optional<std::vector<ProfileId>>>), m_assignments(new Choice<Assignment>),
       m_code(new QLineEdit), m_summary(new Label(TextRole::Strong)), m_pupils(createListing()), m_pairs(new QWidget),
       m_pairsTitle(new Label(TextRole::Quiet)), m_missed(createListing())
 {
@@ -105,7 +106,12 @@ ClassDialog::ClassDialog(Services& services, QWidget* parent)
 
     for (const Assignment& assignment : Assignment::likeliest(services.storage, decksFolder(services)))
         m_assignments->add(assignment.title(), assignment);
-    connect(m_assignments, &QComboBox::currentIndexChanged, this, &ClassDialog::present);
+    for (const SchoolClass& schoolClass : SchoolClass::all(services.dataFolder, services.storage.reader()))
+        m_class->add(schoolClass.name, schoolClass.pupils);
+    m_class->add(tr("Tous les profils"), std::nullopt);
+    m_class->setHidden(m_class->count() == 1);
+    for (const QComboBox* box : std::array<QComboBox*, 2>{m_class, m_assignments})
+        connect(box, &QComboBox::currentIndexChanged, this, &ClassDialog::present);
     present();
     m_assignments->setFocus();
     resize(QSize(em(76), em(60)).boundedTo(parent->window()->size()));
@@ -127,7 +133,10 @@ QLayout* ClassDialog::createQuestion()
     m_code->setAccessibleName(tr("Un autre code"));
     m_code->setPlaceholderText(m_code->accessibleName());
     m_code->setMaxLength(60);
+    m_class->setAccessibleName(tr("Classe"));
+    m_class->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
+    row->addWidget(m_class, 2);
     row->addWidget(m_assignments, 5);
     row->addWidget(m_code, 2);
     row->addWidget((new Button(tr("Voir")))->onClick([this] { lookUpCode(); }));
@@ -156,7 +165,7 @@ void ClassDialog::present()
     const Assignment assignment = m_assignments->value();
     ClassTable table;
     try {
-        table = ClassTable::of(assignment, m_services.storage);
+        table = ClassTable::of(assignment, m_services.storage, m_class->value());
     } catch (const ReadError& error) {
         m_report = {.summary = error.sentence()};
         m_summary->setText(m_report.summary);

@@ -4,6 +4,7 @@
 #include "app/kit/widgets/Choice.h"
 #include "app/kit/widgets/Dialog.h"
 #include "app/pages/classroom/ClassReport.h"
+#include "core/classroom/SchoolClass.h"
 
 class QLineEdit;
 class QTableWidget;
@@ -26,6 +27,8 @@ private:
     void present();
 
     Services& m_services;
+    /// The pupils of a class, or no value for every profile.
+    Choice<std::optional<std::vector<ProfileId>>>* m_class;
     Choice<Assignment>* m_assignments;
     QLineEdit* m_code;
     Label* m_summary;

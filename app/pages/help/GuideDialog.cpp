@@ -64,14 +64,14 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
           tr("« Classe › Imprimer des cartes… » en fait un vrai jeu, à découper.")}},
         {tr("En classe"),
          "class",
-         {tr("1. Dans le menu « Classe », « Inscrire une classe… » crée les profils à partir de votre liste."),
-          tr("2. « Préparer un cartable… » met élèves et paquets dans un fichier. Ouvrez-le sur chaque ordinateur."),
+         {tr("1. Dans le menu « Classe », « Liste de la classe… » crée les profils à partir de votre liste, et les met à jour."),
+          tr("2. Dans « Ordinateurs… », choisissez le même dossier sur chaque poste : élèves, paquets et résultats y passent tout seuls."),
           tr("3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie : tous auront la même."),
-          tr("4. Rapportez un cartable de chaque poste. Le « Tableau de la classe » dit qui a terminé, et quelles paires sont à revoir.")}},
+          tr("4. Le « Tableau de la classe » dit qui a terminé, et quelles paires sont à revoir.")}},
         {tr("Vos données"),
          "cartable",
-         {tr("Tout reste sur cet ordinateur : Récré n’utilise jamais le réseau."),
-          tr("Un cartable sert aussi de sauvegarde. L’ouvrir ajoute ce qui manque, et ne remplace rien."),
+         {tr("Tout reste sur cet ordinateur, et dans le dossier partagé si vous en choisissez un. Récré ne se connecte à rien."),
+          tr("Un cartable sert de sauvegarde. L’ouvrir apporte ce qui manque ou a été corrigé, et un ancien ne défait rien."),
           tr("Un profil, un paquet ou un niveau supprimé attend 30 jours dans « Classe › Corbeille… ». Le « Code adulte… » évite les maladresses.")}}};
 }
 

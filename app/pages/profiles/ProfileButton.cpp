@@ -60,8 +60,9 @@ void ProfileButton::edit(const std::optional<Profile>& profile)
 
 void ProfileButton::confirmRemoval(const Profile& profile)
 {
-    askToDelete(tr("Supprimer le profil ?"),
-                tr("« %1 » ira à la corbeille, avec ses parties, ses étoiles et ses records.").arg(profile.name),
+    askToDelete({tr("Supprimer le profil ?"),
+                 tr("« %1 » ira à la corbeille, avec ses parties, ses étoiles et ses records.").arg(profile.name),
+                 ItemKind::Profile, placeOf(profile.id)},
                 m_services, this, [this, id = profile.id](QDate today) { m_profiles.remove(id, today); });
 }
 

@@ -13,11 +13,11 @@
 namespace recre {
 namespace {
 
-QString kindName(TrashItem::Kind kind)
+QString kindName(ItemKind kind)
 {
-    const std::array names{TrashDialog::tr("Profil"), TrashDialog::tr("Paquet de Memory"),
-                           TrashDialog::tr("Niveau de Snake")};
-    return names[static_cast<std::size_t>(kind)];
+    if (kind == ItemKind::Profile)
+        return TrashDialog::tr("Profil");
+    return kind == ItemKind::Deck ? TrashDialog::tr("Paquet de Memory") : TrashDialog::tr("Niveau de Snake");
 }
 
 QString timeLeftText(TrashExpiry::TimeLeft left)
@@ -101,7 +101,7 @@ std::vector<TrashItem> TrashDialog::selection() const
 
 Drawing TrashDialog::pictureOf(const TrashItem& item) const
 {
-    if (item.kind == TrashItem::Kind::Profile)
+    if (item.kind == ItemKind::Profile)
         return ParticipantLabel::of(item.profile).face;
     for (const Frontend* frontend : m_frontends) {
         try {
@@ -126,14 +126,14 @@ void TrashDialog::bringBack()
         }
         return news;
     });
-    m_services.profiles.reload();
+    m_services.profiles.reloadAfterRemovals();
     emit changed();
 }
 
 void TrashDialog::askToErase()
 {
     const std::vector<TrashItem> items = selection();
-    const auto profiles = std::ranges::count(items, TrashItem::Kind::Profile, &TrashItem::kind);
+    const auto profiles = std::ranges::count(items, ItemKind::Profile, &TrashItem::kind);
     QStringList details{items.size() == 1 ? tr("« %1 » ne pourra plus être récupéré.").arg(items.front().name)
                                           : tr("Ces %n éléments ne pourront plus être récupérés.", nullptr,
                                                static_cast<int>(items.size()))};

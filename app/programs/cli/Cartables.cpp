@@ -5,30 +5,31 @@
 #include "core/cartable/Messages.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
+#include "core/sharing/Exchange.h"
 
 namespace recre::cli {
 namespace {
 
 using namespace cartable;
 
-/// The paths of the data folder and of the cartable file, from the command line.
-std::pair<QString, QString> pathsIn(const QStringList& words, const CommandLine& line)
+void print(const MergeReport& report, Console console)
 {
-    if (words.size() != 1 || line.value("data").isEmpty() || line.optionNames().size() != 1)
-        throw UsageError{Cartables::tr("Cette commande attend --data DOSSIER et un fichier, et rien d’autre.")};
-    return {line.value("data"), words.front()};
+    for (const QString& note : Messages::warnings(report) + Messages::renamings(report))
+        console.err << note << '\n';
+    console.out << Messages::outcome(report) << '\n';
 }
 
 } // namespace
 
 void Cartables::exportAll(const QStringList& words, const CommandLine& line, Console console)
 {
-    const auto [folder, path] = pathsIn(words, line);
+    const QString folder = line.value("data");
+    const QString& path = words.front();
     Cartable contents;
     try {
-        ExportSelection inventory = ExportSelection::of(folder);
-        contents = inventory.pack();
-        for (const QString& note : inventory.notes)
+        ExportSelection selection = ExportSelection::of(folder);
+        contents = selection.pack();
+        for (const QString& note : selection.notes)
             console.err << note << '\n';
     } catch (const UserError& error) {
         throw UserError(tr("impossible de lire les données de « %1 » : %2").arg(folder, error.cause()));
@@ -42,9 +43,22 @@ void Cartables::exportAll(const QStringList& words, const CommandLine& line, Con
     console.out << (held.isEmpty() ? tr("Ce cartable est vide.") : tr("« %1 » emporte %2.").arg(path, held)) << '\n';
 }
 
+void Cartables::sync(const QStringList& words, const CommandLine& line, Console console)
+{
+    const sharing::SharedFolder shared(words.front());
+    shared.prepare();
+    const sharing::ExchangeReport report = sharing::exchange(line.value("data"), shared);
+    for (const QString& note : report.skipped)
+        console.err << note << '\n';
+    print(report.merged, console);
+    if (!report.problem.isEmpty())
+        throw UserError(report.problem.chopped(1));
+}
+
 void Cartables::import(const QStringList& words, const CommandLine& line, Console console)
 {
-    const auto [folder, path] = pathsIn(words, line);
+    const QString folder = line.value("data");
+    const QString& path = words.front();
     Cartable contents;
     try {
         contents = Archive::read(path);
@@ -52,10 +66,11 @@ void Cartables::import(const QStringList& words, const CommandLine& line, Consol
         throw error.opening(path);
     }
     try {
-        const MergeReport report = merge(contents, folder);
-        for (const QString& note : Messages::renamings(report))
-            console.err << note << '\n';
-        console.out << Messages::outcome(report) << '\n';
+        const MergeReport report = merge(contents, folder, {.restoresDeleted = line.isSet("restore")});
+        if (const QString leftOut = Messages::itemsWith(ImportedItem::Status::LeftOut, report); !leftOut.isEmpty())
+            console.err << tr("Ce qui a été supprimé ici n’est pas revenu (%1) : --restore le récupère.").arg(leftOut)
+                        << '\n';
+        print(report, console);
     } catch (const UserError& error) {
         throw UserError(tr("impossible d’ajouter le cartable à « %1 » : %2").arg(folder, error.cause()));
     }

@@ -6,12 +6,13 @@
 
 namespace recre::cli {
 
-/// The recre-cli commands `export` and `import`.
+/// The recre-cli commands `export`, `import` and `sync`.
 class Cartables {
     Q_DECLARE_TR_FUNCTIONS(Cartables)
 
 public:
     static void exportAll(const QStringList& words, const CommandLine& line, Console console);
+    static void sync(const QStringList& words, const CommandLine& line, Console console);
     static void import(const QStringList& words, const CommandLine& line, Console console);
 };
 

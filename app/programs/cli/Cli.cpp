@@ -2,6 +2,7 @@
 
 #include "app/programs/cli/Cartables.h"
 #include "app/programs/cli/Check.h"
+#include "app/programs/cli/Classes.h"
 #include "app/programs/cli/Play.h"
 #include "core/play/DiskError.h"
 #include "core/play/UserError.h"
@@ -26,16 +27,25 @@ public:
                             "  play --load FICHIER      continue une partie enregistrée\n"
                             "  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué\n"
                             "  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue\n"
+                            "  check-names FICHIER      affiche une liste de classe telle qu’elle est lue\n"
+                            "  enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER\n"
+                            "                           inscrit une classe, ou met sa liste à jour\n"
+                            "  profiles --data DOSSIER  affiche les noms des profils\n"
                             "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV\n"
                             "  export --data DOSSIER FICHIER\n"
                             "                           met tout le dossier dans un cartable\n"
-                            "  import --data DOSSIER FICHIER\n"
-                            "                           ajoute un cartable au dossier, sans rien remplacer"));
-        line.addPositionalArgument(tr("commande"), tr("play, check-level, check-deck, results, export ou import."));
+                            "  import --data DOSSIER [--restore] FICHIER\n"
+                            "                           apporte au dossier ce qu’un cartable a de nouveau\n"
+                            "  sync --data DOSSIER PARTAGE\n"
+                            "                           fait un échange avec le dossier partagé"));
+        line.addPositionalArgument(tr("commande"), tr("L’une des commandes ci-dessus."));
         line.addOptions(Play::options());
         line.addOptions(CheckDeck::options());
-        line.addOption(
-            {"data", tr("Pour results, export et import : le dossier qui contient recre.sqlite."), tr("DOSSIER")});
+        line.addOptions(
+            {{"data", tr("Le dossier qui contient recre.sqlite."), tr("DOSSIER")},
+             {"class", tr("Pour enrol : le nom de la classe."), tr("NOM")},
+             {"remove-missing", tr("Pour enrol : retire de tous les ordinateurs les élèves absents de la liste.")},
+             {"restore", tr("Pour import : récupère aussi ce qui a été supprimé ici.")}});
         if (const auto answer = line.read(arguments)) {
             console.out << *answer;
             return;
@@ -45,43 +55,64 @@ public:
         if (words.isEmpty())
             throw UsageError{tr("Il manque la commande.")};
         const QString command = words.takeFirst();
-        requireOwnOptions(command, line);
-        if (command == "results")
-            printResults(words, line, console);
-        else if (command == "export")
-            Cartables::exportAll(words, line, console);
-        else if (command == "import")
-            Cartables::import(words, line, console);
-        else if (line.isSet("data"))
-            throw UsageError{tr("--data ne vaut que pour results, export et import.")};
-        else if (command == "play")
-            Play::run(words, line, console);
-        else if (command == "check-level")
-            checkLevel(onlyFile(words, line), console);
-        else if (command == "check-deck")
-            CheckDeck::run(words, line, console);
-        else
+        const std::vector<Command> all = commands();
+        const auto found = std::ranges::find(all, command, &Command::name);
+        if (found == all.end())
             throw UsageError{tr("La commande « %1 » n’existe pas.").arg(command)};
+        checkUsage(*found, words, line);
+        found->run(words, line, console);
     }
 
 private:
-    /// check-deck takes no option but its own, and no other command takes those.
-    static void requireOwnOptions(const QString& command, const CommandLine& line)
+    struct Command {
+        QString name;
+        void (*run)(const QStringList& words, const CommandLine& line, Console console);
+        /// The number of paths after the command's name. Unset if the command checks its words itself.
+        std::optional<int> paths;
+        /// A command that has `data` among its options requires it.
+        QStringList options;
+    };
+
+    static std::vector<Command> commands()
     {
-        QStringList own;
-        for (const QCommandLineOption& option : CheckDeck::options())
-            own << option.names();
-        for (const QString& name : line.optionNames()) {
-            if (own.contains(name) != (command == "check-deck"))
-                throw UsageError{tr("--%1 ne vaut pas pour %2.").arg(name, command)};
-        }
+        const auto namesOf = [](const QList<QCommandLineOption>& options) {
+            QStringList names;
+            for (const QCommandLineOption& option : options)
+                names << option.names();
+            return names;
+        };
+        const auto printLevel = [](const QStringList& words, const CommandLine&, Console console) {
+            checkLevel(words.front(), console);
+        };
+        return {{"play", Play::run, std::nullopt, namesOf(Play::options())},
+                {"check-level", printLevel, 1},
+                {"check-deck", CheckDeck::run, std::nullopt, namesOf(CheckDeck::options())},
+                {"check-names", Classes::checkNames, 1},
+                {"enrol", Classes::enrol, 1, {"data", "class", "remove-missing"}},
+                {"profiles", Classes::printProfiles, 0, {"data"}},
+                {"results", printResults, 0, {"data"}},
+                {"export", Cartables::exportAll, 1, {"data"}},
+                {"import", Cartables::import, 1, {"data", "restore"}},
+                {"sync", Cartables::sync, 1, {"data"}}};
     }
 
-    static void printResults(const QStringList& words, const CommandLine& line, Console console)
+    static void checkUsage(const Command& command, const QStringList& words, const CommandLine& line)
+    {
+        for (const QString& name : line.optionNames()) {
+            if (!command.options.contains(name))
+                throw UsageError{tr("--%1 ne vaut pas pour %2.").arg(name, command.name)};
+        }
+        if (command.options.contains("data") && (line.values("data").size() != 1 || line.value("data").isEmpty()))
+            throw UsageError{tr("%1 attend --data DOSSIER.").arg(command.name)};
+        if (command.paths && (words.size() != *command.paths || words.contains(QString())))
+            throw UsageError{(command.paths == 0 ? tr("%1 n’attend pas de fichier.") : tr("%1 attend un seul fichier."))
+                                 .arg(command.name)};
+    }
+
+    static void printResults(const QStringList& /*words*/, const CommandLine& line, Console console)
     {
         const QString folder = line.value("data");
-        if (!words.isEmpty() || folder.isEmpty() || line.optionNames().size() != 1)
-            throw UsageError{tr("results attend --data DOSSIER, et rien d’autre.")};
+
         try {
             const storage::DataFolder data(folder);
             data.requireDatabase();
@@ -92,13 +123,6 @@ private:
         } catch (const UserError& error) {
             throw UserError(tr("impossible de lire les résultats de « %1 » : %2").arg(folder, error.cause()));
         }
-    }
-
-    static QString onlyFile(const QStringList& words, const CommandLine& line)
-    {
-        if (words.size() != 1 || !line.optionNames().isEmpty())
-            throw UsageError{tr("Cette commande attend un seul fichier, sans option.")};
-        return words.front();
     }
 };
 

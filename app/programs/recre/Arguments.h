@@ -5,7 +5,7 @@
 
 namespace recre {
 
-/// The parsed command line of `recre`. At most one of the fields is set.
+/// The parsed command line of `recre`. At most one of the fields is set, apart from `dataFolder`.
 struct Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
@@ -15,6 +15,8 @@ public:
     const Game* game = nullptr;
     std::optional<Setup> deal;
     QString file;
+    /// Empty for the usual folder.
+    QString dataFolder;
 
     /// Parses the command line. Throws a UsageError, or a UserError for a mistyped code.
     static Arguments read(const QStringList& words);

@@ -71,7 +71,8 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
     QGuiApplication::setWindowIcon(windowIcon());
     const ColorSchemeWatcher colorSchemeWatcher;
     MainWindow window(allFrontends(), preferences, translations,
-                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+                      arguments.dataFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                                                     : arguments.dataFolder);
     ExitStatus status = ExitStatus::Done;
     window.whenDataIsOpen([&] {
         showFirstPage(arguments, window.router(), status);
@@ -83,6 +84,9 @@ ExitStatus runWindow(const Arguments& arguments, Preferences& preferences, Trans
         });
     });
     QApplication::exec();
+    // A share that no longer answers blocks its thread for good. All is stored, so the process can end without it.
+    if (!window.exchanges().finish())
+        std::_Exit(static_cast<int>(status));
     return status;
 }
 

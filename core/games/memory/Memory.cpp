@@ -29,10 +29,10 @@ Variant Memory::variant(const Setup& setup) const
     const Deck& deck = options.deck;
     const bool isClassic = options.size == Options{}.size && deck.kind == Deck::Kind::Pictures;
     const QString table = isClassic ? tr("Classique") : deck.name();
-    return {
-        joinKey({sizeKey(options.size), deck.id(), deck.ownName, playersKey(setup), options.boosts.key(setup.players)}),
-        joinName({table + ' ' + sizeName(options.size), playersName(setup), options.boosts.name()}),
-        setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
+    return {joinKey({sizeKey(options.size), deck.id(), deck.recordKey(), playersKey(setup),
+                     options.boosts.key(setup.players)}),
+            joinName({table + ' ' + sizeName(options.size), playersName(setup), options.boosts.name()}),
+            setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
 }
 
 QString Memory::scoreText(const Setup& setup, int score) const

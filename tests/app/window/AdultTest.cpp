@@ -98,7 +98,7 @@ private slots:
         QVERIFY(isGuarded());
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
         QVERIFY(isGuarded());
-        app.triggerMenu("Inscrire une classe…");
+        app.triggerMenu("Liste de la classe…");
         QVERIFY(isGuarded());
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/games/memory-own.recre");
         app.click("Garder ce paquet");
@@ -133,7 +133,8 @@ private slots:
         app.triggerMenu("Corbeille…");
         QCOMPARE(app.find<QListWidget>().item(0)->text(), "Renard\nProfil, dernier jour");
         app.click("Récupérer");
-        QVERIFY(app.text().contains("Renard 2"));
+        // The unused profile that took its place gives way.
+        QCOMPARE(app.services().profiles.all().size(), 1U);
         app.click("Fermer");
         app.services().profiles.switchTo(id);
         app.click("memory");

@@ -58,18 +58,17 @@ private slots:
         const QString gathered = stick.filePath("poste.cartable");
         {
             const TestWindow pupils;
-            pupils.triggerMenu("Inscrire une classe…");
+            pupils.triggerMenu("Liste de la classe…");
             pupils.click("Ouvrir une liste…");
             pupils.chooseFile(pupils.writeFile("classe.csv", "Nom;Pr\xE9nom\r\nRoy;Tom\r\nMartin;L\xE9"
                                                              "a\r\n"));
             QCOMPARE(pupils.find<QPlainTextEdit>().toPlainText(), "Tom Roy\nLéa Martin");
-            QVERIFY2(pupils.text().contains("2 noms"), qPrintable(pupils.text()));
             QVERIFY2(pupils.text().contains("Windows-1252"), qPrintable(pupils.text()));
-            pupils.click("Continuer");
-            pupils.click("Ajouter");
+            QCOMPARE(lineOf(pupils, "À ajouter").text(0), "À ajouter (2)");
+            pupils.click("Enregistrer");
             QCOMPARE(&pupils.front(), &pupils.window());
-            winAs(pupils, "Léa Martin");
-            winAs(pupils, "Tom Roy");
+            winAs(pupils, "Léa");
+            winAs(pupils, "Tom");
             pupils.triggerMenu("Préparer un cartable…");
             lineOf(pupils, "Profils").setCheckState(0, Qt::Unchecked);
             pupils.click("Enregistrer…");
@@ -80,18 +79,17 @@ private slots:
         }
 
         const TestWindow teacher;
-        teacher.triggerMenu("Inscrire une classe…");
-        teacher.click("Continuer");
+        teacher.triggerMenu("Liste de la classe…");
+        teacher.click("Enregistrer");
         QVERIFY(teacher.text().contains("aucun nom"));
         teacher.find<QPlainTextEdit>().setPlainText("Léa Martin\nTom Roy");
-        teacher.click("Continuer");
-        teacher.click("Ajouter");
+        teacher.click("Enregistrer");
         teacher.drop(gathered);
-        QCOMPARE(lineOf(teacher, "Léa").text(1), "déjà là");
+        QCOMPARE(lineOf(teacher, "Profils").childCount(), 1);
         QCOMPARE(teacher.services().storage.standings().tally({}, "proximity").played, 0);
         teacher.click("Ajouter");
-        QCOMPARE(teacher.banner(), "Récré a ajouté 1 résultat.");
-        QCOMPARE(teacher.services().storage.standings().tally(idOf(teacher, "Léa Martin"), "proximity").won, 1);
+        QVERIFY2(teacher.banner().startsWith("Récré a ajouté 1 résultat."), qPrintable(teacher.banner()));
+        QCOMPARE(teacher.services().storage.standings().tally(idOf(teacher, "Léa"), "proximity").won, 1);
 
         teacher.triggerMenu("Ouvrir un cartable…");
         teacher.chooseFile(gathered);

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(optionsOf(app).size, (GridSize{6, 6}));
     }
 
-    void typedPairsSurviveAErrorAndEscape()
+    void typedPairsSurviveAnErrorAndEscape()
     {
         const TestWindow app({800, 560});
         startTyping(app);
@@ -136,8 +136,11 @@ private slots:
 
         app.click("Retirer la ligne");
         app.press(Qt::Key_Return, Qt::ControlModifier);
-        const Deck expected{
-            .kind = Deck::Kind::Pairs, .ownName = "Anglais", .pairs = {{"<b>un</b>", "one"}, {"R&D", "two"}}};
+        const Deck expected{.kind = Deck::Kind::Pairs,
+                            .ownName = "Anglais",
+                            .pairs = {{"<b>un</b>", "one"}, {"R&D", "two"}},
+                            .key = libraryOf(app).decks().at(0).deck.key};
+        QVERIFY(expected.hasGeneratedKey());
         QCOMPARE(libraryOf(app).decks().at(0).deck, expected);
         app.press(Qt::Key_Return);
         QCOMPARE(optionsOf(app).deck, expected);

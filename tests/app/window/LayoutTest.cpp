@@ -5,14 +5,15 @@
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
-#include "app/pages/cartable/ClassListDialog.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/classroom/ClassDialog.h"
+#include "app/pages/classroom/ClassListDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
 #include "app/pages/settings/KeysDialog.h"
+#include "app/pages/sharing/ComputersDialog.h"
 #include "app/pages/trash/TrashDialog.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
@@ -23,6 +24,7 @@
 #include "tests/support/TestWindow.h"
 
 #include <QMenuBar>
+#include <QPlainTextEdit>
 
 using namespace recre;
 using namespace recre::test;
@@ -174,7 +176,13 @@ public:
         (new memory::CardsPreview({}, decksFolder(m_app.services()), &m_app.window()))->open();
         lookAndClose("cards");
         (new ClassListDialog(m_app.services(), &m_app.window()))->open();
+        m_app.find<QPlainTextEdit>().setPlainText("Martin Léa\nRoy Tom");
         lookAndClose("class-list");
+        m_app.window().exchanges().setFolder(m_app.pathOf({}));
+        (new ComputersDialog(m_app.window().exchanges(), m_app.services(), &m_app.window()))->open();
+        QTRY_VERIFY(!m_app.window().exchanges().isBusy());
+        lookAndClose("computers");
+        m_app.window().exchanges().setFolder({});
         ExportDialog::ask(m_app.services(), &m_app.window());
         lookAndClose("cartable-export");
         m_app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");

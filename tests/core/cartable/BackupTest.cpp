@@ -34,7 +34,9 @@ QStringList rowsOf(Connection& sql, const QString& table)
         {"standings.variant", "(SELECT key FROM variants WHERE id = t.variant)"},
         {"best", "(SELECT hex(identity) FROM results WHERE id = t.best)"},
         {"touched", "(SELECT count(*) FROM sittings WHERE touched < t.touched)"},
-        {"profiles.id", QString("(id - 1) % ") + QString::number(Profile::colourCount)},
+        {"profiles.colour", QString("coalesce(colour, (id - 1) % ") + QString::number(Profile::colourCount) + ')'},
+        {"items.place", "NULL"},
+        {"items.state", "json_extract(CAST(state AS TEXT), '$.shared')"},
         {"tournaments.id", "id || ' ' || (SELECT count(*) FROM tournaments WHERE rowid < t.rowid)"},
         {"roster", "'roster:' || roster"},
         {"company", "'company:' || company"},
@@ -151,8 +153,8 @@ private slots:
             merge(cartable, m_there);
             Connection here(m_here + "/recre.sqlite");
             Connection there(m_there + "/recre.sqlite");
-            // SQLite's own counters.
-            for (const QString& table : tablesOf(here).filter(QRegularExpression("^(?!sqlite_)"))) {
+            // SQLite's own counters and the state of the shared folder stay behind.
+            for (const QString& table : tablesOf(here).filter(QRegularExpression("^(?!sqlite_|shared_files)"))) {
                 QVERIFY2(!rowsOf(here, table).isEmpty(), qPrintable("playEverything() leaves nothing in " + table));
                 QCOMPARE(QStringList{table} + rowsOf(there, table), QStringList{table} + rowsOf(here, table));
             }

@@ -2,7 +2,6 @@
 
 #include "app/kit/language/Language.h"
 #include "core/cartable/Archive.h"
-#include "core/cartable/ClassList.h"
 #include "core/cartable/EmbeddedContent.h"
 #include "core/cartable/ExportSelection.h"
 #include "core/cartable/Messages.h"
@@ -13,7 +12,7 @@
 #include "core/zip/ZipReader.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/core/play/Refused.h"
-#include "tests/core/storage/Samples.h"
+#include "tests/core/sharing/SchoolComputer.h"
 #include "tests/support/TestMain.h"
 
 #include <QDirIterator>
@@ -74,9 +73,9 @@ void playDuel(const QString& folder)
                           {{Outcome::Won}, {Outcome::Lost}});
 }
 
-MergeReport enrol(const QString& folder, const QByteArray& names)
+QString enrol(const QString& folder, const QByteArray& names)
 {
-    return merge(ClassList::read(names).profiles(), folder);
+    return SchoolComputer{folder}.enrol(names);
 }
 
 QByteArray packed(const QString& folder)
@@ -86,7 +85,7 @@ QByteArray packed(const QString& folder)
 
 MergeReport carry(const QString& from, const QString& to, const std::set<int>& samePeople = {})
 {
-    return merge(Archive::decode(packed(from)), to, samePeople);
+    return merge(Archive::decode(packed(from)), to, {.samePeople = samePeople});
 }
 
 QStringList namesIn(const QString& folder)
@@ -166,7 +165,7 @@ private slots:
         QCOMPARE(Messages::additions(report),
                  "2 paquets, 2 photos, 1 niveau, 4 profils, 9 résultats et 8 parties commencées");
         // Its identities are those that the same list, and the same old database, still give.
-        QCOMPARE(Messages::additions(enrol(m_there, "Léa\nTom")), "");
+        QVERIFY(enrol(m_there, "Léa\nTom").contains("2 déjà là"));
         fillAsReleased(m_here);
         QCOMPARE(Messages::additions(carry(m_here, m_there)), "");
 
@@ -212,7 +211,7 @@ private slots:
     void pupilsOfOneListAreTheSamePeopleEverywhere()
     {
         enrol(m_here, "Léa\nTom\nLéa");
-        enrol(m_there, "Prénom\r\nLÉA\r\nLéa\r\nTom\r\n");
+        enrol(m_there, "Prénom\r\nLéa\r\nLéa\r\nTom\r\n");
         QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
         win(m_there, "Léa 2", 1);
         win(m_there, "Tom", 2);
@@ -225,12 +224,12 @@ private slots:
             storage.profiles().update({tom, "Tommy", "owl"});
         }
         QCOMPARE(Messages::additions(carry(m_there, m_here)), "2 résultats et 1 partie commencée");
-        QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tom", "Léa 2"}));
+        QCOMPARE(namesIn(m_here), (QStringList{"Léa", "Tommy", "Léa 2"}));
         QCOMPARE(gamesOf(m_here, "Léa"), 0);
         QCOMPARE(gamesOf(m_here, "Léa 2"), 1);
 
         Storage storage(m_here);
-        const ProfileId tom = idOf(storage, "Tom");
+        const ProfileId tom = idOf(storage, "Tommy");
         QCOMPARE(storage.games().list(tom).at(0).place, UnfinishedGame::Place::Abandoned);
         const std::vector<Result> history = storage.results().history(tom, "proximity", classicKey(), 9);
         QCOMPARE(history.size(), 2);
@@ -258,20 +257,6 @@ private slots:
         QCOMPARE(Messages::additions(carry(m_here, m_there)), "");
     }
 
-    void aBackupBringsAPupilBackFromTheTrash()
-    {
-        enrol(m_here, "Léa\nTom");
-        win(m_here, "Léa", 1);
-        const Cartable backup = Archive::decode(packed(m_here));
-        {
-            Storage storage(m_here);
-            storage.profiles().moveToTrash(idOf(storage, "Léa"));
-        }
-        QCOMPARE(Messages::contents(Archive::decode(packed(m_here))), "1 profil");
-        QCOMPARE(Messages::additions(merge(backup, m_here)), "1 profil");
-        QCOMPARE(gamesOf(m_here, "Léa"), 1);
-    }
-
     void copiesOfAnUnusedFolderShareNobody()
     {
         QCOMPARE(namesIn(m_here), {"Renard"});
@@ -288,9 +273,9 @@ private slots:
         enrol(m_here, "Léa\nTom");
         playDuel(m_here);
         ExportSelection choice = ExportSelection::of(m_here);
-        choice.withGames = false;
+        choice.games = ExportSelection::Games::None;
         QCOMPARE(Messages::contents(choice.pack()), "2 profils");
-        choice.withGames = true;
+        choice.games = ExportSelection::Games::All;
         choice.profiles.pop_back();
         QCOMPARE(Messages::additions(merge(choice.pack(), m_there)), "1 profil et 1 résultat");
         QVERIFY(!csvOf(m_there).contains("Tom"));
@@ -309,12 +294,13 @@ private slots:
         snake::Level level = ExportSelection::of(m_there).levels.front();
         ++level.delay;
         snake::LevelLibrary(m_here).save(level);
+        ItemIndex::update(m_here);
 
-        QCOMPARE(Messages::renamings(carry(m_there, m_here)).size(), 2);
+        QCOMPARE(Messages::renamings(carry(m_there, m_here)).size(), 1);
         const ExportSelection after = ExportSelection::of(m_here);
         QCOMPARE(after.decks.at(0), own);
         QCOMPARE(after.decks.at(1).ownName, "Anglais 2");
-        QCOMPARE(after.levels.at(0), level);
+        QCOMPARE(std::ranges::count(after.levels, level), 1);
         QCOMPARE(Messages::additions(carry(m_there, m_here)), "");
         QCOMPARE(Messages::additions(carry(m_here, m_there)), "1 paquet et 1 niveau");
     }
@@ -332,14 +318,15 @@ private slots:
         QCOMPARE(cartable.players.resultCount, 6);
     }
 
-    void aFailedMergeLeavesNothing()
+    void aFailedMergeIsFinishedByTheNext()
     {
         enrol(m_here, "Zoé");
         storage::Connection(m_here + "/recre.sqlite")
             .run("CREATE TRIGGER fails BEFORE INSERT ON keepers BEGIN SELECT raise(ABORT, 'no'); END");
-        const auto before = filesIn(m_here);
-        VERIFY_REFUSED(merge(Archive::read(fixture("cartables/format-1.cartable")), m_here), "abîmées");
-        QCOMPARE(filesIn(m_here), before);
+        const Cartable cartable = Archive::read(fixture("cartables/format-1.cartable"));
+        VERIFY_REFUSED(merge(cartable, m_here), "ouvrez-le de nouveau");
+        storage::Connection(m_here + "/recre.sqlite").run("DROP TRIGGER fails");
+        QCOMPARE(Messages::additions(merge(cartable, m_here)), "9 résultats et 8 parties commencées");
     }
 
     void aBadCartableIsRefusedWithItsCause_data()
@@ -362,6 +349,9 @@ private slots:
         QTest::newRow("bomb") << bomb << "décompressé, le cartable dépasse la limite de 256 Mo";
         QTest::newRow("photo") << withEntry("photos/" + QString(64, 'a') + ".jpg", "\xFF\xD8") << "photo est abîmée";
         QTest::newRow("level") << withEntry("levels/x.json", "{}") << "levels/x.json";
+        QTest::newRow("item") << withEntry("items.jsonl", R"({"kind":"deck","ids":["x"],"removals":0})"
+                                                          "\n")
+                              << "ids";
         QTest::newRow("crowd") << withEntry("profiles.jsonl", QByteArray(1001, '\n')) << "1000 lignes";
         QTest::newRow("nobody") << replaced("results.jsonl", "\"profile\":0", "\"profile\":9") << "ligne 1 de";
         QTest::newRow("stars") << replaced("results.jsonl", "\"stars\":2", "\"stars\":7") << "stars";
@@ -384,47 +374,6 @@ private slots:
         QVERIFY(!EmbeddedContent::offer(setup, m_here));
         for (const QString& game : gameIds())
             QVERIFY(!EmbeddedContent::offer(findGame(game)->classic(), m_here));
-    }
-
-    void namesAreReadAsTeachersHaveThem_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QString>("names");
-        QTest::addColumn<int>("notes");
-        const auto row = [](const char* text, const char* names, int notes) {
-            QTest::newRow(text) << QByteArray(text) << names << notes;
-        };
-        row("Léa Martin\r\n\r\n  Jean-Noël  \r\n", "Léa Martin|Jean-Noël", 0);
-        row("1. Léa\n2) Tom\n- Zoé\n", "Léa|Tom|Zoé", 1);
-        row("Léa\nTom\nléa", "Léa|Tom|léa", 1);
-        row("Léa, Tom, Zoé", "Léa|Tom|Zoé", 1);
-        row("Léa, Tom, Zoé,\nAli, Eva", "Léa|Tom|Zoé|Ali|Eva", 0);
-        row("CE2 B\nN°;Nom;Prénom;Né(e) le\n1;MARTIN;Léa;02/03/2018\n2;ROY;Tom;04/05/2018", "Léa MARTIN|Tom ROY", 2);
-        row("1\tMartin\tLéa\t02/03/2018\n2\tRoy\tTom\t04/05/2018", "Martin Léa|Roy Tom", 1);
-        row("Léa\n26\nMarie-Charlotte de La Tour", "Léa|Marie-Charlotte de La Tour", 2);
-    }
-
-    void namesAreReadAsTeachersHaveThem()
-    {
-        QFETCH(const QByteArray, text);
-        const ClassList list = ClassList::read(text);
-        QTEST(list.names.join('|'), "names");
-        QTEST(static_cast<int>(list.notes.size()), "notes");
-    }
-
-    void aLongNameKeepsTheInitialsOfItsLastWords()
-    {
-        const ClassList list = ClassList::read("Marie-Charlotte DE LA FONTAINE\nAnne-Sophie Beauregard Montmorency\n");
-        const auto people = list.profiles().players.people;
-        QCOMPARE(people.at(0).name, "Marie-Charlotte DE LA F.");
-        QCOMPARE(people.at(1).name, "Anne-Sophie B. M.");
-        QCOMPARE(list.notes.filter("trop long").size(), 2);
-    }
-
-    void aListWithoutNamesOrPastTheLimitIsRefused()
-    {
-        VERIFY_REFUSED(ClassList::read("Prénom\n"), "aucun nom");
-        VERIFY_REFUSED(ClassList::read(QByteArray("Léa\n").repeated(501)), "500 noms");
     }
 
 private:

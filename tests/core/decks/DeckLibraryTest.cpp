@@ -111,7 +111,9 @@ private slots:
         library.save(other, twin);
         QCOMPARE(library.restore(library.trashed().at(0)), "Anglais 2");
         QCOMPARE_EQ(library.decks().at(0).deck, other);
-        QCOMPARE_EQ(library.decks().at(1).deck, words("Anglais 2"));
+        Deck numbered = words("Anglais 2");
+        numbered.key = "Anglais";
+        QCOMPARE_EQ(library.decks().at(1).deck, numbered);
         QVERIFY(library.trashed().empty());
     }
 

@@ -28,7 +28,7 @@ private slots:
     void aCopyIsKeptFirst()
     {
         QCOMPARE(WatchedStorage(folder()).messages(), QStringList());
-        QCOMPARE(Connection(path()).number("PRAGMA user_version"), 2);
+        QCOMPARE(Connection(path()).number("PRAGMA user_version"), 3);
         Connection copy(m_folder->filePath("recre-schema-1.sqlite"));
         QCOMPARE(copy.number("PRAGMA user_version"), 1);
         QCOMPARE(copy.number("SELECT count(*) FROM results JOIN replays ON result = id"), 7);

@@ -63,12 +63,12 @@ private slots:
         QFETCH(QList<int>, launches);
         // Earlier launches do not count.
         for (int day = -9; day < 0; ++day)
-            trash().noteLaunch(deletionDay.addDays(day));
+            trash().eraseExpired(deletionDay.addDays(day));
         storage().profiles().moveToTrash(m_owl, deletedOn);
         decks().remove(decks().save(deckOf("Anglais")), deletedOn);
         for (const int day : launches) {
             QCOMPARE(trash().items(deletionDay).size(), 2U);
-            trash().noteLaunch(deletionDay.addDays(day));
+            trash().eraseExpired(deletionDay.addDays(day));
         }
         QCOMPARE(trash().items(deletionDay).size(), 0U);
     }
@@ -107,7 +107,7 @@ private slots:
         storage().profiles().moveToTrash(m_owl);
         storage().profiles().erase(m_owl);
         relaunch();
-        trash().noteLaunch(deletionDay);
+        trash().eraseExpired(deletionDay);
         QCOMPARE(filesHolding({"Hibou"}), QStringList());
     }
 
@@ -116,10 +116,10 @@ private slots:
         m_headless.reset();
         Files::write(folder() + "/recre.sqlite", contentsOf(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite"));
         relaunch();
-        trash().noteLaunch(deletionDay);
+        trash().eraseExpired(deletionDay);
         QVERIFY(storage().hasOldCopies());
         storage::Connection(folder() + "/recre.sqlite").run("DELETE FROM profiles WHERE name LIKE 'Chouette%'");
-        trash().noteLaunch(deletionDay);
+        trash().eraseExpired(deletionDay);
         QCOMPARE(filesHolding({"Chouette"}), QStringList());
     }
 

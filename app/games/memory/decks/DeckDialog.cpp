@@ -92,12 +92,13 @@ void DeckDialog::save()
 {
     Deck deck = cards();
     deck.ownName = cleanWord(m_name->text());
-    // Records are kept by the deck's name.
     if (deck.ownName != original().ownName && otherNames().contains(deck.ownName))
         throw UserError(tr("un autre paquet porte déjà ce nom"));
     const bool isStale = m_library.isStale(m_entry.fileVersion);
     if (isStale)
         deck.ownName = freeName(deck.ownName);
+    deck.key = isStale || m_entry.fileVersion.id.isEmpty() ? Deck::newKey() : original().recordKey();
+    deck = Deck::fromJson(deck.toJson());
     m_library.save(deck, m_entry.fileVersion);
     m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
     const QString news =

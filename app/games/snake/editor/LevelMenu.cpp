@@ -105,8 +105,9 @@ void LevelMenu::askWhereToExport()
 
 void LevelMenu::askToRemove()
 {
-    askToDelete(tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), m_services, m_tile,
-                [this](QDate today) {
+    askToDelete({tr("Supprimer ce niveau ?"), tr("« %1 » ira à la corbeille.").arg(m_saved.title()), ItemKind::Level,
+                 m_saved.fileVersion.id},
+                m_services, m_tile, [this](QDate today) {
                     m_library.fileStore().remove(m_saved.fileVersion, today);
                     emit libraryChanged();
                 });

@@ -44,6 +44,8 @@ public:
     /// Deletes a trashed level for good, with its drafts and its hand-written original.
     void erase(const FileStore::Trashed& file) const;
 
+    /// Parses a level file. A level with no name may be named after `id`.
+    static SavedLevel parse(const FileStore::Item& item, const QString& id);
     /// Puts `name` in place of %1 in `pattern`, shortened so that the result is still a valid level name.
     static QString formatName(const QString& pattern, const QString& name);
     static QString titleOf(const Level& level);
@@ -53,8 +55,7 @@ public:
 
 private:
     SavedLevel read(const QString& id) const;
-    /// Parses a level file. A level with no name may be named after `id`.
-    static SavedLevel parse(const FileStore::Item& item, const QString& id);
+
     void keepOriginal(const FileVersion& fileVersion) const;
 
     FileStore m_fileStore;

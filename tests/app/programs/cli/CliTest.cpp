@@ -1,6 +1,7 @@
 #include "app/programs/cli/Cli.h"
 #include "core/games/Catalogue.h"
 #include "core/play/Files.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -62,6 +63,23 @@ private slots:
             QVERIFY(result.out.contains(words));
             QVERIFY(result.err.isEmpty());
         }
+    }
+
+    void aClassIsEnrolledSharedAndUpdated()
+    {
+        Files::write("septembre.csv", "Nom;Prénom;Classe\nROY;Tom;CE1\nMARTIN;Léa;CE1\nBLANC;Ali;CE1");
+        Files::write("janvier.txt", "Tom ROY\nLéa MARTIN\nLéa DURAND");
+        QCOMPARE(run("check-names septembre.csv").out, "Tom ROY\nLéa MARTIN\nAli BLANC\n");
+        QVERIFY(run("enrol --data poste1 septembre.csv").out.contains("CE1"));
+        run("export --data poste1 septembre.cartable");
+        QVERIFY(QDir().mkdir("clé"));
+        QVERIFY(run("enrol --data poste1 --remove-missing janvier.txt").err.contains("Ali BLANC"));
+        for (const char* line : {"import --data poste2 septembre.cartable", "sync --data poste1 clé",
+                                 "sync --data poste2 clé", "import --data poste2 septembre.cartable"})
+            QCOMPARE(run(line).status, ExitStatus::Done);
+        QCOMPARE(run("profiles --data poste2").out, "Léa D.\nLéa M.\nTom\n");
+        run("import --data poste2 --restore septembre.cartable");
+        QCOMPARE(run("profiles --data poste2").out, "Ali\nLéa D.\nLéa M.\nTom\n");
     }
 
     void resultsArePrintedAsTheCsvExport()
@@ -180,7 +198,8 @@ private slots:
 
     void everyGameIsRepeatableAndResumes()
     {
-        for (const QString& game : gameIds()) {
+        for (const Game* withBot : gamesWithBots()) {
+            const QString& game = withBot->id();
             const QString start = "play " + game + " --seed 7 --bot normal --bot-moves 4";
             const Run first = run(start + " --save game.recre");
             QCOMPARE(first.texts("moves").size(), 4);
@@ -267,7 +286,11 @@ private slots:
         add("check-deck letter.txt --seed 1", 2, "--seed");
         add("play pong --columns 1,2", 2, "--columns");
         add("check-level", 2, "un seul fichier");
-        add("check-level level.json --seed 1", 2, "sans option");
+        add("check-level level.json --seed 1", 2, "--seed ne vaut pas");
+        add("check-names absent.csv", 1, "absent.csv");
+        add("enrol letter.txt", 2, "--data");
+        add("export --data here --restore x", 2, "--restore");
+        add("sync --data here absent", 1, "introuvable");
     }
 
     void failuresAreExplainedOnStandardError()

@@ -1,6 +1,6 @@
-#include "core/cartable/PlayerFiles.h"
-
 #include "core/cartable/JsonLines.h"
+#include "core/cartable/PlayerFileNames.h"
+#include "core/cartable/PlayerFiles.h"
 #include "core/games/Catalogue.h"
 #include "core/games/SavedGame.h"
 #include "core/play/JsonFields.h"
@@ -16,118 +16,6 @@
 
 namespace recre::cartable {
 namespace {
-
-constexpr auto peopleFile = "profiles.jsonl";
-constexpr auto variantsFile = "variants.jsonl";
-constexpr auto materialsFile = "materials.jsonl";
-constexpr auto finishedFile = "results.jsonl";
-constexpr auto unfinishedFile = "unfinished.jsonl";
-constexpr auto tournamentsFile = "tournaments.jsonl";
-constexpr auto choicesFile = "choices.jsonl";
-constexpr auto seriesFile = "series.jsonl";
-constexpr auto dealsFile = "deals.jsonl";
-
-template <typename Items, typename Convert>
-QJsonArray arrayOf(const Items& items, Convert convert)
-{
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(convert(item));
-    return array;
-}
-
-QJsonValue numberOrNull(std::optional<int> number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
-QJsonObject objectOf(const QMap<QString, int>& numbers)
-{
-    QJsonObject json;
-    for (const auto& [key, number] : numbers.asKeyValueRange())
-        json[key] = number;
-    return json;
-}
-
-QJsonObject writePerson(const PlayerData::Person& person)
-{
-    QJsonObject json{{"identities", QJsonArray::fromStringList(person.identities)},
-                     {"name", person.name},
-                     {"avatar", person.avatar},
-                     {"smallChild", person.audience == Audience::SmallChild},
-                     {"placings", objectOf(person.placings)}};
-    if (person.colour)
-        json["colour"] = *person.colour;
-    if (!person.companions.isEmpty())
-        json["companions"] = person.companions;
-    return json;
-}
-
-QJsonObject writeEntry(const PlayerData::Entry& entry)
-{
-    const Result& result = entry.result;
-    return {{"profile", entry.person},
-            {"seat", entry.seat},
-            {"ending", QString(entry.ending.toHex())},
-            {"finishedAt", result.finishedAt.toMSecsSinceEpoch()},
-            {"outcome", idOf(result.performance.outcome, outcomeIds)},
-            {"score", numberOrNull(result.performance.score)},
-            {"stars", numberOrNull(result.performance.stars)},
-            {"playTime", std::min<qint64>(result.playTime.count(), INT_MAX)},
-            {"assisted", result.assisted}};
-}
-
-QJsonObject writeFinished(const PlayerData::Finished& game)
-{
-    const auto writeSeat = [](const PlayerData::Seat& seat) {
-        return QJsonObject{{"player", playerId(seat.player)}, {"outcome", idOf(seat.outcome, outcomeIds)}};
-    };
-    QJsonObject json{{"variant", game.variant},
-                     {"seed", game.seed},
-                     {"id", game.id.toString(QUuid::WithoutBraces)},
-
-                     {"material", numberOrNull(game.material)},
-                     {"seats", arrayOf(game.seats, writeSeat)},
-                     {"results", arrayOf(game.entries, writeEntry)}};
-    if (game.challengeDay.isValid())
-        json["challengeDay"] = game.challengeDay.toString(Qt::ISODate);
-    return json;
-}
-
-QJsonObject writeUnfinished(const PlayerData::Unfinished& game)
-{
-    return {{"game", SavedGame::toJson(game.record)},
-            {"roster", game.participants},
-            {"keepers", arrayOf(game.owners, numberOrNull)},
-            {"inFront", arrayOf(game.inFront, numberOrNull)},
-            {"abandoned", game.isAbandoned},
-            {"tournament", game.isTournamentGame}};
-}
-
-QJsonObject writeChoice(const PlayerData::Choice& choice)
-{
-    QJsonObject json{
-        {"profile", choice.person}, {"setup", SavedGame::setupToJson(choice.setup)}, {"roster", choice.participants}};
-    if (choice.rematchDay.isValid())
-        json["rematchDay"] = choice.rematchDay.toString(Qt::ISODate);
-    return json;
-}
-
-QJsonObject writeSeries(const PlayerData::SeriesScore& series)
-{
-    return {{"game", series.game},
-            {"variant", series.variant},
-            {"roster", series.participants},
-            {"wins", objectOf(series.wins)}};
-}
-
-QJsonObject writeSeenDeal(const PlayerData::ProfileDeal& seen)
-{
-    return {{"profile", seen.person},
-            {"deal", seen.seenDeal.deal},
-            {"game", seen.seenDeal.source.toString(QUuid::WithoutBraces)},
-            {"day", seen.seenDeal.day.toString(Qt::ISODate)}};
-}
 
 template <typename Items>
 int lastIndex(const Items& items)
@@ -163,6 +51,14 @@ QString participantsIn(const JsonFields& fields, const QString& key)
     if (!participants.contains(words))
         fields.refuse(key);
     return participants;
+}
+
+Lineage lineageIn(const JsonFields& fields)
+{
+    const QString text = fields.has("lineage") ? fields.text("lineage") : QString();
+    if (!Lineage::isValid(text))
+        fields.refuse("lineage");
+    return Lineage(text);
 }
 
 QDate dayIn(const JsonFields& fields, const QString& key)
@@ -230,8 +126,8 @@ PlayerData::Finished readFinished(const QJsonObject& json, const PlayerData& dat
     PlayerData::Finished game{.variant = fields.integer("variant", 0, lastIndex(data.variants)),
                               .seed = QString::number(fields.text("seed").toULongLong()),
                               .challengeDay = QDate::fromString(json["challengeDay"].toString(), Qt::ISODate),
-
-                              .material = fields.optionalInteger("material", 0, lastIndex(data.materials))};
+                              .material = fields.optionalInteger("material", 0, lastIndex(data.materials)),
+                              .lineage = lineageIn(fields)};
     if (version == 1)
         game.replay = QJsonDocument(fields.object("replay")).toJson(QJsonDocument::Compact);
     game.id = QUuid::fromString((version == 1 ? json["replay"]["id"] : json["id"]).toString());
@@ -251,7 +147,8 @@ PlayerData::Unfinished readUnfinished(const QJsonObject& json, const PlayerData&
 {
     const JsonFields fields(json);
     PlayerData::Unfinished game{.record = SavedGame::fromJson(fields.object("game")),
-                                .isAbandoned = fields.flag("abandoned")};
+                                .isAbandoned = fields.flag("abandoned"),
+                                .lineage = lineageIn(fields)};
     requireVariant(game.record.setup);
     const auto personIn = [&](const QString& key, const QJsonValue& value) {
         return JsonFields({{key, value}}).integer(key, 0, lastIndex(data.people));
@@ -316,37 +213,6 @@ void requireDistinctPeople(const std::vector<PlayerData::Person>& people)
 }
 
 } // namespace
-
-QStringList PlayerFiles::names()
-{
-    return {peopleFile,      variantsFile, materialsFile, finishedFile, unfinishedFile,
-            tournamentsFile, choicesFile,  seriesFile,    dealsFile};
-}
-
-void PlayerFiles::write(ZipWriter& zip, const PlayerData& data, const ResultSource& results)
-{
-    JsonLinesWriter finished(zip, finishedFile);
-    if (results)
-        results([&finished](const PlayerData::Finished& game) {
-            finished.add(writeFinished(game));
-            finished.add(game.replay);
-        });
-    finished.finish();
-    const auto writeAll = [&zip](const char* name, const auto& items, auto writeItem) {
-        JsonLinesWriter lines(zip, name);
-        for (const auto& item : items)
-            lines.add(std::invoke(writeItem, item));
-        lines.finish();
-    };
-    writeAll(peopleFile, data.people, writePerson);
-    writeAll(variantsFile, data.variants, SavedGame::setupToJson);
-    writeAll(materialsFile, data.materials, std::identity());
-    writeAll(unfinishedFile, data.unfinished, writeUnfinished);
-    writeAll(tournamentsFile, data.tournaments, &Tournament::toJson);
-    writeAll(choicesFile, data.choices, writeChoice);
-    writeAll(seriesFile, data.series, writeSeries);
-    writeAll(dealsFile, data.seenDeals, writeSeenDeal);
-}
 
 PlayerData PlayerFiles::read(ZipReader& zip, int version, const Progress& progress)
 {

@@ -1,0 +1,115 @@
+#include "app/pages/sharing/ComputersDialog.h"
+
+#include "app/kit/theme/EmSizes.h"
+#include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Label.h"
+#include "app/pages/cartable/DialogHelpers.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QListWidget>
+
+namespace recre {
+
+ComputersDialog::ComputersDialog(ExchangeScheduler& exchanges, Services& services, QWidget* window)
+    : Dialog(tr("Ordinateurs"), {}, window), m_exchanges(exchanges), m_services(services),
+      m_folder(new Label(TextRole::Strong)), m_state(new Label(TextRole::Quiet)), m_list(new QListWidget),
+      m_choose(new Button(tr("Choisir le dossier…"))), m_stop(new Button(tr("Ne plus partager"))),
+      m_forget(new Button(tr("Oublier…")))
+{
+    content()->addWidget(new Label(
+        TextRole::Body,
+        tr("Choisissez le même dossier sur chaque ordinateur : un partage du réseau, une clé USB ou un dossier synchronisé. Élèves, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.")));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_choose);
+    row->addWidget(m_stop);
+    row->addStretch();
+    content()->addLayout(row);
+    m_folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    content()->addWidget(m_folder);
+    content()->addWidget(m_list, 1);
+    content()->addWidget(m_state);
+    m_list->setAccessibleName(windowTitle());
+    m_list->setWordWrap(true);
+    setEms(m_list, &QWidget::setMinimumHeight, 3);
+    setSpacing(m_list, 0.15);
+    buttons()->addButton(m_forget->onClick([this] { askToForget(); }), QDialogButtonBox::ResetRole);
+    m_choose->onClick([this] {
+        askForFile({.kind = FileRequest::Kind::Folder, .title = tr("Choisir le dossier partagé")}, this,
+                   [this](const QString& path) { setFolder(path); });
+    });
+    m_stop->onClick([this] { setFolder({}); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &ComputersDialog::enableForget);
+    connect(&exchanges, &ExchangeScheduler::stateChanged, this, &ComputersDialog::refresh);
+    exchanges.request();
+    refresh();
+    m_choose->setFocus();
+    makeRoomy(*this);
+}
+
+ComputersDialog::~ComputersDialog()
+{
+    m_list->disconnect(this);
+}
+
+void ComputersDialog::refresh()
+{
+    const bool isSharing = !m_exchanges.folder().isEmpty();
+    m_folder->setText(isSharing ? QDir::toNativeSeparators(m_exchanges.folder()) : tr("Aucun dossier n’est partagé."));
+    m_stop->setEnabled(isSharing);
+    const bool isUpToDate = isSharing && m_exchanges.problems().isEmpty();
+    m_state->setOptionalText(m_exchanges.isBusy() ? tr("Échange en cours…")
+                             : isUpToDate         ? tr("Cet ordinateur est à jour avec le dossier.")
+                                                  : QString());
+    if (m_exchanges.isBusy() && !m_computers.empty())
+        return;
+    showProblem(isSharing ? m_exchanges.problems().value(0) : QString());
+    const int row = m_list->currentRow();
+    m_list->clear();
+    m_computers = isSharing ? readOrEmpty([this] { return sharing::listComputers(m_services.storage.reader()); })
+                            : std::vector<sharing::Computer>();
+    for (const sharing::Computer& computer : m_computers)
+        m_list->addItem(computer.name + '\n' + lastHeardText(computer));
+    m_list->setCurrentRow(std::min(row, m_list->count() - 1));
+    enableForget();
+}
+
+void ComputersDialog::enableForget()
+{
+    const int row = m_list->currentRow();
+    m_forget->setEnabled(row >= 0 && row < std::ssize(m_computers) && !m_computers[row].isThisOne);
+}
+
+void ComputersDialog::setFolder(const QString& path)
+{
+    try {
+        m_choose->setFocus();
+        m_exchanges.setFolder(path);
+    } catch (const UserError& error) {
+        showProblem(error.sentence());
+    }
+}
+
+void ComputersDialog::askToForget()
+{
+    const sharing::Computer computer = m_computers.at(m_list->currentRow());
+    confirm(
+        tr("Oublier « %1 » ?").arg(computer.name),
+        tr("Ses fichiers quittent le dossier partagé. Les résultats qu’il a envoyés sont gardés. S’il sert encore, il reviendra dans la liste."),
+        tr("Oublier"), this, [this, id = computer.id] {
+            sharing::forgetComputer(sharing::SharedFolder(m_exchanges.folder()), id, m_services.storage.reader());
+            m_exchanges.request();
+        });
+}
+
+QString ComputersDialog::lastHeardText(const sharing::Computer& computer) const
+{
+    if (computer.isThisOne)
+        return tr("cet ordinateur");
+    const QDateTime time = computer.lastHeard.toLocalTime();
+    if (time.date() == m_services.sessions.today())
+        return tr("dernières nouvelles aujourd’hui, à %1").arg(QLocale().toString(time.time(), QLocale::ShortFormat));
+    return tr("dernières nouvelles le %1").arg(QLocale().toString(time.date(), QLocale::LongFormat));
+}
+
+} // namespace recre

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/classroom/PupilName.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace recre {
+
+/// A list of pupils' names, typed, pasted, or exported by a school's software. Enrolment makes a class of it.
+struct ClassList {
+    Q_DECLARE_TR_FUNCTIONS(ClassList)
+
+public:
+    static constexpr int maxNames = 500;
+
+    struct Pupil {
+        PupilName name;
+        /// The name read the other way round, if nothing tells which of its parts is the first name.
+        std::optional<PupilName> swapped;
+    };
+
+    std::vector<Pupil> pupils;
+    /// The class's name, if the list has a column for it with a single value.
+    QString className;
+    /// Sentences for the user on what was guessed or left out.
+    QStringList notes;
+
+    /// Reads any format that sheets::readSheet() accepts. Throws a UserError.
+    static ClassList read(const QByteArray& bytes);
+
+    QStringList fullNames() const;
+    bool isOrderGuessed() const;
+    /// Exchanges each guessed name with its other reading.
+    void swapGuessedNames();
+};
+
+} // namespace recre

@@ -1,0 +1,33 @@
+#include "core/database/Version3.h"
+
+namespace recre::storage {
+
+void toVersion3(Connection& sql, const Progress& /*progress*/)
+{
+    // ItemIndex fills this table, as decks and levels are files. `place` is a profile's id or a file's name.
+    sql.run(R"(CREATE TABLE items (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        place TEXT NOT NULL,
+        travelled INTEGER NOT NULL,
+        state BLOB NOT NULL))");
+    sql.run("ALTER TABLE profiles ADD COLUMN colour INTEGER");
+
+    sql.run("ALTER TABLE sittings ADD COLUMN lineage TEXT NOT NULL DEFAULT ''");
+    sql.run("UPDATE sittings SET lineage = substr(key, 1, 8) || ':1'");
+    sql.run("ALTER TABLE sittings ADD COLUMN from_folder INTEGER NOT NULL DEFAULT 0");
+    sql.run("ALTER TABLE replays ADD COLUMN lineage TEXT NOT NULL DEFAULT ''");
+
+    // `stamp` is the file's size and date when it was read or written, and is empty until then.
+    sql.run(R"(CREATE TABLE shared_files (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL UNIQUE,
+        own INTEGER NOT NULL,
+        stamp TEXT NOT NULL,
+        seen_at INTEGER NOT NULL,
+        profiles TEXT NOT NULL))");
+    sql.run("ALTER TABLE results ADD COLUMN shared_file INTEGER");
+    sql.run("CREATE INDEX results_by_shared_file ON results (shared_file)");
+}
+
+} // namespace recre::storage
