@@ -474,6 +474,14 @@
         <source>Le fichier est lu en Windows-1252&#xa0;: vérifiez les accents.</source>
         <translation>The file is read as Windows-1252: check the accents.</translation>
     </message>
+    <message>
+        <source>La liste a une ligne par responsable&#xa0;: chaque élève n’est pris qu’une fois.</source>
+        <translation>The list has a row for each parent: each pupil is taken only once.</translation>
+    </message>
+    <message>
+        <source>D’autres colonnes ont le même en-tête&#xa0;: leurs noms ne sont pas lus.</source>
+        <translation>Other columns have the same heading: their names are not read.</translation>
+    </message>
 </context>
 <context>
     <name>ClassReport</name>
@@ -4420,12 +4428,12 @@ Options:
         </translation>
     </message>
     <message>
-        <source>Récré enregistre d’abord un cartable avec ces élèves et tous leurs résultats. Puis ils vont à la corbeille, ici et sur chaque ordinateur à son prochain échange. Les paquets et les niveaux restent.</source>
-        <translation>Récré first saves a schoolbag with these pupils and all their results. Then they go to the trash, here and on each computer at its next exchange. Decks and levels stay.</translation>
-    </message>
-    <message>
         <source>La classe «&#xa0;%1&#xa0;» est à la corbeille.</source>
         <translation>The class “%1” is in the trash.</translation>
+    </message>
+    <message>
+        <source>Récré enregistre d’abord un cartable avec ces élèves et les résultats arrivés sur cet ordinateur. Puis ils vont à la corbeille, ici et sur chaque ordinateur à son prochain échange. Les paquets et les niveaux restent.</source>
+        <translation>Récré first saves a schoolbag with these pupils and the results that have reached this computer. Then they go to the trash, here and on each computer at its next exchange. Decks and levels stay.</translation>
     </message>
 </context>
 <context>

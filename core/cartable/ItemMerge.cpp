@@ -106,6 +106,16 @@ void ItemMerge::mergeOne(Incoming& incoming)
 /// The local item that has one of the incoming ids. If several have, they become one.
 LocalItem* ItemMerge::matchOf(Incoming& incoming)
 {
+    // The first profiles of two copies of a folder share an identity, which must not join them.
+    const QString firstProfile = incoming.item.value(Property::FirstProfile);
+    if (incoming.item.ids.contains(firstProfile)) {
+        std::erase_if(incoming.item.ids, [&](const QString& id) {
+            const LocalItem* other = m_index.find(incoming.item.kind, id);
+            return other != nullptr && other->shared.properties.contains(Property::FirstProfile) &&
+                   !other->shared.ids.contains(firstProfile) &&
+                   !incoming.item.ids.contains(other->shared.value(Property::FirstProfile));
+        });
+    }
     LocalItem* match = nullptr;
     for (const QString& id : incoming.item.ids) {
         LocalItem* other = m_index.find(incoming.item.kind, id);
@@ -137,8 +147,9 @@ LocalItem* ItemMerge::matchWithoutId(Incoming& incoming)
             continue;
         const bool isNamesake = item.name.compare(incoming.name, Qt::CaseInsensitive) == 0;
         if (item.isFile()) {
-            // The same file has been copied here by hand, or an import was killed just after writing it.
-            if (isNamesake && !item.hasTravelled &&
+            // The same file has been put here by hand. Two children's copies of one level are two levels, though.
+            const bool isOwnLevel = item.is(ItemKind::Level) && !FileStore::identityIn(item.place).isEmpty();
+            if (isNamesake && !isOwnLevel && !item.hasTravelled &&
                 item.shared.value(Property::Contents) == other.value(Property::Contents))
                 return &item;
         } else if (other.properties.at(Property::Name).generation == 0 && item.formerIds.contains(*other.ids.begin())) {

@@ -18,10 +18,12 @@ using Order = PupilName::Order;
 
 constexpr qsizetype longestName = 100;
 
-QString withoutBullet(const QString& cell)
+/// Takes off a bullet or a number before a name, and a date or a remark in brackets after it.
+QString bareName(const QString& cell)
 {
-    static const QRegularExpression bullet(R"(\A(\d+\s*[.)/-]\s*|\d+\s+|[-–—•*]\s*)(?=\p{L}))");
-    return cleanWord(cell.left(longestName)).remove(bullet);
+    static const QRegularExpression bullet(R"(\A(\d+\s*[.)/-]\s*|\d+\s+|[^\p{L}\d'’`<]+)(?=\p{L}))");
+    static const QRegularExpression remark(R"(\s+(\(.*\)|\d\d?[/.-]\d\d?[/.-]\d\d.*)\z|(?<=\p{Ll}{2})\.\z)");
+    return cleanWord(cell.left(longestName)).remove(bullet).remove(remark);
 }
 
 /// Whether every cell is a separate name, as in one or more lines like « Léa, Tom, Zoé ».
@@ -65,9 +67,7 @@ void addPupils(ClassList& list, const std::vector<Sheet::Row>& rows, const NameC
 {
     QStringList classNames;
     for (const Sheet::Row& row : rows) {
-        const auto cell = [&row](std::optional<int> column) {
-            return withoutBullet(row.cells.value(column.value_or(-1)));
-        };
+        const auto cell = [&row](std::optional<int> column) { return bareName(row.cells.value(column.value_or(-1))); };
         // Some exports list every first name, with commas.
         const PupilName name{cell(columns.given).section(',', 0, 0).trimmed(),
                              cell(columns.usedFamily).isEmpty() ? cell(columns.family) : cell(columns.usedFamily)};
@@ -116,6 +116,40 @@ std::vector<Sheet::Row>::const_iterator headerOf(const Sheet& sheet)
     return header;
 }
 
+/// A heading such as « Nom Prénom » may span two columns, of which the second then has none.
+NameColumns columnsUnder(const Sheet::Row& header, const std::vector<Sheet::Row>& rows)
+{
+    NameColumns columns = NameColumns::fromHeader(header);
+    const int first = columns.family.value_or(0);
+    if (columns.given || header.cells.contains(first + 1))
+        return columns;
+    std::vector<Sheet::Row> pairs;
+    for (const Sheet::Row& row : rows) {
+        if (row.cells.contains(first) && row.cells.contains(first + 1))
+            pairs.push_back({row.line, {{first, row.cells[first]}, {first + 1, row.cells[first + 1]}}});
+    }
+    const NameColumns guessed = NameColumns::fromCells(pairs);
+    if (!guessed.given || 2 * pairs.size() <= rows.size())
+        return columns;
+    if (!guessed.isOrderGuessed || !columns.order)
+        return guessed;
+    return columns.order == Order::FamilyFirst ? NameColumns{first + 1, first} : NameColumns{first, first + 1};
+}
+
+/// Keeps each pupil once in a list that has a row for each parent, and tells of a second list beside the first.
+void checkOtherColumns(ClassList& list, const Sheet::Row& header, const NameColumns& columns)
+{
+    const QStringList headings = header.cells.values();
+    if (plainWords(headings.join(' ')).contains("responsable")) {
+        const auto repeats = std::ranges::unique(list.pupils, {}, &ClassList::Pupil::name);
+        if (!repeats.empty())
+            list.notes << ClassList::tr("La liste a une ligne par responsable : chaque élève n’est pris qu’une fois.");
+        list.pupils.erase(repeats.begin(), repeats.end());
+    }
+    if (headings.count(header.cells.value(columns.given.value_or(columns.family.value_or(0)))) > 1)
+        list.notes.prepend(ClassList::tr("D’autres colonnes ont le même en-tête : leurs noms ne sont pas lus."));
+}
+
 void noteColumns(ClassList& list, const NameColumns& columns)
 {
     if (columns.given && columns.family)
@@ -143,14 +177,16 @@ ClassList ClassList::read(const QByteArray& bytes)
     } else if (isEnumeration(sheet)) {
         rows.clear();
         for (const auto& [line, cells] : sheet.rows) {
-            for (const QString& cell : cells)
-                rows.push_back({line, {{0, cell}}});
+            for (const QString& name : cells.values().join(" et ").split(" et "))
+                rows.push_back({line, {{0, name}}});
         }
     }
-    const NameColumns columns = hasHeader ? NameColumns::fromHeader(*header) : NameColumns::fromCells(rows);
+    const NameColumns columns = hasHeader ? columnsUnder(*header, rows) : NameColumns::fromCells(rows);
     if (std::ranges::any_of(rows, [](const Sheet::Row& row) { return row.cells.size() > 1; }))
         noteColumns(list, columns);
     addPupils(list, rows, columns);
+    if (hasHeader)
+        checkOtherColumns(list, *header, columns);
     if (list.pupils.empty())
         throw UserError(tr("la liste ne contient aucun nom"));
 
@@ -180,6 +216,7 @@ bool ClassList::isOrderGuessed() const
 
 void ClassList::swapGuessedNames()
 {
+    isSwapped = !isSwapped;
     for (auto& [name, swapped] : pupils) {
         if (swapped)
             std::swap(name, *swapped);

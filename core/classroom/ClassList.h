@@ -24,6 +24,8 @@ public:
     std::vector<Pupil> pupils;
     /// The class's name, if the list has a column for it with a single value.
     QString className;
+    /// Whether an adult has swapped the guessed names, which makes their order sure.
+    bool isSwapped = false;
     /// Sentences for the user on what was guessed or left out.
     QStringList notes;
 

@@ -5,19 +5,24 @@
 #include "core/sheets/CleanWord.h"
 #include "core/storage/ProfileTable.h"
 
+#include <numeric>
+
 namespace recre {
 namespace {
 
-/// An id for each name, which depends on the whole list but not on its order. Equal names go by their order.
-QStringList idsFor(const QStringList& names)
+/// An id for each name, which depends on the whole list but not on its order. Equal names go by `spellings`, and then
+/// by their order.
+QStringList idsFor(const QStringList& names, const QStringList& spellings)
 {
+    std::vector<qsizetype> order(names.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](qsizetype line) { return std::tie(names[line], spellings[line]); });
     QStringList sorted = names;
     sorted.sort();
     const QString wholeList = sorted.join('\n');
-    QStringList ids;
-    for (qsizetype i = 0; i < names.size(); ++i)
-        ids << idFromText(QString::number(sorted.indexOf(names[i]) + names.first(i).count(names[i])) + '\n' +
-                          wholeList);
+    QStringList ids(names.size());
+    for (int rank = 0; const qsizetype line : order)
+        ids[line] = idFromText(QString::number(rank++) + '\n' + wholeList);
     return ids;
 }
 
@@ -39,6 +44,14 @@ QStringList keysOf(const PupilName& name)
             PupilName{shortened(name.family + ' ' + name.given)}.key()};
 }
 
+/// Ranks two spellings of a name: « Léa » is better than « Lea », which is better than « LEA ».
+auto careOf(const QString& name)
+{
+    return std::pair(name != name.toUpper(), std::ranges::count_if(name, [](QChar letter) {
+                         return letter.decompositionTag() == QChar::Canonical;
+                     }));
+}
+
 int numberFrom(const QString& text, int choices)
 {
     return idFromText(text).first(6).toInt(nullptr, 16) % choices;
@@ -50,7 +63,7 @@ Enrolment::Enrolment(ItemIndex& index, const ClassList& list, Options options)
     : m_index(index), m_options(std::move(options)), m_listedClassName(list.className)
 {
     for (const ClassList::Pupil& pupil : list.pupils)
-        m_lines.push_back({pupil.name});
+        m_lines.push_back({pupil.name, nullptr, pupil.swapped && !list.isSwapped});
     giveIdentities();
     chooseClass();
     // A name alone is a newcomer, even if somebody has that name.
@@ -58,8 +71,12 @@ Enrolment::Enrolment(ItemIndex& index, const ClassList& list, Options options)
         return;
 
     Pupils candidates = m_class != nullptr ? pupilsOf(m_class) : Pupils();
-    if (const Pupils classless = pupilsOf(nullptr); m_class == nullptr && sharesHalf(match(classless)))
-        candidates = classless;
+    // A profile that is in no class needs the pupil's whole name, unless such profiles are half the list.
+    const Pupils classless = pupilsOf(nullptr);
+    const bool areClasslessPupils = m_class == nullptr && sharesHalf(match(classless));
+    std::ranges::copy_if(classless, std::back_inserter(candidates), [=](const LocalItem* profile) {
+        return areClasslessPupils || fullNameOf(*profile).contains(' ');
+    });
     const Pupils matches = match(candidates);
     for (std::size_t line = 0; line < m_lines.size(); ++line) {
         m_lines[line].pupil = matches[line];
@@ -69,9 +86,16 @@ Enrolment::Enrolment(ItemIndex& index, const ClassList& list, Options options)
                 m_lines[line].pupil = known;
         }
     }
-    for (LocalItem* pupil : m_class != nullptr ? candidates : Pupils()) {
-        if (pupil->isLive() && std::ranges::count(m_lines, pupil, &Line::pupil) == 0)
-            m_missing.push_back(pupil);
+    findTwinClasses();
+    for (LocalItem& pupil : index.items()) {
+        const LocalItem* ownClass = index.classOf(pupil);
+        const bool isInClass =
+            ownClass != nullptr && (ownClass == m_class || std::ranges::count(m_twinClasses, ownClass) > 0);
+        const bool isListed =
+            std::ranges::count(m_lines, &pupil, &Line::pupil) > 0 ||
+            std::ranges::any_of(m_twins, [&pupil](const auto& twin) { return twin.second == &pupil; });
+        if (pupil.isLive() && isInClass && !isListed)
+            m_missing.push_back(&pupil);
     }
 }
 
@@ -80,7 +104,7 @@ QString Enrolment::className() const
     const QString kept = m_class != nullptr ? m_class->name : m_listedClassName;
     const QString name =
         cleanWord((cleanWord(m_options.className).isEmpty() ? kept : m_options.className).left(Deck::maxWordLength));
-    return name.isEmpty() ? tr("Ma classe") : name;
+    return name.isEmpty() ? defaultClassName() : name;
 }
 
 QString Enrolment::fullNameOf(const LocalItem& pupil)
@@ -91,17 +115,8 @@ QString Enrolment::fullNameOf(const LocalItem& pupil)
 
 void Enrolment::apply()
 {
-    const QString name = className();
+    applyToClass();
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    if (m_class == nullptr)
-        m_class = m_index.find(ItemKind::Class, m_listId);
-    if (m_class == nullptr)
-        m_class = &m_index.add({.shared = {ItemKind::Class, {m_listId}, now}});
-    if (m_index.find(ItemKind::Class, m_listId) == nullptr)
-        m_index.addIds(*m_class, {m_listId});
-    absorbTwinClasses();
-    if (name != m_class->name)
-        m_class->shared.set(Property::Name, name);
 
     for (std::size_t line = 0; line < m_lines.size(); ++line) {
         LocalItem* pupil = m_lines[line].pupil;
@@ -124,7 +139,11 @@ void Enrolment::apply()
             pupil = &m_index.add({.shared = {ItemKind::Profile, ids, now + static_cast<qint64>(line)}});
         }
         m_index.addIds(*pupil, ids);
-        applyTo(*pupil, m_lines[line].name);
+        applyName(pupil->shared, m_lines[line]);
+        if (m_index.classOf(*pupil) != m_class)
+            pupil->shared.set(Property::Class, m_class->firstId());
+        pupil->shared.setRemoved(false);
+        pupil->presence = Presence::Live;
     }
     for (LocalItem* pupil : m_missing) {
         if (m_options.leavers.contains(pupil->profile()))
@@ -161,8 +180,8 @@ void Enrolment::giveIdentities()
         spellings << line.name.full().toCaseFolded().replace(u'’', '\'');
     }
     // The ids from the exact spellings are those that release 1.1 gave.
-    const QStringList byKey = idsFor(keys);
-    const QStringList bySpelling = idsFor(spellings);
+    const QStringList byKey = idsFor(keys, spellings);
+    const QStringList bySpelling = idsFor(spellings, spellings);
     for (qsizetype line = 0; line < keys.size(); ++line)
         m_identities.push_back({byKey[line], bySpelling[line]});
     keys.sort();
@@ -183,22 +202,27 @@ Enrolment::Pupils Enrolment::pupilsOf(const LocalItem* schoolClass) const
     return pupils;
 }
 
-Enrolment::Pupils Enrolment::match(Pupils candidates) const
+Enrolment::Pupils Enrolment::match(const Pupils& candidates) const
 {
     QStringList keys;
+    QList<QStringList> orderedWords;
     for (const LocalItem* pupil : candidates) {
         const auto respelt = m_options.respelt.find(pupil->profile());
         keys << (respelt != m_options.respelt.end() ? respelt->second : PupilName{fullNameOf(*pupil)}.key());
+        orderedWords << plainWords(fullNameOf(*pupil));
     }
-    Pupils matches;
-    for (const Line& line : m_lines) {
-        qsizetype found = -1;
-        for (const QString& key : keysOf(line.name))
-            found = found < 0 ? keys.indexOf(key) : found;
-        matches.push_back(found < 0 ? nullptr : candidates[found]);
-        if (found >= 0) {
-            keys.removeAt(found);
-            candidates.erase(candidates.begin() + found);
+    Pupils matches(m_lines.size());
+    // Names in the same order go first, so that Thomas Martin is not taken for Martin Thomas.
+    for (const bool needsSameOrder : {true, false}) {
+        for (std::size_t line = 0; line < m_lines.size(); ++line) {
+            const QStringList wanted = keysOf(m_lines[line].name);
+            const QStringList words = plainWords(m_lines[line].name.full());
+            for (qsizetype other = 0; other < keys.size() && matches[line] == nullptr; ++other) {
+                if (wanted.contains(keys[other]) && (!needsSameOrder || words == orderedWords[other])) {
+                    matches[line] = candidates[other];
+                    keys[other] = "#taken";
+                }
+            }
         }
     }
     return matches;
@@ -215,13 +239,19 @@ void Enrolment::chooseClass()
         m_class = m_index.find(ItemKind::Class, *m_options.classId);
         return;
     }
+    const std::vector<SchoolClass> classes = SchoolClass::all(m_index);
+    if (m_lines.size() == 1 && classes.size() == 1 && cleanWord(m_options.className).isEmpty())
+        m_class = m_index.find(ItemKind::Class, classes.front().id);
     auto fewestNew = std::ssize(m_lines);
-    for (const SchoolClass& schoolClass : SchoolClass::all(m_index)) {
+    for (const SchoolClass& schoolClass : classes) {
         LocalItem* item = m_index.find(ItemKind::Class, schoolClass.id);
         if (schoolClass.name.compare(cleanWord(m_options.className), Qt::CaseInsensitive) == 0) {
             m_class = item;
             return;
         }
+        // Two classes may well have half their first names in common.
+        if (!cleanWord(m_options.className).isEmpty() && !hasFamilyNames())
+            continue;
         if (const Pupils matches = match(pupilsOf(item));
             sharesHalf(matches) && std::ranges::count(matches, nullptr) < fewestNew) {
             fewestNew = std::ranges::count(matches, nullptr);
@@ -231,47 +261,77 @@ void Enrolment::chooseClass()
 }
 
 /// Two versions of a list, each enrolled on its own computer, have made two classes of the same pupils.
-void Enrolment::absorbTwinClasses()
+void Enrolment::findTwinClasses()
 {
-    for (const SchoolClass& other :
-         m_options.classId == QString() ? std::vector<SchoolClass>() : SchoolClass::all(m_index)) {
-        LocalItem* twin = m_index.find(ItemKind::Class, other.id);
-        const Pupils matches = match(pupilsOf(twin));
+    for (const SchoolClass& other : m_class == nullptr ? std::vector<SchoolClass>() : SchoolClass::all(m_index)) {
+        LocalItem* twinClass = m_index.find(ItemKind::Class, other.id);
+        const Pupils matches = match(pupilsOf(twinClass));
         const auto shared = std::ssize(matches) - std::ranges::count(matches, nullptr);
-        if (twin == m_class || !sharesHalf(matches) || 2 * shared < std::ssize(other.pupils))
+        if (twinClass == m_class || !sharesHalf(matches) || 2 * shared < std::ssize(other.pupils) ||
+            (!hasFamilyNames() && 4 * shared < 3 * std::ssize(matches)))
             continue;
+        m_twinClasses.push_back(twinClass);
         for (std::size_t line = 0; line < m_lines.size(); ++line) {
-            LocalItem*& pupil = m_lines[line].pupil;
             if (matches[line] == nullptr || std::ranges::count(m_lines, matches[line], &Line::pupil) > 0)
                 continue;
-            if (pupil == nullptr)
-                pupil = matches[line];
+            if (m_lines[line].pupil == nullptr)
+                m_lines[line].pupil = matches[line];
             else
-                m_index.absorb(*pupil, *matches[line]);
+                m_twins.emplace(line, matches[line]);
         }
-        m_index.absorb(*m_class, *twin);
     }
 }
 
-void Enrolment::applyTo(LocalItem& pupil, const PupilName& name) const
+bool Enrolment::hasFamilyNames() const
 {
-    VersionedItem& item = pupil.shared;
-    // The profile's name follows the list's spelling, unless somebody has chosen another.
-    const QString listName = item.value(Property::ListName);
-    const bool isRespelt = PupilName{listName}.key() != name.key();
-    const bool isSwapped =
-        !isRespelt && listName.contains('\t') && plainWords(listName.section('\t', 0, 0)) != plainWords(name.given);
-    const bool isNickname = !listName.isEmpty() ? item.value(Property::Name) != shortened(listName.section('\t', 0, 0))
-                                                : !keysOf(name).contains(PupilName{item.value(Property::Name)}.key());
-    if (isRespelt || isSwapped) {
-        item.set(Property::ListName, name.given + '\t' + name.family);
-        if (!isNickname || !item.properties.contains(Property::Name))
-            item.set(Property::Name, shortened(name.given));
+    return 2 * std::ranges::count_if(m_lines, [](const Line& line) { return line.name.family.isEmpty(); }) <
+           std::ssize(m_lines);
+}
+
+void Enrolment::applyToClass()
+{
+    const QString name = className();
+    if (m_class == nullptr)
+        m_class = m_index.find(ItemKind::Class, m_listId);
+    if (m_class == nullptr) {
+        m_class = &m_index.add(
+            {.shared = {ItemKind::Class, {m_listId}, QDateTime::currentMSecsSinceEpoch()}, .name = defaultClassName()});
+        // At generation 0, the default name gives way to any that another computer has chosen.
+        m_class->shared.properties[Property::Name] = {m_class->name};
     }
-    if (m_index.classOf(pupil) != m_class)
-        item.set(Property::Class, m_class->firstId());
-    item.setRemoved(false);
-    pupil.presence = Presence::Live;
+    if (m_index.find(ItemKind::Class, m_listId) == nullptr)
+        m_index.addIds(*m_class, {m_listId});
+    if (name != m_class->name)
+        m_class->shared.set(Property::Name, name);
+    for (LocalItem* twinClass : m_twinClasses)
+        m_index.absorb(*m_class, *twinClass);
+    for (const auto& [line, twin] : m_twins)
+        m_index.absorb(*m_lines[line].pupil, *twin);
+}
+
+void Enrolment::applyName(VersionedItem& item, const Line& line)
+{
+    const PupilName& name = line.name;
+    const QString listName = name.given + '\t' + name.family;
+    if (!item.properties.contains(Property::Name)) {
+        // At generation 0, a guess gives way to what another computer knows for sure.
+        const int generation = line.isOrderGuessed ? 0 : 1;
+        item.properties[Property::Name] = {shortened(name.given), generation};
+        item.properties[Property::ListName] = {listName, generation};
+        return;
+    }
+    const QString before = item.value(Property::ListName);
+    const QString givenBefore = before.section('\t', 0, 0);
+    const bool isRespelt = PupilName{before}.key() != name.key();
+    const bool isOtherOrder = plainWords(givenBefore) != plainWords(name.given);
+    if (!isRespelt && (isOtherOrder ? line.isOrderGuessed && item.properties.at(Property::ListName).generation > 0
+                                    : careOf(name.given) <= careOf(givenBefore)))
+        return;
+    // The profile's name follows the list's spelling, unless somebody has chosen another.
+    const QString profileName = item.value(Property::Name);
+    if (before.isEmpty() ? keysOf(name).contains(PupilName{profileName}.key()) : profileName == shortened(givenBefore))
+        item.set(Property::Name, shortened(name.given));
+    item.set(Property::ListName, listName);
 }
 
 /// Gives each newcomer an animal that no classmate has, as far as there are enough. It depends on the pupil's name, so

@@ -14,7 +14,7 @@ class Enrolment {
 public:
     struct Options {
         /// The SchoolClass::id to update, or an empty text for a new class. If unset: the class that has `className`,
-        /// or else the one that has half the list's names, or else a new one.
+        /// or else the one that has half the list's names, or the only class for a name alone, or else a new one.
         std::optional<QString> classId;
         /// If empty, the class keeps its name, and a new one takes the list's.
         QString className;
@@ -28,6 +28,7 @@ public:
         PupilName name;
         /// Null for a newcomer. A pupil in the trash comes back.
         LocalItem* pupil = nullptr;
+        bool isOrderGuessed = false;
 
         bool stays() const { return pupil != nullptr && pupil->foundPresence == Presence::Live; }
     };
@@ -54,11 +55,14 @@ private:
     void giveIdentities();
     Pupils pupilsOf(const LocalItem* schoolClass) const;
     /// For each line, the one of `candidates` who has that name, or null.
-    Pupils match(Pupils candidates) const;
+    Pupils match(const Pupils& candidates) const;
     bool sharesHalf(const Pupils& matches) const;
     void chooseClass();
-    void absorbTwinClasses();
-    void applyTo(LocalItem& pupil, const PupilName& name) const;
+    void findTwinClasses();
+    bool hasFamilyNames() const;
+    static QString defaultClassName() { return tr("Ma classe"); }
+    void applyToClass();
+    static void applyName(VersionedItem& item, const Line& line);
     void giveFaces();
 
     ItemIndex& m_index;
@@ -70,6 +74,9 @@ private:
     QString m_listId;
     LocalItem* m_class = nullptr;
     Pupils m_missing;
+    /// Other classes of the same pupils, and the pupils that are in both, by line. apply() joins them.
+    Pupils m_twinClasses;
+    std::multimap<std::size_t, LocalItem*> m_twins;
 };
 
 } // namespace recre

@@ -16,23 +16,34 @@ QRegularExpression wholeText(const QString& pattern)
 
 /// A heading in plain words, without those that only say that it is the pupil's. « Nom du responsable » keeps its last
 /// word, and so matches no pattern.
-QString headingOf(const QString& cell)
+struct Heading {
+    /// In plain words, without those that only say whose column it is. « Nom du responsable » keeps its last word, and
+    /// so matches no pattern.
+    QString text;
+    bool namesPupil = false;
+};
+
+Heading headingOf(const QString& cell)
 {
-    static const QRegularExpression fillers(wholeText(
-        "d|de|des|du|l|la|s|et|and|of|eleves?|enfants?|apprenants?|etudiante?s?|pupils?|students?|obligatoire"));
-    QStringList words = plainWords(cell.left(100));
-    const bool isPupil = words.contains("eleve") || words.contains("eleves") || words.contains("pupil") ||
-                         words.contains("pupils") || words.contains("student") || words.contains("students") ||
-                         words.contains("enfant");
+    static const QRegularExpression camelCase(R"((?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    static const auto fillers = wholeText("d|de|des|du|l|la|s|et|and|of|votre|ton|obligatoire");
+    static const auto pupilWords =
+        wholeText("eleves?|enfants?|apprenants?|etudiante?s?|participante?s?|pupils?|students?");
+    QStringList words = plainWords(cell.left(100).replace(camelCase, " "));
     words.removeIf([](const QString& word) { return word.contains(fillers); });
-    return words.isEmpty() && isPupil ? "eleve" : words.join(' ');
+    const bool namesPupil = words.removeIf([](const QString& word) { return word.contains(pupilWords); }) > 0;
+    return {words.isEmpty() && namesPupil ? "eleve" : words.join(' '), namesPupil};
 }
 
-std::optional<int> firstColumn(const QMap<int, QString>& headings, const QRegularExpression& pattern)
+/// The first column that matches, or a later one whose heading says that it is the pupil's.
+std::optional<int> firstColumn(const QMap<int, Heading>& headings, const QRegularExpression& pattern)
 {
-    const auto found =
-        std::ranges::find_if(headings, [&pattern](const QString& text) { return text.contains(pattern); });
-    return found == headings.end() ? std::nullopt : std::optional(found.key());
+    std::optional<int> found;
+    for (const auto& [column, heading] : headings.asKeyValueRange()) {
+        if (heading.text.contains(pattern) && (!found || (heading.namesPupil && !headings[*found].namesPupil)))
+            found = column;
+    }
+    return found;
 }
 
 QStringList cellsOf(const std::vector<Sheet::Row>& rows, int column)
@@ -67,30 +78,35 @@ bool looksLikeName(const QString& text)
     static const QRegularExpression shape(R"(\A['’]?\p{L}[^\d:@/=]*( \d\d?)?\z)");
     static const QRegularExpression otherWords(wholeText(
         "[mfg]|oui|non|fille|garcon|feminin|masculin|cp|gs|ms|ps|tps|ulis|(cp|gs|ms|ps|ce|cm) .{1,2}|externe.*|interne|demi pension.*|"
-        "(liste|classe|ecole|college|annee|effectifs?|total|edite|imprime|enseignante?|professeur|page|groupe|niveau|cycle)( .*)?"));
-    return text.contains(shape) && !plainWords(text.left(200)).join(' ').contains(otherWords);
+        "eleves?|filles|garcons|(petite|moyenne|grande) section|page \\d+|"
+        "(liste|classe|ecole|college|annee|effectifs?|total|moyenne|nombre|edite|imprime|enseignante?|professeur|groupe|niveau|cycle|mme|mr|madame|monsieur)( .*)?"));
+    return text.contains(shape) && !text.startsWith("M. ") &&
+           !plainWords(text.left(200)).join(' ').contains(otherWords);
 }
 
 NameColumns NameColumns::fromHeader(const Sheet::Row& row)
 {
     static const auto usedGiven = wholeText("prenoms? (usuel|usage)");
-    static const auto given = wholeText("(premier |1er )?prenoms?( ?1)?|(first|given|fore) ?names?");
+    // In a file of another encoding, « é » may have become any character.
+    static const auto given = wholeText("(premier |1er )?pr.?noms?( ?1)?|ele ?pre|(first|given|fore) ?names?");
     static const auto family =
-        wholeText("noms?( famille| naissance| patronymique| legal)?|patronyme|(last ?|family ?|sur)?names?");
+        wholeText("noms?( famille| naissance| patronymique| legal)?|patronyme|ele ?nom|(last ?|family ?|sur)?names?");
     static const auto usedFamily = wholeText("noms? (usuel|usage)");
     static const auto familyFirst = wholeText("noms? prenoms?");
     static const auto givenFirst = wholeText("prenoms? noms?|full ?name");
     static const auto whole = wholeText("eleve|identite|nom complet");
     static const auto className = wholeText("(libelle |nom )?(classe|division|class)");
-    QMap<int, QString> headings = row.cells;
-    for (QString& heading : headings)
-        heading = headingOf(heading);
+    QMap<int, Heading> headings;
+    for (const auto& [column, cell] : row.cells.asKeyValueRange())
+        headings[column] = headingOf(cell);
     const auto find = [&headings](const QRegularExpression& pattern) { return firstColumn(headings, pattern); };
 
     NameColumns columns{find(usedGiven) ? find(usedGiven) : find(given), find(family), find(usedFamily),
                         find(className)};
     if (!columns.family)
         columns.family = std::exchange(columns.usedFamily, std::nullopt);
+    if (columns.given && !columns.family && !find(familyFirst) && !find(givenFirst))
+        columns.family = find(whole);
     if (columns.given && columns.family)
         return columns;
     if (find(familyFirst) || find(givenFirst))
@@ -109,7 +125,8 @@ NameColumns NameColumns::fromCells(const std::vector<Sheet::Row>& rows)
     for (const int column : all) {
         const QStringList cells = cellsOf(rows, column);
         // A column that repeats one value holds a class or a town.
-        const bool isConstant = all.size() > 1 && cells.size() > 2 && cells.count(cells.front()) == cells.size();
+        const bool isConstant = all.size() > 1 && cells.size() > 2 &&
+                                cells.count(cells.back()) + (cells.size() > 4 ? 1 : 0) >= cells.size();
         if (2 * std::ranges::count_if(cells, looksLikeName) >= std::ssize(rows) && !isConstant)
             named.push_back(column);
     }

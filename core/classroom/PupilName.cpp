@@ -15,18 +15,6 @@ bool isParticle(const QString& word)
 
 } // namespace
 
-QStringList plainWords(const QString& text)
-{
-    static const QRegularExpression marks(R"(\p{M})");
-    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
-    return text.normalized(QString::NormalizationForm_KD)
-        .remove(marks)
-        .toCaseFolded()
-        .replace(u'œ', "oe")
-        .replace(u'æ', "ae")
-        .split(separators, Qt::SkipEmptyParts);
-}
-
 bool isInCapitals(const QString& word)
 {
     static const QRegularExpression ending(R"((\p{Lu}['’-]?\p{Lu}|\A\p{Lu})\P{L}*\z)");
@@ -42,8 +30,11 @@ QString PupilName::key() const
 
 std::optional<std::pair<PupilName, PupilName::Order>> PupilName::splitIfClear(const QString& text)
 {
-    if (const QStringList parts = text.split(',', Qt::SkipEmptyParts); parts.size() == 2)
-        return {{{parts[1].trimmed(), parts[0].trimmed()}, Order::FamilyFirst}};
+    if (const QStringList parts = text.split(',', Qt::SkipEmptyParts); parts.size() >= 2) {
+        // After a whole name, a comma brings further first names.
+        auto whole = splitIfClear(parts[0].trimmed());
+        return whole ? whole : std::pair(PupilName{parts[1].trimmed(), parts[0].trimmed()}, Order::FamilyFirst);
+    }
     const QStringList words = text.split(' ');
     const auto isFamily = [](const QString& word) {
         return isInCapitals(word) || isParticle(word) || word.count('-') == word.size();

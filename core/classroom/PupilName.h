@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "core/sheets/CleanWord.h"
+
 namespace recre {
 
 /// A pupil's name in a class list.
@@ -27,8 +29,6 @@ struct PupilName {
     static PupilName split(const QString& text, Order order);
 };
 
-/// The words of a text, in lower case and without accents.
-QStringList plainWords(const QString& text);
 /// Whether a word is written in capitals, as « MARTIN », « d’ARC » and « M. » are.
 bool isInCapitals(const QString& word);
 

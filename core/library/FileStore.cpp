@@ -4,6 +4,7 @@
 #include "core/play/UserError.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace recre {
@@ -47,7 +48,9 @@ bool FileStore::isStale(const FileVersion& fileVersion) const
 FileVersion FileStore::save(const FileVersion& fileVersion, const QByteArray& contents) const
 {
     const auto guarded = lockFolder();
-    const QString id = fileVersion.id.isEmpty() || isStale(fileVersion) ? newId() : fileVersion.id;
+    const QString id = fileVersion.id.isEmpty() || isStale(fileVersion)
+                           ? nameFor(QUuid::createUuid().toString(QUuid::Id128))
+                           : fileVersion.id;
     write(id, contents);
     return {id, stampOf(contents)};
 }
@@ -122,6 +125,12 @@ std::unique_ptr<QLockFile> FileStore::lockFolder() const
     if (!lock)
         throw UserError(tr("une autre fenêtre est en train de modifier ces fichiers ; réessayez dans un instant"));
     return lock;
+}
+
+QString FileStore::identityIn(const QString& name)
+{
+    static const QRegularExpression form(R"(\Aid-([0-9a-f]{32})\.json\z)");
+    return form.match(name).captured(1);
 }
 
 QString FileStore::newId(const QString& suffix)

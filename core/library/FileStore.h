@@ -69,6 +69,11 @@ public:
     /// Locks the whole folder against changes by other windows. Throws if one is stuck in the middle of a change.
     std::unique_ptr<QLockFile> lockFolder() const;
 
+    /// The name that Récré gives to a file: `id-`, then its identity of 32 hexadecimal digits. identityIn() is the
+    /// reverse,
+    /// and is empty for any other name, such as those of release 1.1.
+    static QString nameFor(const QString& identity) { return "id-" + identity + ".json"; }
+    static QString identityIn(const QString& name);
     static QString newId(const QString& suffix = ".json");
 
 private:

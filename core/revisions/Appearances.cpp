@@ -3,6 +3,7 @@
 #include "core/decks/Deck.h"
 #include "core/play/FreeName.h"
 #include "core/play/Pictures.h"
+#include "core/sheets/CleanWord.h"
 #include "core/storage/ProfileTable.h"
 
 namespace recre {
@@ -71,11 +72,11 @@ void giveDistinctNames(ItemIndex& index)
             item.name = item.shared.value(Property::Name);
     }
     const std::vector<LocalItem*> people = shownItems(index, ItemKind::Profile);
-    QMultiHash<QString, const LocalItem*> byName;
+    QMultiHash<QStringList, const LocalItem*> byName;
     for (const LocalItem* person : people)
-        byName.insert(person->name.toCaseFolded(), person);
+        byName.insert(plainWords(person->name), person);
     for (LocalItem* person : people) {
-        if (const auto namesakes = byName.values(person->name.toCaseFolded()); namesakes.size() > 1)
+        if (const auto namesakes = byName.values(plainWords(person->name)); namesakes.size() > 1)
             person->name = withFamilyName(person->name, *person, namesakes);
     }
     numberNames(people, Profile::maxNameLength, Qt::CaseInsensitive);

@@ -106,21 +106,8 @@ void FileItems::note(ItemIndex& index, const FileStore& files, const QString& fi
         }
         return;
     }
-    if (item == nullptr) {
-        VersionedItem first = firstItem(m_kind, json, [&](const QString& id) {
-            const LocalItem* owner = index.find(m_kind, id);
-            return owner != nullptr && (owner->foundPresence != Presence::Gone || presence != Presence::Live);
-        });
-        first.created = QDateTime::currentMSecsSinceEpoch();
-        LocalItem* erased = index.find(m_kind, *first.ids.begin());
-        item = &index.add({.shared = first, .name = first.value(Property::Name), .place = place});
-        if (erased != nullptr) {
-            // The same deck or level has been put back by hand.
-            erased->place.clear();
-            index.absorb(*item, *erased);
-            item->shared.setRemoved(false);
-        }
-    }
+    if (item == nullptr)
+        item = &itemForNewFile(index, json, place, presence);
     item->foundPresence = presence;
     item->stamp = stamp;
     item->noteName(json["name"].toString());
@@ -128,6 +115,37 @@ void FileItems::note(ItemIndex& index, const FileStore& files, const QString& fi
     // A deck renamed in a text editor must keep its records.
     if (m_kind == ItemKind::Deck && Deck::fromJson(json).recordKey() != item->shared.value(Property::RecordKey))
         item->newContents = json;
+}
+
+LocalItem& FileItems::itemForNewFile(ItemIndex& index, const QJsonObject& json, const QString& place,
+                                     Presence presence) const
+{
+    const auto isTaken = [&](const QString& id) {
+        const LocalItem* owner = index.find(m_kind, id);
+        return owner != nullptr && (owner->foundPresence != Presence::Gone || presence != Presence::Live);
+    };
+    VersionedItem first = firstItem(m_kind, json, isTaken);
+    for (LocalItem& item : index.items()) {
+        // An item whose file has just vanished has been given another file name.
+        if (item.is(m_kind) && item.isLive() && item.foundPresence == Presence::Gone && presence == Presence::Live &&
+            (item.shared.ids.contains(*first.ids.begin()) || item.shared.value(Property::Contents) == hashOf(json))) {
+            index.setPlace(item, place);
+            return item;
+        }
+    }
+    if (const QString identity = FileStore::identityIn(place);
+        !identity.isEmpty() && !isTaken(identity) && !Deck{.key = json["key"].toString()}.hasGeneratedKey())
+        first.ids = {identity};
+    first.created = QDateTime::currentMSecsSinceEpoch();
+    LocalItem* erased = index.find(m_kind, *first.ids.begin());
+    LocalItem& item = index.add({.shared = first, .name = first.value(Property::Name), .place = place});
+    if (erased != nullptr) {
+        // The same deck or level has been put back by hand.
+        erased->place.clear();
+        index.absorb(item, *erased);
+        item.shared.setRemoved(false);
+    }
+    return item;
 }
 
 QJsonObject FileItems::parse(const FileStore::Item& file, const QString& place) const
@@ -174,7 +192,8 @@ void FileItems::storeOne(LocalItem& item, QDate today) const
         json->insert("name", item.name);
         json->insert("key", item.shared.value(Property::RecordKey));
         // A file that is damaged, or that a window has just changed, is kept beside the new one.
-        const FileVersion written = write(*json, {item.place, item.stamp});
+        const FileVersion written =
+            write(*json, {item.place.isEmpty() ? FileStore::nameFor(item.firstId()) : item.place, item.stamp});
         item.place = written.id;
         item.stamp = written.stamp;
     }

@@ -29,6 +29,7 @@ public:
 private:
     void note(ItemIndex& index, const FileStore& files, const QString& fileName, const QString& place,
               Presence presence) const;
+    LocalItem& itemForNewFile(ItemIndex& index, const QJsonObject& json, const QString& place, Presence presence) const;
     QJsonObject parse(const FileStore::Item& file, const QString& place) const;
     std::optional<FileStore::Trashed> trashedFile(const QString& place) const;
     FileVersion write(const QJsonObject& json, const FileVersion& replaced) const;

@@ -6,6 +6,7 @@
 #include "core/revisions/FileItems.h"
 #include "core/revisions/ProfileItems.h"
 #include "core/storage/DataFolder.h"
+#include "core/storage/Storage.h"
 
 #include <QJsonDocument>
 
@@ -100,6 +101,21 @@ void ItemIndex::update(const QString& folder, const std::function<void(ItemIndex
     });
 }
 
+void ItemIndex::update(Storage& storage, const std::function<void(ItemIndex&)>& change, QDate today)
+{
+    // A read waits for the earlier writes.
+    storage.reader()([](Connection&) {});
+    update(storage.folder(), change, today);
+}
+
+void ItemIndex::noteEdits(Storage& storage)
+try {
+    if (storage.flush())
+        update(storage.folder());
+} catch (const UserError&) {
+    // The edit itself is stored, or waits.
+}
+
 LocalItem& ItemIndex::add(LocalItem item)
 {
     LocalItem& added = m_items.emplace_back(std::move(item));
@@ -116,6 +132,13 @@ void ItemIndex::addIds(LocalItem& item, const std::set<QString>& ids)
             item.shared.ids.insert(id);
         m_byId[{static_cast<int>(item.shared.kind), id}] = &item;
     }
+}
+
+void ItemIndex::setPlace(LocalItem& item, const QString& place)
+{
+    m_byPlace.remove({static_cast<int>(item.shared.kind), item.place});
+    item.place = place;
+    m_byPlace[{static_cast<int>(item.shared.kind), place}] = &item;
 }
 
 std::set<QString> ItemIndex::takeIds(LocalItem& item)

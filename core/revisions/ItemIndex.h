@@ -9,6 +9,8 @@
 
 namespace recre {
 
+class Storage;
+
 /// The identities and revisions of a data folder's profiles, classes, decks and levels, kept in the table `items`.
 ///
 /// Editors know nothing of revisions: the constructor compares each profile and file with its row, and makes a revision
@@ -27,6 +29,12 @@ public:
     static void update(const QString& folder, const std::function<void(ItemIndex&)>& change = {},
                        QDate today = QDate::currentDate());
 
+    /// The same for a window, after its earlier writes.
+    static void update(Storage& storage, const std::function<void(ItemIndex&)>& change = {},
+                       QDate today = QDate::currentDate());
+    /// Stores the revision of an edit at once, and what follows from it. If the disk refuses, a later update does.
+    static void noteEdits(Storage& storage);
+
     const QString& folder() const { return m_folder; }
     std::list<LocalItem>& items() { return m_items; }
     const std::list<LocalItem>& items() const { return m_items; }
@@ -43,6 +51,7 @@ public:
 
     LocalItem& add(LocalItem item);
     void addIds(LocalItem& item, const std::set<QString>& ids);
+    void setPlace(LocalItem& item, const QString& place);
     /// Returns the item's ids, and leaves it none.
     std::set<QString> takeIds(LocalItem& item);
     /// Deletes `other` from the index, and gives its ids and its place to `item`. The caller merges their properties.

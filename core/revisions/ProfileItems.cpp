@@ -103,6 +103,11 @@ void ProfileItems::note(ItemIndex& index, const Profile& profile, Presence prese
         const qint64 now = QDateTime::currentMSecsSinceEpoch();
         item = &index.add(
             {.shared = {ItemKind::Profile, ids, now + std::ssize(index.items())}, .place = placeOf(profile.id)});
+        if (profile.id == profiles::first().id && profile.name != profiles::first().name) {
+            const QString named = idFromText(identities.front() + profile.name.toCaseFolded());
+            item->shared.set(Property::FirstProfile, named);
+            index.addIds(*item, {named});
+        }
     } else if (!item->hasTravelled && !ids.contains(item->firstId())) {
         // A default profile has been named, and has a new identity.
         item->formerIds = index.takeIds(*item);

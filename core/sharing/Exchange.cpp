@@ -15,7 +15,8 @@ using cartable::ImportedItem;
 namespace {
 
 /// Brings the table of known files into line with the folder, and returns the rows of the files to read, in order.
-std::vector<known_files::Row> noteFiles(Connection& sql, const std::vector<SharedFile>& files)
+std::vector<known_files::Row> noteFiles(Connection& sql, const std::vector<SharedFile>& files,
+                                        const QStringList& deletedFiles)
 {
     std::map<QString, known_files::Row> known;
     for (const known_files::Row& row : known_files::all(sql))
@@ -26,9 +27,10 @@ std::vector<known_files::Row> noteFiles(Connection& sql, const std::vector<Share
     for (const SharedFile& file : files) {
         const auto found = known.extract(file.name());
         known_files::Row row =
-            found
-                ? found.mapped()
-                : known_files::add(sql, {.file = file, .seenAt = isFirstExchange ? std::min(file.modified, now) : now});
+            found ? found.mapped()
+                  : known_files::add(sql, {.file = file,
+                                           .isOwn = deletedFiles.contains(file.name()),
+                                           .seenAt = isFirstExchange ? std::min(file.modified, now) : now});
         if (row.stamp == file.stamp())
             continue;
         known_files::release(sql, row.id);
@@ -50,7 +52,8 @@ QString computerOf(const QString& dataFolder, const std::vector<known_files::Row
     };
     if (settings.computer.isEmpty() || std::ranges::any_of(unread, isFromCopy)) {
         settings.computer = SharingSettings::newComputer();
-        settings.write(dataFolder);
+        SharingSettings::update(dataFolder,
+                                [&settings](SharingSettings& stored) { stored.computer = settings.computer; });
     }
     return settings.computer;
 }
@@ -86,7 +89,8 @@ ExchangeReport exchange(const QString& dataFolder, const SharedFolder& shared, Q
     const std::vector<SharedFile> files = shared.list();
     DataFolder data(dataFolder);
     std::vector<known_files::Row> unread;
-    data.write([&](Connection& sql) { unread = noteFiles(sql, files); });
+    data.write(
+        [&](Connection& sql) { unread = noteFiles(sql, files, SharingSettings::read(dataFolder).deletedFiles); });
     const QString computer = computerOf(dataFolder, unread);
 
     ExchangeReport report;

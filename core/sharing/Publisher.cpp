@@ -1,7 +1,9 @@
 #include "core/sharing/Publisher.h"
 
+#include "core/decks/Photos.h"
 #include "core/play/UserError.h"
 #include "core/revisions/ItemIndex.h"
+#include "core/sharing/SharingSettings.h"
 #include "core/storage/ProfileTable.h"
 
 namespace recre::sharing {
@@ -52,9 +54,10 @@ void Publisher::readState(Connection& sql, QDate today)
 
     // With the day in its tag, the players' file also tells the others that this computer is in use.
     QStringList players{m_computer, today.toString(Qt::ISODate)};
-    QStringList library;
+    // The library's tag tells what its file really holds: no damaged deck or level, and only the photos that are here.
+    QStringList library = QDir(Photos(decksFolderIn(m_dataFolder)).folder()).entryList({"*.jpg"}, QDir::Files);
     for (const LocalItem& item : index.items()) {
-        if (item.isLive() || item.shared.isRemoved())
+        if (item.isLive() ? !item.isFile() || !item.stamp.isEmpty() : item.shared.isRemoved())
             (item.isFile() ? library : players) << summaryOf(item.isLive() ? item.shared : item.shared.bare());
         if (item.is(ItemKind::Profile) && item.presence != Presence::Gone && !item.shared.isRemoved())
             m_keptProfiles.insert(item.profile());
@@ -84,7 +87,8 @@ void Publisher::publishResults(const Progress& progress)
             const auto hasRoom = [&] {
                 return sql.number("SELECT count(*) FROM results WHERE shared_file = ?", {row.id}) < resultsPerFile;
             };
-            if (row.stamp.isEmpty() || namesLeaver || (hasNewResults && hasRoom())) {
+            // A file that was deleted and has come back has no list of profiles.
+            if (row.stamp.isEmpty() || row.profiles.empty() || namesLeaver || (hasNewResults && hasRoom())) {
                 known_files::release(sql, row.id);
                 replaced.push_back(row);
             }
@@ -172,6 +176,8 @@ void Publisher::replace(Kind kind, const QString& tag, const std::function<void(
 void Publisher::remove(const known_files::Row& row)
 {
     m_shared.remove(row.file);
+    SharingSettings::update(m_dataFolder,
+                            [&row](SharingSettings& settings) { settings.deletedFiles << row.file.name(); });
     m_data.write([&row](Connection& sql) { known_files::remove(sql, row.id); });
 }
 

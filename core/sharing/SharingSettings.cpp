@@ -1,9 +1,11 @@
 #include "core/sharing/SharingSettings.h"
 
+#include "core/library/FileStore.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
 #include "core/sharing/SharedFolder.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -13,6 +15,7 @@ namespace recre::sharing {
 namespace {
 
 constexpr auto settingsName = "sharing.json";
+constexpr qsizetype mostDeletedFiles = 500;
 
 } // namespace
 
@@ -20,15 +23,22 @@ SharingSettings SharingSettings::read(const QString& dataFolder)
 try {
     const QJsonDocument json = QJsonDocument::fromJson(Files::read(QDir(dataFolder).filePath(settingsName), 1));
     const SharedFile sample{.computer = json["computer"].toString(), .tag = QString(16, '0')};
-    return {json["folder"].toString(), SharedFile::fromName(sample.name()) ? sample.computer : QString()};
+    return {json["folder"].toString(), SharedFile::fromName(sample.name()) ? sample.computer : QString(),
+            json["deletedFiles"].toVariant().toStringList()};
 } catch (const UserError&) {
     return {};
 }
 
-void SharingSettings::write(const QString& dataFolder) const
+void SharingSettings::update(const QString& dataFolder, const std::function<void(SharingSettings&)>& change)
 {
-    Files::write(QDir(dataFolder).filePath(settingsName),
-                 QJsonDocument(QJsonObject{{"folder", folder}, {"computer", computer}}).toJson());
+    const auto lock = FileStore(dataFolder, 0).lockFolder();
+    SharingSettings settings = read(dataFolder);
+    change(settings);
+    const QStringList deleted = settings.deletedFiles.last(std::min(settings.deletedFiles.size(), mostDeletedFiles));
+    const QJsonObject json{{"folder", settings.folder},
+                           {"computer", settings.computer},
+                           {"deletedFiles", QJsonArray::fromStringList(deleted)}};
+    Files::write(QDir(dataFolder).filePath(settingsName), QJsonDocument(json).toJson());
 }
 
 QString SharingSettings::newComputer()

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+
+#include <functional>
 
 namespace recre::sharing {
 
@@ -10,10 +12,12 @@ struct SharingSettings {
     QString folder;
     /// See SharedFile::computer. Empty until the first exchange.
     QString computer;
+    /// The last files that this computer deleted from the shared folder. A synchronising program may bring one back.
+    QStringList deletedFiles;
 
     static SharingSettings read(const QString& dataFolder);
-    /// Throws a UserError.
-    void write(const QString& dataFolder) const;
+    /// Reads, changes and writes the file, from any thread. Throws a UserError.
+    static void update(const QString& dataFolder, const std::function<void(SharingSettings&)>& change);
     /// A new value for `computer`, from this computer's own name.
     static QString newComputer();
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace recre {
 
 QString cleanWord(QString text)
@@ -14,6 +16,18 @@ QString cleanWord(QString text)
     constexpr int longestComposed = 500;
     text = text.simplified();
     return text.size() > longestComposed ? text : text.normalized(QString::NormalizationForm_C);
+}
+
+QStringList plainWords(const QString& text)
+{
+    static const QRegularExpression marks(R"(\p{M})");
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    return text.normalized(QString::NormalizationForm_KD)
+        .remove(marks)
+        .toCaseFolded()
+        .replace(u'œ', "oe")
+        .replace(u'æ', "ae")
+        .split(separators, Qt::SkipEmptyParts);
 }
 
 bool isGarbled(QStringView text)

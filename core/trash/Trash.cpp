@@ -103,7 +103,7 @@ QString Trash::restore(const TrashItem& item) const
 {
     const QString place = item.kind == ItemKind::Profile ? placeOf(item.profile.id) : item.file.id;
     // An item that was removed from every computer comes back to all of them.
-    updateIndex([&](ItemIndex& index) {
+    ItemIndex::update(m_storage, [&](ItemIndex& index) {
         if (LocalItem* known = index.at(item.kind, place))
             known->shared.setRemoved(false);
     });
@@ -116,7 +116,7 @@ QString Trash::restore(const TrashItem& item) const
     else
         LevelLibrary(m_storage.folder()).fileStore().restore(item.file);
     // The index has the last word on which of two namesakes gets a number.
-    updateIndex([&](ItemIndex& index) {
+    ItemIndex::update(m_storage, [&](ItemIndex& index) {
         index.settle();
         if (const LocalItem* known = index.at(item.kind, place);
             known != nullptr && item.kind != ItemKind::Level && known->foundName == name)
@@ -129,7 +129,7 @@ void Trash::erase(const std::vector<TrashItem>& items) const
 {
     // The index must learn the items' ids before they are erased, and forget their names afterwards.
     if (!items.empty())
-        updateIndex();
+        ItemIndex::update(m_storage);
     QStringList failures;
     for (const TrashItem& item : items) {
         try {
@@ -141,7 +141,7 @@ void Trash::erase(const std::vector<TrashItem>& items) const
     const auto failure = failures.isEmpty() ? std::nullopt : std::optional(UserError(failures.join(" ; ")));
     try {
         if (!items.empty())
-            updateIndex();
+            ItemIndex::update(m_storage);
         m_storage.finishErasures();
     } catch (const UserError& error) {
         throw failure.value_or(UserError(tr("l’effacement sera achevé au prochain lancement : %1").arg(error.cause())));
@@ -159,19 +159,12 @@ void Trash::eraseExpired(QDate today) const
     calendar.noteLaunch(dated, today);
     std::erase_if(all, [&](const TrashItem& item) { return !calendar.timeLeft(calendarItem(item), today).isOver(); });
     try {
-        updateIndex();
+        ItemIndex::update(m_storage);
     } catch (const UserError&) {
         // An erasure cannot be finished without it. The next launch tries again.
         return;
     }
     erase(all);
-}
-
-void Trash::updateIndex(const std::function<void(ItemIndex&)>& change) const
-{
-    // A read waits for the window's earlier writes.
-    m_storage.reader()([](storage::Connection&) {});
-    ItemIndex::update(m_storage.folder(), change);
 }
 
 void Trash::eraseOne(const TrashItem& item) const

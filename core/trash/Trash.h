@@ -38,7 +38,6 @@ public:
     void eraseExpired(QDate today) const;
 
 private:
-    void updateIndex(const std::function<void(ItemIndex&)>& change = {}) const;
     void eraseOne(const TrashItem& item) const;
 
     Storage& m_storage;

@@ -27,9 +27,8 @@ bool hasTravelled(const Deletion& deletion, Services& services)
 
 void removeEverywhere(const Deletion& deletion, Services& services)
 {
-    services.storage.flush();
     ItemIndex::update(
-        services.dataFolder,
+        services.storage,
         [&deletion](ItemIndex& index) {
             if (LocalItem* item = index.at(deletion.kind, deletion.place))
                 item->shared.setRemoved(true);

@@ -1,6 +1,7 @@
 #include "app/kit/services/Profiles.h"
 
 #include "core/play/UserError.h"
+#include "core/revisions/ItemIndex.h"
 
 namespace recre {
 
@@ -56,6 +57,8 @@ void Profiles::update(const Profile& profile)
 {
     checkName(profile.name, profile.id);
     m_storage.profiles().update(profile);
+    // A pupil who takes a classmate's face may get another colour.
+    ItemIndex::noteEdits(m_storage);
     reload();
 }
 

@@ -68,9 +68,8 @@ void ClassListDialog::accept()
     try {
         const ClassList list = readList();
         QString outcome;
-        m_services.storage.flush();
         ItemIndex::update(
-            m_services.dataFolder,
+            m_services.storage,
             [&](ItemIndex& index) {
                 Enrolment enrolment(index, list, options());
                 outcome = enrolment.outcome();

@@ -30,7 +30,7 @@ EndOfYearDialog::EndOfYearDialog(std::vector<SchoolClass> classes, Services& ser
     content()->addWidget(m_class);
     content()->addWidget(new Label(
         TextRole::Body,
-        tr("Récré enregistre d’abord un cartable avec ces élèves et tous leurs résultats. Puis ils vont à la corbeille, ici et sur chaque ordinateur à son prochain échange. Les paquets et les niveaux restent.")));
+        tr("Récré enregistre d’abord un cartable avec ces élèves et les résultats arrivés sur cet ordinateur. Puis ils vont à la corbeille, ici et sur chaque ordinateur à son prochain échange. Les paquets et les niveaux restent.")));
     m_class->setFocus();
 }
 
@@ -54,9 +54,8 @@ void EndOfYearDialog::accept()
 void EndOfYearDialog::removeClass(const SchoolClass& ended, const QString& savedNews)
 {
     try {
-        m_services.storage.flush();
         ItemIndex::update(
-            m_services.dataFolder, [&ended](ItemIndex& index) { ended.removeEverywhere(index); },
+            m_services.storage, [&ended](ItemIndex& index) { ended.removeEverywhere(index); },
             m_services.sessions.today());
         m_services.profiles.reloadAfterRemovals();
         m_services.navigator.goHome();

@@ -34,9 +34,8 @@ void ExchangeScheduler::setFolder(const QString& path)
 {
     if (!path.isEmpty())
         sharing::SharedFolder(path).prepare();
-    auto settings = sharing::SharingSettings::read(m_storage.folder());
-    settings.folder = path;
-    settings.write(m_storage.folder());
+    sharing::SharingSettings::update(m_storage.folder(),
+                                     [&path](sharing::SharingSettings& settings) { settings.folder = path; });
     m_problems.clear();
     start();
     emit stateChanged();

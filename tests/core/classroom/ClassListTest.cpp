@@ -49,6 +49,13 @@ private slots:
         row("NOM_ELEVE;PRENOM_ELEVE\nROY;TOM", "TOM/ROY");
         row("Nom Prénom;Sexe\nLE GOFF LÉA;F", "LÉA/LE GOFF");
         row("Élève;Sexe\nMartin, Léa;F\nRoy, Tom;M", "Léa/Martin|Tom/Roy");
+        row("Mme Durand\nPAGE Zoé (CE1)\n☐ ROY Tom 02/03/2018\nM’BAYE Léa, Anne\nMoyenne\nPage 1",
+            "Zoé/PAGE|Tom/ROY|Léa/M’BAYE");
+        row("Léa, Tom et Zoé.", "Léa|Tom|Zoé");
+        row("Nom Prénom;;Sexe\nDa Silva;Léa;F\nRoy;Tom;M", "Léa/Da Silva|Tom/Roy");
+        row("Élève;Prénom\nRoy;Tom", "Tom/Roy");
+        row("Nom;Prénom;NomEleve;PrenomEleve\nRoy;Paul;Blanc;Tom", "Tom/Blanc");
+        row("Nom;Prénom;Nom responsable\nRoy;Tom;Roy\nRoy;Tom;Blanc", "Tom/Roy");
         row("Last name,First name\nSmith,Ann", "Ann/Smith");
     }
 

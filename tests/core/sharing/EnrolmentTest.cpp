@@ -73,14 +73,36 @@ private slots:
         QCOMPARE(m_a.classes().size(), 1U);
     }
 
+    void aGuessedOrderNeverReplacesASureOne()
+    {
+        constexpr auto guessed = "Martin Léa\nRoy Tom\nDurand Zoé\nBlanc Ali";
+        const QStringList sure = m_a.names();
+        m_a.enrol(guessed);
+        m_b.enrol(guessed);
+        m_a.import(m_b.pack());
+        m_b.import(m_a.pack());
+        QCOMPARE(m_a.names(), sure);
+        QCOMPARE(m_b.names(), sure);
+        QCOMPARE(m_b.classes().at(0).name, "CE1");
+    }
+
+    void namesOfTheSameWordsStayApartAndGainTheirAccents()
+    {
+        m_b.enrol("MARTIN Thomas\nTHOMAS Martin\nROY Zoe");
+        m_b.win("Thomas", 1);
+        m_b.enrol("THOMAS Martin\nROY Zoé\nMARTIN Thomas");
+        QCOMPARE(m_b.names(), QStringList({"Martin", "Thomas", "Zoé"}));
+        QCOMPARE(m_b.gamesOf("Thomas"), 1);
+    }
+
     void aLoneNameIsAlwaysSomebodyNew()
     {
         m_b.enrol("Hugo");
         m_c.enrol("Hugo");
         m_b.import(m_c.pack());
         QCOMPARE(m_b.names(), QStringList({"Hugo", "Hugo 2"}));
-        m_a.enrol("Léa MARCHAND", {.className = "CE1"});
-        QCOMPARE(m_a.names().filter("Léa"), QStringList({"Léa MARC.", "Léa MART."}));
+        m_a.enrol("Lea MARCHAND");
+        QCOMPARE(m_a.names().filter("a M"), QStringList({"Lea MARC.", "Léa MART."}));
         QCOMPARE(m_a.classes().at(0).pupils.size(), 5U);
     }
 

@@ -112,6 +112,28 @@ private slots:
         QCOMPARE(m_c.gamesOf("Léa"), 2);
     }
 
+    void aDeckThatIsDamagedOnOneComputerStaysInTheFolder()
+    {
+        Files::write(m_a.library().fileStore().pathOf(m_a.deck().fileVersion.id), "{");
+        m_a.library().save(
+            {.kind = Deck::Kind::Pairs, .ownName = "Nombres", .pairs = {{"un", "one"}, {"deux", "two"}}});
+        syncAll({m_a, m_b, m_a, m_c});
+        QCOMPARE(m_c.decks().size(), 2);
+        QCOMPARE(m_a.decks(), m_c.decks());
+    }
+
+    void aDeletedFileThatComesBackIsDeletedAgain()
+    {
+        const SchoolComputer stale = SchoolComputer{m_shared}.copyTo(m_root->filePath("stale"));
+        m_a.removeEverywhere(ItemKind::Profile, placeOf(m_lea));
+        syncAll({m_a, m_b});
+        for (const SharedFile& file : SharedFolder(stale.folder).list())
+            QFile::copy(SharedFolder(stale.folder).pathOf(file), SharedFolder(m_shared).pathOf(file));
+        QVERIFY(isWrittenIn(m_shared, "Léa"));
+        syncAll({m_a, m_b});
+        QVERIFY(!isWrittenIn(m_shared, "Léa"));
+    }
+
     void aPupilTakenOutOfTheTrashCatchesUp()
     {
         m_b.deleteHere("Léa");

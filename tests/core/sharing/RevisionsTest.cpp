@@ -220,6 +220,42 @@ private slots:
         QCOMPARE(m_c.names(), QStringList({"Ali", "Zoé"}));
     }
 
+    void soIsOneThatWasNamedBeforeTheUpgrade()
+    {
+        Storage(m_c.folder).profiles().add("Maman", "owl");
+        const SchoolComputer copy = m_c.copyTo(m_root->filePath("copy"));
+        storage::Connection(m_c.folder + "/recre.sqlite").run("UPDATE profiles SET name = 'Zoé' WHERE id = 1");
+        storage::Connection(copy.folder + "/recre.sqlite").run("UPDATE profiles SET name = 'Ali' WHERE id = 1");
+        const Cartable early = m_c.pack();
+        m_c.import(copy.pack());
+        copy.import(m_c.pack());
+        for (const SchoolComputer& computer : {m_c, copy}) {
+            computer.import(early);
+            computer.import(copy.pack());
+            QCOMPARE(computer.names(), QStringList({"Ali", "Maman", "Zoé"}));
+        }
+    }
+
+    void twoCopiesOfOneLevelAreTwoLevels()
+    {
+        for (const SchoolComputer& computer : {m_a, m_b})
+            snake::LevelLibrary(computer.folder).save(snake::shippedLevels().front().level);
+        m_b.import(m_a.pack());
+        QCOMPARE(ExportSelection::of(m_b.folder).levels.size(), 2U);
+    }
+
+    void aFileKeepsItsHistoryUnderAnotherName()
+    {
+        m_a.editDeck([](Deck& deck) { deck.pairs[0].right = "cat"; });
+        m_b.import(m_a.pack());
+        const FileStore files = m_a.library().fileStore();
+        QVERIFY(QFile::rename(files.pathOf(m_a.deck().fileVersion.id), files.pathOf("anglais.json")));
+        m_a.import(m_old);
+        m_b.import(m_a.pack());
+        QCOMPARE(m_a.decks(), {"Anglais: cat dog"});
+        QCOMPARE(m_b.decks(), m_a.decks());
+    }
+
     void aCartableOfReleaseOneOneUndoesNothing()
     {
         const Cartable released = Archive::read(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");

@@ -6,6 +6,7 @@
 #include "core/games/memory/Memory.h"
 #include "core/play/FreeName.h"
 #include "core/play/UserError.h"
+#include "core/revisions/ItemIndex.h"
 #include "core/sheets/CleanWord.h"
 
 #include <QLineEdit>
@@ -100,6 +101,7 @@ void DeckDialog::save()
     deck.key = isStale || m_entry.fileVersion.id.isEmpty() ? Deck::newKey() : original().recordKey();
     deck = Deck::fromJson(deck.toJson());
     m_library.save(deck, m_entry.fileVersion);
+    ItemIndex::noteEdits(m_services.storage);
     m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
     const QString news =
         isStale

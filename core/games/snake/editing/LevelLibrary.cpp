@@ -122,7 +122,8 @@ SavedLevel LevelLibrary::parse(const FileStore::Item& item, const QString& id)
 {
     const auto& [fileVersion, contents] = item;
     auto [level, warnings] = readLevel(contents);
-    if (const QString stem = QFileInfo(id).completeBaseName(); level.name.isEmpty() && QUuid::fromString(stem).isNull())
+    if (const QString stem = QFileInfo(id).completeBaseName();
+        level.name.isEmpty() && QUuid::fromString(stem).isNull() && FileStore::identityIn(id).isEmpty())
         level.name = formatName("%1", stem);
     return {fileVersion, std::move(level), warnings};
 }
