@@ -58,7 +58,7 @@ void ItemMerge::listIncoming(const Cartable& cartable)
             m_incoming.push_back({{item.kind == ItemKind::Class ? item : item.bare()}, item.value(Property::Name)});
     }
     // What the cartable holds has the last word on its contents, and gives any property that has no revision.
-    const auto add = [&](VersionedItem held, int index, const std::optional<QJsonObject>& contents) {
+    const auto add = [&](const VersionedItem& held, int index, const std::optional<QJsonObject>& contents) {
         const auto found = carried.find({held.kind, index});
         VersionedItem item = found != carried.end() ? *found->second : held.bare();
         for (const auto& [property, revision] : held.properties)

@@ -294,3 +294,4 @@ private slots:
 
 RECRE_TEST(EditorTest)
 #include "EditorTest.moc"
+#include <QSpinBox>

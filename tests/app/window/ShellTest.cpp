@@ -270,3 +270,4 @@ private slots:
 
 RECRE_TEST(ShellTest)
 #include "ShellTest.moc"
+#include <QSpinBox>
