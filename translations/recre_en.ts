@@ -35,10 +35,6 @@
         <translation>Save</translation>
     </message>
     <message>
-        <source>Ce code sera demandé pour supprimer, importer ou changer les réglages. Il évite les maladresses, mais n’arrête pas un élève décidé.</source>
-        <translation>This code will be needed to delete, to import or to change the settings. It stops slips, but not a determined pupil.</translation>
-    </message>
-    <message>
         <source>Nouveau code</source>
         <translation>New code</translation>
     </message>
@@ -73,6 +69,10 @@
     <message>
         <source>Code oublié&#xa0;?</source>
         <translation>Forgot the code?</translation>
+    </message>
+    <message>
+        <source>Ce code sera demandé pour entrer dans l’espace adultes, supprimer ou importer. Il évite les maladresses, mais n’arrête pas un élève décidé.</source>
+        <translation>This code will be asked for to enter the adults’ area, to delete or to import. It prevents slips, but does not stop a determined pupil.</translation>
     </message>
 </context>
 <context>
@@ -490,10 +490,6 @@
         <translation>Class table</translation>
     </message>
     <message>
-        <source>Tableau de la classe · %1 · page %2 sur %3</source>
-        <translation>Class table · %1 · page %2 of %3</translation>
-    </message>
-    <message>
         <source>Terminé</source>
         <translation>Finished</translation>
     </message>
@@ -616,6 +612,33 @@
     <message>
         <source>Paire</source>
         <translation>Pair</translation>
+    </message>
+    <message>
+        <source>%1 · page %2 sur %3</source>
+        <translation>%1 · page %2 of %3</translation>
+    </message>
+    <message>
+        <source>Personne n’a encore joué.</source>
+        <translation>Nobody has played yet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joueurs&#xa0;: %1.</source>
+        <translation>
+            <numerusform>%n player: %1.</numerusform>
+            <numerusform>%n players: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joueurs</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Suivi de la famille</source>
+        <translation>Family follow-up</translation>
+    </message>
+    <message>
+        <source>Joueur</source>
+        <translation>Player</translation>
     </message>
 </context>
 <context>
@@ -1438,16 +1461,6 @@
     <message>
         <source>Le profil «&#xa0;%1&#xa0;» a été supprimé dans une autre fenêtre. Il est rétabli pour garder cette partie.</source>
         <translation>The profile “%1” was deleted in another window. It is brought back to keep this game.</translation>
-    </message>
-</context>
-<context>
-    <name>HomeCard</name>
-    <message numerus="yes">
-        <source>%n étoiles</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3070,12 +3083,12 @@
         <translation>In “Arcade”, the nearer the end of the paddle the ball lands, the steeper it leaves, and it speeds up as the rally goes on. In “Classic”, it keeps its angle and its speed.</translation>
     </message>
     <message>
-        <source>La souris déplace aussi la raquette. Espace met en pause.</source>
-        <translation>The mouse moves the paddle too. Space pauses.</translation>
-    </message>
-    <message>
         <source>Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Le coup de pouce agrandit la raquette&#xa0;; «&#xa0;Plus d’options&#xa0;» propose d’autres tailles.</source>
         <translation>Play against the computer, against a friend on the same keyboard, or against a wall. The boost enlarges the paddle; “More options” has other sizes.</translation>
+    </message>
+    <message>
+        <source>La raquette suit aussi la souris, ou un doigt sur sa moitié du terrain. Espace met en pause.</source>
+        <translation>The paddle also follows the mouse, or a finger on its half of the court. Space pauses.</translation>
     </message>
 </context>
 <context>
@@ -3558,10 +3571,6 @@
         <source>Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre.</source>
         <translation>To play a level written by someone else, drop its file on the window.</translation>
     </message>
-    <message>
-        <source>Espace met en pause.</source>
-        <translation>Space pauses.</translation>
-    </message>
     <message numerus="yes">
         <source>%n niveaux réussis</source>
         <translation>
@@ -3587,6 +3596,10 @@
     <message>
         <source>Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide.</source>
         <translation>The boost makes one snake gentle among the others, and everybody slows down for it. The pace can also be slow or fast.</translation>
+    </message>
+    <message>
+        <source>Au doigt ou à la souris, glissez, ou touchez le côté où aller. Espace met en pause.</source>
+        <translation>With a finger or the mouse, swipe, or tap the side to go to. Space pauses.</translation>
     </message>
 </context>
 <context>
@@ -3675,8 +3688,8 @@
 <context>
     <name>SnakeScene</name>
     <message>
-        <source>Appuyez sur une flèche pour commencer</source>
-        <translation>Press an arrow key to start</translation>
+        <source>Un clic ou une flèche pour commencer</source>
+        <translation>Click or press an arrow to start</translation>
     </message>
 </context>
 <context>
@@ -3992,6 +4005,45 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::AdultsPage</name>
+    <message>
+        <source>Suivi</source>
+        <translation>Follow-up</translation>
+    </message>
+    <message>
+        <source>Paquets</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Ordinateurs</source>
+        <translation>Computers</translation>
+    </message>
+    <message>
+        <source>Réglages</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Corbeille</source>
+        <translation>Trash</translation>
+    </message>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Espace adultes</source>
+        <translation>Adults’ area</translation>
+    </message>
+    <message>
+        <source>Élèves</source>
+        <translation>Pupils</translation>
+    </message>
+    <message>
+        <source>Famille</source>
+        <translation>Family</translation>
+    </message>
+</context>
+<context>
     <name>recre::AlbumTab</name>
     <message>
         <source>Image gagnée</source>
@@ -4004,6 +4056,25 @@ Options:
     <message>
         <source>%1 sur %2</source>
         <translation>%1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>recre::AttendanceBar</name>
+    <message>
+        <source>Qui est là&#xa0;?</source>
+        <translation>Who is here?</translation>
+    </message>
+    <message>
+        <source>Écrire nos prénoms</source>
+        <translation>Type our names</translation>
+    </message>
+    <message>
+        <source>J’ai fini</source>
+        <translation>I’m done</translation>
+    </message>
+    <message>
+        <source>Ajouter quelqu’un</source>
+        <translation>Add somebody</translation>
     </message>
 </context>
 <context>
@@ -4081,6 +4152,35 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::ChildAlbumPage</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Jouez pour gagner des images&#xa0;!</source>
+        <translation>Play to win stickers!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vous avez gagné %n images&#xa0;!</source>
+        <translation>
+            <numerusform>You have won %n sticker!</numerusform>
+            <numerusform>You have won %n stickers!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::ChildHomePage</name>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Bonjour, %1&#xa0;! Choisissez un jeu.</source>
+        <translation>Hello, %1! Choose a game.</translation>
+    </message>
+</context>
+<context>
     <name>recre::Chooser</name>
     <message>
         <source>En cours</source>
@@ -4096,37 +4196,6 @@ Options:
     <message>
         <source>Quelle partie&#xa0;?</source>
         <translation>Which game?</translation>
-    </message>
-</context>
-<context>
-    <name>recre::ClassDialog</name>
-    <message>
-        <source>Tableau de la classe</source>
-        <translation>Class table</translation>
-    </message>
-    <message>
-        <source>Imprimer ou enregistrer…</source>
-        <translation>Print or save…</translation>
-    </message>
-    <message>
-        <source>Code ou paquet</source>
-        <translation>Code or deck</translation>
-    </message>
-    <message>
-        <source>Un autre code</source>
-        <translation>Another code</translation>
-    </message>
-    <message>
-        <source>Voir</source>
-        <translation>Show</translation>
-    </message>
-    <message>
-        <source>Tous les profils</source>
-        <translation>All profiles</translation>
-    </message>
-    <message>
-        <source>Classe</source>
-        <translation>Class</translation>
     </message>
 </context>
 <context>
@@ -4251,11 +4320,7 @@ Options:
     </message>
 </context>
 <context>
-    <name>recre::ComputersDialog</name>
-    <message>
-        <source>Ordinateurs</source>
-        <translation>Computers</translation>
-    </message>
+    <name>recre::ComputersSection</name>
     <message>
         <source>Choisir le dossier…</source>
         <translation>Choose the folder…</translation>
@@ -4269,8 +4334,24 @@ Options:
         <translation>Forget…</translation>
     </message>
     <message>
-        <source>Choisissez le même dossier sur chaque ordinateur&#xa0;: un partage du réseau, une clé USB ou un dossier synchronisé. Élèves, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.</source>
-        <translation>Choose the same folder on each computer: a network share, a USB key or a synchronised folder. Pupils, decks, levels and results go through it by themselves. Whoever can read that folder can read the names and results.</translation>
+        <source>Choisissez le même dossier sur chaque ordinateur&#xa0;: un partage du réseau, une clé USB ou un dossier synchronisé. Profils, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.</source>
+        <translation>Choose the same folder on each computer: a network share, a USB key or a synchronised folder. Profiles, decks, levels and results go through it by themselves. Whoever can read that folder can read the names and results.</translation>
+    </message>
+    <message>
+        <source>Ordinateurs</source>
+        <translation>Computers</translation>
+    </message>
+    <message>
+        <source>Un cartable emporte tout en un fichier, comme sauvegarde ou pour un autre ordinateur.</source>
+        <translation>A schoolbag carries everything in one file, as a backup or for another computer.</translation>
+    </message>
+    <message>
+        <source>Préparer un cartable…</source>
+        <translation>Pack a schoolbag…</translation>
+    </message>
+    <message>
+        <source>Ouvrir un cartable…</source>
+        <translation>Open a schoolbag…</translation>
     </message>
     <message>
         <source>Choisir le dossier partagé</source>
@@ -4324,13 +4405,6 @@ Options:
         <comment>cancel</comment>
         <translation>Cancel</translation>
     </message>
-    <message numerus="yes">
-        <source>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</source>
-        <translation>
-            <numerusform>The “Class” menu can bring it back for %n day.</numerusform>
-            <numerusform>The “Class” menu can bring it back for %n days.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Supprimer</source>
         <translation>Delete</translation>
@@ -4338,6 +4412,13 @@ Options:
     <message>
         <source>Retirer de tous les ordinateurs</source>
         <translation>Remove from every computer</translation>
+    </message>
+    <message numerus="yes">
+        <source>L’espace adultes permet de le récupérer pendant %n jours.</source>
+        <translation>
+            <numerusform>It can be brought back from the adults’ area for %n day.</numerusform>
+            <numerusform>It can be brought back from the adults’ area for %n days.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4611,18 @@ Options:
             <numerusform>Without help, this score would earn %n stars.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Au suivant</source>
+        <translation>Next player</translation>
+    </message>
+    <message>
+        <source>Au suivant&#xa0;: %1</source>
+        <translation>Next player: %1</translation>
+    </message>
+    <message>
+        <source>Mon calendrier</source>
+        <translation>My calendar</translation>
+    </message>
 </context>
 <context>
     <name>recre::ExchangeScheduler</name>
@@ -4626,20 +4719,43 @@ Options:
         <translation>Daily challenge</translation>
     </message>
     <message>
+        <source>Voir les résultats de quelqu’un d’autre</source>
+        <translation>See somebody else’s results</translation>
+    </message>
+    <message>
+        <source>Notre classe</source>
+        <translation>Our class</translation>
+    </message>
+</context>
+<context>
+    <name>recre::FollowUpSection</name>
+    <message>
+        <source>Imprimer…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
         <source>Exporter pour un tableur…</source>
         <translation>Export for a spreadsheet…</translation>
     </message>
     <message>
-        <source>Exporter…</source>
-        <translation>Export…</translation>
+        <source>Tous les profils</source>
+        <translation>All profiles</translation>
     </message>
     <message>
-        <source>Tournoi</source>
-        <translation>Tournament</translation>
+        <source>Code ou paquet</source>
+        <translation>Code or deck</translation>
     </message>
     <message>
-        <source>Voir les résultats de quelqu’un d’autre</source>
-        <translation>See somebody else’s results</translation>
+        <source>Un autre code</source>
+        <translation>Another code</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Voir</source>
+        <translation>Show</translation>
     </message>
     <message>
         <source>Exporter les résultats</source>
@@ -4656,6 +4772,13 @@ Options:
     <message>
         <source>Les résultats sont enregistrés dans «&#xa0;%1&#xa0;».</source>
         <translation>The results are saved in “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::FullScreenButton</name>
+    <message>
+        <source>Quitter le plein écran</source>
+        <translation>Leave full screen</translation>
     </message>
 </context>
 <context>
@@ -4700,6 +4823,14 @@ Options:
     <message>
         <source>Choisir qui joue, et à quoi</source>
         <translation>Choose who plays, and at what</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reprendre</source>
+        <translation>Resume</translation>
     </message>
 </context>
 <context>
@@ -4830,14 +4961,6 @@ Options:
         <translation>Playing</translation>
     </message>
     <message>
-        <source>Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album.</source>
-        <translation>Give everybody a profile, with the button that bears the player’s name. Each keeps their games, their stars and their album.</translation>
-    </message>
-    <message>
-        <source>Pour un petit, cochez «&#xa0;Je ne sais pas encore lire&#xa0;». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.</source>
-        <translation>For a small child, tick “I cannot read yet”. Games then start at their gentlest, show themselves without a word and grow with the child’s wins.</translation>
-    </message>
-    <message>
         <source>À plusieurs</source>
         <translation>Together</translation>
     </message>
@@ -4878,10 +5001,6 @@ Options:
         <translation>Check the pairs in the preview, and mend them there.</translation>
     </message>
     <message>
-        <source>«&#xa0;Classe › Imprimer des cartes…&#xa0;» en fait un vrai jeu, à découper.</source>
-        <translation>“Class › Print cards…” turns them into a real game, to cut out.</translation>
-    </message>
-    <message>
         <source>En classe</source>
         <translation>In class</translation>
     </message>
@@ -4894,24 +5013,8 @@ Options:
         <translation>Your data</translation>
     </message>
     <message>
-        <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans «&#xa0;Classe › Corbeille…&#xa0;». Le «&#xa0;Code adulte…&#xa0;» évite les maladresses.</source>
-        <translation>A deleted profile, deck or level waits for 30 days in “Class › Trash…”. The adult code prevents slips.</translation>
-    </message>
-    <message>
         <source>Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer&#xa0;: chaque partie attend son joueur.</source>
         <translation>One click on a card starts the game, and Esc goes back home. There is nothing to save: each game waits for its player.</translation>
-    </message>
-    <message>
-        <source>1. Dans le menu «&#xa0;Classe&#xa0;», «&#xa0;Liste de la classe…&#xa0;» crée les profils à partir de votre liste, et les met à jour.</source>
-        <translation>1. In the “Class” menu, “Class list…” makes the profiles from your list, and updates them.</translation>
-    </message>
-    <message>
-        <source>2. Dans «&#xa0;Ordinateurs…&#xa0;», choisissez le même dossier sur chaque poste&#xa0;: élèves, paquets et résultats y passent tout seuls.</source>
-        <translation>2. In “Computers…”, choose the same folder on each computer: pupils, decks and results go through it by themselves.</translation>
-    </message>
-    <message>
-        <source>4. Le «&#xa0;Tableau de la classe&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
-        <translation>4. The “Class table” says who has finished, and which pairs need revising.</translation>
     </message>
     <message>
         <source>Tout reste sur cet ordinateur, et dans le dossier partagé si vous en choisissez un. Récré ne se connecte à rien.</source>
@@ -4920,6 +5023,34 @@ Options:
     <message>
         <source>Un cartable sert de sauvegarde. L’ouvrir apporte ce qui manque ou a été corrigé, et un ancien ne défait rien.</source>
         <translation>A schoolbag serves as a backup. Opening one brings what is missing or was corrected, and an old one undoes nothing.</translation>
+    </message>
+    <message>
+        <source>Dans «&#xa0;Qui est là&#xa0;?&#xa0;», cochez ceux qui jouent&#xa0;: ils ont leur place dans tous les jeux. Chacun garde ses parties, ses étoiles et son album.</source>
+        <translation>Under “Who is here?”, tick those who play: they get a seat in every game. Each keeps their own games, stars and album.</translation>
+    </message>
+    <message>
+        <source>Un petit qui ne sait pas encore lire a son écran, sans mots ni menus, dès qu’il est seul coché. Pour en sortir, appuyez deux secondes sur le cadenas.</source>
+        <translation>A small child who cannot read yet gets their own screen, with no words or menus, whenever only they are ticked. To leave it, hold the padlock for two seconds.</translation>
+    </message>
+    <message>
+        <source>Dans «&#xa0;Adultes › Paquets&#xa0;», «&#xa0;Imprimer…&#xa0;» en fait un vrai jeu, à découper.</source>
+        <translation>In “Adults › Decks”, “Print…” makes a real game of it, to cut out.</translation>
+    </message>
+    <message>
+        <source>1. Dans «&#xa0;Adultes&#xa0;», «&#xa0;Liste de la classe…&#xa0;» crée les profils à partir de votre liste, et les met à jour.</source>
+        <translation>1. In “Adults”, “Class list…” makes the profiles from your list, and updates them.</translation>
+    </message>
+    <message>
+        <source>2. Dans «&#xa0;Ordinateurs&#xa0;», choisissez le même dossier sur chaque poste&#xa0;: élèves, paquets et résultats y passent tout seuls.</source>
+        <translation>2. In “Computers”, choose the same folder on each computer: pupils, decks and results go through it by themselves.</translation>
+    </message>
+    <message>
+        <source>4. «&#xa0;Suivi&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
+        <translation>4. “Follow-up” says who has finished, and which pairs need revising.</translation>
+    </message>
+    <message>
+        <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans la corbeille. Un code, à choisir dans «&#xa0;Réglages&#xa0;», ferme tout l’espace adultes.</source>
+        <translation>A deleted profile, deck or level waits 30 days in the trash. A code, chosen in “Settings”, closes the whole adults’ area.</translation>
     </message>
 </context>
 <context>
@@ -4958,18 +5089,20 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::HomePage</name>
-    <message>
-        <source>À quoi joue-t-on aujourd’hui&#xa0;?</source>
-        <translation>What shall we play today?</translation>
+    <name>recre::HomeCard</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>recre::HomePage</name>
     <message>
         <source>Code</source>
         <translation>Code</translation>
-    </message>
-    <message>
-        <source>Réglages</source>
-        <translation>Settings</translation>
     </message>
     <message>
         <source>Défi du jour</source>
@@ -5062,6 +5195,21 @@ Built with Qt %2.</translation>
     <message>
         <source>Résultats illisibles</source>
         <translation>Results unreadable</translation>
+    </message>
+    <message>
+        <source>Notre classe</source>
+        <translation>Our class</translation>
+    </message>
+    <message>
+        <source>Adultes</source>
+        <translation>Adults</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vainqueurs à égalité</source>
+        <translation>
+            <numerusform>%n joint winner</numerusform>
+            <numerusform>%n joint winners</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5387,10 @@ Built with Qt %2.</translation>
         <source>Récré met à jour vos parties et vos records</source>
         <translation>Récré is updating your games and records</translation>
     </message>
+    <message>
+        <source>Récré ne connaît pas les boutons de la manette «&#xa0;%1&#xa0;». Essayez son autre mode, si elle en a un, ou une autre manette.</source>
+        <translation>Récré does not know the buttons of the gamepad “%1”. Try its other mode, if it has one, or another gamepad.</translation>
+    </message>
 </context>
 <context>
     <name>recre::MedalsTab</name>
@@ -5393,48 +5545,16 @@ Built with Qt %2.</translation>
         <translation>Our &amp;family</translation>
     </message>
     <message>
-        <source>&amp;Classe</source>
-        <translation>&amp;Class</translation>
-    </message>
-    <message>
-        <source>&amp;Tableau de la classe…</source>
-        <translation>Class &amp;table…</translation>
-    </message>
-    <message>
-        <source>Im&amp;primer des cartes…</source>
-        <translation>&amp;Print cards…</translation>
-    </message>
-    <message>
-        <source>Préparer un &amp;cartable…</source>
-        <translation>Pack a &amp;schoolbag…</translation>
-    </message>
-    <message>
-        <source>&amp;Ouvrir un cartable…</source>
-        <translation>&amp;Open a schoolbag…</translation>
-    </message>
-    <message>
-        <source>Cor&amp;beille…</source>
-        <translation>T&amp;rash…</translation>
-    </message>
-    <message>
-        <source>Code a&amp;dulte…</source>
-        <translation>A&amp;dult code…</translation>
-    </message>
-    <message>
         <source>&amp;Guide des parents et des enseignants</source>
         <translation>&amp;Guide for parents and teachers</translation>
     </message>
     <message>
-        <source>&amp;Liste de la classe…</source>
-        <translation>Class &amp;list…</translation>
+        <source>Notre cla&amp;sse</source>
+        <translation>Our cla&amp;ss</translation>
     </message>
     <message>
-        <source>&amp;Fin d’année…</source>
-        <translation>&amp;End of the year…</translation>
-    </message>
-    <message>
-        <source>O&amp;rdinateurs…</source>
-        <translation>Co&amp;mputers…</translation>
+        <source>Espace a&amp;dultes</source>
+        <translation>A&amp;dults’ area</translation>
     </message>
 </context>
 <context>
@@ -5502,6 +5622,56 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::PadlockButton</name>
+    <message>
+        <source>Adultes</source>
+        <translation>Adults</translation>
+    </message>
+    <message>
+        <source>Adultes&#xa0;: appuyez deux secondes.</source>
+        <translation>Adults: hold for two seconds.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::PeopleSection</name>
+    <message>
+        <source>Fin d’année…</source>
+        <translation>End of year…</translation>
+    </message>
+    <message>
+        <source>Liste de la classe…</source>
+        <translation>Class list…</translation>
+    </message>
+    <message>
+        <source>Profils</source>
+        <translation>Profiles</translation>
+    </message>
+    <message>
+        <source>Ajouter…</source>
+        <translation>Add…</translation>
+    </message>
+    <message>
+        <source>Modifier…</source>
+        <translation>Edit…</translation>
+    </message>
+    <message>
+        <source>Supprimer…</source>
+        <translation>Delete…</translation>
+    </message>
+    <message>
+        <source>ne sait pas encore lire</source>
+        <translation>cannot read yet</translation>
+    </message>
+    <message>
+        <source>Supprimer le profil&#xa0;?</source>
+        <translation>Delete the profile?</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille, avec ses parties, ses étoiles et ses records.</source>
+        <translation>“%1” will go to the trash, with its games, stars and records.</translation>
+    </message>
+</context>
+<context>
     <name>recre::PhotoImport</name>
     <message>
         <source>le dossier des paquets n’a pas pu être créé</source>
@@ -5538,8 +5708,24 @@ Built with Qt %2.</translation>
 <context>
     <name>recre::PlayersPage</name>
     <message>
-        <source>Qui joue&#xa0;?</source>
-        <translation>Who is playing?</translation>
+        <source>Qui est là&#xa0;?</source>
+        <translation>Who is here?</translation>
+    </message>
+    <message>
+        <source>Adultes</source>
+        <translation>Adults</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Tous</source>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>Qui est là&#xa0;? Touchez votre animal.</source>
+        <translation>Who is here? Touch your animal.</translation>
     </message>
 </context>
 <context>
@@ -5605,37 +5791,6 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::ProfileButton</name>
-    <message>
-        <source>Profil&#xa0;: %1</source>
-        <translation>Profile: %1</translation>
-    </message>
-    <message>
-        <source>Nouveau profil…</source>
-        <translation>New profile…</translation>
-    </message>
-    <message>
-        <source>Modifier ce profil…</source>
-        <translation>Edit this profile…</translation>
-    </message>
-    <message>
-        <source>Supprimer ce profil…</source>
-        <translation>Delete this profile…</translation>
-    </message>
-    <message>
-        <source>Supprimer le profil&#xa0;?</source>
-        <translation>Delete the profile?</translation>
-    </message>
-    <message>
-        <source>Changer de joueur…</source>
-        <translation>Change player…</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» ira à la corbeille, avec ses parties, ses étoiles et ses records.</source>
-        <translation>“%1” will go to the trash, with its games, stars and records.</translation>
-    </message>
-</context>
-<context>
     <name>recre::ProfileDialog</name>
     <message>
         <source>Modifier le profil</source>
@@ -5658,12 +5813,12 @@ Built with Qt %2.</translation>
         <translation>First name or nickname</translation>
     </message>
     <message>
-        <source>Je ne sais pas encore lire</source>
-        <translation>I cannot read yet</translation>
+        <source>Ne sait pas encore lire</source>
+        <translation>Cannot read yet</translation>
     </message>
     <message>
-        <source>Les jeux commencent alors tout en douceur, et se montrent sans mots.</source>
-        <translation>Games then start at their gentlest, and show how they are played without words.</translation>
+        <source>Cet enfant a alors son écran, sans mots ni menus, et des jeux tout en douceur.</source>
+        <translation>This child then has their own screen, with no words or menus, and gentle games.</translation>
     </message>
 </context>
 <context>
@@ -5823,10 +5978,6 @@ Built with Qt %2.</translation>
             <numerusform>%n new stickers in the album</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Album +%1</source>
-        <translation>Album +%1</translation>
-    </message>
 </context>
 <context>
     <name>recre::Router</name>
@@ -5841,6 +5992,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Cette partie est longue&#xa0;: elle s’ouvre dans un instant…</source>
         <translation>This game is a long one: it will open in a moment…</translation>
+    </message>
+    <message>
+        <source>Un adulte a rangé %1 pour le moment.</source>
+        <translation>An adult has put %1 away for now.</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +6032,10 @@ Built with Qt %2.</translation>
     <message>
         <source>%1&#xa0;: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>(comptés %1&#xa0;: le coup de pouce les divise par deux)</source>
+        <translation>(counted as %1: the boost halves them)</translation>
     </message>
 </context>
 <context>
@@ -5921,10 +6080,6 @@ Built with Qt %2.</translation>
         <translation>Choose a profile…</translation>
     </message>
     <message>
-        <source>Nouveau profil…</source>
-        <translation>New profile…</translation>
-    </message>
-    <message>
         <source>Prendre&#xa0;: %1</source>
         <translation>Take: %1</translation>
     </message>
@@ -5942,11 +6097,7 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>recre::SettingsDialog</name>
-    <message>
-        <source>Réglages</source>
-        <translation>Settings</translation>
-    </message>
+    <name>recre::SettingsSection</name>
     <message>
         <source>Changer les touches…</source>
         <translation>Change the keys…</translation>
@@ -5954,6 +6105,26 @@ Built with Qt %2.</translation>
     <message>
         <source>Clavier</source>
         <translation>Keyboard</translation>
+    </message>
+    <message>
+        <source>Pour les petits</source>
+        <translation>For small children</translation>
+    </message>
+    <message>
+        <source>Dire une phrase à chaque nouvel écran</source>
+        <translation>Say a sentence on each new screen</translation>
+    </message>
+    <message>
+        <source>Aucune voix n’est installée pour cette langue. Sous Debian ou Ubuntu, installez qt6-speech-speechd-plugin, speech-dispatcher et speech-dispatcher-espeak-ng, puis relancez Récré.</source>
+        <translation>No voice is installed for this language. On Debian or Ubuntu, install qt6-speech-speechd-plugin, speech-dispatcher and speech-dispatcher-espeak-ng, then start Récré again.</translation>
+    </message>
+    <message>
+        <source>Il faut alors le code pour quitter Récré ou le plein écran.</source>
+        <translation>The code is then needed to quit Récré or to leave full screen.</translation>
+    </message>
+    <message>
+        <source>Pour verrouiller Récré, choisissez d’abord un code adulte.</source>
+        <translation>To lock Récré, first choose an adult code.</translation>
     </message>
     <message>
         <source>Langue</source>
@@ -5999,6 +6170,26 @@ Built with Qt %2.</translation>
         <source>Couper le son</source>
         <translation>Mute</translation>
     </message>
+    <message>
+        <source>Jeux proposés</source>
+        <translation>Games on offer</translation>
+    </message>
+    <message>
+        <source>Montrer les classements par prénom</source>
+        <translation>Show rankings by name</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Protection</translation>
+    </message>
+    <message>
+        <source>Code adulte…</source>
+        <translation>Adult code…</translation>
+    </message>
+    <message>
+        <source>Verrouiller en plein écran</source>
+        <translation>Lock in full screen</translation>
+    </message>
 </context>
 <context>
     <name>recre::SetupPage</name>
@@ -6032,6 +6223,13 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::SpeakerButton</name>
+    <message>
+        <source>Écouter</source>
+        <translation>Listen</translation>
+    </message>
+</context>
+<context>
     <name>recre::TickScene</name>
     <message>
         <source>Start ou Espace</source>
@@ -6042,12 +6240,12 @@ Built with Qt %2.</translation>
         <translation>Space</translation>
     </message>
     <message>
-        <source>Pause&#xa0;: %1 pour reprendre</source>
-        <translation>Paused: %1 to resume</translation>
+        <source>Pause&#xa0;: un clic ou %1 pour reprendre</source>
+        <translation>Paused: click or press %1 to resume</translation>
     </message>
     <message>
-        <source>Appuyez sur %1 pour commencer</source>
-        <translation>Press %1 to start</translation>
+        <source>Un clic ou %1 pour commencer</source>
+        <translation>Click or press %1 to start</translation>
     </message>
 </context>
 <context>
@@ -6215,6 +6413,10 @@ Built with Qt %2.</translation>
         <source>Diplômes…</source>
         <translation>Certificates…</translation>
     </message>
+    <message>
+        <source>Notre classe</source>
+        <translation>Our class</translation>
+    </message>
 </context>
 <context>
     <name>recre::TournamentPodium</name>
@@ -6231,10 +6433,6 @@ Built with Qt %2.</translation>
         <translation>%1 win the tournament!</translation>
     </message>
     <message>
-        <source>%1 et %2 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
-        <translation>%1 and %2 have as many points and wins: they share the place.</translation>
-    </message>
-    <message>
         <source>À égalité de points, %1 passe devant %2 avec plus de victoires.</source>
         <translation>Level on points, %1 comes before %2 with more wins.</translation>
     </message>
@@ -6245,12 +6443,42 @@ Built with Qt %2.</translation>
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
+        <translation>%1 have as many points and wins: they share the place.</translation>
+    </message>
 </context>
 <context>
-    <name>recre::TrashDialog</name>
+    <name>recre::TrashSection</name>
     <message>
-        <source>Corbeille</source>
-        <translation>Trash</translation>
+        <source>Profil</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Paquet de Memory</source>
+        <translation>Memory deck</translation>
+    </message>
+    <message>
+        <source>Niveau de Snake</source>
+        <translation>Snake level</translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours</source>
+        <translation>
+            <numerusform>%n day left</numerusform>
+            <numerusform>%n days left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>encore %n jours d’utilisation</source>
+        <translation>
+            <numerusform>%n more day of use</numerusform>
+            <numerusform>%n more days of use</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dernier jour</source>
+        <translation>last day</translation>
     </message>
     <message>
         <source>Récupérer</source>
@@ -6260,16 +6488,20 @@ Built with Qt %2.</translation>
         <source>Effacer…</source>
         <translation>Erase…</translation>
     </message>
-    <message>
-        <source>dernier jour</source>
-        <translation>last day</translation>
-    </message>
     <message numerus="yes">
-        <source>encore %n jours</source>
+        <source>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</source>
         <translation>
-            <numerusform>%n day left</numerusform>
-            <numerusform>%n days left</numerusform>
+            <numerusform>Deleted profiles, decks and levels stay here for at least %n day. A profile comes back with its games and results.</numerusform>
+            <numerusform>Deleted profiles, decks and levels stay here for at least %n days. A profile comes back with its games and results.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Corbeille</source>
+        <translation>Trash</translation>
+    </message>
+    <message>
+        <source>Tout choisir</source>
+        <translation>Select all</translation>
     </message>
     <message>
         <source>La corbeille est vide.</source>
@@ -6295,40 +6527,6 @@ Built with Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>Effacer pour toujours&#xa0;?</source>
-        <translation>Erase for ever?</translation>
-    </message>
-    <message>
-        <source>Effacer</source>
-        <translation>Erase</translation>
-    </message>
-    <message>
-        <source>Profil</source>
-        <translation>Profile</translation>
-    </message>
-    <message>
-        <source>Paquet de Memory</source>
-        <translation>Memory deck</translation>
-    </message>
-    <message>
-        <source>Niveau de Snake</source>
-        <translation>Snake level</translation>
-    </message>
-    <message numerus="yes">
-        <source>encore %n jours d’utilisation</source>
-        <translation>
-            <numerusform>%n more day of use</numerusform>
-            <numerusform>%n more days of use</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</source>
-        <translation>
-            <numerusform>Deleted profiles, decks and levels stay here for at least %n day. A profile comes back with its games and results.</numerusform>
-            <numerusform>Deleted profiles, decks and levels stay here for at least %n days. A profile comes back with its games and results.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Un profil part avec son nom, ses résultats et ses parties.</source>
         <translation>A profile goes with its name, its results and its games.</translation>
     </message>
@@ -6339,6 +6537,14 @@ Built with Qt %2.</translation>
     <message>
         <source>Les anciennes copies des données, gardées avant une mise à jour ou parce qu’elles étaient abîmées, seront supprimées aussi.</source>
         <translation>Old copies of the data, kept before an update or because they were damaged, will be deleted too.</translation>
+    </message>
+    <message>
+        <source>Effacer pour toujours&#xa0;?</source>
+        <translation>Erase for ever?</translation>
+    </message>
+    <message>
+        <source>Effacer</source>
+        <translation>Erase</translation>
     </message>
 </context>
 <context>
@@ -6372,6 +6578,72 @@ Built with Qt %2.</translation>
     <message>
         <source>Quitter quand même</source>
         <translation>Quit anyway</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WaitingBar</name>
+    <message>
+        <source>Faire jouer %1</source>
+        <translation>Let %1 play</translation>
+    </message>
+    <message>
+        <source>Ensuite</source>
+        <translation>Next</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WelcomePage</name>
+    <message>
+        <source>Bienvenue dans Récré&#xa0;!</source>
+        <translation>Welcome to Récré!</translation>
+    </message>
+    <message>
+        <source>Qui va jouer&#xa0;?</source>
+        <translation>Who will play?</translation>
+    </message>
+    <message>
+        <source>Le premier prénom garde les parties déjà jouées. Touchez un animal pour en changer.</source>
+        <translation>The first name keeps the games already played. Tap an animal to change it.</translation>
+    </message>
+    <message>
+        <source>Écrivez les prénoms. Touchez un animal pour en changer.</source>
+        <translation>Type the first names. Tap an animal to change it.</translation>
+    </message>
+    <message>
+        <source>Liste de classe…</source>
+        <translation>Class list…</translation>
+    </message>
+    <message>
+        <source>Passer</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Commencer</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Ne sait pas encore lire</source>
+        <translation>Cannot read yet</translation>
+    </message>
+    <message>
+        <source>Prénom</source>
+        <translation>First name</translation>
+    </message>
+    <message>
+        <source>Prénom %1</source>
+        <translation>First name %1</translation>
+    </message>
+    <message>
+        <source>Animal %1&#xa0;: %2</source>
+        <translation>Animal %1: %2</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» est déjà pris&#xa0;: ajoutez une initiale</source>
+        <translation>“%1” is already taken: add an initial</translation>
+    </message>
+    <message>
+        <source>écrivez un prénom, ou choisissez «&#xa0;Passer&#xa0;»</source>
+        <translation>type a name, or choose “Skip”</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +6729,75 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::memory::DecksSection</name>
+    <message>
+        <source>Memory se joue aussi avec vos mots et vos photos.</source>
+        <translation>Memory also plays with your own words and photos.</translation>
+    </message>
+    <message>
+        <source>Paires…</source>
+        <translation>Pairs…</translation>
+    </message>
+    <message>
+        <source>Photos…</source>
+        <translation>Photos…</translation>
+    </message>
+    <message>
+        <source>Imprimer…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Paquets</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Jouer</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Modifier…</source>
+        <translation>Edit…</translation>
+    </message>
+    <message>
+        <source>Supprimer…</source>
+        <translation>Delete…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ce paquet a été supprimé dans une autre fenêtre.</source>
+        <translation>This deck was deleted in another window.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille, sans toucher à vos photos d’origine.</source>
+        <translation>“%1” will go to the trash. Your original photos are not touched.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;» ira à la corbeille.</source>
+        <translation>“%1” will go to the trash.</translation>
+    </message>
+    <message>
+        <source>Supprimer le paquet&#xa0;?</source>
+        <translation>Delete the deck?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n autres paquets sont illisibles.</source>
+        <translation>
+            <numerusform>%n other deck cannot be read.</numerusform>
+            <numerusform>%n other decks cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
+        <translation>Nothing was erased in “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>recre::memory::ListFormatForm</name>
     <message>
         <source>En-tête</source>
@@ -6534,55 +6875,15 @@ Built with Qt %2.</translation>
         <translation>Which cards?</translation>
     </message>
     <message>
-        <source>Mes photos…</source>
-        <translation>My photos…</translation>
-    </message>
-    <message>
-        <source>Mes paires…</source>
-        <translation>My pairs…</translation>
-    </message>
-    <message>
-        <source>Photos</source>
-        <translation>Photos</translation>
-    </message>
-    <message>
-        <source>Paires</source>
-        <translation>Pairs</translation>
-    </message>
-    <message>
-        <source>Modifier ou renommer «&#xa0;%1&#xa0;»</source>
-        <translation>Edit or rename “%1”</translation>
-    </message>
-    <message>
-        <source>Supprimer «&#xa0;%1&#xa0;»</source>
-        <translation>Delete “%1”</translation>
-    </message>
-    <message>
-        <source>Ce paquet a été supprimé dans une autre fenêtre.</source>
-        <translation>This deck was deleted in another window.</translation>
-    </message>
-    <message>
-        <source>Supprimer le paquet&#xa0;?</source>
-        <translation>Delete the deck?</translation>
+        <source>Mes paquets</source>
+        <translation>My decks</translation>
     </message>
     <message numerus="yes">
-        <source>%n autres paquets sont illisibles.</source>
+        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
         <translation>
-            <numerusform>%n other deck cannot be read.</numerusform>
-            <numerusform>%n other decks cannot be read.</numerusform>
+            <numerusform>%n deck cannot be read: “My decks” says why.</numerusform>
+            <numerusform>%n decks cannot be read: “My decks” says why.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rien n’a été effacé dans «&#xa0;%1&#xa0;».</source>
-        <translation>Nothing was erased in “%1”.</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» ira à la corbeille, sans toucher à vos photos d’origine.</source>
-        <translation>“%1” will go to the trash. Your original photos are not touched.</translation>
-    </message>
-    <message>
-        <source>«&#xa0;%1&#xa0;» ira à la corbeille.</source>
-        <translation>“%1” will go to the trash.</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,13 @@
             <numerusform>%n parties illisibles ne sont pas comptées.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n joueurs&#xa0;: %1.</source>
+        <translation>
+            <numerusform>%n joueur&#xa0;: %1.</numerusform>
+            <numerusform>%n joueurs&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Deck</name>
@@ -196,16 +203,6 @@
         <translation>
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HomeCard</name>
-    <message numerus="yes">
-        <source>%n étoiles</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -482,6 +479,16 @@
     </message>
 </context>
 <context>
+    <name>recre::ChildAlbumPage</name>
+    <message numerus="yes">
+        <source>Vous avez gagné %n images&#xa0;!</source>
+        <translation>
+            <numerusform>Vous avez gagné %n image&#xa0;!</numerusform>
+            <numerusform>Vous avez gagné %n images&#xa0;!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Chooser</name>
     <message numerus="yes">
         <source>%n victoires</source>
@@ -494,10 +501,10 @@
 <context>
     <name>recre::Dialog</name>
     <message numerus="yes">
-        <source>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</source>
+        <source>L’espace adultes permet de le récupérer pendant %n jours.</source>
         <translation>
-            <numerusform>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jour.</numerusform>
-            <numerusform>Le menu «&#xa0;Classe&#xa0;» permet de le récupérer pendant %n jours.</numerusform>
+            <numerusform>L’espace adultes permet de le récupérer pendant %n jour.</numerusform>
+            <numerusform>L’espace adultes permet de le récupérer pendant %n jours.</numerusform>
         </translation>
     </message>
 </context>
@@ -587,6 +594,16 @@
     </message>
 </context>
 <context>
+    <name>recre::HomeCard</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::HomePage</name>
     <message numerus="yes">
         <source>%n jours de suite</source>
@@ -614,6 +631,13 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vainqueurs à égalité</source>
+        <translation>
+            <numerusform>%n vainqueur à égalité</numerusform>
+            <numerusform>%n vainqueurs à égalité</numerusform>
         </translation>
     </message>
 </context>
@@ -743,19 +767,12 @@
     </message>
 </context>
 <context>
-    <name>recre::TrashDialog</name>
+    <name>recre::TrashSection</name>
     <message numerus="yes">
         <source>encore %n jours</source>
         <translation>
             <numerusform>encore %n jour</numerusform>
             <numerusform>encore %n jours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ces %n éléments ne pourront plus être récupérés.</source>
-        <translation>
-            <numerusform>Cet élément ne pourra plus être récupéré.</numerusform>
-            <numerusform>Ces %n éléments ne pourront plus être récupérés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -772,6 +789,13 @@
             <numerusform>Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Ces %n éléments ne pourront plus être récupérés.</source>
+        <translation>
+            <numerusform>Cet élément ne pourra plus être récupéré.</numerusform>
+            <numerusform>Ces %n éléments ne pourront plus être récupérés.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::UnfinishedGamesMenu</name>
@@ -784,12 +808,29 @@
     </message>
 </context>
 <context>
-    <name>recre::memory::MemoryChooser</name>
+    <name>recre::memory::DecksSection</name>
+    <message numerus="yes">
+        <source>%n paires</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n autres paquets sont illisibles.</source>
         <translation>
             <numerusform>%n autre paquet est illisible.</numerusform>
             <numerusform>%n autres paquets sont illisibles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::MemoryChooser</name>
+    <message numerus="yes">
+        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
+        <translation>
+            <numerusform>%n paquet est illisible&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
+            <numerusform>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
         </translation>
     </message>
 </context>

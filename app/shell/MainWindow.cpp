@@ -4,24 +4,17 @@
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/ProgressDialog.h"
 #include "app/pages/cartable/DialogHelpers.h"
-#include "app/pages/cartable/ExportDialog.h"
-#include "app/pages/cartable/ImportDialog.h"
 #include "app/pages/cartable/KeepBanner.h"
 #include "app/pages/cartable/UnsavedDialog.h"
-#include "app/pages/classroom/ClassDialog.h"
-#include "app/pages/classroom/ClassListDialog.h"
-#include "app/pages/classroom/EndOfYearDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/home/CodeDialog.h"
-#include "app/pages/settings/SettingsDialog.h"
-#include "app/pages/sharing/ComputersDialog.h"
-#include "app/pages/trash/TrashDialog.h"
 #include "app/shell/FocusNavigation.h"
 #include "app/shell/Menus.h"
 #include "app/shell/SaveIndicator.h"
 #include "core/cartable/Messages.h"
 
+#include "core/family/AdultCode.h"
 #include <QApplication>
 #include <QMimeData>
 #include <QScreen>
@@ -42,8 +35,9 @@ QString droppedFile(const QMimeData& data)
 MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translations& translations,
                        const QString& dataFolder, Calendar today)
     : m_frontends(frontends), m_translations(translations), m_storage(dataFolder),
-      m_sessions(m_storage, std::move(today)), m_profiles(m_storage, preferences), m_router(frontends, m_services),
-      m_services{m_router, preferences, m_storage, m_sessions, m_profiles, m_sounds, m_inputs, dataFolder}
+      m_sessions(m_storage, std::move(today)),
+      m_profiles(m_storage, preferences, [this] { return m_sessions.today(); }), m_router(frontends, m_services),
+      m_services{m_router, preferences, m_storage, m_sessions, m_profiles, m_sounds, m_voice, m_inputs, dataFolder}
 {
     applyAppearance(preferences.settings().appearance);
     setWindowTitle(QStringLiteral("Récré"));
@@ -53,7 +47,14 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     build();
     KeyboardLayout::instance();
     connectExchanges();
-
+    m_sessions.setAttendance([this] { return m_profiles.attendance(); });
+    connect(&m_gamepads, &Gamepads::unknownPadPlugged, this, [this](const QString& name) {
+        if (!currentPage()->isWordless())
+            m_banner->say(
+                tr("Récré ne connaît pas les boutons de la manette « %1 ». Essayez son autre mode, si elle en a un, ou une autre manette.")
+                    .arg(name),
+                Tone::Warning);
+    });
     connect(&m_gamepads, &Gamepads::plugChanged, &m_inputs, &InputAssignment::setPlugged);
     connect(&m_gamepads, &Gamepads::intended, this, [this](const Intent& intent) { operate(*currentPage(), intent); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::onSettingsChanged);
@@ -113,7 +114,14 @@ void MainWindow::closeEvent(QCloseEvent* event)
             if (*isAsking)
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         };
-        m_pages->leave([this, quit] { UnsavedDialog::askIfNeeded(m_services, this, quit); });
+        const auto leave = [this, quit] {
+            m_pages->leave([this, quit] { UnsavedDialog::askIfNeeded(m_services, this, quit); });
+        };
+        // The lock does not hold up a computer that is shutting down.
+        if (isLocked() && !qApp->isSavingSession())
+            asAdult(m_services, this, leave);
+        else
+            leave();
     }
     *isAsking = true;
     m_services.preferences.setWindowGeometry(saveGeometry());
@@ -157,13 +165,13 @@ void MainWindow::build()
     for (const QMenu* menu : m_menus->findChildren<QMenu*>())
         addActions(menu->actions());
 
-    m_pages = new PageStack(m_frontends, m_services);
+    m_pages = new PageStack(m_frontends, m_exchanges, m_services);
     m_router.setPages(m_pages);
     connect(m_pages, &PageStack::codeRequested, this, &MainWindow::askForCode);
-    connect(m_pages, &PageStack::settingsRequested, this, &MainWindow::askForSettings);
+    connect(m_pages, &PageStack::leaveFullScreenRequested, this, [this] { setFullScreen(false); });
     connect(m_pages, &PageStack::helpRequested, m_menus, &Menus::helpRequested);
     connect(m_pages, &PageStack::commandsChanged, this, [this] {
-        m_menus->enableFor(currentPage());
+        showState();
         m_exchanges.setRepeating(qobject_cast<GamePage*>(currentPage()) == nullptr);
     });
 
@@ -189,49 +197,23 @@ void MainWindow::build()
 
 void MainWindow::connectMenus()
 {
-    connectClassMenu();
+
     connect(m_menus, &Menus::commandRequested, this, [this](Command command) { currentPage()->run(command); });
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
     connect(m_menus, &Menus::codeRequested, this, &MainWindow::askForCode);
     connect(m_menus, &Menus::familyRequested, this, [this] { m_router.showFamily(FamilyTab::Overview); });
-    connect(m_menus, &Menus::settingsRequested, this, &MainWindow::askForSettings);
+    connect(m_menus, &Menus::adultsRequested, &m_router, &Router::showAdults);
     connect(m_menus, &Menus::quitRequested, this, &QWidget::close);
     connect(m_menus, &Menus::helpRequested, this,
             [this] { (new HelpDialog(m_frontends, currentPage()->game(), m_services, this))->open(); });
     connect(m_menus, &Menus::guideRequested, this, [this] { (new GuideDialog(this))->open(); });
     connect(m_menus, &Menus::aboutRequested, this, [this] { showAbout(this); });
-    connect(m_menus, &Menus::fullScreenToggled, this,
-            [this](bool fullScreen) { setWindowState(windowState().setFlag(Qt::WindowFullScreen, fullScreen)); });
+    connect(m_menus, &Menus::fullScreenToggled, this, &MainWindow::setFullScreen);
     connect(m_menus, &Menus::muteToggled, this, [this](bool muted) {
         Settings settings = m_services.preferences.settings();
         settings.muted = muted;
         m_services.preferences.setSettings(settings);
-    });
-}
-
-void MainWindow::connectClassMenu()
-{
-    const auto connectForAdults = [this](void (Menus::*signal)(), const std::function<void()>& open) {
-        connect(m_menus, signal, this, [this, open] { m_router.attempt([&] { asAdult(m_services, this, open); }); });
-    };
-    connectForAdults(&Menus::classListRequested, [this] { (new ClassListDialog(m_services, this))->open(); });
-    connectForAdults(&Menus::computersRequested,
-                     [this] { (new ComputersDialog(m_exchanges, m_services, this))->open(); });
-    connectForAdults(&Menus::endOfYearRequested, [this] {
-        // The cartable should hold the other computers' last results.
-        m_exchanges.request();
-        EndOfYearDialog::ask(m_services, this);
-    });
-    connect(m_menus, &Menus::trashRequested, this, &MainWindow::askForTrash);
-    connect(m_menus, &Menus::adultCodeRequested, this, [this] { editAdultCode(m_services, this); });
-    connect(m_menus, &Menus::exportRequested, this, [this] { ExportDialog::ask(m_services, this); });
-    connect(m_menus, &Menus::importRequested, this, [this] { ImportDialog::ask(m_services, this); });
-    connect(m_menus, &Menus::classTableRequested, this,
-            [this] { m_router.attempt([this] { (new ClassDialog(m_services, this))->open(); }); });
-    connect(m_menus, &Menus::cardsRequested, this, [this] {
-        for (const Frontend* frontend : m_frontends)
-            frontend->printCards(m_services, this);
     });
 }
 
@@ -271,10 +253,11 @@ void MainWindow::placeOnScreen()
 void MainWindow::onSettingsChanged(const Settings& previous)
 {
     const Settings& settings = m_services.preferences.settings();
+    m_mayLeaveFullScreen = m_mayLeaveFullScreen && settings.isLocked;
     if (settings.appearance != previous.appearance)
         applyAppearance(settings.appearance);
     showState();
-    // Queued, as the dialog that made the change is replaced too.
+    // Queued, as the page that made the change is replaced too.
     if (settings.language != previous.language)
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
 }
@@ -297,17 +280,12 @@ void MainWindow::rebuild()
     m_translations.use(m_services.preferences.settings().language);
     const PageStack::Bookmark reopen = m_pages->bookmark();
     const QString trouble = m_lastingBanner->message();
-    auto* dialog = findChild<SettingsDialog*>();
-    const bool wasSetting = dialog != nullptr && dialog->isVisible();
-    delete dialog;
 
     m_pages->disconnect(this);
     build();
     reopen(*m_pages);
     if (!trouble.isEmpty())
         m_lastingBanner->say(trouble, Tone::Warning);
-    if (wasSetting)
-        showSettings();
 }
 
 void MainWindow::showState()
@@ -315,8 +293,33 @@ void MainWindow::showState()
     const Settings& settings = m_services.preferences.settings();
     m_sounds.setVolume(settings.volume);
     m_sounds.setMuted(settings.muted);
-    m_menus->showState(settings.muted, isFullScreen());
-    m_menus->setHidden(isFullScreen());
+    // The profiles are not read before there is a page, as the database may still be opening.
+    const bool isClass = currentPage() != nullptr && m_profiles.isClass();
+    m_menus->showState(currentPage(), {settings.muted, isFullScreen(), isLocked(), isClass});
+    m_pages->setFullScreen(isFullScreen());
+    if (isLocked() && !isFullScreen() && !m_mayLeaveFullScreen)
+        QMetaObject::invokeMethod(
+            this, [this] { setFullScreen(true); }, Qt::QueuedConnection);
+}
+
+bool MainWindow::isLocked() const
+{
+    return m_services.preferences.settings().isLocked && AdultCode(m_services.dataFolder).isSet();
+}
+
+void MainWindow::setFullScreen(bool isFullScreen)
+{
+    const auto apply = [this, isFullScreen] {
+        m_mayLeaveFullScreen = !isFullScreen && isLocked();
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, isFullScreen));
+    };
+    if (isFullScreen || !isLocked()) {
+        apply();
+        return;
+    }
+    // The menu's entry must stay ticked until the code is given.
+    showState();
+    asAdult(m_services, this, apply);
 }
 
 void MainWindow::askForCode()
@@ -328,26 +331,6 @@ void MainWindow::askForFileToOpen()
 {
     askForFile({.title = tr("Ouvrir"), .filter = m_router.fileFormats().dialogFilter()}, this,
                [this](const QString& path) { m_router.openFile(path); });
-}
-
-void MainWindow::askForTrash()
-{
-    asAdult(m_services, this, [this] {
-        auto* dialog = new TrashDialog(m_frontends, m_services, this);
-        connect(dialog, &TrashDialog::erasing, m_pages, &PageStack::closeGames);
-        connect(dialog, &TrashDialog::changed, m_pages, &PageStack::refresh);
-        dialog->open();
-    });
-}
-
-void MainWindow::askForSettings()
-{
-    asAdult(m_services, this, [this] { showSettings(); });
-}
-
-void MainWindow::showSettings()
-{
-    (new SettingsDialog(m_services, this))->open();
 }
 
 } // namespace recre

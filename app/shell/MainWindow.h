@@ -46,16 +46,16 @@ private:
     void placeOnScreen();
     void onSettingsChanged(const Settings& previous);
     void onSaveStatusChanged();
-    void connectClassMenu();
+
     void connectExchanges();
     void onMerged(const cartable::MergeReport& report);
     void rebuild();
     void showState();
+    /// Whether an adult has locked the window in full screen. A lock without an adult code does nothing.
+    bool isLocked() const;
+    void setFullScreen(bool isFullScreen);
     void askForCode();
     void askForFileToOpen();
-    void askForTrash();
-    void askForSettings();
-    void showSettings();
 
     Frontends m_frontends;
     Translations& m_translations;
@@ -63,6 +63,7 @@ private:
     SessionManager m_sessions;
     Profiles m_profiles;
     SoundPlayer m_sounds;
+    Voice m_voice;
     InputAssignment m_inputs{[this](const Participant& participant) { return m_profiles.isSmallChild(participant); }};
     Gamepads m_gamepads;
     ExchangeScheduler m_exchanges{m_storage, [this] { return m_sessions.today(); }};
@@ -74,6 +75,8 @@ private:
     Banner* m_lastingBanner = nullptr;
     PageStack* m_pages = nullptr;
     bool m_mayClose = false;
+    /// Whether the adult code was given to leave full screen while locked.
+    bool m_mayLeaveFullScreen = false;
 };
 
 } // namespace recre

@@ -9,19 +9,22 @@ Menus::Menus(QWidget* parent) : QMenuBar(parent)
     addOtherMenus();
 }
 
-void Menus::enableFor(const Page* page)
+void Menus::showState(const Page* page, const State& state)
 {
     for (const auto& [command, action] : m_commands)
         action->setEnabled(page != nullptr && page->can(command));
     const auto [newGame, back] = page != nullptr ? page->wording() : Page::Wording{};
     m_commands[Command::NewGame]->setText(newGame.isEmpty() ? tr("&Nouvelle partie") : newGame);
     m_back->setText(back.isEmpty() ? tr("&Accueil") : back);
-}
-
-void Menus::showState(bool muted, bool fullScreen)
-{
-    m_mute->setChecked(muted);
-    m_fullScreen->setChecked(fullScreen);
+    const bool isWordless = page != nullptr && page->isWordless();
+    for (QAction* action : m_forReaders)
+        action->setDisabled(isWordless);
+    for (QAction* action : {m_open, m_commands[Command::Save]})
+        action->setEnabled(action->isEnabled() && !state.isLocked);
+    m_family->setText(state.isClass ? tr("Notre cla&sse") : tr("Notre &famille"));
+    m_mute->setChecked(state.isMuted);
+    m_fullScreen->setChecked(state.isFullScreen);
+    setHidden(state.isFullScreen || isWordless);
 }
 
 void Menus::addGameMenu()
@@ -36,12 +39,15 @@ void Menus::addGameMenu()
     addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);
     addCommand(game, tr("Revoir la par&tie"), {}, Command::Replay);
     game->addSeparator();
-    addSignal(game, tr("&Ouvrir un niveau ou une partie…"), {"Ctrl+O"}, &Menus::openRequested);
+    m_open = addSignal(game, tr("&Ouvrir un niveau ou une partie…"), {"Ctrl+O"}, &Menus::openRequested);
     addCommand(game, tr("&Enregistrer…"), {"Ctrl+S"}, Command::Save);
-    addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
+    QAction* code = addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
     game->addSeparator();
     m_back = addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
-    addSignal(game, tr("Notre &famille"), {}, &Menus::familyRequested);
+    m_family = addSignal(game, {}, {}, &Menus::familyRequested);
+    connect(addEntry(game, tr("Espace a&dultes"), {"Alt+C"}), &QAction::triggered, this,
+            [this] { emit adultsRequested(AdultsTab::FollowUp); });
+    m_forReaders = {m_open, code, m_family};
     addSignal(game, tr("&Quitter"), {"Ctrl+Q"}, &Menus::quitRequested);
 }
 
@@ -55,7 +61,8 @@ void Menus::addOtherMenus()
     addCommand(edit, tr("Montrer la &solution"), {}, Command::Solve);
     addCommand(edit, tr("&Copier le code de la partie"), {"Ctrl+C"}, Command::CopyCode);
     edit->addSeparator();
-    addSignal(edit, tr("Ré&glages…"), {"Ctrl+,"}, &Menus::settingsRequested);
+    connect(addEntry(edit, tr("Ré&glages…"), {"Ctrl+,"}), &QAction::triggered, this,
+            [this] { emit adultsRequested(AdultsTab::Settings); });
 
     QMenu* view = addMenu(tr("A&ffichage"));
     m_fullScreen = addEntry(view, tr("&Plein écran"), {"F11"});
@@ -65,21 +72,8 @@ void Menus::addOtherMenus()
     m_mute->setCheckable(true);
     connect(m_mute, &QAction::triggered, this, &Menus::muteToggled);
 
-    QMenu* classroom = addMenu(tr("&Classe"));
-    addSignal(classroom, tr("&Liste de la classe…"), {}, &Menus::classListRequested);
-    addSignal(classroom, tr("&Tableau de la classe…"), {}, &Menus::classTableRequested);
-    addSignal(classroom, tr("Im&primer des cartes…"), {}, &Menus::cardsRequested);
-    addSignal(classroom, tr("&Fin d’année…"), {}, &Menus::endOfYearRequested);
-    classroom->addSeparator();
-    addSignal(classroom, tr("O&rdinateurs…"), {}, &Menus::computersRequested);
-    addSignal(classroom, tr("Préparer un &cartable…"), {}, &Menus::exportRequested);
-    addSignal(classroom, tr("&Ouvrir un cartable…"), {}, &Menus::importRequested);
-    classroom->addSeparator();
-    addSignal(classroom, tr("Cor&beille…"), {}, &Menus::trashRequested);
-    addSignal(classroom, tr("Code a&dulte…"), {}, &Menus::adultCodeRequested);
-
     QMenu* help = addMenu(tr("&Aide"));
-    addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested);
+    m_forReaders.push_back(addSignal(help, tr("&Règles du jeu"), {"F1"}, &Menus::helpRequested));
     addSignal(help, tr("&Guide des parents et des enseignants"), {}, &Menus::guideRequested);
     addSignal(help, tr("À &propos de Récré"), {}, &Menus::aboutRequested);
 }

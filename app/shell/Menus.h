@@ -2,6 +2,7 @@
 
 #include "app/games/frontend/Page.h"
 
+#include "app/kit/services/Navigator.h"
 #include <QMenuBar>
 
 namespace recre {
@@ -13,8 +14,16 @@ class Menus : public QMenuBar {
 public:
     explicit Menus(QWidget* parent = nullptr);
 
-    void enableFor(const Page* page);
-    void showState(bool muted, bool fullScreen);
+    struct State {
+        bool isMuted = false;
+        bool isFullScreen = false;
+        /// A locked window opens no file dialog, through which a child could reach the rest of the computer.
+        bool isLocked = false;
+        bool isClass = false;
+    };
+
+    /// Enables what the page supports. The bar is hidden in full screen and on a wordless page.
+    void showState(const Page* page, const State& state);
 
 signals:
     void commandRequested(recre::Command command);
@@ -22,18 +31,10 @@ signals:
     void openRequested();
     void codeRequested();
     void familyRequested();
-    void settingsRequested();
-    void trashRequested();
-    void adultCodeRequested();
+    void adultsRequested(recre::AdultsTab tab);
     void muteToggled(bool muted);
     void fullScreenToggled(bool fullScreen);
-    void classTableRequested();
-    void cardsRequested();
-    void classListRequested();
-    void endOfYearRequested();
-    void computersRequested();
-    void exportRequested();
-    void importRequested();
+
     void helpRequested();
     void guideRequested();
     void aboutRequested();
@@ -48,6 +49,10 @@ private:
 
     std::map<Command, QAction*> m_commands;
     QAction* m_back = nullptr;
+    QAction* m_open = nullptr;
+    QAction* m_family = nullptr;
+    /// The entries that lead to words, and whose shortcuts are off on a wordless page.
+    std::vector<QAction*> m_forReaders;
     QAction* m_mute = nullptr;
     QAction* m_fullScreen = nullptr;
 };

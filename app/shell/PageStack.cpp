@@ -4,26 +4,74 @@
 #include "app/pages/tournament/TournamentPage.h"
 #include "core/play/ReplayDriver.h"
 
+#include "app/pages/child/ChildAlbumPage.h"
+#include "app/pages/child/ChildHomePage.h"
+#include "app/pages/welcome/WelcomePage.h"
 #include <QApplication>
 
 namespace recre {
 
-PageStack::PageStack(Frontends frontends, Services& services) : m_frontends(frontends), m_services(services) {}
+PageStack::PageStack(Frontends frontends, ExchangeScheduler& exchanges, Services& services)
+    : m_frontends(frontends), m_exchanges(exchanges), m_services(services)
+{
+    // Ticking a face may change which home page is the right one. Queued, as the face is on the page to replace.
+    connect(
+        &services.profiles, &Profiles::changed, this,
+        [this] {
+            const bool mustChoose = m_services.profiles.awaitsPlayer() && m_services.profiles.isClass();
+            if (isHome() && (current()->isWordless() != m_services.profiles.isChildScreen() || mustChoose))
+                showHome();
+        },
+        Qt::QueuedConnection);
+}
 
 void PageStack::showHome()
 {
-    if (!m_home) {
-        m_home = adopt(new HomePage(m_frontends, m_services));
-        connect(m_home, &HomePage::codeRequested, this, &PageStack::codeRequested);
-        connect(m_home, &HomePage::settingsRequested, this, &PageStack::settingsRequested);
+    Profiles& profiles = m_services.profiles;
+    profiles.reload();
+    if (profiles.awaitsPlayer() && profiles.isClass()) {
+        showPlayers();
+    } else if (profiles.isChildScreen()) {
+        if (!m_childHome) {
+            auto* page = adopt(new ChildHomePage(m_frontends, m_services));
+            connect(page, &ChildHomePage::albumRequested, this,
+                    [this] { showPassing(new ChildAlbumPage(m_services)); });
+            m_childHome = page;
+        }
+        bringToFront(m_childHome);
+    } else {
+        if (!m_home) {
+            m_home = adopt(new HomePage(m_frontends, m_services));
+            connect(m_home, &HomePage::codeRequested, this, &PageStack::codeRequested);
+        }
+        bringToFront(m_home);
     }
-    bringToFront(m_home);
+}
+
+void PageStack::showWelcome()
+{
+    showPassing(new WelcomePage(m_services));
+}
+
+void PageStack::showAdults(AdultsTab tab)
+{
+    auto* page = new AdultsPage(m_frontends, m_exchanges, m_services);
+    page->open(tab);
+    m_adults = page;
+    showPassing(page);
+    // The other pages are built again later: the adult may erase what they hold, or change what they offer.
+    dropGames();
+    for (Page* other :
+         std::initializer_list<Page*>{std::exchange(m_family, nullptr), std::exchange(m_tournament, nullptr)}) {
+        if (other != nullptr)
+            discard(other);
+    }
 }
 
 void PageStack::showPlayers()
 {
     if (!m_players)
-        m_players = adopt(new PlayersPage(m_services.profiles));
+        m_players = adopt(new PlayersPage(m_services));
     bringToFront(m_players);
 }
 
@@ -136,6 +184,14 @@ void PageStack::refresh()
         current()->enter();
 }
 
+void PageStack::setFullScreen(bool isFullScreen)
+{
+    if (std::exchange(m_isFullScreen, isFullScreen) == isFullScreen)
+        return;
+    for (FullScreenButton* button : findChildren<FullScreenButton*>())
+        button->setVisible(isFullScreen);
+}
+
 PageStack::Bookmark PageStack::bookmark() const
 {
     if (!m_temporary)
@@ -167,6 +223,8 @@ PageStack::Bookmark PageStack::bookmarkOf(Page* page) const
     const Game* game = page != nullptr ? page->game() : nullptr;
     if (page != nullptr && page == m_players)
         return &PageStack::showPlayers;
+    if (page != nullptr && page == m_adults)
+        return [tab = m_adults->tab()](PageStack& pages) { pages.showAdults(tab); };
     if (page != nullptr && page == m_family)
         return [tab = m_family->tab()](PageStack& pages) { pages.showFamily(tab); };
     if (game == nullptr)
@@ -195,11 +253,27 @@ void PageStack::bringToFront(Page* page)
     setCurrentWidget(page);
     if (m_temporary)
         discard(std::exchange(m_temporary, nullptr));
+    if (m_passing)
+        discard(std::exchange(m_passing, nullptr));
     if (m_setup && (page->game() != m_setup->game() || page == m_games[page->game()].play))
         discard(std::exchange(m_setup, nullptr));
     page->enter();
     page->setFocus();
+    const Settings& settings = m_services.preferences.settings();
+    m_services.voice.say(page->isWordless() && settings.speaksScreens && !settings.muted ? page->spokenSentence()
+                                                                                         : QString());
     emit commandsChanged();
+}
+
+void PageStack::showPassing(Page* page)
+{
+    bringToFront(adopt(page));
+    m_passing = page;
+}
+
+bool PageStack::isHome() const
+{
+    return current() != nullptr && (current() == m_home || current() == m_childHome);
 }
 
 void PageStack::goBack()

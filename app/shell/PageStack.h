@@ -5,6 +5,8 @@
 #include "app/pages/home/HomePage.h"
 #include "app/pages/setup/SetupPage.h"
 
+#include "app/kit/widgets/FullScreenButton.h"
+#include "app/pages/adults/AdultsPage.h"
 #include <QPointer>
 #include <QStackedWidget>
 
@@ -15,11 +17,16 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    PageStack(Frontends frontends, Services& services);
+    PageStack(Frontends frontends, ExchangeScheduler& exchanges, Services& services);
 
     Page* current() const { return qobject_cast<Page*>(currentWidget()); }
 
+    /// Shows the ordinary home page, a small child's, or the faces if a pupil must first take the computer.
     void showHome();
+    void showWelcome();
+    /// Asks for no code: the Router does.
+    void showAdults(AdultsTab tab);
+    bool showsAdults() const { return m_adults && current() == m_adults; }
     void showPlayers();
     void showFamily(FamilyTab tab);
     void showTournament();
@@ -38,13 +45,15 @@ public:
     /// Updates the current page after profiles, decks or levels have changed.
     void refresh();
 
+    void setFullScreen(bool isFullScreen);
+
     /// A function that shows the current page, in its current state, in another stack. Used on a change of language.
     using Bookmark = std::function<void(PageStack&)>;
     Bookmark bookmark() const;
 
 signals:
     void codeRequested();
-    void settingsRequested();
+    void leaveFullScreenRequested();
     void commandsChanged();
     void helpRequested();
 
@@ -64,6 +73,10 @@ private:
         connect(page, &Page::commandsChanged, this, &PageStack::commandsChanged);
         connect(page, &Page::helpRequested, this, &PageStack::helpRequested);
         connect(page, &Page::backRequested, this, &PageStack::goBack);
+        for (FullScreenButton* button : page->template findChildren<FullScreenButton*>()) {
+            connect(button, &Button::clicked, this, &PageStack::leaveFullScreenRequested);
+            button->setVisible(m_isFullScreen);
+        }
         return page;
     }
 
@@ -72,12 +85,20 @@ private:
     void showTemporary(const std::shared_ptr<GameSession>& session);
     Bookmark bookmarkOf(Page* page) const;
     void bringToFront(Page* page);
+    void showPassing(Page* page);
+    bool isHome() const;
     void goBack();
     void discard(Page* page);
 
     Frontends m_frontends;
+    ExchangeScheduler& m_exchanges;
     Services& m_services;
+    bool m_isFullScreen = false;
     QPointer<HomePage> m_home;
+    QPointer<Page> m_childHome;
+    /// A page that is deleted as soon as it is left.
+    QPointer<Page> m_passing;
+    QPointer<AdultsPage> m_adults;
     QPointer<Page> m_players;
     QPointer<FamilyPage> m_family;
     QPointer<Page> m_tournament;

@@ -1,5 +1,6 @@
 #include "app/shell/Router.h"
 
+#include "app/kit/services/AdultGuard.h"
 #include "app/pages/cartable/ImportDialog.h"
 #include "core/cartable/Archive.h"
 
@@ -12,15 +13,43 @@ Router::Router(Frontends frontends, Services& services) : m_frontends(frontends)
 
 void Router::greet()
 {
-    if (m_services.profiles.all().size() > 1)
+    Profiles& profiles = m_services.profiles;
+    // A database that cannot be read is no first launch.
+    const auto isUnused = [this] { return m_services.storage.profiles().withoutPlaceholder().empty(); };
+    if (profiles.isUnnamed() && readOrEmpty(isUnused)) {
+        showWelcome();
+    } else if (profiles.isClass()) {
+        profiles.setAdultHelping(std::ranges::count(profiles.all(), Audience::Readers, &Profile::audience) > 0);
         askWhoPlays();
-    else
+    } else {
         goHome();
+    }
 }
 
 void Router::askWhoPlays()
 {
-    moveOn([this] { m_pages->showPlayers(); });
+    moveOn([this] {
+        m_services.profiles.endTurn();
+        m_pages->showPlayers();
+    });
+}
+
+void Router::showWelcome()
+{
+    moveOn([this] { m_pages->showWelcome(); });
+}
+
+void Router::showAdults(AdultsTab tab)
+{
+    attempt([&] { asAdult(m_services, m_pages, [this, tab] { moveOn([this, tab] { m_pages->showAdults(tab); }); }); });
+}
+
+void Router::showChanges()
+{
+    if (isAdultVisiting())
+        m_pages->refresh();
+    else
+        goHome();
 }
 
 void Router::open(const Game& game)
@@ -46,7 +75,12 @@ void Router::showTournament()
 
 void Router::goHome()
 {
-    moveOn([this] { m_pages->showHome(); });
+    moveOn([this] {
+        // A small child gets her own screen back after each game.
+        if (qobject_cast<GamePage*>(m_pages->current()) != nullptr)
+            m_services.profiles.setAdultHelping(false);
+        m_pages->showHome();
+    });
 }
 
 void Router::play(const Setup& setup)
@@ -76,7 +110,8 @@ void Router::resume(const SaveRevision& game)
 
 void Router::setUp(const Game& game, const SetUpRequest& request)
 {
-    moveOn([this, &game, request] { m_pages->showSetUp(game, request); });
+    if (!refusesHidden(game))
+        moveOn([this, &game, request] { m_pages->showSetUp(game, request); });
 }
 
 void Router::edit(const Game& game, const std::optional<Setup>& setup)
@@ -143,6 +178,14 @@ void Router::moveOn(const std::function<void()>& show)
     });
 }
 
+bool Router::refusesHidden(const Game& game)
+{
+    if (m_services.preferences.settings().offers(game))
+        return false;
+    sayOnSomePage(tr("Un adulte a rangé %1 pour le moment.").arg(game.title()), Tone::Warning);
+    return true;
+}
+
 void Router::launch(LaunchRequest request, const std::function<void()>& then)
 {
     const auto done = [this, then](LaunchRequest loaded, const std::optional<UserError>& error) {
@@ -157,6 +200,9 @@ void Router::launch(LaunchRequest request, const std::function<void()>& then)
 
 void Router::enter(LaunchRequest request, const std::function<void()>& then)
 {
+    // A tournament that has begun keeps its games.
+    if (request.source != LaunchRequest::Source::TournamentGame && refusesHidden(gameOf(request.game.record.setup)))
+        return;
     const bool returnsToPreviousPage = request.returnsToPreviousPage();
     // std::function must be copyable.
     const auto show = [this, then, held = std::make_shared<LaunchRequest>(std::move(request))] {

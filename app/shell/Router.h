@@ -15,7 +15,7 @@ public:
 
     void setPages(PageStack* pages) { m_pages = pages; }
 
-    /// For a launch without arguments: asks who plays if there are several profiles, and otherwise goes home.
+    /// For a launch without arguments: asks for names the first time, shows a class its faces, and otherwise goes home.
     void greet();
     /// Cancels the opening of a game that is still being loaded.
     void stopLoading() { m_loader.cancel(); }
@@ -25,6 +25,10 @@ public:
 
     void goHome() override;
     void askWhoPlays() override;
+    void showWelcome() override;
+    void showAdults(AdultsTab tab) override;
+    bool isAdultVisiting() const override { return m_pages->showsAdults(); }
+    void showChanges() override;
     void showFamily(FamilyTab tab) override;
     void showTournament() override;
     void open(const Game& game) override;
@@ -53,6 +57,8 @@ private:
     ProfileId profile() const { return m_services.profiles.current().id; }
     /// Runs `show` once the current page agrees to be left.
     void moveOn(const std::function<void()>& show);
+    /// Whether an adult has hidden the game, in which case the banner says so.
+    bool refusesHidden(const Game& game);
     void launch(LaunchRequest request, const std::function<void()>& then = {});
     void enter(LaunchRequest request, const std::function<void()>& then);
     void refuse(const LaunchRequest& request, const UserError& error);

@@ -12,7 +12,7 @@ SaveIndicator::SaveIndicator(const Storage& storage) : Label(TextRole::Quiet)
     setObjectName("saveIndicator");
     setAlignment(Qt::AlignCenter);
     setEms(this, &QLabel::setMargin, 0.25);
-    setToolTip(QDir::toNativeSeparators(storage.folder()).toHtmlEscaped().prepend("<p>"));
+    setPlainToolTip(this, QDir::toNativeSeparators(storage.folder()));
     connect(&storage, &Storage::statusChanged, this, [this, &storage] { showStatus(storage.status()); });
     showStatus(storage.status());
 }

@@ -29,7 +29,6 @@ struct PlayerData {
         /// The value of Profile::colour().
         std::optional<int> colour;
         /// The roster of the people whom the person last played with. May be empty.
-        QString companions;
     };
     struct Seat {
         SeatType player;

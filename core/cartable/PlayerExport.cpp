@@ -86,8 +86,7 @@ void PlayerExport::addProfileDetails()
             const QString tournament = rows.text();
             person->placings[tournament] = rows.integer();
         }
-        if (Rows rows = m_sql.run("SELECT roster FROM companions WHERE profile = ?", {profile.id}); rows.next())
-            person->companions = m_profileIds.map(rows.text());
+
         ++person;
     }
 }

@@ -78,9 +78,7 @@ PlayerData::Person readPerson(const QJsonObject& json)
                               .avatar = fields.text("avatar"),
                               .audience = fields.flag("smallChild") ? Audience::SmallChild : Audience::Readers,
                               .placings = numbersIn(fields, "placings", PlayerFiles::maxLines),
-                              .colour = fields.optionalInteger("colour", 0, Profile::colourCount - 1),
-                              .companions =
-                                  fields.has("companions") ? participantsIn(fields, "companions") : QString()};
+                              .colour = fields.optionalInteger("colour", 0, Profile::colourCount - 1)};
     if (person.identities.isEmpty() || person.identities.size() > PlayerFiles::maxPeople ||
         person.identities.filter(identity) != person.identities)
         fields.refuse("identities");

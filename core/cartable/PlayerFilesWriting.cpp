@@ -38,8 +38,7 @@ QJsonObject writePerson(const PlayerData::Person& person)
                      {"placings", objectOf(person.placings)}};
     if (person.colour)
         json["colour"] = *person.colour;
-    if (!person.companions.isEmpty())
-        json["companions"] = person.companions;
+
     return json;
 }
 

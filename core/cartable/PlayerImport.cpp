@@ -163,9 +163,6 @@ void PlayerImport::addPeople(Connection& sql)
         for (const auto& [tournament, place] : person.placings.asKeyValueRange())
             sql.run("INSERT OR IGNORE INTO placings (profile, tournament, place) VALUES (?, ?, ?)",
                     {profile, tournament, place});
-        if (!person.companions.isEmpty())
-            sql.run("INSERT OR IGNORE INTO companions (profile, roster) VALUES (?, ?)",
-                    {profile, m_profileIds.map(person.companions)});
     }
 }
 

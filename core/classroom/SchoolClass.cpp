@@ -29,6 +29,15 @@ std::vector<SchoolClass> SchoolClass::all(const QString& dataFolder, const stora
     return classes;
 }
 
+bool SchoolClass::exists(const QString& dataFolder, const storage::DatabaseReader& database)
+{
+    bool isFound = false;
+    database([&](storage::Connection& sql) {
+        isFound = sql.number("SELECT 1 FROM items WHERE kind = 'class'") && !all(ItemIndex(sql, dataFolder)).empty();
+    });
+    return isFound;
+}
+
 void SchoolClass::removeEverywhere(ItemIndex& index) const
 {
     for (LocalItem& pupil : index.items()) {

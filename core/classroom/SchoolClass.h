@@ -16,6 +16,9 @@ struct SchoolClass {
     static std::vector<SchoolClass> all(const ItemIndex& index);
     static std::vector<SchoolClass> all(const QString& dataFolder, const storage::DatabaseReader& database);
 
+    /// Whether any class has pupils. Quick where no class was ever made. Throws a UserError.
+    static bool exists(const QString& dataFolder, const storage::DatabaseReader& database);
+
     /// Removes the class's pupils from every computer, even those who were deleted here.
     void removeEverywhere(ItemIndex& index) const;
 };

@@ -56,6 +56,12 @@ int Album::earnedCount() const
     return static_cast<int>(std::ranges::count_if(m_stickers, &Sticker::isEarned));
 }
 
+int Album::starsIn(const Game& game) const
+{
+    const auto isEarnedThere = [&game](const Sticker& sticker) { return sticker.game == &game && sticker.isEarned(); };
+    return std::min(3, static_cast<int>(std::ranges::count_if(m_stickers, isEarnedThere)));
+}
+
 std::optional<Sticker> Album::next() const
 {
     const auto found = std::ranges::find_if_not(m_stickers, &Sticker::isEarned);

@@ -30,6 +30,8 @@ public:
     /// All the stickers, easiest first, alternating between games.
     const std::vector<Sticker>& stickers() const { return m_stickers; }
     int earnedCount() const;
+    /// The stars under a game on a small child's home page: one for each sticker earned in it, up to three.
+    int starsIn(const Game& game) const;
     /// The next sticker to try for. Empty once all are earned.
     std::optional<Sticker> next() const;
     std::vector<Sticker> earnedSince(const Album& earlier) const;

@@ -22,16 +22,28 @@ bool isClear(const Result& result)
     return isFair(result) && !result.assisted && result.performance.stars.value_or(3) == 3;
 }
 
+std::optional<DifficultyStep> harderStep(const Setup& setup, Audience audience)
+{
+    const Game& game = gameOf(setup);
+    const int seat = setup.firstPerson();
+    if (audience != Audience::SmallChild || !game.isBoosted(setup, seat))
+        return game.step(setup, StepDirection::Harder);
+    auto step = game.step(game.withBoost(setup, seat, false), StepDirection::Harder);
+    if (step)
+        step->setup = game.withBoost(step->setup, seat, true);
+    return step;
+}
+
 } // namespace
 
-std::optional<DifficultyStep> stepAfter(const Setup& setup, std::span<const Result> latest)
+std::optional<DifficultyStep> stepAfter(const Setup& setup, std::span<const Result> latest, Audience audience)
 {
     const auto allOfLast = [latest](std::size_t count, auto holds) {
         return latest.size() >= count && std::ranges::all_of(latest.last(count), holds);
     };
     if (latest.empty() || setup.personCount() != 1)
         return std::nullopt;
-    auto harder = gameOf(setup).step(setup, StepDirection::Harder);
+    auto harder = harderStep(setup, audience);
     if (harder &&
         ((harder->isSequel && latest.back().performance.isWin()) || isClear(latest.back()) || allOfLast(2, isFair)))
         return harder;
@@ -53,7 +65,7 @@ Setup nextSetupFor(Setup last, const Profile& profile, Storage& storage)
         return last;
 
     const std::vector<Result> latest = historyAt(last);
-    const auto step = stepAfter(last, latest);
+    const auto step = stepAfter(last, latest, profile.audience);
     if (!step)
         return last;
     // Do not step back to a setup that was played more recently than this one.

@@ -20,6 +20,7 @@ Setup BoostableGame::rotated(Setup setup) const
 
 Setup BoostableGame::withBoost(Setup setup, int seat, bool isBoosted) const
 {
+    isBoosted = isBoosted && offersBoosts(setup);
     return withBoosts(setup, Boosts::fromJson(setup.options).with(seat, isBoosted && setup.seatCount() > 1));
 }
 

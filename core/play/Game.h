@@ -91,6 +91,8 @@ public:
 
     /// Whether a seat can have a boost: a handicap that helps it against the others, such as a larger paddle.
     virtual bool hasBoosts() const { return false; }
+    /// Whether a boost would change anything in that setup.
+    virtual bool offersBoosts(const Setup& /*setup*/) const { return hasBoosts(); }
     virtual Setup withBoost(Setup setup, int /*seat*/, bool /*isBoosted*/) const { return setup; }
     virtual bool isBoosted(const Setup& /*setup*/, int /*seat*/) const { return false; }
     /// The handicap shown on the seat's card, such as « grande raquette ». Empty if there is none.

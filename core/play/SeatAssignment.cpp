@@ -35,6 +35,16 @@ std::vector<std::optional<ProfileId>> SeatAssignment::people() const
     return people;
 }
 
+std::vector<ProfileId> SeatAssignment::profiles() const
+{
+    std::vector<ProfileId> seated;
+    for (const Participant& participant : m_participants) {
+        if (participant.profile)
+            seated.push_back(*participant.profile);
+    }
+    return seated;
+}
+
 QString SeatAssignment::participantsKey() const
 {
     QStringList keys = toText().split(' ');

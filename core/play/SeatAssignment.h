@@ -38,6 +38,8 @@ public:
     std::optional<int> seatOf(ProfileId profile) const;
     /// One entry for each person, as the constructor takes them.
     std::vector<std::optional<ProfileId>> people() const;
+    /// The profiles that have a seat, in seat order.
+    std::vector<ProfileId> profiles() const;
     /// A key that is equal for the same participants, whatever their seats.
     QString participantsKey() const;
 

@@ -39,17 +39,18 @@ void ProfileItems::store(ItemIndex& index, QDate today) const
             placeholders.push_back(profile);
     }
     bool hasJoined = false;
+    bool hasNewcomer = false;
     for (LocalItem& item : index.items()) {
         if (!item.is(ItemKind::Profile) || item.presence == Presence::Gone)
             continue;
-        const auto namesake = std::ranges::find_if(placeholders, [&item](const Profile& profile) {
-            return item.isLive() && profile.name.compare(item.name, Qt::CaseInsensitive) == 0;
-        });
-        // An unused default profile gives way to a profile of its name.
-        if (item.place.isEmpty())
-            add(item, namesake != placeholders.end() ? namesake->id : profiles::nextId(m_sql));
-        else if (namesake != placeholders.end())
-            m_sql.run("DELETE FROM profiles WHERE id = ?", {namesake->id});
+        if (item.place.isEmpty()) {
+            hasNewcomer = hasNewcomer || item.isLive();
+            add(item, idForNewcomer(item, placeholders));
+        } else if (item.isLive() && !placeholders.empty()) {
+            // A default profile newer than this one was made while this one was in the trash.
+            hasNewcomer =
+                hasNewcomer || item.profile() < placeholders.front().id || item.foundPresence != Presence::Live;
+        }
         for (const QString& other : std::exchange(item.absorbedPlaces, {})) {
             profiles::join(m_sql, item.profile(), ProfileId{other.toLongLong()});
             hasJoined = true;
@@ -67,6 +68,9 @@ void ProfileItems::store(ItemIndex& index, QDate today) const
                   {wanted.name, wanted.avatar, wanted.audience, wanted.givenColour, item.isLive() ? QDate() : today,
                    wanted.id});
     }
+    // An unused default profile gives way to the first person who arrives.
+    for (const Profile& placeholder : hasNewcomer ? placeholders : std::vector<Profile>())
+        m_sql.run("DELETE FROM profiles WHERE id = ?", {placeholder.id});
     if (hasJoined) {
         profiles::dropOrphans(m_sql);
         results::recountStandings(m_sql);
@@ -74,6 +78,18 @@ void ProfileItems::store(ItemIndex& index, QDate today) const
     // An open window needs a profile.
     if (!stored.empty())
         profiles::populate(m_sql, {}, QUuid::createUuid());
+}
+
+ProfileId ProfileItems::idForNewcomer(const LocalItem& item, std::vector<Profile>& placeholders) const
+{
+    const auto namesake = std::ranges::find_if(placeholders, [&item](const Profile& profile) {
+        return item.isLive() && profile.name.compare(item.name, Qt::CaseInsensitive) == 0;
+    });
+    if (namesake == placeholders.end())
+        return profiles::nextId(m_sql);
+    const ProfileId id = namesake->id;
+    placeholders.erase(namesake);
+    return id;
 }
 
 void ProfileItems::setLook(VersionedItem& item, const Profile& profile)

@@ -20,6 +20,8 @@ public:
     static Profile profileOf(const LocalItem& item);
 
 private:
+    /// A new id, or that of an unused default profile of the same name, which then leaves `placeholders`.
+    ProfileId idForNewcomer(const LocalItem& item, std::vector<Profile>& placeholders) const;
     void note(ItemIndex& index, const Profile& profile, Presence presence) const;
     void add(LocalItem& item, ProfileId id) const;
 

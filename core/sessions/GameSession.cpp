@@ -328,7 +328,8 @@ std::optional<DifficultyStep> GameSession::stepFor(const GameSummary& summary) c
     if (summary.hadEnded && !latest.empty())
         latest.pop_back();
     latest.push_back({.performance = summary.performance, .assisted = m_model->record().assisted});
-    return stepAfter(setup, latest);
+    const std::vector<Profile> player = m_storage.profiles().cached({*profile});
+    return stepAfter(setup, latest, player.empty() ? Audience::Readers : player.front().audience);
 }
 
 } // namespace recre

@@ -46,10 +46,20 @@ std::vector<UnfinishedGame> SessionManager::waiting(ProfileId profile)
     return readOrEmpty([&] { return m_storage.games().list(profile); });
 }
 
-std::optional<UnfinishedGame> SessionManager::inFront(const std::vector<UnfinishedGame>& waiting, const Game& game)
+std::vector<ProfileId> SessionManager::peopleFor(ProfileId profile, int seats) const
 {
-    return firstOf(waiting, [&game](const UnfinishedGame& kept) {
-        return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid();
+    return m_attendance().withFirst({profile}).first(seats);
+}
+
+std::optional<UnfinishedGame> SessionManager::inFront(ProfileId profile, const std::vector<UnfinishedGame>& waiting,
+                                                      const Game& game) const
+{
+    const std::vector<ProfileId> people = peopleFor(profile, game.traits().maxSeats);
+    return firstOf(waiting, [&](const UnfinishedGame& kept) {
+        // A player who has given their seat to a guest still owns the game.
+        const bool isTheirs =
+            std::ranges::is_permutation(kept.profiles, people) || (kept.profiles.empty() && people.size() == 1);
+        return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid() && isTheirs;
     });
 }
 
@@ -103,14 +113,33 @@ std::optional<LaunchRequest> SessionManager::resume(ProfileId profile, const Sav
 
 LaunchRequest SessionManager::homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup)
 {
-    if (const auto kept = inFront(waiting(profile), game)) {
+    if (const auto kept = inFront(profile, waiting(profile), game)) {
         if (auto request = resume(profile, kept->version))
             return std::move(*request);
         m_storage.games().abandon({profile, kept->version});
     }
-    if (const auto seating = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); }))
-        return {.profile = profile, .game = {{.setup = dealtAnew(*seating).setup}, seating->participants}};
-    return choose(profile, nextSetup());
+    const std::vector<ProfileId> people = peopleFor(profile, game.traits().maxSeats);
+    const auto isTheirs = [&people](const Seating& seating) {
+        return std::ranges::is_permutation(seating.participants.profiles(), people);
+    };
+    if (const auto rematch = readOrEmpty([&] { return m_storage.choices().rematch(profile, game.id(), today()); });
+        rematch && isTheirs(*rematch))
+        return {.profile = profile, .game = {{.setup = dealtAnew(*rematch).setup}, rematch->participants}};
+
+    const Setup setup = nextSetup();
+    const auto last = readOrEmpty([&] { return m_storage.choices().last(profile, game.id()); });
+    const bool wasChosenForThem = last && last->setup.players == setup.players && isTheirs(*last);
+    if (wasChosenForThem && setup.personCount() > 1)
+        return choose(profile, {setup, last->participants});
+    if (people.size() == 1 && setup.personCount() <= 1)
+        return choose(profile, setup);
+
+    // This is not stored as a choice, so that each finds their own again when alone.
+    const Seating seating = adaptedTo(people, setup);
+    auto request = findWaiting(profile, seating.setup, Match::Kind, seating.participants);
+    return request
+               ? std::move(*request)
+               : LaunchRequest{.profile = profile, .game = {{.setup = dealtAnew(seating).setup}, seating.participants}};
 }
 
 LaunchRequest SessionManager::choose(ProfileId profile, const Setup& setup)
@@ -312,21 +341,24 @@ Seating SessionManager::seatingFor(ProfileId profile, const Setup& setup)
 {
     if (setup.personCount() < 2)
         return {setup, SeatAssignment(setup.players, {profile})};
-    auto people = readOrEmpty([&] { return m_storage.choices().companions(profile); });
-    auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
-    if (last && last->setup.players != setup.players)
-        last.reset();
-    if (last && std::ranges::is_permutation(last->participants.people(), people))
-        return {setup, last->participants};
 
-    if (std::ssize(people) != setup.personCount() || std::ranges::count(people, profile) > 0) {
-        std::erase(people, profile);
-        people.insert(people.begin(), profile);
-    }
-    const SeatAssignment participants(setup.players, people);
-    if (!last)
+    const std::vector<ProfileId> people = peopleFor(profile, setup.personCount());
+    const SeatAssignment participants(setup.players, {people.begin(), people.end()});
+    const auto last = readOrEmpty([&] { return m_storage.choices().last(profile, setup.game); });
+    if (!last || last->setup.players != setup.players)
         return {setup, participants};
+    if (std::ranges::is_permutation(last->participants.profiles(), people))
+        return {setup, last->participants};
     return reseated({setup, last->participants}, participants, readOrEmpty([&] { return m_storage.profiles().all(); }));
+}
+
+Seating SessionManager::adaptedTo(const std::vector<ProfileId>& people, const Setup& setup)
+{
+    const Game& game = gameOf(setup);
+    const std::vector<SeatType> players =
+        people.size() == 1 ? game.classic().players : std::vector<SeatType>(people.size());
+    return reseated({game.withPlayers(setup, players), {}}, SeatAssignment(players, {people.begin(), people.end()}),
+                    readOrEmpty([&] { return m_storage.profiles().all(); }));
 }
 
 void SessionManager::resolveFileRequest(LaunchRequest& request)

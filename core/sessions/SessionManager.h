@@ -2,6 +2,7 @@
 
 #include "core/sessions/GameSession.h"
 
+#include "core/sessions/Attendance.h"
 #include <QRandomGenerator>
 
 namespace recre {
@@ -33,20 +34,26 @@ public:
     /// Sets a function to call each time a game has ended and its result is on its way to the disk.
     void onGameFinished(std::function<void()> listener) { m_finishListener = std::move(listener); }
 
+    /// Sets the function that tells who is here. Without one, each profile is alone.
+    void setAttendance(std::function<Attendance()> attendance) { m_attendance = std::move(attendance); }
+    /// The people whom a game of `profile` seats in `seats`: that profile, then the others who are here.
+    std::vector<ProfileId> peopleFor(ProfileId profile, int seats) const;
     /// Stores every open game that has changed. A real-time game is otherwise saved only once a second.
     void storeAll();
 
     /// The profile's unfinished games, latest played first. Empty if they cannot be read: a new game then starts, and
     /// they stay stored.
     std::vector<UnfinishedGame> waiting(ProfileId profile);
-    /// The waiting game that the game's home card resumes. challengeOf() does the same for the challenge's card.
-    static std::optional<UnfinishedGame> inFront(const std::vector<UnfinishedGame>& waiting, const Game& game);
+    /// The waiting game that the game's home card resumes: one of just the people who are here.
+    std::optional<UnfinishedGame> inFront(ProfileId profile, const std::vector<UnfinishedGame>& waiting,
+                                          const Game& game) const;
+    /// The waiting game that the challenge's card resumes.
     static std::optional<UnfinishedGame> challengeOf(const std::vector<UnfinishedGame>& waiting, QDate day);
     /// The profile's latest `count` waiting games of `game`, each with its seating.
     std::vector<std::pair<UnfinishedGame, Seating>> latest(ProfileId profile, const Game& game, int count);
     /// The kinds of game that choose() would resume for the participants in `company`.
     QStringList resumableKinds(ProfileId profile, const Game& game, const SeatAssignment& company);
-    /// The default seating for a setup: the profile, with the people that it last played with. A newcomer does not
+    /// The default seating for a setup: the profile, with the others who are here. A newcomer does not
     /// inherit the boost of the person whose seat they take.
     Seating seatingFor(ProfileId profile, const Setup& setup);
 
@@ -54,7 +61,7 @@ public:
     /// that may resume a game.
     std::optional<LaunchRequest> resume(ProfileId profile, const SaveRevision& version);
     /// A request for what the game's home card opens: its game in progress, or the next game of today's series, or else
-    /// `nextSetup`, which is called only then.
+    /// `nextSetup`, which is called only then. It seats those who are here, and nobody else.
     LaunchRequest homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup);
     /// choose(), deal() and challenge() resume a matching game or start one. A choice is remembered for the home card.
     LaunchRequest choose(ProfileId profile, const Setup& setup);
@@ -93,6 +100,8 @@ private:
     std::optional<LaunchRequest> findWaiting(ProfileId profile, const Setup& setup, Match match,
                                              const std::optional<SeatAssignment>& company = {});
     LaunchRequest newGameRequest(ProfileId profile, const Setup& setup, LaunchRequest::Source source);
+    /// A new game for exactly `people`, from a setup that was chosen for others.
+    Seating adaptedTo(const std::vector<ProfileId>& people, const Setup& setup);
     void resolveFileRequest(LaunchRequest& request);
     std::shared_ptr<GameSession> replace(GameSession& session, const Seating& seating);
     Seating dealtAnew(Seating seating);
@@ -100,6 +109,7 @@ private:
     Storage& m_storage;
     Calendar m_today;
     std::function<void()> m_finishListener;
+    std::function<Attendance()> m_attendance = [] { return Attendance(); };
     QRandomGenerator m_seedGenerator{QRandomGenerator::system()->generate()};
     std::vector<std::weak_ptr<GameSession>> m_live;
 };

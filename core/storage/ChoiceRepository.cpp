@@ -10,14 +10,6 @@ using namespace storage;
 
 namespace {
 
-void rememberCompany(Connection& sql, ProfileId profile, const Seating& seating)
-{
-    if (const int count = seating.setup.personCount(); count > 1) {
-        const SeatAssignment people(std::vector<SeatType>(count), seating.participants.people());
-        sql.run("REPLACE INTO companions (profile, roster) VALUES (?, ?)", {profile, people.toText()});
-    }
-}
-
 /// Reads a Seating from the columns `setup`, `material` and `roster` of the first row.
 std::optional<Seating> firstSeating(Connection& sql, Rows rows)
 {
@@ -38,7 +30,7 @@ void ChoiceRepository::save(ProfileId profile, const Seating& seating)
         sql.run("REPLACE INTO choices (profile, game, setup, material, roster) VALUES (?, ?, ?, ?, ?)",
                 {profile, setup.game, packed.json, packed.material, participants.toText()});
         sql.run("DELETE FROM rematches WHERE profile = ? AND game = ?", {profile, setup.game});
-        rememberCompany(sql, profile, seating);
+
         dropUnusedMaterials(sql);
     });
 }
@@ -59,7 +51,6 @@ void ChoiceRepository::saveRematch(ProfileId profile, const Seating& seating, QD
         const PackedJson packed = pack(sql, seating.setup);
         sql.run("REPLACE INTO rematches (profile, game, day, setup, material, roster) VALUES (?, ?, ?, ?, ?, ?)",
                 {profile, seating.setup.game, day, packed.json, packed.material, seating.participants.toText()});
-        rememberCompany(sql, profile, seating);
     });
 }
 
@@ -69,17 +60,6 @@ std::optional<Seating> ChoiceRepository::rematch(ProfileId profile, const QStrin
         return firstSeating(
             sql, sql.run("SELECT setup, material, roster FROM rematches WHERE profile = ? AND game = ? AND day = ?",
                          {profile, game, day}));
-    });
-}
-
-std::vector<std::optional<ProfileId>> ChoiceRepository::companions(ProfileId profile) const
-{
-    return m_worker.read([&](Connection& sql) -> std::vector<std::optional<ProfileId>> {
-        Rows rows = sql.run("SELECT roster FROM companions WHERE profile = ?", {profile});
-        if (!rows.next())
-            return {};
-        const QString text = rows.text();
-        return profiles::participantsOf(sql, std::vector<SeatType>(text.count(' ') + 1), text).people();
     });
 }
 

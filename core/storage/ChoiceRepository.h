@@ -16,8 +16,6 @@ public:
     /// Stores the rematch of a multiplayer game. It overrides last() during `day`, or until save() is called.
     void saveRematch(ProfileId profile, const Seating& seating, QDate day);
     std::optional<Seating> rematch(ProfileId profile, const QString& game, QDate day) const;
-    /// The people in the profile's latest multiplayer choice or rematch, in any game, as in SeatAssignment::people().
-    std::vector<std::optional<ProfileId>> companions(ProfileId profile) const;
 };
 
 } // namespace recre

@@ -112,11 +112,12 @@ std::vector<UnfinishedGame> GameRepository::list(ProfileId profile) const
 {
     return m_worker.read([&](Connection& sql) -> std::vector<UnfinishedGame> {
         std::vector<UnfinishedGame> found;
-        for (Rows rows = sql.run(
-                 "SELECT key, revision, sitting, game, kind, iif(abandoned, 2, aside), moves, play_time, challenge_day "
-                 "FROM keepers JOIN sittings USING (key) WHERE profile = ? AND NOT bout ORDER BY touched DESC",
-                 {profile});
-             rows.next();) {
+        for (
+            Rows rows = sql.run(
+                "SELECT key, revision, sitting, game, kind, iif(abandoned, 2, aside), moves, play_time, challenge_day, "
+                "roster FROM keepers JOIN sittings USING (key) WHERE profile = ? AND NOT bout ORDER BY touched DESC",
+                {profile});
+            rows.next();) {
             found.push_back({{rows.uuid(), rows.bigInteger()},
                              rows.uuid(),
                              rows.text(),
@@ -125,6 +126,9 @@ std::vector<UnfinishedGame> GameRepository::list(ProfileId profile) const
                              rows.integer(),
                              rows.time(),
                              rows.day()});
+            const QString roster = rows.text();
+            found.back().profiles =
+                profiles::participantsOf(sql, std::vector<SeatType>(roster.count(' ') + 1), roster).profiles();
         }
         return found;
     });

@@ -179,7 +179,7 @@ void join(Connection& sql, ProfileId kept, ProfileId absorbed)
 {
     // What both profiles have stays with the absorbed one, and is deleted with it.
     for (const char* table :
-         {"persons", "results", "seats", "keepers", "placings", "sightings", "choices", "rematches", "companions"})
+         {"persons", "results", "seats", "keepers", "placings", "sightings", "choices", "rematches"})
         sql.run(QString("UPDATE OR IGNORE %1 SET profile = ? WHERE profile = ?").arg(table), {kept, absorbed});
     sql.run("UPDATE sittings SET host = ? WHERE host = ?", {kept, absorbed});
     const auto word = [](ProfileId id) { return QString(" %1 ").arg(static_cast<qint64>(id)); };
@@ -189,7 +189,7 @@ void join(Connection& sql, ProfileId kept, ProfileId absorbed)
                     .arg(table, assignment.arg("trim(replace(" + padded + ", ?, ?))"), padded),
                 {word(absorbed), word(kept), word(absorbed), word(kept)});
     };
-    for (const char* table : {"sittings", "choices", "rematches", "companions"})
+    for (const char* table : {"sittings", "choices", "rematches"})
         replaceInRoster(table, "roster = %1", "roster");
     replaceInRoster("tournaments", "state = CAST(json_set(CAST(state AS TEXT), '$.roster', %1) AS BLOB)",
                     "iif(json_valid(CAST(state AS TEXT)), json_extract(CAST(state AS TEXT), '$.roster'), '')");

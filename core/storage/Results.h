@@ -23,7 +23,7 @@ struct Profile {
     QString name;
     /// A Picture::id.
     QString avatar;
-    /// SmallChild if « Je ne sais pas encore lire » is ticked for this profile.
+    /// SmallChild if « Ne sait pas encore lire » is ticked for this profile.
     Audience audience = Audience::Readers;
     /// Set for a profile that comes from another computer or from a class list.
     std::optional<int> givenColour;

@@ -157,7 +157,7 @@ int mend(Connection& sql, const std::vector<Profile>& known)
     const int lost = sql.run("DELETE FROM results WHERE variant NOT IN (SELECT id FROM variants)").changedCount();
     sql.run("DELETE FROM keepers WHERE key NOT IN (SELECT key FROM sittings)");
     sql.run("UPDATE seats SET profile = NULL WHERE profile NOT IN (SELECT id FROM profiles)");
-    for (const char* table : {"choices", "rematches", "companions", "sightings", "placings", "persons"})
+    for (const char* table : {"choices", "rematches", "sightings", "placings", "persons"})
         sql.run(QString("DELETE FROM %1 WHERE profile NOT IN (SELECT id FROM profiles)").arg(table));
     // Insert empty replays so that a new replay cannot take the id of a lost replay.
     sql.run("INSERT OR IGNORE INTO replays (id, record) SELECT replay, '' FROM results");

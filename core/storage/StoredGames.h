@@ -63,6 +63,8 @@ struct UnfinishedGame {
     int moves = 0;
     std::chrono::milliseconds playTime{0};
     QDate challengeDay;
+    /// The profiles that have a seat, without those that have been deleted.
+    std::vector<ProfileId> profiles;
 };
 
 /// A key shared by the setups that have the same variant and the same level or deck, whoever starts.

@@ -26,6 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so dpkg-shlibdeps does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-dejavu-core, libqt6sql6-sqlite, libsdl2-2.0-0, qt6-image-formats-plugins, qt6-qpa-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "qt6-gtk-platformtheme, qt6-speech-speechd-plugin, qt6-wayland, speech-dispatcher, speech-dispatcher-espeak-ng")
 
 include(CPack)

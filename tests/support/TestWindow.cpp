@@ -14,6 +14,8 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 namespace recre::test {
@@ -98,8 +100,14 @@ QString TestWindow::banner() const
 void TestWindow::click(const QString& button) const
 {
     auto& widget = find<QAbstractButton>(button);
-    // A check box takes clicks on its sign and its text only.
-    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+    // A list that scrolls looks up what is pressed on the screen, which may be smaller than the window.
+    const QList<QScrollArea*> areas = all<QScrollArea>();
+    if (std::ranges::any_of(areas, [&widget](const QScrollArea* area) {
+            return area->isAncestorOf(&widget) && area->verticalScrollBar()->maximum() > 0;
+        }))
+        widget.click();
+    else
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
     settle();
 }
 
@@ -137,6 +145,23 @@ void TestWindow::triggerMenu(const QString& entry) const
     trigger(m_window->menuBar()->findChildren<QAction*>(), entry);
 }
 
+void TestWindow::openAdults(AdultsTab tab, const QString& button) const
+{
+    m_window->router().showAdults(tab);
+    settle();
+    if (!button.isEmpty())
+        click(button);
+}
+
+ProfileId TestWindow::invite(const QString& name, Audience audience) const
+{
+    Profiles& profiles = services().profiles;
+    const ProfileId id = profiles.add(name, "owl", audience);
+    profiles.setAttendance(profiles.attendance().toggled(id));
+    settle();
+    return id;
+}
+
 void TestWindow::pickFrom(const QString& button, const QString& entry) const
 {
     QMenu* menu = find<QPushButton>(button).menu();
@@ -155,7 +180,11 @@ void TestWindow::drop(const QString& path) const
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF place = m_window->rect().center();
+#else
     const QPoint place = m_window->rect().center();
+#endif
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window->windowHandle(), &enter);
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -75,6 +75,10 @@ public:
     void sendKey(const KeyStroke& stroke) const;
     bool canTrigger(const QString& entry) const;
     void triggerMenu(const QString& entry) const;
+    /// Opens that tab of « Espace adultes », and clicks `button` there if one is named.
+    void openAdults(AdultsTab tab, const QString& button = {}) const;
+    /// Adds a profile, and ticks it as being here.
+    ProfileId invite(const QString& name, Audience audience = Audience::Readers) const;
     /// From the menu of a button.
     void pickFrom(const QString& button, const QString& entry) const;
     /// Answers the file dialog that is open.

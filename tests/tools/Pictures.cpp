@@ -49,6 +49,8 @@ void picturesOfAFamily()
         playOn(app, BotLevel::Expert);
     }
     app.window().router().goHome();
+    for (const Profile& profile : app.services().profiles.all())
+        app.click(profile.name);
     app.click("tournament");
     for (const char* game : {"snake", "pong"})
         app.click(findGame(game)->title());
@@ -63,7 +65,15 @@ void picturesOfAFamily()
     app.click("Notre famille");
     save(app, "family");
     app.window().router().goHome();
+    for (const Profile& profile : std::span(app.services().profiles.all()).last(2))
+        app.click(profile.name);
     save(app, "home");
+
+    Profile child = app.services().profiles.current();
+    child.audience = Audience::SmallChild;
+    app.services().profiles.update(child);
+    app.services().profiles.switchTo(child.id);
+    save(app, "child");
 }
 
 void picturesOfAClass()
@@ -83,12 +93,11 @@ void picturesOfAClass()
         playOn(app, pupil % 2 == 0 ? BotLevel::Normal : BotLevel::Easy, pupil < 7 ? Record::maxMoves : 20);
     }
     app.window().router().goHome();
-    app.triggerMenu("Tableau de la classe…");
+    app.openAdults(AdultsTab::FollowUp);
     app.find<QLineEdit>().setText(GameCode::write(deal).value());
     app.click("Voir");
     save(app, "class");
-    app.press(Qt::Key_Escape);
-    app.triggerMenu("Préparer un cartable…");
+    app.openAdults(AdultsTab::Computers, "Préparer un cartable…");
     save(app, "cartable");
 }
 

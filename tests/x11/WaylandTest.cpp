@@ -116,7 +116,7 @@ private slots:
     void aDialogHasAnEdge()
     {
         const TestWindow app;
-        app.triggerMenu("Réglages…");
+        app.triggerMenu("Règles du jeu");
         const QImage picture = app.front().grab().toImage();
         QCOMPARE(picture.pixelColor(0, picture.height() / 2), theme().control);
     }

@@ -63,6 +63,9 @@ class TreeTest(unittest.TestCase):
 
     def test_every_control_has_a_name(self):
         self.launch()
+        self.find("Bienvenue")
+        self.assert_controls_are_named()
+        self.press("Passer")
         for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Défi du jour", "Tournoi",
                      "Notre famille"):
             with self.subTest(page):
@@ -70,10 +73,14 @@ class TreeTest(unittest.TestCase):
                 self.find("Accueil")
                 self.assert_controls_are_named()
                 self.press("Accueil")
-                self.find("À quoi joue-t-on")
-        self.press("Réglages")
-        self.find("Grand texte")
-        self.assert_controls_are_named()
+                self.find("Qui est là")
+        self.press("Adultes")
+        for tab, content in (("Famille", "Ajouter"), ("Paquets", "Paires"), ("Ordinateurs", "Choisir le dossier"),
+                             ("Réglages", "Grand texte"), ("Corbeille", "Récupérer"), ("Suivi", "Exporter")):
+            with self.subTest(tab):
+                self.press(tab)
+                self.find(content)
+                self.assert_controls_are_named()
 
     def test_a_tile_is_pressed_and_tells_its_new_side(self):
         renamed = self.listen("object:property-change:accessible-name")

@@ -155,14 +155,14 @@ class SpeechTest(unittest.TestCase):
         self.addCleanup(subprocess.run, ["xdotool", "keyup", "Up"])
         self.hear("0 à 1|1 à 0")
         press("space")
-        self.hear("Pause : Espace pour reprendre")
+        self.hear("Pause : un clic ou Espace pour reprendre")
 
     def test_snake_and_its_editor(self):
         level = Path(HOME.name, "level.json")
         level.write_text(json.dumps({"dimensions": [8, 5], "delay": 200, "walls": [[5, 2]], "food": [[3, 2]],
                                      "snake": [[0, 2], [1, 2]]}))
         self.launch(level)
-        self.hear("Appuyez sur une flèche")
+        self.hear("Un clic ou une flèche")
         press("Right")
         self.hear("Score : 1")
         self.hear("Aïe !.*Le serpent a heurté un mur")
@@ -170,6 +170,18 @@ class SpeechTest(unittest.TestCase):
         self.hear("Grille du niveau")
         press("p", "space")
         self.hear("Un portail n’a pas de sortie")
+
+    def test_the_first_launch_and_who_is_here(self):
+        self.launch()
+        self.hear("Animal 1")
+        press("l", "e", "a", "Return")
+        self.hear("Prénom 2")
+        press("t", "o", "m", "Return", "Return")
+        self.hear("Proximity")
+        press("Up")
+        self.hear("(lea|tom).*checked")
+        press("space")
+        self.hear("not checked")
 
     def test_a_banner_and_a_dialogs_error(self):
         self.launch("missing.json")

@@ -25,6 +25,7 @@ void BoardView::setGameScene(GameScene* scene)
     setCacheMode(CacheNone);
     setScene(scene);
     viewport()->unsetCursor();
+    viewport()->setAttribute(Qt::WA_AcceptTouchEvents, scene != nullptr && scene->isRealTime());
     fitScene();
     emit sceneReplaced();
 }
@@ -33,6 +34,13 @@ bool BoardView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave && gameScene() != nullptr)
         gameScene()->pointerLeft();
+    if (const auto* touch = dynamic_cast<QTouchEvent*>(event);
+        touch != nullptr && gameScene() != nullptr && gameScene()->isRealTime()) {
+        setFocus();
+        gameScene()->touch(*touch);
+        event->accept();
+        return true;
+    }
     return QGraphicsView::viewportEvent(event);
 }
 

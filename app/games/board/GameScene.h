@@ -9,6 +9,8 @@
 
 #include <QGraphicsScene>
 
+class QTouchEvent;
+
 namespace recre {
 
 class ConfettiItem;
@@ -42,6 +44,8 @@ public:
 
     /// Handles a key or gamepad input; false if the board has no use for it now. Called only after takeControl().
     virtual bool act(const Intent& intent) = 0;
+    /// Handles fingers, several at once, in a real-time game. Other games get the first finger as a mouse.
+    virtual void touch(const QTouchEvent& /*event*/) {}
     /// Called by the view when the pointer leaves it or it loses the keyboard, which a scene is not otherwise told.
     virtual void pointerLeft() {}
     virtual void keyboardLost() {}

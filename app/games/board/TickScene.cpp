@@ -2,13 +2,33 @@
 
 #include "app/games/board/KeysItem.h"
 
+#include "app/games/board/DrawnItem.h"
 #include <QGraphicsSceneMouseEvent>
+#include <QTouchEvent>
 
 namespace recre {
 
 using State = TickDriver::State;
 
-TickScene::TickScene(TickModel& model, Services& services) : GameScene(model, services), m_model(model) {}
+namespace {
+
+/// The contact id of the mouse. Those of touch points are never negative.
+constexpr int mouseContact = -1;
+
+} // namespace
+
+TickScene::TickScene(TickModel& model, Services& services)
+    : GameScene(model, services), m_model(model),
+      m_countdown(add<DrawnItem>(
+          [this](QPainter& painter, const QRectF& rect) {
+              fillDisc(painter, rect.center(), rect.width() / 2, withAlpha(theme().text, 0.85));
+              paintHeadline(painter, shrunk(rect, rect.width() * 0.1), QString::number(m_driver->countdown()),
+                            theme().page);
+          },
+          45))
+{
+    m_countdown->hide();
+}
 
 Driver* TickScene::takeControl()
 {
@@ -41,6 +61,20 @@ bool TickScene::act(const Intent& intent)
     return true;
 }
 
+void TickScene::touch(const QTouchEvent& event)
+{
+    if (event.type() == QEvent::TouchCancel)
+        m_contacts.clear();
+    for (const QEventPoint& point : event.points()) {
+        if (point.state() == QEventPoint::Pressed)
+            beginContact(point.id(), point.position());
+        else if (point.state() == QEventPoint::Released)
+            endContact(point.id(), point.position());
+        else if (point.state() == QEventPoint::Updated)
+            moveContact(point.id(), point.position());
+    }
+}
+
 void TickScene::keyboardLost()
 {
     // The release of a key held now would never come.
@@ -53,12 +87,12 @@ QString TickScene::prompt() const
 {
     const QString key = services().inputs.hasPads() ? tr("Start ou Espace") : tr("Espace");
     if (isIn(State::Paused))
-        return tr("Pause : %1 pour reprendre").arg(key);
+        return tr("Pause : un clic ou %1 pour reprendre").arg(key);
     if (isIn(State::Countdown))
         return QString::number(m_driver->countdown());
     if (!isIn(State::Ready))
         return {};
-    return m_model.needsCountdown() || m_model.setup().personCount() != 1 ? tr("Appuyez sur %1 pour commencer").arg(key)
+    return m_model.needsCountdown() || m_model.setup().personCount() != 1 ? tr("Un clic ou %1 pour commencer").arg(key)
                                                                           : startPrompt();
 }
 
@@ -71,13 +105,64 @@ void TickScene::layOut()
 {
     placeItems();
     showKeys();
+    showCountdown();
+}
+
+void TickScene::startIfReady()
+{
+    if (isIn(State::Ready))
+        m_driver->proceed();
 }
 
 void TickScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     event->accept();
-    if (m_driver != nullptr && event->button() == Qt::LeftButton)
-        togglePause();
+    if (event->button() == Qt::LeftButton)
+        beginContact(mouseContact, event->scenePos() - inScene({}));
+}
+
+void TickScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    moveContact(mouseContact, event->scenePos() - inScene({}));
+}
+
+void TickScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        endContact(mouseContact, event->scenePos() - inScene({}));
+}
+
+void TickScene::beginContact(int id, QPointF place)
+{
+    m_contacts.erase(id);
+    if (isIn(State::Paused))
+        m_driver->proceed();
+    else if (m_driver != nullptr && !isIn(State::Over) && m_model.setup().personCount() > 0)
+        onContactMoved(m_contacts[id] = {place, place});
+}
+
+void TickScene::moveContact(int id, QPointF place)
+{
+    if (const auto contact = m_contacts.find(id); contact != m_contacts.end() && !isIn(State::Paused)) {
+        contact->second.place = place;
+        onContactMoved(contact->second);
+    }
+}
+
+void TickScene::endContact(int id, QPointF place)
+{
+    moveContact(id, place);
+    if (const auto contact = m_contacts.extract(id); contact && !isIn(State::Paused))
+        onContactEnded(contact.mapped());
+}
+
+void TickScene::showCountdown()
+{
+    const QRectF view = visibleRect();
+    const qreal side = std::min(view.width(), view.height()) * 0.2;
+    m_countdown->setBox(centredSquare({view.center().x(), view.top() + side}, side).toRect());
+    m_countdown->setVisible(isIn(State::Countdown));
+    m_countdown->update();
 }
 
 void TickScene::route(const Intent& intent)
@@ -85,8 +170,8 @@ void TickScene::route(const Intent& intent)
     if (!intent.seat || intent.phase == Intent::Phase::Repeat || isIn(State::Paused))
         return;
     steer(*intent.seat, intent);
-    if (intent.presses(Intent::Action::Move) && isIn(State::Ready))
-        m_driver->proceed();
+    if (intent.presses(Intent::Action::Move))
+        startIfReady();
 }
 
 void TickScene::togglePause()
@@ -108,6 +193,7 @@ void TickScene::onDriverChanged()
         play(Sound::Go);
     onStateChanged();
     showKeys();
+    showCountdown();
 }
 
 void TickScene::showKeys()

@@ -43,7 +43,7 @@ void askToDelete(const Deletion& deletion, Services& services, QWidget* context,
 {
     asAdult(services, context, [=, &services] {
         const QString wayBack =
-            Dialog::tr("Le menu « Classe » permet de le récupérer pendant %n jours.", nullptr, TrashExpiry::days);
+            Dialog::tr("L’espace adultes permet de le récupérer pendant %n jours.", nullptr, TrashExpiry::days);
         auto* everywhere = new QCheckBox(Dialog::tr("Retirer de tous les ordinateurs"));
         const Dialog* dialog = Dialog::confirm(deletion.question, deletion.detail + ' ' + wayBack,
                                                Dialog::tr("Supprimer"), context->window(), [=, &services] {

@@ -48,6 +48,8 @@ Thumbnail* Chooser::offer(TileGrid& grid, Tile::Content content, Change change)
 void Chooser::choose(const Setup& setup)
 {
     m_setup = setup;
+    for (int seat = 0; !m_game.offersBoosts(setup) && seat < setup.seatCount(); ++seat)
+        m_setup = m_game.withBoost(m_setup, seat, false);
     refresh();
 }
 

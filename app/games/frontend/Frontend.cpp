@@ -53,7 +53,11 @@ Drawing Frontend::cover() const
 
 Setup Frontend::nextSetup(Services& services) const
 {
-    const Profile& profile = services.profiles.current();
+    Profile profile = services.profiles.current();
+    for (const ProfileId person : services.profiles.attendance().first(game().traits().maxSeats)) {
+        if (profile.audience != Audience::SmallChild && services.profiles.isSmallChild({.profile = person}))
+            profile = services.profiles.find(person).value();
+    }
     try {
         if (const auto choice = services.storage.choices().last(profile.id, game().id()))
             return nextSetupFor(upToDate(choice->setup, services), profile, services.storage);

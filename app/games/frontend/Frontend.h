@@ -11,6 +11,7 @@
 
 namespace recre {
 
+class AdultsSection;
 class Chooser;
 class TopBar;
 
@@ -76,7 +77,7 @@ public:
     virtual Setup firstSetup() const { return game().classic(); }
     /// An earlier choice of setup, with the current version of its deck or level.
     virtual Setup upToDate(const Setup& last, Services& /*services*/) const { return last; }
-    /// The variant that the home card opens, when no game is in progress.
+    /// The variant that the home card opens, when no game is in progress. It is a small child's, if one would play.
     Setup nextSetup(Services& services) const;
     /// Creates the game's part of the set-up page, and may add buttons to that page's bar. The default offers the
     /// classic and the gentlest setups.
@@ -86,8 +87,8 @@ public:
     virtual Presentation present(GameModel& model, Services& services) const = 0;
     /// Called after each launch: removes what a crash may have left in the data folder.
     virtual void tidyUp(Services& /*services*/) const {}
-    /// Opens the dialog that prints the game's cards, if it has any.
-    virtual void printCards(Services& /*services*/, QWidget* /*window*/) const {}
+    /// Creates the « Paquets » section of « Espace adultes ». Null for every game but the one that edits decks.
+    virtual AdultsSection* createDecksSection(Services& /*services*/) const { return nullptr; }
     /// The picture of one of this game's decks or levels in the trash; empty for any other item. Throws a UserError if
     /// its file cannot be read.
     virtual Drawing trashPicture(const TrashItem& /*item*/, Services& /*services*/) const { return {}; }

@@ -25,6 +25,8 @@ struct SeatLine {
     QString detail;
     /// Pictures of what the seat has won, oldest first. Unset in a game where nothing is collected.
     std::optional<std::vector<Drawing>> winnings;
+    /// Where the seat starts, as shares of the board's sides, if that varies. Its card goes on that side.
+    std::optional<QPointF> start;
 };
 
 struct Status {

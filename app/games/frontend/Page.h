@@ -23,7 +23,8 @@ enum class Command : std::uint8_t {
     Undo,
     Redo,
     Hint,
-    Solve
+    Solve,
+    Pause
 };
 
 /// Base class of the pages in the main window's stack. The menus reach the current page through can() and run().
@@ -39,6 +40,10 @@ public:
     virtual bool act(const Intent& /*intent*/) { return false; }
     /// The game whose rules F1 shows.
     virtual const Game* game() const { return nullptr; }
+    /// Whether the page is for a child who cannot read. The window then hides its menus.
+    virtual bool isWordless() const { return false; }
+    /// What the voice says on a wordless page.
+    virtual QString spokenSentence() const { return {}; }
     /// Called each time the page comes to the front.
     virtual void enter() {}
     /// Calls `leave` at once, or after asking the player about unsaved work, or never.

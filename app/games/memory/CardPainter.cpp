@@ -196,4 +196,11 @@ void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, cons
     });
 }
 
+Drawing samplePicture(const Deck& deck, const DeckLibrary& library)
+{
+    const Face face = deck.draw(Deck::minPairs, Random(3)).front().front();
+    return [face, photo = face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString()](
+               QPainter& painter, const QRectF& rect) { paintCardFace(painter, rect, face, photo); };
+}
+
 } // namespace recre::memory

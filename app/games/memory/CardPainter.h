@@ -2,6 +2,7 @@
 
 #include "app/kit/theme/Painting.h"
 #include "core/decks/Deck.h"
+#include "core/decks/DeckLibrary.h"
 
 namespace recre::memory {
 
@@ -16,5 +17,8 @@ void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, cons
 /// Paint the back's emblem and the face's content without the card under them, for printing.
 void paintBackEmblem(QPainter& painter, const QRectF& card, const QColor& ink, qreal lineWidth);
 void paintCardContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile);
+
+/// One card of a deck, to stand for it in a list.
+Drawing samplePicture(const Deck& deck, const DeckLibrary& library);
 
 } // namespace recre::memory

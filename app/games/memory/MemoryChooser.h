@@ -5,7 +5,7 @@
 
 namespace recre::memory {
 
-/// Memory's part of the set-up page: table sizes, built-in and personal decks, and buttons to create a deck.
+/// Memory's part of the set-up page: table sizes, and built-in and personal decks.
 class MemoryChooser : public Chooser {
     Q_OBJECT
 
@@ -17,12 +17,7 @@ protected:
 
 private:
     void offerTables();
-    Tile* offerDeck(const Deck& deck);
-    void addTools(Tile* tile, const DeckLibrary::Entry& entry);
-    void askForPhotos();
-    void edit(DeckLibrary::Entry entry);
-    void confirmRemoval(const DeckLibrary::Entry& entry);
-    void warnAboutUnreadableDecks();
+    void offerDeck(const Deck& deck);
 
     DeckLibrary m_library;
     TileGrid& m_tables;

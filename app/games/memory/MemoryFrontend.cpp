@@ -1,7 +1,7 @@
 #include "app/games/memory/MemoryFrontend.h"
 
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/CardsPreview.h"
+#include "app/games/memory/DecksSection.h"
 #include "app/games/memory/MemoryChooser.h"
 #include "app/games/memory/MemoryTexts.h"
 #include "app/games/memory/decks/DeckSetup.h"
@@ -96,9 +96,9 @@ Presentation MemoryFrontend::present(GameModel& model, Services& services) const
     return presentWith<Model, Scene, MemoryTexts>(model, services);
 }
 
-void MemoryFrontend::printCards(Services& services, QWidget* window) const
+AdultsSection* MemoryFrontend::createDecksSection(Services& services) const
 {
-    (new CardsPreview(Options::fromJson(nextSetup(services).options).deck, decksFolder(services), window))->open();
+    return new DecksSection(services);
 }
 
 void MemoryFrontend::tidyUp(Services& services) const
@@ -111,9 +111,7 @@ Drawing MemoryFrontend::trashPicture(const TrashItem& item, Services& services) 
     if (item.kind != ItemKind::Deck)
         return {};
     const DeckLibrary library(decksFolder(services));
-    const Face face = library.read(item.file).draw(Deck::minPairs, Random(3)).front().front();
-    return [face, photo = face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString()](
-               QPainter& painter, const QRectF& rect) { paintCardFace(painter, rect, face, photo); };
+    return samplePicture(library.read(item.file), library);
 }
 
 std::vector<FileFormat> MemoryFrontend::fileFormats(Services& services, QWidget* window) const

@@ -15,7 +15,7 @@ public:
     Chooser* createChooser(Services& services, TopBar& bar) const override;
 
     Presentation present(GameModel& model, Services& services) const override;
-    void printCards(Services& services, QWidget* window) const override;
+    AdultsSection* createDecksSection(Services& services) const override;
     void tidyUp(Services& services) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
     std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;

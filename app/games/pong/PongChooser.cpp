@@ -47,8 +47,8 @@ void paintWall(QPainter& painter, const QRectF& rect)
 } // namespace
 
 PongChooser::PongChooser(const Frontend& frontend, Services& services)
-    : Chooser(frontend, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 2)),
-      m_lengths(addSection(Section::question(tr("Quel match ?")), 3, {5.4, 6.4}))
+    : Chooser(frontend, services), m_rebounds(addSection(Section::question(tr("Quel rebond ?")), 1, {5.4, 6.4})),
+      m_lengths(addSection(Section::question(tr("Quel match ?")), 2, {5.4, 6.4}))
 {
 }
 

@@ -22,7 +22,7 @@ Frontend::Help PongFrontend::help() const
         {tr("Montez et descendez votre raquette pour renvoyer la balle. Chaque balle manquée donne un point à l’adversaire ; le premier à 11 gagne."),
          tr("En « Arcade », plus la balle touche la raquette près du bord, plus elle repart de biais, et elle accélère au fil de l’échange. En « Classique », elle garde son angle et sa vitesse."),
          tr("Jouez contre l’ordinateur, à deux sur le même clavier, ou contre un mur. Le coup de pouce agrandit la raquette ; « Plus d’options » propose d’autres tailles.")},
-        tr("La souris déplace aussi la raquette. Espace met en pause."),
+        tr("La raquette suit aussi la souris, ou un doigt sur sa moitié du terrain. Espace met en pause."),
         true};
 }
 

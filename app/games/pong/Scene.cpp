@@ -134,13 +134,29 @@ Input Scene::inputOf(int seat)
     return static_cast<Input>(m_controls[seat].takeStrides(m_model.match().court().paddle(seat)));
 }
 
+void Scene::onContactMoved(Contact& contact)
+{
+    if (!contact.seat) {
+        const bool isLeft = inScene(contact.start).x() < m_court.center().x();
+        contact.seat = m_model.setup().personCount() == 1 ? m_model.setup().firstPerson()
+                       : isLeft                           ? leftSeat
+                                                          : rightSeat;
+        startIfReady();
+    }
+    aimPaddle(*contact.seat, inScene(contact.place));
+}
+
 void Scene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
-    // Two people share the keyboard, and a nudged mouse must not take a paddle from either.
-    if (m_model.setup().personCount() != 1)
-        return;
-    for (PaddleControls& controls : m_controls)
-        controls.setPointer(qRound((event->scenePos().y() - m_court.top()) / m_scale));
+    TickScene::mouseMoveEvent(event);
+    // With two people the button must be down, as a nudged mouse must not take a paddle from either.
+    if (m_model.setup().personCount() == 1)
+        aimPaddle(m_model.setup().firstPerson(), event->scenePos());
+}
+
+void Scene::aimPaddle(int seat, QPointF place)
+{
+    m_controls[seat].setPointer(qRound((place.y() - m_court.top()) / m_scale));
 }
 
 void Scene::drawBackground(QPainter* painter, const QRectF& exposed)

@@ -29,6 +29,7 @@ protected:
     QPointF keysPlace(int seat) const override;
     std::vector<Direction> ways() const override { return {Direction::Up, Direction::Down}; }
     void steer(int seat, const Intent& intent) override { m_controls[seat].follow(intent); }
+    void onContactMoved(Contact& contact) override;
     void forgetKeys() override { m_controls = {}; }
     Input inputOf(int seat) override;
     QString startPrompt() const override { return tr("Cliquez ou appuyez sur une flèche"); }
@@ -41,6 +42,7 @@ private:
         std::array<qreal, 2> paddles{};
     };
 
+    void aimPaddle(int seat, QPointF place);
     Snapshot snapshot() const;
     void onTick();
     void onReturn();

@@ -15,6 +15,14 @@ constexpr std::size_t plentyOfFood = 2000;
 /// With more food than this, no countdown rings are shown: each is repainted at every step, and nobody watches so many.
 constexpr std::size_t mostFoodTimers = 32;
 
+/// The direction along which `way` goes furthest.
+Direction mainDirection(QPointF way)
+{
+    if (std::abs(way.x()) > std::abs(way.y()))
+        return way.x() > 0 ? Direction::Right : Direction::Left;
+    return way.y() > 0 ? Direction::Down : Direction::Up;
+}
+
 void drawCrash(QPainter& painter, const QRectF& rect)
 {
     strokeRounded(painter, rect, rect.width(), theme().eye.ink, rect.width() * 0.11);
@@ -117,6 +125,48 @@ void Scene::steer(int seat, const Intent& intent)
 {
     if (intent.presses(Intent::Action::Move))
         m_turns[seat].request(intent.direction, world(), seat);
+}
+
+void Scene::onContactMoved(Contact& contact)
+{
+    if (!contact.seat)
+        contact.seat = nearestPerson(contact.start);
+    const QPointF way = contact.place - contact.start;
+    if (std::max(std::abs(way.x()), std::abs(way.y())) < em(2))
+        return;
+    // A finger that stays down can swipe again from here.
+    contact.start = contact.place;
+    contact.hasSwiped = true;
+    m_turns[*contact.seat].request(mainDirection(way), world(), *contact.seat);
+    startIfReady();
+}
+
+void Scene::onContactEnded(const Contact& contact)
+{
+    if (contact.hasSwiped)
+        return;
+    const int seat = contact.seat.value();
+    const Snake& snake = world().snakes()[seat];
+    QPointF way = inScene(contact.place) - cellBox(snake.head(), m_side).center();
+    // A tap turns a moving snake to that side of its line, however far ahead or behind it is. A tap on the line does
+    // not.
+    const QPointF across = offset(snake.heading).x != 0 ? QPointF(0, way.y()) : QPointF(way.x(), 0);
+    if (across.manhattanLength() > m_side / 2 &&
+        (!isIn(TickDriver::State::Ready) || mainDirection(way) == opposite(snake.heading)))
+        way = across;
+    // With several players, the tap that starts the countdown steers nobody.
+    if (!isIn(TickDriver::State::Ready) || m_model.setup().personCount() == 1)
+        m_turns[seat].request(mainDirection(way), world(), seat);
+    startIfReady();
+}
+
+int Scene::nearestPerson(QPointF place) const
+{
+    return std::ranges::min(std::views::iota(0, m_model.setup().seatCount()), {}, [&](int seat) {
+        const Snake& snake = world().snakes()[seat];
+        return std::tuple(!m_model.player(seat).isPerson(), snake.crash.has_value(),
+                          QLineF(inScene(place), cellBox(snake.head(), m_side).center()).length());
+    });
 }
 
 void Scene::onStateChanged()

@@ -28,9 +28,11 @@ protected:
     std::optional<Goal> goalOf(int seat) const override;
     QPointF keysPlace(int seat) const override;
     void steer(int seat, const Intent& intent) override;
+    void onContactMoved(Contact& contact) override;
+    void onContactEnded(const Contact& contact) override;
     void forgetKeys() override { m_turns = {}; }
     Input inputOf(int seat) override { return toInput(m_turns[seat].take()); }
-    QString startPrompt() const override { return tr("Appuyez sur une flèche pour commencer"); }
+    QString startPrompt() const override { return tr("Un clic ou une flèche pour commencer"); }
     void onStateChanged() override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
@@ -38,6 +40,8 @@ private:
     const World& world() const { return m_model.world(); }
     /// The side of a cell when the whole field is shown in `room`; nothing if the view must scroll instead.
     std::optional<qreal> fittingSide(QSizeF room) const;
+    /// The person whose head is nearest to a place in the view.
+    int nearestPerson(QPointF place) const;
     void chooseScale();
     void onStepped(const StepReport& report);
     void showFood(int serving);

@@ -45,7 +45,7 @@ Frontend::Help SnakeFrontend::help() const
          tr("Le coup de pouce rend un seul serpent doux parmi les autres, et tout le monde ralentit pour lui. L’allure peut aussi être lente ou rapide."),
          tr("Pour jouer un niveau écrit par quelqu’un d’autre, déposez son fichier sur la fenêtre."),
          tr("Pour dessiner le vôtre, choisissez « Créer un niveau » : il vous attendra dans « Mes niveaux ».")},
-        tr("Espace met en pause.")};
+        tr("Au doigt ou à la souris, glissez, ou touchez le côté où aller. Espace met en pause.")};
 }
 
 void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const

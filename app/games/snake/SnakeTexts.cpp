@@ -52,11 +52,14 @@ Status SnakeTexts::status() const
         status.prompt = std::exchange(status.news, {});
     for (int seat = 0; const Snake& snake : world.snakes()) {
         const int won = match.roundsWon()[seat];
+        const Cell start = match.starts()[seat].body.front();
         if (snake.score > 0)
             status.spoken << tr("%1 : %n points.", nullptr, snake.score).arg(nameOf(seat));
-        status.seats.push_back({.counters = {{QString::number(won), tr("manches", nullptr, won)},
-                                             {QString::number(snake.score), tr("points", nullptr, snake.score)}},
-                                .badge = badgeOf(seat, m_scene.hueOf(seat))});
+        status.seats.push_back(
+            {.counters = {{QString::number(won), tr("manches", nullptr, won)},
+                          {QString::number(snake.score), tr("points", nullptr, snake.score)}},
+             .badge = badgeOf(seat, m_scene.hueOf(seat)),
+             .start = QPointF((start.x + 0.5) / world.size().width, (start.y + 0.5) / world.size().height)});
         ++seat;
     }
     return status;

@@ -28,6 +28,7 @@ Gamepads::Gamepads()
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
     connect(&m_controllers, &SdlControllers::plugChanged, this, &Gamepads::plugChanged);
+    connect(&m_controllers, &SdlControllers::unknownPadPlugged, this, &Gamepads::unknownPadPlugged);
     connect(&m_controllers, &SdlControllers::pressed, this,
             [this](Pad pad, Intent::Action action) { emit intended({.action = action, .pad = pad}); });
 }

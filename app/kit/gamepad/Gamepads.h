@@ -25,6 +25,7 @@ public:
 
 signals:
     void plugChanged(recre::Pad pad, bool plugged);
+    void unknownPadPlugged(const QString& name);
     void intended(const recre::Intent& intent);
 
 private:

@@ -53,6 +53,9 @@ void SdlControllers::update()
     for (SDL_Event event; RECRE_SDL(SDL_PollEvent)(&event) != 0;) {
         if (event.type == SDL_CONTROLLERDEVICEADDED) {
             plug(event.cdevice.which);
+        } else if (event.type == SDL_JOYDEVICEADDED) {
+            if (RECRE_SDL(SDL_IsGameController)(event.jdevice.which) == SDL_FALSE)
+                emit unknownPadPlugged(QString::fromUtf8(RECRE_SDL(SDL_JoystickNameForIndex)(event.jdevice.which)));
         } else if (const auto pad =
                        event.type == SDL_CONTROLLERDEVICEREMOVED ? padOf(event.cdevice.which) : std::nullopt) {
             RECRE_SDL(SDL_GameControllerClose)(controllerOf(event.cdevice.which));

@@ -28,6 +28,8 @@ public:
 
 signals:
     void plugChanged(recre::Pad pad, bool plugged);
+    /// A joystick was plugged in whose buttons SDL does not know.
+    void unknownPadPlugged(const QString& name);
     void pressed(recre::Pad pad, recre::Intent::Action action);
 
 private:

@@ -50,14 +50,16 @@ public:
     }
 };
 
-void chooseAdultCode(Services& services, QWidget* context)
+} // namespace
+
+QDialog* editAdultCode(Services& services, QWidget* context)
 {
     const AdultCode code(services.dataFolder);
     auto* dialog = new AdultDialog(AdultDialog::tr("Enregistrer"), context);
     dialog->content()->addWidget(new Label(
         TextRole::Body,
         AdultDialog::tr(
-            "Ce code sera demandé pour supprimer, importer ou changer les réglages. Il évite les maladresses, mais n’arrête pas un élève décidé.")));
+            "Ce code sera demandé pour entrer dans l’espace adultes, supprimer ou importer. Il évite les maladresses, mais n’arrête pas un élève décidé.")));
     QLineEdit* first = dialog->addField(AdultDialog::tr("Nouveau code"));
     const QLineEdit* second = dialog->addField(AdultDialog::tr("Le même, encore une fois"));
     dialog->addHowToReset(code);
@@ -67,21 +69,20 @@ void chooseAdultCode(Services& services, QWidget* context)
     });
     if (code.isSet()) {
         dialog->addButton(AdultDialog::tr("Retirer le code"))->onClick([&services, code, dialog] {
-            dialog->reject();
             if (services.navigator.attempt([&code] { code.clear(); }))
                 services.navigator.say(AdultDialog::tr("Il n’y a plus de code adulte."), Tone::News);
+            dialog->reject();
         });
     }
     first->setFocus();
     dialog->open();
+    return dialog;
 }
-
-} // namespace
 
 void asAdult(Services& services, QWidget* context, const std::function<void()>& then)
 {
     const AdultCode code(services.dataFolder);
-    if (!code.isSet()) {
+    if (!code.isSet() || services.navigator.isAdultVisiting()) {
         then();
         return;
     }
@@ -103,11 +104,6 @@ void asAdult(Services& services, QWidget* context, const std::function<void()>& 
     QObject::connect(dialog, &Dialog::accepted, context, [&services, then] { services.navigator.attempt(then); });
     field->setFocus();
     dialog->open();
-}
-
-void editAdultCode(Services& services, QWidget* context)
-{
-    asAdult(services, context, [&services, context] { chooseAdultCode(services, context); });
 }
 
 } // namespace recre

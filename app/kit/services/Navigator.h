@@ -15,14 +15,27 @@ struct SetUpRequest {
 
 enum class FamilyTab : std::uint8_t { Overview, Album, Medals, Progress, Challenge };
 
+enum class AdultsTab : std::uint8_t { FollowUp, People, Decks, Computers, Settings, Trash };
+
 /// The Router as pages see it: they call it to open other pages and games. If something cannot be opened, the banner
 /// says why and the current page stays.
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
+    /// Shows the home page that suits those who are here, or in a class the faces if nobody is.
     virtual void goHome() = 0;
+    /// Ends the turn of those who are here, and shows the faces.
     virtual void askWhoPlays() = 0;
+    /// Shows the page of the first launch, on which names are typed.
+    virtual void showWelcome() = 0;
+    /// Opens « Espace adultes », after asking for the adult code.
+    virtual void showAdults(AdultsTab tab) = 0;
+    /// Whether « Espace adultes » is on screen, so that the adult code has been given.
+    virtual bool isAdultVisiting() const = 0;
+    /// To call after profiles, decks or levels have changed: updates « Espace adultes », and from any other page goes
+    /// home.
+    virtual void showChanges() = 0;
     virtual void showFamily(FamilyTab tab) = 0;
     /// Shows the tournament under way, or else the choices for a new one.
     virtual void showTournament() = 0;

@@ -1,12 +1,14 @@
 #include "app/kit/services/Profiles.h"
 
+#include "core/classroom/SchoolClass.h"
 #include "core/play/UserError.h"
 #include "core/revisions/ItemIndex.h"
+#include "core/storage/ProfileTable.h"
 
 namespace recre {
 
-Profiles::Profiles(Storage& storage, Preferences& preferences)
-    : m_storage(storage), m_preferences(preferences), m_current(preferences.profile())
+Profiles::Profiles(Storage& storage, Preferences& preferences, Calendar today)
+    : m_storage(storage), m_preferences(preferences), m_today(std::move(today))
 {
 }
 
@@ -20,7 +22,7 @@ const std::vector<Profile>& Profiles::all()
 const Profile& Profiles::current()
 {
     const std::vector<Profile>& profiles = all();
-    return *std::ranges::find(profiles, m_current, &Profile::id);
+    return *std::ranges::find(profiles, m_attendance.people().front(), &Profile::id);
 }
 
 std::optional<Profile> Profiles::find(ProfileId id)
@@ -35,14 +37,52 @@ bool Profiles::isSmallChild(const Participant& participant)
     return profile && profile->audience == Audience::SmallChild;
 }
 
+bool Profiles::isClass()
+{
+    return all().size() > largestFamily || m_isClass;
+}
+
+bool Profiles::isUnnamed()
+{
+    return all().size() == 1 && current().name == storage::profiles::first().name &&
+           current().avatar == storage::profiles::first().avatar;
+}
+
+const Attendance& Profiles::attendance()
+{
+    all();
+    return m_attendance;
+}
+
+void Profiles::setAttendance(const Attendance& attendance)
+{
+    if (!std::ranges::all_of(attendance.people(), [this](ProfileId person) { return find(person).has_value(); }))
+        return;
+    const ProfileId before = current().id;
+    m_attendance = attendance;
+    m_awaitsPlayer = m_isAdultHelping = false;
+    m_preferences.setPeople(attendance.people(), m_today());
+    if (current().id != before)
+        emit switched();
+    emit changed();
+}
+
 void Profiles::switchTo(ProfileId id)
 {
-    if (id == current().id || !find(id))
-        return;
-    m_current = id;
-    m_preferences.setProfile(id);
-    emit switched();
-    emit changed();
+    setAttendance(Attendance({id}));
+}
+
+bool Profiles::isChildScreen()
+{
+    return !m_isAdultHelping && std::ranges::all_of(attendance().people(), [this](ProfileId person) {
+        return isSmallChild({.profile = person});
+    });
+}
+
+void Profiles::setAdultHelping(bool isHelping)
+{
+    if (std::exchange(m_isAdultHelping, isHelping) != isHelping)
+        emit changed();
 }
 
 ProfileId Profiles::add(const QString& name, const QString& avatar, Audience audience)
@@ -62,10 +102,10 @@ void Profiles::update(const Profile& profile)
     reload();
 }
 
-void Profiles::remove(ProfileId id, QDate today)
+void Profiles::remove(ProfileId id)
 {
     requireReadable();
-    m_storage.profiles().moveToTrash(id, today);
+    m_storage.profiles().moveToTrash(id, m_today());
     readAgain();
 }
 
@@ -82,29 +122,39 @@ void Profiles::read()
 {
     try {
         m_all = m_storage.profiles().all();
+        m_isClass = m_all.size() <= largestFamily && SchoolClass::exists(m_storage.folder(), m_storage.reader());
         m_isStandIn = false;
     } catch (const ReadError&) {
         // Keep the last list. The pages report the error, as they cannot read the results either.
-        if (!m_all.empty())
-            return;
-        m_all = {m_storage.profiles().fallback()};
-        m_isStandIn = true;
+        if (m_all.empty()) {
+            m_all = {m_storage.profiles().fallback()};
+            m_isStandIn = true;
+        }
     }
-    for (const ProfileId id : {m_current, m_preferences.profile(), m_all.front().id}) {
-        m_current = id;
-        if (std::ranges::count(m_all, id, &Profile::id) > 0)
+    for (std::vector<ProfileId> people : {m_attendance.people(), m_preferences.peopleOn(m_today())}) {
+        std::erase_if(people,
+                      [this](ProfileId person) { return std::ranges::count(m_all, person, &Profile::id) == 0; });
+        if (!people.empty()) {
+            m_attendance = Attendance(people);
             return;
+        }
     }
+    m_awaitsPlayer = !m_attendance.people().empty();
+    m_attendance = Attendance({m_all.front().id});
 }
 
 void Profiles::readAgain()
 {
-    const ProfileId before = current().id;
+    const Attendance before = attendance();
     const std::vector<Profile> known = m_all;
+    const bool wasClass = isClass();
     read();
-    if (current().id != before)
+    // A deleted profile must not stay in the settings, where its id would choose the player of a later launch.
+    if (m_attendance != before)
+        m_preferences.setPeople(m_attendance.people(), m_today());
+    if (current().id != before.people().front())
         emit switched();
-    if (m_all != known)
+    if (m_all != known || isClass() != wasClass)
         emit changed();
 }
 

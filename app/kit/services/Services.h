@@ -5,6 +5,7 @@
 #include "app/kit/services/Profiles.h"
 #include "app/kit/settings/Preferences.h"
 #include "app/kit/sound/SoundPlayer.h"
+#include "app/kit/sound/Voice.h"
 #include "core/decks/Photos.h"
 #include "core/sessions/SessionManager.h"
 
@@ -19,6 +20,7 @@ struct Services {
     SessionManager& sessions;
     Profiles& profiles;
     SoundPlayer& sounds;
+    Voice& voice;
     InputAssignment& inputs;
     /// The folder of the database, and of the player's own levels and decks.
     QString dataFolder;

@@ -22,6 +22,10 @@ Settings read(const QSettings& store)
     settings.appearance.reducedMotion = store.value("appearance/reducedMotion").toString() == "true";
     settings.language = store.value("language").toString() == "en" ? Language::English : Language::French;
     settings.muted = store.value("sound/muted").toString() == "true";
+    settings.hiddenGames = store.value("adults/hiddenGames").toString().split(' ', Qt::SkipEmptyParts);
+    settings.showsRankings = store.value("adults/rankings").toString() != "false";
+    settings.isLocked = store.value("adults/locked").toString() == "true";
+    settings.speaksScreens = store.value("adults/spokenScreens").toString() == "true";
     bool isNumber = false;
     if (const int volume = store.value("sound/volume").toInt(&isNumber); isNumber)
         settings.volume = std::clamp(volume, 0, 100);
@@ -43,6 +47,10 @@ QMap<QString, QString> entries(const Settings& settings)
                                    {"appearance/largeText", flag(settings.appearance.largeText)},
                                    {"appearance/reducedMotion", flag(settings.appearance.reducedMotion)},
                                    {"language", settings.language == Language::English ? "en" : "fr"},
+                                   {"adults/hiddenGames", settings.hiddenGames.join(' ')},
+                                   {"adults/rankings", flag(settings.showsRankings)},
+                                   {"adults/locked", flag(settings.isLocked)},
+                                   {"adults/spokenScreens", flag(settings.speaksScreens)},
                                    {"sound/muted", flag(settings.muted)},
                                    {"sound/volume", QString::number(settings.volume)}};
     for (int set = 0; set < maxSeats; ++set) {
@@ -88,14 +96,25 @@ void Preferences::setWindowGeometry(const QByteArray& geometry)
     m_store->setValue("window/geometry", geometry);
 }
 
-ProfileId Preferences::profile() const
+std::vector<ProfileId> Preferences::peopleOn(QDate day) const
 {
-    return static_cast<ProfileId>(m_store->value("profile").toLongLong());
+    QStringList ids{m_store->value("profile").toString()};
+    if (m_store->value("company/day").toString() == day.toString(Qt::ISODate))
+        ids << m_store->value("company/profiles").toString().split(' ', Qt::SkipEmptyParts);
+    ids.removeDuplicates();
+    std::vector<ProfileId> people(ids.size());
+    std::ranges::transform(ids, people.begin(), [](const QString& id) { return ProfileId{id.toLongLong()}; });
+    return people;
 }
 
-void Preferences::setProfile(ProfileId profile)
+void Preferences::setPeople(const std::vector<ProfileId>& people, QDate day)
 {
-    m_store->setValue("profile", static_cast<qint64>(profile));
+    QStringList ids;
+    for (const ProfileId person : people)
+        ids << QString::number(static_cast<qint64>(person));
+    m_store->setValue("profile", ids.takeFirst());
+    m_store->setValue("company/profiles", ids.join(' '));
+    m_store->setValue("company/day", day.toString(Qt::ISODate));
 }
 
 } // namespace recre

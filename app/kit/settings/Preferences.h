@@ -5,22 +5,33 @@
 #include "app/kit/theme/Appearance.h"
 #include "core/storage/Results.h"
 
+#include "core/play/Game.h"
 #include <QSettings>
 
 namespace recre {
 
-/// The values edited in the settings dialog.
+/// The values that adults edit under « Réglages ».
 struct Settings {
     Appearance appearance;
     Language language = Language::French;
     int volume = 70;
     bool muted = false;
     KeyBindings keys;
+    /// The Game::id() of each game that players are not offered.
+    QStringList hiddenGames;
+    /// Whether players see each other's names beside results.
+    bool showsRankings = true;
+    /// Whether leaving full screen, and quitting, need the adult code.
+    bool isLocked = false;
+    /// Whether each new screen of a small child is spoken.
+    bool speaksScreens = false;
+
+    bool offers(const Game& game) const { return !hiddenGames.contains(game.id()); }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Stores the Settings, window geometry and current profile in QSettings as they change. Pages get it from Services. An
+/// Stores the Settings, window geometry and who is here in QSettings as they change. Pages get it from Services. An
 /// invalid stored value reads as the default.
 class Preferences : public QObject {
     Q_OBJECT
@@ -34,8 +45,9 @@ public:
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
-    ProfileId profile() const;
-    void setProfile(ProfileId profile);
+    /// The profile last used, followed by those who were here with it if that was on `day`.
+    std::vector<ProfileId> peopleOn(QDate day) const;
+    void setPeople(const std::vector<ProfileId>& people, QDate day);
 
 signals:
     void changed(const recre::Settings& previous);

@@ -152,4 +152,10 @@ int em(qreal count)
     return qRound(current.em * count);
 }
 
+int targetEm(qreal count)
+{
+    constexpr int fingerPixels = 44;
+    return std::max(fingerPixels, em(count));
+}
+
 } // namespace recre

@@ -45,7 +45,9 @@ enum class TextRole : std::uint8_t { Body, Quiet, Strong, Caption, Heading, Titl
 QFont fontFor(TextRole role);
 /// The font for text on a board, sized in pixels.
 QFont boardFont(qreal pixels, QFont::Weight weight = QFont::Bold);
-/// `count` times the size of body text, in pixels: the unit of spacing. See Unit.h.
+/// `count` times the size of body text, in pixels: the unit of spacing. See EmSizes.h.
 int em(qreal count = 1);
+/// Like em(), but never less than the 44 pixels that a finger needs. For the sides of what is pressed.
+int targetEm(qreal count = 0);
 
 } // namespace recre

@@ -44,6 +44,12 @@ inline void setFixedEms(QWidget* widget, QSizeF ems)
     followEm(widget, [=] { widget->setFixedSize(em(ems.width()), em(ems.height())); });
 }
 
+/// Makes a button a square of that side, or as large as a finger needs.
+inline void setTargetSide(QWidget* button, qreal ems)
+{
+    followEm(button, [=] { button->setFixedSize(targetEm(ems), targetEm(ems)); });
+}
+
 inline void setTextRole(QWidget* widget, TextRole role)
 {
     followEm(widget, [=] { widget->setFont(fontFor(role)); });

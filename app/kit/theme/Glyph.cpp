@@ -69,9 +69,59 @@ QPainterPath trophyPath()
     return path;
 }
 
+QPainterPath eyePath()
+{
+    QPainterPath path({2.5, 12});
+    path.quadTo({12, -0.5}, {21.5, 12});
+    path.quadTo({12, 24.5}, {2.5, 12});
+    path.addEllipse(QPointF(12, 12), 2, 2);
+    return path;
+}
+
+QPainterPath lockPath()
+{
+    QPainterPath path({16, 10.5});
+    path.arcTo(8, 3.5, 8, 8, 0, 180);
+    path.lineTo(8, 10.5);
+    path.addRoundedRect(5, 11, 14, 9.5, 1.5, 1.5);
+    return path;
+}
+
+QPainterPath speakerPath()
+{
+    QPainterPath path = lines({through({{3, 9.5}, {6.5, 9.5}, {11, 5}, {11, 19}, {6.5, 14.5}, {3, 14.5}, {3, 9.5}})});
+    for (const qreal reach : {0, 4}) {
+        path.moveTo(15 + reach * 0.8, 9 - reach);
+        path.quadTo({17.5 + reach * 1.7, 12}, {15 + reach * 0.8, 15 + reach});
+    }
+    return path;
+}
+
+/// Four corners that point inwards.
+QPainterPath shrinkPath()
+{
+    QPainterPath path;
+    for (int corner = 0; corner < 4; ++corner)
+        path.addPolygon(
+            QTransform().translate(12, 12).rotate(90 * corner).map(through({{3.5, 8.5}, {3.5, 3.5}, {8.5, 3.5}})));
+    return path;
+}
+
 QPainterPath pathOf(Glyph glyph)
 {
     switch (glyph) {
+    case Glyph::Home:
+        return lines(
+            {through({{2.5, 12}, {12, 3.5}, {21.5, 12}}),
+             through({{5.5, 10}, {5.5, 20.5}, {10, 20.5}, {10, 15}, {14, 15}, {14, 20.5}, {18.5, 20.5}, {18.5, 10}})});
+    case Glyph::Eye:
+        return eyePath();
+    case Glyph::Lock:
+        return lockPath();
+    case Glyph::Speaker:
+        return speakerPath();
+    case Glyph::Shrink:
+        return shrinkPath();
     case Glyph::Back:
         return lines({through({{14, 5.5}, {7.5, 12}, {14, 18.5}})});
     case Glyph::Forward:
@@ -98,8 +148,7 @@ QPainterPath pathOf(Glyph glyph)
         return lines({through({{8.5, 5.5}, {8.5, 18.5}}), through({{15.5, 5.5}, {15.5, 18.5}})});
     case Glyph::Plus:
         return lines({through({{12, 5}, {12, 19}}), through({{5, 12}, {19, 12}})});
-    case Glyph::Enter:
-        return lines({through({{9, 9}, {4, 14}, {9, 19}}), through({{4, 14}, {18, 14}, {18, 6}})});
+
     case Glyph::Arrow:
         return lines({through({{13, 6}, {19, 12}, {13, 18}}), through({{19, 12}, {5, 12}})});
     case Glyph::Pencil:

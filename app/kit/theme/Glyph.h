@@ -19,7 +19,7 @@ enum class Glyph : std::uint8_t {
     Play,
     Pause,
     Plus,
-    Enter,
+
     Arrow,
     Pencil,
     Printer,
@@ -27,6 +27,11 @@ enum class Glyph : std::uint8_t {
     Sliders,
     Trophy,
     Forward,
+    Home,
+    Eye,
+    Lock,
+    Speaker,
+    Shrink,
     Restart
 };
 

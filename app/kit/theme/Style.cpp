@@ -6,9 +6,13 @@
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScroller>
+#include <QSlider>
 #include <QStyleOption>
 
 namespace recre {
@@ -73,6 +77,20 @@ void drawChevron(QPainter* painter, Glyph glyph, const QRectF& area, bool isLive
     paintGlyph(*painter, glyph, centredSquare(area.center(), em(1.1)), withAlpha(theme().quiet, isLive ? 1 : 0.35));
 }
 
+/// Lets a list be dragged. The gesture is the mouse's, which a finger also makes, as many whiteboards are only a mouse.
+void scrollByDragging(QAbstractScrollArea* area)
+{
+    if (auto* list = qobject_cast<QAbstractItemView*>(area))
+        list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    QScroller::grabGesture(area->viewport(), QScroller::LeftMouseButtonGesture);
+    QScroller* scroller = QScroller::scroller(area->viewport());
+    QScrollerProperties properties = scroller->scrollerProperties();
+    for (const auto policy :
+         {QScrollerProperties::VerticalOvershootPolicy, QScrollerProperties::HorizontalOvershootPolicy})
+        properties.setScrollMetric(policy, QVariant::fromValue(QScrollerProperties::OvershootAlwaysOff));
+    scroller->setScrollerProperties(properties);
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle("fusion") {}
@@ -93,7 +111,11 @@ void Style::polish(QWidget* widget)
         followEm(field, [field] { field->setTextMargins(em(0.4), 0, em(0.4), 0); });
     // A form sets its labels against the top of fields as tall as ours.
     if (auto* label = qobject_cast<QLabel*>(widget); label != nullptr && label->buddy() != nullptr)
-        setEms(label, &QWidget::setMinimumHeight, 2.4);
+        followEm(label, [label] { label->setMinimumHeight(targetEm(2.4)); });
+    const bool isList =
+        qobject_cast<QAbstractItemView*>(widget) != nullptr && qobject_cast<QHeaderView*>(widget) == nullptr;
+    if (isList || qobject_cast<QScrollArea*>(widget) != nullptr)
+        scrollByDragging(qobject_cast<QAbstractScrollArea*>(widget));
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -180,10 +202,9 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         QStyleOptionComplex face = *option;
         face.state &= ~(State_Sunken | State_MouseOver);
         drawFace(&face, painter, std::nullopt, theme().control);
-        drawChevron(painter, Glyph::ChevronUp, subControlRect(control, option, SC_SpinBoxUp, widget).translated(-3, 1),
+        drawChevron(painter, Glyph::ChevronUp, subControlRect(control, option, SC_SpinBoxUp, widget),
                     spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
-        drawChevron(painter, Glyph::ChevronDown,
-                    subControlRect(control, option, SC_SpinBoxDown, widget).translated(-3, -1),
+        drawChevron(painter, Glyph::ChevronDown, subControlRect(control, option, SC_SpinBoxDown, widget),
                     spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
     } else if (control == CC_ScrollBar) {
         const QRectF handle = shrunk(subControlRect(control, option, SC_ScrollBarSlider, widget), 3);
@@ -191,8 +212,10 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
                               qobject_cast<QAbstractItemView*>(widget->parentWidget()->parentWidget()) != nullptr;
         if (isOnCard)
             painter->fillRect(option->rect, theme().card);
-        fillRounded(*painter, handle, em(),
-                    withAlpha(theme().control, option->state.testFlag(State_MouseOver) ? 1 : 0.7));
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            bar == nullptr || bar->maximum > bar->minimum)
+            fillRounded(*painter, handle, em(),
+                        withAlpha(theme().control, option->state.testFlag(State_MouseOver) ? 1 : 0.7));
     } else if (control == CC_Slider) {
         drawSlider(option, painter, widget);
     } else {
@@ -222,18 +245,28 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_PushButton: {
         const bool hasMenu = button != nullptr && button->features.testFlag(QStyleOptionButton::HasMenu);
         const bool isSquare = button != nullptr && button->text.isEmpty() && !hasMenu;
-        return {isSquare ? em(2.8) : contents.width() + em(hasMenu ? 2.6 : 2),
-                std::max(em(2.8), contents.height() + em(1.45))};
+        const int height = std::max(targetEm(2.8), contents.height() + em(1.45));
+        return {isSquare ? height : std::max(targetEm(), contents.width() + em(hasMenu ? 2.6 : 2)), height};
     }
     case CT_ComboBox:
-    case CT_SpinBox:
     case CT_LineEdit:
-        return {size.width() + em(), std::max(size.height(), em(2.4))};
-    case CT_MenuItem:
+        return {size.width() + em(), std::max(size.height(), targetEm(2.4))};
+    case CT_SpinBox:
+        return {size.width() + 2 * targetEm(2.4), std::max(size.height(), targetEm(2.4))};
+    case CT_CheckBox:
+    case CT_RadioButton:
+    case CT_Slider:
+    case CT_ToolButton:
+    case CT_MenuBarItem:
+        return size.expandedTo({targetEm(), targetEm()});
+    case CT_MenuItem: {
         // Fusion leaves a fixed room for the icon, however large it draws it.
-        return size + QSize(em(1.5), em(0.45));
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        const bool isSeparator = item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
+        return (size + QSize(em(1.5), em(0.45))).expandedTo({0, isSeparator ? 0 : targetEm()});
+    }
     case CT_ItemViewItem:
-        return size + QSize(0, em(0.45));
+        return (size + QSize(0, em(0.45))).expandedTo({0, targetEm()});
     default:
         return size;
     }
@@ -242,10 +275,21 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                             const QWidget* widget) const
 {
+    // A spin box has its arrows side by side, each as tall as the box.
+    if (const QRect box = option->rect; control == CC_SpinBox && part != SC_SpinBoxFrame) {
+        const QRect up = box.adjusted(box.width() - box.height(), 0, 0, 0);
+        return part == SC_SpinBoxUp     ? up
+               : part == SC_SpinBoxDown ? up.translated(-box.height(), 0)
+                                        : box.adjusted(em(0.6), 2, -2 * box.height(), -2);
+    }
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
-    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
-                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
-    return isText ? rect.adjusted(em(0.4), 0, -em(0.3), 0) : rect;
+    return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(em(0.4), 0, -em(0.3), 0) : rect;
+}
+
+QRect Style::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const bool isClickArea = element == SE_CheckBoxClickRect || element == SE_RadioButtonClickRect;
+    return isClickArea ? option->rect : QProxyStyle::subElementRect(element, option, widget);
 }
 
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

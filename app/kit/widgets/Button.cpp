@@ -32,8 +32,7 @@ void Button::setCompact(bool compact)
     const QString shown = m_compact ? m_shortLabel : m_label;
     const QString gap = icon().isNull() || shown.isEmpty() ? "" : " ";
     setText(gap + withoutMnemonic(shown));
-    // A tooltip guesses at rich text, so it is given some on purpose.
-    setToolTip(m_compact ? "<nobr>" + m_label.toHtmlEscaped() + "</nobr>" : QString());
+    setPlainToolTip(this, m_compact ? m_label : QString());
 }
 
 Button* Button::makeMain(Hue hue)

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 
+#include <QStyledItemDelegate>
 #include <vector>
 
 namespace recre {
@@ -11,7 +12,8 @@ namespace recre {
 /// A combo box that consumes Escape. Qt's closes its list on Escape, and then lets the window's shortcut fire too.
 class ComboBox : public QComboBox {
 public:
-    using QComboBox::QComboBox;
+    /// The usual delegate would ignore the height that the style gives to a row.
+    explicit ComboBox(QWidget* parent = nullptr) : QComboBox(parent) { setItemDelegate(new QStyledItemDelegate(this)); }
 
     void showPopup() override
     {

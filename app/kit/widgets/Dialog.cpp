@@ -3,13 +3,13 @@
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/theme/Painting.h"
 #include "app/kit/theme/Style.h"
-#include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
 #include "core/play/UserError.h"
 
 #include <QFileDialog>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace recre {
 
@@ -63,11 +63,7 @@ void Dialog::addScrolling(QWidget* widget)
 
 void Dialog::showProblem(const QString& problem)
 {
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, mix(theme().accent(Hue::Coral), theme().text, 0.2));
-    m_problem->setPalette(colours);
-    m_problem->setOptionalText(problem);
-    announce(problem);
+    m_problem->setProblem(problem);
     if (isVisible())
         growToText();
 }
@@ -122,7 +118,12 @@ Dialog* Dialog::confirm(const QString& question, const QString& detail, const QS
 
 void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen)
 {
-    auto* dialog = new QFileDialog(parent, request.title, QString(), request.filter);
+    // The first dialog opens in the user's documents, and each later one where the last choice was made.
+    static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog = new QFileDialog(parent, request.title, QFileInfo::exists(lastFolder) ? lastFolder : QDir::homePath(),
+                                   request.filter);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).absolutePath(); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The details of Qt's own dialog follow the system's language, not ours.
     dialog->setViewMode(QFileDialog::List);

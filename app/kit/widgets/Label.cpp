@@ -1,6 +1,8 @@
 #include "app/kit/widgets/Label.h"
 
 #include "app/kit/theme/EmSizes.h"
+#include "app/kit/widgets/Announcer.h"
+#include <QTextDocument>
 
 namespace recre {
 
@@ -18,6 +20,22 @@ void Label::setOptionalText(const QString& text)
 {
     setText(text);
     setHidden(text.isEmpty());
+}
+
+void Label::setProblem(const QString& problem)
+{
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, mix(theme().accent(Hue::Coral), theme().text, 0.2));
+    setPalette(colours);
+    setOptionalText(problem);
+    announce(problem);
+}
+
+void setPlainToolTip(QWidget* widget, QString text)
+{
+    // Qt takes a tooltip for rich text if it finds a tag. A word joiner, which is neither seen nor said, breaks tags.
+    widget->setToolTip(
+        Qt::mightBeRichText(text) ? text.replace('<', QString("<\u2060")).replace('&', QString("&\u2060")) : text);
 }
 
 QString withoutMnemonic(QString text)

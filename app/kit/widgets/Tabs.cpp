@@ -20,8 +20,27 @@ Tabs::Tabs(const QStringList& labels, QWidget* parent) : QWidget(parent), m_grid
     });
 }
 
+void Tabs::setLabel(int index, const QString& label)
+{
+    static_cast<Button*>(m_group.button(index))->setLabel(label);
+}
+
+void Tabs::setShown(int index, bool isShown)
+{
+    m_group.button(index)->setVisible(isShown);
+}
+
+void Tabs::setOrientation(Qt::Orientation orientation)
+{
+    m_orientation = orientation;
+    arrange();
+    updateGeometry();
+}
+
 QSize Tabs::sizeHint() const
 {
+    if (m_orientation == Qt::Vertical)
+        return m_grid->sizeHint();
     int row = contentsMargins().left() + contentsMargins().right() - m_grid->horizontalSpacing();
     for (const QAbstractButton* tab : m_group.buttons())
         row += tab->sizeHint().width() + m_grid->horizontalSpacing();
@@ -30,13 +49,18 @@ QSize Tabs::sizeHint() const
 
 QSize Tabs::minimumSizeHint() const
 {
-    return {sizeHint().width() * 2 / 3, sizeHint().height()};
+    return m_orientation == Qt::Vertical ? sizeHint() : QSize(sizeHint().width() * 2 / 3, sizeHint().height());
 }
 
 void Tabs::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void Tabs::arrange()
+{
     const auto count = static_cast<int>(m_group.buttons().size());
-    const int columns = width() >= sizeHint().width() ? count : (count + 1) / 2;
+    const int columns = m_orientation == Qt::Vertical ? 1 : width() >= sizeHint().width() ? count : (count + 1) / 2;
     for (int index = 0; index < count; ++index) {
         m_grid->removeWidget(m_group.button(index));
         m_grid->addWidget(m_group.button(index), index / columns, index % columns);

@@ -3,6 +3,7 @@
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
 
+#include "app/kit/widgets/FullScreenButton.h"
 #include <QEvent>
 
 namespace recre {
@@ -25,6 +26,8 @@ TopBar::TopBar(const QString& backLabel, const QString& title, QWidget* parent)
     m_row->addWidget(m_back);
     m_row->addWidget(m_title);
     m_row->addStretch();
+    m_row->addWidget(m_entries.emplace_back(Entry{new FullScreenButton, 0}).button);
+    m_entries.back().button->installEventFilter(this);
 }
 
 Button* TopBar::addLeft(Button* button, int keep)
@@ -35,26 +38,48 @@ Button* TopBar::addLeft(Button* button, int keep)
 
 Button* TopBar::addRight(Button* button, int keep)
 {
-    m_row->addWidget(button);
+    m_row->insertWidget(m_row->count() - 1, button);
     return m_entries.emplace_back(Entry{button, keep}).button;
+}
+
+void TopBar::addInMiddle(QWidget* widget)
+{
+    m_row->insertWidget(m_leftEnd, widget);
+}
+
+void TopBar::setWordless(bool isWordless)
+{
+    m_isWordless = isWordless;
+    m_title->setHidden(isWordless);
+    m_back->setIcon(glyphIcon(isWordless ? Glyph::Home : Glyph::Back));
+    fit();
 }
 
 void TopBar::fit()
 {
     const auto compact = [this](int group, bool isCompact) {
         for (const auto [button, keep] : m_entries) {
-            if (keep == group)
+            if (keep == group) {
                 button->setCompact(isCompact);
+                button->setIconSize(QSize(1, 1) * em(m_isWordless ? 2.8 : 1.35));
+            }
         }
     };
     for (int group = 0; group <= maxKeep; ++group)
         compact(group, true);
     // The most needed labels come back first; one that is too long leaves its room to the others.
-    for (int group = maxKeep; group >= 0; --group) {
+    for (int group = maxKeep; group >= 0 && !m_isWordless; --group) {
         compact(group, false);
         m_row->invalidate();
         compact(group, m_row->sizeHint().width() > width());
     }
+}
+
+bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        fit();
+    return false;
 }
 
 void TopBar::changeEvent(QEvent* event)

@@ -19,6 +19,10 @@ public:
     /// `keep` is the button's priority: the groups with the lowest become compact first.
     Button* addLeft(Button* button, int keep);
     Button* addRight(Button* button, int keep);
+    /// Adds a widget after the buttons on the left.
+    void addInMiddle(QWidget* widget);
+    /// Hides the title and every label, for a child who cannot read.
+    void setWordless(bool isWordless);
     /// Decides again which buttons are compact. Call after a label has changed or a button was shown.
     void fit();
 
@@ -26,6 +30,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -38,6 +43,7 @@ private:
     Button* m_back;
     Label* m_title;
     int m_leftEnd = 2;
+    bool m_isWordless = false;
     std::vector<Entry> m_entries;
 };
 

@@ -9,7 +9,7 @@ class QTreeWidgetItem;
 
 namespace recre {
 
-/// The dialog in which the user chooses what goes in a cartable, and saves it. MainWindow opens it with ask().
+/// The dialog in which the user chooses what goes in a cartable, and saves it.
 class ExportDialog : public Dialog {
     Q_OBJECT
 

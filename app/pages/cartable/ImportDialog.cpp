@@ -166,8 +166,8 @@ void ImportDialog::accept()
             showProblem(error->sentence());
             return;
         }
-        // Go home, because the current page may list data that the import has changed.
-        m_services.navigator.goHome();
+
+        m_services.navigator.showChanges();
         m_services.navigator.say(
             withNotes(Messages::outcome(*report), Messages::warnings(*report) + Messages::renamings(*report)),
             Tone::News);

@@ -1,5 +1,6 @@
 #include "app/pages/cartable/UnsavedDialog.h"
 
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/cartable/SaveCartable.h"
@@ -39,6 +40,12 @@ UnsavedDialog::UnsavedDialog(Services& services, QWidget* window)
 }
 
 void UnsavedDialog::accept()
+{
+    // The cartable holds every name and result.
+    asAdult(m_services, this, [this] { saveElsewhere(); });
+}
+
+void UnsavedDialog::saveElsewhere()
 {
     try {
         const auto database = m_services.storage.reader(Storage::IfUnreadable::WaitingWritesOnly);

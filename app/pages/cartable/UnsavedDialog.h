@@ -19,6 +19,7 @@ public:
 private:
     UnsavedDialog(Services& services, QWidget* window);
 
+    void saveElsewhere();
     void showStatus();
 
     Services& m_services;

@@ -77,7 +77,7 @@ void ClassListDialog::accept()
             },
             m_services.sessions.today());
         m_services.profiles.reloadAfterRemovals();
-        m_services.navigator.goHome();
+        m_services.navigator.showChanges();
         m_services.navigator.say(outcome, Tone::News);
         Dialog::accept();
     } catch (const UserError& error) {

@@ -83,15 +83,14 @@ Printout printoutOf(const ClassReport& report, QDate day)
     document->setPageSize(body.size());
 
     const QString date = QLocale().toString(day, u"d MMMM yyyy");
-    return {.title = ClassReport::tr("Tableau de la classe") + " · " + report.subject,
+    return {.title = report.title + " · " + report.subject,
             .pageCount = document->pageCount(),
-            .drawing = [document, body, date](QPainter& painter, const QRectF& /*sheet*/, int page) {
-                paintFittedText(painter, {body.left(), body.bottom() + mm(2), body.width(), mm(5)},
-                                ClassReport::tr("Tableau de la classe · %1 · page %2 sur %3")
-                                    .arg(date)
-                                    .arg(page + 1)
-                                    .arg(document->pageCount()),
-                                paperFont(mm(2.8)), theme().quiet);
+            .drawing = [document, body, footer = report.title + " · " + date](QPainter& painter,
+                                                                              const QRectF& /*sheet*/, int page) {
+                paintFittedText(
+                    painter, {body.left(), body.bottom() + mm(2), body.width(), mm(5)},
+                    ClassReport::tr("%1 · page %2 sur %3").arg(footer).arg(page + 1).arg(document->pageCount()),
+                    paperFont(mm(2.8)), theme().quiet);
                 const QRectF part({0, page * body.height()}, body.size());
                 painter.translate(body.topLeft() - part.topLeft());
                 document->drawContents(&painter, part);

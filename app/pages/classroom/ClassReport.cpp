@@ -32,19 +32,23 @@ QString resultText(const Attempt& attempt, const std::optional<PairReview>& revi
     return parts.join(", ");
 }
 
-QString summaryOf(const ClassTable& table)
+QString summaryOf(const ClassTable& table, bool isClass)
 {
     QStringList counts;
     const auto add = [&](AttemptStatus advance, const auto& words) {
-        if (const int count = table.count(advance); count > 0)
-            counts << words(count);
+        if (const int pupils = table.count(advance); pupils > 0)
+            counts << words(pupils);
     };
-    add(AttemptStatus::Finished, [](int count) { return ClassReport::tr("%n ont terminé", nullptr, count); });
-    add(AttemptStatus::UnderWay, [](int count) { return ClassReport::tr("%n sont en cours", nullptr, count); });
-    add(AttemptStatus::GivenUp, [](int count) { return ClassReport::tr("%n ont abandonné", nullptr, count); });
-    add(AttemptStatus::NotStarted, [](int count) { return ClassReport::tr("%n n’ont pas commencé", nullptr, count); });
-    QString summary =
-        ClassReport::tr("%n élèves : %1.", nullptr, static_cast<int>(table.pupils.size())).arg(counts.join(", "));
+    add(AttemptStatus::Finished, [](int pupils) { return ClassReport::tr("%n ont terminé", nullptr, pupils); });
+    add(AttemptStatus::UnderWay, [](int pupils) { return ClassReport::tr("%n sont en cours", nullptr, pupils); });
+    add(AttemptStatus::GivenUp, [](int pupils) { return ClassReport::tr("%n ont abandonné", nullptr, pupils); });
+    add(AttemptStatus::NotStarted,
+        [](int pupils) { return ClassReport::tr("%n n’ont pas commencé", nullptr, pupils); });
+    const auto count = static_cast<int>(table.pupils.size());
+    QString summary = count == 0 ? ClassReport::tr("Personne n’a encore joué.")
+                                 : (isClass ? ClassReport::tr("%n élèves : %1.", nullptr, count)
+                                            : ClassReport::tr("%n joueurs : %1.", nullptr, count))
+                                       .arg(counts.join(", "));
     if (table.unreadable > 0)
         summary += ' ' + ClassReport::tr("%n parties illisibles ne sont pas comptées.", nullptr, table.unreadable);
     return summary;
@@ -52,14 +56,19 @@ QString summaryOf(const ClassTable& table)
 
 } // namespace
 
-ClassReport ClassReport::of(const Assignment& assignment, const ClassTable& table)
+ClassReport ClassReport::of(const Assignment& assignment, const ClassTable& table, Wording wording)
 {
-    ClassReport report{assignment.title(),
-                       summaryOf(table),
-                       {tr("Élèves"), {tr("Élève"), tr("État"), tr("Meilleure partie"), tr("Durée"), tr("Parties")}}};
+    const bool isClass = wording == Wording::Class;
+    const QString people = isClass ? tr("Élèves") : tr("Joueurs");
+    ClassReport report{
+        isClass ? tr("Tableau de la classe") : tr("Suivi de la famille"),
+        assignment.title(),
+        summaryOf(table, isClass),
+        {people,
+         {isClass ? tr("Élève") : tr("Joueur"), tr("État"), tr("Meilleure partie"), tr("Durée"), tr("Parties")}}};
     if (table.hasPairs) {
         report.pupils.headings << tr("Oublis");
-        Listing missed{tr("Paires ratées après avoir vu les deux cartes"), {tr("Paire"), tr("Oublis"), tr("Élèves")}};
+        Listing missed{tr("Paires ratées après avoir vu les deux cartes"), {tr("Paire"), tr("Oublis"), people}};
         missed.rows.reserve(table.missed.size());
         for (const auto& [name, times, pupils] : table.missed)
             missed.rows.push_back({name, QString::number(times), QString::number(pupils)});

@@ -58,7 +58,7 @@ void EndOfYearDialog::removeClass(const SchoolClass& ended, const QString& saved
             m_services.storage, [&ended](ItemIndex& index) { ended.removeEverywhere(index); },
             m_services.sessions.today());
         m_services.profiles.reloadAfterRemovals();
-        m_services.navigator.goHome();
+        m_services.navigator.showChanges();
         m_services.navigator.say(savedNews + '\n' + tr("La classe « %1 » est à la corbeille.").arg(ended.name),
                                  Tone::News);
         Dialog::accept();

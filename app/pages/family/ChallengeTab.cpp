@@ -75,9 +75,11 @@ void ChallengeTab::present(const Profile& profile)
 {
     const QDate today = m_services.sessions.today();
     m_table->clear();
-    const bool isTried = m_table->append(dailyChallenge(today));
-    const bool isTriedSmall = m_table->append(dailyChallenge(today, Audience::SmallChild), tr("Le défi des petits"));
-    m_nobody->setHidden(isTried || isTriedSmall);
+    const bool showsOthers = m_services.preferences.settings().showsRankings;
+    const bool isTried = showsOthers && m_table->append(dailyChallenge(today));
+    const bool isTriedSmall =
+        showsOthers && m_table->append(dailyChallenge(today, Audience::SmallChild), tr("Le défi des petits"));
+    m_nobody->setHidden(isTried || isTriedSmall || !showsOthers);
 
     m_won = m_services.storage.results().challengesWon(profile.id);
     const Streak streak = Streak::of(m_won, today);

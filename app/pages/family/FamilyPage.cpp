@@ -2,7 +2,6 @@
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
-#include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Tabs.h"
 #include "app/kit/widgets/TopBar.h"
@@ -13,16 +12,15 @@
 #include "app/pages/family/ProgressTab.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
-#include "core/play/Files.h"
 #include "core/play/UserError.h"
 
-#include <QFileInfo>
 #include <QStackedLayout>
 
 namespace recre {
 
 FamilyPage::FamilyPage(Frontends frontends, Services& services)
-    : m_frontends(frontends), m_services(services), m_bar(new TopBar(tr("Accueil"), tr("Notre famille"))),
+    : m_frontends(frontends), m_services(services),
+      m_bar(new TopBar(tr("Accueil"), services.profiles.isClass() ? tr("Notre classe") : tr("Notre famille"))),
       m_who(m_bar->addLeft(new Button({}), 3)),
       m_tabs(new Tabs({tr("En bref"), tr("Album"), tr("Médailles"), tr("Progrès"), tr("Défi du jour")})),
       m_stack(new QStackedLayout), m_error(new Label(TextRole::Heading))
@@ -30,12 +28,7 @@ FamilyPage::FamilyPage(Frontends frontends, Services& services)
     m_error->setWordWrap(true);
     m_error->setAlignment(Qt::AlignCenter);
     m_bar->backButton()->onClick([this] { goBack(); });
-    m_bar->addRight(new Button(tr("Exporter pour un tableur…")), 1)
-        ->onClick([this] { exportCsv(); })
-        ->setShortLabel(tr("Exporter…"));
-    m_bar->addRight(new Button(tr("Tournoi"), Glyph::Trophy), 2)->onClick([&services] {
-        services.navigator.showTournament();
-    });
+
     m_who->setObjectName("person");
     m_who->setAccessibleDescription(tr("Voir les résultats de quelqu’un d’autre"));
     setIconSide(m_who, 1.7);
@@ -59,8 +52,15 @@ FamilyPage::FamilyPage(Frontends frontends, Services& services)
 void FamilyPage::open(FamilyTab tab)
 {
     m_person = m_services.profiles.current().id;
+    // Without rankings by name, a player sees only what is their own.
+    const bool showsOthers = m_services.preferences.settings().showsRankings;
+    const std::array aboutOthers{FamilyTab::Overview, FamilyTab::Medals};
+    for (const FamilyTab other : aboutOthers)
+        m_tabs->setShown(static_cast<int>(other), showsOthers);
+    m_who->setEnabled(showsOthers);
     const QSignalBlocker silence(m_tabs);
-    m_tabs->setCurrent(static_cast<int>(tab));
+    m_tabs->setCurrent(
+        static_cast<int>(showsOthers || std::ranges::count(aboutOthers, tab) == 0 ? tab : FamilyTab::Album));
 }
 
 FamilyTab FamilyPage::tab() const
@@ -109,21 +109,6 @@ Tab* FamilyPage::create(FamilyTab tab)
         break;
     }
     return new OverviewTab(m_services);
-}
-
-void FamilyPage::exportCsv()
-{
-    const FileRequest request{FileRequest::Kind::Save, tr("Exporter les résultats"), tr("Tableaux CSV (*.csv)"),
-                              tr("resultats.csv")};
-    askForFile(request, this, [this](const QString& path) {
-        try {
-            Files::write(path, m_services.storage.results().csv());
-            m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
-                                     Tone::News);
-        } catch (const UserError& error) {
-            m_services.navigator.say(error.saving(path).sentence(), Tone::Failure);
-        }
-    });
 }
 
 } // namespace recre

@@ -26,7 +26,6 @@ public:
 private:
     void showError(const QString& message);
     Tab* create(FamilyTab tab);
-    void exportCsv();
 
     Frontends m_frontends;
     Services& m_services;

@@ -7,6 +7,7 @@
 #include "app/kit/widgets/ScrollArea.h"
 #include "app/pages/game/ResultPicture.h"
 
+#include "app/pages/profiles/ProfileDialog.h"
 #include <QVBoxLayout>
 
 namespace recre {
@@ -51,16 +52,20 @@ std::vector<Portrait> facesOf(const GamePresenter& presenter)
     return faces;
 }
 
-/// The pictures of the stickers earned, each listed once however many players earned it.
-QStringList stickersIn(const GameSummary& summary)
+/// The stickers earned, each listed once with all who earned it.
+std::vector<ResultPicture::Prize> stickersIn(const GameSummary& summary, const GamePresenter& presenter)
 {
-    QStringList pictures;
+    std::vector<ResultPicture::Prize> prizes;
     for (const auto& [seat, stickers] : summary.stickers) {
-        for (const Sticker& sticker : stickers)
-            pictures << sticker.picture;
+        for (const Sticker& sticker : stickers) {
+            auto prize = std::ranges::find(prizes, sticker.picture, &ResultPicture::Prize::picture);
+            if (prize == prizes.end())
+                prize = prizes.insert(prize, {sticker.picture});
+            if (presenter.labels().size() > 1)
+                prize->owners.push_back(presenter.labels()[seat].face);
+        }
     }
-    pictures.removeDuplicates();
-    return pictures;
+    return prizes;
 }
 
 QString nextStarText(const GameModel& model, int stars)
@@ -104,8 +109,8 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
       m_highlightPanel(new Panel), m_highlight(m_highlightPanel->add<Label>(TextRole::Strong)),
       m_aside(new Label(TextRole::Quiet)), m_textArea(new ScrollArea(new QWidget, this)),
-      m_main((new Button({}, Glyph::Enter, this))->makeMain(hue)),
-      m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Play, this))
+      m_main((new Button({}, Glyph::Arrow, this))->makeMain(hue)),
+      m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Eye, this))
 {
     setObjectName("endPanel");
     m_main->setObjectName("next");
@@ -135,7 +140,11 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     const GameSummary& summary = presenter.session().summary().value();
     const Ending ending = presenter.texts().ending();
     const auto stars = summary.performance.stars;
-    m_podium->setContent({facesOf(presenter), presenter.isTriumph(), stars, stickersIn(summary)});
+    m_isWordless = presenter.isWordless();
+    m_title->setHidden(m_isWordless);
+    m_textArea->setHidden(m_isWordless);
+    m_scores->setHidden(m_isWordless && model.setup().seatCount() == 1);
+    m_podium->setContent({facesOf(presenter), presenter.isTriumph(), stars, stickersIn(summary, presenter)});
     m_title->setAccessibleName(ending.title);
     m_title->setDrawing([title = ending.title](QPainter& painter, const QRectF& rect) {
         paintHeadline(painter, rect, title, theme().text);
@@ -211,26 +220,41 @@ void EndPanel::showScores(const GamePresenter& presenter, const Status& status)
 void EndPanel::showButtons(const GamePresenter& presenter)
 {
     const GameSession& session = presenter.session();
-    const auto offer = [this](const QString& label, std::function<void()> mainAction) {
+    const auto offer = [this](const QString& label, std::function<void()> mainAction,
+                              const QIcon& icon = glyphIcon(Glyph::Arrow)) {
+        m_main->setIcon(icon);
         m_main->setLabel(label);
         m_mainAction = std::move(mainAction);
     };
-    const auto playAgain = [this] { m_page.run(Command::NewGame); };
+    const auto offerAgain = [&](const QString& label) {
+        offer(
+            label, [this] { m_page.run(Command::NewGame); }, glyphIcon(Glyph::Restart));
+    };
     const auto& step = session.summary().value().step;
-    const bool isChallenge = presenter.model().setup().challengeDay.isValid();
-    if (session.tournament())
+    const bool isChallenge = presenter.model().setup().challengeDay.isValid() && !m_isWordless;
+    const std::vector<ProfileId> waiting = presenter.waiting();
+
+    if (session.tournament()) {
         offer(tr("Suite du tournoi"), [this] { m_page.goBack(); });
-    else if (step)
+    } else if (!waiting.empty()) {
+        const Profile next = m_services.profiles.find(waiting.front()).value();
+        offer(
+            tr("Au suivant"), [this] { emit nextTurnRequested(); }, faceIcon(next));
+        m_main->setAccessibleName(tr("Au suivant : %1").arg(next.name));
+    } else if (step) {
         offer(step->label, [this, setup = step->setup] { m_services.navigator.play(setup); });
-    else if (isChallenge)
-        offer(tr("Classement du jour"), [this] { m_services.navigator.showFamily(FamilyTab::Challenge); });
-    else if (session.participants().size() > 1)
-        offer(tr("Revanche"), playAgain);
-    else if (presenter.model().starScale() && !presenter.model().winner())
-        offer(tr("Réessayer"), playAgain);
-    else
-        offer(session.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"), playAgain);
-    m_again->setVisible(step || isChallenge);
+    } else if (isChallenge) {
+        offer(m_services.preferences.settings().showsRankings ? tr("Classement du jour") : tr("Mon calendrier"),
+              [this] { m_services.navigator.showFamily(FamilyTab::Challenge); });
+    } else if (session.participants().size() > 1) {
+        offerAgain(tr("Revanche"));
+    } else if (presenter.model().starScale() && !presenter.model().winner()) {
+        offerAgain(tr("Réessayer"));
+    } else {
+        offerAgain(session.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"));
+    }
+    m_main->setCompact(m_isWordless);
+    m_again->setVisible((step || isChallenge || !waiting.empty()) && !m_isWordless);
     m_replay->setVisible(m_page.can(Command::Replay));
 }
 
@@ -238,6 +262,11 @@ void EndPanel::arrange()
 {
     const int padding = std::clamp(std::min(width(), height()) / 22, em(0.7), em(2));
     QRect area = rect().adjusted(padding, 0, -padding, -padding - em(0.25));
+    m_main->setIconSize(QSize(1, 1) * em(m_isWordless ? 3.6 : 1.7));
+    if (m_isWordless) {
+        arrangeWordless(area);
+        return;
+    }
     const auto takeRow = [&area](int height, int gap) {
         area.setHeight(area.height() - height - gap);
         return QRect(area.left(), area.bottom() + 1 + gap, area.width(), height);
@@ -276,6 +305,16 @@ void EndPanel::arrange()
     m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height());
 }
 
+void EndPanel::arrangeWordless(QRect area)
+{
+    m_main->setGeometry(area.center().x() - em(6), area.bottom() - em(5.5), em(12), em(5.5));
+    area.setBottom(m_main->y() - em(0.6));
+    const int scores = m_scores->isHidden() ? 0 : em(3.6);
+    m_scores->setGeometry(area.left(), area.bottom() - scores, area.width(), scores);
+    const int edge = theme().outlinesPanels() ? 1 : 0;
+    m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height() - scores - em(0.4));
+}
+
 QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& summary) const
 {
     const GameModel& model = presenter.model();
@@ -290,7 +329,7 @@ QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& 
 
     QString record = model.game().scoreText(model.setup(), summary.previousBest->performance.score.value_or(0));
     if (const auto holder = m_services.profiles.find(summary.previousBest->profile);
-        holder && m_services.profiles.all().size() > 1)
+        holder && m_services.profiles.all().size() > 1 && m_services.preferences.settings().showsRankings)
         record += " (" + holder->name + ')';
     if (summary.setsRecord)
         return tr("Nouveau record ! L’ancien : %1").arg(record);

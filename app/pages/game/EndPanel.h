@@ -27,6 +27,10 @@ public:
     /// All the panel's texts, for screen readers.
     QStringList summary() const;
 
+signals:
+    /// Those who wait for a seat are to play.
+    void nextTurnRequested();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -36,6 +40,7 @@ private:
     void showScores(const GamePresenter& presenter, const Status& status);
     void showButtons(const GamePresenter& presenter);
     void arrange();
+    void arrangeWordless(QRect area);
     QString recordText(const GamePresenter& presenter, const GameSummary& summary) const;
 
     Page& m_page;
@@ -52,6 +57,7 @@ private:
     Button* m_again;
     Button* m_replay;
     std::function<void()> m_mainAction;
+    bool m_isWordless = false;
 };
 
 } // namespace recre

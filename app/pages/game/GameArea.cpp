@@ -28,7 +28,7 @@ SeatLayout::Parts partsFor(const GamePresenter& presenter, const Status& status,
     const SeatLine& first = status.seats.front();
     return {.detail = std::ranges::any_of(status.seats, [](const SeatLine& line) { return !line.detail.isEmpty(); }),
             .turnBadge = !model.isRealTime() && status.seats.size() > 1 &&
-                         presenter.session().mode() != GameSession::Mode::Replay,
+                         presenter.session().mode() != GameSession::Mode::Replay && !presenter.isWordless(),
             .counters = static_cast<int>(first.counters.size()),
             .stars = model.starScale().has_value(),
             .winnings = first.winnings.has_value(),
@@ -70,9 +70,11 @@ void GameArea::brief(GamePresenter& presenter)
         m_seats[seat]->brief(presenter, gameInfo.steering);
         m_keyClusters = std::max(m_keyClusters, m_seats[seat]->keyClusters());
     }
-    m_goalText = gameInfo.goal;
-    m_notes->setLegend(std::move(gameInfo.legend));
-    m_gameCode = presenter.session().tournament() ? std::nullopt : GameCode::write(presenter.model().setup());
+    const bool isWordless = presenter.isWordless();
+    m_goalText = isWordless ? QString() : gameInfo.goal;
+    m_notes->setLegend(isWordless ? std::vector<LegendEntry>() : std::move(gameInfo.legend));
+    m_gameCode =
+        presenter.session().tournament() || isWordless ? std::nullopt : GameCode::write(presenter.model().setup());
     m_footer.setCode(m_gameCode.value_or(QString()));
     refresh();
     arrange();
@@ -112,7 +114,11 @@ void GameArea::refresh()
         updateResultMask();
         m_end->show();
     }
-    if (m_notes->setTips(notice, tip) || (wasOver && !m_isOver))
+    std::vector<std::optional<QPointF>> starts(status.seats.size());
+    std::ranges::transform(status.seats, starts.begin(), &SeatLine::start);
+    const bool haveStartsMoved = std::exchange(m_starts, starts) != starts;
+    const bool haveNotesChanged = presenter.isWordless() ? m_notes->setTips({}, {}) : m_notes->setTips(notice, tip);
+    if (haveNotesChanged || haveStartsMoved || (wasOver && !m_isOver))
         arrange();
 }
 
@@ -134,7 +140,7 @@ void GameArea::arrange()
         return;
     const int seats = m_presenter->model().setup().seatCount();
     const bool isRealTime = m_presenter->model().isRealTime();
-    m_prompt->setVisible(isRealTime && !showsResult());
+    m_prompt->setVisible(isRealTime && !showsResult() && !m_presenter->isWordless());
     std::vector<QWidget*> rows{m_footer.holdsPrompt() ? nullptr : m_prompt, m_controls};
     std::erase_if(rows, [](const QWidget* row) { return row == nullptr || row->isHidden(); });
     QSize room = size();
@@ -147,8 +153,10 @@ void GameArea::arrange()
     };
     m_notes->fitTo(seats > 1 ? 0 : plan(em(3)).seats.front().place.height() - leastCardHeight());
     m_notes->setHidden(showsResult() || m_notes->isEmpty());
-    const int footer = m_footer.fit(showsResult());
+    const int footerNeeds = m_footer.fit(showsResult());
+    const int footer = m_presenter->isWordless() ? 0 : footerNeeds;
     m_plan = plan(footer);
+    m_plan.putCardsNear(m_starts);
     if (showsResult())
         m_plan = GameAreaLayout::forEnd(room - QSize(0, footer + em(gap)), extent, m_plan.board.size());
 

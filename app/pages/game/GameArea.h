@@ -60,6 +60,8 @@ private:
     QString m_goalText;
     std::optional<QString> m_gameCode;
     QStringList m_facts;
+    /// Each SeatLine::start.
+    std::vector<std::optional<QPointF>> m_starts;
     /// The largest number of key clusters on any one card.
     int m_keyClusters = 0;
     bool m_isOver = false;

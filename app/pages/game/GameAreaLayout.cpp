@@ -1,6 +1,7 @@
 #include "app/pages/game/GameAreaLayout.h"
 
 #include "app/kit/theme/Appearance.h"
+#include <numeric>
 
 namespace recre {
 namespace {
@@ -93,6 +94,29 @@ GameAreaLayout GameAreaLayout::forEnd(QSize room, const Extent& extent, QSize pl
         return isTall ? QPoint(0, (other.height() + gap) / 2) : QPoint((other.width() + gap) / 2, 0);
     };
     return {.board = centred(board).translated(-along(result)), .result = centred(result).translated(along(board))};
+}
+
+void GameAreaLayout::putCardsNear(const std::vector<std::optional<QPointF>>& starts)
+{
+    if (starts.size() != seats.size() || std::ranges::count(starts, std::optional<QPointF>()) > 0)
+        return;
+    const std::vector<Seat> cards = seats;
+    std::vector<std::size_t> order(cards.size());
+    std::iota(order.begin(), order.end(), 0);
+    qreal least = std::numeric_limits<qreal>::max();
+    do {
+        qreal cost = 0;
+        for (std::size_t seat = 0; seat < order.size(); ++seat) {
+            const QPointF start =
+                board.topLeft() + QPointF(starts[seat]->x() * board.width(), starts[seat]->y() * board.height());
+            const QPointF way = cards[order[seat]].place.center() - start;
+            cost += QPointF::dotProduct(way, way);
+        }
+        if (cost < least) {
+            least = cost;
+            std::ranges::transform(order, seats.begin(), [&cards](std::size_t card) { return cards[card]; });
+        }
+    } while (std::ranges::next_permutation(order).found);
 }
 
 QRect GameAreaLayout::bounds() const

@@ -24,6 +24,9 @@ struct GameAreaLayout {
     /// The layout after the game: the result takes half of `room`. The board keeps its `played` size if that fits.
     static GameAreaLayout forEnd(QSize room, const Extent& extent, QSize played);
 
+    /// Gives each seat the card nearest to where it starts, as shares of the board's sides. Nothing changes unless
+    /// every seat has a start.
+    void putCardsNear(const std::vector<std::optional<QPointF>>& starts);
     /// The rectangle that encloses the board, the cards and the result.
     QRect bounds() const;
 

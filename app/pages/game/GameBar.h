@@ -5,13 +5,18 @@
 
 namespace recre {
 
-/// GamePage's top bar: the variant's name, which opens the set-up page, and a button for each usual command.
+class SpeakerButton;
+class WaitingBar;
+
+/// GamePage's top bar: the variant's name, which opens the set-up page, the faces of those who wait, and a button for
+/// each usual command.
 class GameBar : public TopBar {
     Q_OBJECT
 
 public:
-    GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page);
+    GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page, Services& services);
 
+    WaitingBar& waitingBar() const { return *m_waiting; }
     void refresh(const GamePresenter& presenter);
 
 private:
@@ -21,9 +26,14 @@ private:
     };
 
     void addCommand(Command command, Button* button, int keep);
+    bool isShown(Command command, const GamePresenter& presenter) const;
 
     Page& m_page;
     Button* m_variant;
+    WaitingBar* m_waiting;
+    SpeakerButton* m_speaker;
+    Button* m_help = nullptr;
+    bool m_wasWordless = false;
     std::vector<Entry> m_commands;
 };
 

@@ -12,6 +12,7 @@
 #include "core/games/SavedGame.h"
 #include "core/play/UserError.h"
 
+#include "app/pages/game/WaitingBar.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScreen>
@@ -20,7 +21,7 @@ namespace recre {
 
 GamePage::GamePage(const Frontend& frontend, GameSession::Mode mode, Services& services)
     : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
-      m_bar(new GameBar(frontend, mode, *this)),
+      m_bar(new GameBar(frontend, mode, *this, services)),
       m_replayBar(mode == GameSession::Mode::Replay ? new ReplayBar : nullptr),
       m_gameArea(new GameArea(m_hue, *this, services, m_replayBar))
 {
@@ -34,6 +35,10 @@ GamePage::GamePage(const Frontend& frontend, GameSession::Mode mode, Services& s
     m_gameArea->view().setAccessibleName(tr("Plateau de %1").arg(frontend.game().title()));
     setFocusProxy(&m_gameArea->view());
     connect(&services.preferences, &Preferences::changed, this, &GamePage::applySettings);
+    connect(&m_bar->waitingBar(), &WaitingBar::chosen, this,
+            [this](ProfileId person) { seat(m_services.profiles.attendance().withFirst({person})); });
+    connect(&m_gameArea->endPanel(), &EndPanel::nextTurnRequested, this,
+            [this] { seat(m_services.profiles.attendance().afterTurnOf(m_presenter->session().participants())); });
 }
 
 GamePage::~GamePage()
@@ -48,6 +53,7 @@ GamePage::~GamePage()
 
 void GamePage::begin(std::shared_ptr<GameSession> session)
 {
+    noteWhoPlays(*session);
     if (m_presenter != nullptr && m_presenter->sharedSession() == session) {
         refresh();
         return;
@@ -72,8 +78,11 @@ void GamePage::begin(std::shared_ptr<GameSession> session)
     connect(presenter, &GamePresenter::participantsChanged, this, &GamePage::applySettings);
     connect(&presenter->texts(), &GameTexts::happened, this, announce);
     connect(&presenter->texts(), &GameTexts::tipChanged, this, &GamePage::refresh);
-    connect(&presenter->model(), &GameModel::finished, presenter,
-            [this] { m_endGuard.setRemainingTime(std::chrono::milliseconds(700)); });
+    connect(&presenter->model(), &GameModel::finished, presenter, [this] {
+        m_endGuard.setRemainingTime(std::chrono::milliseconds(700));
+        if (isWordless() && m_services.preferences.settings().speaksScreens && !m_services.preferences.settings().muted)
+            m_services.voice.say(spokenSentence());
+    });
     m_told.clear();
     if (auto* replay = qobject_cast<ReplayDriver*>(&presenter->driver()))
         m_replayBar->attach(*replay, presenter->model());
@@ -87,6 +96,10 @@ bool GamePage::can(Command command) const
     const GameModel& model = m_presenter->model();
     const bool allowsHelp = m_presenter->session().allowsHelp();
     const bool isAtHome = m_mode == GameSession::Mode::Play;
+    // A small child can lose nothing, and reach no other page.
+    if (isWordless() && command != Command::Hint && command != Command::Pause &&
+        !(command == Command::NewGame && model.isOver()))
+        return false;
     switch (command) {
     case Command::NewGame:
         return allowsHelp;
@@ -110,13 +123,19 @@ bool GamePage::can(Command command) const
     case Command::CopyCode:
         return m_gameArea->code().has_value();
     case Command::Undo:
-        return allowsHelp && (model.canUndo() || undoTakesBack());
+        // A win against somebody else cannot be taken back.
+        return allowsHelp && !(model.isOver() && model.setup().personCount() > 1) &&
+               (model.canUndo() || undoTakesBack());
     case Command::Redo:
         return allowsHelp && model.offersUndo() && model.canRedo();
     case Command::Hint:
         return allowsHelp && m_presenter->canHint();
     case Command::Solve:
         return allowsHelp && m_presenter->texts().offersSolution() && !model.isOver();
+    case Command::Pause: {
+        const auto* ticks = qobject_cast<TickDriver*>(&m_presenter->driver());
+        return ticks != nullptr && ticks->state() != TickDriver::State::Ready && !model.isOver();
+    }
     }
     return false;
 }
@@ -163,6 +182,9 @@ void GamePage::run(Command command)
         return m_presenter->hint();
     case Command::Solve:
         return m_presenter->toggleSolution();
+    case Command::Pause:
+        m_gameArea->view().setFocus();
+        m_presenter->scene().act({.action = Intent::Action::Pause});
     }
 }
 
@@ -181,6 +203,21 @@ bool GamePage::act(const Intent& intent)
     }
     // A direction that was held in play does not lead off the board.
     return actOffBoard(intent) || (intent.pad && intent.phase == Intent::Phase::Repeat && isOnBoard());
+}
+
+bool GamePage::isWordless() const
+{
+    return m_presenter->isWordless();
+}
+
+QString GamePage::spokenSentence() const
+{
+    return m_presenter->model().isOver() ? m_presenter->texts().ending().title : m_frontend.description().tagline;
+}
+
+void GamePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_bar->refresh(*m_presenter);
 }
 
 void GamePage::paintEvent(QPaintEvent* event)
@@ -235,6 +272,29 @@ bool GamePage::actOffBoard(const Intent& intent)
     else
         return false;
     return true;
+}
+
+void GamePage::noteWhoPlays(const GameSession& session)
+{
+    // Whoever has a seat is here, however they got it.
+    const Attendance before = m_services.profiles.attendance();
+    const Attendance now = before.withFirst(session.participants().profiles()).withFirst({session.profile()});
+    if (m_mode == GameSession::Mode::Play && now.people().size() > before.people().size())
+        m_services.profiles.setAttendance(now);
+}
+
+void GamePage::seat(const Attendance& attendance)
+{
+    const Setup setup = m_presenter->model().setup();
+    const bool hasSpareSeat = setup.personCount() < m_frontend.game().traits().maxSeats;
+    m_services.profiles.setAttendance(attendance);
+    if (setup.challengeDay.isValid())
+        m_services.navigator.openChallenge();
+    else if (hasSpareSeat)
+        m_services.navigator.playDeal(
+            setup); // Such a game came from a code or a file, which the next player wants too.
+    else
+        m_services.navigator.open(m_frontend.game());
 }
 
 bool GamePage::isOnBoard() const

@@ -27,10 +27,13 @@ public:
     void run(Command command) override;
     bool act(const Intent& intent) override;
     Wording wording() const override { return {.back = m_mode == GameSession::Mode::Play ? QString() : tr("Reto&ur")}; }
+    bool isWordless() const override;
+    QString spokenSentence() const override;
     const Game* game() const override { return &m_frontend.game(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -38,6 +41,9 @@ protected:
 
 private:
     bool actOffBoard(const Intent& intent);
+    void noteWhoPlays(const GameSession& session);
+    /// Opens this game for those who come first in `attendance`. The game on screen stays stored.
+    void seat(const Attendance& attendance);
     bool isOnBoard() const;
     void activate();
     void refresh();

@@ -40,6 +40,18 @@ void GamePresenter::setActive(bool active)
         m_session->pause();
 }
 
+bool GamePresenter::isWordless() const
+{
+    return m_session->mode() == GameSession::Mode::Play && m_services.profiles.isChildScreen();
+}
+
+std::vector<ProfileId> GamePresenter::waiting() const
+{
+    if (m_session->mode() != GameSession::Mode::Play || !m_session->isStored())
+        return {};
+    return m_services.profiles.attendance().waitingFor(m_session->participants());
+}
+
 Status GamePresenter::status() const
 {
     Status status = texts().status();
@@ -54,6 +66,11 @@ Status GamePresenter::status() const
             details << tr("%n victoires", nullptr, wins);
         details.removeAll(QString());
         line.detail = details.join(" · ");
+        if (isWordless()) {
+            line.detail.clear();
+            line.counters.resize(
+                model().starScale() && !model().isRealTime() ? 0 : std::min<std::size_t>(1, line.counters.size()));
+        }
     }
     return status;
 }

@@ -24,6 +24,11 @@ public:
     /// The participants' names and portraits, indexed by seat.
     const std::vector<ParticipantLabel>& labels() const { return m_labels; }
 
+    /// Whether the game is shown without words, to small children only.
+    bool isWordless() const;
+    /// Those who are here and wait for a seat.
+    std::vector<ProfileId> waiting() const;
+
     /// Sets whether the game is on screen. Deactivating it stops the clock and saves the game.
     void setActive(bool active);
 

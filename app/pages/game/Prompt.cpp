@@ -24,11 +24,11 @@ QSize Prompt::sizeHint() const
 
 void Prompt::paintEvent(QPaintEvent* /*event*/)
 {
-    if (text().isEmpty())
+    // The figure of the countdown is on the board.
+    if (text().size() <= 1)
         return;
     QPainter painter(this);
-    // The countdown's one figure fills the line.
-    const qreal padding = text().size() == 1 ? 0 : height() * 0.19;
+    const qreal padding = height() * 0.19;
     const qreal words = QFontMetricsF(boardFont((height() - 2 * padding) * 0.8)).horizontalAdvance(text());
     const qreal spare = std::max(0.0, width() - words - 2 * height()) / 2;
     const QRectF pill = QRectF(rect()).adjusted(spare, 0, -spare, 0);

@@ -43,7 +43,7 @@ void ResultPicture::setContent(Content content)
     QStringList awards;
     if (m_content.stars)
         awards << tr("%n étoiles sur 3", nullptr, *m_content.stars);
-    if (!m_content.stickers.isEmpty())
+    if (!m_content.stickers.empty())
         awards << tr("%n nouvelles images dans l’album", nullptr, static_cast<int>(m_content.stickers.size()));
     setAccessibleName(awards.join(", "));
     update();
@@ -111,22 +111,28 @@ QRectF ResultPicture::awardRect() const
 
 void ResultPicture::paintStickers(QPainter& painter, const QRectF& backdropRect) const
 {
-    if (m_content.stickers.isEmpty())
+    if (m_content.stickers.empty())
         return;
     const qreal margin = em(0.6);
     const qreal side = std::clamp<qreal>(
         std::min(facePlaces().front().left() - 2 * margin, backdropRect.height() * 0.55), em(2.6), em(7));
-    const qreal pitch =
-        std::min(side * 0.3, (backdropRect.height() - side - em(2.6)) / qreal(m_content.stickers.size()));
-    QRectF place(margin, margin - pitch, side, side);
-    for (const QString& picture : m_content.stickers) {
-        place.translate(0, pitch);
+    const qreal pitch = std::min(side * 0.9, (backdropRect.height() - side - margin) /
+                                                 std::max(1.0, qreal(m_content.stickers.size()) - 1));
+    QRectF place(margin, margin, side, side);
+    for (const auto& [picture, owners] : m_content.stickers) {
         paintSticker(painter, place, picture, true);
+        // The sticker may be the loser's, whose face is not on the podium.
+        QRectF badge = centredSquare(place.topRight() + QPointF(-0.05, 0.18) * side, side * 0.45);
+        for (const Portrait& owner : owners) {
+            owner(painter, badge.toRect());
+            badge.translate(badge.width() * 0.7, 0);
+        }
+        if (owners.empty()) {
+            fillDisc(painter, badge.center(), side * 0.16, theme().accent(Hue::Violet));
+            paintGlyph(painter, Glyph::Plus, centredSquare(badge.center(), side * 0.26), theme().onAccent);
+        }
+        place.translate(0, pitch);
     }
-    const QRectF tag(place.left(), place.bottom() - side * 0.06, side, std::max<qreal>(em(1.2), side * 0.24));
-    fillRounded(painter, tag, tag.height(), theme().accent(Hue::Violet));
-    paintHeadline(painter, tag.adjusted(side * 0.08, 1, -side * 0.08, -1),
-                  tr("Album +%1").arg(m_content.stickers.size()), theme().onAccent);
 }
 
 void ResultPicture::paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const

@@ -12,13 +12,19 @@ class ResultPicture : public QWidget {
     Q_OBJECT
 
 public:
+    /// A picture newly earned for the album.
+    struct Prize {
+        QString picture;
+        /// Who earned it. Empty in a game for one.
+        std::vector<Portrait> owners;
+    };
+
     struct Content {
         /// The winner, or those who have drawn.
         std::vector<Portrait> faces;
         bool isTriumph = false;
         std::optional<int> stars;
-        /// The pictures newly earned for the album.
-        QStringList stickers;
+        std::vector<Prize> stickers;
     };
 
     ResultPicture(Hue hue, QWidget* parent) : QWidget(parent), m_hue(hue) {}

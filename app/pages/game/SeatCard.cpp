@@ -37,18 +37,19 @@ void SeatCard::brief(GamePresenter& presenter, Steering steering)
     const GameSession& session = presenter.session();
     m_participant = presenter.labels()[m_seat];
     m_isPerson = session.participants()[m_seat].player.isPerson();
+    m_isWordless = presenter.isWordless();
     m_line = {};
     m_pad = presenter.padOf(m_seat);
     std::vector<KeyCluster> clusters;
     for (const KeySet& keys : steering == Steering::None ? std::vector<KeySet>() : presenter.keysOf(m_seat))
         clusters.push_back({keys, steering == Steering::UpAndDown});
-    if (m_pad && steering != Steering::None)
+    if ((m_pad && steering != Steering::None) || (m_isWordless && !clusters.empty()))
         clusters.resize(1);
     m_keyClusters = static_cast<int>(clusters.size());
     m_keycaps->setClusters(std::move(clusters), m_pad);
     setAccessibleName(m_participant.name);
 
-    const bool hasMenu = session.hasSeries();
+    const bool hasMenu = session.hasSeries() && !m_isWordless;
     m_menu->setPresenter(presenter);
     setMenu(hasMenu ? m_menu : nullptr);
     setFocusPolicy(hasMenu ? Qt::TabFocus : Qt::NoFocus);
@@ -116,8 +117,8 @@ void SeatCard::paintEvent(QPaintEvent* event)
     if (m_stars && isExposed(m_layout.stars)) {
         const auto [picture, caption] = captioned(m_layout.stars);
         paintStars(painter, shrunk(picture, picture.height() * 0.08), m_stars->reachableStars);
-        paintFittedText(painter, caption, m_stars->condition, boardFont(caption.height() * 0.7, QFont::Normal),
-                        theme().quiet);
+        paintFittedText(painter, caption, m_isWordless ? QString() : m_stars->condition,
+                        boardFont(caption.height() * 0.7, QFont::Normal), theme().quiet);
     }
     if (m_line.winnings && isExposed(m_layout.winnings))
         paintWinnings(painter);
@@ -194,7 +195,8 @@ void SeatCard::paintHead(QPainter& painter) const
     }
     if (m_pad && m_keyClusters == 0)
         paintPadBadge(painter, m_layout.face, *m_pad);
-    paintName(painter);
+    if (!m_isWordless)
+        paintName(painter);
     if (m_parts.detail && !(m_line.isToMove && m_layout.turnBadge.contains(m_layout.detail.center())))
         paintFittedText(painter, m_layout.detail, m_line.detail,
                         boardFont(m_layout.detail.height() * 0.7, QFont::Normal), theme().quiet, m_layout.alignment);
@@ -234,15 +236,22 @@ void SeatCard::paintTurnBadge(QPainter& painter) const
 
 void SeatCard::paintCounters(QPainter& painter) const
 {
-    QRectF column = m_layout.counters;
-    column.setWidth(column.width() / qreal(m_line.counters.size()));
+    // In a narrow card the counters are one above the other, where their figures can be larger.
+    const bool isStacked = m_layout.counters.height() > m_layout.counters.width() * 0.75;
+    const auto count = static_cast<qreal>(m_line.counters.size());
+    QRectF cell = m_layout.counters;
+    cell.setSize(isStacked ? QSizeF(cell.width(), cell.height() / count) : QSizeF(cell.width() / count, cell.height()));
     for (QColor colour = theme().accent(m_participant.face.hue); const auto& [value, unit] : m_line.counters) {
-        const auto [figure, caption] = captioned(column.adjusted(column.width() * 0.06, 0, -column.width() * 0.06, 0));
-        // Two counters side by side keep the same size, however long the clock's text gets.
-        const qreal spare = m_parts.counters > 1 ? std::max(0.0, figure.height() - figure.width() * 0.5) : 0;
+        const auto [figure, caption] = captioned(cell.adjusted(cell.width() * 0.06, 0, -cell.width() * 0.06, 0));
+        // Two counters keep the same size, however long the clock's text gets.
+        const qreal spare =
+            m_parts.counters > 1
+                ? std::max(0.0, figure.height() - figure.width() * (m_parts.keyClusters > 0 ? 0.9 : 0.5))
+                : 0;
         paintHeadline(painter, figure.adjusted(0, spare, 0, 0), value, std::exchange(colour, theme().text));
-        paintFittedText(painter, caption, unit, boardFont(caption.height() * 0.7, QFont::Normal), theme().quiet);
-        column.translate(column.width(), 0);
+        if (!m_isWordless)
+            paintFittedText(painter, caption, unit, boardFont(caption.height() * 0.7, QFont::Normal), theme().quiet);
+        cell.translate(isStacked ? QPointF(0, cell.height()) : QPointF(cell.width(), 0));
     }
 }
 

@@ -58,6 +58,7 @@ private:
     Qt::Edge m_facing = Qt::RightEdge;
     ParticipantLabel m_participant;
     bool m_isPerson = true;
+    bool m_isWordless = false;
     std::optional<Pad> m_pad;
     int m_keyClusters = 0;
     SeatLine m_line;

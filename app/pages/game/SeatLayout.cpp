@@ -52,7 +52,11 @@ std::vector<Span> column(SeatLayout& layout, qreal width, const Parts& parts)
             {&layout.name, 1.7, 3.6},
             {&layout.detail, 1.3, 1.7, parts.detail},
             {&layout.turnBadge, 1.8, 3.4, parts.turnBadge},
-            {&layout.counters, 3.2, parts.counters > 1 ? 6 : 8.5, parts.counters > 0},
+            {&layout.counters, 3.2,
+             parts.counters < 2 ? 8.5
+             : width < 10       ? 14
+                                : 7.5,
+             parts.counters > 0},
             {&layout.stars, 3.4, 5, parts.stars},
             {&layout.winnings, 2, 6.5, parts.winnings},
             {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};

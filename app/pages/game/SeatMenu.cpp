@@ -2,7 +2,6 @@
 
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/widgets/Label.h"
-#include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
 
 namespace recre {
@@ -44,7 +43,7 @@ void SeatMenu::addPads(const Participant& participant)
 
 void SeatMenu::addBoost(GamePresenter& presenter)
 {
-    if (!presenter.model().game().hasBoosts())
+    if (!presenter.model().game().offersBoosts(presenter.model().setup()))
         return;
     const bool isBoosted = presenter.model().game().isBoosted(presenter.model().setup(), m_seat);
     addAction(isBoosted ? tr("Jouer sans coup de pouce") : tr("Jouer avec un coup de pouce"), &presenter,
@@ -63,7 +62,7 @@ void SeatMenu::addPeople(GamePresenter& presenter)
         if (presenter.session().participants()[m_seat].profile == profile)
             setDefaultAction(action);
     };
-    if (m_profiles.all().size() > ProfilePicker::mostListed) {
+    if (m_profiles.all().size() > Profiles::largestFamily) {
         addAction(tr("Choisir un profil…"), this,
                   [this, give] { ProfilePicker::ask(m_profiles, parentWidget(), give); });
     } else {
@@ -71,11 +70,7 @@ void SeatMenu::addPeople(GamePresenter& presenter)
             offer(ParticipantLabel::of(profile), profile.id);
     }
     offer(ParticipantLabel::of(SeatType{}), std::nullopt);
-    addAction(tr("Nouveau profil…"), this, [this, give] {
-        auto* dialog = new ProfileDialog(m_profiles, std::nullopt, parentWidget()->window());
-        connect(dialog, &ProfileDialog::created, this, give);
-        dialog->open();
-    });
+
     addSeparator();
 }
 

@@ -45,7 +45,7 @@ void TipPanel::fill()
         // Calls the latest tip's offer, through a copy, as accepting an offer may replace the tip.
         auto* button =
             add<Button>(offer.label)->onClick([this, at = index++] { std::function(m_tip.offers.at(at).accept)(); });
-        button->setFixedHeight(em(isRow ? 2.2 : 2.8));
+        button->setFixedHeight(targetEm(isRow ? 2.2 : 2.8));
     }
     for (int i = 0; i < column()->count(); ++i)
         column()->itemAt(i)->widget()->show();

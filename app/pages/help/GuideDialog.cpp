@@ -46,8 +46,8 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
         {tr("Jouer"),
          "home",
          {tr("Un clic sur une carte lance le jeu, et Échap ramène à l’accueil. Rien n’est à enregistrer : chaque partie attend son joueur."),
-          tr("Donnez un profil à chacun, avec le bouton qui porte le nom du joueur. Chacun garde ses parties, ses étoiles et son album."),
-          tr("Pour un petit, cochez « Je ne sais pas encore lire ». Les jeux commencent alors tout doux, se montrent sans un mot et grandissent avec ses victoires.")}},
+          tr("Dans « Qui est là ? », cochez ceux qui jouent : ils ont leur place dans tous les jeux. Chacun garde ses parties, ses étoiles et son album."),
+          tr("Un petit qui ne sait pas encore lire a son écran, sans mots ni menus, dès qu’il est seul coché. Pour en sortir, appuyez deux secondes sur le cadenas.")}},
         {tr("À plusieurs"),
          "setup",
          {tr("Dans un jeu, le bouton à côté de son nom choisit qui joue, et sur quel plateau. Une place revient à un profil, à un invité ou à l’ordinateur."),
@@ -61,18 +61,18 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
          "pairs",
          {tr("Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste : tableur, texte, Anki ou Quizlet."),
           tr("Vérifiez les paires dans l’aperçu, et corrigez-les sur place."),
-          tr("« Classe › Imprimer des cartes… » en fait un vrai jeu, à découper.")}},
+          tr("Dans « Adultes › Paquets », « Imprimer… » en fait un vrai jeu, à découper.")}},
         {tr("En classe"),
          "class",
-         {tr("1. Dans le menu « Classe », « Liste de la classe… » crée les profils à partir de votre liste, et les met à jour."),
-          tr("2. Dans « Ordinateurs… », choisissez le même dossier sur chaque poste : élèves, paquets et résultats y passent tout seuls."),
+         {tr("1. Dans « Adultes », « Liste de la classe… » crée les profils à partir de votre liste, et les met à jour."),
+          tr("2. Dans « Ordinateurs », choisissez le même dossier sur chaque poste : élèves, paquets et résultats y passent tout seuls."),
           tr("3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie : tous auront la même."),
-          tr("4. Le « Tableau de la classe » dit qui a terminé, et quelles paires sont à revoir.")}},
+          tr("4. « Suivi » dit qui a terminé, et quelles paires sont à revoir.")}},
         {tr("Vos données"),
          "cartable",
          {tr("Tout reste sur cet ordinateur, et dans le dossier partagé si vous en choisissez un. Récré ne se connecte à rien."),
           tr("Un cartable sert de sauvegarde. L’ouvrir apporte ce qui manque ou a été corrigé, et un ancien ne défait rien."),
-          tr("Un profil, un paquet ou un niveau supprimé attend 30 jours dans « Classe › Corbeille… ». Le « Code adulte… » évite les maladresses.")}}};
+          tr("Un profil, un paquet ou un niveau supprimé attend 30 jours dans la corbeille. Un code, à choisir dans « Réglages », ferme tout l’espace adultes.")}}};
 }
 
 void GuideDialog::showChapter(const Chapter& chapter)

@@ -11,7 +11,13 @@ namespace recre {
 // Pictures for the home page's daily challenge and tournament cards.
 
 void paintCalendar(QPainter& painter, const QRectF& rect, QDate day);
-/// Paints a podium with the first three of `faces`, which start with the winner.
-void paintPodiumCover(QPainter& painter, const QRectF& rect, const std::vector<Portrait>& faces);
+struct PlacedFace {
+    Portrait face;
+    /// From 1. Those who tie have the same.
+    int place = 1;
+};
+
+/// Paints a podium with the first three of `faces`, which are in the order of their places.
+void paintPodiumCover(QPainter& painter, const QRectF& rect, const std::vector<PlacedFace>& faces);
 
 } // namespace recre

@@ -19,8 +19,7 @@ void HomeCard::setAwards(int stars, int wins)
     m_stars = stars;
     m_wins = wins;
     if (stars > 0)
-        setAccessibleDescription(accessibleDescription() + ", " +
-                                 QCoreApplication::translate("HomeCard", "%n étoiles", nullptr, stars));
+        setAccessibleDescription(accessibleDescription() + ", " + tr("%n étoiles", nullptr, stars));
 }
 
 int HomeCard::textRoom()

@@ -6,6 +6,8 @@ namespace recre {
 
 /// A card of HomePage: a game's cover, name and tagline, and the player's progress.
 class HomeCard : public Tile {
+    Q_OBJECT
+
 public:
     HomeCard() : Tile(nullptr) {}
 

@@ -2,11 +2,12 @@
 
 #include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/EmSizes.h"
+#include "app/kit/widgets/FullScreenButton.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/home/Covers.h"
 #include "app/pages/home/HomeCard.h"
-#include "app/pages/profiles/FacesBar.h"
-#include "app/pages/profiles/ProfileButton.h"
+#include "app/pages/profiles/AttendanceBar.h"
+#include "core/games/Catalogue.h"
 #include "core/play/PlayClock.h"
 
 namespace recre {
@@ -33,10 +34,10 @@ int columnsFor(int count, QSizeF room)
 
 HomePage::HomePage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_grid(new QGridLayout), m_header{new QHBoxLayout, new QHBoxLayout},
-      m_tools(new QWidget), m_midnight(this)
+      m_attendance(new AttendanceBar(services)), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
-    setSpacing(column, 0.8);
+    setSpacing(column, 0.3);
     column->addLayout(createHeader());
     setSpacing(m_grid, 0.6);
     column->addLayout(m_grid, 1);
@@ -56,7 +57,7 @@ HomePage::HomePage(Frontends frontends, Services& services)
     connect(m_challenge, &Tile::clicked, this, [&services] { services.navigator.openChallenge(); });
     m_tournament = addCard("tournament");
     connect(m_tournament, &Tile::clicked, this, [&services] { services.navigator.showTournament(); });
-    setFocusProxy(m_cards.front());
+    connect(m_attendance, &AttendanceBar::resized, this, &HomePage::arrange);
     connect(&services.profiles, &Profiles::changed, this, &HomePage::refresh);
     m_midnight.setSingleShot(true);
     m_midnight.setTimerType(Qt::PreciseTimer);
@@ -65,35 +66,55 @@ HomePage::HomePage(Frontends frontends, Services& services)
 
 void HomePage::enter()
 {
-    m_services.profiles.reload();
+    const Settings& settings = m_services.preferences.settings();
+
+    for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
+        (*card++)->setVisible(settings.offers(frontend->game()));
+    m_challenge->setVisible(settings.offers(gameOf(dailyChallenge(m_services.sessions.today()))));
+    m_tournament->setVisible(std::ranges::any_of(
+        catalogue(), [&](const Game* game) { return game->traits().hasBot && settings.offers(*game); }));
+    if (focusProxy() == nullptr || focusProxy()->isHidden()) {
+        const auto first = std::ranges::find_if_not(m_cards, &QWidget::isHidden);
+        setFocusProxy(first != m_cards.end() ? static_cast<QWidget*>(*first) : m_family);
+    }
+    m_family->setLabel(m_services.profiles.isClass() ? tr("Notre classe") : tr("Notre famille"));
+    arrange();
     refresh();
 }
 
 void HomePage::changeEvent(QEvent* event)
 {
     // The day may have changed, or another window may have played.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible()) {
+        m_services.profiles.reload();
         enter();
+    }
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void HomePage::arrange()
+{
     // Cards stop widening before they look stretched.
     const int side = std::max(width() / 30, (width() - height() * 17 / 10) / 2);
-    layout()->setContentsMargins(side, height() / 30, side, height() / 30);
-    // In a narrow window, the buttons move to the second row to leave room for the portraits.
-    QHBoxLayout* row = m_header[width() - 2 * side >= em(65) ? 0 : 1];
-    if (row->indexOf(m_tools) < 0) {
-        for (QHBoxLayout* other : m_header)
-            other->removeWidget(m_tools);
-        row->addWidget(m_tools);
-    }
+    layout()->setContentsMargins(side, height() / 50, side, height() / 40);
 
-    const int columns = columnsFor(static_cast<int>(m_cards.size()), QSize(width() - 2 * side, height() - em(9)));
-    if (std::exchange(m_columns, columns) == columns)
-        return;
-    for (int index = 0; HomeCard * card : m_cards) {
+    // The faces go beside the title if there is room, and otherwise under it.
+    for (QHBoxLayout* row : m_header)
+        row->removeWidget(m_attendance);
+    const int room = width() - 2 * side;
+    const bool isOneRow = m_header[0]->sizeHint().width() + m_attendance->sizeHint().width() + em(4) <= room;
+    m_header[isOneRow ? 0 : 1]->insertWidget(isOneRow ? 2 : 0, m_attendance);
+
+    std::vector<HomeCard*> shown = m_cards;
+    std::erase_if(shown, std::mem_fn(&QWidget::isHidden));
+    const int columns = columnsFor(static_cast<int>(shown.size()), QSize(room, height() - em(isOneRow ? 8 : 12)));
+    for (HomeCard* card : m_cards)
         m_grid->removeWidget(card);
+    for (int index = 0; HomeCard * card : shown) {
         m_grid->addWidget(card, index / columns, index % columns);
         ++index;
     }
@@ -101,25 +122,23 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
 
 QLayout* HomePage::createHeader()
 {
-    auto* tools = new QHBoxLayout(m_tools);
-    tools->setContentsMargins({});
-    tools->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
-    tools->addWidget(
-        (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); }));
-    tools->addWidget((new Button(tr("Réglages")))->onClick([this] { emit settingsRequested(); }));
-    auto* player = new ProfileButton(m_services);
-    connect(player, &ProfileButton::allRequested, this, [this] { m_services.navigator.askWhoPlays(); });
+    Navigator& navigator = m_services.navigator;
+    m_family = (new Button({}))->onClick([&navigator] { navigator.showFamily(FamilyTab::Overview); });
+    m_header[0]->addWidget(new Label(TextRole::Figure, QStringLiteral("Récré")));
+    m_header[0]->addStretch();
+    m_header[0]->addStretch();
+    m_header[0]->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
+    m_header[0]->addWidget(m_family);
+    m_header[0]->addWidget(
+        (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); }));
+    m_header[0]->addWidget(new FullScreenButton);
+    m_header[1]->addWidget(m_attendance);
 
-    m_header[0]->addWidget(new Label(TextRole::Display, QStringLiteral("Récré")));
-    m_header[0]->addWidget(new FacesBar(m_services.profiles), 1);
-    m_header[0]->addWidget(player);
-    m_header[1]->addWidget(new Label(TextRole::Quiet, tr("À quoi joue-t-on aujourd’hui ?")), 1);
-    m_header[1]->addWidget(m_tools);
     auto* header = new QVBoxLayout;
     header->setContentsMargins(5, 0, 5, 0);
-    setSpacing(header, 0.25);
+    setSpacing(header, 0.4);
     for (QHBoxLayout* row : m_header) {
-        setSpacing(row, 0.65);
+        setSpacing(row, 0.4);
         header->addLayout(row);
     }
     return header;
@@ -158,7 +177,7 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
 {
     const Standing total = totalOf(standings.value_or(Standings{}));
     const Frontend::Description description = frontend.description();
-    const auto kept = SessionManager::inFront(waiting, frontend.game());
+    const auto kept = m_services.sessions.inFront(m_services.profiles.current().id, waiting, frontend.game());
     QString footer = total.tally.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.tally.played);
     if (!standings) {
         footer = tr("Résultats illisibles");
@@ -204,20 +223,25 @@ void HomePage::showTournament(const std::optional<Tournament>& tournament)
     Tile::Content content{
         .title = tr("Tournoi"), .subtitle = tr("Qui gagnera l’après-midi ?"), .footer = tr("De 2 à 8 joueurs")};
 
-    std::vector<Portrait> faces{{"cards/fox", Hue::Coral}, {"cards/owl", Hue::Blue}, {"cards/rabbit", Hue::Green}};
+    std::vector<PlacedFace> faces{
+        {{"cards/fox", Hue::Coral}, 1}, {{"cards/owl", Hue::Blue}, 2}, {{"cards/rabbit", Hue::Green}, 3}};
     if (tournament) {
         const std::vector<ParticipantLabel> labels =
             ParticipantLabel::allOf(tournament->participants(), m_services.profiles);
         const std::vector<Placing> placings = tournament->placings();
         faces.resize(placings.size());
-        std::ranges::transform(placings, faces.begin(),
-                               [&labels](const Placing& placing) { return labels[placing.entrant].face; });
+        std::ranges::transform(placings, faces.begin(), [&labels](const Placing& placing) {
+            return PlacedFace{labels[placing.entrant].face, placing.place};
+        });
         if (!tournament->isOver()) {
             content.footer =
                 tr("Reprendre · jeu %1 sur %2").arg(tournament->rounds().size()).arg(tournament->programme().size());
             content.emphasis = Hue::Violet;
         } else if (placings[1].place > 1) {
             content.footer = tr("Titre détenu par %1").arg(labels[placings.front().entrant].name);
+        } else {
+            content.footer = tr("%n vainqueurs à égalité", nullptr,
+                                static_cast<int>(std::ranges::count(placings, 1, &Placing::place)));
         }
     }
     content.picture = [faces](QPainter& painter, const QRectF& rect) { paintPodiumCover(painter, rect, faces); };

@@ -4,9 +4,11 @@
 
 namespace recre {
 
+class AttendanceBar;
+class Button;
 class HomeCard;
 
-/// The home page: a card for each game, one for the daily challenge and one for tournaments.
+/// The home page: who is here, a card for each game, one for the daily challenge and one for tournaments.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -18,7 +20,6 @@ public:
 signals:
 
     void codeRequested();
-    void settingsRequested();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -26,6 +27,7 @@ protected:
 
 private:
     QLayout* createHeader();
+    void arrange();
     void refresh();
     /// `standings` is empty if they cannot be read.
     void showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
@@ -38,8 +40,8 @@ private:
     Services& m_services;
     QGridLayout* m_grid;
     std::array<QHBoxLayout*, 2> m_header;
-    QWidget* m_tools;
-    int m_columns = 0;
+    AttendanceBar* m_attendance;
+    Button* m_family = nullptr;
     /// All the cards: the games, then the challenge and the tournament.
     std::vector<HomeCard*> m_cards;
     HomeCard* m_challenge = nullptr;

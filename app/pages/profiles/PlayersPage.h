@@ -1,20 +1,40 @@
 #pragma once
 
 #include "app/games/frontend/Page.h"
-#include "app/pages/profiles/ProfilePicker.h"
+#include "app/kit/services/Services.h"
+#include "core/classroom/SchoolClass.h"
 
 namespace recre {
 
-/// The « Qui joue ? » page. Choosing a profile makes it the current one and returns to the home page.
+class Button;
+class ComboBox;
+class Label;
+class PadlockButton;
+class ProfilePicker;
+class SpeakerButton;
+
+/// The page of faces, on which a pupil takes the computer. From a small child's screen, it has only the small children.
 class PlayersPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PlayersPage(Profiles& profiles);
+    explicit PlayersPage(Services& services);
 
-    void enter() override { m_picker->reset(); }
+    void enter() override;
+    bool act(const Intent& intent) override;
+    bool isWordless() const override { return m_services.profiles.isChildScreen(); }
+    QString spokenSentence() const override { return tr("Qui est là ? Touchez votre animal."); }
 
 private:
+    void showFaces();
+
+    Services& m_services;
+    std::vector<SchoolClass> m_classes;
+    Label* m_title;
+    ComboBox* m_class;
+    Button* m_adults;
+    SpeakerButton* m_speaker;
+    PadlockButton* m_padlock;
     ProfilePicker* m_picker;
 };
 

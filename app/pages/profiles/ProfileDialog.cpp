@@ -57,11 +57,11 @@ ProfileDialog::ProfileDialog(Profiles& profiles, const std::optional<Profile>& p
     name->setAccessibleName(name->placeholderText());
     content()->addWidget(name);
     const QButtonGroup* avatars = addAvatars(content(), profile ? profile->avatar : unusedAvatar(profiles.all()));
-    auto* isSmall = new QCheckBox(tr("Je ne sais pas encore lire"));
+    auto* isSmall = new QCheckBox(tr("Ne sait pas encore lire"));
     isSmall->setChecked(profile && profile->audience == Audience::SmallChild);
     content()->addWidget(isSmall);
-    content()->addWidget(
-        new Label(TextRole::Quiet, tr("Les jeux commencent alors tout en douceur, et se montrent sans mots.")));
+    content()->addWidget(new Label(
+        TextRole::Quiet, tr("Cet enfant a alors son écran, sans mots ni menus, et des jeux tout en douceur.")));
     name->setFocus();
     name->selectAll();
     onAction([this, &profiles, profile, name, avatars, isSmall] {

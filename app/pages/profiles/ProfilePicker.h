@@ -9,18 +9,16 @@ namespace recre {
 
 class TileGrid;
 
-/// A grid with a tile for each profile and one to create a profile. Beyond mostListed profiles, it has a search field.
+/// A grid with a tile for each profile. A class has a search field, and a family a tile to create a profile.
 class ProfilePicker : public Panel {
     Q_OBJECT
 
 public:
-    /// More profiles than this are too many for a menu, or to look through at a glance.
-    static constexpr std::size_t mostListed = 10;
-
     explicit ProfilePicker(Profiles& profiles);
 
-    /// Lists the profiles as they are now.
-    void reset();
+    /// Lists the profiles as they are now, or only those that `isShown` accepts. Without `isSearchable`, there is
+    /// nothing but faces.
+    void reset(std::function<bool(const Profile&)> isShown = {}, bool isSearchable = true);
     /// Shows a picker in a dialog, and calls `then` with the chosen profile.
     static void ask(Profiles& profiles, QWidget* context, std::function<void(ProfileId)> then);
 
@@ -34,6 +32,7 @@ private:
     void fill();
 
     Profiles& m_profiles;
+    std::function<bool(const Profile&)> m_isShown;
     QLineEdit* m_search;
     TileGrid* m_grid;
 };

@@ -20,7 +20,7 @@ BoostBar::BoostBar(int seats) : m_title(new Label(TextRole::Strong, tr("Coup de 
         Button* button = m_switches.emplace_back(new Button({}));
         button->setCheckable(true);
         setIconSide(button, 1.5);
-        setEms(button, &QWidget::setFixedHeight, 2.2);
+        followEm(button, [button] { button->setFixedHeight(targetEm(2.2)); });
         button->onClick([this, seat](bool isChecked) { emit switched(seat, isChecked); });
         row->addWidget(button);
     }
@@ -28,7 +28,7 @@ BoostBar::BoostBar(int seats) : m_title(new Label(TextRole::Strong, tr("Coup de 
     QSizePolicy policy = sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
-    setEms(this, &QWidget::setFixedHeight, 2.2);
+    followEm(this, [this] { setFixedHeight(targetEm(2.2)); });
 }
 
 void BoostBar::refresh(const PlayerSelection& selection, const std::vector<ParticipantLabel>& labels, int room)

@@ -101,6 +101,12 @@ void PlayerSelectionPanel::readBoosts(const Game& game, const Setup& setup)
     refreshBoosts();
 }
 
+void PlayerSelectionPanel::setBoostsOffered(bool areOffered)
+{
+    m_seats.allowsBoosts = areOffered;
+    refreshBoosts();
+}
+
 void PlayerSelectionPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     if (profilesToShow() != m_shown)
@@ -113,7 +119,7 @@ std::vector<Profile> PlayerSelectionPanel::profilesToShow() const
     const auto isPinned = [this](const Profile& profile) { return std::ranges::count(m_pinned, profile.id) > 0; };
     const int rows = std::clamp(grid().height() / em(leastTile.height()), 1, width() < em(50) ? 2 : 1);
     auto room =
-        std::min(grid().mostColumns(grid().width()) * rows - fixedTiles, static_cast<int>(ProfilePicker::mostListed)) -
+        std::min(grid().mostColumns(grid().width()) * rows - fixedTiles, static_cast<int>(Profiles::largestFamily)) -
         std::ranges::count_if(m_profiles.all(), isPinned);
     std::vector<Profile> shown;
     for (const Profile& profile : m_profiles.all()) {
@@ -157,15 +163,14 @@ void PlayerSelectionPanel::addEntry(const PlayerSelection::Candidate& candidate,
     if (!candidate.profile) {
         more = new Button(tr("Un de plus : %1").arg(titleOf(label)), Glyph::Plus, tile);
         more->setCompact(true);
-        setFixedEms(more, {1.8, 1.8});
-        setIconSide(more, 1);
+        setTargetSide(more, 1.8);
         more->onClick([this, candidate] {
             m_selection.add(candidate);
             refresh();
             emit changed();
         });
         auto* corner = new QVBoxLayout(tile);
-        setMargins(corner, QMarginsF() + 0.2);
+        corner->setContentsMargins({});
         corner->addWidget(more, 0, Qt::AlignTop | Qt::AlignRight);
     }
     m_entries.push_back({candidate, label, tile, more});

@@ -23,6 +23,7 @@ public:
     void reset(const SeatAssignment& participants);
     /// Copies the boosts from `setup`, which must have the same seats as the selection.
     void readBoosts(const Game& game, const Setup& setup);
+    void setBoostsOffered(bool areOffered);
     /// Gives `pad` to a player who has none, or to a new guest. False if it already has a seat, or no seat is left.
     bool welcome(Pad pad);
 

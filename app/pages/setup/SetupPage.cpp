@@ -130,6 +130,7 @@ void SetupPage::onSelectionChanged()
 void SetupPage::onSetupChanged()
 {
     m_seating.setup = m_chooser->setup();
+    m_who->setBoostsOffered(m_frontend.game().offersBoosts(m_seating.setup));
     const QString problem = m_who->selection().problem();
     m_summary->setText(problem.isEmpty() ? m_frontend.game().variant(m_seating.setup).name : problem);
     m_play->setEnabled(problem.isEmpty());
@@ -140,7 +141,11 @@ void SetupPage::onSetupChanged()
 
 void SetupPage::play(const Setup& setup, SessionManager::Match match)
 {
-    m_services.profiles.switchTo(m_who->selection().owner());
+    // Those who wait for a seat stay. If a seat was left to others, those who did not take it have left.
+    std::vector<ProfileId> seated = m_seating.participants.profiles();
+    const bool isFull = std::ssize(seated) == m_frontend.game().traits().maxSeats;
+    const Attendance staying = isFull ? m_services.profiles.attendance() : Attendance();
+    m_services.profiles.setAttendance(staying.withFirst(seated).withFirst({m_who->selection().owner()}));
     m_services.navigator.playSeated({setup, m_seating.participants}, match, [chooser = QPointer(m_chooser)] {
         if (chooser)
             chooser->onPlayed();

@@ -34,9 +34,14 @@ QString Scoreboard::puzzleMoves() const
         return {};
     QStringList moves;
     for (const TournamentGame& tournamentGame : last->tournamentGames) {
-        if (tournamentGame.isSettled() && tournamentGame.scores.front())
-            moves << tr("%1 en %n coups", nullptr, *tournamentGame.scores.front())
-                         .arg(m_labels[tournamentGame.entrants.front()].name);
+        if (!tournamentGame.isSettled() || !tournamentGame.scores.front())
+            continue;
+        const int entrant = tournamentGame.entrants.front();
+        const int count = *tournamentGame.scores.front();
+        moves << tr("%1 en %n coups", nullptr, count).arg(m_labels[entrant].name);
+        if (m_tournament->entrants()[entrant].isBoosted)
+            moves.back() +=
+                ' ' + tr("(comptés %1 : le coup de pouce les divise par deux)").arg(locale().toString(count / 2.0));
     }
     return moves.isEmpty() ? QString() : tr("%1 : %2.").arg(last->game->title(), moves.join(", "));
 }

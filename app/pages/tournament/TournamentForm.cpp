@@ -91,7 +91,7 @@ QWidget* TournamentForm::createGames(Frontends frontends)
 {
     auto* section = new Section(Section::question(tr("Quels jeux ?")), {6, 5}, Thumbnail::Foot::None);
     for (const Frontend* frontend : frontends) {
-        if (!frontend->game().traits().hasBot)
+        if (!frontend->game().traits().hasBot || !m_services.preferences.settings().offers(frontend->game()))
             continue;
         Thumbnail* tile = section->grid().addTile({.picture = frontend->cover(), .title = frontend->game().title()});
         tile->setChosen(true, Hue::Violet);
@@ -106,14 +106,11 @@ QWidget* TournamentForm::createGames(Frontends frontends)
 
 SeatAssignment TournamentForm::usualParticipants() const
 {
-    if (const auto last = readOrEmpty([&] { return m_services.storage.tournaments().ended(0); }))
-        return last->participants();
-    const std::vector<Profile>& profiles = m_services.profiles.all();
-    if (profiles.size() == 1 || profiles.size() > Tournament::mostEntrants)
-        return SeatAssignment({SeatType{}, SeatType{BotLevel::Easy}}, {m_services.profiles.current().id});
-    std::vector<std::optional<ProfileId>> people(profiles.size());
-    std::ranges::transform(profiles, people.begin(), &Profile::id);
-    return SeatAssignment(std::vector<SeatType>(people.size()), people);
+    const std::vector<ProfileId> people = m_services.profiles.attendance().first(Tournament::mostEntrants);
+    std::vector<SeatType> players(people.size());
+    if (people.size() == 1)
+        players.push_back({BotLevel::Easy});
+    return SeatAssignment(players, {people.begin(), people.end()});
 }
 
 void TournamentForm::refresh()

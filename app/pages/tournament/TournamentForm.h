@@ -16,7 +16,7 @@ class TournamentForm : public QWidget {
 public:
     TournamentForm(Frontends frontends, Services& services);
 
-    /// Selects the last tournament's players; or else all the profiles if they fit, or one profile and a computer.
+    /// Selects those who are here, with a computer for somebody who is alone.
     void reset();
     bool act(const Intent& intent);
 

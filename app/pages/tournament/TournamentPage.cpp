@@ -140,7 +140,9 @@ QWidget* TournamentPage::createStandingsView()
 QWidget* TournamentPage::createEnding()
 {
     Button* family =
-        (new Button(tr("Notre famille")))->onClick([this] { m_services.navigator.showFamily(FamilyTab::Overview); });
+        (new Button(m_services.profiles.isClass() ? tr("Notre classe") : tr("Notre famille")))->onClick([this] {
+            m_services.navigator.showFamily(FamilyTab::Overview);
+        });
     Button* again = (new Button(tr("Nouveau tournoi")))->onClick([this] { enter(); });
     Button* diplomas = (new Button(tr("Diplômes…"), Glyph::Printer))->onClick([this] {
         m_services.navigator.attempt([this] {

@@ -39,11 +39,20 @@ QString TournamentPodium::tieBreak() const
     const auto tie = std::ranges::adjacent_find(m_placings, {}, &Placing::points);
     if (tie == m_placings.end())
         return {};
-    const auto& [first, points, wins, place] = tie[0];
-    const QString text = tie[1].place == place
-                             ? tr("%1 et %2 ont autant de points et de victoires : la place est partagée.")
-                             : tr("À égalité de points, %1 passe devant %2 avec plus de victoires.");
-    return text.arg(m_labels[first].name, m_labels[tie[1].entrant].name);
+    QStringList sharing;
+    for (const Placing& placing : m_placings) {
+        if (placing.place == tie->place)
+            sharing << m_labels[placing.entrant].name;
+    }
+    if (sharing.size() > 1)
+        return tr("%1 ont autant de points et de victoires : la place est partagée.")
+            .arg(QLocale().createSeparatedList(sharing));
+
+    QStringList behind;
+    for (auto other = tie + 1; other != m_placings.end() && other->points == tie->points; ++other)
+        behind << m_labels[other->entrant].name;
+    return tr("À égalité de points, %1 passe devant %2 avec plus de victoires.")
+        .arg(sharing.front(), QLocale().createSeparatedList(behind));
 }
 
 void TournamentPodium::paintEvent(QPaintEvent* /*event*/)

@@ -28,10 +28,10 @@ Variant Memory::variant(const Setup& setup) const
     const Options options = Options::fromJson(setup.options);
     const Deck& deck = options.deck;
     const bool isClassic = options.size == Options{}.size && deck.kind == Deck::Kind::Pictures;
-    const QString table = isClassic ? tr("Classique") : deck.name();
+    const QString table = isClassic ? tr("Classique") + ' ' : deck.name() + ", ";
     return {joinKey({sizeKey(options.size), deck.id(), deck.recordKey(), playersKey(setup),
                      options.boosts.key(setup.players)}),
-            joinName({table + ' ' + sizeName(options.size), playersName(setup), options.boosts.name()}),
+            joinName({table + sizeName(options.size), playersName(setup), options.boosts.name()}),
             setup.seatCount() == 1 ? Ranking::LowestWins : Ranking::HighestWins};
 }
 

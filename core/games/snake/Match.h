@@ -18,6 +18,8 @@ public:
     /// Throws a UserError if the level has no room for that many snakes.
     Match(const Options& options, int seats, Random random, FoodExpiryMode turnover = FoodExpiryMode::Staggered);
 
+    /// Where each seat began this round.
+    const std::vector<Start>& starts() const { return m_level.snakes; }
     const World& world() const { return m_world; }
     bool isSolo() const { return m_roundsWon.size() == 1; }
     /// The current round, from 1.

@@ -26,6 +26,8 @@ public:
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
+    /// A boost makes one snake gentle, which all are in the gentle mode.
+    bool offersBoosts(const Setup& setup) const override { return !setup.options["gentle"].toBool(); }
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
     /// Adds `size`, which gives an empty level of that size.
     QStringList settableKeys() const override { return QStringList{"size"} + Game::settableKeys(); }

@@ -5,6 +5,7 @@
 #include "tests/support/TestMain.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QSlider>
 
 using namespace recre;
@@ -80,13 +81,37 @@ private slots:
         app.window().router().askWhoPlays();
         TestWindow::settle();
         QCOMPARE(outOfReach(app, pad).join(", "), "");
-        for (const char* dialog : {"Réglages…", "Règles du jeu"}) {
-            app.triggerMenu(dialog);
-            QVERIFY(QTest::qWaitForWindowActive(&app.front()));
+        for (const AdultsTab tab : {AdultsTab::FollowUp, AdultsTab::People, AdultsTab::Decks, AdultsTab::Computers,
+                                    AdultsTab::Settings, AdultsTab::Trash}) {
+            app.openAdults(tab);
             QCOMPARE(outOfReach(app, pad).join(", "), "");
-            pad.press(buttonB);
-            QCOMPARE(&app.front(), &app.window());
         }
+        app.window().router().showWelcome();
+        TestWindow::settle();
+        QCOMPARE(outOfReach(app, pad).join(", "), "");
+        app.triggerMenu("Règles du jeu");
+        QVERIFY(QTest::qWaitForWindowActive(&app.front()));
+        QCOMPARE(outOfReach(app, pad).join(", "), "");
+        pad.press(buttonB);
+        QCOMPARE(&app.front(), &app.window());
+
+        app.services().profiles.switchTo(app.services().profiles.add("Lou", "owl", Audience::SmallChild));
+        app.press(Qt::Key_Escape);
+        QCOMPARE(outOfReach(app, pad).join(", "), "");
+        app.find<QWidget>("Adultes").setFocus();
+        pad.press(SDL_CONTROLLER_BUTTON_BACK);
+        QVERIFY(app.shows("Notre famille"));
+    }
+
+    void aPadThatSdlDoesNotKnowIsTold()
+    {
+        const TestWindow app;
+        const VirtualPad pad(app);
+        QCOMPARE(app.banner(), "");
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0);
+        app.window().gamepads().wake();
+        SDL_JoystickDetachVirtual(device);
+        QVERIFY2(app.banner().contains("ne connaît pas les boutons"), qPrintable(app.banner()));
     }
 
     void twoPadsGoFromHomeToADuel()
@@ -114,8 +139,7 @@ private slots:
         const TestWindow app;
         const VirtualPad pad(app);
         app.triggerMenu("Réglages…");
-        QVERIFY(QTest::qWaitForWindowActive(&app.front()));
-        pad.press(Down);
+        app.find<QComboBox>("Thème").setFocus();
         pad.press(buttonA);
         QVERIFY(QApplication::activePopupWidget() != nullptr);
         pad.press(Down);
@@ -128,8 +152,8 @@ private slots:
         pad.press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         pad.press(buttonA);
         QVERIFY(app.services().preferences.settings().muted);
-        pad.press(buttonStart);
-        QCOMPARE(&app.front(), &app.window());
+        pad.press(buttonB);
+        QVERIFY(app.shows("challenge"));
     }
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -33,14 +34,12 @@ DeckLibrary addDeck(const TestWindow& app)
 {
     DeckLibrary library(decksFolder(app.services()));
     library.save({.kind = Deck::Kind::Pairs, .ownName = "Zoo", .pairs = {{"chat", "cat"}, {"chien", "dog"}}});
-    app.services().navigator.setUp(memory::game());
-    TestWindow::settle();
     return library;
 }
 
 void deleteProfile(const TestWindow& app)
 {
-    app.pickFrom("profile", "Supprimer ce profil…");
+    app.openAdults(AdultsTab::People, "Supprimer…");
     app.click("Supprimer");
 }
 
@@ -53,7 +52,7 @@ private slots:
     void theCodeIsSetAskedForAndRemoved()
     {
         TestWindow app;
-        app.triggerMenu("Code adulte…");
+        app.openAdults(AdultsTab::Settings, "Code adulte…");
         QVERIFY2(app.text().contains("élève décidé"), qPrintable(app.text()));
         QVERIFY2(app.text().contains("code-adulte"), qPrintable(app.text()));
         chooseCode(app, "12", "12");
@@ -64,18 +63,17 @@ private slots:
         QVERIFY(!Files::read(AdultCode(app.services().dataFolder).path(), 1).contains("lan"));
 
         app.relaunch();
-        app.triggerMenu("Réglages…");
+        app.openAdults(AdultsTab::Settings);
         typeCode(app, "elan");
         QVERIFY(app.shows("problem"));
         QVERIFY(!app.shows("Langue"));
         typeCode(app, "élan");
         QVERIFY(app.shows("Langue"));
-        app.click("Fermer");
-
-        app.triggerMenu("Code adulte…");
-        typeCode(app, "élan");
+        // The code is asked once a visit.
+        app.click("Code adulte…");
         app.click("Retirer le code");
-        app.triggerMenu("Réglages…");
+        app.click("Accueil");
+        app.openAdults(AdultsTab::Settings);
         QVERIFY(app.shows("Langue"));
     }
 
@@ -90,32 +88,110 @@ private slots:
             app.press(Qt::Key_Escape);
             return isAsked && &app.front() == &app.window();
         };
-        app.pickFrom("profile", "Supprimer ce profil…");
+        app.click("Adultes");
         QVERIFY(isGuarded());
-        app.triggerMenu("Corbeille…");
-        QVERIFY(isGuarded());
+        for (const char* entry : {"Espace adultes", "Réglages…"}) {
+            app.triggerMenu(entry);
+            QVERIFY(isGuarded());
+        }
         app.drop(app.writeFile("mots.csv", "a;b\nc;d\n"));
         QVERIFY(isGuarded());
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
         QVERIFY(isGuarded());
-        app.triggerMenu("Liste de la classe…");
+        app.click("Écrire nos prénoms");
+        app.click("Liste de classe…");
         QVERIFY(isGuarded());
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/games/memory-own.recre");
         app.click("Garder ce paquet");
         QVERIFY(isGuarded());
         app.window().router().goHome();
-        addDeck(app);
-        for (const char* button : {"Supprimer « Zoo »", "Modifier ou renommer « Zoo »", "Mes paires…", "Mes photos…"}) {
-            app.click(button);
-            QVERIFY2(isGuarded(), button);
-        }
+        app.setUp("memory");
+        app.click("Mes paquets");
+        QVERIFY(isGuarded());
 
-        app.triggerMenu("Réglages…");
+        // A visit ends when the page is left.
+        app.openAdults(AdultsTab::FollowUp);
+        typeCode(app, "1234");
+        QVERIFY(app.shows("Exporter pour un tableur…"));
+        app.click("Accueil");
+        app.click("Adultes");
+        QVERIFY(isGuarded());
+
+        app.openAdults(AdultsTab::Settings);
         app.click("Code oublié ?");
         QVERIFY(app.text().contains("code-adulte"));
         QVERIFY(QFile::remove(code.path()));
         typeCode(app, {});
         QVERIFY(app.shows("Langue"));
+    }
+
+    void aHiddenGameIsOfferedNowhere()
+    {
+        TestWindow app;
+        app.openAdults(AdultsTab::Settings, "Proximity");
+        app.relaunch();
+        QVERIFY(!app.shows("proximity"));
+        QVERIFY(!app.shows("challenge"));
+        app.window().router().playDeal(findGame("proximity")->classic());
+        QCOMPARE(app.banner(), "Un adulte a rangé Proximity pour le moment.");
+        app.click("tournament");
+        QVERIFY(app.shows("Pong"));
+        QVERIFY(!app.shows("Proximity"));
+
+        app.openAdults(AdultsTab::Settings);
+        for (const Game* game : catalogue())
+            app.find<QCheckBox>(game->title()).setChecked(false);
+        app.click("Accueil");
+        QVERIFY(!app.shows("tournament"));
+        QVERIFY(app.shows("Adultes"));
+    }
+
+    void withoutRankingsNobodySeesAnotherName()
+    {
+        const TestWindow app;
+        app.click("challenge");
+        app.solve();
+        app.services().profiles.switchTo(app.services().profiles.add("Zoé", "owl"));
+        app.openAdults(AdultsTab::Settings, "Montrer les classements par prénom");
+        app.click("Accueil");
+        app.click("challenge");
+        app.solve();
+        QVERIFY2(app.text().contains("ecord"), qPrintable(app.text()));
+        QVERIFY(!app.text().contains("Renard"));
+        app.click("Mon calendrier");
+        QVERIFY(!app.text().contains("Renard"));
+        QVERIFY(!app.shows("Médailles"));
+        QVERIFY(!app.find<QWidget>("person").isEnabled());
+    }
+
+    void aLockedWindowNeedsTheCodeToLeaveFullScreenOrQuit()
+    {
+        TestWindow app;
+        app.openAdults(AdultsTab::Settings);
+        QVERIFY(!app.find<QWidget>("Verrouiller en plein écran").isEnabled());
+        app.click("Code adulte…");
+        chooseCode(app, "1234", "1234");
+        app.click("Verrouiller en plein écran");
+        app.relaunch();
+        QTRY_VERIFY(app.window().isFullScreen());
+        QVERIFY(!app.canTrigger("Ouvrir un niveau ou une partie…"));
+
+        // As the window manager may do.
+        app.window().showNormal();
+        QTRY_VERIFY(app.window().isFullScreen());
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        app.click("Annuler");
+        app.press(Qt::Key_F11);
+        app.click("Annuler");
+        QVERIFY(app.window().isVisible());
+        QVERIFY(app.window().isFullScreen());
+
+        app.click("Quitter le plein écran");
+        typeCode(app, "1234");
+        QVERIFY(!app.window().isFullScreen());
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        typeCode(app, "1234");
+        QTRY_VERIFY(!app.window().isVisible());
     }
 
     void aProfileComesBackWithItsGameOnTheLastDay()
@@ -130,13 +206,13 @@ private slots:
             app.window().tidyUp();
         }
         app.relaunch();
-        app.triggerMenu("Corbeille…");
+        app.openAdults(AdultsTab::Trash);
         QCOMPARE(app.find<QListWidget>().item(0)->text(), "Renard\nProfil, dernier jour");
         app.click("Récupérer");
         // The unused profile that took its place gives way.
         QCOMPARE(app.services().profiles.all().size(), 1U);
-        app.click("Fermer");
-        app.services().profiles.switchTo(id);
+        app.click("Accueil");
+        QCOMPARE(app.services().profiles.current().id, id);
         app.click("memory");
         QVERIFY(app.model().moveCount() > 0);
     }
@@ -147,15 +223,15 @@ private slots:
         const snake::LevelLibrary levels(app.services().dataFolder);
         levels.fileStore().remove(levels.save(snake::shippedLevels().front().level));
         addDeck(app);
-        app.click("Supprimer « Zoo »");
+        app.openAdults(AdultsTab::Decks, "Supprimer…");
         app.click("Supprimer");
-        QVERIFY(!app.shows("Zoo"));
-        app.triggerMenu("Corbeille…");
-        app.find<QListWidget>().selectAll();
+        QCOMPARE(app.find<QListWidget>().count(), 0);
+        app.openAdults(AdultsTab::Trash);
+        app.click("Tout choisir");
         app.click("Récupérer");
         QVERIFY(!app.find<QAbstractButton>("Récupérer").isEnabled());
-        app.click("Fermer");
-        QVERIFY(app.shows("Zoo"));
+        app.click("Paquets");
+        QCOMPARE(app.find<QListWidget>().item(0)->text(), "Zoo\n2 paires");
         QCOMPARE(levels.list().levels.size(), 1U);
     }
 
@@ -163,18 +239,16 @@ private slots:
     {
         TestWindow app;
         deleteProfile(app);
-        app.triggerMenu("Corbeille…");
+        app.openAdults(AdultsTab::Trash);
         app.click("Effacer…");
         app.click("Effacer");
         QVERIFY(app.services().storage.profiles().trashed().empty());
-        app.click("Fermer");
-
         deleteProfile(app);
         const DeckLibrary decks = addDeck(app);
         decks.remove(decks.decks().at(0).fileVersion, app.services().sessions.today());
         for (int day = 0; day <= TrashExpiry::days; ++day)
             app.startNextDay();
-        app.triggerMenu("Corbeille…");
+        app.openAdults(AdultsTab::Trash);
         QCOMPARE(app.find<QListWidget>().item(1)->text(), "Zoo\nPaquet de Memory, encore 5 jours d’utilisation");
         app.find<QListWidget>().setCurrentRow(1);
         app.click("Effacer…");

@@ -210,7 +210,7 @@ private slots:
     void aKeyIsReboundUnlessItIsTaken()
     {
         TestWindow app;
-        app.click("Réglages");
+        app.openAdults(AdultsTab::Settings);
         app.click("Changer les touches…");
         const auto buttons = app.all<QAbstractButton>();
         QAbstractButton* up = *std::ranges::find_if(buttons, &QAbstractButton::isCheckable);

@@ -58,7 +58,7 @@ private slots:
         const QString gathered = stick.filePath("poste.cartable");
         {
             const TestWindow pupils;
-            pupils.triggerMenu("Liste de la classe…");
+            pupils.openAdults(AdultsTab::People, "Liste de la classe…");
             pupils.click("Ouvrir une liste…");
             pupils.chooseFile(pupils.writeFile("classe.csv", "Nom;Pr\xE9nom\r\nRoy;Tom\r\nMartin;L\xE9"
                                                              "a\r\n"));
@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(&pupils.front(), &pupils.window());
             winAs(pupils, "Léa");
             winAs(pupils, "Tom");
-            pupils.triggerMenu("Préparer un cartable…");
+            pupils.openAdults(AdultsTab::Computers, "Préparer un cartable…");
             lineOf(pupils, "Profils").setCheckState(0, Qt::Unchecked);
             pupils.click("Enregistrer…");
             QVERIFY(pupils.text().contains("Cochez au moins"));
@@ -79,7 +79,7 @@ private slots:
         }
 
         const TestWindow teacher;
-        teacher.triggerMenu("Liste de la classe…");
+        teacher.openAdults(AdultsTab::People, "Liste de la classe…");
         teacher.click("Enregistrer");
         QVERIFY(teacher.text().contains("aucun nom"));
         teacher.find<QPlainTextEdit>().setPlainText("Léa Martin\nTom Roy");
@@ -91,7 +91,7 @@ private slots:
         QVERIFY2(teacher.banner().startsWith("Récré a ajouté 1 résultat."), qPrintable(teacher.banner()));
         QCOMPARE(teacher.services().storage.standings().tally(idOf(teacher, "Léa"), "proximity").won, 1);
 
-        teacher.triggerMenu("Ouvrir un cartable…");
+        teacher.openAdults(AdultsTab::Computers, "Ouvrir un cartable…");
         teacher.chooseFile(gathered);
         QVERIFY(teacher.text().contains("Tout est déjà"));
         QVERIFY(!teacher.shows("Ajouter"));

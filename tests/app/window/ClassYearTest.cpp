@@ -32,16 +32,16 @@ void waitForExchanges(const TestWindow& app)
 
 void shareFolder(const TestWindow& app, const QString& folder)
 {
-    app.triggerMenu("Ordinateurs…");
+    app.openAdults(AdultsTab::Computers);
     app.click("Choisir le dossier…");
     app.chooseFile(folder);
     waitForExchanges(app);
-    app.click("Fermer");
+    app.click("Accueil");
 }
 
 void typeList(const TestWindow& app, const QString& names)
 {
-    app.triggerMenu("Liste de la classe…");
+    app.openAdults(AdultsTab::People, "Liste de la classe…");
     app.find<QPlainTextEdit>().setPlainText(names);
 }
 
@@ -73,6 +73,7 @@ private slots:
         app.find<QCheckBox>().click();
         app.click("Enregistrer");
         QCOMPARE(pupilsOf(app), "Ali Léa Tom Zoé");
+        QCOMPARE(app.services().profiles.all().size(), 4U);
 
         typeList(app, "MARTIN Léa\nROY Thom\nBLANC Ali\nNOËL Eva");
         TestWindow::settle();
@@ -103,7 +104,7 @@ private slots:
 
             teacher.window().exchanges().request();
             waitForExchanges(teacher);
-            teacher.triggerMenu("Fin d’année…");
+            teacher.openAdults(AdultsTab::People, "Fin d’année…");
             teacher.click("Enregistrer et retirer…");
             teacher.chooseFile(key.filePath("année.cartable"));
             QTRY_COMPARE(pupilsOf(teacher), "");
@@ -118,7 +119,7 @@ private slots:
         }
         teacher.relaunch();
         teacher.window().tidyUp();
-        teacher.triggerMenu("Ordinateurs…");
+        teacher.openAdults(AdultsTab::Computers);
         waitForExchanges(teacher);
         QCOMPARE(teacher.find<QListWidget>().count(), 2);
         teacher.find<QListWidget>().setCurrentRow(1);

@@ -53,8 +53,7 @@ void type(const TestWindow& app, const QByteArray& keys)
 
 void startTyping(const TestWindow& app)
 {
-    showDecks(app);
-    app.click("Mes paires…");
+    app.openAdults(AdultsTab::Decks, "Paires…");
     QVERIFY(QTest::qWaitForWindowActive(&app.front()));
     type(app, "Anglais\n");
 }
@@ -142,6 +141,7 @@ private slots:
                             .key = libraryOf(app).decks().at(0).deck.key};
         QVERIFY(expected.hasGeneratedKey());
         QCOMPARE(libraryOf(app).decks().at(0).deck, expected);
+        app.click("Jouer");
         app.press(Qt::Key_Return);
         QCOMPARE(optionsOf(app).deck, expected);
     }
@@ -168,8 +168,7 @@ private slots:
     void aListPastedAtOnceGoesToTheTableAndNotToTheName()
     {
         const TestWindow app;
-        showDecks(app);
-        app.click("Mes paires…");
+        app.openAdults(AdultsTab::Decks, "Paires…");
         QVERIFY(QTest::qWaitForWindowActive(&app.front()));
         const auto& name = dynamic_cast<QLineEdit&>(*app.front().focusWidget());
         paste(app, "Animaux");
@@ -184,7 +183,7 @@ private slots:
         startTyping(app);
         type(app, "un\none\ndeux\ntwo\n");
         app.press(Qt::Key_Return, Qt::ControlModifier);
-        app.triggerMenu("Imprimer des cartes…");
+        app.openAdults(AdultsTab::Decks, "Imprimer…");
         QCOMPARE(app.find<QComboBox>("Paquet").currentText(), "Anglais");
     }
 
@@ -275,8 +274,7 @@ private slots:
     void folderBecomesADeck()
     {
         const TestWindow app;
-        showDecks(app);
-        app.click("Mes photos…");
+        app.openAdults(AdultsTab::Decks, "Photos…");
         app.chooseFile(makeAlbum(app));
         QTRY_VERIFY(app.text().contains("3 photos"));
         QVERIFY(notesOf(app).contains("en double"));
@@ -286,6 +284,7 @@ private slots:
         app.click("Enregistrer");
         QCOMPARE(storedPhotos(app), 2);
         app.click("Jouer");
+        app.click("play");
         QCOMPARE(optionsOf(app).deck.photos.size(), 2);
     }
 
@@ -325,7 +324,7 @@ private slots:
         QCOMPARE(storedPhotos(app), 0);
     }
 
-    void deckIsRenamedAndDeletedFromTheKeyboard()
+    void deckIsRenamedAndDeleted()
     {
         const TestWindow app;
         Deck other = animals();
@@ -333,20 +332,20 @@ private slots:
         libraryOf(app).save(animals());
         libraryOf(app).save(other);
         showDecks(app);
-        app.find<QAbstractButton>("Animaux").setFocus();
-        app.press(Qt::Key_F2);
+        app.click("Mes paquets");
+        app.click("Modifier…");
         type(app, "Zoo\n");
         QVERIFY(app.text().contains("porte déjà ce nom"));
         type(app, " 2\n");
         QCOMPARE(libraryOf(app).decks().at(1).deck.ownName, "Zoo 2");
 
-        app.press(Qt::Key_Delete);
+        app.click("Supprimer…");
         app.press(Qt::Key_Return);
         QCOMPARE(libraryOf(app).decks().size(), 2U);
-        app.click("Supprimer « Zoo 2 »");
+        app.click("Supprimer…");
         app.click("Supprimer");
         QCOMPARE(libraryOf(app).decks().size(), 1U);
-        QVERIFY(!app.text().contains("Zoo 2"));
+        QCOMPARE(libraryOf(app).decks().at(0).deck.ownName, "Zoo");
     }
 
     void homeCardDealsTheDeckAsItIsNow()
@@ -372,8 +371,7 @@ private slots:
         const TestWindow app;
         Deck theirs = animals();
         const FileVersion fileVersion = libraryOf(app).save(theirs);
-        showDecks(app);
-        app.click("Modifier ou renommer «\u00A0Animaux\u00A0»");
+        app.openAdults(AdultsTab::Decks, "Modifier…");
         theirs.pairs.back().right = "mule";
         libraryOf(app).save(theirs, fileVersion);
         app.click("Enregistrer");
@@ -388,8 +386,10 @@ private slots:
         libraryOf(app).save(animals());
         app.writeFile("data/decks/abimé.json", "{");
         showDecks(app);
-        QVERIFY(app.text().contains("abimé.json"));
-        QVERIFY(app.text().contains("Animaux"));
+        QVERIFY(app.shows("Animaux"));
+        QVERIFY(app.banner().contains("illisible"));
+        app.click("Mes paquets");
+        QVERIFY(app.banner().contains("abimé.json"));
     }
 
     void aTableThatWasChosenStaysWithAnotherDeck()

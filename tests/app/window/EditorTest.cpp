@@ -12,6 +12,7 @@
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QSpinBox>
 
 using namespace recre;
 using namespace recre::snake;
@@ -294,4 +295,3 @@ private slots:
 
 RECRE_TEST(EditorTest)
 #include "EditorTest.moc"
-#include <QSpinBox>

@@ -14,7 +14,7 @@ using namespace recre::test;
 
 namespace {
 
-/// For all the profiles, at that one game.
+/// For those who are here, at that one game.
 void startTournament(const TestWindow& app, const QString& game)
 {
     app.click("tournament");
@@ -37,12 +37,12 @@ QString keyOnShow(const TestWindow& app)
     return app.presenter().session().variant().key;
 }
 
+/// An adult is helping her, so the pages are the ordinary ones.
 void addSmallChild(const TestWindow& app)
 {
-    app.pickFrom("profile", "Nouveau profil…");
-    app.find<QLineEdit>().setText("Lou");
-    app.find<QCheckBox>("Je ne sais pas encore lire").click();
-    app.click("Créer");
+    app.services().profiles.switchTo(app.services().profiles.add("Lou", "owl", Audience::SmallChild));
+    app.services().profiles.setAdultHelping(true);
+    TestWindow::settle();
 }
 
 } // namespace
@@ -54,7 +54,7 @@ private slots:
     void aTournamentGoesFromItsCardToThePodiumAcrossARestart()
     {
         TestWindow app;
-        app.services().profiles.add("Zoé", "owl");
+        app.invite("Zoé");
         startTournament(app, "memory");
         QVERIFY(app.shows("Jeu 1 sur 3, partie 1 sur 2"));
         playTournamentGame(app);
@@ -84,7 +84,7 @@ private slots:
     void aTournamentsPuzzleGetsNoHelpAndGivesNothingAway()
     {
         const TestWindow app;
-        app.services().profiles.add("Zoé", "owl");
+        app.invite("Zoé");
         startTournament(app, "proximity");
         QVERIFY(app.text().contains("ne regardent pas"));
         app.click("playTournamentGame");
@@ -109,7 +109,7 @@ private slots:
     {
         const TestWindow app;
         for (const char* name : {"Zoé", "Tom"})
-            app.services().profiles.add(name, "owl");
+            app.invite(name);
         startTournament(app, "snake");
         QCOMPARE(app.all<Keycaps>().size(), 3);
         app.pickFrom("Un imprévu\u00A0?", "Zoé s’en va…");
@@ -118,6 +118,37 @@ private slots:
         app.click("playTournamentGame");
         QVERIFY(app.shows("Tom"));
         QVERIFY(!app.shows("Zoé"));
+    }
+
+    void aTieNamesEverybodyInIt()
+    {
+        const TestWindow app;
+        for (const char* name : {"Zoé", "Tom", "Ali", "Eva"})
+            app.invite(name);
+        startTournament(app, "proximity");
+        Tournament tournament = app.services().storage.tournaments().underWay().value();
+        while (!tournament.isOver())
+            tournament.settle({5});
+        app.services().sessions.keep(tournament);
+        app.window().router().showTournament();
+        for (const Profile& profile : app.services().profiles.all())
+            QVERIFY2(app.text().contains(QRegularExpression(profile.name + ".* ont autant de points")),
+                     qPrintable(app.text()));
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.find<Tile>("tournament").content().footer, "5 vainqueurs à égalité");
+    }
+
+    void aBoostsHalvedMovesAreExplained()
+    {
+        const TestWindow app;
+        app.invite("Lou", Audience::SmallChild);
+        startTournament(app, "proximity");
+        Tournament tournament = app.services().storage.tournaments().underWay().value();
+        tournament.settle({7});
+        tournament.settle({7});
+        app.services().sessions.keep(tournament);
+        app.window().router().showTournament();
+        QVERIFY2(app.text().contains("Lou en 7 coups (comptés 3,5"), qPrintable(app.text()));
     }
 
     void aComputerTakesItsTurnAtATournamentByItself()
@@ -172,9 +203,10 @@ private slots:
         app.begin("memory");
         QCOMPARE(keyOnShow(app), "6x6/pictures");
         app.press(Qt::Key_Escape);
-        app.pickFrom("profile", "Modifier ce profil…");
-        app.find<QCheckBox>("Je ne sais pas encore lire").click();
+        app.openAdults(AdultsTab::People, "Modifier…");
+        app.click("Ne sait pas encore lire");
         app.click("Enregistrer");
+        app.click("Accueil");
         QStringList keys;
         for (const char* game : {"proximity", "memory", "morpion", "snake", "pong", "taquin"}) {
             app.click(game);

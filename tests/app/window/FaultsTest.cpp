@@ -91,11 +91,11 @@ private slots:
         }
         app.window().router().showTournament();
         QVERIFY(saysSo());
-        for (const char* entry : {"Tableau de la classe…", "Préparer un cartable…"}) {
-            app.window().router().setUp(*catalogue().front());
-            app.triggerMenu(entry);
-            QVERIFY2(saysSo(), entry);
-        }
+        app.openAdults(AdultsTab::FollowUp);
+        QVERIFY(saysSo());
+        app.click("Ordinateurs");
+        app.click("Préparer un cartable…");
+        QVERIFY(saysSo());
 
         app.window().router().goHome();
         QVERIFY(QDir().rmdir(database));

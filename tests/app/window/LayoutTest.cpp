@@ -6,15 +6,11 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
 #include "app/pages/cartable/ExportDialog.h"
-#include "app/pages/classroom/ClassDialog.h"
 #include "app/pages/classroom/ClassListDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
-#include "app/pages/settings/KeysDialog.h"
-#include "app/pages/sharing/ComputersDialog.h"
-#include "app/pages/trash/TrashDialog.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/SnakeGame.h"
@@ -23,6 +19,9 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
+#include "app/pages/adults/KeysDialog.h"
+#include "app/pages/home/HomeCard.h"
+#include <QAccessible>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 
@@ -123,6 +122,11 @@ QStringList faults(const TestWindow& app, QSize size)
             found << "cut: " + nameOf(*widget);
         if (!isOnScreen(*widget))
             found << "off the screen: " + nameOf(*widget);
+        if (widget->isEnabled() && !widget->inherits("QLabel") && std::min(widget->width(), widget->height()) < 44 &&
+            !widget->inherits("QHeaderView"))
+            found << "too small for a finger: " + nameOf(*widget);
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Description).contains('<'))
+            found << "markup in the description: " + nameOf(*widget);
         for (const QWidget* other : seen) {
             if (overlap(*widget, *other))
                 found << "overlap: " + nameOf(*widget) + " and " + nameOf(*other);
@@ -158,30 +162,32 @@ public:
         lookAndClose("picker");
         m_app.press(Qt::Key_K, Qt::ControlModifier);
         lookAndClose("code-entry");
-        m_app.press(Qt::Key_Comma, Qt::ControlModifier);
-        look("settings");
+        router.showWelcome();
+        look("welcome");
+        for (const AdultsTab tab :
+             {AdultsTab::FollowUp, AdultsTab::People, AdultsTab::Decks, AdultsTab::Trash, AdultsTab::Settings}) {
+            router.showAdults(tab);
+            look(QString("adults%1").arg(static_cast<int>(tab)));
+        }
         (new KeysDialog(m_app.services().preferences, &m_app.front()))->open();
         lookAndClose("keys");
-        close();
         editAdultCode(m_app.services(), &m_app.window());
         lookAndClose("adult-code");
-        (new TrashDialog(allFrontends(), m_app.services(), &m_app.window()))->open();
-        lookAndClose("trash");
+
         (new GuideDialog(&m_app.window()))->open();
         lookAndClose("guide");
         showAbout(&m_app.window());
         lookAndClose("about");
-        (new ClassDialog(m_app.services(), &m_app.window()))->open();
-        lookAndClose("class");
+
         (new memory::CardsPreview({}, decksFolder(m_app.services()), &m_app.window()))->open();
         lookAndClose("cards");
         (new ClassListDialog(m_app.services(), &m_app.window()))->open();
         m_app.find<QPlainTextEdit>().setPlainText("Martin Léa\nRoy Tom");
         lookAndClose("class-list");
         m_app.window().exchanges().setFolder(m_app.pathOf({}));
-        (new ComputersDialog(m_app.window().exchanges(), m_app.services(), &m_app.window()))->open();
+        router.showAdults(AdultsTab::Computers);
         QTRY_VERIFY(!m_app.window().exchanges().isBusy());
-        lookAndClose("computers");
+        look("computers");
         m_app.window().exchanges().setFolder({});
         ExportDialog::ask(m_app.services(), &m_app.window());
         lookAndClose("cartable-export");
@@ -254,6 +260,34 @@ public:
             {duel, SeatAssignment(duel.players, {profiles.current().id, profiles.all().front().id})},
             SessionManager::Match::Kind, {});
         playOn(9);
+    }
+
+    void visitWithACrowd()
+    {
+        for (int person = 3; person <= 10; ++person)
+            m_app.invite(QString("Maximilien %1").arg(person));
+        m_app.window().router().goHome();
+        look("crowd");
+        for (const char* game : {"taquin", "pong"}) {
+            m_app.click(game);
+            look(QString("crowd-") + game);
+            playOn(100'000);
+            look(QString("crowd-end-") + game);
+            m_app.press(Qt::Key_Escape);
+        }
+        Profiles& profiles = m_app.services().profiles;
+        profiles.switchTo(profiles.add("Lou", "rabbit", Audience::SmallChild));
+        look("child");
+        m_app.click("memory");
+        look("child-play");
+        playOn(100);
+        look("child-end");
+        m_app.press(Qt::Key_Escape);
+        m_app.click("Album");
+        look("child-album");
+        profiles.switchTo(profiles.all().front().id);
+        m_app.window().router().goHome();
+        look("class-home");
     }
 
     void visitTheRest()
@@ -384,7 +418,7 @@ private slots:
             const ThemeId theme = !isEnglish ? ThemeId::Cahier : isLarge ? ThemeId::Contrast : ThemeId::Ardoise;
             settings.appearance = {.theme = theme, .largeText = isLarge, .reducedMotion = true};
         });
-        QCOMPARE(app.text().contains("What shall we play today?"), isEnglish);
+        QCOMPARE(app.text().contains("Who is here?"), isEnglish);
         Tour tour(app, size);
         tour.visitGame("proximity", variantOf("proximity", {}, "{'size': [8, 8]}"));
         tour.visitGame("memory", variantOf("memory", {}, "{'size': [5, 4]}"));
@@ -399,6 +433,7 @@ private slots:
         tour.visitTournament(4);
         tour.visitChallenge();
         tour.visitHome();
+        tour.visitWithACrowd();
         QCOMPARE(tour.faultCount(), 0);
     }
 
@@ -417,6 +452,18 @@ private slots:
         QCOMPARE(faultsOf(40), 1);
     }
 
+    void snakesScoresAreReadFromTheSofa()
+    {
+        const TestWindow app({1920, 1080});
+        for (const char* players : {"person", "person person", "person person person person"}) {
+            app.play(variantOf("snake", players));
+            const std::vector<Lettering> texts = letteringOf(app.find<QWidget>("seat1"));
+            const auto score = std::ranges::find(texts, "0", &Lettering::text);
+            QVERIFY(score != texts.end());
+            QCOMPARE_GE(score->pixelSize, 1080 / 15);
+        }
+    }
+
     void controlsGrowWithTheWindow()
     {
         const TestWindow app({1024, 600});
@@ -433,7 +480,7 @@ private slots:
     {
         const TestWindow app;
         const auto columns = [&app] {
-            const QList<Tile*> cards = app.all<Tile>();
+            const QList<HomeCard*> cards = app.all<HomeCard>();
             return std::ranges::count(cards, cards.front()->y(), &Tile::y);
         };
         const auto wide = columns();
@@ -448,8 +495,8 @@ private slots:
     {
         const TestWindow app({800, 560});
         change(app, [](Settings& settings) { settings.appearance.largeText = true; });
-        QCOMPARE(app.all<Tile>().size(), 8);
-        for (const Tile* card : app.all<Tile>()) {
+        QCOMPARE(app.all<HomeCard>().size(), 8);
+        for (const Tile* card : app.all<HomeCard>()) {
             QVERIFY(card->parentWidget()->rect().contains(card->geometry()));
             QCOMPARE_GE(card->width(), em(9));
             QCOMPARE_GE(card->height(), em(10));

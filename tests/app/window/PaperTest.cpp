@@ -111,7 +111,7 @@ private slots:
     void aDeckIsSavedAsVectors()
     {
         const TestWindow app;
-        app.triggerMenu("Imprimer des cartes…");
+        app.openAdults(AdultsTab::Decks, "Imprimer…");
         QVERIFY(app.shows("Page 1 sur 12"));
         app.find<QComboBox>("Paquet").setCurrentText("Images et mots");
         app.find<QComboBox>("Au dos").setCurrentIndex(1);
@@ -124,7 +124,7 @@ private slots:
     void aFileThatCannotBeWrittenIsTold()
     {
         const TestWindow app;
-        app.triggerMenu("Imprimer des cartes…");
+        app.openAdults(AdultsTab::Decks, "Imprimer…");
         app.find<QComboBox>("Paquet").setCurrentText("Lettres");
         app.click("Enregistrer en PDF…");
         app.chooseFile(app.pathOf("absent/cartes"));
@@ -139,7 +139,7 @@ private slots:
         const Setup deal = memory::game().gentlest();
         app.play(deal);
         app.solve();
-        app.triggerMenu("Tableau de la classe…");
+        app.openAdults(AdultsTab::FollowUp);
         app.find<QLineEdit>().setText("ME-12");
         app.click("Voir");
         QVERIFY(app.text().contains("trop court"));
@@ -148,8 +148,8 @@ private slots:
         app.press(Qt::Key_Return);
         QVERIFY(app.find<QComboBox>().currentText().startsWith("ME-"));
         QVERIFY(app.text().contains("1 a terminé, 1 n’a pas commencé"));
-        QCOMPARE(app.find<QTableWidget>("Élèves").item(1, 0)->text(), "<b>Zoé");
-        app.click("Imprimer ou enregistrer…");
+        QCOMPARE(app.find<QTableWidget>("Joueurs").item(1, 0)->text(), "<b>Zoé");
+        app.click("Imprimer…");
         QCOMPARE(pagesIn(savePdf(app, "classe")), 1);
     }
 
@@ -157,7 +157,8 @@ private slots:
     {
         const auto pagesFor = [](std::size_t pupils) {
             const QStringList row{"Marie-Charlotte Lefebvre", "Terminé", "10 paires en 25 coups, avec aide"};
-            return printoutOf({"Paquet", "Résumé", {{}, row, {pupils, row}}, {{{}, row, {50, row}}}}, {}).pageCount;
+            return printoutOf({"Titre", "Paquet", "Résumé", {{}, row, {pupils, row}}, {{{}, row, {50, row}}}}, {})
+                .pageCount;
         };
         QCOMPARE(pagesFor(30), 1);
         QCOMPARE(pagesFor(60), 2);

@@ -4,6 +4,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
+#include "app/pages/profiles/FaceButton.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -20,10 +21,11 @@ void enterName(const TestWindow& app, const QString& name)
     app.press(Qt::Key_Return);
 }
 
+/// The new person is then alone at the computer.
 void addProfile(const TestWindow& app, const QString& name)
 {
-    app.pickFrom("profile", "Nouveau profil…");
-    enterName(app, name);
+    app.services().profiles.switchTo(app.services().profiles.add(name, "owl"));
+    TestWindow::settle();
 }
 
 void winAndGoHome(const TestWindow& app)
@@ -54,7 +56,8 @@ private slots:
 
         app.relaunch();
         QCOMPARE(app.services().profiles.current().name, "Zoé");
-        app.pickFrom("profile", first);
+        app.click(first);
+        app.click("Zoé");
         app.click("proximity");
         QCOMPARE(app.model().record().id, game);
     }
@@ -76,54 +79,14 @@ private slots:
         app.clickCell({1, 1});
 
         app.relaunch();
-        app.pickFrom("profile", "Renard");
         app.click("morpion");
         QCOMPARE(app.model().moveCount(), 1);
         QCOMPARE(app.find<QWidget>("Renard").accessibleDescription(), "1 victoire");
         app.pickFrom("seat1", "Échanger les places");
         QCOMPARE(app.find<QWidget>("seat1").accessibleName(), "Zoé");
         app.press(Qt::Key_Escape);
-        QVERIFY(app.text().contains("1 victoire"));
-    }
-
-    void aPlainLaunchAsksWhoPlaysOnlyIfThereIsAChoice()
-    {
-        const TestWindow app;
-        app.window().router().greet();
-        QVERIFY(app.shows("proximity"));
-        addProfile(app, "Zoé");
-        app.window().router().greet();
-        TestWindow::settle();
-        QVERIFY(!app.shows("proximity"));
-        app.click("Renard");
-        QCOMPARE(app.services().profiles.current().name, "Renard");
         app.click("Zoé");
-        QCOMPARE(app.services().profiles.current().name, "Zoé");
-        QVERIFY(app.shows("proximity"));
-    }
-
-    void aPupilIsFoundAmongHundreds()
-    {
-        const TestWindow app;
-        for (int pupil = 1; pupil < 300; ++pupil)
-            app.services().storage.profiles().add(pupil == 200 ? "Zoé" : QString("Élève %1").arg(pupil), "owl");
-        app.pickFrom("profile", "Changer de joueur…");
-        QVERIFY(app.window().findChild<QPushButton*>("profile")->menu()->actions().size() < 10);
-        QVERIFY(!app.find<QLineEdit>().hasFocus());
-        for (const Qt::Key letter : {Qt::Key_Z, Qt::Key_O, Qt::Key_E})
-            app.press(letter);
-        app.press(Qt::Key_Return);
-        QCOMPARE(app.services().profiles.current().name, "Zoé");
-    }
-
-    void aProfileIsMadeFromASeat()
-    {
-        const TestWindow app;
-        app.window().router().play(variantOf("pong", "person person"));
-        app.pickFrom("seat2", "Nouveau profil…");
-        enterName(app, "Zoé");
-        QCOMPARE(app.find<QWidget>("seat2").accessibleName(), "Zoé");
-        QCOMPARE(app.services().profiles.current().name, "Renard");
+        QVERIFY(app.text().contains("1 victoire"));
     }
 
     void everyGameShowsWhoPlays()
@@ -144,6 +107,17 @@ private slots:
         const QString message = app.find<Banner>("lastingBanner").message();
         QVERIFY(message.contains("Zoé"));
         QVERIFY(message.contains("Renard"));
+    }
+
+    void aDeletedProfileIsNotThePlayerOfTheNextLaunch()
+    {
+        TestWindow app;
+        addProfile(app, "Zoé");
+        const ProfileId zoe = app.services().profiles.current().id;
+        app.services().profiles.remove(zoe);
+        app.services().storage.profiles().restore(zoe);
+        app.relaunch();
+        QCOMPARE(app.services().profiles.current().name, "Renard");
     }
 
     void anotherProfilesChallengeIsShownOnlyAfterAWarning()
@@ -168,7 +142,7 @@ private slots:
     {
         const TestWindow app;
         addProfile(app, "Zoé");
-        app.pickFrom("profile", "Nouveau profil…");
+        app.click("Ajouter quelqu’un");
         for (const QString name : {"  ", " zoé"}) {
             enterName(app, name);
             QVERIFY(app.shows("problem"));
@@ -181,10 +155,10 @@ private slots:
     {
         const TestWindow app;
         const QString name = "<b>&x";
-        app.pickFrom("profile", "Modifier ce profil…");
+        app.openAdults(AdultsTab::People, "Modifier…");
         enterName(app, name);
-        QVERIFY(app.find<QAbstractButton>("profile").text().endsWith("<b>&&x"));
-        app.pickFrom("profile", name);
+        app.click("Accueil");
+        QCOMPARE(app.find<FaceButton>("<b>x").content().title, name);
 
         winAndGoHome(app);
         app.click("Notre famille");
@@ -203,12 +177,14 @@ private slots:
         const TestWindow app;
         app.begin("memory");
         app.press(Qt::Key_Escape);
-        app.pickFrom("profile", "Supprimer ce profil…");
+        app.openAdults(AdultsTab::People, "Supprimer…");
         app.press(Qt::Key_Return);
+        app.click("Accueil");
         QVERIFY(app.text().contains("Reprendre"));
 
-        app.pickFrom("profile", "Supprimer ce profil…");
+        app.openAdults(AdultsTab::People, "Supprimer…");
         app.click("Supprimer");
+        app.click("Accueil");
         QVERIFY(!app.text().contains("Reprendre"));
         app.click("memory");
         QCOMPARE(app.model().moveCount(), 0);
@@ -241,9 +217,7 @@ private slots:
         const TestWindow app;
         addProfile(app, "=1+1");
         winAndGoHome(app);
-        app.click("Notre famille");
-        app.click("Médailles");
-        app.click("Exporter pour un tableur…");
+        app.openAdults(AdultsTab::FollowUp, "Exporter pour un tableur…");
         app.chooseFile(app.pathOf("famille"));
         QVERIFY(app.banner().contains("famille.csv"));
 

@@ -35,17 +35,27 @@ class SetupTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void twoPeoplePlayWithinFourClicks()
+    void whoeverIsSeatedIsHereAndWhoeverIsUnseatedHasLeft()
     {
         const TestWindow app({800, 560});
         app.services().profiles.add("Zoé", "owl");
-        for (const Game* game : catalogue()) {
-            if (game->traits().maxSeats == 1)
-                continue;
-            clickAll(app, {game->id(), "variant", "Zoé", "Jouer"});
-            QCOMPARE(seated(app), "Renard Zoé");
-            app.press(Qt::Key_Escape);
-        }
+        clickAll(app, {"pong", "variant", "Zoé", "Jouer", "back", "morpion"});
+        QCOMPARE(seated(app), "Renard Zoé");
+        clickAll(app, {"variant", "Facile", "Jouer", "back", "pong"});
+        QCOMPARE(seated(app), "Renard facile");
+    }
+
+    void gentleSnakeOffersNoBoost()
+    {
+        const TestWindow app;
+        app.invite("Lou", Audience::SmallChild);
+        app.setUp("snake");
+        QVERIFY(!app.shows("Coup de pouce pour Lou"));
+        app.click("Normale");
+        QVERIFY(app.shows("Coup de pouce pour Lou"));
+        app.find<QAbstractButton>("Coup de pouce pour Renard").click();
+        clickAll(app, {"Douce", "Jouer"});
+        QVERIFY(!app.model().game().isBoosted(app.model().setup(), 0));
     }
 
     void severalComputersOfOneLevelSitDown()
@@ -118,8 +128,7 @@ private slots:
         app.find<QLineEdit>().setFocus();
         app.find<QLineEdit>().setText("inconnu");
         app.press(Qt::Key_Return);
-        QCOMPARE(app.front().windowTitle(), "Nouveau profil");
-        app.press(Qt::Key_Escape);
+        QVERIFY(app.all<Tile>().isEmpty());
         app.find<QLineEdit>().setText("zoe");
         app.press(Qt::Key_Return);
         app.click("Jouer");
@@ -142,7 +151,7 @@ private slots:
         QVERIFY(isGentle());
         QCOMPARE_EQ(seated(app), "Zoé");
         app.press(Qt::Key_Escape);
-        clickAll(app, {"Renard", "snake"});
+        clickAll(app, {"Renard", "Zoé", "snake"});
         QVERIFY(!isGentle());
     }
 

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QSpinBox>
 
 using namespace recre;
 using namespace recre::test;
@@ -104,6 +105,9 @@ private slots:
         QTest::addColumn<QStringList>("clicks");
         QTest::newRow("home") << QStringList();
         QTest::newRow("family") << QStringList{"Notre famille"};
+        QTest::newRow("welcome") << QStringList{"Écrire nos prénoms"};
+        for (const char* tab : {"Suivi", "Famille", "Paquets", "Ordinateurs", "Réglages", "Corbeille"})
+            QTest::newRow(tab) << QStringList{"Adultes", tab};
         QTest::newRow("tournament") << QStringList{"tournament"};
         QTest::newRow("editor") << QStringList{"snake", "variant", "Créer un niveau"};
         for (const QString& game : gameIds()) {
@@ -126,7 +130,7 @@ private slots:
                        (button->focusPolicy() & Qt::TabFocus) == 0;
             });
             QVERIFY(left.size() > 1);
-            for (qsizetype presses = 2 * left.size(); presses > 0; --presses) {
+            for (qsizetype presses = 2 * left.size() + 6; presses > 0; --presses) {
                 app.press(key);
                 left.removeAll(app.window().focusWidget());
             }
@@ -179,6 +183,7 @@ private slots:
         app.begin(card);
         const Record played = app.model().record();
         toggleLargeText(app);
+        app.click(card);
         QCOMPARE(app.model().record().id, played.id);
         QVERIFY(app.model().moveCount() >= played.cursor);
         QVERIFY(app.view().hasFocus());
@@ -270,4 +275,3 @@ private slots:
 
 RECRE_TEST(ShellTest)
 #include "ShellTest.moc"
-#include <QSpinBox>

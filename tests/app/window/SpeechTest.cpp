@@ -40,7 +40,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("snake", "person easy", "{'shipped': 101}"));
-        QVERIFY(app.heard().endsWith("Manche 1. Appuyez sur Espace pour commencer."));
+        QVERIFY(app.heard().endsWith("Manche 1. Un clic ou Espace pour commencer."));
         app.press(Qt::Key_Space);
         app.tick(1);
         QCOMPARE(app.heard(), "3. 2. 1.");
@@ -59,7 +59,7 @@ private slots:
         TestWindow::settle();
         QCOMPARE(app.heard(), "");
         app.click("pong");
-        QCOMPARE(app.heard(), "Pause : Espace pour reprendre.");
+        QCOMPARE(app.heard(), "Pause : un clic ou Espace pour reprendre.");
     }
 };
 

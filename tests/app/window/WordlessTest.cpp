@@ -175,6 +175,7 @@ private slots:
         copyTheHand(app);
         QCOMPARE(app.model().performance(0).stars, 3);
         QVERIFY(app.model().isOver());
+        app.services().profiles.setAdultHelping(true);
         app.click("Revoir");
         QCOMPARE(app.presenter().session().mode(), GameSession::Mode::Replay);
         QVERIFY(onShow<HandItem>(app) == nullptr);

@@ -170,6 +170,7 @@ private slots:
         const ProfileId lea = headless.storage.profiles().all().front().id;
         QCOMPARE(headless.storage.tournaments().tally(lea).played, 1);
         QCOMPARE(nextGameOfTournament(headless, lea)->model().cursor(), 3);
+        headless.here = {lea, headless.storage.profiles().all().at(1).id};
         QCOMPARE(headless.resume(lea, "memory")->model().cursor(), 3);
         QCOMPARE(headless.resume(lea, "memory")->series().hasBegun(), true);
         const Setup seen = headless.storage.results().replay(ResultId{1}).value().record.setup;
@@ -182,6 +183,7 @@ private slots:
         {
             HeadlessApp headless(m_there);
             const ProfileId lea = headless.storage.profiles().all().front().id;
+            headless.here = {lea, headless.storage.profiles().all().at(1).id};
             playOn(*headless.resume(lea, "memory"), 2);
             playOn(*nextGameOfTournament(headless, lea));
         }
@@ -194,6 +196,7 @@ private slots:
         }
         HeadlessApp headless(m_here);
         const ProfileId lea = headless.storage.profiles().all().front().id;
+        headless.here = {lea, headless.storage.profiles().all().at(1).id};
         QCOMPARE(headless.resume(lea, "memory")->model().cursor(), 5);
         QCOMPARE(headless.storage.tournaments().underWay().value().revision(), 2);
         QCOMPARE(Connection(m_here + "/recre.sqlite").number("SELECT count(*) FROM sittings WHERE bout"), 0);

@@ -13,7 +13,11 @@ using SessionPointer = std::shared_ptr<GameSession>;
 
 /// What a window has, without the window.
 struct HeadlessApp {
-    explicit HeadlessApp(const QString& folder, quint32 seed = 1) : storage(folder) { sessions.seedGenerator(seed); }
+    explicit HeadlessApp(const QString& folder, quint32 seed = 1) : storage(folder)
+    {
+        sessions.seedGenerator(seed);
+        sessions.setAttendance([this] { return Attendance(here); });
+    }
 
     SessionPointer choose(ProfileId profile, const Setup& setup)
     {
@@ -53,6 +57,7 @@ struct HeadlessApp {
     }
 
     QDate today{2026, 3, 14};
+    std::vector<ProfileId> here;
     WatchedStorage storage;
     SessionManager sessions{storage, [this] { return today; }};
 };

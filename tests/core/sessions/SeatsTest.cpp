@@ -48,6 +48,8 @@ private slots:
         session.reset();
 
         relaunch();
+        QVERIFY(!m_headless->resume(m_owl, game));
+        m_headless->here = {fox, m_owl};
         session = m_headless->resume(m_owl, game);
         QCOMPARE(session->model().cursor(), 2);
         playOn(*session, Record::maxMoves, BotLevel::Easy);
@@ -56,6 +58,7 @@ private slots:
         session.reset();
 
         relaunch();
+        m_headless->here = {fox, m_owl};
         for (int seat = 0; const ProfileId profile : {fox, m_owl}) {
             const Result result = m_headless->storage.results().history(profile, game, keyOf(duel), 9).at(0);
             QCOMPARE(result.performance.outcome, !winner          ? Outcome::Drawn
@@ -103,6 +106,7 @@ private slots:
 
         m_headless->today = m_headless->today.addDays(1);
         QVERIFY(!m_headless->homeCard(m_owl, "snake"));
+        m_headless->here = {fox, m_owl};
         QCOMPARE(m_headless->choose(m_owl, variantOf("snake", "person person"))->series(), duel->series());
     }
 
@@ -138,14 +142,15 @@ private slots:
         QVERIFY(!m_headless->sessions.rematch(*session)->series().hasBegun());
     }
 
-    void peopleStayTogetherFromOneGameToAnother()
+    void thoseWhoAreHereAreSeatedInEveryGame()
     {
-        m_headless->choose(fox, variantOf("morpion", "person person"))->giveSeat(1, m_owl);
+        m_headless->here = {fox, m_owl};
         QCOMPARE(m_headless->choose(fox, variantOf("pong", "person person"))->participants().seatOf(m_owl), 1);
         QVERIFY(!m_headless->choose(fox, variantOf("pong"))->participants().seatOf(m_owl));
         const SeatAssignment four =
             m_headless->choose(fox, variantOf("snake", "easy person person person"))->participants();
         QCOMPARE(four.toText(), "easy1 1 2 person1");
+        m_headless->here = {m_owl};
         QVERIFY(m_headless->choose(m_owl, variantOf("memory", "person person"))->participants()[1].isGuest());
     }
 
@@ -158,9 +163,10 @@ private slots:
             m_headless->sessions.begin(m_headless->sessions.choose(fox, seating, SessionManager::Match::Kind));
         };
         playWith(boosted, child);
+        m_headless->here = {fox, child};
         QVERIFY(gameOf(boosted).isBoosted(m_headless->sessions.seatingFor(fox, boosted).setup, 1));
 
-        playWith(variantOf("morpion", "person person"), m_owl);
+        m_headless->here = {fox, m_owl};
         const auto session = m_headless->choose(fox, boosted);
         QCOMPARE(session->participants()[1].profile, m_owl);
         QVERIFY(!gameOf(boosted).isBoosted(session->model().setup(), 1));
@@ -171,7 +177,7 @@ private slots:
         const auto session = m_headless->choose(fox, variantOf("morpion", "person person"));
         session->giveSeat(0, m_owl);
         playOn(*session, 1);
-        QCOMPARE(m_headless->resume(fox, "morpion"), session);
+        QCOMPARE(m_headless->resume(fox, m_headless->sessions.waiting(fox).at(0).version), session);
         playOn(*session);
         QCOMPARE(m_headless->storage.standings().tally(fox, "morpion").played, 0);
         QCOMPARE(m_headless->storage.standings().tally(m_owl, "morpion").played, 1);
@@ -186,6 +192,7 @@ private slots:
         const auto second = m_headless->sessions.reseat(first, 1, cat);
         QCOMPARE_EQ(second->model().moveCount(), 0);
         QCOMPARE_EQ(second->participants().seatOf(cat), 1);
+        m_headless->here = {fox, m_owl};
         QCOMPARE(m_headless->resume(m_owl, "morpion")->participants(),
                  SeatAssignment(first->model().setup().players, {fox, m_owl}));
     }

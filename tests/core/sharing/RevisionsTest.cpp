@@ -40,7 +40,7 @@ private slots:
         const auto variants = Storage(m_a.folder).standings().playedVariants("memory");
         QCOMPARE(variants.size(), 1U);
         QCOMPARE(variants[0].family.tally.played, 2);
-        QCOMPARE(csvOf(m_a.folder).count(";English 2"), 2);
+        QCOMPARE(csvOf(m_a.folder).count("English, 2"), 2);
     }
 
     void aFileCorrectedInATextEditorKeepsItsIdentity()
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(m_b.decks().join(' ').contains("kat hound"));
         // The results that were played on the losing version are still the deck's.
         m_a.emptyTrash();
-        QCOMPARE(csvOf(m_a.folder).count(";Anglais 2"), 2);
+        QCOMPARE(csvOf(m_a.folder).count("Anglais, 2"), 2);
     }
 
     void anotherDeckOfTheSameNameKeepsItsOwnResults()
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(m_a.decks(), QStringList({"Anglais: kat dog", "Anglais 2: one two"}));
         QCOMPARE(m_c.decks(), m_a.decks());
         QCOMPARE(m_c.results(), m_a.results());
-        QCOMPARE(csvOf(m_a.folder).count(";Anglais 2 2"), 1);
+        QCOMPARE(csvOf(m_a.folder).count("Anglais 2, 2"), 1);
     }
 
     void aLevelIsReplacedByItsCorrection()

@@ -140,7 +140,7 @@ private slots:
         const Standing after = totalOf(storage().standings().byVariant(fox, "memory"));
         QCOMPARE(after.tally, before.tally);
         QCOMPARE(after.stars, before.stars);
-        static const QRegularExpression names("Anglais|Leçon sept|Paquet effacé( 2(?= 2))?");
+        static const QRegularExpression names("Anglais|Leçon sept|Paquet effacé( 2(?=, 2))?");
         QCOMPARE(QString(storage().results().csv()).remove(names), QString(csv).remove(names));
         VERIFY_REFUSED(storage().results().replay(ResultId{2}), "a été effacé");
 

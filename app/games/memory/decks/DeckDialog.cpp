@@ -102,7 +102,10 @@ void DeckDialog::save()
     deck = Deck::fromJson(deck.toJson());
     m_library.save(deck, m_entry.fileVersion);
     ItemIndex::noteEdits(m_services.storage);
-    m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
+    if (m_services.navigator.isAdultVisiting())
+        m_services.navigator.showChanges();
+    else
+        m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
     const QString news =
         isStale
             ? tr("Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")

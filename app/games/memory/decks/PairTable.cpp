@@ -91,6 +91,7 @@ PairTable::PairTable() : QTableWidget(1, 2)
     setEms(verticalHeader(), &QWidget::setMinimumWidth, 2.2);
     setCornerButtonEnabled(false);
     setItemDelegate(new WordDelegate(this));
+    setCornerButtonEnabled(false);
     setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
     setCurrentCell(0, 0);
     connect(this, &QTableWidget::cellChanged, this, &PairTable::onEdited);

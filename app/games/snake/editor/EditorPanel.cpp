@@ -32,15 +32,17 @@ EditorPanel::EditorPanel(Document& document, QWidget* parent)
 
 QWidget* EditorPanel::createBoard(QHBoxLayout* shapeRow)
 {
-    const auto addZoom = [this, shapeRow](const QString& name, Sign sign, void (EditorView::*zoom)()) {
+    auto* footRow = new QHBoxLayout;
+    const auto addZoom = [this, footRow](const QString& name, Sign sign, void (EditorView::*zoom)()) {
         auto* button =
             new PictureButton(name, [sign](QPainter& painter, const QRectF& rect) { paintSign(painter, rect, sign); });
         connect(button, &Button::clicked, m_view, zoom);
-        shapeRow->addWidget(button);
+        footRow->addWidget(button);
     };
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setSpacing(shapeRow, 0.35);
+    setSpacing(footRow, 0.35);
     shapeRow->addWidget(m_place, 1);
     addZoom(tr("Voir de plus loin"), Sign::ZoomOut, &EditorView::zoomOut);
     addZoom(tr("Tout voir"), Sign::ShowAll, &EditorView::showAll);
@@ -53,7 +55,8 @@ QWidget* EditorPanel::createBoard(QHBoxLayout* shapeRow)
     setMargins(board->column(), QMarginsF() + 0.8);
     board->column()->addLayout(shapeRow);
     board->column()->addWidget(m_view, 1);
-    board->add<Label>(TextRole::Quiet, keys)->setAlignment(Qt::AlignCenter);
+    board->column()->addLayout(footRow);
+    footRow->insertWidget(0, new Label(TextRole::Quiet, keys), 1);
     return board;
 }
 

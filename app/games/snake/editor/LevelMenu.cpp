@@ -52,8 +52,8 @@ void LevelMenu::addButtons()
     more->onClick([this, more] { popup(more->mapToGlobal(more->rect().bottomLeft())); });
 
     auto* column = new QVBoxLayout(m_tile);
-    setMargins(column, QMarginsF() + 0.85);
-    setSpacing(column, 0.3);
+    setMargins(column, QMarginsF() + 0.4);
+    column->setSpacing(0);
     for (Button* button : {pencil, more}) {
         button->setAccessibleDescription(m_saved.title());
         column->addWidget(button, 0, Qt::AlignRight);

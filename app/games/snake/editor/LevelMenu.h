@@ -15,7 +15,7 @@ class LevelMenu : public QMenu {
 
 public:
     /// The width that the buttons take at the right of the tile's picture, in ems.
-    static constexpr qreal buttonRoom = 2.8;
+    static constexpr qreal buttonRoom = 3.4;
 
     LevelMenu(SavedLevel saved, Services& services, Tile* tile);
 

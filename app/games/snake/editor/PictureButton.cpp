@@ -1,6 +1,7 @@
 #include "app/games/snake/editor/PictureButton.h"
 
 #include "app/kit/theme/EmSizes.h"
+#include "app/kit/widgets/Label.h"
 
 namespace recre::snake {
 
@@ -8,9 +9,9 @@ PictureButton::PictureButton(const QString& name, Drawing picture, qreal side)
     : Button({}), m_picture(std::move(picture))
 {
     setAccessibleName(name);
-    setToolTip(name);
+    setPlainToolTip(this, name);
     setAttribute(Qt::WA_Hover);
-    setFixedEms(this, {side, side});
+    setTargetSide(this, side);
 }
 
 void PictureButton::paintEvent(QPaintEvent* /*event*/)

@@ -1,4 +1,4 @@
-#include "app/pages/classroom/ClassDialog.h"
+#include "app/pages/adults/FollowUpSection.h"
 
 #include "app/kit/paper/PrintPreview.h"
 #include "app/kit/services/ParticipantLabel.h"
@@ -9,8 +9,10 @@
 #include "app/pages/classroom/ClassPrintout.h"
 #include "core/play/UserError.h"
 
+#include "app/kit/widgets/Dialog.h"
+#include "core/play/Files.h"
 #include <QBoxLayout>
-#include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
@@ -78,11 +80,11 @@ void decoratePupils(QTableWidget& view, const ClassTable& table)
 
 } // namespace
 
-ClassDialog::ClassDialog(Services& services, QWidget* parent)
-    : Dialog(tr("Tableau de la classe"), {}, parent), m_services(services),
-      m_class(new Choice<std::optional<std::vector<ProfileId>>>), m_assignments(new Choice<Assignment>),
-      m_code(new QLineEdit), m_summary(new Label(TextRole::Strong)), m_pupils(createListing()), m_pairs(new QWidget),
-      m_pairsTitle(new Label(TextRole::Quiet)), m_missed(createListing())
+FollowUpSection::FollowUpSection(Services& services)
+    : m_services(services), m_class(new Choice<std::optional<std::vector<ProfileId>>>),
+      m_assignments(new Choice<Assignment>), m_code(new QLineEdit), m_summary(new Label(TextRole::Strong)),
+      m_pupils(createListing()), m_pairs(new QWidget), m_pairsTitle(new Label(TextRole::Quiet)),
+      m_missed(createListing())
 {
     auto* pairs = new QVBoxLayout(m_pairs);
     pairs->setContentsMargins({});
@@ -92,41 +94,43 @@ ClassDialog::ClassDialog(Services& services, QWidget* parent)
     tables->addWidget(m_pupils, 7);
     tables->addWidget(m_pairs, 3);
     m_pupils->horizontalHeader()->setStretchLastSection(true);
-    content()->addLayout(createQuestion());
-    content()->addWidget(m_summary);
-    content()->addLayout(tables, 1);
+    column()->addLayout(createQuestion());
+    column()->addWidget(m_summary);
+    column()->addLayout(tables, 1);
 
-    auto* print = new Button(tr("Imprimer ou enregistrer…"), Glyph::Printer);
-    buttons()->addButton(print, QDialogButtonBox::ActionRole);
+    for (QTableWidget* table : {m_pupils, m_missed})
+        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+
+    auto* print = new Button(tr("Imprimer…"), Glyph::Printer);
     print->onClick([this] {
-        auto* preview = new PrintPreview(windowTitle(), this);
+        auto* preview = new PrintPreview(m_report.title, window());
         preview->present(printoutOf(m_report, m_services.sessions.today()), m_report.summary);
         preview->open();
     });
-
-    for (const Assignment& assignment : Assignment::likeliest(services.storage, decksFolder(services)))
-        m_assignments->add(assignment.title(), assignment);
-    for (const SchoolClass& schoolClass : SchoolClass::all(services.dataFolder, services.storage.reader()))
-        m_class->add(schoolClass.name, schoolClass.pupils);
-    m_class->add(tr("Tous les profils"), std::nullopt);
-    m_class->setHidden(m_class->count() == 1);
+    addButtons({print, (new Button(tr("Exporter pour un tableur…")))->onClick([this] { exportResults(); })});
     for (const QComboBox* box : std::array<QComboBox*, 2>{m_class, m_assignments})
-        connect(box, &QComboBox::currentIndexChanged, this, &ClassDialog::present);
-    present();
-    m_assignments->setFocus();
-    resize(QSize(em(76), em(60)).boundedTo(parent->window()->size()));
+        connect(box, &QComboBox::currentIndexChanged, this, &FollowUpSection::present);
+    connect(m_code, &QLineEdit::returnPressed, this, &FollowUpSection::lookUpCode);
 }
 
-void ClassDialog::keyPressEvent(QKeyEvent* event)
+void FollowUpSection::refresh()
 {
-    // Enter would otherwise go to « Fermer ».
-    if (isEnter(*event) && focusWidget() == m_code)
-        lookUpCode();
-    else
-        Dialog::keyPressEvent(event);
+    // Later calls only read the results again, so that the choices stay as they are.
+    if (m_class->count() == 0) {
+        const QSignalBlocker silentClass(m_class);
+        const QSignalBlocker silentAssignments(m_assignments);
+        const std::vector<SchoolClass> classes = SchoolClass::all(m_services.dataFolder, m_services.storage.reader());
+        for (const Assignment& assignment : Assignment::likeliest(m_services.storage, decksFolder(m_services)))
+            m_assignments->add(assignment.title(), assignment);
+        for (const SchoolClass& schoolClass : classes)
+            m_class->add(schoolClass.name, schoolClass.pupils);
+        m_class->add(tr("Tous les profils"), std::nullopt);
+        m_class->setHidden(classes.empty());
+    }
+    present();
 }
 
-QLayout* ClassDialog::createQuestion()
+QLayout* FollowUpSection::createQuestion()
 {
     m_assignments->setAccessibleName(tr("Code ou paquet"));
     m_assignments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -143,7 +147,7 @@ QLayout* ClassDialog::createQuestion()
     return row;
 }
 
-void ClassDialog::lookUpCode()
+void FollowUpSection::lookUpCode()
 {
     try {
         const Assignment assignment = Assignment::ofCode(m_code->text());
@@ -160,8 +164,25 @@ void ClassDialog::lookUpCode()
     }
 }
 
-void ClassDialog::present()
+void FollowUpSection::exportResults()
 {
+    const FileRequest request{FileRequest::Kind::Save, tr("Exporter les résultats"), tr("Tableaux CSV (*.csv)"),
+                              tr("resultats.csv")};
+    askForFile(request, this, [this](const QString& path) {
+        try {
+            Files::write(path, m_services.storage.results().csv());
+            m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
+                                     Tone::News);
+        } catch (const UserError& error) {
+            m_services.navigator.say(error.saving(path).sentence(), Tone::Failure);
+        }
+    });
+}
+
+void FollowUpSection::present()
+{
+    if (m_class->count() == 0)
+        return;
     const Assignment assignment = m_assignments->value();
     ClassTable table;
     try {
@@ -174,13 +195,14 @@ void ClassDialog::present()
         m_pairs->hide();
         return;
     }
-    m_report = ClassReport::of(assignment, table);
+    m_report = ClassReport::of(
+        assignment, table, m_services.profiles.isClass() ? ClassReport::Wording::Class : ClassReport::Wording::Family);
     showProblem({});
     m_summary->setText(m_report.summary);
     announce(m_report.summary);
     fillListing(*m_pupils, m_report.pupils);
     decoratePupils(*m_pupils, table);
-    m_pairs->setVisible(m_report.missed.has_value());
+    m_pairs->setVisible(m_report.missed && !m_report.missed->rows.empty());
     if (const auto& missed = m_report.missed) {
         m_pairsTitle->setText(missed->title);
         fillListing(*m_missed, *missed);

@@ -1,4 +1,4 @@
-#include "app/pages/settings/KeysDialog.h"
+#include "app/pages/adults/KeysDialog.h"
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"

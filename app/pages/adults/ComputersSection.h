@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/games/frontend/AdultsSection.h"
 #include "app/kit/services/Services.h"
-#include "app/kit/widgets/Dialog.h"
 #include "app/pages/sharing/ExchangeScheduler.h"
 #include "core/sharing/Computers.h"
 
@@ -11,18 +11,18 @@ namespace recre {
 
 class Button;
 
-/// The « Ordinateurs » dialog: chooses the shared folder, shows when each computer was last heard from, and forgets
-/// one.
-class ComputersDialog : public Dialog {
+/// The « Ordinateurs » section: the shared folder, when each computer was last heard from, and cartables.
+class ComputersSection : public AdultsSection {
     Q_OBJECT
 
 public:
-    ComputersDialog(ExchangeScheduler& exchanges, Services& services, QWidget* window);
-    ~ComputersDialog() override;
-    Q_DISABLE_COPY_MOVE(ComputersDialog)
+    ComputersSection(ExchangeScheduler& exchanges, Services& services);
+    ~ComputersSection() override;
+    Q_DISABLE_COPY_MOVE(ComputersSection)
+
+    void refresh() override;
 
 private:
-    void refresh();
     void enableForget();
     void setFolder(const QString& path);
     void askToForget();
@@ -33,7 +33,7 @@ private:
     std::vector<sharing::Computer> m_computers;
     Label* m_folder;
     Label* m_state;
-    QListWidget* m_list;
+    QListWidget* m_list = nullptr;
     Button* m_choose;
     Button* m_stop;
     Button* m_forget;

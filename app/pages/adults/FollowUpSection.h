@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/games/frontend/AdultsSection.h"
 #include "app/kit/services/Services.h"
 #include "app/kit/widgets/Choice.h"
-#include "app/kit/widgets/Dialog.h"
 #include "app/pages/classroom/ClassReport.h"
 #include "core/classroom/SchoolClass.h"
 
@@ -11,20 +11,20 @@ class QTableWidget;
 
 namespace recre {
 
-/// The « Tableau de la classe » dialog: each pupil's progress on a game code or a deck, and the pairs to revise.
-class ClassDialog : public Dialog {
+/// The « Suivi » section: each player's progress on a game code or a deck, and the pairs to revise.
+class FollowUpSection : public AdultsSection {
     Q_OBJECT
 
 public:
-    ClassDialog(Services& services, QWidget* parent);
+    explicit FollowUpSection(Services& services);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void refresh() override;
 
 private:
     QLayout* createQuestion();
     void lookUpCode();
     void present();
+    void exportResults();
 
     Services& m_services;
     /// The pupils of a class, or no value for every profile.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/games/frontend/AdultsSection.h"
 #include "app/games/frontend/Frontend.h"
-#include "app/kit/widgets/Dialog.h"
 
 class QListWidget;
 
@@ -9,23 +9,18 @@ namespace recre {
 
 class Button;
 
-/// The « Corbeille » dialog, opened by MainWindow, which restores or erases deleted profiles, decks and levels.
-class TrashDialog : public Dialog {
+/// The « Corbeille » section, which restores or erases deleted profiles, decks and levels.
+class TrashSection : public AdultsSection {
     Q_OBJECT
 
 public:
-    TrashDialog(Frontends frontends, Services& services, QWidget* parent);
-    ~TrashDialog() override;
-    Q_DISABLE_COPY_MOVE(TrashDialog)
+    TrashSection(Frontends frontends, Services& services);
+    ~TrashSection() override;
+    Q_DISABLE_COPY_MOVE(TrashSection)
 
-signals:
-    /// Emitted just before items are erased.
-    void erasing();
-    /// Emitted after items were restored or erased.
-    void changed();
+    void refresh() override;
 
 private:
-    void fill();
     void enableButtons();
     std::vector<TrashItem> selection() const;
     void bringBack();
@@ -38,7 +33,7 @@ private:
     Services& m_services;
     Trash m_trash;
     std::vector<TrashItem> m_items;
-    QListWidget* m_list;
+    QListWidget* m_list = nullptr;
     Label* m_news;
     Button* m_bringBack;
     Button* m_erase;

@@ -1,62 +1,59 @@
-#include "app/pages/sharing/ComputersDialog.h"
+#include "app/pages/adults/ComputersSection.h"
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
-#include "app/pages/cartable/DialogHelpers.h"
 
+#include "app/kit/widgets/Dialog.h"
+#include "app/pages/cartable/ExportDialog.h"
+#include "app/pages/cartable/ImportDialog.h"
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QListWidget>
 
 namespace recre {
 
-ComputersDialog::ComputersDialog(ExchangeScheduler& exchanges, Services& services, QWidget* window)
-    : Dialog(tr("Ordinateurs"), {}, window), m_exchanges(exchanges), m_services(services),
-      m_folder(new Label(TextRole::Strong)), m_state(new Label(TextRole::Quiet)), m_list(new QListWidget),
-      m_choose(new Button(tr("Choisir le dossier…"))), m_stop(new Button(tr("Ne plus partager"))),
-      m_forget(new Button(tr("Oublier…")))
+ComputersSection::ComputersSection(ExchangeScheduler& exchanges, Services& services)
+    : m_exchanges(exchanges), m_services(services), m_folder(new Label(TextRole::Strong)),
+      m_state(new Label(TextRole::Quiet)), m_choose(new Button(tr("Choisir le dossier…"))),
+      m_stop(new Button(tr("Ne plus partager"))), m_forget(new Button(tr("Oublier…")))
 {
-    content()->addWidget(new Label(
+    column()->addWidget(new Label(
         TextRole::Body,
-        tr("Choisissez le même dossier sur chaque ordinateur : un partage du réseau, une clé USB ou un dossier synchronisé. Élèves, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.")));
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_choose);
-    row->addWidget(m_stop);
-    row->addStretch();
-    content()->addLayout(row);
+        tr("Choisissez le même dossier sur chaque ordinateur : un partage du réseau, une clé USB ou un dossier synchronisé. Profils, paquets, niveaux et résultats y passent tout seuls. Quiconque peut lire ce dossier peut lire les noms et les résultats.")));
+    addButtons({m_choose, m_stop});
     m_folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    content()->addWidget(m_folder);
-    content()->addWidget(m_list, 1);
-    content()->addWidget(m_state);
-    m_list->setAccessibleName(windowTitle());
-    m_list->setWordWrap(true);
-    setEms(m_list, &QWidget::setMinimumHeight, 3);
-    setSpacing(m_list, 0.15);
-    buttons()->addButton(m_forget->onClick([this] { askToForget(); }), QDialogButtonBox::ResetRole);
+    column()->addWidget(m_folder);
+    m_list = addList(tr("Ordinateurs"));
+    column()->addWidget(m_state);
+    addButtons({m_forget->onClick([this] { askToForget(); })});
+    add<Label>(TextRole::Body,
+               tr("Un cartable emporte tout en un fichier, comme sauvegarde ou pour un autre ordinateur."));
+    addButtons({(new Button(tr("Préparer un cartable…")))->onClick([this] { ExportDialog::ask(m_services, window()); }),
+                (new Button(tr("Ouvrir un cartable…")))->onClick([this] { ImportDialog::ask(m_services, window()); })});
+    column()->addStretch();
+
     m_choose->onClick([this] {
         askForFile({.kind = FileRequest::Kind::Folder, .title = tr("Choisir le dossier partagé")}, this,
                    [this](const QString& path) { setFolder(path); });
     });
     m_stop->onClick([this] { setFolder({}); });
-    connect(m_list, &QListWidget::currentRowChanged, this, &ComputersDialog::enableForget);
-    connect(&exchanges, &ExchangeScheduler::stateChanged, this, &ComputersDialog::refresh);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ComputersSection::enableForget);
+    connect(&exchanges, &ExchangeScheduler::stateChanged, this, &ComputersSection::refresh);
     exchanges.request();
-    refresh();
-    m_choose->setFocus();
-    makeRoomy(*this);
 }
 
-ComputersDialog::~ComputersDialog()
+ComputersSection::~ComputersSection()
 {
     m_list->disconnect(this);
 }
 
-void ComputersDialog::refresh()
+void ComputersSection::refresh()
 {
     const bool isSharing = !m_exchanges.folder().isEmpty();
     m_folder->setText(isSharing ? QDir::toNativeSeparators(m_exchanges.folder()) : tr("Aucun dossier n’est partagé."));
     m_stop->setEnabled(isSharing);
+    m_forget->setVisible(isSharing);
+    m_list->setVisible(isSharing);
     const bool isUpToDate = isSharing && m_exchanges.problems().isEmpty();
     m_state->setOptionalText(m_exchanges.isBusy() ? tr("Échange en cours…")
                              : isUpToDate         ? tr("Cet ordinateur est à jour avec le dossier.")
@@ -74,13 +71,13 @@ void ComputersDialog::refresh()
     enableForget();
 }
 
-void ComputersDialog::enableForget()
+void ComputersSection::enableForget()
 {
     const int row = m_list->currentRow();
     m_forget->setEnabled(row >= 0 && row < std::ssize(m_computers) && !m_computers[row].isThisOne);
 }
 
-void ComputersDialog::setFolder(const QString& path)
+void ComputersSection::setFolder(const QString& path)
 {
     try {
         m_choose->setFocus();
@@ -90,10 +87,10 @@ void ComputersDialog::setFolder(const QString& path)
     }
 }
 
-void ComputersDialog::askToForget()
+void ComputersSection::askToForget()
 {
     const sharing::Computer computer = m_computers.at(m_list->currentRow());
-    confirm(
+    Dialog::confirm(
         tr("Oublier « %1 » ?").arg(computer.name),
         tr("Ses fichiers quittent le dossier partagé. Les résultats qu’il a envoyés sont gardés. S’il sert encore, il reviendra dans la liste."),
         tr("Oublier"), this, [this, id = computer.id] {
@@ -102,7 +99,7 @@ void ComputersDialog::askToForget()
         });
 }
 
-QString ComputersDialog::lastHeardText(const sharing::Computer& computer) const
+QString ComputersSection::lastHeardText(const sharing::Computer& computer) const
 {
     if (computer.isThisOne)
         return tr("cet ordinateur");

@@ -1,4 +1,4 @@
-#include "app/pages/trash/TrashDialog.h"
+#include "app/pages/adults/TrashSection.h"
 
 #include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/theme/EmSizes.h"
@@ -8,6 +8,7 @@
 #include "app/kit/widgets/Label.h"
 #include "core/play/UserError.h"
 
+#include "app/kit/widgets/Dialog.h"
 #include <QListWidget>
 
 namespace recre {
@@ -16,52 +17,43 @@ namespace {
 QString kindName(ItemKind kind)
 {
     if (kind == ItemKind::Profile)
-        return TrashDialog::tr("Profil");
-    return kind == ItemKind::Deck ? TrashDialog::tr("Paquet de Memory") : TrashDialog::tr("Niveau de Snake");
+        return TrashSection::tr("Profil");
+    return kind == ItemKind::Deck ? TrashSection::tr("Paquet de Memory") : TrashSection::tr("Niveau de Snake");
 }
 
 QString timeLeftText(TrashExpiry::TimeLeft left)
 {
     if (left.days >= left.launches && left.days > 0)
-        return TrashDialog::tr("encore %n jours", nullptr, left.days);
-    return left.launches > 0 ? TrashDialog::tr("encore %n jours d’utilisation", nullptr, left.launches)
-                             : TrashDialog::tr("dernier jour");
+        return TrashSection::tr("encore %n jours", nullptr, left.days);
+    return left.launches > 0 ? TrashSection::tr("encore %n jours d’utilisation", nullptr, left.launches)
+                             : TrashSection::tr("dernier jour");
 }
 
 } // namespace
 
-TrashDialog::TrashDialog(Frontends frontends, Services& services, QWidget* parent)
-    : Dialog(tr("Corbeille"), {}, parent), m_frontends(frontends), m_services(services), m_trash(services.storage),
-      m_list(new QListWidget), m_news(new Label(TextRole::Strong)),
+TrashSection::TrashSection(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_trash(services.storage), m_news(new Label(TextRole::Strong)),
       m_bringBack(new Button(tr("Récupérer"), Glyph::Undo)), m_erase(new Button(tr("Effacer…")))
 {
-    content()->addWidget(new Label(
+    column()->addWidget(new Label(
         TextRole::Quiet,
         tr("Les profils, les paquets et les niveaux supprimés restent ici au moins %n jours. Un profil revient avec ses parties et ses résultats.",
            nullptr, TrashExpiry::days)));
-    content()->addWidget(m_list, 1);
-    content()->addWidget(m_news);
-    m_news->hide();
-    m_list->setAccessibleName(windowTitle());
-    m_list->setWordWrap(true);
+    m_list = addList(tr("Corbeille"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setIconSide(m_list, 3);
-    setSpacing(m_list, 0.15);
-    buttons()->addButton(m_bringBack->onClick([this] { bringBack(); }), QDialogButtonBox::ResetRole);
-    buttons()->addButton(m_erase->onClick([this] { askToErase(); }), QDialogButtonBox::ResetRole);
-    fill();
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &TrashDialog::enableButtons);
-    m_list->setFocus();
-    resize(QSize(em(36), em(34)).boundedTo(parent->window()->size() - QSize(em(2), em(2))));
+    column()->addWidget(m_news);
+    m_news->hide();
+    addButtons({m_bringBack->onClick([this] { bringBack(); }), m_erase->onClick([this] { askToErase(); }),
+                (new Button(tr("Tout choisir")))->onClick([this] { m_list->selectAll(); })});
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &TrashSection::enableButtons);
 }
 
-TrashDialog::~TrashDialog()
+TrashSection::~TrashSection()
 {
     m_list->disconnect(this);
 }
 
-void TrashDialog::fill()
+void TrashSection::refresh()
 {
     // Block signals while refilling: briefly disabling a button would make it lose the keyboard focus.
     const QSignalBlocker silence(m_list);
@@ -83,13 +75,13 @@ void TrashDialog::fill()
     enableButtons();
 }
 
-void TrashDialog::enableButtons()
+void TrashSection::enableButtons()
 {
     for (Button* button : {m_bringBack, m_erase})
         button->setEnabled(m_list->selectionModel()->hasSelection());
 }
 
-std::vector<TrashItem> TrashDialog::selection() const
+std::vector<TrashItem> TrashSection::selection() const
 {
     std::vector<TrashItem> items;
     for (int row = 0; row < std::ssize(m_items); ++row) {
@@ -99,7 +91,7 @@ std::vector<TrashItem> TrashDialog::selection() const
     return items;
 }
 
-Drawing TrashDialog::pictureOf(const TrashItem& item) const
+Drawing TrashSection::pictureOf(const TrashItem& item) const
 {
     if (item.kind == ItemKind::Profile)
         return ParticipantLabel::of(item.profile).face;
@@ -114,7 +106,7 @@ Drawing TrashDialog::pictureOf(const TrashItem& item) const
     return [](QPainter&, const QRectF&) {};
 }
 
-void TrashDialog::bringBack()
+void TrashSection::bringBack()
 {
     apply([this, items = selection()] {
         QStringList news;
@@ -127,10 +119,9 @@ void TrashDialog::bringBack()
         return news;
     });
     m_services.profiles.reloadAfterRemovals();
-    emit changed();
 }
 
-void TrashDialog::askToErase()
+void TrashSection::askToErase()
 {
     const std::vector<TrashItem> items = selection();
     const auto profiles = std::ranges::count(items, ItemKind::Profile, &TrashItem::kind);
@@ -145,18 +136,15 @@ void TrashDialog::askToErase()
     if (m_services.storage.hasOldCopies())
         details << tr(
             "Les anciennes copies des données, gardées avant une mise à jour ou parce qu’elles étaient abîmées, seront supprimées aussi.");
-    confirm(tr("Effacer pour toujours ?"), details.join("\n\n"), tr("Effacer"), this, [this, items] {
-        // The window must first close its games, which may contain the erased content.
-        emit erasing();
+    Dialog::confirm(tr("Effacer pour toujours ?"), details.join("\n\n"), tr("Effacer"), this, [this, items] {
         apply([&] {
             m_trash.erase(items);
             return QStringList();
         });
-        emit changed();
     });
 }
 
-void TrashDialog::apply(const std::function<QStringList()>& change)
+void TrashSection::apply(const std::function<QStringList()>& change)
 {
     QStringList news;
     QString problem;
@@ -165,7 +153,7 @@ void TrashDialog::apply(const std::function<QStringList()>& change)
     } catch (const UserError& error) {
         problem = error.sentence();
     }
-    fill();
+    refresh();
     m_news->setOptionalText(news.join(' '));
     announce(m_news->text());
     showProblem(problem);

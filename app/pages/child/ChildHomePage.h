@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/games/frontend/Frontend.h"
+
+namespace recre {
+
+class Button;
+class FaceButton;
+class PadlockButton;
+class SpeakerButton;
+class Tile;
+
+/// The home page of a child who cannot read: her face, a picture for each game, and the chest of her stickers.
+class ChildHomePage : public Page {
+    Q_OBJECT
+
+public:
+    ChildHomePage(Frontends frontends, Services& services);
+
+    void enter() override;
+    bool act(const Intent& intent) override;
+    bool isWordless() const override { return true; }
+    QString spokenSentence() const override;
+
+signals:
+    void albumRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    void arrange();
+    void onFaceClicked();
+
+    Frontends m_frontends;
+    Services& m_services;
+    /// In the order of the frontends.
+    std::vector<Tile*> m_games;
+    FaceButton* m_face;
+    FaceButton* m_chest;
+    SpeakerButton* m_speaker;
+    PadlockButton* m_padlock;
+    Button* m_fullScreen;
+};
+
+} // namespace recre

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QPainter>
+
+namespace recre {
+
+/// Paints the sky and the hills behind a small child's pages.
+void paintMeadow(QPainter& painter, const QRectF& rect);
+
+} // namespace recre
