@@ -237,7 +237,7 @@ void SeatCard::paintTurnBadge(QPainter& painter) const
 void SeatCard::paintCounters(QPainter& painter) const
 {
     // In a narrow card the counters are one above the other, where their figures can be larger.
-    const bool isStacked = m_layout.counters.height() > m_layout.counters.width() * 0.75;
+    const bool isStacked = m_layout.counters.height() > m_layout.counters.width() * 0.8;
     const auto count = static_cast<qreal>(m_line.counters.size());
     QRectF cell = m_layout.counters;
     cell.setSize(isStacked ? QSizeF(cell.width(), cell.height() / count) : QSizeF(cell.width() / count, cell.height()));

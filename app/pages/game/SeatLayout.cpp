@@ -52,11 +52,7 @@ std::vector<Span> column(SeatLayout& layout, qreal width, const Parts& parts)
             {&layout.name, 1.7, 3.6},
             {&layout.detail, 1.3, 1.7, parts.detail},
             {&layout.turnBadge, 1.8, 3.4, parts.turnBadge},
-            {&layout.counters, 3.2,
-             parts.counters < 2 ? 8.5
-             : width < 10       ? 14
-                                : 7.5,
-             parts.counters > 0},
+            {&layout.counters, 3.2, parts.counters > 1 && width < 12 ? 14 : 8.5, parts.counters > 0},
             {&layout.stars, 3.4, 5, parts.stars},
             {&layout.winnings, 2, 6.5, parts.winnings},
             {&layout.keys, 3.4, 5.5, parts.keyClusters > 0}};
@@ -74,7 +70,8 @@ void layOutSquare(SeatLayout& layout, const QRectF& area, const Parts& parts, Se
 {
     QRectF middle;
     QRectF foot;
-    share(area, Qt::Vertical, {{&layout.name, 1.7, 2.6}, {&middle, 4.8, 8}, {&foot, 3.2, 5.8}});
+    share(area, Qt::Vertical,
+          {{&layout.name, 1.7, 2.6}, {&middle, 4.8, 8}, {&foot, 3.2, parts.keyClusters > 0 ? 7.5 : 5.8}});
     share(placeFace(layout, middle, parts.stars ? 0.35 : 0.45), Qt::Vertical,
           {{&layout.detail, 1.3, 1.6, parts.detail && (own.detail || !own.keys)},
            {&layout.turnBadge, 1.8, 2.6, parts.turnBadge},

@@ -55,7 +55,7 @@ SetupPage::SetupPage(const Frontend& frontend, Services& services)
     column->addWidget(m_who, 2);
     column->addWidget(m_chooser, 4);
     column->addLayout(foot);
-    setEms(m_who, &QWidget::setMinimumHeight, 9.7);
+    followEm(m_who, [this] { m_who->setMinimumHeight(em(7.5) + targetEm(2.2)); });
     m_who->setHidden(frontend.game().traits().maxSeats == 1);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }

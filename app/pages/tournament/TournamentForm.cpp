@@ -45,7 +45,7 @@ TournamentForm::TournamentForm(Frontends frontends, Services& services)
     column->addWidget(m_who, 2);
     column->addLayout(choices, 3);
     column->addLayout(foot);
-    setEms(m_who, &QWidget::setMinimumHeight, 9.3);
+    followEm(m_who, [this] { m_who->setMinimumHeight(em(7.1) + targetEm(2.2)); });
     m_summary->setMinimumWidth(1);
 
     connect(m_who, &PlayerSelectionPanel::changed, this, &TournamentForm::refresh);
