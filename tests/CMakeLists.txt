@@ -110,6 +110,10 @@ if(QT_FEATURE_xcb)
         add_test(NAME x11_${name} COMMAND ${x11} dbus-run-session -- /usr/bin/python3 -B
                  ${CMAKE_CURRENT_SOURCE_DIR}/x11/${name}_test.py $<TARGET_FILE:recre>)
     endforeach()
+    # Some builds of Qt, such as conda-forge's, cannot talk to a screen reader.
+    if(NOT QT_FEATURE_accessibility_atspi_bridge)
+        set_tests_properties(x11_atspi x11_orca PROPERTIES DISABLED ON)
+    endif()
     set_tests_properties(x11_layouts x11_wayland x11_atspi x11_orca PROPERTIES RESOURCE_LOCK x11
                          ENVIRONMENT "QT_QPA_PLATFORM=xcb;SDL_AUDIODRIVER=dummy;ASAN_OPTIONS=detect_leaks=0")
 endif()

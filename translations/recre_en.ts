@@ -4612,16 +4612,12 @@ Options:
         </translation>
     </message>
     <message>
-        <source>Au suivant</source>
-        <translation>Next player</translation>
-    </message>
-    <message>
-        <source>Au suivant&#xa0;: %1</source>
-        <translation>Next player: %1</translation>
-    </message>
-    <message>
         <source>Mon calendrier</source>
         <translation>My calendar</translation>
+    </message>
+    <message>
+        <source>À %1</source>
+        <translation>%1’s turn</translation>
     </message>
 </context>
 <context>
@@ -5727,6 +5723,10 @@ Built with Qt %2.</translation>
         <source>Qui est là&#xa0;? Touchez votre animal.</source>
         <translation>Who is here? Touch your animal.</translation>
     </message>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
 </context>
 <context>
     <name>recre::PrintJob</name>
@@ -5996,6 +5996,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Un adulte a rangé %1 pour le moment.</source>
         <translation>An adult has put %1 away for now.</translation>
+    </message>
+    <message>
+        <source>Choisissez d’abord qui joue.</source>
+        <translation>First choose who plays.</translation>
     </message>
 </context>
 <context>
@@ -6589,6 +6593,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Ensuite</source>
         <translation>Next</translation>
+    </message>
+    <message>
+        <source>Faire jouer quelqu’un d’autre</source>
+        <translation>Let somebody else play</translation>
     </message>
 </context>
 <context>

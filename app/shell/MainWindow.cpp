@@ -104,6 +104,14 @@ void MainWindow::tidyUp()
     m_exchanges.start();
 }
 
+void MainWindow::guardFileDialog(QWidget* context, const std::function<void()>& open)
+{
+    if (isLocked())
+        asAdult(m_services, context, open);
+    else
+        open();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // With nothing to ask about, `quit` runs at once. After a question, it closes the window again.
@@ -295,8 +303,10 @@ void MainWindow::showState()
     m_sounds.setMuted(settings.muted);
     // The profiles are not read before there is a page, as the database may still be opening.
     const bool isClass = currentPage() != nullptr && m_profiles.isClass();
-    m_menus->showState(currentPage(), {settings.muted, isFullScreen(), isLocked(), isClass});
-    m_pages->setFullScreen(isFullScreen());
+    m_menus->showState(currentPage(), {settings.muted, isFullScreen(), isClass});
+    // On a small child's page, the button of a locked window would lead to a dialog of words.
+    const bool isWordless = currentPage() != nullptr && currentPage()->isWordless();
+    m_pages->showFullScreenButtons(isFullScreen() && !(isWordless && isLocked()));
     if (isLocked() && !isFullScreen() && !m_mayLeaveFullScreen)
         QMetaObject::invokeMethod(
             this, [this] { setFullScreen(true); }, Qt::QueuedConnection);

@@ -4,6 +4,7 @@
 #include "app/pages/sharing/ExchangeScheduler.h"
 #include "app/shell/Router.h"
 
+#include "app/kit/widgets/Dialog.h"
 #include <QMainWindow>
 
 namespace recre {
@@ -11,7 +12,7 @@ namespace recre {
 class Menus;
 
 /// The application's window. It owns the Services that pages use, the menus, the banners and the PageStack.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public FileDialogGuard {
     Q_OBJECT
 
 public:
@@ -31,6 +32,9 @@ public:
     void whenDataIsOpen(const std::function<void()>& then);
     /// Once at each launch: erases expired items of the trash, and files left by a crash; then starts the exchanges.
     void tidyUp();
+
+    /// A locked window asks for the adult code, as a file dialog can delete any file, the code's own included.
+    void guardFileDialog(QWidget* context, const std::function<void()>& open) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;

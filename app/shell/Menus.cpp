@@ -19,8 +19,7 @@ void Menus::showState(const Page* page, const State& state)
     const bool isWordless = page != nullptr && page->isWordless();
     for (QAction* action : m_forReaders)
         action->setDisabled(isWordless);
-    for (QAction* action : {m_open, m_commands[Command::Save]})
-        action->setEnabled(action->isEnabled() && !state.isLocked);
+
     m_family->setText(state.isClass ? tr("Notre cla&sse") : tr("Notre &famille"));
     m_mute->setChecked(state.isMuted);
     m_fullScreen->setChecked(state.isFullScreen);
@@ -39,15 +38,15 @@ void Menus::addGameMenu()
     addCommand(game, tr("&Modifier le niveau"), {"Ctrl+E"}, Command::Edit);
     addCommand(game, tr("Revoir la par&tie"), {}, Command::Replay);
     game->addSeparator();
-    m_open = addSignal(game, tr("&Ouvrir un niveau ou une partie…"), {"Ctrl+O"}, &Menus::openRequested);
+    QAction* open = addSignal(game, tr("&Ouvrir un niveau ou une partie…"), {"Ctrl+O"}, &Menus::openRequested);
     addCommand(game, tr("&Enregistrer…"), {"Ctrl+S"}, Command::Save);
     QAction* code = addSignal(game, tr("Saisir un &code…"), {"Ctrl+K"}, &Menus::codeRequested);
     game->addSeparator();
     m_back = addSignal(game, tr("&Accueil"), {"Esc"}, &Menus::backRequested);
     m_family = addSignal(game, {}, {}, &Menus::familyRequested);
-    connect(addEntry(game, tr("Espace a&dultes"), {"Alt+C"}), &QAction::triggered, this,
-            [this] { emit adultsRequested(AdultsTab::FollowUp); });
-    m_forReaders = {m_open, code, m_family};
+    QAction* adults = addEntry(game, tr("Espace a&dultes"), {"Alt+C"});
+    connect(adults, &QAction::triggered, this, [this] { emit adultsRequested(AdultsTab::FollowUp); });
+    m_forReaders = {open, code, m_family, adults};
     addSignal(game, tr("&Quitter"), {"Ctrl+Q"}, &Menus::quitRequested);
 }
 
@@ -61,8 +60,8 @@ void Menus::addOtherMenus()
     addCommand(edit, tr("Montrer la &solution"), {}, Command::Solve);
     addCommand(edit, tr("&Copier le code de la partie"), {"Ctrl+C"}, Command::CopyCode);
     edit->addSeparator();
-    connect(addEntry(edit, tr("Ré&glages…"), {"Ctrl+,"}), &QAction::triggered, this,
-            [this] { emit adultsRequested(AdultsTab::Settings); });
+    m_forReaders.push_back(addEntry(edit, tr("Ré&glages…"), {"Ctrl+,"}));
+    connect(m_forReaders.back(), &QAction::triggered, this, [this] { emit adultsRequested(AdultsTab::Settings); });
 
     QMenu* view = addMenu(tr("A&ffichage"));
     m_fullScreen = addEntry(view, tr("&Plein écran"), {"F11"});

@@ -17,8 +17,7 @@ public:
     struct State {
         bool isMuted = false;
         bool isFullScreen = false;
-        /// A locked window opens no file dialog, through which a child could reach the rest of the computer.
-        bool isLocked = false;
+
         bool isClass = false;
     };
 
@@ -49,7 +48,7 @@ private:
 
     std::map<Command, QAction*> m_commands;
     QAction* m_back = nullptr;
-    QAction* m_open = nullptr;
+
     QAction* m_family = nullptr;
     /// The entries that lead to words, and whose shortcuts are off on a wordless page.
     std::vector<QAction*> m_forReaders;

@@ -184,12 +184,12 @@ void PageStack::refresh()
         current()->enter();
 }
 
-void PageStack::setFullScreen(bool isFullScreen)
+void PageStack::showFullScreenButtons(bool areShown)
 {
-    if (std::exchange(m_isFullScreen, isFullScreen) == isFullScreen)
+    if (std::exchange(m_showsFullScreenButtons, areShown) == areShown)
         return;
     for (FullScreenButton* button : findChildren<FullScreenButton*>())
-        button->setVisible(isFullScreen);
+        button->setVisible(areShown);
 }
 
 PageStack::Bookmark PageStack::bookmark() const

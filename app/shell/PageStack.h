@@ -45,7 +45,7 @@ public:
     /// Updates the current page after profiles, decks or levels have changed.
     void refresh();
 
-    void setFullScreen(bool isFullScreen);
+    void showFullScreenButtons(bool areShown);
 
     /// A function that shows the current page, in its current state, in another stack. Used on a change of language.
     using Bookmark = std::function<void(PageStack&)>;
@@ -75,7 +75,7 @@ private:
         connect(page, &Page::backRequested, this, &PageStack::goBack);
         for (FullScreenButton* button : page->template findChildren<FullScreenButton*>()) {
             connect(button, &Button::clicked, this, &PageStack::leaveFullScreenRequested);
-            button->setVisible(m_isFullScreen);
+            button->setVisible(m_showsFullScreenButtons);
         }
         return page;
     }
@@ -93,7 +93,7 @@ private:
     Frontends m_frontends;
     ExchangeScheduler& m_exchanges;
     Services& m_services;
-    bool m_isFullScreen = false;
+    bool m_showsFullScreenButtons = false;
     QPointer<HomePage> m_home;
     QPointer<Page> m_childHome;
     /// A page that is deleted as soon as it is left.

@@ -54,6 +54,17 @@ void Router::showChanges()
 
 void Router::open(const Game& game)
 {
+    SessionManager& sessions = m_services.sessions;
+    const Attendance here = m_services.profiles.attendance();
+    const auto kept = sessions.inFront(profile(), sessions.waitingWithCompany(profile()), game);
+    if (kept && !kept->profiles.empty() &&
+        !std::ranges::is_permutation(kept->profiles, here.first(game.traits().maxSeats)))
+        m_services.profiles.setAttendance(here.withFirst(kept->profiles));
+    openForFirst(game);
+}
+
+void Router::openForFirst(const Game& game)
+{
     const auto nextSetup = [&] { return frontendOf(game, m_frontends).nextSetup(m_services); };
     attempt([&] { launch(m_services.sessions.homeCard(profile(), game, nextSetup)); });
 }
@@ -65,7 +76,8 @@ void Router::openChallenge()
 
 void Router::showFamily(FamilyTab tab)
 {
-    moveOn([this, tab] { m_pages->showFamily(tab); });
+    if (!asksForPlayer())
+        moveOn([this, tab] { m_pages->showFamily(tab); });
 }
 
 void Router::showTournament()
@@ -178,6 +190,15 @@ void Router::moveOn(const std::function<void()>& show)
     });
 }
 
+bool Router::asksForPlayer()
+{
+    if (!m_services.profiles.awaitsPlayer() || !m_services.profiles.isClass())
+        return false;
+    goHome();
+    say(tr("Choisissez d’abord qui joue."), Tone::Warning);
+    return true;
+}
+
 bool Router::refusesHidden(const Game& game)
 {
     if (m_services.preferences.settings().offers(game))
@@ -200,6 +221,8 @@ void Router::launch(LaunchRequest request, const std::function<void()>& then)
 
 void Router::enter(LaunchRequest request, const std::function<void()>& then)
 {
+    if (asksForPlayer())
+        return;
     // A tournament that has begun keeps its games.
     if (request.source != LaunchRequest::Source::TournamentGame && refusesHidden(gameOf(request.game.record.setup)))
         return;

@@ -32,6 +32,7 @@ public:
     void showFamily(FamilyTab tab) override;
     void showTournament() override;
     void open(const Game& game) override;
+    void openForFirst(const Game& game) override;
     void openChallenge() override;
     void play(const Setup& setup) override;
     void playSeated(const Seating& seating, SessionManager::Match match, const std::function<void()>& then) override;
@@ -59,6 +60,8 @@ private:
     void moveOn(const std::function<void()>& show);
     /// Whether an adult has hidden the game, in which case the banner says so.
     bool refusesHidden(const Game& game);
+    /// Whether a pupil must first take the computer, in which case the faces are shown.
+    bool asksForPlayer();
     void launch(LaunchRequest request, const std::function<void()>& then = {});
     void enter(LaunchRequest request, const std::function<void()>& then);
     void refuse(const LaunchRequest& request, const UserError& error);

@@ -43,12 +43,16 @@ QStringList OptionList::settableKeys() const
 std::vector<std::pair<QString, FormField>> OptionList::formFields(int seats) const
 {
     std::vector<std::pair<QString, FormField>> fields;
-    for (const Option& option : m_options) {
-        if (option.formField && option.formField().minSeats <= seats)
-            fields.emplace_back(option.key, option.formField());
+    // Check boxes come last.
+    for (const bool isCheckBox : {false, true}) {
+        for (const Option& option : m_options) {
+            if (!option.formField)
+                continue;
+            const FormField field = option.formField();
+            if (field.minSeats <= seats && std::holds_alternative<FormField::CheckBox>(field.input) == isCheckBox)
+                fields.emplace_back(option.key, field);
+        }
     }
-    std::ranges::stable_partition(
-        fields, [](const auto& field) { return !std::holds_alternative<FormField::CheckBox>(field.second.input); });
     return fields;
 }
 

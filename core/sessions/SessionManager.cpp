@@ -23,6 +23,14 @@ bool matches(const Setup& waiting, const Setup& wanted, SessionManager::Match ma
            (isAlike && (match == SessionManager::Match::Options || waiting.seed == wanted.seed));
 }
 
+bool isInFrontFor(const std::vector<ProfileId>& people, const UnfinishedGame& kept, const Game& game)
+{
+    // A player who has given their seat to a guest still owns the game.
+    const bool isTheirs =
+        std::ranges::is_permutation(kept.profiles, people) || (kept.profiles.empty() && people.size() == 1);
+    return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid() && isTheirs;
+}
+
 bool isFor(const LaunchRequest& request, const SeatAssignment& company)
 {
     return request.game.participants.participantsKey() == company.participantsKey();
@@ -51,15 +59,22 @@ std::vector<ProfileId> SessionManager::peopleFor(ProfileId profile, int seats) c
     return m_attendance().withFirst({profile}).first(seats);
 }
 
+std::vector<UnfinishedGame> SessionManager::waitingWithCompany(ProfileId profile)
+{
+    std::vector<UnfinishedGame> games;
+    const Attendance here = m_attendance().withFirst({profile});
+    for (const ProfileId person : here.people())
+        std::ranges::move(waiting(person), std::back_inserter(games));
+    return games;
+}
+
 std::optional<UnfinishedGame> SessionManager::inFront(ProfileId profile, const std::vector<UnfinishedGame>& waiting,
                                                       const Game& game) const
 {
-    const std::vector<ProfileId> people = peopleFor(profile, game.traits().maxSeats);
+    const Attendance here = m_attendance().withFirst({profile});
     return firstOf(waiting, [&](const UnfinishedGame& kept) {
-        // A player who has given their seat to a guest still owns the game.
-        const bool isTheirs =
-            std::ranges::is_permutation(kept.profiles, people) || (kept.profiles.empty() && people.size() == 1);
-        return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid() && isTheirs;
+        return isInFrontFor(here.withFirst(kept.profiles).first(game.traits().maxSeats), kept, game) &&
+               std::ranges::all_of(kept.profiles, std::bind_front(&Attendance::has, &here));
     });
 }
 
@@ -113,12 +128,13 @@ std::optional<LaunchRequest> SessionManager::resume(ProfileId profile, const Sav
 
 LaunchRequest SessionManager::homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup)
 {
-    if (const auto kept = inFront(profile, waiting(profile), game)) {
+    const std::vector<ProfileId> people = peopleFor(profile, game.traits().maxSeats);
+    if (const auto kept =
+            firstOf(waiting(profile), [&](const UnfinishedGame& other) { return isInFrontFor(people, other, game); })) {
         if (auto request = resume(profile, kept->version))
             return std::move(*request);
         m_storage.games().abandon({profile, kept->version});
     }
-    const std::vector<ProfileId> people = peopleFor(profile, game.traits().maxSeats);
     const auto isTheirs = [&people](const Seating& seating) {
         return std::ranges::is_permutation(seating.participants.profiles(), people);
     };

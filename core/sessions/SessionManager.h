@@ -44,7 +44,10 @@ public:
     /// The profile's unfinished games, latest played first. Empty if they cannot be read: a new game then starts, and
     /// they stay stored.
     std::vector<UnfinishedGame> waiting(ProfileId profile);
-    /// The waiting game that the game's home card resumes: one of just the people who are here.
+    /// The unfinished games of the profile, then those of the others who are here.
+    std::vector<UnfinishedGame> waitingWithCompany(ProfileId profile);
+    /// The waiting game that the game's home card resumes: one that seats as many of those who are here as it can, and
+    /// nobody else.
     std::optional<UnfinishedGame> inFront(ProfileId profile, const std::vector<UnfinishedGame>& waiting,
                                           const Game& game) const;
     /// The waiting game that the challenge's card resumes.
@@ -61,7 +64,7 @@ public:
     /// that may resume a game.
     std::optional<LaunchRequest> resume(ProfileId profile, const SaveRevision& version);
     /// A request for what the game's home card opens: its game in progress, or the next game of today's series, or else
-    /// `nextSetup`, which is called only then. It seats those who are here, and nobody else.
+    /// `nextSetup`, which is called only then. It seats the first of those who are here, and nobody else.
     LaunchRequest homeCard(ProfileId profile, const Game& game, const std::function<Setup()>& nextSetup);
     /// choose(), deal() and challenge() resume a matching game or start one. A choice is remembered for the home card.
     LaunchRequest choose(ProfileId profile, const Setup& setup);

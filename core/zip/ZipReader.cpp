@@ -26,7 +26,8 @@ ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
     zlib_filefunc64_def io = bufferIo();
     m_zip.reset(unzOpen2_64(&m_buffer, &io));
     unz_global_info64 archive{};
-    requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK);
+    // minizip-ng opens a cut archive as an empty one.
+    requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK && archive.number_entry > 0);
     if (archive.number_entry > maxEntries)
         throw UserError(tr("l’archive dépasse la limite de %1 fichiers").arg(maxEntries));
 

@@ -41,6 +41,8 @@ public:
     virtual void showTournament() = 0;
     /// Opens a game as its home card does: resumes it, or starts the variant last chosen.
     virtual void open(const Game& game) = 0;
+    /// Like open(), for those who come first in the attendance, even if others who are here have a game waiting.
+    virtual void openForFirst(const Game& game) = 0;
     virtual void openChallenge() = 0;
     /// Starts that variant on a new deal, or resumes its unfinished game, and remembers the choice.
     virtual void play(const Setup& setup) = 0;

@@ -61,7 +61,7 @@ void Profiles::setAttendance(const Attendance& attendance)
     const ProfileId before = current().id;
     m_attendance = attendance;
     m_awaitsPlayer = m_isAdultHelping = false;
-    m_preferences.setPeople(attendance.people(), m_today());
+    storeAttendance();
     if (current().id != before)
         emit switched();
     emit changed();
@@ -118,6 +118,15 @@ void Profiles::reload()
         emit currentDeleted(before.name);
 }
 
+void Profiles::storeAttendance()
+{
+    // A reader is preferred, so that a family does not start the next day on its small child's screen.
+    const std::vector<ProfileId>& people = m_attendance.people();
+    const ProfileId lastUsed =
+        std::ranges::min(people, {}, [this](ProfileId person) { return isSmallChild({.profile = person}); });
+    m_preferences.setPeople(people, lastUsed, m_today());
+}
+
 void Profiles::read()
 {
     try {
@@ -151,7 +160,7 @@ void Profiles::readAgain()
     read();
     // A deleted profile must not stay in the settings, where its id would choose the player of a later launch.
     if (m_attendance != before)
-        m_preferences.setPeople(m_attendance.people(), m_today());
+        storeAttendance();
     if (current().id != before.people().front())
         emit switched();
     if (m_all != known || isClass() != wasClass)

@@ -60,6 +60,7 @@ signals:
     void currentDeleted(const QString& name);
 
 private:
+    void storeAttendance();
     void read();
     void readAgain();
     void requireReadable();

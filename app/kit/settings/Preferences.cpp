@@ -98,21 +98,22 @@ void Preferences::setWindowGeometry(const QByteArray& geometry)
 
 std::vector<ProfileId> Preferences::peopleOn(QDate day) const
 {
-    QStringList ids{m_store->value("profile").toString()};
-    if (m_store->value("company/day").toString() == day.toString(Qt::ISODate))
-        ids << m_store->value("company/profiles").toString().split(' ', Qt::SkipEmptyParts);
+    const QString lastUsed = m_store->value("profile").toString();
+    QStringList ids = m_store->value("company/profiles").toString().split(' ');
+    if (m_store->value("company/day").toString() != day.toString(Qt::ISODate) || !ids.contains(lastUsed))
+        ids = {lastUsed};
     ids.removeDuplicates();
     std::vector<ProfileId> people(ids.size());
     std::ranges::transform(ids, people.begin(), [](const QString& id) { return ProfileId{id.toLongLong()}; });
     return people;
 }
 
-void Preferences::setPeople(const std::vector<ProfileId>& people, QDate day)
+void Preferences::setPeople(const std::vector<ProfileId>& people, ProfileId lastUsed, QDate day)
 {
     QStringList ids;
     for (const ProfileId person : people)
         ids << QString::number(static_cast<qint64>(person));
-    m_store->setValue("profile", ids.takeFirst());
+    m_store->setValue("profile", static_cast<qint64>(lastUsed));
     m_store->setValue("company/profiles", ids.join(' '));
     m_store->setValue("company/day", day.toString(Qt::ISODate));
 }

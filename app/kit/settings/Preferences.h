@@ -45,9 +45,10 @@ public:
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
-    /// The profile last used, followed by those who were here with it if that was on `day`.
+    /// Those who were last here if that was on `day`, and otherwise only the profile last used.
     std::vector<ProfileId> peopleOn(QDate day) const;
-    void setPeople(const std::vector<ProfileId>& people, QDate day);
+    /// `lastUsed` is the one of `people` who stays ticked on later days.
+    void setPeople(const std::vector<ProfileId>& people, ProfileId lastUsed, QDate day);
 
 signals:
     void changed(const recre::Settings& previous);

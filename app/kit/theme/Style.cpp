@@ -265,8 +265,12 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const bool isSeparator = item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
         return (size + QSize(em(1.5), em(0.45))).expandedTo({0, isSeparator ? 0 : targetEm()});
     }
-    case CT_ItemViewItem:
-        return (size + QSize(0, em(0.45))).expandedTo({0, targetEm()});
+    case CT_ItemViewItem: {
+        const auto* list = qobject_cast<const QAbstractItemView*>(widget);
+        const bool isOnlyRead =
+            list != nullptr && list->inherits("QTableView") && list->selectionMode() == QAbstractItemView::NoSelection;
+        return (size + QSize(0, em(0.45))).expandedTo({0, isOnlyRead ? 0 : targetEm()});
+    }
     default:
         return size;
     }

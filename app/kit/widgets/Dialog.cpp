@@ -12,6 +12,31 @@
 #include <QStandardPaths>
 
 namespace recre {
+namespace {
+
+void openFileDialog(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen)
+{
+    // The first dialog opens in the user's documents, and each later one where the last choice was made.
+    static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog = new QFileDialog(parent, request.title, QFileInfo::exists(lastFolder) ? lastFolder : QDir::homePath(),
+                                   request.filter);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).absolutePath(); });
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The details of Qt's own dialog follow the system's language, not ours.
+    dialog->setViewMode(QFileDialog::List);
+    dialog->setFileMode(request.kind == FileRequest::Kind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    if (request.kind == FileRequest::Kind::Save) {
+        dialog->setFileMode(QFileDialog::AnyFile);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
+        dialog->selectFile(request.suggestedName);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+} // namespace
 
 Dialog::Dialog(const QString& title, const QString& action, QWidget* parent)
     : QDialog(parent), m_content(new QVBoxLayout), m_problem(new Label(TextRole::Strong)),
@@ -118,24 +143,14 @@ Dialog* Dialog::confirm(const QString& question, const QString& detail, const QS
 
 void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen)
 {
-    // The first dialog opens in the user's documents, and each later one where the last choice was made.
-    static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(parent, request.title, QFileInfo::exists(lastFolder) ? lastFolder : QDir::homePath(),
-                                   request.filter);
-    QObject::connect(dialog, &QFileDialog::fileSelected,
-                     [](const QString& path) { lastFolder = QFileInfo(path).absolutePath(); });
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // The details of Qt's own dialog follow the system's language, not ours.
-    dialog->setViewMode(QFileDialog::List);
-    dialog->setFileMode(request.kind == FileRequest::Kind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    if (request.kind == FileRequest::Kind::Save) {
-        dialog->setFileMode(QFileDialog::AnyFile);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
-        dialog->selectFile(request.suggestedName);
+    const auto open = [request, parent, chosen = std::move(chosen)] { openFileDialog(request, parent, chosen); };
+    for (QWidget* outer = parent; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* guard = dynamic_cast<FileDialogGuard*>(outer)) {
+            guard->guardFileDialog(parent, open);
+            return;
+        }
     }
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
-    dialog->open();
+    open();
 }
 
 } // namespace recre

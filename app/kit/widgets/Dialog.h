@@ -58,6 +58,14 @@ struct FileRequest {
     QString suggestedName;
 };
 
+/// A main window that derives from this has a say before each of its file dialogs opens.
+class FileDialogGuard {
+public:
+    virtual ~FileDialogGuard() = default;
+    /// Calls `open` now, later or never. `context` is the widget that wants the dialog.
+    virtual void guardFileDialog(QWidget* context, const std::function<void()>& open) = 0;
+};
+
 /// Opens a file dialog without blocking, and calls `chosen` with the path unless it is cancelled.
 void askForFile(const FileRequest& request, QWidget* parent, std::function<void(const QString&)> chosen);
 

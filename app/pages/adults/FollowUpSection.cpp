@@ -35,8 +35,7 @@ QTableWidget* createListing()
 {
     auto* table = new QTableWidget;
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setTabKeyNavigation(false);
     table->setShowGrid(false);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -147,7 +147,9 @@ void ChildHomePage::arrange()
 void ChildHomePage::onFaceClicked()
 {
     Profiles& profiles = m_services.profiles;
-    if (std::ranges::count(profiles.all(), Audience::SmallChild, &Profile::audience) > 1)
+    const auto smallChildren = std::ranges::count(profiles.all(), Audience::SmallChild, &Profile::audience);
+    // In a class, her face hands the computer over, as « J’ai fini » does.
+    if (profiles.isClass() || smallChildren > std::ssize(profiles.attendance().people()))
         m_services.navigator.askWhoPlays();
     else if (m_services.voice.state() == Voice::State::Ready)
         m_services.voice.say(spokenSentence());

@@ -77,6 +77,7 @@ void ClassListDialog::accept()
             },
             m_services.sessions.today());
         m_services.profiles.reloadAfterRemovals();
+        m_services.profiles.endTurn();
         m_services.navigator.showChanges();
         m_services.navigator.say(outcome, Tone::News);
         Dialog::accept();

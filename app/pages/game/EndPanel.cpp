@@ -109,8 +109,8 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
       m_highlightPanel(new Panel), m_highlight(m_highlightPanel->add<Label>(TextRole::Strong)),
       m_aside(new Label(TextRole::Quiet)), m_textArea(new ScrollArea(new QWidget, this)),
-      m_main((new Button({}, Glyph::Arrow, this))->makeMain(hue)),
-      m_again(new Button(tr("Rejouer"), Glyph::Restart, this)), m_replay(new Button(tr("Revoir"), Glyph::Eye, this))
+      m_main((new Button({}, Glyph::Arrow, this))->makeMain(hue)), m_second(new Button({}, Glyph::Restart, this)),
+      m_replay(new Button(tr("Revoir"), Glyph::Eye, this))
 {
     setObjectName("endPanel");
     m_main->setObjectName("next");
@@ -123,15 +123,13 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     setMargins(m_highlightPanel->column(), {0.6, 0.35, 0.6, 0.6});
     for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_aside, m_highlightPanel})
         column->addWidget(line);
-    for (Button* button : {m_main, m_again, m_replay})
+    for (Button* button : {m_main, m_second, m_replay})
         button->installEventFilter(this);
-    m_again->onClick([&page] { page.run(Command::NewGame); });
+
     m_replay->onClick([&page] { page.run(Command::Replay); });
-    m_main->onClick([this] {
-        // Call a copy, as the call may present another result and so replace the function.
-        const auto mainAction = m_mainAction;
-        mainAction();
-    });
+    // Each calls a copy, as the call may present another result and so replace the function.
+    m_main->onClick([this] { std::function(m_actions.at(0).run)(); });
+    m_second->onClick([this] { std::function(m_actions.at(1).run)(); });
 }
 
 void EndPanel::present(const GamePresenter& presenter, const Status& status)
@@ -217,44 +215,47 @@ void EndPanel::showScores(const GamePresenter& presenter, const Status& status)
     });
 }
 
-void EndPanel::showButtons(const GamePresenter& presenter)
+std::vector<EndPanel::NextAction> EndPanel::nextActions(const GamePresenter& presenter)
 {
     const GameSession& session = presenter.session();
-    const auto offer = [this](const QString& label, std::function<void()> mainAction,
-                              const QIcon& icon = glyphIcon(Glyph::Arrow)) {
-        m_main->setIcon(icon);
-        m_main->setLabel(label);
-        m_mainAction = std::move(mainAction);
-    };
-    const auto offerAgain = [&](const QString& label) {
-        offer(
-            label, [this] { m_page.run(Command::NewGame); }, glyphIcon(Glyph::Restart));
-    };
-    const auto& step = session.summary().value().step;
-    const bool isChallenge = presenter.model().setup().challengeDay.isValid() && !m_isWordless;
-    const std::vector<ProfileId> waiting = presenter.waiting();
+    if (session.tournament())
+        return {{tr("Suite du tournoi"), [this] { m_page.goBack(); }}};
 
-    if (session.tournament()) {
-        offer(tr("Suite du tournoi"), [this] { m_page.goBack(); });
-    } else if (!waiting.empty()) {
+    std::vector<NextAction> actions;
+    if (const std::vector<ProfileId> waiting = presenter.waiting(); !waiting.empty()) {
         const Profile next = m_services.profiles.find(waiting.front()).value();
-        offer(
-            tr("Au suivant"), [this] { emit nextTurnRequested(); }, faceIcon(next));
-        m_main->setAccessibleName(tr("Au suivant : %1").arg(next.name));
-    } else if (step) {
-        offer(step->label, [this, setup = step->setup] { m_services.navigator.play(setup); });
-    } else if (isChallenge) {
-        offer(m_services.preferences.settings().showsRankings ? tr("Classement du jour") : tr("Mon calendrier"),
-              [this] { m_services.navigator.showFamily(FamilyTab::Challenge); });
-    } else if (session.participants().size() > 1) {
-        offerAgain(tr("Revanche"));
-    } else if (presenter.model().starScale() && !presenter.model().winner()) {
-        offerAgain(tr("Réessayer"));
-    } else {
-        offerAgain(session.hasSingleDeal() ? tr("Rejouer") : tr("Nouvelle partie"));
+        actions.push_back({tr("À %1").arg(fontMetrics().elidedText(next.name, Qt::ElideRight, em(8))),
+                           [this] { emit nextTurnRequested(); }, faceIcon(next)});
+    }
+    if (const auto& step = session.summary().value().step) {
+        actions.push_back({step->label, [this, setup = step->setup] { m_services.navigator.play(setup); }});
+    } else if (presenter.model().setup().challengeDay.isValid() && !m_isWordless) {
+        actions.push_back(
+            {m_services.preferences.settings().showsRankings ? tr("Classement du jour") : tr("Mon calendrier"),
+             [this] { m_services.navigator.showFamily(FamilyTab::Challenge); }});
+    }
+    const bool hasFailed = presenter.model().starScale() && !presenter.model().winner();
+    const QString again = !actions.empty()                    ? tr("Rejouer")
+                          : session.participants().size() > 1 ? tr("Revanche")
+                          : hasFailed                         ? tr("Réessayer")
+                          : session.hasSingleDeal()           ? tr("Rejouer")
+                                                              : tr("Nouvelle partie");
+    actions.push_back({again, [this] { m_page.run(Command::NewGame); }, glyphIcon(Glyph::Restart)});
+    return actions;
+}
+
+void EndPanel::showButtons(const GamePresenter& presenter)
+{
+    m_actions = nextActions(presenter);
+    for (std::size_t index = 0; Button * button : {m_main, m_second}) {
+        if (index < m_actions.size()) {
+            button->setIcon(m_actions[index].icon);
+            button->setLabel(m_actions[index].label);
+        }
+        ++index;
     }
     m_main->setCompact(m_isWordless);
-    m_again->setVisible((step || isChallenge || !waiting.empty()) && !m_isWordless);
+    m_second->setVisible(m_actions.size() > 1 && !m_isWordless);
     m_replay->setVisible(m_page.can(Command::Replay));
 }
 
@@ -273,7 +274,7 @@ void EndPanel::arrange()
     };
 
     // When space is short, the secondary buttons drop their labels, and then move to a row of their own.
-    std::vector<Button*> secondaryButtons{m_replay, m_again};
+    std::vector<Button*> secondaryButtons{m_replay, m_second};
     std::erase_if(secondaryButtons, [](const Button* button) { return button->isHidden(); });
     const auto fitsInOneRow = [&](bool isCompact) {
         int needed = m_main->sizeHint().width();
@@ -291,6 +292,8 @@ void EndPanel::arrange()
         const int width = isOneRow ? button->sizeHint().width()
                                    : (area.width() - em(0.5) * static_cast<int>(secondaryButtons.size() - 1)) /
                                          static_cast<int>(secondaryButtons.size());
+        if (button->sizeHint().width() > width)
+            button->setCompact(true);
         button->setGeometry(row.right() + 1 - width, row.top(), width, row.height());
         row.setWidth(row.width() - width - em(0.5));
     }

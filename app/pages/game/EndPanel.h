@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/theme/Glyph.h"
 #include "app/pages/game/GamePresenter.h"
 
 namespace recre {
@@ -37,6 +38,14 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
+    struct NextAction {
+        QString label;
+        std::function<void()> run;
+        QIcon icon = glyphIcon(Glyph::Arrow);
+    };
+
+    /// What can follow this game, the likeliest first.
+    std::vector<NextAction> nextActions(const GamePresenter& presenter);
     void showScores(const GamePresenter& presenter, const Status& status);
     void showButtons(const GamePresenter& presenter);
     void arrange();
@@ -54,9 +63,10 @@ private:
     Label* m_aside;
     ScrollArea* m_textArea;
     Button* m_main;
-    Button* m_again;
+    Button* m_second;
     Button* m_replay;
-    std::function<void()> m_mainAction;
+    /// What the main button does, and then the second.
+    std::vector<NextAction> m_actions;
     bool m_isWordless = false;
 };
 

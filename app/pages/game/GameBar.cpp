@@ -27,6 +27,7 @@ GameBar::GameBar(const Frontend& frontend, GameSession::Mode mode, Page& page, S
     addCommand(Command::Pause, new Button(tr("Pause"), Glyph::Pause), 6);
     addCommand(Command::Undo, new Button(tr("Annuler", "undo"), Glyph::Undo), 0);
     addCommand(Command::Redo, new Button(tr("Rétablir"), Glyph::Redo), 0);
+    addCommand(Command::Restart, new Button(tr("Recommencer"), Glyph::Restart), 0);
     addCommand(Command::Hint, new Button(tr("Indice"), Glyph::Bulb), 3);
     addCommand(Command::Edit, new Button(tr("Modifier"), Glyph::Pencil), 1);
     addCommand(Command::NewGame, new Button(tr("Nouvelle partie"), Glyph::Plus), 5);
@@ -90,6 +91,8 @@ bool GameBar::isShown(Command command, const GamePresenter& presenter) const
                (!model.isOver() || m_page.can(Command::Undo));
     case Command::Hint:
         return allowsHelp && presenter.texts().offersHints() && !model.isOver();
+    case Command::Restart:
+        return presenter.isWordless() && model.game().traits().maxSeats == 1 && !model.isOver();
     case Command::Pause:
         return qobject_cast<TickDriver*>(&presenter.driver()) != nullptr && !model.isOver();
     case Command::NewGame:

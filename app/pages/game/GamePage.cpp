@@ -96,9 +96,11 @@ bool GamePage::can(Command command) const
     const GameModel& model = m_presenter->model();
     const bool allowsHelp = m_presenter->session().allowsHelp();
     const bool isAtHome = m_mode == GameSession::Mode::Play;
-    // A small child can lose nothing, and reach no other page.
-    if (isWordless() && command != Command::Hint && command != Command::Pause &&
-        !(command == Command::NewGame && model.isOver()))
+    // A small child reaches no other page, and can restart only a puzzle.
+    const bool isForChild = command == Command::Hint || command == Command::Pause ||
+                            (command == Command::NewGame && model.isOver()) ||
+                            (command == Command::Restart && m_frontend.game().traits().maxSeats == 1);
+    if (isWordless() && !isForChild)
         return false;
     switch (command) {
     case Command::NewGame:
@@ -294,7 +296,7 @@ void GamePage::seat(const Attendance& attendance)
         m_services.navigator.playDeal(
             setup); // Such a game came from a code or a file, which the next player wants too.
     else
-        m_services.navigator.open(m_frontend.game());
+        m_services.navigator.openForFirst(m_frontend.game());
 }
 
 bool GamePage::isOnBoard() const

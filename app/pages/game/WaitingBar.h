@@ -15,8 +15,8 @@ class WaitingBar : public QWidget {
 public:
     explicit WaitingBar(Profiles& profiles);
 
-    /// Shows as many of `people` as fit in `room` pixels, and at least one. False if nothing changes.
-    bool present(std::vector<ProfileId> people, int room, bool isWordless);
+    /// Shows as many of `people` as fit in `room` pixels, and the others in a menu. False if nothing changes.
+    bool present(const std::vector<ProfileId>& people, int room, bool isWordless);
 
 signals:
     void chosen(recre::ProfileId person);
@@ -24,6 +24,7 @@ signals:
 private:
     Profiles& m_profiles;
     std::vector<ProfileId> m_shown;
+    int m_fitting = 0;
     QWidget* m_caption;
     QHBoxLayout* m_faces;
 };

@@ -35,10 +35,11 @@ void paintPodiumCover(QPainter& painter, const QRectF& rect, const std::vector<P
     const qreal side = std::min(rect.height() * 0.36, rect.width() * 0.24);
     for (int index = 0; const auto& [face, place] : faces | std::views::take(3)) {
         const qreal centre = rect.center().x() + std::array{0.0, -1.2, 1.2}[index++] * side;
-        const qreal height = side * (1.3 - 0.25 * place);
+        const qreal height = side * (1.3 - 0.25 * place.value_or(4));
         const QRectF step(centre - side * 0.57, rect.bottom() - height, side * 1.14, height);
-        fillRounded(painter, step.adjusted(0, 0, 0, side), side * 0.12, metalOf(place));
-        paintHeadline(painter, centredSquare(step.center(), side * 0.55), QString::number(place), inkOnMetal());
+        fillRounded(painter, step.adjusted(0, 0, 0, side), side * 0.12, metalOf(place.value_or(4)));
+        if (place)
+            paintHeadline(painter, centredSquare(step.center(), side * 0.55), QString::number(*place), inkOnMetal());
         const QRectF head = centredSquare({centre, step.top() - side * 0.54}, side);
         face(painter, head);
         if (place == 1)

@@ -13,8 +13,8 @@ namespace recre {
 void paintCalendar(QPainter& painter, const QRectF& rect, QDate day);
 struct PlacedFace {
     Portrait face;
-    /// From 1. Those who tie have the same.
-    int place = 1;
+    /// From 1. Those who tie have the same, and those without a point have none.
+    std::optional<int> place;
 };
 
 /// Paints a podium with the first three of `faces`, which are in the order of their places.

@@ -68,7 +68,12 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
         std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->content().subtitle.size(); });
     paintFittedText(painter, line, content().subtitle, fittedFont(line, wordiest->content().subtitle, font),
                     theme().quiet, left);
-    paintFooter(painter, area.adjusted(0, unit * 0.15, 0, 0), Qt::AlignLeft);
+    area.adjust(0, unit * 0.15, 0, 0);
+    if (m_owner) {
+        m_owner(painter, centredSquare({area.left() + unit * 0.8, area.center().y()}, unit * 1.6).toRect());
+        area.setLeft(area.left() + unit * 1.9);
+    }
+    paintFooter(painter, area, Qt::AlignLeft);
 }
 
 void HomeCard::paintAwards(QPainter& painter, QPointF corner, qreal unit) const

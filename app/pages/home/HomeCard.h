@@ -14,6 +14,8 @@ public:
     /// Shows the number of stars, or of wins if there are no stars. Call it after setContent().
     void setAwards(int stars, int wins);
 
+    /// Sets the face of the person whose results the card shows. Empty if there can be no doubt.
+    void setOwner(Drawing face) { m_owner = std::move(face); }
     /// The height that the text takes under the cover, in a small card.
     static int textRoom();
 
@@ -26,6 +28,7 @@ private:
     void paintText(QPainter& painter, QRectF area, qreal unit) const;
     void paintAwards(QPainter& painter, QPointF corner, qreal unit) const;
 
+    Drawing m_owner;
     int m_stars = 0;
     int m_wins = 0;
 };

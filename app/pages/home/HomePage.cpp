@@ -146,7 +146,8 @@ QLayout* HomePage::createHeader()
 
 void HomePage::refresh()
 {
-    const std::vector<UnfinishedGame> waiting = m_services.sessions.waiting(m_services.profiles.current().id);
+    const std::vector<UnfinishedGame> waiting =
+        m_services.sessions.waitingWithCompany(m_services.profiles.current().id);
     std::optional<ReadError> error;
     const auto read = [&error](auto query) -> std::optional<decltype(query())> {
         try {
@@ -161,9 +162,9 @@ void HomePage::refresh()
     for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
         showGame(**card++, *frontend, waiting,
                  read([&] { return storage.standings().byVariant(profile, frontend->game().id()); }));
-    showChallenge(waiting, read([&] {
-                               return storage.results().streak(profile, m_services.sessions.today());
-                           }).value_or(Streak{}));
+    showChallenge(
+        m_services.sessions.waiting(profile),
+        read([&] { return storage.results().streak(profile, m_services.sessions.today()); }).value_or(Streak{}));
     showTournament(read([&] {
                        const auto underWay = storage.tournaments().underWay();
                        return underWay ? underWay : storage.tournaments().ended(0);
@@ -193,6 +194,8 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
                      .footer = footer,
                      .emphasis = kept ? std::optional(description.hue) : std::nullopt});
     card.setAwards(total.stars, total.tally.won);
+    const bool isAmongOthers = m_services.profiles.attendance().people().size() > 1 && total.tally.played > 0;
+    card.setOwner(isAmongOthers && !kept ? ParticipantLabel::of(m_services.profiles.current()).face : Drawing());
 }
 
 void HomePage::showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won)
@@ -231,7 +234,8 @@ void HomePage::showTournament(const std::optional<Tournament>& tournament)
         const std::vector<Placing> placings = tournament->placings();
         faces.resize(placings.size());
         std::ranges::transform(placings, faces.begin(), [&labels](const Placing& placing) {
-            return PlacedFace{labels[placing.entrant].face, placing.place};
+            return PlacedFace{labels[placing.entrant].face,
+                              placing.points > 0 ? std::optional(placing.place) : std::nullopt};
         });
         if (!tournament->isOver()) {
             content.footer =

@@ -10,7 +10,8 @@
 namespace recre {
 
 PlayersPage::PlayersPage(Services& services)
-    : m_services(services), m_title(new Label(TextRole::Figure, tr("Qui est là ?"))), m_class(new ComboBox),
+    : m_services(services), m_back(new Button(tr("Accueil"), Glyph::Home)),
+      m_title(new Label(TextRole::Figure, tr("Qui est là ?"))), m_class(new ComboBox),
       m_adults(new Button(tr("Adultes"), Glyph::Lock)), m_speaker(new SpeakerButton(*this, services.voice)),
       m_padlock(new PadlockButton(services, this)), m_picker(new ProfilePicker(services.profiles))
 {
@@ -18,6 +19,7 @@ PlayersPage::PlayersPage(Services& services)
     m_class->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_class->setMinimumContentsLength(7);
     auto* header = new QHBoxLayout;
+    header->addWidget(m_back);
     header->addWidget(m_title);
     header->addStretch();
     for (QWidget* control :
@@ -30,6 +32,9 @@ PlayersPage::PlayersPage(Services& services)
     column->addWidget(m_picker, 1);
     setFocusProxy(m_picker);
 
+    m_back->setCompact(true);
+    setIconSide(m_back, 2.8);
+    m_back->onClick([this] { goBack(); });
     m_adults->onClick([&services] { services.navigator.showAdults(AdultsTab::FollowUp); });
     connect(m_class, &QComboBox::activated, this, &PlayersPage::showFaces);
     connect(m_picker, &ProfilePicker::chosen, this, [this](ProfileId profile) {
@@ -50,6 +55,7 @@ void PlayersPage::enter()
             m_class->setCurrentIndex(m_class->count() - 1);
     }
     m_class->setVisible(m_classes.size() > 1 && !isWordless());
+    m_back->setHidden(m_services.profiles.isClass());
     m_title->setHidden(isWordless());
     m_adults->setHidden(isWordless());
     m_padlock->setVisible(isWordless());
@@ -67,7 +73,7 @@ void PlayersPage::showFaces()
     const int chosen = m_class->currentIndex() - 1;
     m_picker->reset(
         [this, chosen](const Profile& profile) {
-            return (!isWordless() || profile.audience == Audience::SmallChild) &&
+            return (m_services.profiles.isClass() || profile.audience == Audience::SmallChild) &&
                    (chosen < 0 || std::ranges::count(m_classes[chosen].pupils, profile.id) > 0);
         },
         !isWordless());

@@ -13,7 +13,8 @@ class PadlockButton;
 class ProfilePicker;
 class SpeakerButton;
 
-/// The page of faces, on which a pupil takes the computer. From a small child's screen, it has only the small children.
+/// The page of faces, on which a pupil takes the computer. In a family it is a small child's, and has only the small
+/// children.
 class PlayersPage : public Page {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ private:
 
     Services& m_services;
     std::vector<SchoolClass> m_classes;
+    Button* m_back;
     Label* m_title;
     ComboBox* m_class;
     Button* m_adults;

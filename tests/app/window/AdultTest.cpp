@@ -174,7 +174,10 @@ private slots:
         app.click("Verrouiller en plein écran");
         app.relaunch();
         QTRY_VERIFY(app.window().isFullScreen());
-        QVERIFY(!app.canTrigger("Ouvrir un niveau ou une partie…"));
+        app.setUp("snake");
+        app.click("Ouvrir un fichier…");
+        QCOMPARE(app.front().windowTitle(), "Code adulte");
+        app.click("Annuler");
 
         // As the window manager may do.
         app.window().showNormal();

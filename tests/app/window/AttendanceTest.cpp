@@ -169,6 +169,35 @@ private slots:
         QVERIFY(app.model().moveCount() > 0);
     }
 
+    void aDuelIsResumedWhoeverHasPlayedSince()
+    {
+        const TestWindow app;
+        app.invite("Tom");
+        app.invite("Eva");
+        app.click("morpion");
+        app.clickCell({0, 0});
+        app.press(Qt::Key_Escape);
+        app.click("taquin");
+        app.click("Faire jouer Eva");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.find<Tile>("morpion").content().footer.startsWith("Reprendre"));
+        app.click("morpion");
+        QCOMPARE(namesAtTheTable(app), "Renard Tom");
+        QCOMPARE(app.model().moveCount(), 1);
+    }
+
+    void theNextPuzzleIsOfferedBesideTheNextPlayer()
+    {
+        const TestWindow app;
+        app.invite("Tom");
+        app.play(findGame("proximity")->gentlest());
+        app.solve();
+        QCOMPARE(app.find<QWidget>("next").accessibleName(), "À Tom");
+        app.click(app.presenter().session().summary().value().step.value().label);
+        QCOMPARE(namesAtTheTable(app), "Renard");
+        QCOMPARE(app.presenter().session().variant().key, "puzzle/2");
+    }
+
     void theNextPlayerGetsTheSameCode()
     {
         const TestWindow app;
@@ -202,6 +231,8 @@ private slots:
         // Escape must not give the computer back to the pupil who has left.
         app.press(Qt::Key_Escape);
         QVERIFY(!app.shows("memory"));
+        app.window().router().playDeal(findGame("taquin")->classic());
+        QCOMPARE(app.banner(), "Choisissez d’abord qui joue.");
         app.click("Marieaa");
         app.click("morpion");
         QCOMPARE(namesAtTheTable(app), "Marieaa bot");

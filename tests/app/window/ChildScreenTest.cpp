@@ -41,6 +41,11 @@ void playToTheEnd(const TestWindow& app)
     TestWindow::settle();
 }
 
+QString voiceProgram()
+{
+    return QCoreApplication::applicationDirPath() + "/../bin/recre-voice";
+}
+
 /// Gives speech-dispatcher, in a folder of the test's, a voice that writes what it is given to a file.
 void installWritingVoice(const TestWindow& app, const QByteArray& language)
 {
@@ -58,7 +63,7 @@ void installWritingVoice(const TestWindow& app, const QByteArray& language)
                       language + "\" \"FEMALE1\" \"file\"\n");
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"})
         qputenv(variable, app.pathOf("speech").toUtf8());
-    app.services().voice.setProgram(QCoreApplication::applicationDirPath() + "/../bin/recre-voice");
+    app.services().voice.setProgram(voiceProgram());
 }
 
 QString saidAloud(const TestWindow& app)
@@ -138,6 +143,27 @@ private slots:
         QVERIFY(app.shows("Album"));
     }
 
+    void inAClassHerFaceHandsTheComputerOver()
+    {
+        const TestWindow app;
+        for (int pupil = 1; pupil < 20; ++pupil)
+            app.services().profiles.add(QString("Élève %1").arg(pupil), "owl");
+        seatSmallChild(app);
+        app.click("Lou");
+        app.click("Élève 7");
+        QVERIFY(app.shows("J’ai fini"));
+    }
+
+    void sheCanStartAPuzzleAgain()
+    {
+        const TestWindow app;
+        seatSmallChild(app);
+        app.begin("taquin");
+        app.click("Recommencer");
+        QCOMPARE(app.model().moveCount(), 0);
+        QCOMPARE(wordsOnScreen(app), "");
+    }
+
     void herEndingsNeverTakeHerBoost()
     {
         const TestWindow app;
@@ -153,6 +179,8 @@ private slots:
 
     void theVoiceSaysEachScreenThroughSpeechDispatcher()
     {
+        if (!QFile::exists(voiceProgram()))
+            QSKIP("This Qt has no TextToSpeech.");
         const TestWindow app;
         installWritingVoice(app, "fr");
         seatSmallChild(app);

@@ -153,8 +153,7 @@ public:
             router.showFamily(tab);
             look(QString("family%1").arg(static_cast<int>(tab)));
         }
-        router.askWhoPlays();
-        look("players");
+
         router.goHome();
         (new ProfileDialog(m_app.services().profiles, std::nullopt, &m_app.window()))->open();
         lookAndClose("profile");
@@ -288,6 +287,8 @@ public:
         profiles.switchTo(profiles.all().front().id);
         m_app.window().router().goHome();
         look("class-home");
+        m_app.window().router().askWhoPlays();
+        look("players");
     }
 
     void visitTheRest()
