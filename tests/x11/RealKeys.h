@@ -10,6 +10,7 @@ namespace recre::test {
 /// X11's codes, named after a QWERTY keyboard.
 enum class Place : std::uint8_t {
     Escape = 9,
+    Tab = 23,
     W = 25,
     A = 38,
     S = 39,
@@ -20,7 +21,8 @@ enum class Place : std::uint8_t {
     Up = 111,
     Left = 113,
     Right = 114,
-    Down = 116
+    Down = 116,
+    Super = 133
 };
 
 /// Not through xdotool, which switches to the first layout for each key.

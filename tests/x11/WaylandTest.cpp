@@ -35,8 +35,14 @@ QString typeInADialog(const TestWindow& app, const std::vector<Place>& keys)
     pressAt(keys);
     const QString typed = QTest::qWaitFor([&field] { return !field.text().isEmpty(); }) ? field.text() : "nothing";
     pressAt({Place::Escape});
-    return QTest::qWaitFor([&app] { return &app.front() == &app.window() && app.view().hasFocus(); }) ? typed.toLower()
-                                                                                                      : "still open";
+    const auto isBack = [&app] { return &app.front() == &app.window() && app.view().hasFocus(); };
+    // Weston 10 gives the keyboard to no window when a dialog of Qt 6.12 closes. Its user then switches windows.
+    if (!QTest::qWaitFor(isBack, 1000) && QGuiApplication::focusWindow() == nullptr) {
+        setKey(Place::Super, true);
+        pressAt({Place::Tab});
+        setKey(Place::Super, false);
+    }
+    return QTest::qWaitFor(isBack) ? typed.toLower() : "still open";
 }
 
 } // namespace
