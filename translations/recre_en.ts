@@ -6610,14 +6610,6 @@ Built with Qt %2.</translation>
         <translation>Who will play?</translation>
     </message>
     <message>
-        <source>Le premier prénom garde les parties déjà jouées. Touchez un animal pour en changer.</source>
-        <translation>The first name keeps the games already played. Tap an animal to change it.</translation>
-    </message>
-    <message>
-        <source>Écrivez les prénoms. Touchez un animal pour en changer.</source>
-        <translation>Type the first names. Tap an animal to change it.</translation>
-    </message>
-    <message>
         <source>Liste de classe…</source>
         <translation>Class list…</translation>
     </message>
@@ -6642,16 +6634,24 @@ Built with Qt %2.</translation>
         <translation>First name %1</translation>
     </message>
     <message>
-        <source>Animal %1&#xa0;: %2</source>
-        <translation>Animal %1: %2</translation>
-    </message>
-    <message>
         <source>«&#xa0;%1&#xa0;» est déjà pris&#xa0;: ajoutez une initiale</source>
         <translation>“%1” is already taken: add an initial</translation>
     </message>
     <message>
         <source>écrivez un prénom, ou choisissez «&#xa0;Passer&#xa0;»</source>
         <translation>type a name, or choose “Skip”</translation>
+    </message>
+    <message>
+        <source>Le premier prénom garde les parties déjà jouées. Touchez une image pour en changer.</source>
+        <translation>The first name keeps the games already played. Tap a picture to change it.</translation>
+    </message>
+    <message>
+        <source>Écrivez les prénoms. Touchez une image pour en changer.</source>
+        <translation>Type the first names. Tap a picture to change it.</translation>
+    </message>
+    <message>
+        <source>Image %1&#xa0;: %2</source>
+        <translation>Picture %1: %2</translation>
     </message>
 </context>
 <context>

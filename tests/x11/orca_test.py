@@ -173,7 +173,7 @@ class SpeechTest(unittest.TestCase):
 
     def test_the_first_launch_and_who_is_here(self):
         self.launch()
-        self.hear("Animal 1")
+        self.hear("Image 1")
         press("l", "e", "a", "Return")
         self.hear("Prénom 2")
         press("t", "o", "m", "Return", "Return")

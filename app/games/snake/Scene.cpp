@@ -154,9 +154,13 @@ void Scene::onContactEnded(const Contact& contact)
     if (across.manhattanLength() > m_side / 2 &&
         (!isIn(TickDriver::State::Ready) || mainDirection(way) == opposite(snake.heading)))
         way = across;
+    Direction turn = mainDirection(way);
+    // A snake cannot reverse, so a tap straight behind it begins a U-turn.
+    for (const Direction side : turn == opposite(snake.heading) ? world().waysOut(seat) : std::vector<Direction>())
+        turn = side != snake.heading ? side : turn;
     // With several players, the tap that starts the countdown steers nobody.
     if (!isIn(TickDriver::State::Ready) || m_model.setup().personCount() == 1)
-        m_turns[seat].request(mainDirection(way), world(), seat);
+        m_turns[seat].request(turn, world(), seat);
     startIfReady();
 }
 

@@ -5,7 +5,6 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Panel.h"
 #include "app/kit/widgets/TopBar.h"
-#include "app/pages/child/Meadow.h"
 #include "app/pages/profiles/ChildButtons.h"
 #include "core/family/Album.h"
 
@@ -66,7 +65,7 @@ QString ChildAlbumPage::spokenSentence() const
 void ChildAlbumPage::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintMeadow(painter, rect());
+    painter.fillRect(rect(), theme().tint(Hue::Blue));
 }
 
 } // namespace recre

@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// Paints the sky and the hills behind a small child's pages.
+/// Paints the sky and the hills behind a small child's home page.
 void paintMeadow(QPainter& painter, const QRectF& rect);
 
 } // namespace recre

@@ -31,8 +31,8 @@ WelcomePage::WelcomePage(Services& services)
     const bool hasPlayed = !readOrEmpty([&] { return services.storage.profiles().withoutPlaceholder(); }).empty();
     panel->add<Label>(TextRole::Quiet,
                       hasPlayed
-                          ? tr("Le premier prénom garde les parties déjà jouées. Touchez un animal pour en changer.")
-                          : tr("Écrivez les prénoms. Touchez un animal pour en changer."));
+                          ? tr("Le premier prénom garde les parties déjà jouées. Touchez une image pour en changer.")
+                          : tr("Écrivez les prénoms. Touchez une image pour en changer."));
     panel->column()->addWidget(m_scroll, 1);
     panel->column()->addWidget(m_problem);
     m_problem->setObjectName("problem");
@@ -124,7 +124,7 @@ void WelcomePage::offerFace(std::size_t row, std::size_t first)
     // Profiles are numbered in a row, and their colours follow their numbers.
     const ProfileId id{static_cast<qint64>(m_services.profiles.current().id) + static_cast<qint64>(row)};
     m_rows[row].face->setFace(ParticipantLabel::of(Profile{id, {}, allPictures()[picture].id}).face);
-    m_rows[row].face->setAccessibleName(tr("Animal %1 : %2").arg(row + 1).arg(allPictures()[picture].name()));
+    m_rows[row].face->setAccessibleName(tr("Image %1 : %2").arg(row + 1).arg(allPictures()[picture].name()));
 }
 
 void WelcomePage::onEnter(std::size_t row)

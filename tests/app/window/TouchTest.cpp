@@ -80,6 +80,9 @@ private slots:
         QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, nearHead(app, {-2, 3}));
         app.tick(1);
         QCOMPARE(snakeAt(app).heading, Direction::Left);
+        tap(app, nearHead(app, {4, 0}));
+        app.tick(1);
+        QCOMPARE(offset(snakeAt(app).heading).x, 0);
         QCOMPARE(app.ticks().state(), TickDriver::State::Running);
     }
 
