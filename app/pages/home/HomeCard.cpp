@@ -66,8 +66,10 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     const auto neighbours = parentWidget()->findChildren<Tile*>(Qt::FindDirectChildrenOnly);
     const Tile* wordiest =
         std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->content().subtitle.size(); });
-    paintFittedText(painter, line, content().subtitle, fittedFont(line, wordiest->content().subtitle, font),
-                    theme().quiet, left);
+    // A card that is too narrow goes without.
+    font = fittedFont(line, wordiest->content().subtitle, font);
+    if (font.pixelSize() >= 9)
+        paintFittedText(painter, line, content().subtitle, font, theme().quiet, left);
     area.adjust(0, unit * 0.15, 0, 0);
     if (m_owner) {
         m_owner(painter, centredSquare({area.left() + unit * 0.8, area.center().y()}, unit * 1.6).toRect());

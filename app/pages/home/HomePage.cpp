@@ -84,6 +84,9 @@ void HomePage::enter()
 
 void HomePage::changeEvent(QEvent* event)
 {
+    // Queued, because the children receive the font change later.
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &HomePage::arrange, Qt::QueuedConnection);
     // The day may have changed, or another window may have played.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible()) {
         m_services.profiles.reload();

@@ -493,14 +493,14 @@ private slots:
         QCOMPARE(columns(), wide);
     }
 
-    void theHomePageHasRoomForEightCards()
+    void theHomePageHasRoomForEveryCard()
     {
         const TestWindow app({800, 560});
         change(app, [](Settings& settings) { settings.appearance.largeText = true; });
-        QCOMPARE(app.all<HomeCard>().size(), 8);
+        QCOMPARE(app.all<HomeCard>().size(), std::ssize(catalogue()) + 2);
         for (const Tile* card : app.all<HomeCard>()) {
             QVERIFY(card->parentWidget()->rect().contains(card->geometry()));
-            QCOMPARE_GE(card->width(), em(9));
+            QCOMPARE_GE(card->width(), em(8));
             QCOMPARE_GE(card->height(), em(10));
         }
     }
