@@ -47,20 +47,19 @@ QString voiceProgram()
 }
 
 /// Gives speech-dispatcher, in a folder of the test's, a voice that writes what it is given to a file.
-void installWritingVoice(const TestWindow& app, const QByteArray& language)
+void installWritingVoice(const TestWindow& app, const QString& language)
 {
     QDir().mkpath(app.pathOf("speech/speech-dispatcher/modules"));
     QFile(app.pathOf("speech")).setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    app.writeFile(
-        "speech/speech-dispatcher/speechd.conf",
-        "Timeout 1\nAudioOutputMethod \"libao\"\nAddModule \"file\" \"sd_generic\" \"file.conf\"\nDefaultModule file\n");
+    app.writeFile("speech/speech-dispatcher/speechd.conf", "Timeout 1\n"
+                                                           "AudioOutputMethod \"libao\"\n"
+                                                           "AddModule \"file\" \"sd_generic\" \"file.conf\"\n"
+                                                           "DefaultModule file\n");
     app.writeFile("speech/.libao", "default_driver=null\n");
-    app.writeFile("speech/speech-dispatcher/modules/file.conf",
-                  "GenericExecuteSynth \"printf '%s ' \\'$DATA\\' >> " + app.pathOf("said").toUtf8() +
-                      "\"\nGenericLanguage \"" + language + "\" \"" + language +
-                      "\" \"utf-8\"\n"
-                      "AddVoice \"" +
-                      language + "\" \"FEMALE1\" \"file\"\n");
+    const QString voice = "GenericExecuteSynth \"printf '%s ' \\'$DATA\\' >> %1\"\n"
+                          "GenericLanguage \"%2\" \"%2\" \"utf-8\"\n"
+                          "AddVoice \"%2\" \"FEMALE1\" \"file\"\n";
+    app.writeFile("speech/speech-dispatcher/modules/file.conf", voice.arg(app.pathOf("said"), language).toUtf8());
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"})
         qputenv(variable, app.pathOf("speech").toUtf8());
     app.services().voice.setProgram(voiceProgram());

@@ -461,7 +461,7 @@ private slots:
             const std::vector<Lettering> texts = letteringOf(app.find<QWidget>("seat1"));
             const auto score = std::ranges::find(texts, "0", &Lettering::text);
             QVERIFY(score != texts.end());
-            QVERIFY2(score->pixelSize >= 1080 / 15,
+            QVERIFY2(score->pixelSize >= 1080.0 / 15,
                      qPrintable(QString("%1: %2 px").arg(players).arg(score->pixelSize)));
         }
     }
