@@ -21,13 +21,15 @@ void requireWhole(bool isWhole)
 
 ZipReader::ZipReader(const QByteArray& bytes) : m_zip(nullptr, unzClose)
 {
+    // minizip-ng would open what is left of a cut archive. A whole one ends with this record and a comment.
+    constexpr qsizetype longestEnd = 22 + 0xFFFF;
+    requireWhole(bytes.right(longestEnd).contains("PK\5\6"));
     m_buffer.setData(bytes);
     m_buffer.open(QIODevice::ReadOnly);
     zlib_filefunc64_def io = bufferIo();
     m_zip.reset(unzOpen2_64(&m_buffer, &io));
     unz_global_info64 archive{};
-    // minizip-ng opens a cut archive as an empty one.
-    requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK && archive.number_entry > 0);
+    requireWhole(m_zip && unzGetGlobalInfo64(m_zip.get(), &archive) == UNZ_OK);
     if (archive.number_entry > maxEntries)
         throw UserError(tr("l’archive dépasse la limite de %1 fichiers").arg(maxEntries));
 
