@@ -4,35 +4,45 @@
 #include <QCoreApplication>
 #include <QTextToSpeech>
 
+#include <cstdlib>
 #include <iostream>
 #include <thread>
 
+namespace {
+
+void sayLine(const QString& sentence)
+{
+    auto* speech = qApp->findChild<QTextToSpeech*>();
+    speech->stop();
+    if (!sentence.isEmpty())
+        speech->say(sentence);
+}
+
+/// Ends the program with its input, even if the speech engine hangs, so that it never outlives the window.
+void followInput()
+{
+    for (std::string line; std::getline(std::cin, line);)
+        QMetaObject::invokeMethod(qApp, [sentence = QString::fromStdString(line)] { sayLine(sentence); });
+    std::_Exit(0);
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    const QLocale wanted(QCoreApplication::arguments().value(1));
+    QCoreApplication application(argc, argv);
+    std::thread(followInput).detach();
+
     // The engine for speech-dispatcher fails unless it has a voice for the default locale.
+    const QLocale wanted(QCoreApplication::arguments().value(1));
     QLocale::setDefault(wanted);
-    QTextToSpeech speech;
+    QTextToSpeech speech(&application);
     QList<QLocale> locales = speech.availableLocales();
     locales.removeIf([&wanted](const QLocale& locale) { return locale.language() != wanted.language(); });
     if (speech.state() == QTextToSpeech::Error || locales.isEmpty())
-        return 1;
+        std::_Exit(1);
     speech.setLocale(locales.contains(wanted) ? wanted : locales.front());
     speech.setRate(-0.2);
     std::cout << "ready" << std::endl;
-
-    std::thread reader([&speech] {
-        for (std::string line; std::getline(std::cin, line);) {
-            QMetaObject::invokeMethod(&speech, [&speech, sentence = QString::fromStdString(line)] {
-                speech.stop();
-                if (!sentence.isEmpty())
-                    speech.say(sentence);
-            });
-        }
-        QMetaObject::invokeMethod(qApp, &QCoreApplication::quit);
-    });
-    QCoreApplication::exec();
-    reader.join();
-    return 0;
+    return QCoreApplication::exec();
 }
