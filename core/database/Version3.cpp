@@ -12,6 +12,7 @@ void toVersion3(Connection& sql, const Progress& /*progress*/)
         travelled INTEGER NOT NULL,
         state BLOB NOT NULL))");
     sql.run("ALTER TABLE profiles ADD COLUMN colour INTEGER");
+    sql.run("ALTER TABLE profiles ADD COLUMN outfit TEXT");
     sql.run("DROP TABLE companions");
 
     sql.run("ALTER TABLE sittings ADD COLUMN lineage TEXT NOT NULL DEFAULT ''");

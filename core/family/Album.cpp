@@ -5,7 +5,7 @@
 namespace recre {
 namespace {
 
-Sticker stickerFor(const Game& game, const Achievement& achievement, const Standings& standings)
+Treasure stickerFor(const Game& game, const Achievement& achievement, const Standings& standings)
 {
     const QRegularExpression variants(achievement.variants);
     const auto done = std::ranges::count_if(standings, [&](const auto& entry) {
@@ -22,7 +22,7 @@ Sticker stickerFor(const Game& game, const Achievement& achievement, const Stand
 Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> games)
 {
     // Stickers keyed by their rank within their own game.
-    std::multimap<int, Sticker> ranked;
+    std::multimap<int, Treasure> ranked;
     int gamesWon = 0;
     bool hasShared = false;
     for (const Game* game : games) {
@@ -53,25 +53,25 @@ Album::Album(Storage& storage, ProfileId profile, std::span<const Game* const> g
 
 int Album::earnedCount() const
 {
-    return static_cast<int>(std::ranges::count_if(m_stickers, &Sticker::isEarned));
+    return static_cast<int>(std::ranges::count_if(m_stickers, &Treasure::isEarned));
 }
 
 int Album::starsIn(const Game& game) const
 {
-    const auto isEarnedThere = [&game](const Sticker& sticker) { return sticker.game == &game && sticker.isEarned(); };
+    const auto isEarnedThere = [&game](const Treasure& sticker) { return sticker.game == &game && sticker.isEarned(); };
     return std::min(3, static_cast<int>(std::ranges::count_if(m_stickers, isEarnedThere)));
 }
 
-std::optional<Sticker> Album::next() const
+std::optional<Treasure> Album::next() const
 {
-    const auto found = std::ranges::find_if_not(m_stickers, &Sticker::isEarned);
+    const auto found = std::ranges::find_if_not(m_stickers, &Treasure::isEarned);
     return found == m_stickers.end() ? std::nullopt : std::optional(*found);
 }
 
-std::vector<Sticker> Album::earnedSince(const Album& earlier) const
+std::vector<Treasure> Album::earnedSince(const Album& earlier) const
 {
-    std::vector<Sticker> earned;
-    for (auto before = earlier.m_stickers.begin(); const Sticker& sticker : m_stickers) {
+    std::vector<Treasure> earned;
+    for (auto before = earlier.m_stickers.begin(); const Treasure& sticker : m_stickers) {
         if (!before++->isEarned() && sticker.isEarned())
             earned.push_back(sticker);
     }

@@ -5,7 +5,7 @@
 
 namespace recre {
 
-struct Sticker {
+struct Treasure {
     /// A Picture::id.
     QString picture;
     /// How to earn the sticker, as a sentence.
@@ -15,7 +15,7 @@ struct Sticker {
     /// The game in which the sticker is earned. Null if it belongs to no single game.
     const Game* game = nullptr;
 
-    friend bool operator==(const Sticker&, const Sticker&) = default;
+    friend bool operator==(const Treasure&, const Treasure&) = default;
     bool isEarned() const { return done >= needed; }
 };
 
@@ -28,16 +28,16 @@ public:
     Album(Storage& storage, ProfileId profile, std::span<const Game* const> games = catalogue());
 
     /// All the stickers, easiest first, alternating between games.
-    const std::vector<Sticker>& stickers() const { return m_stickers; }
+    const std::vector<Treasure>& stickers() const { return m_stickers; }
     int earnedCount() const;
     /// The stars under a game on a small child's home page: one for each sticker earned in it, up to three.
     int starsIn(const Game& game) const;
     /// The next sticker to try for. Empty once all are earned.
-    std::optional<Sticker> next() const;
-    std::vector<Sticker> earnedSince(const Album& earlier) const;
+    std::optional<Treasure> next() const;
+    std::vector<Treasure> earnedSince(const Album& earlier) const;
 
 private:
-    std::vector<Sticker> m_stickers;
+    std::vector<Treasure> m_stickers;
 };
 
 } // namespace recre

@@ -64,9 +64,10 @@ void ProfileItems::store(ItemIndex& index, QDate today) const
         present.givenColour = present.colour();
         if (item.presence == item.foundPresence && (present == wanted || !item.isLive()))
             continue;
-        m_sql.run("UPDATE profiles SET name = ?, avatar = ?, audience = ?, colour = ?, deleted_on = ? WHERE id = ?",
-                  {wanted.name, wanted.avatar, wanted.audience, wanted.givenColour, item.isLive() ? QDate() : today,
-                   wanted.id});
+        m_sql.run(
+            "UPDATE profiles SET name = ?, avatar = ?, audience = ?, colour = ?, outfit = ?, deleted_on = ? WHERE id = ?",
+            {wanted.name, wanted.avatar, wanted.audience, wanted.givenColour, wanted.outfit.toText(),
+             item.isLive() ? QDate() : today, wanted.id});
     }
     // An unused default profile gives way to the first person who arrives.
     for (const Profile& placeholder : hasNewcomer ? placeholders : std::vector<Profile>())
@@ -99,13 +100,18 @@ void ProfileItems::setLook(VersionedItem& item, const Profile& profile)
         item.set(Property::Avatar, profile.avatar);
     item.set(Property::Colour, QString::number(profile.colour()));
     item.set(Property::SmallChild, profile.audience == Audience::SmallChild ? "1" : "0");
+    if (Outfit::fromText(item.value(Property::Outfit)) != profile.outfit)
+        item.set(Property::Outfit, profile.outfit.toText());
 }
 
 Profile ProfileItems::profileOf(const LocalItem& item)
 {
-    return {item.profile(), item.name, knownAvatar(item.shared.value(Property::Avatar)),
+    return {item.profile(),
+            item.name,
+            knownAvatar(item.shared.value(Property::Avatar)),
             item.shared.value(Property::SmallChild) == "1" ? Audience::SmallChild : Audience::Readers,
-            item.shared.value(Property::Colour).toInt()};
+            item.shared.value(Property::Colour).toInt(),
+            Outfit::fromText(item.shared.value(Property::Outfit))};
 }
 
 void ProfileItems::note(ItemIndex& index, const Profile& profile, Presence presence) const

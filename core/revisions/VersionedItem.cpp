@@ -11,8 +11,8 @@
 namespace recre {
 namespace {
 
-constexpr std::array propertyIds{"name",  "listName", "avatar",    "colour",      "smallChild",
-                                 "class", "contents", "recordKey", "firstProfile"};
+constexpr std::array propertyIds{"name",  "listName", "avatar",    "colour",       "smallChild",
+                                 "class", "contents", "recordKey", "firstProfile", "outfit"};
 
 bool isItemId(const QString& text)
 {

@@ -27,7 +27,9 @@ enum class Property : std::uint8_t {
     RecordKey,
     /// For a computer's first profile: an id made from its identity and its name. In a data folder of release 1.1 that
     /// was copied, that profile has one identity but may have become different people.
-    FirstProfile
+    FirstProfile,
+    /// Outfit::toText().
+    Outfit
 };
 
 /// What computers tell each other about a profile, a class, a deck or a level: its identity and its revisions.

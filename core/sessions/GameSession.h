@@ -23,7 +23,7 @@ struct GameSummary {
     /// The easier or harder game to offer. Only for a single person.
     std::optional<DifficultyStep> step;
     /// The stickers that this game earned, by seat.
-    std::map<int, std::vector<Sticker>> stickers;
+    std::map<int, std::vector<Treasure>> stickers;
 };
 
 /// One open game and its participants, created by SessionManager. Watches the model, saves the game as it is played,

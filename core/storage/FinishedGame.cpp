@@ -19,7 +19,7 @@ QByteArray FinishedGame::toJson() const
         seats << seat;
     }
     QJsonArray profiles;
-    for (const auto& [id, name, avatar, audience, colour] : players) {
+    for (const auto& [id, name, avatar, audience, colour, outfit] : players) {
         profiles << QJsonObject{{"id", static_cast<qint64>(id)},
                                 {"name", name},
                                 {"avatar", avatar},

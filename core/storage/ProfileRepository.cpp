@@ -69,6 +69,13 @@ void ProfileRepository::update(const Profile& profile)
         [profile, seed = m_worker.identitySeed()](Connection& sql) { profiles::update(sql, profile, seed); });
 }
 
+void ProfileRepository::wear(ProfileId profile, const Outfit& outfit)
+{
+    m_worker.write([profile, text = outfit.toText()](Connection& sql) {
+        sql.run("UPDATE profiles SET outfit = ? WHERE id = ?", {text, profile});
+    });
+}
+
 void ProfileRepository::moveToTrash(ProfileId profile, QDate today)
 {
     m_cached.erase(profile);

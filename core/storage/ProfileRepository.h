@@ -24,6 +24,8 @@ public:
     /// default profile's name, and update() keeps the old name.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
+    /// Changes the outfit, which update() leaves alone.
+    void wear(ProfileId profile, const Outfit& outfit);
     /// Hides the profile everywhere, but keeps all its data.
     void moveToTrash(ProfileId profile, QDate today = QDate::currentDate());
     /// Returns the restored profile's name, numbered if another profile has taken it. Throws a UserError if erased.

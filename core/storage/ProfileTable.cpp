@@ -17,8 +17,12 @@ bool isControl(char32_t character)
 
 Profile takeProfile(Rows& rows)
 {
-    return {rows.id<ProfileId>(), rows.text(), rows.text(), rows.flag() ? Audience::SmallChild : Audience::Readers,
-            rows.optionalInteger()};
+    return {rows.id<ProfileId>(),
+            rows.text(),
+            rows.text(),
+            rows.flag() ? Audience::SmallChild : Audience::Readers,
+            rows.optionalInteger(),
+            Outfit::fromText(rows.text())};
 }
 
 /// Gives the default profile a new identity when it is first used or named, unless it has been to another computer. A
@@ -89,8 +93,8 @@ void addIdentity(Connection& sql, ProfileId profile, const QString& identity)
 std::vector<Profile> all(Connection& sql)
 {
     std::vector<Profile> profiles;
-    for (Rows rows =
-             sql.run("SELECT id, name, avatar, audience, colour FROM profiles WHERE deleted_on IS NULL ORDER BY id");
+    for (Rows rows = sql.run(
+             "SELECT id, name, avatar, audience, colour, outfit FROM profiles WHERE deleted_on IS NULL ORDER BY id");
          rows.next();)
         profiles.push_back(takeProfile(rows));
     return profiles;
@@ -125,8 +129,10 @@ ProfileId nextId(Connection& sql)
 
 bool insert(Connection& sql, const Profile& profile)
 {
-    return sql.run("INSERT OR IGNORE INTO profiles (id, name, avatar, audience, colour) VALUES (?, ?, ?, ?, ?)",
-                   {profile.id, profile.name, profile.avatar, profile.audience, profile.givenColour})
+    return sql.run(
+                  "INSERT OR IGNORE INTO profiles (id, name, avatar, audience, colour, outfit) VALUES (?, ?, ?, ?, ?, ?)",
+                  {profile.id, profile.name, profile.avatar, profile.audience, profile.givenColour,
+                   profile.outfit.toText()})
                .changedCount() > 0;
 }
 
@@ -160,7 +166,8 @@ void update(Connection& sql, const Profile& profile, const QUuid& identitySeed)
 std::vector<TrashedProfile> trashed(Connection& sql)
 {
     std::vector<TrashedProfile> found;
-    for (Rows rows = sql.run("SELECT id, name, avatar, audience, colour, deleted_on FROM profiles WHERE id IN trashed");
+    for (Rows rows =
+             sql.run("SELECT id, name, avatar, audience, colour, outfit, deleted_on FROM profiles WHERE id IN trashed");
          rows.next();)
         found.push_back({takeProfile(rows), rows.day()});
     return found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Outfit.h"
 #include "core/play/Performance.h"
 #include "core/play/SeatAssignment.h"
 
@@ -27,6 +28,7 @@ struct Profile {
     Audience audience = Audience::Readers;
     /// Set for a profile that comes from another computer or from a class list.
     std::optional<int> givenColour;
+    Outfit outfit;
 
     friend bool operator==(const Profile&, const Profile&) = default;
 

@@ -1,5 +1,6 @@
 #include "app/games/board/GameScene.h"
 
+#include "app/games/board/BurstItem.h"
 #include "app/games/board/ConfettiItem.h"
 #include "app/games/board/PointsItem.h"
 
@@ -8,7 +9,7 @@
 namespace recre {
 
 GameScene::GameScene(GameModel& model, Services& services)
-    : m_model(model), m_services(services), m_confetti(add<ConfettiItem>())
+    : m_model(model), m_services(services), m_confetti(add<ConfettiItem>()), m_burst(add<BurstItem>())
 {
     // Keeping an index up to date costs more than it saves when items move on every frame.
     setItemIndexMethod(NoIndex);
@@ -25,6 +26,7 @@ void GameScene::fitTo(QSizeF room, qreal pixelRatio)
 void GameScene::redraw()
 {
     m_confetti->stop();
+    m_burst->stop();
     setSceneRect({{}, m_room});
     layOut();
     for (QGraphicsView* view : views())
@@ -63,6 +65,11 @@ void GameScene::popPoints(int seat, int points, QPointF place, qreal height)
     if (m_points[seat] == nullptr)
         m_points[seat] = add<PointsItem>();
     m_points[seat]->pop(points, hueOf(seat), place, height);
+}
+
+void GameScene::burst(QPointF centre, qreal radius, const QColor& colour)
+{
+    m_burst->start(centre, radius, colour);
 }
 
 QRectF GameScene::visibleRect() const

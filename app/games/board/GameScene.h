@@ -13,6 +13,7 @@ class QTouchEvent;
 
 namespace recre {
 
+class BurstItem;
 class ConfettiItem;
 class PointsItem;
 
@@ -34,6 +35,8 @@ public:
     void redraw();
     /// Draws the moving items part of the way between two ticks. See Driver::frameDue().
     virtual void setPhase(double /*phase*/) {}
+    /// How long the scene animates the move that ended the game. The result is shown after that.
+    virtual std::chrono::milliseconds finaleTime() const { return std::chrono::milliseconds(450); }
     void celebrate();
     /// Sets the name and portrait of each participant, indexed by seat.
     void setLabels(std::vector<ParticipantLabel> labels);
@@ -41,6 +44,7 @@ public:
     void welcome(const SeatAssignment& participants);
     Portrait faceOf(int seat) const { return seat < std::ssize(m_labels) ? m_labels[seat].face : Portrait{}; }
     Hue hueOf(int seat) const { return faceOf(seat).hue; }
+    Outfit outfitOf(int seat) const { return faceOf(seat).outfit; }
 
     /// Handles a key or gamepad input; false if the board has no use for it now. Called only after takeControl().
     virtual bool act(const Intent& intent) = 0;
@@ -55,6 +59,8 @@ public:
 signals:
     /// `seat` has won something at `place` in the scene; GameArea animates `prize` from there to the seat's card.
     void prizeWon(int seat, const QRectF& place, const recre::Drawing& prize);
+    /// Something has happened to `seat`, whose portrait shows that expression for a moment.
+    void reacted(int seat, recre::Expression expression);
 
 protected:
     GameScene(GameModel& model, Services& services);
@@ -78,7 +84,9 @@ protected:
     void setBackgroundCached(bool cached);
     /// Briefly shows, above `place`, the points that a seat has just won.
     void popPoints(int seat, int points, QPointF place, qreal height);
-    void play(Sound sound, double pan = 0) const { m_services.sounds.play(sound, pan); }
+    /// Throws sparks of that colour from `centre`. There is one burst at a time.
+    void burst(QPointF centre, qreal radius, const QColor& colour);
+    void play(Sound sound, double pan = 0, int streak = 0) const { m_services.sounds.play(sound, pan, streak); }
 
     /// Adds a new item, which the scene owns.
     template <typename Item, typename... Arguments>
@@ -100,6 +108,7 @@ private:
     SeatAssignment m_participants;
     std::vector<int> m_smallChildSeats;
     ConfettiItem* m_confetti;
+    BurstItem* m_burst;
     /// The « +1 » items, indexed by seat and created on first use.
     std::array<PointsItem*, maxSeats> m_points{};
 };

@@ -70,6 +70,8 @@ public:
     virtual void paintCover(QPainter& painter, const QRectF& rect) const = 0;
     /// paintCover(), cached and with round corners.
     Drawing cover() const;
+    /// The picture of a treasure that shows in this game, as worn by a player of that hue. Empty for any other item.
+    virtual Drawing treasurePicture(const Wearable& /*item*/, Hue /*hue*/) const { return {}; }
     /// The home card's line of progress, such as « 12 énigmes sur 40 ». If empty, the card counts wins.
     virtual QString progressText(const Standings& /*standings*/) const { return {}; }
 

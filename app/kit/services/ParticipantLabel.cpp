@@ -32,7 +32,7 @@ void assignDistinctColours(std::vector<ParticipantLabel>& labels, const SeatAssi
 ParticipantLabel ParticipantLabel::of(const Profile& profile)
 {
     static_assert(playerHues.size() == Profile::colourCount);
-    return {.name = profile.name, .face = {"cards/" + profile.avatar, playerHues[profile.colour()]}};
+    return {.name = profile.name, .face = {"cards/" + profile.avatar, playerHues[profile.colour()], profile.outfit}};
 }
 
 ParticipantLabel ParticipantLabel::of(SeatType player)

@@ -102,6 +102,14 @@ void Profiles::update(const Profile& profile)
     reload();
 }
 
+void Profiles::wear(ProfileId id, const Wearable& item)
+{
+    Outfit outfit = find(id).value_or(Profile()).outfit;
+    outfit.wear(item);
+    m_storage.profiles().wear(id, outfit);
+    reload();
+}
+
 void Profiles::remove(ProfileId id)
 {
     requireReadable();

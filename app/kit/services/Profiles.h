@@ -45,6 +45,7 @@ public:
     /// add(), update() and remove() throw a UserError, for instance for a name that is empty or taken.
     ProfileId add(const QString& name, const QString& avatar, Audience audience = Audience::Readers);
     void update(const Profile& profile);
+    void wear(ProfileId id, const Wearable& item);
     /// Moves the profile to the trash.
     void remove(ProfileId id);
     /// Picks up what another window has changed.

@@ -2,6 +2,7 @@
 
 #include "app/kit/sound/Device.h"
 
+#include <map>
 #include <thread>
 #include <utility>
 
@@ -13,12 +14,12 @@ AudioThread& AudioThread::instance()
     return *audioThread;
 }
 
-void AudioThread::play(Sound sound, double gain, double pan)
+void AudioThread::play(Sound sound, int step, double gain, double pan)
 {
     const Clock::time_point now = Clock::now();
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_requests, [now](const Request& request) { return request.cue.deadline < now; });
-    m_requests.push_back({sound, {gain, pan, now + longestWait}});
+    m_requests.push_back({sound, step, {gain, pan, now + longestWait}});
     m_requested.notify_one();
     // Detached, and outside Qt's pool, which the application waits for at exit.
     if (!std::exchange(m_isWorking, true))
@@ -38,17 +39,17 @@ void AudioThread::work()
 
 void AudioThread::playUntilIdle()
 {
-    std::array<Samples, soundCount> made;
+    std::map<std::pair<Sound, int>, Samples> made;
     Mixer mixer;
     const Device device(mixer);
     for (auto requests = awaitRequests(); !requests.empty(); requests = awaitRequests()) {
         // Keep looping without a device, so that it is not opened again for every sound.
         if (!device.isOpen())
             continue;
-        for (const auto& [sound, cue] : requests) {
-            Samples& samples = made[static_cast<std::size_t>(sound)];
+        for (const auto& [sound, step, cue] : requests) {
+            Samples& samples = made[{sound, step}];
             if (samples.empty())
-                samples = synthesise(sound);
+                samples = synthesise(sound, step);
             mixer.add(samples, cue);
         }
     }

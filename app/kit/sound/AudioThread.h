@@ -18,11 +18,12 @@ public:
     static AudioThread& instance();
 
     /// Queues a sound, and returns at once.
-    void play(Sound sound, double gain, double pan);
+    void play(Sound sound, int step, double gain, double pan);
 
 private:
     struct Request {
         Sound sound;
+        int step;
         Cue cue;
     };
 

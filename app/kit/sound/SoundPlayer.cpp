@@ -22,13 +22,13 @@ void SoundPlayer::setMuted(bool isMuted)
     m_isMuted = isMuted;
 }
 
-void SoundPlayer::play(Sound sound, double pan)
+void SoundPlayer::play(Sound sound, double pan, int streak)
 {
     if (m_isMuted || m_volume == 0 || !isSupported())
         return;
     // Squared, so that the steps of a slider sound even.
     const double level = m_volume / 100.0;
-    sound::AudioThread::instance().play(sound, level * level, pan);
+    sound::AudioThread::instance().play(sound, std::clamp(streak, 0, sound::highestStep), level * level, pan);
 }
 
 } // namespace recre

@@ -19,8 +19,9 @@ public:
     /// Sets the volume, from 0 to 100. Like muting, it applies from the next sound on.
     void setVolume(int percent);
     void setMuted(bool isMuted);
-    /// `pan` goes from -1, left, to 1, right.
-    void play(Sound sound, double pan = 0);
+    /// `pan` goes from -1, left, to 1, right. `streak` counts the successes in a row before this one: each raises the
+    /// pitch by a note, up to an octave.
+    void play(Sound sound, double pan = 0, int streak = 0);
 
 private:
     int m_volume = 100;

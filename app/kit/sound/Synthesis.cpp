@@ -142,9 +142,13 @@ void addPartial(Samples& samples, const Note& note, const Partial& partial, doub
 
 } // namespace
 
-Samples synthesise(Sound sound)
+Samples synthesise(Sound sound, int step)
 {
-    const Tune tune = tuneOf(sound);
+    constexpr std::array<int, highestStep + 1> majorScale{0, 2, 4, 5, 7, 9, 11, 12};
+    const double transposition = std::exp2(majorScale.at(step) / 12.0);
+    Tune tune = tuneOf(sound);
+    for (Partial& partial : tune.instrument.partials)
+        partial.frequency *= transposition;
     Samples samples;
     for (const Note& note : tune.notes) {
         for (const Partial& partial : tune.instrument.partials)

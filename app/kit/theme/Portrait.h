@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/kit/theme/Painting.h"
+#include "app/kit/theme/Character.h"
+#include "core/play/Outfit.h"
 
 namespace recre {
 
@@ -9,8 +10,13 @@ struct Portrait {
     /// The illustration's name, as paintArt() takes it.
     QString art;
     Hue hue = Hue::Gold;
+    /// The portrait shows the hat and the sticker. Scenes read the rest.
+    Outfit outfit;
+    Expression expression = Expression::Waiting;
 
     friend bool operator==(const Portrait&, const Portrait&) = default;
+
+    Portrait with(Expression other) const { return {art, hue, outfit, other}; }
 
     void operator()(QPainter& painter, const QRectF& rect) const;
 };

@@ -11,13 +11,13 @@
 namespace recre {
 namespace {
 
-void paintStickerGrid(QPainter& painter, const QRectF& rect, const std::vector<Sticker>& stickers)
+void paintStickerGrid(QPainter& painter, const QRectF& rect, const std::vector<Treasure>& stickers)
 {
     const auto count = static_cast<int>(stickers.size());
     const int columns = std::max(1, qCeil(std::sqrt(count * rect.width() / std::max(1.0, rect.height()))));
     const int rows = std::max(1, (count + columns - 1) / columns);
     const QSizeF pitch(rect.width() / columns, rect.height() / rows);
-    for (int index = 0; const Sticker& sticker : stickers) {
+    for (int index = 0; const Treasure& sticker : stickers) {
         const int row = index / columns;
         const QPointF corner = rect.topLeft() + QPointF(index++ % columns * pitch.width(), row * pitch.height());
         paintSticker(painter, shrunk({corner, pitch}, 3), sticker.picture, sticker.isEarned());
@@ -51,7 +51,7 @@ void ChildAlbumPage::enter()
         readOrEmpty([this] { return Album(m_services.storage, m_services.profiles.current().id).stickers(); });
     m_stickers->setDrawing(
         [stickers](QPainter& painter, const QRectF& rect) { paintStickerGrid(painter, rect, stickers); });
-    const auto earned = static_cast<int>(std::ranges::count_if(stickers, &Sticker::isEarned));
+    const auto earned = static_cast<int>(std::ranges::count_if(stickers, &Treasure::isEarned));
     m_stickers->setAccessibleName(earned == 0 ? tr("Jouez pour gagner des images !")
                                               : tr("Vous avez gagné %n images !", nullptr, earned));
     m_speaker->setWanted(true);

@@ -11,7 +11,7 @@ namespace {
 
 class StickerTile : public Thumbnail {
 public:
-    explicit StickerTile(const Sticker& sticker) : Thumbnail(Foot::None, nullptr), m_sticker(sticker)
+    explicit StickerTile(const Treasure& sticker) : Thumbnail(Foot::None, nullptr), m_sticker(sticker)
     {
         const bool isUnderWay = !sticker.isEarned() && sticker.done > 0;
         setContent({.title = sticker.achievement,
@@ -35,7 +35,7 @@ protected:
     }
 
 private:
-    Sticker m_sticker;
+    Treasure m_sticker;
 };
 
 } // namespace
@@ -77,7 +77,7 @@ void AlbumTab::present(const Profile& profile)
     const Album album(m_services.storage, profile.id);
     m_words.present(album, profile);
     m_grid->clear();
-    for (const Sticker& sticker : album.stickers()) {
+    for (const Treasure& sticker : album.stickers()) {
         auto* tile = new StickerTile(sticker);
         m_grid->adopt(tile);
         if (sticker.game != nullptr)

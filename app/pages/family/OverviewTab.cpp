@@ -41,14 +41,14 @@ void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<Particip
 }
 
 /// Paints as many stickers as fit: the last earned in album order, then a few that are not yet earned.
-void paintStickerRow(QPainter& painter, const QRectF& rect, std::vector<Sticker> stickers)
+void paintStickerRow(QPainter& painter, const QRectF& rect, std::vector<Treasure> stickers)
 {
     const auto room =
         std::clamp<std::ptrdiff_t>(qRound(rect.width() / std::max(1.0, rect.height())), 4, std::ssize(stickers));
-    const auto missing = std::ssize(std::ranges::stable_partition(stickers, &Sticker::isEarned));
+    const auto missing = std::ssize(std::ranges::stable_partition(stickers, &Treasure::isEarned));
     const auto first = std::max<std::ptrdiff_t>(0, std::ssize(stickers) - missing + std::min(missing, room / 4) - room);
     QRectF place(rect.topLeft(), QSizeF(rect.width() / qreal(room), rect.height()));
-    for (const Sticker& sticker : std::span(stickers).subspan(first, room)) {
+    for (const Treasure& sticker : std::span(stickers).subspan(first, room)) {
         paintSticker(painter, place, sticker.picture, sticker.isEarned());
         place.translate(place.width(), 0);
     }

@@ -57,7 +57,7 @@ std::vector<ResultPicture::Prize> stickersIn(const GameSummary& summary, const G
 {
     std::vector<ResultPicture::Prize> prizes;
     for (const auto& [seat, stickers] : summary.stickers) {
-        for (const Sticker& sticker : stickers) {
+        for (const Treasure& sticker : stickers) {
             auto prize = std::ranges::find(prizes, sticker.picture, &ResultPicture::Prize::picture);
             if (prize == prizes.end())
                 prize = prizes.insert(prize, {sticker.picture});

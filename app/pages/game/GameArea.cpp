@@ -15,7 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 
 // The end animations run one after the other, as a large window could not repaint them together in a frame.
-constexpr auto lastMoveTime = 450ms;
 constexpr auto slideTime = 180ms;
 constexpr auto resultRevealTime = 250ms;
 
@@ -108,6 +107,7 @@ void GameArea::refresh()
     if (m_isOver && !wasOver) {
         m_slideFrom = m_board->geometry().center();
         m_isCelebrationDue = presenter.isTriumph();
+        const auto lastMoveTime = presenter.scene().finaleTime();
         m_slide.start(slideTime, lastMoveTime);
         m_resultReveal.start(resultRevealTime, lastMoveTime + slideTime);
         m_end->reveal(lastMoveTime + slideTime + resultRevealTime);

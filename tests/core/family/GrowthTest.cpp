@@ -32,7 +32,7 @@ QString keyAfter(const Setup& setup, const std::vector<Performance>& performance
 QStringList earnedIn(const Album& album)
 {
     QStringList pictures;
-    for (const Sticker& sticker : album.stickers()) {
+    for (const Treasure& sticker : album.stickers()) {
         if (sticker.isEarned())
             pictures << sticker.picture;
     }
@@ -122,7 +122,7 @@ private slots:
         const Album album(m_headless->storage, fox);
         std::set<QString> pictures;
         std::set<QString> achievements;
-        for (const Sticker& sticker : album.stickers()) {
+        for (const Treasure& sticker : album.stickers()) {
             QCOMPARE(std::ranges::count(allPictures(), sticker.picture, &Picture::id), 1);
             pictures.insert(sticker.picture);
             achievements.insert(sticker.achievement);
@@ -146,7 +146,7 @@ private slots:
         for (const Setup& setup : setups)
             m_headless->storage.finish(fox, {.setup = setup, .id = QUuid::createUuid()}, withStars(3));
         const Album album(m_headless->storage, fox);
-        for (const Sticker& sticker : album.stickers())
+        for (const Treasure& sticker : album.stickers())
             QVERIFY2(sticker.isEarned() == (sticker.game != nullptr || sticker.picture == "bee"),
                      qPrintable(sticker.achievement));
     }
