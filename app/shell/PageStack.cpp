@@ -1,12 +1,12 @@
 #include "app/shell/PageStack.h"
 
+#include "app/pages/child/ChildHomePage.h"
 #include "app/pages/profiles/PlayersPage.h"
 #include "app/pages/tournament/TournamentPage.h"
+#include "app/pages/treasures/TreasuresPage.h"
+#include "app/pages/welcome/WelcomePage.h"
 #include "core/play/ReplayDriver.h"
 
-#include "app/pages/child/ChildAlbumPage.h"
-#include "app/pages/child/ChildHomePage.h"
-#include "app/pages/welcome/WelcomePage.h"
 #include <QApplication>
 
 namespace recre {
@@ -32,12 +32,8 @@ void PageStack::showHome()
     if (profiles.awaitsPlayer() && profiles.isClass()) {
         showPlayers();
     } else if (profiles.isChildScreen()) {
-        if (!m_childHome) {
-            auto* page = adopt(new ChildHomePage(m_frontends, m_services));
-            connect(page, &ChildHomePage::albumRequested, this,
-                    [this] { showPassing(new ChildAlbumPage(m_services)); });
-            m_childHome = page;
-        }
+        if (!m_childHome)
+            m_childHome = adopt(new ChildHomePage(m_frontends, m_services));
         bringToFront(m_childHome);
     } else {
         if (!m_home) {
@@ -83,6 +79,11 @@ void PageStack::showFamily(FamilyTab tab)
     bringToFront(m_family);
 }
 
+void PageStack::showTreasures(ProfileId person)
+{
+    showPassing(new TreasuresPage(person, m_frontends, m_services));
+}
+
 void PageStack::showTournament()
 {
     if (!m_tournament)
@@ -122,7 +123,7 @@ void PageStack::showSession(const std::shared_ptr<GameSession>& session)
     QPointer<GamePage>& page = m_games[&game].play;
     const bool isNew = !page;
     if (isNew)
-        page = new GamePage(frontendOf(game), GameSession::Mode::Play, m_services);
+        page = new GamePage(frontendOf(game), m_frontends, GameSession::Mode::Play, m_services);
     page->begin(session);
     bringToFront(isNew ? adopt(page.data()) : page.data());
 }
@@ -140,7 +141,7 @@ SetupPage& PageStack::setupPageOf(const Game& game)
 
 void PageStack::showTemporary(const std::shared_ptr<GameSession>& session)
 {
-    auto* page = new GamePage(frontendOf(session->model().game()), session->mode(), m_services);
+    auto* page = new GamePage(frontendOf(session->model().game()), m_frontends, session->mode(), m_services);
     page->begin(session);
     Page* host = m_temporary ? m_beforeTemporary.data() : current();
     bringToFront(adopt(page));

@@ -29,6 +29,7 @@ public:
     bool showsAdults() const { return m_adults && current() == m_adults; }
     void showPlayers();
     void showFamily(FamilyTab tab);
+    void showTreasures(ProfileId person);
     void showTournament();
     void showSetUp(const Game& game, const SetUpRequest& request);
     void showEditor(const Game& game, const std::optional<Setup>& setup);

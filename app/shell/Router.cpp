@@ -80,6 +80,12 @@ void Router::showFamily(FamilyTab tab)
         moveOn([this, tab] { m_pages->showFamily(tab); });
 }
 
+void Router::showTreasures(ProfileId person)
+{
+    if (!asksForPlayer())
+        moveOn([this, person] { m_pages->showTreasures(person); });
+}
+
 void Router::showTournament()
 {
     moveOn([this] { m_pages->showTournament(); });

@@ -30,6 +30,7 @@ public:
     bool isAdultVisiting() const override { return m_pages->showsAdults(); }
     void showChanges() override;
     void showFamily(FamilyTab tab) override;
+    void showTreasures(ProfileId person) override;
     void showTournament() override;
     void open(const Game& game) override;
     void openForFirst(const Game& game) override;

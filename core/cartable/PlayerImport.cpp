@@ -68,7 +68,8 @@ std::optional<qint64> replayWithGuest(Connection& sql, const QUuid& gameId, cons
 void addDealShownBy(Connection& sql, const PlayerData::Finished& game, const Result& result)
 {
     try {
-        if (const auto deal = SeenDealRepository::dealShownBy(QJsonDocument::fromJson(game.replay).object()))
+        if (const auto deal = SeenDealRepository::dealShownBy(QJsonDocument::fromJson(game.replay).object(),
+                                                              result.performance.isWin()))
             SeenDealRepository::insert(sql, result.profile, {*deal, {}, result.finishedAt.toLocalTime().date()});
     } catch (const UserError&) {
         // The error is reported if the player opens the replay.

@@ -6,6 +6,7 @@
 #include "core/games/proximity/Proximity.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/taquin/Taquin.h"
+#include "core/play/Random.h"
 #include "core/play/UserError.h"
 
 namespace recre {
@@ -45,9 +46,26 @@ const Game& gameOf(const Setup& setup)
     throw UserError(QCoreApplication::translate("Catalogue", "le jeu « %1 » n’existe pas").arg(setup.game.left(40)));
 }
 
-Setup dailyChallenge(QDate day, Audience audience)
+Challenge dailyChallenge(QDate day, Audience audience)
 {
-    return proximity::game().daily(day, audience);
+    const qint64 number = day.toJulianDay();
+    const auto games = catalogue();
+    std::vector<Challenge> challenges;
+    for (qint64 turn = number; challenges.empty(); ++turn)
+        challenges = games[turn % std::ssize(games)]->challenges(audience);
+    Challenge challenge = challenges[number / std::ssize(games) % std::ssize(challenges)];
+    challenge.setup.seed = Random(number).below(shortSeeds);
+    challenge.setup.challengeDay = day;
+    return challenge;
+}
+
+QString twistOf(const Setup& setup)
+{
+    for (const Audience audience : {Audience::Readers, Audience::SmallChild}) {
+        if (setup.challengeDay.isValid() && dailyChallenge(setup.challengeDay, audience).setup == setup)
+            return dailyChallenge(setup.challengeDay, audience).twist;
+    }
+    return {};
 }
 
 } // namespace recre

@@ -4,7 +4,7 @@
 
 namespace recre {
 
-/// An achievement that earns a sticker in the Album: winning in `count` variants of one game.
+/// An achievement that earns a sticker among the Treasures: winning in `count` variants of one game.
 struct Achievement {
     /// A Picture::id that no other achievement has.
     const char* sticker;

@@ -46,9 +46,7 @@ Setup Game::dealt(Setup setup, std::uint64_t seed) const
 
 QString Game::dealKey(const Setup& setup) const
 {
-    Setup ordinary = setup;
-    ordinary.challengeDay = {};
-    return joinKey({id(), variant(ordinary).key, QString::number(setup.seed)});
+    return joinKey({id(), ordinaryVariant(setup).key, QString::number(setup.seed)});
 }
 
 bool Game::hasSingleDeal(const Setup& setup) const
@@ -101,6 +99,14 @@ std::unique_ptr<GameModel> Game::load(const Record& record, const LoadBudget& lo
     auto model = start(record.setup);
     model->restore(record, loadBudget);
     return model;
+}
+
+Variant Game::variant(const Setup& setup) const
+{
+    Variant ordinary = ordinaryVariant(setup);
+    if (!setup.challengeDay.isValid())
+        return ordinary;
+    return {challengeKey(ordinary.key), tr("Défi du jour : %1").arg(ordinary.name), ordinary.ranking};
 }
 
 QString Game::scoreText(const Setup& /*setup*/, int score) const

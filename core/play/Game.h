@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/Achievement.h"
+#include "core/play/Challenge.h"
 #include "core/play/DifficultyStep.h"
 #include "core/play/LoadBudget.h"
 #include "core/play/OptionList.h"
@@ -16,7 +17,8 @@ namespace recre {
 class GameModel;
 
 /// Describes one game of the catalogue and creates its GameModel. Each game has one subclass, which must give its
-/// Traits, variant() and createModel(); every other function has a default. Stateless, so any thread may use it.
+/// Traits, ordinaryVariant() and createModel(); every other function has a default. Stateless, so any thread may use
+/// it.
 class Game {
     Q_DECLARE_TR_FUNCTIONS(Game)
 
@@ -70,6 +72,8 @@ public:
     virtual std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const;
     /// The achievements that earn stickers in this game, easiest first.
     virtual std::vector<Achievement> achievements() const { return {}; }
+    /// This game's part in the daily challenge. A game that has none for an audience gives its day to the next game.
+    virtual std::vector<Challenge> challenges(Audience /*audience*/) const { return {}; }
 
     /// A setup of the same variant with a new seed, under the current rules.
     Setup dealt(Setup setup, std::uint64_t seed) const;
@@ -106,10 +110,8 @@ public:
     std::unique_ptr<GameModel> start(const Setup& setup) const;
     std::unique_ptr<GameModel> load(const Record& record, const LoadBudget& loadBudget = LoadBudget()) const;
 
-    /// The group of results that a game of this setup is compared with. Its key is stored for good: join every option
-    /// that
-    /// affects the score, and playersKey() in a game for several.
-    virtual Variant variant(const Setup& setup) const = 0;
+    /// The group of results that a game of this setup is compared with. A daily challenge is ranked apart.
+    Variant variant(const Setup& setup) const;
     /// The players' part of a variant's name, such as « adversaire facile ». Empty for a person alone.
     static QString playersName(const Setup& setup);
     /// A score with its unit, such as « 31 coups ».
@@ -121,6 +123,11 @@ public:
 
 protected:
     Setup makeSetup(const QJsonObject& options, std::vector<SeatType> players = {SeatType{}}) const;
+    /// The variant outside the daily challenge. Its key is stored for good: join every option that affects the score,
+    /// and playersKey() in a game for several.
+    virtual Variant ordinaryVariant(const Setup& setup) const = 0;
+    /// The key of a variant as a daily challenge, also stored for good.
+    virtual QString challengeKey(const QString& ordinaryKey) const { return "daily/" + ordinaryKey; }
     /// The oldest rules version that plays these options as the current one does, so older releases accept the game.
     virtual int rulesFor(const QJsonObject& /*options*/) const { return m_traits.rules; }
     virtual std::unique_ptr<GameModel> createModel(const Setup& setup) const = 0;

@@ -102,11 +102,6 @@ const WearableName& entryOf(const Wearable& item)
     return found == wearableNames().end() ? wearableNames().back() : *found;
 }
 
-std::array<Wearable, std::variant_size_v<Wearable>> itemsOf(const Outfit& outfit)
-{
-    return {outfit.hat, outfit.snakeSkin, outfit.cardBack, outfit.paddle, outfit.trail, outfit.mark, outfit.sticker};
-}
-
 } // namespace
 
 void Outfit::wear(const Wearable& item)
@@ -115,15 +110,20 @@ void Outfit::wear(const Wearable& item)
     std::visit([&worn]<typename Kind>(const Kind& value) { std::get<Kind&>(worn) = value; }, item);
 }
 
+std::array<Wearable, std::variant_size_v<Wearable>> Outfit::items() const
+{
+    return {hat, snakeSkin, cardBack, paddle, trail, mark, sticker};
+}
+
 bool Outfit::wears(const Wearable& item) const
 {
-    return itemsOf(*this)[item.index()] == item;
+    return items()[item.index()] == item;
 }
 
 QString Outfit::toText() const
 {
     QStringList ids;
-    for (const Wearable& item : itemsOf(*this)) {
+    for (const Wearable& item : items()) {
         if (!Outfit().wears(item))
             ids << idOf(item);
     }

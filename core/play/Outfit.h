@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <variant>
 
@@ -87,6 +88,8 @@ struct Outfit {
 
     /// Replaces what is worn of that kind.
     void wear(const Wearable& item);
+    /// What is worn of each kind, indexed by Wearable::index().
+    std::array<Wearable, std::variant_size_v<Wearable>> items() const;
     bool wears(const Wearable& item) const;
 
     /// The stored form, such as "hat/party skin/dots". Empty if nothing is worn.

@@ -256,21 +256,21 @@ void GameSession::count()
     std::optional<Tournament> tournament = m_tournament;
     if (tournament)
         tournament->settle(referee::scoresOf(*m_model));
-    const auto readAlbums = [this] { return readOrEmpty([this] { return albums(); }); };
-    const std::map<int, Album> before = readAlbums();
+    const auto readTreasures = [this] { return readOrEmpty([this] { return treasuresBySeat(); }); };
+    const std::map<int, Treasures> before = readTreasures();
     m_storage.results().add(m_handle, {record(), m_participants}, performances, tournament);
-    for (const auto& [seat, album] : before.empty() ? before : readAlbums()) {
-        if (auto earned = album.earnedSince(before.at(seat)); !earned.empty())
-            m_summary.value().stickers[seat] = std::move(earned);
-    }
+    for (const auto& [seat, treasures] : before.empty() ? before : readTreasures())
+        m_summary.value().rewards[seat] = treasures.rewardSince(before.at(seat));
     readSeries();
 
     // The daily challenge counts until it is first won, even when it is opened by its game code.
     const auto isChallengeOf = [this](Audience audience) {
-        const Setup challenge = dailyChallenge(m_today(), audience);
+        const Setup challenge = dailyChallenge(m_today(), audience).setup;
         return m_deal == gameOf(challenge).dealKey(challenge);
     };
-    if (m_model->hasRevealedDeal() || isChallengeOf(Audience::Readers) || isChallengeOf(Audience::SmallChild))
+    const bool winsChallenge = m_summary.value().performance.isWin() &&
+                               (isChallengeOf(Audience::Readers) || isChallengeOf(Audience::SmallChild));
+    if (m_model->hasRevealedDeal() || winsChallenge)
         noteSeenDeal({});
     if (canReseat()) {
         for (const ProfileId owner : m_handle.owners(m_participants))
@@ -278,12 +278,12 @@ void GameSession::count()
     }
 }
 
-std::map<int, Album> GameSession::albums() const
+std::map<int, Treasures> GameSession::treasuresBySeat() const
 {
-    std::map<int, Album> bySeat;
+    std::map<int, Treasures> bySeat;
     for (int seat = 0; seat < m_participants.size(); ++seat) {
         if (const auto profile = m_participants[seat].profile)
-            bySeat.emplace(seat, Album(m_storage, *profile));
+            bySeat.emplace(seat, Treasures(m_storage, *profile));
     }
     return bySeat;
 }
@@ -321,7 +321,7 @@ std::optional<DifficultyStep> GameSession::stepFor(const GameSummary& summary) c
 {
     const Setup& setup = m_model->setup();
     const auto profile = m_participants[setup.firstPerson()].profile;
-    if (m_mode != Mode::Play || !profile)
+    if (m_mode != Mode::Play || !profile || setup.challengeDay.isValid())
         return std::nullopt;
     std::vector<Result> latest = m_storage.results().history(*profile, setup.game, m_variant.key, poorGamesInARow);
     // This ending replaces the one that was undone.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/family/Album.h"
+#include "core/family/Treasures.h"
 #include "core/play/Game.h"
 #include "core/play/PlayClock.h"
 #include "core/sessions/LaunchRequest.h"
@@ -22,8 +22,8 @@ struct GameSummary {
     bool hadEnded = false;
     /// The easier or harder game to offer. Only for a single person.
     std::optional<DifficultyStep> step;
-    /// The stickers that this game earned, by seat.
-    std::map<int, std::vector<Treasure>> stickers;
+    /// What this game earned each profile, by seat.
+    std::map<int, Reward> rewards;
 };
 
 /// One open game and its participants, created by SessionManager. Watches the model, saves the game as it is played,
@@ -121,7 +121,7 @@ private:
     void onHelpAsked(Help help);
     void onFinished();
     void count();
-    std::map<int, Album> albums() const;
+    std::map<int, Treasures> treasuresBySeat() const;
     bool isPersonToMove() const;
     GameSummary makeSummary() const;
     std::optional<DifficultyStep> stepFor(const GameSummary& summary) const;

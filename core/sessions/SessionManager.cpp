@@ -31,6 +31,12 @@ bool isInFrontFor(const std::vector<ProfileId>& people, const UnfinishedGame& ke
     return kept.game == game.id() && kept.place == Place::InFront && !kept.challengeDay.isValid() && isTheirs;
 }
 
+bool isWaitingAs(const Setup& setup, const UnfinishedGame& kept)
+{
+    return kept.game == setup.game && kept.challengeDay == setup.challengeDay && kept.place != Place::Abandoned &&
+           kept.kind == kindOf(setup);
+}
+
 bool isFor(const LaunchRequest& request, const SeatAssignment& company)
 {
     return request.game.participants.participantsKey() == company.participantsKey();
@@ -78,11 +84,10 @@ std::optional<UnfinishedGame> SessionManager::inFront(ProfileId profile, const s
     });
 }
 
-std::optional<UnfinishedGame> SessionManager::challengeOf(const std::vector<UnfinishedGame>& waiting, QDate day)
+std::optional<UnfinishedGame> SessionManager::challengeOf(const std::vector<UnfinishedGame>& waiting,
+                                                          const Setup& challenge)
 {
-    return firstOf(waiting, [day](const UnfinishedGame& kept) {
-        return kept.challengeDay == day && kept.place != Place::Abandoned;
-    });
+    return firstOf(waiting, [&challenge](const UnfinishedGame& kept) { return isWaitingAs(challenge, kept); });
 }
 
 std::vector<std::pair<UnfinishedGame, Seating>> SessionManager::latest(ProfileId profile, const Game& game, int count)
@@ -186,7 +191,7 @@ LaunchRequest SessionManager::deal(ProfileId profile, const Setup& setup)
 
 LaunchRequest SessionManager::challenge(ProfileId profile, Audience audience)
 {
-    return deal(profile, dailyChallenge(today(), audience));
+    return deal(profile, dailyChallenge(today(), audience).setup);
 }
 
 LaunchRequest SessionManager::tournamentGame(ProfileId profile, const Tournament& tournament)
@@ -268,11 +273,7 @@ void SessionManager::abandonUnloadable(const LaunchRequest& request)
 
 std::shared_ptr<GameSession> SessionManager::restart(GameSession& session)
 {
-    Seating seating = session.seating();
-    if (const QDate day = seating.setup.challengeDay; day.isValid())
-        seating.setup =
-            dailyChallenge(today(), seating.setup == dailyChallenge(day) ? Audience::Readers : Audience::SmallChild);
-    return replace(session, seating);
+    return replace(session, session.seating());
 }
 
 std::shared_ptr<GameSession> SessionManager::rematch(GameSession& session)
@@ -285,8 +286,10 @@ std::shared_ptr<GameSession> SessionManager::swapSeats(GameSession& session)
     return rearrange(session, rotated(session.seating()));
 }
 
-std::shared_ptr<GameSession> SessionManager::rearrange(GameSession& session, const Seating& seating)
+std::shared_ptr<GameSession> SessionManager::rearrange(GameSession& session, Seating seating)
 {
+    // With other seats or a boost, the challenge becomes an ordinary game.
+    seating.setup.challengeDay = {};
     if (session.isStored())
         m_storage.choices().save(session.profile(), seating);
     // A class that shares a code keeps its deal, unless some of it was seen.
@@ -336,10 +339,8 @@ std::shared_ptr<GameSession> SessionManager::findLiveSession(ProfileId profile, 
 std::optional<LaunchRequest> SessionManager::findWaiting(ProfileId profile, const Setup& setup, Match match,
                                                          const std::optional<SeatAssignment>& company)
 {
-    const QString kind = kindOf(setup);
     for (const UnfinishedGame& kept : waiting(profile)) {
-        if (kept.game != setup.game || kept.kind != kind || kept.place == Place::Abandoned ||
-            kept.challengeDay != setup.challengeDay)
+        if (!isWaitingAs(setup, kept))
             continue;
         auto request = resume(profile, kept.version);
         if (request && matches(request->game.record.setup, setup, match) && (!company || isFor(*request, *company)))

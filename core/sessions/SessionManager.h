@@ -51,7 +51,8 @@ public:
     std::optional<UnfinishedGame> inFront(ProfileId profile, const std::vector<UnfinishedGame>& waiting,
                                           const Game& game) const;
     /// The waiting game that the challenge's card resumes.
-    static std::optional<UnfinishedGame> challengeOf(const std::vector<UnfinishedGame>& waiting, QDate day);
+    static std::optional<UnfinishedGame> challengeOf(const std::vector<UnfinishedGame>& waiting,
+                                                     const Setup& challenge);
     /// The profile's latest `count` waiting games of `game`, each with its seating.
     std::vector<std::pair<UnfinishedGame, Seating>> latest(ProfileId profile, const Game& game, int count);
     /// The kinds of game that choose() would resume for the participants in `company`.
@@ -92,7 +93,7 @@ public:
     std::shared_ptr<GameSession> restart(GameSession& session);
     std::shared_ptr<GameSession> rematch(GameSession& session);
     std::shared_ptr<GameSession> swapSeats(GameSession& session);
-    std::shared_ptr<GameSession> rearrange(GameSession& session, const Seating& seating);
+    std::shared_ptr<GameSession> rearrange(GameSession& session, Seating seating);
     /// Returns `session` if GameSession::giveSeat() can make the change. Otherwise a new game; the old one stays saved.
     std::shared_ptr<GameSession> reseat(const std::shared_ptr<GameSession>& session, int seat,
                                         std::optional<ProfileId> profile);

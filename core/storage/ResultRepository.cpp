@@ -213,6 +213,37 @@ std::vector<QDate> ResultRepository::challengesWon(ProfileId profile) const
     });
 }
 
+CountByGame ResultRepository::starsByGame(ProfileId profile) const
+{
+    return m_worker.read([&](Connection& sql) -> CountByGame {
+        // Days are counted in UTC, so that computers in different time zones agree.
+        CountByGame stars;
+        for (Rows rows = sql.run(R"(
+                SELECT game, min(?, sum(max(1, coalesce(stars, 1 + drawn + 2 * won))))
+                FROM results JOIN variants ON variants.id = +variant
+                WHERE profile = ? GROUP BY game, finished_at / 86400000)",
+                                 {dailyStarLimit, profile});
+             rows.next();) {
+            const QString game = rows.text();
+            stars[game] += rows.integer();
+        }
+        return stars;
+    });
+}
+
+std::map<ProfileId, Tally> ResultRepository::talliesOn(QDate day) const
+{
+    return m_worker.read([&](Connection& sql) -> std::map<ProfileId, Tally> {
+        std::map<ProfileId, Tally> tallies;
+        for (Rows rows = sql.run("SELECT profile, count(*), sum(won) FROM results "
+                                 "WHERE finished_at BETWEEN ? AND ? AND profile NOT IN trashed GROUP BY +profile",
+                                 {day.startOfDay().toMSecsSinceEpoch(), day.endOfDay().toMSecsSinceEpoch()});
+             rows.next();)
+            tallies.insert({rows.id<ProfileId>(), Tally{rows.integer(), rows.integer()}});
+        return tallies;
+    });
+}
+
 std::vector<Duel> ResultRepository::duels(ProfileId profile) const
 {
     return m_worker.read([&](Connection& sql) -> std::vector<Duel> {

@@ -15,6 +15,9 @@ class ResultRepository : public Repository {
     Q_DECLARE_TR_FUNCTIONS(ResultRepository)
 
 public:
+    /// The most stars that one game gives a profile in a day, so that repeating the quickest game is no short cut.
+    static constexpr int dailyStarLimit = 15;
+
     /// Also recovers, from their backup files, the finished games that an earlier launch could not store.
     ResultRepository(storage::DatabaseWorker& worker, const ProfileRepository& profiles);
 
@@ -31,6 +34,11 @@ public:
     /// The days on which the profile won the daily challenge, earliest first.
     std::vector<QDate> challengesWon(ProfileId profile) const;
     Streak streak(ProfileId profile, QDate today) const { return Streak::of(challengesWon(profile), today); }
+    /// The stars that the profile has collected. A result gives its own stars, and at least one. Where a game has
+    /// none, a win gives three, a draw two and a defeat one.
+    CountByGame starsByGame(ProfileId profile) const;
+    /// The games that each profile finished on that day, by this computer's clock.
+    std::map<ProfileId, Tally> talliesOn(QDate day) const;
     /// The profile's wins, losses and draws against each other profile, most frequent opponent first.
     std::vector<Duel> duels(ProfileId profile) const;
     /// The games of all profiles that match `filter`, both finished and in progress.

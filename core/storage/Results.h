@@ -79,17 +79,19 @@ struct Standing {
 /// Standings by variant key.
 using Standings = std::map<QString, Standing>;
 
-/// The games and the stars of all the variants, added up.
-inline Standing totalOf(const Standings& standings)
+/// The games of all the variants, added up.
+inline Tally totalOf(const Standings& standings)
 {
-    Standing total;
+    Tally total;
     for (const auto& [key, standing] : standings) {
-        total.tally.played += standing.tally.played;
-        total.tally.won += standing.tally.won;
-        total.stars += standing.stars;
+        total.played += standing.tally.played;
+        total.won += standing.tally.won;
     }
     return total;
 }
+
+/// A number for each game, by Game::id().
+using CountByGame = std::map<QString, int>;
 
 /// One profile's wins, losses and draws against another profile.
 struct Duel {

@@ -16,7 +16,7 @@ public:
     static void insert(storage::Connection& sql, ProfileId profile, const SeenDeal& seenDeal);
     /// The Game::dealKey() that a finished game revealed, if any; for old data that has no list of seen deals.
     /// `savedGame` may lack its deck. Throws a UserError.
-    static std::optional<QString> dealShownBy(const QJsonObject& savedGame);
+    static std::optional<QString> dealShownBy(const QJsonObject& savedGame, bool isWon);
 };
 
 } // namespace recre

@@ -47,28 +47,35 @@ Standings findStandings(Connection& sql, std::optional<ProfileId> profile, const
     return byVariant;
 }
 
-std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge)
+/// The results of a daily challenge, best first.
+std::vector<Result> resultsOfDay(Connection& sql, const Setup& challenge)
 {
     const Variant variant = gameOf(challenge).variant(challenge);
-    Rows rows = sql.run(
-        QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
-                "WHERE challenge_day = ? AND key = ? AND profile = coalesce(?, profile) AND profile NOT IN trashed "
-                "AND score IS NOT NULL AND NOT assisted ORDER BY score * ?, play_time, results.id LIMIT 1")
-            .arg(results::columns),
-        {challenge.challengeDay, variant.key, profile, variant.ranking == Ranking::LowestWins ? 1 : -1});
-    return rows.next() ? std::optional(results::take(rows)) : std::nullopt;
+    std::vector<Result> found;
+    for (Rows rows = sql.run(
+             QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
+                     "WHERE challenge_day = ? AND game = ? AND key = ? AND profile NOT IN trashed "
+                     "ORDER BY score * ?, play_time, results.id")
+                 .arg(results::columns),
+             {challenge.challengeDay, challenge.game, variant.key, variant.ranking == Ranking::LowestWins ? 1 : -1});
+         rows.next();)
+        found.push_back(results::take(rows));
+    return found;
+}
+
+std::optional<Result> bestOfDay(Connection& sql, std::optional<ProfileId> profile, const Setup& challenge)
+{
+    for (const Result& result : resultsOfDay(sql, challenge)) {
+        if (result.profile == profile.value_or(result.profile) && result.performance.score && !result.assisted)
+            return result;
+    }
+    return std::nullopt;
 }
 
 std::map<ProfileId, Standing> standingsOfDay(Connection& sql, const Setup& challenge)
 {
-    Rows rows = sql.run(QString("SELECT %1 FROM results JOIN variants ON variants.id = +variant "
-                                "WHERE challenge_day = ? AND key = ? AND profile NOT IN trashed "
-                                "ORDER BY score, play_time, results.id")
-                            .arg(results::columns),
-                        {challenge.challengeDay, gameOf(challenge).variant(challenge).key});
     std::map<ProfileId, Standing> byProfile;
-    while (rows.next()) {
-        const Result result = results::take(rows);
+    for (const Result& result : resultsOfDay(sql, challenge)) {
         Standing& standing = byProfile[result.profile];
         ++standing.tally.played;
         standing.tally.won += result.performance.isWin() ? 1 : 0;
@@ -121,6 +128,21 @@ Tally StandingRepository::tally(std::optional<ProfileId> profile, const QString&
                                 profileClause(profile),
                             {game, profile});
         return rows.next() ? Tally{rows.integer(), rows.integer()} : Tally{};
+    });
+}
+
+std::map<ProfileId, int> StandingRepository::recordsHeld() const
+{
+    return m_worker.read([&](Connection& sql) -> std::map<ProfileId, int> {
+        std::map<ProfileId, int> held;
+        for (Rows rows = sql.run(R"(
+                SELECT profile FROM (
+                    SELECT profile, row_number() OVER (PARTITION BY variant ORDER BY best_cost, best_time, best) AS place
+                    FROM standings WHERE best IS NOT NULL AND profile NOT IN trashed)
+                WHERE place = 1)");
+             rows.next();)
+            ++held[rows.id<ProfileId>()];
+        return held;
     });
 }
 

@@ -17,6 +17,8 @@ public:
     /// The standing of each profile that has played the setup's variant, or that day's challenge.
     std::map<ProfileId, Standing> byProfile(const Setup& setup) const;
     Tally tally(std::optional<ProfileId> profile, const QString& game) const;
+    /// The number of variants in which each profile holds the family's record.
+    std::map<ProfileId, int> recordsHeld() const;
     /// The game's variants that have been played, most played first.
     std::vector<PlayedVariant> playedVariants(const QString& game) const;
     /// One of the setups played under that variant key.

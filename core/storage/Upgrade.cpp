@@ -56,7 +56,7 @@ void completeResults(Connection& sql, const Progress& progress)
         const PackedJson packed = PackedJson::take(rows);
         const QJsonObject savedGame = QJsonDocument::fromJson(packed.json).object();
         try {
-            if (const auto deal = SeenDealRepository::dealShownBy(savedGame))
+            if (const auto deal = SeenDealRepository::dealShownBy(savedGame, won))
                 SeenDealRepository::insert(sql, profile, {*deal, {}, day});
             if (const Setup setup = SavedGame::setupFromJson(savedGame["setup"].toObject()); setup.seatCount() > 1)
                 addSeats(sql, id, profile, setup, outcomesOf(sql, packed, setup, won));

@@ -25,7 +25,7 @@ std::vector<std::pair<QString, Setup>> variants()
 {
     std::vector<std::pair<QString, Setup>> setups{
         {"proximity-plain", variantOf("proximity", {}, "{'size': [5, 3], 'corner': false, 'difficulty': 'hard'}")},
-        {"proximity-daily", dailyChallenge(QDate(2027, 1, 1))},
+        {"proximity-daily", releasedChallenge(QDate(2027, 1, 1))},
         {"memory-family", variantOf("memory", "person easy person", "{'size': [5, 3], 'deck': 'products'}")},
         {"memory-own",
          variantOf("memory", "hard person",

@@ -61,6 +61,12 @@ void TestWindow::relaunch()
     launch();
 }
 
+void TestWindow::waitForChallengeOf(const QString& game)
+{
+    m_today = challengeDayOf(game, m_today);
+    m_window->router().goHome();
+}
+
 QString TestWindow::writeFile(const QString& name, const QByteArray& contents) const
 {
     Files::write(pathOf(name), contents);

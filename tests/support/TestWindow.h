@@ -31,6 +31,8 @@ public:
     void relaunch();
     /// For the calendar alone.
     void startNextDay() { m_today = m_today.addDays(1); }
+    /// Lets days pass until the challenge is at that game, and goes home.
+    void waitForChallengeOf(const QString& game);
 
     MainWindow& window() const { return *m_window; }
     Services& services() const { return m_window->services(); }

@@ -67,7 +67,7 @@ class TreeTest(unittest.TestCase):
         self.assert_controls_are_named()
         self.press("Passer")
         for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Défi du jour", "Tournoi",
-                     "Notre famille"):
+                     "Notre famille", "Trésors"):
             with self.subTest(page):
                 self.press(page)
                 self.find("Accueil")

@@ -116,7 +116,7 @@ class SpeechTest(unittest.TestCase):
                 missed.setdefault(faces[1], []).append(second)
         for face, pair in missed.items():
             self.assertEqual([turn(place) for place in pair], [face, face])
-        self.hear("Gagné ! . étoiles? sur 3, 2 nouvelles images dans l’album. . coups")
+        self.hear("Gagné ! . étoiles? sur 3. . coups.*3 nouveaux trésors")
         self.assert_said(3, "Une paire")
         self.assert_said(1, "Encore 2 paires")
 

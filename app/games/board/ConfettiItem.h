@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/theme/Confetti.h"
 #include "app/kit/theme/Tween.h"
 
 #include <QGraphicsItem>
@@ -11,24 +12,17 @@ class ConfettiItem : public QGraphicsItem {
 public:
     ConfettiItem();
 
-    void burst(const QRectF& area);
+    void burst(const QRectF& area, Celebration celebration);
     void stop() { m_flight.finish(); }
 
     QRectF boundingRect() const override { return {}; }
     void paint(QPainter* /*painter*/, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {}
 
 private:
-    struct Particle {
-        QGraphicsRectItem* item;
-        QPointF origin;
-        QPointF velocity;
-        qreal spin;
-    };
-
     void fly();
 
-    std::vector<Particle> m_particles;
-    qreal m_gravity = 0;
+    /// In the order of the child items.
+    std::vector<ConfettiPiece> m_pieces;
     Tween m_flight{[this] { fly(); }};
 };
 

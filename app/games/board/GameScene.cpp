@@ -34,9 +34,9 @@ void GameScene::redraw()
     update();
 }
 
-void GameScene::celebrate()
+void GameScene::celebrate(Celebration celebration)
 {
-    m_confetti->burst(visibleRect());
+    m_confetti->burst(visibleRect(), celebration);
 }
 
 void GameScene::setLabels(std::vector<ParticipantLabel> labels)

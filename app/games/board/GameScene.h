@@ -3,6 +3,7 @@
 #include "app/games/board/Goal.h"
 #include "app/kit/services/ParticipantLabel.h"
 #include "app/kit/services/Services.h"
+#include "app/kit/theme/Confetti.h"
 #include "app/kit/theme/Material.h"
 #include "core/play/Driver.h"
 #include "core/play/GameModel.h"
@@ -37,7 +38,7 @@ public:
     virtual void setPhase(double /*phase*/) {}
     /// How long the scene animates the move that ended the game. The result is shown after that.
     virtual std::chrono::milliseconds finaleTime() const { return std::chrono::milliseconds(450); }
-    void celebrate();
+    void celebrate(Celebration celebration);
     /// Sets the name and portrait of each participant, indexed by seat.
     void setLabels(std::vector<ParticipantLabel> labels);
     /// Sets who is playing, so that small children are shown how to play. Not called for a replay.

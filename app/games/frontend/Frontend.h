@@ -52,6 +52,7 @@ public:
         /// Whether a number of moves means anything to a player.
         bool countsMoves = false;
         bool hasEditor = false;
+        Sound winTune = Sound::Win;
     };
 
     struct Help {

@@ -34,7 +34,7 @@ const Game& MemoryFrontend::game() const
 
 Frontend::Description MemoryFrontend::description() const
 {
-    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires.")};
+    return {.hue = Hue::Coral, .tagline = tr("Retrouvez toutes les paires."), .winTune = Sound::MemoryWin};
 }
 
 Frontend::Help MemoryFrontend::help() const

@@ -13,7 +13,7 @@ const Game& MorpionFrontend::game() const
 
 Frontend::Description MorpionFrontend::description() const
 {
-    return {.hue = Hue::Blue, .tagline = tr("Alignez vos marques."), .countsMoves = true};
+    return {.hue = Hue::Blue, .tagline = tr("Alignez vos marques."), .countsMoves = true, .winTune = Sound::MorpionWin};
 }
 
 Frontend::Help MorpionFrontend::help() const

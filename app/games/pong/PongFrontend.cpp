@@ -13,7 +13,7 @@ const Game& PongFrontend::game() const
 
 Frontend::Description PongFrontend::description() const
 {
-    return {.hue = Hue::Violet, .tagline = tr("Renvoyez toutes les balles.")};
+    return {.hue = Hue::Violet, .tagline = tr("Renvoyez toutes les balles."), .winTune = Sound::PongWin};
 }
 
 Frontend::Help PongFrontend::help() const

@@ -15,7 +15,10 @@ const Game& ProximityFrontend::game() const
 
 Frontend::Description ProximityFrontend::description() const
 {
-    return {.hue = Hue::Indigo, .tagline = tr("Rendez les tuiles identiques."), .countsMoves = true};
+    return {.hue = Hue::Indigo,
+            .tagline = tr("Rendez les tuiles identiques."),
+            .countsMoves = true,
+            .winTune = Sound::ProximityWin};
 }
 
 Frontend::Help ProximityFrontend::help() const

@@ -25,7 +25,7 @@ GameInfo ProximityTexts::gameInfo() const
 Status ProximityTexts::status() const
 {
     const Counter moves{QString::number(m_model.cursor()), tr("coups", nullptr, m_model.cursor())};
-    return {.seats = {{.counters = {moves, clock()}, .detail = challengeText()}}};
+    return {.seats = {{.counters = {moves, clock()}}}};
 }
 
 Ending ProximityTexts::ending() const
@@ -37,15 +37,7 @@ Ending ProximityTexts::ending() const
     if (options.lesson > 0)
         return {tr("Bravo !"), tr("Vous avez compris l’idée.")};
 
-    Ending ending{tr("Gagné !"),
-                  m_model.cursor() == m_model.minimum() ? tr("Impossible de faire plus court !") : QString()};
-    if (const QDate day = m_model.setup().challengeDay; day.isValid()) {
-        const ProfileId profile = services().profiles.current().id;
-        if (const int days = readOrEmpty([&] { return services().storage.results().streak(profile, day); }).days;
-            days > 1)
-            ending.reason += ' ' + tr("%n jours de suite !", nullptr, days);
-    }
-    return ending;
+    return {tr("Gagné !"), m_model.cursor() == m_model.minimum() ? tr("Impossible de faire plus court !") : QString()};
 }
 
 void ProximityTexts::begin()
@@ -99,15 +91,6 @@ void ProximityTexts::onBoardChanged()
     } else {
         setTip({});
     }
-}
-
-QString ProximityTexts::challengeText() const
-{
-    const QDate day = m_model.setup().challengeDay;
-    if (!day.isValid())
-        return {};
-    return tr("Défi du %1 %2")
-        .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
 }
 
 void ProximityTexts::offerCampaign()

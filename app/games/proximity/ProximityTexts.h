@@ -24,7 +24,6 @@ public:
 private:
     void announceFlip(const std::vector<Cell>& cells);
     void onBoardChanged();
-    QString challengeText() const;
     void offerCampaign();
     void hintShortest();
     /// Whether the lesson lets the player find the tile for `step`, instead of pointing it out.

@@ -33,7 +33,8 @@ const Game& SnakeFrontend::game() const
 
 Frontend::Description SnakeFrontend::description() const
 {
-    return {.hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true};
+    return {
+        .hue = Hue::Green, .tagline = tr("Mangez, évitez les murs."), .hasEditor = true, .winTune = Sound::SnakeWin};
 }
 
 Frontend::Help SnakeFrontend::help() const

@@ -13,7 +13,7 @@ const Game& TaquinFrontend::game() const
 
 Frontend::Description TaquinFrontend::description() const
 {
-    return {.hue = Hue::Pink, .tagline = tr("Remettez tout en ordre.")};
+    return {.hue = Hue::Pink, .tagline = tr("Remettez tout en ordre."), .winTune = Sound::TaquinWin};
 }
 
 Frontend::Help TaquinFrontend::help() const

@@ -13,7 +13,7 @@ struct SetUpRequest {
     bool opensOptions = false;
 };
 
-enum class FamilyTab : std::uint8_t { Overview, Album, Medals, Progress, Challenge };
+enum class FamilyTab : std::uint8_t { Overview, Tournaments, Medals, Progress, Challenge };
 
 enum class AdultsTab : std::uint8_t { FollowUp, People, Decks, Computers, Settings, Trash };
 
@@ -37,6 +37,7 @@ public:
     /// home.
     virtual void showChanges() = 0;
     virtual void showFamily(FamilyTab tab) = 0;
+    virtual void showTreasures(ProfileId person) = 0;
     /// Shows the tournament under way, or else the choices for a new one.
     virtual void showTournament() = 0;
     /// Opens a game as its home card does: resumes it, or starts the variant last chosen.

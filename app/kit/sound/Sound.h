@@ -20,7 +20,17 @@ enum class Sound : std::uint8_t {
     Countdown,
     Go,
     Hint,
+    /// The tune of a game that has none of its own.
     Win,
+    ProximityWin,
+    MemoryWin,
+    MorpionWin,
+    SnakeWin,
+    PongWin,
+    TaquinWin,
+    /// For a record or a tournament.
+    Fanfare,
+    Treasure,
     Draw,
     Lose,
 };

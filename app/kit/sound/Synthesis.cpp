@@ -27,6 +27,7 @@ constexpr Instrument woodblock{{{{1, 1, 1}, {1.58, 0.45, 0.6}, {2.71, 0.2, 0.35}
 constexpr Instrument bell{{{{1, 1, 1}, {2, 0.25, 0.7}, {2.76, 0.12, 0.4}}}};
 /// The overtones of `felt` keep low notes audible on a laptop's speakers.
 constexpr Instrument felt{{{{1, 1, 1}, {2, 0.4, 0.8}, {3, 0.15, 0.5}}}, 0.008};
+constexpr Instrument horn{{{{1, 1, 1}, {2, 0.6, 1}, {3, 0.4, 0.9}}}, 0.015};
 
 /// A pitch in semitones from the A at 440 Hz. The tunes keep to C major, so that they agree when they overlap.
 enum class Pitch : std::int8_t {
@@ -98,6 +99,65 @@ Tune tuneOf(Sound sound)
         return {bell, 0.18, {{D6, 0, 200}, {D6, 150, 200}, {D6, 300, 380}}};
     case Sound::Win:
         return {marimba, 0.38, {{C5, 0, 300}, {E5, 110, 300}, {G5, 220, 300}, {C6, 360, 700}, {E5, 360, 700}}};
+    case Sound::ProximityWin:
+        return {bell,
+                0.36,
+                {{C5, 0, 300},
+                 {D5, 70, 300},
+                 {E5, 140, 300},
+                 {G5, 210, 300},
+                 {A5, 280, 300},
+                 {C6, 380, 650},
+                 {E6, 380, 650}}};
+    case Sound::MemoryWin:
+        return {
+            bell, 0.36, {{E5, 0, 200}, {E5, 110, 200}, {G5, 260, 200}, {G5, 370, 200}, {C6, 520, 550}, {E5, 520, 550}}};
+    case Sound::MorpionWin:
+        return {marimba,
+                0.38,
+                {{G4, 0, 250}, {C5, 130, 250}, {E5, 260, 250}, {G5, 420, 180, 5}, {C6, 560, 520}, {C5, 560, 520}}};
+    case Sound::SnakeWin:
+        return {
+            felt,
+            0.38,
+            {{C5, 0, 170, 4}, {D5, 140, 170, 5}, {E5, 280, 170, 5}, {G5, 420, 170, 5}, {C6, 560, 520}, {G4, 560, 520}}};
+    case Sound::PongWin:
+        return {marimba,
+                0.38,
+                {{C5, 0, 140},
+                 {C6, 170, 140},
+                 {E5, 310, 140},
+                 {C6, 420, 140},
+                 {G5, 500, 140},
+                 {E6, 580, 500},
+                 {C5, 580, 500}}};
+    case Sound::TaquinWin:
+        return {marimba,
+                0.38,
+                {{E5, 0, 220},
+                 {C5, 120, 220},
+                 {G5, 240, 220},
+                 {D5, 360, 220},
+                 {C5, 520, 560},
+                 {E5, 520, 560},
+                 {G5, 520, 560},
+                 {C6, 520, 560}}};
+    case Sound::Fanfare:
+        return {horn,
+                0.40,
+                {{G4, 0, 170},
+                 {G4, 120, 170},
+                 {G4, 240, 170},
+                 {C5, 360, 420},
+                 {G4, 660, 170},
+                 {C5, 780, 170},
+                 {E5, 900, 170},
+                 {G5, 1020, 800},
+                 {E5, 1020, 800},
+                 {C4, 1020, 800}}};
+    case Sound::Treasure:
+        return {
+            bell, 0.30, {{C6, 0, 200}, {G6, 60, 200}, {E6, 120, 200}, {G6, 180, 200}, {C6, 260, 600}, {G6, 260, 600}}};
     case Sound::Draw:
         return {marimba, 0.30, {{D5, 0, 300}, {A4, 150, 300}, {D5, 300, 500}}};
     case Sound::Lose:

@@ -55,30 +55,69 @@ void paintCrown(QPainter& painter, const QRectF& face, qreal arrival)
     paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "cards/crown");
 }
 
-void paintSticker(QPainter& painter, const QRectF& rect, const QString& picture, bool isEarned)
+void paintRosette(QPainter& painter, const QRectF& rect)
+{
+    paintArt(painter, rect, "rosette");
+}
+
+void paintRays(QPainter& painter, QPointF centre, qreal reach, const QRectF& exposed, const QColor& colour)
+{
+    constexpr int rays = 14;
+    const PainterScope scope(painter);
+    const auto tip = [=](qreal ray) { return centre + QLineF::fromPolar(reach, 360 * ray / rays).p2(); };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (int ray = 0; ray < rays; ++ray)
+        painter.drawPolygon(QPolygonF({centre, tip(ray), tip(ray + 0.5)}).intersected(shrunk(exposed, -2)));
+}
+
+void paintProgressBar(QPainter& painter, const QRectF& rect, qreal progress)
+{
+    fillRounded(painter, rect, rect.height(), mix(theme().card, theme().quiet, 0.18));
+    if (progress > 0) {
+        const qreal width = rect.height() + (rect.width() - rect.height()) * std::min(1.0, progress);
+        fillRounded(painter, {rect.topLeft(), QSizeF(width, rect.height())}, rect.height(), theme().star);
+    }
+    if (theme().outlinesPanels())
+        strokeRounded(painter, rect, rect.height(), theme().line, 1);
+}
+
+void paintCount(QPainter& painter, const QRectF& rect, const Drawing& picture, const QString& figure)
+{
+    const qreal side = std::min(rect.height(), rect.width() * 0.4);
+    const QRectF place = centredSquare({rect.left() + side / 2, rect.center().y()}, side).toRect();
+    picture(painter, place);
+    paintHeadline(painter,
+                  {place.right() + side * 0.15, place.top() + side * 0.06, rect.width() - side * 1.15, side * 0.92},
+                  figure, theme().text, Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+void paintGoldStar(QPainter& painter, const QRectF& rect)
+{
+    paintStar(painter, centredSquare(rect.center(), std::min(rect.width(), rect.height())), theme().star);
+}
+
+void paintChest(QPainter& painter, const QRectF& rect)
+{
+    paintArt(painter, rect, "chest");
+}
+
+void paintSticker(QPainter& painter, const QRectF& rect, const QString& picture)
 {
     const qreal side = std::floor(std::min(rect.width(), rect.height()));
-    const QString key = (isEarned ? "sticker/" : "place/") + picture;
-    paintCached(painter, centredSquare(rect.center(), side), key, [&](QPainter& sprite, const QRectF& area) {
-        const PainterScope scope(sprite);
-        sprite.setRenderHint(QPainter::SmoothPixmapTransform);
-        sprite.translate(area.center());
-        const QRectF card = centredSquare({}, side * 0.88);
-        if (isEarned) {
-            // Tilted, as if stuck on by hand.
-            sprite.rotate(picture.size() % 2 == 0 ? -3.5 : 2.5);
-            fillRounded(sprite, card.translated(0, side * 0.03), side * 0.11, paleTheme().line.darker(108));
-            fillRounded(sprite, card, side * 0.11, paleTheme().card);
-            strokeRounded(sprite, card, side * 0.11, paleTheme().line, 1.5);
-        }
-        paintArt(sprite, shrunk(card, side * 0.1), "cards/" + picture);
-        if (!isEarned) {
-            sprite.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            sprite.fillRect(card, mix(theme().card, theme().quiet, 0.25));
-            sprite.setCompositionMode(QPainter::CompositionMode_SourceOver);
-            strokeRounded(sprite, card, side * 0.11, mix(theme().card, theme().quiet, 0.4), 2, Qt::DashLine);
-        }
-    });
+    paintCached(painter, centredSquare(rect.center(), side), "sticker/" + picture,
+                [&](QPainter& sprite, const QRectF& area) {
+                    const PainterScope scope(sprite);
+                    sprite.setRenderHint(QPainter::SmoothPixmapTransform);
+                    sprite.translate(area.center());
+                    // Tilted, as if stuck on by hand.
+                    sprite.rotate(picture.size() % 2 == 0 ? -3.5 : 2.5);
+                    const QRectF card = centredSquare({}, side * 0.88);
+                    fillRounded(sprite, card.translated(0, side * 0.03), side * 0.11, paleTheme().line.darker(108));
+                    fillRounded(sprite, card, side * 0.11, paleTheme().card);
+                    strokeRounded(sprite, card, side * 0.11, paleTheme().line, 1.5);
+                    paintArt(sprite, shrunk(card, side * 0.1), "cards/" + picture);
+                });
 }
 
 } // namespace recre

@@ -46,7 +46,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/)
     const QRectF card = face();
     const qreal radius = em(0.9);
     // Portraits (the tiles with no footer line) need no background of their own.
-    if (isChecked() || underMouse() || m_foot == Foot::Line)
+    if (isChecked() || underMouse() || m_foot != Foot::None)
         fillRounded(painter, card, radius, isChecked() ? theme().tint(m_hue) : mix(theme().page, theme().card, 0.3));
     if (m_startsGroup && x() > 0)
         painter.fillRect(QRectF(0, height() * 0.15, 2, height() * 0.7), theme().line);
@@ -58,10 +58,12 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/)
     };
     if (m_foot == Foot::Line)
         paintFooter(painter, takeLine(std::max<qreal>(em(1.25), lineHeight() * 0.8)), Qt::AlignHCenter);
-    const QFont font = boardFont(std::floor(lineHeight() * titleShare * m_titleScale));
-    paintFittedText(painter, takeLine(std::max(lineHeight(), QFontMetricsF(font).lineSpacing() * m_titleLines + 2)),
-                    content().title, font, theme().text);
-    takeLine(em(0.15));
+    if (m_foot != Foot::NoText) {
+        const QFont font = boardFont(std::floor(lineHeight() * titleShare * m_titleScale));
+        paintFittedText(painter, takeLine(std::max(lineHeight(), QFontMetricsF(font).lineSpacing() * m_titleLines + 2)),
+                        content().title, font, theme().text);
+        takeLine(em(0.15));
+    }
     if (content().picture && area.height() > 0)
         content().picture(painter, area.toRect());
 

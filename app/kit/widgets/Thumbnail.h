@@ -7,8 +7,8 @@ namespace recre {
 /// A Tile in a TileGrid, for picking something by its picture: a player, a board, a deck.
 class Thumbnail : public Tile {
 public:
-    /// Whether there is a line under the title, for the stars or the footer.
-    enum class Foot : std::uint8_t { None, Line };
+    /// Whether there is a line under the title, for the stars or the footer. With NoText, the title is only spoken.
+    enum class Foot : std::uint8_t { None, Line, NoText };
 
     Thumbnail(Foot foot, QWidget* parent) : Tile(parent), m_foot(foot) {}
 

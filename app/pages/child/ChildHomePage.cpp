@@ -1,11 +1,13 @@
 #include "app/pages/child/ChildHomePage.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/FullScreenButton.h"
 #include "app/pages/child/Meadow.h"
+#include "app/pages/home/Covers.h"
 #include "app/pages/profiles/ChildButtons.h"
 #include "app/pages/profiles/FaceButton.h"
-#include "core/family/Album.h"
+#include "core/family/Treasures.h"
 
 namespace recre {
 namespace {
@@ -46,8 +48,8 @@ Drawing groupOf(const std::vector<Portrait>& faces)
 
 ChildHomePage::ChildHomePage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_face(new FaceButton(0, this)), m_chest(new FaceButton(0, this)),
-      m_speaker(new SpeakerButton(*this, services.voice)), m_padlock(new PadlockButton(services, this)),
-      m_fullScreen(new FullScreenButton(this))
+      m_challenge(new FaceButton(0, this)), m_speaker(new SpeakerButton(*this, services.voice)),
+      m_padlock(new PadlockButton(services, this)), m_fullScreen(new FullScreenButton(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     for (const Frontend* frontend : frontends) {
@@ -58,9 +60,12 @@ ChildHomePage::ChildHomePage(Frontends frontends, Services& services)
             m_services.navigator.open(frontend->game());
         });
     }
-    m_chest->setContent({.picture = [](QPainter& painter, const QRectF& rect) { paintArt(painter, rect, "chest"); }});
-    m_chest->setAccessibleName(tr("Album"));
-    connect(m_chest, &Tile::clicked, this, &ChildHomePage::albumRequested);
+    m_chest->setContent({.picture = paintChest});
+    m_chest->setAccessibleName(tr("Trésors"));
+    connect(m_chest, &Tile::clicked, this,
+            [&services] { services.navigator.showTreasures(services.profiles.current().id); });
+    m_challenge->setObjectName("challenge");
+    connect(m_challenge, &Tile::clicked, this, [&services] { services.navigator.openChallenge(); });
     connect(m_face, &Tile::clicked, this, &ChildHomePage::onFaceClicked);
 }
 
@@ -77,17 +82,20 @@ void ChildHomePage::enter()
     m_face->setContent({.picture = groupOf(faces)});
     m_face->setAccessibleName(locale().createSeparatedList(names));
 
-    const auto album = readOrEmpty([&] { return std::optional(Album(m_services.storage, profiles.current().id)); });
+    const auto treasures =
+        readOrEmpty([&] { return std::optional(Treasures(m_services.storage, profiles.current().id)); });
     for (auto button = m_games.begin(); const Frontend* frontend : m_frontends) {
         const Game& game = frontend->game();
-        (*button)->setContent(
-            {.picture = frontend->cover(), .title = game.title(), .stars = album ? album->starsIn(game) : 0});
+        (*button)->setContent({.picture = frontend->cover(),
+                               .title = game.title(),
+                               .stars = treasures ? std::min(3, treasures->stickerCount(game)) : 0});
         (*button++)->setVisible(m_services.preferences.settings().offers(game));
     }
     if (focusProxy() == nullptr || focusProxy()->isHidden()) {
         const auto first = std::ranges::find_if_not(m_games, &QWidget::isHidden);
         setFocusProxy(first != m_games.end() ? *first : m_chest);
     }
+    showChallenge();
     m_speaker->setWanted(true);
     arrange();
 }
@@ -109,6 +117,23 @@ void ChildHomePage::paintEvent(QPaintEvent* event)
     paintMeadow(painter, rect());
 }
 
+void ChildHomePage::showChallenge()
+{
+    const QDate today = m_services.sessions.today();
+    const Game& game = gameOf(dailyChallenge(today, Audience::SmallChild).setup);
+    const bool isWon = readOrEmpty([&] {
+                           return m_services.storage.results().streak(m_services.profiles.current().id, today);
+                       }).includesToday;
+    m_challenge->setContent({.picture = [today, isWon, cover = frontendOf(game, m_frontends).cover()](
+                                            QPainter& painter, const QRectF& rect) {
+        paintCalendarSheet(painter, shrunk(rect, rect.width() * 0.1), today, cover);
+        if (isWon)
+            paintGoldStar(painter, rect.adjusted(rect.width() / 2, rect.height() / 2, 0, 0));
+    }});
+    m_challenge->setAccessibleName(tr("Défi du jour"));
+    m_challenge->setVisible(m_services.preferences.settings().offers(game));
+}
+
 void ChildHomePage::arrange()
 {
     const int unit = std::min(width(), height());
@@ -117,6 +142,8 @@ void ChildHomePage::arrange()
     const int small = std::max(targetEm(), unit / 10);
     m_face->setGeometry(margin, margin, large, large);
     m_chest->setGeometry(margin, height() - margin - large, large, large);
+    const QPoint fromChest = width() > height() * 1.6 ? QPoint(0, -large - margin) : QPoint(large + margin, 0);
+    m_challenge->setGeometry(m_chest->geometry().translated(fromChest));
     m_speaker->setGeometry(width() - margin - small, margin, small, small);
     m_speaker->setIconSize(QSize(small, small) * 0.6);
     m_padlock->move(width() - margin - m_padlock->width(), height() - margin - m_padlock->height());

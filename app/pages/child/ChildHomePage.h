@@ -10,7 +10,7 @@ class PadlockButton;
 class SpeakerButton;
 class Tile;
 
-/// The home page of a child who cannot read: her face, a picture for each game, and the chest of her stickers.
+/// The home page of a child who cannot read: her face, a picture for each game, the challenge and the chest.
 class ChildHomePage : public Page {
     Q_OBJECT
 
@@ -22,14 +22,12 @@ public:
     bool isWordless() const override { return true; }
     QString spokenSentence() const override;
 
-signals:
-    void albumRequested();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
+    void showChallenge();
     void arrange();
     void onFaceClicked();
 
@@ -39,6 +37,7 @@ private:
     std::vector<Tile*> m_games;
     FaceButton* m_face;
     FaceButton* m_chest;
+    FaceButton* m_challenge;
     SpeakerButton* m_speaker;
     PadlockButton* m_padlock;
     Button* m_fullScreen;

@@ -76,9 +76,9 @@ void ChallengeTab::present(const Profile& profile)
     const QDate today = m_services.sessions.today();
     m_table->clear();
     const bool showsOthers = m_services.preferences.settings().showsRankings;
-    const bool isTried = showsOthers && m_table->append(dailyChallenge(today));
+    const bool isTried = showsOthers && m_table->append(dailyChallenge(today).setup);
     const bool isTriedSmall =
-        showsOthers && m_table->append(dailyChallenge(today, Audience::SmallChild), tr("Le défi des petits"));
+        showsOthers && m_table->append(dailyChallenge(today, Audience::SmallChild).setup, tr("Le défi des petits"));
     m_nobody->setHidden(isTried || isTriedSmall || !showsOthers);
 
     m_won = m_services.storage.results().challengesWon(profile.id);

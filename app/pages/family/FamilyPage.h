@@ -11,7 +11,7 @@ class Label;
 class Tab;
 class Tabs;
 
-/// The « Notre famille » page: tabs of results and rewards for a chosen profile, which need not be the current profile.
+/// The « Notre famille » page: an overview, and behind one button the tabs of results of any profile.
 class FamilyPage : public Page {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     void open(FamilyTab tab);
     FamilyTab tab() const;
     void enter() override;
+    /// Leads from the tabs back to the overview.
+    void goBack() override;
 
 private:
     void showError(const QString& message);
@@ -32,6 +34,8 @@ private:
     ProfileId m_person{};
     TopBar* m_bar;
     Button* m_who;
+    Button* m_details;
+    /// Indexed by FamilyTab. The overview's tab is never shown.
     Tabs* m_tabs;
     QStackedLayout* m_stack;
     /// Shown in place of a tab whose data cannot be read.

@@ -3,29 +3,67 @@
 #include "app/kit/theme/Awards.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/EqualPanes.h"
+#include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Panel.h"
-#include "app/kit/widgets/ScrollArea.h"
-#include "app/pages/family/Pager.h"
-#include "app/pages/tournament/Diplomas.h"
-#include "app/pages/tournament/TournamentPodium.h"
+#include "app/kit/widgets/TileGrid.h"
+#include "app/pages/family/PersonCard.h"
 
 namespace recre {
 namespace {
+
+/// How one person did today.
+struct DayResult {
+    ParticipantLabel label;
+    Tally tally;
+
+    QString text() const
+    {
+        return tally.won > 0 ? OverviewTab::tr("%n victoires", nullptr, tally.won)
+                             : OverviewTab::tr("%n parties", nullptr, tally.played);
+    }
+};
+
+/// Paints the faces in a row, and crowns those who have won most. `results` begins with them.
+void paintDayResults(QPainter& painter, const QRectF& rect, const std::vector<DayResult>& results)
+{
+    const auto count = static_cast<qreal>(results.size());
+    const qreal pitch = std::min(rect.width() / count, rect.height());
+    const qreal line = std::clamp<qreal>(pitch * 0.17, em(1.2), em(2));
+    const qreal side = std::min(pitch * 0.84, (rect.height() - 2 * line) / 1.25);
+    QPointF centre = rect.center() + QPointF((1 - count) * pitch / 2, side * 0.12 - line);
+    for (const DayResult& result : results) {
+        const bool leads = result.tally.won > 0 && result.tally.won == results.front().tally.won;
+        const QRectF face = centredSquare(centre, side).toRect();
+        result.label.face.with(leads ? Expression::Delighted : Expression::Waiting)(painter, face);
+        if (leads)
+            paintCrown(painter, face);
+        const QRectF name(centre.x() - pitch * 0.47, face.bottom(), pitch * 0.94, line);
+        paintShortened(painter, name, result.label.name, theme().text);
+        paintFittedText(painter, name.translated(0, line), result.text(), boardFont(line * 0.7, QFont::Normal),
+                        theme().quiet);
+        centre.rx() += pitch;
+    }
+}
 
 /// Paints two players' faces, and between them a bar split in proportion to their wins.
 void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<ParticipantLabel>& pair, const Duel& duel)
 {
     const qreal side = std::min(rect.height(), rect.width() / 5);
-    pair[0].face(painter, {rect.left(), rect.top(), side, rect.height()});
-    pair[1].face(painter, {rect.right() - side, rect.top(), side, rect.height()});
+    pair[0].face.with(duel.won > duel.lost ? Expression::Proud : Expression::Waiting)(
+        painter, {rect.left(), rect.top(), side, rect.height()});
+    pair[1].face.with(duel.lost > duel.won ? Expression::Proud : Expression::Waiting)(
+        painter, {rect.right() - side, rect.top(), side, rect.height()});
     const QRectF bar(rect.left() + side * 1.15, rect.center().y() - side * 0.14, rect.width() - side * 2.3,
                      side * 0.56);
     const QRectF words(bar.left(), rect.top(), bar.width(), bar.top() - rect.top());
     const QString draws = duel.drawn > 0 ? OverviewTab::tr("%n matchs nuls", nullptr, duel.drawn) : QString();
-    paintFittedText(painter, words.adjusted(0, 0, -bar.width() * 0.6, 0), draws, fontFor(TextRole::Quiet),
-                    theme().quiet, Qt::AlignLeft | Qt::AlignVCenter);
-    paintFittedText(painter, words.adjusted(bar.width() * 0.4, 0, 0, 0), pair[1].name, fontFor(TextRole::Strong),
-                    theme().text, Qt::AlignRight | Qt::AlignVCenter);
+    const qreal nameWidth = bar.width() * (draws.isEmpty() ? 0.48 : 0.33);
+    paintFittedText(painter, words.adjusted(nameWidth, 0, -nameWidth, 0), draws, fontFor(TextRole::Quiet),
+                    theme().quiet);
+    paintShortened(painter, words.adjusted(0, 0, nameWidth - bar.width(), 0), pair[0].name, theme().text,
+                   Qt::AlignLeft | Qt::AlignVCenter);
+    paintShortened(painter, words.adjusted(bar.width() - nameWidth, 0, 0, 0), pair[1].name, theme().text,
+                   Qt::AlignRight | Qt::AlignVCenter);
 
     // Each part of the bar stays wide enough for its number.
     const qreal least = std::min(bar.height() * 1.5, bar.width() / 2);
@@ -40,54 +78,22 @@ void paintDuel(QPainter& painter, const QRectF& rect, const std::vector<Particip
     }
 }
 
-/// Paints as many stickers as fit: the last earned in album order, then a few that are not yet earned.
-void paintStickerRow(QPainter& painter, const QRectF& rect, std::vector<Treasure> stickers)
+Panel* titledPanel(const QString& title, QWidget* content)
 {
-    const auto room =
-        std::clamp<std::ptrdiff_t>(qRound(rect.width() / std::max(1.0, rect.height())), 4, std::ssize(stickers));
-    const auto missing = std::ssize(std::ranges::stable_partition(stickers, &Treasure::isEarned));
-    const auto first = std::max<std::ptrdiff_t>(0, std::ssize(stickers) - missing + std::min(missing, room / 4) - room);
-    QRectF place(rect.topLeft(), QSizeF(rect.width() / qreal(room), rect.height()));
-    for (const Treasure& sticker : std::span(stickers).subspan(first, room)) {
-        paintSticker(painter, place, sticker.picture, sticker.isEarned());
-        place.translate(place.width(), 0);
-    }
-}
-
-Label* invitation(const QString& text)
-{
-    auto* label = new Label(TextRole::Quiet, text);
-    label->setAlignment(Qt::AlignCenter);
-    return label;
+    auto* panel = new Panel;
+    panel->add<Label>(TextRole::Title, title);
+    panel->column()->addWidget(content, 1);
+    return panel;
 }
 
 } // namespace
 
-OverviewTab::OverviewTab(Services& services)
-    : m_services(services), m_tournaments(new Pager(tr("Tournoi précédent"), tr("Tournoi suivant"))),
-      m_podium(new TournamentPodium), m_diplomas(new Button(tr("Diplômes…"), Glyph::Printer)),
-      m_noTournament(invitation(tr("Le podium attend son premier tournoi."))), m_duelsTitle(new Label(TextRole::Title)),
-      m_duels(new ScrollArea(new QWidget)), m_album(new Panel), m_stickers((new Canvas({}))->makeElastic()),
-      m_albumWords(*m_album, m_stickers)
+OverviewTab::OverviewTab(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_today((new Canvas({}))->makeElastic()),
+      m_duels(new ScrollArea(new QWidget)), m_cards(new TileGrid({13, 10.5}, Thumbnail::Foot::None))
 {
-    auto* tournaments = new Panel;
-    tournaments->column()->addWidget(m_tournaments);
-    tournaments->column()->addWidget(m_podium, 1);
-    tournaments->column()->addWidget(m_noTournament, 1);
-    m_tournaments->layout()->addWidget(m_diplomas);
-    m_diplomas->setCompact(true);
-    m_diplomas->onClick([this] {
-        tryRead([this] {
-            if (const auto tournament = m_services.storage.tournaments().ended(m_tournaments->age()))
-                (new Diplomas(*tournament, m_services.profiles, this))->open();
-        });
-    });
-    connect(m_tournaments, &Pager::turned, this, [this](int age) { tryRead([&] { showTournament(age); }); });
-
-    auto* duels = new Panel;
-    m_duelsTitle->setWordWrap(true);
-    duels->column()->addWidget(m_duelsTitle);
-    duels->column()->addWidget(m_duels, 1);
+    m_today->setObjectName("today");
+    m_today->setFocusPolicy(Qt::TabFocus);
     m_duels->setFocusPolicy(Qt::TabFocus);
     auto* rows = new QVBoxLayout(m_duels->widget());
     rows->setContentsMargins({});
@@ -95,58 +101,100 @@ OverviewTab::OverviewTab(Services& services)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    setSpacing(column, 0.7);
-    column->addWidget(new EqualPanes(tournaments, duels), 3);
-    column->addWidget(m_album, 2);
-    m_album->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSpacing(column, 0.5);
+    column->addWidget(new EqualPanes(titledPanel(tr("Aujourd’hui"), m_today), titledPanel(tr("Les duels"), m_duels)),
+                      1);
+    column->addWidget(m_cards, 1);
 }
 
 void OverviewTab::present(const Profile& profile)
 {
-    showTournament(0);
-    showDuels(profile);
-    showAlbum(profile);
+    const std::vector<Profile> people = peopleShown(profile);
+    showToday(people);
+    m_duels->parentWidget()->setVisible(m_services.preferences.settings().showsRankings);
+    showDuels(people);
+    showCards(people);
 }
 
-void OverviewTab::showTournament(int age)
+std::vector<Profile> OverviewTab::peopleShown(const Profile& profile) const
 {
-    const auto tournament = m_services.storage.tournaments().ended(age);
-    m_podium->setVisible(tournament.has_value());
-    m_diplomas->setVisible(tournament.has_value());
-    m_noTournament->setHidden(tournament.has_value());
-    if (tournament)
-        m_podium->present(*tournament, m_services.profiles);
-    m_tournaments->present(tournament && age > 0
-                               ? tr("Le %1").arg(locale().toString(tournament->day(), QLocale::ShortFormat))
-                               : tr("Le dernier tournoi"),
-                           age, m_services.storage.tournaments().ended(age + 1).has_value());
+    Profiles& profiles = m_services.profiles;
+    if (!m_services.preferences.settings().showsRankings)
+        return {profile};
+    std::vector<Profile> people = profiles.all();
+    if (profiles.isClass())
+        std::erase_if(people, [&profiles](const Profile& other) { return !profiles.attendance().has(other.id); });
+    return people;
 }
 
-void OverviewTab::showDuels(const Profile& profile)
+void OverviewTab::showToday(const std::vector<Profile>& people)
 {
-    m_duelsTitle->setText(tr("Duels · %1").arg(profile.name));
+    constexpr std::size_t mostFaces = 6;
+    const std::map<ProfileId, Tally> tallies = m_services.storage.results().talliesOn(m_services.sessions.today());
+    std::vector<DayResult> results;
+    for (const Profile& profile :
+         m_services.preferences.settings().showsRankings ? m_services.profiles.all() : people) {
+        if (tallies.contains(profile.id))
+            results.push_back({ParticipantLabel::of(profile), tallies.at(profile.id)});
+    }
+    std::ranges::stable_sort(results, std::greater(), [](const DayResult& result) { return result.tally.won; });
+    results.resize(std::min(results.size(), mostFaces));
+
+    QStringList spoken;
+    for (const DayResult& result : results)
+        spoken << tr("%1 : %2.").arg(result.label.name, result.text());
+    const QString invitation = tr("Personne n’a encore joué aujourd’hui.");
+    m_today->setAccessibleName(results.empty() ? invitation : spoken.join(' '));
+    m_today->setDrawing([results, invitation](QPainter& painter, const QRectF& rect) {
+        if (results.empty())
+            paintFittedText(painter, rect, invitation, fontFor(TextRole::Quiet), theme().quiet);
+        else
+            paintDayResults(painter, rect, results);
+    });
+}
+
+void OverviewTab::showDuels(const std::vector<Profile>& people)
+{
+    // Keyed by the number of games.
+    std::multimap<int, std::pair<ProfileId, Duel>, std::greater<>> duels;
+    for (auto person = people.begin(); person != people.end(); ++person) {
+        for (const Duel& duel : m_services.storage.results().duels(person->id)) {
+            if (std::ranges::count(people.begin(), person, duel.opponent, &Profile::id) == 0)
+                duels.insert({duel.won + duel.lost + duel.drawn, {person->id, duel}});
+        }
+    }
+
     QLayout* rows = m_duels->widget()->layout();
     clearLayout(rows);
     QStringList spoken;
-    for (const Duel& duel : m_services.storage.results().duels(profile.id)) {
-        const auto pair = ParticipantLabel::allOf(SeatAssignment({SeatType{}, SeatType{}}, {profile.id, duel.opponent}),
-                                                  m_services.profiles);
+    for (const auto& [games, entry] : duels) {
+        const Duel duel = entry.second;
+        const auto pair = ParticipantLabel::allOf(
+            SeatAssignment({SeatType{}, SeatType{}}, {entry.first, duel.opponent}), m_services.profiles);
         rows->addWidget(new Canvas(
             {0, 3.7}, [pair, duel](QPainter& painter, const QRectF& rect) { paintDuel(painter, rect, pair, duel); }));
-        spoken << tr("Contre %1 : %2 à %3.").arg(pair[1].name, QString::number(duel.won), QString::number(duel.lost));
+        spoken << tr("%1 contre %2 : %3 à %4.")
+                      .arg(pair[0].name, pair[1].name, QString::number(duel.won), QString::number(duel.lost));
     }
-    m_duels->setAccessibleName(spoken.isEmpty() ? m_duelsTitle->text() : spoken.join(' '));
-    if (spoken.isEmpty())
-        rows->addWidget(invitation(tr("Jouez à deux, chacun avec son profil : vos victoires se compteront ici.")));
+    if (spoken.isEmpty()) {
+        spoken << tr("Jouez à deux, chacun avec son profil : vos victoires se compteront ici.");
+        auto* invitation = new Label(TextRole::Quiet, spoken.front());
+        invitation->setAlignment(Qt::AlignCenter);
+        rows->addWidget(invitation);
+    }
+    m_duels->setAccessibleName(spoken.join(' '));
 }
 
-void OverviewTab::showAlbum(const Profile& profile)
+void OverviewTab::showCards(const std::vector<Profile>& people)
 {
-    const Album album(m_services.storage, profile.id);
-    m_albumWords.present(album, profile);
-    m_stickers->setDrawing([stickers = album.stickers()](QPainter& painter, const QRectF& rect) {
-        paintStickerRow(painter, rect, stickers);
-    });
+    std::map<ProfileId, int> records = m_services.storage.standings().recordsHeld();
+    m_cards->clear();
+    for (const Profile& profile : people) {
+        auto* card =
+            new PersonCard(profile, Treasures(m_services.storage, profile.id), records[profile.id], m_frontends);
+        m_cards->adopt(card);
+        connect(card, &Tile::clicked, this, [this, id = profile.id] { m_services.navigator.showTreasures(id); });
+    }
 }
 
 } // namespace recre

@@ -1,39 +1,34 @@
 #pragma once
 
-#include "app/pages/family/AlbumTab.h"
+#include "app/pages/family/Tab.h"
 
 namespace recre {
 
-class Button;
 class Canvas;
-class Pager;
-class TournamentPodium;
 class ScrollArea;
+class TileGrid;
 
-/// The first FamilyPage tab: past tournaments, a profile's scores against other profiles, and a row of its stickers.
+/// What FamilyPage shows first, for a child to read: who won today, the duels, and a card for each person.
 class OverviewTab : public Tab {
     Q_OBJECT
 
 public:
-    explicit OverviewTab(Services& services);
+    OverviewTab(Frontends frontends, Services& services);
 
     void present(const Profile& profile) override;
 
 private:
-    void showTournament(int age);
-    void showDuels(const Profile& profile);
-    void showAlbum(const Profile& profile);
+    /// The whole family; in a class, those who are here; without rankings by name, `profile` alone.
+    std::vector<Profile> peopleShown(const Profile& profile) const;
+    void showToday(const std::vector<Profile>& people);
+    void showDuels(const std::vector<Profile>& people);
+    void showCards(const std::vector<Profile>& people);
 
+    Frontends m_frontends;
     Services& m_services;
-    Pager* m_tournaments;
-    TournamentPodium* m_podium;
-    Button* m_diplomas;
-    Label* m_noTournament;
-    Label* m_duelsTitle;
+    Canvas* m_today;
     ScrollArea* m_duels;
-    Panel* m_album;
-    Canvas* m_stickers;
-    AlbumLabels m_albumWords;
+    TileGrid* m_cards;
 };
 
 } // namespace recre

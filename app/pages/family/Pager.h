@@ -7,7 +7,7 @@
 
 namespace recre {
 
-/// A title with earlier and later arrows, to step through months (ChallengeTab) or tournaments (OverviewTab).
+/// A title with earlier and later arrows, to step through months (ChallengeTab) or tournaments (TournamentsTab).
 class Pager : public QWidget {
     Q_OBJECT
 

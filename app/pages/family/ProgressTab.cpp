@@ -41,17 +41,15 @@ QWidget* ProgressTab::createCard(const Frontend& frontend, const Profile& profil
 {
     const Game& game = frontend.game();
     const Standings standings = m_services.storage.standings().byVariant(profile.id, game.id());
-    const Standing total = totalOf(standings);
-    QStringList facts{total.tally.played > 0 ? RankingTable::tallyText(total.tally) : tr("Jamais joué")};
-    if (total.stars > 0)
-        facts << tr("%n étoiles", nullptr, total.stars);
+    const Tally total = totalOf(standings);
 
     auto* card = new Panel;
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* head = new QGridLayout;
     head->addWidget(new Canvas({5.2, 3.4}, frontend.cover()), 0, 0, 2, 1);
     head->addWidget(new Label(TextRole::Title, game.title()), 0, 1);
-    head->addWidget(new Label(TextRole::Quiet, facts.join(", ")), 1, 1);
+    head->addWidget(new Label(TextRole::Quiet, total.played > 0 ? RankingTable::tallyText(total) : tr("Jamais joué")),
+                    1, 1);
     head->setColumnStretch(1, 1);
     setEms(head, &QGridLayout::setHorizontalSpacing, 0.7);
     head->setVerticalSpacing(0);

@@ -6,8 +6,10 @@
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
 #include "app/pages/game/ResultPicture.h"
-
+#include "app/pages/game/RewardCard.h"
+#include "app/pages/game/RivalRemarks.h"
 #include "app/pages/profiles/ProfileDialog.h"
+
 #include <QVBoxLayout>
 
 namespace recre {
@@ -41,31 +43,34 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
 std::vector<Portrait> facesOf(const GamePresenter& presenter)
 {
     const GameModel& model = presenter.model();
-    // A lone person who lost sees their own portrait, not the winning computer's.
-    if (model.setup().personCount() == 1 && model.performance(model.setup().firstPerson()).outcome == Outcome::Lost)
-        return {presenter.labels()[model.setup().firstPerson()].face};
+    const auto faceAt = [&](int seat) {
+        const std::array expressions{expressionAfter(model.performance(seat).outcome), Expression::Delighted,
+                                     Expression::Proud};
+        return presenter.labels()[seat].face.with(expressions.at(static_cast<std::size_t>(presenter.celebration())));
+    };
+    // A lone person sees their own portrait, not that of a computer that has won or drawn.
+    if (model.setup().personCount() == 1)
+        return {faceAt(model.setup().firstPerson())};
     std::vector<Portrait> faces;
-    for (int seat = 0; const ParticipantLabel& participant : presenter.labels()) {
-        if (model.setup().seatCount() == 1 || model.performance(seat++).outcome != Outcome::Lost)
-            faces.push_back(participant.face);
+    for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
+        if (model.setup().seatCount() == 1 || model.performance(seat).outcome != Outcome::Lost)
+            faces.push_back(faceAt(seat));
     }
     return faces;
 }
 
-/// The stickers earned, each listed once with all who earned it.
-std::vector<ResultPicture::Prize> stickersIn(const GameSummary& summary, const GamePresenter& presenter)
+/// The computer that did best against a lone person.
+std::optional<ResultPicture::Rival> rivalOf(const GamePresenter& presenter)
 {
-    std::vector<ResultPicture::Prize> prizes;
-    for (const auto& [seat, stickers] : summary.stickers) {
-        for (const Treasure& sticker : stickers) {
-            auto prize = std::ranges::find(prizes, sticker.picture, &ResultPicture::Prize::picture);
-            if (prize == prizes.end())
-                prize = prizes.insert(prize, {sticker.picture});
-            if (presenter.labels().size() > 1)
-                prize->owners.push_back(presenter.labels()[seat].face);
-        }
-    }
-    return prizes;
+    const GameModel& model = presenter.model();
+    if (model.setup().personCount() != 1 || model.setup().seatCount() == 1)
+        return std::nullopt;
+    const int seat = std::ranges::max(std::views::iota(0, model.setup().seatCount()), {}, [&model](int other) {
+        return std::pair(!model.player(other).isPerson(), model.performance(other).outcome);
+    });
+    const Outcome outcome = model.performance(seat).outcome;
+    return ResultPicture::Rival{presenter.labels()[seat].face.with(expressionAfter(outcome)),
+                                presenter.isWordless() ? QString() : remarkOf(model.player(seat).bot.value(), outcome)};
 }
 
 QString nextStarText(const GameModel& model, int stars)
@@ -104,7 +109,7 @@ QString seriesText(const GamePresenter& presenter)
 
 } // namespace
 
-EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
+EndPanel::EndPanel(Hue hue, Frontends frontends, Page& page, Services& services, QWidget* parent)
     : QWidget(parent), m_page(page), m_services(services), m_podium(new ResultPicture(hue, this)),
       m_title(new Canvas({}, {}, this)), m_scores(new Canvas({}, {}, this)), m_reason(new Label(TextRole::Body)),
       m_highlightPanel(new Panel), m_highlight(m_highlightPanel->add<Label>(TextRole::Strong)),
@@ -123,6 +128,8 @@ EndPanel::EndPanel(Hue hue, Page& page, Services& services, QWidget* parent)
     setMargins(m_highlightPanel->column(), {0.6, 0.35, 0.6, 0.6});
     for (QWidget* line : std::initializer_list<QWidget*>{m_reason, m_aside, m_highlightPanel})
         column->addWidget(line);
+    for (RewardCard*& card : m_rewards)
+        card = new RewardCard(frontends, services, this);
     for (Button* button : {m_main, m_second, m_replay})
         button->installEventFilter(this);
 
@@ -142,13 +149,13 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     m_title->setHidden(m_isWordless);
     m_textArea->setHidden(m_isWordless);
     m_scores->setHidden(m_isWordless && model.setup().seatCount() == 1);
-    m_podium->setContent({facesOf(presenter), presenter.isTriumph(), stars, stickersIn(summary, presenter)});
+    m_podium->setContent({facesOf(presenter), presenter.celebration(), stars, rivalOf(presenter)});
     m_title->setAccessibleName(ending.title);
     m_title->setDrawing([title = ending.title](QPainter& painter, const QRectF& rect) {
         paintHeadline(painter, rect, title, theme().text);
     });
     showScores(presenter, status);
-    m_reason->setOptionalText(ending.reason);
+    m_reason->setOptionalText((ending.reason + ' ' + streakText(presenter)).trimmed());
     // The highlighted line shows a new record, or else what to aim for.
     QString highlight = stars ? nextStarText(model, *stars) : seriesText(presenter);
     QString aside = recordText(presenter, summary);
@@ -157,6 +164,7 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     m_highlight->setText(highlight);
     m_highlightPanel->setHidden(highlight.isEmpty());
     m_aside->setOptionalText(aside);
+    showRewards(presenter);
     showButtons(presenter);
     arrange();
 }
@@ -164,6 +172,10 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
 void EndPanel::reveal(std::chrono::milliseconds delay)
 {
     m_podium->reveal(delay);
+    for (RewardCard* card : m_rewards) {
+        if (!card->isHidden())
+            card->reveal(delay + std::chrono::milliseconds(400));
+    }
 }
 
 void EndPanel::pressMainButton()
@@ -173,8 +185,13 @@ void EndPanel::pressMainButton()
 
 QStringList EndPanel::summary() const
 {
-    return {m_title->accessibleName(), m_podium->accessibleName(), m_scores->accessibleName(),
-            m_reason->text(),          m_highlight->text(),        m_aside->text()};
+    QStringList texts{m_title->accessibleName(), m_podium->accessibleName(), m_scores->accessibleName(),
+                      m_reason->text(),          m_highlight->text(),        m_aside->text()};
+    for (const RewardCard* card : m_rewards) {
+        if (!card->isHidden() && card->hasTreasures())
+            texts << card->accessibleName();
+    }
+    return texts;
 }
 
 bool EndPanel::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -259,6 +276,35 @@ void EndPanel::showButtons(const GamePresenter& presenter)
     m_replay->setVisible(m_page.can(Command::Replay));
 }
 
+void EndPanel::showRewards(const GamePresenter& presenter)
+{
+    const std::map<int, Reward>& rewards = presenter.session().summary().value().rewards;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const auto id = rewards.contains(seat) ? presenter.session().participants()[seat].profile : std::nullopt;
+        const auto profile = id ? m_services.profiles.find(*id) : std::nullopt;
+        m_rewards[seat]->setVisible(profile && (rewards.at(seat).next || !rewards.at(seat).treasures.empty()));
+        if (profile)
+            m_rewards[seat]->present(*profile, rewards.at(seat),
+                                     {presenter.model().setup().personCount() > 1, m_isWordless});
+    }
+}
+
+void EndPanel::arrangeRewards(QRect& area)
+{
+    std::vector<RewardCard*> shown;
+    std::ranges::remove_copy_if(m_rewards, std::back_inserter(shown), &QWidget::isHidden);
+    const auto count = static_cast<int>(shown.size());
+    const int columns = std::clamp(count, 1, 2);
+    const int rows = (count + columns - 1) / columns;
+    const bool isLarge = rows == 1 && std::ranges::any_of(shown, &RewardCard::hasTreasures);
+    const QSize size(area.width() / columns,
+                     isLarge ? std::clamp(height() / 5, em(5.2), em(8)) : std::clamp(height() / 9, em(3.2), em(4.8)));
+    area.setHeight(area.height() - rows * size.height());
+    for (int index = 0; index < count; ++index)
+        shown[index]->setGeometry(
+            {area.bottomLeft() + QPoint(index % columns * size.width(), index / columns * size.height()), size});
+}
+
 void EndPanel::arrange()
 {
     const int padding = std::clamp(std::min(width(), height()) / 22, em(0.7), em(2));
@@ -298,6 +344,7 @@ void EndPanel::arrange()
         row.setWidth(row.width() - width - em(0.5));
     }
     m_main->setGeometry(isOneRow ? row : takeRow(m_main->sizeHint().height(), padding / 2));
+    arrangeRewards(area);
 
     const int words = std::min(m_textArea->fullHeight(area.width()), area.height() - em(9));
     m_textArea->place(takeRow(std::max(0, words), em(0.3)));
@@ -312,10 +359,21 @@ void EndPanel::arrangeWordless(QRect area)
 {
     m_main->setGeometry(area.center().x() - em(6), area.bottom() - em(5.5), em(12), em(5.5));
     area.setBottom(m_main->y() - em(0.6));
+    arrangeRewards(area);
     const int scores = m_scores->isHidden() ? 0 : em(3.6);
     m_scores->setGeometry(area.left(), area.bottom() - scores, area.width(), scores);
     const int edge = theme().outlinesPanels() ? 1 : 0;
     m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height() - scores - em(0.4));
+}
+
+QString EndPanel::streakText(const GamePresenter& presenter) const
+{
+    const GameSession& session = presenter.session();
+    const QDate day = session.model().setup().challengeDay;
+    if (!day.isValid() || !session.summary().value().performance.isWin())
+        return {};
+    const int days = readOrEmpty([&] { return m_services.storage.results().streak(session.profile(), day); }).days;
+    return days > 1 ? tr("%n jours de suite !", nullptr, days) : QString();
 }
 
 QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& summary) const

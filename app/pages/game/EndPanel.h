@@ -10,6 +10,7 @@ class Canvas;
 class Label;
 class Panel;
 class ResultPicture;
+class RewardCard;
 class ScrollArea;
 
 /// The result panel, which takes half of the GameArea: who won and why, the record, and buttons for what to do next.
@@ -17,7 +18,7 @@ class EndPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EndPanel(Hue hue, Page& page, Services& services, QWidget* parent);
+    EndPanel(Hue hue, Frontends frontends, Page& page, Services& services, QWidget* parent);
 
     /// Fills the panel. The session must have a summary().
     void present(const GamePresenter& presenter, const Status& status);
@@ -48,8 +49,12 @@ private:
     std::vector<NextAction> nextActions(const GamePresenter& presenter);
     void showScores(const GamePresenter& presenter, const Status& status);
     void showButtons(const GamePresenter& presenter);
+    void showRewards(const GamePresenter& presenter);
     void arrange();
+    /// Puts the reward cards at the foot of `area`, and shortens it.
+    void arrangeRewards(QRect& area);
     void arrangeWordless(QRect area);
+    QString streakText(const GamePresenter& presenter) const;
     QString recordText(const GamePresenter& presenter, const GameSummary& summary) const;
 
     Page& m_page;
@@ -62,6 +67,8 @@ private:
     Label* m_highlight;
     Label* m_aside;
     ScrollArea* m_textArea;
+    /// Indexed by seat. Those of guests and computers are hidden.
+    std::array<RewardCard*, maxSeats> m_rewards{};
     Button* m_main;
     Button* m_second;
     Button* m_replay;

@@ -36,9 +36,10 @@ SeatLayout::Parts partsFor(const GamePresenter& presenter, const Status& status,
 
 } // namespace
 
-GameArea::GameArea(Hue hue, Page& page, Services& services, QWidget* controls)
+GameArea::GameArea(Hue hue, Frontends frontends, Page& page, Services& services, QWidget* controls)
     : m_page(page), m_board(new BoardFrame(hue, this)), m_controls(controls), m_notes(new Notes(this)),
-      m_prompt(new Prompt(this)), m_footer(*this, *m_notes, *m_prompt), m_end(new EndPanel(hue, page, services, this))
+      m_prompt(new Prompt(this)), m_footer(*this, *m_notes, *m_prompt),
+      m_end(new EndPanel(hue, frontends, page, services, this))
 {
     for (int seat = 0; seat < maxSeats; ++seat)
         m_seats[seat] = new SeatCard(seat, page, services, this);
@@ -56,8 +57,10 @@ void GameArea::brief(GamePresenter& presenter)
     if (std::exchange(m_presenter, &presenter) != &presenter) {
         view().setGameScene(&presenter.scene());
         connect(&presenter.scene(), &GameScene::prizeWon, this, &GameArea::animatePrize);
+        connect(&presenter.scene(), &GameScene::reacted, this,
+                [this](int seat, Expression expression) { m_seats.at(seat)->react(expression); });
         m_isOver = presenter.session().summary().has_value();
-        m_isCelebrationDue = false;
+        m_dueCelebration = Celebration::None;
         m_plan = {};
         m_resultReveal.finish();
         m_slide.finish();
@@ -106,7 +109,7 @@ void GameArea::refresh()
 
     if (m_isOver && !wasOver) {
         m_slideFrom = m_board->geometry().center();
-        m_isCelebrationDue = presenter.isTriumph();
+        m_dueCelebration = presenter.celebration();
         const auto lastMoveTime = presenter.scene().finaleTime();
         m_slide.start(slideTime, lastMoveTime);
         m_resultReveal.start(resultRevealTime, lastMoveTime + slideTime);
@@ -209,8 +212,8 @@ void GameArea::updateResultMask()
 {
     // An empty mask would hide nothing.
     m_end->setMask(QRect(0, -1, m_end->width(), 1 + qRound(m_end->height() * m_resultReveal.value())));
-    if (m_resultReveal.value() > 0 && std::exchange(m_isCelebrationDue, false) && m_isOver)
-        m_presenter->scene().celebrate();
+    if (m_resultReveal.value() > 0 && m_dueCelebration != Celebration::None && m_isOver)
+        m_presenter->scene().celebrate(std::exchange(m_dueCelebration, Celebration::None));
 }
 
 void GameArea::animatePrize(int seat, const QRectF& place, const Drawing& prize)

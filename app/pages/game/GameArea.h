@@ -20,7 +20,7 @@ class GameArea : public QWidget {
 
 public:
     /// `controls` is the ReplayBar of a replay, or null.
-    GameArea(Hue hue, Page& page, Services& services, QWidget* controls);
+    GameArea(Hue hue, Frontends frontends, Page& page, Services& services, QWidget* controls);
 
     BoardView& view() const;
     EndPanel& endPanel() const { return *m_end; }
@@ -65,7 +65,8 @@ private:
     /// The largest number of key clusters on any one card.
     int m_keyClusters = 0;
     bool m_isOver = false;
-    bool m_isCelebrationDue = false;
+    /// What is to be celebrated once the result appears.
+    Celebration m_dueCelebration = Celebration::None;
     GameAreaLayout m_plan;
     QPoint m_slideFrom;
     Tween m_slide{[this] { slide(); }};

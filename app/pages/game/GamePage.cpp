@@ -19,11 +19,11 @@
 
 namespace recre {
 
-GamePage::GamePage(const Frontend& frontend, GameSession::Mode mode, Services& services)
+GamePage::GamePage(const Frontend& frontend, Frontends all, GameSession::Mode mode, Services& services)
     : m_frontend(frontend), m_hue(frontend.description().hue), m_mode(mode), m_services(services),
       m_bar(new GameBar(frontend, mode, *this, services)),
       m_replayBar(mode == GameSession::Mode::Replay ? new ReplayBar : nullptr),
-      m_gameArea(new GameArea(m_hue, *this, services, m_replayBar))
+      m_gameArea(new GameArea(m_hue, all, *this, services, m_replayBar))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* column = new QVBoxLayout(this);

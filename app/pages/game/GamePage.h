@@ -15,7 +15,7 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(const Frontend& frontend, GameSession::Mode mode, Services& services);
+    GamePage(const Frontend& frontend, Frontends all, GameSession::Mode mode, Services& services);
     ~GamePage() override;
     Q_DISABLE_COPY_MOVE(GamePage)
 

@@ -6,9 +6,16 @@
 
 namespace recre {
 
+Expression expressionAfter(Outcome outcome)
+{
+    return outcome == Outcome::Won    ? Expression::Proud
+           : outcome == Outcome::Lost ? Expression::Dismayed
+                                      : Expression::Thinking;
+}
+
 GamePresenter::GamePresenter(const Frontend& frontend, std::shared_ptr<GameSession> session, Services& services,
                              QObject* parent)
-    : QObject(parent), m_services(services), m_session(std::move(session)),
+    : QObject(parent), m_services(services), m_winTune(frontend.description().winTune), m_session(std::move(session)),
       m_presentation(frontend.present(model(), services)),
       m_driver(m_session->mode() == GameSession::Mode::Replay ? new ReplayDriver(model(), &scene())
                                                               : scene().takeControl())
@@ -58,7 +65,8 @@ Status GamePresenter::status() const
     const Series& series = m_session->series();
     for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
         SeatLine& line = status.seats[seat];
-        QStringList details{m_labels[seat].detail, model().game().handicapName(model().setup(), seat), line.detail};
+        QStringList details{m_labels[seat].detail, model().game().handicapName(model().setup(), seat), line.detail,
+                            model().player(seat).isPerson() ? challengeText() : QString()};
         const int wins = series.winsOf(m_session->participants()[seat]);
         if (line.counters.empty() && m_session->hasSeries())
             line.counters = {{QString::number(wins), tr("victoires", nullptr, wins)}};
@@ -75,9 +83,11 @@ Status GamePresenter::status() const
     return status;
 }
 
-bool GamePresenter::isTriumph() const
+Celebration GamePresenter::celebration() const
 {
     const GameSummary& summary = m_session->summary().value();
+    if (summary.setsRecord && summary.previousBest)
+        return Celebration::Record;
     bool hasPersonLed = false;
     bool hasLoser = model().setup().seatCount() == 1;
     for (int seat = 0; seat < model().setup().seatCount(); ++seat) {
@@ -85,7 +95,7 @@ bool GamePresenter::isTriumph() const
         hasPersonLed = hasPersonLed || (!hasLost && model().player(seat).isPerson());
         hasLoser = hasLoser || hasLost;
     }
-    return (hasPersonLed && hasLoser) || (summary.setsRecord && summary.previousBest);
+    return hasPersonLed && hasLoser ? Celebration::Win : Celebration::None;
 }
 
 std::optional<Pad> GamePresenter::padOf(int seat) const
@@ -117,6 +127,15 @@ void GamePresenter::toggleSolution()
         turns->setDemonstrating(!turns->isDemonstrating());
 }
 
+QString GamePresenter::challengeText() const
+{
+    const QDate day = model().setup().challengeDay;
+    if (!day.isValid())
+        return {};
+    return tr("Défi du %1 %2")
+        .arg(day.day() == 1 ? tr("1er") : QString::number(day.day()), QLocale().monthName(day.month()));
+}
+
 void GamePresenter::nameParticipants()
 {
     const auto& tournament = m_session->tournament();
@@ -142,7 +161,8 @@ void GamePresenter::onDriverChanged()
 void GamePresenter::onFinished()
 {
     const bool isDraw = !model().winner() && model().setup().seatCount() > 1;
-    m_services.sounds.play(isTriumph() ? Sound::Win : isDraw ? Sound::Draw : Sound::Lose);
+    const std::array tunes{isDraw ? Sound::Draw : Sound::Lose, m_winTune, Sound::Fanfare};
+    m_services.sounds.play(tunes.at(static_cast<std::size_t>(celebration())));
 }
 
 } // namespace recre

@@ -6,6 +6,9 @@ namespace recre {
 
 class InputRouter;
 
+/// The expression of a seat whose game has ended that way.
+Expression expressionAfter(Outcome outcome);
+
 /// Puts a GameSession on screen for GamePage: creates and connects its scene, texts, driver and controls.
 class GamePresenter : public QObject {
     Q_OBJECT
@@ -34,9 +37,8 @@ public:
 
     /// GameTexts::status(), plus each seat's computer level, handicap and series wins.
     Status status() const;
-    /// Whether a person has won, shares the lead over others, or has beaten a record. The session must have a
-    /// summary().
-    bool isTriumph() const;
+    /// Whether a person has beaten a record, or else has won or shares the lead. The session must have a summary().
+    Celebration celebration() const;
 
     /// The gamepad assigned to `seat`, if any. Always empty in a replay.
     std::optional<Pad> padOf(int seat) const;
@@ -55,11 +57,13 @@ signals:
     void boostChosen(int seat, bool isBoosted);
 
 private:
+    QString challengeText() const;
     void nameParticipants();
     void onDriverChanged();
     void onFinished();
 
     Services& m_services;
+    Sound m_winTune;
     std::shared_ptr<GameSession> m_session;
     Presentation m_presentation;
     Driver* m_driver;

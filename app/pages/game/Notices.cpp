@@ -1,6 +1,7 @@
 #include "app/pages/game/Notices.h"
 
 #include "app/pages/game/InputRouter.h"
+#include "core/games/Catalogue.h"
 
 namespace recre {
 
@@ -31,11 +32,11 @@ QString Notices::rankingNotice(const GameSession& session)
         return {};
     const bool isChallenge = setup.challengeDay.isValid();
     if (!session.isDealKnown())
-        return isChallenge && !session.hasBegun() ? tr("Seule votre première victoire du jour compte pour le record.")
-                                                  : QString();
+        return isChallenge && !session.hasBegun()
+                   ? twistOf(setup) + ' ' + tr("Seule votre première victoire du jour compte pour le record.")
+                   : QString();
     if (isChallenge)
-        return tr(
-            "Entraînement : vous connaissez déjà la solution du défi, donc cette partie ne compte pas pour le record.");
+        return tr("Entraînement : vous connaissez déjà ce défi, donc cette partie ne compte pas pour le record.");
     return session.hasSingleDeal()
                ? tr("Entraînement : vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.")
                : tr("Entraînement : cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.");

@@ -11,17 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Paints the rays, cut to `exposed` first: Qt would antialias their whole length for every frame of the crown.
-void paintRays(QPainter& painter, QPointF centre, qreal reach, const QRectF& exposed, const QColor& colour)
-{
-    constexpr int rays = 14;
-    const auto tip = [=](qreal ray) { return centre + QLineF::fromPolar(reach, 360 * ray / rays).p2(); };
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    for (int ray = 0; ray < rays; ++ray)
-        painter.drawPolygon(QPolygonF({centre, tip(ray), tip(ray + 0.5)}).intersected(shrunk(exposed, -2)));
-}
-
 void paintConfetti(QPainter& painter, const QRect& area)
 {
     const int particles = area.width() * area.height() / (em(3.6) * em(3.6));
@@ -43,8 +32,8 @@ void ResultPicture::setContent(Content content)
     QStringList awards;
     if (m_content.stars)
         awards << tr("%n étoiles sur 3", nullptr, *m_content.stars);
-    if (!m_content.stickers.empty())
-        awards << tr("%n nouvelles images dans l’album", nullptr, static_cast<int>(m_content.stickers.size()));
+    if (m_content.rival && !m_content.rival->remark.isEmpty())
+        awards << tr("« %1 »").arg(m_content.rival->remark);
     setAccessibleName(awards.join(", "));
     update();
 }
@@ -52,16 +41,22 @@ void ResultPicture::setContent(Content content)
 void ResultPicture::reveal(std::chrono::milliseconds delay)
 {
     m_award.start(250ms * m_content.stars.value_or(1), delay);
+    if (m_content.celebration == Celebration::Record)
+        m_rosette.start(400ms, delay + 300ms);
 }
 
 void ResultPicture::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const QRectF face = faceRect();
-    const QRectF backdropRect(0, 0, width(), qRound(face.bottom() - face.height() * 0.14));
-    if (backdropRect.intersects(event->rect())) {
-        paintBackdrop(painter, backdropRect, event->rect());
-        paintStickers(painter, backdropRect);
+    if (backdropRect().intersects(event->rect()))
+        paintBackdrop(painter, event->rect());
+    if (m_content.rival)
+        paintRival(painter, *m_content.rival);
+    if (m_content.celebration == Celebration::Record && m_rosette.value() > 0) {
+        const PainterScope scope(painter);
+        const qreal scale = QEasingCurve(QEasingCurve::OutBack).valueForProgress(m_rosette.value());
+        scaleAbout(painter, rosetteRect(), scale, scale);
+        paintRosette(painter, shrunk(rosetteRect(), rosetteRect().width() * 0.06).toRect());
     }
 
     const std::vector<QRectF> places = facePlaces();
@@ -74,7 +69,7 @@ void ResultPicture::paintEvent(QPaintEvent* event)
 
     if (m_content.stars) {
         paintStars(painter, shrunk(awardRect(), awardRect().height() * 0.08), *m_content.stars * m_award.value());
-    } else if (m_content.isTriumph && m_award.value() > 0) {
+    } else if (isTriumph() && m_award.value() > 0) {
         for (const QRectF& place : places)
             paintCrown(painter, place, m_award.value());
     }
@@ -109,49 +104,64 @@ QRectF ResultPicture::awardRect() const
     return crowns;
 }
 
-void ResultPicture::paintStickers(QPainter& painter, const QRectF& backdropRect) const
+QRectF ResultPicture::backdropRect() const
 {
-    if (m_content.stickers.empty())
-        return;
-    const qreal margin = em(0.6);
-    const qreal side = std::clamp<qreal>(
-        std::min(facePlaces().front().left() - 2 * margin, backdropRect.height() * 0.55), em(2.6), em(7));
-    const qreal pitch = std::min(side * 0.9, (backdropRect.height() - side - margin) /
-                                                 std::max(1.0, qreal(m_content.stickers.size()) - 1));
-    QRectF place(margin, margin, side, side);
-    for (const auto& [picture, owners] : m_content.stickers) {
-        paintSticker(painter, place, picture, true);
-        // The sticker may be the loser's, whose face is not on the podium.
-        QRectF badge = centredSquare(place.topRight() + QPointF(-0.05, 0.18) * side, side * 0.45);
-        for (const Portrait& owner : owners) {
-            owner(painter, badge.toRect());
-            badge.translate(badge.width() * 0.7, 0);
-        }
-        if (owners.empty()) {
-            fillDisc(painter, badge.center(), side * 0.16, theme().accent(Hue::Violet));
-            paintGlyph(painter, Glyph::Plus, centredSquare(badge.center(), side * 0.26), theme().onAccent);
-        }
-        place.translate(0, pitch);
-    }
+    const QRectF face = faceRect();
+    return {0, 0, qreal(width()), std::round(face.bottom() - face.height() * 0.14)};
 }
 
-void ResultPicture::paintBackdrop(QPainter& painter, const QRectF& rect, const QRect& exposed) const
+QRectF ResultPicture::sideRect() const
 {
+    const std::vector<QRectF> places = facePlaces();
+    return shrunk({0, 0, places.empty() ? 0 : places.front().left(), backdropRect().height()}, em(0.4));
+}
+
+QRectF ResultPicture::rosetteRect() const
+{
+    const QRectF side = sideRect();
+    return centredSquare(side.center(), std::max(0.0, std::min(side.width(), side.height() * 0.8)));
+}
+
+void ResultPicture::paintRival(QPainter& painter, const Rival& rival) const
+{
+    QRectF area = sideRect();
+    area.moveRight(width() - area.left());
+    const qreal side = std::min(area.width() * 0.7, area.height() * 0.52);
+    const QRectF face = centredSquare({area.center().x(), area.bottom() - side / 2}, side).toRect();
+    rival.face(painter, face);
+    const qreal tail = em(0.4);
+    QRectF bubble(area.topLeft(), QPointF(area.right(), face.top() - tail));
+    bubble.setTop(std::max(bubble.top(), bubble.bottom() - bubble.width() * 0.45));
+    if (rival.remark.isEmpty() || bubble.height() < em(2))
+        return;
+    const PainterScope scope(painter);
+    fillRounded(painter, bubble, em(0.7), theme().card);
+    const QPointF root(bubble.center().x(), bubble.bottom() - 1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().card);
+    painter.drawPolygon(QPolygonF({root - QPointF(tail, 0), root + QPointF(0, tail), root + QPointF(tail, 0)}));
+    paintFittedText(painter, shrunk(bubble, em(0.25)), rival.remark,
+                    boardFont(std::max<qreal>(em(0.9), bubble.height() * 0.25)), theme().text);
+}
+
+void ResultPicture::paintBackdrop(QPainter& painter, const QRect& exposed) const
+{
+    const QRectF rect = backdropRect();
     const PainterScope scope(painter);
     // Only the top corners are round.
     const QRectF rounded = rect.adjusted(0, 0, 0, 2 * panelRadius());
     painter.setClipRect(rect.toRect());
     // Gold is used only in the light theme, as darkened gold looks khaki.
-    const bool isSunny = m_content.isTriumph && theme().id == ThemeId::Cahier;
-    const QColor ground = theme().tint(isSunny ? Hue::Gold : m_content.isTriumph ? Hue::Violet : m_hue);
-    const QColor ray = isSunny ? theme().star : m_content.isTriumph ? theme().accent(Hue::Violet) : theme().card;
+    const bool isSunny = isTriumph() && theme().id == ThemeId::Cahier;
+    const QColor ground = theme().tint(isSunny ? Hue::Gold : isTriumph() ? Hue::Violet : m_hue);
+    const QColor ray = isSunny ? theme().star : isTriumph() ? theme().accent(Hue::Violet) : theme().card;
     fillRounded(painter, rounded, panelRadius(), ground);
     QPainterPath outline;
     outline.addRoundedRect(shrunk(rounded, 0.5), panelRadius(), panelRadius());
     painter.setClipPath(outline, Qt::IntersectClip);
     paintRays(painter, faceRect().center(), rect.width() + rect.height(), exposed,
-              mix(ground, ray, m_content.isTriumph ? 0.28 : 0.5));
-    if (m_content.isTriumph)
+              mix(ground, ray, isTriumph() ? 0.28 : 0.5));
+    if (isTriumph())
         paintConfetti(painter, rect.toRect());
 }
 

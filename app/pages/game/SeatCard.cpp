@@ -39,6 +39,7 @@ void SeatCard::brief(GamePresenter& presenter, Steering steering)
     m_isPerson = session.participants()[m_seat].player.isPerson();
     m_isWordless = presenter.isWordless();
     m_line = {};
+    m_reaction.stop();
     m_pad = presenter.padOf(m_seat);
     std::vector<KeyCluster> clusters;
     for (const KeySet& keys : steering == Steering::None ? std::vector<KeySet>() : presenter.keysOf(m_seat))
@@ -62,6 +63,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     line.isToMove = line.isToMove && !model.isOver();
     const SeatLine old = std::exchange(m_line, std::move(line));
     const auto oldStars = std::exchange(m_stars, starsOf(model));
+    const Expression oldExpression = std::exchange(m_expression, expressionIn(model));
 
     if (std::exchange(m_parts, parts) != parts || old.detail.isEmpty() != m_line.detail.isEmpty())
         layOut();
@@ -70,6 +72,7 @@ void SeatCard::refresh(const GameModel& model, SeatLine line, const SeatLayout::
     if (turnHasChanged)
         update(QRegion(rect()) - shrunk(cardRect(), panelRadius()).toRect());
     for (const auto& [hasChanged, part] : {std::pair{turnHasChanged, m_layout.turnBadge},
+                                           {oldExpression != m_expression, m_layout.face},
                                            {old.detail != m_line.detail, m_layout.detail},
                                            {old.counters != m_line.counters, m_layout.counters},
                                            {oldStars != m_stars, m_layout.stars},
@@ -135,6 +138,13 @@ std::optional<SeatCard::Stars> SeatCard::starsOf(const GameModel& model)
                             : tr("en %1 au plus").arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};
 }
 
+Expression SeatCard::expressionIn(const GameModel& model) const
+{
+    if (model.isOver())
+        return expressionAfter(model.performance(m_seat).outcome);
+    return m_line.isToMove ? Expression::Thinking : Expression::Waiting;
+}
+
 QRectF SeatCard::cardRect() const
 {
     const auto room = [this](Qt::Edge edge) { return m_facing == edge ? em(pointerRoom) : 0; };
@@ -184,7 +194,7 @@ void SeatCard::paintFrame(QPainter& painter) const
 void SeatCard::paintHead(QPainter& painter) const
 {
     const qreal side = std::min(m_layout.face.width(), m_layout.face.height());
-    m_participant.face(painter, m_layout.face);
+    m_reaction.paint(painter, m_layout.face, m_participant.face.with(m_expression));
     if (m_line.badge) {
         const qreal radius = std::max<qreal>(em(0.7), side * 0.19);
         const QRectF badge =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/theme/Tween.h"
+#include "app/kit/theme/Reaction.h"
 #include "app/kit/widgets/Button.h"
 #include "app/pages/game/GamePresenter.h"
 #include "app/pages/game/SeatLayout.h"
@@ -26,6 +26,8 @@ public:
     int keyClusters() const { return m_keyClusters; }
     /// Updates the card. Called at every move and every second, so it repaints only what has changed.
     void refresh(const GameModel& model, SeatLine line, const SeatLayout::Parts& parts);
+    /// Shows that expression on the portrait for a moment.
+    void react(Expression expression) { m_reaction.start(expression); }
     /// Sets the geometry, including pointerRoom. `facing` is the card's edge that is next to the board.
     void place(const QRect& geometry, Qt::Edge facing);
     /// The area of the card on which a FlyingPrize lands.
@@ -43,6 +45,7 @@ private:
     };
 
     static std::optional<Stars> starsOf(const GameModel& model);
+    Expression expressionIn(const GameModel& model) const;
     QRectF cardRect() const;
     void layOut();
     void paintFrame(QPainter& painter) const;
@@ -65,6 +68,9 @@ private:
     std::optional<Stars> m_stars;
     SeatLayout::Parts m_parts;
     SeatLayout m_layout;
+    /// The portrait's expression between two reactions.
+    Expression m_expression = Expression::Waiting;
+    Reaction m_reaction{[this] { update(m_layout.face.toAlignedRect()); }};
     Tween m_turnBadgeAnimation{[this] { update(m_layout.turnBadge.toAlignedRect()); }};
     Tween m_prizeDelay{[this] { update(m_layout.winnings.toAlignedRect()); }};
 };

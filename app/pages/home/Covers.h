@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/theme/Portrait.h"
+#include "app/games/frontend/Frontend.h"
 
 #include <QDate>
 
@@ -10,7 +10,11 @@ namespace recre {
 
 // Pictures for the home page's daily challenge and tournament cards.
 
-void paintCalendar(QPainter& painter, const QRectF& rect, QDate day);
+/// Paints a calendar's sheet for that day, with `picture` in place of the number if there is one.
+void paintCalendarSheet(QPainter& painter, const QRectF& rect, QDate day, const Drawing& picture = {});
+/// Paints the day's sheet beside the cover and the title of its game.
+void paintChallengeCover(QPainter& painter, const QRectF& rect, QDate day, const Frontend& frontend);
+
 struct PlacedFace {
     Portrait face;
     /// From 1. Those who tie have the same, and those without a point have none.

@@ -14,10 +14,9 @@ constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footer
 
 } // namespace
 
-void HomeCard::setAwards(int stars, int wins)
+void HomeCard::setStars(int stars)
 {
     m_stars = stars;
-    m_wins = wins;
     if (stars > 0)
         setAccessibleDescription(accessibleDescription() + ", " + tr("%n étoiles", nullptr, stars));
 }
@@ -42,8 +41,8 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     picture.setHeight(qRound(card.height() - textHeight * unit));
     if (content().picture)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
-    if (m_stars + m_wins > 0)
-        paintAwards(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
+    if (m_stars > 0)
+        paintStarCount(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
     const qreal side = std::min(unit * 1.25, card.width() / 14);
     paintText(painter, card.adjusted(side, picture.height() + unit * padding, -side, -unit * padding), unit);
     if (theme().outlinesPanels())
@@ -78,18 +77,15 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     paintFooter(painter, area, Qt::AlignLeft);
 }
 
-void HomeCard::paintAwards(QPainter& painter, QPointF corner, qreal unit) const
+void HomeCard::paintStarCount(QPainter& painter, QPointF corner, qreal unit) const
 {
-    const QString figure = QString::number(m_stars > 0 ? m_stars : m_wins);
+    const QString figure = QString::number(m_stars);
     const qreal height = unit * 1.9;
     const qreal width = height * 1.3 + unit * 0.75 * qreal(figure.size());
     const QRectF pill(corner.x() - width, corner.y(), width, height);
     fillRounded(painter, pill, height, theme().card);
     const QRectF emblem = centredSquare({pill.left() + height * 0.55, pill.center().y()}, height * 0.74);
-    if (m_stars > 0)
-        paintStar(painter, emblem, theme().star);
-    else
-        paintArt(painter, emblem, "cards/crown");
+    paintStar(painter, emblem, theme().star);
     paintHeadline(painter, pill.adjusted(height, height * 0.12, -height * 0.25, -height * 0.12), figure, theme().text);
 }
 

@@ -11,8 +11,8 @@ class HomeCard : public Tile {
 public:
     HomeCard() : Tile(nullptr) {}
 
-    /// Shows the number of stars, or of wins if there are no stars. Call it after setContent().
-    void setAwards(int stars, int wins);
+    /// Shows the number of stars collected in the game. Call it after setContent().
+    void setStars(int stars);
 
     /// Sets the face of the person whose results the card shows. Empty if there can be no doubt.
     void setOwner(Drawing face) { m_owner = std::move(face); }
@@ -26,11 +26,10 @@ protected:
 
 private:
     void paintText(QPainter& painter, QRectF area, qreal unit) const;
-    void paintAwards(QPainter& painter, QPointF corner, qreal unit) const;
+    void paintStarCount(QPainter& painter, QPointF corner, qreal unit) const;
 
     Drawing m_owner;
     int m_stars = 0;
-    int m_wins = 0;
 };
 
 } // namespace recre

@@ -1,6 +1,7 @@
 #include "app/pages/home/HomePage.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/Awards.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/FullScreenButton.h"
 #include "app/kit/widgets/Label.h"
@@ -61,7 +62,7 @@ HomePage::HomePage(Frontends frontends, Services& services)
     connect(&services.profiles, &Profiles::changed, this, &HomePage::refresh);
     m_midnight.setSingleShot(true);
     m_midnight.setTimerType(Qt::PreciseTimer);
-    connect(&m_midnight, &QTimer::timeout, this, &HomePage::refresh);
+    connect(&m_midnight, &QTimer::timeout, this, &HomePage::enter);
 }
 
 void HomePage::enter()
@@ -70,7 +71,7 @@ void HomePage::enter()
 
     for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
         (*card++)->setVisible(settings.offers(frontend->game()));
-    m_challenge->setVisible(settings.offers(gameOf(dailyChallenge(m_services.sessions.today()))));
+    m_challenge->setVisible(settings.offers(gameOf(challenge().setup)));
     m_tournament->setVisible(std::ranges::any_of(
         catalogue(), [&](const Game* game) { return game->traits().hasBot && settings.offers(*game); }));
     if (focusProxy() == nullptr || focusProxy()->isHidden()) {
@@ -131,6 +132,11 @@ QLayout* HomePage::createHeader()
     m_header[0]->addStretch();
     m_header[0]->addStretch();
     m_header[0]->addWidget((new Button(tr("Code")))->onClick([this] { emit codeRequested(); }));
+    auto* treasures = new Button(tr("Trésors"));
+    treasures->setIcon(drawnIcon(paintChest));
+    setIconSide(treasures, 1.5);
+    m_header[0]->addWidget(
+        treasures->onClick([this] { m_services.navigator.showTreasures(m_services.profiles.current().id); }));
     m_header[0]->addWidget(m_family);
     m_header[0]->addWidget(
         (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); }));
@@ -162,9 +168,12 @@ void HomePage::refresh()
     };
     Storage& storage = m_services.storage;
     const ProfileId profile = m_services.profiles.current().id;
-    for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends)
-        showGame(**card++, *frontend, waiting,
-                 read([&] { return storage.standings().byVariant(profile, frontend->game().id()); }));
+    CountByGame stars = read([&] { return storage.results().starsByGame(profile); }).value_or(CountByGame{});
+    for (auto card = m_cards.begin(); const Frontend* frontend : m_frontends) {
+        const QString game = frontend->game().id();
+        showGame(**card, *frontend, waiting, read([&] { return storage.standings().byVariant(profile, game); }));
+        (*card++)->setStars(stars[game]);
+    }
     showChallenge(
         m_services.sessions.waiting(profile),
         read([&] { return storage.results().streak(profile, m_services.sessions.today()); }).value_or(Streak{}));
@@ -179,26 +188,30 @@ void HomePage::refresh()
 void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
                         const std::optional<Standings>& standings)
 {
-    const Standing total = totalOf(standings.value_or(Standings{}));
+    const Tally total = totalOf(standings.value_or(Standings{}));
     const Frontend::Description description = frontend.description();
     const auto kept = m_services.sessions.inFront(m_services.profiles.current().id, waiting, frontend.game());
-    QString footer = total.tally.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.tally.played);
+    QString footer = total.played == 0 ? tr("Jamais joué") : tr("%n parties jouées", nullptr, total.played);
     if (!standings) {
         footer = tr("Résultats illisibles");
     } else if (kept) {
         footer = resumeText(*kept, description.countsMoves);
-    } else if (total.tally.won > 0) {
+    } else if (total.won > 0) {
         const QString achievement = frontend.progressText(*standings);
-        footer = achievement.isEmpty() ? tr("%n victoires", nullptr, total.tally.won) : achievement;
+        footer = achievement.isEmpty() ? tr("%n victoires", nullptr, total.won) : achievement;
     }
     card.setContent({.picture = std::bind_front(&Frontend::paintCover, &frontend),
                      .title = frontend.game().title(),
                      .subtitle = description.tagline,
                      .footer = footer,
                      .emphasis = kept ? std::optional(description.hue) : std::nullopt});
-    card.setAwards(total.stars, total.tally.won);
-    const bool isAmongOthers = m_services.profiles.attendance().people().size() > 1 && total.tally.played > 0;
+    const bool isAmongOthers = m_services.profiles.attendance().people().size() > 1 && total.played > 0;
     card.setOwner(isAmongOthers && !kept ? ParticipantLabel::of(m_services.profiles.current()).face : Drawing());
+}
+
+Challenge HomePage::challenge() const
+{
+    return dailyChallenge(m_services.sessions.today(), m_services.profiles.current().audience);
 }
 
 void HomePage::showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won)
@@ -207,14 +220,17 @@ void HomePage::showChallenge(const std::vector<UnfinishedGame>& waiting, Streak 
     // The timer fires a little after midnight, to be sure that the date has changed.
     constexpr qint64 margin = 500;
     m_midnight.start(std::chrono::milliseconds(QTime::currentTime().msecsTo(QTime(23, 59, 59, 999)) + margin));
+    const auto [twist, setup] = challenge();
+    const Frontend& frontend = frontendOf(gameOf(setup), m_frontends);
     Tile::Content content{
-        .picture = [today](QPainter& painter, const QRectF& rect) { paintCalendar(painter, rect, today); },
+        .picture = [today, &frontend](QPainter& painter,
+                                      const QRectF& rect) { paintChallengeCover(painter, rect, today, frontend); },
         .title = tr("Défi du jour"),
-        .subtitle = tr("La même grille pour tous.")};
+        .subtitle = twist};
     const auto [days, includesToday, longest] = won;
     const QString streak = tr("%n jours de suite", nullptr, days);
-    if (const auto kept = SessionManager::challengeOf(waiting, today)) {
-        content.footer = resumeText(*kept, true);
+    if (const auto kept = SessionManager::challengeOf(waiting, setup)) {
+        content.footer = resumeText(*kept, frontend.description().countsMoves);
         content.emphasis = Hue::Gold;
     } else if (includesToday) {
         content.footer = days > 1 ? tr("Réussi · %1").arg(streak) : tr("Réussi, à demain !");
@@ -222,6 +238,7 @@ void HomePage::showChallenge(const std::vector<UnfinishedGame>& waiting, Streak 
         content.footer = days > 0 ? tr("À relever · %1").arg(streak) : tr("À relever");
     }
     m_challenge->setContent(content);
+    m_challenge->setAccessibleDescription(frontend.game().title() + ". " + m_challenge->accessibleDescription());
 }
 
 void HomePage::showTournament(const std::optional<Tournament>& tournament)

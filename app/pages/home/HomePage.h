@@ -32,6 +32,7 @@ private:
     /// `standings` is empty if they cannot be read.
     void showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
                   const std::optional<Standings>& standings);
+    Challenge challenge() const;
     void showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won);
     void showTournament(const std::optional<Tournament>& tournament);
     static QString resumeText(const UnfinishedGame& game, bool countsMoves);

@@ -162,6 +162,13 @@ QWidget* TournamentPage::createEnding()
     panel->column()->addWidget(m_podium, 1);
     panel->column()->addWidget(m_tieBreak);
     panel->column()->addLayout(buttons);
+    connect(m_podium, &TournamentPodium::placeRevealed, this,
+            [this](int earlier) { m_services.sounds.play(Sound::Point, 0, 2 * earlier); });
+    connect(m_podium, &TournamentPodium::winnerRevealed, this, [this] {
+        m_verdict->setText(m_podium->verdict());
+        m_tieBreak->setText(m_podium->tieBreak());
+        m_services.sounds.play(Sound::Fanfare);
+    });
     m_verdict->setWordWrap(true);
     for (Label* label : {m_verdict, m_tieBreak})
         label->setAlignment(Qt::AlignCenter);
@@ -221,12 +228,12 @@ void TournamentPage::showPart(QWidget* part)
 void TournamentPage::showEnding(const Tournament& tournament)
 {
     m_podium->present(tournament, m_services.profiles);
-    m_verdict->setText(m_podium->verdict());
-    m_tieBreak->setOptionalText(m_podium->tieBreak());
+    m_verdict->setText(tr("Et le tournoi est gagné par…"));
+    m_tieBreak->clear();
+    m_tieBreak->setHidden(m_podium->tieBreak().isEmpty());
     showPart(m_ending);
     m_podium->reveal();
-    m_services.sounds.play(Sound::Win);
-    announce(m_verdict->text() + ' ' + m_podium->accessibleName() + ' ' + m_tieBreak->text());
+    announce(m_podium->verdict() + ' ' + m_podium->accessibleName() + ' ' + m_podium->tieBreak());
 }
 
 void TournamentPage::scheduleBotGame()

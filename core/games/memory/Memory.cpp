@@ -23,7 +23,7 @@ QString Memory::dealKey(const Setup& setup) const
                     QString::number(setup.seed)});
 }
 
-Variant Memory::variant(const Setup& setup) const
+Variant Memory::ordinaryVariant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
     const Deck& deck = options.deck;

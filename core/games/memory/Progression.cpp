@@ -37,4 +37,16 @@ std::vector<Achievement> Memory::achievements() const
             {"elephant", tr("Battez l’expert à Memory, sans aide."), "expert\\+(?!.*/boost)", 1, 0, true}};
 }
 
+std::vector<Challenge> Memory::challenges(Audience audience) const
+{
+    const auto alone = [this](const Options& options) { return setupFor(options, {SeatType{}}); };
+    if (audience == Audience::SmallChild)
+        return {{tr("Deux cartes de plus."), alone({{4, 2}})},
+                {tr("Des points à compter."), alone({{3, 2}, {Deck::Kind::Numbers}})}};
+    return {{tr("Une seconde pour retenir."), alone({.size = {6, 4}, .hideAfterSeconds = 1})},
+            {tr("Majuscules et minuscules."), alone({{5, 4}, {Deck::Kind::Letters}})},
+            {tr("Un duel de mémoire."), setupFor({{6, 3}}, {SeatType{}, SeatType{BotLevel::Easy}})},
+            {tr("Des mots et des images."), alone({{4, 4}, {Deck::Kind::Words}})}};
+}
+
 } // namespace recre::memory

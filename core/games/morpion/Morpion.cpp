@@ -31,7 +31,7 @@ Setup Morpion::withPlayers(Setup setup, const std::vector<SeatType>& players) co
     return setupFor(options, players);
 }
 
-Variant Morpion::variant(const Setup& setup) const
+Variant Morpion::ordinaryVariant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
     const Rules& rules = options.rules;

@@ -21,12 +21,13 @@ public:
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::vector<Achievement> achievements() const override;
+    std::vector<Challenge> challenges(Audience audience) const override;
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
-    Variant variant(const Setup& setup) const override;
     Setup withNextStarter(Setup setup) const override;
     bool isStartFixed(const Setup& setup) const override { return !Options::fromJson(setup.options).alternate; }
 
 protected:
+    Variant ordinaryVariant(const Setup& setup) const override;
     QString boostName() const override { return tr("ange gardien"); }
     int rulesFor(const QJsonObject& options) const override { return options.contains(Boosts::optionKey) ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;

@@ -23,4 +23,17 @@ std::vector<Achievement> Morpion::achievements() const
              0, true}};
 }
 
+std::vector<Challenge> Morpion::challenges(Audience audience) const
+{
+    const auto against = [this](BotLevel level, const Options& options) {
+        return setupFor(options, {SeatType{}, SeatType{level}});
+    };
+    if (audience == Audience::SmallChild)
+        return {{tr("Une grille plus grande."), withBoost(against(BotLevel::Easy, {{{4, 4}, 3}}), 0, true)},
+                {tr("Une grille en longueur."), withBoost(against(BotLevel::Easy, {{{5, 3}, 3}}), 0, true)}};
+    return {{tr("Quatre à aligner."), against(BotLevel::Normal, {{{7, 7}, 4}})},
+            {tr("L’ordinateur commence."), against(BotLevel::Easy, {fourInARow, Mark::Nought})},
+            {tr("Cinq à aligner."), against(BotLevel::Easy, {{{9, 9}, 5}})}};
+}
+
 } // namespace recre::morpion

@@ -71,7 +71,7 @@ QString Pong::handicapName(const Setup& setup, int seat) const
     return names[static_cast<std::size_t>(Options::fromJson(setup.options).paddles[seat])];
 }
 
-Variant Pong::variant(const Setup& setup) const
+Variant Pong::ordinaryVariant(const Setup& setup) const
 {
     Options options = Options::fromJson(setup.options);
     // A handicap is the same on either side of the court, and a wall has none.

@@ -21,6 +21,7 @@ public:
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::vector<Achievement> achievements() const override;
+    std::vector<Challenge> challenges(Audience audience) const override;
     bool hasBoosts() const override { return true; }
     Setup withBoost(Setup setup, int seat, bool isBoosted) const override;
     bool isBoosted(const Setup& setup, int seat) const override;
@@ -29,12 +30,12 @@ public:
     Setup withNextStarter(Setup setup) const override;
     Setup rotated(Setup setup) const override;
     bool isStartFixed(const Setup& /*setup*/) const override { return false; }
-    Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
     std::optional<Move> readMove(QStringView text, int seats) const override;
 
 protected:
+    Variant ordinaryVariant(const Setup& setup) const override;
     int rulesFor(const QJsonObject& options) const override { return Options::fromJson(options).startsRight ? 2 : 1; }
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };

@@ -22,4 +22,17 @@ std::vector<Achievement> Pong::achievements() const
             {"rabbit", tr("Battez l’expert à Pong."), "/(normal|small)-\\w+/expert\\+"}};
 }
 
+std::vector<Challenge> Pong::challenges(Audience audience) const
+{
+    using enum PaddleSize;
+    const auto match = [this](BotLevel level, Rebound rebound, std::array<PaddleSize, 2> paddles) {
+        return setupFor({.rebound = rebound, .pointsToWin = 5, .paddles = paddles}, {SeatType{}, SeatType{level}});
+    };
+    if (audience == Audience::SmallChild)
+        return {{tr("Une raquette géante."), match(BotLevel::Easy, Rebound::Classic, {Giant, Small})}};
+    return {{tr("La balle accélère."), match(BotLevel::Easy, Rebound::Arcade, {Normal, Normal})},
+            {tr("Des raquettes minuscules."), match(BotLevel::Easy, Rebound::Classic, {Small, Small})},
+            {tr("Une raquette géante."), match(BotLevel::Normal, Rebound::Arcade, {Giant, Small})}};
+}
+
 } // namespace recre::pong

@@ -38,7 +38,7 @@ std::optional<DifficultyStep> Proximity::step(const Setup& setup, StepDirection 
     const auto next = nextInDifficulty(usualGrids(), options, way, [](const Options& grid) {
         return grid.maxClicks().value_or(grid.shape.size.area() / 2);
     });
-    if (!next || setup.challengeDay.isValid())
+    if (!next)
         return std::nullopt;
     return DifficultyStep{setupFor(*next),
                           way == StepDirection::Harder ? tr("Grille plus dure") : tr("Grille plus facile")};
@@ -51,6 +51,16 @@ std::vector<Achievement> Proximity::achievements() const
             {"butterfly", tr("Résolvez dix énigmes de Proximity."), "^puzzle/", 10},
             {"moon", tr("Résolvez la grille classique de Proximity, sans aide."), "^10x10$", 1, 0, true},
             {"key", tr("Résolvez les quarante énigmes de Proximity."), "^puzzle/", 40}};
+}
+
+std::vector<Challenge> Proximity::challenges(Audience audience) const
+{
+    if (audience == Audience::SmallChild)
+        return {{tr("Une toute petite grille."), setupFor(Options::square(3, Difficulty::Easy))},
+                {tr("Une grille en longueur."), setupFor({{.size = {4, 3}}, Difficulty::Easy})}};
+    return {{tr("Un long couloir."), setupFor({{.size = {9, 3}}, Difficulty::Hard})},
+            {tr("Petite, mais coriace."), setupFor(Options::square(5, Difficulty::Any))},
+            {tr("Sans le coin fléché."), setupFor({{{6, 6}, false}, Difficulty::Medium})}};
 }
 
 } // namespace recre::proximity

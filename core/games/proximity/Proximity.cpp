@@ -14,21 +14,17 @@ Proximity::Proximity()
 {
 }
 
-Setup Proximity::daily(QDate day, Audience audience) const
+QString Proximity::challengeKey(const QString& ordinaryKey) const
 {
-    Setup setup = setupFor(audience == Audience::SmallChild ? Options::square(3, Difficulty::Easy)
-                                                            : Options::square(5, Difficulty::Any));
-    setup.seed = Random(day.toJulianDay()).below(shortSeeds);
-    setup.challengeDay = day;
-    return setup;
+    // The keys under which releases 1.0 and 1.1 stored their two challenges.
+    if (ordinaryKey == "5x5")
+        return "daily";
+    return ordinaryKey == "3x3/easy" ? "daily/small" : Game::challengeKey(ordinaryKey);
 }
 
-Variant Proximity::variant(const Setup& setup) const
+Variant Proximity::ordinaryVariant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
-    if (setup.challengeDay.isValid())
-        return options.difficulty == Difficulty::Any ? Variant{"daily", tr("Défi du jour")}
-                                                     : Variant{"daily/small", tr("Défi des petits")};
     if (options.lesson > 0)
         return {QString("lesson/%1").arg(options.lesson), tr("Leçon %1").arg(rankOf(options.part()))};
     if (options.tiles)

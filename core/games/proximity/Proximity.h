@@ -13,17 +13,16 @@ public:
     Proximity();
 
     Setup setupFor(const Options& options) const { return makeSetup(options.toJson()); }
-    /// The daily challenge: one 5 × 5 grid for everybody on `day`, or an easy 3 × 3 for small children.
-    Setup daily(QDate day, Audience audience) const;
 
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
-
-    Variant variant(const Setup& setup) const override;
+    std::vector<Challenge> challenges(Audience audience) const override;
 
 protected:
+    Variant ordinaryVariant(const Setup& setup) const override;
+    QString challengeKey(const QString& ordinaryKey) const override;
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

@@ -41,4 +41,20 @@ std::vector<Achievement> SnakeGame::achievements() const
             {"rocket", tr("Gagnez le dernier niveau de Snake."), "^124\\b"}};
 }
 
+std::vector<Challenge> SnakeGame::challenges(Audience audience) const
+{
+    const auto onLevel = [this, audience](int number, Speed speed = Speed::Normal) {
+        const ShippedLevel& shipped = shippedLevel(ShippedLevel::campaignBase + number);
+        return setupFor(
+            {.level = shipped.level, .shipped = shipped.id, .gentle = audience == Audience::SmallChild, .speed = speed},
+            {SeatType{}});
+    };
+    if (audience == Audience::SmallChild)
+        return {{tr("Entre les rochers."), onLevel(2)}, {tr("Un grand sourire."), onLevel(4)}};
+    return {{tr("À toute vitesse."), onLevel(1, Speed::Fast)},
+            {tr("Ça glisse !"), onLevel(11, Speed::Slow)},
+            {tr("Un monde sans bords."), onLevel(5)},
+            {tr("Des passages secrets."), onLevel(15, Speed::Slow)}};
+}
+
 } // namespace recre::snake

@@ -86,7 +86,7 @@ void SnakeGame::set(Setup& setup, const QString& key, const QJsonValue& value) c
     }
 }
 
-Variant SnakeGame::variant(const Setup& setup) const
+Variant SnakeGame::ordinaryVariant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
     const ShippedLevel* shipped = findShippedLevel(options.shipped);

@@ -26,6 +26,7 @@ public:
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
+    std::vector<Challenge> challenges(Audience audience) const override;
     /// A boost makes one snake gentle, which all are in the gentle mode.
     bool offersBoosts(const Setup& setup) const override { return !setup.options["gentle"].toBool(); }
     Setup withPlayers(Setup setup, const std::vector<SeatType>& players) const override;
@@ -33,12 +34,12 @@ public:
     QStringList settableKeys() const override { return QStringList{"size"} + Game::settableKeys(); }
     void set(Setup& setup, const QString& key, const QJsonValue& value) const override;
     bool isStartFixed(const Setup& /*setup*/) const override { return false; }
-    Variant variant(const Setup& setup) const override;
     QString scoreText(const Setup& setup, int score) const override;
     QString writeMove(Move move, int seats) const override;
     std::optional<Move> readMove(QStringView text, int seats) const override;
 
 protected:
+    Variant ordinaryVariant(const Setup& setup) const override;
     QString boostName() const override { return tr("serpent doux"); }
     int rulesFor(const QJsonObject& options) const override;
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;

@@ -1,4 +1,5 @@
 #include "core/games/taquin/Taquin.h"
+#include "core/play/Pictures.h"
 
 namespace recre::taquin {
 
@@ -34,6 +35,20 @@ std::vector<Achievement> Taquin::achievements() const
             {"turtle", tr("Terminez un Taquin de 3 × 3."), "^3x3\\b"},
             {"boat", tr("Terminez le Taquin classique, sans aide."), "^4x4$", 1, 0, true},
             {"guitar", tr("Terminez un Taquin de 5 × 5, sans aide."), "^5x5\\b", 1, 0, true}};
+}
+
+std::vector<Challenge> Taquin::challenges(Audience audience) const
+{
+    const auto picture = [](const char* id, bool isNumbered) {
+        const auto found = std::ranges::find(allPictures(), QString(id), &Picture::id);
+        return Look{Look::Kind::Picture, static_cast<int>(found - allPictures().begin()), {}, isNumbered};
+    };
+    if (audience == Audience::SmallChild)
+        return {{tr("Une baleine en morceaux."), setupFor({{3, 2}, Difficulty::Easy, picture("whale", true)})},
+                {tr("Une fusée en morceaux."), setupFor({{2, 3}, Difficulty::Easy, picture("rocket", true)})}};
+    return {{tr("Une image sans numéros."), setupFor({{3, 3}, Difficulty::Medium, picture("owl", false)})},
+            {tr("Deux rangées seulement."), setupFor({{5, 2}, Difficulty::Hard})},
+            {tr("Grand, mais peu mélangé."), setupFor({{5, 5}, Difficulty::Easy, picture("butterfly", true)})}};
 }
 
 } // namespace recre::taquin

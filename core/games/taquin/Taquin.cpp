@@ -33,7 +33,7 @@ QString Taquin::dealKey(const Setup& setup) const
     return Game::dealKey(plain);
 }
 
-Variant Taquin::variant(const Setup& setup) const
+Variant Taquin::ordinaryVariant(const Setup& setup) const
 {
     const Options options = Options::fromJson(setup.options);
     const QJsonObject json = options.toJson();

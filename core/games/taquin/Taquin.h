@@ -20,11 +20,12 @@ public:
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;
     std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const override;
     std::vector<Achievement> achievements() const override;
+    std::vector<Challenge> challenges(Audience audience) const override;
 
     QString dealKey(const Setup& setup) const override;
-    Variant variant(const Setup& setup) const override;
 
 protected:
+    Variant ordinaryVariant(const Setup& setup) const override;
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override;
 };
 

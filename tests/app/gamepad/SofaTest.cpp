@@ -70,7 +70,8 @@ private slots:
         QCOMPARE(outOfReach(app, pad).join(", "), "");
         app.click("Revoir");
         QCOMPARE(outOfReach(app, pad).join(", "), "");
-        for (const FamilyTab tab : {FamilyTab::Overview, FamilyTab::Album, FamilyTab::Medals, FamilyTab::Challenge}) {
+        for (const FamilyTab tab :
+             {FamilyTab::Overview, FamilyTab::Tournaments, FamilyTab::Medals, FamilyTab::Challenge}) {
             app.window().router().showFamily(tab);
             TestWindow::settle();
             QCOMPARE(outOfReach(app, pad).join(", "), "");

@@ -128,6 +128,7 @@ private slots:
     void aHiddenGameIsOfferedNowhere()
     {
         TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.openAdults(AdultsTab::Settings, "Proximity");
         app.relaunch();
         QVERIFY(!app.shows("proximity"));
@@ -148,7 +149,8 @@ private slots:
 
     void withoutRankingsNobodySeesAnotherName()
     {
-        const TestWindow app;
+        TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.click("challenge");
         app.solve();
         app.services().profiles.switchTo(app.services().profiles.add("Zoé", "owl"));

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(wordsOnScreen(app).contains("Memory"));
         seatSmallChild(app);
         QCOMPARE(wordsOnScreen(app), "");
-        app.click("Album");
+        app.click("Trésors");
         QCOMPARE(wordsOnScreen(app), "");
         app.click("Accueil");
         for (const QString& game : gameIds()) {
@@ -127,7 +127,7 @@ private slots:
         app.click("Jouer");
         QVERIFY(app.window().currentPage()->isWordless());
         app.click("Accueil");
-        QVERIFY(app.shows("Album"));
+        QVERIFY(app.shows("Trésors"));
     }
 
     void herFaceLeadsOnlyToOtherSmallChildren()
@@ -139,7 +139,7 @@ private slots:
         QVERIFY(!app.shows("Renard"));
         app.click("Max");
         QCOMPARE(app.services().profiles.current().name, "Max");
-        QVERIFY(app.shows("Album"));
+        QVERIFY(app.shows("Trésors"));
     }
 
     void inAClassHerFaceHandsTheComputerOver()

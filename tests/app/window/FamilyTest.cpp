@@ -75,10 +75,12 @@ private slots:
         QVERIFY(app.shows("Nouveau tournoi"));
         QCOMPARE_NE(app.heard().contains("le tournoi"), app.text().contains("Tout le monde"));
         app.click("Notre famille");
-        QVERIFY(!app.text().contains("Le podium attend"));
         const Duel duel = app.services().storage.results().duels(app.services().profiles.current().id).at(0);
         QCOMPARE_EQ(duel.won + duel.lost, 6);
-        QVERIFY(app.shows(QString("Contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
+        QVERIFY(app.shows(QString("Renard contre Zoé\u00A0: %1 à %2.").arg(duel.won).arg(duel.lost)));
+        app.click("Tous les résultats");
+        app.click("Tournois");
+        QVERIFY(app.shows("Diplômes…"));
     }
 
     void aTournamentsPuzzleGetsNoHelpAndGivesNothingAway()
@@ -165,20 +167,12 @@ private slots:
         const TestWindow app;
         app.play(variantOf("taquin", {}, "{'size': [3, 3], 'difficulty': 'easy'}"));
         app.solve();
-        QVERIFY(app.heard().contains("3 nouvelles images dans l’album"));
+        QVERIFY(app.heard().contains("4 nouveaux trésors"));
         QVERIFY(app.shows("Rejouer"));
         app.click("Taquin plus dur");
         QCOMPARE(keyOnShow(app), "4x4/easy");
         app.press(Qt::Key_Escape);
         QVERIFY(app.find<Tile>("taquin").accessibleDescription().endsWith("3 étoiles"));
-
-        app.click("Notre famille");
-        app.click("Album");
-        QVERIFY(app.shows("3 images sur 36"));
-        QVERIFY2(app.text().contains("gagnez une partie de Proximity"), qPrintable(app.text()));
-        QCOMPARE(app.find<Tile>("Terminez un Taquin.").accessibleDescription(), "Image gagnée");
-        app.click("Gagnez un match de Pong.");
-        QCOMPARE(app.window().currentPage()->game(), findGame("pong"));
     }
 
     void theFamilyPageShowsSomebodyElseWithoutChangingPlayer()
@@ -189,11 +183,14 @@ private slots:
         app.press(Qt::Key_Escape);
         addSmallChild(app);
         app.click("Notre famille");
+        QCOMPARE(app.find<QWidget>("today").accessibleName(), "Renard\u00A0: 1 victoire.");
+        QCOMPARE(app.find<Tile>("Renard").accessibleDescription(), "3 étoiles, 3 trésors, 1 record");
+        app.click("Tous les résultats");
         app.click("Progrès");
-        QVERIFY(!app.text().contains("3 étoiles"));
+        QVERIFY(!app.text().contains("1 gagnée"));
         app.click("person");
         app.click("Renard");
-        QVERIFY(app.text().contains("1 partie, 1 gagnée, 3 étoiles"));
+        QVERIFY(app.text().contains("1 partie, 1 gagnée"));
         QCOMPARE(app.services().profiles.current().name, "Lou");
     }
 
@@ -226,13 +223,14 @@ private slots:
     void theChallengeRanksTheDayAndSmallChildrenApart()
     {
         TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.click("challenge");
         app.solve();
         app.press(Qt::Key_Escape);
         addSmallChild(app);
         for (int day = 1; day <= 2; ++day) {
             app.window().router().openChallenge();
-            QCOMPARE(app.model().rows().size(), 3);
+            QVERIFY(app.model().setup() == dailyChallenge(app.services().sessions.today(), Audience::SmallChild).setup);
             app.solve();
             app.click("Classement du jour");
             QVERIFY(app.shows("Le défi des petits"));

@@ -85,7 +85,8 @@ private slots:
         winAGame(app);
         QVERIFY(app.model().isOver());
         app.triggerMenu("Notre famille");
-        for (const char* tab : {"Album", "Médailles", "Progrès", "Défi du jour", "En bref"}) {
+        for (const char* tab :
+             {"Tous les résultats", "Tournois", "Progrès", "Défi du jour", "Retour", "Accueil", "Trésors"}) {
             app.click(tab);
             QVERIFY2(saysSo(), tab);
         }

@@ -139,7 +139,7 @@ QStringList faults(const TestWindow& app, QSize size)
 /// Goes through every page and dialog. If RECRE_LAYOUT_PICTURES names a folder, it leaves there a picture of each.
 class Tour {
 public:
-    Tour(const TestWindow& app, QSize size) : m_app(app), m_size(size) {}
+    Tour(TestWindow& app, QSize size) : m_app(app), m_size(size) {}
 
     int faultCount() const { return m_faultCount; }
 
@@ -149,10 +149,14 @@ public:
         router.goHome();
         look("home");
         using enum FamilyTab;
-        for (const FamilyTab tab : {Overview, Album, Medals, Progress, Challenge}) {
+        for (const FamilyTab tab : {Overview, Tournaments, Medals, Progress, Challenge}) {
             router.showFamily(tab);
             look(QString("family%1").arg(static_cast<int>(tab)));
         }
+        router.showTreasures(m_app.services().profiles.current().id);
+        look("treasures");
+        m_app.click("Images");
+        look("stickers");
 
         router.goHome();
         (new ProfileDialog(m_app.services().profiles, std::nullopt, &m_app.window()))->open();
@@ -250,6 +254,7 @@ public:
 
     void visitChallenge()
     {
+        m_app.waitForChallengeOf("proximity");
         m_app.window().router().openChallenge();
         playOn(100);
         look("challenge-end");
@@ -282,8 +287,8 @@ public:
         playOn(100);
         look("child-end");
         m_app.press(Qt::Key_Escape);
-        m_app.click("Album");
-        look("child-album");
+        m_app.click("Trésors");
+        look("child-treasures");
         profiles.switchTo(profiles.all().front().id);
         m_app.window().router().goHome();
         look("class-home");
@@ -352,7 +357,7 @@ private:
                                                                                                    : BotLevel::Hard));
     }
 
-    const TestWindow& m_app;
+    TestWindow& m_app;
     QSize m_size;
     int m_faultCount = 0;
 };
@@ -411,7 +416,7 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(bool, isEnglish);
         QFETCH(bool, isLarge);
-        const TestWindow app(size);
+        TestWindow app(size);
         app.services().profiles.switchTo(app.services().profiles.add("Marie-Charlotte", "owl"));
         change(app, [&](Settings& settings) {
             settings.language = isEnglish ? Language::English : Language::French;

@@ -122,7 +122,8 @@ private slots:
 
     void anotherProfilesChallengeIsShownOnlyAfterAWarning()
     {
-        const TestWindow app;
+        TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.click("challenge");
         app.solve();
         app.press(Qt::Key_Escape);

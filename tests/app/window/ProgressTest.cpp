@@ -218,6 +218,7 @@ private slots:
     void aChallengeIsMeasuredOnlyUntilItIsWon()
     {
         TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.click("challenge");
         QVERIFY(!app.model().record().assisted);
         QVERIFY2(app.text().contains("Seule votre première victoire"), qPrintable(app.text()));
@@ -402,11 +403,12 @@ private slots:
     void theDailyChallengeHasItsOwnPlaceAndStartsAStreak()
     {
         TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.begin("proximity");
         app.press(Qt::Key_Escape);
         app.begin("challenge");
         const QDate today = app.model().setup().challengeDay;
-        QVERIFY(app.model().setup() == dailyChallenge(today));
+        QVERIFY(app.model().setup() == dailyChallenge(today).setup);
 
         app.relaunch();
         QVERIFY(offersToResume(app, "challenge"));

@@ -172,7 +172,7 @@ private slots:
     void largeTextKeepsTheGame_data()
     {
         QTest::addColumn<QString>("card");
-        for (const QString& card : gameIds() + QStringList{"challenge"})
+        for (const QString& card : gameIds())
             QTest::newRow(qPrintable(card)) << card;
     }
 

@@ -185,6 +185,7 @@ private slots:
 
     void theChallengeCountsUnderItsCode()
     {
+        m_headless.value().waitForChallengeOf("proximity");
         const SessionPointer challenge = m_headless.value().challenge(fox);
         playOn(*challenge, Record::maxMoves, BotLevel::Expert);
         const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),

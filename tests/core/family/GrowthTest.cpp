@@ -1,6 +1,4 @@
-#include "core/family/Album.h"
 #include "core/family/NextStep.h"
-#include "core/play/Pictures.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
@@ -29,28 +27,6 @@ QString keyAfter(const Setup& setup, const std::vector<Performance>& performance
     return step ? keyOf(step->setup) : QString();
 }
 
-QStringList earnedIn(const Album& album)
-{
-    QStringList pictures;
-    for (const Treasure& sticker : album.stickers()) {
-        if (sticker.isEarned())
-            pictures << sticker.picture;
-    }
-    pictures.sort();
-    return pictures;
-}
-
-/// Stands for a game of a later release.
-class UnplayedGame : public Game {
-public:
-    UnplayedGame() : Game({.id = "later"}) {}
-
-    Variant variant(const Setup& /*setup*/) const override { return {}; }
-
-protected:
-    std::unique_ptr<GameModel> createModel(const Setup& /*setup*/) const override { return nullptr; }
-};
-
 } // namespace
 
 class GrowthTest : public QObject, private HeadlessFixture {
@@ -78,7 +54,6 @@ private slots:
         QCOMPARE(keyAfter(level, {withStars(1)}), "104");
         QCOMPARE(keyAfter(level, {defeat, defeat, defeat}), "103/gentle");
         QCOMPARE(keyAfter(variantOf("snake"), std::vector(3, Performance{Outcome::Lost, 12})), "");
-        QCOMPARE(keyAfter(dailyChallenge(m_headless->today), {withStars(3)}), "");
     }
 
     void everyLadderCanBePlayedAndEnds()
@@ -115,82 +90,6 @@ private slots:
             finish(twelve, 1);
         QVERIFY(nextSetupFor(twelve, child, m_headless->storage) == six);
         QVERIFY(nextSetupFor(six, child, m_headless->storage) == six);
-    }
-
-    void eachIllustrationIsOneStickerWithItsOwnFeat()
-    {
-        const Album album(m_headless->storage, fox);
-        std::set<QString> pictures;
-        std::set<QString> achievements;
-        for (const Treasure& sticker : album.stickers()) {
-            QCOMPARE(std::ranges::count(allPictures(), sticker.picture, &Picture::id), 1);
-            pictures.insert(sticker.picture);
-            achievements.insert(sticker.achievement);
-        }
-        QCOMPARE(std::ssize(pictures), Picture::count);
-        QCOMPARE(std::ssize(achievements), Picture::count);
-        QCOMPARE(album.earnedCount(), 0);
-    }
-
-    void everyFeatOfAGameCanBeDone()
-    {
-        std::vector<Setup> setups{
-            variantOf("memory", {}, "{'deck': 'letters', 'size': [4, 4]}"), variantOf("memory", "person expert"),
-            variantOf("morpion", {}, "{'size': [15, 15], 'line': 5}"), variantOf("pong", {}, "{'points': 21}")};
-        for (const Game* game : catalogue()) {
-            setups.push_back(game->classic());
-            for (std::optional<DifficultyStep> step = DifficultyStep{game->gentlest()}; step;
-                 step = game->step(step->setup, StepDirection::Harder))
-                setups.push_back(step->setup);
-        }
-        for (const Setup& setup : setups)
-            m_headless->storage.finish(fox, {.setup = setup, .id = QUuid::createUuid()}, withStars(3));
-        const Album album(m_headless->storage, fox);
-        for (const Treasure& sticker : album.stickers())
-            QVERIFY2(sticker.isEarned() == (sticker.game != nullptr || sticker.picture == "bee"),
-                     qPrintable(sticker.achievement));
-    }
-
-    void theExpertMustBeBeatenWithoutHelp()
-    {
-        Record record{
-            .setup = variantOf("memory", "person expert", "{'size': [4, 4]}"), .id = sampleId(1), .assisted = true};
-        m_headless->storage.finish(fox, record, win);
-        QCOMPARE(earnedIn(Album(m_headless->storage, fox)), QStringList{"cat"});
-        record = {.setup = record.setup, .id = sampleId(2)};
-        m_headless->storage.finish(fox, record, win);
-        QCOMPARE(earnedIn(Album(m_headless->storage, fox)), (QStringList{"cat", "elephant"}));
-    }
-
-    void anEndingTellsOfNewStickersOnly()
-    {
-        for (const std::size_t expected : {2U, 0U}) {
-            const SessionPointer session = m_headless->choose(fox, findGame("proximity")->gentlest());
-            playOn(*session, Record::maxMoves, BotLevel::Expert);
-            auto stickers = session->summary()->stickers;
-            QCOMPARE(stickers[0].size(), expected);
-        }
-    }
-
-    void aNewGameTakesNoStickerBack()
-    {
-        for (int number = 0; const Game* game : catalogue())
-            m_headless->storage.finish(fox, sampleGame(++number, game->id()), victory);
-        const QStringList earned = earnedIn(Album(m_headless->storage, fox));
-        QVERIFY(earned.contains("bee"));
-
-        const UnplayedGame seventh;
-        std::vector<const Game*> games(catalogue().begin(), catalogue().end());
-        games.push_back(&seventh);
-        QCOMPARE(earnedIn(Album(m_headless->storage, fox, games)), earned);
-    }
-
-    void aPlayerOfReleaseOneFindsTheirStickers()
-    {
-        const QTemporaryDir old;
-        QVERIFY(QFile::copy(RECRE_SOURCE_DIR "/tests/fixtures/database/1.0.sqlite", old.filePath("recre.sqlite")));
-        Storage storage(old.path());
-        QCOMPARE(earnedIn(Album(storage, storage.profiles().all().at(1).id)).join(' '), "ladybird sun");
     }
 
     void duelsAreCountedFromBothSides()

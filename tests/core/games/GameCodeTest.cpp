@@ -272,15 +272,11 @@ private slots:
         QCOMPARE(QString("%1 %2 %3 %4").arg(ball.x).arg(ball.y).arg(ball.vx).arg(ball.vy), "10500 3373 -74 -58");
     }
 
-    void theDailyGridIsPinnedToItsDate()
+    void aReleasedChallengeKeepsItsGridAndItsKey()
     {
-        const QDate day(2027, 1, 1);
-        QCOMPARE(dealOf(dailyChallenge(day)), "01010/11001/11110/01100/10000");
-        QSet<QString> grids;
-        for (int later = 0; later < 100; ++later)
-            grids << dealOf(dailyChallenge(day.addDays(later)));
-        QCOMPARE(grids.size(), 100);
-        QCOMPARE(dealOf(GameCode::read(GameCode::write(dailyChallenge(day)).value())), dealOf(dailyChallenge(day)));
+        const Setup challenge = releasedChallenge({2027, 1, 1});
+        QCOMPARE(dealOf(challenge), "01010/11001/11110/01100/10000");
+        QCOMPARE(gameOf(challenge).variant(challenge).key, "daily");
     }
 };
 

@@ -23,6 +23,23 @@ inline Setup variantOf(const QString& id, const QString& players = {}, QByteArra
     return setup;
 }
 
+/// The daily challenge as releases 1.0 and 1.1 dealt it.
+inline Setup releasedChallenge(QDate day)
+{
+    Setup setup = variantOf("proximity", {}, "{'size': [5, 5]}");
+    setup.seed = Random(day.toJulianDay()).below(shortSeeds);
+    setup.challengeDay = day;
+    return setup;
+}
+
+/// The first day from `day` on whose challenge is at that game.
+inline QDate challengeDayOf(const QString& game, QDate day)
+{
+    while (dailyChallenge(day).setup.game != game)
+        day = day.addDays(1);
+    return day;
+}
+
 inline std::vector<const Game*> gamesWithBots()
 {
     std::vector<const Game*> games;

@@ -31,7 +31,7 @@ class Maze : public Game {
 public:
     Maze() : Game({.id = "maze", .title = "Maze", .maxSeats = 2, .options = OptionList::of<MazeOptions>}) {}
 
-    Variant variant(const Setup& /*setup*/) const override { return {}; }
+    Variant ordinaryVariant(const Setup& /*setup*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& /*setup*/) const override { return nullptr; }

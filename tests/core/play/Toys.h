@@ -68,7 +68,7 @@ class ToyGame : public Game {
 public:
     ToyGame() : Game({.id = "toy", .title = "Toy", .maxSeats = 2, .hasBot = true}) {}
 
-    Variant variant(const Setup& /*setup*/) const override { return {}; }
+    Variant ordinaryVariant(const Setup& /*setup*/) const override { return {}; }
 
 protected:
     std::unique_ptr<GameModel> createModel(const Setup& setup) const override

@@ -31,6 +31,7 @@ private slots:
 
     void theChallengeCountsUntilItIsWonHoweverItIsOpenedAgain()
     {
+        m_headless->waitForChallengeOf("proximity");
         auto session = m_headless->challenge(fox);
         playOn(*session, 1);
         session = m_headless->sessions.restart(*session);
@@ -49,10 +50,39 @@ private slots:
         QVERIFY(m_headless->challenge(m_owl)->isDealKnown());
     }
 
+    void aLostChallengeCanStillSetTheDaysRecord()
+    {
+        m_headless->waitForChallengeOf("snake");
+        auto session = m_headless->challenge(fox);
+        while (!session->model().isOver())
+            session->model().play(Move());
+        QVERIFY(!session->summary().value().performance.isWin());
+        session = m_headless->sessions.rematch(*session);
+        playOn(*session, Record::maxMoves, BotLevel::Expert);
+        QVERIFY(session->summary().value().setsRecord);
+        QVERIFY(!session->summary()->step);
+        QCOMPARE(m_headless->storage.results().streak(fox, m_headless->today).days, 1);
+    }
+
+    void aChallengeWithABoostIsAnOrdinaryGame()
+    {
+        m_headless->waitForChallengeOf("morpion");
+        const auto session = m_headless->challenge(fox);
+        const Setup boosted = session->model().game().withBoost(session->model().setup(), 0, true);
+        QVERIFY(!m_headless->sessions.rearrange(*session, {boosted, session->participants()})
+                     ->model()
+                     .setup()
+                     .challengeDay.isValid());
+    }
+
     void aChallengeIsComparedWithItsOwnDayOnly()
     {
+        m_headless->waitForChallengeOf("proximity");
         playOn(*m_headless->challenge(fox), Record::maxMoves, BotLevel::Expert);
+        const QString key = keyOf(dailyChallenge(m_headless->today).setup);
         m_headless->today = m_headless->today.addDays(1);
+        while (keyOf(dailyChallenge(m_headless->today).setup) != key)
+            m_headless->today = m_headless->today.addDays(1);
         const auto session = m_headless->challenge(fox);
         playOn(*session);
         QVERIFY(session->summary().value().setsRecord);
@@ -61,7 +91,9 @@ private slots:
 
     void watchingAReplayGivesItsDealAway()
     {
-        for (const Setup& setup : {variantOf("memory"), variantOf("proximity"), dailyChallenge(m_headless->today)}) {
+        m_headless->waitForChallengeOf("proximity");
+        for (const Setup& setup :
+             {variantOf("memory"), variantOf("proximity"), dailyChallenge(m_headless->today).setup}) {
             playOn(*m_headless->deal(fox, setup));
             const SeatedGame best = m_headless->storage.results()
                                         .replay(m_headless->storage.standings().find(fox, setup).best.value().id)

@@ -25,6 +25,7 @@ struct HeadlessApp {
     }
     SessionPointer deal(ProfileId profile, const Setup& setup) { return sessions.begin(sessions.deal(profile, setup)); }
     SessionPointer challenge(ProfileId profile) { return sessions.begin(sessions.challenge(profile)); }
+    void waitForChallengeOf(const QString& game) { today = challengeDayOf(game, today); }
     SessionPointer resume(ProfileId profile, const SaveRevision& version)
     {
         return sessions.begin(sessions.resume(profile, version).value());

@@ -102,12 +102,13 @@ private slots:
 
     void yesterdaysChallengeGoesOnAsAnOrdinaryGame()
     {
+        m_headless->waitForChallengeOf("proximity");
         playOn(*m_headless->challenge(fox), 1);
         m_headless->today = m_headless->today.addDays(1);
         const auto session = m_headless->challenge(fox);
         QCOMPARE(session->model().moveCount(), 0);
         QVERIFY(!m_headless->resume(fox, "proximity"));
-        const auto old = m_headless->resume(fox, m_headless->besides(*session).version);
+        const auto old = m_headless->resume(fox, m_headless->sessions.waiting(fox).at(0).version);
         playOn(*old);
         QCOMPARE(m_headless->storage.results().streak(fox, m_headless->today).days, 0);
         QCOMPARE(m_headless->storage.gamesPlayed(), 1);

@@ -44,9 +44,9 @@ void writeDatabase(const QString& folder)
         storage.keep(fox, started);
         storage.choices().save(fox, {started.setup, seated(fox, started).participants});
     }
-    finish(owl, dailyChallenge(challengeDay.addDays(-1)), true);
-    finish(owl, dailyChallenge(challengeDay), false);
-    Record undone = playedRecord(dailyChallenge(challengeDay.addDays(1)), ++number, 3);
+    finish(owl, releasedChallenge(challengeDay.addDays(-1)), true);
+    finish(owl, releasedChallenge(challengeDay), false);
+    Record undone = playedRecord(releasedChallenge(challengeDay.addDays(1)), ++number, 3);
     undone.cursor = 1;
     undone.assisted = undone.revealed = true;
     storage.keep(owl, undone);
@@ -146,7 +146,7 @@ private:
         if (const auto choice = m_storage.choices().last(profile, game))
             m_out << "  choice " << game << ' ' << keyOf(choice->setup) << " seed=" << choice->setup.seed << '\n';
         for (auto [key, standing] : m_storage.standings().byVariant(profile, game)) {
-            if (const Setup challenge = dailyChallenge(challengeDay); key == keyOf(challenge))
+            if (const Setup challenge = releasedChallenge(challengeDay); key == keyOf(challenge))
                 standing = m_storage.standings().find(profile, challenge);
             m_out << "  standing " << game << ' ' << key << " played=" << standing.tally.played
                   << " won=" << standing.tally.won << " stars=" << standing.stars

@@ -70,7 +70,7 @@ private slots:
 
     void everyGameResumes()
     {
-        std::vector records{played(dailyChallenge({2026, 3, 14}), 2)->record()};
+        std::vector records{played(releasedChallenge({2026, 3, 14}), 2)->record()};
         for (const Game* game : catalogue())
             records.push_back(played(game->classic(), 3)->record());
         for (int number = 0; Record & record : records) {
@@ -118,7 +118,7 @@ private slots:
     void aProfileInTheTrashShowsNowhereAndComesBackWhole()
     {
         const ProfileId owl = m_storage->profiles().add("Hibou", "owl");
-        const Setup daily = dailyChallenge({2026, 3, 16});
+        const Setup daily = releasedChallenge({2026, 3, 16});
         SeatedGame duel{sampleGame(1, "morpion")};
         duel.record.setup.players = {SeatType{}, SeatType{}};
         duel.participants = SeatAssignment(duel.record.setup.players, {fox, owl});
@@ -187,13 +187,13 @@ private slots:
 
     void aChallengeHasARecordForEachDay()
     {
-        const Setup monday = dailyChallenge({2026, 3, 16});
-        const Setup tuesday = dailyChallenge({2026, 3, 17});
+        const Setup monday = releasedChallenge({2026, 3, 16});
+        const Setup tuesday = releasedChallenge({2026, 3, 17});
         for (const auto& [setup, score] : {std::pair{monday, 4}, {tuesday, 12}, {tuesday, 9}})
             m_storage->finish(fox, {.setup = setup, .id = sampleId(score)}, {Outcome::Won, score});
         QCOMPARE(m_storage->standings().find(std::nullopt, monday).best.value().performance.score, 4);
         QCOMPARE(m_storage->standings().find(fox, tuesday).best.value().performance.score, 9);
-        QVERIFY(!m_storage->standings().find(fox, dailyChallenge({2026, 3, 18})).best);
+        QVERIFY(!m_storage->standings().find(fox, releasedChallenge({2026, 3, 18})).best);
     }
 
     void anErasureIsRefusedRatherThanWaitedFor()
@@ -294,7 +294,7 @@ private slots:
 
     void variantsAndHistoryAreOrdered()
     {
-        const Setup daily = dailyChallenge({2026, 3, 14});
+        const Setup daily = releasedChallenge({2026, 3, 14});
         m_storage->finish(fox, sampleGame(9), victory);
         for (int number = 1; number <= 3; ++number)
             m_storage->finish(fox, {.setup = daily, .id = sampleId(number)},
@@ -319,8 +319,8 @@ private slots:
         const QDate first(2025, 12, 28);
         int number = 0;
         for (const int day : {0, 2, 3, 3, 4})
-            m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(day)), .id = sampleId(++number)}, victory);
-        m_storage->finish(fox, {.setup = dailyChallenge(first.addDays(1))}, {.outcome = Outcome::Lost});
+            m_storage->finish(fox, {.setup = releasedChallenge(first.addDays(day)), .id = sampleId(++number)}, victory);
+        m_storage->finish(fox, {.setup = releasedChallenge(first.addDays(1))}, {.outcome = Outcome::Lost});
         const auto streakOn = [&](int day) {
             const Streak streak = m_storage->results().streak(fox, first.addDays(day));
             return std::pair(streak.days, streak.includesToday);

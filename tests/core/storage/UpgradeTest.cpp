@@ -67,7 +67,7 @@ private slots:
         WatchedStorage storage(folder());
         const Setup memory = storage.results().replay(ResultId{2}).value().record.setup;
         QCOMPARE(storage.seenDeals().find(fox, gameOf(memory).dealKey(memory)).size(), 1U);
-        const Setup challenge = dailyChallenge({2026, 3, 14});
+        const Setup challenge = releasedChallenge({2026, 3, 14});
         QCOMPARE(
             storage.seenDeals().find(storage.profiles().all().at(1).id, gameOf(challenge).dealKey(challenge)).size(),
             1U);

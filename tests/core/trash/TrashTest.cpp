@@ -130,16 +130,16 @@ private slots:
         playOn(*m_headless->choose(fox, setupOn(deckOf("Anglais"))));
         playOn(*m_headless->choose(m_owl, setupOn(deckOf("Anglais"), 2)));
         playOn(*m_headless->choose(m_owl, setupOn(deckOf("Anglais"))), 1);
-        const Standing before = totalOf(storage().standings().byVariant(fox, "memory"));
+        const Tally before = totalOf(storage().standings().byVariant(fox, "memory"));
+        const CountByGame stars = storage().results().starsByGame(fox);
         const QString csv = storage().results().csv();
         decks().remove(decks().save(deckOf("Anglais")));
         eraseAll();
 
         const QByteArrayList words{"Anglais", "Leçon sept", "hedgehog", "wulf", "écureuil"};
         QCOMPARE(filesHolding(words), QStringList());
-        const Standing after = totalOf(storage().standings().byVariant(fox, "memory"));
-        QCOMPARE(after.tally, before.tally);
-        QCOMPARE(after.stars, before.stars);
+        QCOMPARE(totalOf(storage().standings().byVariant(fox, "memory")), before);
+        QCOMPARE(storage().results().starsByGame(fox), stars);
         static const QRegularExpression names("Anglais|Leçon sept|Paquet effacé( 2(?=, 2))?");
         QCOMPARE(QString(storage().results().csv()).remove(names), QString(csv).remove(names));
         VERIFY_REFUSED(storage().results().replay(ResultId{2}), "a été effacé");
