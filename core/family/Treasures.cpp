@@ -75,8 +75,8 @@ std::span<const Wearable> starTreasures()
 /// slowly.
 int starsBefore(int rank)
 {
-    constexpr int shortestGap = 7;
-    return rank == 0 ? 1 : shortestGap + rank * 2 / 3;
+    constexpr int shortestGap = 6;
+    return rank == 0 ? 1 : shortestGap + rank * rank / 64;
 }
 
 Treasure sticker(const QString& picture, const QString& condition, int done, int needed = 1)

@@ -52,7 +52,7 @@ void paintCrown(QPainter& painter, const QRectF& face, qreal arrival)
     painter.setOpacity(arrival);
     painter.translate(room.center() - QPointF(0, (1 - easeOut(arrival)) * room.height() * 0.15));
     painter.rotate(20);
-    paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "cards/crown");
+    paintArt(painter, centredSquare({}, face.width() * 0.5).toRect(), "crown");
 }
 
 void paintRosette(QPainter& painter, const QRectF& rect)

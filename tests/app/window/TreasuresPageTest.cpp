@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(outfitOnShow(app).hat, Hat::Party);
 
         winFirstPuzzle(app);
-        QCOMPARE(app.find<RewardCard>().accessibleName(), "3 étoiles de plus. Encore 2 étoiles");
+        QCOMPARE(app.find<RewardCard>().accessibleName(), "3 étoiles de plus. Encore 1 étoile");
     }
 
     void onlyWhatIsEarnedCanBeWorn()
@@ -46,7 +46,7 @@ private slots:
         winFirstPuzzle(app);
         app.press(Qt::Key_Escape);
         app.click("Trésors");
-        QCOMPARE(app.find<Tile>("starGoal").accessibleName(), "Encore 5 étoiles");
+        QCOMPARE(app.find<Tile>("starGoal").accessibleName(), "Encore 4 étoiles");
         app.click("hat/party");
         app.click("hat/top");
         QCOMPARE(outfitOnShow(app).hat, Hat::Party);

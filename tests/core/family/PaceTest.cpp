@@ -16,6 +16,8 @@ struct SimulatedChild {
     std::chrono::milliseconds timePerMove;
     /// How many of the games it plays, in turn.
     int gameCount;
+    /// Whether it stays with the easiest games, which give stars soonest.
+    bool staysEasy = false;
 };
 
 /// Plays the game that the home card would open, and stores its result unless `timeLeft` runs out first.
@@ -43,7 +45,8 @@ void playOneGame(const SimulatedChild& child, Setup& setup, Storage& storage, co
     std::vector<Performance> performances(setup.seatCount());
     performances.front() = model->performance(0);
     storage.results().add({fox}, seated(fox, {.setup = setup, .id = QUuid::createUuid()}), performances, {}, day);
-    setup = nextSetupFor(setup, {.id = fox, .audience = Audience::SmallChild}, storage);
+    if (!child.staysEasy)
+        setup = nextSetupFor(setup, {.id = fox, .audience = Audience::SmallChild}, storage);
 }
 
 } // namespace
@@ -59,6 +62,7 @@ private slots:
         QTest::newRow("weak") << SimulatedChild{BotLevel::Easy, 3s, 6};
         QTest::newRow("weak, two games") << SimulatedChild{BotLevel::Easy, 3s, 2};
         QTest::newRow("strong") << SimulatedChild{BotLevel::Hard, 1s, 6};
+        QTest::newRow("strong, at the easiest games") << SimulatedChild{BotLevel::Hard, 1s, 6, true};
     }
 
     void somethingComesOnMostDaysAndNotAllInSixWeeks()

@@ -59,7 +59,7 @@ private slots:
         QStringList codes;
         for (int day = 1; day <= 3; ++day)
             codes << GameCode::write(dailyChallenge({2027, 1, day}).setup).value();
-        QCOMPARE(codes.join(' '), "CODES");
+        QCOMPARE(codes.join(' '), "SN-NYGY-6JTT PG-BSXA-4R5-HMX TQ-K57E-3CYQ9");
     }
 
     void eachTwistIsRankedApartAndCanBeWon()

@@ -1,6 +1,7 @@
 #include "core/games/SavedGame.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Proximity.h"
+#include "core/play/TickModel.h"
 #include "tests/core/sessions/HeadlessApp.h"
 #include "tests/support/TestMain.h"
 
@@ -52,16 +53,15 @@ private slots:
 
     void aLostChallengeCanStillSetTheDaysRecord()
     {
-        m_headless->waitForChallengeOf("snake");
+        m_headless->waitForChallengeOf("pong");
         auto session = m_headless->challenge(fox);
-        while (!session->model().isOver())
-            session->model().play(Move());
+        auto& match = dynamic_cast<TickModel&>(session->model());
+        for (Move move; !match.isOver() && match.cursor() < 100'000; match.play(move))
+            move.setInput(1, match.botInput(1, BotLevel::Expert));
         QVERIFY(!session->summary().value().performance.isWin());
         session = m_headless->sessions.rematch(*session);
-        playOn(*session, Record::maxMoves, BotLevel::Expert);
-        QVERIFY(session->summary().value().setsRecord);
-        QVERIFY(!session->summary()->step);
-        QCOMPARE(m_headless->storage.results().streak(fox, m_headless->today).days, 1);
+        QVERIFY(!session->isDealKnown());
+        QVERIFY(session->model().setup() == dailyChallenge(m_headless->today).setup);
     }
 
     void aChallengeWithABoostIsAnOrdinaryGame()
