@@ -254,12 +254,15 @@ void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const D
     painter.drawPixmap(rect.topLeft(), pixmap);
 }
 
+QString artPath(const QString& name)
+{
+    return ":/resources/art/" + name + ".svg";
+}
+
 void paintArt(QPainter& painter, const QRectF& rect, const QString& name)
 {
     paintCached(painter, centredSquare(rect.center(), std::min(rect.width(), rect.height())), name,
-                [&name](QPainter& sprite, const QRectF& area) {
-                    QSvgRenderer(":/resources/art/" + name + ".svg").render(&sprite, area);
-                });
+                [&name](QPainter& sprite, const QRectF& area) { QSvgRenderer(artPath(name)).render(&sprite, area); });
 }
 
 } // namespace recre

@@ -65,6 +65,8 @@ QPixmap cachedPixmap(const QPainter& painter, QSizeF size, const QString& key, c
 void paintCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& drawing);
 /// Rounds the corners of a drawing smoothly, which a clip path would not. Only `rect` is drawn, if `outline` is larger.
 void paintInRounded(QPainter& painter, const QRectF& rect, qreal radius, const Drawing& drawing, QSizeF outline = {});
+/// The resource that holds an illustration, such as "cards/fox".
+QString artPath(const QString& name);
 /// Paints an illustration from resources/art, such as "cards/fox", centred in `rect`.
 void paintArt(QPainter& painter, const QRectF& rect, const QString& name);
 

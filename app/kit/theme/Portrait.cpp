@@ -1,20 +1,80 @@
 #include "app/kit/theme/Portrait.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Figure.h"
+
+#include <QSvgRenderer>
 
 namespace recre {
+namespace {
+
+/// Paints a figure in `area`, reduced towards its foot if its hat would rise above `ceiling`.
+void paintUnderCeiling(QPainter& painter, const QRectF& area, qreal ceiling, const QByteArray& svg)
+{
+    QSvgRenderer renderer(svg);
+    const qreal hatTop = renderer.transformForElement("hat").mapRect(renderer.boundsOnElement("hat")).top();
+    const qreal heightWithHat = 1 - hatTop / renderer.viewBoxF().height();
+    const qreal side = std::min(area.height(), (area.bottom() - ceiling) / heightWithHat);
+    renderer.render(&painter, QRectF(area.center().x() - side / 2, area.bottom() - side, side, side));
+}
+
+/// Paints an illustration with a white border that follows its outline, and a shadow.
+void paintDieCut(QPainter& painter, const QRectF& rect, const QString& art)
+{
+    const qreal border = rect.width() * 0.075;
+    const QRectF inner = shrunk(rect, border * 1.5);
+    const QPixmap picture =
+        cachedPixmap(painter, inner.size(), "dieCut/" + art, [&art](QPainter& sprite, const QRectF& area) {
+            sprite.translate(area.center());
+            sprite.rotate(-10);
+            QSvgRenderer(artPath(art)).render(&sprite, centredSquare({}, area.width() * 0.94));
+        });
+    const auto paintOutline = [&](const QColor& colour, QPointF corner, qreal width) {
+        QPixmap shape = picture;
+        QPainter tint(&shape);
+        tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        tint.fillRect(shape.rect(), colour);
+        tint.end();
+        for (int degrees = 0; degrees < 360; degrees += 20)
+            painter.drawPixmap(corner + QLineF::fromPolar(width, degrees).p2(), shape);
+    };
+    paintOutline(QColor(0xA3B1CC), inner.topLeft() + QPointF(0, border * 0.3), border * 1.15);
+    paintOutline(Qt::white, inner.topLeft(), border);
+    painter.drawPixmap(inner.topLeft(), picture);
+}
+
+void paintPortrait(QPainter& painter, const QRectF& disc, const Portrait& portrait)
+{
+    const qreal side = disc.width();
+    fillDisc(painter, disc.center(), side / 2, theme().accent(portrait.hue));
+    // The illustrations are drawn for a light background, whatever the theme.
+    fillDisc(painter, disc.center(), side / 2 - std::max(1.5, side * 0.035),
+             themeFor(ThemeId::Cahier).tint(portrait.hue));
+
+    const QRectF area = centredSquare(disc.center(), side * 0.72);
+    if (portrait.outfit.hat == Hat::None)
+        paintCharacter(painter, area, portrait.art, portrait.expression);
+    else
+        paintUnderCeiling(painter, area, disc.top(), figureSvg(portrait.art, portrait.expression, portrait.outfit.hat));
+
+    if (const QString& picture = portrait.outfit.sticker.picture; !picture.isEmpty()) {
+        const qreal stickerSide = side * 0.42;
+        paintDieCut(painter, {disc.left(), disc.bottom() - stickerSide, stickerSide, stickerSide}, "cards/" + picture);
+    }
+}
+
+} // namespace
+
+QString Portrait::key() const
+{
+    const auto letter = [](auto value) { return QChar('a' + static_cast<int>(value)); };
+    return art + ':' + letter(hue) + letter(expression) + letter(outfit.hat) + outfit.sticker.picture;
+}
 
 void Portrait::operator()(QPainter& painter, const QRectF& rect) const
 {
-    const qreal side = std::floor(std::min(rect.width(), rect.height()));
-    paintCached(painter, centredSquare(rect.center(), side), art + QString::number(static_cast<int>(hue)),
-                [this, side](QPainter& sprite, const QRectF& disc) {
-                    fillDisc(sprite, disc.center(), side / 2, theme().accent(hue));
-                    // The illustrations are drawn for a light background, whatever the theme.
-                    fillDisc(sprite, disc.center(), side / 2 - std::max(1.5, side * 0.035),
-                             themeFor(ThemeId::Cahier).tint(hue));
-                    paintArt(sprite, centredSquare(disc.center(), side * 0.72), art);
-                });
+    paintCached(painter, centredSquare(rect.center(), std::floor(std::min(rect.width(), rect.height()))), key(),
+                [this](QPainter& sprite, const QRectF& disc) { paintPortrait(sprite, disc, *this); });
 }
 
 } // namespace recre

@@ -18,6 +18,9 @@ struct Portrait {
 
     Portrait with(Expression other) const { return {art, hue, outfit, other}; }
 
+    /// A key for paintCached(), which differs between any two portraits that look different.
+    QString key() const;
+
     void operator()(QPainter& painter, const QRectF& rect) const;
 };
 
