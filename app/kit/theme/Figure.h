@@ -13,7 +13,7 @@ namespace recre {
 /// - expressions/NAME.svg has the eyes and the mouth in its <defs>. Its group "figure" takes the illustration and tilts
 ///   it, between the groups "behind" and "front".
 /// - characters/NAME.svg, which only the computers have, replaces any of these groups: its "proud-mouth" fills "mouth"
-///   when the computer is proud.
+///   when the computer is proud. It can fill the other named groups of the computer's illustration too.
 /// - hat/NAME.svg has its origin where it meets the head, which is 76 units wide there.
 QByteArray figureSvg(const QString& art, Expression expression, Hat hat = Hat::None);
 

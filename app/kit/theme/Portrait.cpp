@@ -51,11 +51,13 @@ void paintPortrait(QPainter& painter, const QRectF& disc, const Portrait& portra
     fillDisc(painter, disc.center(), side / 2 - std::max(1.5, side * 0.035),
              themeFor(ThemeId::Cahier).tint(portrait.hue));
 
-    const QRectF area = centredSquare(disc.center(), side * 0.72);
+    // An expression has a margin of its own, for hearts or a cloud.
+    const QRectF area = centredSquare(disc.center(), side * (portrait.expression == Expression::Waiting ? 0.72 : 0.86));
     if (portrait.outfit.hat == Hat::None)
         paintCharacter(painter, area, portrait.art, portrait.expression);
     else
-        paintUnderCeiling(painter, area, disc.top(), figureSvg(portrait.art, portrait.expression, portrait.outfit.hat));
+        paintUnderCeiling(painter, area, disc.top() + 1,
+                          figureSvg(portrait.art, portrait.expression, portrait.outfit.hat));
 
     if (const QString& picture = portrait.outfit.sticker.picture; !picture.isEmpty()) {
         const qreal stickerSide = side * 0.42;

@@ -30,10 +30,11 @@ SvgElement SvgElement::fromArt(const QString& art)
 {
     QFile file(artPath(art));
     if (!file.open(QIODevice::ReadOnly))
-        return {};
+        return {"svg", {}, {}};
     QXmlStreamReader reader(&file);
     reader.setNamespaceProcessing(false);
-    return reader.readNextStartElement() ? readElement(reader) : SvgElement{};
+    reader.readNextStartElement();
+    return readElement(reader);
 }
 
 SvgElement* SvgElement::find(const QString& id)

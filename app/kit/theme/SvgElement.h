@@ -13,7 +13,7 @@ struct SvgElement {
     QXmlStreamAttributes attributes;
     std::vector<SvgElement> children;
 
-    /// The root element of an illustration, named as paintArt() takes it. Empty if there is no such illustration.
+    /// The root element of an illustration, named as paintArt() takes it. It is empty if the name is unknown.
     static SvgElement fromArt(const QString& art);
 
     /// This element or one inside it; null if none has that id.
