@@ -13,17 +13,11 @@ QString expressionId(Expression expression)
     return ids[static_cast<std::size_t>(expression)];
 }
 
-bool hasClass(const SvgElement& element, const char* name)
-{
-    return element.attributes.value(QLatin1String("class")) == QLatin1String(name);
-}
-
 void clearWaitingFace(SvgElement& element)
 {
-    if (hasClass(element, "expressive"))
-        element.attributes.removeIf(
-            [](const QXmlStreamAttribute& attribute) { return attribute.qualifiedName() == u"display"; });
-    std::erase_if(element.children, [](const SvgElement& child) { return hasClass(child, "waiting"); });
+    if (element.attribute("class") == "expressive")
+        element.setAttribute("display", "inline");
+    std::erase_if(element.children, [](const SvgElement& child) { return child.attribute("class") == "waiting"; });
     for (SvgElement& child : element.children)
         clearWaitingFace(child);
 }
@@ -32,10 +26,24 @@ void clearWaitingFace(SvgElement& element)
 void fitParts(SvgElement& drawing, std::vector<SvgElement> parts, const QString& prefix = {})
 {
     for (SvgElement& part : parts) {
-        const QString id = part.attributes.value(QLatin1String("id")).toString();
+        const QString id = part.attribute("id");
         if (id.startsWith(prefix))
             drawing.fill(id.mid(prefix.size()), std::move(part.children));
     }
+}
+
+void makeSilhouette(SvgElement& element, const QString& colour, qreal border)
+{
+    for (SvgElement& child : element.children)
+        makeSilhouette(child, colour, border);
+    if (!element.children.empty())
+        return;
+    if (element.attribute("fill") != "none")
+        element.setAttribute("fill", colour);
+    element.setAttribute("stroke", colour);
+    element.setAttribute("stroke-width", QString::number(element.attribute("stroke-width").toDouble() + 2 * border));
+    element.setAttribute("stroke-linejoin", "round");
+    element.setAttribute("stroke-linecap", "round");
 }
 
 } // namespace
@@ -54,6 +62,13 @@ QByteArray figureSvg(const QString& art, Expression expression, Hat hat)
     drawing.fill("figure", std::move(figure.children));
     fitParts(drawing, SvgElement::fromArt("characters/" + art.section('/', -1)).children,
              expressionId(expression) + '-');
+    return drawing.toSvg();
+}
+
+QByteArray silhouetteSvg(const QString& art, const QColor& colour, qreal border)
+{
+    SvgElement drawing = SvgElement::fromArt(art);
+    makeSilhouette(drawing, colour.name(), border);
     return drawing.toSvg();
 }
 

@@ -17,4 +17,7 @@ namespace recre {
 /// - hat/NAME.svg has its origin where it meets the head, which is 76 units wide there.
 QByteArray figureSvg(const QString& art, Expression expression, Hat hat = Hat::None);
 
+/// An SVG file of an illustration's shape in one colour, larger all round by `border` of the illustration's units.
+QByteArray silhouetteSvg(const QString& art, const QColor& colour, qreal border);
+
 } // namespace recre

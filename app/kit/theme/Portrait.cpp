@@ -18,29 +18,18 @@ void paintUnderCeiling(QPainter& painter, const QRectF& area, qreal ceiling, con
     renderer.render(&painter, QRectF(area.center().x() - side / 2, area.bottom() - side, side, side));
 }
 
-/// Paints an illustration with a white border that follows its outline, and a shadow.
+/// Paints an illustration askew, with a white border that follows its outline, and a shadow.
 void paintDieCut(QPainter& painter, const QRectF& rect, const QString& art)
 {
-    const qreal border = rect.width() * 0.075;
-    const QRectF inner = shrunk(rect, border * 1.5);
-    const QPixmap picture =
-        cachedPixmap(painter, inner.size(), "dieCut/" + art, [&art](QPainter& sprite, const QRectF& area) {
-            sprite.translate(area.center());
-            sprite.rotate(-10);
-            QSvgRenderer(artPath(art)).render(&sprite, centredSquare({}, area.width() * 0.94));
-        });
-    const auto paintOutline = [&](const QColor& colour, QPointF corner, qreal width) {
-        QPixmap shape = picture;
-        QPainter tint(&shape);
-        tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        tint.fillRect(shape.rect(), colour);
-        tint.end();
-        for (int degrees = 0; degrees < 360; degrees += 20)
-            painter.drawPixmap(corner + QLineF::fromPolar(width, degrees).p2(), shape);
-    };
-    paintOutline(QColor(0xA3B1CC), inner.topLeft() + QPointF(0, border * 0.3), border * 1.15);
-    paintOutline(Qt::white, inner.topLeft(), border);
-    painter.drawPixmap(inner.topLeft(), picture);
+    paintCached(painter, rect, "dieCut/" + art, [&art](QPainter& sprite, const QRectF& area) {
+        const QRectF picture = centredSquare({}, area.width() * 0.73);
+        sprite.translate(area.center());
+        sprite.rotate(-10);
+        QSvgRenderer(silhouetteSvg(art, QColor(0xA3B1CC), 12))
+            .render(&sprite, picture.translated(0, picture.height() * 0.02));
+        QSvgRenderer(silhouetteSvg(art, Qt::white, 11)).render(&sprite, picture);
+        QSvgRenderer(artPath(art)).render(&sprite, picture);
+    });
 }
 
 void paintPortrait(QPainter& painter, const QRectF& disc, const Portrait& portrait)
@@ -60,7 +49,7 @@ void paintPortrait(QPainter& painter, const QRectF& disc, const Portrait& portra
                           figureSvg(portrait.art, portrait.expression, portrait.outfit.hat));
 
     if (const QString& picture = portrait.outfit.sticker.picture; !picture.isEmpty()) {
-        const qreal stickerSide = side * 0.42;
+        const qreal stickerSide = side * 0.39;
         paintDieCut(painter, {disc.left(), disc.bottom() - stickerSide, stickerSide, stickerSide}, "cards/" + picture);
     }
 }

@@ -37,9 +37,20 @@ SvgElement SvgElement::fromArt(const QString& art)
     return readElement(reader);
 }
 
+QString SvgElement::attribute(const char* key) const
+{
+    return attributes.value(QLatin1String(key)).toString();
+}
+
+void SvgElement::setAttribute(const char* key, const QString& value)
+{
+    attributes.removeIf([key](const QXmlStreamAttribute& old) { return old.qualifiedName() == QLatin1String(key); });
+    attributes.append(QLatin1String(key), value);
+}
+
 SvgElement* SvgElement::find(const QString& id)
 {
-    if (attributes.value(QLatin1String("id")) == id)
+    if (attribute("id") == id)
         return this;
     for (SvgElement& child : children) {
         if (SvgElement* found = child.find(id))

@@ -16,6 +16,10 @@ struct SvgElement {
     /// The root element of an illustration, named as paintArt() takes it. It is empty if the name is unknown.
     static SvgElement fromArt(const QString& art);
 
+    /// Empty if the element does not have that attribute.
+    QString attribute(const char* key) const;
+    void setAttribute(const char* key, const QString& value);
+
     /// This element or one inside it; null if none has that id.
     SvgElement* find(const QString& id);
     /// Replaces what is inside the element that has that id, if there is one.

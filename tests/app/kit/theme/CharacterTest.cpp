@@ -153,7 +153,7 @@ private slots:
         for (const QString computer : {"easy", "normal", "hard", "expert"}) {
             QSet<QString> expressions;
             for (const SvgElement& part : SvgElement::fromArt("characters/" + computer).children) {
-                const QString id = part.attributes.value("id").toString();
+                const QString id = part.attribute("id");
                 const QString expression = id.section('-', 0, 0);
                 const QString group = id.section('-', 1);
                 QVERIFY2(SvgElement::fromArt("faces/" + computer).find(group) != nullptr ||
