@@ -1,10 +1,10 @@
 set(RECRE_CORE_HEADERS <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <ranges> <span> <vector>
     <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QObject>
     <QRegularExpression> <QStringList> <QTimer> <QUuid> CACHE INTERNAL "")
-recre_precompiled_header(core_pch LIBRARIES Qt6::Core HEADERS ${RECRE_CORE_HEADERS})
+recre_precompiled_header(core_pch LIBRARIES Qt6::Gui HEADERS ${RECRE_CORE_HEADERS})
 
-recre_library(core_base core_pch Qt6::Core Qt6::Concurrent)
-target_link_libraries(core_base PRIVATE PkgConfig::MINIZIP)
+recre_library(core_base core_pch Qt6::Core Qt6::Concurrent Qt6::Gui)
+target_link_libraries(core_base PRIVATE PkgConfig::MINIZIP PkgConfig::REVENGE)
 recre_folder(core/play)
 recre_folder(core/library USES core/play)
 recre_folder(core/zip USES core/play)

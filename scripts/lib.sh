@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # The CMake files of qt6-speech-dev need those of qt6-declarative-dev.
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-speech-dev qt6-declarative-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite
-    libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev zlib1g-dev fonts-dejavu-core)
+    libgl-dev pkgconf libxkbcommon-x11-dev libwayland-dev libsdl2-dev libminizip-dev librevenge-dev zlib1g-dev fonts-dejavu-core)
 # Some tests start an X server of their own, with a screen reader, Weston and other keyboard layouts.
 test_packages=(python3 python3-jsonschema python3-pyatspi at-spi2-core dbus orca openbox xvfb xauth xdotool x11-xkb-utils weston
     qt6-wayland libxcb-xtest0-dev fonts-noto-core fonts-liberation qt6-speech-speechd-plugin speech-dispatcher)

@@ -9,7 +9,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion)
 endif()
 
-recre_precompiled_header(core_test_pch LIBRARIES Qt6::Test HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
+recre_precompiled_header(core_test_pch LIBRARIES Qt6::Test Qt6::Gui HEADERS ${RECRE_CORE_HEADERS} <QSignalSpy> <QTest>)
 # <QTest> differs when Qt Widgets is linked.
 recre_precompiled_header(app_test_pch LIBRARIES Qt6::Test Qt6::Widgets HEADERS ${RECRE_APP_HEADERS} <QSignalSpy> <QTest>)
 

@@ -73,9 +73,9 @@ void PhotoFolder::add(const QDir& root, const QString& path, int depth, const Ca
         } else {
             add(root, entry.filePath(), depth + 1, cancellation);
         }
-        if (files.size() > Deck::maxPairs)
-            throw UserError(
-                tr("ce dossier dépasse la limite de %1 photos ; choisissez un dossier plus petit").arg(Deck::maxPairs));
+        if (files.size() > Deck::maxPhotos)
+            throw UserError(tr("ce dossier dépasse la limite de %1 photos ; choisissez un dossier plus petit")
+                                .arg(Deck::maxPhotos));
     }
 }
 

@@ -67,7 +67,7 @@ void readItem(ZipReader& zip, const QString& name, Cartable& cartable)
 {
     try {
         if (name.startsWith("decks/")) {
-            cartable.decks.push_back(DeckLibrary::parse(zip.read(name, 1)));
+            cartable.decks.push_back(DeckLibrary::parse(zip.read(name, DeckLibrary::maxMegabytes)));
         } else if (name.startsWith("levels/")) {
             const QByteArray json = zip.read(name, snake::maxLevelMegabytes);
             cartable.levels.push_back(snake::levelFromJson(QJsonDocument::fromJson(json).object()));

@@ -161,12 +161,33 @@ void noteColumns(ClassList& list, const NameColumns& columns)
                           .arg(columns.given.value_or(columns.family.value_or(0)) + 1);
 }
 
+/// The first sheet that has several names, or else the first that has anything.
+int firstSheetOfNames(const sheets::Book& book)
+{
+    const auto rank = [](const Sheet& sheet) {
+        constexpr int fewestNames = 3;
+        const auto hasName = [](const Sheet::Row& row) { return std::ranges::any_of(row.cells, looksLikeName); };
+        const auto names = std::ranges::count_if(sheet.rows, hasName);
+        const auto header = headerOf(sheet);
+        const bool hasNames = (header != sheet.rows.end() && sheet.rows.end() - header > 2) ||
+                              (names >= fewestNames && 2 * names > std::ssize(sheet.rows));
+        return std::pair(hasNames, !sheet.rows.empty() || !sheet.refusal.isEmpty());
+    };
+    return static_cast<int>(std::ranges::max_element(book.sheets(), {}, rank) - book.sheets().begin());
+}
+
 } // namespace
 
-ClassList ClassList::read(const QByteArray& bytes)
+ClassList ClassList::read(const QByteArray& bytes, std::optional<int> chosenSheet)
 {
-    const Sheet sheet = sheets::readSheet(bytes, {.encoding = Files::encodingOf(bytes)});
-    ClassList list{.notes = sheet.notes};
+    const sheets::Book book = sheets::readBook(bytes, {.encoding = Files::encodingOf(bytes)});
+    const int index = chosenSheet ? *chosenSheet : firstSheetOfNames(book);
+    const Sheet sheet = book.sheet(index);
+    ClassList list{.notes = sheet.notes, .sheet = index, .sheetNames = book.names()};
+    if (!chosenSheet &&
+        std::ranges::count(book.sheets(), false, [](const Sheet& other) { return other.rows.empty(); }) > 1)
+        list.notes
+            << tr("Les noms sont pris dans « %1 » ; le fichier a d’autres feuilles ou tableaux.").arg(sheet.name);
     if (sheet.form.encoding == Files::legacyEncoding)
         list.notes << tr("Le fichier est lu en Windows-1252 : vérifiez les accents.");
     const auto header = headerOf(sheet);

@@ -28,9 +28,12 @@ public:
     bool isSwapped = false;
     /// Sentences for the user on what was guessed or left out.
     QStringList notes;
+    /// The index of the sheet that was read, among `sheetNames`.
+    int sheet = 0;
+    QStringList sheetNames;
 
-    /// Reads any format that sheets::readSheet() accepts. Throws a UserError.
-    static ClassList read(const QByteArray& bytes);
+    /// Reads any format that sheets::readBook() accepts; by default, its first sheet of names. Throws a UserError.
+    static ClassList read(const QByteArray& bytes, std::optional<int> chosenSheet = {});
 
     QStringList fullNames() const;
     bool isOrderGuessed() const;

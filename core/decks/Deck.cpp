@@ -110,7 +110,7 @@ std::vector<WordPair> readPairs(const JsonFields& fields)
 QStringList readPhotos(const JsonFields& fields)
 {
     const QStringList photos = fields.texts("photos");
-    if (photos.size() > Deck::maxPairs || !std::ranges::all_of(photos, Photos::isHash))
+    if (photos.size() > Deck::maxPhotos || !std::ranges::all_of(photos, Photos::isHash))
         fields.refuse("photos");
     return photos;
 }

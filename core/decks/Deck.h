@@ -45,7 +45,8 @@ public:
 
     static constexpr std::array builtIn{Kind::Pictures, Kind::Letters, Kind::Numbers, Kind::Products, Kind::Words};
     static constexpr int minPairs = 2;
-    static constexpr int maxPairs = 1000;
+    static constexpr int maxPairs = 10'000;
+    static constexpr int maxPhotos = 1000;
     static constexpr int maxWordLength = 60;
 
     Kind kind = Kind::Pictures;

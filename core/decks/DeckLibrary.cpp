@@ -16,7 +16,6 @@ namespace recre {
 namespace {
 
 constexpr auto formatName = "recre-deck";
-constexpr int maxMegabytes = 1;
 
 /// Validates a deck for both saving and reading, so that whatever is saved can be read and played.
 Deck playableDeck(const QJsonObject& json)

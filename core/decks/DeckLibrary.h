@@ -12,6 +12,8 @@ class DeckLibrary {
 
 public:
     static constexpr int version = 1;
+    /// The size limit for a deck's file, which the longest words in any script fit.
+    static constexpr int maxMegabytes = 8;
 
     struct Entry {
         FileVersion fileVersion;

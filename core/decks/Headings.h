@@ -8,5 +8,7 @@ namespace recre {
 bool isHeading(const QString& text);
 /// Whether a cell names a column that is not for the cards, such as « Remarques » or « N° ».
 bool isAsideHeading(const QString& text);
+/// Whether a cell names a column that is for the cards only if there is no better, such as « Type ».
+bool isCategoryHeading(const QString& text);
 
 } // namespace recre

@@ -17,7 +17,14 @@ struct CardColumns {
 /// The non-empty cells of each column that has any.
 QMap<int, QStringList> wordsByColumn(std::span<const sheets::Sheet::Row> rows);
 
-/// Picks the first two columns, skipping those whose name or cells suggest numbering, remarks or categories.
-CardColumns likeliestColumns(const QMap<int, QStringList>& words, const QMap<int, QString>& names);
+struct ColumnGuess {
+    CardColumns columns;
+    /// Whether other columns would do as well.
+    bool isUnsure = false;
+};
+
+/// Picks the first two columns, skipping those whose name or cells suggest numbering, remarks, categories, phonetics or
+/// tick boxes.
+ColumnGuess likeliestColumns(const QMap<int, QStringList>& words, const QMap<int, QString>& names);
 
 } // namespace recre

@@ -1,10 +1,11 @@
 #include "core/decks/ListReading.h"
 
 #include "core/decks/DeckLibrary.h"
-#include "core/decks/Headings.h"
+#include "core/decks/ListHeader.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
 #include "core/sheets/CleanWord.h"
+#include "core/sheets/SheetBuilder.h"
 #include "core/sheets/SheetReader.h"
 
 #include <QJsonDocument>
@@ -15,32 +16,24 @@
 namespace recre {
 namespace {
 
+using sheets::Book;
 using sheets::Sheet;
-using SheetRows = std::span<const Sheet::Row>;
 
-Sheet sheetOf(const QByteArray& bytes, const sheets::TextForm& form)
+Book bookOf(const QByteArray& bytes, const sheets::TextForm& form)
 {
     if (!Files::decodeText(bytes.left(512)).trimmed().startsWith('{') ||
         !QJsonDocument::fromJson(Files::decodeText(bytes).toUtf8()).isObject())
-        return sheets::readSheet(bytes, form);
-    Sheet sheet;
-    sheet.columnNames.emplace();
+        return sheets::readBook(bytes, form);
+    sheets::SheetBuilder builder;
     for (int line = 0; const auto& [left, right] : DeckLibrary::parse(bytes).pairs) {
-        sheet.put(++line, 0, left);
-        sheet.put(line, 1, right);
+        builder.put(++line, 0, left);
+        builder.put(line, 1, right);
     }
-    return sheet;
-}
-
-QString quoted(const QStringList& cells)
-{
-    QStringList words;
-    for (const QString& cell : cells) {
-        if (!cell.isEmpty())
-            words << ListReading::tr("« %1 »").arg(excerpt(cleanWord(cell)));
-    }
-    words.removeDuplicates();
-    return words.join(", ");
+    Sheet sheet = builder.finish();
+    sheet.columnNames.emplace();
+    Book book;
+    book.add(sheet);
+    return book;
 }
 
 /// Whether a row is a rule of a plain-text table (`---`) or a Markdown code fence.
@@ -48,111 +41,6 @@ bool isRuler(const Sheet::Row& row)
 {
     static const QRegularExpression dashes(R"(^(?::?[-=]{3,}:?|```\w*)$)");
     return std::ranges::all_of(row.cells, [](const QString& cell) { return cell.contains(dashes); });
-}
-
-/// Whether the first row is words above a column of numbers, which makes it a header.
-bool isHeaderAboveNumbers(SheetRows rows)
-{
-    static const QRegularExpression letter(R"(\p{L})");
-    static const QRegularExpression notANumber(R"([^-\d,. ])");
-    constexpr int enoughNumbers = 3;
-    const QMap<int, QStringList> below = wordsByColumn(rows.subspan(1));
-    return std::ranges::all_of(rows.front().cells, [](const QString& cell) { return cell.contains(letter); }) &&
-           std::ranges::any_of(rows.front().cells.keys(), [&](int column) {
-               return below[column].size() >= enoughNumbers && below[column].filter(notANumber).isEmpty();
-           });
-}
-
-/// Whether a cell of the first row recurs in its column, as « nature » does in a column of themes.
-bool recursBelow(SheetRows rows)
-{
-    const QMap<int, QString>& first = rows.front().cells;
-    return std::ranges::any_of(rows, [&first](const Sheet::Row& row) {
-        return row.cells != first &&
-               std::ranges::any_of(first.keys(), [&](int column) { return row.cells[column] == first[column]; });
-    });
-}
-
-bool isApart(const Sheet::Row& row, const Sheet::Row& next)
-{
-    return next.line > row.line + 1;
-}
-
-/// Whether the first row is a header. False in doubt: an extra pair shows in the preview, a lost one does not.
-bool startsWithHeader(SheetRows rows, QStringList& notes)
-{
-    const Sheet::Row& first = rows.front();
-    const auto headings = std::ranges::count_if(first.cells, isHeading);
-    const auto names = headings + std::ranges::count_if(first.cells, isAsideHeading);
-    if (first.cells.size() == 1)
-        return headings == 1;
-    const bool isNamed = first.cells.size() == 2
-                             ? headings > 0 && names >= 2
-                             : headings >= 2 || ((names >= 2 || names > headings) && !recursBelow(rows));
-    if (isNamed || isHeaderAboveNumbers(rows))
-        return true;
-    const auto doubt = [&notes](const Sheet::Row& row) {
-        notes << ListReading::tr("La ligne %1 (%2) est gardée comme paire, mais c’est peut-être un en-tête.")
-                     .arg(row.line)
-                     .arg(quoted(row.cells.values()));
-    };
-    // A title that contains the separator looks like a pair, but is above a blank line or the real header.
-    const bool isAboveHeader = rows.size() > 1 && std::ranges::count_if(rows[1].cells, isHeading) >= 2;
-    const bool standsApart = rows.size() > 2 && isApart(first, rows[1]) && !isApart(rows[1], rows[2]);
-    if (headings > 0 || isAboveHeader || standsApart)
-        doubt(first);
-    if (isAboveHeader)
-        doubt(rows[1]);
-    return false;
-}
-
-/// The number of title rows: single cells above the first wider row or, in a one-column list, comments or a phrase
-/// followed by a blank line.
-std::ptrdiff_t titleCount(SheetRows rows)
-{
-    constexpr std::ptrdiff_t maxTitles = 5;
-    const auto isWide = [](const Sheet::Row& row) { return row.cells.size() > 1; };
-    if (const auto wide = std::ranges::find_if(rows, isWide); wide != rows.end())
-        return wide - rows.begin() <= maxTitles ? wide - rows.begin() : 0;
-    const auto isComment = [](const Sheet::Row& row) { return row.cells.first().startsWith("# "); };
-    if (const auto word = std::ranges::find_if_not(rows, isComment); word != rows.begin() && word != rows.end())
-        return word - rows.begin();
-    const auto gap = std::ranges::adjacent_find(rows, isApart);
-    const auto count = gap - rows.begin() + 1;
-    const bool isTitle = count <= 2 && std::ssize(rows) > 2 * count && rows.front().cells.first().contains(' ') &&
-                         std::adjacent_find(gap + 1, rows.end(), isApart) == rows.end();
-    return isTitle ? count : 0;
-}
-
-/// Takes the header out of the sheet's rows, with the titles above it, and names the columns by it.
-bool takeHeader(Sheet& sheet, std::optional<bool> chosen)
-{
-    if (!chosen.value_or(!sheet.columnNames) || sheet.rows.empty())
-        return false;
-    const std::ptrdiff_t titles = titleCount(sheet.rows);
-    const auto first = sheet.rows.begin() + titles;
-    const bool hasHeader = chosen || startsWithHeader({first, sheet.rows.end()}, sheet.notes);
-    // A single cell above pairs may be an incomplete pair: keep it, so that it is flagged.
-    if (!hasHeader && first->cells.size() > 1)
-        return false;
-    for (const Sheet::Row& row : std::span(sheet.rows).first(titles)) {
-        sheet.notes << ListReading::tr("La ligne %1 (%2) est prise pour un titre : elle est ignorée.")
-                           .arg(row.line)
-                           .arg(quoted(row.cells.values()));
-    }
-    if (hasHeader)
-        sheet.columnNames = first->cells;
-    sheet.rows.erase(sheet.rows.begin(), first);
-    // Long lists repeat their header.
-    std::erase_if(sheet.rows, [&](const Sheet::Row& row) {
-        if (!hasHeader || row.cells != sheet.columnNames)
-            return false;
-        sheet.notes << ListReading::tr("La ligne %1 (%2) est prise pour un en-tête : elle est ignorée.")
-                           .arg(row.line)
-                           .arg(quoted(row.cells.values()));
-        return true;
-    });
-    return hasHeader || titles > 0;
 }
 
 QStringList columnNotes(const ListReading& reading, bool isGuessed)
@@ -170,13 +58,43 @@ QStringList columnNotes(const ListReading& reading, bool isGuessed)
     return notes;
 }
 
-} // namespace
-
-ListReading ListReading::read(const QByteArray& bytes, const ListChoices& choices)
+/// Whether each row of a single column is two words, which a space may separate.
+bool hasTwoWordsARow(const QStringList& words)
 {
-    Sheet sheet = sheetOf(bytes, choices.form);
+    static const QRegularExpression article(R"((?i)\A(?:le|la|les|un|une|des|du|se|a|an|the|to|der|die|das|el|il) )");
+    return std::ranges::all_of(words,
+                               [](const QString& word) { return word.count(' ') == 1 && !word.contains(article); });
+}
+
+void takeRows(ListReading& reading, const Sheet& sheet)
+{
+    std::vector<const Sheet::Row*> skipped;
+    for (const Sheet::Row& row : sheet.rows) {
+        if (const WordPair pair{row.cells[reading.columns.left], row.cells[reading.columns.right]};
+            pair != WordPair{}) {
+            reading.rows.push_back(pair);
+            reading.lines.push_back(row.line);
+        } else {
+            skipped.push_back(&row);
+        }
+    }
+    if (!skipped.empty())
+        reading.notes << ListReading::tr(
+                             "%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).",
+                             nullptr, static_cast<int>(skipped.size()))
+                             .arg(QString::number(skipped.front()->line), quoted(skipped.front()->cells.values()));
+}
+
+ListReading readSheet(const Book& book, int index, const ListChoices& choices)
+{
+    Sheet sheet = book.sheet(index);
     std::erase_if(sheet.rows, isRuler);
-    ListReading reading{.form = sheet.form, .hasHeader = takeHeader(sheet, choices.hasHeader), .notes = sheet.notes};
+    const HeaderFound header = takeHeader(sheet, choices.hasHeader);
+    ListReading reading{.form = sheet.form,
+                        .hasHeader = header == HeaderFound::Yes,
+                        .sheet = index,
+                        .sheetNames = book.names(),
+                        .notes = sheet.notes};
     const QMap<int, QString> names = sheet.columnNames.value_or(QMap<int, QString>());
     const QMap<int, QStringList> words = wordsByColumn(sheet.rows);
     if (words.isEmpty())
@@ -184,23 +102,84 @@ ListReading ListReading::read(const QByteArray& bytes, const ListChoices& choice
     for (const auto& [column, cells] : words.asKeyValueRange())
         reading.columnLabels[column] = excerpt(cleanWord(names[column].isEmpty() ? cells.front() : names[column]));
 
-    reading.columns = choices.columns.value_or(likeliestColumns(words, names));
+    const ColumnGuess guess = choices.columns ? ColumnGuess{*choices.columns} : likeliestColumns(words, names);
+    reading.columns = guess.columns;
     for (const int column : {reading.columns.left, reading.columns.right}) {
         if (!words.contains(column))
-            throw UserError(tr("la colonne %1 est vide").arg(column + 1));
+            throw UserError(ListReading::tr("la colonne %1 est vide").arg(column + 1));
     }
+    if (header == HeaderFound::Unsure)
+        reading.question = ListQuestion::Header;
+    else if (guess.isUnsure)
+        reading.question = ListQuestion::Columns;
+    else if (sheet.form.separator && !choices.form.separator && words.size() == 1 && hasTwoWordsARow(words.first()))
+        reading.question = ListQuestion::Space;
     reading.notes << columnNotes(reading, !choices.columns);
-    for (const auto& [line, cells] : sheet.rows) {
-        if (const WordPair pair{cells[reading.columns.left], cells[reading.columns.right]}; pair != WordPair{}) {
-            reading.rows.push_back(pair);
-            reading.lines.push_back(line);
-        } else {
-            reading.notes << tr("La ligne %1 (%2) est ignorée : %3.")
-                                 .arg(line)
-                                 .arg(quoted(cells.values()), tr("elle n’a rien dans ces colonnes"));
-        }
-    }
+    takeRows(reading, sheet);
     return reading;
+}
+
+/// Whether a reading is a list, and not a title page, a form or a few sentences of advice.
+bool holdsList(const ListReading& reading)
+{
+    static const QRegularExpression sentence(R"((?:\S+ ){3}|[.!?:]\z)");
+    constexpr int fewestWords = 3;
+    const std::vector<WordPair> pairs = PairList::check(reading.rows).pairs;
+    if (std::ssize(pairs) < Deck::minPairs || pairs.size() * 3 < reading.rows.size())
+        return false;
+    if (reading.columns.left != reading.columns.right)
+        return std::ranges::count_if(pairs, [](const WordPair& pair) { return pair.left.endsWith(':'); }) * 2 <
+               std::ssize(pairs);
+    const auto sentences =
+        std::ranges::count_if(pairs, [](const WordPair& pair) { return pair.left.contains(sentence); });
+    return std::ssize(pairs) >= fewestWords && sentences * 3 < std::ssize(pairs);
+}
+
+std::vector<ListReading> listsIn(const Book& book)
+{
+    std::vector<ListReading> lists;
+    for (int index = 0; index < std::ssize(book.sheets()); ++index) {
+        if (book.sheets()[index].rows.empty())
+            continue;
+        if (ListReading reading = readSheet(book, index, {}); holdsList(reading))
+            lists.push_back(std::move(reading));
+    }
+    return lists;
+}
+
+/// The sheet to show when none holds a list: one that is refused, so that the reason is told, or else the longest.
+int fallbackSheet(const Book& book)
+{
+    const auto rank = [](const Sheet& sheet) { return std::pair(!sheet.refusal.isEmpty(), sheet.rows.size()); };
+    return static_cast<int>(std::ranges::max_element(book.sheets(), {}, rank) - book.sheets().begin());
+}
+
+} // namespace
+
+ListReading ListReading::read(const QByteArray& bytes, const ListChoices& choices)
+{
+    const Book book = bookOf(bytes, choices.form);
+    if (book.sheets().size() <= 1)
+        return readSheet(book, choices.sheet.value_or(0), choices);
+
+    const std::vector<ListReading> lists = listsIn(book);
+    ListReading reading =
+        readSheet(book, choices.sheet.value_or(lists.empty() ? fallbackSheet(book) : lists.front().sheet), choices);
+    reading.listCount = static_cast<int>(lists.size());
+    QStringList others;
+    for (int index = 0; const Sheet& sheet : book.sheets()) {
+        if (index++ != reading.sheet && (!sheet.rows.empty() || !sheet.refusal.isEmpty()))
+            others << sheet.name;
+    }
+    if (!choices.sheet && !others.isEmpty())
+        reading.notes.prepend(tr("La liste est prise dans %1. Le fichier contient aussi : %2.")
+                                  .arg(quoted({reading.sheetNames[reading.sheet]}), quoted(others)));
+    return reading;
+}
+
+std::vector<ListReading> ListReading::readEach(const QByteArray& bytes, const sheets::TextForm& form)
+{
+    return listsIn(bookOf(bytes, form));
 }
 
 QStringList ListReading::notesOn(const PairList& checked) const

@@ -10,7 +10,12 @@ struct ListChoices {
     sheets::TextForm form;
     std::optional<CardColumns> columns;
     std::optional<bool> hasHeader;
+    /// An index among the visible sheets, or a document's tables.
+    std::optional<int> sheet;
 };
+
+/// A guess that the preview asks the user to check.
+enum class ListQuestion : std::uint8_t { Header, Columns, Space };
 
 /// An imported word list read as pairs, with the settings that were chosen or guessed to read it.
 struct ListReading {
@@ -24,13 +29,20 @@ public:
     sheets::TextForm form;
     CardColumns columns;
     bool hasHeader = false;
+    int sheet = 0;
+    QStringList sheetNames;
+    /// The number of sheets that hold a list, if there are several sheets.
+    int listCount = 0;
+    std::optional<ListQuestion> question;
     /// For each filled column, its name or else its first cell.
     QMap<int, QString> columnLabels;
     /// Sentences that tell the user what was guessed or left out.
     QStringList notes;
 
-    /// Reads any format that sheets::readSheet() accepts, or a Récré deck of words. Throws a UserError.
+    /// Reads any format that sheets::readBook() accepts, or a Récré deck of words. Throws a UserError.
     static ListReading read(const QByteArray& bytes, const ListChoices& choices = {});
+    /// The reading of each sheet that holds a list. Throws a UserError.
+    static std::vector<ListReading> readEach(const QByteArray& bytes, const sheets::TextForm& form);
 
     /// One sentence for each row that PairList::check() rejected, and one about lookalikes.
     QStringList notesOn(const PairList& checked) const;

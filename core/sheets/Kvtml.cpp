@@ -1,6 +1,7 @@
 #include "core/sheets/Kvtml.h"
 
 #include "core/sheets/CleanWord.h"
+#include "core/sheets/SheetBuilder.h"
 
 namespace recre::sheets {
 namespace {
@@ -22,8 +23,8 @@ QString childText(Xml& xml, QStringView child)
 
 Sheet readKvtml(Xml& xml)
 {
-    Sheet sheet;
-    QMap<int, QString>& languages = sheet.columnNames.emplace();
+    SheetBuilder builder;
+    QMap<int, QString> languages;
     int line = 0;
     int next = 0;
     const auto takeColumn = [&] {
@@ -41,14 +42,16 @@ Sheet readKvtml(Xml& xml)
             languages[column] = cleanWord(childText(xml, u"name"));
         } else if (name == u"translation") {
             const int column = takeColumn();
-            sheet.put(line, column, childText(xml, u"text"));
+            builder.put(line, column, childText(xml, u"text"));
         } else if (name == u"o" || name == u"t") {
-            sheet.put(line, next++, xml.readElementText(Xml::SkipChildElements));
+            builder.put(line, next++, xml.readElementText(Xml::SkipChildElements));
         } else if (name != u"entries" && name != u"identifiers") {
             // Lessons and word types name entries again.
             xml.skipCurrentElement();
         }
     });
+    Sheet sheet = builder.finish();
+    sheet.columnNames = languages;
     return sheet;
 }
 

@@ -1,155 +1,104 @@
 #include "core/sheets/NumberFormat.h"
 
-#include <QDateTime>
-#include <QHash>
-#include <QLocale>
-#include <QRegularExpression>
-#include <QTimeZone>
+#include "core/sheets/AmountText.h"
 
-#include <algorithm>
+#include <QHash>
+#include <QRegularExpression>
+
 #include <cmath>
+#include <span>
 
 namespace recre::sheets {
 namespace {
 
-/// Splits a format code's first section into quoted text, escapes, brackets, runs of a letter, numbers and signs.
-QStringList tokensOf(const QString& code)
+struct ChosenSection {
+    /// Null if no condition holds.
+    const FormatSection* section = nullptr;
+    /// Whether the section is for negative numbers only, and so shows their sign in its own way.
+    bool writesSign = false;
+};
+
+/// Without conditions, sections are for positive numbers, negative numbers and zero, in that order.
+ChosenSection sectionFor(double value, std::span<const FormatSection> sections)
 {
-    static const QRegularExpression token(
-        R"re("[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|([dmyhs])\1*|(?:[#0?]+\\? )?[#0?]+/[#0-9?]+|[#0?][#0?,.]*(?:e[+-]0+)?|.)re",
-        QRegularExpression::CaseInsensitiveOption);
-    constexpr int longestCode = 255;
-    QStringList tokens;
-    for (const QRegularExpressionMatch& match : token.globalMatch(code.left(longestCode))) {
-        if (match.captured() == ";")
-            break;
-        tokens << match.captured();
+    using Condition = FormatSection::Condition;
+    for (std::size_t index = 0; index < sections.size(); ++index) {
+        const bool isLast = index + 1 == sections.size();
+        std::optional<Condition> condition = sections[index].condition;
+        if (!condition && index == 0 && !isLast)
+            condition = Condition{sections.size() == 2 ? ">=" : ">", 0};
+        if (!condition && index == 1 && !(isLast && sections.front().condition))
+            condition = Condition{"<", 0};
+        if (!condition || condition->holds(value))
+            return {&sections[index], condition && condition->bound <= 0 && !condition->comparison.contains('>')};
     }
-    return tokens;
-}
-
-QString literalOf(const QString& token)
-{
-    if (token.startsWith("[$"))
-        return token.sliced(2).chopped(1).section('-', 0, 0);
-    if (token.size() > 1 && token.startsWith('"'))
-        return token.sliced(1).chopped(1);
-    if (token.startsWith('\\'))
-        return token.sliced(1);
-    return token.size() == 1 ? token : QString();
-}
-
-QString generalNumber(double value)
-{
-    constexpr int digits = 15;
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(value, 'g', digits);
-}
-
-/// Formats a fraction by a code such as `# ?/?`, `??/??` or `?/8`.
-QString fractionOf(double value, const QString& token)
-{
-    const QString below = token.section('/', 1);
-    const int fixed = below.toInt();
-    const double whole = token.contains(' ') ? std::floor(value) : 0;
-    const double part = value - whole;
-    const auto error = [part](int by) { return std::abs(part - std::round(part * by) / by); };
-    const int end = fixed > 0 ? 0 : static_cast<int>(std::pow(10, std::min<qsizetype>(below.size(), 3)));
-    int best = std::max(1, fixed);
-    for (int by = 2; by < end; ++by)
-        best = error(by) < error(best) - 1e-12 ? by : best;
-    if (best == 1)
-        return generalNumber(std::round(value));
-    return (whole > 0 ? generalNumber(whole) + ' ' : QString()) + generalNumber(std::round(part * best)) + '/' +
-           QString::number(best);
-}
-
-/// Formats a decimal number by a code such as `#,##0.00` or `000`.
-QString decimalOf(double value, const QString& token)
-{
-    const QString digits = token.toLower().section('e', 0, 0);
-    const QString decimals = digits.section('.', 1);
-    QLocale locale;
-    locale.setNumberOptions(digits.contains(',') ? QLocale::DefaultNumberOptions : QLocale::OmitGroupSeparator);
-    if (digits.size() < token.size())
-        return locale.toString(value, 'E', static_cast<int>(decimals.size()));
-    QString text = locale.toString(value, 'f', static_cast<int>(decimals.size()));
-    for (qsizetype optional = decimals.size() - decimals.count('0'); optional > 0 && text.endsWith('0'); --optional)
-        text.chop(1);
-    if (text.endsWith(locale.decimalPoint()))
-        text.chop(1);
-    const qsizetype missing = digits.section('.', 0, 0).count('0') - text.section(locale.decimalPoint(), 0, 0).size();
-    return QString(std::max<qsizetype>(0, missing), '0') + text;
-}
-
-QString amountOf(double value, const QStringList& tokens)
-{
-    const double size = std::abs(value) * (tokens.contains("%") ? 100 : 1);
-    QStringList parts;
-    int numbers = 0;
-    for (const QString& token : tokens) {
-        const bool isGeneral = token.toLower() == "general" || token == "@";
-        const bool isNumber = isGeneral || QStringView(u"#0?").contains(token.front());
-        numbers += isNumber ? 1 : 0;
-        parts << (!isNumber             ? literalOf(token)
-                  : isGeneral           ? generalNumber(size)
-                  : token.contains('/') ? fractionOf(size, token)
-                                        : decimalOf(size, token));
-    }
-    // CodePacker in several groups, as in a telephone number, are not worth laying out.
-    return numbers == 1 ? (value < 0 ? "-" : "") + parts.join(QString()) : generalNumber(value);
-}
-
-QString dateTimeText(const QDateTime& moment, const QStringList& tokens)
-{
-    const QLocale locale;
-    QString text;
-    QChar previous;
-    for (qsizetype i = 0; i < tokens.size(); ++i) {
-        QString field = tokens[i].toLower();
-        if (field == "[h]" || field == "[hh]")
-            field = field.sliced(1).chopped(1);
-        if (!QStringView(u"dmyhs").contains(field.front())) {
-            text += literalOf(tokens[i]);
-            continue;
-        }
-        // The same letter stands for the month and for the minutes.
-        const bool isMinutes = previous == 'h' || tokens.value(i + 2).startsWith('s', Qt::CaseInsensitive);
-        previous = field.front();
-        if (previous == 'y')
-            text += QString::number(moment.date().year()).right(field.size() > 2 ? 4 : 2);
-        else
-            text += locale.toString(moment, previous == 'm' && !isMinutes ? field.toUpper().left(4) : field.left(4));
-    }
-    return text;
+    return {};
 }
 
 } // namespace
 
-QString builtInFormat(int id)
+NumberFormat NumberFormat::builtIn(int id)
 {
-    static const QHash<int, QString> codes{{1, "0"},           {2, "0.00"},      {3, "#,##0"},
-                                           {4, "#,##0.00"},    {9, "0%"},        {10, "0.00%"},
-                                           {11, "0.00E+00"},   {12, "# ?/?"},    {13, "# ?\?/??"},
-                                           {14, "dd/mm/yyyy"}, {15, "d-mmm-yy"}, {16, "d-mmm"},
-                                           {17, "mmm-yy"},     {18, "h:mm"},     {19, "h:mm:ss"},
-                                           {20, "h:mm"},       {21, "h:mm:ss"},  {22, "dd/mm/yyyy h:mm"},
-                                           {45, "mm:ss"},      {46, "h:mm:ss"}};
-    return codes.value(id);
+    // ECMA-376, part 1, 18.8.30. Its dates follow the computer's country, and are given here as in France.
+    static const QHash<int, QString> codes{{0, "General"},
+                                           {1, "0"},
+                                           {2, "0.00"},
+                                           {3, "#,##0"},
+                                           {4, "#,##0.00"},
+                                           {9, "0%"},
+                                           {10, "0.00%"},
+                                           {11, "0.00E+00"},
+                                           {12, "# ?/?"},
+                                           {13, "# ?\?/??"},
+                                           {14, "dd/mm/yyyy"},
+                                           {15, "d-mmm-yy"},
+                                           {16, "d-mmm"},
+                                           {17, "mmm-yy"},
+                                           {18, "h:mm AM/PM"},
+                                           {19, "h:mm:ss AM/PM"},
+                                           {20, "h:mm"},
+                                           {21, "h:mm:ss"},
+                                           {22, "dd/mm/yyyy h:mm"},
+                                           {37, "#,##0 ;(#,##0)"},
+                                           {38, "#,##0 ;(#,##0)"},
+                                           {39, "#,##0.00;(#,##0.00)"},
+                                           {40, "#,##0.00;(#,##0.00)"},
+                                           {45, "mm:ss"},
+                                           {46, "[h]:mm:ss"},
+                                           {47, "mm:ss.0"},
+                                           {48, "##0.0E+0"},
+                                           {49, "@"}};
+    NumberFormat format(codes.value(id));
+    format.m_sections.front().isKnown = codes.contains(id);
+    return format;
 }
 
-QString formatNumber(double value, const QString& code, QDate epoch)
+std::optional<QString> NumberFormat::show(double value, DateSystem dates) const
 {
-    static const QRegularExpression dateField("(?i)^[dmyhs]");
-    constexpr double farthestDay = 3e6;
-    constexpr int secondsInADay = 86'400;
-    const QStringList tokens = tokensOf(code);
-    if (tokens.filter(dateField).isEmpty())
-        return amountOf(value, tokens);
-    if (!std::isfinite(value) || std::abs(value) > farthestDay)
-        return generalNumber(value);
-    return dateTimeText(epoch.startOfDay(QTimeZone::utc()).addSecs(std::llround(value * secondsInADay)), tokens);
+    static const QRegularExpression significant("[1-9]");
+    std::span<const FormatSection> sections = std::span(m_sections).first(std::min<std::size_t>(m_sections.size(), 3));
+    if (sections.size() > 1 && sections.back().has(FormatToken::Kind::Text))
+        sections = sections.first(sections.size() - 1);
+    const auto [section, writesSign] = sectionFor(value, sections);
+    if (section == nullptr || !section->isKnown || !std::isfinite(value))
+        return std::nullopt;
+    if (section->isDate() && !section->has(FormatToken::Kind::Duration))
+        return dateText(value, *section, dates);
+    const auto text =
+        section->isDate() ? dateText(std::abs(value), *section, dates) : amountText(std::abs(value), *section);
+    // A number that is rounded to zero loses its sign.
+    return text && value < 0 && !writesSign && text->contains(significant) ? '-' + text->trimmed() : text;
+}
+
+QString NumberFormat::show(const QString& text) const
+{
+    const FormatSection& last = m_sections.back();
+    if (m_sections.size() < 4 && !last.has(FormatToken::Kind::Text))
+        return text;
+    QString shown;
+    for (const auto& [kind, literal] : last.tokens)
+        shown += kind == FormatToken::Kind::Text || kind == FormatToken::Kind::General ? text : literal;
+    return shown;
 }
 
 } // namespace recre::sheets

@@ -1,14 +1,24 @@
 #pragma once
 
-#include <QDate>
-#include <QString>
+#include "core/sheets/DateText.h"
 
 namespace recre::sheets {
 
-/// The format code of a built-in Excel format, which workbooks give by id only. Empty for the General format.
-QString builtInFormat(int id);
+/// The number format of a cell of an Excel workbook.
+class NumberFormat {
+public:
+    /// An empty code is the General format.
+    explicit NumberFormat(const QString& code = {}) : m_sections(parseFormatCode(code)) {}
+    /// One of the formats that workbooks give by id only. Those that depend on the country are not understood.
+    static NumberFormat builtIn(int id);
 
-/// A number as a cell with that format code shows it, in the player's language. Dates count days from `epoch`.
-QString formatNumber(double value, const QString& code, QDate epoch);
+    /// A number as the cell shows it, in the player's language. Empty if the format is not understood.
+    std::optional<QString> show(double value, DateSystem dates) const;
+    QString show(const QString& text) const;
+    bool isDate() const { return m_sections.front().isDate(); }
+
+private:
+    std::vector<FormatSection> m_sections;
+};
 
 } // namespace recre::sheets

@@ -67,7 +67,9 @@ bool isWidespread(const Candidate& candidate, qsizetype lines)
 
 std::vector<Separator> Separator::usual()
 {
-    return {{";", tr("point-virgule"), ";", 17},
+    // The semicolon that ends a usual HTML entity separates nothing.
+    return {{";", tr("point-virgule"),
+             R"(&(?:#x?\d++|nbsp|amp|[lg]t|quot|[a-zA-Z](?:acute|grave|circ|cedil|uml)|oelig);(*SKIP)(*F)|;)", 17},
             {"\t", tr("tabulation"), "\t", 22},
             {",", tr("virgule"), ",", 16},
             {"|", tr("barre verticale"), R"(\|)", 18},
@@ -76,7 +78,8 @@ std::vector<Separator> Separator::usual()
             {" - ", tr("tiret"), R"((?<=\h)[-–—](?=\s))", 12},
             {" → ", tr("flèche"), "[→↔⇒⇔]|<?--?>|<?==?>", 15},
             {"  ", tr("plusieurs espaces"), R"((?<=[^\s,;])[ \xA0]{2,}+(?=\S))", 8},
-            {" / ", tr("barre oblique"), R"((?<=[^\d\s]\h)/(?=\h)|(?<=\h)/(?=\h\D))", 7}};
+            {" / ", tr("barre oblique"), R"((?<=[^\d\s]\h)/(?=\h)|(?<=\h)/(?=\h\D))", 7},
+            {" ", tr("espace"), R"((?<=\S)\h++(?=\S))", 0}};
 }
 
 Separator Separator::of(const QString& text)
@@ -92,9 +95,11 @@ QString Separator::guess(QString text, QStringList& notes)
 {
     static const QRegularExpression quotedCell(R"re((?<![^;,|\t\n]) *+"(?:[^"]++|"")*+")re");
     static const QRegularExpression filled(R"([^\s;,])");
-    const QStringList lines = text.replace(quotedCell, "x").split('\n').filter(filled);
+    const QStringList lines = text.replace(quotedCell, "x").split('\n').filter(filled).mid(0, linesWeighed);
     std::vector<Candidate> candidates;
     for (const Separator& separator : usual()) {
+        if (separator.weight == 0)
+            continue;
         if (const Candidate candidate = weigh(separator, lines);
             candidate.lines > 0 && isWidespread(candidate, lines.size()))
             candidates.push_back(candidate);

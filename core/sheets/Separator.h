@@ -12,11 +12,14 @@ struct Separator {
     Q_DECLARE_TR_FUNCTIONS(Separator)
 
 public:
+    /// guess() looks at no more lines than this.
+    static constexpr int linesWeighed = 2000;
+
     QString text;
     QString name;
     /// A regular expression that also matches other ways of typing the separator, such as a longer dash.
     QString pattern;
-    /// How likely the separator is to divide columns, rather than belong to a word.
+    /// How likely the separator is to divide columns, rather than belong to a word. With 0, it is never guessed.
     int weight = 0;
 
     static std::vector<Separator> usual();

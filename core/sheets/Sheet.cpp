@@ -5,25 +5,47 @@
 
 namespace recre::sheets {
 
-void Sheet::put(int line, int column, const QString& text)
+void Book::add(Sheet sheet)
 {
-    constexpr qsizetype cellOverhead = 8;
-    constexpr qsizetype maxTotalSize = 4'000'000;
-    constexpr qsizetype longestCell = 400;
-    if (text.isEmpty())
-        return;
-    if (m_totalSize += cellOverhead + text.size(); m_totalSize > maxTotalSize)
-        throw UserError(tr("la liste contient trop de texte"));
-    const QString word = isGarbled(text) ? text.simplified() : cleanWord(text);
-    if (word.isEmpty())
-        return;
-    if (column >= maxColumns)
-        throw UserError(tr("ligne %1, la liste dépasse la limite de %2 colonnes").arg(line).arg(maxColumns));
-    if (rows.empty() || rows.back().line != line)
-        rows.push_back({.line = line});
-    if (std::ssize(rows) > maxRows)
-        throw UserError(tr("la liste dépasse la limite de %1 lignes").arg(maxRows));
-    rows.back().cells[column] = excerpt(word, longestCell);
+    constexpr qsizetype maxSize = 12'000'000;
+    if (std::ssize(m_sheets) == maxSheets)
+        throw UserError(Sheet::tr("le fichier dépasse la limite de %1 feuilles ou tableaux").arg(maxSheets));
+    if (m_size += sheet.size; m_size > maxSize)
+        throw UserError(Sheet::tr("le fichier contient trop de texte"));
+    m_sheets.push_back(std::move(sheet));
+}
+
+void Book::addHidden(const QString& name)
+{
+    if (notes.size() < maxSheets)
+        notes << Sheet::tr("La feuille « %1 » est masquée : elle est ignorée.").arg(excerpt(cleanWord(name)));
+}
+
+QStringList Book::names() const
+{
+    QStringList found;
+    for (const Sheet& one : m_sheets)
+        found << one.name;
+    return found;
+}
+
+Sheet Book::sheet(int index) const
+{
+    if (m_sheets.empty())
+        throw UserError(Sheet::tr("le fichier ne contient ni texte ni tableau"));
+    if (index >= std::ssize(m_sheets))
+        throw UserError(Sheet::tr("le fichier n’a pas de feuille ou de tableau numéro %1").arg(index + 1));
+    Sheet found = m_sheets.at(index);
+    if (!found.refusal.isEmpty())
+        throw UserError(found.refusal);
+    found.notes = notes + found.notes;
+    found.form.encoding = encoding;
+    return found;
+}
+
+void refuseAsDamaged()
+{
+    throw UserError(Sheet::tr("le fichier est tronqué ou abîmé"));
 }
 
 } // namespace recre::sheets

@@ -4,7 +4,12 @@
 
 namespace recre::sheets {
 
-/// Reads text, a workbook or a KDE vocabulary file, detected by its contents. Throws a UserError.
-Sheet readSheet(const QByteArray& bytes, const TextForm& chosen = {});
+/// Reads a text, a workbook, a document or a KDE vocabulary file, detected by its contents. Throws a UserError.
+Book readBook(const QByteArray& bytes, const TextForm& chosen = {});
+
+/// The suffixes of the files that readBook() reads, without the dot.
+QStringList listSuffixes();
+/// The suffixes of other files in which people keep lists. readBook() reads them too, or says how to save them.
+QStringList otherListSuffixes();
 
 } // namespace recre::sheets

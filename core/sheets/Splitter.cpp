@@ -12,8 +12,8 @@ namespace {
 
 class Splitter {
 public:
-    Splitter(QString text, const QString& separator)
-        : m_text(std::move(text)), m_endOfCell("\n|" + Separator::of(separator).pattern)
+    Splitter(QString text, const QString& separator, Quotes quotes)
+        : m_text(std::move(text)), m_endOfCell("\n|" + Separator::of(separator).pattern), m_quotes(quotes)
     {
     }
 
@@ -48,7 +48,7 @@ private:
     {
         const qsizetype start = m_position;
         QString plain = m_text.sliced(start, passEndOfCell(start) - start);
-        if (!plain.trimmed().startsWith('"'))
+        if (m_quotes == Quotes::PartOfWords || !plain.trimmed().startsWith('"'))
             return plain;
 
         const qsizetype afterPlain = m_position;
@@ -74,6 +74,7 @@ private:
 
     const QString m_text;
     const QRegularExpression m_endOfCell;
+    const Quotes m_quotes;
     qsizetype m_position = 0;
     int m_number = 1;
 };
@@ -111,9 +112,20 @@ void dropAligningTabs(std::vector<SplitLine>& lines)
 
 } // namespace
 
-std::vector<SplitLine> splitLines(const QString& text, const QString& separator)
+Quotes quotesIn(const QString& text, const QString& separator)
 {
-    std::vector<SplitLine> lines = Splitter(text, separator).lines();
+    // A spreadsheet quotes either all its texts, or those that hold a quote, a line break or a separator.
+    static const QRegularExpression needed(
+        R"re((?<![^\t\n])"[^"\t,;#\n]*+(?:[,;#\n]|"")(?:[^"\t]++|"")*+"(?=[\t\n]))re");
+    static const QRegularExpression unquotedWord(R"((?<![^\t\n])[^"\t\n\p{L}]*+\p{L}[^"\t\n]*+(?=[\t\n]))");
+    if (separator != "\t" || !text.contains('"'))
+        return Quotes::AroundCells;
+    return !text.contains(unquotedWord) || text.contains(needed) ? Quotes::AroundCells : Quotes::PartOfWords;
+}
+
+std::vector<SplitLine> splitLines(const QString& text, const QString& separator, Quotes quotes)
+{
+    std::vector<SplitLine> lines = Splitter(text, separator, quotes).lines();
     // A spreadsheet pads its short rows with tabs.
     if (separator == "\t" && !text.contains("\t\n"))
         dropAligningTabs(lines);

@@ -1,11 +1,11 @@
 #include "core/sheets/TextSheet.h"
 
-#include "core/play/Files.h"
-#include "core/play/UserError.h"
 #include "core/sheets/Anki.h"
 #include "core/sheets/CleanWord.h"
 #include "core/sheets/ListMarks.h"
+#include "core/sheets/Markup.h"
 #include "core/sheets/Separator.h"
+#include "core/sheets/SheetBuilder.h"
 #include "core/sheets/Splitter.h"
 
 #include <QRegularExpression>
@@ -14,27 +14,6 @@
 
 namespace recre::sheets {
 namespace {
-
-QString decode(const QByteArray& bytes, Sheet& sheet)
-{
-    static const QRegularExpression endPadding(R"((?<![\x00\x1A])[\x00\x1A]++\z)");
-    static const QRegularExpression unassigned(R"([\x80-\x9F])");
-    const bool isGuessed = !sheet.form.encoding;
-    const QString encoding = isGuessed ? Files::encodingOf(bytes) : sheet.form.encoding.value();
-    sheet.form.encoding = encoding;
-    QString text = Files::decodeText(bytes, encoding).remove(endPadding);
-    if (encoding == Files::legacyEncoding) {
-        // These control codes are letters in other encodings, and would otherwise be dropped silently.
-        text.replace(unassigned, QChar(QChar::ReplacementCharacter));
-        if (isGuessed)
-            sheet.notes << Sheet::tr(
-                "Le fichier n’est pas en Unicode : il est lu en Windows-1252. Si les accents sont faux, choisissez un autre encodage.");
-    }
-    const QList<QStringView> lines = QStringView(text).split('\n', Qt::SkipEmptyParts);
-    if (!text.isValidUtf16() || std::ranges::count_if(lines, isGarbled) * 2 > lines.size())
-        throw UserError(Sheet::tr("ce n’est pas un fichier de texte, ou il a un autre encodage"));
-    return text + '\n';
-}
 
 /// Parses Excel's « sep=; » line and blanks it, so that the other lines keep their numbers.
 std::optional<QString> takeDeclaredSeparator(QString& text)
@@ -49,20 +28,43 @@ std::optional<QString> takeDeclaredSeparator(QString& text)
     return separator;
 }
 
-/// Splits a single line into rows at its semicolons, as Quizlet can export them.
+/// Splits a text into rows at its semicolons, as Quizlet can export them. It is then a single line, unless a definition
+/// has several.
 void breakRows(QString& text, QStringList& notes)
 {
     // A semicolon that is followed by a space is inside a definition.
     static const QRegularExpression endOfRow(";(?! )");
-    const QString line = text.trimmed();
-    if (line.contains('\n'))
+    static const QRegularExpression twoRowsInALine(R"(\t[^\t\n;]++;[^\t\n]++\t)");
+    const QString whole = text.trimmed();
+    const QStringList pieces = QString(whole).replace('\n', ' ').split(endOfRow, Qt::SkipEmptyParts);
+    const auto hasSeveralTabs = [](const QString& piece) { return piece.count('\t') > 1; };
+    if (pieces.size() < 2 ||
+        (whole.contains('\n') && (!whole.contains(twoRowsInALine) || std::ranges::any_of(pieces, hasSeveralTabs))))
         return;
-    const QStringList rows = line.split(endOfRow, Qt::SkipEmptyParts);
     QStringList ignored;
-    if (rows.size() < 2 || Separator::guess(rows.join('\n'), ignored).isEmpty())
+    const QString separator = Separator::guess(pieces.join('\n'), ignored);
+    if (separator.isEmpty())
         return;
-    text = rows.join('\n') + '\n';
-    notes << Sheet::tr("Le texte n’a qu’une ligne : chaque point-virgule est pris pour la fin d’une rangée.");
+    // A piece with no separator is the end of the definition before it.
+    const QRegularExpression pattern(Separator::of(separator).pattern);
+    text.clear();
+    for (const QString& piece : pieces)
+        text += (text.isEmpty() ? "" : piece.contains(pattern) ? "\n" : ";") + piece;
+    text += '\n';
+    notes << Sheet::tr(
+        "Le texte n’a pas une ligne par paire : chaque point-virgule est pris pour la fin d’une rangée.");
+}
+
+/// Blanks the headings of a list that was typed as in Markdown, such as `# Leçon 3 : les animaux`.
+void dropHeadings(QString& text, QStringList& notes)
+{
+    static const QRegularExpression heading(R"(^#{1,6} ([^\s;,|=:][^\t;|\n]*+)$)", QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch first = heading.match(text);
+    if (!first.hasMatch() || 2 * text.count(heading) >= text.count('\n'))
+        return;
+    notes << Sheet::tr("Les lignes qui commencent par #, comme « %1 », sont prises pour des titres.")
+                 .arg(excerpt(first.captured(1)));
+    text.remove(heading);
 }
 
 /// Splits a one-line spelling list, such as `maison, école, jardin`, into rows.
@@ -89,36 +91,37 @@ QString withoutBold(QString cell)
 
 } // namespace
 
-Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen)
+Sheet splitText(QString text, const std::optional<QString>& chosenSeparator)
 {
-    if (bytes.size() > maxTextMegabytes * Files::megabyte)
-        throw UserError(Sheet::tr("la liste dépasse la limite de %1 Mo").arg(maxTextMegabytes));
-    Sheet sheet;
-    sheet.form = chosen;
-    QString text = decode(bytes, sheet);
+    QStringList notes;
     const AnkiHeader anki = AnkiHeader::take(text);
     const std::optional<QString> declared = anki.separator ? anki.separator : takeDeclaredSeparator(text);
-    if (!declared && chosen.separator != ";")
-        breakRows(text, sheet.notes);
-    if (!declared && !chosen.separator)
-        breakWords(text, sheet.notes);
-    if (!declared && !anki.isPresent)
-        dropListMarks(text, chosen.separator == "\t", sheet.notes);
-    const QString separator = chosen.separator ? *chosen.separator
-                              : declared       ? *declared
-                                               : Separator::guess(text, sheet.notes);
-    sheet.form.separator = separator;
+    if (!declared && chosenSeparator != ";")
+        breakRows(text, notes);
+    if (!declared && !chosenSeparator)
+        breakWords(text, notes);
+    if (!declared && !anki.isPresent) {
+        dropHeadings(text, notes);
+        dropListMarks(text, chosenSeparator == "\t", notes);
+    }
+    const QString separator = chosenSeparator ? *chosenSeparator : declared ? *declared : Separator::guess(text, notes);
 
-    const bool isHtml = anki.isHtml.value_or((anki.isPresent || separator == "\t") && looksLikeHtml(text));
-    for (const auto& [number, cells, hasOpenQuote] : splitLines(text, separator)) {
-        for (int column = 0; column < cells.size(); ++column) {
+    SheetBuilder builder;
+    const Quotes quotes = anki.isPresent ? Quotes::AroundCells : quotesIn(text, separator);
+    for (const auto& [number, cells, hasOpenQuote] : splitLines(text, separator, quotes)) {
+        for (int column = 0; column < cells.size() && !builder.isRefused(); ++column) {
+            const QString& cell = cells[column];
             if (!anki.ownColumns.contains(column))
-                sheet.put(number, column,
-                          withoutAnkiTags(isHtml ? withoutHtml(cells[column]) : withoutBold(cells[column])));
+                builder.put(
+                    number, column,
+                    withoutAnkiTags(anki.isHtml.value_or(looksLikeHtml(cell)) ? withoutHtml(cell) : withoutBold(cell)));
         }
         if (hasOpenQuote)
-            sheet.notes << Sheet::tr("Ligne %1, un guillemet n’est pas refermé : il fait partie du mot.").arg(number);
+            notes << Sheet::tr("Ligne %1, un guillemet n’est pas refermé : il fait partie du mot.").arg(number);
     }
+    Sheet sheet = builder.finish();
+    sheet.form.separator = separator;
+    sheet.notes = notes;
     if (anki.isPresent) {
         QMap<int, QString>& names = sheet.columnNames.emplace();
         for (int column = 0; const QString& name : anki.columnNames.split(separator.isEmpty() ? "\n" : separator))

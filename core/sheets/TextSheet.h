@@ -4,9 +4,11 @@
 
 namespace recre::sheets {
 
-inline constexpr int maxTextMegabytes = 1;
+/// The limit on a list in plain text or in Markdown, in megabytes.
+inline constexpr int maxTextMegabytes = 4;
 
-/// Reads a list that was typed, or saved as text by a spreadsheet, Anki or Quizlet. Throws a UserError.
-Sheet readTextSheet(const QByteArray& bytes, const TextForm& chosen);
+/// Splits a list that was typed, or saved as text by a spreadsheet, Anki or Quizlet. The text must be valid UTF-16 and
+/// end in a line break. Throws a UserError.
+Sheet splitText(QString text, const std::optional<QString>& chosenSeparator);
 
 } // namespace recre::sheets

@@ -1,6 +1,9 @@
 #include "core/sheets/Xlsx.h"
 
-#include "core/sheets/NumberFormat.h"
+#include "core/play/Files.h"
+#include "core/play/UserError.h"
+#include "core/sheets/CellFormats.h"
+#include "core/sheets/RichText.h"
 #include "core/sheets/Xml.h"
 
 #include <QDir>
@@ -16,76 +19,73 @@ namespace {
 QString runsOf(Xml& xml)
 {
     static const QRegularExpression escapedControl("_x00[01][[:xdigit:]]_");
-    QString text;
+    RichText text;
+    Script script = Script::Normal;
     xml.forEachInside([&](QStringView name) {
-        if (name == u"t")
-            text += xml.readElementText();
+        if (name == u"r")
+            script = Script::Normal;
+        else if (name == u"vertAlign")
+            script = scriptNamed(xml.attribute(u"val"));
+        else if (name == u"t")
+            text.append(xml.readElementText().replace(escapedControl, " "), script);
         else if (name == u"rPh")
             xml.skipCurrentElement();
     });
-    return text.replace(escapedControl, " ");
+    return text.toString();
 }
 
-/// The column index of a cell reference such as `AB12`; -1 if there is none.
-int columnOf(const QString& reference)
+/// The place of a reference such as `AB12`. Its column is -1 if there is none.
+CellFormats::Cell cellAt(QStringView reference)
 {
     int number = 0;
-    for (const QChar letter : reference.left(3)) {
-        if (letter >= 'A' && letter <= 'Z')
-            number = number * 26 + letter.unicode() - 'A' + 1;
-    }
-    return number - 1;
+    qsizetype letters = 0;
+    for (; letters < std::min<qsizetype>(3, reference.size()) && reference[letters] >= 'A' && reference[letters] <= 'Z';
+         ++letters)
+        number = number * 26 + reference[letters].unicode() - 'A' + 1;
+    return {reference.sliced(letters).toInt(), number - 1};
 }
 
-class Workbook {
+class XlsxReader {
 public:
-    explicit Workbook(ZipReader& zip) : m_zip(zip)
+    explicit XlsxReader(ZipReader& zip) : m_zip(zip) {}
+
+    Book read()
     {
-        readSheetList();
-        Xml links(part("xl/_rels/workbook.xml.rels"));
-        while (links.find(u"Relationship")) {
+        for (Xml links(part("xl/_rels/workbook.xml.rels")); links.find(u"Relationship");) {
             const QString path = QDir::cleanPath(QDir("/xl").filePath(links.attribute(u"Target"))).mid(1);
             m_paths[links.attribute(u"Id")] = path;
             m_paths[links.attribute(u"Type").section('/', -1)] = path;
         }
-        if (const QString path = m_paths.value("sharedStrings"); zip.contains(path))
+        if (const QString path = m_paths.value("sharedStrings"); m_zip.contains(path))
             readTexts(path);
-        if (const QString path = m_paths.value("styles"); zip.contains(path))
+        if (const QString path = m_paths.value("styles"); m_zip.contains(path))
             readFormats(path);
-    }
 
-    Sheet firstSheet()
-    {
-        Sheet sheet;
-        Xml xml(part(m_paths.value(m_sheetIds.value(0), "xl/worksheets/sheet1.xml")));
-        for (int line = 0; xml.find(u"row");) {
-            constexpr int lastLine = 1 << 24;
-            line = std::max(line + 1, std::min(xml.attribute(u"r").toInt(), lastLine));
-            int column = -1;
-            xml.forEachInside([&](QStringView name) {
-                if (name == u"c") {
-                    column = std::max(column + 1, columnOf(xml.attribute(u"r")));
-                    sheet.put(line, column, shownCell(xml));
-                }
-            });
-        }
-        if (m_sheetIds.size() > 1)
-            sheet.notes << Sheet::tr("Seule la première feuille du classeur est lue.");
-        return sheet;
+        Book book;
+        Xml xml(part(xlsxWorkbook));
+        xml.forEachInside([&](QStringView name) {
+            if (name == u"fileVersion" && xml.attribute(u"appName") == "Calc")
+                m_formats.setDateSystem(DateSystem::From1900);
+            else if (name == u"workbookPr" && xml.isSet(u"date1904"))
+                m_formats.setDateSystem(DateSystem::From1904);
+            else if (name == u"sheet" && xml.attribute(u"state").contains("hidden", Qt::CaseInsensitive))
+                book.addHidden(xml.attribute(u"name"));
+            else if (name == u"sheet")
+                book.add(
+                    readSheet(xml.attribute(u"name"), m_paths.value(xml.attribute(u"id"), "xl/worksheets/sheet1.xml")));
+        });
+        return book;
     }
 
 private:
-    QByteArray part(const QString& path) { return m_zip.read(path, Sheet::maxMegabytes); }
-
-    void readSheetList()
+    QByteArray part(const QString& path)
     {
-        Xml xml(part(xlsxWorkbook));
-        xml.forEachInside([&](QStringView name) {
-            if (name == u"workbookPr" && QStringList{"1", "true"}.contains(xml.attribute(u"date1904")))
-                m_epoch = QDate(1904, 1, 1);
-            if (name == u"sheet" && !xml.attribute(u"state").contains("hidden", Qt::CaseInsensitive))
-                m_sheetIds << xml.attribute(u"id");
-        });
+        constexpr int maxTotalMegabytes = 2 * Book::maxMegabytes;
+        const QByteArray bytes = m_zip.read(path, Book::maxMegabytes);
+        if (m_unpacked += bytes.size(); m_unpacked > maxTotalMegabytes * Files::megabyte)
+            throw UserError(
+                Sheet::tr("une fois décompressé, le classeur dépasse la limite de %1 Mo").arg(maxTotalMegabytes));
+        return bytes;
     }
 
     void readTexts(const QString& path)
@@ -96,54 +96,88 @@ private:
 
     void readFormats(const QString& path)
     {
-        QHash<int, QString> codes;
         Xml xml(part(path));
         xml.forEachInside([&](QStringView name) {
-            const int id = xml.attribute(u"numFmtId").toInt();
             if (name == u"numFmt")
-                codes[id] = xml.attribute(u"formatCode");
+                m_formats.addCode(xml.attribute(u"numFmtId").toInt(), xml.attribute(u"formatCode"));
             else if (name == u"xf")
-                m_formats << codes.value(id, builtInFormat(id));
-            else if (name == u"cellStyleXfs")
+                m_formats.addStyle(xml.attribute(u"numFmtId").toInt());
+            else if (name == u"cellStyleXfs" || name == u"dxfs")
                 xml.skipCurrentElement();
         });
     }
 
-    QString shownCell(Xml& xml) const
+    Sheet readSheet(const QString& name, const QString& path)
+    {
+        constexpr int lastLine = 1 << 24;
+        SheetBuilder sheet(name);
+        Xml xml(part(path));
+        CellFormats::Cell cell;
+        while (!sheet.isRefused() && xml.advance()) {
+            const QStringView element = xml.isStartElement() ? xml.name() : QStringView();
+            if (element == u"c") {
+                cell.column = std::max(cell.column + 1, cellAt(xml.attribute(u"r")).column);
+                cell.style = xml.attribute(u"s").toInt();
+                readCell(xml, sheet, cell);
+            } else if (element == u"row") {
+                cell = {std::max(cell.line + 1, std::min(xml.attribute(u"r").toInt(), lastLine)), -1};
+                if (xml.isSet(u"hidden") || xml.attribute(u"ht") == "0")
+                    sheet.hideLine(cell.line);
+            } else if (element == u"col" && (xml.isSet(u"hidden") || xml.attribute(u"width") == "0")) {
+                sheet.hideColumns(xml.attribute(u"min").toUShort() - 1, xml.attribute(u"max").toUShort() - 1);
+            } else if (element == u"mergeCell") {
+                const QString range = xml.attribute(u"ref");
+                const CellFormats::Cell first = cellAt(range.section(':', 0, 0));
+                sheet.merge(first.line, first.column, cellAt(range.section(':', 1)).line);
+            } else if (element == u"extLst" || element == u"AlternateContent" || element == u"anchor") {
+                // Controls and drawings, whose places are in elements named `row` too.
+                xml.skipCurrentElement();
+            }
+        }
+        return sheet.finish();
+    }
+
+    void readCell(Xml& xml, SheetBuilder& sheet, CellFormats::Cell cell) const
     {
         const QString type = xml.attribute(u"t");
-        const QString format = m_formats.value(xml.attribute(u"s").toInt());
-        QString value;
+        std::optional<QString> saved;
+        bool hasFormula = false;
         xml.forEachInside([&](QStringView name) {
             if (name == u"v")
-                value = xml.readElementText();
+                saved = xml.readElementText();
             else if (name == u"is")
-                value = runsOf(xml);
+                saved = runsOf(xml);
+            else if (name == u"f")
+                hasFormula = true;
         });
+        const QString value = saved.value_or(QString());
+        if (hasFormula && value.isEmpty() && !(saved && type == "str"))
+            sheet.report(SheetBuilder::Problem::UnsavedFormula, cell.line, cell.column);
         if (value.isEmpty() || type == "e")
-            return {};
-        if (type == "s")
-            return m_texts.value(value.toInt());
+            return;
         if (type == "b")
-            return value == "1" ? Sheet::tr("VRAI") : Sheet::tr("FAUX");
-        return type.isEmpty() || type == "n" ? formatNumber(value.toDouble(), format, m_epoch) : value;
+            CellFormats::putTruth(sheet, cell, value == "1" || value == "true");
+        else if (type == "d")
+            m_formats.putDate(sheet, cell, value);
+        else if (type.isEmpty() || type == "n")
+            m_formats.putNumber(sheet, cell, value.toDouble());
+        else
+            m_formats.putText(sheet, cell, type == "s" ? m_texts.value(value.toInt()) : value);
     }
 
     ZipReader& m_zip;
-    QStringList m_sheetIds;
+    qint64 m_unpacked = 0;
     /// The paths of the workbook's parts, keyed both by relationship id and by relationship type.
     QHash<QString, QString> m_paths;
     QStringList m_texts;
-    /// The number format codes, indexed by cell style.
-    QStringList m_formats;
-    QDate m_epoch{1899, 12, 30};
+    CellFormats m_formats;
 };
 
 } // namespace
 
-Sheet readXlsx(ZipReader& zip)
+Book readXlsx(ZipReader& zip)
 {
-    return Workbook(zip).firstSheet();
+    return XlsxReader(zip).read();
 }
 
 } // namespace recre::sheets

@@ -7,7 +7,7 @@ namespace recre::sheets {
 
 inline constexpr auto xlsxWorkbook = "xl/workbook.xml";
 
-/// The first sheet of an Excel workbook. Each cell is read as it was shown, and a formula as its last result.
-Sheet readXlsx(ZipReader& zip);
+/// Reads an Excel workbook. Each cell is read as it was shown, and a formula as its last result.
+Book readXlsx(ZipReader& zip);
 
 } // namespace recre::sheets

@@ -1,6 +1,5 @@
 #include "core/sheets/Xml.h"
 
-#include "core/play/UserError.h"
 #include "core/sheets/Sheet.h"
 
 namespace recre::sheets {
@@ -10,7 +9,7 @@ bool Xml::advance()
     if (isEndDocument())
         return false;
     if (hasError() || readNext() == Invalid)
-        throw UserError(Sheet::tr("le fichier est tronqué ou abîmé"));
+        refuseAsDamaged();
     return !isEndDocument();
 }
 
@@ -30,6 +29,12 @@ QString Xml::attribute(QStringView name) const
             return attribute.value().toString();
     }
     return {};
+}
+
+bool Xml::isSet(QStringView name) const
+{
+    const QString value = attribute(name);
+    return value == "1" || value == "true";
 }
 
 } // namespace recre::sheets

@@ -4,7 +4,7 @@
 
 namespace recre::sheets {
 
-/// An XML reader for the workbook and KVTML parsers that throws a UserError on damage. Names ignore their prefix.
+/// An XML reader for the office formats and KVTML that throws a UserError on damage. Names ignore their prefix.
 class Xml : public QXmlStreamReader {
 public:
     using QXmlStreamReader::QXmlStreamReader;
@@ -29,6 +29,8 @@ public:
     /// Moves to the next element of that name, if there is one.
     bool find(QStringView element);
     QString attribute(QStringView name) const;
+    /// Whether an attribute is "1" or "true".
+    bool isSet(QStringView name) const;
 };
 
 } // namespace recre::sheets

@@ -1,13 +1,22 @@
 #include "core/decks/ListReading.h"
+#include "core/sheets/Xls.h"
 #include "core/zip/ZipWriter.h"
 #include "tests/fuzz/Fuzz.h"
 
+#include <QGuiApplication>
 #include <QJsonDocument>
 
 #include <algorithm>
 
 using namespace recre;
 using namespace recre::fuzz;
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "minimal");
+    static const QGuiApplication application(*argc, *argv);
+    return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
@@ -17,6 +26,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         unlessRefused([&] {
             return ListReading::read(zipped({{"xl/workbook.xml", bytes}, {"xl/_rels/workbook.xml.rels", bytes}}));
         });
+    if (bytes.startsWith("<document"))
+        unlessRefused([&] { return ListReading::read(zipped({{"word/document.xml", bytes}})); });
+    // The records of an old workbook, without their container.
+    if (bytes.startsWith("\x09\x08"))
+        unlessRefused([&] { return sheets::readXls(bytes); });
     const auto reading = unlessRefused([&] { return ListReading::read(bytes); });
     if (!reading)
         return 0;

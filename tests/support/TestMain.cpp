@@ -7,7 +7,8 @@
 #include <QFontDatabase>
 using Application = QApplication;
 #else
-using Application = QCoreApplication;
+#include <QGuiApplication>
+using Application = QGuiApplication;
 #endif
 
 namespace {
@@ -29,6 +30,9 @@ int main(int argc, char** argv)
 {
     // The entry of a second process starts with dashes, and needs no window.
     const bool isChild = argc > 1 && argv[1][0] == '-';
+#ifndef QT_WIDGETS_LIB
+    qputenv("QT_QPA_PLATFORM", "minimal");
+#endif
     const auto application =
         isChild ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<Application>(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);

@@ -11,18 +11,16 @@
 #include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
+#include "core/sheets/SheetReader.h"
 
 namespace recre::memory {
 namespace {
 
 using Match = FileFormat::Match;
 
-/// Workbooks that the reader refuses count too, as it says how to save them as a list.
 Match recognisePairList(const QFileInfo& file, const QString& /*start*/)
 {
-    return QStringList{"tab", "xlsm", "xls", "numbers", "apkg"}.contains(file.suffix(), Qt::CaseInsensitive)
-               ? Match::BySuffix
-               : Match::No;
+    return sheets::otherListSuffixes().contains(file.suffix(), Qt::CaseInsensitive) ? Match::BySuffix : Match::No;
 }
 
 } // namespace
@@ -134,11 +132,12 @@ std::vector<FileFormat> MemoryFrontend::fileFormats(Services& services, QWidget*
                               },
                           .open =
                               [this, &services](const QFileInfo& file) {
-                                  const Setup setup =
-                                      withDeck(game().classic(), DeckLibrary::parse(Files::read(file.filePath(), 1)));
+                                  const Setup setup = withDeck(
+                                      game().classic(),
+                                      DeckLibrary::parse(Files::read(file.filePath(), DeckLibrary::maxMegabytes)));
                                   services.navigator.playDeal(game().dealt(setup, services.sessions.newSeed()));
                               }};
-    const FileFormat pairList{.suffixes = {"csv", "tsv", "txt", "xlsx", "ods", "fods", "kvtml"},
+    const FileFormat pairList{.suffixes = sheets::listSuffixes(),
                               .recognise = recognisePairList,
                               .open = [&services, window](const QFileInfo& file) {
                                   asAdult(services, window,

@@ -2,13 +2,14 @@
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Clipboard.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/cartable/ContentsTree.h"
 #include "app/pages/cartable/DialogHelpers.h"
 #include "core/decks/Deck.h"
 #include "core/play/Files.h"
 #include "core/revisions/ProfileItems.h"
-#include "core/sheets/Sheet.h"
+#include "core/sheets/SheetReader.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -27,11 +28,30 @@ std::unique_ptr<ItemIndex> readIndex(Services& services)
     return index;
 }
 
+/// A text field that hands a pasted table to `pasteTable`: in its plain text, each cell may be on a line of its own.
+class NamesEdit : public QPlainTextEdit {
+public:
+    explicit NamesEdit(std::function<void(const QByteArray&)> pasteTable) : m_pasteTable(std::move(pasteTable)) {}
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override
+    {
+        if (const QByteArray page = richListIn(*source); page.isEmpty())
+            QPlainTextEdit::insertFromMimeData(source);
+        else
+            m_pasteTable(page);
+    }
+
+private:
+    std::function<void(const QByteArray&)> m_pasteTable;
+};
+
 } // namespace
 
 ClassListDialog::ClassListDialog(Services& services, QWidget* window)
     : Dialog(tr("Liste de la classe"), tr("Enregistrer"), window), m_services(services), m_index(readIndex(services)),
-      m_class(new Choice<QString>), m_className(new QLineEdit), m_text(new QPlainTextEdit),
+      m_class(new Choice<QString>), m_className(new QLineEdit), m_sheet(new ComboBox),
+      m_text(new NamesEdit([this](const QByteArray& page) { load(page); })),
       m_tree(new ContentsTree(tr("Ce que la liste change"))), m_swap(new QCheckBox(tr("Inverser prénoms et noms"))),
       m_reading(new Label(TextRole::Quiet))
 {
@@ -39,10 +59,16 @@ ClassListDialog::ClassListDialog(Services& services, QWidget* window)
     m_text->setPlaceholderText(tr("Collez ou écrivez les noms, un par ligne, ou ouvrez la liste de l’école."));
     m_text->setTabChangesFocus(true);
     setEms(m_text, &QWidget::setMinimumHeight, 5);
+    m_sheet->setAccessibleName(tr("Feuille"));
+    m_sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_sheet->hide();
     m_tree->setRootIsDecorated(false);
     setEms(m_tree, &QTreeView::setIndentation, 0.5);
     auto* lists = new QHBoxLayout;
-    lists->addWidget(m_text, 1);
+    auto* names = new QVBoxLayout;
+    names->addWidget(m_sheet);
+    names->addWidget(m_text, 1);
+    lists->addLayout(names, 1);
     lists->addWidget(m_tree, 2);
     content()->addLayout(createClassRow());
     content()->addLayout(lists, 1);
@@ -52,11 +78,15 @@ ClassListDialog::ClassListDialog(Services& services, QWidget* window)
     auto* open = new Button(tr("Ouvrir une liste…"));
     open->onClick([this] {
         askForFile({.title = tr("Ouvrir une liste de noms"),
-                    .filter = tr("Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)")},
-                   this, [this](const QString& path) { load(path); });
+                    .filter = tr("Listes (%1);;Tous les fichiers (*)").arg("*." + sheets::listSuffixes().join(" *."))},
+                   this, [this](const QString& path) { openFile(path); });
     });
     buttons()->addButton(open, QDialogButtonBox::ResetRole);
     connect(m_text, &QPlainTextEdit::textChanged, this, &ClassListDialog::refresh);
+    connect(m_sheet, &QComboBox::activated, this, [this](int sheet) {
+        m_text->selectAll();
+        load(m_fileBytes, sheet);
+    });
     connect(m_swap, &QCheckBox::toggled, this, &ClassListDialog::refresh);
     refresh();
     m_text->setFocus();
@@ -109,17 +139,39 @@ QLayout* ClassListDialog::createClassRow()
     return row;
 }
 
-void ClassListDialog::load(const QString& path)
+void ClassListDialog::openFile(const QString& path)
 {
     try {
-        m_file = ClassList::read(Files::read(path, sheets::Sheet::maxMegabytes));
-        // Replace the text through the cursor, so that the user can undo the change.
+        const QByteArray bytes = Files::read(path, sheets::Book::maxMegabytes);
+        const ClassList list = ClassList::read(bytes);
         m_text->selectAll();
-        m_text->insertPlainText(m_file.fullNames().join('\n'));
+        insert(list, bytes);
         m_text->moveCursor(QTextCursor::Start);
     } catch (const UserError& error) {
         showProblem(error.opening(path).sentence());
     }
+}
+
+void ClassListDialog::load(const QByteArray& bytes, std::optional<int> sheet)
+{
+    try {
+        insert(ClassList::read(bytes, sheet), bytes);
+    } catch (const UserError& error) {
+        m_sheet->setCurrentIndex(m_file.sheet);
+        showProblem(error.sentence());
+    }
+}
+
+void ClassListDialog::insert(const ClassList& list, const QByteArray& bytes)
+{
+    m_file = list;
+    m_fileBytes = bytes;
+    m_sheet->clear();
+    m_sheet->addItems(list.sheetNames);
+    m_sheet->setCurrentIndex(list.sheet);
+    m_sheet->setVisible(list.sheetNames.size() > 1);
+    // The text changes through the cursor, so that the user can undo the change.
+    m_text->insertPlainText(list.fullNames().join('\n'));
 }
 
 ClassList ClassListDialog::readList() const

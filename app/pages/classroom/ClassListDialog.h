@@ -36,7 +36,11 @@ private:
     };
 
     QLayout* createClassRow();
-    void load(const QString& path);
+    void openFile(const QString& path);
+    /// Reads a pasted table, or another sheet, and inserts its names.
+    void load(const QByteArray& bytes, std::optional<int> sheet = {});
+    /// Puts the names that were read from `bytes` in place of the selected text.
+    void insert(const ClassList& list, const QByteArray& bytes);
     /// Throws a UserError.
     ClassList readList() const;
     Enrolment::Options options() const;
@@ -49,11 +53,13 @@ private:
     std::unique_ptr<ItemIndex> m_index;
     /// The last file opened. Its names go into the text, which no longer says where a first name ends.
     ClassList m_file;
+    QByteArray m_fileBytes;
     std::optional<ClassList> m_list;
     std::map<ProfileId, Decision> m_decisions;
     bool m_isClassChosen = false;
     Choice<QString>* m_class;
     QLineEdit* m_className;
+    ComboBox* m_sheet;
     QPlainTextEdit* m_text;
     ContentsTree* m_tree;
     QCheckBox* m_swap;

@@ -14,7 +14,7 @@ namespace {
 ListChoices choicesOf(const CommandLine& line)
 {
     static const QRegularExpression numbers(R"(^([1-9]\d{0,3})(?:, ?([1-9]\d{0,3}))?$)");
-    ListChoices choices;
+    ListChoices choices{.sheet = sheetOf(line)};
     if (line.isSet("columns")) {
         const QRegularExpressionMatch match = numbers.match(line.value("columns"));
         if (!match.hasMatch())
@@ -24,7 +24,9 @@ ListChoices choicesOf(const CommandLine& line)
     if (const QString separator = line.value("separator"); line.isSet("separator")) {
         if (separator.contains('\n'))
             throw UsageError{CheckDeck::tr("Un séparateur tient sur une ligne.")};
-        choices.form.separator = separator == "tab" || separator == "\\t" ? "\t" : separator;
+        choices.form.separator = separator == "tab" || separator == "\\t" ? "\t"
+                                 : separator == "space"                   ? " "
+                                                                          : separator;
     }
     if (const QString encoding = line.value("encoding"); line.isSet("encoding")) {
         if (!Files::isEncoding(encoding))
@@ -41,6 +43,16 @@ ListChoices choicesOf(const CommandLine& line)
 }
 
 } // namespace
+
+std::optional<int> sheetOf(const CommandLine& line)
+{
+    if (!line.isSet("sheet"))
+        return std::nullopt;
+    const int number = line.value("sheet").toInt();
+    if (number < 1)
+        throw UsageError{CheckDeck::tr("--sheet attend un numéro à partir de 1.")};
+    return number - 1;
+}
 
 snake::Level readLevel(const QString& path, Console console)
 try {
@@ -59,10 +71,12 @@ void checkLevel(const QString& path, Console console)
 
 QList<QCommandLineOption> CheckDeck::options()
 {
-    return {{"columns", tr("Pour check-deck : les deux colonnes des cartes, à partir de 1."), "2,3"},
-            {"separator", tr("Pour check-deck : ce qui sépare les colonnes, ou tab."), tr("TEXTE")},
-            {"encoding", tr("Pour check-deck : l’encodage, par son nom IANA."), tr("NOM")},
-            {"header", tr("Pour check-deck : si la première ligne est un en-tête."), "yes|no"}};
+    return {
+        {"columns", tr("Pour check-deck : les deux colonnes des cartes, à partir de 1."), "2,3"},
+        {"separator", tr("Pour check-deck : ce qui sépare les colonnes, ou tab, ou space."), tr("TEXTE")},
+        {"encoding", tr("Pour check-deck : l’encodage, par son nom IANA."), tr("NOM")},
+        {"header", tr("Pour check-deck : si la première ligne est un en-tête."), "yes|no"},
+        {"sheet", tr("Pour check-deck, check-names et enrol : la feuille ou le tableau à lire, à partir de 1."), "N"}};
 }
 
 void CheckDeck::run(const QStringList& words, const CommandLine& line, Console console)
@@ -71,7 +85,7 @@ void CheckDeck::run(const QStringList& words, const CommandLine& line, Console c
         throw UsageError{tr("check-deck attend un seul fichier.")};
     const ListChoices choices = choicesOf(line);
     try {
-        const auto reading = ListReading::read(Files::read(words.front(), sheets::Sheet::maxMegabytes), choices);
+        const auto reading = ListReading::read(Files::read(words.front(), sheets::Book::maxMegabytes), choices);
         const PairList list = PairList::check(reading.rows);
         for (const QString& note : reading.notes + reading.notesOn(list))
             console.err << note << '\n';

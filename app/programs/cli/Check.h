@@ -5,6 +5,9 @@
 
 namespace recre::cli {
 
+/// The index of the sheet that `--sheet` names, if it is given. Throws a UsageError.
+std::optional<int> sheetOf(const CommandLine& line);
+
 /// Reads a Snake level file and prints a warning for each repair. Throws a UserError that names the file.
 snake::Level readLevel(const QString& path, Console console);
 

@@ -1,5 +1,6 @@
 #include "app/programs/cli/Classes.h"
 
+#include "app/programs/cli/Check.h"
 #include "core/classroom/Enrolment.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
@@ -11,9 +12,9 @@
 namespace recre::cli {
 namespace {
 
-ClassList readClassList(const QString& path, Console console)
+ClassList readClassList(const QString& path, const CommandLine& line, Console console)
 try {
-    ClassList list = ClassList::read(Files::read(path, sheets::Sheet::maxMegabytes));
+    ClassList list = ClassList::read(Files::read(path, sheets::Book::maxMegabytes), sheetOf(line));
     for (const QString& note : list.notes)
         console.err << note << '\n';
     if (list.isOrderGuessed())
@@ -25,14 +26,14 @@ try {
 
 } // namespace
 
-void Classes::checkNames(const QStringList& words, const CommandLine& /*line*/, Console console)
+void Classes::checkNames(const QStringList& words, const CommandLine& line, Console console)
 {
-    console.out << readClassList(words.front(), console).fullNames().join('\n') << '\n';
+    console.out << readClassList(words.front(), line, console).fullNames().join('\n') << '\n';
 }
 
 void Classes::enrol(const QStringList& words, const CommandLine& line, Console console)
 {
-    const ClassList list = readClassList(words.front(), console);
+    const ClassList list = readClassList(words.front(), line, console);
     QString outcome;
     QStringList notes;
     ItemIndex::update(line.value("data"), [&](ItemIndex& index) {

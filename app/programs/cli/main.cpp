@@ -1,9 +1,21 @@
 #include "app/kit/language/Language.h"
 #include "app/programs/cli/Cli.h"
 
+#include <QGuiApplication>
+
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    // Lists in HTML are read by QTextDocument, which needs a QGuiApplication. This platform needs no display.
+    qputenv("QT_QPA_PLATFORM", "minimal");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Without a desktop session Qt warns as it starts, and the standard error is for notes on the input.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (type == QtFatalMsg)
+                QTextStream(stderr) << message << '\n';
+        });
+    const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
     QCoreApplication::setApplicationName("recre-cli");
     const recre::Translations translations;
     QTextStream out(stdout);

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 using namespace recre;
@@ -98,6 +99,52 @@ class DecksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTableFromAWordProcessorIsPastedAsATable()
+    {
+        const TestWindow app;
+        startTyping(app);
+        auto* copied = new QMimeData;
+        copied->setText("mille\n103\neau\nH2O");
+        copied->setHtml("<table><tr><td>mille<td>10<sup>3</sup><tr><td>eau<td>H<sub>2</sub>O</table>");
+        QApplication::clipboard()->setMimeData(copied);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.find<PairTable>().rows(), (Pairs{{"mille", "10³"}, {"eau", "H₂O"}}));
+    }
+
+    void thePreviewOffersEachSheetAndADeckForEach()
+    {
+        const TestWindow app;
+        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/lists/lessons.xls");
+        auto& sheets = app.find<QComboBox>("Feuille");
+        QCOMPARE(sheets.currentText(), "Sciences");
+        QTest::keyClick(&sheets, Qt::Key_Down);
+        QCOMPARE(app.find<PairTable>().rows().size(), 700U);
+        app.click("Un paquet par feuille…");
+        app.click("Créer");
+        QStringList decks;
+        for (const auto& [version, deck] : libraryOf(app).decks())
+            decks << QString("%1 %2").arg(deck.ownName).arg(deck.pairs.size());
+        QCOMPARE(decks, (QStringList{"lessons – Longue 700", "lessons – Sciences 9"}));
+        QTRY_COMPARE(&app.front(), &app.window());
+    }
+
+    void thePreviewAsksWhereItIsUnsure()
+    {
+        const TestWindow app;
+        app.drop(app.writeFile("mots.txt", "chat cat\nchien dog\n"));
+        QVERIFY(app.text().contains("faut-il en faire une paire"));
+        app.click("Oui");
+        QCOMPARE(app.find<PairTable>().rows(), (Pairs{{"chat", "cat"}, {"chien", "dog"}}));
+        QVERIFY(!app.shows("Oui"));
+    }
+
+    void aDocumentThatCannotBeReadGetsAdvice()
+    {
+        const TestWindow app;
+        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/lists/lesson.doc");
+        QVERIFY2(app.banner().contains("DOCX"), qPrintable(app.banner()));
+    }
+
     void tilePlaysItsDeckWithTheLastSeatsAndOptions()
     {
         const TestWindow app;

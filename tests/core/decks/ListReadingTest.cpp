@@ -1,5 +1,6 @@
 #include "core/decks/ListReading.h"
 
+#include "core/play/Files.h"
 #include "core/play/Random.h"
 #include "tests/core/play/Refused.h"
 #include "tests/support/TestMain.h"
@@ -90,6 +91,12 @@ private slots:
             "mot=word|été chaud=hot");
         row("Anki without HTML", "#html:false\n<b>\tgras\n</b>\tfin\n", "<b>=gras|</b>=fin");
         row("older Anki", "<b>été</b>\tsummer&nbsp;\nœuf<img src=\"a.png\">\tegg\n");
+        row("Anki's comments", "# Leçon\n#separator:tab\na\t&frac12;\n#b\tc\nd\tH<sub>2</sub>O\n", "a=½|d=H₂O");
+        row("HTML with no header", "ou|l<b>ou</b>p\na < b|caf&eacute;\n", "ou=loup|a < b=café");
+        row("entities and semicolons", "caf&eacute;;coffee\nrock&roll;musique\n", "café=coffee|rock&roll=musique");
+        row("Quizlet's quotes", "\"Hello\"\tsalut\n\"to be\têtre\nor not\"\tou pas\n",
+            R"("Hello"=salut|"to be=être|or not"=ou pas)");
+        row("a spreadsheet's quotes", "a\t\"b, c\"\nd\t\"e \"\"f\"\"\"\n", R"(a=b, c|d=e "f")");
         row("a deck", R"({"format": "recre-deck", "version": 1, "deck": "pairs", "name": "A",
                           "pairs": [["mot", "word"], ["a", "b"]]})",
             "mot=word|a=b");
@@ -124,7 +131,19 @@ private slots:
         row("bullets before single words", "•\ta\n•\tb\n", "puces", "a=a|b=b");
         row("words on one line", "a, b, c", "qu’une ligne", "a=a|b=b|c=c");
         row("a title like a pair", "Jour 3 : x\n\na : b\nc : d", "peut-être", "Jour 3=x|a=b|c=d");
-        row("a header under a pair", "CE2;mars\nMot;Sens\na;b", "ligne 2 (« Mot »", "CE2=mars|Mot=Sens|a=b");
+        row("a header under a pair", "CE2;mars\nMot;Sens\na;b\nc;d",
+            "ligne 1 (« CE2 », « mars ») est prise pour un titre");
+        row("words about words", "chat;cat\nmot;word\na;b", "peut-être", "chat=cat|mot=word|a=b");
+        row("notes above labels", "Classe;CE2;Mars\nBête;Petit;Cri\na;b;x\nc;d;y\ne;f;z", "pour un titre",
+            "a=b|c=d|e=f");
+        row("a language's own name", "Svenska;Français\na;b\nc;d", "pour un en-tête");
+        row("Markdown's header", "Lisez.\n\n|Bête|Cri|\n|-|-|\n|a|b|\n|c|d|\n", "pour un en-tête");
+        row("a heading", "# Leçon : un\na : b\nc : d", "pour des titres");
+        row("types", "Item;Type;Côtés\n1;a;4\n2;b;3\n3;c;6", "colonnes 2 et 3", "a=4|b=3|c=6");
+        row("tick boxes", "FAUX;a;b\nVRAI;c;d\nFAUX;;\nFAUX;;\nFAUX;;", "3 lignes n’ont rien");
+        row("phonetics", "a;/eɪ/;b\nc;[siː];d", "colonnes 1 et 3");
+        row("lessons side by side", "a;b;;e;f\nc;d;;g;h\n;;;i;j\n;;;k;l\n;;;m;n", "colonnes 1 et 2");
+        row("Quizlet's semicolon in a card", "a\tb;x;c\td\ny;", "point-virgule", "a=b;x|c=d y");
         row("numbered header", "Carte 1,carte_2\na,b\nc,d", "pour un en-tête");
         row("repeated header", "Recto;Verso\na;b\nRecto;Verso\nc;d", "ligne 3");
         row("header of numbers", "Bête;Pattes\na;2\nb;4\nc;6", "en-tête", "a=2|b=4|c=6");
@@ -137,7 +156,7 @@ private slots:
         row("themes", "a;b;nature\nc;d;nature", "colonne 3");
         row("stray cell", "a;b\nc;d;e\n", "colonne 3");
         row("Anki's columns", "#separator:tab\n#guid column:1\n#tags column:4\nx\ta\tb\t\ny\tc\td\tz\n", "guid");
-        row("Quizlet's rows", "a,b;c,d;", "une ligne");
+        row("Quizlet's rows", "a,b;c,d;", "une ligne par paire");
         row("one column", "a\nb, c\nd\n", "avec lui-même", "a=a|b, c=b, c|d=d");
         row("titled column", "Dictée du lundi\n\nMots\na\nb\n", "pour un titre", "a=a|b=b");
         row("numbers and commas", "2,4\n3,9", "nombre décimal", "2=4|3=9");
@@ -174,13 +193,32 @@ private slots:
         VERIFY_REFUSED(readList("a;b\nc;d", {.columns = CardColumns{0, 2}}), "colonne 3 est vide");
     }
 
+    void takesTheFirstSheetThatHoldsAList()
+    {
+        const QByteArray file = Files::read(RECRE_SOURCE_DIR "/tests/fixtures/lists/lessons.xlsx", 1);
+        QVERIFY(readList(file).pairs.startsWith("mille=10³|"));
+        QVERIFY(readList(file).notes.startsWith("La liste est prise dans « Sciences ». Le fichier contient aussi"));
+        QVERIFY(readList(file, {.sheet = 2}).pairs.startsWith("été0=summer0|"));
+        QCOMPARE(ListReading::readEach(file, {}).size(), 2U);
+    }
+
+    void asksWhereItIsUnsure()
+    {
+        QCOMPARE(ListReading::read("pays;drapeau\na;b").question, ListQuestion::Header);
+        QCOMPARE(ListReading::read("go;went;aller\nsee;saw;voir").question, ListQuestion::Columns);
+        QCOMPARE(ListReading::read("chat cat\nchien dog").question, ListQuestion::Space);
+        QCOMPARE(readList("chat cat\nchien dog", {.form = {.separator = " "}}).pairs, "chat=cat|chien=dog");
+        QCOMPARE(ListReading::read("le chat\nle chien").question, std::nullopt);
+        QCOMPARE(ListReading::read("a;b\nc;d").question, std::nullopt);
+    }
+
     void refuses()
     {
         VERIFY_REFUSED(readList(""), "aucune paire");
         VERIFY_REFUSED(readList("a;b"), "qu’une paire");
         VERIFY_REFUSED(readList("mot;traduction\na;b\nc;\n"), "qu’une paire");
-        VERIFY_REFUSED(readList(numberedPairs(Deck::maxPairs + 1)), "1000 paires");
-        VERIFY_REFUSED(readList(QByteArray(1024 * 1024 + 1, '\n')), "1 Mo");
+        VERIFY_REFUSED(readList(numberedPairs(Deck::maxPairs + 1)), "10000 paires");
+        VERIFY_REFUSED(readList(QByteArray(4 * 1024 * 1024 + 1, '\n')), "4 Mo");
         VERIFY_REFUSED(readList(R"({"walls": []})"), "pas un paquet");
     }
 

@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include <deque>
+
 namespace recre::memory {
 
 DeckDialog::DeckDialog(const QString& title, DeckLibrary::Entry entry, Services& services, QWidget* parent)
@@ -101,16 +103,42 @@ void DeckDialog::save()
     deck.key = isStale || m_entry.fileVersion.id.isEmpty() ? Deck::newKey() : original().recordKey();
     deck = Deck::fromJson(deck.toJson());
     m_library.save(deck, m_entry.fileVersion);
+    const QString news =
+        isStale
+            ? tr("Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
+            : tr("Le paquet « %1 » est enregistré.");
+    showSaved(deck, news.arg(deck.ownName), isStale ? Tone::Warning : Tone::News);
+}
+
+void DeckDialog::saveAll(const std::vector<Deck>& decks, const QStringList& details)
+{
+    const auto count = static_cast<int>(decks.size());
+    auto* question = new Dialog(tr("Créer %n paquets ?", nullptr, count), tr("Créer"), this);
+    question->addScrolling(new Label(TextRole::Body, details.join('\n')));
+    // Each deck leaves the list once it is saved, so that trying again after a failure doubles none.
+    question->onAction([this, count, left = std::deque(decks.begin(), decks.end())]() mutable {
+        Deck deck;
+        for (; !left.empty(); left.pop_front()) {
+            deck = left.front();
+            deck.ownName = freeName(deck.ownName);
+            deck.key = Deck::newKey();
+            m_library.save(deck);
+        }
+        showSaved(deck, tr("%n paquets sont enregistrés.", nullptr, count), Tone::News);
+    });
+    connect(
+        question, &QDialog::accepted, this, [this] { done(Accepted); }, Qt::QueuedConnection);
+    question->open();
+}
+
+void DeckDialog::showSaved(const Deck& deck, const QString& news, Tone tone)
+{
     ItemIndex::noteEdits(m_services.storage);
     if (m_services.navigator.isAdultVisiting())
         m_services.navigator.showChanges();
     else
         m_services.navigator.setUp(game(), {.change = [deck](const Setup& setup) { return withDeck(setup, deck); }});
-    const QString news =
-        isStale
-            ? tr("Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom « %1 ».")
-            : tr("Le paquet « %1 » est enregistré.");
-    m_services.navigator.say(news.arg(deck.ownName), isStale ? Tone::Warning : Tone::News);
+    m_services.navigator.say(news, tone);
 }
 
 } // namespace recre::memory

@@ -34,12 +34,16 @@ protected:
     /// A box for what was skipped or guessed, hidden while there is nothing to say. The subclass places it.
     QWidget* notesBox() const;
     void showNotes(const QStringList& notes, const QString& between = "\n");
+    /// Saves several new decks, and closes the dialog, once the player has agreed to `details`, which describe them.
+    void saveAll(const std::vector<Deck>& decks, const QStringList& details);
 
 private:
     /// The names of all the personal decks except the one being edited.
     QStringList otherNames() const;
     QString freeName(const QString& name) const;
     void save();
+    /// Shows where the saved deck can be used, and says `news`.
+    void showSaved(const Deck& deck, const QString& news, Tone tone);
 
     DeckLibrary::Entry m_entry;
     Services& m_services;

@@ -1,7 +1,6 @@
 #include "app/games/memory/decks/ListFormatForm.h"
 
 #include "app/kit/theme/EmSizes.h"
-#include "app/kit/widgets/Label.h"
 #include "core/sheets/Separator.h"
 
 #include <QCheckBox>
@@ -11,9 +10,12 @@
 namespace recre::memory {
 
 ListFormatForm::ListFormatForm()
-    : m_separator(new Choice<std::optional<QString>>), m_typedSeparator(new QLineEdit), m_encoding(new Choice<QString>),
-      m_columns{new ComboBox, new ComboBox}, m_header(new QCheckBox(tr("En-tête")))
+    : m_sheet(new ComboBox), m_eachSheet(new Button(tr("Un paquet par feuille…"))),
+      m_separator(new Choice<std::optional<QString>>), m_typedSeparator(new QLineEdit), m_encoding(new Choice<QString>),
+      m_columns{new ComboBox, new ComboBox}, m_header(new QCheckBox(tr("En-tête"))), m_questionPanel(new Panel),
+      m_question(new Label(TextRole::Strong)), m_yes(new Button(tr("Oui")))
 {
+    m_sheet->setAccessibleName(tr("Feuille"));
     m_separator->setAccessibleName(tr("Séparateur"));
     m_typedSeparator->setAccessibleName(tr("Autre séparateur"));
     m_encoding->setAccessibleName(tr("Encodage"));
@@ -23,6 +25,10 @@ ListFormatForm::ListFormatForm()
     fillLists();
     arrange();
 
+    connect(m_sheet, &QComboBox::activated, this,
+            [this](int sheet) { emit chosen({.form = m_choices.form, .sheet = sheet}); });
+    m_eachSheet->onClick([this] { emit eachSheetRequested(); });
+    m_yes->onClick([this] { emit chosen(m_answer); });
     connect(m_separator, &QComboBox::activated, this, &ListFormatForm::chooseSeparator);
     connect(m_typedSeparator, &QLineEdit::textEdited, this, &ListFormatForm::chooseSeparator);
     connect(m_encoding, &QComboBox::activated, this, [this] {
@@ -41,16 +47,24 @@ ListFormatForm::ListFormatForm()
     });
 }
 
-void ListFormatForm::display(const ListSource& source)
+void ListFormatForm::display(const ListSource& source, bool isAlone)
 {
     const ListReading& reading = source.reading;
     m_choices = source.choices;
+    if (reading.sheetNames.size() > 1)
+        m_choices.sheet = reading.sheet;
     const auto offer = [this](QWidget* field, bool isOffered) {
         field->setVisible(isOffered);
         m_labels[field]->setVisible(isOffered);
     };
+    offer(m_sheet, reading.sheetNames.size() > 1);
     offer(m_separator, reading.form.separator.has_value());
     offer(m_encoding, reading.form.encoding && !source.isPasted());
+    m_sheet->clear();
+    m_sheet->addItems(reading.sheetNames);
+    m_sheet->setCurrentIndex(reading.sheet);
+    m_eachSheet->setVisible(isAlone && reading.listCount > 1);
+    displayQuestion(reading);
     displaySeparator(reading.form.separator.value_or(QString()));
     m_encoding->setValue(reading.form.encoding.value_or(QString()));
     m_header->setChecked(reading.hasHeader);
@@ -64,7 +78,8 @@ void ListFormatForm::display(const ListSource& source)
 
 QWidgetList ListFormatForm::fields() const
 {
-    return {m_separator, m_typedSeparator, m_encoding, m_columns[0], m_columns[1], m_header};
+    return {m_sheet,      m_eachSheet, m_separator, m_typedSeparator, m_encoding, m_columns[0],
+            m_columns[1], m_header,    m_yes};
 }
 
 void ListFormatForm::fillLists()
@@ -103,13 +118,40 @@ void ListFormatForm::arrange()
         grid->addWidget(box, row, column + 1);
         grid->setColumnStretch(column + 1, 1);
     };
-    place(m_separator, 0, 0);
-    grid->addWidget(m_typedSeparator, 0, 2);
-    place(m_encoding, 0, 3);
-    place(m_columns[0], 1, 0);
-    place(m_columns[1], 1, 3);
-    grid->addWidget(m_header, 1, 5);
+    place(m_sheet, 0, 0);
+    grid->addWidget(m_eachSheet, 0, 3, 1, 3, Qt::AlignLeft);
+    place(m_separator, 1, 0);
+    grid->addWidget(m_typedSeparator, 1, 2);
+    place(m_encoding, 1, 3);
+    place(m_columns[0], 2, 0);
+    place(m_columns[1], 2, 3);
+    grid->addWidget(m_header, 2, 5);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_question, 1);
+    row->addWidget(m_yes);
+    m_questionPanel->column()->addLayout(row);
+    m_questionPanel->setTint(Hue::Gold);
+    setMargins(m_questionPanel->column(), {0.8, 0.2, 0.4, 0.45});
+    grid->addWidget(m_questionPanel, 3, 0, 1, 6);
     setEms(m_typedSeparator, &QWidget::setFixedWidth, 3.5);
+}
+
+void ListFormatForm::displayQuestion(const ListReading& reading)
+{
+    m_questionPanel->setVisible(reading.question.has_value());
+    m_answer = m_choices;
+    if (reading.question == ListQuestion::Header) {
+        m_question->setText(tr("La première ligne est-elle un en-tête ?"));
+        m_answer.hasHeader = true;
+    } else if (reading.question == ListQuestion::Columns) {
+        m_question->setText(tr("Est-ce que ce sont les bonnes colonnes ? Sinon, changez-les ci-dessus."));
+        m_answer.columns = reading.columns;
+    } else if (reading.question == ListQuestion::Space) {
+        m_question->setText(tr("Chaque ligne a deux mots : faut-il en faire une paire ?"));
+        m_answer.form.separator = " ";
+    }
+    m_yes->setAccessibleDescription(m_question->text());
 }
 
 void ListFormatForm::displaySeparator(const QString& separator)
@@ -130,7 +172,8 @@ void ListFormatForm::chooseSeparator()
         m_typedSeparator->setFocus();
     }
     // A new separator gives different columns, so they are guessed again.
-    emit chosen({.form = {m_separator->value().value_or(m_typedSeparator->text()), m_choices.form.encoding}});
+    emit chosen({.form = {m_separator->value().value_or(m_typedSeparator->text()), m_choices.form.encoding},
+                 .sheet = m_choices.sheet});
 }
 
 } // namespace recre::memory

@@ -1,25 +1,30 @@
 #include "app/games/memory/decks/ListSource.h"
 
+#include "app/kit/widgets/Clipboard.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
-#include "core/sheets/TextSheet.h"
+#include "core/sheets/SheetReader.h"
 
 #include <QFileInfo>
+#include <QMimeData>
 #include <QRegularExpression>
 
 namespace recre::memory {
 
 ListSource ListSource::fromFile(const QString& path)
 {
-    ListSource source{.bytes = Files::read(path, sheets::Sheet::maxMegabytes), .fileName = QFileInfo(path).fileName()};
+    ListSource source{.bytes = Files::read(path, sheets::Book::maxMegabytes), .fileName = QFileInfo(path).fileName()};
     // Only a list with too few rows is rejected here: with enough, other ListChoices may still find the pairs.
-    if (std::ssize(source.reading.rows) < Deck::minPairs)
+    if (std::ssize(source.reading.rows) < Deck::minPairs && source.reading.sheetNames.size() < 2)
         PairList::check(source.reading.rows).requireCount();
     return source;
 }
 
-ListSource ListSource::fromText(const QString& text)
+ListSource ListSource::fromClipboard(const QMimeData& copied)
 {
+    if (const QByteArray page = richListIn(copied); !page.isEmpty())
+        return {.bytes = page, .choices = {.form = {.encoding = "UTF-8"}}};
+    const QString text = copied.text();
     // A spreadsheet copies tabs between its columns, so these commas are decimal.
     static const QRegularExpression numbers(R"(\A[-\d, \r\n]*+\z)");
     const auto separator = text.contains(numbers) ? std::optional(QString()) : std::nullopt;
@@ -37,10 +42,17 @@ std::vector<WordPair> ListSource::rows() const
     return rows;
 }
 
-QStringList pastedColumn(const QString& text)
+std::optional<QStringList> pastedColumn(const QMimeData& copied)
 {
+    const QByteArray page = richListIn(copied);
+    if (page.isEmpty() && copied.text().contains('\t'))
+        return std::nullopt;
+    const sheets::Sheet sheet =
+        sheets::readBook(page.isEmpty() ? copied.text().toUtf8() : page, {QString(), "UTF-8"}).sheet(0);
     QStringList words;
-    for (const auto& [line, cells] : sheets::readTextSheet(text.toUtf8(), {QString(), "UTF-8"}).rows) {
+    for (const auto& [line, cells] : sheet.rows) {
+        if (cells.lastKey() > 0)
+            return std::nullopt;
         if (line > sheets::Sheet::maxRows)
             throw UserError(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
         words.resize(line - 1);

@@ -2,6 +2,8 @@
 
 #include "core/decks/ListReading.h"
 
+class QMimeData;
+
 namespace recre::memory {
 
 /// A word list opened or pasted in PairsDialog, kept to be parsed again with other choices. Parsing throws a UserError.
@@ -13,13 +15,13 @@ struct ListSource {
     ListReading reading = ListReading::read(bytes, choices);
 
     static ListSource fromFile(const QString& path);
-    static ListSource fromText(const QString& text);
+    static ListSource fromClipboard(const QMimeData& copied);
 
     bool isPasted() const { return fileName.isEmpty(); }
     std::vector<WordPair> rows() const;
 };
 
-/// The lines of one pasted column, empty lines included. Throws a UserError.
-QStringList pastedColumn(const QString& text);
+/// The lines of what was copied, empty lines included. Empty if it has several columns. Throws a UserError.
+std::optional<QStringList> pastedColumn(const QMimeData& copied);
 
 } // namespace recre::memory

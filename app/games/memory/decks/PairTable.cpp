@@ -91,7 +91,6 @@ PairTable::PairTable() : QTableWidget(1, 2)
     setEms(verticalHeader(), &QWidget::setMinimumWidth, 2.2);
     setCornerButtonEnabled(false);
     setItemDelegate(new WordDelegate(this));
-    setCornerButtonEnabled(false);
     setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
     setCurrentCell(0, 0);
     connect(this, &QTableWidget::cellChanged, this, &PairTable::onEdited);
@@ -191,7 +190,7 @@ void PairTable::keyPressEvent(QKeyEvent* event)
     } else if (isEnter(*event)) {
         focusNextChild();
     } else if (pastesBlock(*event)) {
-        emit blockPasted(QApplication::clipboard()->text());
+        emit blockPasted();
     } else if (event->matches(QKeySequence::Paste)) {
         fillColumn({QApplication::clipboard()->text().trimmed()});
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {

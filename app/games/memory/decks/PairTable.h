@@ -42,7 +42,7 @@ public:
 signals:
     void edited();
     /// Text for several cells was pasted. The table leaves it to the receiver to parse.
-    void blockPasted(const QString& text);
+    void blockPasted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -7,6 +7,7 @@
 #include "app/kit/widgets/Columns.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/UserError.h"
+#include "core/sheets/SheetReader.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -45,6 +46,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
     });
     connect(m_table, &PairTable::edited, this, &PairsDialog::onEdited);
     connect(m_form, &ListFormatForm::chosen, this, &PairsDialog::readAgain);
+    connect(m_form, &ListFormatForm::eachSheetRequested, this, &PairsDialog::saveEachSheet);
     connect(m_table, &PairTable::blockPasted, this, &PairsDialog::paste);
     connect(m_table, &PairTable::currentCellChanged, m_preview, qOverload<>(&QWidget::update));
     new QShortcut(QKeySequence::Undo, this, this, [this] { goTo(m_step - 1); });
@@ -90,7 +92,7 @@ bool PairsDialog::eventFilter(QObject* watched, QEvent* event)
         !PairTable::pastesBlock(dynamic_cast<QKeyEvent&>(*event)))
         return DeckDialog::eventFilter(watched, event);
     m_table->setFocus();
-    paste(QApplication::clipboard()->text());
+    paste();
     return true;
 }
 
@@ -135,9 +137,9 @@ void PairsDialog::addButtons()
 
 void PairsDialog::askForList()
 {
-    const FileRequest request{.title = tr("Ouvrir une liste de paires"),
-                              .filter =
-                                  tr("Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)")};
+    const FileRequest request{
+        .title = tr("Ouvrir une liste de paires"),
+        .filter = tr("Listes (%1);;Tous les fichiers (*)").arg("*." + sheets::listSuffixes().join(" *."))};
     askForFile(request, this, [this](const QString& path) {
         try {
             addList(ListSource::fromFile(path));
@@ -147,16 +149,42 @@ void PairsDialog::askForList()
     });
 }
 
-void PairsDialog::paste(const QString& text)
+void PairsDialog::paste()
 try {
+    const QMimeData& copied = *QApplication::clipboard()->mimeData();
     const int row = m_table->currentRow();
     // A single column pasted beside existing words completes their pairs.
-    if (m_table->currentColumn() == 1 && row < std::ssize(present().rows) && !text.contains('\t'))
-        m_table->fillColumn(pastedColumn(text));
+    const bool isBesideWords = m_table->currentColumn() == 1 && row < std::ssize(present().rows);
+    if (const auto column = isBesideWords ? pastedColumn(copied) : std::nullopt)
+        m_table->fillColumn(*column);
     else
-        place(ListSource::fromText(text), present().list + 1, row);
+        place(ListSource::fromClipboard(copied), present().list + 1, row);
 } catch (const UserError& error) {
     showProblem(PairsDialog::tr("Impossible de coller : %1.").arg(error.cause()));
+}
+
+void PairsDialog::saveEachSheet()
+try {
+    const ListSource& source = *present().source;
+    const QString title = source.isPasted() ? nameField()->text() : QFileInfo(source.fileName).completeBaseName();
+    std::vector<Deck> decks;
+    QStringList details;
+    for (const ListReading& reading : ListReading::readEach(source.bytes, source.choices.form)) {
+        // The sheet that is shown keeps the choices and the corrections made to it.
+        const PairList list = PairList::check(reading.sheet == source.reading.sheet ? m_table->rows() : reading.rows);
+        list.requireCount();
+        const QString sheetName = reading.sheetNames[reading.sheet];
+        decks.push_back({.kind = Deck::Kind::Pairs,
+                         .ownName = title.left(Deck::maxWordLength / 2) + " – " + sheetName,
+                         .pairs = list.pairs});
+        details << tr("%1 : %n paires, comme %2 et %3.", nullptr, static_cast<int>(list.pairs.size()))
+                       .arg(sheetName, list.pairs.front().left, list.pairs.front().right);
+        if (!list.flaws.empty())
+            details.back() += ' ' + tr("%n lignes sont écartées.", nullptr, static_cast<int>(list.flaws.size()));
+    }
+    saveAll(decks, details);
+} catch (const UserError& error) {
+    showProblem(error.sentence());
 }
 
 void PairsDialog::readAgain(const ListChoices& choices)
@@ -234,7 +262,9 @@ void PairsDialog::refresh()
                      .arg(std::ranges::find_if(list.flaws, isFromAList)->row + 1);
     }
     if (source != nullptr) {
-        m_form->display(*source);
+        const bool isAlone =
+            std::ranges::count(present().rows, present().list, &PairTable::Row::list) == std::ssize(present().rows);
+        m_form->display(*source, isAlone && original().pairs.empty());
         if (!source->reading.notes.isEmpty())
             notes << (source->isPasted() ? tr("Dans le texte collé :") : tr("Dans « %1 » :").arg(source->fileName)) +
                          '\n' + source->reading.notes.join("\n\n");

@@ -46,7 +46,9 @@ private:
     QWidget* createSideColumn();
     void addButtons();
     void askForList();
-    void paste(const QString& text);
+    void paste();
+    /// Offers to save a deck for each sheet of the list that is shown.
+    void saveEachSheet();
     void readAgain(const ListChoices& choices);
     /// Replaces the rows of list number `list` with those of `source`; if there are none, inserts them at `row`.
     void place(const ListSource& source, int list, int row);

@@ -121,8 +121,8 @@ FileRequest PhotosDialog::folderRequest()
 
 Deck PhotosDialog::cards() const
 {
-    if (m_photos.size() > Deck::maxPairs)
-        throw UserError(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPairs));
+    if (m_photos.size() > Deck::maxPhotos)
+        throw UserError(tr("un paquet ne peut pas dépasser %1 photos").arg(Deck::maxPhotos));
     const Deck cards = deck();
     if (const qsizetype unnamed = cards.words.indexOf(QString()); unnamed >= 0) {
         m_list->setCurrentRow(static_cast<int>(unnamed), QItemSelectionModel::ClearAndSelect);
