@@ -76,55 +76,6 @@
     </message>
 </context>
 <context>
-    <name>Album</name>
-    <message>
-        <source>Jouez une partie avec quelqu’un.</source>
-        <translation>Play a game with somebody.</translation>
-    </message>
-    <message>
-        <source>Réussissez un défi du jour.</source>
-        <translation>Solve a daily challenge.</translation>
-    </message>
-    <message>
-        <source>Jouez un tournoi.</source>
-        <translation>Play a tournament.</translation>
-    </message>
-    <message>
-        <source>Réussissez le défi sept jours de suite.</source>
-        <translation>Solve the challenge seven days in a row.</translation>
-    </message>
-    <message>
-        <source>Gagnez un tournoi.</source>
-        <translation>Win a tournament.</translation>
-    </message>
-    <message>
-        <source>Gagnez à six jeux différents.</source>
-        <translation>Win at six different games.</translation>
-    </message>
-</context>
-<context>
-    <name>AlbumLabels</name>
-    <message>
-        <source>Album · %1</source>
-        <translation>Album · %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n images sur %1</source>
-        <translation>
-            <numerusform>%n sticker out of %1</numerusform>
-            <numerusform>%n stickers out of %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pour la prochaine&#xa0;: %1</source>
-        <translation>For the next one: %1</translation>
-    </message>
-    <message>
-        <source>L’album est complet. Bravo&#xa0;!</source>
-        <translation>The album is full. Well done!</translation>
-    </message>
-</context>
-<context>
     <name>Archive</name>
     <message>
         <source>ce n’est pas un cartable de Récré</source>
@@ -409,10 +360,6 @@
         <translation>For check-deck: the two columns of the cards, from 1.</translation>
     </message>
     <message>
-        <source>Pour check-deck&#xa0;: ce qui sépare les colonnes, ou tab.</source>
-        <translation>For check-deck: what separates the columns, or tab.</translation>
-    </message>
-    <message>
         <source>TEXTE</source>
         <translation>TEXT</translation>
     </message>
@@ -431,6 +378,18 @@
     <message>
         <source>check-deck attend un seul fichier.</source>
         <translation>check-deck takes one file.</translation>
+    </message>
+    <message>
+        <source>--sheet attend un numéro à partir de 1.</source>
+        <translation>--sheet expects a number from 1.</translation>
+    </message>
+    <message>
+        <source>Pour check-deck&#xa0;: ce qui sépare les colonnes, ou tab, ou space.</source>
+        <translation>For check-deck: what separates the columns, or tab, or space.</translation>
+    </message>
+    <message>
+        <source>Pour check-deck, check-names et enrol&#xa0;: la feuille ou le tableau à lire, à partir de 1.</source>
+        <translation>For check-deck, check-names and enrol: the sheet or table to read, from 1.</translation>
     </message>
 </context>
 <context>
@@ -481,6 +440,10 @@
     <message>
         <source>D’autres colonnes ont le même en-tête&#xa0;: leurs noms ne sont pas lus.</source>
         <translation>Other columns have the same heading: their names are not read.</translation>
+    </message>
+    <message>
+        <source>Les noms sont pris dans «&#xa0;%1&#xa0;»&#xa0;; le fichier a d’autres feuilles ou tableaux.</source>
+        <translation>The names are taken from “%1”; the file has other sheets or tables.</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +996,28 @@
     </message>
 </context>
 <context>
+    <name>DocumentBuilder</name>
+    <message>
+        <source>le document a plus de %1 éléments les uns dans les autres</source>
+        <translation>the document has more than %1 elements inside one another</translation>
+    </message>
+    <message>
+        <source>Tableau %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Texte</source>
+        <translation>Text</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n titres sont ignorés, dont «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>The heading “%1” is ignored.</numerusform>
+            <numerusform>%n headings are ignored, such as “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DraftFile</name>
     <message>
         <source>le brouillon est illisible&#xa0;; il a été mis de côté dans «&#xa0;%1&#xa0;»</source>
@@ -1423,6 +1408,10 @@
     <message>
         <source>l’ordinateur ne sait pas jouer à %1</source>
         <translation>the computer cannot play %1</translation>
+    </message>
+    <message>
+        <source>Défi du jour&#xa0;: %1</source>
+        <translation>Daily challenge: %1</translation>
     </message>
 </context>
 <context>
@@ -2028,9 +2017,16 @@
         <source>La ligne %1 (%2) est ignorée&#xa0;: %3.</source>
         <translation>Line %1 (%2) is skipped: %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).</source>
+        <translation>
+            <numerusform>Line %1 (%2) has nothing in these columns, and is ignored.</numerusform>
+            <numerusform>%n lines have nothing in these columns, and are ignored, such as line %1 (%2).</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>elle n’a rien dans ces colonnes</source>
-        <translation>it has nothing in these columns</translation>
+        <source>La liste est prise dans %1. Le fichier contient aussi&#xa0;: %2.</source>
+        <translation>The list is taken from %1. The file also has: %2.</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2195,30 @@
     <message>
         <source>seconde chance</source>
         <translation>second chance</translation>
+    </message>
+    <message>
+        <source>Deux cartes de plus.</source>
+        <translation>Two more cards.</translation>
+    </message>
+    <message>
+        <source>Des points à compter.</source>
+        <translation>Dots to count.</translation>
+    </message>
+    <message>
+        <source>Une seconde pour retenir.</source>
+        <translation>One second to remember.</translation>
+    </message>
+    <message>
+        <source>Majuscules et minuscules.</source>
+        <translation>Capitals and small letters.</translation>
+    </message>
+    <message>
+        <source>Un duel de mémoire.</source>
+        <translation>A duel of memory.</translation>
+    </message>
+    <message>
+        <source>Des mots et des images.</source>
+        <translation>Words and pictures.</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2497,26 @@
         <source>ange gardien</source>
         <translation>guardian angel</translation>
     </message>
+    <message>
+        <source>Une grille plus grande.</source>
+        <translation>A larger grid.</translation>
+    </message>
+    <message>
+        <source>Une grille en longueur.</source>
+        <translation>A long grid.</translation>
+    </message>
+    <message>
+        <source>Quatre à aligner.</source>
+        <translation>Four to line up.</translation>
+    </message>
+    <message>
+        <source>L’ordinateur commence.</source>
+        <translation>The computer starts.</translation>
+    </message>
+    <message>
+        <source>Cinq à aligner.</source>
+        <translation>Five to line up.</translation>
+    </message>
 </context>
 <context>
     <name>MorpionFrontend</name>
@@ -2585,16 +2625,16 @@
         <translation>Only your first win of the day counts for the record.</translation>
     </message>
     <message>
-        <source>Entraînement&#xa0;: vous connaissez déjà la solution du défi, donc cette partie ne compte pas pour le record.</source>
-        <translation>Practice: you already know the challenge’s solution, so this game sets no record.</translation>
-    </message>
-    <message>
         <source>Entraînement&#xa0;: vous avez vu un indice ou la solution. Cette grille comptera de nouveau pour le record demain.</source>
         <translation>Practice: you have seen a hint or the solution. This grid will count for the record again tomorrow.</translation>
     </message>
     <message>
         <source>Entraînement&#xa0;: cette donne a déjà été jouée ou regardée, donc la partie ne compte pas pour le record.</source>
         <translation>Practice: this deal has been played or watched before, so the game sets no record.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: vous connaissez déjà ce défi, donc cette partie ne compte pas pour le record.</source>
+        <translation>Practice: you already know this challenge, so this game does not count for the record.</translation>
     </message>
 </context>
 <context>
@@ -2606,6 +2646,277 @@
     <message>
         <source>Difficulté</source>
         <translation>Difficulty</translation>
+    </message>
+</context>
+<context>
+    <name>Outfit</name>
+    <message>
+        <source>Sans chapeau</source>
+        <translation>No hat</translation>
+    </message>
+    <message>
+        <source>Chapeau de fête</source>
+        <translation>Party hat</translation>
+    </message>
+    <message>
+        <source>Haut-de-forme</source>
+        <translation>Top hat</translation>
+    </message>
+    <message>
+        <source>Casquette</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Béret</source>
+        <translation>Beret</translation>
+    </message>
+    <message>
+        <source>Chapeau de pirate</source>
+        <translation>Pirate’s hat</translation>
+    </message>
+    <message>
+        <source>Chapeau de magicien</source>
+        <translation>Wizard’s hat</translation>
+    </message>
+    <message>
+        <source>Chapeau de cow-boy</source>
+        <translation>Cowboy hat</translation>
+    </message>
+    <message>
+        <source>Toque de chef</source>
+        <translation>Chef’s hat</translation>
+    </message>
+    <message>
+        <source>Casque de Viking</source>
+        <translation>Viking helmet</translation>
+    </message>
+    <message>
+        <source>Couronne de fleurs</source>
+        <translation>Crown of flowers</translation>
+    </message>
+    <message>
+        <source>Bonnet à pompon</source>
+        <translation>Bobble hat</translation>
+    </message>
+    <message>
+        <source>Chapeau de paille</source>
+        <translation>Straw hat</translation>
+    </message>
+    <message>
+        <source>Chapeau de savant</source>
+        <translation>Scholar’s cap</translation>
+    </message>
+    <message>
+        <source>Casquette à hélice</source>
+        <translation>Propeller cap</translation>
+    </message>
+    <message>
+        <source>Casque de pompier</source>
+        <translation>Firefighter’s helmet</translation>
+    </message>
+    <message>
+        <source>Grand nœud</source>
+        <translation>Big bow</translation>
+    </message>
+    <message>
+        <source>Chapeau d’aventure</source>
+        <translation>Explorer’s hat</translation>
+    </message>
+    <message>
+        <source>Bonnet à grelots</source>
+        <translation>Jester’s cap</translation>
+    </message>
+    <message>
+        <source>Casque de chevalier</source>
+        <translation>Knight’s helmet</translation>
+    </message>
+    <message>
+        <source>Diadème</source>
+        <translation>Tiara</translation>
+    </message>
+    <message>
+        <source>Serpent ordinaire</source>
+        <translation>Plain snake</translation>
+    </message>
+    <message>
+        <source>Serpent à pois</source>
+        <translation>Spotted snake</translation>
+    </message>
+    <message>
+        <source>Serpent à rayures</source>
+        <translation>Striped snake</translation>
+    </message>
+    <message>
+        <source>Serpent route</source>
+        <translation>Road snake</translation>
+    </message>
+    <message>
+        <source>Serpent à zigzags</source>
+        <translation>Zigzag snake</translation>
+    </message>
+    <message>
+        <source>Serpent à losanges</source>
+        <translation>Diamond snake</translation>
+    </message>
+    <message>
+        <source>Serpent à cœurs</source>
+        <translation>Heart snake</translation>
+    </message>
+    <message>
+        <source>Serpent étoilé</source>
+        <translation>Starry snake</translation>
+    </message>
+    <message>
+        <source>Serpent dragon</source>
+        <translation>Dragon snake</translation>
+    </message>
+    <message>
+        <source>Serpent fleuri</source>
+        <translation>Flowery snake</translation>
+    </message>
+    <message>
+        <source>Serpent éclair</source>
+        <translation>Lightning snake</translation>
+    </message>
+    <message>
+        <source>Cartes ordinaires</source>
+        <translation>Plain cards</translation>
+    </message>
+    <message>
+        <source>Cartes de la nuit</source>
+        <translation>Night cards</translation>
+    </message>
+    <message>
+        <source>Cartes de la mer</source>
+        <translation>Sea cards</translation>
+    </message>
+    <message>
+        <source>Cartes écossaises</source>
+        <translation>Tartan cards</translation>
+    </message>
+    <message>
+        <source>Cartes de la ruche</source>
+        <translation>Beehive cards</translation>
+    </message>
+    <message>
+        <source>Cartes de la jungle</source>
+        <translation>Jungle cards</translation>
+    </message>
+    <message>
+        <source>Cartes bonbon</source>
+        <translation>Candy cards</translation>
+    </message>
+    <message>
+        <source>Cartes du cirque</source>
+        <translation>Circus cards</translation>
+    </message>
+    <message>
+        <source>Cartes de l’espace</source>
+        <translation>Space cards</translation>
+    </message>
+    <message>
+        <source>Cartes des neiges</source>
+        <translation>Snow cards</translation>
+    </message>
+    <message>
+        <source>Cartes du château</source>
+        <translation>Castle cards</translation>
+    </message>
+    <message>
+        <source>Raquette ordinaire</source>
+        <translation>Plain paddle</translation>
+    </message>
+    <message>
+        <source>Raquette sucre d’orge</source>
+        <translation>Candy cane paddle</translation>
+    </message>
+    <message>
+        <source>Raquette crayon</source>
+        <translation>Pencil paddle</translation>
+    </message>
+    <message>
+        <source>Raquette bambou</source>
+        <translation>Bamboo paddle</translation>
+    </message>
+    <message>
+        <source>Raquette en briques</source>
+        <translation>Brick paddle</translation>
+    </message>
+    <message>
+        <source>Raquette piano</source>
+        <translation>Piano paddle</translation>
+    </message>
+    <message>
+        <source>Raquette de surf</source>
+        <translation>Surfboard paddle</translation>
+    </message>
+    <message>
+        <source>Raquette fusée</source>
+        <translation>Rocket paddle</translation>
+    </message>
+    <message>
+        <source>Balle ordinaire</source>
+        <translation>Plain ball</translation>
+    </message>
+    <message>
+        <source>Balle à bulles</source>
+        <translation>Bubble ball</translation>
+    </message>
+    <message>
+        <source>Balle étoile filante</source>
+        <translation>Shooting star ball</translation>
+    </message>
+    <message>
+        <source>Balle à cœurs</source>
+        <translation>Heart ball</translation>
+    </message>
+    <message>
+        <source>Balle d’automne</source>
+        <translation>Autumn ball</translation>
+    </message>
+    <message>
+        <source>Balle musicale</source>
+        <translation>Musical ball</translation>
+    </message>
+    <message>
+        <source>Balle arc-en-ciel</source>
+        <translation>Rainbow ball</translation>
+    </message>
+    <message>
+        <source>Balle de feu</source>
+        <translation>Fireball</translation>
+    </message>
+    <message>
+        <source>Marques au stylo</source>
+        <translation>Pen marks</translation>
+    </message>
+    <message>
+        <source>Marques à la craie</source>
+        <translation>Chalk marks</translation>
+    </message>
+    <message>
+        <source>Marques au pinceau</source>
+        <translation>Brush marks</translation>
+    </message>
+    <message>
+        <source>Marques en corde</source>
+        <translation>Rope marks</translation>
+    </message>
+    <message>
+        <source>Marques au néon</source>
+        <translation>Neon marks</translation>
+    </message>
+    <message>
+        <source>Marques en perles</source>
+        <translation>Bead marks</translation>
+    </message>
+    <message>
+        <source>Marques fleuries</source>
+        <translation>Flower marks</translation>
+    </message>
+    <message>
+        <source>Sans autocollant</source>
+        <translation>No sticker</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3378,18 @@
         <source>Battez l’expert à Pong.</source>
         <translation>Beat the expert at Pong.</translation>
     </message>
+    <message>
+        <source>Une raquette géante.</source>
+        <translation>A giant paddle.</translation>
+    </message>
+    <message>
+        <source>La balle accélère.</source>
+        <translation>The ball speeds up.</translation>
+    </message>
+    <message>
+        <source>Des raquettes minuscules.</source>
+        <translation>Tiny paddles.</translation>
+    </message>
 </context>
 <context>
     <name>PongFrontend</name>
@@ -3169,10 +3492,6 @@
 <context>
     <name>Proximity</name>
     <message>
-        <source>Défi du jour</source>
-        <translation>Daily challenge</translation>
-    </message>
-    <message>
         <source>Leçon %1</source>
         <translation>Lesson %1</translation>
     </message>
@@ -3229,8 +3548,24 @@
         <translation>Solve all forty of Proximity’s puzzles.</translation>
     </message>
     <message>
-        <source>Défi des petits</source>
-        <translation>Little ones’ challenge</translation>
+        <source>Une toute petite grille.</source>
+        <translation>A very small grid.</translation>
+    </message>
+    <message>
+        <source>Une grille en longueur.</source>
+        <translation>A long grid.</translation>
+    </message>
+    <message>
+        <source>Un long couloir.</source>
+        <translation>A long corridor.</translation>
+    </message>
+    <message>
+        <source>Petite, mais coriace.</source>
+        <translation>Small, but tough.</translation>
+    </message>
+    <message>
+        <source>Sans le coin fléché.</source>
+        <translation>No arrowed corner.</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3625,57 @@
     <message>
         <source>impossible de revoir cette partie&#xa0;: %1</source>
         <translation>cannot replay this game: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RivalRemarks</name>
+    <message>
+        <source>Bravo&#xa0;! On rejoue&#xa0;?</source>
+        <translation>Well done! Again?</translation>
+    </message>
+    <message>
+        <source>On a gagné tous les deux&#xa0;?</source>
+        <translation>Did we both win?</translation>
+    </message>
+    <message>
+        <source>Oh&#xa0;! C’est moi qui gagne&#xa0;?</source>
+        <translation>Oh! Did I win?</translation>
+    </message>
+    <message>
+        <source>Bien joué, chapeau&#xa0;!</source>
+        <translation>Well played, hats off!</translation>
+    </message>
+    <message>
+        <source>Du travail bien fait&#xa0;!</source>
+        <translation>A job well done!</translation>
+    </message>
+    <message>
+        <source>Merci, belle partie&#xa0;!</source>
+        <translation>Thanks, good game!</translation>
+    </message>
+    <message>
+        <source>Je refais mes calculs…</source>
+        <translation>Let me check my sums…</translation>
+    </message>
+    <message>
+        <source>C’était très probable.</source>
+        <translation>That was very likely.</translation>
+    </message>
+    <message>
+        <source>Tout était calculé.</source>
+        <translation>All as I calculated.</translation>
+    </message>
+    <message>
+        <source>Impossible&#xa0;! Revanche&#xa0;!</source>
+        <translation>Impossible! Rematch!</translation>
+    </message>
+    <message>
+        <source>Je m’échauffais.</source>
+        <translation>I was warming up.</translation>
+    </message>
+    <message>
+        <source>Vroum&#xa0;! Vous y étiez presque.</source>
+        <translation>Vroom! You nearly had it.</translation>
     </message>
 </context>
 <context>
@@ -3451,6 +3837,10 @@
         <source>barre oblique</source>
         <translation>slash</translation>
     </message>
+    <message>
+        <source>espace</source>
+        <translation>space</translation>
+    </message>
 </context>
 <context>
     <name>SharedFolder</name>
@@ -3486,32 +3876,12 @@
         <translation>Column %1 (“%2”) is skipped.</translation>
     </message>
     <message>
-        <source>Seule la première feuille du classeur est lue.</source>
-        <translation>Only the first sheet of the workbook is read.</translation>
-    </message>
-    <message>
-        <source>la liste contient trop de texte</source>
-        <translation>the list holds too much text</translation>
-    </message>
-    <message>
-        <source>ligne %1, la liste dépasse la limite de %2 colonnes</source>
-        <translation>on line %1, the list is over the limit of %2 columns</translation>
-    </message>
-    <message>
-        <source>Récré ne lit pas ce format&#xa0;; enregistrez ou exportez la liste au format CSV, XLSX ou ODS, ou copiez-la et collez-la</source>
-        <translation>Récré does not read this format; save or export the list as CSV, XLSX or ODS, or copy and paste it</translation>
-    </message>
-    <message>
         <source>Le fichier n’est pas en Unicode&#xa0;: il est lu en Windows-1252. Si les accents sont faux, choisissez un autre encodage.</source>
         <translation>The file is not in Unicode, so it is read as Windows-1252. If the accents are wrong, choose another encoding.</translation>
     </message>
     <message>
         <source>ce n’est pas un fichier de texte, ou il a un autre encodage</source>
         <translation>this is not a text file, or it has another encoding</translation>
-    </message>
-    <message>
-        <source>Le texte n’a qu’une ligne&#xa0;: chaque point-virgule est pris pour la fin d’une rangée.</source>
-        <translation>The text has one line: each semicolon is taken for the end of a row.</translation>
     </message>
     <message>
         <source>la liste dépasse la limite de %1 Mo</source>
@@ -3540,6 +3910,102 @@
     <message>
         <source>Le texte n’a qu’une ligne&#xa0;: chaque virgule ou point-virgule est pris pour la fin d’une rangée.</source>
         <translation>The text has only one line: each comma or semicolon is taken for the end of a row.</translation>
+    </message>
+    <message>
+        <source>la page est trop grande&#xa0;; copiez seulement la liste, et collez-la</source>
+        <translation>the page is too large; copy the list alone, and paste it</translation>
+    </message>
+    <message>
+        <source>le fichier dépasse la limite de %1 feuilles ou tableaux</source>
+        <translation>the file is over the limit of %1 sheets or tables</translation>
+    </message>
+    <message>
+        <source>le fichier contient trop de texte</source>
+        <translation>the file holds too much text</translation>
+    </message>
+    <message>
+        <source>La feuille «&#xa0;%1&#xa0;» est masquée&#xa0;: elle est ignorée.</source>
+        <translation>The sheet “%1” is hidden, and is ignored.</translation>
+    </message>
+    <message>
+        <source>le fichier ne contient ni texte ni tableau</source>
+        <translation>the file has neither text nor a table</translation>
+    </message>
+    <message>
+        <source>le fichier n’a pas de feuille ou de tableau numéro %1</source>
+        <translation>the file has no sheet or table number %1</translation>
+    </message>
+    <message>
+        <source>Récré ne lit pas ce format&#xa0;; enregistrez ou exportez la liste au format CSV, XLSX ou DOCX, ou copiez-la et collez-la</source>
+        <translation>Récré does not read this format; save or export the list as CSV, XLSX or DOCX, or copy and paste it</translation>
+    </message>
+    <message>
+        <source>Récré ne lit pas cet ancien format&#xa0;; dans Word ou Writer, enregistrez le document au format DOCX ou ODT, ou copiez la liste et collez-la</source>
+        <translation>Récré does not read this old format; in Word or Writer, save the document as DOCX or ODT, or copy the list and paste it</translation>
+    </message>
+    <message>
+        <source>le fichier est protégé par un mot de passe</source>
+        <translation>the file is protected by a password</translation>
+    </message>
+    <message>
+        <source>Récré ne lit pas les paquets d’Anki&#xa0;; dans Anki, choisissez Fichier, Exporter, puis les notes en texte (.txt), et ouvrez ce fichier</source>
+        <translation>Récré does not read Anki’s packages; in Anki, choose File, Export, then Notes in Plain Text (.txt), and open that file</translation>
+    </message>
+    <message>
+        <source>Récré ne lit pas les PDF&#xa0;; ouvrez le document d’origine, ou copiez la liste dans votre lecteur de PDF et collez-la</source>
+        <translation>Récré does not read PDF files; open the original document, or copy the list in your PDF viewer and paste it</translation>
+    </message>
+    <message>
+        <source>Le texte n’a pas une ligne par paire&#xa0;: chaque point-virgule est pris pour la fin d’une rangée.</source>
+        <translation>The text does not have a line for each pair: each semicolon is taken for the end of a row.</translation>
+    </message>
+    <message>
+        <source>Les lignes qui commencent par #, comme «&#xa0;%1&#xa0;», sont prises pour des titres.</source>
+        <translation>Lines that begin with #, such as “%1”, are taken for headings.</translation>
+    </message>
+    <message>
+        <source>une fois décompressé, le classeur dépasse la limite de %1 Mo</source>
+        <translation>once unpacked, the workbook is over the limit of %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SheetBuilder</name>
+    <message>
+        <source>la liste contient trop de texte</source>
+        <translation>the list holds too much text</translation>
+    </message>
+    <message>
+        <source>ligne %1, la liste dépasse la limite de %2 colonnes</source>
+        <translation>on line %1, the list is over the limit of %2 columns</translation>
+    </message>
+    <message>
+        <source>la liste dépasse la limite de %1 lignes</source>
+        <translation>the list is over the limit of %1 rows</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lignes masquées sont ignorées.</source>
+        <translation>
+            <numerusform>%n hidden row is ignored.</numerusform>
+            <numerusform>%n hidden rows are ignored.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La colonne %1 est masquée&#xa0;: elle est ignorée.</source>
+        <translation>Column %1 is hidden, and is ignored.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formules n’ont pas de résultat enregistré, et restent vides (ligne %1, colonne %2). Ouvrez le fichier dans un tableur, et enregistrez-le.</source>
+        <translation>
+            <numerusform>A formula has no saved result, and stays empty (row %1, column %2). Open the file in a spreadsheet, and save it.</numerusform>
+            <numerusform>%n formulas have no saved result, and stay empty (row %1, column %2). Open the file in a spreadsheet, and save it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nombres ont un format que Récré ne connaît pas, et sont donnés sans lui (ligne %1, colonne %2).</source>
+        <translation>
+            <numerusform>A number has a format that Récré does not know, and is given without it (row %1, column %2).</numerusform>
+            <numerusform>%n numbers have a format that Récré does not know, and are given without it (row %1, column %2).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3670,6 +4136,30 @@
         <source>serpent doux</source>
         <translation>gentle snake</translation>
     </message>
+    <message>
+        <source>Entre les rochers.</source>
+        <translation>Between the rocks.</translation>
+    </message>
+    <message>
+        <source>Un grand sourire.</source>
+        <translation>A big smile.</translation>
+    </message>
+    <message>
+        <source>À toute vitesse.</source>
+        <translation>At full speed.</translation>
+    </message>
+    <message>
+        <source>Ça glisse&#xa0;!</source>
+        <translation>It’s slippery!</translation>
+    </message>
+    <message>
+        <source>Un monde sans bords.</source>
+        <translation>A world with no edges.</translation>
+    </message>
+    <message>
+        <source>Des passages secrets.</source>
+        <translation>Secret passages.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeOptions</name>
@@ -3762,6 +4252,26 @@
     <message>
         <source>Terminez un Taquin de 5&#xa0;×&#xa0;5, sans aide.</source>
         <translation>Finish a 5 × 5 Taquin, without help.</translation>
+    </message>
+    <message>
+        <source>Une baleine en morceaux.</source>
+        <translation>A whale in pieces.</translation>
+    </message>
+    <message>
+        <source>Une fusée en morceaux.</source>
+        <translation>A rocket in pieces.</translation>
+    </message>
+    <message>
+        <source>Une image sans numéros.</source>
+        <translation>A picture with no numbers.</translation>
+    </message>
+    <message>
+        <source>Deux rangées seulement.</source>
+        <translation>Only two rows.</translation>
+    </message>
+    <message>
+        <source>Grand, mais peu mélangé.</source>
+        <translation>Large, but barely shuffled.</translation>
     </message>
 </context>
 <context>
@@ -3933,6 +4443,40 @@
     </message>
 </context>
 <context>
+    <name>Treasures</name>
+    <message numerus="yes">
+        <source>Gagnez %n étoiles en jouant.</source>
+        <translation>
+            <numerusform>Win %n star by playing.</numerusform>
+            <numerusform>Win %n stars by playing.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jouez une partie avec quelqu’un.</source>
+        <translation>Play a game with somebody.</translation>
+    </message>
+    <message>
+        <source>Réussissez un défi du jour.</source>
+        <translation>Solve a daily challenge.</translation>
+    </message>
+    <message>
+        <source>Jouez un tournoi.</source>
+        <translation>Play a tournament.</translation>
+    </message>
+    <message>
+        <source>Gagnez à six jeux différents.</source>
+        <translation>Win at six different games.</translation>
+    </message>
+    <message>
+        <source>Réussissez sept défis du jour.</source>
+        <translation>Win seven daily challenges.</translation>
+    </message>
+    <message>
+        <source>Gagnez un tournoi.</source>
+        <translation>Win a tournament.</translation>
+    </message>
+</context>
+<context>
     <name>UserError</name>
     <message>
         <source>impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</source>
@@ -4044,21 +4588,6 @@ Options:
     </message>
 </context>
 <context>
-    <name>recre::AlbumTab</name>
-    <message>
-        <source>Image gagnée</source>
-        <translation>Sticker earned</translation>
-    </message>
-    <message>
-        <source>Image à gagner</source>
-        <translation>Sticker to earn</translation>
-    </message>
-    <message>
-        <source>%1 sur %2</source>
-        <translation>%1 of %2</translation>
-    </message>
-</context>
-<context>
     <name>recre::AttendanceBar</name>
     <message>
         <source>Qui est là&#xa0;?</source>
@@ -4152,32 +4681,18 @@ Options:
     </message>
 </context>
 <context>
-    <name>recre::ChildAlbumPage</name>
-    <message>
-        <source>Accueil</source>
-        <translation>Home</translation>
-    </message>
-    <message>
-        <source>Jouez pour gagner des images&#xa0;!</source>
-        <translation>Play to win stickers!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Vous avez gagné %n images&#xa0;!</source>
-        <translation>
-            <numerusform>You have won %n sticker!</numerusform>
-            <numerusform>You have won %n stickers!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>recre::ChildHomePage</name>
-    <message>
-        <source>Album</source>
-        <translation>Album</translation>
-    </message>
     <message>
         <source>Bonjour, %1&#xa0;! Choisissez un jeu.</source>
         <translation>Hello, %1! Choose a game.</translation>
+    </message>
+    <message>
+        <source>Trésors</source>
+        <translation>Treasures</translation>
+    </message>
+    <message>
+        <source>Défi du jour</source>
+        <translation>Daily challenge</translation>
     </message>
 </context>
 <context>
@@ -4211,10 +4726,6 @@ Options:
     <message>
         <source>Ouvrir une liste de noms</source>
         <translation>Open a list of names</translation>
-    </message>
-    <message>
-        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;Tous les fichiers (*)</source>
-        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods);;All files (*)</translation>
     </message>
     <message>
         <source>Liste de la classe</source>
@@ -4275,6 +4786,14 @@ Options:
     <message>
         <source>Déjà là</source>
         <translation>Already here</translation>
+    </message>
+    <message>
+        <source>Feuille</source>
+        <translation>Sheet</translation>
+    </message>
+    <message>
+        <source>Listes (%1);;Tous les fichiers (*)</source>
+        <translation>Lists (%1);;All files (*)</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +5138,13 @@ Options:
         <source>À %1</source>
         <translation>%1’s turn</translation>
     </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n day in a row!</numerusform>
+            <numerusform>%n days in a row!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ExchangeScheduler</name>
@@ -4695,14 +5221,6 @@ Options:
         <translation>Our family</translation>
     </message>
     <message>
-        <source>En bref</source>
-        <translation>At a glance</translation>
-    </message>
-    <message>
-        <source>Album</source>
-        <translation>Album</translation>
-    </message>
-    <message>
         <source>Médailles</source>
         <translation>Medals</translation>
     </message>
@@ -4721,6 +5239,18 @@ Options:
     <message>
         <source>Notre classe</source>
         <translation>Our class</translation>
+    </message>
+    <message>
+        <source>Tous les résultats</source>
+        <translation>All results</translation>
+    </message>
+    <message>
+        <source>Tournois</source>
+        <translation>Tournaments</translation>
+    </message>
+    <message>
+        <source>Retour</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5421,14 @@ Options:
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Défi du %1 %2</source>
+        <translation>Challenge of %1 %2</translation>
+    </message>
+    <message>
+        <source>1er</source>
+        <translation>1</translation>
+    </message>
 </context>
 <context>
     <name>recre::GameTexts</name>
@@ -4981,16 +5519,8 @@ Options:
         <translation>“Tournament” fills an afternoon, for two to eight players. Récré deals the games, keeps the scores and ends on a podium, with diplomas to print.</translation>
     </message>
     <message>
-        <source>«&#xa0;Notre famille&#xa0;» garde les duels, les médailles, les progrès et l’album. Le «&#xa0;Défi du jour&#xa0;» donne la même grille à tout le monde.</source>
-        <translation>“Our family” keeps the duels, the medals, the progress and the album. The daily challenge gives everybody the same grid.</translation>
-    </message>
-    <message>
         <source>Vos cartes</source>
         <translation>Your cards</translation>
-    </message>
-    <message>
-        <source>Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste&#xa0;: tableur, texte, Anki ou Quizlet.</source>
-        <translation>Memory also plays with your words and your photos. Drop a folder of photos on the window, or a list: a spreadsheet, text, Anki or Quizlet.</translation>
     </message>
     <message>
         <source>Vérifiez les paires dans l’aperçu, et corrigez-les sur place.</source>
@@ -5021,10 +5551,6 @@ Options:
         <translation>A schoolbag serves as a backup. Opening one brings what is missing or was corrected, and an old one undoes nothing.</translation>
     </message>
     <message>
-        <source>Dans «&#xa0;Qui est là&#xa0;?&#xa0;», cochez ceux qui jouent&#xa0;: ils ont leur place dans tous les jeux. Chacun garde ses parties, ses étoiles et son album.</source>
-        <translation>Under “Who is here?”, tick those who play: they get a seat in every game. Each keeps their own games, stars and album.</translation>
-    </message>
-    <message>
         <source>Un petit qui ne sait pas encore lire a son écran, sans mots ni menus, dès qu’il est seul coché. Pour en sortir, appuyez deux secondes sur le cadenas.</source>
         <translation>A small child who cannot read yet gets their own screen, with no words or menus, whenever only they are ticked. To leave it, hold the padlock for two seconds.</translation>
     </message>
@@ -5047,6 +5573,22 @@ Options:
     <message>
         <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans la corbeille. Un code, à choisir dans «&#xa0;Réglages&#xa0;», ferme tout l’espace adultes.</source>
         <translation>A deleted profile, deck or level waits 30 days in the trash. A code, chosen in “Settings”, closes the whole adults’ area.</translation>
+    </message>
+    <message>
+        <source>Dans «&#xa0;Qui est là&#xa0;?&#xa0;», cochez ceux qui jouent&#xa0;: ils ont leur place dans tous les jeux. Chacun garde ses parties, ses étoiles et ses trésors.</source>
+        <translation>Under “Who is here?”, tick those who are playing: they get a seat in every game. Each keeps their own games, stars and treasures.</translation>
+    </message>
+    <message>
+        <source>«&#xa0;Notre famille&#xa0;» dit qui a gagné aujourd’hui, et garde les duels et les records. Le «&#xa0;Défi du jour&#xa0;» change de jeu chaque jour.</source>
+        <translation>“Our family” says who has won today, and keeps the duels and the records. The “Daily challenge” is another game each day.</translation>
+    </message>
+    <message>
+        <source>Chaque partie donne des étoiles, et les étoiles des «&#xa0;Trésors&#xa0;» à porter&#xa0;: chapeaux, serpents, cartes, raquettes.</source>
+        <translation>Every game gives stars, and stars give “Treasures” to wear: hats, snakes, cards, paddles.</translation>
+    </message>
+    <message>
+        <source>Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste&#xa0;: tableur, document Word ou Writer, texte, Anki ou Quizlet.</source>
+        <translation>Memory also plays with your words and photos. Drop on the window a folder of photos, or a list: a spreadsheet, a Word or Writer document, text, Anki or Quizlet.</translation>
     </message>
 </context>
 <context>
@@ -5103,10 +5645,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Défi du jour</source>
         <translation>Daily challenge</translation>
-    </message>
-    <message>
-        <source>La même grille pour tous.</source>
-        <translation>The same grid for everyone.</translation>
     </message>
     <message numerus="yes">
         <source>%n jours de suite</source>
@@ -5206,6 +5744,10 @@ Built with Qt %2.</translation>
             <numerusform>%n joint winner</numerusform>
             <numerusform>%n joint winners</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Trésors</source>
+        <translation>Treasures</translation>
     </message>
 </context>
 <context>
@@ -5581,40 +6123,42 @@ Built with Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>Tournoi précédent</source>
-        <translation>Previous tournament</translation>
-    </message>
-    <message>
-        <source>Tournoi suivant</source>
-        <translation>Next tournament</translation>
-    </message>
-    <message>
-        <source>Le podium attend son premier tournoi.</source>
-        <translation>The podium awaits its first tournament.</translation>
-    </message>
-    <message>
-        <source>Le %1</source>
-        <translation>On %1</translation>
-    </message>
-    <message>
-        <source>Le dernier tournoi</source>
-        <translation>The last tournament</translation>
-    </message>
-    <message>
-        <source>Duels · %1</source>
-        <translation>Duels · %1</translation>
-    </message>
-    <message>
-        <source>Contre %1&#xa0;: %2 à %3.</source>
-        <translation>Against %1: %2 to %3.</translation>
-    </message>
-    <message>
         <source>Jouez à deux, chacun avec son profil&#xa0;: vos victoires se compteront ici.</source>
         <translation>Play together, each with a profile: your wins will be counted here.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Diplômes…</source>
-        <translation>Certificates…</translation>
+        <source>Aujourd’hui</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Les duels</source>
+        <translation>Duels</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Personne n’a encore joué aujourd’hui.</source>
+        <translation>Nobody has played yet today.</translation>
+    </message>
+    <message>
+        <source>%1 contre %2&#xa0;: %3 à %4.</source>
+        <translation>%1 against %2: %3 to %4.</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +6209,30 @@ Built with Qt %2.</translation>
     <message>
         <source>«&#xa0;%1&#xa0;» ira à la corbeille, avec ses parties, ses étoiles et ses records.</source>
         <translation>“%1” will go to the trash, with its games, stars and records.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::PersonCard</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trésors</source>
+        <translation>
+            <numerusform>%n treasure</numerusform>
+            <numerusform>%n treasures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <translation>
+            <numerusform>%n record</numerusform>
+            <numerusform>%n records</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5891,13 +6459,6 @@ Built with Qt %2.</translation>
         <source>Jamais joué</source>
         <translation>Never played</translation>
     </message>
-    <message numerus="yes">
-        <source>%n étoiles</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1. Record&#xa0;: %2</source>
         <translation>%1. Record: %2</translation>
@@ -5971,11 +6532,52 @@ Built with Qt %2.</translation>
             <numerusform>%n stars out of 3</numerusform>
         </translation>
     </message>
+    <message>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>recre::RewardCard</name>
     <message numerus="yes">
-        <source>%n nouvelles images dans l’album</source>
+        <source>%n étoiles de plus.</source>
         <translation>
-            <numerusform>%n new sticker in the album</numerusform>
-            <numerusform>%n new stickers in the album</numerusform>
+            <numerusform>%n more star.</numerusform>
+            <numerusform>%n more stars.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&#xa0;: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Porté</source>
+        <translation>Worn</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Wear</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nouveaux trésors&#xa0;!</source>
+        <translation>
+            <numerusform>%n new treasure!</numerusform>
+            <numerusform>%n new treasures!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nouveau trésor&#xa0;: %1&#xa0;!</source>
+        <translation>New treasure: %1!</translation>
+    </message>
+    <message>
+        <source>Ce jeu a donné ses %1 étoiles du jour.</source>
+        <translation>This game has given its %1 stars for today.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n étoiles</source>
+        <translation>
+            <numerusform>%n star to go</numerusform>
+            <numerusform>%n stars to go</numerusform>
         </translation>
     </message>
 </context>
@@ -6421,6 +7023,10 @@ Built with Qt %2.</translation>
         <source>Notre classe</source>
         <translation>Our class</translation>
     </message>
+    <message>
+        <source>Et le tournoi est gagné par…</source>
+        <translation>And the tournament is won by…</translation>
+    </message>
 </context>
 <context>
     <name>recre::TournamentPodium</name>
@@ -6450,6 +7056,33 @@ Built with Qt %2.</translation>
     <message>
         <source>%1 ont autant de points et de victoires&#xa0;: la place est partagée.</source>
         <translation>%1 have as many points and wins: they share the place.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TournamentsTab</name>
+    <message>
+        <source>Tournoi précédent</source>
+        <translation>Previous tournament</translation>
+    </message>
+    <message>
+        <source>Tournoi suivant</source>
+        <translation>Next tournament</translation>
+    </message>
+    <message>
+        <source>Diplômes…</source>
+        <translation>Certificates…</translation>
+    </message>
+    <message>
+        <source>Le podium attend son premier tournoi.</source>
+        <translation>The podium awaits its first tournament.</translation>
+    </message>
+    <message>
+        <source>Le %1</source>
+        <translation>On %1</translation>
+    </message>
+    <message>
+        <source>Le dernier tournoi</source>
+        <translation>The last tournament</translation>
     </message>
 </context>
 <context>
@@ -6549,6 +7182,85 @@ Built with Qt %2.</translation>
     <message>
         <source>Effacer</source>
         <translation>Erase</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TreasureGoal</name>
+    <message numerus="yes">
+        <source>Encore %n étoiles</source>
+        <translation>
+            <numerusform>%n star to go</numerusform>
+            <numerusform>%n stars to go</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sur %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>recre::TreasuresPage</name>
+    <message>
+        <source>Accueil</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Trésors</source>
+        <translation>Treasures</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jouez pour gagner des trésors&#xa0;!</source>
+        <translation>Play to win treasures!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vous avez gagné %n trésors&#xa0;!</source>
+        <translation>
+            <numerusform>You have won %n treasure!</numerusform>
+            <numerusform>You have won %n treasures!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>À gagner.</source>
+        <translation>To be won.</translation>
+    </message>
+    <message>
+        <source>Chapeaux</source>
+        <translation>Hats</translation>
+    </message>
+    <message>
+        <source>Serpents</source>
+        <translation>Snakes</translation>
+    </message>
+    <message>
+        <source>Cartes</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Raquettes</source>
+        <translation>Paddles</translation>
+    </message>
+    <message>
+        <source>Balles</source>
+        <translation>Balls</translation>
+    </message>
+    <message>
+        <source>Marques</source>
+        <translation>Marks</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Pictures</translation>
+    </message>
+    <message>
+        <source>%1 ne joue pas en ce moment&#xa0;: chacun choisit ce qu’il porte.</source>
+        <translation>%1 is not playing just now: everybody chooses what they wear.</translation>
     </message>
 </context>
 <context>
@@ -6735,6 +7447,24 @@ Built with Qt %2.</translation>
         <source>Une autre fenêtre a modifié ce paquet. Sa version est gardée, et la vôtre est enregistrée sous le nom «&#xa0;%1&#xa0;».</source>
         <translation>Another window has changed this deck. Its version is kept, and yours is saved as “%1”.</translation>
     </message>
+    <message numerus="yes">
+        <source>Créer %n paquets&#xa0;?</source>
+        <translation>
+            <numerusform>Make %n deck?</numerusform>
+            <numerusform>Make %n decks?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Créer</source>
+        <translation>Create</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paquets sont enregistrés.</source>
+        <translation>
+            <numerusform>%n deck is saved.</numerusform>
+            <numerusform>%n decks are saved.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::memory::DecksSection</name>
@@ -6870,6 +7600,30 @@ Built with Qt %2.</translation>
     <message>
         <source>japonais</source>
         <translation>Japanese</translation>
+    </message>
+    <message>
+        <source>Un paquet par feuille…</source>
+        <translation>A deck for each sheet…</translation>
+    </message>
+    <message>
+        <source>Oui</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>Feuille</source>
+        <translation>Sheet</translation>
+    </message>
+    <message>
+        <source>La première ligne est-elle un en-tête&#xa0;?</source>
+        <translation>Is the first row a header?</translation>
+    </message>
+    <message>
+        <source>Est-ce que ce sont les bonnes colonnes&#xa0;? Sinon, changez-les ci-dessus.</source>
+        <translation>Are these the right columns? If not, change them above.</translation>
+    </message>
+    <message>
+        <source>Chaque ligne a deux mots&#xa0;: faut-il en faire une paire&#xa0;?</source>
+        <translation>Each line has two words: should they make a pair?</translation>
     </message>
 </context>
 <context>
@@ -7066,15 +7820,29 @@ Built with Qt %2.</translation>
         <source>ligne %1, %2&#xa0;; corrigez-la ou retirez-la</source>
         <translation>row %1, %2; correct it or remove it</translation>
     </message>
-    <message>
-        <source>Listes (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;Tous les fichiers (*)</source>
-        <translation>Lists (*.csv *.tsv *.txt *.xlsx *.ods *.fods *.kvtml);;All files (*)</translation>
-    </message>
     <message numerus="yes">
         <source>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</source>
         <translation>
             <numerusform>%n row is marked, row %1: correct it, or it will be left out.</numerusform>
             <numerusform>%n rows are marked, starting with row %1: correct them, or they will be left out.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listes (%1);;Tous les fichiers (*)</source>
+        <translation>Lists (%1);;All files (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n paires, comme %2 et %3.</source>
+        <translation>
+            <numerusform>%1: %n pair, %2 and %3.</numerusform>
+            <numerusform>%1: %n pairs, such as %2 and %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lignes sont écartées.</source>
+        <translation>
+            <numerusform>%n row is left out.</numerusform>
+            <numerusform>%n rows are left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -7430,13 +8198,6 @@ Built with Qt %2.</translation>
         <translation>It cannot be done in fewer!</translation>
     </message>
     <message numerus="yes">
-        <source>%n jours de suite&#xa0;!</source>
-        <translation>
-            <numerusform>%n day in a row!</numerusform>
-            <numerusform>%n days in a row!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n bleues</source>
         <translation>
             <numerusform>%n blue</numerusform>
@@ -7464,14 +8225,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Arrêter</source>
         <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Défi du %1 %2</source>
-        <translation>Challenge of %1 %2</translation>
-    </message>
-    <message>
-        <source>1er</source>
-        <translation>1</translation>
     </message>
     <message>
         <source>Nouveau ici&#xa0;? Commencez en douceur.</source>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="fr_FR">
 <context>
-    <name>AlbumLabels</name>
-    <message numerus="yes">
-        <source>%n images sur %1</source>
-        <translation>
-            <numerusform>%n image sur %1</numerusform>
-            <numerusform>%n images sur %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CardSheets</name>
     <message numerus="yes">
         <source>%n cartes</source>
@@ -128,6 +118,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DocumentBuilder</name>
+    <message numerus="yes">
+        <source>%n titres sont ignorés, dont «&#xa0;%1&#xa0;».</source>
+        <translation>
+            <numerusform>Le titre « %1 » est ignoré.</numerusform>
+            <numerusform>%n titres sont ignorés, dont « %1 ».</numerusform>
         </translation>
     </message>
 </context>
@@ -275,6 +275,16 @@
     </message>
 </context>
 <context>
+    <name>ListReading</name>
+    <message numerus="yes">
+        <source>%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).</source>
+        <translation>
+            <numerusform>La ligne %1 (%2) n’a rien dans ces colonnes : elle est ignorée.</numerusform>
+            <numerusform>%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LoadBudget</name>
     <message numerus="yes">
         <source>cette partie est trop lourde&#xa0;: rejouer ses coups prendrait plus de %n secondes</source>
@@ -391,6 +401,30 @@
     </message>
 </context>
 <context>
+    <name>SheetBuilder</name>
+    <message numerus="yes">
+        <source>%n lignes masquées sont ignorées.</source>
+        <translation>
+            <numerusform>%n ligne masquée est ignorée.</numerusform>
+            <numerusform>%n lignes masquées sont ignorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formules n’ont pas de résultat enregistré, et restent vides (ligne %1, colonne %2). Ouvrez le fichier dans un tableur, et enregistrez-le.</source>
+        <translation>
+            <numerusform>Une formule n’a pas de résultat enregistré, et reste vide (ligne %1, colonne %2). Ouvrez le fichier dans un tableur, et enregistrez-le.</numerusform>
+            <numerusform>%n formules n’ont pas de résultat enregistré, et restent vides (ligne %1, colonne %2). Ouvrez le fichier dans un tableur, et enregistrez-le.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nombres ont un format que Récré ne connaît pas, et sont donnés sans lui (ligne %1, colonne %2).</source>
+        <translation>
+            <numerusform>Un nombre a un format que Récré ne connaît pas, et est donné sans lui (ligne %1, colonne %2).</numerusform>
+            <numerusform>%n nombres ont un format que Récré ne connaît pas, et sont donnés sans lui (ligne %1, colonne %2).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SnakeFrontend</name>
     <message numerus="yes">
         <source>%n niveaux réussis</source>
@@ -455,6 +489,16 @@
     </message>
 </context>
 <context>
+    <name>Treasures</name>
+    <message numerus="yes">
+        <source>Gagnez %n étoiles en jouant.</source>
+        <translation>
+            <numerusform>Gagnez %n étoile en jouant.</numerusform>
+            <numerusform>Gagnez %n étoiles en jouant.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::ChallengeTab</name>
     <message numerus="yes">
         <source>%1&#xa0;: %n jours de suite.</source>
@@ -475,16 +519,6 @@
         <translation>
             <numerusform>%n défi réussi</numerusform>
             <numerusform>%n défis réussis</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::ChildAlbumPage</name>
-    <message numerus="yes">
-        <source>Vous avez gagné %n images&#xa0;!</source>
-        <translation>
-            <numerusform>Vous avez gagné %n image&#xa0;!</numerusform>
-            <numerusform>Vous avez gagné %n images&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -556,6 +590,13 @@
         <translation>
             <numerusform>Sans aide, ce score vaudrait %n étoile.</numerusform>
             <numerusform>Sans aide, ce score vaudrait %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n jour de suite&#xa0;!</numerusform>
+            <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -667,14 +708,42 @@
             <numerusform>%n matchs nuls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n victoires</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>recre::ProgressTab</name>
+    <name>recre::PersonCard</name>
     <message numerus="yes">
         <source>%n étoiles</source>
         <translation>
             <numerusform>%n étoile</numerusform>
             <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trésors</source>
+        <translation>
+            <numerusform>%n trésor</numerusform>
+            <numerusform>%n trésors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <translation>
+            <numerusform>%n record</numerusform>
+            <numerusform>%n records</numerusform>
         </translation>
     </message>
 </context>
@@ -711,11 +780,28 @@
             <numerusform>%n étoiles sur 3</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>recre::RewardCard</name>
     <message numerus="yes">
-        <source>%n nouvelles images dans l’album</source>
+        <source>%n étoiles de plus.</source>
         <translation>
-            <numerusform>%n nouvelle image dans l’album</numerusform>
-            <numerusform>%n nouvelles images dans l’album</numerusform>
+            <numerusform>%n étoile de plus.</numerusform>
+            <numerusform>%n étoiles de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nouveaux trésors&#xa0;!</source>
+        <translation>
+            <numerusform>%n nouveau trésor !</numerusform>
+            <numerusform>%n nouveaux trésors !</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Encore %n étoiles</source>
+        <translation>
+            <numerusform>Encore %n étoile</numerusform>
+            <numerusform>Encore %n étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -798,12 +884,56 @@
     </message>
 </context>
 <context>
+    <name>recre::TreasureGoal</name>
+    <message numerus="yes">
+        <source>Encore %n étoiles</source>
+        <translation>
+            <numerusform>Encore %n étoile</numerusform>
+            <numerusform>Encore %n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::TreasuresPage</name>
+    <message numerus="yes">
+        <source>%n étoiles</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Vous avez gagné %n trésors&#xa0;!</source>
+        <translation>
+            <numerusform>Vous avez gagné %n trésor !</numerusform>
+            <numerusform>Vous avez gagné %n trésors !</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::UnfinishedGamesMenu</name>
     <message numerus="yes">
         <source>%n coups</source>
         <translation>
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::memory::DeckDialog</name>
+    <message numerus="yes">
+        <source>Créer %n paquets&#xa0;?</source>
+        <translation>
+            <numerusform>Créer %n paquet ?</numerusform>
+            <numerusform>Créer %n paquets ?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paquets sont enregistrés.</source>
+        <translation>
+            <numerusform>%n paquet est enregistré.</numerusform>
+            <numerusform>%n paquets sont enregistrés.</numerusform>
         </translation>
     </message>
 </context>
@@ -902,6 +1032,20 @@
             <numerusform>%n lignes sont marquées, dont la ligne %1&#xa0;: corrigez-les, ou elles seront écartées.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n paires, comme %2 et %3.</source>
+        <translation>
+            <numerusform>%1 : %n paire, %2 et %3.</numerusform>
+            <numerusform>%1 : %n paires, comme %2 et %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lignes sont écartées.</source>
+        <translation>
+            <numerusform>%n ligne est écartée.</numerusform>
+            <numerusform>%n lignes sont écartées.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::memory::PhotosDialog</name>
@@ -978,13 +1122,6 @@
         <translation>
             <numerusform>coup</numerusform>
             <numerusform>coups</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jours de suite&#xa0;!</source>
-        <translation>
-            <numerusform>%n jour de suite&#xa0;!</numerusform>
-            <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -62,8 +62,13 @@ void picturesOfAFamily()
         playOn(app, tournamentGame % 3 == 0 ? BotLevel::Hard : BotLevel::Normal);
         app.click("Suite du tournoi");
     }
+    Profiles& profiles = app.services().profiles;
+    profiles.wear(profiles.current().id, Hat::Party);
+    profiles.wear(profiles.current().id, SnakeSkin::Dots);
     app.click("Notre famille");
     save(app, "family");
+    app.click(profiles.current().name);
+    save(app, "treasures");
     app.window().router().goHome();
     for (const Profile& profile : std::span(app.services().profiles.all()).last(2))
         app.click(profile.name);
