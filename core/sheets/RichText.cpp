@@ -17,15 +17,13 @@ constexpr ShiftedCharacters superscripts{u"0123456789+-−–=()abcdefghijklmnop
 constexpr ShiftedCharacters subscripts{u"0123456789+-−–=()aehijklmnoprstuvx", u"₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ",
                                        u'_'};
 
-QString shifted(const QString& run, Script script)
+QString shifted(QString run, Script script)
 {
-    static const QRegularExpression referenceMark(R"(\A\[\w{1,8}\]\z)");
+    static const QRegularExpression referenceMark(R"(\[\w{1,8}\])");
     // These read the same on the line: « 2ème », « 20° ».
     static const QRegularExpression unambiguous(R"(\A(?:i?è[mr]es?|[°º*'’′″™®²³\s\xA0]*)\s*\z)");
-    if (script == Script::Normal || run.contains(unambiguous))
+    if (script == Script::Normal || run.remove(referenceMark).contains(unambiguous))
         return run;
-    if (run.contains(referenceMark))
-        return {};
     const auto& [usual, moved, sign] = script == Script::Raised ? superscripts : subscripts;
     QString text = run;
     for (QChar& character : text) {

@@ -9,7 +9,12 @@ QByteArray richListIn(const QMimeData& copied)
 {
     static const QRegularExpression rich(R"((?i)<(?:table|su[pb])\b|vertical-align:\s*su)");
     const QString html = copied.html();
-    return html.contains(rich) ? "<html>" + html.toUtf8() : QByteArray();
+    if (!html.contains(rich))
+        return {};
+    // Calc leaves superscripts out of its HTML, but also offers the cells as a workbook.
+    const QStringList workbooks = copied.formats().filter("x-openoffice-embed-source-xml");
+    const bool isFromCalc = !workbooks.isEmpty() && !copied.formats().filter("x-openoffice-sylk").isEmpty();
+    return isFromCalc ? copied.data(workbooks.front()) : "<html>" + html.toUtf8();
 }
 
 } // namespace recre

@@ -138,8 +138,8 @@ void RewardCard::paintTreasures(QPainter& painter, QRectF area) const
         treasurePicture(treasure.item, ParticipantLabel::of(m_profile).face, m_frontends)(painter, place);
     }
     if (hasWords) {
-        const QRectF line(area.left(), area.bottom() - em(1.8), area.width(), em(1.7));
-        paintFittedText(painter, {area.topLeft(), line.topRight()}, treasuresText(), fontFor(TextRole::Strong),
+        const QRectF line(area.left(), area.bottom() - em(2.1), area.width(), em(2));
+        paintFittedText(painter, {area.topLeft(), line.topRight()}, treasuresText(), fontFor(TextRole::Title),
                         theme().text);
         paintFooter(painter, line, Qt::AlignHCenter);
     }

@@ -24,7 +24,7 @@ Drawing lockedPicture(const Drawing& picture, const Treasure& treasure)
 {
     return [picture, treasure](QPainter& painter, const QRectF& rect) {
         const PainterScope scope(painter);
-        painter.setOpacity(0.3);
+        painter.setOpacity(0.4);
         picture(painter, rect);
         painter.setOpacity(1);
         const qreal height = std::min<qreal>(rect.height() * 0.36, em(1.9));
@@ -67,7 +67,7 @@ TreasuresPage::TreasuresPage(ProfileId person, Frontends frontends, Services& se
     setMargins(column, {1.4, 0.8, 1.4, 0.8});
     setSpacing(column, 0.6);
     column->addWidget(createBar());
-    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 16, .leastMain = 33}), 1);
+    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 18, .leastMain = 33}), 1);
     setFocusProxy(m_kinds.front());
 }
 

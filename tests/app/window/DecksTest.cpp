@@ -2,6 +2,7 @@
 #include "app/games/memory/decks/PairTable.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/memory/Memory.h"
+#include "core/play/Files.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
@@ -109,6 +110,21 @@ private slots:
         QApplication::clipboard()->setMimeData(copied);
         app.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(app.find<PairTable>().rows(), (Pairs{{"mille", "10³"}, {"eau", "H₂O"}}));
+    }
+
+    void calcsOwnCopyIsPreferredToItsHtml()
+    {
+        const TestWindow app;
+        startTyping(app);
+        auto* copied = new QMimeData;
+        copied->setText("mille\t103\n");
+        copied->setHtml("<table><tr><td>mille<td>103</table>");
+        copied->setData("application/x-openoffice-sylk", "ID");
+        copied->setData("application/x-openoffice-embed-source-xml",
+                        Files::read(RECRE_SOURCE_DIR "/tests/fixtures/lists/lessons.ods", 1));
+        QApplication::clipboard()->setMimeData(copied);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.find<PairTable>().pairAt(0), (WordPair{"mille", "10³"}));
     }
 
     void thePreviewOffersEachSheetAndADeckForEach()

@@ -70,7 +70,7 @@ private slots:
         row("quoted separators", "\"a;b\",c\n\"d;e\",f\n", "a;b=c|d;e=f");
         row("quotes", "\"dire \"\"oui\"\"\";\"deux\nlignes\"\n\"Oh\" dit-il;2\"x3\"\n",
             R"(dire "oui"=deux lignes|"Oh" dit-il=2"x3")");
-        row("bars", "| été | summer |\n|---|---|\n| œuf | egg |\n");
+        row("bars", "| été | summer |\n| œuf | egg |\n");
         row("equals", "été = summer\nœuf=egg\n");
         row("colons", "été\u00A0: summer\nœuf: egg\n");
         row("dashes", "après-midi - afternoon\nœuf – egg\n", "après-midi=afternoon|œuf=egg");
@@ -138,6 +138,7 @@ private slots:
             "a=b|c=d|e=f");
         row("a language's own name", "Svenska;Français\na;b\nc;d", "pour un en-tête");
         row("Markdown's header", "Lisez.\n\n|Bête|Cri|\n|-|-|\n|a|b|\n|c|d|\n", "pour un en-tête");
+        row("a pair as Markdown's header", "|a|b|\n|---|---|\n|c|d|\n", "peut-être");
         row("a heading", "# Leçon : un\na : b\nc : d", "pour des titres");
         row("types", "Item;Type;Côtés\n1;a;4\n2;b;3\n3;c;6", "colonnes 2 et 3", "a=4|b=3|c=6");
         row("tick boxes", "FAUX;a;b\nVRAI;c;d\nFAUX;;\nFAUX;;\nFAUX;;", "3 lignes n’ont rien");

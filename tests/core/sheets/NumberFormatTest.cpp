@@ -37,7 +37,7 @@ private slots:
         row(0, R"(0;;"rien")", "rien");
         row(12000, R"(0,"k")", "12k");
         row(1.98, "# ?/4", "2");
-        row(2.675, "# ??/??", "2 27/40");
+        row(2.675, R"(# ??/??)", "2 27/40");
         row(0.5, "?/8", "4/8");
         row(612345678, R"(00\ 00\ 00\ 00\ 00)", "06 12 34 56 78");
         row(999.9996, "0.00E+00", "1,00E+03");
@@ -54,7 +54,7 @@ private slots:
         row(45292, R"([$-F800]dddd\,\ mmmm\ dd\,\ yyyy)", "lundi 1 janvier 2024");
         row(45292, "[$-409]mmmm d", "January 1");
         row(1, "dd/mm/yyyy", "01/01/1900");
-        for (const char* other : {"ggge", "[DBNum1]0", "[$-1170000]dd/mm/yyyy", "0 m", "?/?????"})
+        for (const char* other : {"ggge", "[DBNum1]0", "[$-1170000]dd/mm/yyyy", "0 m", R"(?/?????)"})
             row(1.5, other, "unknown");
     }
 

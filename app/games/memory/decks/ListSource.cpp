@@ -45,14 +45,14 @@ std::vector<WordPair> ListSource::rows() const
 std::optional<QStringList> pastedColumn(const QMimeData& copied)
 {
     const QByteArray page = richListIn(copied);
-    if (page.isEmpty() && copied.text().contains('\t'))
+    if (page.isEmpty() && copied.text().trimmed().contains('\t'))
         return std::nullopt;
     const sheets::Sheet sheet =
         sheets::readBook(page.isEmpty() ? copied.text().toUtf8() : page, {QString(), "UTF-8"}).sheet(0);
+    if (wordsByColumn(sheet.rows).size() > 1)
+        return std::nullopt;
     QStringList words;
     for (const auto& [line, cells] : sheet.rows) {
-        if (cells.lastKey() > 0)
-            return std::nullopt;
         if (line > sheets::Sheet::maxRows)
             throw UserError(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
         words.resize(line - 1);

@@ -177,8 +177,11 @@ void PairTable::removeSelectedRows()
 
 bool PairTable::pastesBlock(const QKeyEvent& event)
 {
-    if (!event.matches(QKeySequence::Paste))
-        return false;
+    return event.matches(QKeySequence::Paste) && isBlockCopied();
+}
+
+bool PairTable::isBlockCopied()
+{
     const QString text = QApplication::clipboard()->text().trimmed();
     return text.contains('\n') || text.contains('\t');
 }
@@ -189,10 +192,8 @@ void PairTable::keyPressEvent(QKeyEvent* event)
         event->ignore();
     } else if (isEnter(*event)) {
         focusNextChild();
-    } else if (pastesBlock(*event)) {
-        emit blockPasted();
     } else if (event->matches(QKeySequence::Paste)) {
-        fillColumn({QApplication::clipboard()->text().trimmed()});
+        emit pasted();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         change([this] {
             for (const QModelIndex& cell : selectedIndexes())

@@ -38,11 +38,13 @@ public:
 
     /// Whether `event` would paste several cells.
     static bool pastesBlock(const QKeyEvent& event);
+    /// Whether the clipboard holds several cells.
+    static bool isBlockCopied();
 
 signals:
     void edited();
     /// Text for several cells was pasted. The table leaves it to the receiver to parse.
-    void blockPasted();
+    void pasted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -47,7 +47,7 @@ PairsDialog::PairsDialog(const DeckLibrary::Entry& entry, Services& services, QW
     connect(m_table, &PairTable::edited, this, &PairsDialog::onEdited);
     connect(m_form, &ListFormatForm::chosen, this, &PairsDialog::readAgain);
     connect(m_form, &ListFormatForm::eachSheetRequested, this, &PairsDialog::saveEachSheet);
-    connect(m_table, &PairTable::blockPasted, this, &PairsDialog::paste);
+    connect(m_table, &PairTable::pasted, this, &PairsDialog::paste);
     connect(m_table, &PairTable::currentCellChanged, m_preview, qOverload<>(&QWidget::update));
     new QShortcut(QKeySequence::Undo, this, this, [this] { goTo(m_step - 1); });
     new QShortcut(QKeySequence::Redo, this, this, [this] { goTo(m_step + 1); });
@@ -155,8 +155,9 @@ try {
     const int row = m_table->currentRow();
     // A single column pasted beside existing words completes their pairs.
     const bool isBesideWords = m_table->currentColumn() == 1 && row < std::ssize(present().rows);
-    if (const auto column = isBesideWords ? pastedColumn(copied) : std::nullopt)
-        m_table->fillColumn(*column);
+    const bool isOneCell = !PairTable::isBlockCopied();
+    if (const auto column = isBesideWords || isOneCell ? pastedColumn(copied) : std::nullopt)
+        m_table->fillColumn(isOneCell ? QStringList{column->join(' ').trimmed()} : *column);
     else
         place(ListSource::fromClipboard(copied), present().list + 1, row);
 } catch (const UserError& error) {
