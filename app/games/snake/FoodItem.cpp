@@ -11,11 +11,11 @@ constexpr qreal ringRoom = 1.0 / 6;
 
 } // namespace
 
-void paintCountdown(QPainter& painter, const QRectF& rect, qreal left)
+void paintCountdown(QPainter& painter, const QRectF& rect, qreal left, const Theme& colours)
 {
     const PainterScope scope(painter);
     const qreal width = rect.width() * 0.07;
-    painter.setPen(roundPen(left < 0.3 ? theme().accent(Hue::Coral) : theme().text, width));
+    painter.setPen(roundPen(left < 0.3 ? colours.accent(Hue::Coral) : colours.text, width));
     painter.drawArc(shrunk(rect, width), 90 * 16, qRound(360 * 16 * left));
 }
 
@@ -34,7 +34,7 @@ void FoodItem::setTimeLeft(qreal left)
 void FoodItem::draw(QPainter& painter, const QRectF& rect) const
 {
     if (m_timeLeft)
-        paintCountdown(painter, rect, *m_timeLeft);
+        paintCountdown(painter, rect, *m_timeLeft, themeOf(m_landscape));
     if (m_arrival.isRunning()) {
         const qreal scale = 0.05 + 0.95 * easeOut(m_arrival.value()) + 0.25 * swell(m_arrival.value());
         scaleAbout(painter, rect, scale, scale);

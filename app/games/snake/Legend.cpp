@@ -26,7 +26,7 @@ void paintSpeedUp(QPainter& painter, const QRectF& rect)
 
 void paintExpiry(QPainter& painter, const QRectF& rect)
 {
-    paintCountdown(painter, rect, 0.7);
+    paintCountdown(painter, rect, 0.7, theme());
     paintFood(painter, shrunk(rect, rect.width() * 0.22).toRect(), FoodKind::Apple);
 }
 

@@ -14,6 +14,8 @@ constexpr int lastDigSteps = 5;
 constexpr std::size_t plentyOfFood = 2000;
 /// With more food than this, no countdown rings are shown: each is repainted at every step, and nobody watches so many.
 constexpr std::size_t mostFoodTimers = 32;
+/// From this far into a MealStreak, even an apple throws sparks.
+constexpr int sparklingStreak = 2;
 
 /// The direction along which `way` goes furthest.
 Direction mainDirection(QPointF way)
@@ -23,16 +25,10 @@ Direction mainDirection(QPointF way)
     return way.y() > 0 ? Direction::Down : Direction::Up;
 }
 
-void drawCrash(QPainter& painter, const QRectF& rect)
+void drawHalo(QPainter& painter, const QRectF& rect, const QColor& colour)
 {
-    strokeRounded(painter, rect, rect.width(), theme().eye.ink, rect.width() * 0.11);
-    strokeRounded(painter, shrunk(rect, rect.width() * 0.02), rect.width(), theme().star, rect.width() * 0.07);
-}
-
-void drawHalo(QPainter& painter, const QRectF& rect, Hue hue)
-{
-    fillDisc(painter, rect.center(), rect.width() / 2, withAlpha(theme().accent(hue), 0.16));
-    strokeRounded(painter, rect, rect.width(), withAlpha(theme().accent(hue), 0.7), 3);
+    fillDisc(painter, rect.center(), rect.width() / 2, withAlpha(colour, 0.16));
+    strokeRounded(painter, rect, rect.width(), withAlpha(colour, 0.7), 3);
 }
 
 } // namespace
@@ -42,15 +38,15 @@ Scene::Scene(Model& model, Services& services)
 {
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
         m_snakes.push_back(std::make_unique<SnakeSprite>(*this, seat));
-        m_crashes.push_back(add<DrawnItem>(drawCrash, 6));
         m_waysOut.push_back(add<WaysOutItem>());
         m_halos.push_back(add<DrawnItem>(
-            [this, seat](QPainter& painter, const QRectF& rect) { drawHalo(painter, rect, hueOf(seat)); }, 1));
+            [this, seat](QPainter& painter, const QRectF& rect) { drawHalo(painter, rect, lookOf(seat).colour()); },
+            1));
         m_faces.push_back(
             add<DrawnItem>([this, seat](QPainter& painter, const QRectF& rect) { faceOf(seat)(painter, rect); }, 7));
     }
     for (const PlacedFood& serving : world().placedFood())
-        m_food.push_back(add<FoodItem>(serving.kind));
+        m_food.push_back(add<FoodItem>(serving.kind, landscape()));
     connect(&model, &Model::stepped, this, &Scene::onStepped);
     connect(&model, &Model::roundStarted, this, &Scene::redraw);
 }
@@ -60,6 +56,27 @@ void Scene::setPhase(double phase)
     for (const auto& snake : m_snakes)
         snake->setPhase(world().isOver() || isMotionReduced() ? 1 : phase);
     moveCamera();
+}
+
+Material Scene::material() const
+{
+    // Indexed by Landscape.
+    constexpr std::array materials{Material::Hedge, Material::Wood, Material::Felt, Material::Court};
+    return materials[static_cast<std::size_t>(landscape())];
+}
+
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    const bool hasCrash =
+        std::ranges::any_of(world().snakes(), [](const Snake& snake) { return snake.crash.has_value(); });
+    return hasCrash ? HeadItem::dazeTime : std::chrono::milliseconds(600);
+}
+
+Look Scene::lookOf(int seat) const
+{
+    const auto skinOf = [this](int wearer) { return outfitOf(wearer).snakeSkin; };
+    const auto wearers = std::ranges::count(std::views::iota(0, m_model.setup().seatCount()), skinOf(seat), skinOf);
+    return {seat, hueOf(seat), skinOf(seat), landscape(), wearers > 1};
 }
 
 QSizeF Scene::extentIn(QSizeF room) const
@@ -72,13 +89,14 @@ QSizeF Scene::extentIn(QSizeF room) const
 void Scene::placeItems()
 {
     chooseScale();
+    m_streaks = {};
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat)
-        m_snakes[seat]->rebuild(world(), m_side, hueOf(seat));
+        m_snakes[seat]->rebuild(world(), m_side, lookOf(seat), situationOf(seat));
     for (int serving = 0; serving < std::ssize(m_food); ++serving)
         showFood(serving);
     showFoodTimers();
-    findNearestFood();
-    showSnakeStates();
+    m_nearestFood = nearestFood(0);
+    showWaysOut();
     m_followedHead = m_snakes.front()->headPosition();
     m_catchUp.finish();
     onStateChanged();
@@ -87,18 +105,18 @@ void Scene::placeItems()
 std::optional<Goal> Scene::goalOf(int seat) const
 {
     // A head before an apple, then biting it.
-    const auto meal = [hue = hueOf(seat)](qreal headX) {
+    const auto meal = [look = lookOf(seat)](qreal headX, const Head& pose) {
         return [=](QPainter& painter, const QRectF& rect) {
             const qreal side = rect.width() * 0.36;
             const QPointF head(rect.left() + headX * rect.width(), rect.center().y());
-            fillRounded(painter, rect, rect.width() * 0.12, theme().grass.front());
+            fillRounded(painter, rect, rect.width() * 0.12, themeOf(look.landscape).grass.front());
             paintFood(painter, centredSquare({rect.right() - side * 0.6, head.y()}, side), FoodKind::Apple);
             fillRounded(painter, {QPointF(rect.left(), head.y() - side * 0.36), head + QPointF(0, side * 0.36)}, 0,
-                        theme().accent(hue));
-            paintHead(painter, centredSquare(head, side), hue, Direction::Right, Mood::Hungry);
+                        look.colour());
+            paintHead(painter, centredSquare(head, side), look, pose);
         };
     };
-    return Goal{meal(0.2), meal(0.5)};
+    return Goal{meal(0.2, {.mood = Mood::Hungry}), meal(0.5, {.mouth = 1})};
 }
 
 QPointF Scene::keysPlace(int seat) const
@@ -190,7 +208,7 @@ void Scene::onStateChanged()
 void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     TickScene::drawBackground(painter, exposed);
-    paintTerrain(*painter, exposed, m_model.options().level, world().terrain(), m_side);
+    paintTerrain(*painter, exposed, m_model.options().level, world().terrain(), m_side, landscape());
 }
 
 std::optional<qreal> Scene::fittingSide(QSizeF room) const
@@ -217,17 +235,8 @@ void Scene::chooseScale()
 void Scene::onStepped(const StepReport& report)
 {
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
-        const Snake& snake = world().snakes()[seat];
-        const StepReport::Seat& step = report.seats[seat];
-        m_snakes[seat]->follow(world(), step);
-        const double pan = (snake.head().x + 0.5) / world().size().width - 0.5;
-        if (step.bumped)
-            play(Sound::Bump, pan);
-        else if (step.ate)
-            play(step.ate == FoodKind::Apple ? Sound::Eat : Sound::Bonus, pan);
-        if (step.ate)
-            popPoints(seat, pointsOf(*step.ate), cellBox(snake.head(), m_side).center(),
-                      std::max<qreal>(em(1.4), m_side));
+        m_snakes[seat]->follow(world(), report.seats[seat], situationOf(seat));
+        react(seat, report.seats[seat]);
     }
     for (const int serving : report.changedServings) {
         showFood(serving);
@@ -235,8 +244,46 @@ void Scene::onStepped(const StepReport& report)
             m_food[serving]->popUp();
     }
     showFoodTimers();
-    findNearestFood();
-    showSnakeStates();
+    m_nearestFood = nearestFood(0);
+    showWaysOut();
+}
+
+void Scene::react(int seat, const StepReport::Seat& step)
+{
+    const Cell head = world().snakes()[seat].head();
+    const QPointF place = cellBox(head, m_side).center();
+    const double pan = (head.x + 0.5) / world().size().width - 0.5;
+    if (step.ate) {
+        const int streak = m_streaks[seat].eat(world().steps(), world().size());
+        const bool isApple = step.ate == FoodKind::Apple;
+        const qreal unit = std::max<qreal>(em(1.4), m_side);
+        play(isApple ? Sound::Eat : Sound::Bonus, pan, streak);
+        popPoints(seat, pointsOf(*step.ate), place - QPointF(0, m_side / 2), unit);
+        if (!isApple || streak >= sparklingStreak)
+            burst(place, unit * 1.7, lookOf(seat).colour());
+    }
+    if (step.bumped)
+        play(Sound::Bump, pan);
+
+    if (world().winner() == seat) {
+        burst(place, std::max<qreal>(em(4), m_side * 2.8), lookOf(seat).colour());
+        emit reacted(seat, Expression::Proud);
+    } else if (step.bumped) {
+        emit reacted(seat, Expression::Dismayed);
+    } else if (step.ate) {
+        emit reacted(seat, Expression::Delighted);
+    }
+}
+
+HeadItem::Situation Scene::situationOf(int seat) const
+{
+    const Snake& snake = world().snakes()[seat];
+    const auto food = nearestFood(seat);
+    return {.heading = snake.heading,
+            .toFood = food ? std::optional(*food->cell - snake.head()) : std::nullopt,
+            .hasHelmet = !snake.crash && (snake.digSteps > lastDigSteps || snake.digSteps % 2 == 1),
+            .hasCrashed = snake.crash.has_value(),
+            .hasWon = world().winner() == seat};
 }
 
 void Scene::showFood(int serving)
@@ -247,21 +294,10 @@ void Scene::showFood(int serving)
         m_food[serving]->hide();
 }
 
-void Scene::showSnakeStates()
+void Scene::showWaysOut()
 {
     for (int seat = 0; seat < std::ssize(m_snakes); ++seat) {
         const Snake& snake = world().snakes()[seat];
-        const bool smellsFood = m_nearestFood && manhattanDistance(snake.head(), *m_nearestFood->cell) <= 3;
-        m_snakes[seat]->setMood(snake.crash ? Mood::Dazed
-                                : snake.digSteps > 0 && (snake.digSteps > lastDigSteps || snake.digSteps % 2 == 1)
-                                    ? Mood::Digging
-                                : smellsFood ? Mood::Hungry
-                                             : Mood::Calm);
-        const QPointF way(offset(snake.heading).x, offset(snake.heading).y);
-        const QRectF ring =
-            centredSquare(cellBox(snake.head(), m_side).center() + way * m_side * 0.3, std::max(20.0, m_side * 2));
-        m_crashes[seat]->setBox(keptInside(ring, sceneRect()));
-        m_crashes[seat]->setVisible(snake.crash.has_value());
         const bool isStuck = snake.stalled && m_model.player(seat).isPerson() && !world().isOver();
         m_waysOut[seat]->point(isStuck ? world().waysOut(seat) : std::vector<Direction>(),
                                cellBox(snake.head(), m_side),
@@ -276,15 +312,16 @@ void Scene::showFoodTimers()
         m_food[i]->setTimeLeft(std::max(0.0, 1 - qreal(world().steps() - world().placedFood()[i].since) / *lifetime));
 }
 
-void Scene::findNearestFood()
+std::optional<PlacedFood> Scene::nearestFood(int seat) const
 {
-    const Cell head = world().snakes().front().head();
-    m_nearestFood.reset();
+    const Cell head = world().snakes()[seat].head();
+    std::optional<PlacedFood> nearest;
     for (const PlacedFood& serving : world().placedFood() | std::views::take(plentyOfFood)) {
         if (serving.cell &&
-            (!m_nearestFood || manhattanDistance(head, *serving.cell) < manhattanDistance(head, *m_nearestFood->cell)))
-            m_nearestFood = serving;
+            (!nearest || manhattanDistance(head, *serving.cell) < manhattanDistance(head, *nearest->cell)))
+            nearest = serving;
     }
+    return nearest;
 }
 
 void Scene::moveCamera()

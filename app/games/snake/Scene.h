@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/games/board/TickScene.h"
+#include "app/games/snake/Campaign.h"
 #include "app/games/snake/FoodItem.h"
 #include "app/games/snake/FoodPointer.h"
+#include "app/games/snake/MealStreak.h"
 #include "app/games/snake/SnakeSprite.h"
 #include "app/games/snake/WaysOutItem.h"
 #include "core/games/snake/Model.h"
@@ -19,9 +21,11 @@ public:
     Scene(Model& model, Services& services);
 
     void setPhase(double phase) override;
-    Material material() const override { return Material::Hedge; }
+    Material material() const override;
+    std::chrono::milliseconds finaleTime() const override;
     QSizeF extentIn(QSizeF room) const override;
     qreal cellSide() const { return m_side; }
+    Look lookOf(int seat) const;
 
 protected:
     void placeItems() override;
@@ -38,31 +42,36 @@ protected:
 
 private:
     const World& world() const { return m_model.world(); }
+    Landscape landscape() const { return landscapeOf(m_model.options().shipped); }
     /// The side of a cell when the whole field is shown in `room`; nothing if the view must scroll instead.
     std::optional<qreal> fittingSide(QSizeF room) const;
     /// The person whose head is nearest to a place in the view.
     int nearestPerson(QPointF place) const;
     void chooseScale();
     void onStepped(const StepReport& report);
+    /// Gives the sounds, sparks and expressions for what has happened to a seat in a step.
+    void react(int seat, const StepReport::Seat& step);
+    HeadItem::Situation situationOf(int seat) const;
     void showFood(int serving);
-    void showSnakeStates();
+    void showWaysOut();
     void showFoodTimers();
-    void findNearestFood();
+    std::optional<PlacedFood> nearestFood(int seat) const;
     void moveCamera();
 
     Model& m_model;
     qreal m_side = 1;
     bool m_follows = false;
     std::array<TurnQueue, maxSeats> m_turns;
+    std::array<MealStreak, maxSeats> m_streaks;
     std::vector<std::unique_ptr<SnakeSprite>> m_snakes;
     std::vector<FoodItem*> m_food;
-    /// The rings that mark a crash, indexed by seat like the vectors below.
-    std::vector<DrawnItem*> m_crashes;
+    /// Indexed by seat, like the vectors below.
     std::vector<WaysOutItem*> m_waysOut;
-    /// A halo and a portrait show show each person which snake is theirs, while the game waits.
+    /// A halo and a portrait show each person which snake is theirs, while the game waits.
     std::vector<DrawnItem*> m_halos;
     std::vector<DrawnItem*> m_faces;
     FoodPointer* m_pointer;
+    /// The food nearest to the first seat, at which `m_pointer` aims.
     std::optional<PlacedFood> m_nearestFood;
     QPointF m_followedHead;
     /// The offset from which the view catches up with the head, after it jumps through a portal or an edge.

@@ -1,5 +1,6 @@
 #include "app/games/snake/SnakeChooser.h"
 
+#include "app/games/snake/Campaign.h"
 #include "app/games/snake/editor/LevelMenu.h"
 #include "app/games/snake/editor/Repairs.h"
 #include "app/games/snake/painting/SnakePainter.h"
@@ -100,10 +101,11 @@ void SnakeChooser::followChangeTo(const SavedLevel& before)
 Tile* SnakeChooser::offerLevel(const Level& level, int shipped, const QString& name)
 {
     const qreal buttonRoom = shipped == 0 ? LevelMenu::buttonRoom : 0;
-    const auto paint = [level, buttonRoom, key = QUuid::createUuid().toString()](QPainter& painter,
-                                                                                 const QRectF& rect) {
-        paintCached(painter, rect.adjusted(0, 0, -em(buttonRoom), 0), key,
-                    [&level](QPainter& sprite, const QRectF& area) { paintLevel(sprite, area, level); });
+    const auto paint = [level, shipped, buttonRoom, key = QUuid::createUuid().toString()](QPainter& painter,
+                                                                                          const QRectF& rect) {
+        paintCached(painter, rect.adjusted(0, 0, -em(buttonRoom), 0), key, [&](QPainter& sprite, const QRectF& area) {
+            paintLevel(sprite, area, level, landscapeOf(shipped));
+        });
     };
     return offer(m_levels,
                  {.picture = paint, .title = name, .stars = level.par && level.goal ? std::optional(0) : std::nullopt},

@@ -61,9 +61,23 @@ void SnakeFrontend::paintCover(QPainter& painter, const QRectF& rect) const
                  lawn, Terrain(lawn), side);
     painter.translate(QPointF(46, 18) * side);
     paintSnake(painter,
-               {{{0, 3}, {1, 3}, {2, 3}, {2, 2}, {2, 1}, {2, 0}, {3, 0}, {4, 0}, {4, 1}, {4, 2}, {5, 2}, {6, 2}}}, 0,
+               {{{0, 3}, {1, 3}, {2, 3}, {2, 2}, {2, 1}, {2, 0}, {3, 0}, {4, 0}, {4, 1}, {4, 2}, {5, 2}, {6, 2}}}, {},
                side);
     paintFood(painter, shrunk(cellBox({8, 2}, side), -side * 0.1).toRect(), FoodKind::Apple);
+}
+
+Drawing SnakeFrontend::treasurePicture(const Wearable& item, Hue hue) const
+{
+    const auto* skin = std::get_if<SnakeSkin>(&item);
+    if (skin == nullptr)
+        return {};
+    return [look = Look{.hue = hue, .skin = *skin}](QPainter& painter, const QRectF& rect) {
+        // An even side keeps the joints between cells on whole pixels.
+        const qreal side = std::max(2.0, 2 * std::floor(std::min(rect.width(), rect.height()) / 7));
+        const PainterScope scope(painter);
+        painter.translate((rect.center() - QPointF(1.72, 1.44) * side).toPoint());
+        paintSnake(painter, {{{2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 0}, {2, 0}}}, look, side);
+    };
 }
 
 QString SnakeFrontend::progressText(const Standings& standings) const

@@ -1,5 +1,7 @@
 #include "app/games/snake/SnakeSprite.h"
 
+#include "app/kit/theme/Appearance.h"
+
 #include <QGraphicsScene>
 
 namespace recre::snake {
@@ -10,6 +12,11 @@ constexpr qreal tipOverhang = 0.25;
 /// How many pieces at each end can change shape as the tail's tip or the head moves.
 constexpr int tailPieces = 5;
 constexpr int headPieces = 3;
+/// The number of steps in which a meal is digested, and how many meals can be seen at once.
+constexpr int digestionSteps = 9;
+constexpr std::size_t mostBulges = 3;
+/// On smaller cells, the head of a crashed snake is enlarged to this side, so that the crash is easy to find.
+constexpr qreal smallestCrashSide = 12;
 
 } // namespace
 
@@ -38,22 +45,17 @@ private:
 };
 
 SnakeSprite::SnakeSprite(QGraphicsScene& scene, int seat)
-    : m_scene(scene), m_seat(seat),
-      m_head(std::make_unique<DrawnItem>(
-          [this](QPainter& painter, const QRectF& rect) {
-              paintHead(painter, shrunk(rect, rect.width() / 4), m_hue, m_heading, m_mood);
-          },
-          5))
+    : m_scene(scene), m_seat(seat), m_head(std::make_unique<HeadItem>())
 {
     scene.addItem(m_head.get());
 }
 
 SnakeSprite::~SnakeSprite() = default;
 
-void SnakeSprite::rebuild(const World& world, qreal side, Hue hue)
+void SnakeSprite::rebuild(const World& world, qreal side, const Look& look, const HeadItem::Situation& situation)
 {
     const Snake& snake = world.snakes()[m_seat];
-    m_hue = hue;
+    m_look = look;
     m_side = side;
     // The scene removes its newest item the quickest.
     while (!m_pieces.empty())
@@ -61,11 +63,13 @@ void SnakeSprite::rebuild(const World& world, qreal side, Hue hue)
     for (std::size_t i = 0; i < snake.body.size(); ++i)
         append(snake.body[i], snake.traces[i], world.terrain());
     m_tailGlides = m_headGlides = false;
-    m_heading = snake.heading;
+    m_bulges.clear();
+    m_hasCrashed = situation.hasCrashed;
+    m_head->reset(look, situation);
     setPhase(1);
 }
 
-void SnakeSprite::follow(const World& world, const StepReport::Seat& step)
+void SnakeSprite::follow(const World& world, const StepReport::Seat& step, const HeadItem::Situation& situation)
 {
     const Snake& snake = world.snakes()[m_seat];
     setPhase(1);
@@ -75,8 +79,9 @@ void SnakeSprite::follow(const World& world, const StepReport::Seat& step)
     m_tailGlides = step.tailCellsLost > 0;
     while (m_pieces.size() > snake.body.size() + (m_tailGlides ? 1 : 0))
         m_pieces.pop_front();
-    m_heading = snake.heading;
-    m_head->update();
+    m_hasCrashed = situation.hasCrashed;
+    m_head->follow(situation, step);
+    followBulges(step);
     setPhase(0);
 }
 
@@ -93,15 +98,16 @@ void SnakeSprite::setPhase(qreal phase)
     // Through a portal or an edge, the head changes cells halfway.
     const int index = std::clamp(qRound(headAt), 0, count - 1);
     const PieceItem& under = *m_pieces[index];
-    m_head->setBox(centredSquare(under.box().center() + under.piece().pointAt(headAt - index) * m_side,
-                                 2 * m_side * under.piece().scaleAt(headAt - index)));
+    m_head->setBox(
+        centredSquare(under.box().center() + under.piece().pointAt(headAt - index) * m_side,
+                      HeadItem::cellsAcross * (m_hasCrashed ? std::max(m_side, smallestCrashSide) : m_side)));
+    m_head->setTransformOriginPoint(m_head->boundingRect().center());
+    m_head->setScale(under.piece().scaleAt(headAt - index));
+    m_head->setPhase(phase);
     m_head->setOpacity(under.piece().buried ? 0.6 : 1);
-}
 
-void SnakeSprite::setMood(Mood mood)
-{
-    if (std::exchange(m_mood, mood) != mood)
-        m_head->update();
+    for (const Bulge& bulge : m_bulges)
+        shapeBulge(bulge, phase, tailAt, headAt);
 }
 
 void SnakeSprite::append(Cell cell, Trace trace, const Terrain& terrain)
@@ -116,10 +122,10 @@ void SnakeSprite::append(Cell cell, Trace trace, const Terrain& terrain)
     }
     auto item = std::make_unique<PieceItem>();
     item->setBox(cellBox(cell, m_side));
-    item->setPiece({.seat = m_seat,
-                    .hue = m_hue,
+    item->setPiece({.look = m_look,
                     .in = trace.direction,
                     .out = trace.direction,
+                    .isOdd = (cell.x + cell.y) % 2 != 0,
                     .buried = trace.buried,
                     .leavesPortal = cameThrough});
     item->setZValue(trace.buried ? 4 : 3);
@@ -134,6 +140,43 @@ void SnakeSprite::shape(int index, qreal tailAt, qreal headAt)
     piece.tailAt = isInTail ? tailAt - index : -Piece::away;
     piece.headAt = isInTail || headAt - index < 0.5 ? headAt - index : Piece::away;
     m_pieces[index]->setPiece(piece);
+}
+
+void SnakeSprite::followBulges(const StepReport::Seat& step)
+{
+    for (Bulge& bulge : m_bulges)
+        ++bulge.age;
+    while (!m_bulges.empty() && (m_bulges.front().age > digestionSteps || m_hasCrashed))
+        m_bulges.pop_front();
+    if (!step.ate || isMotionReduced() || m_bulges.size() == mostBulges)
+        return;
+    // A meal reaches the tail just as it is digested, unless the snake is too long for the eye to follow that.
+    const qreal speed = std::min(2.0, static_cast<qreal>(m_pieces.size()) / digestionSteps);
+    m_bulges.push_back({.speed = speed, .item = std::make_unique<BulgeItem>()});
+    m_scene.addItem(m_bulges.back().item.get());
+}
+
+void SnakeSprite::shapeBulge(const Bulge& bulge, qreal phase, qreal tailAt, qreal headAt)
+{
+    constexpr int discsEachSide = 5;
+    constexpr qreal halfLength = 0.8;
+    // The bulge appears at the end of the step in which the food is bitten.
+    const qreal time = bulge.age + phase - 1;
+    const qreal middle = headAt - 0.5 - time * bulge.speed;
+    const qreal swelling = 0.62 * std::clamp(std::min(1 + 3 * time, (digestionSteps - time) / 4), 0.0, 1.0);
+    std::vector<BulgeItem::Disc> discs;
+    for (int disc = -discsEachSide; disc <= discsEachSide && swelling > 0; ++disc) {
+        const qreal along = qreal(disc) / discsEachSide;
+        const qreal place = middle + along * halfLength;
+        if (place < tailAt + tipOverhang || place > headAt)
+            continue;
+        const int index = std::clamp(qRound(place), 0, static_cast<int>(m_pieces.size()) - 1);
+        const PieceItem& under = *m_pieces[index];
+        const qreal width = under.piece().widthAt(place - index) * (1 + swelling * std::pow(1 - along * along, 2));
+        if (!under.piece().buried)
+            discs.push_back({under.box().center() + under.piece().pointAt(place - index) * m_side, width * m_side / 2});
+    }
+    bulge.item->setDiscs(std::move(discs), m_look.colour());
 }
 
 } // namespace recre::snake

@@ -5,12 +5,12 @@
 namespace recre::snake {
 namespace {
 
-Drawing badgeOf(int seat, Hue hue)
+Drawing badgeOf(const Look& look)
 {
-    return [seat, hue](QPainter& painter, const QRectF& rect) {
+    return [look](QPainter& painter, const QRectF& rect) {
         paintInRounded(painter, shrunk(rect, rect.width() * 0.12), rect.width() / 2,
                        [=](QPainter& inner, const QRectF& area) {
-                           paintPiece(inner, shrunk(area, -area.width() * 0.2), {.seat = seat, .hue = hue});
+                           paintPiece(inner, shrunk(area, -area.width() * 0.2), {.look = look, .isOdd = true});
                        });
     };
 }
@@ -58,7 +58,7 @@ Status SnakeTexts::status() const
         status.seats.push_back(
             {.counters = {{QString::number(won), tr("manches", nullptr, won)},
                           {QString::number(snake.score), tr("points", nullptr, snake.score)}},
-             .badge = badgeOf(seat, m_scene.hueOf(seat)),
+             .badge = badgeOf(m_scene.lookOf(seat)),
              .start = QPointF((start.x + 0.5) / world.size().width, (start.y + 0.5) / world.size().height)});
         ++seat;
     }

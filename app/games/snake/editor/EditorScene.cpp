@@ -166,7 +166,7 @@ void EditorScene::drawSnakes(QPainter& painter, const QRectF& exposed) const
     for (int seat = 0; const auto& [body, heading] : m_level.snakes) {
         for (auto from = std::ranges::find_if(body, isNear); from != body.end();) {
             const auto to = std::find_if_not(from, body.end(), isNear);
-            paintSnake(painter, {{from, to}, heading}, seat, m_side);
+            paintSnake(painter, {{from, to}, heading}, {seat}, m_side);
             from = std::find_if(to, body.end(), isNear);
         }
         ++seat;

@@ -42,8 +42,8 @@ void paintBrush(QPainter& painter, const QRectF& rect, Brush brush)
     case Brush::Kind::Portal:
         return paintPortal(painter, rect, 0);
     case Brush::Kind::Snake:
-        return paintHead(painter, shrunk(rect, rect.width() * 0.1).translated(-rect.width() * 0.08, 0),
-                         usualHue(brush.seat), Direction::Right, Mood::Hungry);
+        return paintHead(painter, shrunk(rect, rect.width() * 0.1).translated(-rect.width() * 0.08, 0), {brush.seat},
+                         {.mood = Mood::Hungry});
     case Brush::Kind::Eraser:
         return paintEraser(painter, rect);
     }

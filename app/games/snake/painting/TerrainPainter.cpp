@@ -1,5 +1,6 @@
 #include "app/games/snake/painting/TerrainPainter.h"
 
+#include "app/games/snake/painting/SceneryPainter.h"
 #include "app/kit/theme/Appearance.h"
 
 namespace recre::snake {
@@ -7,6 +8,8 @@ namespace {
 
 /// Below this side, in pixels, a cell is a plain square of colour.
 constexpr qreal detailedSide = 6;
+/// Below this side, decorations would only be specks.
+constexpr qreal decoratedSide = 12;
 
 /// Which of a cell's neighbours have the same Ground as it, with one bit per Direction.
 using Joins = unsigned;
@@ -35,40 +38,43 @@ QRectF blockIn(const QRectF& cell, Joins neighbours)
                          reach(Direction::Down));
 }
 
-void paintWallPiece(QPainter& painter, const QRectF& cell, Joins neighbours)
+QString spriteKey(const char* name, unsigned variant, Landscape landscape)
 {
-    paintCached(painter, cell, "wall" + QString::number(neighbours),
-                [neighbours](QPainter& sprite, const QRectF& rect) {
-                    const qreal unit = rect.width();
-                    const QRectF block = blockIn(rect, neighbours);
-                    fillRounded(sprite, block, unit * 0.24, theme().wall.ink);
-                    fillRounded(sprite, block.adjusted(0, 0, 0, -unit * 0.16), unit * 0.24, theme().wall.fill);
-                    const QColor mortar = withAlpha(theme().wall.ink, 0.35);
-                    fillRounded(sprite, QRectF(unit * 0.18, unit * 0.26, unit * 0.34, unit * 0.07), unit, mortar);
-                    fillRounded(sprite, QRectF(unit * 0.48, unit * 0.54, unit * 0.34, unit * 0.07), unit, mortar);
-                });
+    return name + QString::number(variant * allLandscapes.size() + qToUnderlying(landscape));
 }
 
-void paintIcePiece(QPainter& painter, const QRectF& cell, Joins neighbours, bool glints)
+void paintWallPiece(QPainter& painter, const QRectF& cell, Joins neighbours, Landscape landscape)
 {
-    paintCached(painter, cell, (glints ? "glint" : "ice") + QString::number(neighbours),
+    paintCached(painter, cell, spriteKey("wall", neighbours, landscape), [=](QPainter& sprite, const QRectF& rect) {
+        const qreal unit = rect.width();
+        const QRectF block = blockIn(rect, neighbours);
+        const Theme::Pair& wall = themeOf(landscape).wall;
+        fillRounded(sprite, block, unit * 0.24, wall.ink);
+        fillRounded(sprite, block.adjusted(0, 0, 0, -unit * 0.16), unit * 0.24, wall.fill);
+        paintWallDetails(sprite, rect, landscape, !joins(neighbours, Direction::Up));
+    });
+}
+
+void paintIcePiece(QPainter& painter, const QRectF& cell, Joins neighbours, bool glints, Landscape landscape)
+{
+    paintCached(painter, cell, spriteKey(glints ? "glint" : "ice", neighbours, landscape),
                 [=](QPainter& sprite, const QRectF& rect) {
                     const qreal unit = rect.width();
-                    fillRounded(sprite, blockIn(rect, neighbours), unit * 0.24, theme().ice.fill);
+                    fillRounded(sprite, blockIn(rect, neighbours), unit * 0.24, themeOf(landscape).ice.fill);
                     if (!glints)
                         return;
-                    sprite.setPen(roundPen(theme().ice.ink, std::max(1.0, unit * 0.06)));
+                    sprite.setPen(roundPen(themeOf(landscape).ice.ink, std::max(1.0, unit * 0.06)));
                     sprite.drawLine(QPointF(0.22, 0.66) * unit, QPointF(0.64, 0.24) * unit);
                     sprite.drawLine(QPointF(0.54, 0.72) * unit, QPointF(0.76, 0.5) * unit);
                 });
 }
 
 /// Paints the ground as a stretched image of one pixel per cell: far quicker than a rectangle for each.
-void paintGround(QPainter& painter, const QRect& cells, const Terrain& terrain, qreal side)
+void paintGround(QPainter& painter, const QRect& cells, const Terrain& terrain, qreal side, const Theme& colours)
 {
-    const std::array<QRgb, 2> grass{theme().grass[0].rgb(), theme().grass[side < 4 ? 0 : 1].rgb()};
-    const std::array<QRgb, 4> plain{0, theme().wall.fill.rgb(), theme().ice.fill.rgb(),
-                                    theme().accent(Hue::Violet).rgb()};
+    const std::array<QRgb, 2> grass{colours.grass[0].rgb(), colours.grass[side < 4 ? 0 : 1].rgb()};
+    const std::array<QRgb, 4> plain{0, colours.wall.fill.rgb(), colours.ice.fill.rgb(),
+                                    colours.accent(Hue::Violet).rgb()};
     QImage image(cells.size(), QImage::Format_RGB32);
     for (int y = 0; y < cells.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -84,13 +90,13 @@ void paintGround(QPainter& painter, const QRect& cells, const Terrain& terrain, 
 }
 
 /// A solid edge stops the snake; a dotted one lets it through.
-void paintEdge(QPainter& painter, const Level& level, qreal side)
+void paintEdge(QPainter& painter, const Level& level, qreal side, const Theme& colours)
 {
     const PainterScope scope(painter);
     const qreal width = std::clamp(std::round(side * 0.1), 1.0, 5.0);
     const QRectF field(0, 0, level.size.width * side, level.size.height * side);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(level.wrap ? theme().accent(Hue::Green) : theme().wall.fill, width,
+    painter.setPen(QPen(level.wrap ? colours.accent(Hue::Green) : colours.wall.fill, width,
                         level.wrap ? Qt::DotLine : Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(shrunk(field, width / 2));
@@ -98,29 +104,33 @@ void paintEdge(QPainter& painter, const Level& level, qreal side)
 
 } // namespace
 
-void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side)
+void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side,
+                  Landscape landscape)
 {
     const QRect cells = QRectF(exposed.topLeft() / side, exposed.size() / side).toAlignedRect() &
                         QRect(0, 0, level.size.width, level.size.height);
     if (cells.isEmpty())
         return;
-    paintGround(painter, cells, terrain, side);
-    paintEdge(painter, level, side);
+    paintGround(painter, cells, terrain, side, themeOf(landscape));
+    paintEdge(painter, level, side, themeOf(landscape));
     if (side < detailedSide)
         return;
     for (const Cell place : GridSize{cells.width(), cells.height()}.cells()) {
         const Cell cell = place + Cell{cells.x(), cells.y()};
         if (terrain[cell] == Ground::Wall) {
-            paintWallPiece(painter, cellBox(cell, side), joinsOf(terrain, cell));
+            paintWallPiece(painter, cellBox(cell, side), joinsOf(terrain, cell), landscape);
         } else if (terrain[cell] == Ground::Ice) {
             const Joins neighbours = joinsOf(terrain, cell);
-            paintIcePiece(painter, cellBox(cell, side), neighbours, neighbours == 0 || (cell.x + cell.y) % 2 == 0);
+            paintIcePiece(painter, cellBox(cell, side), neighbours, neighbours == 0 || (cell.x + cell.y) % 2 == 0,
+                          landscape);
+        } else if (terrain[cell] == Ground::Grass && side >= decoratedSide) {
+            paintDecoration(painter, cellBox(cell, side), landscape, cell);
         }
     }
     for (int index = 0; const Portal& portal : level.portals) {
         for (const Cell end : {portal.first, portal.second}) {
             if (cells.contains(end.x, end.y))
-                paintPortal(painter, cellBox(end, side), index);
+                paintPortal(painter, cellBox(end, side), index, landscape);
         }
         ++index;
     }
@@ -128,19 +138,19 @@ void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, 
 
 void paintWall(QPainter& painter, const QRectF& cell)
 {
-    paintWallPiece(painter, cell, 0);
+    paintWallPiece(painter, cell, 0, Landscape::Garden);
 }
 
 void paintIce(QPainter& painter, const QRectF& cell)
 {
-    paintIcePiece(painter, cell, 0, true);
+    paintIcePiece(painter, cell, 0, true, Landscape::Garden);
 }
 
-void paintPortal(QPainter& painter, const QRectF& cell, int index)
+void paintPortal(QPainter& painter, const QRectF& cell, int index, Landscape landscape)
 {
-    paintCached(painter, cell, "portal" + QString::number(index), [index](QPainter& sprite, const QRectF& rect) {
+    paintCached(painter, cell, spriteKey("portal", index, landscape), [=](QPainter& sprite, const QRectF& rect) {
         constexpr std::array hues{Hue::Violet, Hue::Coral, Hue::Blue, Hue::Gold, Hue::Indigo};
-        const QColor colour = theme().accent(hues[index % hues.size()]);
+        const QColor colour = themeOf(landscape).accent(hues[index % hues.size()]);
         const qreal unit = rect.width();
         fillDisc(sprite, rect.center(), unit * 0.5, withAlpha(colour, 0.4));
         fillDisc(sprite, rect.center(), unit * 0.4, colour);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/snake/painting/Landscape.h"
 #include "app/kit/theme/Painting.h"
 #include "core/games/snake/level/Terrain.h"
 
@@ -11,14 +12,15 @@ inline QRectF cellBox(Cell cell, qreal side)
     return {cell.x * side, cell.y * side, side, side};
 }
 
-/// Paints grass, ice, walls, portals and edges. The cost depends on `exposed`, not on the size of the level.
-void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side);
+/// Paints the ground, ice, walls, portals and edges. The cost depends on `exposed`, not on the size of the level.
+void paintTerrain(QPainter& painter, const QRectF& exposed, const Level& level, const Terrain& terrain, qreal side,
+                  Landscape landscape = Landscape::Garden);
 
 /// Paints a single wall cell with no neighbours, for legends and tools. paintIce() does the same for ice.
 void paintWall(QPainter& painter, const QRectF& cell);
 void paintIce(QPainter& painter, const QRectF& cell);
 /// Paints one end of a portal. Both ends get the same colour and number from `index`.
-void paintPortal(QPainter& painter, const QRectF& cell, int index);
+void paintPortal(QPainter& painter, const QRectF& cell, int index, Landscape landscape = Landscape::Garden);
 void paintFood(QPainter& painter, const QRectF& cell, FoodKind kind);
 
 } // namespace recre::snake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/games/snake/painting/Piece.h"
+#include "app/kit/theme/Painting.h"
+
+namespace recre::snake {
+
+enum class Mood : std::uint8_t { Calm, Hungry, Delighted, Dazed };
+
+/// The pose of a snake's head.
+struct Head {
+    /// Where it points: see angleOf().
+    qreal angle = 0;
+    Mood mood = Mood::Calm;
+    /// Where the eyes look, as an angle on the screen.
+    qreal gaze = angle;
+    /// From 0 to 1: how wide the mouth is open, how full the cheeks are, and how flat it is against an obstacle.
+    qreal mouth = 0;
+    qreal cheeks = 0;
+    qreal squash = 0;
+    bool hasHelmet = false;
+
+    friend bool operator==(const Head&, const Head&) = default;
+};
+
+/// Paints a head centred on `cell`, which it overflows by up to half its width.
+void paintHead(QPainter& painter, const QRectF& cell, const Look& look, const Head& head);
+/// Paints the stars that circle a dazed head, turned by `angle`.
+void paintDazeStars(QPainter& painter, const QRectF& rect, qreal angle);
+
+} // namespace recre::snake
