@@ -1,10 +1,27 @@
 #include "app/games/pong/PongFrontend.h"
 
+#include "app/games/pong/PaddlePainter.h"
 #include "app/games/pong/PongChooser.h"
 #include "app/games/pong/PongTexts.h"
 #include "core/games/pong/Pong.h"
 
 namespace recre::pong {
+namespace {
+
+/// A square of court, with what `draw` paints in a space where that square is one unit wide and centred on the origin.
+Drawing onCourtSquare(std::function<void(QPainter&)> draw)
+{
+    return [draw = std::move(draw)](QPainter& painter, const QRectF& rect) {
+        const qreal side = std::min(rect.width(), rect.height());
+        fillRounded(painter, centredSquare(rect.center(), side), side * 0.18, theme().court.fill);
+        const PainterScope scope(painter);
+        painter.translate(rect.center());
+        painter.scale(side, side);
+        draw(painter);
+    };
+}
+
+} // namespace
 
 const Game& PongFrontend::game() const
 {
@@ -39,9 +56,28 @@ void PongFrontend::paintCover(QPainter& painter, const QRectF& rect) const
                     boardFont(unit * 0.23), theme().court.ink);
     paintFittedText(painter, centredSquare(at(0.5, 0.22) + QPointF(unit * 0.22, 0), unit * 0.36), "5",
                     boardFont(unit * 0.23), theme().court.ink);
-    for (int age = 4; age >= 0; --age)
-        fillDisc(painter, at(0.75, 0.55) + QPointF(-0.08, 0.028) * unit * age, unit * (0.05 - 0.006 * age),
-                 withAlpha(theme().ball, age == 0 ? 1 : 0.7 - 0.14 * age));
+    const QLineF flight(at(0.75, 0.55), at(0.75, 0.55) + QPointF(-0.5, 0.175) * unit);
+    paintTrail(painter, {QPolygonF({flight.p1(), flight.p2()}), flight.length(), 0, unit * 0.05},
+               {.colour = theme().court.ink});
+    paintBall(painter, flight.p1(), unit * 0.05, 0);
+}
+
+Drawing PongFrontend::treasurePicture(const Wearable& item, Hue hue) const
+{
+    if (const auto* paddle = std::get_if<PaddleStyle>(&item)) {
+        return onCourtSquare([style = *paddle, hue](QPainter& painter) {
+            painter.rotate(40);
+            paintPaddle(painter, {-0.125, -0.49, 0.25, 0.98}, style, theme().onCourt(hue));
+        });
+    }
+    if (const auto* trail = std::get_if<BallTrail>(&item)) {
+        return onCourtSquare([style = *trail, hue](QPainter& painter) {
+            const QPointF ball(0.29, -0.29);
+            paintTrail(painter, {QPolygonF({ball, {-0.33, 0.33}}), 0.87, 1.04, 0.105}, {style, theme().onCourt(hue)});
+            paintBall(painter, ball, 0.11, 0);
+        });
+    }
+    return {};
 }
 
 Setup PongFrontend::firstSetup() const

@@ -1,79 +1,73 @@
 #include "app/games/pong/Scene.h"
 
+#include "app/games/pong/PaddlePainter.h"
+#include "app/kit/sound/Synthesis.h"
+
 #include <QGraphicsSceneMouseEvent>
 
 namespace recre::pong {
 namespace {
 
-constexpr int trailLength = 5;
-constexpr int ticksPerTrailDot = 2;
+/// The paddles are drawn thicker than they are, away from the net, to leave room for their styles.
+constexpr int drawnThickness = paddleThickness * 3 / 2;
+/// The number of returns at which a rally's counter appears, and that at which its glow and pitch are highest.
+constexpr int countedRally = 3;
+constexpr int hottestRally = 14;
+/// A player is delighted each time that a rally has grown by this many returns.
+constexpr int rallyMilestone = 5;
+constexpr std::chrono::milliseconds goalTime{800};
 
-/// One pixel around a shape, for its antialiasing.
-constexpr qreal fringe = 1;
-
-void drawBall(QPainter& painter, const QRectF& rect)
+/// The direction in which a seat returns the ball.
+Direction facingOf(int seat)
 {
-    fillDisc(painter, rect.center(), rect.width() / 2 - fringe, theme().ball);
+    return seat == leftSeat ? Direction::Right : Direction::Left;
+}
+
+int faceXOf(int seat)
+{
+    return seat == leftSeat ? paddleFace : courtWidth - paddleFace;
 }
 
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
-    : TickScene(model, services), m_model(model), m_ball(add<DrawnItem>(drawBall, 3)),
+    : TickScene(model, services), m_model(model), m_rally(add<NumberItem>()), m_ball(add<BallItem>()),
+      m_trail(add<TrailItem>()), m_returnSplash(add<SplashItem>(6, std::chrono::milliseconds(320))),
+      m_goalSplash(add<SplashItem>(34, goalTime)),
       m_captionItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) {
           fillDisc(painter, rect.center(), rect.height() / 2, theme().court.fill);
           paintHeadline(painter, rect, m_caption, theme().star);
-      })),
-      m_flash(add<DrawnItem>(
-          [this](QPainter& painter, const QRectF& rect) {
-              const qreal age = easeOut(m_flashFade.value());
-              fillDisc(painter, rect.center(), rect.width() * (0.2 + 0.3 * age),
-                       withAlpha(theme().ball, 0.5 * (1 - age)));
-          },
-          1))
+      }))
 {
     for (int seat = 0; seat < model.setup().seatCount(); ++seat) {
-        m_paddles.push_back(add<DrawnItem>(
-            [this, seat](QPainter& painter, const QRectF& rect) {
-                fillRounded(painter, shrunk(rect, fringe), rect.width() * 0.35, theme().onCourt(hueOf(seat)));
-            },
-            2));
-        m_scores.push_back(
-            add<DrawnItem>([this, seat](QPainter& painter, const QRectF& rect) { drawScore(painter, rect, seat); }));
+        m_paddles.push_back(add<PaddleItem>(facingOf(seat)));
+        m_scores.push_back(add<NumberItem>());
     }
-    for (int i = 0; i < trailLength; ++i) {
-        m_trail.push_back(add<DrawnItem>(drawBall, 1));
-        m_trail.back()->setOpacity(0.4 * (trailLength - i) / trailLength);
-    }
-
     connect(&model, &GameModel::moved, this, &Scene::onTick);
+    connect(&model, &Model::wallHit, this, &Scene::onWallHit);
     connect(&model, &Model::ballReturned, this, &Scene::onReturn);
-    connect(&model, &Model::wallHit, this, [this] { play(Sound::Wall, ballPan()); });
-    connect(&model, &Model::ballMissed, this, [this](int seat) {
-        play(Sound::Point, seat == leftSeat ? -1 : 1);
-        showScores();
-        if (!m_model.match().isPractice()) {
-            const qreal x = courtWidth * (seat == leftSeat ? 0.75 : 0.25);
-            popPoints(1 - seat, 1, toScene(x, courtHeight / 2.0), m_court.height() / 7);
-        }
-    });
+    connect(&model, &Model::ballMissed, this, &Scene::onMiss);
+}
+
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    return goalTime;
 }
 
 void Scene::setPhase(double phase)
 {
     const QPointF place = m_before.ball + (m_now.ball - m_before.ball) * phase;
     const QPointF ball = toScene(place.x(), place.y());
-    m_ball->setBox(centredSquare(ball, 2 * (ballRadius * m_scale + fringe)));
+    m_ball->moveCentreTo(ball);
     m_ball->setVisible(!m_model.isOver());
-    placeTrail(ball);
+    if (isMotionReduced() || m_model.isOver())
+        m_trail->clear();
+    else
+        m_trail->follow(ball);
 
-    for (int seat = 0; seat < std::ssize(m_paddles); ++seat) {
-        const qreal y = std::lerp(m_before.paddles[seat], m_now.paddles[seat], phase);
-        const int half = m_model.match().court().paddle(seat).halfHeight;
-        const int left = seat == leftSeat ? paddleFace - paddleThickness : courtWidth - paddleFace;
-        m_paddles[seat]->setBox(
-            shrunk({toScene(left, y - half), QSizeF(paddleThickness, 2 * half) * m_scale}, -fringe));
-    }
+    for (int seat = 0; seat < std::ssize(m_paddles); ++seat)
+        m_paddles[seat]->moveFaceTo(
+            toScene(faceXOf(seat), std::lerp(m_before.paddles[seat], m_now.paddles[seat], phase)));
 
     const int wait = m_model.match().ticksUntilServe();
     const QString caption =
@@ -95,13 +89,20 @@ void Scene::placeItems()
     m_court = centred({snapped(courtWidth * m_scale), snapped(courtHeight * m_scale)});
     const qreal middle = courtWidth / 2.0;
     for (int seat = 0; seat < std::ssize(m_scores); ++seat) {
-        const qreal left = m_scores.size() == 1 ? middle - 1500 : seat == leftSeat ? middle - 3100 : middle + 100;
-        m_scores[seat]->setBox(QRectF(toScene(left, 350), toScene(left + 3000, 2100)).toRect());
+        const qreal left = m_scores.size() == 1 ? middle - 1700 : seat == leftSeat ? middle - 3400 : middle;
+        m_scores[seat]->setBox(QRectF(toScene(left, 150), toScene(left + 3400, 2300)).toRect());
+        showScore(seat);
+        const QSizeF size(drawnThickness, 2 * m_model.match().court().paddle(seat).halfHeight);
+        m_paddles[seat]->reset(size * m_scale, outfitOf(seat).paddle, theme().onCourt(hueOf(seat)));
     }
+    m_rally->setBox(centredSquare(m_court.center(), m_court.height() * 0.2).toRect());
     m_captionItem->setBox(QRectF(toScene(middle - 550, 8200), toScene(middle + 550, 9300)).toRect());
     m_before = m_now = snapshot();
-    m_path.clear();
-    m_flashFade.finish();
+    m_ball->reset(ballRadius * m_scale);
+    m_trail->clear();
+    m_returnSplash->stop();
+    m_goalSplash->stop();
+    showRally();
     setPhase(1);
 }
 
@@ -114,11 +115,10 @@ std::optional<Goal> Scene::goalOf(int seat) const
             const PainterScope scope(painter);
             painter.translate(rect.center());
             painter.scale(seat == leftSeat ? rect.width() : -rect.width(), rect.height());
-            fillRounded(painter, {-0.4, paddleY - 0.2, 0.1, 0.4}, 0.04, theme().onCourt(hueOf(seat)));
-            for (int dot = 1; dot <= trailLength; ++dot) {
-                const qreal share = qreal(dot) / trailLength;
-                fillDisc(painter, flight.pointAt(share), 0.02 + 0.06 * share * share, withAlpha(theme().ball, share));
-            }
+            paintPaddle(painter, {-0.4, paddleY - 0.2, 0.1, 0.4}, outfitOf(seat).paddle, trailOf(seat).colour);
+            paintTrail(painter, {QPolygonF({flight.p2(), flight.p1()}), flight.length(), 0, 0.07},
+                       {.colour = theme().ball});
+            paintBall(painter, flight.p2(), 0.08, 0);
         };
     };
     return Goal{rally(0.24, {0.5, -0.35, -0.05, -0.18}), rally(-0.15, {-0.38, -0.18, 0.28, 0.2})};
@@ -198,54 +198,80 @@ void Scene::onTick()
     m_before = std::exchange(m_now, snapshot());
     if (m_model.match().ticksUntilServe() > 0) {
         m_before.ball = m_now.ball;
-        m_path.clear();
+        m_trail->clear();
+    }
+}
+
+void Scene::onWallHit()
+{
+    // Against the wall of a practice, the ball has just turned back.
+    const bool hasTurnedBack =
+        m_model.match().isPractice() && m_model.match().court().ball().x == faceXOf(rightSeat) - ballRadius;
+    m_ball->squash(hasTurnedBack ? Qt::Horizontal : Qt::Vertical);
+    play(Sound::Wall, ballPan());
+}
+
+void Scene::onReturn(int seat)
+{
+    const Court& court = m_model.match().court();
+    const QPointF place = toScene(faceXOf(seat), court.ball().y);
+    showRally();
+    m_rally->pop();
+    m_ball->squash(Qt::Horizontal);
+    m_paddles[seat]->recoil(place);
+    m_returnSplash->start(place, facingOf(seat), (800 + 700 * m_ball->glow()) * m_scale, trailOf(seat));
+    play(Sound::Paddle, ballPan(), court.rally() * sound::highestStep / hottestRally);
+    if (m_model.match().isPractice()) {
+        showScore(seat);
+        m_scores[seat]->pop();
+    }
+    if (court.rally() % rallyMilestone == 0)
+        emit reacted(seat, Expression::Delighted);
+}
+
+void Scene::onMiss(int seat)
+{
+    const bool isPractice = m_model.match().isPractice();
+    const int scorer = isPractice ? seat : 1 - seat;
+    play(Sound::Point, seat == leftSeat ? -1 : 1);
+    showRally();
+    // The model has already served again; `m_now` still has the ball that went out.
+    m_goalSplash->start(toScene(seat == leftSeat ? 0 : courtWidth, m_now.ball.y()), facingOf(seat),
+                        m_court.height() * (isPractice ? 0.2 : 0.42), trailOf(scorer));
+    emit reacted(seat, Expression::Dismayed);
+    if (isPractice)
         return;
-    }
-    m_path.push_front(m_before.ball);
-    if (std::ssize(m_path) > qsizetype{trailLength} * ticksPerTrailDot)
-        m_path.pop_back();
+    showScore(scorer);
+    m_scores[scorer]->pop();
+    popPoints(scorer, 1, toScene(courtWidth * (scorer == leftSeat ? 0.25 : 0.75), courtHeight / 2.0),
+              m_court.height() / 7);
+    emit reacted(scorer, m_model.isOver() ? Expression::Proud : Expression::Delighted);
 }
 
-void Scene::onReturn()
+void Scene::showScore(int seat)
 {
-    const Ball& ball = m_model.match().court().ball();
-    m_flash->setBox(centredSquare(toScene(ball.x, ball.y), 9 * ballRadius * m_scale));
-    m_flashFade.start();
-    play(Sound::Paddle, ballPan());
-    if (m_model.match().isPractice())
-        showScores();
+    m_scores[seat]->setNumber(m_model.match().scores()[seat], theme().onCourt(hueOf(seat)));
 }
 
-void Scene::showScores()
+void Scene::showRally()
 {
-    for (DrawnItem* score : m_scores)
-        score->update();
-}
+    const Match& match = m_model.match();
+    const int rally = match.isOver() ? 0 : match.court().rally();
+    const qreal heat = std::min(1.0, qreal(rally) / hottestRally);
+    // In a practice the score is the rally.
+    m_rally->setVisible(rally >= countedRally && !match.isPractice());
+    m_rally->setRing(heat);
+    m_rally->setNumber(rally, mix(theme().court.ink, theme().star, heat));
+    m_ball->setGlow(rally >= countedRally ? heat : 0);
 
-void Scene::placeTrail(QPointF ball)
-{
-    const bool isShown = !isMotionReduced() && !m_model.isOver();
-    const QPointF lag = ball - toScene(m_now.ball.x(), m_now.ball.y());
-    for (int i = 0; i < trailLength; ++i) {
-        const int age = (i + 1) * ticksPerTrailDot - 1;
-        m_trail[i]->setVisible(isShown && age < std::ssize(m_path));
-        if (age < std::ssize(m_path))
-            m_trail[i]->setBox(centredSquare(toScene(m_path[age].x(), m_path[age].y()) + lag,
-                                             2 * (ballRadius * m_scale * (0.9 - 0.11 * i) + fringe)));
-    }
+    const int hitter = match.isPractice() ? leftSeat : 1 - match.court().ball().approachedSeat();
+    m_trail->setLook(rally > 0 ? trailOf(hitter) : TrailLook{.colour = theme().court.ink}, ballRadius * m_scale,
+                     14 + 10 * heat);
 }
 
 double Scene::ballPan() const
 {
     return std::clamp(2.0 * m_model.match().court().ball().x / courtWidth - 1, -1.0, 1.0);
-}
-
-void Scene::drawScore(QPainter& painter, const QRectF& rect, int seat) const
-{
-    const QString score = QString::number(m_model.match().scores()[seat]);
-    const QColor colour = theme().onCourt(hueOf(seat));
-    paintCached(painter, rect, "score" + score + colour.name(),
-                [&](QPainter& sprite, const QRectF& area) { paintHeadline(sprite, area, score, colour); });
 }
 
 void paintNet(QPainter& painter, const QRectF& court)

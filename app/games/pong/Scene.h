@@ -1,12 +1,13 @@
 #pragma once
 
-#include "app/games/board/DrawnItem.h"
 #include "app/games/board/TickScene.h"
+#include "app/games/pong/BallItem.h"
+#include "app/games/pong/NumberItem.h"
 #include "app/games/pong/PaddleControls.h"
-#include "app/kit/theme/Tween.h"
+#include "app/games/pong/PaddleItem.h"
+#include "app/games/pong/SplashItem.h"
+#include "app/games/pong/TrailItem.h"
 #include "core/games/pong/Model.h"
-
-#include <deque>
 
 namespace recre::pong {
 
@@ -19,6 +20,7 @@ public:
 
     Material material() const override { return Material::Court; }
     QSizeF extentIn(QSizeF room) const override;
+    std::chrono::milliseconds finaleTime() const override;
     void setPhase(double phase) override;
     /// Converts court units to scene coordinates.
     QPointF toScene(qreal x, qreal y) const { return m_court.topLeft() + QPointF(x, y) * m_scale; }
@@ -45,11 +47,14 @@ private:
     void aimPaddle(int seat, QPointF place);
     Snapshot snapshot() const;
     void onTick();
-    void onReturn();
-    void showScores();
-    void placeTrail(QPointF ball);
+    void onWallHit();
+    void onReturn(int seat);
+    void onMiss(int seat);
+    void showScore(int seat);
+    /// Shows the length of the rally in its counter, and in the ball's glow and trail.
+    void showRally();
+    TrailLook trailOf(int seat) const { return {outfitOf(seat).trail, theme().onCourt(hueOf(seat))}; }
     double ballPan() const;
-    void drawScore(QPainter& painter, const QRectF& rect, int seat) const;
 
     Model& m_model;
     std::array<PaddleControls, 2> m_controls;
@@ -57,17 +62,16 @@ private:
     qreal m_scale = 1;
     Snapshot m_before;
     Snapshot m_now;
-    /// The ball's latest positions, newest first.
-    std::deque<QPointF> m_path;
     QString m_caption;
 
-    std::vector<DrawnItem*> m_paddles;
-    std::vector<DrawnItem*> m_scores;
-    std::vector<DrawnItem*> m_trail;
-    DrawnItem* m_ball;
+    std::vector<PaddleItem*> m_paddles;
+    std::vector<NumberItem*> m_scores;
+    NumberItem* m_rally;
+    BallItem* m_ball;
+    TrailItem* m_trail;
+    SplashItem* m_returnSplash;
+    SplashItem* m_goalSplash;
     DrawnItem* m_captionItem;
-    DrawnItem* m_flash;
-    Tween m_flashFade{[this] { m_flash->update(); }};
 };
 
 void paintNet(QPainter& painter, const QRectF& court);
