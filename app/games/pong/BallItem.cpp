@@ -6,7 +6,7 @@ namespace recre::pong {
 namespace {
 
 /// The reach of the strongest glow, in ball radii.
-constexpr qreal widestGlow = 4.5;
+constexpr qreal widestGlow = 5;
 
 } // namespace
 
@@ -16,7 +16,9 @@ void paintBall(QPainter& painter, QPointF centre, qreal radius, qreal glow)
         const qreal reach = radius * std::lerp(1.8, widestGlow, glow);
         const QColor colour = mix(theme().star, 0xFF7A2F, glow * 0.6);
         QRadialGradient halo(centre, reach);
-        halo.setStops({{0.2, withAlpha(theme().star, 0.9)}, {0.5, withAlpha(colour, 0.32)}, {1, withAlpha(colour, 0)}});
+        halo.setStops({{0.2, withAlpha(theme().star, 0.9)},
+                       {0.5, withAlpha(colour, 0.3 + 0.2 * glow)},
+                       {1, withAlpha(colour, 0)}});
         fillRounded(painter, centredSquare(centre, 2 * reach), reach, halo);
     }
     // A dark rim sets the ball apart from its trail and from the scores.

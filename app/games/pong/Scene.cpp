@@ -33,7 +33,7 @@ int faceXOf(int seat)
 Scene::Scene(Model& model, Services& services)
     : TickScene(model, services), m_model(model), m_rally(add<NumberItem>()), m_ball(add<BallItem>()),
       m_trail(add<TrailItem>()), m_returnSplash(add<SplashItem>(6, std::chrono::milliseconds(320))),
-      m_goalSplash(add<SplashItem>(34, goalTime)),
+      m_goalSplash(add<SplashItem>(40, goalTime)),
       m_captionItem(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) {
           fillDisc(painter, rect.center(), rect.height() / 2, theme().court.fill);
           paintHeadline(painter, rect, m_caption, theme().star);
@@ -237,10 +237,11 @@ void Scene::onMiss(int seat)
     showRally();
     // The model has already served again; `m_now` still has the ball that went out.
     m_goalSplash->start(toScene(seat == leftSeat ? 0 : courtWidth, m_now.ball.y()), facingOf(seat),
-                        m_court.height() * (isPractice ? 0.2 : 0.42), trailOf(scorer));
+                        m_court.height() * (isPractice ? 0.25 : 0.52), trailOf(scorer));
     emit reacted(seat, Expression::Dismayed);
     if (isPractice)
         return;
+    m_ball->squash(Qt::Vertical);
     showScore(scorer);
     m_scores[scorer]->pop();
     popPoints(scorer, 1, toScene(courtWidth * (scorer == leftSeat ? 0.25 : 0.75), courtHeight / 2.0),

@@ -16,7 +16,7 @@ void SplashItem::start(QPointF origin, Direction way, qreal reach, const TrailLo
     m_way = QPointF(offset(way).x, offset(way).y) * reach;
     m_look = look;
     const QPointF across = m_way.transposed() * 0.9;
-    setBox(QRectF(origin - across - m_way * 0.1, origin + across + m_way * 1.1).normalized());
+    setBox(QRectF(origin - across - m_way * 0.15, origin + across + m_way * 1.1).normalized());
     m_flight.start(m_duration);
 }
 

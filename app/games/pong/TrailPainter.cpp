@@ -62,11 +62,12 @@ void paintMotifs(QPainter& painter, const Trail& trail, const TrailLook& look)
 
 void paintBubble(QPainter& painter, const QColor& colour)
 {
-    painter.setPen(roundPen(mix(colour, 0xBFF0FF, 0.6), 0.13));
-    painter.setBrush(withAlpha(colour, 0.22));
-    painter.drawEllipse(QPointF(), 0.85, 0.85);
-    painter.setPen(roundPen(Qt::white, 0.15));
-    painter.drawArc(centredSquare({}, 1.05), 105 * 16, 55 * 16);
+    // A filled ring is much quicker to paint than a stroked circle.
+    QPainterPath ring;
+    ring.addEllipse(QPointF(), 0.92, 0.92);
+    ring.addEllipse(QPointF(-0.03, -0.03), 0.77, 0.77);
+    painter.fillPath(ring, mix(colour, 0xBFF0FF, 0.6));
+    fillDisc(painter, {-0.33, -0.33}, 0.16, 0xDDF6FF);
 }
 
 void paintHeart(QPainter& painter, const QColor& colour)
@@ -152,7 +153,7 @@ void paintMotif(QPainter& painter, QPointF centre, qreal radius, const TrailLook
         if (variant % 3 == 0)
             return paintStar(painter, centredSquare({}, 1.8), theme().star);
         return fillRounded(painter, centredSquare({}, 1), 0.22,
-                           isEven ? look.colour : mix(look.colour, Qt::white, 0.4));
+                           isEven ? look.colour : QColor(rainbowColours[variant / 2 % rainbowColours.size()]));
     case BallTrail::Bubbles:
         painter.scale(isEven ? 1 : 0.7, isEven ? 1 : 0.7);
         return paintBubble(painter, look.colour);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/games/board/DrawnItem.h"
+#include "app/kit/theme/Painting.h"
+
+#include <QGraphicsItem>
 
 namespace recre::snake {
 

@@ -95,7 +95,9 @@ void HeadItem::draw(QPainter& painter, const QRectF& rect) const
 {
     const qreal side = rect.width() / cellsAcross;
     const QRectF cell = centredSquare(rect.center(), side);
-    paintHead(painter, cell, m_look, pose());
+    // A crashed head bounces back, clear of what it hit.
+    const QPointF bounce = vectorOf(m_now.heading) * (m_now.hasCrashed ? -0.2 * side * m_knock.value() : 0);
+    paintHead(painter, cell.translated(bounce), m_look, pose());
     if (m_bite && m_phase < 0.8) {
         // The food stays in its cell until the mouth reaches it, and shrinks as it goes in.
         const PainterScope scope(painter);
@@ -106,7 +108,7 @@ void HeadItem::draw(QPainter& painter, const QRectF& rect) const
     }
     if (m_now.hasCrashed) {
         const qreal spread = easeOut(std::min(1.0, m_daze.value() * 5));
-        paintDazeStars(painter, centredSquare(rect.center(), rect.width() * 0.84 * spread),
+        paintDazeStars(painter, centredSquare(rect.center() + bounce * 1.8, rect.width() * 0.75 * spread),
                        18 + 400 * easeOut(m_daze.value()));
     }
 }

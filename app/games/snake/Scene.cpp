@@ -14,8 +14,8 @@ constexpr int lastDigSteps = 5;
 constexpr std::size_t plentyOfFood = 2000;
 /// With more food than this, no countdown rings are shown: each is repainted at every step, and nobody watches so many.
 constexpr std::size_t mostFoodTimers = 32;
-/// From this far into a MealStreak, even an apple throws sparks.
-constexpr int sparklingStreak = 2;
+/// Special food throws sparks, and so does each apple that adds this many meals to a MealStreak.
+constexpr int sparklingStreak = 5;
 
 /// The direction along which `way` goes furthest.
 Direction mainDirection(QPointF way)
@@ -259,8 +259,8 @@ void Scene::react(int seat, const StepReport::Seat& step)
         const qreal unit = std::max<qreal>(em(1.4), m_side);
         play(isApple ? Sound::Eat : Sound::Bonus, pan, streak);
         popPoints(seat, pointsOf(*step.ate), place - QPointF(0, m_side / 2), unit);
-        if (!isApple || streak >= sparklingStreak)
-            burst(place, unit * 1.7, lookOf(seat).colour());
+        if (!isApple || (streak + 1) % sparklingStreak == 0)
+            burst(place, unit * 2.2, lookOf(seat).colour());
     }
     if (step.bumped)
         play(Sound::Bump, pan);

@@ -164,17 +164,22 @@ void SnakeSprite::shapeBulge(const Bulge& bulge, qreal phase, qreal tailAt, qrea
     const qreal time = bulge.age + phase - 1;
     const qreal middle = headAt - 0.5 - time * bulge.speed;
     const qreal swelling = 0.62 * std::clamp(std::min(1 + 3 * time, (digestionSteps - time) / 4), 0.0, 1.0);
+    const auto indexAt = [this](qreal place) {
+        return std::clamp(qRound(place), 0, static_cast<int>(m_pieces.size()) - 1);
+    };
     std::vector<BulgeItem::Disc> discs;
     for (int disc = -discsEachSide; disc <= discsEachSide && swelling > 0; ++disc) {
         const qreal along = qreal(disc) / discsEachSide;
         const qreal place = middle + along * halfLength;
-        if (place < tailAt + tipOverhang || place > headAt)
+        const int index = indexAt(place);
+        const Piece& piece = m_pieces[index]->piece();
+        const QPointF cellCentre = m_pieces[index]->box().center();
+        // A bulge on both sides of a portal or an edge would repaint everything in between.
+        const bool isFar = (cellCentre - m_pieces[indexAt(middle)]->box().center()).manhattanLength() > 1.5 * m_side;
+        if (place < tailAt + tipOverhang || place > headAt || piece.buried || isFar)
             continue;
-        const int index = std::clamp(qRound(place), 0, static_cast<int>(m_pieces.size()) - 1);
-        const PieceItem& under = *m_pieces[index];
-        const qreal width = under.piece().widthAt(place - index) * (1 + swelling * std::pow(1 - along * along, 2));
-        if (!under.piece().buried)
-            discs.push_back({under.box().center() + under.piece().pointAt(place - index) * m_side, width * m_side / 2});
+        const qreal width = piece.widthAt(place - index) * (1 + swelling * std::pow(1 - along * along, 2));
+        discs.push_back({cellCentre + piece.pointAt(place - index) * m_side, width * m_side / 2});
     }
     bulge.item->setDiscs(std::move(discs), m_look.colour());
 }

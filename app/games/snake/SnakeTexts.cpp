@@ -5,8 +5,10 @@
 namespace recre::snake {
 namespace {
 
-Drawing badgeOf(const Look& look)
+Drawing badgeOf(Look look)
 {
+    // A card has the colours of the theme, even beside a night landscape.
+    look.landscape = Landscape::Garden;
     return [look](QPainter& painter, const QRectF& rect) {
         paintInRounded(painter, shrunk(rect, rect.width() * 0.12), rect.width() / 2,
                        [=](QPainter& inner, const QRectF& area) {

@@ -148,9 +148,9 @@ private slots:
         snake::Model model(snake::game(), snake::game().setupFor({level}, {SeatType{}}));
         QGraphicsScene scene;
         snake::SnakeSprite sprite(scene, 0);
-        sprite.rebuild(model.world(), 1, Hue::Green);
+        sprite.rebuild(model.world(), 1, {}, {});
         connect(&model, &snake::Model::stepped, this,
-                [&](const snake::StepReport& report) { sprite.follow(model.world(), report.seats[0]); });
+                [&](const snake::StepReport& report) { sprite.follow(model.world(), report.seats[0], {}); });
         model.play({});
         for (const auto& [phase, x] :
              {std::pair{0.0, 2.5}, {0.25, 3.0}, {0.499, 3.5}, {0.501, 8.5}, {0.75, 9.0}, {1.0, 9.5}}) {

@@ -16,7 +16,7 @@ void fillOval(QPainter& painter, QPointF centre, qreal length, qreal width, cons
 
 void paintTongue(QPainter& painter, Mood mood)
 {
-    QPainterPath tongue({0.4, 0});
+    QPainterPath tongue({0.46, 0});
     if (mood == Mood::Dazed) {
         tongue.quadTo(0.62, 0.15, 0.5, 0.5);
         tongue.lineTo(0.56, 0.62);
