@@ -3,6 +3,24 @@
 #include "app/kit/theme/Appearance.h"
 
 namespace recre::pong {
+namespace {
+
+/// The side of a motif's sprite, in radii.
+constexpr qreal spriteRoom = 2.3;
+
+/// Dozens of large motifs cost more than a frame as paths. Sizes and variants are few, to keep the cache small.
+QPixmap motifSprite(const QPainter& painter, qreal radius, const TrailLook& look, int serial)
+{
+    const int variant = serial % 12;
+    const qreal side = 16 * std::ceil(spriteRoom * radius / 16);
+    const QString key =
+        "motif" + QString::number(qToUnderlying(look.style)) + look.colour.name() + QString::number(variant);
+    return cachedPixmap(painter, {side, side}, key, [&](QPainter& sprite, const QRectF& rect) {
+        paintMotif(sprite, rect.center(), rect.width() / spriteRoom, look, variant);
+    });
+}
+
+} // namespace
 
 SplashItem::SplashItem(int motifs, std::chrono::milliseconds duration) : m_motifs(motifs), m_duration(duration)
 {
@@ -33,13 +51,17 @@ void SplashItem::draw(QPainter& painter, const QRectF& /*rect*/) const
         painter.drawArc(ring, qRound(way.angle() - 90) * 16, 180 * 16);
     }
     // The fewer the motifs, the larger each is beside the reach.
-    const qreal radius = way.length() * 0.34 / std::sqrt(m_motifs) * (1 - std::pow(progress, 3));
+    const qreal fullRadius = way.length() * 0.34 / std::sqrt(m_motifs);
+    const qreal side = spriteRoom * fullRadius * (1 - std::pow(progress, 3));
+    smoothIfSmall(painter, centredSquare({}, side));
     for (int motif = 0; motif < m_motifs; ++motif) {
         const qreal angle = 130 * (qreal(motif) / (m_motifs - 1) - 0.5);
         // Steps of the golden ratio spread the speeds evenly.
         const qreal speed = (0.35 + 0.65 * std::sqrt(std::fmod(0.3 + motif * 0.618, 1))) * (1 - std::abs(angle) / 400);
         const qreal distance = way.length() * speed * (0.12 + 0.88 * easeOut(progress));
-        paintMotif(painter, QLineF::fromPolar(distance, way.angle() + angle).p2(), radius, m_look, motif);
+        const QPixmap sprite = motifSprite(painter, fullRadius, m_look, motif);
+        painter.drawPixmap(centredSquare(QLineF::fromPolar(distance, way.angle() + angle).p2(), side), sprite,
+                           sprite.rect());
     }
 }
 

@@ -62,7 +62,6 @@ void paintMotifs(QPainter& painter, const Trail& trail, const TrailLook& look)
 
 void paintBubble(QPainter& painter, const QColor& colour)
 {
-    // A filled ring is much quicker to paint than a stroked circle.
     QPainterPath ring;
     ring.addEllipse(QPointF(), 0.92, 0.92);
     ring.addEllipse(QPointF(-0.03, -0.03), 0.77, 0.77);
