@@ -26,6 +26,15 @@ qreal angleBetween(Direction from, Direction to, qreal share)
     return angleOf(from) + std::remainder(angleOf(to) - angleOf(from), 360) * share;
 }
 
+QString Look::cacheKey() const
+{
+    QString key;
+    for (const int part : std::initializer_list<int>{seat, qToUnderlying(hue), qToUnderlying(skin),
+                                                     qToUnderlying(landscape), sharesSkin ? 1 : 0})
+        key += QChar('a' + part);
+    return key;
+}
+
 QPointF Piece::pointAt(qreal place) const
 {
     return place < 0 ? vectorOf(in) * place * (leavesPortal ? 2 : 1) : vectorOf(out) * place * (entersPortal ? 2 : 1);

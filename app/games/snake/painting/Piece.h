@@ -38,6 +38,8 @@ struct Look {
     QColor ink() const { return themeOf(landscape).tint(hue); }
     /// A darker colour().
     QColor shade() const { return mix(colour(), themeOf(landscape).eye.ink, 0.5); }
+    /// A text that differs for each look, for the names of cached sprites.
+    QString cacheKey() const;
 };
 
 /// The part of a snake that lies in one cell. Places along the body are counted in cells from the middle of this one,

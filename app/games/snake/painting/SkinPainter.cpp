@@ -6,6 +6,9 @@
 namespace recre::snake {
 namespace {
 
+/// The ends of a snake are painted anew on each frame. On cells of this side or more, sprites make that quicker.
+constexpr qreal smallestSpriteSide = 80;
+
 /// Maps the space of a motif at `place` along the body to that of the cell.
 QTransform frameAt(const Piece& piece, qreal place, bool isUpright = false)
 {
@@ -147,6 +150,27 @@ void paintJoint(QPainter& painter, const Look& look)
     }
 }
 
+void paintMotif(QPainter& painter, const Look& look, bool isJoint, bool isOdd, qreal side)
+{
+    const auto paintShapes = [&](QPainter& target) {
+        isJoint ? paintJoint(target, look) : paintMiddle(target, look, isOdd);
+    };
+    if (side < smallestSpriteSide || look.skin == SnakeSkin::Plain || look.skin == SnakeSkin::Zigzag)
+        return paintShapes(painter);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(1 / side, 1 / side);
+    paintCached(painter, centredSquare({}, side),
+                (isJoint ? "joint"
+                 : isOdd ? "odd"
+                         : "even") +
+                    look.cacheKey(),
+                [&](QPainter& sprite, const QRectF& rect) {
+                    sprite.translate(rect.center());
+                    sprite.scale(side, side);
+                    paintShapes(sprite);
+                });
+}
+
 /// Paints a line along the body, which swings `swing` to each side twice in a cell.
 void paintAlong(QPainter& painter, const Piece& piece, const QColor& colour, qreal width, qreal swing)
 {
@@ -166,7 +190,7 @@ void paintAlong(QPainter& painter, const Piece& piece, const QColor& colour, qre
 
 } // namespace
 
-void paintSkin(QPainter& painter, const Piece& piece)
+void paintSkin(QPainter& painter, const Piece& piece, qreal side)
 {
     Look look = piece.look;
     if (look.sharesSkin && piece.isOdd)
@@ -183,10 +207,7 @@ void paintSkin(QPainter& painter, const Piece& piece)
             continue;
         const PainterScope scope(painter);
         painter.setTransform(frameAt(piece, place, isUpright && place == 0), true);
-        if (place == 0)
-            paintMiddle(painter, look, piece.isOdd);
-        else
-            paintJoint(painter, look);
+        paintMotif(painter, look, place != 0, piece.isOdd, side);
     }
 }
 

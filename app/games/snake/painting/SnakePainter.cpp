@@ -5,6 +5,27 @@
 namespace recre::snake {
 namespace {
 
+/// Paints the body between two places on the same side of the cell's middle, along which it is straight.
+void paintStretch(QPainter& painter, const Piece& piece, qreal from, qreal to, Direction heading)
+{
+    constexpr int samples = 6;
+    const QPointF across = vectorOf(heading).transposed();
+    // The two stretches of a straight piece overlap a little, so that no seam shows between them.
+    constexpr qreal overlap = 0.04;
+    QPolygonF outline;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const qreal place = std::lerp(from, to, qreal(sample) / samples);
+        const QPointF centre = piece.pointAt(place) + vectorOf(heading) * (sample == 0         ? -overlap
+                                                                           : sample == samples ? overlap
+                                                                                               : 0);
+        outline.prepend(centre + across * piece.widthAt(place) / 2);
+        outline.append(centre - across * piece.widthAt(place) / 2);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(piece.look.colour());
+    painter.drawPolygon(outline);
+}
+
 void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
 {
     // A little beyond the cell, whose edge the round tip of the tail may cross.
@@ -15,15 +36,16 @@ void drawPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
     const PainterScope scope(painter);
     painter.translate(cell.center());
     painter.scale(cell.width(), cell.height());
-    // Strokes end on eighths of a cell, and so on the bend in its middle.
-    const qreal stride = piece.touchesPortal() ? 0.03125 : piece.tailAt < -0.5 - tailLength ? 0.5 : 0.125;
-    for (qreal place = from; place < to;) {
-        const qreal next = std::min(to, (std::floor(place / stride + 1e-6) + 1) * stride);
-        painter.setPen(roundPen(piece.look.colour(), piece.widthAt((place + next) / 2)));
-        painter.drawLine(piece.pointAt(place), piece.pointAt(next));
-        place = next;
+    if (from < 0)
+        paintStretch(painter, piece, from, std::min(to, 0.0), piece.in);
+    if (to > 0)
+        paintStretch(painter, piece, std::max(from, 0.0), to, piece.out);
+    // Discs round the tail, the neck and the bend.
+    for (const qreal place : {from, std::clamp(0.0, from, to), to}) {
+        if (place == piece.tailAt || place == piece.headAt || (place == 0 && piece.in != piece.out))
+            fillDisc(painter, piece.pointAt(place), piece.widthAt(place) / 2, piece.look.colour());
     }
-    paintSkin(painter, piece);
+    paintSkin(painter, piece, cell.width());
 }
 
 } // namespace
@@ -32,7 +54,7 @@ void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
 {
     const PainterScope scope(painter);
     if (piece.buried)
-        painter.setOpacity(painter.opacity() * 0.45);
+        painter.setOpacity(painter.opacity() * 0.6);
     const bool isPlain = piece.tailAt < -0.5 - tailLength && piece.headAt >= 0.5;
     if (!isPlain || piece.touchesPortal()) {
         // The rest is for the neighbouring pieces to draw.
@@ -45,12 +67,8 @@ void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
         drawPiece(painter, cell, piece);
         return;
     }
-    const Look& look = piece.look;
-    QString key = "piece";
-    for (const int part : std::initializer_list<int>{look.seat, qToUnderlying(look.hue), qToUnderlying(look.skin),
-                                                     qToUnderlying(look.landscape), look.sharesSkin, piece.isOdd,
-                                                     qToUnderlying(piece.in), qToUnderlying(piece.out)})
-        key += QChar('a' + part);
+    const QString key = "piece" + piece.look.cacheKey() + QString::number(piece.isOdd ? 1 : 0) +
+                        QString::number(qToUnderlying(piece.in)) + QString::number(qToUnderlying(piece.out));
     paintCached(painter, cell, key, [&piece](QPainter& sprite, const QRectF& rect) { drawPiece(sprite, rect, piece); });
 }
 
