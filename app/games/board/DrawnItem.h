@@ -33,7 +33,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) final
     {
         // Qt's fast pixel copies need a clip that is a single rectangle, which the repainted region seldom is.
-        if (m_size.height() >= largeSide)
+        if (m_size.height() >= largeSide && painter->worldTransform().type() <= QTransform::TxScale)
             painter->setClipRect(shrunk(boundingRect(), -1).toAlignedRect(), Qt::IntersectClip);
         draw(*painter, {{}, m_size});
     }

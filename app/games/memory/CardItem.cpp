@@ -1,5 +1,6 @@
 #include "app/games/memory/CardItem.h"
 
+#include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/kit/theme/Appearance.h"
 
@@ -12,16 +13,22 @@ Drawing CardItem::face() const
     };
 }
 
+void CardItem::paintWon(QPainter& painter, const QRectF& rect, qreal progress) const
+{
+    paintWonFace(painter, rect, m_face, m_photoFile, progress);
+}
+
 void CardItem::setState(Card::State state)
 {
     m_state = state;
-    m_change.finish();
+    rest();
+    m_turn.finish();
 }
 
-void CardItem::animateTo(Card::State state)
+void CardItem::turnTo(Card::State state)
 {
     if (std::exchange(m_state, state) != state)
-        m_change.start(std::chrono::milliseconds(240));
+        m_turn.start(std::chrono::milliseconds(240));
 }
 
 void CardItem::setAimed(bool aimed)
@@ -30,27 +37,21 @@ void CardItem::setAimed(bool aimed)
         update();
 }
 
-void CardItem::cancelShowAgain()
+void CardItem::setReturn(qreal progress)
 {
-    m_isShownAgain = false;
-    m_fadeIn.finish();
+    m_return = progress;
+    update();
 }
 
-void CardItem::showAgainAfter(std::chrono::milliseconds delay)
-{
-    m_isShownAgain = true;
-    m_fadeIn.start(std::chrono::milliseconds(120), delay);
-}
-
-void CardItem::draw(QPainter& painter, const QRectF& rect) const
+void CardItem::drawPiece(QPainter& painter, const QRectF& rect) const
 {
     if (m_state == Card::State::Gone) {
         drawGone(painter, rect);
         return;
     }
     // The card starts a little turned, so that a click shows on the very next frame.
-    const qreal turn = 0.1 + 0.9 * m_change.value();
-    if (m_change.isRunning()) {
+    const qreal turn = 0.1 + 0.9 * m_turn.value();
+    if (m_turn.isRunning()) {
         // Seen in perspective from six card widths away, and drawn back so that its near edge stays in its cell.
         const qreal angle = turn < 0.5 ? turn * 180 : turn * 180 - 180;
         const qreal unit = rect.width() * 6 / 1024;
@@ -67,8 +68,8 @@ void CardItem::draw(QPainter& painter, const QRectF& rect) const
     if ((m_state == Card::State::FaceUp) == (turn >= 0.5))
         paintCardFace(painter, rect, m_face, m_photoFile);
     else
-        paintCardBack(painter, rect);
-    if (m_isAimed && !m_change.isRunning())
+        paintCardBack(painter, rect, m_back);
+    if (m_isAimed && !m_turn.isRunning())
         strokeRounded(painter, cardIn(rect), cardRadius(cardIn(rect)), theme().star,
                       std::max(2.5, rect.height() * 0.035));
 }
@@ -79,13 +80,10 @@ void CardItem::drawGone(QPainter& painter, const QRectF& rect) const
         fillRounded(sprite, cardIn(cell), cardRadius(cardIn(cell)),
                     theme().outlinesPanels() ? withAlpha(theme().line, 0.12) : withAlpha(Qt::black, 0.16));
     });
-    const qreal left = 1 - easeOut(m_change.value());
-    const qreal opacity = std::max(left, m_isShownAgain ? m_fadeIn.value() : 0);
-    if (opacity == 0)
+    if (m_return == 0)
         return;
-    painter.setOpacity(opacity);
-    if (left > 0)
-        scaleAbout(painter, rect, 0.4 + 0.6 * left, 0.4 + 0.6 * left);
+    if (m_return < 1)
+        scaleAbout(painter, rect, easeOutBack(m_return), easeOutBack(m_return));
     paintCardFace(painter, rect, m_face, m_photoFile);
 }
 

@@ -1,5 +1,6 @@
 #include "app/games/memory/CardPainter.h"
 
+#include "app/games/board/Pose.h"
 #include "app/kit/theme/Appearance.h"
 #include "core/play/Grid.h"
 #include "core/play/Pictures.h"
@@ -16,17 +17,19 @@ qreal shortSide(const QRectF& rect)
     return std::min(rect.width(), rect.height());
 }
 
-void paintBlank(QPainter& painter, const QRectF& card)
+QRectF pictureIn(const QRectF& card)
 {
-    const QColor edge = mix(theme().cardFace.fill, theme().wall.ink, 0.3);
-    fillRounded(painter, card.translated(0, shortSide(card) * 0.03), cardRadius(card), edge);
-    fillRounded(painter, card, cardRadius(card), theme().cardFace.fill);
-    strokeRounded(painter, card, cardRadius(card), edge, 1.2);
+    return shrunk(card, shortSide(card) * 0.1).toRect();
+}
+
+QString artOf(int picture)
+{
+    return QString("cards/") + allPictures()[picture].id;
 }
 
 void paintPicture(QPainter& painter, const QRectF& card, int picture)
 {
-    paintArt(painter, shrunk(card, shortSide(card) * 0.1).toRect(), QString("cards/") + allPictures()[picture].id);
+    paintArt(painter, pictureIn(card), artOf(picture));
 }
 
 /// Paints `count` dots in rows of five, as children learn to count them.
@@ -155,30 +158,12 @@ qreal cardRadius(const QRectF& card)
     return shortSide(card) * 0.13;
 }
 
-void paintBackEmblem(QPainter& painter, const QRectF& card, const QColor& ink, qreal lineWidth)
+void paintBlankCard(QPainter& painter, const QRectF& card)
 {
-    const PainterScope scope(painter);
-    const qreal unit = shortSide(card);
-    const QPointF across(unit * 0.17, 0);
-    const QPointF down(0, unit * 0.24);
-    const QPointF centre = card.center();
-    painter.setPen(roundPen(ink, lineWidth));
-    painter.drawPolygon(QPolygonF({centre - across, centre - down, centre + across, centre + down}));
-    fillDisc(painter, centre, unit * 0.045, ink);
-}
-
-void paintCardBack(QPainter& painter, const QRectF& cell)
-{
-    paintCached(painter, cell, "cardBack", [](QPainter& sprite, const QRectF& rect) {
-        const QRectF card = cardIn(rect);
-        const qreal unit = shortSide(card);
-        const auto [fill, ink] = theme().cardBack;
-        paintBlank(sprite, card);
-        fillRounded(sprite, shrunk(card, unit * 0.045), cardRadius(card) * 0.68, fill);
-        strokeRounded(sprite, shrunk(card, unit * 0.1), cardRadius(card) * 0.4, withAlpha(ink, 0.4),
-                      std::max(1.0, unit * 0.018));
-        paintBackEmblem(sprite, card, ink, unit * 0.04);
-    });
+    const QColor edge = mix(theme().cardFace.fill, theme().wall.ink, 0.3);
+    fillRounded(painter, card.translated(0, shortSide(card) * 0.03), cardRadius(card), edge);
+    fillRounded(painter, card, cardRadius(card), theme().cardFace.fill);
+    strokeRounded(painter, card, cardRadius(card), edge, 1.2);
 }
 
 void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile)
@@ -191,9 +176,26 @@ void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, cons
                         face.text + face.caption;
     paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& rect) {
         const QRectF card = cardIn(rect);
-        paintBlank(sprite, card);
+        paintBlankCard(sprite, card);
         paintCardContent(sprite, card, face, photoFile);
     });
+}
+
+void paintWonFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile, qreal progress)
+{
+    if (face.kind != Face::Kind::Picture) {
+        const PainterScope scope(painter);
+        if (progress < 1)
+            painter.setTransform(cheerMotion(progress).transformFor(cell), true);
+        paintCardFace(painter, cell, face, photoFile);
+        return;
+    }
+    paintCached(painter, cell, "wonCard", [](QPainter& sprite, const QRectF& rect) {
+        const QRectF card = cardIn(rect);
+        paintBlankCard(sprite, card);
+        strokeRounded(sprite, card, cardRadius(card), theme().star, shortSide(card) * 0.05);
+    });
+    paintCheering(painter, pictureIn(cardIn(cell)), artOf(face.number), progress);
 }
 
 Drawing samplePicture(const Deck& deck, const DeckLibrary& library)

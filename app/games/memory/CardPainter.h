@@ -10,12 +10,14 @@ namespace recre::memory {
 QRectF cardIn(const QRectF& cell);
 qreal cardRadius(const QRectF& card);
 
-void paintCardBack(QPainter& painter, const QRectF& cell);
+/// Paints a card with nothing on it.
+void paintBlankCard(QPainter& painter, const QRectF& card);
 /// Paints a card face up. `photoFile` is for a photo face; if unreadable, the caption or a built-in picture is used.
 void paintCardFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile = {});
-
-/// Paint the back's emblem and the face's content without the card under them, for printing.
-void paintBackEmblem(QPainter& painter, const QRectF& card, const QColor& ink, qreal lineWidth);
+/// Paints the face of a card just won, `progress` of the way through its cheer. An illustration jumps on its card; any
+/// other card jumps whole.
+void paintWonFace(QPainter& painter, const QRectF& cell, const Face& face, const QString& photoFile, qreal progress);
+/// Paints the face's content without the card under it, for printing.
 void paintCardContent(QPainter& painter, const QRectF& card, const Face& face, const QString& photoFile);
 
 /// One card of a deck, to stand for it in a list.

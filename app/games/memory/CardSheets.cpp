@@ -1,5 +1,6 @@
 #include "app/games/memory/CardSheets.h"
 
+#include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/kit/theme/Appearance.h"
 #include "app/kit/theme/Painting.h"

@@ -1,5 +1,6 @@
 #include "app/games/memory/MemoryFrontend.h"
 
+#include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/DecksSection.h"
 #include "app/games/memory/MemoryChooser.h"
@@ -61,6 +62,14 @@ void MemoryFrontend::paintCover(QPainter& painter, const QRectF& rect) const
         else
             paintCardFace(painter, card, {});
     }
+}
+
+Drawing MemoryFrontend::treasurePicture(const Wearable& item, Hue /*hue*/) const
+{
+    const auto* back = std::get_if<CardBack>(&item);
+    if (back == nullptr)
+        return {};
+    return [back = *back](QPainter& painter, const QRectF& rect) { paintBackSample(painter, rect, back); };
 }
 
 QString MemoryFrontend::progressText(const Standings& standings) const

@@ -12,6 +12,7 @@ public:
     Description description() const override;
     Help help() const override;
     void paintCover(QPainter& painter, const QRectF& rect) const override;
+    Drawing treasurePicture(const Wearable& item, Hue hue) const override;
     Chooser* createChooser(Services& services, TopBar& bar) const override;
 
     Presentation present(GameModel& model, Services& services) const override;

@@ -1,5 +1,6 @@
 #include "app/games/memory/Scene.h"
 
+#include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/decks/DeckSetup.h"
 #include "core/decks/DeckLibrary.h"
@@ -12,6 +13,33 @@ using namespace std::chrono_literals;
 
 namespace {
 
+// Counted from the click on the second card.
+constexpr auto secondCardShown = 220ms;
+constexpr auto pairLeaves = 1100ms;
+constexpr auto cardsReturn = 650ms;
+constexpr auto returnTime = 700ms;
+
+/// The number of pairs found in a row just before the current turn.
+int streakBefore(const Table& table)
+{
+    const auto hasFoundPair = [&table](int turn) {
+        return std::ranges::any_of(table.size().cells(),
+                                   [&](Cell cell) { return table.at(cell).owner && table.at(cell).seenAt == turn; });
+    };
+    int streak = 0;
+    while (hasFoundPair(table.turns() - 1 - streak))
+        ++streak;
+    return streak;
+}
+
+/// Whether the card that goes with the one at `first` has been seen.
+bool isPartnerKnown(const Table& table, Cell first)
+{
+    return std::ranges::any_of(table.size().cells(), [&](Cell cell) {
+        return cell != first && table.at(cell).pair == table.at(first).pair && table.at(cell).seenAt;
+    });
+}
+
 /// Words need wider cards than pictures do.
 qreal aspectFor(const Deck& deck)
 {
@@ -22,7 +50,11 @@ qreal aspectFor(const Deck& deck)
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
-    : GridScene(model, services, {.maxAspect = aspectFor(model.options().deck)}), m_model(model), m_cards(model.size())
+    : GridScene(model, services, {.maxAspect = aspectFor(model.options().deck)}), m_model(model), m_cards(model.size()),
+      m_wave(model.size(), [this](Cell cell, qreal progress) {
+          if (CardItem* card = m_cards[cell])
+              card->setReturn(progress);
+      })
 {
     const DeckLibrary library(decksFolder(services));
     for (const Cell cell : size().cells()) {
@@ -31,11 +63,14 @@ Scene::Scene(Model& model, Services& services)
         const Face& face = model.faceAt(cell);
         m_cards[cell] = add<CardItem>(face, face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
     }
-    m_lingerTimer.setSingleShot(true);
     m_hideTimer.setSingleShot(true);
-    connect(&m_lingerTimer, &QTimer::timeout, this, &Scene::removePair);
     connect(&m_hideTimer, &QTimer::timeout, this, &Scene::hideMiss);
     connect(&model, &Model::cardTurned, this, &Scene::onCardTurned);
+}
+
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    return cardsReturn + returnTime;
 }
 
 std::vector<Drawing> Scene::pairsOf(int seat) const
@@ -54,17 +89,21 @@ std::vector<Drawing> Scene::pairsOf(int seat) const
 
 void Scene::placeItems()
 {
+    m_pairSteps.cancel();
+    m_wave.finish();
+    for (WonCardItem* card : m_wonCards)
+        card->stop();
+    m_playingSeat = m_model.seatToMove();
     if (!std::exchange(m_lingering, {}).empty())
         emit cellsChanged();
     for (const Cell cell : size().cells()) {
         if (CardItem* card = m_cards[cell]) {
             card->setBox(cellRect(cell));
+            card->setBack(cardBack());
             card->setState(m_model.table().at(cell).state);
-            card->cancelShowAgain();
+            card->setReturn(m_model.isOver() ? 1 : 0);
         }
     }
-    if (m_model.isOver())
-        showAllCards(100ms);
     if (m_model.options().hideAfterSeconds > 0 && !m_hideTimer.isActive()) {
         for (const Cell cell : m_model.table().missed())
             m_cards[cell]->setState(Card::State::FaceDown);
@@ -74,14 +113,14 @@ void Scene::placeItems()
 std::optional<Goal> Scene::goalOf(int /*seat*/) const
 {
     // Four sample cards, so that the real table is not revealed.
-    const auto table = [](bool showsPair) {
-        return [showsPair](QPainter& painter, const QRectF& rect) {
+    const auto table = [back = cardBack()](bool showsPair) {
+        return [showsPair, back](QPainter& painter, const QRectF& rect) {
             for (const Cell cell : GridSize{2, 2}.cells()) {
                 const QRectF card(rect.topLeft() + QPointF(cell.x, cell.y) * rect.width() / 2, rect.size() / 2);
                 if (showsPair && cell.x == cell.y)
                     paintCardFace(painter, card, {});
                 else
-                    paintCardBack(painter, card);
+                    paintCardBack(painter, card, back);
             }
         };
     };
@@ -113,54 +152,109 @@ void Scene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
         GridScene::mouseDoubleClickEvent(event);
 }
 
+CardBack Scene::cardBack() const
+{
+    for (int seat = 0; seat < m_model.setup().seatCount(); ++seat) {
+        if (m_model.player(seat).isPerson())
+            return outfitOf(seat).cardBack;
+    }
+    return CardBack::Plain;
+}
+
 void Scene::onCardTurned(const Flip& flip)
 {
     m_hideTimer.stop();
+    // The last pair found might hide the card that is being turned.
+    removePair();
     for (const Cell cell : flip.hidden)
-        m_cards[cell]->animateTo(Card::State::FaceDown);
-    m_cards[flip.cell]->animateTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
+        m_cards[cell]->turnTo(Card::State::FaceDown);
+    m_cards[flip.cell]->turnTo(flip.kind == Flip::Kind::TurnedBack ? Card::State::FaceDown : Card::State::FaceUp);
 
-    if (flip.kind == Flip::Kind::Match) {
-        removePair();
-        // The last pair stays where it is, and the others come back around it.
-        if (m_model.isOver()) {
-            showAllCards(650ms);
-        } else {
-            m_lingering = {flip.first, flip.cell};
-            m_lingerTimer.start(700ms);
-        }
-    } else if (flip.kind == Flip::Kind::Miss && m_model.options().hideAfterSeconds > 0) {
-        m_hideTimer.start(std::chrono::seconds(m_model.options().hideAfterSeconds));
+    switch (flip.kind) {
+    case Flip::Kind::Match:
+        return onMatch(flip);
+    case Flip::Kind::Miss:
+        return onMiss(flip);
+    case Flip::Kind::First:
+        m_playingSeat = m_model.seatToMove();
+        m_cards[flip.cell]->perform(popMotion, 300ms, 100ms);
+        break;
+    case Flip::Kind::TurnedBack:
+        break;
     }
-    play(flip.kind == Flip::Kind::Match  ? Sound::Pair
-         : flip.kind == Flip::Kind::Miss ? Sound::Miss
-                                         : Sound::Card,
-         panOf(flip.cell));
+    play(Sound::Card, panOf(flip.cell));
+}
+
+void Scene::onMatch(const Flip& flip)
+{
+    const int streak = streakBefore(m_model.table());
+    m_lingering = {std::min(flip.first, flip.cell), std::max(flip.first, flip.cell)};
+    const QRectF meeting = meetingPlace();
+    m_pairSteps.add(secondCardShown, [this] { joinPair(); });
+    m_pairSteps.add(secondCardShown + WonCardItem::leapTime, [this, meeting, streak] {
+        burst(meeting.center(), meeting.width() * (0.75 + 0.08 * std::min(streak, 4)),
+              theme().onCourt(hueOf(m_playingSeat)));
+    });
+    m_pairSteps.add(pairLeaves, [this] { removePair(); });
+    if (m_model.isOver())
+        m_wave.start(cellAt(meeting.center()).value_or(flip.cell), returnTime, cardsReturn);
+    play(Sound::Pair, panOf(flip.cell), streak);
+    emit reacted(m_playingSeat, streak > 0 ? Expression::Proud : Expression::Delighted);
+}
+
+void Scene::onMiss(const Flip& flip)
+{
+    for (const Cell cell : {flip.first, flip.cell})
+        m_cards[cell]->perform(shakeMotion, 400ms, secondCardShown);
+    if (m_model.options().hideAfterSeconds > 0)
+        m_hideTimer.start(std::chrono::seconds(m_model.options().hideAfterSeconds));
+    play(Sound::Miss, panOf(flip.cell));
+    // Missing a card that nobody has seen is no mistake.
+    emit reacted(m_playingSeat,
+                 isPartnerKnown(m_model.table(), flip.first) ? Expression::Dismayed : Expression::Thinking);
+}
+
+QRectF Scene::meetingPlace() const
+{
+    const QRectF first = cellRect(m_lingering.front());
+    // Small cards grow most, and the pair leaves room for its tilt.
+    const qreal scale = std::min(std::clamp(em(9) / first.height(), 1.15, 1.7), size().width * 0.46);
+    QRectF place(0, 0, 2 * first.width() * scale, first.height() * scale);
+    place.moveCenter((first.center() + cellRect(m_lingering.back()).center()) / 2);
+    return keptInside(place, shrunk(boardRect(), place.height() * 0.07));
+}
+
+void Scene::joinPair()
+{
+    QRectF landing = meetingPlace();
+    landing.setWidth(landing.width() / 2);
+    for (std::size_t half = 0; half < m_wonCards.size(); ++half) {
+        CardItem& card = *m_cards[m_lingering[half]];
+        card.setState(Card::State::Gone);
+        m_wonCards[half]->leap(card, landing, half == 0 ? -6 : 6);
+        landing.translate(landing.width(), 0);
+    }
 }
 
 void Scene::removePair()
 {
     if (m_lingering.empty())
         return;
-    for (const Cell cell : std::exchange(m_lingering, {})) {
-        m_cards[cell]->animateTo(Card::State::Gone);
-        emit prizeWon(m_model.table().at(cell).owner.value(), cellRect(cell), m_cards[cell]->face());
+    m_pairSteps.cancel();
+    for (std::size_t half = 0; const Cell cell : std::exchange(m_lingering, {})) {
+        WonCardItem& won = *m_wonCards[half++];
+        m_cards[cell]->setState(Card::State::Gone);
+        emit prizeWon(m_model.table().at(cell).owner.value(),
+                      won.isVisible() ? won.sceneBoundingRect() : cellRect(cell), m_cards[cell]->face());
+        won.leave();
     }
     emit cellsChanged();
-}
-
-void Scene::showAllCards(std::chrono::milliseconds delay)
-{
-    for (const Cell cell : size().cells()) {
-        if (CardItem* card = m_cards[cell])
-            card->showAgainAfter(delay + 900ms * size().indexOf(cell) / size().area());
-    }
 }
 
 void Scene::hideMiss()
 {
     for (const Cell cell : m_model.table().missed())
-        m_cards[cell]->animateTo(Card::State::FaceDown);
+        m_cards[cell]->turnTo(Card::State::FaceDown);
     emit cellsChanged();
 }
 

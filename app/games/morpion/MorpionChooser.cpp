@@ -1,6 +1,6 @@
 #include "app/games/morpion/MorpionChooser.h"
 
-#include "app/games/morpion/MarkItem.h"
+#include "app/games/morpion/MarkPainter.h"
 #include "core/games/morpion/Morpion.h"
 
 namespace recre::morpion {

@@ -34,6 +34,14 @@ void MorpionFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     paintSample(painter, board, Rules{});
 }
 
+Drawing MorpionFrontend::treasurePicture(const Wearable& item, Hue hue) const
+{
+    const auto* style = std::get_if<MarkStyle>(&item);
+    if (style == nullptr)
+        return {};
+    return [ink = Ink{*style, hue}](QPainter& painter, const QRectF& rect) { paintInkSample(painter, rect, ink); };
+}
+
 Chooser* MorpionFrontend::createChooser(Services& services, TopBar& /*bar*/) const
 {
     return new MorpionChooser(*this, services);

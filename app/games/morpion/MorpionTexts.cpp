@@ -31,8 +31,8 @@ Status MorpionTexts::status() const
     if (const auto alert = m_model.alert())
         status.spoken << advice(alert->reason, alert->cells.front());
     for (const Mark mark : {Mark::Cross, Mark::Nought}) {
-        const auto badge = [mark, hue = m_scene.hueOf(seatOf(mark))](QPainter& painter, const QRectF& rect) {
-            paintMark(painter, rect, mark, hue);
+        const auto badge = [mark, ink = m_scene.inkOf(seatOf(mark))](QPainter& painter, const QRectF& rect) {
+            paintMark(painter, rect, mark, ink);
         };
         status.seats.push_back({.badge = badge, .isToMove = m_model.seatToMove() == seatOf(mark)});
     }

@@ -3,8 +3,30 @@
 namespace recre::morpion {
 namespace {
 
-/// The width, in cells, of the winning line, which is drawn under the marks like a highlighter stroke.
-constexpr qreal highlighterWidth = 0.8;
+using namespace std::chrono_literals;
+
+constexpr auto markTime = 340ms;
+constexpr auto strikeTime = 320ms;
+constexpr auto hopTime = 360ms;
+/// The time between the first mark's hop and the last one's.
+constexpr auto hopSpread = 160ms;
+
+std::vector<Cell> cellsAlong(const Run& run)
+{
+    const Cell way = run.to - run.from;
+    const Cell step{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
+    std::vector<Cell> cells{run.from};
+    while (cells.back() != run.to)
+        cells.push_back(cells.back() + step);
+    return cells;
+}
+
+/// The opacity of the mark at `cell`, once the animations are over. High contrast fades nothing.
+qreal markOpacity(const Board& board, Cell cell)
+{
+    const auto run = board.winningRun();
+    return run && theme().id != ThemeId::Contrast && std::ranges::count(cellsAlong(*run), cell) == 0 ? 0.45 : 1;
+}
 
 void paintPatch(QPainter& painter, const QRectF& patch)
 {
@@ -17,8 +39,7 @@ void paintPatch(QPainter& painter, const QRectF& patch)
 Scene::Scene(Model& model, Services& services)
     : GridScene(model, services), m_model(model), m_marks(model.size()), m_ghost(add<MarkItem>()),
       m_lastMove(add<DrawnItem>(
-          [](QPainter& painter, const QRectF& rect) { paintCached(painter, rect, "lastMove", paintPatch); }, -2)),
-      m_winningLine(add<DrawnItem>([this](QPainter& painter, const QRectF&) { drawWinningLine(painter); }, -1))
+          [](QPainter& painter, const QRectF& rect) { paintCached(painter, rect, "lastMove", paintPatch); }, -2))
 {
     m_ghost->setOpacity(0.25);
     for (const Cell cell : size().cells())
@@ -26,23 +47,40 @@ Scene::Scene(Model& model, Services& services)
     connect(&model, &Model::markPlaced, this, &Scene::onMarkPlaced);
 }
 
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    return markTime + strikeTime + hopSpread + hopTime;
+}
+
 void Scene::placeItems()
 {
+    const Board& board = m_model.board();
     setBackgroundCached(true);
+    m_finaleSteps.cancel();
+    m_wave.finish();
+    for (int seat = 0; PenItem * pen : m_pens) {
+        pen->finish();
+        pen->setLook(inkOf(seat++), std::round(std::clamp<qreal>(cellRect({}).width() * 0.75, em(3.5), em(9))));
+    }
     for (const Cell cell : size().cells()) {
+        const auto mark = board.at(cell);
         m_marks[cell]->setBox(cellRect(cell));
-        const auto mark = m_model.board().at(cell);
-        m_marks[cell]->setMark(mark, hueOf(seatOf(mark.value_or(Mark::Cross))));
+        m_marks[cell]->setMark(mark, inkOf(seatOf(mark.value_or(Mark::Cross))));
+        m_marks[cell]->setOpacity(markOpacity(board, cell));
     }
     const auto last = m_model.lastMove();
     showLastMove(last ? std::optional(last->cell()) : std::nullopt);
-    m_lineStroke.finish();
+    const auto run = board.winningRun();
+    m_strike->setVisible(run.has_value());
+    if (run)
+        m_strike->setRow(cellRect(run->from), cellRect(run->to), hueOf(m_model.winner().value()));
+    m_threats = board.winningCells(other(board.toMove()));
 }
 
 std::optional<Goal> Scene::goalOf(int seat) const
 {
     const int line = m_model.options().rules.line;
-    const auto row = [line, hue = hueOf(seat),
+    const auto row = [line, ink = inkOf(seat),
                       mark = seatOf(Mark::Cross) == seat ? Mark::Cross : Mark::Nought](int marks) {
         return [=](QPainter& painter, const QRectF& rect) {
             const qreal side = rect.width() / line;
@@ -51,7 +89,7 @@ std::optional<Goal> Scene::goalOf(int seat) const
                 fillRounded(painter, first.adjusted(0, 0, rect.width() - side, 0), side, withAlpha(theme().star, 0.5));
             paintGridLines(painter, rect, {line, line});
             for (int x = 0; x < marks; ++x)
-                paintMark(painter, first.translated(x * side, 0), mark, hue);
+                paintMark(painter, first.translated(x * side, 0), mark, ink);
         };
     };
     return Goal{row(1), row(line)};
@@ -68,7 +106,7 @@ void Scene::aimAt(std::optional<Cell> cell)
     m_ghost->setVisible(cell.has_value());
     if (cell) {
         m_ghost->setBox(cellRect(*cell));
-        m_ghost->setMark(m_model.board().toMove(), hueOf(m_model.seatToMove()));
+        m_ghost->setMark(m_model.board().toMove(), inkOf(m_model.seatToMove()));
     }
 }
 
@@ -80,13 +118,62 @@ void Scene::drawBackground(QPainter* painter, const QRectF& exposed)
 
 void Scene::onMarkPlaced(Cell cell, Mark mark)
 {
-    m_marks[cell]->write(mark, hueOf(seatOf(mark)));
+    const int seat = seatOf(mark);
+    MarkItem* item = m_marks[cell];
+    item->setMark(mark, inkOf(seat));
+    m_pens[seat]->write([item](qreal progress) { return item->writeTo(progress); }, cellRect(cell), markTime);
+    item->perform(popMotion, 240ms, markTime);
     showLastMove(cell);
-    if (m_model.board().winningRun()) {
-        m_lineStroke.start(std::chrono::milliseconds(250), Tween::usualDuration);
-        m_strokeTip = winningStroke().p1();
-    }
     play(mark == Mark::Cross ? Sound::Cross : Sound::Nought, panOf(cell));
+
+    const bool hasBlocked = std::ranges::count(std::exchange(m_threats, m_model.board().winningCells(mark)), cell) > 0;
+    if (m_model.winner())
+        playWin(cell);
+    else if (m_model.isOver())
+        playDraw(cell);
+    if (m_model.winner() || (hasBlocked && !m_model.isOver())) {
+        emit reacted(seat, m_model.winner() ? Expression::Proud : Expression::Delighted);
+        emit reacted(seatOf(other(mark)), Expression::Dismayed);
+    }
+}
+
+void Scene::playWin(Cell last)
+{
+    m_wave.start(last, 500ms, markTime);
+    if (isMotionReduced())
+        strikeThrough();
+    else
+        m_finaleSteps.add(markTime, [this] { strikeThrough(); });
+}
+
+void Scene::playDraw(Cell last)
+{
+    m_wave.start(last, finaleTime() - markTime, markTime);
+    for (const Mark mark : {Mark::Cross, Mark::Nought})
+        emit reacted(seatOf(mark), Expression::Thinking);
+}
+
+void Scene::strikeThrough()
+{
+    const Run run = m_model.board().winningRun().value();
+    const int winner = m_model.winner().value();
+    m_strike->setRow(cellRect(run.from), cellRect(run.to), hueOf(winner));
+    m_strike->show();
+    m_pens[winner]->write([this](qreal progress) { return m_strike->writeTo(progress); }, m_strike->box(), strikeTime);
+    for (int index = 0; const Cell cell : cellsAlong(run))
+        m_marks[cell]->perform(hopMotion, hopTime, strikeTime + hopSpread * index++ / (run.length() - 1));
+    m_finaleSteps.add(strikeTime, [this, winner] {
+        const QRectF row = m_strike->box();
+        burst(row.center(), std::max(row.width(), row.height()) * 0.5, theme().accent(hueOf(winner)));
+    });
+}
+
+void Scene::showWave(Cell cell, qreal progress)
+{
+    if (m_model.winner())
+        m_marks[cell]->setOpacity(std::lerp(1, markOpacity(m_model.board(), cell), progress));
+    else if (m_model.board().at(cell))
+        m_marks[cell]->setPose(shakeMotion, progress);
 }
 
 void Scene::showLastMove(std::optional<Cell> cell)
@@ -96,36 +183,6 @@ void Scene::showLastMove(std::optional<Cell> cell)
     const QRectF square = cellRect(cell.value_or(Cell{}));
     m_lastMove->setBox(shrunk(square, snapped(std::max(2.0, square.width() * 0.07))));
     m_guardian->setAlert(m_model.alert(), *this, hueOf(m_model.seatToMove()));
-    m_winningLine->setVisible(run.has_value());
-    if (run)
-        m_winningLine->setBox(cellRect(run->from).united(cellRect(run->to)));
-}
-
-QLineF Scene::winningStroke() const
-{
-    const Run run = m_model.board().winningRun().value_or(Run{});
-    const QLineF line =
-        QLineF(cellRect(run.from).center(), cellRect(run.to).center()).translated(-m_winningLine->pos());
-    return {line.p1(), line.pointAt(m_lineStroke.value())};
-}
-
-void Scene::extendWinningLine()
-{
-    // Repaints only the new part of the line: a whole diagonal would repaint the whole board.
-    const QPointF tip = winningStroke().p2();
-    const qreal reach = cellRect({}).width() * highlighterWidth / 2 + 1;
-    m_winningLine->update(shrunk(QRectF(std::exchange(m_strokeTip, tip), tip).normalized(), -reach));
-}
-
-void Scene::drawWinningLine(QPainter& painter) const
-{
-    if (m_lineStroke.value() == 0)
-        return;
-    const QColor colour = theme().id == ThemeId::Cahier
-                              ? withAlpha(theme().star, 0.5)
-                              : withAlpha(theme().accent(hueOf(m_model.winner().value_or(0))), 0.22);
-    painter.setPen(roundPen(colour, cellRect({}).width() * highlighterWidth));
-    painter.drawLine(winningStroke());
 }
 
 } // namespace recre::morpion

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/games/board/DelayedActions.h"
 #include "app/games/board/GridScene.h"
+#include "app/games/board/Wave.h"
 #include "app/games/morpion/BoostHintItem.h"
 #include "app/games/morpion/MarkItem.h"
+#include "app/games/morpion/PenItem.h"
+#include "app/games/morpion/StrikeItem.h"
 #include "core/games/morpion/Model.h"
 
 namespace recre::morpion {
@@ -15,6 +19,8 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return isSmallGrid(size()) ? Material::SquaredPaper : Material::Plain; }
+    std::chrono::milliseconds finaleTime() const override;
+    Ink inkOf(int seat) const { return {outfitOf(seat).mark, hueOf(seat)}; }
 
 protected:
     void placeItems() override;
@@ -27,19 +33,25 @@ protected:
 private:
     void onMarkPlaced(Cell cell, Mark mark);
     void showLastMove(std::optional<Cell> cell);
-    QLineF winningStroke() const;
-    void extendWinningLine();
-    void drawWinningLine(QPainter& painter) const;
+    void playWin(Cell last);
+    void playDraw(Cell last);
+    void strikeThrough();
+    void showWave(Cell cell, qreal progress);
 
     Model& m_model;
     Grid<MarkItem*> m_marks;
     /// The faint mark under the pointer.
     MarkItem* m_ghost;
     DrawnItem* m_lastMove;
-    DrawnItem* m_winningLine;
+    StrikeItem* m_strike = add<StrikeItem>();
     BoostHintItem* m_guardian = add<BoostHintItem>();
-    QPointF m_strokeTip;
-    Tween m_lineStroke{[this] { extendWinningLine(); }};
+    /// The pens, indexed by seat.
+    std::array<PenItem*, 2> m_pens{add<PenItem>(), add<PenItem>()};
+    /// The cells on which the side that has just played threatens to win.
+    std::vector<Cell> m_threats;
+    /// Fades the marks outside the winning row, or shakes them all after a draw.
+    Wave m_wave{size(), [this](Cell cell, qreal progress) { showWave(cell, progress); }};
+    DelayedActions m_finaleSteps;
 };
 
 } // namespace recre::morpion

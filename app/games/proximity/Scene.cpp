@@ -4,12 +4,35 @@ namespace recre::proximity {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+constexpr auto waveDelay = 220ms;
+constexpr auto waveTime = 950ms;
+
+/// The number of rows, from the top, whose tiles all show the same side.
+int uniformRows(const Board& board)
+{
+    for (const Cell cell : board.size().cells()) {
+        if (board.at(cell) != board.at({}))
+            return cell.y;
+    }
+    return board.size().height;
+}
+
+} // namespace
+
 Scene::Scene(Model& model, Services& services)
-    : GridScene(model, services), m_model(model), m_tiles(model.size()), m_links(add<LinksItem>(model.size()))
+    : GridScene(model, services), m_model(model), m_tiles(model.size()), m_links(add<LinksItem>(model.size())),
+      m_wave(model.size(), [this](Cell cell, qreal progress) { showWave(cell, progress); })
 {
     for (const Cell cell : size().cells())
         m_tiles[cell] = add<TileItem>(cell == Cell{} && model.board().shape().specialCorner);
     connect(&model, &Model::tilesFlipped, this, &Scene::flip);
+}
+
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    return waveDelay + waveTime;
 }
 
 void Scene::showLinks(bool shown)
@@ -21,6 +44,8 @@ void Scene::showLinks(bool shown)
 
 void Scene::placeItems()
 {
+    m_wave.finish();
+    m_mostRowsDone = uniformRows(m_model.board());
     m_links->setBox(boardRect());
     for (const Cell cell : size().cells()) {
         m_tiles[cell]->setBox(cellRect(cell));
@@ -60,9 +85,26 @@ void Scene::aimAt(std::optional<Cell> cell)
 
 void Scene::flip(const std::vector<Cell>& cells)
 {
+    const Cell clicked = cells.front();
     for (const Cell cell : cells)
-        m_tiles[cell]->flipTo(m_model.board().at(cell), cell == cells.front() ? 0ms : 40ms);
-    play(Sound::Flip, panOf(cells.front()));
+        m_tiles[cell]->flipTo(m_model.board().at(cell), cell - clicked);
+    // The pitch rises as the player works down the rows.
+    const int rows = uniformRows(m_model.board());
+    play(Sound::Flip, panOf(clicked), rows);
+    if (m_model.isOver()) {
+        m_wave.start(clicked, waveTime, waveDelay);
+        burst(cellRect(clicked).center(), std::max<qreal>(cellRect(clicked).width(), em(5)), theme().card);
+        emit reacted(0, Expression::Proud);
+    } else if (rows > m_mostRowsDone) {
+        emit reacted(0, Expression::Delighted);
+    }
+    m_mostRowsDone = std::max(m_mostRowsDone, rows);
+}
+
+void Scene::showWave(Cell cell, qreal progress)
+{
+    constexpr std::array rainbow{Hue::Pink, Hue::Coral, Hue::Green, Hue::Blue, Hue::Violet};
+    m_tiles[cell]->setWave(progress, rainbow[qRound(m_wave.distanceOf(cell) * (rainbow.size() - 1))]);
 }
 
 } // namespace recre::proximity

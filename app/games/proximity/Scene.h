@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/board/GridScene.h"
+#include "app/games/board/Wave.h"
 #include "app/games/proximity/LinksItem.h"
 #include "app/games/proximity/TileItem.h"
 #include "core/games/proximity/Model.h"
@@ -15,6 +16,7 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return Material::Wood; }
+    std::chrono::milliseconds finaleTime() const override;
     /// Shows the model's current links, or hides them.
     void showLinks(bool shown);
 
@@ -27,10 +29,14 @@ protected:
 
 private:
     void flip(const std::vector<Cell>& cells);
+    void showWave(Cell cell, qreal progress);
 
     Model& m_model;
     Grid<TileItem*> m_tiles;
     LinksItem* m_links;
+    Wave m_wave;
+    /// The most rows, from the top, that have been of one colour since the board was last drawn from scratch.
+    int m_mostRowsDone = 0;
 };
 
 } // namespace recre::proximity

@@ -26,12 +26,36 @@ QRectF faceOf(const QRectF& cell)
     return shrunk(cell, std::max(0.5, std::round(cell.width() * 0.07) / 2));
 }
 
-void paintBlank(QPainter& painter, const QRectF& cell, Side side)
+void paintBlank(QPainter& painter, const QRectF& cell, const QColor& fill, int edgeDarkness)
 {
     const QRectF face = faceOf(cell);
-    const QColor fill = coloursOf(side).fill;
-    fillRounded(painter, face, face.width() * rounding, fill.darker(side == Side::Dark ? 135 : 114));
+    fillRounded(painter, face, face.width() * rounding, fill.darker(edgeDarkness));
     fillRounded(painter, face.adjusted(0, 0, 0, -face.height() * 0.055), face.width() * rounding, fill);
+}
+
+void paintStarTile(QPainter& painter, const QRectF& cell, Hue hue)
+{
+    paintCached(painter, cell, "starTile" + QString::number(static_cast<int>(hue)),
+                [hue](QPainter& sprite, const QRectF& rect) {
+                    paintBlank(sprite, rect, theme().onCourt(hue), 125);
+                    paintStar(sprite, shrunk(rect, rect.width() * 0.22).translated(0, -rect.height() * 0.03),
+                              Qt::white);
+                });
+}
+
+/// The share of a flip during which the tile turns. It lands during the rest.
+constexpr qreal turningShare = 0.62;
+
+/// How far a tile has turned, from 0 to 1. It starts a little turned, so that a click shows on the very next frame.
+qreal turnAt(qreal progress)
+{
+    return std::min(1.0, 0.1 + 0.9 * progress / turningShare);
+}
+
+/// The apparent width of a tile after that many half turns.
+qreal widthAfter(qreal halfTurns)
+{
+    return std::max(0.06, std::abs(std::cos(halfTurns * std::numbers::pi)));
 }
 
 } // namespace
@@ -40,7 +64,7 @@ void paintTile(QPainter& painter, const QRectF& cell, Side side)
 {
     paintCached(
         painter, cell, side == Side::Dark ? "darkTile" : "lightTile", [side](QPainter& sprite, const QRectF& rect) {
-            paintBlank(sprite, rect, side);
+            paintBlank(sprite, rect, coloursOf(side).fill, side == Side::Dark ? 135 : 114);
             const qreal unit = rect.width();
             const QPointF centre = rect.center() - QPointF(0, unit * 0.02);
             if (side == Side::Light)
@@ -67,10 +91,23 @@ void TileItem::setSide(Side side)
     m_flip.finish();
 }
 
-void TileItem::flipTo(Side side, std::chrono::milliseconds delay)
+void TileItem::flipTo(Side side, Cell push)
 {
+    using namespace std::chrono_literals;
     m_side = side;
-    m_flip.start(Tween::usualDuration, delay);
+    m_push = push;
+    m_flip.start(320ms, push == Cell{} ? 0ms : 45ms);
+    followFlip();
+}
+
+void TileItem::setWave(qreal progress, Hue hue)
+{
+    m_flip.finish();
+    m_wave = progress;
+    m_waveHue = hue;
+    const qreal scale = 1 + 0.16 * swell(progress);
+    setPose({.shift = {0, -0.14 * swell(progress)}, .width = scale, .height = scale});
+    update();
 }
 
 void TileItem::setPreview(Preview preview)
@@ -79,14 +116,44 @@ void TileItem::setPreview(Preview preview)
         update();
 }
 
-void TileItem::draw(QPainter& painter, const QRectF& rect) const
+void TileItem::followFlip()
 {
-    // The tile starts a little turned, so that a click shows on the very next frame.
-    const qreal turn = 0.1 + 0.9 * m_flip.value();
-    const Side side = turn >= 0.5 ? m_side : m_side == Side::Dark ? Side::Light : Side::Dark;
-    if (m_flip.isRunning())
-        scaleAbout(painter, rect, std::max(0.02, std::abs(std::cos(turn * std::numbers::pi))), 1);
+    update();
+    const qreal progress = m_flip.value();
+    if (progress == 0 && m_push != Cell{}) {
+        setPose({});
+    } else if (progress < turningShare) {
+        const qreal lift = swell(turnAt(progress));
+        const qreal along = widthAfter(turnAt(progress));
+        const qreal across = 1 + 0.14 * lift;
+        const bool rollsVertically = m_push.x == 0 && m_push.y != 0;
+        setPose({.shift = QPointF(m_push.x, m_push.y) * 0.13 * lift,
+                 .width = rollsVertically ? across : along,
+                 .height = rollsVertically ? along : across});
+    } else {
+        const qreal scale = 1 - 0.08 * swell((progress - turningShare) / (1 - turningShare));
+        setPose(m_flip.isRunning() ? Pose{.width = scale, .height = scale} : Pose());
+    }
+}
 
+void TileItem::drawWave(QPainter& painter, const QRectF& rect) const
+{
+    // A whole turn, which slows down while the star shows.
+    const qreal halfTurns = 2 * m_wave + 0.3 * std::sin(2 * std::numbers::pi * m_wave);
+    scaleAbout(painter, rect, 1, widthAfter(halfTurns));
+    if (qRound(halfTurns) == 1)
+        paintStarTile(painter, rect, m_waveHue);
+    else
+        paintTile(painter, rect, m_side);
+}
+
+void TileItem::drawPiece(QPainter& painter, const QRectF& rect) const
+{
+    if (m_wave < 1) {
+        drawWave(painter, rect);
+        return;
+    }
+    const Side side = turnAt(m_flip.value()) >= 0.5 ? m_side : m_side == Side::Dark ? Side::Light : Side::Dark;
     const QRectF face = faceOf(rect);
     const qreal unit = face.width();
     paintTile(painter, rect, side);

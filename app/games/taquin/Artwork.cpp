@@ -7,7 +7,7 @@ namespace recre::taquin {
 namespace {
 
 /// Rings and a change of colour give each piece a look of its own, even where the illustration does not reach.
-void paintIllustration(QPainter& painter, const QRectF& rect, int picture)
+void paintSky(QPainter& painter, const QRectF& rect)
 {
     const Theme& pale = themeFor(ThemeId::Cahier);
     QLinearGradient sky(rect.topLeft(), rect.bottomLeft());
@@ -19,8 +19,6 @@ void paintIllustration(QPainter& painter, const QRectF& rect, int picture)
     painter.setClipRect(rect, Qt::IntersectClip);
     for (const qreal share : {0.9, 0.74, 0.58})
         fillDisc(painter, rect.center(), reach * share, withAlpha(Qt::white, 0.27));
-    paintArt(painter, shrunk(rect, std::min(rect.width(), rect.height()) * 0.04).toRect(),
-             QString("cards/") + allPictures()[picture].id);
 }
 
 /// The mean colour difference between two images, from 0 to 255.
@@ -44,6 +42,16 @@ Artwork::Artwork(const Look& look, GridSize size, const Photos& photos) : m_look
         m_look = {};
 }
 
+QString Artwork::illustration() const
+{
+    return m_look.kind == Look::Kind::Picture ? QString("cards/") + allPictures()[m_look.picture].id : QString();
+}
+
+QRectF Artwork::illustrationIn(const QRectF& picture)
+{
+    return shrunk(picture, std::min(picture.width(), picture.height()) * 0.04).toRect();
+}
+
 bool Artwork::showsNumber(int tile) const
 {
     if (!hasPicture() || m_look.isNumbered)
@@ -55,39 +63,51 @@ bool Artwork::showsNumber(int tile) const
 
 void Artwork::paintTile(QPainter& painter, const QRectF& cell, int tile, bool isNumbered) const
 {
-    const QString key = QString("taquin%1/%2/%3/%4/%5/%6")
-                            .arg(hasPicture() ? m_look.picture : -1)
-                            .arg(m_size.width)
-                            .arg(m_size.height)
-                            .arg(tile)
-                            .arg(isNumbered ? 1 : 0)
-                            .arg(m_look.photo);
-    paintCached(painter, cell, key, [&](QPainter& sprite, const QRectF& area) {
-        const qreal side = area.height();
-        const QString number = QString::number(tile);
-        if (hasPicture()) {
-            paintPiece(sprite, area, tile);
-            if (isNumbered) {
-                const QRectF badge = centredSquare(QPointF(side, side) * 0.21, std::max<qreal>(side * 0.3, em(1.2)));
-                fillDisc(sprite, badge.center(), badge.width() / 2, theme().cardFace.fill);
-                paintHeadline(sprite, shrunk(badge, badge.width() * 0.12), number, theme().cardFace.ink);
+    paintCached(
+        painter, cell, keyOf(tile) + (isNumbered ? "/numbered" : ""), [&](QPainter& sprite, const QRectF& area) {
+            const qreal side = area.height();
+            const QString number = QString::number(tile);
+            if (hasPicture()) {
+                paintPiece(sprite, area, tile);
+                if (isNumbered) {
+                    const QRectF badge =
+                        centredSquare(QPointF(side, side) * 0.21, std::max<qreal>(side * 0.3, em(1.2)));
+                    fillDisc(sprite, badge.center(), badge.width() / 2, theme().cardFace.fill);
+                    paintHeadline(sprite, shrunk(badge, badge.width() * 0.12), number, theme().cardFace.ink);
+                }
+                return;
             }
-            return;
-        }
-        // Rows alternate in colour, which shows at a glance which are done.
-        const auto [fill, ink] = m_size.cellAt(tile - 1).y % 2 == 0 ? theme().cardFace : theme().cardBack;
-        const QRectF face = shrunk(area, side * 0.04);
-        fillRounded(sprite, face, side * 0.14, mix(fill, Qt::black, 0.22));
-        fillRounded(sprite, face.adjusted(0, 0, 0, -side * 0.05), side * 0.14, fill);
-        if (side >= em(1.3))
-            paintHeadline(sprite, face.adjusted(side * 0.08, side * 0.14, -side * 0.08, -side * 0.19), number, ink);
+            // Rows alternate in colour, which shows at a glance which are done.
+            const auto [fill, ink] = m_size.cellAt(tile - 1).y % 2 == 0 ? theme().cardFace : theme().cardBack;
+            const QRectF face = shrunk(area, side * 0.04);
+            fillRounded(sprite, face, side * 0.14, mix(fill, Qt::black, 0.22));
+            fillRounded(sprite, face.adjusted(0, 0, 0, -side * 0.05), side * 0.14, fill);
+            if (side >= em(1.3))
+                paintHeadline(sprite, face.adjusted(side * 0.08, side * 0.14, -side * 0.08, -side * 0.19), number, ink);
+        });
+}
+
+void Artwork::paintJoinedPiece(QPainter& painter, const QRectF& cell, int tile) const
+{
+    paintCached(painter, cell, keyOf(tile) + "/joined", [&](QPainter& sprite, const QRectF& area) {
+        const QRectF whole = pictureAround(area, tile);
+        if (m_look.kind == Look::Kind::Picture)
+            paintSky(sprite, whole);
+        else
+            paintPicture(sprite, whole);
+        QPainterPath corners;
+        corners.addRect(shrunk(whole, -1));
+        corners.addRoundedRect(whole, area.height() * 0.1, area.height() * 0.1);
+        sprite.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        sprite.fillPath(corners, Qt::black);
     });
 }
 
 void Artwork::paintPicture(QPainter& painter, const QRectF& rect) const
 {
     if (m_look.kind == Look::Kind::Picture) {
-        paintIllustration(painter, rect, m_look.picture);
+        paintSky(painter, rect);
+        paintArt(painter, illustrationIn(rect), illustration());
         return;
     }
     QRectF part({}, rect.size().scaled(m_photo.size(), Qt::KeepAspectRatio));
@@ -110,12 +130,27 @@ void Artwork::paintBoard(QPainter& painter, const QRectF& rect, const Board& boa
     }
 }
 
+QString Artwork::keyOf(int tile) const
+{
+    return QString("taquin%1/%2/%3/%4/%5")
+        .arg(hasPicture() ? m_look.picture : -1)
+        .arg(m_size.width)
+        .arg(m_size.height)
+        .arg(tile)
+        .arg(m_look.photo);
+}
+
+QRectF Artwork::pictureAround(const QRectF& cell, int tile) const
+{
+    const Cell home = m_size.cellAt(tile - 1);
+    return {-home.x * cell.width(), -home.y * cell.height(), cell.width() * m_size.width,
+            cell.height() * m_size.height};
+}
+
 void Artwork::paintPiece(QPainter& painter, const QRectF& cell, int tile) const
 {
     const qreal groove = std::max(1.0, std::round(cell.height() * 0.012));
-    const Cell home = m_size.cellAt(tile - 1);
-    const QRectF whole(-home.x * cell.width() - groove, -home.y * cell.height() - groove, cell.width() * m_size.width,
-                       cell.height() * m_size.height);
+    const QRectF whole = pictureAround(cell, tile).translated(-groove, -groove);
     paintInRounded(painter, shrunk(cell, groove), cell.height() * 0.06,
                    [&](QPainter& inner, const QRectF&) { paintPicture(inner, whole); });
 }

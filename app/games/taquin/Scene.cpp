@@ -10,8 +10,22 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto glideTime = 130ms;
+/// When the missing tile lands, counted from the last move.
+constexpr auto completionTime = 340ms;
+/// How long the pieces of an illustration take to join, before it cheers.
+constexpr auto joinTime = 260ms;
+constexpr auto cheerTime = 750ms;
 /// The space reserved for the reference picture, as a share of the board's width.
 constexpr qreal referenceShare = 0.34;
+
+/// The number of tiles, from the first on, that are all in their places.
+int tilesInOrder(const Board& board)
+{
+    int count = 0;
+    while (count < board.size().area() && board.tiles()[count] == count + 1)
+        ++count;
+    return count;
+}
 
 } // namespace
 
@@ -23,23 +37,22 @@ Scene::Scene(Model& model, Services& services)
 Scene::Scene(Model& model, Services& services, Artwork artwork)
     : GridScene(model, services, {.aside = artwork.hasPicture() ? referenceShare : 0}), m_model(model),
       m_artwork(std::move(artwork)),
-      m_reference(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawReference(painter, rect); }))
+      m_reference(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawReference(painter, rect); })),
+      m_character(add<DrawnItem>(
+          [this](QPainter& painter, const QRectF& rect) {
+              paintCheering(painter, Artwork::illustrationIn(rect), m_artwork.illustration(), m_cheer.value());
+          },
+          2))
 {
     m_reference->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     for (int tile = 0; tile < size().area(); ++tile)
-        m_pieces.push_back(
-            {add<DrawnItem>([this, tile](QPainter& painter, const QRectF& rect) { drawTile(painter, rect, tile); })});
-    connect(&model, &Model::tilesSlid, this, [this] {
-        m_held.reset();
-        glide();
-        play(Sound::Flip, panOf(m_model.board().gap()));
-        if (m_model.isOver()) {
-            m_pieces[gapTile].item->show();
-            m_completion.start(Tween::usualDuration, glideTime);
-            m_pieces[gapTile].item->setOpacity(m_completion.value());
-            update();
-        }
-    });
+        m_pieces.push_back({add<TileItem>(m_artwork, tile == gapTile ? size().area() : tile)});
+    connect(&model, &Model::tilesSlid, this, &Scene::onTilesSlid);
+}
+
+std::chrono::milliseconds Scene::finaleTime() const
+{
+    return completionTime + joinTime + cheerTime;
 }
 
 bool Scene::act(const Intent& intent)
@@ -63,24 +76,28 @@ bool Scene::isPartlyNumbered() const
     return numbered > 0 && numbered < size().area() - 1;
 }
 
-void Scene::showNumbers(std::vector<int> tiles)
+void Scene::showNumbers(const std::vector<int>& tiles)
 {
-    std::swap(m_numbered, tiles);
-    for (const std::vector<int>& changed : {tiles, m_numbered}) {
-        for (const int tile : changed)
-            m_pieces[tile].item->update();
-    }
+    for (int tile = 0; const Piece& piece : m_pieces)
+        piece.item->setNumberWanted(std::ranges::count(tiles, tile++) > 0);
 }
 
 void Scene::placeItems()
 {
     setBackgroundCached(true);
     m_held.reset();
-    for (int tile = 0; Piece & piece : m_pieces)
+    m_streak = 0;
+    m_finaleSteps.cancel();
+    m_wave.finish();
+    m_cheer.finish();
+    for (int tile = 0; const Piece& piece : m_pieces) {
         piece.item->setBox(cellRect(m_model.board().placeOf(tile++)));
+        piece.item->reset(m_model.isOver());
+    }
     m_glide.finish();
-    m_completion.finish();
     m_pieces[gapTile].item->setVisible(m_model.isOver());
+    m_character->setBox(boardRect());
+    m_character->setVisible(m_model.isOver() && !m_artwork.illustration().isEmpty());
     m_reference->setVisible(m_artwork.hasPicture() && !m_model.isOver());
     const QRectF board = boardRect();
     const QSizeF print = board.size() * (referenceShare - 0.05);
@@ -161,11 +178,60 @@ void Scene::drawReference(QPainter& painter, const QRectF& rect) const
     m_artwork.paintPicture(painter, shrunk(rect, edge));
 }
 
-void Scene::drawTile(QPainter& painter, const QRectF& rect, int tile) const
+void Scene::onTilesSlid(const std::vector<int>& tiles)
 {
-    const bool isWanted = std::ranges::count(m_numbered, tile) > 0;
-    m_artwork.paintTile(painter, rect, tile == gapTile ? size().area() : tile,
-                        isWanted || (!m_model.isOver() && m_artwork.showsNumber(tile)));
+    const Board& board = m_model.board();
+    m_held.reset();
+    glide();
+    if (m_model.isOver()) {
+        play(Sound::Flip, panOf(board.gap()), m_streak + 1);
+        playFinale();
+        return;
+    }
+    bool hasPlacedTile = false;
+    bool hasFinishedRow = false;
+    const int inFinishedRows = tilesInOrder(board) / size().width * size().width;
+    for (const int tile : tiles) {
+        if (board.placeOf(tile) == board.homeOf(tile)) {
+            m_pieces[tile].item->gleam(glideTime - 40ms);
+            hasPlacedTile = true;
+            hasFinishedRow = hasFinishedRow || tile <= inFinishedRows;
+        }
+    }
+    m_streak = hasPlacedTile ? m_streak + 1 : 0;
+    play(Sound::Flip, panOf(board.gap()), m_streak);
+    if (!hasFinishedRow)
+        return;
+    for (int x = 0; x < size().width; ++x)
+        m_pieces[inFinishedRows - x].item->gleam(glideTime + 45ms * x);
+    play(Sound::Pair, 0, inFinishedRows / size().width - 1);
+    emit reacted(0, Expression::Delighted);
+}
+
+void Scene::playFinale()
+{
+    const Cell corner = m_model.board().gap();
+    const bool hasCharacter = !m_artwork.illustration().isEmpty();
+    const auto sparkle = [this](QPointF centre, qreal radius) { burst(centre, radius, theme().cardFace.fill); };
+    m_pieces[gapTile].item->arrive(completionTime - glideTime / 2, glideTime / 2);
+    m_wave.start(corner, hasCharacter ? joinTime : joinTime + cheerTime, completionTime);
+    emit reacted(0, Expression::Proud);
+    if (isMotionReduced()) {
+        m_character->setVisible(hasCharacter);
+        return;
+    }
+    m_finaleSteps.add(completionTime, [=, this] {
+        m_character->setVisible(hasCharacter);
+        sparkle(cellRect(corner).center(), cellRect(corner).width() * 0.8);
+    });
+    m_finaleSteps.add(completionTime + 550ms, [=, this] { sparkle(boardRect().center(), boardRect().height() * 0.5); });
+    if (hasCharacter)
+        m_cheer.start(cheerTime, completionTime + joinTime);
+}
+
+void Scene::showWave(Cell cell, qreal progress)
+{
+    m_pieces[m_model.board().at(cell)].item->setWave(progress);
 }
 
 void Scene::glide()

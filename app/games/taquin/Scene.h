@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/games/board/DelayedActions.h"
 #include "app/games/board/GridScene.h"
-#include "app/games/taquin/Artwork.h"
+#include "app/games/board/Wave.h"
+#include "app/games/taquin/TileItem.h"
 #include "core/games/taquin/Model.h"
 
 namespace recre::taquin {
@@ -14,12 +16,13 @@ public:
     Scene(Model& model, Services& services);
 
     Material material() const override { return Material::Wood; }
+    std::chrono::milliseconds finaleTime() const override;
     bool act(const Intent& intent) override;
     bool isPlayable(Cell cell) const override { return !m_model.board().slidBy(cell).empty(); }
     /// Whether some pieces of the picture show a number and others do not.
     bool isPartlyNumbered() const;
     /// Makes `tiles` show their numbers, because a hint refers to them by number.
-    void showNumbers(std::vector<int> tiles);
+    void showNumbers(const std::vector<int>& tiles);
 
 protected:
     void placeItems() override;
@@ -33,7 +36,7 @@ protected:
 
 private:
     struct Piece {
-        DrawnItem* item;
+        TileItem* item;
         /// The position at which the piece's slide animation began.
         QPointF start;
     };
@@ -41,7 +44,10 @@ private:
     Scene(Model& model, Services& services, Artwork artwork);
 
     void drawReference(QPainter& painter, const QRectF& rect) const;
-    void drawTile(QPainter& painter, const QRectF& rect, int tile) const;
+    void onTilesSlid(const std::vector<int>& tiles);
+    /// Brings in the missing tile, joins the pieces, and makes the illustration cheer.
+    void playFinale();
+    void showWave(Cell cell, qreal progress);
     /// Animates every tile from its displayed position to its position in the model.
     void glide();
     void updateGlide();
@@ -53,10 +59,15 @@ private:
     /// The items, indexed by tile. The one at gapTile is the missing piece, shown once the puzzle is solved.
     std::vector<Piece> m_pieces;
     DrawnItem* m_reference;
-    std::vector<int> m_numbered;
+    /// The illustration of the finished picture, drawn over its joined pieces.
+    DrawnItem* m_character;
     std::optional<Cell> m_held;
+    /// The number of moves in a row that have each brought a tile to its place.
+    int m_streak = 0;
     Tween m_glide{[this] { updateGlide(); }};
-    Tween m_completion{[this] { m_pieces[gapTile].item->setOpacity(m_completion.value()); }};
+    Tween m_cheer{[this] { m_character->update(); }};
+    Wave m_wave{size(), [this](Cell cell, qreal progress) { showWave(cell, progress); }};
+    DelayedActions m_finaleSteps;
 };
 
 } // namespace recre::taquin
