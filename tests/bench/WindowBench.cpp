@@ -1,10 +1,11 @@
 // The processor time of the window's frames, and how long its heaviest pages take to open. It needs a screen of
-// 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window
+// 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window [endings | family]
 
 #include "core/games/Catalogue.h"
 #include "core/games/pong/Model.h"
 #include "core/games/pong/Pong.h"
 #include "core/games/snake/SnakeGame.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestWindow.h"
 
 #include <QElapsedTimer>
@@ -22,6 +23,8 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr auto frameLength = 16'667us;
+/// The wait before a measurement.
+constexpr auto settlingTime = 200ms;
 
 double threadMilliseconds()
 {
@@ -42,14 +45,14 @@ struct PaintWatch : QObject {
 };
 
 /// A frame is `action` and all that follows, up to the next picture on the screen.
-void measureFrames(const TestWindow& app, const char* name, int frames, std::chrono::microseconds pause,
-                   const std::function<void(int frame)>& action)
+void measureFrames(const TestWindow& app, const char* name, const std::function<bool(int frame)>& goesOn,
+                   std::chrono::microseconds pause, const std::function<void(int frame)>& action)
 {
-    QTest::qWait(200);
+    QTest::qWait(settlingTime.count());
     std::vector<double> times;
     PaintWatch watch;
     qApp->installEventFilter(&watch);
-    for (int frame = 0; frame < frames; ++frame) {
+    for (int frame = 0; goesOn(frame); ++frame) {
         const double start = threadMilliseconds();
         watch.hasPainted = false;
         action(frame);
@@ -58,9 +61,15 @@ void measureFrames(const TestWindow& app, const char* name, int frames, std::chr
         times.push_back(threadMilliseconds() - start);
         QThread::usleep(pause.count());
     }
+    if (qEnvironmentVariableIsSet("RECRE_BENCH_FRAMES")) {
+        for (const double time : times)
+            std::printf("%.1f ", time);
+        std::puts("");
+    }
     std::ranges::sort(times);
     std::printf("%4d x %4d  %-34s mean %5.2f ms, 99%% %5.2f ms, worst %5.2f ms\n", app.window().width(),
-                app.window().height(), name, std::reduce(times.begin(), times.end()) / frames,
+                app.window().height(), name,
+                std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()),
                 times[times.size() * 99 / 100], times.back());
 }
 
@@ -69,7 +78,8 @@ void measureRealTime(const TestWindow& app, const char* name, const Setup& setup
     app.window().router().playDeal(setup);
     app.ticks().proceed();
     app.ticks().frameTimer().setRunning(false);
-    measureFrames(app, name, 900, 1ms, [&app](int) { app.ticks().advance(frameLength); });
+    measureFrames(
+        app, name, [](int frame) { return frame < 900; }, 1ms, [&app](int) { app.ticks().advance(frameLength); });
 }
 
 /// A move every few frames, and time for the celebration if the game ends.
@@ -81,10 +91,54 @@ void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup)
     app.window().router().playDeal(setup);
     const std::vector<Move>& moves = rehearsal->record().moves;
     constexpr int framesPerMove = 8;
-    measureFrames(app, name, rehearsal->moveCount() * framesPerMove + 140, frameLength, [&](int frame) {
-        if (frame % framesPerMove == 0 && frame / framesPerMove < std::ssize(moves))
-            app.clickCell(moves[frame / framesPerMove].cell());
-    });
+    const int frames = rehearsal->moveCount() * framesPerMove + 190;
+    measureFrames(
+        app, name, [frames](int frame) { return frame < frames; }, frameLength,
+        [&](int frame) {
+            if (frame % framesPerMove == 0 && frame / framesPerMove < std::ssize(moves))
+                app.clickCell(moves[frame / framesPerMove].cell());
+        });
+}
+
+/// The frames of the last move alone, until the result is shown. `moves` is empty for the expert's.
+void measureEnding(const TestWindow& app, const char* name, const Setup& setup, const std::vector<Cell>& moves = {})
+{
+    const auto rehearsal = gameOf(setup).start(setup);
+    while (!rehearsal->isOver())
+        rehearsal->play(moves.empty() ? rehearsal->botMove(BotLevel::Expert) : Move(moves.at(rehearsal->cursor())));
+    app.window().router().playDeal(setup);
+    for (const Move move : std::span(rehearsal->record().moves).first(rehearsal->cursor() - 1))
+        app.clickCell(move.cell());
+    QTest::qWait(1500);
+    // Counted in real time, as the animations are.
+    const QDeadlineTimer end(app.grid().finaleTime() + settlingTime);
+    measureFrames(
+        app, name, [&end](int) { return end.remainingTimeAsDuration() > 2 * frameLength; }, frameLength,
+        [&](int frame) {
+            if (frame == 0)
+                app.clickCell(rehearsal->record().moves.back().cell());
+        });
+}
+
+void measureEndings(QSize size)
+{
+    const TestWindow app(size);
+    const ProfileId profile = app.services().profiles.current().id;
+    app.services().profiles.wear(profile, CardBack::Jungle);
+    app.services().profiles.wear(profile, MarkStyle::Flowers);
+    measureEnding(app, "Ending of Memory", variantOf("memory"));
+    measureEnding(app, "Ending of Memory, 2 x 2", variantOf("memory", {}, "{'size': [2, 2]}"));
+    measureEnding(app, "Ending of Morpion", variantOf("morpion", "person person"),
+                  {{0, 0}, {1, 0}, {1, 1}, {2, 0}, {2, 2}});
+    measureEnding(app, "Ending of Morpion, 15 x 15",
+                  variantOf("morpion", "person person", "{'size': [15, 15], 'line': 5}"),
+                  {{5, 5}, {6, 5}, {6, 6}, {7, 5}, {7, 7}, {8, 5}, {8, 8}, {5, 6}, {9, 9}});
+    measureEnding(app, "Ending of Proximity", variantOf("proximity"));
+    measureEnding(app, "Ending of Proximity, 3 x 3", variantOf("proximity", {}, "{'size': [3, 3]}"));
+    measureEnding(app, "Ending of Proximity, 20 x 20", variantOf("proximity", {}, "{'size': [20, 20]}"));
+    measureEnding(app, "Ending of Taquin, numbers", variantOf("taquin", {}, "{'difficulty': 'easy'}"));
+    measureEnding(app, "Ending of Taquin, picture",
+                  variantOf("taquin", {}, "{'difficulty': 'easy', 'picture': 'fox'}"));
 }
 
 /// The snake starts coiled at the bottom, and the computer plays it.
@@ -188,6 +242,11 @@ int main(int argc, char** argv)
 {
     qputenv("SDL_AUDIODRIVER", "dummy");
     const QApplication application(argc, argv);
+    if (QApplication::arguments().contains("endings")) {
+        measureEndings({1920, 1080});
+        measureEndings({3840, 2160});
+        return 0;
+    }
     measureFamily();
     if (QApplication::arguments().contains("family"))
         return 0;
