@@ -67,9 +67,9 @@ QPointF penPlace(const QRectF& cell, Mark mark, qreal progress)
 void paintInkSample(QPainter& painter, const QRectF& rect, Ink ink)
 {
     const qreal side = std::min(rect.width(), rect.height());
-    const QPointF apart = QPointF(0.2, 0.19) * side;
-    paintMark(painter, centredSquare(rect.center() - apart, side * 0.76), Mark::Cross, ink);
-    paintMark(painter, centredSquare(rect.center() + apart, side * 0.72), Mark::Nought, ink);
+    const QPointF apart = QPointF(0.22, 0.22) * side;
+    paintMark(painter, centredSquare(rect.center() - apart, side * 0.7), Mark::Cross, ink);
+    paintMark(painter, centredSquare(rect.center() + apart, side * 0.68), Mark::Nought, ink);
 }
 
 bool isSmallGrid(GridSize size)

@@ -59,15 +59,15 @@ QBrush chalkDust(const QPainter& painter, const Trace& trace, int count)
 
 void paintChalk(QPainter& painter, const Trace& trace)
 {
-    trace.paintLine(painter, chalkDust(painter, trace, 160), 1.65);
-    trace.paintLine(painter, withAlpha(trace.colour, 0.3), 1.15);
-    trace.paintLine(painter, chalkDust(painter, trace, 800), 1.25);
+    trace.paintLine(painter, chalkDust(painter, trace, 160), 1.5);
+    trace.paintLine(painter, withAlpha(trace.colour, 0.5), 1.05);
+    trace.paintLine(painter, chalkDust(painter, trace, 800), 1.15);
 }
 
 void paintBrush(QPainter& painter, const Trace& trace)
 {
     // The brush is pressed hard at first, then lifted, and its bristles part.
-    const auto halfWidth = [&trace](qreal place) { return trace.width * (0.9 - 0.62 * place * place); };
+    const auto halfWidth = [&trace](qreal place) { return trace.width * (0.72 - 0.32 * place * place); };
     const auto band = [&](qreal left, qreal right, qreal from, qreal to, const QColor& colour, bool isPointed) {
         constexpr int steps = 40;
         QPolygonF outline;
@@ -88,8 +88,8 @@ void paintBrush(QPainter& painter, const Trace& trace)
     band(-1, -0.2, 0, 0.95, trace.colour, false);
     band(-0.5, 0.5, 0, 1, trace.colour, false);
     band(0.2, 1, 0, 0.9, trace.colour, false);
-    band(-0.6, -0.4, 0.03, 0.5, trace.paler(0.55), true);
-    band(0.25, 0.42, 0.2, 0.8, trace.paler(0.4), true);
+    band(-0.65, -0.35, 0.03, 0.5, trace.paler(0.7), true);
+    band(0.22, 0.48, 0.2, 0.8, trace.paler(0.4), true);
     band(-0.25, -0.08, 0.45, 0.92, trace.darker(0.25), true);
 }
 
@@ -115,8 +115,8 @@ void paintNeon(QPainter& painter, const Trace& trace)
 void paintBeads(QPainter& painter, const Trace& trace)
 {
     trace.paintLine(painter, trace.darker(0.3), 0.3);
-    trace.repeat(painter, 1.15, [&](int index, qreal /*heading*/) {
-        const qreal radius = index % 2 == 0 ? 0.72 : 0.52;
+    trace.repeat(painter, 1.1, [&](int index, qreal /*heading*/) {
+        const qreal radius = index % 2 == 0 ? 0.68 : 0.54;
         fillDisc(painter, {}, radius, trace.darker(0.25));
         fillDisc(painter, QPointF(-0.06, -0.08) * radius, radius * 0.86,
                  index % 2 == 0 ? trace.colour : trace.paler(0.35));
@@ -127,7 +127,7 @@ void paintBeads(QPainter& painter, const Trace& trace)
 void paintFlowers(QPainter& painter, const Trace& trace)
 {
     trace.paintLine(painter, trace.colour, 0.62);
-    trace.repeat(painter, 1.3, [&](int index, qreal heading) {
+    trace.repeat(painter, 1.7, [&](int index, qreal heading) {
         painter.rotate(-heading);
         if (index % 2 == 1) {
             QPainterPath leaves({0.3, -0.8});

@@ -1,7 +1,4 @@
-#include "app/games/memory/MemoryFrontend.h"
-#include "app/games/morpion/MorpionFrontend.h"
-#include "app/games/proximity/ProximityFrontend.h"
-#include "app/games/taquin/TaquinFrontend.h"
+#include "app/games/Frontends.h"
 #include "app/kit/theme/Appearance.h"
 #include "core/games/memory/Model.h"
 #include "tests/core/games/Variants.h"
@@ -15,13 +12,9 @@ using namespace recre::test;
 
 namespace {
 
-Presentation presentPuzzle(GameModel& model, Services& services)
+const Frontend& puzzleFrontend(const QString& id)
 {
-    const QString id = model.setup().game;
-    return id == "memory"      ? memory::MemoryFrontend().present(model, services)
-           : id == "morpion"   ? morpion::MorpionFrontend().present(model, services)
-           : id == "proximity" ? proximity::ProximityFrontend().present(model, services)
-                               : taquin::TaquinFrontend().present(model, services);
+    return frontendOf(*findGame(id), allFrontends());
 }
 
 /// A puzzle's scene in a window of its own, where no page moves or redraws it.
@@ -30,7 +23,7 @@ public:
     using Reactions = std::vector<std::pair<int, Expression>>;
 
     LoneBoard(const TestWindow& app, const Setup& setup, const std::array<Outfit, 2>& outfits = {})
-        : m_model(gameOf(setup).start(setup)), m_parts(presentPuzzle(*m_model, app.services()))
+        : m_model(gameOf(setup).start(setup)), m_parts(puzzleFrontend(setup.game).present(*m_model, app.services()))
     {
         scene().setLabels({{.face = {{}, Hue::Coral, outfits[0]}}, {.face = {{}, Hue::Blue, outfits[1]}}});
         connect(&scene(), &GameScene::reacted, this,
@@ -193,11 +186,11 @@ class PuzzleLifeTest : public QObject {
 private slots:
     void cleanup() { applyAppearance({}); }
 
-    void eachCardBackDiffersFromTheOthers() { checkTreasuresDiffer(memory::MemoryFrontend(), CardBack::Castle, 0.3); }
+    void eachCardBackDiffersFromTheOthers() { checkTreasuresDiffer(puzzleFrontend("memory"), CardBack::Castle, 0.3); }
 
     void eachMarkStyleDiffersFromTheOthers()
     {
-        checkTreasuresDiffer(morpion::MorpionFrontend(), MarkStyle::Flowers, 0.06);
+        checkTreasuresDiffer(puzzleFrontend("morpion"), MarkStyle::Flowers, 0.06);
     }
 
     void theCardsHaveTheBackOfTheFirstPerson()
