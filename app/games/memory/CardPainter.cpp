@@ -17,11 +17,6 @@ qreal shortSide(const QRectF& rect)
     return std::min(rect.width(), rect.height());
 }
 
-QRectF pictureIn(const QRectF& card)
-{
-    return shrunk(card, shortSide(card) * 0.1).toRect();
-}
-
 QString artOf(int picture)
 {
     return QString("cards/") + allPictures()[picture].id;
@@ -29,7 +24,7 @@ QString artOf(int picture)
 
 void paintPicture(QPainter& painter, const QRectF& card, int picture)
 {
-    paintArt(painter, pictureIn(card), artOf(picture));
+    paintArt(painter, shrunk(card, shortSide(card) * 0.1).toRect(), artOf(picture));
 }
 
 /// Paints `count` dots in rows of five, as children learn to count them.
@@ -195,7 +190,7 @@ void paintWonFace(QPainter& painter, const QRectF& cell, const Face& face, const
         paintBlankCard(sprite, card);
         strokeRounded(sprite, card, cardRadius(card), theme().star, shortSide(card) * 0.05);
     });
-    paintCheering(painter, pictureIn(cardIn(cell)), artOf(face.number), progress);
+    paintCheering(painter, shrunk(cardIn(cell), shortSide(cell) * 0.03).toRect(), artOf(face.number), progress);
 }
 
 Drawing samplePicture(const Deck& deck, const DeckLibrary& library)

@@ -192,7 +192,7 @@ void Scene::onMatch(const Flip& flip)
     const QRectF meeting = meetingPlace();
     m_pairSteps.add(secondCardShown, [this] { joinPair(); });
     m_pairSteps.add(secondCardShown + WonCardItem::leapTime, [this, meeting, streak] {
-        burst(meeting.center(), meeting.width() * (0.75 + 0.08 * std::min(streak, 4)),
+        burst(meeting.center(), meeting.width() * (0.62 + 0.04 * std::min(streak, 4)),
               theme().onCourt(hueOf(m_playingSeat)));
     });
     m_pairSteps.add(pairLeaves, [this] { removePair(); });

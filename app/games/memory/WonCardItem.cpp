@@ -43,11 +43,14 @@ void WonCardItem::fly()
     const qreal time = m_leap.value();
     const qreal travelled = time * time * (3 - 2 * time);
     const qreal scale =
-        std::lerp(1, m_landing.width, easeOutBack(time)) * (m_exit.isRunning() ? 1 - m_exit.value() : 1);
-    setPose({.shift = m_landing.shift * travelled - QPointF(0, 0.55 * swell(time)),
+        std::lerp(1, m_landing.width, easeOutBack(time)) * (m_exit.isRunning() ? 1 - easeOut(m_exit.value()) : 1);
+    // The card bounces with each jump of its picture.
+    const qreal bounce = std::min(0.0, cheerMotion(m_cheer.value()).shift.y());
+    setPose({.shift = m_landing.shift * travelled + QPointF(0, 1.2 * bounce - 0.55 * swell(time)),
              .width = scale,
              .height = scale,
              .tilt = m_landing.tilt * (travelled - 2.5 * swell(time))});
+    update();
 }
 
 void WonCardItem::shrink()

@@ -27,7 +27,7 @@ private:
     const CardItem* m_card = nullptr;
     Pose m_landing;
     Tween m_leap{[this] { fly(); }};
-    Tween m_cheer{[this] { update(); }};
+    Tween m_cheer{[this] { fly(); }};
     Tween m_exit{[this] { shrink(); }};
 };
 

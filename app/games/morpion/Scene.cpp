@@ -70,10 +70,7 @@ void Scene::placeItems()
     }
     const auto last = m_model.lastMove();
     showLastMove(last ? std::optional(last->cell()) : std::nullopt);
-    const auto run = board.winningRun();
-    m_strike->setVisible(run.has_value());
-    if (run)
-        m_strike->setRow(cellRect(run->from), cellRect(run->to), hueOf(m_model.winner().value()));
+    showStrike();
     m_threats = board.winningCells(other(board.toMove()));
 }
 
@@ -137,6 +134,16 @@ void Scene::onMarkPlaced(Cell cell, Mark mark)
     }
 }
 
+void Scene::showStrike()
+{
+    const auto run = m_model.board().winningRun();
+    for (StrikeItem* layer : {m_highlight, m_strike}) {
+        layer->setVisible(run.has_value());
+        if (run)
+            layer->setRow(cellRect(run->from), cellRect(run->to), hueOf(m_model.winner().value()));
+    }
+}
+
 void Scene::playWin(Cell last)
 {
     m_wave.start(last, 500ms, markTime);
@@ -157,14 +164,16 @@ void Scene::strikeThrough()
 {
     const Run run = m_model.board().winningRun().value();
     const int winner = m_model.winner().value();
-    m_strike->setRow(cellRect(run.from), cellRect(run.to), hueOf(winner));
-    m_strike->show();
-    m_pens[winner]->write([this](qreal progress) { return m_strike->writeTo(progress); }, m_strike->box(), strikeTime);
+    const auto strike = [this](qreal progress) {
+        m_highlight->writeTo(progress);
+        return m_strike->writeTo(progress);
+    };
+    showStrike();
+    m_pens[winner]->write(strike, m_strike->box(), strikeTime);
     for (int index = 0; const Cell cell : cellsAlong(run))
         m_marks[cell]->perform(hopMotion, hopTime, strikeTime + hopSpread * index++ / (run.length() - 1));
-    m_finaleSteps.add(strikeTime, [this, winner] {
-        const QRectF row = m_strike->box();
-        burst(row.center(), std::max(row.width(), row.height()) * 0.5, theme().accent(hueOf(winner)));
+    m_finaleSteps.add(strikeTime, [this, winner, end = cellRect(run.to)] {
+        burst(end.center(), std::max<qreal>(end.width() * 0.7, em(5)), theme().accent(hueOf(winner)));
     });
 }
 

@@ -33,6 +33,8 @@ protected:
 private:
     void onMarkPlaced(Cell cell, Mark mark);
     void showLastMove(std::optional<Cell> cell);
+    /// Shows the whole stroke through the winning row, or hides it if there is none.
+    void showStrike();
     void playWin(Cell last);
     void playDraw(Cell last);
     void strikeThrough();
@@ -43,7 +45,8 @@ private:
     /// The faint mark under the pointer.
     MarkItem* m_ghost;
     DrawnItem* m_lastMove;
-    StrikeItem* m_strike = add<StrikeItem>();
+    StrikeItem* m_highlight = add<StrikeItem>(StrikeItem::Layer::Highlight);
+    StrikeItem* m_strike = add<StrikeItem>(StrikeItem::Layer::Line);
     BoostHintItem* m_guardian = add<BoostHintItem>();
     /// The pens, indexed by seat.
     std::array<PenItem*, 2> m_pens{add<PenItem>(), add<PenItem>()};

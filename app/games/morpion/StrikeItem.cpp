@@ -4,9 +4,9 @@
 
 namespace recre::morpion {
 
-StrikeItem::StrikeItem()
+StrikeItem::StrikeItem(Layer layer) : m_layer(layer)
 {
-    setZValue(3);
+    setZValue(layer == Layer::Line ? 3 : -1);
     hide();
 }
 
@@ -14,10 +14,11 @@ void StrikeItem::setRow(const QRectF& first, const QRectF& last, Hue hue)
 {
     setBox(first.united(last));
     const QLineF row = QLineF(first.center(), last.center()).translated(-pos());
-    const qreal overrun = first.width() * 0.38 / std::max(std::abs(row.dx()), std::abs(row.dy()));
-    m_stroke = Stroke::between(row.pointAt(-overrun), row.pointAt(1 + overrun), -7);
+    const bool isLine = m_layer == Layer::Line;
+    const qreal overrun = isLine ? first.width() * 0.38 / std::max(std::abs(row.dx()), std::abs(row.dy())) : 0;
+    m_stroke = Stroke::between(row.pointAt(-overrun), row.pointAt(1 + overrun), isLine ? -5 : -1);
     m_hue = hue;
-    m_width = std::max(3.0, first.width() * 0.075);
+    m_width = isLine ? std::max(2.5, first.width() * 0.04) : first.width() * 0.84;
     m_written = 1;
     update();
 }
@@ -27,7 +28,7 @@ QPointF StrikeItem::writeTo(qreal progress)
     // Repaints only the new part of the line: a whole diagonal would repaint the whole board.
     const QPointF before = m_stroke.pointAt(std::exchange(m_written, progress));
     const QPointF tip = m_stroke.pointAt(progress);
-    update(shrunk(QRectF(before, tip).normalized(), -2 * m_width - m_stroke.length * 0.02));
+    update(shrunk(QRectF(before, tip).normalized(), -m_width / 2 - m_stroke.length * 0.02));
     return pos() + tip;
 }
 
@@ -35,11 +36,10 @@ void StrikeItem::draw(QPainter& painter, const QRectF& /*rect*/) const
 {
     if (m_written == 0)
         return;
-    // Gold within the winner's colour, so that the line stands out from marks of that colour.
-    const QPainterPath line = m_stroke.pathTo(m_written);
-    painter.strokePath(line, roundPen(theme().card, m_width * 2.1));
-    painter.strokePath(line, roundPen(theme().accent(m_hue), m_width * 1.5));
-    painter.strokePath(line, roundPen(m_hue == Hue::Gold ? theme().card : theme().star, m_width * 0.8));
+    const QColor highlight =
+        theme().id == ThemeId::Cahier ? withAlpha(theme().star, 0.45) : withAlpha(theme().accent(m_hue), 0.22);
+    painter.strokePath(m_stroke.pathTo(m_written),
+                       roundPen(m_layer == Layer::Line ? theme().text : highlight, m_width));
 }
 
 } // namespace recre::morpion

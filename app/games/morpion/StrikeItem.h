@@ -5,10 +5,13 @@
 
 namespace recre::morpion {
 
-/// The line that strikes through the winning row, over its marks.
+/// One layer of the stroke through the winning row.
 class StrikeItem : public BoxItem {
 public:
-    StrikeItem();
+    /// The highlight is a wide band under the marks. The line is over them, and thin enough to leave a cross whole.
+    enum class Layer : std::uint8_t { Highlight, Line };
+
+    explicit StrikeItem(Layer layer);
 
     /// Shows the whole line, from the cell `first` to the cell `last`.
     void setRow(const QRectF& first, const QRectF& last, Hue hue);
@@ -19,6 +22,7 @@ protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
 
 private:
+    Layer m_layer;
     Stroke m_stroke;
     Hue m_hue = Hue::Blue;
     qreal m_width = 1;

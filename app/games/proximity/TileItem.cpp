@@ -105,8 +105,8 @@ void TileItem::setWave(qreal progress, Hue hue)
     m_flip.finish();
     m_wave = progress;
     m_waveHue = hue;
-    const qreal scale = 1 + 0.16 * swell(progress);
-    setPose({.shift = {0, -0.14 * swell(progress)}, .width = scale, .height = scale});
+    const qreal scale = 1 + 0.03 * swell(progress);
+    setPose({.shift = {0, -0.2 * swell(progress)}, .width = scale, .height = scale});
     update();
 }
 

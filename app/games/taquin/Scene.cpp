@@ -38,11 +38,7 @@ Scene::Scene(Model& model, Services& services, Artwork artwork)
     : GridScene(model, services, {.aside = artwork.hasPicture() ? referenceShare : 0}), m_model(model),
       m_artwork(std::move(artwork)),
       m_reference(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawReference(painter, rect); })),
-      m_character(add<DrawnItem>(
-          [this](QPainter& painter, const QRectF& rect) {
-              paintCheering(painter, Artwork::illustrationIn(rect), m_artwork.illustration(), m_cheer.value());
-          },
-          2))
+      m_character(add<DrawnItem>([this](QPainter& painter, const QRectF& rect) { drawCharacter(painter, rect); }, 2))
 {
     m_reference->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     for (int tile = 0; tile < size().area(); ++tile)
@@ -178,6 +174,15 @@ void Scene::drawReference(QPainter& painter, const QRectF& rect) const
     m_artwork.paintPicture(painter, shrunk(rect, edge));
 }
 
+void Scene::drawCharacter(QPainter& painter, const QRectF& rect) const
+{
+    // While the pieces join, it must cover exactly what they show.
+    if (m_cheer.value() == 0)
+        paintArt(painter, Artwork::illustrationIn(rect), m_artwork.illustration());
+    else
+        paintCheering(painter, Artwork::illustrationIn(rect), m_artwork.illustration(), m_cheer.value());
+}
+
 void Scene::onTilesSlid(const std::vector<int>& tiles)
 {
     const Board& board = m_model.board();
@@ -212,7 +217,9 @@ void Scene::playFinale()
 {
     const Cell corner = m_model.board().gap();
     const bool hasCharacter = !m_artwork.illustration().isEmpty();
-    const auto sparkle = [this](QPointF centre, qreal radius) { burst(centre, radius, theme().cardFace.fill); };
+    const auto sparkle = [this](Cell cell) {
+        burst(cellRect(cell).center(), cellRect(cell).width() * 0.8, theme().cardFace.fill);
+    };
     m_pieces[gapTile].item->arrive(completionTime - glideTime / 2, glideTime / 2);
     m_wave.start(corner, hasCharacter ? joinTime : joinTime + cheerTime, completionTime);
     emit reacted(0, Expression::Proud);
@@ -222,11 +229,12 @@ void Scene::playFinale()
     }
     m_finaleSteps.add(completionTime, [=, this] {
         m_character->setVisible(hasCharacter);
-        sparkle(cellRect(corner).center(), cellRect(corner).width() * 0.8);
+        sparkle(corner);
     });
-    m_finaleSteps.add(completionTime + 550ms, [=, this] { sparkle(boardRect().center(), boardRect().height() * 0.5); });
     if (hasCharacter)
         m_cheer.start(cheerTime, completionTime + joinTime);
+    else
+        m_finaleSteps.add(completionTime + 550ms, [sparkle] { sparkle({0, 0}); });
 }
 
 void Scene::showWave(Cell cell, qreal progress)

@@ -44,6 +44,7 @@ private:
     Scene(Model& model, Services& services, Artwork artwork);
 
     void drawReference(QPainter& painter, const QRectF& rect) const;
+    void drawCharacter(QPainter& painter, const QRectF& rect) const;
     void onTilesSlid(const std::vector<int>& tiles);
     /// Brings in the missing tile, joins the pieces, and makes the illustration cheer.
     void playFinale();
