@@ -43,7 +43,7 @@ Pose hopMotion(qreal progress)
 Pose shakeMotion(qreal progress)
 {
     const qreal sway = std::sin(3 * std::numbers::pi * progress) * (1 - progress / 2);
-    return {.shift = {0.035 * sway, 0}, .tilt = 4 * sway};
+    return {.shift = {0.04 * sway, 0}, .tilt = 6 * sway};
 }
 
 Pose cheerMotion(qreal progress)

@@ -288,7 +288,7 @@ private slots:
                                     [](const QGraphicsItem* item) { return item->transform().isIdentity(); }));
         // Memory's last pair keeps its delighted faces for a moment.
         if (board.model().setup().game == "memory")
-            QTest::qWait(board.scene().finaleTime().count());
+            QTest::qWait(static_cast<int>(board.scene().finaleTime().count()));
         QVERIFY(board.looksAsIfDrawnFromScratch());
     }
 
