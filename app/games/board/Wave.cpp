@@ -24,8 +24,8 @@ qreal Wave::distanceOf(Cell cell) const
 
 void Wave::spread()
 {
-    // The share of the whole duration for which one cell moves.
-    constexpr qreal cellShare = 0.42;
+    // The share of the whole duration for which one cell moves. On a large grid, too many would move in one frame.
+    const qreal cellShare = m_progress.size().area() > 150 ? 0.24 : 0.42;
     for (const Cell cell : m_progress.size().cells()) {
         const qreal start = distanceOf(cell) * (1 - cellShare);
         const qreal progress = m_time.isRunning() ? std::clamp((m_time.value() - start) / cellShare, 0.0, 1.0) : 1;

@@ -102,7 +102,8 @@ void TileItem::flipTo(Side side, Cell push)
 
 void TileItem::setWave(qreal progress, Hue hue)
 {
-    m_flip.finish();
+    if (m_flip.isRunning())
+        m_flip.finish();
     m_wave = progress;
     m_waveHue = hue;
     const qreal scale = 1 + 0.03 * swell(progress);
