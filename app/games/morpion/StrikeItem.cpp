@@ -38,8 +38,8 @@ void StrikeItem::draw(QPainter& painter, const QRectF& /*rect*/) const
         return;
     const QColor highlight =
         theme().id == ThemeId::Cahier ? withAlpha(theme().star, 0.45) : withAlpha(theme().accent(m_hue), 0.22);
-    painter.strokePath(m_stroke.pathTo(m_written),
-                       roundPen(m_layer == Layer::Line ? theme().text : highlight, m_width));
+    const QColor line = mix(theme().accent(m_hue), theme().text, 0.55);
+    painter.strokePath(m_stroke.pathTo(m_written), roundPen(m_layer == Layer::Line ? line : highlight, m_width));
 }
 
 } // namespace recre::morpion

@@ -57,7 +57,7 @@ void TileItem::drawShine(QPainter& painter, const QRectF& rect) const
     if (gleam > 0) {
         const QRectF face = shrunk(rect, rect.height() * (isPlain ? 0.04 : 0.01));
         const qreal radius = rect.height() * (isPlain ? 0.14 : 0.06);
-        fillRounded(painter, face, radius, withAlpha(theme().star, gleam * 0.35));
+        fillRounded(painter, face, radius, withAlpha(isPlain ? theme().star : QColor(Qt::white), gleam * 0.35));
         strokeRounded(painter, face, radius, withAlpha(theme().star, gleam), rect.height() * 0.05);
     }
     if (!isPlain && m_wave > 0 && m_wave < 1)
