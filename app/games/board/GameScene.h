@@ -74,6 +74,7 @@ protected:
     const std::vector<int>& smallChildSeats() const { return m_smallChildSeats; }
     Services& services() const { return m_services; }
     QSizeF room() const { return m_room; }
+    qreal pixelRatio() const { return m_pixelRatio; }
     /// The part of the scene that is on screen.
     QRectF visibleRect() const;
     /// Rounds `length` down to whole screen pixels.

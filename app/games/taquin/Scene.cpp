@@ -183,6 +183,14 @@ void Scene::drawCharacter(QPainter& painter, const QRectF& rect) const
         paintCheering(painter, Artwork::illustrationIn(rect), m_artwork.illustration(), m_cheer.value());
 }
 
+void Scene::cacheCharacter() const
+{
+    QPixmap unseen(1, 1);
+    unseen.setDevicePixelRatio(pixelRatio());
+    QPainter painter(&unseen);
+    paintCheering(painter, Artwork::illustrationIn(m_character->boundingRect()), m_artwork.illustration(), 1);
+}
+
 void Scene::onTilesSlid(const std::vector<int>& tiles)
 {
     const Board& board = m_model.board();
@@ -231,10 +239,12 @@ void Scene::playFinale()
         m_character->setVisible(hasCharacter);
         sparkle(corner);
     });
-    if (hasCharacter)
+    if (hasCharacter) {
+        m_finaleSteps.add(glideTime, [this] { cacheCharacter(); });
         m_cheer.start(cheerTime, completionTime + joinTime);
-    else
+    } else {
         m_finaleSteps.add(completionTime + 550ms, [sparkle] { sparkle({0, 0}); });
+    }
 }
 
 void Scene::showWave(Cell cell, qreal progress)

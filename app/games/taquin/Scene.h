@@ -45,6 +45,8 @@ private:
 
     void drawReference(QPainter& painter, const QRectF& rect) const;
     void drawCharacter(QPainter& painter, const QRectF& rect) const;
+    /// Renders the delighted illustration ahead: at 3840 × 2160, that and a repaint of the board do not fit in a frame.
+    void cacheCharacter() const;
     void onTilesSlid(const std::vector<int>& tiles);
     /// Brings in the missing tile, joins the pieces, and makes the illustration cheer.
     void playFinale();
