@@ -61,11 +61,6 @@ void measureFrames(const TestWindow& app, const char* name, const std::function<
         times.push_back(threadMilliseconds() - start);
         QThread::usleep(pause.count());
     }
-    if (qEnvironmentVariableIsSet("RECRE_BENCH_FRAMES")) {
-        for (const double time : times)
-            std::printf("%.1f ", time);
-        std::puts("");
-    }
     std::ranges::sort(times);
     std::printf("%4d x %4d  %-34s mean %5.2f ms, 99%% %5.2f ms, worst %5.2f ms\n", app.window().width(),
                 app.window().height(), name,
