@@ -11,10 +11,11 @@ PieceItem::PieceItem(qreal z) : m_restingZ(z)
 
 void PieceItem::setPose(const Pose& pose)
 {
-    QTransform posed = pose.transformFor(boundingRect());
+    const QRectF rect({}, box().size());
+    QTransform posed = pose.transformFor(rect);
     const bool isAtRest = posed.isIdentity();
     if (!isAtRest) {
-        const QRectF reach = posed.mapRect(boundingRect()).translated(pos());
+        const QRectF reach = posed.mapRect(rect).translated(pos());
         const QPointF back = keptInside(reach, scene()->sceneRect()).topLeft() - reach.topLeft();
         posed *= QTransform::fromTranslate(back.x(), back.y());
     }

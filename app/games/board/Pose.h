@@ -25,7 +25,7 @@ Pose popMotion(qreal progress);
 Pose hopMotion(qreal progress);
 /// Sways from side to side, as a head that says no.
 Pose shakeMotion(qreal progress);
-/// Jumps twice, leaning left then right, and hardly leaves its own rectangle.
+/// Jumps twice, leaning left then right, and rises up to a sixth of its height above its rectangle.
 Pose cheerMotion(qreal progress);
 
 /// An easing curve that goes a little beyond 1 and comes back.

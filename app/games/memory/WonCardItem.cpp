@@ -33,6 +33,12 @@ void WonCardItem::leave()
         m_exit.start(140ms);
 }
 
+QRectF WonCardItem::boundingRect() const
+{
+    const qreal margin = box().width() * 0.06;
+    return PieceItem::boundingRect().adjusted(-margin, -3 * margin, margin, 0);
+}
+
 void WonCardItem::drawPiece(QPainter& painter, const QRectF& rect) const
 {
     m_card->paintWon(painter, rect, m_cheer.value());

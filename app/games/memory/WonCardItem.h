@@ -17,6 +17,9 @@ public:
     /// Disappears at once.
     void stop() { m_exit.finish(); }
 
+    /// Larger than the box, which a cheer jumps out of.
+    QRectF boundingRect() const override;
+
 protected:
     void drawPiece(QPainter& painter, const QRectF& rect) const override;
 

@@ -163,6 +163,7 @@ void addPuzzleRows()
         QTest::newRow(name) << game << players << settings;
     };
     add("memory", "memory", {}, "{'size': [3, 3]}");
+    add("letters", "memory", {}, "{'size': [3, 2], 'deck': 'letters'}");
     add("morpion", "morpion", "person person", "{}");
     add("gomoku", "morpion", "person person", "{'size': [15, 15], 'line': 5}");
     add("proximity", "proximity", {}, "{'size': [5, 5]}");
