@@ -96,7 +96,8 @@ void GameScene::setBackgroundCached(bool cached)
 
 void GameScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    painter->fillRect(exposed, brushOf(material(), *painter));
+    // Beyond `exposed`, whose edge may fall mid-pixel at 150% and would leave a pale line.
+    painter->fillRect(shrunk(exposed, -2), brushOf(material(), *painter));
 }
 
 } // namespace recre
