@@ -228,7 +228,7 @@ void measureFamily()
     app.relaunch();
     measureUntilShown("Opening the family's page, 300 profiles and 100,000 results",
                       [&app] { app.triggerMenu("Notre classe"); });
-    measureUntilShown("Opening its medals", [&app] { app.click("Médailles"); });
+    measureUntilShown("Opening its medals", [&app] { app.click("Tous les résultats"); });
 }
 
 } // namespace

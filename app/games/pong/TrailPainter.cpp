@@ -69,14 +69,6 @@ void paintBubble(QPainter& painter, const QColor& colour)
     fillDisc(painter, {-0.33, -0.33}, 0.16, 0xDDF6FF);
 }
 
-void paintHeart(QPainter& painter, const QColor& colour)
-{
-    QPainterPath heart({0, 0.85});
-    heart.cubicTo(-1.7, -0.25, -0.6, -1.35, 0, -0.42);
-    heart.cubicTo(0.6, -1.35, 1.7, -0.25, 0, 0.85);
-    painter.fillPath(heart, colour);
-}
-
 void paintLeaf(QPainter& painter, const QColor& colour)
 {
     QPainterPath leaf({0, 0.7});
@@ -159,7 +151,7 @@ void paintMotif(QPainter& painter, QPointF centre, qreal radius, const TrailLook
     case BallTrail::Stars:
         return paintStar(painter, centredSquare({}, isEven ? 2 : 1.5), isEven ? theme().star : look.colour);
     case BallTrail::Hearts:
-        return paintHeart(painter, isEven ? QColor(0xFF6B9A) : look.colour);
+        return painter.fillPath(heartPath(1), isEven ? QColor(0xFF6B9A) : look.colour);
     case BallTrail::Leaves:
         return paintLeaf(painter, autumnColours[variant % autumnColours.size()]);
     case BallTrail::Notes:

@@ -137,6 +137,14 @@ void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& col
     painter.drawEllipse(centre, radius, radius);
 }
 
+QPainterPath heartPath(qreal radius)
+{
+    QPainterPath heart({0, 0.85});
+    heart.cubicTo(-1.7, -0.25, -0.6, -1.35, 0, -0.42);
+    heart.cubicTo(0.6, -1.35, 1.7, -0.25, 0, 0.85);
+    return QTransform::fromScale(radius, radius).map(heart);
+}
+
 void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour)
 {
     const PainterScope scope(painter);

@@ -41,6 +41,8 @@ void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QC
 QRectF paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill);
 qreal panelRadius();
 void fillDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
+/// A heart around the origin, which reaches about `radius` from it.
+QPainterPath heartPath(qreal radius);
 void paintStar(QPainter& painter, const QRectF& rect, const QColor& colour);
 /// Paints three stars, of which the first `earned` are filled. A fractional part animates the next one appearing.
 void paintStars(QPainter& painter, const QRectF& rect, qreal earned);

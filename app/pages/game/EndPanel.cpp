@@ -294,15 +294,17 @@ void EndPanel::arrangeRewards(QRect& area)
     std::vector<RewardCard*> shown;
     std::ranges::remove_copy_if(m_rewards, std::back_inserter(shown), &QWidget::isHidden);
     const auto count = static_cast<int>(shown.size());
-    const int columns = std::clamp(count, 1, 2);
+    const bool isRoomy = height() >= em(30);
+    const int columns = std::clamp(count, 1, isRoomy ? 2 : maxSeats);
     const int rows = (count + columns - 1) / columns;
-    const bool isLarge = rows == 1 && std::ranges::any_of(shown, &RewardCard::hasTreasures);
+    const bool isLarge = isRoomy && rows == 1 && std::ranges::any_of(shown, &RewardCard::hasTreasures);
     const QSize size(area.width() / columns,
-                     isLarge ? std::clamp(height() / 5, em(5.2), em(8)) : std::clamp(height() / 9, em(3.2), em(4.8)));
+                     isLarge ? std::clamp(height() / 5, em(5.6), em(8))
+                             : std::clamp(height() / 9, targetEm(3), std::max(targetEm(3), em(4.8))));
     area.setHeight(area.height() - rows * size.height());
     for (int index = 0; index < count; ++index)
         shown[index]->setGeometry(
-            {area.bottomLeft() + QPoint(index % columns * size.width(), index / columns * size.height()), size});
+            {area.bottomLeft() + QPoint(index % columns * size.width(), 1 + index / columns * size.height()), size});
 }
 
 void EndPanel::arrange()
@@ -346,7 +348,7 @@ void EndPanel::arrange()
     m_main->setGeometry(isOneRow ? row : takeRow(m_main->sizeHint().height(), padding / 2));
     arrangeRewards(area);
 
-    const int words = std::min(m_textArea->fullHeight(area.width()), area.height() - em(9));
+    const int words = std::min(m_textArea->fullHeight(area.width()), area.height() - em(7.5));
     m_textArea->place(takeRow(std::max(0, words), em(0.3)));
     const int unit = std::clamp(area.height() / 6, em(2.2), em(4.4));
     m_scores->setGeometry(takeRow(unit * 4 / 5, 0));

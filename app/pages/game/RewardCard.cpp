@@ -138,8 +138,12 @@ void RewardCard::paintTreasures(QPainter& painter, QRectF area) const
         treasurePicture(treasure.item, ParticipantLabel::of(m_profile).face, m_frontends)(painter, place);
     }
     if (hasWords) {
-        const QRectF line(area.left(), area.bottom() - em(2.1), area.width(), em(2));
-        paintFittedText(painter, {area.topLeft(), line.topRight()}, treasuresText(), fontFor(TextRole::Title),
+        // The button goes under the words, or beside them in a low card.
+        const bool isLow = area.height() < em(4);
+        QRectF line = isLow ? takeRight(area, em(5)) : area;
+        line.setTop(isLow ? line.center().y() - em(1) : line.bottom() - em(2));
+        line.setHeight(em(2));
+        paintFittedText(painter, area.adjusted(0, 0, 0, isLow ? 0 : -em(2)), treasuresText(), fontFor(TextRole::Title),
                         theme().text);
         paintFooter(painter, line, Qt::AlignHCenter);
     }

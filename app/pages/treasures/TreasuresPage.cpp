@@ -67,7 +67,7 @@ TreasuresPage::TreasuresPage(ProfileId person, Frontends frontends, Services& se
     setMargins(column, {1.4, 0.8, 1.4, 0.8});
     setSpacing(column, 0.6);
     column->addWidget(createBar());
-    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 18, .leastMain = 33}), 1);
+    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 18, .leastMain = 25}), 1);
     setFocusProxy(m_kinds.front());
 }
 
@@ -103,6 +103,7 @@ QWidget* TreasuresPage::createShelves()
     for (std::size_t kind = 0; kind < std::variant_size_v<Wearable>; ++kind) {
         Thumbnail* tile = m_kinds.emplace_back(
             new Thumbnail(m_isWordless ? Thumbnail::Foot::NoText : Thumbnail::Foot::None, nullptr));
+        tile->setObjectName(QString("kind%1").arg(kind));
         setEms(tile, &QWidget::setFixedHeight, 6);
         kinds->addWidget(tile, 1);
         connect(tile, &Tile::clicked, this, [this, kind] { showKind(kind); });

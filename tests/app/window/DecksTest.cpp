@@ -154,13 +154,6 @@ private slots:
         QVERIFY(!app.shows("Oui"));
     }
 
-    void aDocumentThatCannotBeReadGetsAdvice()
-    {
-        const TestWindow app;
-        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/lists/lesson.doc");
-        QVERIFY2(app.banner().contains("DOCX"), qPrintable(app.banner()));
-    }
-
     void tilePlaysItsDeckWithTheLastSeatsAndOptions()
     {
         const TestWindow app;
@@ -327,8 +320,8 @@ private slots:
     void otherFilesGetAdviceOrGoToAnotherGame()
     {
         const TestWindow app;
-        app.drop(app.writeFile("mots.xls", "\xD0\xCF\x11\xE0..."));
-        QVERIFY(app.text().contains("format CSV"));
+        app.drop(RECRE_SOURCE_DIR "/tests/fixtures/lists/lesson.doc");
+        QVERIFY(app.text().contains("format DOCX"));
         app.drop(app.writeFile("niveau.txt", " {a;b\nc;d\n"));
         QVERIFY(app.all<PairTable>().isEmpty());
         QVERIFY(app.text().contains("niveau.txt"));

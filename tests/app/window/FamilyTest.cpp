@@ -1,6 +1,7 @@
 #include "app/kit/input/Keycaps.h"
 #include "app/kit/widgets/Tile.h"
 #include "app/pages/tournament/Scoreboard.h"
+#include "app/pages/tournament/TournamentPodium.h"
 #include "core/games/Catalogue.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
@@ -73,7 +74,9 @@ private slots:
         for (int tournamentGame = 2; tournamentGame <= 6; ++tournamentGame)
             playTournamentGame(app);
         QVERIFY(app.shows("Nouveau tournoi"));
-        QCOMPARE_NE(app.heard().contains("le tournoi"), app.text().contains("Tout le monde"));
+        QVERIFY(app.heard().contains(app.find<TournamentPodium>().verdict()));
+        QVERIFY(!app.shows(app.find<TournamentPodium>().verdict()));
+        QTRY_VERIFY(app.shows(app.find<TournamentPodium>().verdict()));
         app.click("Notre famille");
         const Duel duel = app.services().storage.results().duels(app.services().profiles.current().id).at(0);
         QCOMPARE_EQ(duel.won + duel.lost, 6);
@@ -133,6 +136,7 @@ private slots:
             tournament.settle({5});
         app.services().sessions.keep(tournament);
         app.window().router().showTournament();
+        QTRY_VERIFY(app.text().contains("Tout le monde"));
         for (const Profile& profile : app.services().profiles.all())
             QVERIFY2(app.text().contains(QRegularExpression(profile.name + ".* ont autant de points")),
                      qPrintable(app.text()));

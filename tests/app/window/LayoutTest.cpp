@@ -155,7 +155,7 @@ public:
         }
         router.showTreasures(m_app.services().profiles.current().id);
         look("treasures");
-        m_app.click("Images");
+        m_app.click("kind6");
         look("stickers");
 
         router.goHome();

@@ -177,7 +177,7 @@ private slots:
         while (!tournament.isOver())
             tournament.settle();
         app.services().sessions.keep(tournament);
-        app.click("Notre famille");
+        app.window().router().showFamily(FamilyTab::Tournaments);
         app.click("Diplômes…");
         QVERIFY(app.shows("Page 1 sur 2"));
         QVERIFY2(app.text().contains("invité"), qPrintable(app.text()));

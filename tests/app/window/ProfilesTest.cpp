@@ -129,7 +129,7 @@ private slots:
         app.press(Qt::Key_Escape);
         addProfile(app, "Zoé");
         app.click("Notre famille");
-        app.click("Médailles");
+        app.click("Tous les résultats");
         app.click("Revoir la partie (Renard)");
         QVERIFY(app.shows("notice"));
         QVERIFY(app.shows("Lecture"));

@@ -10,6 +10,17 @@
 #include <QRegularExpression>
 
 namespace recre::memory {
+namespace {
+
+/// Calc's copy leaves the cells where they were in its sheet. Its plain text tells how many empty lines were copied.
+int linesAboveCopy(const sheets::Sheet& sheet, const QMimeData& copied)
+{
+    static const QRegularExpression blankStart(R"(\A\s*+)");
+    const auto blankLines = static_cast<int>(blankStart.match(copied.text()).captured().count('\n'));
+    return sheet.rows.empty() ? 0 : std::max(0, sheet.rows.front().line - 1 - blankLines);
+}
+
+} // namespace
 
 ListSource ListSource::fromFile(const QString& path)
 {
@@ -23,7 +34,9 @@ ListSource ListSource::fromFile(const QString& path)
 ListSource ListSource::fromClipboard(const QMimeData& copied)
 {
     if (const QByteArray page = richListIn(copied); !page.isEmpty())
-        return {.bytes = page, .choices = {.form = {.encoding = "UTF-8"}}};
+        return {.bytes = page,
+                .choices = {.form = {.encoding = "UTF-8"}},
+                .linesAbove = linesAboveCopy(sheets::readBook(page).sheet(0), copied)};
     const QString text = copied.text();
     // A spreadsheet copies tabs between its columns, so these commas are decimal.
     static const QRegularExpression numbers(R"(\A[-\d, \r\n]*+\z)");
@@ -33,12 +46,13 @@ ListSource ListSource::fromClipboard(const QMimeData& copied)
 
 std::vector<WordPair> ListSource::rows() const
 {
-    if (!isPasted() || reading.columnLabels.size() != 1 || reading.lines.back() > Deck::maxPairs)
+    if (!isPasted() || reading.columnLabels.size() != 1 || reading.lines.back() - linesAbove > Deck::maxPairs ||
+        reading.lines.front() <= linesAbove)
         return reading.rows;
     // Each word keeps its line, so that a second column can be pasted beside them.
-    std::vector<WordPair> rows(reading.lines.back());
+    std::vector<WordPair> rows(reading.lines.back() - linesAbove);
     for (std::size_t i = 0; i < reading.rows.size(); ++i)
-        rows[reading.lines[i] - 1] = reading.rows[i];
+        rows[reading.lines[i] - 1 - linesAbove] = reading.rows[i];
     return rows;
 }
 
@@ -51,11 +65,12 @@ std::optional<QStringList> pastedColumn(const QMimeData& copied)
         sheets::readBook(page.isEmpty() ? copied.text().toUtf8() : page, {QString(), "UTF-8"}).sheet(0);
     if (wordsByColumn(sheet.rows).size() > 1)
         return std::nullopt;
+    const int linesAbove = linesAboveCopy(sheet, copied);
     QStringList words;
     for (const auto& [line, cells] : sheet.rows) {
-        if (line > sheets::Sheet::maxRows)
+        if (line - linesAbove > sheets::Sheet::maxRows)
             throw UserError(sheets::Sheet::tr("la liste dépasse la limite de %1 lignes").arg(sheets::Sheet::maxRows));
-        words.resize(line - 1);
+        words.resize(line - 1 - linesAbove);
         words << cells.first();
     }
     return words;

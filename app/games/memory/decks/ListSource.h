@@ -12,6 +12,8 @@ struct ListSource {
     /// The name of the opened file; empty for pasted text.
     QString fileName;
     ListChoices choices;
+    /// The lines of `bytes` above what was copied.
+    int linesAbove = 0;
     ListReading reading = ListReading::read(bytes, choices);
 
     static ListSource fromFile(const QString& path);

@@ -43,7 +43,7 @@ public:
 
 signals:
     void edited();
-    /// Text for several cells was pasted. The table leaves it to the receiver to parse.
+    /// The user has asked to paste. The table leaves the clipboard to the receiver.
     void pasted();
 
 protected:

@@ -192,7 +192,7 @@ void PairsDialog::readAgain(const ListChoices& choices)
 try {
     // A key may still reach the hidden form, once its list has been undone.
     if (const auto source = present().source)
-        place({source->bytes, source->fileName, choices}, present().list, present().listRow);
+        place({source->bytes, source->fileName, choices, source->linesAbove}, present().list, present().listRow);
 } catch (const UserError& error) {
     refresh();
     showProblem(error.sentence());

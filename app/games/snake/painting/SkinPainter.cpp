@@ -70,14 +70,6 @@ void paintCar(QPainter& painter, const Look& look)
     fillRounded(painter, {-0.18, -0.09, 0.06, 0.18}, 0.03, look.shade());
 }
 
-QPainterPath skinHeart()
-{
-    QPainterPath heart({0, 0.24});
-    heart.cubicTo(-0.46, -0.06, -0.16, -0.37, 0, -0.11);
-    heart.cubicTo(0.16, -0.37, 0.46, -0.06, 0, 0.24);
-    return heart;
-}
-
 /// Paints the motif in the middle of a cell.
 void paintMiddle(QPainter& painter, const Look& look, bool isOdd)
 {
@@ -98,7 +90,7 @@ void paintMiddle(QPainter& painter, const Look& look, bool isOdd)
         painter.fillPath(diamondPath(0.4, 0.3), look.ink());
         return paintBright(painter, diamondPath(0.19, 0.14), gold, look);
     case SnakeSkin::Hearts:
-        return paintBright(painter, skinHeart(), isOdd ? white : QColor(0xFFB3CF), look);
+        return paintBright(painter, heartPath(0.275), isOdd ? white : QColor(0xFFB3CF), look);
     case SnakeSkin::Stars:
         paintStar(painter, centredSquare({}, 0.64), look.shade());
         return paintStar(painter, centredSquare({}, 0.54), gold);
