@@ -96,8 +96,11 @@ void TileItem::flipTo(Side side, Cell push)
     using namespace std::chrono_literals;
     m_side = side;
     m_push = push;
+    const bool wasTurning = m_flip.isRunning();
     m_flip.start(320ms, push == Cell{} ? 0ms : 45ms);
-    followFlip();
+    // A tile at rest looks the same until its delay is over, and repainting it would slow the answer to the click.
+    if (wasTurning)
+        followFlip();
 }
 
 void TileItem::setWave(qreal progress, Hue hue)
