@@ -235,6 +235,7 @@ private slots:
     void theHomePageTurnsOverAtMidnight()
     {
         TestWindow app;
+        app.waitForChallengeOf("proximity");
         app.click("challenge");
         app.solve();
         app.press(Qt::Key_Escape);
@@ -250,7 +251,7 @@ private slots:
     void aFileOfAnotherKindIsNotTakenForALevel()
     {
         const TestWindow app;
-        app.drop(app.writeFile("lettre.pdf", QByteArray("%PDF-1.7 {\0}", 12)));
+        app.drop(app.writeFile("chanson.mp3", QByteArray("ID3 tags {\0}", 12)));
         QVERIFY2(app.banner().contains("ne sait pas ouvrir ce genre de fichier"), qPrintable(app.banner()));
         app.drop(app.pathOf("absent.pdf"));
         QVERIFY2(app.banner().contains("n’existe pas"), qPrintable(app.banner()));
