@@ -1,7 +1,7 @@
 #include "core/cartable/EmbeddedContent.h"
 
 #include "core/decks/DeckLibrary.h"
-#include "core/games/memory/Memory.h"
+#include "core/games/PlayedDecks.h"
 #include "core/games/snake/Options.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/snake/editing/LevelLibrary.h"
@@ -55,9 +55,10 @@ std::optional<Offer> offerLevel(const snake::Level& level, const snake::LevelLib
 
 QString EmbeddedContent::missingPhotos(const Setup& setup, const QString& dataFolder)
 {
-    if (setup.game != memory::game().id())
+    const std::vector<Deck> decks = decksOf(setup);
+    if (decks.empty())
         return {};
-    const Deck deck = Deck::fromJson(setup.options);
+    const Deck& deck = decks.front();
     const Photos photos(decksFolderIn(dataFolder));
     const auto missing = static_cast<int>(std::ranges::count_if(
         deck.photos, [&photos](const QString& hash) { return !QFile::exists(photos.pathOf(hash)); }));
@@ -70,8 +71,8 @@ QString EmbeddedContent::missingPhotos(const Setup& setup, const QString& dataFo
 
 std::optional<EmbeddedContent::Offer> EmbeddedContent::offer(const Setup& setup, const QString& dataFolder)
 try {
-    if (setup.game == memory::game().id())
-        return offerDeck(Deck::fromJson(setup.options), DeckLibrary(decksFolderIn(dataFolder)));
+    if (const std::vector<Deck> decks = decksOf(setup); !decks.empty())
+        return offerDeck(decks.front(), DeckLibrary(decksFolderIn(dataFolder)));
     if (setup.game == snake::game().id() && setup.options["shipped"] == 0)
         return offerLevel(snake::Options::fromJson(setup.options).level, snake::LevelLibrary(dataFolder));
     return std::nullopt;

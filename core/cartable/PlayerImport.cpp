@@ -307,9 +307,9 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
         if (!game.seats.empty())
             sql.run("UPDATE seats SET profile = ? WHERE replay = ? AND seat = ?", {result.profile, replay, entry.seat});
         const auto [variant, ranking] = variantAt(sql, game.variant);
-        results::insert(
-            sql, result,
-            {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat, m_options.sharedFile});
+        results::insert(sql, result,
+                        {entry.ending, variant, ranking, game.seed, game.challengeDay, *replay, entry.seat,
+                         m_options.sharedFile, m_data.variants[game.variant].game});
         if (m_cartable.version == 1 || m_options.sharedFile)
             addDealShownBy(sql, game, result);
         if (m_gamesInProgress.contains(game.id))

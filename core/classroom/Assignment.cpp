@@ -63,8 +63,8 @@ std::vector<Assignment> Assignment::likeliest(Storage& storage, const QString& d
     }
     for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder).decks())
         add(ofDeck(entry.deck));
-    for (const Deck::Kind kind : Deck::builtIn)
-        add(ofDeck({.kind = kind}));
+    for (const Deck& deck : Deck::builtIn())
+        add(ofDeck(deck));
     return found;
 }
 

@@ -30,6 +30,17 @@ void toVersion3(Connection& sql, const Progress& /*progress*/)
         profiles TEXT NOT NULL))");
     sql.run("ALTER TABLE results ADD COLUMN shared_file INTEGER");
     sql.run("CREATE INDEX results_by_shared_file ON results (shared_file)");
+
+    // The first tries of each finished quiz, derived from its replay. `material` is the deck's cards as they were then.
+    sql.run(R"(CREATE TABLE tries (
+        result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+        profile INTEGER NOT NULL,
+        deck TEXT NOT NULL,
+        backward INTEGER NOT NULL,
+        finished_at INTEGER NOT NULL,
+        material INTEGER,
+        pairs BLOB NOT NULL))");
+    sql.run("CREATE INDEX tries_by_deck ON tries (deck, backward, profile, finished_at, material, pairs)");
 }
 
 } // namespace recre::storage

@@ -1,5 +1,6 @@
 #include "core/decks/Deck.h"
 
+#include "core/decks/Arithmetic.h"
 #include "core/decks/Photos.h"
 #include "core/play/JsonFields.h"
 #include "core/play/Pictures.h"
@@ -14,7 +15,8 @@
 namespace recre {
 namespace {
 
-constexpr std::array kindIds{"pictures", "letters", "numbers", "products", "words", "pairs", "photos"};
+constexpr std::array kindIds{"pictures", "letters",   "numbers",       "products",       "words",   "pairs", "photos",
+                             "table",    "additions", "complements10", "complements100", "doubles", "halves"};
 constexpr int largestNumber = 20;
 
 Face text(const QString& words, Face::Kind kind = Face::Kind::Text)
@@ -76,6 +78,13 @@ std::vector<FacePair> allPairs(const Deck& deck, Random& random)
         break;
     case Deck::Kind::Products:
         return products(random);
+    case Deck::Kind::Table:
+    case Deck::Kind::Additions:
+    case Deck::Kind::Complements10:
+    case Deck::Kind::Complements100:
+    case Deck::Kind::Doubles:
+    case Deck::Kind::Halves:
+        return arithmeticPairs(deck);
     case Deck::Kind::Pairs:
         for (const auto& [left, right] : deck.pairs)
             pairs.push_back({text(left), text(right)});
@@ -88,6 +97,11 @@ std::vector<FacePair> allPairs(const Deck& deck, Random& random)
         break;
     }
     return pairs;
+}
+
+bool mayHaveLookalikes(const Deck& deck)
+{
+    return deck.isPersonal() || deck.kind == Deck::Kind::Additions;
 }
 
 bool isWord(const QString& word)
@@ -127,10 +141,27 @@ QStringList readWords(const JsonFields& fields, qsizetype photoCount)
 
 } // namespace
 
+std::vector<Deck> Deck::builtIn()
+{
+    using enum Kind;
+    std::vector<Deck> decks{{Pictures},      {Letters},        {Numbers}, {Words}, {Additions},
+                            {Complements10}, {Complements100}, {Doubles}, {Halves}};
+    for (int number = firstTable; number <= lastTable; ++number)
+        decks.push_back({.kind = Table, .table = number});
+    decks.push_back({Products});
+    return decks;
+}
+
 Deck Deck::fromJson(const QJsonObject& json)
 {
     const JsonFields fields(json);
+    for (int number = firstTable; number <= lastTable; ++number) {
+        if (Deck deck{.kind = Kind::Table, .table = number}; deck.id() == json["deck"])
+            return deck;
+    }
     Deck deck{.kind = fields.choice<Kind>("deck", kindIds)};
+    if (deck.kind == Kind::Table)
+        fields.refuse("deck");
     if (deck.isPersonal())
         deck.ownName = fields.text("name").left(maxWordLength);
     if (deck.isPersonal() && fields.has("key"))
@@ -170,15 +201,19 @@ QJsonObject Deck::toJson() const
 Option Deck::asOption()
 {
     constexpr int codeChoices = 16;
+    constexpr int tableChoices = 16;
     return {"deck", [this](const JsonFields& fields) { *this = fromJson(fields.json()); },
             [this](QJsonObject& options) { insertAll(options, toJson()); },
             [this](CodePacker& digits) {
                 digits.put(kind, codeChoices);
+                if (kind == Kind::Table)
+                    digits.put(table, tableChoices);
                 return !isPersonal();
             },
             [this](CodePacker& digits) {
                 kind = digits.take<Kind>(codeChoices);
-                if (std::ranges::count(builtIn, kind) == 0)
+                table = kind == Kind::Table ? digits.take(tableChoices) : 0;
+                if (std::ranges::count(builtIn(), *this) == 0)
                     throw UserError(tr("ce paquet n’existe pas dans cette version de Récré"));
             }};
 }
@@ -190,26 +225,49 @@ QString Deck::newKey()
 
 QString Deck::id() const
 {
-    return idOf(kind, kindIds);
+    return kind == Kind::Table ? idOf(kind, kindIds) + QString::number(table) : idOf(kind, kindIds);
 }
 
 QString Deck::name() const
 {
-    constexpr std::array names{QT_TR_NOOP("Images"), QT_TR_NOOP("Lettres"), QT_TR_NOOP("Nombres"),
-                               QT_TR_NOOP("Multiplications"), QT_TR_NOOP("Images et mots")};
-    return isPersonal() ? ownName : tr(names[static_cast<std::size_t>(kind)]);
+    constexpr std::array<const char*, kindIds.size()> names{QT_TR_NOOP("Images"),
+                                                            QT_TR_NOOP("Lettres"),
+                                                            QT_TR_NOOP("Nombres"),
+                                                            QT_TR_NOOP("Multiplications"),
+                                                            QT_TR_NOOP("Images et mots"),
+                                                            "",
+                                                            "",
+                                                            QT_TR_NOOP("Table de %1"),
+                                                            QT_TR_NOOP("Additions"),
+                                                            QT_TR_NOOP("Compléments à 10"),
+                                                            QT_TR_NOOP("Compléments à 100"),
+                                                            QT_TR_NOOP("Doubles"),
+                                                            QT_TR_NOOP("Moitiés")};
+    if (isPersonal())
+        return ownName;
+    const QString name = tr(names.at(static_cast<std::size_t>(kind)));
+    return kind == Kind::Table ? name.arg(table) : name;
 }
 
 int Deck::pairCount() const
 {
     const std::vector<FacePair> all = everyPair();
-    return static_cast<int>(isPersonal() ? withoutLookalikes(all).size() : all.size());
+    return static_cast<int>(mayHaveLookalikes(*this) ? withoutLookalikes(all).size() : all.size());
 }
 
 std::vector<FacePair> Deck::everyPair() const
 {
     Random fixed(0);
     return allPairs(*this, fixed);
+}
+
+std::vector<FacePair> Deck::questions() const
+{
+    std::vector<FacePair> all = kind == Kind::Products ? arithmeticPairs(*this) : everyPair();
+    // A child counts the dots, and then finds the number.
+    if (kind == Kind::Numbers)
+        std::ranges::for_each(all, std::ranges::reverse);
+    return all;
 }
 
 std::vector<FacePair> Deck::draw(int count, Random random) const
@@ -221,7 +279,7 @@ std::vector<FacePair> Deck::draw(int count, Random random) const
     if (kind == Kind::Numbers)
         drawn.resize(std::max(count, 6));
     random.shuffle(drawn);
-    if (isPersonal())
+    if (mayHaveLookalikes(*this))
         drawn = withoutLookalikes(drawn);
     // A shuffled order can exclude more lookalikes than the deck's own order, which pairCount() uses.
     if (std::ssize(drawn) < count) {

@@ -35,15 +35,30 @@ struct WordPair {
     friend bool operator==(const WordPair&, const WordPair&) = default;
 };
 
-/// A set of card pairs, built in or made by the player, from which a game of Memory is dealt.
+/// A set of card pairs, built in or made by the player, from which Memory and the quiz are dealt.
 struct Deck {
     Q_DECLARE_TR_FUNCTIONS(Deck)
 
 public:
     /// Pairs and Photos are personal decks; the others are built in.
-    enum class Kind : std::uint8_t { Pictures, Letters, Numbers, Products, Words, Pairs, Photos };
+    enum class Kind : std::uint8_t {
+        Pictures,
+        Letters,
+        Numbers,
+        Products,
+        Words,
+        Pairs,
+        Photos,
+        Table,
+        Additions,
+        Complements10,
+        Complements100,
+        Doubles,
+        Halves
+    };
 
-    static constexpr std::array builtIn{Kind::Pictures, Kind::Letters, Kind::Numbers, Kind::Products, Kind::Words};
+    static constexpr int firstTable = 2;
+    static constexpr int lastTable = 10;
     static constexpr int minPairs = 2;
     static constexpr int maxPairs = 10'000;
     static constexpr int maxPhotos = 1000;
@@ -60,9 +75,12 @@ public:
     bool showsWholePhotos = false;
     /// What a personal deck's records are filed under, if not its name: see recordKey().
     QString key;
+    /// For Kind::Table: the number whose multiplication table it is.
+    int table = 0;
 
     friend bool operator==(const Deck&, const Deck&) = default;
 
+    static std::vector<Deck> builtIn();
     static Deck fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
     /// The entry of this member in a game's Options::describe(). Only a built-in deck fits in a game code.
@@ -74,12 +92,16 @@ public:
     /// The deck's part of a variant key, which a renaming leaves unchanged. A new deck gets newKey(); a deck of
     /// release 1.1 or earlier keeps the name that it had then.
     QString recordKey() const { return key.isEmpty() ? ownName : key; }
+    /// Tells this deck from every other, whatever its name and its corrections.
+    QString identity() const { return id() + '/' + recordKey(); }
     static QString newKey();
     bool hasGeneratedKey() const { return key.startsWith('#'); }
     /// The most pairs that one game can use: fewer than the deck has, if some could be mistaken for each other.
     int pairCount() const;
     /// All the pairs in order, including those that could be mistaken for each other.
     std::vector<FacePair> everyPair() const;
+    /// The pairs that the quiz asks and « Suivi » lists, each with its question first. Their order never changes.
+    std::vector<FacePair> questions() const;
     /// Picks `count` pairs that cannot be mistaken for each other. Throws a UserError if the deck is too small.
     std::vector<FacePair> draw(int count, Random random) const;
 };

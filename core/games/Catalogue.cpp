@@ -4,6 +4,7 @@
 #include "core/games/morpion/Morpion.h"
 #include "core/games/pong/Pong.h"
 #include "core/games/proximity/Proximity.h"
+#include "core/games/quiz/Quiz.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/taquin/Taquin.h"
 #include "core/play/Random.h"
@@ -20,6 +21,7 @@ std::span<const Game* const> catalogue()
         &snake::game(),
         &pong::game(),
         &taquin::game(),
+        &quiz::game(),
     });
     return games;
 }
@@ -49,10 +51,11 @@ const Game& gameOf(const Setup& setup)
 Challenge dailyChallenge(QDate day, Audience audience)
 {
     const qint64 number = day.toJulianDay();
-    const auto games = catalogue();
-    std::vector<Challenge> challenges;
-    for (qint64 turn = number; challenges.empty(); ++turn)
-        challenges = games[turn % std::ssize(games)]->challenges(audience);
+    std::vector<std::vector<Challenge>> games;
+    for (const Game* game : catalogue())
+        games.push_back(game->challenges(audience));
+    std::erase_if(games, std::ranges::empty);
+    const std::vector<Challenge>& challenges = games[number % std::ssize(games)];
     Challenge challenge = challenges[number / std::ssize(games) % std::ssize(challenges)];
     challenge.setup.seed = Random(number).below(shortSeeds);
     challenge.setup.challengeDay = day;

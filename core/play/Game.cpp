@@ -38,6 +38,7 @@ std::optional<DifficultyStep> Game::step(const Setup& setup, StepDirection way) 
 
 Setup Game::dealt(Setup setup, std::uint64_t seed) const
 {
+    setup.options.remove(m_traits.perDealKey);
     setup.rules = rulesFor(setup.options);
     setup.seed = setup.options.contains(m_traits.fixedDealKey) ? 0 : seed;
     setup.challengeDay = {};
@@ -57,6 +58,7 @@ bool Game::hasSingleDeal(const Setup& setup) const
 Setup Game::withOptions(const Setup& setup, QJsonObject changed) const
 {
     changed.remove(m_traits.fixedDealKey);
+    changed.remove(m_traits.perDealKey);
     return makeSetup(options().read(changed).json(), setup.players);
 }
 

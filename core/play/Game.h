@@ -41,6 +41,8 @@ public:
         OptionList (*options)() = OptionList::none;
         /// The option that, when present, gives a position in place of a random deal.
         QString fixedDealKey;
+        /// The option that, when present, holds what was chosen for one deal from the players' past.
+        QString perDealKey;
         /// The options that hold a level or a deck, which may be large.
         QStringList materials;
     };
@@ -72,7 +74,7 @@ public:
     virtual std::optional<DifficultyStep> step(const Setup& setup, StepDirection way) const;
     /// The achievements that earn stickers in this game, easiest first.
     virtual std::vector<Achievement> achievements() const { return {}; }
-    /// This game's part in the daily challenge. A game that has none for an audience gives its day to the next game.
+    /// This game's part in the daily challenge. A game that has none for an audience is left out.
     virtual std::vector<Challenge> challenges(Audience /*audience*/) const { return {}; }
 
     /// A setup of the same variant with a new seed, under the current rules.

@@ -30,10 +30,14 @@ struct StarScale {
     int bestPossibleScore = 0;
     /// True for an assisted game, which earns one star whatever its score.
     bool isCapped = false;
+    Ranking ranking = Ranking::LowestWins;
 
     int reachableStars() const
     {
-        return isCapped ? 1 : bestPossibleScore <= forThree ? 3 : bestPossibleScore <= forTwo ? 2 : 1;
+        return isCapped                                      ? 1
+               : beats(forTwo, bestPossibleScore, ranking)   ? 1
+               : beats(forThree, bestPossibleScore, ranking) ? 2
+                                                             : 3;
     }
     /// The score needed for `stars`, which is 2 or 3.
     int limitFor(int stars) const { return stars == 3 ? forThree : forTwo; }

@@ -1,6 +1,7 @@
 #include "core/sessions/SessionManager.h"
 
 #include "core/games/Catalogue.h"
+#include "core/sessions/QuizDeal.h"
 #include "core/sessions/Rematch.h"
 
 namespace recre {
@@ -18,7 +19,10 @@ std::optional<UnfinishedGame> firstOf(const std::vector<UnfinishedGame>& games, 
 
 bool matches(const Setup& waiting, const Setup& wanted, SessionManager::Match match)
 {
-    const bool isAlike = waiting.options == wanted.options && waiting.players == wanted.players;
+    const auto optionsOf = [match](const Setup& setup) {
+        return match == SessionManager::Match::Deal ? setup.options : gameOf(setup).dealt(setup, 0).options;
+    };
+    const bool isAlike = optionsOf(waiting) == optionsOf(wanted) && waiting.players == wanted.players;
     return match == SessionManager::Match::Kind ||
            (isAlike && (match == SessionManager::Match::Options || waiting.seed == wanted.seed));
 }
@@ -374,8 +378,12 @@ Seating SessionManager::adaptedTo(const std::vector<ProfileId>& people, const Se
     const Game& game = gameOf(setup);
     const std::vector<SeatType> players =
         people.size() == 1 ? game.classic().players : std::vector<SeatType>(people.size());
-    return reseated({game.withPlayers(setup, players), {}}, SeatAssignment(players, {people.begin(), people.end()}),
-                    readOrEmpty([&] { return m_storage.profiles().all(); }));
+    Seating seating =
+        reseated({game.withPlayers(setup, players), {}}, SeatAssignment(players, {people.begin(), people.end()}),
+                 readOrEmpty([&] { return m_storage.profiles().all(); }));
+    seating.setup =
+        readOrEmpty([&] { return std::optional(withOwnDecks(seating, m_storage)); }).value_or(seating.setup);
+    return seating;
 }
 
 void SessionManager::resolveFileRequest(LaunchRequest& request)
@@ -423,6 +431,9 @@ std::shared_ptr<GameSession> SessionManager::replace(GameSession& session, const
 Seating SessionManager::dealtAnew(Seating seating)
 {
     seating.setup = gameOf(seating.setup).dealt(seating.setup, newSeed());
+    seating.setup = readOrEmpty([&] {
+                        return std::optional(withChosenRounds(seating, m_storage, today()));
+                    }).value_or(seating.setup);
     return seating;
 }
 

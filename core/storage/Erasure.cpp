@@ -3,6 +3,7 @@
 #include "core/games/Catalogue.h"
 #include "core/play/Files.h"
 #include "core/storage/DatabaseWorker.h"
+#include "core/storage/KnowledgeRepository.h"
 #include "core/storage/ResultTable.h"
 #include "core/storage/StoredGames.h"
 
@@ -38,11 +39,19 @@ bool oldCopyHoldsErasedProfile(Database& database, const DatabaseFile& file)
     return isFound;
 }
 
+/// The condition on `game`, with one parameter for gamesOf().
+constexpr auto amongGames = "instr(?, ' ' || game || ' ')";
+
+QString gamesOf(const ErasedContent& content)
+{
+    return ' ' + content.games.join(' ') + ' ';
+}
+
 void deleteRowsHolding(Connection& sql, const ErasedContent& content, const QString& table, const QString& column)
 {
     std::vector<qint64> holders;
-    for (Rows rows =
-             sql.run(QString("SELECT rowid, %2, material FROM %1 WHERE game = ?").arg(table, column), {content.game});
+    for (Rows rows = sql.run(QString("SELECT rowid, %2, material FROM %1 WHERE %3").arg(table, column, amongGames),
+                             {gamesOf(content)});
          rows.next();) {
         const qint64 row = rows.bigInteger();
         const PackedJson packed = PackedJson::take(rows);
@@ -110,7 +119,7 @@ bool anonymiseResults(Connection& sql, const ErasedContent& content, VariantId v
     if (!sql.number("SELECT 1 FROM results WHERE variant = ?", {variant})) {
         sql.run("DELETE FROM standings WHERE variant = ?", {variant});
         sql.run("DELETE FROM variants WHERE id = ?", {variant});
-        sql.run("DELETE FROM series WHERE game = ? AND variant = ?", {content.game, key});
+        sql.run("DELETE FROM series WHERE game = ? AND variant = ?", {sample.game, key});
     } else if (isSampleErased && survivor) {
         results::addVariant(sql, *survivor, key);
     }
@@ -153,13 +162,15 @@ void Erasure::deleteContent(Connection& sql, const ErasedContent& content)
     deleteRowsHolding(sql, content, "choices", "setup");
     deleteRowsHolding(sql, content, "rematches", "setup");
     if (content.keyPart) {
-        sql.run("DELETE FROM series WHERE game = ? AND instr('/' || variant || '/', '/' || ? || '/')",
-                {content.game, *content.keyPart});
+        sql.run(
+            QString("DELETE FROM series WHERE %1 AND instr('/' || variant || '/', '/' || ? || '/')").arg(amongGames),
+            {gamesOf(content), *content.keyPart});
     }
 
     std::vector<std::tuple<VariantId, QString, Setup>> variants;
-    for (Rows rows = sql.run("SELECT id, key, sample, material FROM variants WHERE game = ? AND material IS NOT NULL",
-                             {content.game});
+    for (Rows rows = sql.run(QString("SELECT id, key, sample, material FROM variants WHERE %1 AND material IS NOT NULL")
+                                 .arg(amongGames),
+                             {gamesOf(content)});
          rows.next();) {
         const auto id = rows.id<VariantId>();
         const QString key = rows.text();
@@ -171,6 +182,8 @@ void Erasure::deleteContent(Connection& sql, const ErasedContent& content)
         hasMovedResults = anonymiseResults(sql, content, id, key, sample) || hasMovedResults;
     if (hasMovedResults)
         results::recountStandings(sql);
+    if (content.isDeck)
+        KnowledgeRepository::erase(sql, content.isDeck);
     dropUnusedMaterials(sql);
 }
 

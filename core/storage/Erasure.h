@@ -1,19 +1,22 @@
 #pragma once
 
 #include "core/database/Connection.h"
+#include "core/decks/Deck.h"
 #include "core/play/Record.h"
 
 namespace recre {
 
 /// Describes a deck or level being erased, so that Erasure can find it in stored games. Made by playedContentOf().
 struct ErasedContent {
-    QString game;
-    /// Whether a setup of `game` contains the deck or level, or an earlier version of it.
+    QStringList games;
+    /// Whether a setup of one of `games` contains the deck or level, or an earlier version of it.
     std::function<bool(const Setup&)> isHeldBy;
     /// Returns the setup without the deck's or level's text. Each `number`, from 1, gives a different variant key.
     std::function<Setup(const Setup&, int number)> anonymised;
     /// The deck's or level's part of a variant key. Empty if another deck or level still uses the same part.
     std::optional<QString> keyPart;
+    /// Whether a deck is the erased one, or an earlier version of it. Empty for a level.
+    std::function<bool(const Deck&)> isDeck;
 };
 
 namespace storage {

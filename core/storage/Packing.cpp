@@ -128,7 +128,7 @@ QJsonObject readMaterial(Connection& sql, MaterialId id)
 void dropUnusedMaterials(Connection& sql)
 {
     QStringList conditions;
-    for (const char* table : {"variants", "choices", "rematches", "sittings", "replays"})
+    for (const char* table : {"variants", "choices", "rematches", "sittings", "replays", "tries"})
         conditions << QString("NOT EXISTS (SELECT 1 FROM %1 WHERE material = materials.id)").arg(table);
     sql.run("DELETE FROM materials WHERE " + conditions.join(" AND "));
 }

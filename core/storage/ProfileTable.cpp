@@ -186,7 +186,7 @@ void join(Connection& sql, ProfileId kept, ProfileId absorbed)
 {
     // What both profiles have stays with the absorbed one, and is deleted with it.
     for (const char* table :
-         {"persons", "results", "seats", "keepers", "placings", "sightings", "choices", "rematches"})
+         {"persons", "results", "seats", "keepers", "placings", "sightings", "choices", "rematches", "tries"})
         sql.run(QString("UPDATE OR IGNORE %1 SET profile = ? WHERE profile = ?").arg(table), {kept, absorbed});
     sql.run("UPDATE sittings SET host = ? WHERE host = ?", {kept, absorbed});
     const auto word = [](ProfileId id) { return QString(" %1 ").arg(static_cast<qint64>(id)); };

@@ -78,7 +78,7 @@ void addResults(Connection& sql, const FinishedGame& finished)
                          record.playTime,
                          record.assisted},
                         {identity, variantId, variant.ranking, QString::number(record.setup.seed),
-                         record.setup.challengeDay, replayId, seat});
+                         record.setup.challengeDay, replayId, seat, std::nullopt, record.setup.game});
     }
 }
 

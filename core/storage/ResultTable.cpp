@@ -1,6 +1,9 @@
 #include "core/storage/ResultTable.h"
 
 #include "core/games/Catalogue.h"
+#include "core/games/quiz/Quiz.h"
+#include "core/storage/KnowledgeRepository.h"
+
 namespace recre::storage::results {
 namespace {
 
@@ -89,6 +92,8 @@ void insert(Connection& sql, Result result, const ResultDetails& details)
             .insertedId()};
     countInStanding(sql, result, details.variant,
                     details.challengeDay.isValid() ? std::nullopt : std::optional(details.ranking));
+    if (details.game == quiz::game().id())
+        KnowledgeRepository::addTries(sql, result, details.replay, details.seat);
 }
 
 void recountStandings(Connection& sql)

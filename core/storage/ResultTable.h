@@ -33,6 +33,8 @@ struct ResultDetails {
     int seat = 0;
     /// The file of the shared folder that holds the result, if any.
     std::optional<SharedFileId> sharedFile;
+    /// The Game::id().
+    QString game;
 };
 
 bool has(Connection& sql, ProfileId profile, const QByteArray& identity);
@@ -41,7 +43,7 @@ std::optional<VariantId> findVariant(Connection& sql, const QString& game, const
 VariantId addVariant(Connection& sql, const Setup& sample, const QString& key);
 qint64 insertReplay(Connection& sql, const QUuid& gameId, const PackedJson& packed, const Lineage& lineage);
 void insertSeat(Connection& sql, qint64 replay, int seat, const Participant& participant, Outcome outcome);
-/// Inserts the result under a new id, and updates the profile's standing.
+/// Inserts the result under a new id, and updates the profile's standing and what they know.
 void insert(Connection& sql, Result result, const ResultDetails& details);
 
 /// Rebuilds the `standings` table from the results.

@@ -89,6 +89,8 @@ QString partName(const QString& table)
         return Salvage::tr("les classes et l’historique des corrections");
     if (table == "results")
         return Salvage::tr("des résultats");
+    if (table == "tries")
+        return Salvage::tr("des réponses au quiz");
     if (table == "replays")
         return Salvage::tr("des parties à revoir");
     if (table == "materials")

@@ -33,7 +33,8 @@ void SeenDealRepository::insert(Connection& sql, ProfileId profile, const SeenDe
 std::optional<QString> SeenDealRepository::dealShownBy(const QJsonObject& savedGame, bool isWon)
 {
     const QJsonObject json = savedGame["setup"].toObject();
-    if (!savedGame["revealed"].toBool() && json["game"] != "memory" && !(isWon && json.contains("challengeDay")))
+    if (!savedGame["revealed"].toBool() && json["game"] != "memory" && json["game"] != "quiz" &&
+        !(isWon && json.contains("challengeDay")))
         return std::nullopt;
     const Setup setup = SavedGame::setupFromJson(json);
     return gameOf(setup).dealKey(setup);

@@ -3,6 +3,7 @@
 #include "core/play/Progress.h"
 #include "core/storage/ChoiceRepository.h"
 #include "core/storage/GameRepository.h"
+#include "core/storage/KnowledgeRepository.h"
 #include "core/storage/ProfileRepository.h"
 #include "core/storage/ResultRepository.h"
 #include "core/storage/SeenDealRepository.h"
@@ -40,6 +41,7 @@ public:
     GameRepository& games() { return m_games; }
     ResultRepository& results() { return m_results; }
     StandingRepository& standings() { return m_standings; }
+    KnowledgeRepository& knowledge() { return m_knowledge; }
     ChoiceRepository& choices() { return m_choices; }
     SeenDealRepository& seenDeals() { return m_seenDeals; }
     SeriesRepository& series() { return m_series; }
@@ -80,6 +82,7 @@ private:
     GameRepository m_games{*m_worker, m_profiles};
     ResultRepository m_results{*m_worker, m_profiles};
     StandingRepository m_standings{*m_worker};
+    KnowledgeRepository m_knowledge{*m_worker};
     ChoiceRepository m_choices{*m_worker};
     SeenDealRepository m_seenDeals{*m_worker};
     SeriesRepository m_series{*m_worker};

@@ -1,7 +1,6 @@
 #include "core/trash/PlayedContent.h"
 
-#include "core/games/memory/Memory.h"
-#include "core/games/memory/Options.h"
+#include "core/games/PlayedDecks.h"
 #include "core/games/snake/Options.h"
 #include "core/games/snake/SnakeGame.h"
 
@@ -66,30 +65,33 @@ QString numbered(const QString& name, int number)
 ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& others)
 {
     const bool isKeyKept = std::ranges::count(others, erased.recordKey(), &Deck::recordKey) > 0;
-    return {.game = memory::game().id(),
-            .isHeldBy =
-                [=, isAlike = recogniser(erased, others)](const Setup& setup) {
-                    const auto deck = Deck::fromJson(setup.options);
-                    // A damaged deck's key is unknown, and it has no cards.
-                    const bool isKeyKnown = !erased.pairs.empty() || !erased.photos.isEmpty();
-                    if (isKeyKnown && !isKeyKept && (deck.hasGeneratedKey() || erased.hasGeneratedKey()))
-                        return deck.key == erased.key;
-                    return deck.isPersonal() && isAlike(deck);
-                },
+    const auto isErased = [=, isAlike = recogniser(erased, others)](const Deck& deck) {
+        // A damaged deck's key is unknown, and it has no cards.
+        const bool isKeyKnown = !erased.pairs.empty() || !erased.photos.isEmpty();
+        if (isKeyKnown && !isKeyKept && (deck.hasGeneratedKey() || erased.hasGeneratedKey()))
+            return deck.key == erased.key;
+        return deck.isPersonal() && isAlike(deck);
+    };
+    QStringList games;
+    std::ranges::transform(gamesWithDecks(), std::back_inserter(games), &Game::id);
+    return {.games = games,
+            .isHeldBy = [isErased](const Setup& setup) { return std::ranges::any_of(decksOf(setup), isErased); },
             .anonymised =
-                [](Setup setup, int number) {
-                    auto options = memory::Options::fromJson(setup.options);
-                    options.deck = {options.deck.kind,
-                                    numbered(QCoreApplication::translate("Trash", "Paquet effacé"), number)};
-                    setup.options = options.toJson();
+                [kind = erased.kind](Setup setup, int number) {
+                    for (const char* key : {"pairs", "photos", "words", "whole", "key", "others", "rounds"})
+                        setup.options.remove(key);
+                    insertAll(
+                        setup.options,
+                        Deck{kind, numbered(QCoreApplication::translate("Trash", "Paquet effacé"), number)}.toJson());
                     return setup;
                 },
-            .keyPart = isKeyKept ? std::nullopt : std::optional(erased.id() + '/' + erased.recordKey())};
+            .keyPart = isKeyKept ? std::nullopt : std::optional(erased.identity()),
+            .isDeck = isErased};
 }
 
 ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snake::Level>& others)
 {
-    return {.game = snake::game().id(),
+    return {.games = {snake::game().id()},
             .isHeldBy =
                 [isErased = recogniser(erased, others)](const Setup& setup) {
                     const auto options = snake::Options::fromJson(setup.options);

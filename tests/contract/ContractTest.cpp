@@ -40,6 +40,11 @@ std::vector<std::pair<QString, Setup>> variants()
         {"morpion-boosted", variantOf("morpion", "person hard", "{'boosts': 0}")},
         {"snake-boosted", variantOf("snake", "person easy person", "{'rounds': 2, 'speed': 'slow', 'boosts': '0,2'}")},
         {"pong-arcade", variantOf("pong", "person person", "{'rebound': 'arcade', 'points': 5, 'left': 'small'}")},
+        {"quiz-typed", variantOf("quiz", {}, "{'deck': 'table7', 'answer': 'typed', 'direction': 'backward'}")},
+        {"quiz-duel",
+         variantOf(
+             "quiz", "person easy",
+             "{'deck': 'words', 'others': [{'deck': 'pairs', 'name': 'Mots', 'pairs': [['été', 'summer'], ['a b', 'c*'], ['un', 'one']]}]}")},
         {"pong-wall", variantOf("pong", "person", "{'rebound': 'arcade'}")},
     };
     const Setup rematch = variantOf("pong", "person person", "{'points': 5}");

@@ -13,8 +13,8 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
     for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder).decks())
         decks->add(entry.deck.name(), entry.deck);
     const bool hasOwn = decks->count() > 0;
-    for (const Deck::Kind kind : Deck::builtIn)
-        decks->add(Deck{.kind = kind}.name(), {.kind = kind});
+    for (const Deck& deck : Deck::builtIn())
+        decks->add(deck.name(), deck);
     // Whoever has made a deck is likelier to print that than the built-in one that they last played.
     if (chosen && (chosen->isPersonal() || !hasOwn)) {
         decks->setValue(*chosen);

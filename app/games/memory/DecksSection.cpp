@@ -3,11 +3,11 @@
 #include "app/games/frontend/AskToDelete.h"
 #include "app/games/memory/CardPainter.h"
 #include "app/games/memory/CardsPreview.h"
-#include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"
+#include "core/games/memory/DeckSetup.h"
 #include "core/games/memory/Memory.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/games/memory/MemoryChooser.h"
 
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/decks/DeckSetup.h"
+#include "core/games/memory/DeckSetup.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/UserError.h"
 
@@ -49,8 +49,8 @@ void MemoryChooser::fill()
     offerTables();
     const Deck chosen = Options::fromJson(setup().options).deck;
     const std::vector<DeckLibrary::Entry> own = m_library.decks();
-    for (const Deck::Kind kind : Deck::builtIn)
-        offerDeck({.kind = kind});
+    for (const Deck& deck : Deck::builtIn())
+        offerDeck(deck);
     for (const DeckLibrary::Entry& entry : own)
         offerDeck(entry.deck);
     // It came with a saved game, or has been changed since its game began.

@@ -2,8 +2,8 @@
 
 #include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
-#include "app/games/memory/decks/DeckSetup.h"
 #include "core/decks/DeckLibrary.h"
+#include "core/games/memory/DeckSetup.h"
 
 #include <QGraphicsSceneMouseEvent>
 

@@ -1,11 +1,11 @@
 #include "app/programs/cli/Check.h"
 
-#include "core/decks/ListReading.h"
 #include "core/games/snake/level/LevelJson.h"
 #include "core/games/snake/level/LevelReader.h"
 #include "core/play/Files.h"
 #include "core/play/UserError.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace recre::cli {
@@ -64,6 +64,20 @@ try {
     throw error.opening(path);
 }
 
+Deck readDeck(const QString& path, const ListChoices& choices, Console console)
+try {
+    const auto reading = ListReading::read(Files::read(path, sheets::Book::maxMegabytes), choices);
+    const PairList list = PairList::check(reading.rows);
+    for (const QString& note : reading.notes + reading.notesOn(list))
+        console.err << note << '\n';
+    list.requireCount();
+    return {.kind = Deck::Kind::Pairs,
+            .ownName = QFileInfo(path).completeBaseName().left(Deck::maxWordLength),
+            .pairs = list.pairs};
+} catch (const UserError& error) {
+    throw error.opening(path);
+}
+
 void checkLevel(const QString& path, Console console)
 {
     console.out << snake::writeLevel(readLevel(path, console));
@@ -83,18 +97,8 @@ void CheckDeck::run(const QStringList& words, const CommandLine& line, Console c
 {
     if (words.size() != 1)
         throw UsageError{tr("check-deck attend un seul fichier.")};
-    const ListChoices choices = choicesOf(line);
-    try {
-        const auto reading = ListReading::read(Files::read(words.front(), sheets::Book::maxMegabytes), choices);
-        const PairList list = PairList::check(reading.rows);
-        for (const QString& note : reading.notes + reading.notesOn(list))
-            console.err << note << '\n';
-        list.requireCount();
-        for (const auto& [left, right] : list.pairs)
-            console.out << left << '\t' << right << '\n';
-    } catch (const UserError& error) {
-        throw error.opening(words.front());
-    }
+    for (const auto& [left, right] : readDeck(words.front(), choicesOf(line), console).pairs)
+        console.out << left << '\t' << right << '\n';
 }
 
 } // namespace recre::cli

@@ -3,6 +3,7 @@
 #include "app/programs/cli/Check.h"
 #include "core/games/Catalogue.h"
 #include "core/games/GameCode.h"
+#include "core/games/PlayedDecks.h"
 #include "core/games/SavedGame.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/play/MoveList.h"
@@ -35,6 +36,7 @@ QList<QCommandLineOption> Play::options()
         {"seed", tr("Le numéro de la donne (0 par défaut)."), tr("N")},
         {"set", tr("Un réglage, comme size=5x8, line=4 ou players=person,hard."), tr("CLÉ=VALEUR")},
         {"level", tr("Le niveau de Snake à jouer."), tr("FICHIER")},
+        {"deck", tr("La liste de paires sur laquelle jouer à quiz ou à memory."), tr("FICHIER")},
         {"code", tr("Le code de la partie à jouer, à la place du jeu."), tr("CODE")},
         {"load", tr("La partie enregistrée à continuer, à la place du jeu."), tr("FICHIER")},
         {"moves", tr("Les coups à jouer, séparés par des espaces."), tr("COUPS")},
@@ -87,7 +89,8 @@ std::optional<Play::BotTurn> Play::readBot(const CommandLine& line)
 std::unique_ptr<GameModel> Play::load(const QStringList& words, const CommandLine& line)
 {
     const auto isSet = [&line](const char* option) { return line.isSet(option); };
-    if (!words.isEmpty() || std::ranges::count_if(std::array{"load", "code", "seed", "set", "level"}, isSet) > 1)
+    if (!words.isEmpty() ||
+        std::ranges::count_if(std::array{"load", "code", "seed", "set", "level", "deck"}, isSet) > 1)
         throw UsageError{tr("--load et --code décident de toute la partie : n’indiquez ni jeu, ni donne, ni réglage.")};
     if (line.isSet("code")) {
         const Setup setup = GameCode::read(line.value("code"));
@@ -107,8 +110,12 @@ std::unique_ptr<GameModel> Play::start(const QStringList& words, const CommandLi
         throw UsageError{tr("Indiquez un jeu parmi ceux-ci : %1.").arg(gameIds().join(", "))};
     if (line.isSet("level") && game != &snake::game())
         throw UsageError{tr("--level ne vaut que pour snake.")};
+    if (line.isSet("deck") && std::ranges::count(gamesWithDecks(), game) == 0)
+        throw UsageError{tr("--deck ne vaut que pour quiz et memory.")};
 
     Setup setup = game->classic();
+    if (line.isSet("deck"))
+        setup = onDeck(setup, readDeck(line.value("deck"), {}, console));
     if (line.isSet("level"))
         setup = snake::game().setupFor({readLevel(line.value("level"), console)}, setup.players);
     bool isNumber = true;

@@ -1,6 +1,6 @@
-#include "app/games/memory/decks/DeckSetup.h"
 #include "app/games/memory/decks/PairTable.h"
 #include "core/decks/DeckLibrary.h"
+#include "core/games/memory/DeckSetup.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
 #include "tests/support/TestMain.h"

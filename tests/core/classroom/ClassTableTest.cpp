@@ -148,7 +148,7 @@ private slots:
 
         DeckLibrary(folder() + "/decks").save(other);
         const std::vector<Assignment> offered = Assignment::likeliest(headless.storage, folder() + "/decks");
-        QCOMPARE(offered.size(), 2 + Deck::builtIn.size());
+        QCOMPARE(offered.size(), 2 + Deck::builtIn().size());
         QCOMPARE_EQ(offered[0], Assignment::ofDeck(animals()));
         QCOMPARE_EQ(offered[1], Assignment::ofDeck(other));
     }

@@ -49,8 +49,7 @@ void addMemory(Setups& setups)
 {
     using namespace memory;
     for (const GridSize size : sizes(Options::minSide, Options::maxSide)) {
-        for (const Deck::Kind kind : Deck::builtIn) {
-            const Deck deck{.kind = kind};
+        for (const Deck& deck : Deck::builtIn()) {
             for (int seconds = 0; seconds <= Options::maxHideSeconds && size.area() / 2 <= deck.pairCount(); ++seconds)
                 setups.push_back(game().setupFor({size, deck, seconds}, {SeatType{}}));
         }

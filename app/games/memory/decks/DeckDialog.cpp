@@ -1,8 +1,8 @@
 #include "app/games/memory/decks/DeckDialog.h"
 
-#include "app/games/memory/decks/DeckSetup.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Label.h"
+#include "core/games/memory/DeckSetup.h"
 #include "core/games/memory/Memory.h"
 #include "core/play/FreeName.h"
 #include "core/play/UserError.h"

@@ -1,4 +1,4 @@
-#include "app/games/memory/decks/DeckSetup.h"
+#include "core/games/memory/DeckSetup.h"
 
 #include "core/games/memory/Memory.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/kit/services/Services.h"
 #include "core/decks/Deck.h"
 #include "core/play/Record.h"
 
