@@ -76,7 +76,7 @@ std::span<const Wearable> starTreasures()
 int starsBefore(int rank)
 {
     constexpr int shortestGap = 6;
-    return rank == 0 ? 1 : shortestGap + rank * rank / 64;
+    return rank == 0 ? 1 : shortestGap + rank * rank * rank / 1400;
 }
 
 Treasure sticker(const QString& picture, const QString& condition, int done, int needed = 1)

@@ -14,6 +14,13 @@ endif()
 # In a unity build GCC takes each source file for a header, and warns of its anonymous namespace.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
+# Packed relocations save 0.4 MB of the running program's memory.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "LINKER:--fatal-warnings,-z,pack-relative-relocs" RECRE_PACKS_RELOCATIONS)
+if(RECRE_PACKS_RELOCATIONS)
+    add_link_options("LINKER:-z,pack-relative-relocs")
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # What ccache needs to accept precompiled headers, and to share its cache between checkouts.
