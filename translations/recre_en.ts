@@ -2506,16 +2506,16 @@
         <translation>A long grid.</translation>
     </message>
     <message>
-        <source>Quatre à aligner.</source>
-        <translation>Four to line up.</translation>
-    </message>
-    <message>
         <source>L’ordinateur commence.</source>
         <translation>The computer starts.</translation>
     </message>
     <message>
-        <source>Cinq à aligner.</source>
-        <translation>Five to line up.</translation>
+        <source>Alignez quatre marques.</source>
+        <translation>Line up four marks.</translation>
+    </message>
+    <message>
+        <source>Alignez cinq marques.</source>
+        <translation>Line up five marks.</translation>
     </message>
 </context>
 <context>
@@ -6133,13 +6133,6 @@ Built with Qt %2.</translation>
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n parties</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Aujourd’hui</source>
         <translation>Today</translation>
@@ -6159,6 +6152,10 @@ Built with Qt %2.</translation>
     <message>
         <source>%1 contre %2&#xa0;: %3 à %4.</source>
         <translation>%1 against %2: %3 to %4.</translation>
+    </message>
+    <message>
+        <source>A joué</source>
+        <translation>Played</translation>
     </message>
 </context>
 <context>

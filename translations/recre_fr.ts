@@ -126,8 +126,8 @@
     <message numerus="yes">
         <source>%n titres sont ignorés, dont «&#xa0;%1&#xa0;».</source>
         <translation>
-            <numerusform>Le titre « %1 » est ignoré.</numerusform>
-            <numerusform>%n titres sont ignorés, dont « %1 ».</numerusform>
+            <numerusform>Le titre «&#xa0;%1&#xa0;» est ignoré.</numerusform>
+            <numerusform>%n titres sont ignorés, dont «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
 </context>
@@ -279,7 +279,7 @@
     <message numerus="yes">
         <source>%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).</source>
         <translation>
-            <numerusform>La ligne %1 (%2) n’a rien dans ces colonnes : elle est ignorée.</numerusform>
+            <numerusform>La ligne %1 (%2) n’a rien dans ces colonnes&#xa0;: elle est ignorée.</numerusform>
             <numerusform>%n lignes n’ont rien dans ces colonnes, et sont ignorées, dont la ligne %1 (%2).</numerusform>
         </translation>
     </message>
@@ -715,13 +715,6 @@
             <numerusform>%n victoires</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n parties</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>recre::PersonCard</name>
@@ -793,8 +786,8 @@
     <message numerus="yes">
         <source>%n nouveaux trésors&#xa0;!</source>
         <translation>
-            <numerusform>%n nouveau trésor !</numerusform>
-            <numerusform>%n nouveaux trésors !</numerusform>
+            <numerusform>%n nouveau trésor&#xa0;!</numerusform>
+            <numerusform>%n nouveaux trésors&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -905,8 +898,8 @@
     <message numerus="yes">
         <source>Vous avez gagné %n trésors&#xa0;!</source>
         <translation>
-            <numerusform>Vous avez gagné %n trésor !</numerusform>
-            <numerusform>Vous avez gagné %n trésors !</numerusform>
+            <numerusform>Vous avez gagné %n trésor&#xa0;!</numerusform>
+            <numerusform>Vous avez gagné %n trésors&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -925,8 +918,8 @@
     <message numerus="yes">
         <source>Créer %n paquets&#xa0;?</source>
         <translation>
-            <numerusform>Créer %n paquet ?</numerusform>
-            <numerusform>Créer %n paquets ?</numerusform>
+            <numerusform>Créer %n paquet&#xa0;?</numerusform>
+            <numerusform>Créer %n paquets&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1035,8 +1028,8 @@
     <message numerus="yes">
         <source>%1&#xa0;: %n paires, comme %2 et %3.</source>
         <translation>
-            <numerusform>%1 : %n paire, %2 et %3.</numerusform>
-            <numerusform>%1 : %n paires, comme %2 et %3.</numerusform>
+            <numerusform>%1&#xa0;: %n paire, %2 et %3.</numerusform>
+            <numerusform>%1&#xa0;: %n paires, comme %2 et %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

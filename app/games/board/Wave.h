@@ -14,10 +14,10 @@ public:
     /// `duration` runs from the start of the cell at `origin` to the end of the farthest one.
     void start(Cell origin, std::chrono::milliseconds duration, std::chrono::milliseconds delay = {});
     void finish() { m_time.finish(); }
-    /// How far `cell` is from the origin: 1 for the farthest cell.
-    qreal distanceOf(Cell cell) const;
 
 private:
+    /// How far `cell` is from the origin: 1 for the farthest cell.
+    qreal distanceOf(Cell cell) const;
     void spread();
 
     std::function<void(Cell, qreal)> m_onChange;

@@ -1,6 +1,6 @@
 #include "app/games/proximity/ProximityChooser.h"
 
-#include "app/games/proximity/TileItem.h"
+#include "app/games/proximity/TilePainter.h"
 #include "core/games/proximity/Campaign.h"
 #include "core/games/proximity/Model.h"
 #include "core/games/proximity/Proximity.h"

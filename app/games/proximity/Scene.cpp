@@ -19,11 +19,19 @@ int uniformRows(const Board& board)
     return board.size().height;
 }
 
+/// The hue of a tile once the board is won: a rainbow from corner to corner.
+Hue rainbowHue(Cell cell, GridSize size)
+{
+    constexpr std::array rainbow{Hue::Pink, Hue::Coral, Hue::Gold, Hue::Green, Hue::Blue, Hue::Violet};
+    return rainbow[(cell.x + cell.y) * std::ssize(rainbow) / (size.width + size.height - 1)];
+}
+
 } // namespace
 
 Scene::Scene(Model& model, Services& services)
     : GridScene(model, services), m_model(model), m_tiles(model.size()), m_links(add<LinksItem>(model.size())),
-      m_wave(model.size(), [this](Cell cell, qreal progress) { showWave(cell, progress); })
+      m_wave(model.size(),
+             [this](Cell cell, qreal progress) { m_tiles[cell]->setWave(progress, rainbowHue(cell, size())); })
 {
     for (const Cell cell : size().cells())
         m_tiles[cell] = add<TileItem>(cell == Cell{} && model.board().shape().specialCorner);
@@ -49,7 +57,8 @@ void Scene::placeItems()
     m_links->setBox(boardRect());
     for (const Cell cell : size().cells()) {
         m_tiles[cell]->setBox(cellRect(cell));
-        m_tiles[cell]->setSide(m_model.board().at(cell));
+        m_tiles[cell]->setSide(m_model.board().at(cell),
+                               m_model.isOver() ? std::optional(rainbowHue(cell, size())) : std::nullopt);
     }
 }
 
@@ -96,15 +105,18 @@ void Scene::flip(const std::vector<Cell>& cells)
         burst(cellRect(clicked).center(), std::max<qreal>(cellRect(clicked).width(), em(5)), theme().card);
         emit reacted(0, Expression::Proud);
     } else if (rows > m_mostRowsDone) {
-        emit reacted(0, Expression::Delighted);
+        cheerRow(rows - 1);
     }
     m_mostRowsDone = std::max(m_mostRowsDone, rows);
 }
 
-void Scene::showWave(Cell cell, qreal progress)
+void Scene::cheerRow(int row)
 {
-    constexpr std::array rainbow{Hue::Pink, Hue::Coral, Hue::Green, Hue::Blue, Hue::Violet};
-    m_tiles[cell]->setWave(progress, rainbow[qRound(m_wave.distanceOf(cell) * (rainbow.size() - 1))]);
+    constexpr auto afterFlips = 370ms;
+    for (int x = 0; x < size().width; ++x)
+        m_tiles[{x, row}]->cheer(afterFlips + 400ms * x / size().width);
+    play(Sound::Pair, 0, row);
+    emit reacted(0, Expression::Delighted);
 }
 
 } // namespace recre::proximity

@@ -29,7 +29,7 @@ protected:
 
 private:
     void flip(const std::vector<Cell>& cells);
-    void showWave(Cell cell, qreal progress);
+    void cheerRow(int row);
 
     Model& m_model;
     Grid<TileItem*> m_tiles;

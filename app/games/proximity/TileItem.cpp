@@ -8,39 +8,10 @@
 namespace recre::proximity {
 namespace {
 
-constexpr qreal rounding = 0.17;
-
-const Theme::Pair& coloursOf(Side side)
-{
-    return side == Side::Dark ? theme().darkTile : theme().lightTile;
-}
-
 /// A high-contrast colour for marks on a tile that must be seen, unlike its decoration.
 QColor inkOn(Side side)
 {
     return side == Side::Dark ? theme().eye.fill : theme().eye.ink;
-}
-
-QRectF faceOf(const QRectF& cell)
-{
-    return shrunk(cell, std::max(0.5, std::round(cell.width() * 0.07) / 2));
-}
-
-void paintBlank(QPainter& painter, const QRectF& cell, const QColor& fill, int edgeDarkness)
-{
-    const QRectF face = faceOf(cell);
-    fillRounded(painter, face, face.width() * rounding, fill.darker(edgeDarkness));
-    fillRounded(painter, face.adjusted(0, 0, 0, -face.height() * 0.055), face.width() * rounding, fill);
-}
-
-void paintStarTile(QPainter& painter, const QRectF& cell, Hue hue)
-{
-    paintCached(painter, cell, "starTile" + QString::number(static_cast<int>(hue)),
-                [hue](QPainter& sprite, const QRectF& rect) {
-                    paintBlank(sprite, rect, theme().onCourt(hue), 125);
-                    paintStar(sprite, shrunk(rect, rect.width() * 0.22).translated(0, -rect.height() * 0.03),
-                              Qt::white);
-                });
 }
 
 /// The share of a flip during which the tile turns. It lands during the rest.
@@ -60,34 +31,11 @@ qreal widthAfter(qreal halfTurns)
 
 } // namespace
 
-void paintTile(QPainter& painter, const QRectF& cell, Side side)
-{
-    paintCached(
-        painter, cell, side == Side::Dark ? "darkTile" : "lightTile", [side](QPainter& sprite, const QRectF& rect) {
-            paintBlank(sprite, rect, coloursOf(side).fill, side == Side::Dark ? 135 : 114);
-            const qreal unit = rect.width();
-            const QPointF centre = rect.center() - QPointF(0, unit * 0.02);
-            if (side == Side::Light)
-                fillDisc(sprite, centre, unit * 0.16, coloursOf(side).ink);
-            else
-                fillRounded(sprite,
-                            QRectF(centre.x() - unit * 0.12, centre.y() - unit * 0.03, unit * 0.24, unit * 0.06), unit,
-                            coloursOf(side).ink);
-        });
-}
-
-void paintBoard(QPainter& painter, const QRectF& rect, const Board& board)
-{
-    const GridSize size = board.size();
-    const qreal pitch = std::floor(std::min(rect.width() / size.width, rect.height() / size.height));
-    const QPoint origin = (rect.center() - QPointF(size.width, size.height) * pitch / 2).toPoint();
-    for (const Cell cell : size.cells())
-        paintTile(painter, QRectF(origin + QPointF(cell.x, cell.y) * pitch, QSizeF(pitch, pitch)), board.at(cell));
-}
-
-void TileItem::setSide(Side side)
+void TileItem::setSide(Side side, std::optional<Hue> wonHue)
 {
     m_side = side;
+    m_wonHue = wonHue;
+    m_cheer.finish();
     m_flip.finish();
 }
 
@@ -96,6 +44,8 @@ void TileItem::flipTo(Side side, Cell push)
     using namespace std::chrono_literals;
     m_side = side;
     m_push = push;
+    if (m_cheer.isRunning())
+        m_cheer.finish();
     const bool wasTurning = m_flip.isRunning();
     m_flip.start(320ms, push == Cell{} ? 0ms : 45ms);
     // A tile at rest looks the same until its delay is over, and repainting it would slow the answer to the click.
@@ -103,12 +53,17 @@ void TileItem::flipTo(Side side, Cell push)
         followFlip();
 }
 
+void TileItem::cheer(std::chrono::milliseconds delay)
+{
+    m_cheer.start(std::chrono::milliseconds(400), delay);
+}
+
 void TileItem::setWave(qreal progress, Hue hue)
 {
     if (m_flip.isRunning())
         m_flip.finish();
     m_wave = progress;
-    m_waveHue = hue;
+    m_wonHue = hue;
     const qreal scale = 1 + 0.03 * swell(progress);
     setPose({.shift = {0, -0.2 * swell(progress)}, .width = scale, .height = scale});
     update();
@@ -140,27 +95,35 @@ void TileItem::followFlip()
     }
 }
 
-void TileItem::drawWave(QPainter& painter, const QRectF& rect) const
+void TileItem::followCheer()
 {
-    // A whole turn, which slows down while the star shows.
-    const qreal halfTurns = 2 * m_wave + 0.3 * std::sin(2 * std::numbers::pi * m_wave);
-    scaleAbout(painter, rect, 1, widthAfter(halfTurns));
-    if (qRound(halfTurns) == 1)
-        paintStarTile(painter, rect, m_waveHue);
-    else
-        paintTile(painter, rect, m_side);
+    if (m_cheer.value() == 0)
+        return;
+    setPose(hopMotion, m_cheer.value());
+    update();
+}
+
+TileFace TileItem::currentFace() const
+{
+    if (m_flip.isRunning() && (m_flip.value() > 0 || m_push == Cell{}))
+        return TileFace::Startled;
+    return m_cheer.isRunning() && m_cheer.value() > 0 ? TileFace::Laughing : TileFace::Calm;
 }
 
 void TileItem::drawPiece(QPainter& painter, const QRectF& rect) const
 {
-    if (m_wave < 1) {
-        drawWave(painter, rect);
+    if (m_wonHue) {
+        scaleAbout(painter, rect, 1, widthAfter(m_wave));
+        if (m_wave < 0.5)
+            paintTile(painter, rect, m_side, TileFace::Startled);
+        else
+            paintWonTile(painter, rect, *m_wonHue);
         return;
     }
     const Side side = turnAt(m_flip.value()) >= 0.5 ? m_side : m_side == Side::Dark ? Side::Light : Side::Dark;
-    const QRectF face = faceOf(rect);
+    const QRectF face = tileRect(rect);
     const qreal unit = face.width();
-    paintTile(painter, rect, side);
+    paintTile(painter, rect, side, currentFace());
     if (m_isSpecial) {
         const PainterScope scope(painter);
         painter.translate(face.bottomRight() - QPointF(unit, unit * 1.15) * 0.2);
@@ -169,7 +132,7 @@ void TileItem::drawPiece(QPainter& painter, const QRectF& rect) const
     }
     if (m_preview != Preview::None) {
         const bool isClicked = m_preview == Preview::Clicked;
-        strokeRounded(painter, shrunk(face, unit * 0.06).adjusted(0, 0, 0, -unit * 0.05), unit * rounding * 0.7,
+        strokeRounded(painter, shrunk(face, unit * 0.06).adjusted(0, 0, 0, -unit * 0.05), unit * tileRounding * 0.7,
                       withAlpha(inkOn(side), 0.85), std::max(1.2, unit * (isClicked ? 0.05 : 0.035)),
                       isClicked ? Qt::SolidLine : Qt::DashLine);
     }

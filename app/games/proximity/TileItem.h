@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/games/board/PieceItem.h"
-#include "core/games/proximity/Board.h"
+#include "app/games/proximity/TilePainter.h"
 
 namespace recre::proximity {
-
-/// Paints a tile in `cell`. The two sides differ by their symbol as well as their colour.
-void paintTile(QPainter& painter, const QRectF& cell, Side side);
-/// Paints a whole board, centred in `rect`.
-void paintBoard(QPainter& painter, const QRectF& rect, const Board& board);
 
 /// One tile of the Proximity scene, with its flip animation and click preview.
 class TileItem : public PieceItem {
@@ -17,10 +12,13 @@ public:
 
     explicit TileItem(bool isSpecial) : m_isSpecial(isSpecial) {}
 
-    void setSide(Side side);
+    /// Shows the tile at rest. On a board that has been won, it has a `wonHue` in place of its side.
+    void setSide(Side side, std::optional<Hue> wonHue);
     /// Turns over, away from the tile that was clicked, which is `push` cells before this one.
     void flipTo(Side side, Cell push);
-    /// How far the winning wave has passed over the tile, which shows a star on that hue meanwhile.
+    /// Hops and laughs, as the tiles of a finished row do.
+    void cheer(std::chrono::milliseconds delay);
+    /// How far the winning wave has passed over the tile, which turns over to that hue.
     void setWave(qreal progress, Hue hue);
     void setPreview(Preview preview);
 
@@ -28,16 +26,18 @@ protected:
     void drawPiece(QPainter& painter, const QRectF& rect) const override;
 
 private:
-    void drawWave(QPainter& painter, const QRectF& rect) const;
     void followFlip();
+    void followCheer();
+    TileFace currentFace() const;
 
     bool m_isSpecial;
     Side m_side = Side::Dark;
     Preview m_preview = Preview::None;
     Cell m_push;
     qreal m_wave = 1;
-    Hue m_waveHue = Hue::Gold;
+    std::optional<Hue> m_wonHue;
     Tween m_flip{[this] { followFlip(); }};
+    Tween m_cheer{[this] { followCheer(); }};
 };
 
 } // namespace recre::proximity

@@ -18,7 +18,7 @@ Theme cahier()
             .tints = {0xE0E3F7, 0xFCE0D9, 0xDDE9FB, 0xD9F0D0, 0xE7E1FB, 0xFFF0C7, 0xFBDFEE},
             .star = 0xFFC23D,
             .darkTile = {0x2F3B73, 0x8C9BEB},
-            .lightTile = {0xFFC23D, 0xFFF6DC},
+            .lightTile = {0xFFC23D, 0x7A4A12},
             .cardBack = {0xD2432F, 0xFCE0D9},
             .cardFace = {0xFFFCF5, 0x1F2A44},
             .ruling = 0x7F9FD9,

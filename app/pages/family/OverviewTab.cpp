@@ -18,8 +18,7 @@ struct DayResult {
 
     QString text() const
     {
-        return tally.won > 0 ? OverviewTab::tr("%n victoires", nullptr, tally.won)
-                             : OverviewTab::tr("%n parties", nullptr, tally.played);
+        return tally.won > 0 ? OverviewTab::tr("%n victoires", nullptr, tally.won) : OverviewTab::tr("A joué");
     }
 };
 

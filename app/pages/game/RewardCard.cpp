@@ -119,9 +119,10 @@ void RewardCard::paintTreasures(QPainter& painter, QRectF area) const
 {
     const auto count = static_cast<qreal>(m_reward.treasures.size());
     const bool hasWords = !m_style.isWordless && area.width() > em(16);
-    const qreal side = std::min(area.height(), area.width() / (hasWords ? 2 * count : count + 0.6));
+    const qreal gaps = count * em(0.3);
+    const qreal side = std::min(area.height(), (area.width() - gaps) / (hasWords ? 2 * count : count + 0.5));
     if (!hasWords) {
-        area.setLeft(area.center().x() - side * (count + 0.6) / 2);
+        area.setLeft(area.center().x() - (side * (count + 0.5) + gaps) / 2);
         const QRectF sign = centredSquare(takeLeft(area, side * 0.5).center(), side * 0.5);
         fillDisc(painter, sign.center(), sign.width() / 2, theme().accent(Hue::Violet));
         paintGlyph(painter, isWorn() ? Glyph::Check : Glyph::Plus, shrunk(sign, side * 0.06), theme().onAccent);

@@ -29,7 +29,7 @@ QSize TreasureGoal::sizeHint() const
 void TreasureGoal::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    QRectF area = shrunk(paintPanel(painter, face(), theme().card), em(0.5));
+    QRectF area = shrunk(paintPanel(painter, face(), theme().card), em(0.5)).adjusted(em(0.4), 0, 0, 0);
     const qreal side = std::min(area.height(), area.width() / 4);
     m_pictures.treasure(painter, centredSquare({area.right() - side / 2, area.center().y()}, side).toRect());
     area.setRight(area.right() - side - em(0.4));
@@ -39,9 +39,8 @@ void TreasureGoal::paintEvent(QPaintEvent* /*event*/)
     const QRectF row(area.left(), m_isWordless ? area.center().y() - line / 2 : area.bottom() - line, area.width(),
                      line);
     if (!m_isWordless)
-        paintFittedText(painter, {area.topLeft(), row.topRight()}, content().title,
-                        fontFor(m_treasure.isSticker() ? TextRole::Strong : TextRole::Heading), theme().text,
-                        Qt::AlignLeft | Qt::AlignVCenter);
+        paintFittedText(painter, {area.topLeft(), row.topRight()}, content().title, fontFor(TextRole::Strong),
+                        theme().text, Qt::AlignLeft | Qt::AlignVCenter);
     const QRectF means(row.topLeft(), QSizeF(line * 1.25, line));
     m_pictures.means(painter, means.toRect());
     const qreal thickness = em(m_isWordless ? 1.5 : 1.1);

@@ -31,9 +31,9 @@ std::vector<Challenge> Morpion::challenges(Audience audience) const
     if (audience == Audience::SmallChild)
         return {{tr("Une grille plus grande."), withBoost(against(BotLevel::Easy, {{{4, 4}, 3}}), 0, true)},
                 {tr("Une grille en longueur."), withBoost(against(BotLevel::Easy, {{{5, 3}, 3}}), 0, true)}};
-    return {{tr("Quatre à aligner."), against(BotLevel::Normal, {{{7, 7}, 4}})},
+    return {{tr("Alignez quatre marques."), against(BotLevel::Normal, {{{7, 7}, 4}})},
             {tr("L’ordinateur commence."), against(BotLevel::Easy, {fourInARow, Mark::Nought})},
-            {tr("Cinq à aligner."), against(BotLevel::Easy, {{{9, 9}, 5}})}};
+            {tr("Alignez cinq marques."), against(BotLevel::Easy, {{{9, 9}, 5}})}};
 }
 
 } // namespace recre::morpion
