@@ -73,7 +73,8 @@ Drawing PongFrontend::treasurePicture(const Wearable& item, Hue hue) const
     if (const auto* trail = std::get_if<BallTrail>(&item)) {
         return onCourtSquare([style = *trail, hue](QPainter& painter) {
             const QPointF ball(0.29, -0.29);
-            paintTrail(painter, {QPolygonF({ball, {-0.33, 0.33}}), 0.87, 1.04, 0.105}, {style, theme().onCourt(hue)});
+            paintTrail(painter, {QPolygonF{ball, QPointF(-0.33, 0.33)}, 0.87, 1.04, 0.105},
+                       {style, theme().onCourt(hue)});
             paintBall(painter, ball, 0.11, 0);
         });
     }

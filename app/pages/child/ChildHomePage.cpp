@@ -61,6 +61,7 @@ ChildHomePage::ChildHomePage(Frontends frontends, Services& services)
         });
     }
     m_chest->setContent({.picture = paintChest});
+    m_chest->setObjectName("chest");
     m_chest->setAccessibleName(tr("Trésors"));
     connect(m_chest, &Tile::clicked, this,
             [&services] { services.navigator.showTreasures(services.profiles.current().id); });

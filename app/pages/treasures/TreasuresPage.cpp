@@ -67,7 +67,7 @@ TreasuresPage::TreasuresPage(ProfileId person, Frontends frontends, Services& se
     setMargins(column, {1.4, 0.8, 1.4, 0.8});
     setSpacing(column, 0.6);
     column->addWidget(createBar());
-    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 18, .leastMain = 25}), 1);
+    column->addWidget(new Columns(collection, m_wearer, Qt::LeftEdge, {.side = 12, .leastMain = 30}), 1);
     setFocusProxy(m_kinds.front());
 }
 

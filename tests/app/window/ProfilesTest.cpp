@@ -163,6 +163,7 @@ private slots:
 
         winAndGoHome(app);
         app.click("Notre famille");
+        app.click("Tous les résultats");
         app.click("Médailles");
         QList<QLabel*> labels = app.all<QLabel>();
         labels.removeIf([&name](const QLabel* label) { return !label->text().contains(name); });

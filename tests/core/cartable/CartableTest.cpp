@@ -342,7 +342,7 @@ private slots:
         for (const char* name : {"../x", "decks/../../x.json", "/tmp/x", "C:x", "decks\\..\\x.json"})
             QTest::newRow(name) << withEntry(name) << "hors du cartable";
         QTest::newRow("stranger") << withEntry("recre.sqlite") << "pas sa place";
-        QTest::newRow("large deck") << withEntry("decks/x.json", QByteArray(2 << 20, ' ')) << "limite de 1 Mo";
+        QTest::newRow("large deck") << withEntry("decks/x.json", QByteArray(9 << 20, ' ')) << "limite de 8 Mo";
         QByteArray bomb = whole;
         constexpr int highByteOfSize = 27;
         bomb[bomb.lastIndexOf("PK\x01\x02") + highByteOfSize] = 0x7F;
