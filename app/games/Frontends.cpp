@@ -4,6 +4,7 @@
 #include "app/games/morpion/MorpionFrontend.h"
 #include "app/games/pong/PongFrontend.h"
 #include "app/games/proximity/ProximityFrontend.h"
+#include "app/games/quiz/QuizFrontend.h"
 #include "app/games/snake/SnakeFrontend.h"
 #include "app/games/taquin/TaquinFrontend.h"
 
@@ -25,6 +26,7 @@ Frontends allFrontends()
         instanceOf<proximity::ProximityFrontend>(), instanceOf<memory::MemoryFrontend>(),
         instanceOf<morpion::MorpionFrontend>(),     instanceOf<snake::SnakeFrontend>(),
         instanceOf<pong::PongFrontend>(),           instanceOf<taquin::TaquinFrontend>(),
+        instanceOf<quiz::QuizFrontend>(),
     };
     return frontends;
 }

@@ -87,10 +87,12 @@ public:
     ~AccessibleBoard() override { dropCells(); }
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
-    int childCount() const override { return static_cast<int>(m_cells.size()); }
+    int childCount() const override { return m_view->controls() != nullptr ? 1 : static_cast<int>(m_cells.size()); }
 
     QAccessibleInterface* child(int index) const override
     {
+        if (m_view->controls() != nullptr)
+            return index == 0 ? QAccessible::queryAccessibleInterface(m_view->viewport()) : nullptr;
         return index >= 0 && index < childCount() ? QAccessible::accessibleInterface(m_cells[index].id) : nullptr;
     }
 
@@ -105,6 +107,8 @@ public:
 
     QAccessibleInterface* focusChild() const override
     {
+        if (m_view->controls() != nullptr)
+            return QAccessibleWidget::focusChild();
         return m_scene && m_view->hasFocus() ? child(m_scene->size().indexOf(m_scene->cursor())) : nullptr;
     }
 

@@ -24,6 +24,17 @@ void BoardView::setGameScene(GameScene* scene)
 {
     setCacheMode(CacheNone);
     setScene(scene);
+    if (m_controls != nullptr) {
+        setFocusProxy(nullptr);
+        if (m_controls->isAncestorOf(window()->focusWidget()))
+            setFocus();
+        // One of its own buttons or keys may have led here.
+        m_controls->hide();
+        m_controls->deleteLater();
+    }
+    m_controls = scene != nullptr ? scene->createControls(*this) : nullptr;
+    if (m_controls != nullptr)
+        m_controls->show();
     viewport()->unsetCursor();
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents, scene != nullptr && scene->isRealTime());
     fitScene();
@@ -91,6 +102,8 @@ void BoardView::focusOutEvent(QFocusEvent* event)
 void BoardView::fitScene()
 {
     m_pixelRatio = devicePixelRatioF();
+    if (m_controls != nullptr)
+        m_controls->resize(viewport()->size());
     if (gameScene() != nullptr)
         gameScene()->fitTo(viewport()->size(), m_pixelRatio);
 }

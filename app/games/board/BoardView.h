@@ -15,6 +15,8 @@ public:
 
     GameScene* gameScene() const { return qobject_cast<GameScene*>(scene()); }
     void setGameScene(GameScene* scene);
+    /// The widget from GameScene::createControls(), if any.
+    QWidget* controls() const { return m_controls; }
 
     QSize minimumSizeHint() const override { return {160, 120}; }
 
@@ -35,6 +37,7 @@ private:
     void fitScene();
 
     qreal m_pixelRatio = 1;
+    QWidget* m_controls = nullptr;
 };
 
 } // namespace recre

@@ -28,6 +28,10 @@ public:
     /// replay.
     virtual Driver* takeControl() = 0;
 
+    /// Creates the widgets that lie over the scene, as a text field must. The BoardView owns them, and has them fill
+    /// it.
+    virtual QWidget* createControls(QGraphicsView& /*view*/) { return nullptr; }
+
     virtual Material material() const = 0;
     /// The size that the board would take within `room`.
     virtual QSizeF extentIn(QSizeF room) const = 0;
@@ -49,6 +53,8 @@ public:
 
     /// Handles a key or gamepad input; false if the board has no use for it now. Called only after takeControl().
     virtual bool act(const Intent& intent) = 0;
+    /// Whether the scene waits for something that any player may give, whoever's turn it is.
+    virtual bool awaitsAnyone() const { return false; }
     /// Handles fingers, several at once, in a real-time game. Other games get the first finger as a mouse.
     virtual void touch(const QTouchEvent& /*event*/) {}
     /// Called by the view when the pointer leaves it or it loses the keyboard, which a scene is not otherwise told.

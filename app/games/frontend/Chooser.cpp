@@ -97,6 +97,7 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
 
 void Chooser::readProgress(const PlayerSelection& selection)
 {
+    m_participants = selection.participants();
     m_standings = readOrEmpty([&] { return m_services.storage.standings().byVariant(selection.owner(), m_game.id()); });
     m_waiting = m_services.sessions.resumableKinds(selection.owner(), m_game, selection.participants());
 }

@@ -36,6 +36,8 @@ protected:
     virtual void fill() = 0;
 
     Services& services() const { return m_services; }
+    /// Who has each seat of setup().
+    const SeatAssignment& participants() const { return m_participants; }
     /// Adds a titled grid of thumbnails. `weight` is its stretch factor.
     TileGrid& addSection(QWidget* heading, int weight, QSizeF leastTile = {6.2, 6.4});
     /// Adds a thumbnail. If `content.stars` is set, it shows the stars won. An empty footer gets the record or the
@@ -65,6 +67,7 @@ private:
     std::vector<TileGrid*> m_grids;
     std::vector<Offer> m_offers;
     Setup m_setup;
+    SeatAssignment m_participants;
     Standings m_standings;
     /// The kindOf() of each game that the selected players have not finished.
     QStringList m_waiting;

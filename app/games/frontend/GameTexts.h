@@ -88,7 +88,9 @@ public:
     virtual void begin() {}
     virtual bool offersHints() const { return false; }
     virtual bool offersSolution() const { return false; }
-    /// Shows a hint. Called only on a person's turn, with the game already marked as assisted.
+    /// Whether a hint is a move, whose cost the rules set, so that the game is not marked as assisted.
+    virtual bool isHintAMove() const { return false; }
+    /// Shows a hint. Called only on a person's turn, with the game already marked as assisted unless isHintAMove().
     virtual void giveHint() {}
 
 signals:

@@ -1,7 +1,7 @@
 #include "app/games/memory/CardItem.h"
 
-#include "app/games/memory/CardBacks.h"
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardBacks.h"
+#include "app/games/cards/CardPainter.h"
 #include "app/kit/theme/Appearance.h"
 
 namespace recre::memory {

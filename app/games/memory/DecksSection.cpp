@@ -1,7 +1,7 @@
 #include "app/games/memory/DecksSection.h"
 
+#include "app/games/cards/CardPainter.h"
 #include "app/games/frontend/AskToDelete.h"
-#include "app/games/memory/CardPainter.h"
 #include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/decks/PairsDialog.h"
 #include "app/games/memory/decks/PhotosDialog.h"

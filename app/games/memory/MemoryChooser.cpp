@@ -1,25 +1,10 @@
 #include "app/games/memory/MemoryChooser.h"
 
-#include "app/games/memory/CardPainter.h"
 #include "core/games/memory/DeckSetup.h"
 #include "core/games/memory/Memory.h"
-#include "core/play/UserError.h"
 
 namespace recre::memory {
 namespace {
-
-Drawing pictureOf(const Deck& deck, const DeckLibrary& library)
-{
-    return [faces = deck.draw(Deck::minPairs, Random(3)).front(), library](QPainter& painter, const QRectF& rect) {
-        const qreal side = std::floor(std::min(rect.width() / 2, rect.height()));
-        QRectF cell((rect.center() - QPointF(side, side / 2)).toPoint(), QSizeF(side, side));
-        for (const Face& face : faces) {
-            paintCardFace(painter, cell, face,
-                          face.kind == Face::Kind::Photo ? library.photoPath(face.text) : QString());
-            cell.translate(side, 0);
-        }
-    };
-}
 
 void paintTable(QPainter& painter, const QRectF& rect, GridSize size)
 {
@@ -35,30 +20,15 @@ void paintTable(QPainter& painter, const QRectF& rect, GridSize size)
 } // namespace
 
 MemoryChooser::MemoryChooser(const Frontend& frontend, Services& services, TopBar& bar)
-    : Chooser(frontend, services), m_library(decksFolder(services)),
-      m_tables(addSection(Section::question(tr("Quelle table ?")), 1, {5.4, 6})),
-      m_decks(addSection(Section::question(tr("Quelles cartes ?")), 1, {7, 6}))
+    : DeckChooser(frontend, services, bar), m_tables(addSection(Section::question(tr("Quelle table ?")), 1, {5.4, 6}))
 {
-    bar.addRight(new Button(tr("Mes paquets"), Glyph::Pencil), 5)->onClick([&services] {
-        services.navigator.showAdults(AdultsTab::Decks);
-    });
+    addDeckSection(1);
 }
 
 void MemoryChooser::fill()
 {
     offerTables();
-    const Deck chosen = Options::fromJson(setup().options).deck;
-    const std::vector<DeckLibrary::Entry> own = m_library.decks();
-    for (const Deck& deck : Deck::builtIn())
-        offerDeck(deck);
-    for (const DeckLibrary::Entry& entry : own)
-        offerDeck(entry.deck);
-    // It came with a saved game, or has been changed since its game began.
-    if (chosen.isPersonal() && std::ranges::count(own, chosen, &DeckLibrary::Entry::deck) == 0)
-        offerDeck(chosen);
-    if (const auto unreadable = static_cast<int>(m_library.unreadable().size()); unreadable > 0)
-        services().navigator.say(
-            tr("%n paquets sont illisibles : « Mes paquets » en dit la cause.", nullptr, unreadable), Tone::Warning);
+    offerDecks(Options::fromJson(setup().options).deck);
 }
 
 void MemoryChooser::offerTables()
@@ -80,10 +50,9 @@ void MemoryChooser::offerTables()
     }
 }
 
-void MemoryChooser::offerDeck(const Deck& deck)
+Setup MemoryChooser::withDeck(const Setup& setup, const Deck& deck) const
 {
-    offer(m_decks, {.picture = pictureOf(deck, m_library), .title = deck.name(), .stars = 0},
-          [deck](const Setup& setup) { return withDeck(setup, deck); });
+    return memory::withDeck(setup, deck);
 }
 
 } // namespace recre::memory

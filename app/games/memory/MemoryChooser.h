@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/games/frontend/Chooser.h"
-#include "core/decks/DeckLibrary.h"
+#include "app/games/cards/DeckChooser.h"
 
 namespace recre::memory {
 
 /// Memory's part of the set-up page: table sizes, and built-in and personal decks.
-class MemoryChooser : public Chooser {
+class MemoryChooser : public DeckChooser {
     Q_OBJECT
 
 public:
@@ -14,14 +13,12 @@ public:
 
 protected:
     void fill() override;
+    Setup withDeck(const Setup& setup, const Deck& deck) const override;
 
 private:
     void offerTables();
-    void offerDeck(const Deck& deck);
 
-    DeckLibrary m_library;
     TileGrid& m_tables;
-    TileGrid& m_decks;
 };
 
 } // namespace recre::memory

@@ -1,7 +1,7 @@
 #include "app/games/memory/MemoryFrontend.h"
 
-#include "app/games/memory/CardBacks.h"
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardBacks.h"
+#include "app/games/cards/CardPainter.h"
 #include "app/games/memory/DecksSection.h"
 #include "app/games/memory/MemoryChooser.h"
 #include "app/games/memory/MemoryTexts.h"
@@ -81,16 +81,7 @@ QString MemoryFrontend::progressText(const Standings& standings) const
 Setup MemoryFrontend::upToDate(const Setup& last, Services& services) const
 {
     const Deck deck = Options::fromJson(last.options).deck;
-    if (!deck.isPersonal())
-        return last;
-    // The deck may have been corrected, renamed or deleted since.
-    Deck current;
-    for (const DeckLibrary::Entry& entry : DeckLibrary(decksFolder(services)).decks()) {
-        // Two decks of release 1.1 may have the same key.
-        if (entry.deck.recordKey() == deck.recordKey() && (!current.isPersonal() || entry.deck.ownName == deck.ownName))
-            current = entry.deck;
-    }
-    return withDeck(last, current);
+    return deck.isPersonal() ? withDeck(last, currentVersionOf(deck, services).value_or(Deck{})) : last;
 }
 
 Chooser* MemoryFrontend::createChooser(Services& services, TopBar& bar) const

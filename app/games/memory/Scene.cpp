@@ -1,7 +1,7 @@
 #include "app/games/memory/Scene.h"
 
-#include "app/games/memory/CardBacks.h"
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardBacks.h"
+#include "app/games/cards/CardPainter.h"
 #include "core/decks/DeckLibrary.h"
 #include "core/games/memory/DeckSetup.h"
 

@@ -28,6 +28,7 @@ enum class Sound : std::uint8_t {
     SnakeWin,
     PongWin,
     TaquinWin,
+    QuizWin,
     /// For a record or a tournament.
     Fanfare,
     Treasure,

@@ -63,42 +63,10 @@ struct Tune {
     std::vector<Note> notes;
 };
 
-Tune tuneOf(Sound sound)
+Tune winTuneOf(Sound sound)
 {
     using enum Pitch;
     switch (sound) {
-    case Sound::Flip:
-        return {woodblock, 0.22, {{E5, 0, 70}, {A5, 35, 80}}};
-    case Sound::Card:
-        return {felt, 0.22, {{G4, 0, 100, 9}}};
-    case Sound::Pair:
-        return {bell, 0.30, {{G5, 0, 260}, {C6, 90, 420}}};
-    case Sound::Miss:
-        return {felt, 0.22, {{E4, 0, 160}, {D4, 110, 220}}};
-    case Sound::Cross:
-        return {woodblock, 0.26, {{D5, 0, 80}, {D5, 70, 100}}};
-    case Sound::Nought:
-        return {marimba, 0.28, {{G4, 0, 240}}};
-    case Sound::Eat:
-        return {marimba, 0.26, {{C5, 0, 130, 12}}};
-    case Sound::Bonus:
-        return {bell, 0.28, {{G5, 0, 180}, {C6, 55, 180}, {E6, 110, 200}, {G6, 165, 320}}};
-    case Sound::Bump:
-        return {felt, 0.40, {{G3, 0, 260, -9}}};
-    case Sound::Wall:
-        return {woodblock, 0.24, {{E4, 0, 90}}};
-    case Sound::Paddle:
-        return {woodblock, 0.32, {{A4, 0, 110}}};
-    case Sound::Point:
-        return {marimba, 0.32, {{E5, 0, 200}, {A5, 100, 340}}};
-    case Sound::Countdown:
-        return {bell, 0.22, {{C5, 0, 240}}};
-    case Sound::Go:
-        return {bell, 0.30, {{C6, 0, 500}, {C5, 0, 500}}};
-    case Sound::Hint:
-        return {bell, 0.18, {{D6, 0, 200}, {D6, 150, 200}, {D6, 300, 380}}};
-    case Sound::Win:
-        return {marimba, 0.38, {{C5, 0, 300}, {E5, 110, 300}, {G5, 220, 300}, {C6, 360, 700}, {E5, 360, 700}}};
     case Sound::ProximityWin:
         return {bell,
                 0.36,
@@ -142,6 +110,58 @@ Tune tuneOf(Sound sound)
                  {E5, 520, 560},
                  {G5, 520, 560},
                  {C6, 520, 560}}};
+    case Sound::QuizWin:
+        return {bell,
+                0.36,
+                {{G4, 0, 200}, {D5, 120, 240, 2}, {G5, 340, 200}, {A5, 440, 200}, {C6, 540, 540}, {E5, 540, 540}}};
+    default:
+        return {marimba, 0.38, {{C5, 0, 300}, {E5, 110, 300}, {G5, 220, 300}, {C6, 360, 700}, {E5, 360, 700}}};
+    }
+}
+
+Tune tuneOf(Sound sound)
+{
+    using enum Pitch;
+    switch (sound) {
+    case Sound::Flip:
+        return {woodblock, 0.22, {{E5, 0, 70}, {A5, 35, 80}}};
+    case Sound::Card:
+        return {felt, 0.22, {{G4, 0, 100, 9}}};
+    case Sound::Pair:
+        return {bell, 0.30, {{G5, 0, 260}, {C6, 90, 420}}};
+    case Sound::Miss:
+        return {felt, 0.22, {{E4, 0, 160}, {D4, 110, 220}}};
+    case Sound::Cross:
+        return {woodblock, 0.26, {{D5, 0, 80}, {D5, 70, 100}}};
+    case Sound::Nought:
+        return {marimba, 0.28, {{G4, 0, 240}}};
+    case Sound::Eat:
+        return {marimba, 0.26, {{C5, 0, 130, 12}}};
+    case Sound::Bonus:
+        return {bell, 0.28, {{G5, 0, 180}, {C6, 55, 180}, {E6, 110, 200}, {G6, 165, 320}}};
+    case Sound::Bump:
+        return {felt, 0.40, {{G3, 0, 260, -9}}};
+    case Sound::Wall:
+        return {woodblock, 0.24, {{E4, 0, 90}}};
+    case Sound::Paddle:
+        return {woodblock, 0.32, {{A4, 0, 110}}};
+    case Sound::Point:
+        return {marimba, 0.32, {{E5, 0, 200}, {A5, 100, 340}}};
+    case Sound::Countdown:
+        return {bell, 0.22, {{C5, 0, 240}}};
+    case Sound::Go:
+        return {bell, 0.30, {{C6, 0, 500}, {C5, 0, 500}}};
+    case Sound::Hint:
+        return {bell, 0.18, {{D6, 0, 200}, {D6, 150, 200}, {D6, 300, 380}}};
+    case Sound::Win:
+    case Sound::ProximityWin:
+    case Sound::MemoryWin:
+    case Sound::MorpionWin:
+    case Sound::SnakeWin:
+    case Sound::PongWin:
+    case Sound::TaquinWin:
+    case Sound::QuizWin:
+        return winTuneOf(sound);
     case Sound::Fanfare:
         return {horn,
                 0.40,

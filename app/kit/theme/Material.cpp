@@ -89,6 +89,11 @@ QBrush brushOf(Material material, const QPainter& painter)
                      fibres(90, em(0.45), 0.5, roundPen(theme().hedge.ink, em(1) * 0.1)));
     case Material::Court:
         return theme().court.fill;
+    case Material::Blotter:
+        return theme().outlinesPanels()
+                   ? theme().card
+                   : mix(theme().page, mix(theme().accent(Hue::Green), theme().accent(Hue::Blue), 0.45),
+                         theme().id == ThemeId::Cahier ? 0.24 : 0.3);
     case Material::Plain:
         break;
     }

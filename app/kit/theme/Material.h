@@ -5,7 +5,7 @@
 namespace recre {
 
 /// The background texture behind a board.
-enum class Material : std::uint8_t { Plain, SquaredPaper, Felt, Wood, Hedge, Court };
+enum class Material : std::uint8_t { Plain, SquaredPaper, Felt, Wood, Hedge, Court, Blotter };
 
 /// brushOf() and backdropOf() repeat a small tile, cached for each size. In high contrast they are plain.
 QBrush brushOf(Material material, const QPainter& painter);

@@ -83,9 +83,12 @@ QString nextStarText(const GameModel& model, int stars)
     if (stars > 0 && unaided.reachableStars() > stars)
         return EndPanel::tr("Sans aide, ce score vaudrait %n étoiles.", nullptr, unaided.reachableStars());
     const int next = stars == 2 || scale.forTwo == scale.forThree ? 3 : 2;
-    const QString text = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
-                                        : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);
-    return text.arg(model.game().scoreText(model.setup(), scale.limitFor(next)));
+    const QString atMost = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
+                                          : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);
+    const QString atLeast = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au moins, sans aide.", nullptr, next)
+                                           : EndPanel::tr("Pour %n étoiles : %1 au moins.", nullptr, next);
+    return (scale.ranking == Ranking::LowestWins ? atMost : atLeast)
+        .arg(model.game().scoreText(model.setup(), scale.limitFor(next)));
 }
 
 /// The tally of the series. Wins are left out for a game with no score, which already shows them as its score.

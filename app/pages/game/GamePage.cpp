@@ -301,7 +301,8 @@ void GamePage::seat(const Attendance& attendance)
 
 bool GamePage::isOnBoard() const
 {
-    return window()->focusWidget() == &m_gameArea->view();
+    const QWidget* focused = window()->focusWidget();
+    return focused == &m_gameArea->view() || (focused != nullptr && focused == m_gameArea->view().focusProxy());
 }
 
 void GamePage::activate()

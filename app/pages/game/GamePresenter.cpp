@@ -116,7 +116,8 @@ bool GamePresenter::canHint() const
 
 void GamePresenter::hint()
 {
-    emit model().helpAsked(Help::Hint);
+    if (!texts().isHintAMove())
+        emit model().helpAsked(Help::Hint);
     m_services.sounds.play(Sound::Hint);
     texts().giveHint();
 }

@@ -50,7 +50,8 @@ bool InputRouter::pass(Intent intent)
     intent.seat = m_inputs.seatOf(intent, participants());
     // A gamepad may play another seat's turn only if that seat has no gamepad.
     const auto turn = seatToMove();
-    if (intent.pad && turn && intent.seat != turn && m_inputs.padOf(participants()[*turn]))
+    if (intent.pad && turn && intent.seat != turn && m_inputs.padOf(participants()[*turn]) &&
+        !m_presenter.scene().awaitsAnyone())
         return intent.action == Intent::Action::Move || intent.action == Intent::Action::Confirm;
     return m_presenter.scene().act(intent);
 }

@@ -133,9 +133,10 @@ std::optional<SeatCard::Stars> SeatCard::starsOf(const GameModel& model)
     if (!scale)
         return std::nullopt;
     const int stars = scale->reachableStars();
-    return Stars{stars, stars == 1
-                            ? tr("une étoile à l’arrivée")
-                            : tr("en %1 au plus").arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};
+    if (stars == 1)
+        return Stars{stars, tr("une étoile à l’arrivée")};
+    const QString condition = scale->ranking == Ranking::LowestWins ? tr("en %1 au plus") : tr("avec au moins %1");
+    return Stars{stars, condition.arg(model.game().scoreText(model.setup(), scale->limitFor(stars)))};
 }
 
 Expression SeatCard::expressionIn(const GameModel& model) const

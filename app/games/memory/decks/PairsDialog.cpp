@@ -1,6 +1,6 @@
 #include "app/games/memory/decks/PairsDialog.h"
 
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardPainter.h"
 #include "app/games/memory/decks/ListFormatForm.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Canvas.h"

@@ -1,6 +1,6 @@
 #include "app/games/memory/decks/PhotosDialog.h"
 
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardPainter.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Label.h"

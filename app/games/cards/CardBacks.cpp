@@ -1,11 +1,11 @@
-#include "app/games/memory/CardBacks.h"
+#include "app/games/cards/CardBacks.h"
 
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardPainter.h"
 #include "app/kit/theme/Appearance.h"
 
 #include <QSvgRenderer>
 
-namespace recre::memory {
+namespace recre {
 namespace {
 
 /// Covers `area` with the illustration of a back. It is as wide as the widest card, and a narrower card shows its
@@ -73,4 +73,4 @@ void paintBackSample(QPainter& painter, const QRectF& rect, CardBack back)
     });
 }
 
-} // namespace recre::memory
+} // namespace recre

@@ -1,4 +1,4 @@
-#include "app/games/memory/CardPainter.h"
+#include "app/games/cards/CardPainter.h"
 
 #include "app/games/board/Pose.h"
 #include "app/kit/theme/Appearance.h"
@@ -9,7 +9,7 @@
 #include <QTextBoundaryFinder>
 #include <QtMath>
 
-namespace recre::memory {
+namespace recre {
 namespace {
 
 qreal shortSide(const QRectF& rect)
@@ -200,4 +200,4 @@ Drawing samplePicture(const Deck& deck, const DeckLibrary& library)
                QPainter& painter, const QRectF& rect) { paintCardFace(painter, rect, face, photo); };
 }
 
-} // namespace recre::memory
+} // namespace recre

@@ -4,7 +4,7 @@
 #include "core/decks/Deck.h"
 #include "core/decks/DeckLibrary.h"
 
-namespace recre::memory {
+namespace recre {
 
 /// The rectangle of a card inside its cell.
 QRectF cardIn(const QRectF& cell);
@@ -23,4 +23,4 @@ void paintCardContent(QPainter& painter, const QRectF& card, const Face& face, c
 /// One card of a deck, to stand for it in a list.
 Drawing samplePicture(const Deck& deck, const DeckLibrary& library);
 
-} // namespace recre::memory
+} // namespace recre
