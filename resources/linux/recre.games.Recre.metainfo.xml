@@ -22,6 +22,8 @@
       <li xml:lang="fr">Pong : renvoyez la balle, seul ou à deux</li>
       <li>Taquin: slide the tiles back into order</li>
       <li xml:lang="fr">Taquin : faites glisser les tuiles pour les remettre en ordre</li>
+      <li>Quiz: practise times tables, words and spelling</li>
+      <li xml:lang="fr">Quiz : révisez les tables, les mots et l’orthographe</li>
     </ul>
   </description>
   <launchable type="desktop-id">recre.desktop</launchable>

@@ -7,9 +7,9 @@ set(CPACK_PACKAGE_NAME recre)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "games for families and classes")
 set(CPACK_PACKAGE_DESCRIPTION [[
-Récré gathers Proximity, Memory, Morpion (noughts and crosses), Snake, Pong
-and Taquin (the sliding puzzle) in one window, in French or in English. It
-needs no account and no network.
+Récré gathers Proximity, Memory, Morpion (noughts and crosses), Snake, Pong,
+Taquin (the sliding puzzle) and a quiz in one window, in French or in English.
+It needs no account and no network.
 
 recre-cli plays the same games and checks levels without a display, and
 pbrain-recre plays five in a row by the Gomocup protocol.]])

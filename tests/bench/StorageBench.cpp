@@ -1,6 +1,7 @@
 // Times the storage, new and then well filled, and the commands of recre-cli on it.
 // Usage: bench_storage [RESULTS [FOLDER]], by default 100000 in a temporary folder.
 
+#include "core/decks/Deck.h"
 #include "core/play/Random.h"
 #include "tests/core/storage/Samples.h"
 
@@ -54,7 +55,7 @@ void measureOpening(const char* name, const std::optional<QString>& folder = {})
     report(name, times);
 }
 
-/// Sizes make the variants where a game has them, and in Pong paddles and opponents.
+/// Sizes make the variants where a game has them, in Pong paddles and opponents, and in the quiz decks.
 std::vector<Record> variantsOf(const Game& game)
 {
     std::vector<Record> variants;
@@ -62,6 +63,9 @@ std::vector<Record> variantsOf(const Game& game)
     for (int i = 0; i < variantsPerGame; ++i) {
         if (game.settableKeys().contains("size")) {
             game.set(record.setup, "size", QJsonArray{game.id() == "taquin" ? 4 + i % 3 : 4 + 2 * (i % 3), 3 + i / 3});
+        } else if (game.id() == "quiz") {
+            game.set(record.setup, "deck", Deck::builtIn().at(i).id());
+            record = played(record.setup, 300)->record();
         } else {
             game.set(record.setup, "left", std::array{"normal", "small", "large"}[i % 3]);
             record.setup.players = {SeatType{}, SeatType{allBotLevels[i / 3]}};

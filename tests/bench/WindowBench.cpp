@@ -78,20 +78,19 @@ void measureRealTime(const TestWindow& app, const char* name, const Setup& setup
 }
 
 /// A move every few frames, and time for the celebration if the game ends.
-void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup)
+void measurePuzzle(const TestWindow& app, const char* name, const Setup& setup, int framesPerMove = 8)
 {
     const auto rehearsal = gameOf(setup).start(setup);
     while (!rehearsal->isOver())
         rehearsal->play(rehearsal->botMove(BotLevel::Expert));
     app.window().router().playDeal(setup);
     const std::vector<Move>& moves = rehearsal->record().moves;
-    constexpr int framesPerMove = 8;
     const int frames = rehearsal->moveCount() * framesPerMove + 190;
     measureFrames(
         app, name, [frames](int frame) { return frame < frames; }, frameLength,
         [&](int frame) {
             if (frame % framesPerMove == 0 && frame / framesPerMove < std::ssize(moves))
-                app.clickCell(moves[frame / framesPerMove].cell());
+                app.playMove(moves[frame / framesPerMove]);
         });
 }
 
@@ -168,6 +167,8 @@ void measureGames(QSize size)
     taquin.options["picture"] = "fox";
     taquin.options["difficulty"] = "medium";
     measurePuzzle(app, "Taquin", taquin);
+    // Each verdict has the time to give way to the next question.
+    measurePuzzle(app, "Quiz", findGame("quiz")->classic(), 60);
     // The fewer the cells, the more pixels each move repaints.
     for (const auto& [name, id, table] : {std::tuple{"Proximity, 3 x 3", "proximity", GridSize{3, 3}},
                                           {"Memory, 5 x 4", "memory", {5, 4}},

@@ -4,6 +4,7 @@
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/ProgressDialog.h"
+#include "core/games/quiz/Model.h"
 #include "core/play/Files.h"
 #include "tests/core/games/Variants.h"
 
@@ -235,6 +236,8 @@ void TestWindow::begin(const QString& card) const
         press(Qt::Key_Up);
         tick(3);
         press(Qt::Key_Space);
+    } else if (view().controls() != nullptr) {
+        playMove(nextMove(model(), BotLevel::Expert));
     } else {
         clickCell(grid().isPlayable({1, 1}) ? Cell{1, 1} : nextMove(model(), BotLevel::Normal).cell());
         if (!QTest::qWaitFor([this] { return grid().driver()->awaitsPerson(); }))
@@ -257,11 +260,35 @@ void TestWindow::tick(int count) const
         driver.advance(model().moveDuration() / 2);
 }
 
+void TestWindow::playMove(Move move) const
+{
+    const auto* asking = dynamic_cast<const quiz::Model*>(&model());
+    if (asking == nullptr)
+        return clickCell(move.cell());
+    if (presenter().scene().awaitsAnyone())
+        press(Qt::Key_Return);
+    const QString answer = quiz::answerOf(move).value();
+    const std::vector<Face>& choices = asking->question().choices;
+    if (const auto choice = std::ranges::find(choices, answer, quiz::answerText); choice != choices.end()) {
+        const QList<QAbstractButton*> buttons = view().controls()->findChildren<QAbstractButton*>();
+        const auto button = std::ranges::find_if(buttons, [&choice](const QAbstractButton* candidate) {
+            return candidate->isVisible() &&
+                   plain(candidate->accessibleName()).endsWith(": " + plain(quiz::shownText(*choice)));
+        });
+        if (button == buttons.end())
+            throw std::runtime_error("that answer is not on show");
+        QTest::mouseClick(*button, Qt::LeftButton);
+    } else {
+        find<QLineEdit>().setText(answer);
+        press(Qt::Key_Return);
+    }
+}
+
 void TestWindow::solve() const
 {
     constexpr int plenty = 400;
     for (int clicks = 0; clicks < plenty && !model().isOver(); ++clicks)
-        clickCell(nextMove(model(), BotLevel::Expert).cell());
+        playMove(nextMove(model(), BotLevel::Expert));
     settle();
 }
 

@@ -72,6 +72,8 @@ public:
     /// Through the window, so that the second half goes to whatever is then under the pointer.
     void doubleClick(const QWidget& widget) const;
     void clickCell(Cell cell) const;
+    /// Clicks the cell of a move. In a quiz, goes on from any verdict, and then clicks or types the answer.
+    void playMove(Move move) const;
     /// To the widget that has the focus, and through the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void sendKey(const KeyStroke& stroke) const;

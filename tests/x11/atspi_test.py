@@ -66,8 +66,8 @@ class TreeTest(unittest.TestCase):
         self.find("Bienvenue")
         self.assert_controls_are_named()
         self.press("Passer")
-        for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Défi du jour", "Tournoi",
-                     "Notre famille", "Trésors"):
+        for page in ("Proximity", "Memory", "Morpion", "Snake", "Pong", "Taquin", "Quiz", "Défi du jour",
+                     "Tournoi", "Notre famille", "Trésors"):
             with self.subTest(page):
                 self.press(page)
                 self.find("Accueil")

@@ -1,4 +1,5 @@
 #include "core/games/pong/Model.h"
+#include "core/games/quiz/Model.h"
 #include "core/games/snake/Model.h"
 #include "core/games/taquin/Model.h"
 #include "tests/core/games/Variants.h"
@@ -83,6 +84,33 @@ private slots:
         for (int moves = 0; moves < 40 && !model.isOver(); ++moves)
             pad.press(directionBetween(model.botMove(BotLevel::Expert).cell(), model.board().gap()).value());
         QVERIFY(app.shows("endPanel"));
+    }
+
+    void aPadAnswersAQuizAndGoesOnFromItsCorrections()
+    {
+        const TestWindow app;
+        const VirtualPad pad(app);
+        app.play(variantOf("quiz"));
+        const auto& model = app.modelAs<quiz::Model>();
+        for (int turn = 0; turn < 30 && !model.isOver(); ++turn) {
+            const quiz::Question& question = model.question();
+            // The first answer is wrong.
+            const Face& wanted =
+                turn > 0 ? question.answer : question.choices[question.choices[0] == question.answer ? 1 : 0];
+            const auto index = std::ranges::find(question.choices, wanted) - question.choices.begin();
+            const auto place = [&] {
+                const QString name = app.window().focusWidget()->accessibleName().section(' ', -1);
+                return std::ranges::find(question.choices, name, quiz::shownText) - question.choices.begin();
+            };
+            for (int steps = 0; steps < 5 && place() != index; ++steps)
+                pad.press(place() < index ? Right : Left);
+            pad.press(buttonA);
+            QCOMPARE(app.shows("Continuer"), turn == 0);
+            if (turn == 0)
+                pad.press(buttonA);
+            QTRY_VERIFY(model.isOver() || !app.presenter().scene().awaitsAnyone());
+        }
+        QCOMPARE(model.scores().front(), 9);
     }
 
     void aPadWaitsForItsTurn()

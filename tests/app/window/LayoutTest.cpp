@@ -198,11 +198,11 @@ public:
         lookAndClose("cartable-import");
     }
 
-    void visitGame(const QString& name, const Setup& setup)
+    void visitGame(const QString& name, const Setup& setup, int firstMoves = 14)
     {
         m_app.play(setup);
         look(name + "-start");
-        playOn(setup.game == "morpion" ? 2 : 14);
+        playOn(firstMoves);
         m_app.window().currentPage()->run(Command::Hint);
         look(name + "-play");
         m_app.click("variant");
@@ -429,11 +429,13 @@ private slots:
         tour.visitGame("proximity", variantOf("proximity", {}, "{'size': [8, 8]}"));
         tour.visitGame("memory", variantOf("memory", {}, "{'size': [5, 4]}"));
         tour.visitGame("memory4", variantOf("memory", "person person hard person"));
-        tour.visitGame("morpion", variantOf("morpion", "person person"));
+        tour.visitGame("morpion", variantOf("morpion", "person person"), 2);
         tour.visitGame("snake", variantOf("snake", {}, "{'shipped': 124}"));
         tour.visitGame("snake4", variantOf("snake", "person person easy person", "{'shipped': 7, 'rounds': 1}"));
         tour.visitGame("pong", variantOf("pong", "person normal", "{'points': 5}"));
         tour.visitGame("taquin", variantOf("taquin", {}, "{'difficulty': 'hard', 'picture': 'fox'}"));
+        tour.visitGame("quiz", variantOf("quiz", {}, "{'deck': 'words', 'answer': 'typed'}"), 4);
+        tour.visitGame("quiz4", variantOf("quiz", "person person hard person", "{'deck': 'words'}"), 0);
         tour.visitTheRest();
         tour.visitTournament(8);
         tour.visitTournament(4);

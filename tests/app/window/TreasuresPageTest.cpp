@@ -86,6 +86,8 @@ private slots:
     {
         TestWindow app;
         for (const Game* game : catalogue()) {
+            if (game->challenges(Audience::Readers).empty())
+                continue;
             app.waitForChallengeOf(game->id());
             const QString twist = dailyChallenge(app.services().sessions.today()).twist;
             QVERIFY(app.find<Tile>("challenge").accessibleDescription().startsWith(game->title() + ". " + twist));

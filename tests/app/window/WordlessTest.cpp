@@ -46,7 +46,8 @@ const Item* onShow(const TestWindow& app)
 void copyTheHand(const TestWindow& app)
 {
     const QPoint place = app.view().mapFromScene(onShow<HandItem>(app)->taps().back().place);
-    QTest::mouseClick(app.view().viewport(), Qt::LeftButton, {}, place);
+    QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {},
+                      app.view().viewport()->mapTo(&app.window(), place));
 }
 
 void addGameRows(std::optional<bool> isRealTime = {})
@@ -91,8 +92,8 @@ private slots:
         QVERIFY(onShow<HandItem>(app) == nullptr);
 
         while (!app.model().isOver() && app.model().game().traits().hasBot) {
-            app.clickCell(nextMove(app.model(), BotLevel::Expert).cell());
-            QTRY_VERIFY(app.model().isOver() || app.grid().driver()->awaitsPerson());
+            app.playMove(nextMove(app.model(), BotLevel::Expert));
+            QTRY_VERIFY(app.model().isOver() || dynamic_cast<TurnDriver&>(app.presenter().driver()).awaitsPerson());
             QVERIFY(onShow<HandItem>(app) == nullptr);
         }
         QVERIFY(!app.model().record().assisted);
