@@ -195,7 +195,9 @@ QString Scene::remark() const
         return tr("Presque ! Vérifiez les accents.");
     if (isStudying())
         return tr("Regardez bien ce mot.");
-    return question.isRepeat ? tr("La revoici !") : QString();
+    const Round& round = m_model.round(shownSeat());
+    return question.isRepeat ? tr("La revoici !")
+                             : tr("Question %1 sur %2").arg(round.firstTries().size() + 1).arg(round.length());
 }
 
 PieceItem* Scene::addPiece(Drawing drawing)
@@ -232,10 +234,10 @@ void Scene::drawRemark(QPainter& painter, const QRectF& rect) const
 {
     const QFont font = boardFont(rect.height() * 0.36);
     const qreal padding = rect.height() * 0.3;
+    const bool isWarning = isCorrecting() || (!m_answered && shownQuestion().wasAlmost);
     QRectF bubble = rect;
     bubble.setWidth(std::min(rect.width(), QFontMetricsF(font).horizontalAdvance(remark()) + 3 * padding));
-    const QRectF top =
-        paintTile(painter, bubble, m_answered && !isCorrecting() ? theme().card : theme().tint(Hue::Gold));
+    const QRectF top = paintTile(painter, bubble, isWarning ? theme().tint(Hue::Gold) : theme().card);
     paintFittedText(painter, top.adjusted(padding, 2, -padding, -2), remark(), font, theme().text);
 }
 
@@ -328,7 +330,8 @@ void Scene::onAnswered(const Answered& answer)
         cheer(answer);
     } else {
         play(Sound::Miss);
-        emit reacted(answer.seat, Expression::Dismayed);
+        // A mistake costs nothing but in a duel, where the player to move is already thinking.
+        emit reacted(answer.seat, m_model.setup().seatCount() > 1 ? Expression::Dismayed : Expression::Thinking);
     }
     // A person reads a correction at leisure; any other verdict gives way by itself.
     if (!m_model.isOver() && !(isCorrecting() && isForPerson()))

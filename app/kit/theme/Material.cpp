@@ -90,10 +90,7 @@ QBrush brushOf(Material material, const QPainter& painter)
     case Material::Court:
         return theme().court.fill;
     case Material::Blotter:
-        return theme().outlinesPanels()
-                   ? theme().card
-                   : mix(theme().page, mix(theme().accent(Hue::Green), theme().accent(Hue::Blue), 0.45),
-                         theme().id == ThemeId::Cahier ? 0.24 : 0.3);
+        return theme().outlinesPanels() ? theme().card : QColor(theme().id == ThemeId::Cahier ? 0xA6E0DC : 0x16555A);
     case Material::Plain:
         break;
     }

@@ -118,8 +118,11 @@ void HomePage::arrange()
     const int columns = columnsFor(static_cast<int>(shown.size()), QSize(room, height() - em(isOneRow ? 8 : 12)));
     for (HomeCard* card : m_cards)
         m_grid->removeWidget(card);
+    // The last card widens to fill a single spare place.
+    const bool hasSparePlace = (std::ssize(shown) + 1) % columns == 0;
     for (int index = 0; HomeCard * card : shown) {
-        m_grid->addWidget(card, index / columns, index % columns);
+        const int span = hasSparePlace && columns > 1 && card == shown.back() ? 2 : 1;
+        m_grid->addWidget(card, index / columns, index % columns, 1, span);
         ++index;
     }
 }
