@@ -4,7 +4,9 @@
 #include "core/games/quiz/AnswerMove.h"
 #include "core/games/quiz/Marking.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QStyleHints>
 
 namespace recre::quiz {
 namespace {
@@ -134,6 +136,9 @@ bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn)
         m_view.setFocusProxy(static_cast<QWidget*>(watched));
+    // The caret stands still, so that nothing runs while a player thinks. -1 gives back the desktop's setting.
+    if (watched == m_field && (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut))
+        QGuiApplication::styleHints()->setCursorFlashTime(event->type() == QEvent::FocusIn ? 0 : -1);
     return false;
 }
 

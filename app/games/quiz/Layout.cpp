@@ -29,7 +29,7 @@ QRectF Layout::dot(int index, int count) const
 
 int Layout::columnsFor(const std::vector<Face>& choices) const
 {
-    constexpr int longestInARow = 12;
+    constexpr int longestInARow = 7;
     const auto isLong = [](const Face& face) { return canBeTyped(face) && shownText(face).size() > longestInARow; };
     const bool wantsTwoRows = std::ranges::any_of(choices, isLong) || answers.width() < answers.height() * 2.4;
     const bool hasRoom = answers.height() >= 2 * targetEm() + gap;

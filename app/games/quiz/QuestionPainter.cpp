@@ -33,12 +33,28 @@ QString artNameOf(const Face& picture)
     return QString("cards/") + allPictures()[picture.number].id;
 }
 
-void paintFace(QPainter& painter, const QRectF& rect, const Face& face, const QColor& ink, const QString& photoFile)
+QString wordsOf(const Face& face)
+{
+    return face.kind == Face::Kind::Text ? face.text : shownText(face);
+}
+
+QFont largestFontFor(const QRectF& rect)
+{
+    return boardFont(std::min(rect.height() * 0.62, rect.width() * 0.5));
+}
+
+QRectF contentOfChoice(const QRectF& rect)
+{
+    const QRectF top = rect.adjusted(0, 0, 0, -tileRadius(rect) * 0.25);
+    return shrunk(top, shorterSide(top) * 0.09);
+}
+
+void paintFace(QPainter& painter, const QRectF& rect, const Face& face, const QColor& ink, const QString& photoFile,
+               const std::optional<QFont>& font = {})
 {
     const QRectF square = centredSquare(rect.center(), shorterSide(rect)).toRect();
     if (canBeTyped(face)) {
-        const QString text = face.kind == Face::Kind::Text ? face.text : shownText(face);
-        paintFittedText(painter, rect, text, boardFont(std::min(rect.height() * 0.62, rect.width() * 0.5)), ink);
+        paintFittedText(painter, rect, wordsOf(face), font ? *font : largestFontFor(rect), ink);
     } else if (face.kind == Face::Kind::Picture) {
         paintArt(painter, square, artNameOf(face));
     } else {
@@ -128,7 +144,17 @@ QRectF paintTile(QPainter& painter, const QRectF& rect, const QColor& fill)
     return top;
 }
 
-void paintChoice(QPainter& painter, const QRectF& rect, const Face& face, ChoiceLook look, const QString& photoFile)
+QFont fontForChoices(const QRectF& rect, const std::vector<Face>& choices)
+{
+    const QRectF content = contentOfChoice(rect);
+    QFont font = largestFontFor(content);
+    for (const Face& choice : choices)
+        font = canBeTyped(choice) ? fittedFont(content, wordsOf(choice), font) : font;
+    return font;
+}
+
+void paintChoice(QPainter& painter, const QRectF& rect, const Face& face, ChoiceLook look, const QString& photoFile,
+                 const std::optional<QFont>& font)
 {
     const PainterScope scope(painter);
     const bool isRight = look == ChoiceLook::Right;
@@ -144,9 +170,10 @@ void paintChoice(QPainter& painter, const QRectF& rect, const Face& face, Choice
 
     painter.setOpacity(look == ChoiceLook::Dimmed && !canBeTyped(face) ? 0.4 : 1);
     const QColor ink = isRight ? theme().onAccent : look == ChoiceLook::Dimmed ? theme().quiet : theme().text;
-    paintFace(painter, shrunk(top, shorterSide(top) * 0.09), face, ink, photoFile);
+    paintFace(painter, contentOfChoice(rect), face, ink, photoFile, font);
     if (isRight || look == ChoiceLook::Mistaken) {
-        const qreal side = std::min<qreal>(shorterSide(top) * 0.26, em(3));
+        const qreal side = std::min<qreal>(
+            std::max<qreal>(shorterSide(top) * 0.26, std::min<qreal>(em(1.3), top.height() * 0.4)), em(3));
         const QRectF badge = centredSquare(top.topRight() + QPointF(-side, side) * 0.62, side);
         fillDisc(painter, badge.center(), side / 2, isRight ? theme().onAccent : theme().star);
         paintGlyph(painter, isRight ? Glyph::Check : Glyph::Restart, shrunk(badge, side * 0.18),

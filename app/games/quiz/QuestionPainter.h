@@ -17,8 +17,10 @@ inline Face textFace(const QString& text)
 
 /// Paints a rounded card with its shadow inside `rect`, and returns its top side.
 QRectF paintTile(QPainter& painter, const QRectF& rect, const QColor& fill);
+/// The largest font in which each of the choices fits a tile of that size, so that none stands out.
+QFont fontForChoices(const QRectF& rect, const std::vector<Face>& choices);
 void paintChoice(QPainter& painter, const QRectF& rect, const Face& face, ChoiceLook look,
-                 const QString& photoFile = {});
+                 const QString& photoFile = {}, const std::optional<QFont>& font = {});
 /// The dot of the question being asked has a ring of the player's colour.
 void paintDot(QPainter& painter, const QRectF& rect, DotLook look, std::optional<Hue> ring);
 

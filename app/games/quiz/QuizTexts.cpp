@@ -27,7 +27,7 @@ Status QuizTexts::status() const
                       .isToMove = !isSolo && !m_model.isOver() && seat == m_scene.shownSeat()};
         if (m_model.options().hasClock && isSolo)
             line.counters.push_back(clock());
-        if (!isSolo)
+        if (!m_model.options().otherDecks.empty() && m_model.player(seat).isPerson())
             line.detail = m_model.options().deckOf(seat).name();
         else if (m_pupil == m_scene.profileOf(0) && !m_model.isOver())
             line.detail = m_known;

@@ -51,7 +51,7 @@ Scene::Scene(Model& model, Services& services)
     for (int index = 0; index < choiceCount; ++index) {
         m_choices[index] = addPiece([this, index](QPainter& painter, const QRectF& rect) {
             const Face& face = m_shownChoices.at(index);
-            paintChoice(painter, rect, face, lookOf(face), photoFileOf(face, m_photos));
+            paintChoice(painter, rect, face, lookOf(face), photoFileOf(face, m_photos), m_choiceFont);
         });
         m_choices[index]->hide();
     }
@@ -137,6 +137,10 @@ void Scene::layOut()
 {
     m_layout = Layout::of(room());
     m_shownChoices = shownChoices();
+    if (!m_shownChoices.empty())
+        m_choiceFont = fontForChoices(m_layout.choice(0, m_shownChoices), m_shownChoices);
+    else if (isStudying())
+        m_layout.question |= m_layout.answers;
     const auto place = [](PieceItem* piece, bool isShown, const QRectF& box) {
         piece->rest();
         piece->setBox(box);
@@ -183,7 +187,7 @@ ChoiceLook Scene::lookOf(const Face& choice) const
 QString Scene::remark() const
 {
     const Question& question = shownQuestion();
-    if (isForSmallChild() || m_model.isOver())
+    if (isForSmallChild() || !isForPerson() || m_model.isOver())
         return {};
     if (isCorrecting())
         return tr("Pas grave ! Elle reviendra bientôt.");

@@ -88,6 +88,7 @@ private:
     std::optional<Answered> m_answered;
     bool m_isWordHidden = false;
     std::vector<Face> m_shownChoices;
+    QFont m_choiceFont;
     DrawnItem* m_card;
     PieceItem* m_question;
     PieceItem* m_remark;
