@@ -92,7 +92,7 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
     const bool isTall = height() > width() * 0.75 && height() > em(22);
     m_sections->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (TileGrid* grid : m_grids)
-        grid->setMinimumHeight(isTall ? em(7) : 0);
+        grid->setMinimumHeight(isTall ? em(m_grids.size() > 2 ? 6 : 7) : 0);
 }
 
 void Chooser::readProgress(const PlayerSelection& selection)

@@ -48,10 +48,20 @@ Ending QuizTexts::ending() const
 {
     const int length = m_model.round(0).length();
     const int best = std::ranges::max(m_model.scores());
-    const QString reason = tr("%1 sur %2 du premier coup.").arg(best).arg(length);
     if (m_model.setup().seatCount() > 1)
-        return {summary(), reason};
-    return {best == length ? tr("Sans faute !") : 2 * best > length ? tr("Bravo !") : tr("C’est fini !"), reason};
+        return {summary(), tr("%1 sur %2 du premier coup.").arg(best).arg(length)};
+    if (best == length)
+        return {tr("Sans faute !"), tr("Tout juste du premier coup.")};
+
+    constexpr int mostNamed = 3;
+    const std::vector<FacePair> pairs = m_model.options().pairsOf(0);
+    QStringList missed;
+    for (const FirstTry& first : m_model.round(0).firstTries()) {
+        if (!first.isRight() && missed.size() < mostNamed)
+            missed << shownText(pairs.at(first.pair)[0]);
+    }
+    const QString list = missed.join(", ") + (length - best > mostNamed ? "…" : "");
+    return {2 * best > length ? tr("Bravo !") : tr("C’est fini !"), tr("À revoir : %1").arg(list)};
 }
 
 void QuizTexts::begin()

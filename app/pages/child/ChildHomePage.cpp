@@ -164,11 +164,15 @@ void ChildHomePage::arrange()
     for (int more = 2; more <= count; ++more)
         columns = sizeFor(more).width() > sizeFor(columns).width() ? more : columns;
     const QSize size = sizeFor(columns);
+    // A last row that is not full is centred.
+    const auto indentOf = [&](int index) {
+        return index < count - count % columns ? 0 : (columns - count % columns) * size.width() / 2;
+    };
     const QPoint first =
         room.center() - QPoint(columns * size.width(), (count + columns - 1) / columns * size.height()) / 2;
     for (int index = 0; index < count; ++index)
         shown[index]->setGeometry(
-            {first + QPoint(index % columns * size.width(), index / columns * size.height()), size});
+            {first + QPoint(indentOf(index) + index % columns * size.width(), index / columns * size.height()), size});
 }
 
 void ChildHomePage::onFaceClicked()

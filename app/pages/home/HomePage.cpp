@@ -110,6 +110,7 @@ void HomePage::arrange()
     for (QHBoxLayout* row : m_header)
         row->removeWidget(m_attendance);
     const int room = width() - 2 * side;
+    m_adults->setCompact(room < em(38));
     const bool isOneRow = m_header[0]->sizeHint().width() + m_attendance->sizeHint().width() + em(4) <= room;
     m_header[isOneRow ? 0 : 1]->insertWidget(isOneRow ? 2 : 0, m_attendance);
 
@@ -141,8 +142,9 @@ QLayout* HomePage::createHeader()
     m_header[0]->addWidget(
         treasures->onClick([this] { m_services.navigator.showTreasures(m_services.profiles.current().id); }));
     m_header[0]->addWidget(m_family);
-    m_header[0]->addWidget(
-        (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); }));
+    m_adults =
+        (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); });
+    m_header[0]->addWidget(m_adults);
     m_header[0]->addWidget(new FullScreenButton);
     m_header[1]->addWidget(m_attendance);
 

@@ -43,6 +43,7 @@ private:
     std::array<QHBoxLayout*, 2> m_header;
     AttendanceBar* m_attendance;
     Button* m_family = nullptr;
+    Button* m_adults = nullptr;
     /// All the cards: the games, then the challenge and the tournament.
     std::vector<HomeCard*> m_cards;
     HomeCard* m_challenge = nullptr;

@@ -7,6 +7,7 @@
 
 #include <QAccessible>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 using namespace recre;
 using namespace recre::test;
@@ -34,7 +35,7 @@ Setup typedQuizOn(const std::vector<WordPair>& pairs)
 /// The names that a screen reader finds under `node`.
 QStringList spokenNamesUnder(const QAccessibleInterface& node)
 {
-    QStringList names{node.text(QAccessible::Name).replace(QChar::Nbsp, ' ')};
+    QStringList names{node.text(QAccessible::Name)};
     for (int index = 0; index < node.childCount(); ++index) {
         if (node.child(index)->state().invisible == 0)
             names << spokenNamesUnder(*node.child(index));
@@ -54,10 +55,10 @@ private slots:
         app.play(variantOf("quiz", {}, "{'deck': 'table7'}"));
         const quiz::Question question = askedIn(app);
         const QStringList names = spokenNamesUnder(*QAccessible::queryAccessibleInterface(&app.view()));
-        QVERIFY(names.contains("Question : " + quiz::shownText(question.prompt)));
-        QCOMPARE(names.filter("Réponse : ").size(), 4);
+        QVERIFY(names.contains("Question\u00A0: " + quiz::shownText(question.prompt)));
+        QCOMPARE(names.filter("Réponse\u00A0: ").size(), 4);
         app.heard();
-        app.click("Réponse : " + question.answer.text);
+        app.click("Réponse\u00A0: " + question.answer.text);
         QVERIFY(app.heard().startsWith("Bonne réponse"));
         QTRY_VERIFY(app.heard().contains(quiz::shownText(askedIn(app).prompt)));
     }
@@ -66,7 +67,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("quiz", "person expert"));
-        const QString question = "Question : " + quiz::shownText(askedIn(app).prompt);
+        const QString question = "Question\u00A0: " + quiz::shownText(askedIn(app).prompt);
         app.playMove(wrongChoiceIn(app));
         app.window().resize(900, 600);
         QVERIFY(!QTest::qWaitFor([&app] { return app.model().cursor() > 1; }, 2000));
@@ -81,7 +82,7 @@ private slots:
     {
         const TestWindow app;
         app.play(variantOf("quiz"));
-        app.doubleClick(app.find<QAbstractButton>("Réponse : " + askedIn(app).answer.text));
+        app.doubleClick(app.find<QAbstractButton>("Réponse\u00A0: " + askedIn(app).answer.text));
         QCOMPARE(app.model().cursor(), 1);
     }
 
@@ -125,10 +126,10 @@ private slots:
         app.play(typedQuizOn({{"maison", "maison"}, {"jardin", "jardin"}}));
         for (int word = 0; word < 2; ++word) {
             const QString text = askedIn(app).prompt.text;
-            QTRY_VERIFY(app.shows("Question : " + text));
+            QTRY_VERIFY(app.shows("Question\u00A0: " + text));
             QVERIFY(app.all<QLineEdit>().isEmpty());
             app.press(Qt::Key_Return);
-            QVERIFY(!app.shows("Question : " + text));
+            QVERIFY(!app.shows("Question\u00A0: " + text));
             app.playMove(quiz::moveOf(text));
         }
         QCOMPARE(app.model().scores().front(), 2);
@@ -153,7 +154,7 @@ private slots:
         for (int miss = 0; miss < 2; ++miss)
             app.playMove(wrongChoiceIn(app));
         app.solve();
-        QTRY_VERIFY(app.text().contains("9 bonnes réponses au moins"));
+        QTRY_VERIFY(app.text().contains(QRegularExpression("9.bonnes réponses au moins")));
         app.window().currentPage()->run(Command::Replay);
         TestWindow::settle();
         QTRY_VERIFY(app.model().cursor() > 0);
@@ -164,7 +165,7 @@ private slots:
     {
         TestWindow app;
         app.begin("quiz");
-        const QString question = "Question : " + quiz::shownText(askedIn(app).prompt);
+        const QString question = "Question\u00A0: " + quiz::shownText(askedIn(app).prompt);
         app.relaunch();
         app.click("quiz");
         QTRY_VERIFY(app.shows(question));
