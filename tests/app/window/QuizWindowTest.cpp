@@ -60,7 +60,8 @@ private slots:
         app.heard();
         app.click("Réponse\u00A0: " + question.answer.text);
         QVERIFY(app.heard().startsWith("Bonne réponse"));
-        QTRY_VERIFY(app.heard().contains(quiz::shownText(askedIn(app).prompt)));
+        QTRY_VERIFY(!app.presenter().scene().awaitsAnyone());
+        QVERIFY(app.heard().contains(quiz::shownText(askedIn(app).prompt)));
     }
 
     void aCorrectionStaysAndTheComputerWaits()
