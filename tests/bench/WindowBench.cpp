@@ -150,6 +150,12 @@ Setup snakeOn(GridSize size, int length)
     return snake::game().setupFor({level}, {SeatType{BotLevel::Hard}});
 }
 
+void measureQuiz(const TestWindow& app)
+{
+    // Each verdict has the time to give way to the next question.
+    measurePuzzle(app, "Quiz", findGame("quiz")->classic(), 60);
+}
+
 void measureGames(QSize size)
 {
     const TestWindow app(size);
@@ -167,8 +173,7 @@ void measureGames(QSize size)
     taquin.options["picture"] = "fox";
     taquin.options["difficulty"] = "medium";
     measurePuzzle(app, "Taquin", taquin);
-    // Each verdict has the time to give way to the next question.
-    measurePuzzle(app, "Quiz", findGame("quiz")->classic(), 60);
+    measureQuiz(app);
     // The fewer the cells, the more pixels each move repaints.
     for (const auto& [name, id, table] : {std::tuple{"Proximity, 3 x 3", "proximity", GridSize{3, 3}},
                                           {"Memory, 5 x 4", "memory", {5, 4}},
@@ -241,6 +246,11 @@ int main(int argc, char** argv)
     if (QApplication::arguments().contains("endings")) {
         measureEndings({1920, 1080});
         measureEndings({3840, 2160});
+        return 0;
+    }
+    if (QApplication::arguments().contains("quiz")) {
+        measureQuiz(TestWindow({1920, 1080}));
+        measureQuiz(TestWindow({3840, 2160}));
         return 0;
     }
     measureFamily();

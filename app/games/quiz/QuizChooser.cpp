@@ -68,7 +68,7 @@ Drawing groupPicture(const std::vector<ParticipantLabel>& labels)
 } // namespace
 
 QuizChooser::QuizChooser(const Frontend& frontend, Services& services, TopBar& bar)
-    : DeckChooser(frontend, services, bar), m_seats(addSection(Section::question(tr("Pour qui ?")), 3, {5.4, 6}))
+    : DeckChooser(frontend, services, bar), m_seats(addSection(Section::question(tr("Pour qui ?")), 4, {6.6, 6}))
 {
     addDeckSection(7);
     m_manners = &addSection(Section::question(tr("Comment ?")), 3, {5, 5.4});
