@@ -287,7 +287,7 @@ public:
         playOn(100);
         look("child-end");
         m_app.press(Qt::Key_Escape);
-        m_app.click("Trésors");
+        m_app.window().router().showTreasures(profiles.current().id);
         look("child-treasures");
         profiles.switchTo(profiles.all().front().id);
         m_app.window().router().goHome();
