@@ -123,11 +123,12 @@ void QuizChooser::showSeats()
                 refill();
             });
         }
+        const QString deckName =
+            fontMetrics().elidedText(options.deckOf(seat.value_or(0)).name(), Qt::ElideRight, em(7));
         Thumbnail& tile = *m_seats.tiles()[index];
-        tile.setContent(seat ? Tile::Content{.picture = labels[*seat].face,
-                                             .title = labels[*seat].name,
-                                             .footer = options.deckOf(*seat).name()}
-                             : Tile::Content{.picture = groupPicture(labels), .title = tr("Pour tous")});
+        tile.setContent(
+            seat ? Tile::Content{.picture = labels[*seat].face, .title = labels[*seat].name, .footer = deckName}
+                 : Tile::Content{.picture = groupPicture(labels), .title = tr("Pour tous")});
         tile.setAccessibleName(seat ? tr("Paquet de %1").arg(labels[*seat].name) : tr("Pour tous"));
         tile.setChosen(seat == m_seat, Hue::Green);
     }
