@@ -92,11 +92,12 @@ void Chooser::resizeEvent(QResizeEvent* /*event*/)
     const bool isTall = height() > width() * 0.75 && height() > em(22);
     m_sections->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (TileGrid* grid : m_grids)
-        grid->setMinimumHeight(isTall ? em(7) : 0);
+        grid->setMinimumHeight(isTall ? em(m_grids.size() > 2 ? 6 : 7) : 0);
 }
 
 void Chooser::readProgress(const PlayerSelection& selection)
 {
+    m_participants = selection.participants();
     m_standings = readOrEmpty([&] { return m_services.storage.standings().byVariant(selection.owner(), m_game.id()); });
     m_waiting = m_services.sessions.resumableKinds(selection.owner(), m_game, selection.participants());
 }

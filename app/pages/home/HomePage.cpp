@@ -110,6 +110,7 @@ void HomePage::arrange()
     for (QHBoxLayout* row : m_header)
         row->removeWidget(m_attendance);
     const int room = width() - 2 * side;
+    m_adults->setCompact(room < em(38));
     const bool isOneRow = m_header[0]->sizeHint().width() + m_attendance->sizeHint().width() + em(4) <= room;
     m_header[isOneRow ? 0 : 1]->insertWidget(isOneRow ? 2 : 0, m_attendance);
 
@@ -118,8 +119,11 @@ void HomePage::arrange()
     const int columns = columnsFor(static_cast<int>(shown.size()), QSize(room, height() - em(isOneRow ? 8 : 12)));
     for (HomeCard* card : m_cards)
         m_grid->removeWidget(card);
+    // The last card widens to fill a single spare place.
+    const bool hasSparePlace = (std::ssize(shown) + 1) % columns == 0;
     for (int index = 0; HomeCard * card : shown) {
-        m_grid->addWidget(card, index / columns, index % columns);
+        const int span = hasSparePlace && columns > 1 && card == shown.back() ? 2 : 1;
+        m_grid->addWidget(card, index / columns, index % columns, 1, span);
         ++index;
     }
 }
@@ -138,8 +142,9 @@ QLayout* HomePage::createHeader()
     m_header[0]->addWidget(
         treasures->onClick([this] { m_services.navigator.showTreasures(m_services.profiles.current().id); }));
     m_header[0]->addWidget(m_family);
-    m_header[0]->addWidget(
-        (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); }));
+    m_adults =
+        (new Button(tr("Adultes"), Glyph::Lock))->onClick([&navigator] { navigator.showAdults(AdultsTab::FollowUp); });
+    m_header[0]->addWidget(m_adults);
     m_header[0]->addWidget(new FullScreenButton);
     m_header[1]->addWidget(m_attendance);
 
