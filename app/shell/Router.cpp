@@ -1,6 +1,7 @@
 #include "app/shell/Router.h"
 
 #include "app/kit/services/AdultGuard.h"
+#include "app/kit/services/DailyWork.h"
 #include "app/pages/cartable/ImportDialog.h"
 #include "core/cartable/Archive.h"
 
@@ -88,7 +89,8 @@ void Router::showTreasures(ProfileId person)
 
 void Router::showTournament()
 {
-    moveOn([this] { m_pages->showTournament(); });
+    if (!refusesForWork({profile()}))
+        moveOn([this] { m_pages->showTournament(); });
 }
 
 void Router::goHome()
@@ -128,13 +130,14 @@ void Router::resume(const SaveRevision& game)
 
 void Router::setUp(const Game& game, const SetUpRequest& request)
 {
-    if (!refusesHidden(game))
+    if (!refusesForWork({profile()}) && !refusesHidden(game))
         moveOn([this, &game, request] { m_pages->showSetUp(game, request); });
 }
 
 void Router::edit(const Game& game, const std::optional<Setup>& setup)
 {
-    moveOn([this, &game, setup] { m_pages->showEditor(game, setup); });
+    if (!refusesForWork({profile()}))
+        moveOn([this, &game, setup] { m_pages->showEditor(game, setup); });
 }
 
 void Router::tryOut(const Setup& setup)
@@ -213,6 +216,26 @@ bool Router::refusesHidden(const Game& game)
     return true;
 }
 
+bool Router::refusesForWork(const std::vector<ProfileId>& people, const std::optional<Setup>& setup)
+{
+    const QString refusal = isAdultVisiting() ? QString() : DailyWork::refusal(m_services, people, setup);
+    if (!refusal.isEmpty())
+        sayOnSomePage(refusal, Tone::Warning);
+    return !refusal.isEmpty();
+}
+
+bool Router::refusesGame(const LaunchRequest& request)
+{
+    const Setup& setup = request.game.record.setup;
+    const Attendance players = Attendance(request.game.participants.profiles()).withFirst({request.profile});
+    if (refusesForWork(players.people(), setup))
+        return true;
+    // A tournament that has begun keeps its games, and so does the day's work.
+    const Game& game = gameOf(setup);
+    return request.source != LaunchRequest::Source::TournamentGame && !m_services.preferences.settings().offers(game) &&
+           !workPlayedIn(setup, request.profile, m_services.storage) && refusesHidden(game);
+}
+
 void Router::launch(LaunchRequest request, const std::function<void()>& then)
 {
     const auto done = [this, then](LaunchRequest loaded, const std::optional<UserError>& error) {
@@ -227,10 +250,7 @@ void Router::launch(LaunchRequest request, const std::function<void()>& then)
 
 void Router::enter(LaunchRequest request, const std::function<void()>& then)
 {
-    if (asksForPlayer())
-        return;
-    // A tournament that has begun keeps its games.
-    if (request.source != LaunchRequest::Source::TournamentGame && refusesHidden(gameOf(request.game.record.setup)))
+    if (asksForPlayer() || refusesGame(request))
         return;
     const bool returnsToPreviousPage = request.returnsToPreviousPage();
     // std::function must be copyable.

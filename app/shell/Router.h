@@ -61,6 +61,10 @@ private:
     void moveOn(const std::function<void()>& show);
     /// Whether an adult has hidden the game, in which case the banner says so.
     bool refusesHidden(const Game& game);
+    /// Whether one of `people` must first finish the day's work, in which case the banner says so.
+    bool refusesForWork(const std::vector<ProfileId>& people, const std::optional<Setup>& setup = {});
+    /// Whether the day's work or a hidden game keeps the loaded request from opening.
+    bool refusesGame(const LaunchRequest& request);
     /// Whether a pupil must first take the computer, in which case the faces are shown.
     bool asksForPlayer();
     void launch(LaunchRequest request, const std::function<void()>& then = {});

@@ -11,8 +11,8 @@
 namespace recre {
 namespace {
 
-constexpr std::array propertyIds{"name",  "listName", "avatar",    "colour",       "smallChild",
-                                 "class", "contents", "recordKey", "firstProfile", "outfit"};
+constexpr std::array propertyIds{"name",     "listName",  "avatar",       "colour", "smallChild", "class",
+                                 "contents", "recordKey", "firstProfile", "outfit", "work"};
 
 bool isItemId(const QString& text)
 {

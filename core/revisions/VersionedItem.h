@@ -29,7 +29,9 @@ enum class Property : std::uint8_t {
     /// was copied, that profile has one identity but may have become different people.
     FirstProfile,
     /// Outfit::toText().
-    Outfit
+    Outfit,
+    /// Work::toText(), or nothing once the work is taken back.
+    Work
 };
 
 /// What computers tell each other about a profile, a class, a deck or a level: its identity and its revisions.

@@ -3,6 +3,7 @@
 #include "core/games/Catalogue.h"
 #include "core/sessions/QuizDeal.h"
 #include "core/sessions/Rematch.h"
+#include "core/sessions/WorkDeal.h"
 
 namespace recre {
 namespace {
@@ -282,6 +283,11 @@ std::shared_ptr<GameSession> SessionManager::restart(GameSession& session)
 
 std::shared_ptr<GameSession> SessionManager::rematch(GameSession& session)
 {
+    // Until the day's work is done, each of its rounds is followed by another.
+    if (const auto work = workPlayedIn(session.model().setup(), session.profile(), m_storage);
+        work && work->isPending())
+        return replace(session,
+                       {newRoundOf(*work, session.profile(), newSeed(), m_storage, today()), session.participants()});
     return session.hasSingleDeal() ? restart(session) : replace(session, dealtAnew(rematchOf(session.seating())));
 }
 

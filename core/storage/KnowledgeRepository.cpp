@@ -69,6 +69,31 @@ try {
     return std::nullopt;
 }
 
+std::map<ProfileId, DeckKnowledge> knowledgeUntil(Connection& sql, const Subject& subject,
+                                                  std::optional<ProfileId> profile, qint64 instant)
+{
+    const DeckVersions versions(sql, subject.deck);
+    std::map<ProfileId, DeckKnowledge> byProfile;
+    LocalDays days;
+    for (
+        Rows rows = sql.run(
+            QString(
+                "SELECT profile, finished_at, material, pairs FROM tries WHERE deck = ? AND backward = ? AND %1 AND finished_at <= ? ORDER BY profile, finished_at")
+                .arg(profile ? "profile = ?" : "? IS NULL"),
+            {subject.deck.identity(), subject.way, profile, instant});
+        rows.next();) {
+        DeckKnowledge& knowledge = byProfile[rows.id<ProfileId>()];
+        knowledge.lastPlayed = days.of(rows.bigInteger());
+        ++knowledge.rounds;
+        const auto version = rows.optionalId<MaterialId>();
+        forEachTry(rows.bytes(), [&](int played, quiz::Evidence evidence) {
+            if (const auto pair = versions.find(version, played))
+                knowledge.pairs[*pair].add(evidence, knowledge.lastPlayed);
+        });
+    }
+    return byProfile;
+}
+
 } // namespace
 
 DeckKnowledge KnowledgeRepository::find(const Subject& subject, ProfileId profile) const
@@ -121,26 +146,12 @@ std::vector<Subject> KnowledgeRepository::subjects() const
 std::map<ProfileId, DeckKnowledge> KnowledgeRepository::read(Connection& sql, const Subject& subject,
                                                              std::optional<ProfileId> profile, QDate day)
 {
-    const DeckVersions versions(sql, subject.deck);
-    std::map<ProfileId, DeckKnowledge> byProfile;
-    LocalDays days;
-    for (
-        Rows rows = sql.run(
-            QString(
-                "SELECT profile, finished_at, material, pairs FROM tries WHERE deck = ? AND backward = ? AND %1 AND finished_at <= ? ORDER BY profile, finished_at")
-                .arg(profile ? "profile = ?" : "? IS NULL"),
-            {subject.deck.identity(), subject.way, profile, endOf(day)});
-        rows.next();) {
-        DeckKnowledge& knowledge = byProfile[rows.id<ProfileId>()];
-        knowledge.lastPlayed = days.of(rows.bigInteger());
-        ++knowledge.rounds;
-        const auto version = rows.optionalId<MaterialId>();
-        forEachTry(rows.bytes(), [&](int played, quiz::Evidence evidence) {
-            if (const auto pair = versions.find(version, played))
-                knowledge.pairs[*pair].add(evidence, knowledge.lastPlayed);
-        });
-    }
-    return byProfile;
+    return knowledgeUntil(sql, subject, profile, endOf(day));
+}
+
+DeckKnowledge KnowledgeRepository::readUntil(Connection& sql, const Subject& subject, ProfileId profile, qint64 instant)
+{
+    return knowledgeUntil(sql, subject, profile, instant)[profile];
 }
 
 std::vector<Subject> KnowledgeRepository::subjects(Connection& sql)

@@ -35,6 +35,8 @@ public:
 
     static std::map<ProfileId, DeckKnowledge> read(storage::Connection& sql, const Subject& subject,
                                                    std::optional<ProfileId> profile = {}, QDate day = {});
+    /// What a profile knew at an instant, in milliseconds since 1970.
+    static DeckKnowledge readUntil(storage::Connection& sql, const Subject& subject, ProfileId profile, qint64 instant);
     static std::vector<Subject> subjects(storage::Connection& sql);
     /// Adds the tries of a result that has just been inserted, with its replay.
     static void addTries(storage::Connection& sql, const Result& result, qint64 replay, int seat);

@@ -15,7 +15,7 @@ struct SetUpRequest {
 
 enum class FamilyTab : std::uint8_t { Overview, Tournaments, Medals, Progress, Challenge };
 
-enum class AdultsTab : std::uint8_t { FollowUp, People, Decks, Computers, Settings, Trash };
+enum class AdultsTab : std::uint8_t { FollowUp, Work, People, Decks, Computers, Settings, Trash };
 
 /// The Router as pages see it: they call it to open other pages and games. If something cannot be opened, the banner
 /// says why and the current page stays.

@@ -9,13 +9,15 @@
 #include "app/pages/adults/PeopleSection.h"
 #include "app/pages/adults/SettingsSection.h"
 #include "app/pages/adults/TrashSection.h"
+#include "app/pages/adults/WorkSection.h"
 
 namespace recre {
 
 AdultsPage::AdultsPage(Frontends frontends, ExchangeScheduler& exchanges, Services& services)
     : m_frontends(frontends), m_exchanges(exchanges), m_services(services),
       m_body(new QBoxLayout(QBoxLayout::LeftToRight)),
-      m_tabs(new Tabs({tr("Suivi"), {}, tr("Paquets"), tr("Ordinateurs"), tr("Réglages"), tr("Corbeille")})),
+      m_tabs(new Tabs(
+          {tr("Suivi"), tr("Travail du jour"), {}, tr("Paquets"), tr("Ordinateurs"), tr("Réglages"), tr("Corbeille")})),
       m_scroll(new ScrollArea(new QWidget))
 {
     auto* bar = new TopBar(tr("Accueil"), tr("Espace adultes"));
@@ -76,6 +78,8 @@ void AdultsPage::resizeEvent(QResizeEvent* /*event*/)
 AdultsSection* AdultsPage::createSection(AdultsTab tab) const
 {
     switch (tab) {
+    case AdultsTab::Work:
+        return new WorkSection(m_exchanges, m_services);
     case AdultsTab::People:
         return new PeopleSection(m_exchanges, m_services);
     case AdultsTab::Decks:

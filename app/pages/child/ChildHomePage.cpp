@@ -5,6 +5,7 @@
 #include "app/kit/widgets/FullScreenButton.h"
 #include "app/pages/child/Meadow.h"
 #include "app/pages/home/Covers.h"
+#include "app/pages/home/WorkCard.h"
 #include "app/pages/profiles/ChildButtons.h"
 #include "app/pages/profiles/FaceButton.h"
 #include "core/family/Treasures.h"
@@ -47,9 +48,10 @@ Drawing groupOf(const std::vector<Portrait>& faces)
 } // namespace
 
 ChildHomePage::ChildHomePage(Frontends frontends, Services& services)
-    : m_frontends(frontends), m_services(services), m_face(new FaceButton(0, this)), m_chest(new FaceButton(0, this)),
-      m_challenge(new FaceButton(0, this)), m_speaker(new SpeakerButton(*this, services.voice)),
-      m_padlock(new PadlockButton(services, this)), m_fullScreen(new FullScreenButton(this))
+    : m_frontends(frontends), m_services(services), m_work(new CoverButton(this)), m_face(new FaceButton(0, this)),
+      m_chest(new FaceButton(0, this)), m_challenge(new FaceButton(0, this)),
+      m_speaker(new SpeakerButton(*this, services.voice)), m_padlock(new PadlockButton(services, this)),
+      m_fullScreen(new FullScreenButton(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     for (const Frontend* frontend : frontends) {
@@ -60,6 +62,8 @@ ChildHomePage::ChildHomePage(Frontends frontends, Services& services)
             m_services.navigator.open(frontend->game());
         });
     }
+    m_work->setObjectName("work");
+    connect(m_work, &Tile::clicked, this, [&services] { DailyWork::open(services); });
     m_chest->setContent({.picture = paintChest});
     m_chest->setAccessibleName(tr("Trésors"));
     connect(m_chest, &Tile::clicked, this,
@@ -91,11 +95,12 @@ void ChildHomePage::enter()
                                .stars = treasures ? std::min(3, treasures->stickerCount(game)) : 0});
         (*button++)->setVisible(m_services.preferences.settings().offers(game));
     }
+    showChallenge();
+    showWork();
     if (focusProxy() == nullptr || focusProxy()->isHidden()) {
         const auto first = std::ranges::find_if_not(m_games, &QWidget::isHidden);
         setFocusProxy(first != m_games.end() ? *first : m_chest);
     }
-    showChallenge();
     m_speaker->setWanted(true);
     arrange();
 }
@@ -134,6 +139,27 @@ void ChildHomePage::showChallenge()
     m_challenge->setVisible(m_services.preferences.settings().offers(game));
 }
 
+void ChildHomePage::showWork()
+{
+    const std::optional<DailyWork> work = DailyWork::ofThoseHere(m_services);
+    m_work->setVisible(work.has_value());
+    if (!work)
+        return;
+    const WorkProgress& progress = work->progress;
+    const auto picture = [](QPainter& painter, const QRectF& rect) {
+        fillRounded(painter, rect, panelRadius(), theme().tint(Hue::Gold));
+        paintWorkEmblem(painter, shrunk(rect, rect.height() / 8));
+    };
+    m_work->setContent(
+        {.picture = picture, .title = tr("Travail du jour"), .stars = 3 * progress.reached / progress.goal});
+    if (progress.isPending())
+        setFocusProxy(m_work);
+    if (work->shutsOtherGames(m_services)) {
+        std::ranges::for_each(m_games, &QWidget::hide);
+        m_challenge->hide();
+    }
+}
+
 void ChildHomePage::arrange()
 {
     const int unit = std::min(width(), height());
@@ -154,6 +180,7 @@ void ChildHomePage::arrange()
     const QRect room = width() > height() * 1.6 ? rect().adjusted(corner, unit / 6, -corner, -unit / 8)
                                                 : rect().adjusted(margin, corner, -margin, -corner);
     std::vector<Tile*> shown = m_games;
+    shown.insert(shown.begin(), m_work);
     std::erase_if(shown, std::mem_fn(&QWidget::isHidden));
     const auto count = static_cast<int>(shown.size());
     const auto sizeFor = [&](int columns) {

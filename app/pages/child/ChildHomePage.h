@@ -28,6 +28,8 @@ protected:
 
 private:
     void showChallenge();
+    /// Puts the day's work before the games, and hides them while it keeps them shut.
+    void showWork();
     void arrange();
     void onFaceClicked();
 
@@ -35,6 +37,7 @@ private:
     Services& m_services;
     /// In the order of the frontends.
     std::vector<Tile*> m_games;
+    Tile* m_work;
     FaceButton* m_face;
     FaceButton* m_chest;
     FaceButton* m_challenge;

@@ -1,6 +1,7 @@
 #include "app/pages/game/GamePage.h"
 
 #include "app/games/board/BoardView.h"
+#include "app/kit/services/DailyWork.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Dialog.h"
@@ -68,18 +69,22 @@ void GamePage::begin(std::shared_ptr<GameSession> session)
 
     connect(presenter, &GamePresenter::changed, this, &GamePage::refresh);
     connect(presenter, &GamePresenter::seatChosen, this, [this](int seat, std::optional<ProfileId> profile) {
-        begin(m_services.sessions.reseat(m_presenter->sharedSession(), seat, profile));
+        if (!refusesForWork(std::nullopt, profile))
+            begin(m_services.sessions.reseat(m_presenter->sharedSession(), seat, profile));
     });
     connect(presenter, &GamePresenter::boostChosen, this, [this](int seat, bool isBoosted) {
         GameSession& current = m_presenter->session();
         const Setup setup = m_frontend.game().withBoost(current.model().setup(), seat, isBoosted);
-        begin(m_services.sessions.rearrange(current, {setup, current.participants()}));
+        if (!refusesForWork(std::nullopt))
+            begin(m_services.sessions.rearrange(current, {setup, current.participants()}));
     });
     connect(presenter, &GamePresenter::participantsChanged, this, &GamePage::applySettings);
     connect(&presenter->texts(), &GameTexts::happened, this, announce);
     connect(&presenter->texts(), &GameTexts::tipChanged, this, &GamePage::refresh);
     connect(&presenter->model(), &GameModel::finished, presenter, [this] {
         m_endGuard.setRemainingTime(std::chrono::milliseconds(700));
+        if (!isWordless())
+            DailyWork::tellProgress(m_services, m_presenter->session());
         if (isWordless() && m_services.preferences.settings().speaksScreens && !m_services.preferences.settings().muted)
             m_services.voice.say(spokenSentence());
     });
@@ -148,6 +153,10 @@ void GamePage::run(Command command)
         return;
     GameModel& model = m_presenter->model();
     GameSession& session = m_presenter->session();
+    const bool playsAgain = command == Command::NewGame || command == Command::Restart;
+    if ((playsAgain && refusesForWork(model.setup())) ||
+        (command == Command::SwapSeats && refusesForWork(std::nullopt)))
+        return;
     switch (command) {
     case Command::NewGame:
         announce(tr("Nouvelle partie"));
@@ -274,6 +283,17 @@ bool GamePage::actOffBoard(const Intent& intent)
     else
         return false;
     return true;
+}
+
+bool GamePage::refusesForWork(const std::optional<Setup>& setup, std::optional<ProfileId> newcomer)
+{
+    std::vector<ProfileId> people = m_presenter->session().participants().profiles();
+    if (newcomer)
+        people.push_back(*newcomer);
+    const QString refusal = DailyWork::refusal(m_services, people, setup);
+    if (!refusal.isEmpty())
+        m_services.navigator.say(refusal, Tone::Warning);
+    return !refusal.isEmpty();
 }
 
 void GamePage::noteWhoPlays(const GameSession& session)

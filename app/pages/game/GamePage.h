@@ -41,6 +41,8 @@ protected:
 
 private:
     bool actOffBoard(const Intent& intent);
+    /// Whether a player, or `newcomer`, must first finish the day's work, in which case the banner says so.
+    bool refusesForWork(const std::optional<Setup>& setup, std::optional<ProfileId> newcomer = {});
     void noteWhoPlays(const GameSession& session);
     /// Opens this game for those who come first in `attendance`. The game on screen stays stored.
     void seat(const Attendance& attendance);

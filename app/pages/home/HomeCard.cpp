@@ -1,6 +1,7 @@
 #include "app/pages/home/HomeCard.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Glyph.h"
 
 namespace recre {
 namespace {
@@ -11,6 +12,14 @@ constexpr qreal titleHeight = 2.1;
 constexpr qreal subtitleHeight = 1.7;
 constexpr qreal footerHeight = 2.1;
 constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footerHeight;
+
+void paintShutCover(QPainter& painter, const QRectF& card, const QRectF& cover)
+{
+    fillRounded(painter, card, panelRadius(), withAlpha(theme().card, 0.7));
+    const qreal side = std::min<qreal>(cover.height() * 0.8, em(3.4));
+    fillDisc(painter, cover.center(), side / 2, theme().text);
+    paintGlyph(painter, Glyph::Lock, centredSquare(cover.center(), side * 0.6), theme().card);
+}
 
 } // namespace
 
@@ -43,6 +52,8 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
     if (m_stars > 0)
         paintStarCount(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
+    if (m_isShut)
+        paintShutCover(painter, card, picture);
     const qreal side = std::min(unit * 1.25, card.width() / 14);
     paintText(painter, card.adjusted(side, picture.height() + unit * padding, -side, -unit * padding), unit);
     if (theme().outlinesPanels())

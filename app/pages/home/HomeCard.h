@@ -16,6 +16,8 @@ public:
 
     /// Sets the face of the person whose results the card shows. Empty if there can be no doubt.
     void setOwner(Drawing face) { m_owner = std::move(face); }
+    /// Veils the cover and shows a padlock on it.
+    void setShut(bool isShut) { m_isShut = isShut; }
     /// The height that the text takes under the cover, in a small card.
     static int textRoom();
 
@@ -30,6 +32,7 @@ private:
 
     Drawing m_owner;
     int m_stars = 0;
+    bool m_isShut = false;
 };
 
 } // namespace recre

@@ -7,6 +7,7 @@
 #include "app/kit/widgets/Label.h"
 #include "app/pages/home/Covers.h"
 #include "app/pages/home/HomeCard.h"
+#include "app/pages/home/WorkCard.h"
 #include "app/pages/profiles/AttendanceBar.h"
 #include "core/games/Catalogue.h"
 #include "core/play/PlayClock.h"
@@ -35,11 +36,14 @@ int columnsFor(int count, QSizeF room)
 
 HomePage::HomePage(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_grid(new QGridLayout), m_header{new QHBoxLayout, new QHBoxLayout},
-      m_attendance(new AttendanceBar(services)), m_midnight(this)
+      m_attendance(new AttendanceBar(services)), m_work(new WorkCard), m_midnight(this)
 {
     auto* column = new QVBoxLayout(this);
     setSpacing(column, 0.3);
     column->addLayout(createHeader());
+    column->addWidget(m_work);
+    m_work->hide();
+    connect(m_work, &Tile::clicked, this, [&services] { DailyWork::open(services); });
     setSpacing(m_grid, 0.6);
     column->addLayout(m_grid, 1);
 
@@ -74,10 +78,8 @@ void HomePage::enter()
     m_challenge->setVisible(settings.offers(gameOf(challenge().setup)));
     m_tournament->setVisible(std::ranges::any_of(
         catalogue(), [&](const Game* game) { return game->traits().hasBot && settings.offers(*game); }));
-    if (focusProxy() == nullptr || focusProxy()->isHidden()) {
-        const auto first = std::ranges::find_if_not(m_cards, &QWidget::isHidden);
-        setFocusProxy(first != m_cards.end() ? static_cast<QWidget*>(*first) : m_family);
-    }
+    if (focusProxy() == nullptr || focusProxy()->isHidden())
+        focusFirstCard();
     m_family->setLabel(m_services.profiles.isClass() ? tr("Notre classe") : tr("Notre famille"));
     arrange();
     refresh();
@@ -115,7 +117,9 @@ void HomePage::arrange()
 
     std::vector<HomeCard*> shown = m_cards;
     std::erase_if(shown, std::mem_fn(&QWidget::isHidden));
-    const int columns = columnsFor(static_cast<int>(shown.size()), QSize(room, height() - em(isOneRow ? 8 : 12)));
+    m_work->setMaximumHeight(std::max(height() / 9, m_work->minimumSizeHint().height()));
+    const int above = em(isOneRow ? 8 : 12) + (m_work->isHidden() ? 0 : m_work->maximumHeight());
+    const int columns = columnsFor(static_cast<int>(shown.size()), QSize(room, height() - above));
     for (HomeCard* card : m_cards)
         m_grid->removeWidget(card);
     for (int index = 0; HomeCard * card : shown) {
@@ -181,6 +185,7 @@ void HomePage::refresh()
                        const auto underWay = storage.tournaments().underWay();
                        return underWay ? underWay : storage.tournaments().ended(0);
                    }).value_or(std::nullopt));
+    showWork();
     if (error && isVisibleTo(parentWidget()))
         m_services.navigator.say(error->sentence(), Tone::Failure);
 }
@@ -207,6 +212,33 @@ void HomePage::showGame(HomeCard& card, const Frontend& frontend, const std::vec
                      .emphasis = kept ? std::optional(description.hue) : std::nullopt});
     const bool isAmongOthers = m_services.profiles.attendance().people().size() > 1 && total.played > 0;
     card.setOwner(isAmongOthers && !kept ? ParticipantLabel::of(m_services.profiles.current()).face : Drawing());
+}
+
+void HomePage::showWork()
+{
+    const std::optional<DailyWork> work = DailyWork::ofThoseHere(m_services);
+    const bool isShut = work && work->shutsOtherGames(m_services);
+    for (HomeCard* card : m_cards) {
+        card->setShut(isShut);
+        if (isShut)
+            card->setAccessibleDescription(tr("Fermé jusqu’à la fin du travail du jour"));
+    }
+    if (work)
+        m_work->setWork(*work, m_services.profiles.attendance().people().size() > 1);
+    if (work && work->progress.isPending())
+        setFocusProxy(m_work);
+    else if (focusProxy() == m_work)
+        focusFirstCard();
+    if (m_work->isHidden() == work.has_value()) {
+        m_work->setVisible(work.has_value());
+        arrange();
+    }
+}
+
+void HomePage::focusFirstCard()
+{
+    const auto first = std::ranges::find_if_not(m_cards, &QWidget::isHidden);
+    setFocusProxy(first != m_cards.end() ? static_cast<QWidget*>(*first) : m_family);
 }
 
 Challenge HomePage::challenge() const

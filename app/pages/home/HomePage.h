@@ -7,8 +7,10 @@ namespace recre {
 class AttendanceBar;
 class Button;
 class HomeCard;
+class WorkCard;
 
-/// The home page: who is here, a card for each game, one for the daily challenge and one for tournaments.
+/// The home page: who is here, the day's work, a card for each game, one for the daily challenge and one for
+/// tournaments.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -32,6 +34,8 @@ private:
     /// `standings` is empty if they cannot be read.
     void showGame(HomeCard& card, const Frontend& frontend, const std::vector<UnfinishedGame>& waiting,
                   const std::optional<Standings>& standings);
+    void showWork();
+    void focusFirstCard();
     Challenge challenge() const;
     void showChallenge(const std::vector<UnfinishedGame>& waiting, Streak won);
     void showTournament(const std::optional<Tournament>& tournament);
@@ -42,6 +46,7 @@ private:
     QGridLayout* m_grid;
     std::array<QHBoxLayout*, 2> m_header;
     AttendanceBar* m_attendance;
+    WorkCard* m_work;
     Button* m_family = nullptr;
     /// All the cards: the games, then the challenge and the tournament.
     std::vector<HomeCard*> m_cards;

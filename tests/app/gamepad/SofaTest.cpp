@@ -82,8 +82,8 @@ private slots:
         app.window().router().askWhoPlays();
         TestWindow::settle();
         QCOMPARE(outOfReach(app, pad).join(", "), "");
-        for (const AdultsTab tab : {AdultsTab::FollowUp, AdultsTab::People, AdultsTab::Decks, AdultsTab::Computers,
-                                    AdultsTab::Settings, AdultsTab::Trash}) {
+        for (const AdultsTab tab : {AdultsTab::FollowUp, AdultsTab::Work, AdultsTab::People, AdultsTab::Decks,
+                                    AdultsTab::Computers, AdultsTab::Settings, AdultsTab::Trash}) {
             app.openAdults(tab);
             QCOMPARE(outOfReach(app, pad).join(", "), "");
         }

@@ -167,8 +167,8 @@ public:
         lookAndClose("code-entry");
         router.showWelcome();
         look("welcome");
-        for (const AdultsTab tab :
-             {AdultsTab::FollowUp, AdultsTab::People, AdultsTab::Decks, AdultsTab::Trash, AdultsTab::Settings}) {
+        for (const AdultsTab tab : {AdultsTab::FollowUp, AdultsTab::Work, AdultsTab::People, AdultsTab::Decks,
+                                    AdultsTab::Trash, AdultsTab::Settings}) {
             router.showAdults(tab);
             look(QString("adults%1").arg(static_cast<int>(tab)));
         }

@@ -2,6 +2,7 @@
 
 #include "core/play/TurnModel.h"
 #include "core/sessions/SessionManager.h"
+#include "core/sessions/WorkDeal.h"
 #include "tests/core/games/Variants.h"
 #include "tests/core/storage/Samples.h"
 
@@ -25,6 +26,11 @@ struct HeadlessApp {
     }
     SessionPointer deal(ProfileId profile, const Setup& setup) { return sessions.begin(sessions.deal(profile, setup)); }
     SessionPointer challenge(ProfileId profile) { return sessions.begin(sessions.challenge(profile)); }
+    WorkProgress workOf(ProfileId pupil) { return WorkProgress::of(storage, {pupil}).at(pupil); }
+    SessionPointer newRoundOfWork(ProfileId pupil)
+    {
+        return deal(pupil, newRoundOf(workOf(pupil), pupil, sessions.newSeed(), storage, today));
+    }
     void waitForChallengeOf(const QString& game) { today = challengeDayOf(game, today); }
     SessionPointer resume(ProfileId profile, const SaveRevision& version)
     {
