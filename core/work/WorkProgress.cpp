@@ -5,6 +5,7 @@
 #include "core/games/quiz/Choices.h"
 #include "core/games/quiz/Marking.h"
 #include "core/storage/Packing.h"
+#include "core/storage/ResultTable.h"
 #include "core/storage/Storage.h"
 
 namespace recre {
@@ -72,12 +73,15 @@ std::optional<Setup> firstRoundAmong(Connection& sql, Rows& rows, const Work& wo
     return std::nullopt;
 }
 
-bool hasFinishedDeal(Connection& sql, ProfileId pupil, const Work& work, const Setup& deal)
+std::optional<Result> firstResultOfCode(Connection& sql, ProfileId pupil, const Work& work, const Setup& deal)
 {
-    Rows rows = sql.run("SELECT record, replays.material FROM results JOIN replays ON replays.id = replay "
-                        "JOIN variants ON variants.id = variant WHERE profile = ? AND seed = ? AND game = ?",
-                        {pupil, QString::number(deal.seed), deal.game});
-    return firstRoundAmong(sql, rows, work).has_value();
+    Rows rows =
+        sql.run(QString("SELECT record, material, %1 FROM results JOIN replays ON replays.id = replay "
+                        "WHERE profile = ? AND seed = ? AND variant IN (SELECT id FROM variants WHERE game = ?) "
+                        "ORDER BY assisted, finished_at")
+                    .arg(results::columns),
+                {pupil, QString::number(deal.seed), deal.game});
+    return firstRoundAmong(sql, rows, work) ? std::optional(results::take(rows)) : std::nullopt;
 }
 
 std::optional<Setup> waitingRound(Connection& sql, ProfileId pupil, const Work& work, const QString& game)
@@ -125,9 +129,9 @@ WorkProgress advanced(Connection& sql, ProfileId pupil, WorkProgress progress)
     FinishedRounds rounds;
     if (work.activity != Work::Activity::Code)
         rounds = finishedRounds(sql, pupil, work);
-    else if (progress.setup && hasFinishedDeal(sql, pupil, work, *progress.setup))
-        rounds.count = 1;
-    progress.reached = std::min(rounds.count, work.rounds);
+    else if (progress.setup)
+        progress.result = firstResultOfCode(sql, pupil, work, *progress.setup);
+    progress.reached = progress.result ? 1 : std::min(rounds.count, work.rounds);
     if (work.rounds == Work::untilKnown && rounds.count > 0 && progress.setup)
         readKnownPairs(sql, pupil, rounds, progress);
     if (progress.setup)

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/storage/Results.h"
 #include "core/work/GivenWork.h"
-
-#include <map>
 
 namespace recre {
 
@@ -23,6 +22,8 @@ struct WorkProgress {
     int reached = 0;
     /// The pairs that are « en bonne voie ».
     int nearlyReached = 0;
+    /// For a code: how its first finished game ended.
+    std::optional<Result> result;
 
     /// The progress of those among `pupils` who have a work. Throws a ReadError.
     static std::map<ProfileId, WorkProgress> of(Storage& storage, const std::vector<ProfileId>& pupils);

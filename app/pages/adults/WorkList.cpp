@@ -3,6 +3,7 @@
 #include "app/kit/theme/EmSizes.h"
 #include "app/pages/adults/WorkForm.h"
 #include "app/pages/profiles/ProfileDialog.h"
+#include "core/games/Catalogue.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -82,16 +83,29 @@ QSize WorkList::minimumSizeHint() const
     return {em(10), em(12)};
 }
 
-void WorkList::describe(QTreeWidgetItem& row, const WorkProgress& progress)
+QString WorkList::stateText(const WorkProgress& progress)
 {
     constexpr std::array statuses{QT_TR_NOOP("Pas commencé"), QT_TR_NOOP("En cours"), QT_TR_NOOP("Fini")};
-    constexpr std::array hues{Hue::Gold, Hue::Blue, Hue::Green};
-    const auto status = static_cast<std::size_t>(progress.status);
-    QString state = tr(statuses.at(status));
+    constexpr std::array outcomes{QT_TR_NOOP("perdu"), QT_TR_NOOP("match nul"), QT_TR_NOOP("gagné")};
+    QStringList parts{tr(statuses.at(static_cast<std::size_t>(progress.status)))};
     if (progress.status == WorkProgress::Status::UnderWay && progress.goal > 1)
-        state += QString(" · %1/%2").arg(progress.reached).arg(progress.goal);
+        parts << QString("%1/%2").arg(progress.reached).arg(progress.goal);
+    if (progress.result && progress.setup) {
+        const auto& [outcome, score, stars] = progress.result->performance;
+        parts << (score ? gameOf(*progress.setup).scoreText(*progress.setup, *score)
+                        : tr(outcomes.at(static_cast<std::size_t>(outcome))));
+        if (progress.result->assisted)
+            parts << tr("avec aide");
+    }
+    return parts.join(" · ");
+}
+
+void WorkList::describe(QTreeWidgetItem& row, const WorkProgress& progress)
+{
+    constexpr std::array hues{Hue::Gold, Hue::Blue, Hue::Green};
+    const QString state = stateText(progress);
     row.setText(statusColumn, state);
-    row.setBackground(statusColumn, theme().tint(hues.at(status)));
+    row.setBackground(statusColumn, theme().tint(hues.at(static_cast<std::size_t>(progress.status))));
 
     const Work& work = progress.work;
     QStringList details{progress.setup ? progress.title : tr("Introuvable sur cet ordinateur")};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/storage/Results.h"
 #include "core/work/WorkProgress.h"
 
 #include <QTreeWidget>
@@ -22,6 +21,7 @@ public:
     QSize minimumSizeHint() const override;
 
 private:
+    static QString stateText(const WorkProgress& progress);
     static void describe(QTreeWidgetItem& row, const WorkProgress& progress);
 
     std::vector<ProfileId> m_pupils;

@@ -67,7 +67,7 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
          "class",
          {tr("1. Dans « Adultes », « Liste de la classe… » crée les profils à partir de votre liste, et les met à jour."),
           tr("2. Dans « Ordinateurs », choisissez le même dossier sur chaque poste : élèves, paquets et résultats y passent tout seuls."),
-          tr("3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie : tous auront la même."),
+          tr("3. Dans « Travail du jour », donnez un paquet, un jeu et un objectif, ou le code d’une partie. Il s’affiche en haut de l’accueil des élèves, et vous voyez qui a fini."),
           tr("4. « Suivi » dit qui a terminé, et quelles paires sont à revoir.")}},
         {tr("Vos données"),
          "cartable",

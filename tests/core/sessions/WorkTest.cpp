@@ -121,6 +121,7 @@ private slots:
         const SessionPointer again = m_headless->sessions.rematch(*m_headless->newRoundOfWork(m_owl));
         QCOMPARE(again->model().setup(), deal);
         playOn(*again);
+        QCOMPARE(progress().result.value().performance.outcome, again->model().performance(0).outcome);
         QCOMPARE(progress().status, Status::Done);
     }
 
