@@ -1,102 +1,132 @@
 #include "core/classroom/ClassTable.h"
 
-#include "core/games/Catalogue.h"
-#include "core/games/memory/Memory.h"
-#include "core/play/UserError.h"
+#include "core/decks/DeckLibrary.h"
 #include "core/storage/Storage.h"
 
 #include <QCollator>
 
-#include <map>
+#include <numeric>
 
 namespace recre {
 namespace {
 
-/// The number of misses, by pair name and then by profile.
-using MissCounts = std::map<QString, std::map<ProfileId, int>>;
-
-/// A sort key for attempts: the lowest is the best.
-auto rankOf(const Attempt& attempt)
+std::vector<ClassTable::Pair> pairsInWords(const Subject& subject)
 {
-    const Record& record = attempt.record;
-    const auto& [outcome, score, stars] = attempt.performance;
-    const int sense = gameOf(record.setup).variant(record.setup).ranking == Ranking::LowestWins ? 1 : -1;
-    const bool isFinished = attempt.advance == AttemptStatus::Finished;
-    return std::tuple(attempt.advance, isFinished && record.assisted, -static_cast<int>(outcome), -stars.value_or(0),
-                      !score, sense * score.value_or(0), isFinished ? record.playTime.count() : -record.cursor);
-}
-
-void addAttempt(ClassTable::Pupil& pupil, const Attempt& attempt, const std::optional<PairReview>& review,
-                MissCounts& misses)
-{
-    if (!pupil.best || rankOf(attempt) < rankOf(*pupil.best)) {
-        pupil.best = attempt;
-        pupil.review = review;
+    std::vector<FacePair> faces = subject.deck.questions();
+    std::vector<ClassTable::Pair> pairs;
+    pairs.reserve(faces.size());
+    for (FacePair& pair : faces) {
+        // A photo that has no word is known by its number.
+        if (subject.deck.kind == Deck::Kind::Photos)
+            pair[0].number = pair[1].number = static_cast<int>(pairs.size());
+        if (subject.way == quiz::Way::Backward)
+            std::ranges::reverse(pair);
+        pairs.push_back({quiz::shownText(pair[0]), quiz::shownText(pair[1])});
     }
-    ++pupil.games;
-    if (!review)
-        return;
-    for (const QString& pair : review->missed) {
-        ++pupil.misses;
-        ++misses[pair][attempt.profile];
-    }
-}
-
-std::vector<ClassTable::MissedPair> mostMissed(const MissCounts& misses)
-{
-    std::vector<ClassTable::MissedPair> pairs;
-    pairs.reserve(misses.size());
-    for (const auto& [name, byPupil] : misses) {
-        pairs.push_back({name, 0, static_cast<int>(byPupil.size())});
-        for (const auto& [pupil, times] : byPupil)
-            pairs.back().times += times;
-    }
-    std::ranges::stable_sort(pairs, std::greater(),
-                             [](const auto& pair) { return std::pair(pair.times, pair.pupils); });
     return pairs;
+}
+
+void useDecksOf(const std::vector<DeckLibrary::Entry>& library, std::vector<Subject>& subjects)
+{
+    for (const DeckLibrary::Entry& entry : library) {
+        for (Subject& subject : subjects) {
+            if (subject.deck.identity() == entry.deck.identity())
+                subject.deck = entry.deck;
+        }
+    }
 }
 
 } // namespace
 
-ClassTable ClassTable::of(const Assignment& assignment, Storage& storage,
-                          const std::optional<std::vector<ProfileId>>& onlyPupils)
+ClassTable ClassTable::read(Storage& storage, const Subject& subject, QDate day,
+                            const std::optional<std::vector<ProfileId>>& onlyPupils)
 {
-    const Attempts attempts = storage.results().attempts(assignment.filter());
-    ClassTable table{.hasPairs = assignment.filter().game == memory::game().id(), .unreadable = attempts.unreadable};
-    for (const Profile& profile : storage.profiles().withoutPlaceholder()) {
-        if (!onlyPupils || std::ranges::count(*onlyPupils, profile.id) > 0)
-            table.pupils.push_back({profile});
-    }
-
-    MissCounts misses;
-    for (const Attempt& attempt : attempts.list) {
-        const auto pupil =
-            std::ranges::find(table.pupils, attempt.profile, [](const Pupil& other) { return other.profile.id; });
-        if (pupil == table.pupils.end())
-            continue;
-        try {
-            addAttempt(*pupil, attempt,
-                       table.hasPairs ? std::optional(PairReview::of(attempt.record, attempt.seat)) : std::nullopt,
-                       misses);
-        } catch (const UserError&) {
-            ++table.unreadable;
-        }
-    }
-    table.missed = mostMissed(misses);
-
-    // The system's locale may be C, which puts Élodie after Zoé.
-    QCollator alphabet(QLocale::French);
-    alphabet.setNumericMode(true);
-    std::ranges::stable_sort(table.pupils, [&alphabet](const Pupil& one, const Pupil& other) {
-        return one.advance() != other.advance() ? one.advance() < other.advance()
-                                                : alphabet(one.profile.name, other.profile.name);
-    });
+    std::vector<Profile> profiles = storage.profiles().withoutPlaceholder();
+    if (onlyPupils)
+        std::erase_if(profiles, [&](const Profile& other) { return std::ranges::count(*onlyPupils, other.id) == 0; });
+    ClassTable table = of(subject, std::move(profiles), storage.knowledge().byProfile(subject, day));
+    table.day = day;
     return table;
 }
 
-int ClassTable::count(AttemptStatus advance) const
+ClassTable ClassTable::of(const Subject& subject, std::vector<Profile> profiles,
+                          std::map<ProfileId, DeckKnowledge> knowledge)
 {
-    return static_cast<int>(std::ranges::count(pupils, advance, &Pupil::advance));
+    // The system's locale may be C, which puts Élodie after Zoé.
+    QCollator alphabet(QLocale::French);
+    alphabet.setNumericMode(true);
+    std::ranges::stable_sort(profiles, alphabet, &Profile::name);
+
+    ClassTable table{.subject = subject, .pairs = pairsInWords(subject)};
+    table.pupils.reserve(profiles.size());
+    for (const Profile& profile : profiles) {
+        Pupil pupil{profile, std::move(knowledge[profile.id])};
+        pupil.known = pupil.knowledge.count(PairState::Known);
+        for (const int pair : toReview(pupil))
+            ++table.pairs.at(pair).missedBy;
+        table.pupils.push_back(std::move(pupil));
+    }
+    return table;
+}
+
+std::vector<int> ClassTable::missedFirst() const
+{
+    std::vector<int> order(pairs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [this](int pair) { return pairs[pair].missedBy; });
+    return order;
+}
+
+std::vector<int> ClassTable::mostMissed() const
+{
+    constexpr std::size_t mostListed = 5;
+    std::vector<int> missed = toReview();
+    missed.resize(std::min(missed.size(), mostListed));
+    while (!missed.empty() && 2 * pairs[missed.back()].missedBy < pairs[missed.front()].missedBy)
+        missed.pop_back();
+    return missed;
+}
+
+std::vector<int> ClassTable::toReview() const
+{
+    std::vector<int> missed = missedFirst();
+    std::erase_if(missed, [this](int pair) { return pairs[pair].missedBy == 0; });
+    return missed;
+}
+
+std::vector<int> ClassTable::toReview(const Pupil& pupil)
+{
+    std::vector<int> missed;
+    for (const auto& [pair, known] : pupil.knowledge.pairs) {
+        if (known.state() == PairState::ToReview)
+            missed.push_back(pair);
+    }
+    return missed;
+}
+
+std::vector<Subject> withPresentDecks(std::vector<Subject> played, const QString& decksFolder)
+{
+    useDecksOf(DeckLibrary(decksFolder).decks(), played);
+    return played;
+}
+
+std::vector<Subject> subjectsToFollow(Storage& storage, const QString& decksFolder)
+{
+    const std::vector<DeckLibrary::Entry> library = DeckLibrary(decksFolder).decks();
+    std::vector<Subject> subjects;
+    QSet<QString> listed;
+    const auto add = [&](const Subject& subject) {
+        if (!listed.contains(subject.deck.identity()))
+            subjects.push_back(subject);
+        listed << subject.deck.identity();
+    };
+    std::ranges::for_each(storage.knowledge().subjects(), add);
+    useDecksOf(library, subjects);
+    for (const DeckLibrary::Entry& entry : library)
+        add({entry.deck});
+    for (const Deck& deck : Deck::builtIn())
+        add({deck});
+    return subjects;
 }
 
 } // namespace recre

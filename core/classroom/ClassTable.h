@@ -1,49 +1,58 @@
 #pragma once
 
-#include "core/classroom/Assignment.h"
-#include "core/classroom/PairReview.h"
+#include "core/storage/KnowledgeRepository.h"
 
 namespace recre {
 
-/// Each profile's progress on an Assignment, for the teacher. Computed from the stored games each time, wherever they
-/// were played.
+class Storage;
+
+/// What each pupil knows of each pair of a deck, in one direction, for the teacher. Pairs are given by their index in
+/// Deck::questions().
 struct ClassTable {
     struct Pupil {
         Profile profile;
-        /// The number of games played, finished or not.
-        int games = 0;
-        /// The game that went furthest; among finished games, the best without help.
-        std::optional<Attempt> best;
-        /// The review of the `best` game. Memory only.
-        std::optional<PairReview> review;
-        /// Pairs missed over all the pupil's games.
-        int misses = 0;
-
-        AttemptStatus advance() const { return best ? best->advance : AttemptStatus::NotStarted; }
+        DeckKnowledge knowledge;
+        /// The number of pairs that are PairState::Known.
+        int known = 0;
     };
 
-    struct MissedPair {
-        QString name;
-        int times = 0;
-        int pupils = 0;
-
-        friend bool operator==(const MissedPair&, const MissedPair&) = default;
+    struct Pair {
+        QString question;
+        QString answer;
+        /// The number of pupils who have the pair to review.
+        int missedBy = 0;
     };
 
-    /// Sorted by advance(), then by name.
+    Subject subject;
+    /// The table is as it stood at the end of that day. Invalid for the present.
+    QDate day;
+    /// In alphabetical order.
     std::vector<Pupil> pupils;
-    /// Whether the game is Memory.
-    bool hasPairs = false;
-    /// The missed pairs, most often missed first.
-    std::vector<MissedPair> missed;
-    /// The number of games left out because they cannot be replayed.
-    int unreadable = 0;
+    std::vector<Pair> pairs;
 
-    /// With `onlyPupils`, the table leaves out the other profiles.
-    static ClassTable of(const Assignment& assignment, Storage& storage,
-                         const std::optional<std::vector<ProfileId>>& onlyPupils = {});
+    /// With `onlyPupils`, the table leaves out the other profiles. Throws a ReadError.
+    static ClassTable read(Storage& storage, const Subject& subject, QDate day = {},
+                           const std::optional<std::vector<ProfileId>>& onlyPupils = {});
+    static ClassTable of(const Subject& subject, std::vector<Profile> profiles,
+                         std::map<ProfileId, DeckKnowledge> knowledge);
 
-    int count(AttemptStatus advance) const;
+    int pupilCount() const { return static_cast<int>(pupils.size()); }
+    int pairCount() const { return static_cast<int>(pairs.size()); }
+    PairState stateOf(int pupil, int pair) const { return pupils[pupil].knowledge.stateOf(pair); }
+    bool knowsAll(const Pupil& pupil) const { return pupil.known == pairCount(); }
+    /// Every pair, starting with those that the most pupils have to review.
+    std::vector<int> missedFirst() const;
+    /// The start of missedFirst(): up to five pairs, each missed by at least half as many pupils as the first.
+    std::vector<int> mostMissed() const;
+    /// The pairs that anyone has to review, in the order of missedFirst().
+    std::vector<int> toReview() const;
+    static std::vector<int> toReview(const Pupil& pupil);
 };
+
+/// The subjects that were `played`, each with its deck as it now is in `decksFolder`, if it is still there.
+std::vector<Subject> withPresentDecks(std::vector<Subject> played, const QString& decksFolder);
+/// Every deck that a table can be made of: those that were played, latest first, then the other personal decks, then
+/// the other built-in ones. Each comes with the direction in which it was last played. Throws a ReadError.
+std::vector<Subject> subjectsToFollow(Storage& storage, const QString& decksFolder);
 
 } // namespace recre

@@ -38,11 +38,6 @@ QString durationCell(std::chrono::milliseconds time)
     return QString::asprintf("%02lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-QByteArray line(const QStringList& cells)
-{
-    return cells.join(';').toUtf8() + "\r\n";
-}
-
 /// The game and variant cells of each variant: their names, or their identifiers if the setup cannot be decoded.
 std::map<VariantId, QStringList> variantCells(Connection& sql)
 {
@@ -123,9 +118,8 @@ private:
 
 QByteArray Csv::write(Connection& sql)
 {
-    QByteArray csv =
-        "\xEF\xBB\xBF" + line({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"), tr("Score"),
-                               tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires"), tr("Code")});
+    QByteArray csv = heading({tr("Date"), tr("Profil"), tr("Jeu"), tr("Variante"), tr("Gagnée"), tr("Score"),
+                              tr("Étoiles"), tr("Durée"), tr("Avec aide"), tr("Adversaires"), tr("Code")});
     const auto flagCell = [yes = tr("oui"), no = tr("non")](bool flag) { return flag ? yes : no; };
     std::map<VariantId, QStringList> variants = variantCells(sql);
     auto tables = participantsByReplay(sql);

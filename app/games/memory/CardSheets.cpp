@@ -25,11 +25,19 @@ void paintPatternedBack(QPainter& painter, const QRectF& place)
 } // namespace
 
 CardSheets::CardSheets(const Deck& deck, Photos photos, Backs backs, Size size)
-    : m_name(deck.name()), m_photos(std::move(photos)), m_backs(backs),
+    : CardSheets(deck.name(), deck.everyPair(), std::move(photos), backs, size)
+{
+}
+
+CardSheets::CardSheets(QString name, const std::vector<FacePair>& pairs, Photos photos, Backs backs, Size size)
+    : m_name(std::move(name)), m_photos(std::move(photos)), m_backs(backs),
       m_grid(size == Size::Large ? GridSize{3, 4} : GridSize{4, 5})
 {
-    for (const auto& [left, right] : deck.everyPair()) {
-        if (left.kind == Face::Kind::Photo && !QImageReader(m_photos.pathOf(left.text)).canRead())
+    const auto isMissing = [this](const Face& face) {
+        return face.kind == Face::Kind::Photo && !QImageReader(m_photos.pathOf(face.text)).canRead();
+    };
+    for (const auto& [left, right] : pairs) {
+        if (isMissing(left) || (right != left && isMissing(right)))
             ++m_leftOut;
         else if (backs == Backs::Answers)
             m_cards.push_back({left, right});

@@ -9,7 +9,7 @@
 
 namespace recre::memory {
 
-/// Lays out a whole deck on printed pages, as square cards to cut out. Used by CardsPreview.
+/// Lays out a deck, or some of its pairs, on printed pages, as square cards to cut out. Used by CardsPreview.
 class CardSheets {
     Q_DECLARE_TR_FUNCTIONS(CardSheets)
 
@@ -23,6 +23,7 @@ public:
     enum class Size : std::uint8_t { Large, Small };
 
     CardSheets(const Deck& deck, Photos photos, Backs backs, Size size);
+    CardSheets(QString name, const std::vector<FacePair>& pairs, Photos photos, Backs backs, Size size);
 
     Printout printout() const;
     /// A text that says how many sheets are needed, how to print them, and how many pairs lack their photo.

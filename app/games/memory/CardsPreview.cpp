@@ -1,6 +1,5 @@
 #include "app/games/memory/CardsPreview.h"
 
-#include "app/games/memory/CardSheets.h"
 #include "app/kit/widgets/Choice.h"
 #include "core/decks/DeckLibrary.h"
 
@@ -22,7 +21,36 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
         if (decks->value() != *chosen)
             decks->add(chosen->name(), *chosen)->setValue(*chosen);
     }
+    addOption(tr("Paquet"), decks);
+    offer(decks, CardSheets::Backs::Patterned, [=](CardSheets::Backs backs, CardSheets::Size size) {
+        return CardSheets(decks->value(), Photos(decksFolder), backs, size);
+    });
+}
 
+CardsPreview::CardsPreview(const Subject& subject, const std::vector<PairSelection>& selections,
+                           const QString& decksFolder, QWidget* parent)
+    : PrintPreview(tr("Cartes à revoir"), parent)
+{
+    auto* whose = new Choice<std::vector<int>>;
+    for (const auto& [name, pairs] : selections)
+        whose->add(name, pairs);
+    addOption(tr("Pour qui ?"), whose);
+
+    std::vector<FacePair> questions = subject.deck.questions();
+    if (subject.way == quiz::Way::Backward)
+        std::ranges::for_each(questions, std::ranges::reverse);
+    const QString title = tr("%1, à revoir").arg(subject.deck.name());
+    offer(whose, CardSheets::Backs::Answers, [=](CardSheets::Backs backs, CardSheets::Size size) {
+        const std::vector<int> chosen = whose->value();
+        std::vector<FacePair> pairs(chosen.size());
+        std::ranges::transform(chosen, pairs.begin(), [&questions](int pair) { return questions.at(pair); });
+        return CardSheets(title, pairs, Photos(decksFolder), backs, size);
+    });
+}
+
+void CardsPreview::offer(QComboBox* cards, CardSheets::Backs firstBacks,
+                         const std::function<CardSheets(CardSheets::Backs, CardSheets::Size)>& sheets)
+{
     using enum CardSheets::Backs;
     auto* backs = (new Choice<CardSheets::Backs>)
                       ->add(tr("Un motif, pour jouer"), Patterned)
@@ -31,18 +59,18 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
     auto* sizes = (new Choice<CardSheets::Size>)
                       ->add(tr("Grandes, 6 cm"), CardSheets::Size::Large)
                       ->add(tr("Petites, 4,5 cm"), CardSheets::Size::Small);
-    addOption(tr("Paquet"), decks);
+    backs->setValue(firstBacks);
     addOption(tr("Au dos"), backs);
     addOption(tr("Taille des cartes"), sizes);
 
     const auto update = [=, this] {
-        const CardSheets sheets(decks->value(), Photos(decksFolder), backs->value(), sizes->value());
-        present(sheets.printout(), sheets.advice());
+        const CardSheets chosen = sheets(backs->value(), sizes->value());
+        present(chosen.printout(), chosen.advice());
     };
-    for (QComboBox* field : std::initializer_list<QComboBox*>{decks, backs, sizes})
+    for (QComboBox* field : std::initializer_list<QComboBox*>{cards, backs, sizes})
         connect(field, &QComboBox::currentIndexChanged, this, update);
     update();
-    decks->setFocus();
+    cards->setFocus();
 }
 
 } // namespace recre::memory

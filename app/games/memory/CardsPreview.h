@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/games/frontend/CardPrinter.h"
+#include "app/games/memory/CardSheets.h"
 #include "app/kit/paper/PrintPreview.h"
-#include "core/decks/Deck.h"
+
+class QComboBox;
 
 namespace recre::memory {
 
@@ -12,6 +15,14 @@ class CardsPreview : public PrintPreview {
 public:
     /// Starts on `chosen`, or else on the first personal deck.
     CardsPreview(const std::optional<Deck>& chosen, const QString& decksFolder, QWidget* parent);
+    /// Offers some pairs of one deck, with the question on the front and the answer on the back.
+    CardsPreview(const Subject& subject, const std::vector<PairSelection>& selections, const QString& decksFolder,
+                 QWidget* parent);
+
+private:
+    /// Adds the choices of backs and size, and shows `sheets` again whenever they or `cards` change.
+    void offer(QComboBox* cards, CardSheets::Backs firstBacks,
+               const std::function<CardSheets(CardSheets::Backs, CardSheets::Size)>& sheets);
 };
 
 } // namespace recre::memory

@@ -2,6 +2,7 @@
 
 #include "app/games/memory/CardBacks.h"
 #include "app/games/memory/CardPainter.h"
+#include "app/games/memory/CardsPreview.h"
 #include "app/games/memory/DecksSection.h"
 #include "app/games/memory/MemoryChooser.h"
 #include "app/games/memory/MemoryTexts.h"
@@ -106,6 +107,12 @@ Presentation MemoryFrontend::present(GameModel& model, Services& services) const
 AdultsSection* MemoryFrontend::createDecksSection(Services& services) const
 {
     return new DecksSection(services);
+}
+
+void MemoryFrontend::previewCards(const Subject& subject, const std::vector<PairSelection>& selections,
+                                  Services& services, QWidget* window) const
+{
+    (new CardsPreview(subject, selections, decksFolder(services), window))->open();
 }
 
 void MemoryFrontend::tidyUp(Services& services) const

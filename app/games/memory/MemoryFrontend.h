@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/games/frontend/CardPrinter.h"
 #include "app/games/frontend/Frontend.h"
 
 namespace recre::memory {
 
-class MemoryFrontend : public Frontend {
+class MemoryFrontend : public Frontend, public CardPrinter {
     Q_DECLARE_TR_FUNCTIONS(MemoryFrontend)
 
 public:
@@ -17,6 +18,8 @@ public:
 
     Presentation present(GameModel& model, Services& services) const override;
     AdultsSection* createDecksSection(Services& services) const override;
+    void previewCards(const Subject& subject, const std::vector<PairSelection>& selections, Services& services,
+                      QWidget* window) const override;
     void tidyUp(Services& services) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;
     std::vector<FileFormat> fileFormats(Services& services, QWidget* window) const override;

@@ -93,7 +93,7 @@ AdultsSection* AdultsPage::createSection(AdultsTab tab) const
     case AdultsTab::FollowUp:
         break;
     }
-    return new FollowUpSection(m_services);
+    return new FollowUpSection(m_frontends, m_services);
 }
 
 } // namespace recre

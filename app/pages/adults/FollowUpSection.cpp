@@ -1,214 +1,230 @@
 #include "app/pages/adults/FollowUpSection.h"
 
-#include "app/kit/paper/PrintPreview.h"
-#include "app/kit/services/ParticipantLabel.h"
+#include "app/games/frontend/CardPrinter.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/classroom/ClassPrintout.h"
+#include "app/pages/classroom/ClassTableView.h"
+#include "app/pages/classroom/ClassTexts.h"
+#include "app/pages/classroom/StateMark.h"
+#include "core/classroom/ProgressCsv.h"
+#include "core/classroom/SchoolClass.h"
+#include "core/play/Files.h"
 #include "core/play/UserError.h"
 
-#include "app/kit/widgets/Dialog.h"
-#include "core/play/Files.h"
-#include <QBoxLayout>
+#include <QCheckBox>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QLineEdit>
-#include <QStyledItemDelegate>
-#include <QTableWidget>
+#include <QMenu>
 
 namespace recre {
-namespace {
 
-class PaddedCellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(em(0.5), em(0.3));
-    }
-};
-
-QTableWidget* createListing()
+FollowUpSection::FollowUpSection(Frontends frontends, Services& services)
+    : m_frontends(frontends), m_services(services), m_class(new Choice<std::optional<std::vector<ProfileId>>>),
+      m_deck(new Choice<Subject>), m_way(new Choice<quiz::Way>), m_day(new Choice<QDate>),
+      m_bar(new QBoxLayout(QBoxLayout::LeftToRight)), m_model(new ClassTableModel(this)),
+      m_summary(new Label(TextRole::Strong)), m_missedFirst(new QCheckBox(tr("À revoir d’abord"))),
+      m_answers(new Label(TextRole::Body))
 {
-    auto* table = new QTableWidget;
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->verticalHeader()->hide();
-    table->setItemDelegate(new PaddedCellDelegate(table));
-    // A long pair is wrapped to the width that its column gets.
-    QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table, &QTableView::resizeRowsToContents,
-                     Qt::QueuedConnection);
-    setIconSide(table, 1.5);
-    return table;
-}
+    column()->addLayout(m_bar);
+    m_bar->addLayout(createChoices(), 1);
+    auto* buttons = new QHBoxLayout;
+    m_bar->addLayout(buttons);
+    buttons->addStretch();
+    buttons->addWidget(createExportButton());
+    buttons->addWidget(createPrintButton());
 
-void fillListing(QTableWidget& table, const ClassReport::Listing& listing)
-{
-    table.setAccessibleName(listing.title);
-    table.setRowCount(0);
-    table.setColumnCount(static_cast<int>(listing.headings.size()));
-    table.setHorizontalHeaderLabels(listing.headings);
-    table.setRowCount(static_cast<int>(listing.rows.size()));
-    // Otherwise each cell would have every row measured again.
-    const QSignalBlocker silence(table.model());
-    for (int row = 0; row < table.rowCount(); ++row) {
-        for (int column = 0; column < table.columnCount(); ++column)
-            table.setItem(row, column, new QTableWidgetItem(listing.rows[row][column]));
-    }
-}
+    auto* summary = new QHBoxLayout;
+    column()->addLayout(summary);
+    summary->addWidget(m_summary, 1);
+    summary->addWidget(m_missedFirst);
+    m_missedFirst->hide();
 
-void decoratePupils(QTableWidget& view, const ClassTable& table)
-{
-    constexpr std::array hues{Hue::Green, Hue::Blue, Hue::Coral, Hue::Gold};
-    const QSignalBlocker silence(view.model());
-    for (int row = 0; const ClassTable::Pupil& pupil : table.pupils) {
-        view.item(row, 0)->setIcon(drawnIcon(ParticipantLabel::of(pupil.profile).face));
-        view.item(row++, 1)->setBackground(theme().tint(hues[static_cast<std::size_t>(pupil.advance())]));
-    }
-}
-
-} // namespace
-
-FollowUpSection::FollowUpSection(Services& services)
-    : m_services(services), m_class(new Choice<std::optional<std::vector<ProfileId>>>),
-      m_assignments(new Choice<Assignment>), m_code(new QLineEdit), m_summary(new Label(TextRole::Strong)),
-      m_pupils(createListing()), m_pairs(new QWidget), m_pairsTitle(new Label(TextRole::Quiet)),
-      m_missed(createListing())
-{
-    auto* pairs = new QVBoxLayout(m_pairs);
-    pairs->setContentsMargins({});
-    pairs->addWidget(m_pairsTitle);
-    pairs->addWidget(m_missed, 1);
-    auto* tables = new QHBoxLayout;
-    tables->addWidget(m_pupils, 7);
-    tables->addWidget(m_pairs, 3);
-    m_pupils->horizontalHeader()->setStretchLastSection(true);
-    column()->addLayout(createQuestion());
-    column()->addWidget(m_summary);
-    column()->addLayout(tables, 1);
-
-    for (QTableWidget* table : {m_pupils, m_missed})
-        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-
-    auto* print = new Button(tr("Imprimer…"), Glyph::Printer);
-    print->onClick([this] {
-        auto* preview = new PrintPreview(m_report.title, window());
-        preview->present(printoutOf(m_report, m_services.sessions.today()), m_report.summary);
-        preview->open();
+    auto* view = add<ClassTableView>(*m_model);
+    column()->setStretchFactor(view, 1);
+    column()->addWidget(m_answers);
+    m_answers->setObjectName("answers");
+    // A long word, as a pupil may type, must not widen the section.
+    for (Label* label : {m_summary, m_answers})
+        setEms(label, &QWidget::setMinimumWidth, 5);
+    add<Canvas>(QSizeF(10, 1.6), [](QPainter& painter, const QRectF& rect) {
+        paintStateLegend(painter, rect, boardFont(em(0.9), QFont::Normal));
     });
-    addButtons({print, (new Button(tr("Exporter pour un tableur…")))->onClick([this] { exportResults(); })});
-    for (const QComboBox* box : std::array<QComboBox*, 2>{m_class, m_assignments})
+
+    connect(view, &ClassTableView::cellChosen, this, &FollowUpSection::showAnswers);
+    connect(m_missedFirst, &QCheckBox::toggled, this, &FollowUpSection::present);
+    connect(m_deck, &QComboBox::currentIndexChanged, this, &FollowUpSection::chooseDeck);
+    for (const QComboBox* box : std::array<QComboBox*, 3>{m_class, m_way, m_day})
         connect(box, &QComboBox::currentIndexChanged, this, &FollowUpSection::present);
-    connect(m_code, &QLineEdit::returnPressed, this, &FollowUpSection::lookUpCode);
 }
 
 void FollowUpSection::refresh()
 {
     // Later calls only read the results again, so that the choices stay as they are.
-    if (m_class->count() == 0) {
-        const QSignalBlocker silentClass(m_class);
-        const QSignalBlocker silentAssignments(m_assignments);
-        const std::vector<SchoolClass> classes = SchoolClass::all(m_services.dataFolder, m_services.storage.reader());
-        for (const Assignment& assignment : Assignment::likeliest(m_services.storage, decksFolder(m_services)))
-            m_assignments->add(assignment.title(), assignment);
-        for (const SchoolClass& schoolClass : classes)
-            m_class->add(schoolClass.name, schoolClass.pupils);
-        m_class->add(tr("Tous les profils"), std::nullopt);
-        m_class->setHidden(classes.empty());
-    }
-    present();
+    if (m_deck->count() > 0)
+        return present();
+    fillChoices();
+    chooseDeck();
 }
 
-QLayout* FollowUpSection::createQuestion()
+void FollowUpSection::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_assignments->setAccessibleName(tr("Code ou paquet"));
-    m_assignments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_code->setAccessibleName(tr("Un autre code"));
-    m_code->setPlaceholderText(m_code->accessibleName());
-    m_code->setMaxLength(60);
-    m_class->setAccessibleName(tr("Classe"));
-    m_class->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_bar->setDirection(width() < em(m_class->isHidden() ? 44 : 52) ? QBoxLayout::TopToBottom
+                                                                    : QBoxLayout::LeftToRight);
+}
+
+QLayout* FollowUpSection::createChoices()
+{
     auto* row = new QHBoxLayout;
-    row->addWidget(m_class, 2);
-    row->addWidget(m_assignments, 5);
-    row->addWidget(m_code, 2);
-    row->addWidget((new Button(tr("Voir")))->onClick([this] { lookUpCode(); }));
+    const auto addBox = [row](QComboBox* box, const QString& name, int stretch) {
+        box->setAccessibleName(name);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(box, stretch);
+    };
+    addBox(m_class, tr("Classe"), 4);
+    addBox(m_deck, tr("Paquet"), 6);
+    addBox(m_way, tr("Sens"), 5);
+    addBox(m_day, tr("Jour"), 5);
+
+    m_way->add(tr("À l’endroit"), quiz::Way::Forward)->add(tr("À l’envers"), quiz::Way::Backward);
+    constexpr int daysOffered = 366;
+    const QDate today = m_services.sessions.today();
+    m_day->add(tr("Aujourd’hui"), {})->add(tr("Hier"), today.addDays(-1));
+    for (int days = 2; days < daysOffered; ++days)
+        m_day->add(QLocale().toString(today.addDays(-days), u"ddd d MMM"), today.addDays(-days));
     return row;
 }
 
-void FollowUpSection::lookUpCode()
+Button* FollowUpSection::createExportButton()
 {
+    auto* button = new Button(tr("Tableur"));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    menu->addAction(tr("Ce que chacun sait…"), this, [this] {
+        exportCsv(tr("suivi.csv"),
+                  [this] { return ProgressCsv::write(m_services.dataFolder, m_services.storage.reader()); });
+    });
+    menu->addAction(tr("Les résultats de tous les jeux…"), this,
+                    [this] { exportCsv(tr("resultats.csv"), [this] { return m_services.storage.results().csv(); }); });
+    return button;
+}
+
+Button* FollowUpSection::createPrintButton()
+{
+    auto* button = new Button(tr("Imprimer"), Glyph::Printer);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    const ClassTable& table = m_model->table();
+    QAction* grid = menu->addAction(tr("Le tableau…"), this, [this, &table] {
+        (new ClassPreview(table, m_services.storage.knowledge(), m_services.sessions.today(), window()))->open();
+    });
+    QAction* cards = menu->addAction(tr("Les cartes à revoir…"), this, &FollowUpSection::printCards);
+    QAction* diplomas = menu->addAction(tr("Les diplômes de ceux qui savent tout…"), this, [this, &table] {
+        (new DiplomaPreview(ClassPrintout::diplomas(table, m_services.sessions.today()), window()))->open();
+    });
+    const auto enable = [=, &table] {
+        grid->setEnabled(!table.pupils.empty());
+        cards->setEnabled(!table.toReview().empty());
+        diplomas->setEnabled(
+            std::ranges::any_of(table.pupils, [&table](const auto& pupil) { return table.knowsAll(pupil); }));
+    };
+    connect(m_model, &QAbstractItemModel::modelReset, this, enable);
+    enable();
+    return button;
+}
+
+void FollowUpSection::fillChoices()
+{
+    const QSignalBlocker silentClass(m_class);
+    const QSignalBlocker silentDeck(m_deck);
+    const std::vector<SchoolClass> classes = SchoolClass::all(m_services.dataFolder, m_services.storage.reader());
+    for (const Subject& subject : subjectsToFollow(m_services.storage, decksFolder(m_services)))
+        m_deck->add(subject.deck.name(), subject);
+    for (const SchoolClass& schoolClass : classes)
+        m_class->add(schoolClass.name, schoolClass.pupils);
+    m_class->add(tr("Tous les profils"), std::nullopt);
+    m_class->setHidden(classes.empty());
+}
+
+void FollowUpSection::chooseDeck()
+{
+    const QSignalBlocker silence(m_way);
+    const Subject subject = m_deck->value();
+    const bool isReversible = quiz::isReversible(subject.deck);
+    m_way->setValue(isReversible ? subject.way : quiz::Way::Forward);
+    m_way->setEnabled(isReversible);
+    present();
+}
+
+void FollowUpSection::present()
+{
+    if (m_deck->count() == 0)
+        return;
+    ClassTable table;
     try {
-        const Assignment assignment = Assignment::ofCode(m_code->text());
-        {
-            const QSignalBlocker silence(m_assignments);
-            m_assignments->setValue(assignment);
-            if (m_assignments->value() != assignment)
-                m_assignments->add(assignment.title(), assignment)->setValue(assignment);
-        }
-        m_code->clear();
-        present();
+        table = ClassTable::read(m_services.storage, {m_deck->value().deck, m_way->value()}, m_day->value(),
+                                 m_class->value());
+        m_summary->setText(ClassTexts::summary(table));
+        announce(m_summary->text());
+        showProblem({});
     } catch (const UserError& error) {
+        m_summary->clear();
+        showProblem(error.sentence());
+    }
+    constexpr int pairsInView = 12;
+    const bool isLong = table.pairCount() > pairsInView;
+    m_missedFirst->setVisible(isLong);
+    m_answers->setText(table.pupils.empty() ? QString() : tr("Choisissez une case pour voir les réponses données."));
+    using Order = ClassTableModel::Order;
+    m_model->setTable(std::move(table), isLong && m_missedFirst->isChecked() ? Order::MissedFirst : Order::Deck);
+}
+
+void FollowUpSection::showAnswers(int pupil, int pair)
+{
+    constexpr int triesShown = 3;
+    const ClassTable& table = m_model->table();
+    try {
+        const QString answers = ClassTexts::answers(
+            table.pairs[pair], m_services.storage.knowledge().tries(table.subject, table.pupils[pupil].profile.id, pair,
+                                                                    triesShown, table.day));
+        m_answers->setText(ClassTexts::cell(table, pupil, pair) + ' ' + answers);
+        announce(answers);
+    } catch (const UserError& error) {
+        m_answers->clear();
         showProblem(error.sentence());
     }
 }
 
-void FollowUpSection::exportResults()
+void FollowUpSection::printCards()
+{
+    const ClassTable& table = m_model->table();
+    std::vector<PairSelection> selections{{tr("Tout le monde"), table.toReview()}};
+    for (const ClassTable::Pupil& pupil : table.pupils) {
+        if (std::vector<int> pairs = ClassTable::toReview(pupil); !pairs.empty())
+            selections.push_back({pupil.profile.name, std::move(pairs)});
+    }
+    for (const Frontend* frontend : m_frontends) {
+        if (const auto* printer = dynamic_cast<const CardPrinter*>(frontend))
+            printer->previewCards(table.subject, selections, m_services, window());
+    }
+}
+
+void FollowUpSection::exportCsv(const QString& suggestedName, const std::function<QByteArray()>& contents)
 {
     const FileRequest request{FileRequest::Kind::Save, tr("Exporter les résultats"), tr("Tableaux CSV (*.csv)"),
-                              tr("resultats.csv")};
-    askForFile(request, this, [this](const QString& path) {
+                              suggestedName};
+    askForFile(request, this, [this, contents](const QString& path) {
         try {
-            Files::write(path, m_services.storage.results().csv());
+            Files::write(path, contents());
             m_services.navigator.say(tr("Les résultats sont enregistrés dans « %1 ».").arg(QFileInfo(path).fileName()),
                                      Tone::News);
         } catch (const UserError& error) {
             m_services.navigator.say(error.saving(path).sentence(), Tone::Failure);
         }
     });
-}
-
-void FollowUpSection::present()
-{
-    if (m_class->count() == 0)
-        return;
-    const Assignment assignment = m_assignments->value();
-    ClassTable table;
-    try {
-        table = ClassTable::of(assignment, m_services.storage, m_class->value());
-    } catch (const ReadError& error) {
-        m_report = {.summary = error.sentence()};
-        m_summary->setText(m_report.summary);
-        announce(m_report.summary);
-        m_pupils->setRowCount(0);
-        m_pairs->hide();
-        return;
-    }
-    m_report = ClassReport::of(
-        assignment, table, m_services.profiles.isClass() ? ClassReport::Wording::Class : ClassReport::Wording::Family);
-    showProblem({});
-    m_summary->setText(m_report.summary);
-    announce(m_report.summary);
-    fillListing(*m_pupils, m_report.pupils);
-    decoratePupils(*m_pupils, table);
-    m_pairs->setVisible(m_report.missed && !m_report.missed->rows.empty());
-    if (const auto& missed = m_report.missed) {
-        m_pairsTitle->setText(missed->title);
-        fillListing(*m_missed, *missed);
-        m_missed->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    }
-    for (QTableWidget* view : {m_pupils, m_missed})
-        view->doItemsLayout();
 }
 
 } // namespace recre

@@ -1,42 +1,50 @@
 #pragma once
 
 #include "app/games/frontend/AdultsSection.h"
-#include "app/kit/services/Services.h"
+#include "app/games/frontend/Frontend.h"
 #include "app/kit/widgets/Choice.h"
-#include "app/pages/classroom/ClassReport.h"
-#include "core/classroom/SchoolClass.h"
+#include "app/pages/classroom/ClassTableModel.h"
 
-class QLineEdit;
-class QTableWidget;
+class QCheckBox;
 
 namespace recre {
 
-/// The « Suivi » section: each player's progress on a game code or a deck, and the pairs to revise.
+/// The « Suivi » section: what each pupil knows of a deck, on screen, on paper and for a spreadsheet.
 class FollowUpSection : public AdultsSection {
     Q_OBJECT
 
 public:
-    explicit FollowUpSection(Services& services);
+    FollowUpSection(Frontends frontends, Services& services);
 
     void refresh() override;
 
-private:
-    QLayout* createQuestion();
-    void lookUpCode();
-    void present();
-    void exportResults();
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
+private:
+    QLayout* createChoices();
+    Button* createExportButton();
+    Button* createPrintButton();
+    void fillChoices();
+    void chooseDeck();
+    void present();
+    void showAnswers(int pupil, int pair);
+    void printCards();
+    void exportCsv(const QString& suggestedName, const std::function<QByteArray()>& contents);
+
+    Frontends m_frontends;
     Services& m_services;
     /// The pupils of a class, or no value for every profile.
     Choice<std::optional<std::vector<ProfileId>>>* m_class;
-    Choice<Assignment>* m_assignments;
-    QLineEdit* m_code;
+    Choice<Subject>* m_deck;
+    Choice<quiz::Way>* m_way;
+    /// Today is an invalid date, so that it includes the results of a computer whose clock is ahead.
+    Choice<QDate>* m_day;
+    QBoxLayout* m_bar;
+    ClassTableModel* m_model;
     Label* m_summary;
-    QTableWidget* m_pupils;
-    QWidget* m_pairs;
-    Label* m_pairsTitle;
-    QTableWidget* m_missed;
-    ClassReport m_report;
+    QCheckBox* m_missedFirst;
+    Label* m_answers;
 };
 
 } // namespace recre

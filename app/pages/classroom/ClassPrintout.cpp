@@ -1,100 +1,135 @@
 #include "app/pages/classroom/ClassPrintout.h"
 
-#include "app/kit/theme/Appearance.h"
-#include "app/kit/theme/Painting.h"
-
-#include <QTextCursor>
-#include <QTextDocument>
-#include <QTextTable>
+#include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/widgets/Choice.h"
+#include "app/pages/classroom/ClassTexts.h"
+#include "core/classroom/ProgressCsv.h"
+#include "core/play/UserError.h"
 
 namespace recre {
 namespace {
 
-constexpr qreal textHeight = mm(3.2);
-constexpr std::size_t mostPairsPrinted = 10;
+/// The most pairs that fit across a page. A longer deck is printed without the pairs that were never asked.
+constexpr int shortDeckPairs = 26;
 
-QTextCharFormat inked(qreal height, QFont::Weight weight = QFont::Normal)
+QString dateOfTable(const ClassTable& table, QDate today)
 {
-    QTextCharFormat format;
-    format.setFont(paperFont(height, weight));
-    format.setForeground(theme().text);
-    return format;
+    return ClassTexts::longDate(table.day.isValid() ? table.day : today);
 }
 
-void writeListing(QTextCursor& cursor, const ClassReport::Listing& listing)
+QString leftOutText(int pairs)
 {
-    QTextTableFormat format;
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-    format.setHeaderRowCount(1);
-    format.setBorderCollapse(true);
-    format.setBorder(0);
-    format.setCellSpacing(0);
-    format.setCellPadding(mm(0.7));
-    format.setTopMargin(mm(2));
-    format.setBottomMargin(mm(4));
-    // Some fonts space their lines so widely that a class would not fit on one sheet.
-    QTextBlockFormat lines;
-    lines.setLineHeight(textHeight * 1.17, QTextBlockFormat::FixedHeight);
-    QTextTable* table = cursor.insertTable(static_cast<int>(listing.rows.size()) + 1,
-                                           static_cast<int>(listing.headings.size()), format);
-    for (int row = 0; row < table->rows(); ++row) {
-        QTextTableCellFormat ruled;
-        ruled.merge(inked(textHeight));
-        ruled.setBottomBorder(mm(row == 0 ? 0.3 : 0.1));
-        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-        ruled.setBottomBorderBrush(theme().control);
-        ruled.setRightPadding(mm(3));
-        for (int column = 0; const QString& text : row == 0 ? listing.headings : listing.rows[row - 1]) {
-            QTextTableCell cell = table->cellAt(row, column++);
-            cell.setFormat(ruled);
-            cell.firstCursorPosition().mergeBlockFormat(lines);
-            cell.firstCursorPosition().insertText(text, inked(textHeight, row == 0 ? QFont::Bold : QFont::Normal));
-        }
-    }
-    cursor.movePosition(QTextCursor::End);
+    return pairs > 0 ? ' ' + ClassPrintout::tr("%n paires jamais posées ne sont pas imprimées.", nullptr, pairs)
+                     : QString();
 }
 
-void writeReport(QTextDocument& document, const ClassReport& report)
+void addPupilRows(PaperGrid& grid, const ClassTable& table)
 {
-    const PrintScope paper;
-    QTextCursor cursor(&document);
-    cursor.insertText(report.subject, inked(mm(5.5), QFont::Bold));
-    cursor.insertBlock();
-    cursor.insertText(report.summary, inked(mm(3.6)));
-    writeListing(cursor, report.pupils);
-    if (auto missed = report.missed; missed && !missed->rows.empty()) {
-        missed->rows.resize(std::min(missed->rows.size(), mostPairsPrinted));
-        // As a heading of the table, its title cannot be left behind at the foot of a page.
-        missed->headings.front() = missed->title;
-        writeListing(cursor, *missed);
+    const QStringList headings = ClassTexts::totalHeadings();
+    grid.notes = {{headings.front(), mm(14)}, {headings.back(), mm(17)}};
+    for (const ClassTable::Pair& pair : table.pairs)
+        grid.columns << ClassTexts::heading(pair);
+    for (int pupil = 0; pupil < table.pupilCount(); ++pupil) {
+        PaperGrid::Row row{table.pupils[pupil].profile.name, ClassTexts::totals(table, pupil),
+                           std::vector<PairState>(table.pairs.size())};
+        for (int pair = 0; pair < table.pairCount(); ++pair)
+            row.states[pair] = table.stateOf(pupil, pair);
+        grid.rows.push_back(std::move(row));
     }
+}
+
+void addPairRows(PaperGrid& grid, const ClassTable& table)
+{
+    grid.notes = {{pairStateName(PairState::ToReview), mm(15)}};
+    for (int pupil = 0; pupil < table.pupilCount(); ++pupil)
+        grid.columns << (QStringList{table.pupils[pupil].profile.name} + ClassTexts::totals(table, pupil)).join(" · ");
+    for (int pair = 0; pair < table.pairCount(); ++pair) {
+        const int missedBy = table.pairs[pair].missedBy;
+        PaperGrid::Row row{table.pairs[pair].question,
+                           {missedBy > 0 ? QString::number(missedBy) : QString()},
+                           std::vector<PairState>(table.pupils.size())};
+        for (int pupil = 0; pupil < table.pupilCount(); ++pupil)
+            row.states[pupil] = table.stateOf(pupil, pair);
+        if (std::ranges::count(row.states, PairState::Unseen) < table.pupilCount())
+            grid.rows.push_back(std::move(row));
+    }
+    grid.summary += leftOutText(table.pairCount() - static_cast<int>(grid.rows.size()));
 }
 
 } // namespace
 
-Printout printoutOf(const ClassReport& report, QDate day)
+PaperGrid ClassPrintout::ofClass(const ClassTable& table, QDate today)
 {
-    const QRectF body = Printout::sheetOf(QPageLayout::Portrait).adjusted(mm(16), mm(14), -mm(16), -mm(19));
-    const auto document = std::make_shared<QTextDocument>();
-    document->setDocumentMargin(0);
-    document->setUseDesignMetrics(true);
-    document->setDefaultFont(paperFont(mm(1)));
-    writeReport(*document, report);
-    document->setPageSize(body.size());
+    PaperGrid grid{.title = ClassTexts::subject(table.subject),
+                   .summary = ClassTexts::summary(table),
+                   .footer = dateOfTable(table, today)};
+    if (table.pairCount() <= shortDeckPairs)
+        addPupilRows(grid, table);
+    else
+        addPairRows(grid, table);
+    return grid;
+}
 
-    const QString date = QLocale().toString(day, u"d MMMM yyyy");
-    return {.title = report.title + " · " + report.subject,
-            .pageCount = document->pageCount(),
-            .drawing = [document, body, footer = report.title + " · " + date](QPainter& painter,
-                                                                              const QRectF& /*sheet*/, int page) {
-                paintFittedText(
-                    painter, {body.left(), body.bottom() + mm(2), body.width(), mm(5)},
-                    ClassReport::tr("%1 · page %2 sur %3").arg(footer).arg(page + 1).arg(document->pageCount()),
-                    paperFont(mm(2.8)), theme().quiet);
-                const QRectF part({0, page * body.height()}, body.size());
-                painter.translate(body.topLeft() - part.topLeft());
-                document->drawContents(&painter, part);
-            }};
+PaperGrid ClassPrintout::ofPupil(const ClassTable& table, int pupil, const KnowledgeRepository& knowledge, QDate today)
+{
+    // Each answer is read from a replay, which takes too long for hundreds of them.
+    int answersLeft = 60;
+    const Profile& profile = table.pupils[pupil].profile;
+    PaperGrid grid{.title = profile.name + " · " + ClassTexts::subject(table.subject),
+                   .summary = ClassTexts::pupil(table, pupil) + '.',
+                   .footer = dateOfTable(table, today),
+                   .columns = {QString()},
+                   .notes = {{tr("État"), mm(27)}, {tr("Attendu"), mm(46)}, {tr("Répondu"), mm(50)}}};
+    for (int pair = 0; pair < table.pairCount(); ++pair) {
+        const PairState state = table.stateOf(pupil, pair);
+        if (state == PairState::Unseen && table.pairCount() > shortDeckPairs)
+            continue;
+        QStringList notes{pairStateName(state), table.pairs[pair].answer};
+        if (state == PairState::ToReview && answersLeft-- > 0) {
+            for (const DatedTry& last : knowledge.tries(table.subject, profile.id, pair, 1, table.day))
+                notes << ClassTexts::given(last.firstTry);
+        }
+        grid.rows.push_back({table.pairs[pair].question, notes, {state}});
+    }
+    grid.summary += leftOutText(table.pairCount() - static_cast<int>(grid.rows.size()));
+    return grid;
+}
+
+std::vector<Diploma> ClassPrintout::diplomas(const ClassTable& table, QDate today)
+{
+    std::vector<Diploma> diplomas;
+    for (const ClassTable::Pupil& pupil : table.pupils) {
+        if (table.knowsAll(pupil))
+            diplomas.push_back({.name = pupil.profile.name,
+                                .face = ParticipantLabel::of(pupil.profile).face,
+                                .merit = tr("qui sait tout le paquet « %1 »").arg(ClassTexts::subject(table.subject)),
+                                .details = tr("%n paires sues", nullptr, pupil.known),
+                                .date = dateOfTable(table, today)});
+    }
+    return diplomas;
+}
+
+ClassPreview::ClassPreview(const ClassTable& table, const KnowledgeRepository& knowledge, QDate today, QWidget* parent)
+    : PrintPreview(tr("Imprimer le suivi"), parent)
+{
+    auto* whom = new ComboBox;
+    whom->addItem(tr("Tout le monde"));
+    for (const ClassTable::Pupil& pupil : table.pupils)
+        whom->addItem(pupil.profile.name);
+    addOption(tr("Pour qui ?"), whom);
+
+    const auto choose = [this, table, &knowledge, today](int entry) {
+        try {
+            present(printoutOf(entry > 0 ? ClassPrintout::ofPupil(table, entry - 1, knowledge, today)
+                                         : ClassPrintout::ofClass(table, today)));
+            showProblem({});
+        } catch (const UserError& error) {
+            showProblem(error.sentence());
+        }
+    };
+    connect(whom, &QComboBox::currentIndexChanged, this, choose);
+    choose(0);
+    whom->setFocus();
 }
 
 } // namespace recre

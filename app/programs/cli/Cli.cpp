@@ -4,6 +4,7 @@
 #include "app/programs/cli/Check.h"
 #include "app/programs/cli/Classes.h"
 #include "app/programs/cli/Play.h"
+#include "core/classroom/ProgressCsv.h"
 #include "core/play/DiskError.h"
 #include "core/play/UserError.h"
 #include "core/storage/Csv.h"
@@ -32,6 +33,7 @@ public:
                             "                           inscrit une classe, ou met sa liste à jour\n"
                             "  profiles --data DOSSIER  affiche les noms des profils\n"
                             "  results --data DOSSIER   affiche les résultats de tous les profils, en CSV\n"
+                            "  progress --data DOSSIER  affiche ce que sait chaque élève, en CSV\n"
                             "  export --data DOSSIER FICHIER\n"
                             "                           met tout le dossier dans un cartable\n"
                             "  import --data DOSSIER [--restore] FICHIER\n"
@@ -91,6 +93,7 @@ private:
                 {"enrol", Classes::enrol, 1, {"data", "class", "remove-missing", "sheet"}},
                 {"profiles", Classes::printProfiles, 0, {"data"}},
                 {"results", printResults, 0, {"data"}},
+                {"progress", printProgress, 0, {"data"}},
                 {"export", Cartables::exportAll, 1, {"data"}},
                 {"import", Cartables::import, 1, {"data", "restore"}},
                 {"sync", Cartables::sync, 1, {"data"}}};
@@ -111,13 +114,25 @@ private:
 
     static void printResults(const QStringList& /*words*/, const CommandLine& line, Console console)
     {
-        const QString folder = line.value("data");
+        printCsv(line.value("data"), console, [](const QString& /*folder*/, const storage::DatabaseReader& database) {
+            QByteArray csv;
+            database([&csv](storage::Connection& sql) { csv = storage::Csv::write(sql); });
+            return csv;
+        });
+    }
 
+    static void printProgress(const QStringList& /*words*/, const CommandLine& line, Console console)
+    {
+        printCsv(line.value("data"), console, ProgressCsv::write);
+    }
+
+    static void printCsv(const QString& folder, Console console,
+                         QByteArray (*write)(const QString& folder, const storage::DatabaseReader& database))
+    {
         try {
             const storage::DataFolder data(folder);
             data.requireDatabase();
-            QByteArray csv;
-            data.reader()([&csv](storage::Connection& sql) { csv = storage::Csv::write(sql); });
+            const QByteArray csv = write(folder, data.reader());
             QStringDecoder keepingMark(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
             console.out << QString(keepingMark(csv));
         } catch (const UserError& error) {
