@@ -1,11 +1,13 @@
 // The processor time of the window's frames, and how long its heaviest pages take to open. It needs a screen of
-// 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window [endings | family]
+// 3840 × 2160: xvfb-run -s '-screen 0 3840x2160x24' build/release/tests/bench_window [endings | family | class]
 
 #include "core/games/Catalogue.h"
 #include "core/games/pong/Model.h"
 #include "core/games/pong/Pong.h"
+#include "core/games/quiz/Quiz.h"
 #include "core/games/snake/SnakeGame.h"
 #include "tests/core/games/Variants.h"
+#include "tests/core/sessions/Pupils.h"
 #include "tests/support/TestWindow.h"
 
 #include <QElapsedTimer>
@@ -231,6 +233,47 @@ void measureFamily()
     measureUntilShown("Opening its medals", [&app] { app.click("Tous les résultats"); });
 }
 
+/// Adds `count` finished quizzes, which the profiles play in turn over the last 300 days.
+void addQuizzes(Storage& storage, const std::vector<Profile>& profiles, const Deck& deck, int count)
+{
+    constexpr int deals = 101;
+    std::vector<Record> records(deals);
+    samples::Pupil pupil{.knowsNothing = true, .learning = 1};
+    for (int seed = 0; seed < deals; ++seed) {
+        const auto model = quiz::game().start(quiz::game().dealt(quiz::game().setupFor({deck}, {SeatType{}}), seed));
+        pupil.finish(*model);
+        records[seed] = model->record();
+    }
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (int i = 0; i < count; ++i) {
+        const ProfileId profile = profiles[i % profiles.size()].id;
+        Record record = records[i % deals];
+        record.id = QUuid::createUuid();
+        storage.results().add({profile}, {record, SeatAssignment(record.setup.players, {profile})}, {{Outcome::Won, 5}},
+                              {}, now.addSecs(qint64{300} * 24 * 3600 * (i + 1 - count) / count));
+    }
+}
+
+void measureFollowUp()
+{
+    TestWindow app({1920, 1080});
+    for (int i = 1; i < 300; ++i)
+        app.services().storage.profiles().add(QString("Élève %1").arg(i), "owl");
+    const auto measure = [&app](const char* name, const Deck& deck, int count) {
+        addQuizzes(app.services().storage, app.services().storage.profiles().all(), deck, count);
+        for (int run = 0; run < 5; ++run) {
+            app.relaunch();
+            measureUntilShown(name, [&app] { app.openAdults(AdultsTab::FollowUp); });
+        }
+    };
+    measure("Opening « Suivi », 300 pupils and 100,000 quizzes on one table", {.kind = Deck::Kind::Table, .table = 7},
+            100'000);
+    Deck words{.kind = Deck::Kind::Pairs, .ownName = "Mots"};
+    for (int i = 0; i < 1000; ++i)
+        words.pairs.push_back({QString("mot %1").arg(i), QString("word %1").arg(i)});
+    measure("The same, on 3,000 more quizzes with a deck of 1,000 pairs", words, 3000);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -240,6 +283,10 @@ int main(int argc, char** argv)
     if (QApplication::arguments().contains("endings")) {
         measureEndings({1920, 1080});
         measureEndings({3840, 2160});
+        return 0;
+    }
+    if (QApplication::arguments().contains("class")) {
+        measureFollowUp();
         return 0;
     }
     measureFamily();

@@ -2,8 +2,9 @@
 
 #include "core/play/Pictures.h"
 #include "core/games/Catalogue.h"
-#include "core/games/GameCode.h"
+#include "core/games/quiz/Quiz.h"
 #include "core/play/Capital.h"
+#include "tests/core/sessions/Pupils.h"
 #include "tests/support/TestWindow.h"
 
 #include <QDir>
@@ -90,17 +91,18 @@ void picturesOfAClass()
     save(app, "pairs");
     app.press(Qt::Key_Return);
 
-    const Setup deal = findGame("memory")->classic();
+    const Setup sevens = quiz::game().setupFor({{.kind = Deck::Kind::Table, .table = 7}}, {SeatType{}});
+    const QStringList hardest{"7 × 8", "7 × 7", "7 × 9", "7 × 6"};
+    SessionManager& sessions = app.services().sessions;
     const std::vector<Profile> pupils = app.services().profiles.all();
-    for (int pupil = 0; pupil < 9; ++pupil) {
-        app.services().profiles.switchTo(pupils[pupil].id);
-        app.play(deal);
-        playOn(app, pupil % 2 == 0 ? BotLevel::Normal : BotLevel::Easy, pupil < 7 ? Record::maxMoves : 20);
+    for (int index = 0; index < 9; ++index) {
+        app.services().profiles.switchTo(pupils[index].id);
+        samples::Pupil pupil{.gaps = hardest.first(index % 5), .learning = 20, .random = Random(index)};
+        for (int round = 0; round < 3; ++round)
+            pupil.finish(sessions.begin(sessions.choose(pupils[index].id, sevens))->model());
     }
     app.window().router().goHome();
     app.openAdults(AdultsTab::FollowUp);
-    app.find<QLineEdit>().setText(GameCode::write(deal).value());
-    app.click("Voir");
     save(app, "class");
     app.openAdults(AdultsTab::Computers, "Préparer un cartable…");
     save(app, "cartable");

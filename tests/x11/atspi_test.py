@@ -76,7 +76,7 @@ class TreeTest(unittest.TestCase):
                 self.find("Qui est là")
         self.press("Adultes")
         for tab, content in (("Famille", "Ajouter"), ("Paquets", "Paires"), ("Ordinateurs", "Choisir le dossier"),
-                             ("Réglages", "Grand texte"), ("Corbeille", "Récupérer"), ("Suivi", "Exporter")):
+                             ("Réglages", "Grand texte"), ("Corbeille", "Récupérer"), ("Suivi", "Tableur")):
             with self.subTest(tab):
                 self.press(tab)
                 self.find(content)

@@ -68,7 +68,7 @@ std::vector<GuideDialog::Chapter> GuideDialog::chapters()
          {tr("1. Dans « Adultes », « Liste de la classe… » crée les profils à partir de votre liste, et les met à jour."),
           tr("2. Dans « Ordinateurs », choisissez le même dossier sur chaque poste : élèves, paquets et résultats y passent tout seuls."),
           tr("3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie : tous auront la même."),
-          tr("4. « Suivi » dit qui a terminé, et quelles paires sont à revoir.")}},
+          tr("4. « Suivi » montre ce que chacun sait, d’après le quiz, et imprime les cartes à revoir.")}},
         {tr("Vos données"),
          "cartable",
          {tr("Tout reste sur cet ordinateur, et dans le dossier partagé si vous en choisissez un. Récré ne se connecte à rien."),

@@ -1,18 +1,13 @@
 #include "app/games/memory/CardSheets.h"
 #include "app/kit/theme/Appearance.h"
-#include "app/pages/classroom/ClassPrintout.h"
 #include "core/games/Catalogue.h"
-#include "core/games/GameCode.h"
-#include "core/games/memory/Memory.h"
 #include "core/play/Files.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
 #include <QComboBox>
 #include <QDir>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QTableWidget>
 
 using namespace recre;
 using namespace recre::test;
@@ -130,38 +125,6 @@ private slots:
         app.chooseFile(app.pathOf("absent/cartes"));
         QTRY_VERIFY_WITH_TIMEOUT(app.text().contains("le dossier n’existe pas"), 60'000);
         QVERIFY(app.find<QPushButton>("print").isEnabled());
-    }
-
-    void theClassTableAnswersATypedCode()
-    {
-        const TestWindow app;
-        app.services().profiles.add("<b>Zoé", "owl");
-        const Setup deal = memory::game().gentlest();
-        app.play(deal);
-        app.solve();
-        app.openAdults(AdultsTab::FollowUp);
-        app.find<QLineEdit>().setText("ME-12");
-        app.click("Voir");
-        QVERIFY(app.text().contains("trop court"));
-        app.find<QLineEdit>().setText(GameCode::write(deal).value());
-        app.find<QLineEdit>().setFocus();
-        app.press(Qt::Key_Return);
-        QVERIFY(app.find<QComboBox>().currentText().startsWith("ME-"));
-        QVERIFY(app.text().contains("1 a terminé, 1 n’a pas commencé"));
-        QCOMPARE(app.find<QTableWidget>("Joueurs").item(1, 0)->text(), "<b>Zoé");
-        app.click("Imprimer…");
-        QCOMPARE(pagesIn(savePdf(app, "classe")), 1);
-    }
-
-    void aClassOfThirtyTakesOnePage()
-    {
-        const auto pagesFor = [](std::size_t pupils) {
-            const QStringList row{"Marie-Charlotte Lefebvre", "Terminé", "10 paires en 25 coups, avec aide"};
-            return printoutOf({"Titre", "Paquet", "Résumé", {{}, row, {pupils, row}}, {{{}, row, {50, row}}}}, {})
-                .pageCount;
-        };
-        QCOMPARE(pagesFor(30), 1);
-        QCOMPARE(pagesFor(60), 2);
     }
 
     void everyPersonOfATournamentHasADiploma()

@@ -218,7 +218,8 @@ private slots:
         const TestWindow app;
         addProfile(app, "=1+1");
         winAndGoHome(app);
-        app.openAdults(AdultsTab::FollowUp, "Exporter pour un tableur…");
+        app.openAdults(AdultsTab::FollowUp);
+        app.pickFrom("Tableur", "Les résultats de tous les jeux…");
         app.chooseFile(app.pathOf("famille"));
         QVERIFY(app.banner().contains("famille.csv"));
 

@@ -1,11 +1,9 @@
 #include "core/classroom/ClassTable.h"
 
+#include "core/classroom/ProgressCsv.h"
 #include "core/decks/DeckLibrary.h"
-#include "core/games/GameCode.h"
-#include "core/games/memory/Memory.h"
-#include "core/games/memory/Model.h"
-#include "tests/core/play/Refused.h"
-#include "tests/core/sessions/HeadlessApp.h"
+#include "core/games/quiz/Quiz.h"
+#include "tests/core/sessions/Pupils.h"
 #include "tests/support/TestMain.h"
 
 using namespace recre;
@@ -17,36 +15,20 @@ Deck animals()
 {
     return {.kind = Deck::Kind::Pairs,
             .ownName = "Animaux",
-            .pairs = {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
+            .pairs = {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}},
+            .key = "#1"};
 }
 
-Setup tableOf(const Deck& deck, int seed, int seats = 1)
+/// Each pupil's name, with a letter for each pair: unseen, to review, under way or known.
+QString rowsOf(const ClassTable& table)
 {
-    Setup setup = memory::game().setupFor({{3, 2}, deck}, std::vector<SeatType>(seats));
-    setup.seed = seed;
-    return setup;
-}
-
-/// Turns the cards that show those words.
-void turn(GameModel& model, const QString& words)
-{
-    const auto& game = dynamic_cast<memory::Model&>(model);
-    for (const QString& word : words.split(' ')) {
-        for (const Cell cell : game.size().cells()) {
-            if (game.faceAt(cell).text == word)
-                QVERIFY(model.play(Move(cell)));
-        }
+    QStringList rows;
+    for (int pupil = 0; pupil < table.pupilCount(); ++pupil) {
+        rows << table.pupils[pupil].profile.name + ' ';
+        for (int pair = 0; pair < table.pairCount(); ++pair)
+            rows.back() += QStringView(u".!ok")[static_cast<int>(table.stateOf(pupil, pair))];
     }
-}
-
-QString namesIn(const ClassTable& table, AttemptStatus advance)
-{
-    QStringList names;
-    for (const ClassTable::Pupil& pupil : table.pupils) {
-        if (pupil.advance() == advance)
-            names << pupil.profile.name;
-    }
-    return names.join(' ');
+    return rows.join(", ");
 }
 
 } // namespace
@@ -54,144 +36,89 @@ QString namesIn(const ClassTable& table, AttemptStatus advance)
 class ClassTableTest : public QObject, HeadlessFixture {
     Q_OBJECT
 
+    ProfileId enrol(const QString& name) { return m_headless->storage.profiles().add(name, "owl"); }
+
+    void typeRounds(ProfileId profile, const Subject& subject, int rounds, const QStringList& gaps = {})
+    {
+        const Setup setup = quiz::game().setupFor({subject.deck, quiz::AnswerMode::Typed, subject.way}, {SeatType{}});
+        for (Pupil pupil{.gaps = gaps}; rounds > 0; --rounds)
+            pupil.finish(m_headless->choose(profile, setup)->model());
+    }
+
+    QString progress() { return QString::fromUtf8(ProgressCsv::write(folder(), m_headless->storage.reader()).mid(3)); }
+
 private slots:
     void init() { startAfresh(); }
 
-    void aPairIsMissedOnlyOnceBothCardsWereSeen_data()
+    void pupilsAreListedByNameWithWhatTheyKnow()
     {
-        QTest::addColumn<QString>("cards");
-        QTest::addColumn<QString>("missed");
-        QTest::newRow("new cards") << "chat chien loup cat"
-                                   << "";
-        QTest::newRow("the same wrong guess") << "chat chien chat chien"
-                                              << "";
-        QTest::newRow("remembered") << "chat chien cat chat"
-                                    << "";
-        QTest::newRow("turned back") << "chat chien cat cat"
-                                     << "";
-        QTest::newRow("from either card") << "chat chien cat loup chat dog"
-                                          << "chat ↔ cat|chat ↔ cat";
+        const ProfileId zoe = enrol("Zoé");
+        typeRounds(zoe, {animals()}, 2);
+        typeRounds(enrol("Élodie"), {animals()}, 1, {"loup"});
+        const ClassTable table = ClassTable::read(m_headless->storage, {animals()});
+        // The first profile, which nobody has used, is no pupil.
+        QCOMPARE(rowsOf(table), "Élodie oo!, Hibou ..., Zoé kkk");
+        QVERIFY(table.knowsAll(table.pupils.back()));
+        QVERIFY(!table.knowsAll(table.pupils.front()));
+        QCOMPARE(rowsOf(ClassTable::read(m_headless->storage, {animals()}, {}, std::vector{zoe})), "Zoé kkk");
     }
 
-    void aPairIsMissedOnlyOnceBothCardsWereSeen()
+    void eachDirectionAndEachDayHasItsTable()
     {
-        QFETCH(QString, cards);
-        QFETCH(QString, missed);
-        const auto model = memory::game().start(tableOf(animals(), 5));
-        turn(*model, cards);
-        QCOMPARE(PairReview::of(model->record(), 0).missed.join('|'), missed);
+        const Subject backward{animals(), quiz::Way::Backward};
+        typeRounds(m_owl, backward, 1, {"cat"});
+        const ClassTable table = ClassTable::read(m_headless->storage, backward);
+        QCOMPARE(rowsOf(table), "Hibou !oo");
+        QCOMPARE(table.pairs.front().question + ' ' + table.pairs.front().answer, "cat chat");
+        QCOMPARE(rowsOf(ClassTable::read(m_headless->storage, {animals()})), "Hibou ...");
+        const QDate day = table.pupils.front().knowledge.lastPlayed;
+        QCOMPARE(rowsOf(ClassTable::read(m_headless->storage, backward, day)), "Hibou !oo");
+        QCOMPARE(rowsOf(ClassTable::read(m_headless->storage, backward, day.addDays(-1))), "Hibou ...");
     }
 
-    void aMissIsThatOfTheSeatWhoseTurnItWas()
+    void theMostMissedPairsLeaveOutRareGaps()
     {
-        const auto model = memory::game().start(tableOf(animals(), 5, 2));
-        turn(*model, "chat chien cat loup chat cat");
-        const PairReview first = PairReview::of(model->record(), 0);
-        const PairReview second = PairReview::of(model->record(), 1);
-        QVERIFY(first.missed.isEmpty());
-        QCOMPARE_EQ(first.found, 1);
-        QCOMPARE_EQ(first.dealt, 3);
-        QCOMPARE_EQ(second.missed, QStringList{"chat ↔ cat"});
-        QCOMPARE_EQ(second.found, 0);
+        const Subject table7{{.kind = Deck::Kind::Table, .table = 7}};
+        typeRounds(enrol("A"), table7, 1, {"7 × 8", "7 × 7"});
+        typeRounds(enrol("B"), table7, 1, {"7 × 8", "7 × 7"});
+        typeRounds(enrol("C"), table7, 1, {"7 × 8", "7 × 2"});
+        const ClassTable table = ClassTable::read(m_headless->storage, table7);
+        QCOMPARE(table.mostMissed(), (std::vector{7, 6}));
+        QCOMPARE(table.toReview(), (std::vector{7, 6, 1}));
+        QCOMPARE(ClassTable::toReview(table.pupils[2]), (std::vector{1, 7}));
     }
 
-    void theUnusedFirstProfileIsNoPupil()
+    void photosWithNoWordAreToldApart()
     {
-        const Assignment pictures = Assignment::ofDeck({});
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_headless->storage), AttemptStatus::NotStarted), "Hibou");
-        playOn(*m_headless->choose(fox, findGame("proximity")->classic()), 1);
-        QCOMPARE(namesIn(ClassTable::of(pictures, m_headless->storage), AttemptStatus::NotStarted), "Hibou Renard");
+        const Deck photos{.kind = Deck::Kind::Photos, .photos = {QString(64, 'a'), QString(64, 'b')}};
+        QCOMPARE(ClassTable::of({photos}, {}, {}).pairs.back().question, "la photo 2");
     }
 
-    void aCodeSortsTheClassByHowFarItWent()
+    void aCorrectedDeckIsFollowedAsItNowIs()
     {
-        HeadlessApp& headless = m_headless.value();
-        const auto add = [&headless](const char* name) { return headless.storage.profiles().add(name, "owl"); };
-        const Setup deal = tableOf({}, 7);
-        playOn(*headless.deal(m_owl, deal));
-        playOn(*headless.deal(add("Élodie"), deal));
-        playOn(*headless.deal(add("Zoé"), deal), 1);
-        const SessionPointer dropped = headless.deal(add("Tom"), deal);
-        playOn(*dropped, 1);
-        headless.sessions.rematch(*dropped);
-        playOn(*headless.deal(fox, tableOf({}, 8)));
-        playOn(*headless.deal(fox, tableOf({.kind = Deck::Kind::Letters}, 7)));
-
-        const Assignment code = Assignment::ofCode(GameCode::write(deal).value().toLower());
-        const ClassTable table = ClassTable::of(code, headless.storage);
-        QCOMPARE(namesIn(table, AttemptStatus::Finished), "Élodie Hibou");
-        QCOMPARE(namesIn(table, AttemptStatus::UnderWay), "Zoé");
-        QCOMPARE(namesIn(table, AttemptStatus::GivenUp), "Tom");
-        QCOMPARE(namesIn(table, AttemptStatus::NotStarted), "Renard");
-        QVERIFY(Assignment::likeliest(headless.storage, folder()).front() == code);
-        VERIFY_REFUSED(Assignment::ofCode("ME-12"), "trop court");
-    }
-
-    void aDeckGathersItsDealsAndSurvivesACorrection()
-    {
-        HeadlessApp& headless = m_headless.value();
+        typeRounds(m_owl, {animals()}, 1, {"loup"});
         Deck corrected = animals();
-        corrected.pairs.back().right = "a wolf";
+        corrected.ownName = "Bêtes";
         corrected.pairs.back().left = "un loup";
-        turn(headless.deal(fox, tableOf(animals(), 1))->model(),
-             "chat chien cat loup dog wolf chat cat chien dog loup wolf");
-        turn(headless.deal(m_owl, tableOf(corrected, 2))->model(), "chien chat dog cat dog chat");
-        Deck other = animals();
-        other.ownName = "Autre";
-        turn(headless.deal(m_owl, tableOf(other, 3))->model(), "chat chien cat loup");
-
-        const ClassTable table = ClassTable::of(Assignment::ofDeck(corrected), headless.storage);
-        QVERIFY(table.missed == (std::vector<ClassTable::MissedPair>{{"chien ↔ dog", 3, 2}, {"chat ↔ cat", 1, 1}}));
-        QCOMPARE(namesIn(table, AttemptStatus::Finished), "Renard");
-        QCOMPARE_EQ(table.pupils.back().games, 1);
-        QCOMPARE_EQ(table.pupils.back().misses, 2);
-
-        DeckLibrary(folder() + "/decks").save(other);
-        const std::vector<Assignment> offered = Assignment::likeliest(headless.storage, folder() + "/decks");
-        QCOMPARE(offered.size(), 2 + Deck::builtIn().size());
-        QCOMPARE_EQ(offered[0], Assignment::ofDeck(animals()));
-        QCOMPARE_EQ(offered[1], Assignment::ofDeck(other));
+        DeckLibrary(decksFolderIn(folder())).save(corrected);
+        const std::vector<Subject> subjects = subjectsToFollow(m_headless->storage, decksFolderIn(folder()));
+        QCOMPARE(subjects.size(), 1 + Deck::builtIn().size());
+        QVERIFY(subjects.front().deck == corrected);
+        QVERIFY(progress().contains("Hibou;Bêtes;un loup;wolf;à revoir;"));
     }
 
-    void aKnownDealDoesNotBeatTheFirstTry()
+    void theCsvHasALineForEachPairAskedAndKeepsTextAsText()
     {
-        HeadlessApp& headless = m_headless.value();
-        turn(headless.deal(fox, tableOf(animals(), 1))->model(), "chat chien chat cat chien dog loup wolf");
-        turn(headless.deal(fox, tableOf(animals(), 1))->model(), "chat cat chien dog loup wolf");
-        const ClassTable::Pupil pupil = ClassTable::of(Assignment::ofDeck(animals()), headless.storage).pupils.front();
-        QCOMPARE_EQ(pupil.games, 2);
-        QCOMPARE_EQ(pupil.best.value().performance.score, 4);
-    }
-
-    void aGameUndoneAfterItsEndingCountsOnce()
-    {
-        const SessionPointer game = m_headless.value().deal(fox, findGame("proximity")->classic());
-        playOn(*game, Record::maxMoves, BotLevel::Expert);
-        game->model().undo();
-        QCOMPARE(m_headless.value().storage.games().list(fox).size(), 1U);
-        const Assignment code = Assignment::ofCode(GameCode::write(game->model().setup()).value());
-        QCOMPARE(ClassTable::of(code, m_headless.value().storage).pupils.front().games, 1);
-    }
-
-    void aDamagedGameIsCountedApart()
-    {
-        playOn(*m_headless.value().deal(fox, tableOf(animals(), 1)));
-        m_headless.value().storage.flush();
-        storage::Connection(folder() + "/recre.sqlite").run("UPDATE replays SET record = 'x'");
-        const ClassTable table = ClassTable::of(Assignment::ofDeck(animals()), m_headless.value().storage);
-        QCOMPARE_EQ(table.unreadable, 1);
-        QCOMPARE_EQ(table.count(AttemptStatus::NotStarted), 2);
-    }
-
-    void theChallengeCountsUnderItsCode()
-    {
-        m_headless.value().waitForChallengeOf("proximity");
-        const SessionPointer challenge = m_headless.value().challenge(fox);
-        playOn(*challenge, Record::maxMoves, BotLevel::Expert);
-        const ClassTable table = ClassTable::of(Assignment::ofCode(GameCode::write(challenge->model().setup()).value()),
-                                                m_headless.value().storage);
-        QVERIFY(!table.hasPairs);
-        QCOMPARE_EQ(namesIn(table, AttemptStatus::Finished), "Renard");
+        const Deck deck{
+            .kind = Deck::Kind::Pairs, .ownName = "@a;b", .pairs = {{"1/2", "007"}, {"=x", "56"}}, .key = "#2"};
+        typeRounds(enrol("=1+1"), {deck}, 2, {"=x"});
+        const ProfileId leaver = enrol("Parti");
+        typeRounds(leaver, {deck}, 1);
+        m_headless->storage.profiles().moveToTrash(leaver);
+        QCOMPARE(progress().remove(QRegularExpression(R"(\d\d/\d\d/\d{4})")),
+                 "Profil;Paquet;Question;Réponse;État;Sens;Date\r\n"
+                 "'=1+1;\"'@a;b\";'1/2;'007;sue;à l’endroit;\r\n"
+                 "'=1+1;\"'@a;b\";'=x;56;à revoir;à l’endroit;\r\n");
     }
 };
 
