@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/Attempt.h"
 #include "core/storage/Repository.h"
+#include "core/storage/Results.h"
 #include "core/storage/StoredGames.h"
 #include "core/storage/Streak.h"
 #include "core/tournament/Tournament.h"
@@ -41,10 +41,6 @@ public:
     std::map<ProfileId, Tally> talliesOn(QDate day) const;
     /// The profile's wins, losses and draws against each other profile, most frequent opponent first.
     std::vector<Duel> duels(ProfileId profile) const;
-    /// The games of all profiles that match `filter`, both finished and in progress.
-    Attempts attempts(const AttemptFilter& filter) const;
-    /// Up to `count` deals that several profiles have finished in separate games, latest first.
-    std::vector<Setup> sharedDeals(int count) const;
     /// All results as the contents of a CSV file.
     QByteArray csv() const;
 
