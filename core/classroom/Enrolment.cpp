@@ -294,7 +294,8 @@ void Enrolment::applyToClass()
     if (m_class == nullptr)
         m_class = m_index.find(ItemKind::Class, m_listId);
     if (m_class == nullptr) {
-        LocalItem item{.name = defaultClassName()};
+        LocalItem item;
+        item.name = defaultClassName();
         item.shared = {ItemKind::Class, {m_listId}, QDateTime::currentMSecsSinceEpoch()};
         m_class = &m_index.add(std::move(item));
         // At generation 0, the default name gives way to any that another computer has chosen.

@@ -8,7 +8,6 @@
 #include "tests/support/TestWindow.h"
 
 #include <QDir>
-#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTest>
 

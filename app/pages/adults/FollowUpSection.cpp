@@ -24,7 +24,7 @@ namespace recre {
 FollowUpSection::FollowUpSection(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_class(new Choice<std::optional<std::vector<ProfileId>>>),
       m_deck(new Choice<Subject>), m_way(new Choice<quiz::Way>), m_day(new Choice<QDate>),
-      m_bar(new QBoxLayout(QBoxLayout::LeftToRight)), m_model(new ClassTableModel(this)),
+      m_bar(new QBoxLayout(QBoxLayout::LeftToRight)), m_model(new ClassTableModel),
       m_summary(new Label(TextRole::Strong)), m_missedFirst(new QCheckBox(tr("À revoir d’abord"))),
       m_answers(new Label(TextRole::Body))
 {

@@ -169,6 +169,8 @@ ClassTableView::ClassTableView(ClassTableModel& model) : m_model(model), m_marks
     row->setSpacing(0);
     row->addWidget(m_marks, 1);
     row->addWidget(m_totals);
+    // As the last child, the model is deleted after the tables that read it.
+    model.setParent(this);
     setFocusProxy(m_marks);
     setEms(this, &QWidget::setMinimumHeight, 11);
 

@@ -13,7 +13,7 @@ class ClassTableView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `model` must outlive the view.
+    /// Takes ownership of `model`.
     explicit ClassTableView(ClassTableModel& model);
 
 signals:
