@@ -51,7 +51,7 @@ Scene::Scene(Model& model, Services& services)
     for (int index = 0; index < choiceCount; ++index) {
         m_choices[index] = addPiece([this, index](QPainter& painter, const QRectF& rect) {
             const Face& face = m_shownChoices.at(index);
-            paintChoice(painter, rect, face, lookOf(face), photoFileOf(face, m_photos));
+            paintChoice(painter, rect, face, lookOf(face), photoFileOf(face, m_photos), m_choiceFont);
         });
         m_choices[index]->hide();
     }
@@ -137,6 +137,10 @@ void Scene::layOut()
 {
     m_layout = Layout::of(room());
     m_shownChoices = shownChoices();
+    if (!m_shownChoices.empty())
+        m_choiceFont = fontForChoices(m_layout.choice(0, m_shownChoices), m_shownChoices);
+    else if (isStudying())
+        m_layout.question |= m_layout.answers;
     const auto place = [](PieceItem* piece, bool isShown, const QRectF& box) {
         piece->rest();
         piece->setBox(box);
@@ -183,7 +187,7 @@ ChoiceLook Scene::lookOf(const Face& choice) const
 QString Scene::remark() const
 {
     const Question& question = shownQuestion();
-    if (isForSmallChild() || m_model.isOver())
+    if (isForSmallChild() || !isForPerson() || m_model.isOver())
         return {};
     if (isCorrecting())
         return tr("Pas grave ! Elle reviendra bientôt.");
@@ -195,7 +199,9 @@ QString Scene::remark() const
         return tr("Presque ! Vérifiez les accents.");
     if (isStudying())
         return tr("Regardez bien ce mot.");
-    return question.isRepeat ? tr("La revoici !") : QString();
+    const Round& round = m_model.round(shownSeat());
+    return question.isRepeat ? tr("La revoici !")
+                             : tr("Question %1 sur %2").arg(round.firstTries().size() + 1).arg(round.length());
 }
 
 PieceItem* Scene::addPiece(Drawing drawing)
@@ -232,10 +238,10 @@ void Scene::drawRemark(QPainter& painter, const QRectF& rect) const
 {
     const QFont font = boardFont(rect.height() * 0.36);
     const qreal padding = rect.height() * 0.3;
+    const bool isWarning = isCorrecting() || (!m_answered && shownQuestion().wasAlmost);
     QRectF bubble = rect;
     bubble.setWidth(std::min(rect.width(), QFontMetricsF(font).horizontalAdvance(remark()) + 3 * padding));
-    const QRectF top =
-        paintTile(painter, bubble, m_answered && !isCorrecting() ? theme().card : theme().tint(Hue::Gold));
+    const QRectF top = paintTile(painter, bubble, isWarning ? theme().tint(Hue::Gold) : theme().card);
     paintFittedText(painter, top.adjusted(padding, 2, -padding, -2), remark(), font, theme().text);
 }
 
@@ -328,7 +334,8 @@ void Scene::onAnswered(const Answered& answer)
         cheer(answer);
     } else {
         play(Sound::Miss);
-        emit reacted(answer.seat, Expression::Dismayed);
+        // A mistake costs nothing but in a duel, where the player to move is already thinking.
+        emit reacted(answer.seat, m_model.setup().seatCount() > 1 ? Expression::Dismayed : Expression::Thinking);
     }
     // A person reads a correction at leisure; any other verdict gives way by itself.
     if (!m_model.isOver() && !(isCorrecting() && isForPerson()))
