@@ -227,7 +227,10 @@ bool Router::refusesForWork(const std::vector<ProfileId>& people, const std::opt
 bool Router::refusesGame(const LaunchRequest& request)
 {
     const Setup& setup = request.game.record.setup;
-    const Attendance players = Attendance(request.game.participants.profiles()).withFirst({request.profile});
+    // Those who are seated in a replay are not playing now.
+    const bool isWatched = request.source == LaunchRequest::Source::Replay;
+    const Attendance players = Attendance(isWatched ? std::vector<ProfileId>() : request.game.participants.profiles())
+                                   .withFirst({request.profile});
     if (refusesForWork(players.people(), setup))
         return true;
     // A tournament that has begun keeps its games, and so does the day's work.

@@ -167,8 +167,9 @@ public:
         lookAndClose("code-entry");
         router.showWelcome();
         look("welcome");
-        for (const AdultsTab tab : {AdultsTab::FollowUp, AdultsTab::Work, AdultsTab::People, AdultsTab::Decks,
-                                    AdultsTab::Trash, AdultsTab::Settings}) {
+        visitWork();
+        for (const AdultsTab tab :
+             {AdultsTab::FollowUp, AdultsTab::People, AdultsTab::Decks, AdultsTab::Trash, AdultsTab::Settings}) {
             router.showAdults(tab);
             look(QString("adults%1").arg(static_cast<int>(tab)));
         }
@@ -196,6 +197,15 @@ public:
         lookAndClose("cartable-export");
         m_app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
         lookAndClose("cartable-import");
+    }
+
+    void visitWork()
+    {
+        m_app.openAdults(AdultsTab::Work, "Donner ce travail");
+        look("work");
+        m_app.window().router().goHome();
+        look("home-work");
+        m_app.openAdults(AdultsTab::Work, "Retirer leur travail");
     }
 
     void visitGame(const QString& name, const Setup& setup, int firstMoves = 14)
