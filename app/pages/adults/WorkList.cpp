@@ -21,6 +21,7 @@ WorkList::WorkList()
 {
     setAccessibleName(tr("Qui a ce travail"));
     setHeaderLabels({tr("Prénom"), tr("État"), tr("Travail")});
+    headerItem()->setTextAlignment(statusColumn, Qt::AlignCenter);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -50,6 +51,7 @@ void WorkList::setPupils(const std::vector<Profile>& pupils, const std::map<Prof
     QList<QTreeWidgetItem*> rows;
     for (const Profile& pupil : pupils) {
         auto* row = rows.emplace_back(new QTreeWidgetItem(QStringList{pupil.name, tr("Pas de travail")}));
+        row->setTextAlignment(statusColumn, Qt::AlignCenter);
         row->setIcon(pupilColumn, faceIcon(pupil));
         row->setCheckState(pupilColumn, std::ranges::count(unticked, pupil.id) > 0 ? Qt::Unchecked : Qt::Checked);
         if (progress.contains(pupil.id))
@@ -81,6 +83,11 @@ void WorkList::tickAll(bool isTicked)
 QSize WorkList::minimumSizeHint() const
 {
     return {em(10), em(12)};
+}
+
+int WorkList::sizeHintForColumn(int column) const
+{
+    return QTreeWidget::sizeHintForColumn(column) + em(1);
 }
 
 QString WorkList::stateText(const WorkProgress& progress)

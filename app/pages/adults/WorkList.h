@@ -20,6 +20,9 @@ public:
 
     QSize minimumSizeHint() const override;
 
+protected:
+    int sizeHintForColumn(int column) const override;
+
 private:
     static QString stateText(const WorkProgress& progress);
     static void describe(QTreeWidgetItem& row, const WorkProgress& progress);

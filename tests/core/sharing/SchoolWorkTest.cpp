@@ -14,7 +14,7 @@ class SchoolWorkTest : public QObject, private School {
     {
         return {.kind = Deck::Kind::Pairs,
                 .ownName = "Forêt",
-                .pairs = {{"hérisson", "hedgehog"}, {"écureuil", "squirrel"}},
+                .pairs = {{"blaireau", "badger"}, {"écureuil", "squirrel"}},
                 .key = "#1"};
     }
 
@@ -137,7 +137,7 @@ private slots:
         playRound(m_a);
         m_a.library().remove(m_a.deck().fileVersion, m_a.today);
         m_a.emptyTrash();
-        for (const char* text : {typedAnswer, "Forêt", "hérisson", "hedgehog", "écureuil", "squirrel"})
+        for (const char* text : {typedAnswer, "Forêt", "blaireau", "badger", "écureuil", "squirrel"})
             QVERIFY2(!isWrittenIn(m_a.folder, text), text);
         QVERIFY(!workOf(m_a).value().isPending());
     }
