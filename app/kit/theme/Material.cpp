@@ -89,6 +89,8 @@ QBrush brushOf(Material material, const QPainter& painter)
                      fibres(90, em(0.45), 0.5, roundPen(theme().hedge.ink, em(1) * 0.1)));
     case Material::Court:
         return theme().court.fill;
+    case Material::Blotter:
+        return theme().outlinesPanels() ? theme().card : QColor(theme().id == ThemeId::Cahier ? 0xA6E0DC : 0x16555A);
     case Material::Plain:
         break;
     }
