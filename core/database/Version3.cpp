@@ -30,6 +30,9 @@ void toVersion3(Connection& sql, const Progress& /*progress*/)
         profiles TEXT NOT NULL))");
     sql.run("ALTER TABLE results ADD COLUMN shared_file INTEGER");
     sql.run("CREATE INDEX results_by_shared_file ON results (shared_file)");
+    // The seed of a round of the day's work is too long for a game code.
+    sql.run(
+        "CREATE INDEX results_of_work ON results (profile, seed, finished_at) WHERE CAST(seed AS INTEGER) >= 1048576");
 
     // The first tries of each finished quiz, derived from its replay. `material` is the deck's cards as they were then.
     sql.run(R"(CREATE TABLE tries (

@@ -57,8 +57,9 @@ struct FinishedRounds {
 /// A round that is played again counts once.
 FinishedRounds finishedRounds(Connection& sql, ProfileId pupil, const Work& work)
 {
+    // SQLite uses the index `results_of_work` only if the query repeats its condition.
     Rows rows = sql.run("SELECT count(DISTINCT seed), max(finished_at) FROM results "
-                        "WHERE profile = ? AND CAST(seed AS INTEGER) / ? = ?",
+                        "WHERE profile = ? AND CAST(seed AS INTEGER) >= 1048576 AND CAST(seed AS INTEGER) / ? = ?",
                         {pupil, qint64{shortSeeds}, qint64{work.id}});
     return rows.next() ? FinishedRounds{rows.integer(), rows.bigInteger()} : FinishedRounds{};
 }
