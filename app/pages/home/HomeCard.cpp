@@ -80,6 +80,9 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     font = fittedFont(line, wordiest->content().subtitle, font);
     if (font.pixelSize() >= 9)
         paintFittedText(painter, line, content().subtitle, font, theme().quiet, left);
+    // In a single row of cards, the footer would be too small to read.
+    if (width() < unit * 6)
+        return;
     area.adjust(0, unit * 0.15, 0, 0);
     if (m_owner) {
         m_owner(painter, centredSquare({area.left() + unit * 0.8, area.center().y()}, unit * 1.6).toRect());

@@ -38,7 +38,7 @@ void WorkCard::setWork(const DailyWork& work, bool namesPupil)
 {
     using enum WorkProgress::Status;
     m_progress = work.progress;
-    m_caption = namesPupil ? tr("Travail du jour · %1").arg(work.pupil.name) : tr("Travail du jour");
+    m_caption = namesPupil ? tr("%1 · Travail du jour").arg(work.pupil.name) : tr("Travail du jour");
     const WorkProgress::Status status = m_progress.status;
     setContent({.title = m_progress.title,
                 .footer = status == NotBegun   ? tr("Commencer")
