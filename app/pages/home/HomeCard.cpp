@@ -69,6 +69,11 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
         return line;
     };
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+    // A single row of narrow cards has room for their titles alone.
+    if (width() < unit * 6) {
+        paintShortened(painter, takeLine(titleHeight / 2).translated(0, unit), content().title, theme().text);
+        return;
+    }
     paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
     QFont font = boardFont(unit, QFont::Normal);
     const QRectF line = takeLine(subtitleHeight);
@@ -80,9 +85,6 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     font = fittedFont(line, wordiest->content().subtitle, font);
     if (font.pixelSize() >= 9)
         paintFittedText(painter, line, content().subtitle, font, theme().quiet, left);
-    // In a single row of cards, the footer would be too small to read.
-    if (width() < unit * 6)
-        return;
     area.adjust(0, unit * 0.15, 0, 0);
     if (m_owner) {
         m_owner(painter, centredSquare({area.left() + unit * 0.8, area.center().y()}, unit * 1.6).toRect());
