@@ -11,7 +11,9 @@ constexpr qreal padding = 0.6;
 constexpr qreal titleHeight = 2.1;
 constexpr qreal subtitleHeight = 1.7;
 constexpr qreal footerHeight = 2.1;
-constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footerHeight;
+constexpr qreal shortTextHeight = 2 * padding + titleHeight;
+constexpr qreal textHeight = shortTextHeight + subtitleHeight + footerHeight;
+constexpr qreal leastCoverHeight = 1.5;
 
 void paintShutCover(QPainter& painter, const QRectF& card, const QRectF& cover)
 {
@@ -37,7 +39,7 @@ int HomeCard::textRoom()
 
 QSize HomeCard::minimumSizeHint() const
 {
-    return {em(6), em(textHeight + 1.5)};
+    return {em(6), em(shortTextHeight + leastCoverHeight)};
 }
 
 void HomeCard::paintEvent(QPaintEvent* /*event*/)
@@ -47,7 +49,7 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     const qreal unit = em() * std::clamp(std::min(width() / qreal(em(25)), height() / qreal(em(20))), 1.0, 2.6);
     const QRectF card = paintPanel(painter, face(), theme().card);
     QRectF picture = card;
-    picture.setHeight(qRound(card.height() - textHeight * unit));
+    picture.setHeight(qRound(card.height() - (showsTitleAlone() ? shortTextHeight : textHeight) * unit));
     if (content().picture)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
     if (m_stars > 0)
@@ -61,6 +63,11 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     paintFocusRing(painter, panelRadius());
 }
 
+bool HomeCard::showsTitleAlone() const
+{
+    return height() < em(textHeight + leastCoverHeight);
+}
+
 void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
 {
     const auto takeLine = [&area, unit](qreal height) {
@@ -69,12 +76,9 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
         return line;
     };
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-    // A single row of narrow cards has room for their titles alone.
-    if (width() < unit * 6) {
-        paintShortened(painter, takeLine(titleHeight / 2).translated(0, unit), content().title, theme().text);
-        return;
-    }
     paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
+    if (showsTitleAlone())
+        return;
     QFont font = boardFont(unit, QFont::Normal);
     const QRectF line = takeLine(subtitleHeight);
     // All the cards use the font size that fits the longest subtitle.

@@ -27,6 +27,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Whether the card is too short for its subtitle and its footer.
+    bool showsTitleAlone() const;
     void paintText(QPainter& painter, QRectF area, qreal unit) const;
     void paintStarCount(QPainter& painter, QPointF corner, qreal unit) const;
 

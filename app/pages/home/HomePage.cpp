@@ -29,7 +29,8 @@ int columnsFor(int count, QSizeF room)
     int best = 1;
     for (int columns = 2; columns <= count; ++columns)
         best = cardWidth(columns) > cardWidth(best) ? columns : best;
-    return best;
+    // Two rows of cards with their titles alone are easier to read than one row of very narrow ones.
+    return best == count && room.width() / count < em(7) ? (count + 1) / 2 : best;
 }
 
 } // namespace
