@@ -5,7 +5,6 @@
 #include "core/play/Checksum.h"
 #include "core/play/Files.h"
 #include "core/play/MoveList.h"
-#include "core/storage/Attempts.h"
 #include "core/storage/Csv.h"
 #include "core/storage/DatabaseWorker.h"
 #include "core/storage/FinishedGame.h"
@@ -262,16 +261,6 @@ std::vector<Duel> ResultRepository::duels(ProfileId profile) const
             found.push_back({rows.id<ProfileId>(), rows.integer(), rows.integer(), rows.integer()});
         return found;
     });
-}
-
-Attempts ResultRepository::attempts(const AttemptFilter& filter) const
-{
-    return m_worker.read([&](Connection& sql) -> Attempts { return attempts::find(sql, filter); });
-}
-
-std::vector<Setup> ResultRepository::sharedDeals(int count) const
-{
-    return m_worker.read([&](Connection& sql) -> std::vector<Setup> { return attempts::sharedDeals(sql, count); });
 }
 
 QByteArray ResultRepository::csv() const

@@ -1,6 +1,7 @@
 #include "app/pages/home/HomeCard.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/theme/Glyph.h"
 
 namespace recre {
 namespace {
@@ -10,7 +11,17 @@ constexpr qreal padding = 0.6;
 constexpr qreal titleHeight = 2.1;
 constexpr qreal subtitleHeight = 1.7;
 constexpr qreal footerHeight = 2.1;
-constexpr qreal textHeight = 2 * padding + titleHeight + subtitleHeight + footerHeight;
+constexpr qreal shortTextHeight = 2 * padding + titleHeight;
+constexpr qreal textHeight = shortTextHeight + subtitleHeight + footerHeight;
+constexpr qreal leastCoverHeight = 1.5;
+
+void paintShutCover(QPainter& painter, const QRectF& card, const QRectF& cover)
+{
+    fillRounded(painter, card, panelRadius(), withAlpha(theme().card, 0.7));
+    const qreal side = std::min<qreal>(cover.height() * 0.8, em(3.4));
+    fillDisc(painter, cover.center(), side / 2, theme().text);
+    paintGlyph(painter, Glyph::Lock, centredSquare(cover.center(), side * 0.6), theme().card);
+}
 
 } // namespace
 
@@ -28,7 +39,7 @@ int HomeCard::textRoom()
 
 QSize HomeCard::minimumSizeHint() const
 {
-    return {em(6), em(textHeight + 1.5)};
+    return {em(6), em(shortTextHeight + leastCoverHeight)};
 }
 
 void HomeCard::paintEvent(QPaintEvent* /*event*/)
@@ -38,16 +49,23 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     const qreal unit = em() * std::clamp(std::min(width() / qreal(em(25)), height() / qreal(em(20))), 1.0, 2.6);
     const QRectF card = paintPanel(painter, face(), theme().card);
     QRectF picture = card;
-    picture.setHeight(qRound(card.height() - textHeight * unit));
+    picture.setHeight(qRound(card.height() - (showsTitleAlone() ? shortTextHeight : textHeight) * unit));
     if (content().picture)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
     if (m_stars > 0)
         paintStarCount(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
+    if (m_isShut)
+        paintShutCover(painter, card, picture);
     const qreal side = std::min(unit * 1.25, card.width() / 14);
     paintText(painter, card.adjusted(side, picture.height() + unit * padding, -side, -unit * padding), unit);
     if (theme().outlinesPanels())
         strokeRounded(painter, card, panelRadius(), theme().line, 1);
     paintFocusRing(painter, panelRadius());
+}
+
+bool HomeCard::showsTitleAlone() const
+{
+    return height() < em(textHeight + leastCoverHeight);
 }
 
 void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
@@ -59,6 +77,8 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     };
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
     paintFittedText(painter, takeLine(titleHeight), content().title, boardFont(unit * 1.5), theme().text, left);
+    if (showsTitleAlone())
+        return;
     QFont font = boardFont(unit, QFont::Normal);
     const QRectF line = takeLine(subtitleHeight);
     // All the cards use the font size that fits the longest subtitle.
