@@ -161,6 +161,7 @@ ClassTableView::ClassTableView(ClassTableModel& model) : m_model(model), m_marks
     m_totals->setModel(totals);
     m_totals->setItemDelegate(new TotalDelegate(this));
     m_totals->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_totals->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_totals->setFocusPolicy(Qt::NoFocus);
     m_totals->setAccessibleName(tr("Totaux"));
 
@@ -195,12 +196,13 @@ void ClassTableView::fitSections()
         longestWidth(m_model, Qt::Vertical, fontFor(TextRole::Strong)) + rowHeight + em(1.5), width() * 3 / 10);
     const int questionWidth = longestWidth(m_model, Qt::Horizontal, questionFont()) + em(0.4);
     const int widest = em(7);
-    const int share = (width() - namesWidth - totalsWidth) / std::max(1, m_model.columnCount());
+    const int room = width() - namesWidth - totalsWidth;
+    const int columnWidth =
+        std::max({room / std::max(1, m_model.columnCount()), std::min(questionWidth, widest), targetEm(2.4)});
 
     m_totals->setFixedWidth(totalsWidth);
-    m_marks->verticalHeader()->setFixedWidth(namesWidth);
-    m_marks->horizontalHeader()->setDefaultSectionSize(
-        std::max({share, std::min(questionWidth, widest), targetEm(2.4)}));
+    m_marks->verticalHeader()->setFixedWidth(namesWidth + std::max(0, room - columnWidth * m_model.columnCount()));
+    m_marks->horizontalHeader()->setDefaultSectionSize(columnWidth);
     for (const QTableView* table : {m_marks, m_totals}) {
         table->verticalHeader()->setDefaultSectionSize(rowHeight);
         table->horizontalHeader()->setFixedHeight(em(questionWidth > widest ? 3.6 : 1.8));

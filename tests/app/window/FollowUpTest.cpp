@@ -8,6 +8,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
+#include <QAccessible>
 #include <QCheckBox>
 #include <QMenu>
 #include <QTableView>
