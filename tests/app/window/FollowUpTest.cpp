@@ -8,7 +8,6 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include <QAccessible>
 #include <QCheckBox>
 #include <QMenu>
 #include <QTableView>
@@ -47,8 +46,8 @@ void addTypist(const TestWindow& app, const QString& name, const Deck& deck, con
 
 QString spokenCell(const TestWindow& app, int row, int column)
 {
-    QAccessibleInterface* table = QAccessible::queryAccessibleInterface(&app.find<QTableView>("Ce que chacun sait"));
-    return table->tableInterface()->cellAt(row, column)->text(QAccessible::Name).simplified();
+    const QModelIndex cell = app.find<QTableView>("Ce que chacun sait").model()->index(row, column);
+    return cell.data(Qt::AccessibleTextRole).toString().simplified();
 }
 
 /// A class in which everybody has missed the first `asked` pairs.
