@@ -33,20 +33,27 @@ qint64 endOf(QDate day)
     return day.isValid() ? day.endOfDay().toMSecsSinceEpoch() : std::numeric_limits<qint64>::max();
 }
 
-/// Gives the local day of an instant. A look at the time zone is slow, so it is done once for each quarter of an hour.
+/// Gives the local day of an instant. A look at the time zone is slow, so it is done once for each day.
 class LocalDays {
 public:
     QDate of(qint64 milliseconds)
     {
-        constexpr qint64 quarter = qint64{15} * 60 * 1000;
-        QDate& day = m_days[milliseconds / quarter];
-        if (!day.isValid())
-            day = QDateTime::fromMSecsSinceEpoch(milliseconds).date();
-        return day;
+        const auto known = m_daysByEnd.lower_bound(milliseconds);
+        if (known != m_daysByEnd.end() && known->second.start <= milliseconds)
+            return known->second.date;
+        const QDate date = QDateTime::fromMSecsSinceEpoch(milliseconds).date();
+        if (date.isValid())
+            m_daysByEnd[endOf(date)] = {date.startOfDay().toMSecsSinceEpoch(), date};
+        return date;
     }
 
 private:
-    QHash<qint64, QDate> m_days;
+    struct Day {
+        qint64 start = 0;
+        QDate date;
+    };
+
+    std::map<qint64, Day> m_daysByEnd;
 };
 
 struct PlayedRound {

@@ -162,6 +162,8 @@ ClassTableView::ClassTableView(ClassTableModel& model) : m_model(model), m_marks
     m_totals->setItemDelegate(new TotalDelegate(this));
     m_totals->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_totals->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    // The style would paint a square where the two scroll bars meet.
+    m_totals->setCornerWidget(new QWidget);
     m_totals->setFocusPolicy(Qt::NoFocus);
     m_totals->setAccessibleName(tr("Totaux"));
 
