@@ -71,7 +71,7 @@ void FollowUpSection::refresh()
 
 void FollowUpSection::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_bar->setDirection(width() < em(m_class->isHidden() ? 44 : 52) ? QBoxLayout::TopToBottom
+    m_bar->setDirection(width() < em(m_class->isHidden() ? 50 : 60) ? QBoxLayout::TopToBottom
                                                                     : QBoxLayout::LeftToRight);
 }
 
