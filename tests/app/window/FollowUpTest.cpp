@@ -47,8 +47,8 @@ void addTypist(const TestWindow& app, const QString& name, const Deck& deck, con
 
 QString spokenCell(const TestWindow& app, int row, int column)
 {
-    QAccessibleInterface* table = QAccessible::queryAccessibleInterface(&app.find<QTableView>("Ce que chacun sait"));
-    return table->tableInterface()->cellAt(row, column)->text(QAccessible::Name).simplified();
+    const QModelIndex cell = app.find<QTableView>("Ce que chacun sait").model()->index(row, column);
+    return cell.data(Qt::AccessibleTextRole).toString().simplified();
 }
 
 /// A class in which everybody has missed the first `asked` pairs.
