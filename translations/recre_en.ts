@@ -182,13 +182,6 @@
     </message>
 </context>
 <context>
-    <name>Assignment</name>
-    <message>
-        <source>Paquet «&#xa0;%1&#xa0;»</source>
-        <translation>Deck “%1”</translation>
-    </message>
-</context>
-<context>
     <name>Boosts</name>
     <message>
         <source>un coup de pouce ne se donne que dans une partie à plusieurs</source>
@@ -447,161 +440,106 @@
     </message>
 </context>
 <context>
-    <name>ClassReport</name>
-    <message>
-        <source>Tableau de la classe</source>
-        <translation>Class table</translation>
-    </message>
-    <message>
-        <source>Terminé</source>
-        <translation>Finished</translation>
-    </message>
-    <message>
-        <source>En cours</source>
-        <translation>Under way</translation>
-    </message>
-    <message>
-        <source>Abandonné</source>
-        <translation>Gave up</translation>
-    </message>
-    <message>
-        <source>Pas commencé</source>
-        <translation>Not started</translation>
-    </message>
+    <name>ClassPrintout</name>
     <message numerus="yes">
-        <source>%n paires sur %1</source>
+        <source>%n paires jamais posées ne sont pas imprimées.</source>
         <translation>
-            <numerusform>%n pair of %1</numerusform>
-            <numerusform>%n pairs of %1</numerusform>
+            <numerusform>%n pair that was never asked is not printed.</numerusform>
+            <numerusform>%n pairs that were never asked are not printed.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>défaite</source>
-        <translation>lost</translation>
-    </message>
-    <message>
-        <source>égalité</source>
-        <translation>drawn</translation>
-    </message>
-    <message>
-        <source>victoire</source>
-        <translation>won</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n paires en %1</source>
-        <translation>
-            <numerusform>%n pair in %1</numerusform>
-            <numerusform>%n pairs in %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>avec aide</source>
-        <translation>with help</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ont terminé</source>
-        <translation>
-            <numerusform>%n has finished</numerusform>
-            <numerusform>%n have finished</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sont en cours</source>
-        <translation>
-            <numerusform>%n is under way</numerusform>
-            <numerusform>%n are under way</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ont abandonné</source>
-        <translation>
-            <numerusform>%n gave up</numerusform>
-            <numerusform>%n gave up</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n n’ont pas commencé</source>
-        <translation>
-            <numerusform>%n has not started</numerusform>
-            <numerusform>%n have not started</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n élèves&#xa0;: %1.</source>
-        <translation>
-            <numerusform>%n pupil: %1.</numerusform>
-            <numerusform>%n pupils: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties illisibles ne sont pas comptées.</source>
-        <translation>
-            <numerusform>%n unreadable game is not counted.</numerusform>
-            <numerusform>%n unreadable games are not counted.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Élèves</source>
-        <translation>Pupils</translation>
-    </message>
-    <message>
-        <source>Élève</source>
-        <translation>Pupil</translation>
     </message>
     <message>
         <source>État</source>
         <translation>Status</translation>
     </message>
     <message>
-        <source>Meilleure partie</source>
-        <translation>Best game</translation>
+        <source>Attendu</source>
+        <translation>Expected</translation>
     </message>
     <message>
-        <source>Durée</source>
-        <translation>Time</translation>
+        <source>Répondu</source>
+        <translation>Answered</translation>
     </message>
     <message>
-        <source>Parties</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>Oublis</source>
-        <translation>Misses</translation>
-    </message>
-    <message>
-        <source>Paires ratées après avoir vu les deux cartes</source>
-        <translation>Pairs missed after both cards were seen</translation>
-    </message>
-    <message>
-        <source>Paire</source>
-        <translation>Pair</translation>
-    </message>
-    <message>
-        <source>%1 · page %2 sur %3</source>
-        <translation>%1 · page %2 of %3</translation>
-    </message>
-    <message>
-        <source>Personne n’a encore joué.</source>
-        <translation>Nobody has played yet.</translation>
+        <source>qui sait tout le paquet «&#xa0;%1&#xa0;»</source>
+        <translation>who knows the whole deck “%1”</translation>
     </message>
     <message numerus="yes">
-        <source>%n joueurs&#xa0;: %1.</source>
+        <source>%n paires sues</source>
         <translation>
-            <numerusform>%n player: %1.</numerusform>
-            <numerusform>%n players: %1.</numerusform>
+            <numerusform>%n pair known</numerusform>
+            <numerusform>%n pairs known</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassTexts</name>
+    <message>
+        <source>%1, à l’envers</source>
+        <translation>%1, backward</translation>
+    </message>
+    <message>
+        <source>Ce jour-là, personne n’avait encore fini de quiz sur ce paquet.</source>
+        <translation>By that day, nobody had finished a quiz on this deck.</translation>
+    </message>
+    <message>
+        <source>Personne n’a encore fini de quiz sur ce paquet.</source>
+        <translation>Nobody has finished a quiz on this deck yet.</translation>
+    </message>
+    <message>
+        <source>Aucune paire n’est à revoir.</source>
+        <translation>No pair needs reviewing.</translation>
+    </message>
+    <message>
+        <source>Le plus souvent à revoir&#xa0;: %1.</source>
+        <translation>Most often to review: %1.</translation>
+    </message>
+    <message>
+        <source>Sues</source>
+        <translation>Known</translation>
+    </message>
+    <message>
+        <source>Le</source>
+        <translation>On</translation>
+    </message>
+    <message>
+        <source>jamais</source>
+        <translation>never</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires sues sur %1, le %2</source>
+        <translation>
+            <numerusform>%n pair known out of %1, on %2</numerusform>
+            <numerusform>%n pairs known out of %1, on %2</numerusform>
         </translation>
     </message>
     <message>
-        <source>Joueurs</source>
-        <translation>Players</translation>
+        <source>%1, %2&#xa0;: %3.</source>
+        <translation>%1, %2: %3.</translation>
     </message>
     <message>
-        <source>Suivi de la famille</source>
-        <translation>Family follow-up</translation>
+        <source>pas de réponse</source>
+        <translation>no answer</translation>
     </message>
     <message>
-        <source>Joueur</source>
-        <translation>Player</translation>
+        <source>«&#xa0;%1&#xa0;»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 avec un indice</source>
+        <translation>%1 with a hint</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Attendu&#xa0;: «&#xa0;%1&#xa0;».</source>
+        <translation>Expected: “%1”.</translation>
+    </message>
+    <message>
+        <source>Répondu&#xa0;: %1.</source>
+        <translation>Answered: %1.</translation>
     </message>
 </context>
 <context>
@@ -650,42 +588,6 @@
         <translation>the result could not be written: %1</translation>
     </message>
     <message>
-        <source>Les jeux de Récré, sans fenêtre.
-
-  play JEU                 joue une partie et l’affiche en JSON
-  play --load FICHIER      continue une partie enregistrée
-  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
-  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
-  check-names FICHIER      affiche une liste de classe telle qu’elle est lue
-  enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER
-                           inscrit une classe, ou met sa liste à jour
-  profiles --data DOSSIER  affiche les noms des profils
-  results --data DOSSIER   affiche les résultats de tous les profils, en CSV
-  export --data DOSSIER FICHIER
-                           met tout le dossier dans un cartable
-  import --data DOSSIER [--restore] FICHIER
-                           apporte au dossier ce qu’un cartable a de nouveau
-  sync --data DOSSIER PARTAGE
-                           fait un échange avec le dossier partagé</source>
-        <translation>Récré’s games, without a window.
-
-  play GAME                plays a game and prints it as JSON
-  play --load FILE         continues a saved game
-  check-level FILE         prints a Snake level as it will be played
-  check-deck FILE          prints a list of Memory pairs as it is read
-  check-names FILE         prints a class list as it is read
-  enrol --data FOLDER [--class NAME] [--remove-missing] FILE
-                           enrols a class, or updates its list
-  profiles --data FOLDER   prints the profiles’ names
-  results --data FOLDER    prints every profile’s results, as CSV
-  export --data FOLDER FILE
-                           puts the whole folder in a schoolbag
-  import --data FOLDER [--restore] FILE
-                           brings what is new in a schoolbag to the folder
-  sync --data FOLDER SHARED
-                           makes one exchange with the shared folder</translation>
-    </message>
-    <message>
         <source>L’une des commandes ci-dessus.</source>
         <translation>One of the commands above.</translation>
     </message>
@@ -720,6 +622,44 @@
     <message>
         <source>%1 attend un seul fichier.</source>
         <translation>%1 expects a single file.</translation>
+    </message>
+    <message>
+        <source>Les jeux de Récré, sans fenêtre.
+
+  play JEU                 joue une partie et l’affiche en JSON
+  play --load FICHIER      continue une partie enregistrée
+  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
+  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
+  check-names FICHIER      affiche une liste de classe telle qu’elle est lue
+  enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER
+                           inscrit une classe, ou met sa liste à jour
+  profiles --data DOSSIER  affiche les noms des profils
+  results --data DOSSIER   affiche les résultats de tous les profils, en CSV
+  progress --data DOSSIER  affiche ce que sait chaque élève, en CSV
+  export --data DOSSIER FICHIER
+                           met tout le dossier dans un cartable
+  import --data DOSSIER [--restore] FICHIER
+                           apporte au dossier ce qu’un cartable a de nouveau
+  sync --data DOSSIER PARTAGE
+                           fait un échange avec le dossier partagé</source>
+        <translation>Récré’s games, without a window.
+
+  play GAME                plays a game and prints it as JSON
+  play --load FILE         continues a saved game
+  check-level FILE         prints a Snake level as it will be played
+  check-deck FILE          prints a list of Memory pairs as it is read
+  check-names FILE         prints a class list as it is read
+  enrol --data FOLDER [--class NAME] [--remove-missing] FILE
+                           enrols a class, or updates its list
+  profiles --data FOLDER   prints the profiles’ names
+  results --data FOLDER    prints every profile’s results, as CSV
+  progress --data FOLDER   prints what each pupil knows, as CSV
+  export --data FOLDER FILE
+                           puts the whole folder in a schoolbag
+  import --data FOLDER [--restore] FILE
+                           brings what is new in a schoolbag to the folder
+  sync --data FOLDER SHARED
+                           makes one exchange with the shared folder</translation>
     </message>
 </context>
 <context>
@@ -802,6 +742,39 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWork</name>
+    <message>
+        <source>%1 doit d’abord finir le travail du jour.</source>
+        <translation>%1 must finish today’s work first.</translation>
+    </message>
+    <message>
+        <source>Travail du jour&#xa0;: %1.</source>
+        <translation>Today’s work: %1.</translation>
+    </message>
+    <message>
+        <source>Le travail du jour est fini. Bravo&#xa0;!</source>
+        <translation>Today’s work is done. Well done!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties sur %1</source>
+        <translation>
+            <numerusform>%n round of %1</numerusform>
+            <numerusform>%n rounds of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paires sues sur %1</source>
+        <translation>
+            <numerusform>%n pair of %1 known</numerusform>
+            <numerusform>%n pairs of %1 known</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 en bonne voie</source>
+        <translation>%1, %2 on the way</translation>
     </message>
 </context>
 <context>
@@ -924,6 +897,38 @@
     <message>
         <source>ce paquet n’existe pas dans cette version de Récré</source>
         <translation>this deck does not exist in this version of Récré</translation>
+    </message>
+    <message>
+        <source>double de %1</source>
+        <translation>double %1</translation>
+    </message>
+    <message>
+        <source>moitié de %1</source>
+        <translation>half of %1</translation>
+    </message>
+    <message>
+        <source>Table de %1</source>
+        <translation>%1 times table</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Additions</translation>
+    </message>
+    <message>
+        <source>Compléments à 10</source>
+        <translation>Making 10</translation>
+    </message>
+    <message>
+        <source>Compléments à 100</source>
+        <translation>Making 100</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Doubles</translation>
+    </message>
+    <message>
+        <source>Moitiés</source>
+        <translation>Halves</translation>
     </message>
 </context>
 <context>
@@ -2962,10 +2967,10 @@
     </message>
 </context>
 <context>
-    <name>PairReview</name>
+    <name>PaperGrid</name>
     <message>
-        <source>Photo n°&#xa0;%1</source>
-        <translation>Photo no. %1</translation>
+        <source>%1 · page %2 sur %3</source>
+        <translation>%1 · page %2 of %3</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3284,14 @@
         <source>le coup n° %1, «&#xa0;%2&#xa0;», est contraire aux règles</source>
         <translation>move no. %1, “%2”, is against the rules</translation>
     </message>
+    <message>
+        <source>La liste de paires sur laquelle jouer à quiz ou à memory.</source>
+        <translation>The list of pairs on which to play quiz or memory.</translation>
+    </message>
+    <message>
+        <source>--deck ne vaut que pour quiz et memory.</source>
+        <translation>--deck only applies to quiz and memory.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerFiles</name>
@@ -3463,6 +3476,61 @@
     </message>
 </context>
 <context>
+    <name>ProgressCsv</name>
+    <message>
+        <source>à l’endroit</source>
+        <translation>forward</translation>
+    </message>
+    <message>
+        <source>à l’envers</source>
+        <translation>backward</translation>
+    </message>
+    <message>
+        <source>Profil</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Paquet</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Réponse</source>
+        <translation>Answer</translation>
+    </message>
+    <message>
+        <source>État</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Sens</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>pas encore vue</source>
+        <translation>not seen yet</translation>
+    </message>
+    <message>
+        <source>à revoir</source>
+        <translation>to review</translation>
+    </message>
+    <message>
+        <source>en bonne voie</source>
+        <translation>on the way</translation>
+    </message>
+    <message>
+        <source>sue</source>
+        <translation>known</translation>
+    </message>
+</context>
+<context>
     <name>Protocol</name>
     <message>
         <source>les nombres attendus sont absents ou mal écrits</source>
@@ -3621,6 +3689,113 @@
     </message>
 </context>
 <context>
+    <name>Quiz</name>
+    <message>
+        <source>Quiz suivant</source>
+        <translation>Next quiz</translation>
+    </message>
+    <message>
+        <source>Quiz plus facile</source>
+        <translation>Easier quiz</translation>
+    </message>
+    <message>
+        <source>En écrivant</source>
+        <translation>By typing</translation>
+    </message>
+    <message>
+        <source>Avec des choix</source>
+        <translation>With choices</translation>
+    </message>
+    <message>
+        <source>Chacun son paquet</source>
+        <translation>A deck each</translation>
+    </message>
+    <message>
+        <source>%1 jusqu’à %2</source>
+        <translation>%1 up to %2</translation>
+    </message>
+    <message>
+        <source>à écrire</source>
+        <translation>typed</translation>
+    </message>
+    <message>
+        <source>à l’envers</source>
+        <translation>backward</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bonnes réponses</source>
+        <translation>
+            <numerusform>%n right answer</numerusform>
+            <numerusform>%n right answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizFrontend</name>
+    <message>
+        <source>Trouvez la bonne réponse.</source>
+        <translation>Find the right answer.</translation>
+    </message>
+    <message>
+        <source>Une partie pose dix questions d’un paquet. Choisissez la réponse, ou écrivez-la. Chaque bonne réponse du premier coup vaut un point.</source>
+        <translation>A game asks ten questions from a deck. Choose the answer, or type it. Each right first try is worth a point.</translation>
+    </message>
+    <message>
+        <source>Après une erreur, la bonne réponse reste affichée, et la question revient un peu plus tard. Une question avec indice ne vaut pas de point.</source>
+        <translation>After a mistake, the right answer stays on show, and the question comes back a little later. A question with a hint is worth no point.</translation>
+    </message>
+    <message>
+        <source>Dans une dictée, regardez bien le mot, cachez-le, puis écrivez-le.</source>
+        <translation>In a spelling list, look at the word, hide it, then type it.</translation>
+    </message>
+    <message>
+        <source>À plusieurs, on répond à tour de rôle, et chacun peut avoir son paquet.</source>
+        <translation>Several players answer in turn, and each can have their own deck.</translation>
+    </message>
+    <message>
+        <source>Cliquez sur une réponse, ou choisissez-la avec les flèches. Entrée valide, et continue après une correction.</source>
+        <translation>Click an answer, or choose it with the arrows. Enter answers, and goes on after a correction.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n game played</numerusform>
+            <numerusform>%n games played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
+    <message>
+        <source>Pour répondre</source>
+        <translation>To answer</translation>
+    </message>
+    <message>
+        <source>choisir</source>
+        <translation>choose</translation>
+    </message>
+    <message>
+        <source>écrire</source>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>Sens</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>à l’endroit</source>
+        <translation>forward</translation>
+    </message>
+    <message>
+        <source>à l’envers</source>
+        <translation>backward</translation>
+    </message>
+    <message>
+        <source>Montrer le chronomètre</source>
+        <translation>Show the clock</translation>
+    </message>
+</context>
+<context>
     <name>ResultRepository</name>
     <message>
         <source>impossible de revoir cette partie&#xa0;: %1</source>
@@ -3739,6 +3914,10 @@
     <message>
         <source>les classes et l’historique des corrections</source>
         <translation>the classes and the history of corrections</translation>
+    </message>
+    <message>
+        <source>des réponses au quiz</source>
+        <translation>quiz answers</translation>
     </message>
 </context>
 <context>
@@ -4488,6 +4667,17 @@
     </message>
 </context>
 <context>
+    <name>Work</name>
+    <message>
+        <source>seul le quiz dit ce qu’un élève sait&#xa0;: choisissez un nombre de parties</source>
+        <translation>only the quiz tells what a pupil knows: choose a number of rounds</translation>
+    </message>
+    <message>
+        <source>dans cette partie, seul l’ordinateur joue</source>
+        <translation>only the computer plays in this game</translation>
+    </message>
+</context>
+<context>
     <name>ZipReader</name>
     <message>
         <source>le fichier est tronqué ou abîmé</source>
@@ -4585,6 +4775,10 @@ Options:
     <message>
         <source>Famille</source>
         <translation>Family</translation>
+    </message>
+    <message>
+        <source>Travail du jour</source>
+        <translation>Today’s work</translation>
     </message>
 </context>
 <context>
@@ -4694,6 +4888,10 @@ Options:
         <source>Défi du jour</source>
         <translation>Daily challenge</translation>
     </message>
+    <message>
+        <source>Travail du jour</source>
+        <translation>Today’s work</translation>
+    </message>
 </context>
 <context>
     <name>recre::Chooser</name>
@@ -4794,6 +4992,32 @@ Options:
     <message>
         <source>Listes (%1);;Tous les fichiers (*)</source>
         <translation>Lists (%1);;All files (*)</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ClassPreview</name>
+    <message>
+        <source>Imprimer le suivi</source>
+        <translation>Print what is known</translation>
+    </message>
+    <message>
+        <source>Tout le monde</source>
+        <translation>Everybody</translation>
+    </message>
+    <message>
+        <source>Pour qui&#xa0;?</source>
+        <translation>For whom?</translation>
+    </message>
+</context>
+<context>
+    <name>recre::ClassTableView</name>
+    <message>
+        <source>Ce que chacun sait</source>
+        <translation>What everybody knows</translation>
+    </message>
+    <message>
+        <source>Totaux</source>
+        <translation>Totals</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5138,32 @@ Options:
     </message>
 </context>
 <context>
+    <name>recre::DeckChooser</name>
+    <message>
+        <source>Mots et images</source>
+        <translation>Words and pictures</translation>
+    </message>
+    <message>
+        <source>Calcul</source>
+        <translation>Sums</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Mes paquets</source>
+        <translation>My decks</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
+        <translation>
+            <numerusform>%n deck cannot be read: “My decks” says why.</numerusform>
+            <numerusform>%n decks cannot be read: “My decks” says why.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Dialog</name>
     <message>
         <source>Fermer</source>
@@ -4938,6 +5188,41 @@ Options:
             <numerusform>It can be brought back from the adults’ area for %n day.</numerusform>
             <numerusform>It can be brought back from the adults’ area for %n days.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>recre::DiplomaPreview</name>
+    <message>
+        <source>Diplôme</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>décerné à</source>
+        <translation>awarded to</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Diplôme de %1</source>
+        <translation>%1’s diploma</translation>
+    </message>
+    <message>
+        <source>Diplômes</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>Tout le monde</source>
+        <translation>Everybody</translation>
+    </message>
+    <message>
+        <source>Pour qui&#xa0;?</source>
+        <translation>For whom?</translation>
+    </message>
+    <message>
+        <source>Le nom d’un invité est à écrire à la main.</source>
+        <translation>A guest’s name is to be written by hand.</translation>
     </message>
 </context>
 <context>
@@ -4968,38 +5253,6 @@ Options:
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Diplôme</source>
-        <translation>Certificate</translation>
-    </message>
-    <message>
-        <source>décerné à</source>
-        <translation>awarded to</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Signature</translation>
-    </message>
-    <message>
-        <source>Diplôme de %1</source>
-        <translation>Certificate of %1</translation>
-    </message>
-    <message>
-        <source>Diplômes</source>
-        <translation>Certificates</translation>
-    </message>
-    <message>
-        <source>Tout le monde</source>
-        <translation>Everybody</translation>
-    </message>
-    <message>
-        <source>Pour qui&#xa0;?</source>
-        <translation>For whom?</translation>
-    </message>
-    <message>
-        <source>Le nom d’un invité est à écrire à la main.</source>
-        <translation>A guest’s name is to be written by hand.</translation>
     </message>
 </context>
 <context>
@@ -5145,6 +5398,20 @@ Options:
             <numerusform>%n days in a row!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>For %n star: at least %1, without help.</numerusform>
+            <numerusform>For %n stars: at least %1, without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
+        <translation>
+            <numerusform>For %n star: at least %1.</numerusform>
+            <numerusform>For %n stars: at least %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>recre::ExchangeScheduler</name>
@@ -5256,32 +5523,12 @@ Options:
 <context>
     <name>recre::FollowUpSection</name>
     <message>
-        <source>Imprimer…</source>
-        <translation>Print…</translation>
-    </message>
-    <message>
-        <source>Exporter pour un tableur…</source>
-        <translation>Export for a spreadsheet…</translation>
-    </message>
-    <message>
         <source>Tous les profils</source>
         <translation>All profiles</translation>
     </message>
     <message>
-        <source>Code ou paquet</source>
-        <translation>Code or deck</translation>
-    </message>
-    <message>
-        <source>Un autre code</source>
-        <translation>Another code</translation>
-    </message>
-    <message>
         <source>Classe</source>
         <translation>Class</translation>
-    </message>
-    <message>
-        <source>Voir</source>
-        <translation>Show</translation>
     </message>
     <message>
         <source>Exporter les résultats</source>
@@ -5298,6 +5545,78 @@ Options:
     <message>
         <source>Les résultats sont enregistrés dans «&#xa0;%1&#xa0;».</source>
         <translation>The results are saved in “%1”.</translation>
+    </message>
+    <message>
+        <source>À revoir d’abord</source>
+        <translation>To review first</translation>
+    </message>
+    <message>
+        <source>Paquet</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Sens</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Jour</source>
+        <translation>Day</translation>
+    </message>
+    <message>
+        <source>À l’endroit</source>
+        <translation>Forward</translation>
+    </message>
+    <message>
+        <source>À l’envers</source>
+        <translation>Backward</translation>
+    </message>
+    <message>
+        <source>Aujourd’hui</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Hier</source>
+        <translation>Yesterday</translation>
+    </message>
+    <message>
+        <source>Tableur</source>
+        <translation>Spreadsheet</translation>
+    </message>
+    <message>
+        <source>Ce que chacun sait…</source>
+        <translation>What everybody knows…</translation>
+    </message>
+    <message>
+        <source>suivi.csv</source>
+        <translation>progress.csv</translation>
+    </message>
+    <message>
+        <source>Les résultats de tous les jeux…</source>
+        <translation>The results of all games…</translation>
+    </message>
+    <message>
+        <source>Imprimer</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Le tableau…</source>
+        <translation>The table…</translation>
+    </message>
+    <message>
+        <source>Les cartes à revoir…</source>
+        <translation>The cards to review…</translation>
+    </message>
+    <message>
+        <source>Les diplômes de ceux qui savent tout…</source>
+        <translation>Diplomas for those who know it all…</translation>
+    </message>
+    <message>
+        <source>Choisissez une case pour voir les réponses données.</source>
+        <translation>Choose a cell to see the answers that were given.</translation>
+    </message>
+    <message>
+        <source>Tout le monde</source>
+        <translation>Everybody</translation>
     </message>
 </context>
 <context>
@@ -5531,10 +5850,6 @@ Options:
         <translation>In class</translation>
     </message>
     <message>
-        <source>3. Donnez un paquet à jouer, ou écrivez au tableau le code d’une partie&#xa0;: tous auront la même.</source>
-        <translation>3. Set a deck to play, or write a game’s code on the board: everybody gets the same one.</translation>
-    </message>
-    <message>
         <source>Vos données</source>
         <translation>Your data</translation>
     </message>
@@ -5567,10 +5882,6 @@ Options:
         <translation>2. In “Computers”, choose the same folder on each computer: pupils, decks and results go through it by themselves.</translation>
     </message>
     <message>
-        <source>4. «&#xa0;Suivi&#xa0;» dit qui a terminé, et quelles paires sont à revoir.</source>
-        <translation>4. “Follow-up” says who has finished, and which pairs need revising.</translation>
-    </message>
-    <message>
         <source>Un profil, un paquet ou un niveau supprimé attend 30 jours dans la corbeille. Un code, à choisir dans «&#xa0;Réglages&#xa0;», ferme tout l’espace adultes.</source>
         <translation>A deleted profile, deck or level waits 30 days in the trash. A code, chosen in “Settings”, closes the whole adults’ area.</translation>
     </message>
@@ -5589,6 +5900,18 @@ Options:
     <message>
         <source>Memory joue aussi avec vos mots et vos photos. Déposez sur la fenêtre un dossier de photos, ou une liste&#xa0;: tableur, document Word ou Writer, texte, Anki ou Quizlet.</source>
         <translation>Memory also plays with your words and photos. Drop on the window a folder of photos, or a list: a spreadsheet, a Word or Writer document, text, Anki or Quizlet.</translation>
+    </message>
+    <message>
+        <source>Le Quiz pose des questions sur les mêmes paquets&#xa0;: à choisir, à écrire, ou en dictée.</source>
+        <translation>The Quiz asks questions on the same decks: by choice, typed, or as a spelling list.</translation>
+    </message>
+    <message>
+        <source>3. Dans «&#xa0;Travail du jour&#xa0;», donnez un paquet, un jeu et un objectif, ou le code d’une partie. Il s’affiche en haut de l’accueil des élèves, et vous voyez qui a fini.</source>
+        <translation>3. In “Today’s work”, give a deck, a game and a goal, or a game’s code. It appears at the top of the pupils’ home page, and you see who has finished.</translation>
+    </message>
+    <message>
+        <source>4. «&#xa0;Suivi&#xa0;» montre ce que chacun sait, d’après le quiz, et imprime les cartes à revoir.</source>
+        <translation>4. “Follow-up” shows what everybody knows, from the quiz, and prints the cards to review.</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +6071,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Trésors</source>
         <translation>Treasures</translation>
+    </message>
+    <message>
+        <source>Fermé jusqu’à la fin du travail du jour</source>
+        <translation>Closed until today’s work is done</translation>
     </message>
 </context>
 <context>
@@ -6663,6 +6990,10 @@ Built with Qt %2.</translation>
         <source>Rejouez&#xa0;!</source>
         <translation>Again!</translation>
     </message>
+    <message>
+        <source>avec au moins %1</source>
+        <translation>with at least %1</translation>
+    </message>
 </context>
 <context>
     <name>recre::SeatMenu</name>
@@ -7364,6 +7695,193 @@ Built with Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>recre::WorkCard</name>
+    <message>
+        <source>%1 · Travail du jour</source>
+        <translation>%1 · Today’s work</translation>
+    </message>
+    <message>
+        <source>Travail du jour</source>
+        <translation>Today’s work</translation>
+    </message>
+    <message>
+        <source>Commencer</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Fini, bravo&#xa0;!</source>
+        <translation>Well done!</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WorkForm</name>
+    <message>
+        <source>Fermer les autres jeux d’ici là</source>
+        <translation>Close other games until then</translation>
+    </message>
+    <message>
+        <source>à l’endroit</source>
+        <translation>forward</translation>
+    </message>
+    <message>
+        <source>à l’envers</source>
+        <translation>backward</translation>
+    </message>
+    <message>
+        <source>Savoir tout le paquet</source>
+        <translation>Know the whole deck</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finir %n parties</source>
+        <translation>
+            <numerusform>Finish %n round</numerusform>
+            <numerusform>Finish %n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jeu</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Paquet</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Sens</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Objectif</source>
+        <translation>Goal</translation>
+    </message>
+    <message>
+        <source>Quiz à choix</source>
+        <translation>Quiz by choice</translation>
+    </message>
+    <message>
+        <source>Quiz à écrire</source>
+        <translation>Typed quiz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memory</translation>
+    </message>
+    <message>
+        <source>Un code de partie</source>
+        <translation>A game code</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WorkList</name>
+    <message>
+        <source>Qui a ce travail</source>
+        <translation>Who has this work</translation>
+    </message>
+    <message>
+        <source>Prénom</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>État</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Travail</source>
+        <translation>Work</translation>
+    </message>
+    <message>
+        <source>Pas de travail</source>
+        <translation>No work</translation>
+    </message>
+    <message>
+        <source>Pas commencé</source>
+        <translation>Not begun</translation>
+    </message>
+    <message>
+        <source>En cours</source>
+        <translation>Under way</translation>
+    </message>
+    <message>
+        <source>Fini</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>perdu</source>
+        <translation>lost</translation>
+    </message>
+    <message>
+        <source>match nul</source>
+        <translation>draw</translation>
+    </message>
+    <message>
+        <source>gagné</source>
+        <translation>won</translation>
+    </message>
+    <message>
+        <source>avec aide</source>
+        <translation>with help</translation>
+    </message>
+    <message>
+        <source>Introuvable sur cet ordinateur</source>
+        <translation>Not found on this computer</translation>
+    </message>
+    <message>
+        <source>jeux fermés</source>
+        <translation>games closed</translation>
+    </message>
+</context>
+<context>
+    <name>recre::WorkSection</name>
+    <message>
+        <source>Tous les profils</source>
+        <translation>All profiles</translation>
+    </message>
+    <message>
+        <source>Personne n’a de travail pour le moment.</source>
+        <translation>Nobody has any work at the moment.</translation>
+    </message>
+    <message>
+        <source>Fini&#xa0;: %1 · En cours&#xa0;: %2 · Pas commencé&#xa0;: %3</source>
+        <translation>Done: %1 · Under way: %2 · Not begun: %3</translation>
+    </message>
+    <message>
+        <source>Donner ce travail</source>
+        <translation>Give this work</translation>
+    </message>
+    <message>
+        <source>Retirer leur travail</source>
+        <translation>Take their work back</translation>
+    </message>
+    <message>
+        <source>Pour les prénoms cochés. Un nouveau travail remplace l’ancien.</source>
+        <translation>For the ticked names. New work replaces the old.</translation>
+    </message>
+    <message>
+        <source>Classe</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Tous</source>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>Personne</source>
+        <translation>Nobody</translation>
+    </message>
+    <message>
+        <source>cochez d’abord au moins un prénom</source>
+        <translation>tick at least one name first</translation>
+    </message>
+</context>
+<context>
     <name>recre::memory::CardsPreview</name>
     <message>
         <source>Imprimer des cartes</source>
@@ -7400,6 +7918,18 @@ Built with Qt %2.</translation>
     <message>
         <source>Taille des cartes</source>
         <translation>Size of the cards</translation>
+    </message>
+    <message>
+        <source>Cartes à revoir</source>
+        <translation>Cards to review</translation>
+    </message>
+    <message>
+        <source>Pour qui&#xa0;?</source>
+        <translation>For whom?</translation>
+    </message>
+    <message>
+        <source>%1, à revoir</source>
+        <translation>%1, to review</translation>
     </message>
 </context>
 <context>
@@ -7628,21 +8158,6 @@ Built with Qt %2.</translation>
     <message>
         <source>Quelle table&#xa0;?</source>
         <translation>Which table?</translation>
-    </message>
-    <message>
-        <source>Quelles cartes&#xa0;?</source>
-        <translation>Which cards?</translation>
-    </message>
-    <message>
-        <source>Mes paquets</source>
-        <translation>My decks</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
-        <translation>
-            <numerusform>%n deck cannot be read: “My decks” says why.</numerusform>
-            <numerusform>%n decks cannot be read: “My decks” says why.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8273,6 +8788,210 @@ Built with Qt %2.</translation>
     <message>
         <source>Tuile entourée&#xa0;: %1.</source>
         <translation>Ringed tile: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::Controls</name>
+    <message>
+        <source>Écouter</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Je ne sais pas</source>
+        <translation>I don’t know</translation>
+    </message>
+    <message>
+        <source>Votre réponse</source>
+        <translation>Your answer</translation>
+    </message>
+    <message>
+        <source>Question&#xa0;: %1</source>
+        <translation>Question: %1</translation>
+    </message>
+    <message>
+        <source>Réponse&#xa0;: %1</source>
+        <translation>Answer: %1</translation>
+    </message>
+    <message>
+        <source>Cacher le mot</source>
+        <translation>Hide the word</translation>
+    </message>
+    <message>
+        <source>Valider</source>
+        <translation>Check</translation>
+    </message>
+    <message>
+        <source>Continuer</source>
+        <translation>Continue</translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::Model</name>
+    <message>
+        <source>il faut au moins %1 paires pour un quiz</source>
+        <translation>a quiz needs at least %1 pairs</translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::QuizChooser</name>
+    <message>
+        <source>Pour qui&#xa0;?</source>
+        <translation>For whom?</translation>
+    </message>
+    <message>
+        <source>Comment&#xa0;?</source>
+        <translation>How?</translation>
+    </message>
+    <message>
+        <source>Choisir</source>
+        <translation>Choose</translation>
+    </message>
+    <message>
+        <source>Écrire</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>À l’endroit</source>
+        <translation>Forward</translation>
+    </message>
+    <message>
+        <source>À l’envers</source>
+        <translation>Backward</translation>
+    </message>
+    <message>
+        <source>Pour tous</source>
+        <translation>For all</translation>
+    </message>
+    <message>
+        <source>Paquet de %1</source>
+        <translation>%1’s deck</translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::QuizTexts</name>
+    <message>
+        <source>Trouvez la bonne réponse du premier coup.</source>
+        <translation>Find the right answer at the first try.</translation>
+    </message>
+    <message>
+        <source>Répondez à tour de rôle&#xa0;: qui en trouvera le plus du premier coup&#xa0;?</source>
+        <translation>Answer in turn: who will get the most at the first try?</translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n points.</source>
+        <translation>
+            <numerusform>%1: %n point.</numerusform>
+            <numerusform>%1: %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question&#xa0;: %1</source>
+        <translation>Question: %1</translation>
+    </message>
+    <message>
+        <source>%1 sur %2 du premier coup.</source>
+        <translation>%1 out of %2 at the first try.</translation>
+    </message>
+    <message>
+        <source>Sans faute&#xa0;!</source>
+        <translation>Perfect!</translation>
+    </message>
+    <message>
+        <source>Tout juste du premier coup.</source>
+        <translation>All right at the first try.</translation>
+    </message>
+    <message>
+        <source>Bravo&#xa0;!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>C’est fini&#xa0;!</source>
+        <translation>All done!</translation>
+    </message>
+    <message>
+        <source>À revoir&#xa0;: %1</source>
+        <translation>To review: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sur %1 déjà sues</source>
+        <translation>
+            <numerusform>%n of %1 already known</numerusform>
+            <numerusform>%n of %1 already known</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presque&#xa0;! Vérifiez les accents.</source>
+        <translation>Almost! Check the accents.</translation>
+    </message>
+    <message>
+        <source>Bonne réponse&#xa0;: %1.</source>
+        <translation>Right: %1.</translation>
+    </message>
+    <message>
+        <source>Non, la réponse était&#xa0;: %1.</source>
+        <translation>No, the answer was: %1.</translation>
+    </message>
+    <message>
+        <source>Indice</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Il ne reste que deux réponses.</source>
+        <translation>Only two answers are left.</translation>
+    </message>
+    <message>
+        <source>La réponse s’écrit avec un seul signe.</source>
+        <translation>The answer is a single character.</translation>
+    </message>
+    <message>
+        <source>La réponse commence par «&#xa0;%1&#xa0;».</source>
+        <translation>The answer begins with “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::Scene</name>
+    <message>
+        <source>quel était le mot&#xa0;?</source>
+        <translation>what was the word?</translation>
+    </message>
+    <message>
+        <source>%1, en ombre</source>
+        <translation>%1, as a shadow</translation>
+    </message>
+    <message>
+        <source>Pas grave&#xa0;! Elle reviendra bientôt.</source>
+        <translation>Never mind! It will be back soon.</translation>
+    </message>
+    <message>
+        <source>%1 de suite&#xa0;!</source>
+        <translation>%1 in a row!</translation>
+    </message>
+    <message>
+        <source>Bravo&#xa0;!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>Presque&#xa0;! Vérifiez les accents.</source>
+        <translation>Almost! Check the accents.</translation>
+    </message>
+    <message>
+        <source>Regardez bien ce mot.</source>
+        <translation>Look at this word.</translation>
+    </message>
+    <message>
+        <source>La revoici&#xa0;!</source>
+        <translation>Here it is again!</translation>
+    </message>
+    <message>
+        <source>Question %1 sur %2</source>
+        <translation>Question %1 of %2</translation>
     </message>
 </context>
 <context>

@@ -46,68 +46,46 @@
     </message>
 </context>
 <context>
-    <name>ClassReport</name>
+    <name>ClassPrintout</name>
     <message numerus="yes">
-        <source>%n paires sur %1</source>
+        <source>%n paires jamais posées ne sont pas imprimées.</source>
         <translation>
-            <numerusform>%n paire sur %1</numerusform>
-            <numerusform>%n paires sur %1</numerusform>
+            <numerusform>%n paire jamais posée n’est pas imprimée.</numerusform>
+            <numerusform>%n paires jamais posées ne sont pas imprimées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n paires en %1</source>
+        <source>%n paires sues</source>
         <translation>
-            <numerusform>%n paire en %1</numerusform>
-            <numerusform>%n paires en %1</numerusform>
+            <numerusform>%n paire sue</numerusform>
+            <numerusform>%n paires sues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassTexts</name>
+    <message numerus="yes">
+        <source>%n paires sues sur %1, le %2</source>
+        <translation>
+            <numerusform>%n paire sue sur %1, le %2</numerusform>
+            <numerusform>%n paires sues sur %1, le %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyWork</name>
+    <message numerus="yes">
+        <source>%n parties sur %1</source>
+        <translation>
+            <numerusform>%n partie sur %1</numerusform>
+            <numerusform>%n parties sur %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n ont terminé</source>
+        <source>%n paires sues sur %1</source>
         <translation>
-            <numerusform>%n a terminé</numerusform>
-            <numerusform>%n ont terminé</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sont en cours</source>
-        <translation>
-            <numerusform>%n est en cours</numerusform>
-            <numerusform>%n sont en cours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ont abandonné</source>
-        <translation>
-            <numerusform>%n a abandonné</numerusform>
-            <numerusform>%n ont abandonné</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n n’ont pas commencé</source>
-        <translation>
-            <numerusform>%n n’a pas commencé</numerusform>
-            <numerusform>%n n’ont pas commencé</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n élèves&#xa0;: %1.</source>
-        <translation>
-            <numerusform>%n élève&#xa0;: %1.</numerusform>
-            <numerusform>%n élèves&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n parties illisibles ne sont pas comptées.</source>
-        <translation>
-            <numerusform>%n partie illisible n’est pas comptée.</numerusform>
-            <numerusform>%n parties illisibles ne sont pas comptées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n joueurs&#xa0;: %1.</source>
-        <translation>
-            <numerusform>%n joueur&#xa0;: %1.</numerusform>
-            <numerusform>%n joueurs&#xa0;: %1.</numerusform>
+            <numerusform>%n paire sue sur %1</numerusform>
+            <numerusform>%n paires sues sur %1</numerusform>
         </translation>
     </message>
 </context>
@@ -401,6 +379,26 @@
     </message>
 </context>
 <context>
+    <name>Quiz</name>
+    <message numerus="yes">
+        <source>%n bonnes réponses</source>
+        <translation>
+            <numerusform>%n bonne réponse</numerusform>
+            <numerusform>%n bonnes réponses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizFrontend</name>
+    <message numerus="yes">
+        <source>%n parties jouées</source>
+        <translation>
+            <numerusform>%n partie jouée</numerusform>
+            <numerusform>%n parties jouées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetBuilder</name>
     <message numerus="yes">
         <source>%n lignes masquées sont ignorées.</source>
@@ -533,6 +531,16 @@
     </message>
 </context>
 <context>
+    <name>recre::DeckChooser</name>
+    <message numerus="yes">
+        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
+        <translation>
+            <numerusform>%n paquet est illisible&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
+            <numerusform>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::Dialog</name>
     <message numerus="yes">
         <source>L’espace adultes permet de le récupérer pendant %n jours.</source>
@@ -597,6 +605,20 @@
         <translation>
             <numerusform>%n jour de suite&#xa0;!</numerusform>
             <numerusform>%n jours de suite&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>Pour %n étoile&#xa0;: %1 au moins, sans aide.</numerusform>
+            <numerusform>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
+        <translation>
+            <numerusform>Pour %n étoile&#xa0;: %1 au moins.</numerusform>
+            <numerusform>Pour %n étoiles&#xa0;: %1 au moins.</numerusform>
         </translation>
     </message>
 </context>
@@ -914,6 +936,16 @@
     </message>
 </context>
 <context>
+    <name>recre::WorkForm</name>
+    <message numerus="yes">
+        <source>Finir %n parties</source>
+        <translation>
+            <numerusform>Finir %n partie</numerusform>
+            <numerusform>Finir %n parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>recre::memory::DeckDialog</name>
     <message numerus="yes">
         <source>Créer %n paquets&#xa0;?</source>
@@ -944,16 +976,6 @@
         <translation>
             <numerusform>%n autre paquet est illisible.</numerusform>
             <numerusform>%n autres paquets sont illisibles.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::memory::MemoryChooser</name>
-    <message numerus="yes">
-        <source>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</source>
-        <translation>
-            <numerusform>%n paquet est illisible&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
-            <numerusform>%n paquets sont illisibles&#xa0;: «&#xa0;Mes paquets&#xa0;» en dit la cause.</numerusform>
         </translation>
     </message>
 </context>
@@ -1143,6 +1165,30 @@
         <translation>
             <numerusform>La solution est à %n coup d’ici. Un autre indice vous dira où chercher.</numerusform>
             <numerusform>La solution est à %n coups d’ici. Un autre indice vous dira où chercher.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recre::quiz::QuizTexts</name>
+    <message numerus="yes">
+        <source>points</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;: %n points.</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n point.</numerusform>
+            <numerusform>%1&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sur %1 déjà sues</source>
+        <translation>
+            <numerusform>%n sur %1 déjà sue</numerusform>
+            <numerusform>%n sur %1 déjà sues</numerusform>
         </translation>
     </message>
 </context>

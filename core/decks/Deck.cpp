@@ -267,6 +267,8 @@ std::vector<FacePair> Deck::questions() const
     // A child counts the dots, and then finds the number.
     if (kind == Kind::Numbers)
         std::ranges::for_each(all, std::ranges::reverse);
+    for (int i = 0; kind == Kind::Photos && i < std::ssize(all); ++i)
+        all[i][0].number = all[i][1].number = i;
     return all;
 }
 

@@ -17,9 +17,10 @@ qreal shortSide(const QRectF& rect)
     return std::min(rect.width(), rect.height());
 }
 
+/// A deck may have more photos than there are pictures to stand in for them.
 QString artOf(int picture)
 {
-    return QString("cards/") + allPictures()[picture].id;
+    return QString("cards/") + allPictures()[picture % allPictures().size()].id;
 }
 
 void paintPicture(QPainter& painter, const QRectF& card, int picture)
