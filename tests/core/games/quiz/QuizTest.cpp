@@ -31,6 +31,13 @@ class QuizTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void photosWithoutWordsAreToldApart()
+    {
+        const Deck deck{.kind = Deck::Kind::Photos, .photos = {QString(64, 'a'), QString(64, 'b')}};
+        QCOMPARE(describe(deck.questions().at(0)[0]), "la photo 1");
+        QCOMPARE(describe(deck.questions().at(1)[0]), "la photo 2");
+    }
+
     void marksTypedAnswers_data()
     {
         QTest::addColumn<QString>("card");
