@@ -5140,10 +5140,6 @@ Options:
 <context>
     <name>recre::DeckChooser</name>
     <message>
-        <source>Mots et images</source>
-        <translation>Words and pictures</translation>
-    </message>
-    <message>
         <source>Calcul</source>
         <translation>Sums</translation>
     </message>
@@ -5161,6 +5157,10 @@ Options:
             <numerusform>%n deck cannot be read: “My decks” says why.</numerusform>
             <numerusform>%n decks cannot be read: “My decks” says why.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mots</source>
+        <translation>Words</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,15 @@ class SpeechTest(unittest.TestCase):
             self.hear(sentence)
         self.hear("Gagné")
 
+    def test_quiz(self):
+        self.launch("--code", "QZ-0000-QE65")
+        for _ in range(10):
+            product = 7 * int(self.hear(r"Question : 7 (?:×|times) (\d+)")[1])
+            press(*str(product), "Return")
+            self.hear(f"Bonne réponse : {product}")
+        self.hear("Sans faute")
+        self.assert_said(10, "Bonne réponse : ")
+
     def test_pong(self):
         self.launch("--game", "pong")
         self.hear("Cliquez ou appuyez sur une flèche")

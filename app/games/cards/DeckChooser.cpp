@@ -34,7 +34,7 @@ Drawing samplePair(const Deck& deck, const DeckLibrary& library)
 
 DeckChooser::DeckChooser(const Frontend& frontend, Services& services, TopBar& bar)
     : Chooser(frontend, services), m_library(decksFolder(services)),
-      m_tabs(new Tabs({tr("Mots et images"), tr("Calcul"), tr("Tables")}, this))
+      m_tabs(new Tabs({tr("Mots"), tr("Calcul"), tr("Tables")}, this))
 {
     bar.addRight(new Button(tr("Mes paquets"), Glyph::Pencil), 5)->onClick([&services] {
         services.navigator.showAdults(AdultsTab::Decks);

@@ -56,10 +56,12 @@ void WorkSection::refresh()
 QWidget* WorkSection::createFormSide()
 {
     auto* give = (new Button(tr("Donner ce travail")))->makeMain(Hue::Blue);
+    give->setObjectName("giveWork");
     give->onClick([this] {
         changeTicked([this](const auto& pupils) { GivenWork::give(m_services.storage, pupils, m_form->work()); });
     });
     auto* takeBack = new Button(tr("Retirer leur travail"));
+    takeBack->setObjectName("takeBackWork");
     takeBack->onClick(
         [this] { changeTicked([this](const auto& pupils) { GivenWork::takeBack(m_services.storage, pupils); }); });
 

@@ -112,7 +112,7 @@ private slots:
         // A visit ends when the page is left.
         app.openAdults(AdultsTab::FollowUp);
         typeCode(app, "1234");
-        QVERIFY(app.shows("Exporter pour un tableur…"));
+        QVERIFY(app.shows("Tableur"));
         app.click("Accueil");
         app.click("Adultes");
         QVERIFY(isGuarded());

@@ -201,11 +201,11 @@ public:
 
     void visitWork()
     {
-        m_app.openAdults(AdultsTab::Work, "Donner ce travail");
+        m_app.openAdults(AdultsTab::Work, "giveWork");
         look("work");
         m_app.window().router().goHome();
         look("home-work");
-        m_app.openAdults(AdultsTab::Work, "Retirer leur travail");
+        m_app.openAdults(AdultsTab::Work, "takeBackWork");
     }
 
     void visitGame(const QString& name, const Setup& setup, int firstMoves = 14)

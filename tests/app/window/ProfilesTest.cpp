@@ -200,6 +200,7 @@ private slots:
         addProfile(app, "Zoé");
         winAndGoHome(app);
         app.click("Notre famille");
+        app.click("Tous les résultats");
         app.click("Médailles");
         const Page* records = app.window().currentPage();
         QVERIFY(app.shows(first));

@@ -193,7 +193,7 @@ private slots:
             const TestWindow app;
             app.setUp(game);
             QStringList titles;
-            for (const char* tab : {"Mots et images", "Calcul", "Tables"}) {
+            for (const char* tab : {"Mots", "Calcul", "Tables"}) {
                 app.click(tab);
                 for (const Tile* tile : app.all<Tile>())
                     titles << tile->accessibleName();

@@ -4,6 +4,7 @@
 #include "core/cartable/Merger.h"
 #include "core/database/Schema.h"
 #include "core/games/memory/Memory.h"
+#include "core/games/quiz/Quiz.h"
 #include "core/games/snake/ShippedLevels.h"
 #include "core/games/snake/editing/DraftFile.h"
 #include "core/play/Files.h"
@@ -102,6 +103,7 @@ void playEverything(const QString& folder)
     const Deck deck{Deck::Kind::Pairs, "Anglais", {{"chat", "cat"}, {"chien", "dog"}, {"loup", "wolf"}}};
     const Setup own = memory::game().setupFor({{3, 2}, deck}, {SeatType{}});
     playOn(*headless.choose(lea, own));
+    playOn(*headless.choose(lea, quiz::game().setupFor({deck}, {SeatType{}})));
     playOn(*headless.challenge(tom), Record::maxMoves, BotLevel::Expert);
     for (const char* players : {"person person", "person person easy"}) {
         const Setup shared = variantOf("memory", players, "{'size': [4, 3]}");

@@ -69,7 +69,9 @@ private slots:
                     QVERIFY(!game->start(step->setup)->isOver());
                     QVERIFY(seen.insert(keyOf(step->setup)).second);
                 }
-                QVERIFY2(seen.size() >= (way == StepDirection::Harder ? 5U : 2U), qPrintable(game->id()));
+                // Nothing is easier than choosing, on the quiz's own deck.
+                const std::size_t leastEasier = game->id() == "quiz" ? 1 : 2;
+                QVERIFY2(seen.size() >= (way == StepDirection::Harder ? 5U : leastEasier), qPrintable(game->id()));
             }
         }
     }
