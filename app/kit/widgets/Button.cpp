@@ -21,8 +21,8 @@ Button::Button(const QString& label, std::optional<Glyph> glyph, QWidget* parent
 
 void Button::setLabel(const QString& label)
 {
-    m_label = label;
-    setAccessibleName(label);
+    if (std::exchange(m_label, label) != label)
+        setAccessibleName(label);
     setCompact(m_compact);
 }
 

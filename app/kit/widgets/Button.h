@@ -18,6 +18,7 @@ public:
     /// Sets the text shown in compact mode. By default only the icon is shown.
     void setShortLabel(const QString& label) { m_shortLabel = label; }
     void setCompact(bool compact);
+    bool isCompact() const { return m_compact; }
     /// Makes the button large and coloured, as the main action of its page.
     Button* makeMain(Hue hue);
 

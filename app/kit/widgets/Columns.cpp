@@ -17,7 +17,7 @@ Columns::Columns(QWidget* main, QWidget* side, Qt::Edge edge, Widths widths)
 
 void Columns::arrange()
 {
-    const bool stacks = width() < em(m_widths.side + m_widths.leastMain);
+    const bool stacks = width() < std::max(height(), em(m_widths.side + m_widths.leastMain));
     m_box->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_side->setMinimumWidth(stacks ? 0 : em(m_widths.side));
     m_side->setMaximumWidth(stacks ? QWIDGETSIZE_MAX : em(m_widths.side));

@@ -57,12 +57,18 @@ void TopBar::setWordless(bool isWordless)
 
 void TopBar::fit()
 {
+    for (const Entry& entry : m_entries)
+        entry.button->setIconSize(QSize(1, 1) * em(m_isWordless ? 2.8 : 1.35));
+    // Each change of label is an event for a screen reader, which drops announcements when it gets too many.
+    m_row->invalidate();
+    if (!m_isWordless && m_row->sizeHint().width() <= width() &&
+        std::ranges::none_of(m_entries, &Button::isCompact, &Entry::button))
+        return;
+
     const auto compact = [this](int group, bool isCompact) {
         for (const auto [button, keep] : m_entries) {
-            if (keep == group) {
+            if (keep == group)
                 button->setCompact(isCompact);
-                button->setIconSize(QSize(1, 1) * em(m_isWordless ? 2.8 : 1.35));
-            }
         }
     };
     for (int group = 0; group <= maxKeep; ++group)
