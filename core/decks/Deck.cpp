@@ -156,7 +156,7 @@ Deck Deck::fromJson(const QJsonObject& json)
 {
     const JsonFields fields(json);
     for (int number = firstTable; number <= lastTable; ++number) {
-        if (Deck deck{.kind = Kind::Table, .table = number}; deck.id() == json["deck"])
+        if (Deck deck{.kind = Kind::Table, .table = number}; deck.id() == json["deck"].toString())
             return deck;
     }
     Deck deck{.kind = fields.choice<Kind>("deck", kindIds)};

@@ -14,9 +14,9 @@ struct WearableName {
     const char* sourceName;
 };
 
-const std::vector<WearableName>& wearableNames()
+QList<WearableName> hatNames()
 {
-    static const std::vector<WearableName> names{
+    return {
         {Hat::None, "hat/none", QT_TRANSLATE_NOOP("Outfit", "Sans chapeau")},
         {Hat::Party, "hat/party", QT_TRANSLATE_NOOP("Outfit", "Chapeau de fête")},
         {Hat::TopHat, "hat/top", QT_TRANSLATE_NOOP("Outfit", "Haut-de-forme")},
@@ -38,6 +38,12 @@ const std::vector<WearableName>& wearableNames()
         {Hat::Jester, "hat/jester", QT_TRANSLATE_NOOP("Outfit", "Bonnet à grelots")},
         {Hat::Knight, "hat/knight", QT_TRANSLATE_NOOP("Outfit", "Casque de chevalier")},
         {Hat::Tiara, "hat/tiara", QT_TRANSLATE_NOOP("Outfit", "Diadème")},
+    };
+}
+
+QList<WearableName> otherNames()
+{
+    return {
         {SnakeSkin::Plain, "skin/plain", QT_TRANSLATE_NOOP("Outfit", "Serpent ordinaire")},
         {SnakeSkin::Dots, "skin/dots", QT_TRANSLATE_NOOP("Outfit", "Serpent à pois")},
         {SnakeSkin::Stripes, "skin/stripes", QT_TRANSLATE_NOOP("Outfit", "Serpent à rayures")},
@@ -85,6 +91,11 @@ const std::vector<WearableName>& wearableNames()
         {MarkStyle::Flowers, "mark/flowers", QT_TRANSLATE_NOOP("Outfit", "Marques fleuries")},
         {Sticker{}, "sticker/none", QT_TRANSLATE_NOOP("Outfit", "Sans autocollant")},
     };
+}
+
+const QList<WearableName>& wearableNames()
+{
+    static const QList<WearableName> names = hatNames() + otherNames();
     return names;
 }
 

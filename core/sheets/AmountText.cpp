@@ -1,6 +1,7 @@
 #include "core/sheets/AmountText.h"
 
 #include <cmath>
+#include <ranges>
 #include <span>
 
 namespace recre::sheets {

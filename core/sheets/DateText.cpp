@@ -4,6 +4,7 @@
 #include <QDate>
 
 #include <cmath>
+#include <ranges>
 #include <span>
 
 namespace recre::sheets {

@@ -2,6 +2,7 @@
 
 #include "core/revisions/ItemIndex.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace recre {

@@ -10,6 +10,8 @@
 #include "core/play/UserError.h"
 #include "core/revisions/Revision.h"
 
+#include <QJsonDocument>
+
 namespace recre {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/kit/theme/Awards.h"
 #include "app/pages/treasures/TreasurePicture.h"
 
+#include <ranges>
+
 namespace recre {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "app/kit/theme/Glyph.h"
 #include "app/pages/treasures/TreasurePicture.h"
 
+#include <ranges>
+
 namespace recre {
 namespace {
 

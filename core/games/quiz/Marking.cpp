@@ -97,7 +97,7 @@ QStringList acceptedForms(const QString& card)
     for (const QString& part : QStringList{whole} + whole.split(alternative, Qt::SkipEmptyParts)) {
         for (const QString& reading : readingsOf(part)) {
             const QString form = normalForm(reading);
-            forms << form << QString(form).replace(sum, "\\3\\2\\1");
+            forms << form << QString(form).replace(sum, R"(\3\2\1)");
         }
     }
     forms.removeAll(QString());
