@@ -29,8 +29,11 @@ void Tile::setContent(Content content)
     if (m_content.stars)
         details << tr("%n étoiles sur 3", nullptr, *m_content.stars);
     details.removeAll(QString());
-    setAccessibleName(m_content.title);
-    setAccessibleDescription(details.join(' '));
+    // Qt tells a screen reader even of a text that stays the same, and Orca drops events when it gets too many.
+    if (accessibleName() != m_content.title)
+        setAccessibleName(m_content.title);
+    if (const QString description = details.join(' '); accessibleDescription() != description)
+        setAccessibleDescription(description);
     update();
 }
 
