@@ -3,7 +3,7 @@
 #include "core/cartable/Archive.h"
 #include "core/games/Catalogue.h"
 #include "core/play/Checksum.h"
-#include "core/storage/ErasedDecks.h"
+#include "core/storage/ErasedContents.h"
 #include "core/storage/GameTable.h"
 #include "core/storage/SeenDealRepository.h"
 #include "core/storage/TournamentRepository.h"
@@ -204,7 +204,7 @@ void PlayerImport::addTournaments(Connection& sql)
 PlayerImport::Novelty PlayerImport::noveltyOf(Connection& sql, const PlayerData::Unfinished& game) const
 {
     if (std::ranges::all_of(game.owners, [this](int person) { return isLeftOut(person); }) ||
-        erased_decks::findIn(sql, game.record.setup))
+        erased_contents::anonymisedIfErased(sql, game.record.setup))
         return Novelty::Known;
     const games::State incoming{game.record, game.lineage};
     Novelty novelty = Novelty::New;
@@ -255,7 +255,7 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
 void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) const
 {
     const auto profile = profileOf(choice.person);
-    if (!profile || m_usedCards.contains({*profile, choice.setup.game}) || erased_decks::findIn(sql, choice.setup))
+    if (!profile || m_usedCards.contains({*profile, choice.setup.game}) || erased_contents::anonymisedIfErased(sql, choice.setup))
         return;
     const PackedJson packed = pack(sql, choice.setup);
     std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,
@@ -323,7 +323,7 @@ void PlayerImport::addFinished(Connection& sql, const PlayerData::Finished& game
 qint64 PlayerImport::addReplay(Connection& sql, const PlayerData::Finished& game)
 {
     PackedJson packed{game.replay};
-    if (variantAt(sql, game.variant).isOnErasedDeck) {
+    if (variantAt(sql, game.variant).isErased) {
         const QJsonObject stub{{erasedKey, true}, {"id", game.id.toString(QUuid::WithoutBraces)}};
         packed.json = QJsonDocument(stub).toJson(QJsonDocument::Compact);
     } else if (game.material) {
@@ -353,12 +353,10 @@ PlayerImport::FiledVariant PlayerImport::variantAt(Connection& sql, int index)
 {
     const auto [known, isNew] = m_variants.try_emplace(index);
     if (isNew) {
-        Setup sample = m_data.variants[index];
-        const std::optional<Deck> erased = erased_decks::findIn(sql, sample);
-        if (erased) {
-            sample = erased_decks::anonymised(sample, erased->kind, 1);
+        const std::optional<Setup> erased = erased_contents::anonymisedIfErased(sql, m_data.variants[index]);
+        Setup sample = erased.value_or(m_data.variants[index]);
+        if (erased)
             sample.options[erasedKey] = true;
-        }
         const Variant variant = gameOf(sample).variant(sample);
         const auto id = results::findVariant(sql, sample.game, variant.key);
         known->second = {id ? *id : results::addVariant(sql, sample, variant.key), variant.ranking, erased.has_value()};

@@ -30,8 +30,8 @@ private:
     struct FiledVariant {
         storage::VariantId id{};
         Ranking ranking = Ranking::LowestWins;
-        /// Whether its deck was erased here, so that its results come without their replays.
-        bool isOnErasedDeck = false;
+        /// Whether its deck or level was erased here, so that its results come without their replays.
+        bool isErased = false;
     };
     enum class Novelty : std::uint8_t { Known, Further, New };
 

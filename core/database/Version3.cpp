@@ -20,8 +20,8 @@ void toVersion3(Connection& sql, const Progress& /*progress*/)
     sql.run("ALTER TABLE sittings ADD COLUMN from_folder INTEGER NOT NULL DEFAULT 0");
     sql.run("ALTER TABLE replays ADD COLUMN lineage TEXT NOT NULL DEFAULT ''");
 
-    // A hash of the identity of each deck that was erased here.
-    sql.run("CREATE TABLE erased_decks (hash TEXT PRIMARY KEY)");
+    // A hash of each deck's identity and of each level's drawing that was erased here.
+    sql.run("CREATE TABLE erased_contents (hash TEXT PRIMARY KEY)");
 
     // `stamp` is the file's size and date when it was read or written, and is empty until then.
     sql.run(R"(CREATE TABLE shared_files (

@@ -3,7 +3,7 @@
 #include "core/games/Catalogue.h"
 #include "core/play/Files.h"
 #include "core/storage/DatabaseWorker.h"
-#include "core/storage/ErasedDecks.h"
+#include "core/storage/ErasedContents.h"
 #include "core/storage/KnowledgeRepository.h"
 #include "core/storage/ResultTable.h"
 #include "core/storage/StoredGames.h"
@@ -107,6 +107,7 @@ bool anonymiseResults(Connection& sql, const ErasedContent& content, VariantId v
             survivor = setup ? setup : survivor;
             continue;
         }
+        erased_contents::addLevelOf(sql, setup.value_or(sample));
         if (!anonymous)
             anonymous = addAnonymousVariant(sql, content, setup.value_or(sample));
         sql.run("UPDATE results SET variant = ? WHERE variant = ? "
@@ -162,8 +163,10 @@ void Erasure::deleteContent(Connection& sql, const ErasedContent& content)
     deleteRowsHolding(sql, content, "sittings", "record");
     deleteRowsHolding(sql, content, "choices", "setup");
     deleteRowsHolding(sql, content, "rematches", "setup");
+    if (content.levelSetup)
+        erased_contents::addLevelOf(sql, *content.levelSetup);
     if (content.keyPart) {
-        erased_decks::add(sql, *content.keyPart);
+        erased_contents::addDeck(sql, *content.keyPart);
         sql.run(
             QString("DELETE FROM series WHERE %1 AND instr('/' || variant || '/', '/' || ? || '/')").arg(amongGames),
             {gamesOf(content), *content.keyPart});

@@ -17,6 +17,8 @@ struct ErasedContent {
     std::optional<QString> keyPart;
     /// Whether a deck is the erased one, or an earlier version of it. Empty for a level.
     std::function<bool(const Deck&)> isDeck;
+    /// A game on the erased level. Empty for a deck.
+    std::optional<Setup> levelSetup;
 };
 
 namespace storage {

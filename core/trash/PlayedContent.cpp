@@ -4,7 +4,7 @@
 #include "core/games/snake/Options.h"
 #include "core/games/snake/SnakeGame.h"
 #include "core/games/taquin/Taquin.h"
-#include "core/storage/ErasedDecks.h"
+#include "core/storage/ErasedContents.h"
 
 #include <QSet>
 
@@ -57,11 +57,6 @@ std::function<bool(const Content&)> recogniser(const Content& erased, const std:
     };
 }
 
-QString numbered(const QString& name, int number)
-{
-    return number == 1 ? name : name + ' ' + QString::number(number);
-}
-
 } // namespace
 
 ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& others)
@@ -80,7 +75,7 @@ ErasedContent playedContentOf(const Deck& erased, const std::vector<Deck>& other
             .isHeldBy = [isErased](const Setup& setup) { return std::ranges::any_of(decksOf(setup), isErased); },
             .anonymised =
                 [kind = erased.kind](Setup setup, int number) {
-                    return storage::erased_decks::anonymised(std::move(setup), kind, number);
+                    return storage::erased_contents::withoutDeck(std::move(setup), kind, number);
                 },
             .keyPart = isKeyKept ? std::nullopt : std::optional(erased.identity()),
             .isDeck = isErased};
@@ -94,16 +89,8 @@ ErasedContent playedContentOf(const snake::Level& erased, const std::vector<snak
                     const auto options = snake::Options::fromJson(setup.options);
                     return options.shipped == 0 && isErased(options.level);
                 },
-            .anonymised =
-                [](const Setup& setup, int number) {
-                    // Keep the goal, which decides how scores rank. A level's key ignores its name, so `par` varies it.
-                    const snake::Level blank{
-                        .snakes = {{.body = {{0, 0}}}},
-                        .name = numbered(QCoreApplication::translate("Trash", "Niveau effacé"), number),
-                        .goal = snake::Options::fromJson(setup.options).level.goal,
-                        .par = number};
-                    return snake::SnakeGame::withLevel(setup, blank);
-                }};
+            .anonymised = storage::erased_contents::withoutLevel,
+            .levelSetup = snake::game().setupFor({erased}, {SeatType{}})};
 }
 
 } // namespace recre

@@ -157,7 +157,7 @@ private slots:
             Connection there(m_there + "/recre.sqlite");
             // SQLite's own counters, the state of the shared folder and what was erased stay behind.
             for (const QString& table :
-                 tablesOf(here).filter(QRegularExpression("^(?!sqlite_|shared_files|erased_decks)"))) {
+                 tablesOf(here).filter(QRegularExpression("^(?!sqlite_|shared_files|erased_contents)"))) {
                 QVERIFY2(!rowsOf(here, table).isEmpty(), qPrintable("playEverything() leaves nothing in " + table));
                 QCOMPARE(QStringList{table} + rowsOf(there, table), QStringList{table} + rowsOf(here, table));
             }

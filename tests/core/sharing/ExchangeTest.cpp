@@ -1,4 +1,6 @@
 #include "app/kit/language/Language.h"
+#include "core/games/snake/Options.h"
+#include "core/games/snake/SnakeGame.h"
 #include "core/sharing/Computers.h"
 #include "core/sharing/Publisher.h"
 #include "tests/core/play/Refused.h"
@@ -154,6 +156,33 @@ private slots:
         QCOMPARE(m_c.results().size(), m_a.results().size());
     }
 
+    void anErasedLevelDoesNotComeBackWithLateResults()
+    {
+        const snake::Level level = shareLevel("Chez Zéphyrine");
+        winOn(m_b, level, 2);
+        m_a.removeEverywhere(ItemKind::Level, snake::LevelLibrary(m_a.folder).fileStore().ids().front());
+        m_a.emptyTrash();
+        syncAll({m_a, m_b, m_a});
+        QCOMPARE(m_a.results().size(), m_b.results().size());
+        QVERIFY(csvOf(m_a.folder).contains(";Niveau effacé"));
+        QVERIFY(!isWrittenIn(m_a.folder, "Zéphyrine"));
+
+        m_b.emptyTrash();
+        syncAll({m_b, m_a});
+        QVERIFY(!isWrittenIn(m_shared, "Zéphyrine"));
+    }
+
+    void aLevelDrawnAgainAfterAnErasureKeepsItsResults()
+    {
+        shareLevel("Chez Zéphyrine");
+        m_a.removeEverywhere(ItemKind::Level, snake::LevelLibrary(m_a.folder).fileStore().ids().front());
+        m_a.emptyTrash();
+        syncAll({m_a, m_b});
+        winOn(m_b, shareLevel("Le retour"), 2);
+        syncAll({m_b, m_a});
+        QVERIFY(csvOf(m_a.folder).contains(";Le retour"));
+    }
+
     void aPupilTakenOutOfTheTrashCatchesUp()
     {
         m_b.deleteHere("Léa");
@@ -170,6 +199,21 @@ private:
     {
         for (const SchoolComputer& computer : computers)
             QCOMPARE(computer.sync(m_shared).problem, QString());
+    }
+    /// Saves a level on the first computer, and returns it as the second one receives it.
+    snake::Level shareLevel(const QString& name)
+    {
+        snake::Level level = snake::Options::fromJson(snake::game().classic().options).level;
+        level.name = name;
+        level.walls.push_back({1, 1});
+        snake::LevelLibrary(m_a.folder).save(level);
+        syncAll({m_a, m_b});
+        return snake::LevelLibrary(m_b.folder).list().levels.at(0).level;
+    }
+    static void winOn(const SchoolComputer& computer, const snake::Level& level, int number)
+    {
+        const Record record{.setup = snake::game().setupFor({level}, {SeatType{}}), .id = sampleId(number)};
+        WatchedStorage(computer.folder).finish(computer.profile("Tom").id, record, victory);
     }
     QStringList fileNames() const { return QDir(m_shared + "/recre-partage").entryList(QDir::Files); }
 
