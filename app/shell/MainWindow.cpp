@@ -13,8 +13,8 @@
 #include "app/shell/Menus.h"
 #include "app/shell/SaveIndicator.h"
 #include "core/cartable/Messages.h"
-
 #include "core/family/AdultCode.h"
+
 #include <QApplication>
 #include <QMimeData>
 #include <QScreen>
@@ -44,6 +44,8 @@ MainWindow::MainWindow(Frontends frontends, Preferences& preferences, Translatio
     setAcceptDrops(true);
     placeOnScreen();
     scaleToWindow(size());
+    // Takes the application's new font now. Qt would pass it on later, and lay out the first page twice.
+    setFont({});
     build();
     KeyboardLayout::instance();
     connectExchanges();
@@ -205,7 +207,6 @@ void MainWindow::build()
 
 void MainWindow::connectMenus()
 {
-
     connect(m_menus, &Menus::commandRequested, this, [this](Command command) { currentPage()->run(command); });
     connect(m_menus, &Menus::backRequested, this, [this] { currentPage()->goBack(); });
     connect(m_menus, &Menus::openRequested, this, &MainWindow::askForFileToOpen);
