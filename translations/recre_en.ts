@@ -594,7 +594,7 @@
   play JEU                 joue une partie et l’affiche en JSON
   play --load FICHIER      continue une partie enregistrée
   check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué
-  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue
+  check-deck FICHIER       affiche une liste de paires telle qu’elle est lue
   check-names FICHIER      affiche une liste de classe telle qu’elle est lue
   enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER
                            inscrit une classe, ou met sa liste à jour
@@ -612,7 +612,7 @@
   play GAME                plays a game and prints it as JSON
   play --load FILE         continues a saved game
   check-level FILE         prints a Snake level as it will be played
-  check-deck FILE          prints a list of Memory pairs as it is read
+  check-deck FILE          prints a list of pairs as it is read
   check-names FILE         prints a class list as it is read
   enrol --data FOLDER [--class NAME] [--remove-missing] FILE
                            enrols a class, or updates its list
@@ -1089,6 +1089,94 @@
     <message>
         <source>La photo «&#xa0;%1&#xa0;» n’est pas sur cet ordinateur&#xa0;: des nombres prennent sa place. Pour l’avoir, demandez un cartable qui la contient.</source>
         <translation>The photo “%1” is not on this computer: numbers take its place. To get it, ask for a schoolbag that holds it.</translation>
+    </message>
+</context>
+<context>
+    <name>EndTexts</name>
+    <message numerus="yes">
+        <source>Sans aide, ce score vaudrait %n étoiles.</source>
+        <translation>
+            <numerusform>Without help, this score would earn %n star.</numerusform>
+            <numerusform>Without help, this score would earn %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>For %n star: %1 at most, without help.</numerusform>
+            <numerusform>For %n stars: %1 at most, without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
+        <translation>
+            <numerusform>For %n star: %1 at most.</numerusform>
+            <numerusform>For %n stars: %1 at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>For %n star: at least %1, without help.</numerusform>
+            <numerusform>For %n stars: at least %1, without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
+        <translation>
+            <numerusform>For %n star: at least %1.</numerusform>
+            <numerusform>For %n stars: at least %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Série&#xa0;: %1</source>
+        <translation>Series: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n day in a row!</numerusform>
+            <numerusform>%n days in a row!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seul le premier résultat compte.</source>
+        <translation>Only the first result counts.</translation>
+    </message>
+    <message>
+        <source>Entraînement&#xa0;: cette partie ne compte pas pour le record.</source>
+        <translation>Practice: this game sets no record.</translation>
+    </message>
+    <message>
+        <source>Partie aidée&#xa0;: pas de record.</source>
+        <translation>Played with help: no record.</translation>
+    </message>
+    <message>
+        <source>Premier record établi&#xa0;!</source>
+        <translation>First record set!</translation>
+    </message>
+    <message>
+        <source>Nouveau record&#xa0;! L’ancien&#xa0;: %1</source>
+        <translation>New record! The old one: %1</translation>
+    </message>
+    <message>
+        <source>Record égalé, et en moins de temps&#xa0;!</source>
+        <translation>Record equalled, and in less time!</translation>
+    </message>
+    <message>
+        <source>Record égalé&#xa0;: %1</source>
+        <translation>Record equalled: %1</translation>
+    </message>
+    <message>
+        <source>Record&#xa0;: %1</source>
+        <translation>Record: %1</translation>
     </message>
 </context>
 <context>
@@ -5676,46 +5764,8 @@ Options:
         <translation>New game</translation>
     </message>
     <message>
-        <source>Premier record établi&#xa0;!</source>
-        <translation>First record set!</translation>
-    </message>
-    <message>
-        <source>Record égalé&#xa0;: %1</source>
-        <translation>Record equalled: %1</translation>
-    </message>
-    <message>
-        <source>Record&#xa0;: %1</source>
-        <translation>Record: %1</translation>
-    </message>
-    <message>
-        <source>Record égalé, et en moins de temps&#xa0;!</source>
-        <translation>Record equalled, and in less time!</translation>
-    </message>
-    <message>
         <source>Revanche</source>
         <translation>Rematch</translation>
-    </message>
-    <message>
-        <source>Entraînement&#xa0;: cette partie ne compte pas pour le record.</source>
-        <translation>Practice: this game sets no record.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
-        <translation>
-            <numerusform>For %n star: %1 at most.</numerusform>
-            <numerusform>For %n stars: %1 at most.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Série&#xa0;: %1</source>
-        <translation>Series: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n draw</numerusform>
-            <numerusform>%n draws</numerusform>
-        </translation>
     </message>
     <message>
         <source>Revoir</source>
@@ -5726,38 +5776,12 @@ Options:
         <translation>Try again</translation>
     </message>
     <message>
-        <source>Nouveau record&#xa0;! L’ancien&#xa0;: %1</source>
-        <translation>New record! The old one: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</source>
-        <translation>
-            <numerusform>For %n star: %1 at most, without help.</numerusform>
-            <numerusform>For %n stars: %1 at most, without help.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Seul le premier résultat compte.</source>
-        <translation>Only the first result counts.</translation>
-    </message>
-    <message>
-        <source>Partie aidée&#xa0;: pas de record.</source>
-        <translation>Played with help: no record.</translation>
-    </message>
-    <message>
         <source>Suite du tournoi</source>
         <translation>On with the tournament</translation>
     </message>
     <message>
         <source>Classement du jour</source>
         <translation>Today’s ranking</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sans aide, ce score vaudrait %n étoiles.</source>
-        <translation>
-            <numerusform>Without help, this score would earn %n star.</numerusform>
-            <numerusform>Without help, this score would earn %n stars.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Mon calendrier</source>
@@ -5766,27 +5790,6 @@ Options:
     <message>
         <source>À %1</source>
         <translation>%1’s turn</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jours de suite&#xa0;!</source>
-        <translation>
-            <numerusform>%n day in a row!</numerusform>
-            <numerusform>%n days in a row!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
-        <translation>
-            <numerusform>For %n star: at least %1, without help.</numerusform>
-            <numerusform>For %n stars: at least %1, without help.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
-        <translation>
-            <numerusform>For %n star: at least %1.</numerusform>
-            <numerusform>For %n stars: at least %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8065,10 +8068,6 @@ Built with Qt %2.</translation>
         <translation>Who will play?</translation>
     </message>
     <message>
-        <source>Liste de classe…</source>
-        <translation>Class list…</translation>
-    </message>
-    <message>
         <source>Passer</source>
         <translation>Skip</translation>
     </message>
@@ -8107,6 +8106,10 @@ Built with Qt %2.</translation>
     <message>
         <source>Image %1&#xa0;: %2</source>
         <translation>Picture %1: %2</translation>
+    </message>
+    <message>
+        <source>Liste de la classe…</source>
+        <translation>Class list…</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,58 @@
     </message>
 </context>
 <context>
+    <name>EndTexts</name>
+    <message numerus="yes">
+        <source>Sans aide, ce score vaudrait %n étoiles.</source>
+        <translation>
+            <numerusform>Sans aide, ce score vaudrait %n étoile.</numerusform>
+            <numerusform>Sans aide, ce score vaudrait %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>Pour %n étoile : %1 au plus, sans aide.</numerusform>
+            <numerusform>Pour %n étoiles : %1 au plus, sans aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
+        <translation>
+            <numerusform>Pour %n étoile : %1 au plus.</numerusform>
+            <numerusform>Pour %n étoiles : %1 au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
+        <translation>
+            <numerusform>Pour %n étoile : %1 au moins, sans aide.</numerusform>
+            <numerusform>Pour %n étoiles : %1 au moins, sans aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
+        <translation>
+            <numerusform>Pour %n étoile : %1 au moins.</numerusform>
+            <numerusform>Pour %n étoiles : %1 au moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matchs nuls</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jours de suite&#xa0;!</source>
+        <translation>
+            <numerusform>%n jour de suite !</numerusform>
+            <numerusform>%n jours de suite !</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Enrolment</name>
     <message numerus="yes">
         <source>%n élèves ajoutés</source>
@@ -584,58 +636,6 @@
         <translation>
             <numerusform>%1&#xa0;: %n élève</numerusform>
             <numerusform>%1&#xa0;: %n élèves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>recre::EndPanel</name>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
-        <translation>
-            <numerusform>Pour %n&#xa0;étoile&#xa0;: %1 au plus.</numerusform>
-            <numerusform>Pour %n&#xa0;étoiles&#xa0;: %1 au plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matchs nuls</source>
-        <translation>
-            <numerusform>%n match nul</numerusform>
-            <numerusform>%n matchs nuls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</source>
-        <translation>
-            <numerusform>Pour %n étoile&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
-            <numerusform>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sans aide, ce score vaudrait %n étoiles.</source>
-        <translation>
-            <numerusform>Sans aide, ce score vaudrait %n étoile.</numerusform>
-            <numerusform>Sans aide, ce score vaudrait %n étoiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jours de suite&#xa0;!</source>
-        <translation>
-            <numerusform>%n jour de suite&#xa0;!</numerusform>
-            <numerusform>%n jours de suite&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
-        <translation>
-            <numerusform>Pour %n étoile&#xa0;: %1 au moins, sans aide.</numerusform>
-            <numerusform>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
-        <translation>
-            <numerusform>Pour %n étoile&#xa0;: %1 au moins.</numerusform>
-            <numerusform>Pour %n étoiles&#xa0;: %1 au moins.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/kit/gamepad/Gamepads.h"
+#include "app/kit/widgets/Dialog.h"
 #include "app/pages/sharing/ExchangeScheduler.h"
 #include "app/shell/Router.h"
 
-#include "app/kit/widgets/Dialog.h"
 #include <QMainWindow>
 
 namespace recre {

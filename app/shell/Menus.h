@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/games/frontend/Page.h"
-
 #include "app/kit/services/Navigator.h"
+
 #include <QMenuBar>
 
 namespace recre {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/kit/widgets/FullScreenButton.h"
+#include "app/pages/adults/AdultsPage.h"
 #include "app/pages/family/FamilyPage.h"
 #include "app/pages/game/GamePage.h"
 #include "app/pages/home/HomePage.h"
 #include "app/pages/setup/SetupPage.h"
 
-#include "app/kit/widgets/FullScreenButton.h"
-#include "app/pages/adults/AdultsPage.h"
 #include <QPointer>
 #include <QStackedWidget>
 

@@ -162,7 +162,7 @@ void noteColumns(ClassList& list, const NameColumns& columns)
 }
 
 /// The first sheet that has several names, or else the first that has anything.
-int firstSheetOfNames(const sheets::Book& book)
+int firstSheetOfNames(const sheets::Workbook& book)
 {
     const auto rank = [](const Sheet& sheet) {
         constexpr int fewestNames = 3;
@@ -180,7 +180,7 @@ int firstSheetOfNames(const sheets::Book& book)
 
 ClassList ClassList::read(const QByteArray& bytes, std::optional<int> chosenSheet)
 {
-    const sheets::Book book = sheets::readBook(bytes, {.encoding = Files::encodingOf(bytes)});
+    const sheets::Workbook book = sheets::readWorkbook(bytes, {.encoding = Files::encodingOf(bytes)});
     const int index = chosenSheet ? *chosenSheet : firstSheetOfNames(book);
     const Sheet sheet = book.sheet(index);
     ClassList list{.notes = sheet.notes, .sheet = index, .sheetNames = book.names()};

@@ -32,7 +32,7 @@ public:
     int sheet = 0;
     QStringList sheetNames;
 
-    /// Reads any format that sheets::readBook() accepts; by default, its first sheet of names. Throws a UserError.
+    /// Reads any format that sheets::readWorkbook() accepts; by default, its first sheet of names. Throws a UserError.
     static ClassList read(const QByteArray& bytes, std::optional<int> chosenSheet = {});
 
     QStringList fullNames() const;

@@ -10,7 +10,7 @@
 namespace recre {
 namespace {
 
-std::vector<ClassTable::Pair> pairsInWords(const Subject& subject)
+std::vector<ClassTable::Pair> pairsInWords(const AskedDeck& subject)
 {
     std::vector<FacePair> faces = subject.deck.questions();
     std::vector<ClassTable::Pair> pairs;
@@ -26,10 +26,10 @@ std::vector<ClassTable::Pair> pairsInWords(const Subject& subject)
     return pairs;
 }
 
-void useDecksOf(const std::vector<DeckLibrary::Entry>& library, std::vector<Subject>& subjects)
+void useDecksOf(const std::vector<DeckLibrary::Entry>& library, std::vector<AskedDeck>& subjects)
 {
     for (const DeckLibrary::Entry& entry : library) {
-        for (Subject& subject : subjects) {
+        for (AskedDeck& subject : subjects) {
             if (subject.deck.identity() == entry.deck.identity())
                 subject.deck = entry.deck;
         }
@@ -38,7 +38,7 @@ void useDecksOf(const std::vector<DeckLibrary::Entry>& library, std::vector<Subj
 
 } // namespace
 
-ClassTable ClassTable::read(Storage& storage, const Subject& subject, QDate day,
+ClassTable ClassTable::read(Storage& storage, const AskedDeck& subject, QDate day,
                             const std::optional<std::vector<ProfileId>>& onlyPupils)
 {
     std::vector<Profile> profiles = storage.profiles().withoutPlaceholder();
@@ -49,7 +49,7 @@ ClassTable ClassTable::read(Storage& storage, const Subject& subject, QDate day,
     return table;
 }
 
-ClassTable ClassTable::of(const Subject& subject, std::vector<Profile> profiles,
+ClassTable ClassTable::of(const AskedDeck& subject, std::vector<Profile> profiles,
                           std::map<ProfileId, DeckKnowledge> knowledge)
 {
     // The system's locale may be C, which puts Élodie after Zoé.
@@ -104,18 +104,18 @@ std::vector<int> ClassTable::toReview(const Pupil& pupil)
     return missed;
 }
 
-std::vector<Subject> withPresentDecks(std::vector<Subject> played, const QString& decksFolder)
+std::vector<AskedDeck> withPresentDecks(std::vector<AskedDeck> played, const QString& decksFolder)
 {
     useDecksOf(DeckLibrary(decksFolder).decks(), played);
     return played;
 }
 
-std::vector<Subject> subjectsToFollow(Storage& storage, const QString& decksFolder)
+std::vector<AskedDeck> subjectsToFollow(Storage& storage, const QString& decksFolder)
 {
     const std::vector<DeckLibrary::Entry> library = DeckLibrary(decksFolder).decks();
-    std::vector<Subject> subjects;
+    std::vector<AskedDeck> subjects;
     QSet<QString> listed;
-    const auto add = [&](const Subject& subject) {
+    const auto add = [&](const AskedDeck& subject) {
         if (!listed.contains(subject.deck.identity()))
             subjects.push_back(subject);
         listed << subject.deck.identity();

@@ -23,7 +23,7 @@ struct ClassTable {
         int missedBy = 0;
     };
 
-    Subject subject;
+    AskedDeck subject;
     /// The table is as it stood at the end of that day. Invalid for the present.
     QDate day;
     /// In alphabetical order.
@@ -31,9 +31,9 @@ struct ClassTable {
     std::vector<Pair> pairs;
 
     /// With `onlyPupils`, the table leaves out the other profiles. Throws a ReadError.
-    static ClassTable read(Storage& storage, const Subject& subject, QDate day = {},
+    static ClassTable read(Storage& storage, const AskedDeck& subject, QDate day = {},
                            const std::optional<std::vector<ProfileId>>& onlyPupils = {});
-    static ClassTable of(const Subject& subject, std::vector<Profile> profiles,
+    static ClassTable of(const AskedDeck& subject, std::vector<Profile> profiles,
                          std::map<ProfileId, DeckKnowledge> knowledge);
 
     int pupilCount() const { return static_cast<int>(pupils.size()); }
@@ -50,9 +50,9 @@ struct ClassTable {
 };
 
 /// The subjects that were `played`, each with its deck as it now is in `decksFolder`, if it is still there.
-std::vector<Subject> withPresentDecks(std::vector<Subject> played, const QString& decksFolder);
+std::vector<AskedDeck> withPresentDecks(std::vector<AskedDeck> played, const QString& decksFolder);
 /// Every deck that a table can be made of: those that were played, latest first, then the other personal decks, then
 /// the other built-in ones. Each comes with the direction in which it was last played. Throws a ReadError.
-std::vector<Subject> subjectsToFollow(Storage& storage, const QString& decksFolder);
+std::vector<AskedDeck> subjectsToFollow(Storage& storage, const QString& decksFolder);
 
 } // namespace recre

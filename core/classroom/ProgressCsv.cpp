@@ -43,13 +43,14 @@ QByteArray ProgressCsv::write(const QString& dataFolder, const storage::Database
     database([&](storage::Connection& sql) {
         csv = storage::Csv::heading(
             {tr("Profil"), tr("Paquet"), tr("Question"), tr("Réponse"), tr("État"), tr("Sens"), tr("Date")});
-        std::vector<Subject> subjects = withPresentDecks(KnowledgeRepository::subjects(sql), decksFolderIn(dataFolder));
-        std::ranges::stable_sort(subjects, {}, &Subject::way);
+        std::vector<AskedDeck> subjects =
+            withPresentDecks(KnowledgeRepository::subjects(sql), decksFolderIn(dataFolder));
+        std::ranges::stable_sort(subjects, {}, &AskedDeck::way);
         QCollator alphabet(QLocale::French);
         alphabet.setNumericMode(true);
-        std::ranges::stable_sort(subjects, alphabet, [](const Subject& subject) { return subject.deck.name(); });
+        std::ranges::stable_sort(subjects, alphabet, [](const AskedDeck& subject) { return subject.deck.name(); });
         const std::vector<Profile> profiles = storage::profiles::all(sql);
-        for (const Subject& subject : subjects)
+        for (const AskedDeck& subject : subjects)
             appendProgress(csv, ClassTable::of(subject, profiles, KnowledgeRepository::read(sql, subject)));
     });
     return csv;

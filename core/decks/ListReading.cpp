@@ -16,14 +16,14 @@
 namespace recre {
 namespace {
 
-using sheets::Book;
 using sheets::Sheet;
+using sheets::Workbook;
 
-Book bookOf(const QByteArray& bytes, const sheets::TextForm& form)
+Workbook bookOf(const QByteArray& bytes, const sheets::TextForm& form)
 {
     if (!Files::decodeText(bytes.left(512)).trimmed().startsWith('{') ||
         !QJsonDocument::fromJson(Files::decodeText(bytes).toUtf8()).isObject())
-        return sheets::readBook(bytes, form);
+        return sheets::readWorkbook(bytes, form);
     sheets::SheetBuilder builder;
     for (int line = 0; const auto& [left, right] : DeckLibrary::parse(bytes).pairs) {
         builder.put(++line, 0, left);
@@ -31,7 +31,7 @@ Book bookOf(const QByteArray& bytes, const sheets::TextForm& form)
     }
     Sheet sheet = builder.finish();
     sheet.columnNames.emplace();
-    Book book;
+    Workbook book;
     book.add(sheet);
     return book;
 }
@@ -85,7 +85,7 @@ void takeRows(ListReading& reading, const Sheet& sheet)
                              .arg(QString::number(skipped.front()->line), quoted(skipped.front()->cells.values()));
 }
 
-ListReading readSheet(const Book& book, int index, const ListChoices& choices)
+ListReading readSheet(const Workbook& book, int index, const ListChoices& choices)
 {
     Sheet sheet = book.sheet(index);
     std::erase_if(sheet.rows, isRuler);
@@ -135,7 +135,7 @@ bool holdsList(const ListReading& reading)
     return std::ssize(pairs) >= fewestWords && sentences * 3 < std::ssize(pairs);
 }
 
-std::vector<ListReading> listsIn(const Book& book)
+std::vector<ListReading> listsIn(const Workbook& book)
 {
     std::vector<ListReading> lists;
     for (int index = 0; index < std::ssize(book.sheets()); ++index) {
@@ -148,7 +148,7 @@ std::vector<ListReading> listsIn(const Book& book)
 }
 
 /// The sheet to show when none holds a list: one that is refused, so that the reason is told, or else the longest.
-int fallbackSheet(const Book& book)
+int fallbackSheet(const Workbook& book)
 {
     const auto rank = [](const Sheet& sheet) { return std::pair(!sheet.refusal.isEmpty(), sheet.rows.size()); };
     return static_cast<int>(std::ranges::max_element(book.sheets(), {}, rank) - book.sheets().begin());
@@ -158,7 +158,7 @@ int fallbackSheet(const Book& book)
 
 ListReading ListReading::read(const QByteArray& bytes, const ListChoices& choices)
 {
-    const Book book = bookOf(bytes, choices.form);
+    const Workbook book = bookOf(bytes, choices.form);
     if (book.sheets().size() <= 1)
         return readSheet(book, choices.sheet.value_or(0), choices);
 

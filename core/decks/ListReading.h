@@ -39,7 +39,7 @@ public:
     /// Sentences that tell the user what was guessed or left out.
     QStringList notes;
 
-    /// Reads any format that sheets::readBook() accepts, or a Récré deck of words. Throws a UserError.
+    /// Reads any format that sheets::readWorkbook() accepts, or a Récré deck of words. Throws a UserError.
     static ListReading read(const QByteArray& bytes, const ListChoices& choices = {});
     /// The reading of each sheet that holds a list. Throws a UserError.
     static std::vector<ListReading> readEach(const QByteArray& bytes, const sheets::TextForm& form);

@@ -57,6 +57,8 @@ public:
     virtual std::optional<int> winner() const = 0;
     /// Each seat's score so far.
     virtual std::vector<int> scores() const = 0;
+    /// Ranks the seats, highest first, where scores() would tie those who were knocked out.
+    virtual std::vector<int> rankingScores() const { return scores(); }
     /// The state as lines of text, such as a board from its top row. `recre-cli play` prints it, and tests compare it.
     virtual QStringList rows() const = 0;
     /// A seat's result. Valid once the game is over.

@@ -12,8 +12,6 @@ public:
     virtual Input botInput(int /*seat*/, BotLevel /*level*/) { return Input::None; }
     /// Whether the pieces (snakes, say) have just been placed, so that people need time to find theirs.
     virtual bool needsCountdown() const { return false; }
-    /// Ranks the seats for a tournament, highest first, where scores() would tie those who were knocked out.
-    virtual std::vector<int> rankingScores() const { return scores(); }
 
     bool isRealTime() const final { return true; }
 

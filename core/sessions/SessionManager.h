@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/sessions/Attendance.h"
 #include "core/sessions/GameSession.h"
 
-#include "core/sessions/Attendance.h"
 #include <QRandomGenerator>
 
 namespace recre {

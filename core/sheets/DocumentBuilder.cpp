@@ -49,7 +49,7 @@ void DocumentBuilder::addTable(SheetBuilder& table)
         m_book.add(std::move(sheet));
 }
 
-Book DocumentBuilder::finish(const std::optional<QString>& separator)
+Workbook DocumentBuilder::finish(const std::optional<QString>& separator)
 {
     if (m_text.trimmed().isEmpty())
         return m_book;

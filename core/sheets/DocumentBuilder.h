@@ -4,7 +4,7 @@
 
 namespace recre::sheets {
 
-/// Makes the Book of a document: a sheet for each table, and a last one for the lines outside them.
+/// Makes the Workbook of a document: a sheet for each table, and a last one for the lines outside them.
 class DocumentBuilder {
     Q_DECLARE_TR_FUNCTIONS(DocumentBuilder)
 
@@ -21,10 +21,10 @@ public:
     void addTable(SheetBuilder& table);
 
     /// `separator` is the one chosen for the lines, if any.
-    Book finish(const std::optional<QString>& separator);
+    Workbook finish(const std::optional<QString>& separator);
 
 private:
-    Book m_book;
+    Workbook m_book;
     QString m_text;
     QStringList m_headings;
 };

@@ -14,7 +14,7 @@ class DocxReader {
 public:
     explicit DocxReader(const QByteArray& part) : m_xml(part) {}
 
-    Book read(const TextForm& chosen)
+    Workbook read(const TextForm& chosen)
     {
         if (m_xml.find(u"body"))
             readBlocks(0);
@@ -192,7 +192,7 @@ std::optional<QString> docxPartOf(const ZipReader& zip)
     return found.isEmpty() ? std::nullopt : std::optional(found.front());
 }
 
-Book readDocx(const QByteArray& part, const TextForm& chosen)
+Workbook readDocx(const QByteArray& part, const TextForm& chosen)
 {
     return DocxReader(part).read(chosen);
 }

@@ -9,6 +9,6 @@ namespace recre::sheets {
 std::optional<QString> docxPartOf(const ZipReader& zip);
 
 /// Reads the tables and the lines of a Word document's main part, without what is hidden or struck out by a revision.
-Book readDocx(const QByteArray& part, const TextForm& chosen);
+Workbook readDocx(const QByteArray& part, const TextForm& chosen);
 
 } // namespace recre::sheets

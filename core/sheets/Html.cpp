@@ -69,7 +69,7 @@ bool isHtmlPage(const QString& text)
     return text.contains(page) || (text.contains(fragment) && text.trimmed().endsWith('>'));
 }
 
-Book readHtml(const QString& html, const TextForm& chosen)
+Workbook readHtml(const QString& html, const TextForm& chosen)
 {
     MarkupDocument page;
     page.load(html);

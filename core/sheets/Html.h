@@ -8,6 +8,6 @@ namespace recre::sheets {
 bool isHtmlPage(const QString& text);
 
 /// Reads the tables and the lines of a page. Throws a UserError.
-Book readHtml(const QString& html, const TextForm& chosen);
+Workbook readHtml(const QString& html, const TextForm& chosen);
 
 } // namespace recre::sheets

@@ -43,7 +43,7 @@ bool isMarkdown(const QString& text)
 
 // QTextDocument reads each cell, but not the whole text: it would join the lines of a list into one paragraph, and it
 // takes quadratic time over a table.
-Book readMarkdown(const QString& text, const TextForm& chosen)
+Workbook readMarkdown(const QString& text, const TextForm& chosen)
 {
     static const QRegularExpression blockMarks(R"(\A(?:\h*+>)*+\h*+(?:[-*+]\h++(?:\[[ xX]\]\h)?)?)");
     static const QRegularExpression rule(R"(\A\h*+(?:```|~~~|[-*_=]{3,}+\h*+\z))");

@@ -8,6 +8,6 @@ namespace recre::sheets {
 bool isMarkdown(const QString& text);
 
 /// Reads the tables and the lines of a text in Markdown. Throws a UserError.
-Book readMarkdown(const QString& text, const TextForm& chosen);
+Workbook readMarkdown(const QString& text, const TextForm& chosen);
 
 } // namespace recre::sheets

@@ -13,9 +13,9 @@ class OpenDocumentReader {
 public:
     explicit OpenDocumentReader(Xml& xml) : m_xml(xml) {}
 
-    std::optional<Book> read(const TextForm& chosen)
+    std::optional<Workbook> read(const TextForm& chosen)
     {
-        std::optional<Book> book;
+        std::optional<Workbook> book;
         m_xml.forEachInside([&](QStringView name) {
             if (name == u"style") {
                 readStyle();
@@ -67,9 +67,9 @@ private:
         });
     }
 
-    Book readWorkbook()
+    Workbook readWorkbook()
     {
-        Book book;
+        Workbook book;
         m_xml.forEachInside([&](QStringView name) {
             if (name == u"table" && !style().isHidden && m_xml.attribute(u"display") != "false") {
                 SheetBuilder sheet(m_xml.attribute(u"name"));
@@ -233,7 +233,7 @@ private:
 
 } // namespace
 
-std::optional<Book> readOpenDocument(Xml& xml, const TextForm& chosen)
+std::optional<Workbook> readOpenDocument(Xml& xml, const TextForm& chosen)
 {
     return OpenDocumentReader(xml).read(chosen);
 }

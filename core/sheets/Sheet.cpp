@@ -5,7 +5,7 @@
 
 namespace recre::sheets {
 
-void Book::add(Sheet sheet)
+void Workbook::add(Sheet sheet)
 {
     constexpr qsizetype maxSize = 12'000'000;
     if (std::ssize(m_sheets) == maxSheets)
@@ -15,13 +15,13 @@ void Book::add(Sheet sheet)
     m_sheets.push_back(std::move(sheet));
 }
 
-void Book::addHidden(const QString& name)
+void Workbook::addHidden(const QString& name)
 {
     if (notes.size() < maxSheets)
         notes << Sheet::tr("La feuille « %1 » est masquée : elle est ignorée.").arg(excerpt(cleanWord(name)));
 }
 
-QStringList Book::names() const
+QStringList Workbook::names() const
 {
     QStringList found;
     for (const Sheet& one : m_sheets)
@@ -29,7 +29,7 @@ QStringList Book::names() const
     return found;
 }
 
-Sheet Book::sheet(int index) const
+Sheet Workbook::sheet(int index) const
 {
     if (m_sheets.empty())
         throw UserError(Sheet::tr("le fichier ne contient ni texte ni tableau"));

@@ -49,8 +49,8 @@ public:
     qsizetype size = 0;
 };
 
-/// The visible sheets or the tables of a file, in order: the result of readBook().
-class Book {
+/// The visible sheets or the tables of a file, in order: the result of readWorkbook().
+class Workbook {
 public:
     /// The size limit for a file, and for each of its parts once unpacked.
     static constexpr int maxMegabytes = 16;

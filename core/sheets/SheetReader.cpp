@@ -31,39 +31,39 @@ namespace {
         "Récré ne lit pas cet ancien format ; dans Word ou Writer, enregistrez le document au format DOCX ou ODT, ou copiez la liste et collez-la"));
 }
 
-Book bookOf(Sheet sheet)
+Workbook bookOf(Sheet sheet)
 {
-    Book book;
+    Workbook book;
     book.add(std::move(sheet));
     return book;
 }
 
-Book readXml(const QByteArray& bytes, const TextForm& chosen)
+Workbook readXml(const QByteArray& bytes, const TextForm& chosen)
 {
     Xml xml(bytes);
     while (xml.advance() && !xml.isStartElement()) {
     }
     if (xml.name() == u"kvtml")
         return bookOf(readKvtml(xml));
-    std::optional<Book> book =
+    std::optional<Workbook> book =
         xml.namespaceUri().contains(u"opendocument") ? readOpenDocument(xml, chosen) : std::nullopt;
     if (!book)
         refuseFormat();
     return std::move(*book);
 }
 
-Book readArchive(const QByteArray& bytes, const TextForm& chosen)
+Workbook readArchive(const QByteArray& bytes, const TextForm& chosen)
 {
     ZipReader zip(bytes);
     if (zip.contains(xlsxWorkbook))
         return readXlsx(zip);
     if (const auto part = docxPartOf(zip))
-        return readDocx(zip.read(*part, Book::maxMegabytes), chosen);
+        return readDocx(zip.read(*part, Workbook::maxMegabytes), chosen);
     if (zip.contains("content.xml") && zip.contains("META-INF/manifest.xml") &&
-        zip.read("META-INF/manifest.xml", Book::maxMegabytes).contains("encryption-data"))
+        zip.read("META-INF/manifest.xml", Workbook::maxMegabytes).contains("encryption-data"))
         throw UserError(Sheet::tr("le fichier est protégé par un mot de passe"));
     if (zip.contains("content.xml"))
-        return readXml(zip.read("content.xml", Book::maxMegabytes), chosen);
+        return readXml(zip.read("content.xml", Workbook::maxMegabytes), chosen);
     if (!zip.names().filter("collection.anki2").isEmpty())
         throw UserError(Sheet::tr(
             "Récré ne lit pas les paquets d’Anki ; dans Anki, choisissez Fichier, Exporter, puis les notes en texte (.txt), et ouvrez ce fichier"));
@@ -71,7 +71,7 @@ Book readArchive(const QByteArray& bytes, const TextForm& chosen)
 }
 
 /// Reads the container that Office used until 2003, and still uses for a file that has a password.
-Book readCompoundFile(const QByteArray& bytes)
+Workbook readCompoundFile(const QByteArray& bytes)
 {
     librevenge::RVNGStringStream file(reinterpret_cast<const unsigned char*>(bytes.constData()),
                                       static_cast<unsigned>(bytes.size()));
@@ -103,7 +103,7 @@ QString decode(const QByteArray& bytes, const QString& encoding)
     return text + '\n';
 }
 
-Book readText(const QByteArray& bytes, const TextForm& chosen)
+Workbook readText(const QByteArray& bytes, const TextForm& chosen)
 {
     const QString encoding = chosen.encoding.value_or(Files::encodingOf(bytes));
     const QString text = decode(bytes, encoding);
@@ -112,9 +112,9 @@ Book readText(const QByteArray& bytes, const TextForm& chosen)
         throw UserError(Sheet::tr("la liste dépasse la limite de %1 Mo").arg(maxTextMegabytes));
     if (!isPage && QStringView(text).split('\n', Qt::SkipEmptyParts).size() > 2 * Sheet::maxRows)
         throw UserError(Sheet::tr("la liste dépasse la limite de %1 lignes").arg(Sheet::maxRows));
-    Book book = isPage                                              ? readHtml(text, chosen)
-                : isMarkdown(text) && !text.contains("#separator:") ? readMarkdown(text, chosen)
-                                                                    : bookOf(splitText(text, chosen.separator));
+    Workbook book = isPage                                              ? readHtml(text, chosen)
+                    : isMarkdown(text) && !text.contains("#separator:") ? readMarkdown(text, chosen)
+                                                                        : bookOf(splitText(text, chosen.separator));
     book.encoding = encoding;
     if (encoding == Files::legacyEncoding && !chosen.encoding)
         book.notes << Sheet::tr(
@@ -124,7 +124,7 @@ Book readText(const QByteArray& bytes, const TextForm& chosen)
 
 } // namespace
 
-Book readBook(const QByteArray& bytes, const TextForm& chosen)
+Workbook readWorkbook(const QByteArray& bytes, const TextForm& chosen)
 {
     static const QRegularExpression xml(R"((?i)\A\s*<(?:\?xml|!doctype|kvtml))");
     if (ZipReader::isZip(bytes))

@@ -5,11 +5,11 @@
 namespace recre::sheets {
 
 /// Reads a text, a workbook, a document or a KDE vocabulary file, detected by its contents. Throws a UserError.
-Book readBook(const QByteArray& bytes, const TextForm& chosen = {});
+Workbook readWorkbook(const QByteArray& bytes, const TextForm& chosen = {});
 
-/// The suffixes of the files that readBook() reads, without the dot.
+/// The suffixes of the files that readWorkbook() reads, without the dot.
 QStringList listSuffixes();
-/// The suffixes of other files in which people keep lists. readBook() reads them too, or says how to save them.
+/// The suffixes of other files in which people keep lists. readWorkbook() reads them too, or says how to save them.
 QStringList otherListSuffixes();
 
 } // namespace recre::sheets

@@ -22,10 +22,10 @@ class XlsReader {
 public:
     explicit XlsReader(QByteArrayView stream) : m_stream(stream), m_size(stream.size()) {}
 
-    Book read()
+    Workbook read()
     {
         forEachRecord([this](XlsRecord& record) { readGlobal(record); });
-        Book book;
+        Workbook book;
         for (const auto& [position, name] : m_visibleSheets) {
             if (position < m_size - m_stream.size() || position > m_size)
                 refuseAsDamaged();
@@ -216,7 +216,7 @@ private:
 
 } // namespace
 
-Book readXls(const QByteArray& stream)
+Workbook readXls(const QByteArray& stream)
 {
     return XlsReader(stream).read();
 }

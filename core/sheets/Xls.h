@@ -5,6 +5,6 @@
 namespace recre::sheets {
 
 /// Reads the "Workbook" stream of an Excel 97 to 2003 file, as readXlsx() reads a newer one.
-Book readXls(const QByteArray& stream);
+Workbook readXls(const QByteArray& stream);
 
 } // namespace recre::sheets

@@ -49,7 +49,7 @@ class XlsxReader {
 public:
     explicit XlsxReader(ZipReader& zip) : m_zip(zip) {}
 
-    Book read()
+    Workbook read()
     {
         for (Xml links(part("xl/_rels/workbook.xml.rels")); links.find(u"Relationship");) {
             const QString path = QDir::cleanPath(QDir("/xl").filePath(links.attribute(u"Target"))).mid(1);
@@ -61,7 +61,7 @@ public:
         if (const QString path = m_paths.value("styles"); m_zip.contains(path))
             readFormats(path);
 
-        Book book;
+        Workbook book;
         Xml xml(part(xlsxWorkbook));
         xml.forEachInside([&](QStringView name) {
             if (name == u"fileVersion" && xml.attribute(u"appName") == "Calc")
@@ -80,8 +80,8 @@ public:
 private:
     QByteArray part(const QString& path)
     {
-        constexpr int maxTotalMegabytes = 2 * Book::maxMegabytes;
-        const QByteArray bytes = m_zip.read(path, Book::maxMegabytes);
+        constexpr int maxTotalMegabytes = 2 * Workbook::maxMegabytes;
+        const QByteArray bytes = m_zip.read(path, Workbook::maxMegabytes);
         if (m_unpacked += bytes.size(); m_unpacked > maxTotalMegabytes * Files::megabyte)
             throw UserError(
                 Sheet::tr("une fois décompressé, le classeur dépasse la limite de %1 Mo").arg(maxTotalMegabytes));
@@ -175,7 +175,7 @@ private:
 
 } // namespace
 
-Book readXlsx(ZipReader& zip)
+Workbook readXlsx(ZipReader& zip)
 {
     return XlsxReader(zip).read();
 }

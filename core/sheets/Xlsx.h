@@ -8,6 +8,6 @@ namespace recre::sheets {
 inline constexpr auto xlsxWorkbook = "xl/workbook.xml";
 
 /// Reads an Excel workbook. Each cell is read as it was shown, and a formula as its last result.
-Book readXlsx(ZipReader& zip);
+Workbook readXlsx(ZipReader& zip);
 
 } // namespace recre::sheets

@@ -57,7 +57,7 @@ private:
 };
 
 struct PlayedRound {
-    Subject subject;
+    AskedDeck subject;
     std::vector<quiz::FirstTry> tries;
 };
 
@@ -76,7 +76,7 @@ try {
     return std::nullopt;
 }
 
-std::map<ProfileId, DeckKnowledge> knowledgeUntil(Connection& sql, const Subject& subject,
+std::map<ProfileId, DeckKnowledge> knowledgeUntil(Connection& sql, const AskedDeck& subject,
                                                   std::optional<ProfileId> profile, qint64 instant)
 {
     const DeckVersions versions(sql, subject.deck);
@@ -103,18 +103,18 @@ std::map<ProfileId, DeckKnowledge> knowledgeUntil(Connection& sql, const Subject
 
 } // namespace
 
-DeckKnowledge KnowledgeRepository::find(const Subject& subject, ProfileId profile) const
+DeckKnowledge KnowledgeRepository::find(const AskedDeck& subject, ProfileId profile) const
 {
     return m_worker.read([&](Connection& sql) -> DeckKnowledge { return read(sql, subject, profile)[profile]; });
 }
 
-std::map<ProfileId, DeckKnowledge> KnowledgeRepository::byProfile(const Subject& subject, QDate day) const
+std::map<ProfileId, DeckKnowledge> KnowledgeRepository::byProfile(const AskedDeck& subject, QDate day) const
 {
     return m_worker.read(
         [&](Connection& sql) -> std::map<ProfileId, DeckKnowledge> { return read(sql, subject, std::nullopt, day); });
 }
 
-std::vector<DatedTry> KnowledgeRepository::tries(const Subject& subject, ProfileId profile, int pair, int count,
+std::vector<DatedTry> KnowledgeRepository::tries(const AskedDeck& subject, ProfileId profile, int pair, int count,
                                                  QDate day) const
 {
     return m_worker.read([&](Connection& sql) -> std::vector<DatedTry> {
@@ -145,25 +145,26 @@ std::vector<DatedTry> KnowledgeRepository::tries(const Subject& subject, Profile
     });
 }
 
-std::vector<Subject> KnowledgeRepository::subjects() const
+std::vector<AskedDeck> KnowledgeRepository::subjects() const
 {
-    return m_worker.read([](Connection& sql) -> std::vector<Subject> { return subjects(sql); });
+    return m_worker.read([](Connection& sql) -> std::vector<AskedDeck> { return subjects(sql); });
 }
 
-std::map<ProfileId, DeckKnowledge> KnowledgeRepository::read(Connection& sql, const Subject& subject,
+std::map<ProfileId, DeckKnowledge> KnowledgeRepository::read(Connection& sql, const AskedDeck& subject,
                                                              std::optional<ProfileId> profile, QDate day)
 {
     return knowledgeUntil(sql, subject, profile, endOf(day));
 }
 
-DeckKnowledge KnowledgeRepository::readUntil(Connection& sql, const Subject& subject, ProfileId profile, qint64 instant)
+DeckKnowledge KnowledgeRepository::readUntil(Connection& sql, const AskedDeck& subject, ProfileId profile,
+                                             qint64 instant)
 {
     return knowledgeUntil(sql, subject, profile, instant)[profile];
 }
 
-std::vector<Subject> KnowledgeRepository::subjects(Connection& sql)
+std::vector<AskedDeck> KnowledgeRepository::subjects(Connection& sql)
 {
-    std::vector<Subject> found;
+    std::vector<AskedDeck> found;
     for (Rows rows = sql.run(
              "SELECT replay, seat FROM (SELECT result, max(finished_at) AS latest FROM tries GROUP BY deck, backward) "
              "JOIN results ON id = result ORDER BY latest DESC");

@@ -6,11 +6,11 @@
 namespace recre {
 
 /// A deck as it is asked. Each direction is learnt apart.
-struct Subject {
+struct AskedDeck {
     Deck deck;
     quiz::Way way = quiz::Way::Forward;
 
-    friend bool operator==(const Subject&, const Subject&) = default;
+    friend bool operator==(const AskedDeck&, const AskedDeck&) = default;
 };
 
 /// A first try, and when it was made.
@@ -25,19 +25,20 @@ class KnowledgeRepository : public Repository {
 public:
     using Repository::Repository;
 
-    DeckKnowledge find(const Subject& subject, ProfileId profile) const;
+    DeckKnowledge find(const AskedDeck& subject, ProfileId profile) const;
     /// What each profile that has played the subject knew at the end of `day`; by default, now.
-    std::map<ProfileId, DeckKnowledge> byProfile(const Subject& subject, QDate day = {}) const;
+    std::map<ProfileId, DeckKnowledge> byProfile(const AskedDeck& subject, QDate day = {}) const;
     /// A profile's latest `count` first tries at a pair until the end of `day`, latest first.
-    std::vector<DatedTry> tries(const Subject& subject, ProfileId profile, int pair, int count, QDate day = {}) const;
+    std::vector<DatedTry> tries(const AskedDeck& subject, ProfileId profile, int pair, int count, QDate day = {}) const;
     /// What has been played, latest first. A personal deck is as it was last played.
-    std::vector<Subject> subjects() const;
+    std::vector<AskedDeck> subjects() const;
 
-    static std::map<ProfileId, DeckKnowledge> read(storage::Connection& sql, const Subject& subject,
+    static std::map<ProfileId, DeckKnowledge> read(storage::Connection& sql, const AskedDeck& subject,
                                                    std::optional<ProfileId> profile = {}, QDate day = {});
     /// What a profile knew at an instant, in milliseconds since 1970.
-    static DeckKnowledge readUntil(storage::Connection& sql, const Subject& subject, ProfileId profile, qint64 instant);
-    static std::vector<Subject> subjects(storage::Connection& sql);
+    static DeckKnowledge readUntil(storage::Connection& sql, const AskedDeck& subject, ProfileId profile,
+                                   qint64 instant);
+    static std::vector<AskedDeck> subjects(storage::Connection& sql);
     /// Adds the tries of a result that has just been inserted, with its replay.
     static void addTries(storage::Connection& sql, const Result& result, qint64 replay, int seat);
     /// Deletes the tries on the personal decks that `isErased` accepts.

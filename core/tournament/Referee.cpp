@@ -23,8 +23,7 @@ std::vector<TournamentGameScore> scoresOf(const GameModel& model)
 {
     if (model.setup().seatCount() == 1)
         return {model.isOver() ? model.performance(0).score : std::nullopt};
-    const auto* ticks = dynamic_cast<const TickModel*>(&model);
-    const std::vector<int> scores = ticks != nullptr ? ticks->rankingScores() : model.scores();
+    const std::vector<int> scores = model.rankingScores();
     return {scores.begin(), scores.end()};
 }
 

@@ -120,7 +120,7 @@ void countPairs(WorkProgress& progress, const DeckKnowledge& knowledge, const qu
 void readKnownPairs(Connection& sql, ProfileId pupil, const FinishedRounds& rounds, WorkProgress& progress)
 {
     const auto options = quiz::Options::fromJson(progress.setup.value().options);
-    const Subject subject{options.deck, options.wayFor(options.deck)};
+    const AskedDeck subject{options.deck, options.wayFor(options.deck)};
     countPairs(progress, KnowledgeRepository::readUntil(sql, subject, pupil, rounds.lastFinishedAt), options);
     if (progress.reached < progress.goal)
         countPairs(progress, KnowledgeRepository::read(sql, subject, pupil)[pupil], options);

@@ -128,7 +128,7 @@ void measureTaquinEndings(const TestWindow& app)
     const Deck puzzle = DeckLibrary(decksFolder(app.services()))
                             .addPuzzle("Photo", pictures::encode(pictures::noise(1).scaled(2048, 2048)));
     measureEnding(app, "Ending of Taquin, photo",
-                  taquin::game().setupFor({.difficulty = Difficulty::Easy, .look = taquin::Look::of(puzzle)}));
+                  taquin::game().setupFor({.difficulty = Difficulty::Easy, .look = taquin::TileStyle::of(puzzle)}));
 }
 
 void measureEndings(QSize size)

@@ -63,6 +63,15 @@ public:
 
     bool isRealTime() const { return m_model.isRealTime(); }
 
+    /// Adds a new item, which the scene owns.
+    template <typename Item, typename... Arguments>
+    Item* add(Arguments&&... arguments)
+    {
+        auto* item = new Item(std::forward<Arguments>(arguments)...);
+        addItem(item);
+        return item;
+    }
+
 signals:
     /// `seat` has won something at `place` in the scene; GameArea animates `prize` from there to the seat's card.
     void prizeWon(int seat, const QRectF& place, const recre::Drawing& prize);
@@ -95,15 +104,6 @@ protected:
     /// Throws sparks of that colour from `centre`. There is one burst at a time.
     void burst(QPointF centre, qreal radius, const QColor& colour);
     void play(Sound sound, double pan = 0, int streak = 0) const { m_services.sounds.play(sound, pan, streak); }
-
-    /// Adds a new item, which the scene owns.
-    template <typename Item, typename... Arguments>
-    Item* add(Arguments&&... arguments)
-    {
-        auto* item = new Item(std::forward<Arguments>(arguments)...);
-        addItem(item);
-        return item;
-    }
 
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 

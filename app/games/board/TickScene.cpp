@@ -1,8 +1,8 @@
 #include "app/games/board/TickScene.h"
 
+#include "app/games/board/DrawnItem.h"
 #include "app/games/board/KeysItem.h"
 
-#include "app/games/board/DrawnItem.h"
 #include <QGraphicsSceneMouseEvent>
 #include <QTouchEvent>
 

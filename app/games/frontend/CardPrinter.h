@@ -16,8 +16,8 @@ class CardPrinter {
 public:
     virtual ~CardPrinter() = default;
     /// Opens the print preview of cards to revise with, which offers each of `selections`.
-    virtual void previewCards(const Subject& subject, const std::vector<PairSelection>& selections, Services& services,
-                              QWidget* window) const = 0;
+    virtual void previewCards(const AskedDeck& subject, const std::vector<PairSelection>& selections,
+                              Services& services, QWidget* window) const = 0;
 };
 
 } // namespace recre

@@ -27,7 +27,7 @@ CardsPreview::CardsPreview(const std::optional<Deck>& chosen, const QString& dec
     });
 }
 
-CardsPreview::CardsPreview(const Subject& subject, const std::vector<PairSelection>& selections,
+CardsPreview::CardsPreview(const AskedDeck& subject, const std::vector<PairSelection>& selections,
                            const QString& decksFolder, QWidget* parent)
     : PrintPreview(tr("Cartes à revoir"), parent)
 {

@@ -16,7 +16,7 @@ public:
     /// Starts on `chosen`, or else on the first personal deck.
     CardsPreview(const std::optional<Deck>& chosen, const QString& decksFolder, QWidget* parent);
     /// Offers some pairs of one deck, with the question on the front and the answer on the back.
-    CardsPreview(const Subject& subject, const std::vector<PairSelection>& selections, const QString& decksFolder,
+    CardsPreview(const AskedDeck& subject, const std::vector<PairSelection>& selections, const QString& decksFolder,
                  QWidget* parent);
 
 private:

@@ -100,7 +100,7 @@ AdultsSection* MemoryFrontend::createDecksSection(Services& services) const
     return new DecksSection(services);
 }
 
-void MemoryFrontend::previewCards(const Subject& subject, const std::vector<PairSelection>& selections,
+void MemoryFrontend::previewCards(const AskedDeck& subject, const std::vector<PairSelection>& selections,
                                   Services& services, QWidget* window) const
 {
     (new CardsPreview(subject, selections, decksFolder(services), window))->open();

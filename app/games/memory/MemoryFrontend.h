@@ -18,7 +18,7 @@ public:
 
     Presentation present(GameModel& model, Services& services) const override;
     AdultsSection* createDecksSection(Services& services) const override;
-    void previewCards(const Subject& subject, const std::vector<PairSelection>& selections, Services& services,
+    void previewCards(const AskedDeck& subject, const std::vector<PairSelection>& selections, Services& services,
                       QWidget* window) const override;
     void tidyUp(Services& services) const override;
     Drawing trashPicture(const TrashItem& item, Services& services) const override;

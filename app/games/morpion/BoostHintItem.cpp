@@ -22,7 +22,7 @@ void paintShield(QPainter& painter, const QRectF& rect, Hue hue)
 
 } // namespace
 
-void BoostHintItem::setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue)
+void BoostHintItem::setAlert(const std::optional<UrgentCells>& alert, const GridScene& grid, Hue hue)
 {
     setVisible(alert.has_value());
     if (!alert)

@@ -8,7 +8,7 @@ namespace recre::morpion {
 /// Shows Morpion's boost: a star on each cell that leads to a win, or a shield on each that must be blocked.
 class BoostHintItem : public BoxItem {
 public:
-    void setAlert(const std::optional<Alert>& alert, const GridScene& grid, Hue hue);
+    void setAlert(const std::optional<UrgentCells>& alert, const GridScene& grid, Hue hue);
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;

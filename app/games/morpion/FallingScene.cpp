@@ -17,7 +17,7 @@ FallingScene::FallingScene(Model& model, Services& services)
           },
           -1)),
       m_lastMove(add<DrawnItem>(
-          [](QPainter& painter, const QRectF& rect) { paintHoleRing(painter, rect, theme().star); }, frameLayer + 0.1))
+          [](QPainter& painter, const QRectF& rect) { paintHoleRing(painter, rect, theme().ball); }, frameLayer + 0.1))
 {
     m_ghost->setOpacity(0.45);
     for (const Cell cell : size().cells()) {

@@ -21,7 +21,7 @@ std::chrono::milliseconds MarkScene::finaleTime() const
     return pieceTime + rowTime + hopSpread + hopTime;
 }
 
-std::vector<PieceItem*> MarkScene::piecesAlong(const std::optional<Run>& run) const
+std::vector<PieceItem*> MarkScene::piecesAlong(const std::optional<MarkRow>& run) const
 {
     std::vector<PieceItem*> pieces;
     for (const Cell cell : run ? run->cells() : std::vector<Cell>())

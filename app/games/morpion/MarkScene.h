@@ -36,7 +36,7 @@ protected:
     /// Starts to show the winning row, once the last piece is in place.
     virtual void revealWinningRow() = 0;
 
-    std::vector<PieceItem*> piecesAlong(const std::optional<Run>& run) const;
+    std::vector<PieceItem*> piecesAlong(const std::optional<MarkRow>& run) const;
     /// The opacity of a piece once the animations are over: those outside the winning row fade.
     qreal restingOpacity(const PieceItem& piece) const;
     /// Calls `action` after `delay`, or at once with reduced motion. A redraw cancels it.

@@ -14,7 +14,7 @@ struct CourtFrame {
     QPointF map(QPointF point) const { return rect.topLeft() + point * scale; }
     QPointF map(Cell point) const { return map(QPointF(point.x, point.y)); }
     QRectF map(Cell corner, Cell opposite) const { return QRectF(map(corner), map(opposite)).normalized(); }
-    QRectF map(const Box& box) const { return map(box.centre - box.half, box.centre + box.half); }
+    QRectF map(const CentredRect& box) const { return map(box.centre - box.half, box.centre + box.half); }
     Cell unmap(QPointF point) const
     {
         const QPoint inCourt = ((point - rect.topLeft()) / scale).toPoint();

@@ -87,11 +87,11 @@ void paintCourtPicture(QPainter& painter, const QRectF& rect, const Options& opt
     fillRounded(painter, area, area.height() * (court.arena().postLength > 0 ? 0.02 : 0.1), theme().court.fill);
     for (const Obstacle& obstacle : court.arena().obstacles) {
         // Thin obstacles are widened, to show on a thumbnail.
-        const Box box{obstacle.box.centre, {std::max(obstacle.box.half.x, 380), obstacle.box.half.y}};
+        const CentredRect box{obstacle.box.centre, {std::max(obstacle.box.half.x, 380), obstacle.box.half.y}};
         paintObstacle(painter, frame.map(box), obstacle);
     }
     for (int seat = 0; seat < seats; ++seat) {
-        const Box paddle{court.paddleBox(seat).centre, pointOn(shotAxisOf(seat), 280, 1500)};
+        const CentredRect paddle{court.paddleBox(seat).centre, pointOn(shotAxisOf(seat), 280, 1500)};
         fillRounded(painter, frame.map(paddle), area.height(), theme().onCourt(playerHues[seat]));
     }
     if (seats == 1)

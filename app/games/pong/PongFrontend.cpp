@@ -55,8 +55,8 @@ void PongFrontend::paintCover(QPainter& painter, const QRectF& rect) const
     const qreal unit = std::min(rect.height(), rect.width() * 0.55);
     const auto at = [&rect](qreal x, qreal y) { return rect.topLeft() + QPointF(x * rect.width(), y * rect.height()); };
     const QSizeF paddle(unit * 0.07, unit * 0.36);
-    fillRounded(painter, {at(0.08, 0.4), paddle}, unit, theme().ball);
-    fillRounded(painter, {at(0.89, 0.22), paddle}, unit, theme().star);
+    fillRounded(painter, {at(0.08, 0.2), paddle}, unit, theme().ball);
+    fillRounded(painter, {at(0.89, 0.54), paddle}, unit, theme().star);
     paintFittedText(painter, centredSquare(at(0.5, 0.22) - QPointF(unit * 0.22, 0), unit * 0.36), "7",
                     boardFont(unit * 0.23), theme().court.ink);
     paintFittedText(painter, centredSquare(at(0.5, 0.22) + QPointF(unit * 0.22, 0), unit * 0.36), "5",

@@ -71,11 +71,11 @@ QString PongTexts::effectOf(Bonus bonus)
     return tr(effects[static_cast<std::size_t>(bonus)]);
 }
 
-void PongTexts::onEvent(const Event& event)
+void PongTexts::onEvent(const BallEvent& event)
 {
     const bool showsRally = m_model.match().isPractice() || m_model.match().court().arePaddlesShortening();
-    if (event.kind == Event::Kind::Miss ||
-        (event.kind == Event::Kind::Return && showsRally && !m_model.isFastForwarded()))
+    if (event.kind == BallEvent::Kind::Miss ||
+        (event.kind == BallEvent::Kind::Return && showsRally && !m_model.isFastForwarded()))
         emit statusChanged();
 }
 

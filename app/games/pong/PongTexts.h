@@ -21,7 +21,7 @@ private:
     using SecondsLeft = std::array<std::array<int, allBonuses.size()>, maxSeats>;
 
     static QString effectOf(Bonus bonus);
-    void onEvent(const Event& event);
+    void onEvent(const BallEvent& event);
     /// Emits statusChanged() when the cards have another bonus or another second to show.
     void followBonuses();
     int secondsLeft(int seat, Bonus bonus) const;

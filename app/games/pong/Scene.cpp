@@ -72,7 +72,8 @@ void Scene::placeItems()
     // In an arena, the scores keep clear of the obstacles.
     const int fromNet = m_scores.size() == 1 ? 0 : m_model.options().shipped > 0 ? 5200 : 1700;
     for (int seat = 0; seat < std::ssize(m_scores); ++seat) {
-        m_scores[seat]->setBox(m_frame.map(Box{{courtWidth / 2 + wayTo(seat) * fromNet, 1225}, {1700, 1075}}).toRect());
+        m_scores[seat]->setBox(
+            m_frame.map(CentredRect{{courtWidth / 2 + wayTo(seat) * fromNet, 1225}, {1700, 1075}}).toRect());
         showScore(seat);
     }
     for (int seat = 0; seat < std::ssize(m_paddles); ++seat)
@@ -219,9 +220,9 @@ void Scene::onTick()
     }
 }
 
-void Scene::onEvent(const Event& event)
+void Scene::onEvent(const BallEvent& event)
 {
-    using enum Event::Kind;
+    using enum BallEvent::Kind;
     if (m_model.isFastForwarded()) {
         m_rally->hide();
         if (event.kind == Miss)
@@ -252,7 +253,7 @@ void Scene::onEvent(const Event& event)
     }
 }
 
-void Scene::onObstacle(const Event& event)
+void Scene::onObstacle(const BallEvent& event)
 {
     const Obstacle& obstacle = court().arena().obstacles[event.index];
     const bool isBumper = obstacle.kind == Obstacle::Kind::Bumper;
@@ -263,7 +264,7 @@ void Scene::onObstacle(const Event& event)
     play(isBumper ? Sound::Eat : obstacle.isBroken ? Sound::Flip : Sound::Wall, panOf(event.ball));
 }
 
-void Scene::onReturn(const Event& event)
+void Scene::onReturn(const BallEvent& event)
 {
     const int seat = event.seat;
     const QPointF place = m_frame.map(court().pointAt(seat, paddleFace, event.ball.place(laneAxisOf(seat))));
@@ -281,9 +282,9 @@ void Scene::onReturn(const Event& event)
         emit reacted(seat, Expression::Delighted);
 }
 
-void Scene::onBonus(const Event& event)
+void Scene::onBonus(const BallEvent& event)
 {
-    const QRectF place = m_frame.map(Box{event.token.place, {Token::radius, Token::radius}});
+    const QRectF place = m_frame.map(CentredRect{event.token.place, {BonusToken::radius, BonusToken::radius}});
     burst(place.center(), place.width() * 1.3, trailOf(event.seat).colour);
     play(Sound::Bonus, panOf(event.ball));
     emit prizeWon(event.seat, place, [bonus = event.token.bonus](QPainter& painter, const QRectF& rect) {
@@ -292,7 +293,7 @@ void Scene::onBonus(const Event& event)
     emit reacted(event.seat, Expression::Delighted);
 }
 
-void Scene::onMiss(const Event& event)
+void Scene::onMiss(const BallEvent& event)
 {
     const Match& match = m_model.match();
     const int seat = event.seat;

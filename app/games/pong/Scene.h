@@ -53,11 +53,11 @@ private:
     Snapshot snapshot() const;
     void placeBalls(double phase);
     void onTick();
-    void onEvent(const Event& event);
-    void onObstacle(const Event& event);
-    void onReturn(const Event& event);
-    void onBonus(const Event& event);
-    void onMiss(const Event& event);
+    void onEvent(const BallEvent& event);
+    void onObstacle(const BallEvent& event);
+    void onReturn(const BallEvent& event);
+    void onBonus(const BallEvent& event);
+    void onMiss(const BallEvent& event);
     void showScore(int seat);
     /// Shows the length of the rally in its counter, and in the balls' glow and trails.
     void showRally();

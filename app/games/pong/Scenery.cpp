@@ -6,17 +6,6 @@
 #include "app/kit/theme/Appearance.h"
 
 namespace recre::pong {
-namespace {
-
-template <typename Item>
-Item* addDrawing(QGraphicsScene& scene, Drawing drawing, qreal z)
-{
-    auto* item = new Item(std::move(drawing), z);
-    scene.addItem(item);
-    return item;
-}
-
-} // namespace
 
 Scenery::Scenery(GameScene& scene, const Model& model, const CourtFrame& frame)
     : m_scene(scene), m_model(model), m_frame(frame)
@@ -28,7 +17,7 @@ Scenery::Scenery(GameScene& scene, const Model& model, const CourtFrame& frame)
 
 void Scenery::layOut()
 {
-    for (int index = 0; PopItem * item : m_obstacles) {
+    for (int index = 0; SwellingItem * item : m_obstacles) {
         item->place(m_frame.map(court().arena().obstacles[index++].box).toRect());
         item->stop();
     }
@@ -36,21 +25,21 @@ void Scenery::layOut()
         wall->setBox(stripOf(m_frame, court(), side++, 100, paddleFace));
     for (int seat = 0; DrawnItem * shield : m_shields)
         shield->setBox(stripOf(m_frame, court(), seat++, paddleFace - paddleThickness, paddleFace));
-    for (int seat = 0; PopItem * lives : m_lives) {
+    for (int seat = 0; SwellingItem * lives : m_lives) {
         const int depth = shotAxisOf(seat) == Axis::X ? 2350 : 2100;
-        lives->place(m_frame.map(Box{court().pointAt(seat++, depth, squareSide / 2), {1150, 850}}).toRect());
+        lives->place(m_frame.map(CentredRect{court().pointAt(seat++, depth, squareSide / 2), {1150, 850}}).toRect());
         lives->stop();
     }
     m_tokens = {};
     refresh();
-    for (PopItem* token : m_tokenItems)
+    for (SwellingItem* token : m_tokenItems)
         token->stop();
 }
 
 void Scenery::refresh()
 {
     for (int index = 0; const Obstacle& obstacle : court().arena().obstacles) {
-        PopItem& item = *m_obstacles[index++];
+        SwellingItem& item = *m_obstacles[index++];
         item.setVisible(!obstacle.isBroken && !isOnGround(obstacle));
         if (obstacle.kind == Obstacle::Kind::MovingWall)
             item.setY(m_frame.map(obstacle.box.centre).y() - item.box().height() / 2);
@@ -63,11 +52,11 @@ void Scenery::refresh()
     const bool showsBonuses = !m_model.isFastForwarded() && !m_model.isOver();
     for (int seat = 0; DrawnItem * shield : m_shields)
         shield->setVisible(court().bonuses().has(seat++, Bonus::Shield) && showsBonuses);
-    for (int slot = 0; const std::optional<Token>& token : court().bonuses().tokens()) {
-        PopItem& item = *m_tokenItems[slot];
+    for (int slot = 0; const std::optional<BonusToken>& token : court().bonuses().tokens()) {
+        SwellingItem& item = *m_tokenItems[slot];
         item.setVisible(token && showsBonuses);
         if (std::exchange(m_tokens[slot++], token) != token && token) {
-            item.place(m_frame.map(Box{token->place, {Token::radius, Token::radius}}).toRect());
+            item.place(m_frame.map(CentredRect{token->place, {BonusToken::radius, BonusToken::radius}}).toRect());
             item.pop();
         }
     }
@@ -90,15 +79,14 @@ void Scenery::addObstacles()
             paintCached(painter, rect, key,
                         [&obstacle](QPainter& sprite, const QRectF& area) { paintObstacle(sprite, area, obstacle); });
         };
-        m_obstacles.push_back(addDrawing<PopItem>(m_scene, paint, 0.2));
+        m_obstacles.push_back(m_scene.add<SwellingItem>(paint, 0.2));
     }
 }
 
 void Scenery::addSides()
 {
     for (DrawnItem*& wall : m_walls) {
-        wall = addDrawing<DrawnItem>(
-            m_scene,
+        wall = m_scene.add<DrawnItem>(
             [](QPainter& painter, const QRectF& rect) {
                 paintBrickRow(painter, rect, mix(theme().court.fill, theme().court.ink, 0.7));
             },
@@ -108,7 +96,7 @@ void Scenery::addSides()
         const auto paintShield = [this, seat](QPainter& painter, const QRectF& rect) {
             paintBrickRow(painter, rect, withAlpha(theme().onCourt(m_scene.hueOf(seat)), 0.6));
         };
-        m_shields.push_back(addDrawing<DrawnItem>(m_scene, paintShield, 0.2));
+        m_shields.push_back(m_scene.add<DrawnItem>(paintShield, 0.2));
         const auto paintSeat = [this, seat](QPainter& painter, const QRectF& rect) {
             const Portrait face = m_scene.faceOf(seat);
             const int lives = m_model.match().scores()[seat];
@@ -117,7 +105,7 @@ void Scenery::addSides()
                         [&](QPainter& sprite, const QRectF& area) { paintLives(sprite, area, face, lives, most); });
         };
         if (m_model.match().countsLives())
-            m_lives.push_back(addDrawing<PopItem>(m_scene, paintSeat, 0));
+            m_lives.push_back(m_scene.add<SwellingItem>(paintSeat, 0));
     }
 }
 
@@ -125,10 +113,10 @@ void Scenery::addTokens()
 {
     for (std::size_t slot = 0; slot < m_tokenItems.size(); ++slot) {
         const auto paint = [this, slot](QPainter& painter, const QRectF& rect) {
-            if (const std::optional<Token>& token = m_tokens[slot])
+            if (const std::optional<BonusToken>& token = m_tokens[slot])
                 paintBonus(painter, rect, token->bonus);
         };
-        m_tokenItems[slot] = addDrawing<PopItem>(m_scene, paint, 0.3);
+        m_tokenItems[slot] = m_scene.add<SwellingItem>(paint, 0.3);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/games/board/GameScene.h"
 #include "app/games/pong/CourtFrame.h"
-#include "app/games/pong/PopItem.h"
+#include "app/games/pong/SwellingItem.h"
 #include "core/games/pong/Model.h"
 
 namespace recre::pong {
@@ -30,13 +30,13 @@ private:
     const Model& m_model;
     const CourtFrame& m_frame;
     /// By index in the arena. Those that are on the ground are in the background, and their items stay hidden.
-    std::vector<PopItem*> m_obstacles;
-    std::array<PopItem*, Bonuses::maxTokens> m_tokenItems{};
-    std::array<std::optional<Token>, Bonuses::maxTokens> m_tokens;
+    std::vector<SwellingItem*> m_obstacles;
+    std::array<SwellingItem*, Bonuses::maxTokens> m_tokenItems{};
+    std::array<std::optional<BonusToken>, Bonuses::maxTokens> m_tokens;
     /// By side.
     std::array<DrawnItem*, maxSeats> m_walls{};
     std::vector<DrawnItem*> m_shields;
-    std::vector<PopItem*> m_lives;
+    std::vector<SwellingItem*> m_lives;
 };
 
 } // namespace recre::pong

@@ -1,6 +1,7 @@
 #include "app/games/quiz/Controls.h"
 
 #include "app/kit/theme/Appearance.h"
+#include "app/kit/widgets/Neighbour.h"
 #include "core/games/quiz/AnswerMove.h"
 #include "core/games/quiz/Marking.h"
 
@@ -10,14 +11,6 @@
 
 namespace recre::quiz {
 namespace {
-
-/// In recent versions of Qt, setFocus() clears the attribute that shows the focus ring.
-void focusKeepingRing(QWidget& widget, Qt::FocusReason reason)
-{
-    const bool showsRing = widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    widget.setFocus(reason);
-    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange, showsRing);
-}
 
 /// A clear button over a choice that the scene paints. It shows only the focus and the pointer.
 class ChoiceButton : public QAbstractButton {

@@ -57,7 +57,7 @@ void QuestionFlow::goOn()
     emit nextQuestionShown();
 }
 
-void QuestionFlow::onAnswered(const Answered& answer)
+void QuestionFlow::onAnswered(const MarkedAnswer& answer)
 {
     m_nextQuestion.cancel();
     m_isWordHidden = answer.verdict == Verdict::Almost;

@@ -51,17 +51,17 @@ public:
 signals:
     /// The answer lacked only accents, and the same question stays.
     void almostRight(int seat);
-    void verdictShown(const recre::quiz::Answered& answer);
+    void verdictShown(const recre::quiz::MarkedAnswer& answer);
     void nextQuestionShown();
 
 private:
-    void onAnswered(const Answered& answer);
+    void onAnswered(const MarkedAnswer& answer);
     void forgetVerdict();
 
     Model& m_model;
     HeldDriver* m_driver = nullptr;
     /// The answer whose verdict is on show.
-    std::optional<Answered> m_answered;
+    std::optional<MarkedAnswer> m_answered;
     bool m_isWordHidden = false;
     DelayedActions m_nextQuestion;
     QDeadlineTimer m_strayKeys;

@@ -78,7 +78,7 @@ void QuizTexts::begin()
         m_known = tr("%n sur %1 déjà sues", nullptr, known).arg(options.deck.questions().size());
 }
 
-void QuizTexts::onAnswered(const Answered& answer)
+void QuizTexts::onAnswered(const MarkedAnswer& answer)
 {
     if (answer.verdict == Verdict::Almost)
         emit happened(tr("Presque ! Vérifiez les accents."));

@@ -21,7 +21,7 @@ public:
     void giveHint() override { m_scene.takeHint(); }
 
 private:
-    void onAnswered(const Answered& answer);
+    void onAnswered(const MarkedAnswer& answer);
     /// Shows the hint that the question has had, if any.
     void showHint();
 

@@ -283,7 +283,7 @@ void Scene::onAlmostRight(int seat)
     emit reacted(seat, Expression::Thinking);
 }
 
-void Scene::onVerdictShown(const Answered& answer)
+void Scene::onVerdictShown(const MarkedAnswer& answer)
 {
     if (m_controls != nullptr)
         m_controls->field().clear();
@@ -298,7 +298,7 @@ void Scene::onVerdictShown(const Answered& answer)
     }
 }
 
-void Scene::cheer(const Answered& answer)
+void Scene::cheer(const MarkedAnswer& answer)
 {
     const bool scores = !answer.question.isRepeat && !answer.question.isHinted;
     const int streak = scores ? streakOf(m_model.round(answer.seat)) - 1 : 0;

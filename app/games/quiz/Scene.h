@@ -53,8 +53,8 @@ private:
     void choose(int index);
     void takeStep();
     void onAlmostRight(int seat);
-    void onVerdictShown(const Answered& answer);
-    void cheer(const Answered& answer);
+    void onVerdictShown(const MarkedAnswer& answer);
+    void cheer(const MarkedAnswer& answer);
     void animateVerdict();
     void onNextQuestionShown();
     void bringInChoices();

@@ -36,7 +36,7 @@ qreal gazeIn(const HeadItem::Situation& situation)
 
 } // namespace
 
-void HeadItem::reset(const Look& look, const Situation& situation)
+void HeadItem::reset(const SnakeStyle& look, const Situation& situation)
 {
     m_look = look;
     m_before = m_now = situation;
@@ -59,21 +59,21 @@ void HeadItem::follow(const Situation& situation, const StepReport::Seat& step)
 
 void HeadItem::setPhase(qreal phase)
 {
-    const Head before = pose();
+    const HeadPose before = pose();
     m_phase = phase;
     if (pose() != before || m_bite)
         update();
 }
 
-Head HeadItem::pose() const
+HeadPose HeadItem::pose() const
 {
     const qreal turn = easeOut(std::min(1.0, m_phase * 1.5));
-    Head head{.angle = angleBetween(m_before.heading, m_now.heading, turn),
-              .mood = foodDistance(m_now) <= smellingDistance ? Mood::Hungry : Mood::Calm,
-              .gaze = gazeIn(m_before) + std::remainder(gazeIn(m_now) - gazeIn(m_before), 360) * m_phase,
-              .mouth = std::lerp(m_isSwallowing ? 0 : mouthIn(m_before), mouthIn(m_now), m_phase),
-              .squash = swell(easeOut(m_knock.value())),
-              .hasHelmet = m_now.hasHelmet};
+    HeadPose head{.angle = angleBetween(m_before.heading, m_now.heading, turn),
+                  .mood = foodDistance(m_now) <= smellingDistance ? Mood::Hungry : Mood::Calm,
+                  .gaze = gazeIn(m_before) + std::remainder(gazeIn(m_now) - gazeIn(m_before), 360) * m_phase,
+                  .mouth = std::lerp(m_isSwallowing ? 0 : mouthIn(m_before), mouthIn(m_now), m_phase),
+                  .squash = swell(easeOut(m_knock.value())),
+                  .hasHelmet = m_now.hasHelmet};
     if (m_now.hasCrashed) {
         // The head sways less and less, and the spirals in its eyes come to rest.
         const qreal left = 1 - m_daze.value();

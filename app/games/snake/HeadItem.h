@@ -26,18 +26,18 @@ public:
     HeadItem() { setZValue(5); }
 
     /// Shows a situation at rest.
-    void reset(const Look& look, const Situation& situation);
+    void reset(const SnakeStyle& look, const Situation& situation);
     /// Begins the change to the situation that `step` has led to.
     void follow(const Situation& situation, const StepReport::Seat& step);
     /// Shows the head between the previous situation, at 0, and the current one, at 1.
     void setPhase(qreal phase);
-    Head pose() const;
+    HeadPose pose() const;
 
 protected:
     void draw(QPainter& painter, const QRectF& rect) const override;
 
 private:
-    Look m_look;
+    SnakeStyle m_look;
     Situation m_before;
     Situation m_now;
     /// The food that is being eaten in this step.

@@ -88,7 +88,7 @@ std::chrono::milliseconds Scene::finaleTime() const
     return hasCrash ? HeadItem::dazeTime : std::chrono::milliseconds(600);
 }
 
-Look Scene::lookOf(int seat) const
+SnakeStyle Scene::lookOf(int seat) const
 {
     const auto skinOf = [this](int wearer) { return outfitOf(wearer).snakeSkin; };
     const auto wearers = std::ranges::count(std::views::iota(0, m_model.setup().seatCount()), skinOf(seat), skinOf);
@@ -121,7 +121,7 @@ void Scene::placeItems()
 std::optional<Goal> Scene::goalOf(int seat) const
 {
     // A head before an apple, then biting it.
-    const auto meal = [look = lookOf(seat)](qreal headX, const Head& pose) {
+    const auto meal = [look = lookOf(seat)](qreal headX, const HeadPose& pose) {
         return [=](QPainter& painter, const QRectF& rect) {
             const qreal side = rect.width() * 0.36;
             const QPointF head(rect.left() + headX * rect.width(), rect.center().y());

@@ -25,7 +25,7 @@ public:
     std::chrono::milliseconds finaleTime() const override;
     QSizeF extentIn(QSizeF room) const override;
     qreal cellSide() const { return m_side; }
-    Look lookOf(int seat) const;
+    SnakeStyle lookOf(int seat) const;
 
 protected:
     void placeItems() override;

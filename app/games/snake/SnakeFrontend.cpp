@@ -72,7 +72,7 @@ Drawing SnakeFrontend::treasurePicture(const Wearable& item, Hue hue) const
     const auto* skin = std::get_if<SnakeSkin>(&item);
     if (skin == nullptr)
         return {};
-    return [look = Look{.hue = hue, .skin = *skin}](QPainter& painter, const QRectF& rect) {
+    return [look = SnakeStyle{.hue = hue, .skin = *skin}](QPainter& painter, const QRectF& rect) {
         // An even side keeps the joints between cells on whole pixels.
         const qreal side = std::max(2.0, 2 * std::floor(std::min(rect.width(), rect.height()) / 7));
         const PainterScope scope(painter);

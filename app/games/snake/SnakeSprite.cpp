@@ -52,7 +52,7 @@ SnakeSprite::SnakeSprite(QGraphicsScene& scene, int seat)
 
 SnakeSprite::~SnakeSprite() = default;
 
-void SnakeSprite::rebuild(const World& world, qreal side, const Look& look, const HeadItem::Situation& situation)
+void SnakeSprite::rebuild(const World& world, qreal side, const SnakeStyle& look, const HeadItem::Situation& situation)
 {
     const Snake& snake = world.snakes()[m_seat];
     m_look = look;

@@ -15,7 +15,7 @@ public:
     ~SnakeSprite();
     Q_DISABLE_COPY_MOVE(SnakeSprite)
 
-    void rebuild(const World& world, qreal side, const Look& look, const HeadItem::Situation& situation);
+    void rebuild(const World& world, qreal side, const SnakeStyle& look, const HeadItem::Situation& situation);
     void follow(const World& world, const StepReport::Seat& step, const HeadItem::Situation& situation);
     /// Draws the snake between its position before the last step, at 0, and its current one, at 1.
     void setPhase(qreal phase);
@@ -40,7 +40,7 @@ private:
 
     QGraphicsScene& m_scene;
     int m_seat;
-    Look m_look;
+    SnakeStyle m_look;
     qreal m_side = 1;
     /// The body's items, tail first. While the tail glides, the first is the cell that it is leaving.
     std::deque<std::unique_ptr<PieceItem>> m_pieces;

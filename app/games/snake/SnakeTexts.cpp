@@ -5,7 +5,7 @@
 namespace recre::snake {
 namespace {
 
-Drawing badgeOf(Look look)
+Drawing badgeOf(SnakeStyle look)
 {
     // A card has the colours of the theme, even beside a night landscape.
     look.landscape = Landscape::Garden;

@@ -40,9 +40,9 @@ int differenceOf(const QImage& one, const QImage& other)
 
 } // namespace
 
-Artwork::Artwork(const Look& look, GridSize size, const Photos& photos) : m_look(look), m_size(size)
+Artwork::Artwork(const TileStyle& look, GridSize size, const Photos& photos) : m_look(look), m_size(size)
 {
-    if (look.kind != Look::Kind::Photo)
+    if (look.kind != TileStyle::Kind::Photo)
         return;
     if (QFile file(photos.pathOf(look.photo));
         file.open(QIODevice::ReadOnly) && QImageReader(&file).size().isValid() && file.reset())
@@ -53,7 +53,7 @@ Artwork::Artwork(const Look& look, GridSize size, const Photos& photos) : m_look
 
 QString Artwork::illustration() const
 {
-    return m_look.kind == Look::Kind::Picture ? allPictures()[m_look.picture].art() : QString();
+    return m_look.kind == TileStyle::Kind::Picture ? allPictures()[m_look.picture].art() : QString();
 }
 
 QRectF Artwork::illustrationIn(const QRectF& picture)
@@ -112,13 +112,13 @@ void Artwork::paintJoinedPiece(QPainter& painter, const QRectF& cell, int tile) 
 void Artwork::paintPicture(QPainter& painter, const QRectF& rect) const
 {
     paintBackdrop(painter, rect);
-    if (m_look.kind == Look::Kind::Picture)
+    if (m_look.kind == TileStyle::Kind::Picture)
         paintArt(painter, illustrationIn(rect), illustration());
 }
 
 void Artwork::paintBackdrop(QPainter& painter, const QRectF& rect) const
 {
-    if (m_look.kind == Look::Kind::Picture)
+    if (m_look.kind == TileStyle::Kind::Picture)
         paintCached(painter, rect, "taquinSky", paintSky);
     else
         paintCached(painter, rect, (m_look.puzzle ? "taquinPuzzle" : "taquinPhoto") + m_look.photo,

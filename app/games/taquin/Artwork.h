@@ -6,13 +6,13 @@
 
 namespace recre::taquin {
 
-/// Paints Taquin's tiles for one Look and one board size. Used by the scene, the chooser and the cover.
+/// Paints Taquin's tiles for one TileStyle and one board size. Used by the scene, the chooser and the cover.
 class Artwork {
 public:
     /// Falls back to numbers if the photo is missing.
-    Artwork(const Look& look, GridSize size, const Photos& photos);
+    Artwork(const TileStyle& look, GridSize size, const Photos& photos);
 
-    bool hasPicture() const { return m_look.kind != Look::Kind::Numbers; }
+    bool hasPicture() const { return m_look.kind != TileStyle::Kind::Numbers; }
     /// The name of the picture's illustration, as paintArt() takes it. Empty for a photo and for numbers.
     QString illustration() const;
     static QRectF illustrationIn(const QRectF& picture);
@@ -37,7 +37,7 @@ private:
     void paintPiece(QPainter& painter, const QRectF& cell, int tile) const;
     std::vector<bool> findLookalikes() const;
 
-    Look m_look;
+    TileStyle m_look;
     GridSize m_size;
     /// The photo stays compressed, and is decoded at each size at which it is shown.
     QByteArray m_jpeg;

@@ -177,7 +177,7 @@ try {
     const Deck puzzle = DeckLibrary(decksFolder(m_services)).addPuzzle(m_name->text(), reading.jpeg);
     ItemIndex::noteEdits(m_services.storage);
     Options options = m_boards.at(m_board->currentIndex());
-    options.look = m_options.withLook(Look::of(puzzle)).look;
+    options.look = m_options.withLook(TileStyle::of(puzzle)).look;
     Dialog::accept();
     m_services.navigator.play(game().setupFor(options));
 } catch (const UserError& error) {

@@ -74,7 +74,7 @@ void TaquinChooser::fill()
     offerLook({}, Taquin::nameOf({}));
     offerPhotos();
     for (int picture = 0; picture < Picture::count; ++picture) {
-        const Look look{.kind = Look::Kind::Picture, .picture = picture};
+        const TileStyle look{.kind = TileStyle::Kind::Picture, .picture = picture};
         offerLook(look, Taquin::nameOf(look));
     }
 }
@@ -90,7 +90,7 @@ void TaquinChooser::offerSize(const Options& board)
     });
 }
 
-void TaquinChooser::offerLook(const Look& look, const QString& title)
+void TaquinChooser::offerLook(const TileStyle& look, const QString& title)
 {
     // A photo is read only once it is scrolled into view.
     const auto paint = [look, photos = Photos(decksFolder(services()))](QPainter& painter, const QRectF& rect) {
@@ -112,13 +112,13 @@ void TaquinChooser::offerLook(const Look& look, const QString& title)
 void TaquinChooser::offerPhotos()
 {
     for (const DeckLibrary::Entry& entry : m_library.puzzles())
-        offerLook(Look::of(entry.deck), entry.deck.name());
+        offerLook(TileStyle::of(entry.deck), entry.deck.name());
     QSet<QString> offered;
     for (const auto& [fileVersion, deck] : m_library.decks()) {
         for (qsizetype index = 0; index < deck.photos.size(); ++index) {
             const QString& hash = deck.photos[index];
             if (!offered.contains(hash) && QFile::exists(m_library.photoPath(hash)))
-                offerLook({.kind = Look::Kind::Photo, .photo = hash},
+                offerLook({.kind = TileStyle::Kind::Photo, .photo = hash},
                           deck.words.value(index, deck.name() + ' ' + QString::number(index + 1)));
             offered << hash;
         }
@@ -194,7 +194,7 @@ Setup withCurrentPuzzle(const Setup& setup, const DeckLibrary& library)
     const auto entry = puzzleEntryOf(setup, library);
     if (!options.look.puzzle || (entry && entry->deck == *options.look.puzzle))
         return setup;
-    return game().setupFor(options.withLook(entry ? Look::of(entry->deck) : Look()));
+    return game().setupFor(options.withLook(entry ? TileStyle::of(entry->deck) : TileStyle()));
 }
 
 } // namespace recre::taquin

@@ -18,7 +18,7 @@ protected:
 
 private:
     void offerSize(const Options& board);
-    void offerLook(const Look& look, const QString& title);
+    void offerLook(const TileStyle& look, const QString& title);
     void offerPhotos();
     void askForPhoto();
     void askForName(const DeckLibrary::Entry& entry);

@@ -14,7 +14,7 @@ GameInfo TaquinTexts::gameInfo() const
 {
     if (m_scene.isPartlyNumbered())
         return {tr("Faites glisser les tuiles pour refaire l’image. Celles qui se ressemblent ont un numéro.")};
-    return {m_model.options().look.kind == Look::Kind::Numbers
+    return {m_model.options().look.kind == TileStyle::Kind::Numbers
                 ? tr("Faites glisser les tuiles pour les ranger de 1 à %1, avec la case vide à la fin.")
                       .arg(m_model.size().area() - 1)
                 : tr("Faites glisser les tuiles pour refaire l’image, avec la case vide à la fin.")};

@@ -3,9 +3,9 @@
 #include "app/kit/input/KeyBindings.h"
 #include "app/kit/language/Language.h"
 #include "app/kit/theme/Appearance.h"
+#include "core/play/Game.h"
 #include "core/storage/Results.h"
 
-#include "core/play/Game.h"
 #include <QSettings>
 
 namespace recre {

@@ -2,6 +2,7 @@
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Announcer.h"
+
 #include <QTextDocument>
 
 namespace recre {

@@ -44,13 +44,17 @@ void focusNeighbour(QWidget* start, Direction direction, const QWidgetList& cand
             least = cost;
         }
     }
-    if (nearest != nullptr)
-        nearest->setFocus(Qt::TabFocusReason);
-    // This attribute shows the focus ring. It comes last, as setFocus() clears it in recent versions of Qt.
+    // This attribute shows the focus ring.
     start->window()->setAttribute(Qt::WA_KeyboardFocusChange);
-    start->update();
-    if (QScrollArea* area = nearest != nullptr ? scrollAreaOf(nearest) : nullptr)
-        area->ensureWidgetVisible(nearest, 0, 0);
+    if (nearest != nullptr)
+        focusKeepingRing(*nearest, Qt::TabFocusReason);
+}
+
+void focusKeepingRing(QWidget& widget, Qt::FocusReason reason)
+{
+    const bool showsRing = widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    widget.setFocus(reason);
+    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange, showsRing);
 }
 
 } // namespace recre

@@ -1,9 +1,9 @@
 #include "app/kit/widgets/TopBar.h"
 
 #include "app/kit/theme/EmSizes.h"
+#include "app/kit/widgets/FullScreenButton.h"
 #include "app/kit/widgets/Label.h"
 
-#include "app/kit/widgets/FullScreenButton.h"
 #include <QEvent>
 
 namespace recre {
@@ -60,9 +60,9 @@ void TopBar::fit()
     for (const Entry& entry : m_entries)
         entry.button->setIconSize(QSize(1, 1) * em(m_isWordless ? 2.8 : 1.35));
     // Each change of label is an event for a screen reader, which drops announcements when it gets too many.
-    m_row->invalidate();
-    if (!m_isWordless && m_row->sizeHint().width() <= width() &&
-        std::ranges::none_of(m_entries, &Button::isCompact, &Entry::button))
+    const Fit fit = currentFit();
+    const bool showsAllLabels = std::ranges::none_of(m_entries, &Button::isCompact, &Entry::button);
+    if (std::exchange(m_lastFit, fit) == fit || (!m_isWordless && fit.needed <= fit.room && showsAllLabels))
         return;
 
     const auto compact = [this](int group, bool isCompact) {
@@ -79,6 +79,16 @@ void TopBar::fit()
         m_row->invalidate();
         compact(group, m_row->sizeHint().width() > width());
     }
+    m_lastFit = currentFit();
+}
+
+TopBar::Fit TopBar::currentFit() const
+{
+    m_row->invalidate();
+    Fit fit{width(), m_row->sizeHint().width(), m_isWordless, {}};
+    for (const Entry& entry : m_entries)
+        fit.labels << (entry.button->isHidden() ? QString() : entry.button->accessibleName());
+    return fit;
 }
 
 bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -39,12 +39,25 @@ private:
         int keep;
     };
 
+    /// All that decides which buttons are compact.
+    struct Fit {
+        int room = 0;
+        int needed = 0;
+        bool isWordless = false;
+        QStringList labels;
+
+        friend bool operator==(const Fit&, const Fit&) = default;
+    };
+
+    Fit currentFit() const;
+
     QHBoxLayout* m_row;
     Button* m_back;
     Label* m_title;
     int m_leftEnd = 2;
     bool m_isWordless = false;
     std::vector<Entry> m_entries;
+    Fit m_lastFit;
 };
 
 } // namespace recre

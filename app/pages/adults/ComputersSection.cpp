@@ -2,11 +2,11 @@
 
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
-#include "app/kit/widgets/Label.h"
-
 #include "app/kit/widgets/Dialog.h"
+#include "app/kit/widgets/Label.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/cartable/ImportDialog.h"
+
 #include <QBoxLayout>
 #include <QListWidget>
 

@@ -23,7 +23,7 @@ namespace recre {
 
 FollowUpSection::FollowUpSection(Frontends frontends, Services& services)
     : m_frontends(frontends), m_services(services), m_class(new Choice<std::optional<std::vector<ProfileId>>>),
-      m_deck(new Choice<Subject>), m_way(new Choice<quiz::Way>), m_day(new Choice<QDate>),
+      m_deck(new Choice<AskedDeck>), m_way(new Choice<quiz::Way>), m_day(new Choice<QDate>),
       m_bar(new QBoxLayout(QBoxLayout::LeftToRight)), m_model(new ClassTableModel),
       m_summary(new Label(TextRole::Strong)), m_missedFirst(new QCheckBox(tr("À revoir d’abord"))),
       m_answers(new Label(TextRole::Body))
@@ -141,7 +141,7 @@ void FollowUpSection::fillChoices()
     const QSignalBlocker silentClass(m_class);
     const QSignalBlocker silentDeck(m_deck);
     const std::vector<SchoolClass> classes = SchoolClass::all(m_services.dataFolder, m_services.storage.reader());
-    for (const Subject& subject : subjectsToFollow(m_services.storage, decksFolder(m_services)))
+    for (const AskedDeck& subject : subjectsToFollow(m_services.storage, decksFolder(m_services)))
         m_deck->add(subject.deck.name(), subject);
     for (const SchoolClass& schoolClass : classes)
         m_class->add(schoolClass.name, schoolClass.pupils);
@@ -152,7 +152,7 @@ void FollowUpSection::fillChoices()
 void FollowUpSection::chooseDeck()
 {
     const QSignalBlocker silence(m_way);
-    const Subject subject = m_deck->value();
+    const AskedDeck subject = m_deck->value();
     const bool isReversible = quiz::isReversible(subject.deck);
     m_way->setValue(isReversible ? subject.way : quiz::Way::Forward);
     m_way->setEnabled(isReversible);

@@ -36,7 +36,7 @@ private:
     Services& m_services;
     /// The pupils of a class, or no value for every profile.
     Choice<std::optional<std::vector<ProfileId>>>* m_class;
-    Choice<Subject>* m_deck;
+    Choice<AskedDeck>* m_deck;
     Choice<quiz::Way>* m_way;
     /// Today is an invalid date, so that it includes the results of a computer whose clock is ahead.
     Choice<QDate>* m_day;

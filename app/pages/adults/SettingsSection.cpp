@@ -1,14 +1,14 @@
 #include "app/pages/adults/SettingsSection.h"
 
+#include "app/kit/services/AdultGuard.h"
 #include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/Choice.h"
+#include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "app/pages/adults/KeysDialog.h"
-
-#include "app/kit/services/AdultGuard.h"
-#include "app/kit/widgets/Dialog.h"
 #include "core/family/AdultCode.h"
+
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QSlider>

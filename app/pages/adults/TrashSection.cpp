@@ -5,10 +5,10 @@
 #include "app/kit/theme/Glyph.h"
 #include "app/kit/widgets/Announcer.h"
 #include "app/kit/widgets/Button.h"
+#include "app/kit/widgets/Dialog.h"
 #include "app/kit/widgets/Label.h"
 #include "core/play/UserError.h"
 
-#include "app/kit/widgets/Dialog.h"
 #include <QListWidget>
 
 namespace recre {

@@ -29,7 +29,6 @@ WorkList::WorkList()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionsMovable(false);
-    header()->setStretchLastSection(false);
     setIconSide(this, 1.8);
 
     // The whole row ticks its box. A press on the box itself is not signalled, and Qt handles it.

@@ -142,7 +142,7 @@ QLayout* ClassListDialog::createClassRow()
 void ClassListDialog::openFile(const QString& path)
 {
     try {
-        const QByteArray bytes = Files::read(path, sheets::Book::maxMegabytes);
+        const QByteArray bytes = Files::read(path, sheets::Workbook::maxMegabytes);
         const ClassList list = ClassList::read(bytes);
         m_text->selectAll();
         insert(list, bytes);

@@ -12,7 +12,7 @@ QString dayAndMonth(QDate day)
 
 } // namespace
 
-QString ClassTexts::subject(const Subject& subject)
+QString ClassTexts::subject(const AskedDeck& subject)
 {
     return subject.way == quiz::Way::Forward ? subject.deck.name() : tr("%1, à l’envers").arg(subject.deck.name());
 }

@@ -12,7 +12,7 @@ class ClassTexts {
 
 public:
     /// The deck's name, and its direction if that is backward.
-    static QString subject(const Subject& subject);
+    static QString subject(const AskedDeck& subject);
     /// The pairs that are missed most, or why there is none.
     static QString summary(const ClassTable& table);
     /// A question as the heading of a column, where « 7 × 8 » loses its spaces.

@@ -5,6 +5,7 @@
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/ScrollArea.h"
+#include "app/pages/game/EndTexts.h"
 #include "app/pages/game/ResultPicture.h"
 #include "app/pages/game/RewardCard.h"
 #include "app/pages/game/RivalRemarks.h"
@@ -18,7 +19,8 @@ namespace {
 struct Score {
     Portrait face;
     QString figure;
-    int points = 0;
+    /// From GameModel::rankingScores().
+    int rank = 0;
 };
 
 /// Paints portraits and scores: two players on either side of their scores, or more in a row, each before its score.
@@ -28,7 +30,7 @@ void paintScores(QPainter& painter, const QRectF& rect, const std::vector<Score>
     const qreal pitch = isDuel ? 2.7 : 2.3;
     const qreal side = std::min(rect.height(), rect.width() / (pitch * qreal(scores.size())));
     QRectF cell(rect.center() - QPointF(pitch * qreal(scores.size()), 1) * side / 2, QSizeF(pitch * side, side));
-    for (bool isMirrored = false; const auto& [face, figure, points] : scores) {
+    for (bool isMirrored = false; const auto& [face, figure, rank] : scores) {
         face(painter, {isMirrored ? cell.right() - side : cell.left(), cell.top(), side, side});
         const QRectF words =
             isMirrored ? cell.adjusted(side * 0.3, 0, -side, 0) : cell.adjusted(side, 0, -side * 0.3, 0);
@@ -73,43 +75,6 @@ std::optional<ResultPicture::Rival> rivalOf(const GamePresenter& presenter)
                                 presenter.isWordless() ? QString() : remarkOf(model.player(seat).bot.value(), outcome)};
 }
 
-QString nextStarText(const GameModel& model, int stars)
-{
-    const StarScale scale = model.starScale().value();
-    if (stars == 3)
-        return {};
-    StarScale unaided = scale;
-    unaided.isCapped = false;
-    if (stars > 0 && unaided.reachableStars() > stars)
-        return EndPanel::tr("Sans aide, ce score vaudrait %n étoiles.", nullptr, unaided.reachableStars());
-    const int next = stars == 2 || scale.forTwo == scale.forThree ? 3 : 2;
-    const QString atMost = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au plus, sans aide.", nullptr, next)
-                                          : EndPanel::tr("Pour %n étoiles : %1 au plus.", nullptr, next);
-    const QString atLeast = scale.isCapped ? EndPanel::tr("Pour %n étoiles : %1 au moins, sans aide.", nullptr, next)
-                                           : EndPanel::tr("Pour %n étoiles : %1 au moins.", nullptr, next);
-    return (scale.ranking == Ranking::LowestWins ? atMost : atLeast)
-        .arg(model.game().scoreText(model.setup(), scale.limitFor(next)));
-}
-
-/// The tally of the series. Wins are left out for a game with no score, which already shows them as its score.
-QString seriesText(const GamePresenter& presenter)
-{
-    const GameSession& session = presenter.session();
-    const Series& series = session.series();
-    QStringList wins;
-    int games = series.draws;
-    for (const Participant& participant : session.participants()) {
-        wins << QString::number(series.winsOf(participant));
-        games += series.winsOf(participant);
-    }
-    QStringList parts;
-    if (!presenter.texts().status().seats.front().counters.empty())
-        parts << EndPanel::tr("Série : %1").arg(wins.join("\u00A0–\u00A0"));
-    if (series.draws > 0)
-        parts << EndPanel::tr("%n matchs nuls", nullptr, series.draws);
-    return games > 1 ? parts.join(", ") : QString();
-}
-
 } // namespace
 
 EndPanel::EndPanel(Hue hue, Frontends frontends, Page& page, Services& services, QWidget* parent)
@@ -147,6 +112,7 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
     const GameModel& model = presenter.model();
     const GameSummary& summary = presenter.session().summary().value();
     const Ending ending = presenter.texts().ending();
+    const EndTexts texts(presenter, m_services);
     const auto stars = summary.performance.stars;
     m_isWordless = presenter.isWordless();
     m_title->setHidden(m_isWordless);
@@ -158,10 +124,10 @@ void EndPanel::present(const GamePresenter& presenter, const Status& status)
         paintHeadline(painter, rect, title, theme().text);
     });
     showScores(presenter, status);
-    m_reason->setOptionalText((ending.reason + ' ' + streakText(presenter)).trimmed());
+    m_reason->setOptionalText((ending.reason + ' ' + texts.streak()).trimmed());
     // The highlighted line shows a new record, or else what to aim for.
-    QString highlight = stars ? nextStarText(model, *stars) : seriesText(presenter);
-    QString aside = recordText(presenter, summary);
+    QString highlight = stars ? texts.nextStar(*stars) : texts.series();
+    QString aside = texts.record();
     if (summary.setsRecord)
         std::swap(highlight, aside);
     m_highlight->setText(highlight);
@@ -217,14 +183,14 @@ void EndPanel::showScores(const GamePresenter& presenter, const Status& status)
     for (int seat = 0; seat < std::ssize(status.seats); ++seat) {
         const ParticipantLabel& participant = presenter.labels()[seat];
         for (const auto& [value, unit] : status.seats[seat].counters | std::views::take(1)) {
-            scores.push_back({participant.face, value, model.scores()[seat]});
+            scores.push_back({participant.face, value, model.rankingScores()[seat]});
             spoken << (model.setup().seatCount() > 1 ? participant.name + ' ' : QString()) + value + "\u00A0" + unit;
         }
     }
     if (const auto score = presenter.session().summary().value().performance.score; score && scores.size() == 1)
         spoken = {model.game().scoreText(model.setup(), *score)};
     if (scores.size() > 2)
-        std::ranges::stable_sort(scores, std::greater(), &Score::points);
+        std::ranges::stable_sort(scores, std::greater(), &Score::rank);
     m_scores->setAccessibleName(spoken.join(", "));
     m_scores->setDrawing([scores, spoken](QPainter& painter, const QRectF& rect) {
         if (scores.size() == 1)
@@ -369,40 +335,6 @@ void EndPanel::arrangeWordless(QRect area)
     m_scores->setGeometry(area.left(), area.bottom() - scores, area.width(), scores);
     const int edge = theme().outlinesPanels() ? 1 : 0;
     m_podium->setGeometry(edge, edge, width() - 2 * edge, area.height() - scores - em(0.4));
-}
-
-QString EndPanel::streakText(const GamePresenter& presenter) const
-{
-    const GameSession& session = presenter.session();
-    const QDate day = session.model().setup().challengeDay;
-    if (!day.isValid() || !session.summary().value().performance.isWin())
-        return {};
-    const int days = readOrEmpty([&] { return m_services.storage.results().streak(session.profile(), day); }).days;
-    return days > 1 ? tr("%n jours de suite !", nullptr, days) : QString();
-}
-
-QString EndPanel::recordText(const GamePresenter& presenter, const GameSummary& summary) const
-{
-    const GameModel& model = presenter.model();
-    if (summary.hadEnded)
-        return tr("Seul le premier résultat compte.");
-    if (presenter.session().isDealKnown() && summary.performance.score)
-        return tr("Entraînement : cette partie ne compte pas pour le record.");
-    if (presenter.session().isStored() && model.record().assisted && summary.performance.score)
-        return tr("Partie aidée : pas de record.");
-    if (!summary.previousBest)
-        return summary.setsRecord ? tr("Premier record établi !") : QString();
-
-    QString record = model.game().scoreText(model.setup(), summary.previousBest->performance.score.value_or(0));
-    if (const auto holder = m_services.profiles.find(summary.previousBest->profile);
-        holder && m_services.profiles.all().size() > 1 && m_services.preferences.settings().showsRankings)
-        record += " (" + holder->name + ')';
-    if (summary.setsRecord)
-        return tr("Nouveau record ! L’ancien : %1").arg(record);
-    // Of two equal scores, the quicker holds the record.
-    if (summary.equalsRecord && model.record().playTime < summary.previousBest->playTime)
-        return tr("Record égalé, et en moins de temps !");
-    return (summary.equalsRecord ? tr("Record égalé : %1") : tr("Record : %1")).arg(record);
 }
 
 } // namespace recre

@@ -54,8 +54,6 @@ private:
     /// Puts the reward cards at the foot of `area`, and shortens it.
     void arrangeRewards(QRect& area);
     void arrangeWordless(QRect area);
-    QString streakText(const GamePresenter& presenter) const;
-    QString recordText(const GamePresenter& presenter, const GameSummary& summary) const;
 
     Page& m_page;
     Services& m_services;

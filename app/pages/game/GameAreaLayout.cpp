@@ -1,6 +1,7 @@
 #include "app/pages/game/GameAreaLayout.h"
 
 #include "app/kit/theme/Appearance.h"
+
 #include <numeric>
 
 namespace recre {

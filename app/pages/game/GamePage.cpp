@@ -10,10 +10,10 @@
 #include "app/pages/game/GameBar.h"
 #include "app/pages/game/InputRouter.h"
 #include "app/pages/game/ReplayBar.h"
+#include "app/pages/game/WaitingBar.h"
 #include "core/games/SavedGame.h"
 #include "core/play/UserError.h"
 
-#include "app/pages/game/WaitingBar.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScreen>

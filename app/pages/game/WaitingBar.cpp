@@ -5,6 +5,7 @@
 #include "app/kit/widgets/Label.h"
 #include "app/kit/widgets/Panel.h"
 #include "app/pages/profiles/FaceButton.h"
+
 #include <QMenu>
 
 namespace recre {

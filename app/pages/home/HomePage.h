@@ -20,7 +20,6 @@ public:
     void enter() override;
 
 signals:
-
     void codeRequested();
 
 protected:

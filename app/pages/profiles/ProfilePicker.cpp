@@ -1,12 +1,12 @@
 #include "app/pages/profiles/ProfilePicker.h"
 
 #include "app/kit/services/ParticipantLabel.h"
+#include "app/kit/theme/EmSizes.h"
 #include "app/kit/widgets/Button.h"
 #include "app/kit/widgets/TileGrid.h"
+#include "app/pages/profiles/FaceButton.h"
 #include "app/pages/profiles/ProfileDialog.h"
 
-#include "app/kit/theme/EmSizes.h"
-#include "app/pages/profiles/FaceButton.h"
 #include <QCollator>
 #include <QLineEdit>
 

@@ -72,7 +72,7 @@ void WelcomePage::keyPressEvent(QKeyEvent* event)
 
 QLayout* WelcomePage::createButtons()
 {
-    auto* classList = new Button(tr("Liste de classe…"));
+    auto* classList = new Button(tr("Liste de la classe…"));
     classList->onClick([this] {
         m_services.navigator.attempt(
             [this] { asAdult(m_services, this, [this] { (new ClassListDialog(m_services, window()))->open(); }); });

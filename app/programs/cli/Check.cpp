@@ -66,7 +66,7 @@ try {
 
 Deck readDeck(const QString& path, const ListChoices& choices, Console console)
 try {
-    const auto reading = ListReading::read(Files::read(path, sheets::Book::maxMegabytes), choices);
+    const auto reading = ListReading::read(Files::read(path, sheets::Workbook::maxMegabytes), choices);
     const PairList list = PairList::check(reading.rows);
     for (const QString& note : reading.notes + reading.notesOn(list))
         console.err << note << '\n';

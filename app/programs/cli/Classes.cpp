@@ -14,7 +14,7 @@ namespace {
 
 ClassList readClassList(const QString& path, const CommandLine& line, Console console)
 try {
-    ClassList list = ClassList::read(Files::read(path, sheets::Book::maxMegabytes), sheetOf(line));
+    ClassList list = ClassList::read(Files::read(path, sheets::Workbook::maxMegabytes), sheetOf(line));
     for (const QString& note : list.notes)
         console.err << note << '\n';
     if (list.isOrderGuessed())

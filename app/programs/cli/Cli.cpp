@@ -27,7 +27,7 @@ public:
                             "  play JEU                 joue une partie et l’affiche en JSON\n"
                             "  play --load FICHIER      continue une partie enregistrée\n"
                             "  check-level FICHIER      affiche un niveau de Snake tel qu’il sera joué\n"
-                            "  check-deck FICHIER       affiche une liste de paires de Memory telle qu’elle est lue\n"
+                            "  check-deck FICHIER       affiche une liste de paires telle qu’elle est lue\n"
                             "  check-names FICHIER      affiche une liste de classe telle qu’elle est lue\n"
                             "  enrol --data DOSSIER [--class NOM] [--remove-missing] FICHIER\n"
                             "                           inscrit une classe, ou met sa liste à jour\n"

@@ -77,10 +77,10 @@ std::vector<Cell> Board::cellsWith(std::optional<Mark> mark) const
     return cells;
 }
 
-std::optional<Run> Board::winThrough(Cell cell, Mark mark) const
+std::optional<MarkRow> Board::winThrough(Cell cell, Mark mark) const
 {
     for (const Cell step : lineSteps) {
-        Run run{cell, cell};
+        MarkRow run{cell, cell};
         while (holds(run.from - step, mark))
             run.from = run.from - step;
         while (holds(run.to + step, mark))

@@ -48,7 +48,7 @@ public:
     bool isOver() const { return m_over; }
     bool isFull() const { return m_freeCount == 0; }
     std::optional<Mark> winner() const { return m_winningRun ? at(m_winningRun->from) : std::nullopt; }
-    std::optional<Run> winningRun() const { return m_winningRun; }
+    std::optional<MarkRow> winningRun() const { return m_winningRun; }
 
     /// Plays `cell` for the side to move. False for a cell that is not playable, and once the game is over.
     bool place(Cell cell);
@@ -58,7 +58,7 @@ public:
 private:
     bool holds(Cell cell, Mark mark) const { return m_marks.contains(cell) && m_marks[cell] == mark; }
     std::vector<Cell> cellsWith(std::optional<Mark> mark) const;
-    std::optional<Run> winThrough(Cell cell, Mark mark) const;
+    std::optional<MarkRow> winThrough(Cell cell, Mark mark) const;
     bool canStillWin(Mark mark) const;
     bool canComplete(Mark mark, Cell start, Cell step, int movesLeft) const;
 
@@ -66,7 +66,7 @@ private:
     Grid<std::optional<Mark>> m_marks;
     Mark m_toMove;
     int m_freeCount;
-    std::optional<Run> m_winningRun;
+    std::optional<MarkRow> m_winningRun;
     bool m_over = false;
 };
 

@@ -27,7 +27,7 @@ constexpr Mark markOf(int seat)
 }
 
 /// The two ends of a row of identical marks.
-struct Run {
+struct MarkRow {
     Cell from;
     Cell to;
 
@@ -41,8 +41,6 @@ struct Run {
             cells.push_back(cells.back() + step);
         return cells;
     }
-
-    bool contains(Cell cell) const { return std::ranges::count(cells(), cell) > 0; }
 };
 
 /// A Board or a NestedBoard as lines of `X`, `O` and `.`.

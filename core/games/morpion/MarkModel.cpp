@@ -8,7 +8,7 @@ MarkModel::MarkModel(const Game& game, const Setup& setup)
     m_options.boosts.check(setup.seatCount());
 }
 
-std::optional<Alert> MarkModel::alert() const
+std::optional<UrgentCells> MarkModel::alert() const
 {
     return !isOver() && m_options.boosts.has(seatToMove()) ? urgentCells() : std::nullopt;
 }

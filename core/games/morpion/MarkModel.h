@@ -17,7 +17,7 @@ public:
     /// What `cell` would do for the side to move.
     virtual Reason reasonFor(Cell cell) const = 0;
     /// The cells to point out on a boosted seat's turn (« ange gardien »).
-    std::optional<Alert> alert() const;
+    std::optional<UrgentCells> alert() const;
 
     int seatToMove() const override { return seatOf(toMove()); }
     bool offersUndo() const override { return true; }
@@ -35,7 +35,7 @@ protected:
     virtual bool place(Cell cell) = 0;
     virtual std::optional<Mark> winningMark() const = 0;
     /// The alert that the side to move would get with a boost.
-    virtual std::optional<Alert> urgentCells() const = 0;
+    virtual std::optional<UrgentCells> urgentCells() const = 0;
 
     bool apply(Move move) override;
     bool isDecisionPoint(int cursor) const override;

@@ -26,7 +26,7 @@ public:
 protected:
     bool place(Cell cell) override { return m_board.place(cell); }
     std::optional<Mark> winningMark() const override { return m_board.winner(); }
-    std::optional<Alert> urgentCells() const override { return alertFor(m_board); }
+    std::optional<UrgentCells> urgentCells() const override { return alertFor(m_board); }
     void reset() override { m_board = emptyBoard(); }
     /// With gravity, any cell of a column stands for the one where the mark lands.
     Move normalised(Move move) const override;

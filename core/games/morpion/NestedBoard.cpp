@@ -35,11 +35,11 @@ std::vector<Cell> NestedBoard::playableCells() const
     return cells;
 }
 
-std::optional<Run> NestedBoard::winningRun() const
+std::optional<MarkRow> NestedBoard::winningRun() const
 {
     for (const Squares row : rowsOfThree) {
         if ((boardsWonBy(other(m_toMove)) & row) == row)
-            return Run{threeByThree.cellAt(std::countr_zero(row)), threeByThree.cellAt(15 - std::countl_zero(row))};
+            return MarkRow{threeByThree.cellAt(std::countr_zero(row)), threeByThree.cellAt(15 - std::countl_zero(row))};
     }
     return std::nullopt;
 }

@@ -88,7 +88,7 @@ public:
     bool isOver() const { return m_playable == 0; }
     std::optional<Mark> winner() const { return m_isWon ? std::optional(other(m_toMove)) : std::nullopt; }
     /// The three boards that won the game, as cells of threeByThree.
-    std::optional<Run> winningRun() const;
+    std::optional<MarkRow> winningRun() const;
 
     /// Plays `cell` for the side to move. False unless it isPlayable().
     bool place(Cell cell);

@@ -30,7 +30,7 @@ struct Ball {
     friend bool operator==(const Ball&, const Ball&) = default;
 
     Cell place() const { return {x, y}; }
-    Box box() const { return {place(), {ballRadius, ballRadius}}; }
+    CentredRect box() const { return {place(), {ballRadius, ballRadius}}; }
     int place(Axis axis) const { return axis == Axis::X ? x : y; }
     int speed(Axis axis) const { return axis == Axis::X ? vx : vy; }
     void advance(Axis axis, int distance) { (axis == Axis::X ? x : y) += distance; }

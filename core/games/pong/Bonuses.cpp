@@ -21,17 +21,17 @@ void Bonuses::passTick()
 
 void Bonuses::countReturn(Cell middle, std::span<const Obstacle> obstacles)
 {
-    const auto slot = std::ranges::find(m_tokens, false, &std::optional<Token>::has_value);
+    const auto slot = std::ranges::find(m_tokens, false, &std::optional<BonusToken>::has_value);
     if (slot == m_tokens.end() || --m_returnsUntilToken > 0)
         return;
     const Cell spread = middle.x == middle.y ? Cell{1800, 1800} : Cell{2000, 3600};
-    const Token token{m_random.pick(allBonuses),
-                      middle + Cell{m_random.between(-spread.x, spread.x), m_random.between(-spread.y, spread.y)}};
-    const Box room{token.place, {Token::radius, Token::radius}};
+    const BonusToken token{m_random.pick(allBonuses),
+                           middle + Cell{m_random.between(-spread.x, spread.x), m_random.between(-spread.y, spread.y)}};
+    const CentredRect room{token.place, {BonusToken::radius, BonusToken::radius}};
     const auto coversObstacle = [&room](const Obstacle& obstacle) {
         return (obstacle.isSolid() || obstacle.kind == Obstacle::Kind::Portal) && obstacle.box.overlaps(room);
     };
-    const auto coversToken = [&room](const std::optional<Token>& other) {
+    const auto coversToken = [&room](const std::optional<BonusToken>& other) {
         return other && room.overlaps({other->place, room.half});
     };
     // If the place is taken, the next return tries another.
@@ -41,10 +41,10 @@ void Bonuses::countReturn(Cell middle, std::span<const Obstacle> obstacles)
     m_returnsUntilToken = m_random.between(2, 3);
 }
 
-std::optional<Token> Bonuses::takeTouchedBy(const Ball& ball)
+std::optional<BonusToken> Bonuses::takeTouchedBy(const Ball& ball)
 {
-    constexpr int reach = Token::radius + ballRadius;
-    for (std::optional<Token>& token : m_tokens) {
+    constexpr int reach = BonusToken::radius + ballRadius;
+    for (std::optional<BonusToken>& token : m_tokens) {
         if (!token)
             continue;
         const Cell away = token->place - ball.place();

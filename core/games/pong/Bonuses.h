@@ -30,13 +30,13 @@ inline constexpr std::array allBonuses{Bonus::LargePaddle, Bonus::SmallRivals, B
                                        Bonus::SecondBall,  Bonus::Smash,       Bonus::Shield};
 
 /// A bonus that waits in mid-court.
-struct Token {
+struct BonusToken {
     static constexpr int radius = 480;
 
     Bonus bonus = Bonus::LargePaddle;
     Cell place;
 
-    friend bool operator==(const Token&, const Token&) = default;
+    friend bool operator==(const BonusToken&, const BonusToken&) = default;
 };
 
 /// The tokens of a Court, and the time for which each seat still has each bonus. Court applies the effects.
@@ -48,7 +48,7 @@ public:
     explicit Bonuses(Random random) : m_random(random) {}
 
     /// The tokens keep their index for as long as they wait.
-    const std::array<std::optional<Token>, maxTokens>& tokens() const { return m_tokens; }
+    const std::array<std::optional<BonusToken>, maxTokens>& tokens() const { return m_tokens; }
     int ticksLeft(int seat, Bonus bonus) const { return m_ticksLeft[seat][static_cast<std::size_t>(bonus)]; }
     bool has(int seat, Bonus bonus) const { return ticksLeft(seat, bonus) > 0; }
     bool rivalHas(int seat, Bonus bonus) const;
@@ -61,12 +61,12 @@ public:
     /// Counts a return. Every few, a token appears near `middle`, clear of the obstacles.
     void countReturn(Cell middle, std::span<const Obstacle> obstacles);
     /// Removes and returns a token that the ball touches.
-    std::optional<Token> takeTouchedBy(const Ball& ball);
+    std::optional<BonusToken> takeTouchedBy(const Ball& ball);
 
 private:
     Random m_random;
     int m_returnsUntilToken = 1;
-    std::array<std::optional<Token>, maxTokens> m_tokens;
+    std::array<std::optional<BonusToken>, maxTokens> m_tokens;
     std::array<std::array<int, allBonuses.size()>, maxSeats> m_ticksLeft{};
 };
 

@@ -46,7 +46,7 @@ Court::Court(const Options& options, int seats, Random random)
     }
 }
 
-Box Court::paddleBox(int seat) const
+CentredRect Court::paddleBox(int seat) const
 {
     return {pointAt(seat, paddleFace - paddleThickness / 2, m_paddles[seat].middle),
             pointOn(shotAxisOf(seat), paddleThickness / 2, m_paddles[seat].halfLength)};
@@ -143,7 +143,7 @@ Events Court::moveBalls()
         if (m_hasBonuses && ball.hitter && m_isGuarded[*ball.hitter]) {
             if (const auto token = m_bonuses.takeTouchedBy(ball)) {
                 m_bonuses.give(*ball.hitter, token->bonus);
-                events.push_back({.kind = Event::Kind::Bonus, .ball = ball, .seat = *ball.hitter, .token = *token});
+                events.push_back({.kind = BallEvent::Kind::Bonus, .ball = ball, .seat = *ball.hitter, .token = *token});
             }
         }
         m_balls[index] = ball;
@@ -151,7 +151,7 @@ Events Court::moveBalls()
     return events;
 }
 
-std::pair<int, int> Court::freeSpan(const Box& box, Axis axis, int margin) const
+std::pair<int, int> Court::freeSpan(const CentredRect& box, Axis axis, int margin) const
 {
     int low = margin;
     int high = along(axis, size()) - margin;
@@ -239,10 +239,10 @@ void Court::sweep(Ball& ball, Axis axis, Events& events)
         const bool isShield = m_bonuses.use(blocker.index, Bonus::Shield);
         ball.reverse(axis);
         varyIfStuck(ball);
-        events.push_back({isShield ? Event::Kind::Shield : Event::Kind::Wall, ball, axis, blocker.index});
+        events.push_back({isShield ? BallEvent::Kind::Shield : BallEvent::Kind::Wall, ball, axis, blocker.index});
     } else if (m_arena.obstacles[blocker.index].bounce(ball, axis)) {
         varyIfStuck(ball);
-        events.push_back({.kind = Event::Kind::Obstacle, .ball = ball, .axis = axis, .index = blocker.index});
+        events.push_back({.kind = BallEvent::Kind::Obstacle, .ball = ball, .axis = axis, .index = blocker.index});
     }
 }
 
@@ -255,7 +255,7 @@ void Court::hitPaddle(Ball& ball, Axis axis, int seat, Events& events)
     if (isReturn)
         returnBall(ball, seat);
     if (isReturn || axis == shotAxisOf(seat))
-        events.push_back({isReturn ? Event::Kind::Return : Event::Kind::Wall, ball, shotAxisOf(seat), seat});
+        events.push_back({isReturn ? BallEvent::Kind::Return : BallEvent::Kind::Wall, ball, shotAxisOf(seat), seat});
 }
 
 void Court::returnBall(Ball& ball, int seat)
@@ -300,7 +300,7 @@ void Court::crossPortals(Ball& ball, Events& events)
     ball.x = exit.x;
     ball.y = exit.y;
     varyIfStuck(ball);
-    events.push_back({.kind = Event::Kind::Portal, .ball = ball, .index = entry->value});
+    events.push_back({.kind = BallEvent::Kind::Portal, .ball = ball, .index = entry->value});
 }
 
 void Court::varyIfStuck(Ball& ball)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/pong/Arena.h"
-#include "core/games/pong/Event.h"
+#include "core/games/pong/BallEvent.h"
 
 namespace recre::pong {
 
@@ -24,7 +24,7 @@ public:
     const std::vector<Ball>& balls() const { return m_balls; }
     const Ball& ball() const { return m_balls.front(); }
     const Paddle& paddle(int seat) const { return m_paddles[seat]; }
-    Box paddleBox(int seat) const;
+    CentredRect paddleBox(int seat) const;
     const Bonuses& bonuses() const { return m_bonuses; }
     Bonuses& bonuses() { return m_bonuses; }
     /// Whether that side is a goal, not a wall.
@@ -67,7 +67,7 @@ private:
     };
 
     /// The stretch of `axis` in which `box` can move without meeting a ball, within `margin` of the court's ends.
-    std::pair<int, int> freeSpan(const Box& box, Axis axis, int margin) const;
+    std::pair<int, int> freeSpan(const CentredRect& box, Axis axis, int margin) const;
     int wantedHalfLength(int seat) const;
     /// The axis between the goals; in the square court, that along which the ball is faster.
     Axis mainAxisOf(const Ball& ball) const;

@@ -25,7 +25,7 @@ QStringList rowsOf(const Court& court)
         for (int place = span.start(); place < span.end(); place += ballRadius)
             draw(court.pointAt(seat, paddleFace, place), isWall ? '#' : seat < topSeat ? '|' : '-');
     }
-    for (const std::optional<Token>& token : court.bonuses().tokens()) {
+    for (const std::optional<BonusToken>& token : court.bonuses().tokens()) {
         if (token)
             draw(token->place, '?');
     }

@@ -70,24 +70,27 @@ constexpr int oppositeSeat(int seat)
 }
 
 /// A rectangle, by its middle and half its sides.
-struct Box {
+struct CentredRect {
     Cell centre;
     Cell half;
 
-    friend constexpr bool operator==(const Box&, const Box&) = default;
+    friend constexpr bool operator==(const CentredRect&, const CentredRect&) = default;
 
     constexpr int low(Axis axis) const { return along(axis, centre - half); }
     constexpr int high(Axis axis) const { return along(axis, centre + half); }
     /// Boxes that only touch do not overlap.
-    constexpr bool overlapsOn(Axis axis, const Box& other) const
+    constexpr bool overlapsOn(Axis axis, const CentredRect& other) const
     {
         return low(axis) < other.high(axis) && other.low(axis) < high(axis);
     }
-    constexpr bool overlaps(const Box& other) const { return overlapsOn(Axis::X, other) && overlapsOn(Axis::Y, other); }
+    constexpr bool overlaps(const CentredRect& other) const
+    {
+        return overlapsOn(Axis::X, other) && overlapsOn(Axis::Y, other);
+    }
 
     /// How far this box can move along `axis`, in the sense of `way`, before it touches `other`. Empty if it never
     /// does.
-    constexpr std::optional<int> gapTo(const Box& other, Axis axis, int way) const
+    constexpr std::optional<int> gapTo(const CentredRect& other, Axis axis, int way) const
     {
         const int gap = way > 0 ? other.low(axis) - high(axis) : low(axis) - other.high(axis);
         return gap >= 0 && overlapsOn(otherAxis(axis), other) ? std::optional(gap) : std::nullopt;

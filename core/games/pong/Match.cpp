@@ -67,7 +67,7 @@ void Match::countMisses(Events& events)
             continue;
         // A second ball may follow the one that took a seat's last life.
         if (m_court.isGuarded(*loser)) {
-            events.push_back({.kind = Event::Kind::Miss, .ball = ball, .seat = *loser});
+            events.push_back({.kind = BallEvent::Kind::Miss, .ball = ball, .seat = *loser});
             countMiss(*loser);
         }
         if (!m_over && !m_court.removeBall(ball.id))

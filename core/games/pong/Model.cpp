@@ -69,7 +69,7 @@ bool Model::apply(Move move)
             return false;
     }
     m_ticksWithoutPeople += isLeftToComputers() ? 1 : 0;
-    for (const Event& event : m_match.tick(strides))
+    for (const BallEvent& event : m_match.tick(strides))
         emit happened(event);
     return true;
 }

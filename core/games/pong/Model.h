@@ -31,7 +31,7 @@ public:
     std::chrono::nanoseconds moveDuration() const override;
 
 signals:
-    void happened(const recre::pong::Event& event);
+    void happened(const recre::pong::BallEvent& event);
 
 protected:
     void reset() override;

@@ -28,7 +28,7 @@ struct Obstacle {
     };
 
     Kind kind = Kind::Block;
-    Box box;
+    CentredRect box;
     int value = 0;
     bool isBroken = false;
 

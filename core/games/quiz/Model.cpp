@@ -105,7 +105,7 @@ bool Model::apply(Move move)
         emit hinted();
         return true;
     }
-    Answered answer{m_seatToMove, current.question(), answerOf(move).value_or(QString())};
+    MarkedAnswer answer{m_seatToMove, current.question(), answerOf(move).value_or(QString())};
     const auto verdict =
         answerOf(move) && answer.given.size() <= maxAnswerLength ? current.answer(answer.given) : std::nullopt;
     if (!verdict)

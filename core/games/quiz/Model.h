@@ -9,7 +9,7 @@
 namespace recre::quiz {
 
 /// An answer that has just been marked.
-struct Answered {
+struct MarkedAnswer {
     int seat = 0;
     /// The question as it stood before the answer.
     Question question;
@@ -46,7 +46,7 @@ public:
     std::chrono::nanoseconds moveDuration() const override { return std::chrono::milliseconds(1600); }
 
 signals:
-    void answered(const recre::quiz::Answered& answer);
+    void answered(const recre::quiz::MarkedAnswer& answer);
     /// The question has had its hint.
     void hinted();
 

@@ -15,45 +15,45 @@ constexpr auto ownId = "own";
 /// The values of a game code's picture digit: the numbers, each picture, and room for more.
 constexpr int pictureCodeChoices = 64;
 
-void readPicture(Look& look, const JsonFields& fields)
+void readPicture(TileStyle& look, const JsonFields& fields)
 {
     const QString id = fields.text("picture");
     const auto pictures = allPictures();
     if (const auto found = std::ranges::find(pictures, id, &Picture::id); found != pictures.end()) {
-        look.kind = Look::Kind::Picture;
+        look.kind = TileStyle::Kind::Picture;
         look.picture = static_cast<int>(found - pictures.begin());
     } else if (Photos::isHash(id)) {
-        look.kind = Look::Kind::Photo;
+        look.kind = TileStyle::Kind::Photo;
         look.photo = id;
     } else if (id == ownId && fields.has("deck")) {
-        const bool isNumbered = std::exchange(look, Look::of(Deck::fromJson(fields.json()))).isNumbered;
+        const bool isNumbered = std::exchange(look, TileStyle::of(Deck::fromJson(fields.json()))).isNumbered;
         look.isNumbered = isNumbered;
     } else if (id != numbersId) {
         fields.refuse("picture");
     }
 }
 
-Option pictureOption(Look& look)
+Option pictureOption(TileStyle& look)
 {
     return {"picture", [&look](const JsonFields& fields) { readPicture(look, fields); },
             [&look](QJsonObject& json) {
-                json["picture"] = look.kind == Look::Kind::Picture ? allPictures()[look.picture].id
-                                  : look.puzzle                    ? QString(ownId)
-                                  : look.kind == Look::Kind::Photo ? look.photo
-                                                                   : QString(numbersId);
+                json["picture"] = look.kind == TileStyle::Kind::Picture ? allPictures()[look.picture].id
+                                  : look.puzzle                         ? QString(ownId)
+                                  : look.kind == TileStyle::Kind::Photo ? look.photo
+                                                                        : QString(numbersId);
                 if (look.puzzle)
                     insertAll(json, look.puzzle->toJson());
             },
             [&look](CodePacker& digits) {
-                digits.put(look.kind == Look::Kind::Picture ? 1 + look.picture : 0, pictureCodeChoices);
-                return look.kind != Look::Kind::Photo;
+                digits.put(look.kind == TileStyle::Kind::Picture ? 1 + look.picture : 0, pictureCodeChoices);
+                return look.kind != TileStyle::Kind::Photo;
             },
             [&look](CodePacker& digits) {
                 const int digit = digits.take(pictureCodeChoices);
                 if (digit > Picture::count)
                     throw UserError(Options::tr("cette image n’existe pas dans cette version de Récré"));
                 if (digit > 0)
-                    look = {Look::Kind::Picture, digit - 1, {}, look.isNumbered};
+                    look = {TileStyle::Kind::Picture, digit - 1, {}, look.isNumbered};
             }};
 }
 
@@ -108,7 +108,7 @@ std::vector<Option> Options::describe()
 {
     const auto numberedField = [this] {
         return FormField{.label = tr("Des numéros sur les morceaux de l’image"),
-                         .isEnabled = look.kind != Look::Kind::Numbers};
+                         .isEnabled = look.kind != TileStyle::Kind::Numbers};
     };
     return {Option::size(size, minSide, maxSide), Option::difficulty(difficulty),
             Option::flag("numbered", look.isNumbered).inForm(numberedField), pictureOption(look), tilesOption(*this)};
@@ -122,7 +122,7 @@ Options Options::fromJson(const QJsonObject& json)
     return options;
 }
 
-Options Options::withLook(Look other) const
+Options Options::withLook(TileStyle other) const
 {
     other.isNumbered = look.isNumbered;
     return {size, difficulty, std::move(other)};

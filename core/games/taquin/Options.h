@@ -7,7 +7,7 @@
 namespace recre::taquin {
 
 /// What the tiles show. Has no effect on the rules.
-struct Look {
+struct TileStyle {
     enum class Kind : std::uint8_t { Numbers, Picture, Photo };
 
     Kind kind = Kind::Numbers;
@@ -20,7 +20,7 @@ struct Look {
     /// The library's entry for a photo that was framed for Taquin. Empty for a photo taken from a deck of cards.
     std::optional<Deck> puzzle;
 
-    static Look of(const Deck& puzzle)
+    static TileStyle of(const Deck& puzzle)
     {
         return {.kind = Kind::Photo, .photo = puzzle.photos.value(0), .puzzle = puzzle};
     }
@@ -32,7 +32,7 @@ struct Options {
 public:
     GridSize size{4, 4};
     Difficulty difficulty = Difficulty::Any;
-    Look look;
+    TileStyle look;
     /// A given position, in place of a deal.
     std::optional<Board> tiles;
 
@@ -42,7 +42,7 @@ public:
     QJsonObject toJson() const { return OptionList::toJson(*this); }
 
     /// The same size and difficulty with another picture, numbered as before.
-    Options withLook(Look other) const;
+    Options withLook(TileStyle other) const;
     /// The difficulty's bound on the shortest solution.
     std::optional<int> maxSlides() const;
     /// The starting board. Never runs a solver, so it is always fast.

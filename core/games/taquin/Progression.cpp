@@ -6,7 +6,7 @@ namespace recre::taquin {
 Setup Taquin::gentlest() const
 {
     Options options = usualBoards().front();
-    options.look = {.kind = Look::Kind::Picture, .isNumbered = true};
+    options.look = {.kind = TileStyle::Kind::Picture, .isNumbered = true};
     return setupFor(options);
 }
 
@@ -41,7 +41,7 @@ std::vector<Challenge> Taquin::challenges(Audience audience) const
 {
     const auto picture = [](const char* id, bool isNumbered) {
         const auto found = std::ranges::find(allPictures(), QString(id), &Picture::id);
-        return Look{Look::Kind::Picture, static_cast<int>(found - allPictures().begin()), {}, isNumbered};
+        return TileStyle{TileStyle::Kind::Picture, static_cast<int>(found - allPictures().begin()), {}, isNumbered};
     };
     if (audience == Audience::SmallChild)
         return {{tr("Une baleine en morceaux."), setupFor({{3, 2}, Difficulty::Easy, picture("whale", true)})},

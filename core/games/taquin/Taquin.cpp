@@ -17,12 +17,12 @@ Taquin::Taquin()
 {
 }
 
-QString Taquin::nameOf(const Look& look)
+QString Taquin::nameOf(const TileStyle& look)
 {
     if (look.puzzle)
         return look.puzzle->name();
-    if (look.kind != Look::Kind::Picture)
-        return look.kind == Look::Kind::Photo ? tr("Photo") : tr("Nombres");
+    if (look.kind != TileStyle::Kind::Picture)
+        return look.kind == TileStyle::Kind::Photo ? tr("Photo") : tr("Nombres");
     return withCapital(allPictures()[look.picture].name());
 }
 
@@ -41,7 +41,7 @@ Variant Taquin::ordinaryVariant(const Setup& setup) const
     const Options options = Options::fromJson(setup.options);
     const QJsonObject json = options.toJson();
     const bool isBounded = options.maxSlides().has_value();
-    const bool hasPicture = options.look.kind != Look::Kind::Numbers;
+    const bool hasPicture = options.look.kind != TileStyle::Kind::Numbers;
     const bool isNumbered = hasPicture && options.look.isNumbered;
     const QString picture = options.look.puzzle ? options.look.puzzle->identity() : json["picture"].toString();
     const QString key = joinKey({sizeKey(options.size), isBounded ? difficultyId(options.difficulty) : "",

@@ -14,7 +14,7 @@ public:
 
     Setup setupFor(const Options& options) const { return makeSetup(options.toJson()); }
     /// « Nombres », the name of the picture or of the puzzle, or « Photo » for a card's photo.
-    static QString nameOf(const Look& look);
+    static QString nameOf(const TileStyle& look);
 
     Setup gentlest() const override;
     Setup forTournament(const std::vector<SeatType>& players, Audience audience) const override;

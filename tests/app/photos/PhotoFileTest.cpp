@@ -26,13 +26,6 @@ QByteArray progressiveJpeg(const QImage& image)
     return buffer.data();
 }
 
-QByteArray webpWithExif(const QImage& image, int orientation)
-{
-    QByteArray webp = encode(image, "webp") + "EXIF" + QByteArray::fromHex("1a000000") + exifFor(orientation);
-    qToLittleEndian(static_cast<quint32>(webp.size() - 8), webp.data() + 4);
-    return webp;
-}
-
 } // namespace
 
 class PhotoFileTest : public QObject {
@@ -42,17 +35,9 @@ private slots:
     void aPartIsTakenFromTheUprightPhoto()
     {
         const QImage stored = quarters({256, 192});
-        const QByteArray xmp = QByteArray::fromHex("ffe1001f") + QByteArray("http://ns.adobe.com/xap/1.0/", 29);
         for (int orientation = 1; orientation <= 8; ++orientation) {
-            QByteArray jpeg = withExif(encode(stored), orientation);
-            QBuffer buffer(&jpeg);
-            QImageReader reader(&buffer);
-            reader.setAutoTransform(true);
-            const QImage upright = reader.read();
-            QByteArray png = encode(stored, "png");
-            png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exifFor(orientation) + "sum.");
-            for (const QByteArray& contents :
-                 {QByteArray(jpeg).insert(2, xmp), png, webpWithExif(stored, orientation)}) {
+            const auto [upright, files] = orientedFiles(stored, orientation);
+            for (const QByteArray& contents : files) {
                 for (const QRect part : {QRect(9, 11, 70, 70), QRect(upright.width() - 75, 11, 70, 70)}) {
                     PhotoFile photo(write(contents), {});
                     QCOMPARE(photo.size(), upright.size());

@@ -97,18 +97,9 @@ private slots:
     {
         QImage image = plain(Qt::blue, {64, 32});
         QPainter(&image).fillRect(0, 0, 32, 16, Qt::red);
-        const QByteArray xmp = QByteArray::fromHex("ffe1001f") + QByteArray("http://ns.adobe.com/xap/1.0/", 29);
         for (int orientation = 1; orientation <= 8; ++orientation) {
-            QByteArray usual = withExif(encode(image), orientation);
-            QBuffer file(&usual);
-            QImageReader reader(&file);
-            reader.setAutoTransform(true);
-            const QImage expected = reader.read();
-
-            // Its checksum is wrong, for which libpng only skips the chunk.
-            QByteArray png = encode(image, "png");
-            png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exifFor(orientation) + "sum.");
-            for (const QByteArray& photo : {usual, QByteArray(usual).insert(2, xmp), png}) {
+            const auto [expected, files] = orientedFiles(image, orientation);
+            for (const QByteArray& photo : files) {
                 Folders folders;
                 folders.add("photo.jpg", photo);
                 const QImage card = folders.card(folders.import().photos.value(0));

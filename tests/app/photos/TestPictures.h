@@ -4,7 +4,9 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QImageReader>
 #include <QPainter>
+#include <QtEndian>
 
 /// Makes the picture files that the tests open.
 namespace recre::pictures {
@@ -42,6 +44,27 @@ inline QByteArray exifFor(int orientation)
 inline QByteArray withExif(QByteArray jpeg, int orientation = 6)
 {
     return jpeg.insert(2, QByteArray::fromHex("ffe10022 457869660000") + exifFor(orientation));
+}
+
+/// One stored image with one Exif orientation, in each kind of file that can have one.
+struct OrientedFiles {
+    QImage upright;
+    QByteArrayList files;
+};
+
+inline OrientedFiles orientedFiles(const QImage& stored, int orientation)
+{
+    QByteArray jpeg = withExif(encode(stored), orientation);
+    QBuffer buffer(&jpeg);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QByteArray xmp = QByteArray::fromHex("ffe1001f") + QByteArray("http://ns.adobe.com/xap/1.0/", 29);
+    // Its checksum is wrong, for which libpng only skips the chunk.
+    QByteArray png = encode(stored, "png");
+    png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exifFor(orientation) + "sum.");
+    QByteArray webp = encode(stored, "webp") + "EXIF" + QByteArray::fromHex("1a000000") + exifFor(orientation);
+    qToLittleEndian(static_cast<quint32>(webp.size() - 8), webp.data() + 4);
+    return {reader.read(), {jpeg, QByteArray(jpeg).insert(2, xmp), png, webp}};
 }
 
 inline bool isNear(const QColor& a, const QColor& b)

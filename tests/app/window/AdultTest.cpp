@@ -99,7 +99,7 @@ private slots:
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/cartables/format-1.cartable");
         QVERIFY(isGuarded());
         app.click("Écrire nos prénoms");
-        app.click("Liste de classe…");
+        app.click("Liste de la classe…");
         QVERIFY(isGuarded());
         app.drop(RECRE_SOURCE_DIR "/tests/fixtures/games/memory-own.recre");
         app.click("Garder ce paquet");

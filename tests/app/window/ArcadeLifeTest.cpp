@@ -111,7 +111,7 @@ void startTowardsApple(const TestWindow& app)
     app.ticks().proceed();
 }
 
-snake::Head headPose(const TestWindow& app)
+snake::HeadPose headPose(const TestWindow& app)
 {
     app.presenter().scene().setPhase(1);
     return shownItems<snake::HeadItem>(app).front()->pose();
@@ -193,8 +193,8 @@ private slots:
                 for (const QColor& ground : colours.grass) {
                     QCOMPARE_GE(contrastRatio(colours.wall.fill, ground), 3.0);
                     for (const Hue hue : allHues)
-                        QCOMPARE_GE(contrastRatio(snake::Look{.hue = hue, .landscape = landscape}.colour(), ground),
-                                    3.0);
+                        QCOMPARE_GE(
+                            contrastRatio(snake::SnakeStyle{.hue = hue, .landscape = landscape}.colour(), ground), 3.0);
                 }
             }
         }
@@ -257,13 +257,14 @@ private slots:
         app.tick(1);
         QVERIFY(shownItems<snake::BulgeItem>(app).empty());
         app.tick(5);
-        QCOMPARE(headPose(app), (snake::Head{.mood = snake::Mood::Dazed}));
+        QCOMPARE(headPose(app), (snake::HeadPose{.mood = snake::Mood::Dazed}));
     }
 
     void twoSnakesInOneSkinStillDifferByMoreThanColour()
     {
         const auto pieceOf = [](int seat, bool sharesSkin) {
-            const snake::Look look{.seat = seat, .hue = Hue::Blue, .skin = SnakeSkin::Stars, .sharesSkin = sharesSkin};
+            const snake::SnakeStyle look{
+                .seat = seat, .hue = Hue::Blue, .skin = SnakeSkin::Stars, .sharesSkin = sharesSkin};
             return thumbnailOf([&look](QPainter& painter, const QRectF& rect) {
                 snake::paintPiece(painter, rect, {.look = look, .isOdd = true});
             });

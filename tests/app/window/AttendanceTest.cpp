@@ -1,8 +1,8 @@
 #include "app/pages/profiles/FaceButton.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include "tests/core/games/Variants.h"
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -47,7 +47,7 @@ void enrolThirty(const TestWindow& app)
     QStringList names;
     for (int pupil = 0; pupil < 30; ++pupil)
         names << QString("MARTIN Marie%1%2").arg(QChar('a' + pupil / 6)).arg(QChar('a' + pupil % 6));
-    app.click("Liste de classe…");
+    app.click("Liste de la classe…");
     app.find<QPlainTextEdit>().setPlainText(names.join('\n'));
     app.click("Enregistrer");
 }

@@ -1,10 +1,10 @@
 #include "app/pages/profiles/ChildButtons.h"
+#include "core/games/Catalogue.h"
 #include "core/play/Files.h"
 #include "tests/support/Lettering.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include "core/games/Catalogue.h"
 #include <QMenuBar>
 
 using namespace recre;

@@ -5,10 +5,13 @@
 #include "app/kit/services/AdultGuard.h"
 #include "app/kit/widgets/Canvas.h"
 #include "app/kit/widgets/Tile.h"
+#include "app/kit/widgets/TopBar.h"
+#include "app/pages/adults/KeysDialog.h"
 #include "app/pages/cartable/ExportDialog.h"
 #include "app/pages/classroom/ClassListDialog.h"
 #include "app/pages/help/GuideDialog.h"
 #include "app/pages/help/HelpDialog.h"
+#include "app/pages/home/HomeCard.h"
 #include "app/pages/profiles/ProfileDialog.h"
 #include "app/pages/profiles/ProfilePicker.h"
 #include "core/games/proximity/Campaign.h"
@@ -20,9 +23,6 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include "app/pages/adults/KeysDialog.h"
-#include "app/pages/home/HomeCard.h"
-#include <QAccessible>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 
@@ -501,6 +501,23 @@ private slots:
         QVERIFY(button.height() * 10 >= height * 14);
         resize(app, {1024, 600});
         QCOMPARE(button.height(), height);
+    }
+
+    void aNarrowBarLeavesItsLabelsAloneUntilOneChanges()
+    {
+        TopBar bar("Accueil", "Titre");
+        Button* button = bar.addLeft(new Button(QString(60, 'x'), Glyph::Plus), 1);
+        bar.resize(em(30), em(4));
+        bar.fit();
+        QVERIFY(button->isCompact());
+
+        // Each change of label, which a screen reader is told of, also sets the tool tip.
+        button->setToolTip("untouched");
+        bar.fit();
+        QCOMPARE(button->toolTip(), "untouched");
+        button->setLabel("x");
+        bar.fit();
+        QVERIFY(!button->isCompact());
     }
 
     void theHomeCardsFitTheirColumnsToTheWindow()

@@ -1,10 +1,10 @@
+#include "app/pages/profiles/FaceButton.h"
 #include "core/games/proximity/Proximity.h"
 #include "core/play/Files.h"
 #include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include "app/pages/profiles/FaceButton.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>

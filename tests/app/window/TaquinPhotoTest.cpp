@@ -51,7 +51,7 @@ void playFramed(const TestWindow& app)
     TestWindow::settle();
 }
 
-Look lookInPlay(const TestWindow& app)
+TileStyle lookInPlay(const TestWindow& app)
 {
     return app.modelAs<Model>().options().look;
 }

@@ -93,7 +93,7 @@ private slots:
     void piecesThatLookAlikeAreNumbered()
     {
         const TestWindow app;
-        const Artwork artwork({Look::Kind::Photo, 0, storeSky(app)}, {3, 3}, Photos(decksFolder(app.services())));
+        const Artwork artwork({TileStyle::Kind::Photo, 0, storeSky(app)}, {3, 3}, Photos(decksFolder(app.services())));
         for (int tile = 1; tile < 9; ++tile)
             QCOMPARE(artwork.showsNumber(tile), tile <= 6);
     }

@@ -1,10 +1,10 @@
 #include "app/games/pong/Scene.h"
 #include "app/games/snake/Scene.h"
 #include "app/kit/widgets/TileGrid.h"
+#include "tests/core/games/Variants.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/TestWindow.h"
 
-#include "tests/core/games/Variants.h"
 #include <QScrollBar>
 #include <QScroller>
 

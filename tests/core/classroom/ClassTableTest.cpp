@@ -38,7 +38,7 @@ class ClassTableTest : public QObject, HeadlessFixture {
 
     ProfileId enrol(const QString& name) { return m_headless->storage.profiles().add(name, "owl"); }
 
-    void typeRounds(ProfileId profile, const Subject& subject, int rounds, const QStringList& gaps = {})
+    void typeRounds(ProfileId profile, const AskedDeck& subject, int rounds, const QStringList& gaps = {})
     {
         const Setup setup = quiz::game().setupFor({subject.deck, quiz::AnswerMode::Typed, subject.way}, {SeatType{}});
         for (Pupil pupil{.gaps = gaps}; rounds > 0; --rounds)
@@ -65,7 +65,7 @@ private slots:
 
     void eachDirectionAndEachDayHasItsTable()
     {
-        const Subject backward{animals(), quiz::Way::Backward};
+        const AskedDeck backward{animals(), quiz::Way::Backward};
         typeRounds(m_owl, backward, 1, {"cat"});
         const ClassTable table = ClassTable::read(m_headless->storage, backward);
         QCOMPARE(rowsOf(table), "Hibou !oo");
@@ -78,7 +78,7 @@ private slots:
 
     void theMostMissedPairsLeaveOutRareGaps()
     {
-        const Subject table7{{.kind = Deck::Kind::Table, .table = 7}};
+        const AskedDeck table7{{.kind = Deck::Kind::Table, .table = 7}};
         typeRounds(enrol("A"), table7, 1, {"7 × 8", "7 × 7"});
         typeRounds(enrol("B"), table7, 1, {"7 × 8", "7 × 7"});
         typeRounds(enrol("C"), table7, 1, {"7 × 8", "7 × 2"});
@@ -101,7 +101,7 @@ private slots:
         corrected.ownName = "Bêtes";
         corrected.pairs.back().left = "un loup";
         DeckLibrary(decksFolderIn(folder())).save(corrected);
-        const std::vector<Subject> subjects = subjectsToFollow(m_headless->storage, decksFolderIn(folder()));
+        const std::vector<AskedDeck> subjects = subjectsToFollow(m_headless->storage, decksFolderIn(folder()));
         QCOMPARE(subjects.size(), 1 + Deck::builtIn().size());
         QVERIFY(subjects.front().deck == corrected);
         QVERIFY(progress().contains("Hibou;Bêtes;un loup;wolf;à revoir;"));

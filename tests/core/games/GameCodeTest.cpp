@@ -94,7 +94,8 @@ void addTaquin(Setups& setups)
 {
     using namespace taquin;
     for (Options options : usualBoards()) {
-        for (const Look& look : {Look{}, Look{Look::Kind::Picture, 7}, Look{Look::Kind::Picture, 35, {}, true}}) {
+        for (const TileStyle& look :
+             {TileStyle{}, TileStyle{TileStyle::Kind::Picture, 7}, TileStyle{TileStyle::Kind::Picture, 35, {}, true}}) {
             options.look = look;
             setups.push_back(game().setupFor(options));
         }

@@ -34,7 +34,7 @@ class KnowledgeTest : public QObject, private HeadlessFixture {
     }
 
     /// A letter for each pair: unseen, to review, under way or known.
-    QString statesOf(ProfileId profile, const Subject& subject)
+    QString statesOf(ProfileId profile, const AskedDeck& subject)
     {
         const DeckKnowledge known = m_headless->storage.knowledge().find(subject, profile);
         QString letters;

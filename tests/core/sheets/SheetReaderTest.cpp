@@ -14,14 +14,14 @@ namespace {
 QString rowsOf(const QByteArray& file, int sheet = 0)
 {
     QStringList rows;
-    for (const auto& [line, cells] : readBook(file).sheet(sheet).rows)
+    for (const auto& [line, cells] : readWorkbook(file).sheet(sheet).rows)
         rows << cells.values().join('=');
     return rows.join('|');
 }
 
 QString notesOf(const QByteArray& file, int sheet = 0)
 {
-    return readBook(file).sheet(sheet).notes.join(' ').replace(QChar::Nbsp, ' ');
+    return readWorkbook(file).sheet(sheet).notes.join(' ').replace(QChar::Nbsp, ' ');
 }
 
 QByteArray listFixture(const QString& name)
@@ -66,8 +66,8 @@ private slots:
             QCOMPARE(
                 rowsOf(file),
                 "Révisions|Question=Réponse|sept fois huit=56|un et demi=1,5|somme=0,3|Bastille=14/07/1789|Lune=21 juillet 1969|goûter=16:30|un quart=25 %|trois quarts=3/4|prix=1 234,50 €|Ain=01|oui=VRAI|majuscules=ÉTÉ|erreur|taxi=taxi|en gras=deux lignes");
-            QCOMPARE(readBook(file).sheet(0).rows[1].line, 3);
-            VERIFY_REFUSED(readBook(file.chopped(30)), "tronqué");
+            QCOMPARE(readWorkbook(file).sheet(0).rows[1].line, 3);
+            VERIFY_REFUSED(readWorkbook(file.chopped(30)), "tronqué");
         }
     }
 
@@ -75,14 +75,14 @@ private slots:
     {
         for (const QString suffix : {"ods", "xlsx", "xls"}) {
             const QByteArray file = listFixture("lessons." + suffix);
-            QCOMPARE(readBook(file).names().join(' '), "Consignes Sciences Longue");
+            QCOMPARE(readWorkbook(file).names().join(' '), "Consignes Sciences Longue");
             QCOMPARE(
                 rowsOf(file, 1),
                 "Question=Réponse|mille=10³|eau=H₂O|gel=-3 °C|deux jours=48:00|un quart=25%|sept fois huit=56|majuscules=ÉTÉ|grand=big|grand=tall");
             QCOMPARE(
                 notesOf(file, 1),
                 "La feuille « Corrigé » est masquée : elle est ignorée. 1 lignes masquées sont ignorées. La colonne 2 est masquée : elle est ignorée.");
-            for (const auto& [line, cells] : readBook(file).sheet(2).rows)
+            for (const auto& [line, cells] : readWorkbook(file).sheet(2).rows)
                 QCOMPARE(cells.values().join('='),
                          QString(line % 2 == 0 ? "été%1=καλοκαίρι%1" : "été%1=summer%1").arg(line - 1));
             VERIFY_REFUSED(rowsOf(file, 3), "numéro 4");
@@ -141,13 +141,14 @@ private slots:
 
     void nestingAndSpansAreBounded()
     {
-        VERIFY_REFUSED(readBook("<html>" + QByteArray("<div>").repeated(100'000)), "les uns dans les autres");
-        VERIFY_REFUSED(readBook(wordDocument(QByteArray("<tbl><tr><tc>").repeated(100'000))),
+        VERIFY_REFUSED(readWorkbook("<html>" + QByteArray("<div>").repeated(100'000)), "les uns dans les autres");
+        VERIFY_REFUSED(readWorkbook(wordDocument(QByteArray("<tbl><tr><tc>").repeated(100'000))),
                        "les uns dans les autres");
-        VERIFY_REFUSED(readBook(openDocument(QByteArray("<table-row><table-cell><table>").repeated(100'000))),
+        VERIFY_REFUSED(readWorkbook(openDocument(QByteArray("<table-row><table-cell><table>").repeated(100'000))),
                        "les uns dans les autres");
-        VERIFY_REFUSED(readBook("<table><tr><td colspan=200 rowspan=20000>a"), "trop grande");
-        VERIFY_REFUSED(readBook(QByteArray("<table><tr><td>a</table>").repeated(Book::maxSheets + 1)), "200 feuilles");
+        VERIFY_REFUSED(readWorkbook("<table><tr><td colspan=200 rowspan=20000>a"), "trop grande");
+        VERIFY_REFUSED(readWorkbook(QByteArray("<table><tr><td>a</table>").repeated(Workbook::maxSheets + 1)),
+                       "200 feuilles");
     }
 
     void firstSheetIsFoundByItsLink()
@@ -169,7 +170,7 @@ private slots:
                         "<translation id='1'><text>go</text><conjugation><text>went</text></conjugation></translation>"
                         "<translation id='0'><text>aller</text></translation></entry></entries></kvtml>"),
                  "aller=go");
-        VERIFY_REFUSED(readBook("<kvtml><e><o>aller"), "tronqué");
+        VERIFY_REFUSED(readWorkbook("<kvtml><e><o>aller"), "tronqué");
     }
 
     void repeatsAreBounded()
@@ -186,11 +187,11 @@ private slots:
 
     void otherFormatsGetAdvice()
     {
-        VERIFY_REFUSED(readBook(listFixture("lesson.doc")), "DOCX ou ODT");
-        VERIFY_REFUSED(readBook("%PDF-1.7"), "copiez la liste");
-        VERIFY_REFUSED(readBook(zipped({{"collection.anki21", "a"}})), "dans Anki");
-        VERIFY_REFUSED(readBook(zipped({{"ppt/presentation.xml", "a"}})), "format CSV");
-        VERIFY_REFUSED(readBook("\x89PNG\r\n\x1A\n\x01;a\n\x02;b"), "pas un fichier de texte");
+        VERIFY_REFUSED(readWorkbook(listFixture("lesson.doc")), "DOCX ou ODT");
+        VERIFY_REFUSED(readWorkbook("%PDF-1.7"), "copiez la liste");
+        VERIFY_REFUSED(readWorkbook(zipped({{"collection.anki21", "a"}})), "dans Anki");
+        VERIFY_REFUSED(readWorkbook(zipped({{"ppt/presentation.xml", "a"}})), "format CSV");
+        VERIFY_REFUSED(readWorkbook("\x89PNG\r\n\x1A\n\x01;a\n\x02;b"), "pas un fichier de texte");
     }
 };
 

@@ -24,7 +24,8 @@ int linesAboveCopy(const sheets::Sheet& sheet, const QMimeData& copied)
 
 ListSource ListSource::fromFile(const QString& path)
 {
-    ListSource source{.bytes = Files::read(path, sheets::Book::maxMegabytes), .fileName = QFileInfo(path).fileName()};
+    ListSource source{.bytes = Files::read(path, sheets::Workbook::maxMegabytes),
+                      .fileName = QFileInfo(path).fileName()};
     // Only a list with too few rows is rejected here: with enough, other ListChoices may still find the pairs.
     if (std::ssize(source.reading.rows) < Deck::minPairs && source.reading.sheetNames.size() < 2)
         PairList::check(source.reading.rows).requireCount();
@@ -36,7 +37,7 @@ ListSource ListSource::fromClipboard(const QMimeData& copied)
     if (const QByteArray page = richListIn(copied); !page.isEmpty())
         return {.bytes = page,
                 .choices = {.form = {.encoding = "UTF-8"}},
-                .linesAbove = linesAboveCopy(sheets::readBook(page).sheet(0), copied)};
+                .linesAbove = linesAboveCopy(sheets::readWorkbook(page).sheet(0), copied)};
     const QString text = copied.text();
     // A spreadsheet copies tabs between its columns, so these commas are decimal.
     static const QRegularExpression numbers(R"(\A[-\d, \r\n]*+\z)");
@@ -62,7 +63,7 @@ std::optional<QStringList> pastedColumn(const QMimeData& copied)
     if (page.isEmpty() && copied.text().trimmed().contains('\t'))
         return std::nullopt;
     const sheets::Sheet sheet =
-        sheets::readBook(page.isEmpty() ? copied.text().toUtf8() : page, {QString(), "UTF-8"}).sheet(0);
+        sheets::readWorkbook(page.isEmpty() ? copied.text().toUtf8() : page, {QString(), "UTF-8"}).sheet(0);
     if (wordsByColumn(sheet.rows).size() > 1)
         return std::nullopt;
     const int linesAbove = linesAboveCopy(sheet, copied);

@@ -31,7 +31,7 @@ void paintTongue(QPainter& painter, Mood mood)
     painter.strokePath(tongue, roundPen(theme().tongue, 0.08));
 }
 
-void paintOpenMouth(QPainter& painter, const Look& look, qreal open)
+void paintOpenMouth(QPainter& painter, const SnakeStyle& look, qreal open)
 {
     const QPointF centre(0.32 + 0.08 * open, 0);
     const qreal length = 0.3 * open;
@@ -48,7 +48,7 @@ void paintOpenMouth(QPainter& painter, const Look& look, qreal open)
     }
 }
 
-void paintSmile(QPainter& painter, const Look& look, Mood mood)
+void paintSmile(QPainter& painter, const SnakeStyle& look, Mood mood)
 {
     for (const qreal side : {-1, 1})
         fillDisc(painter, {0.45, side * 0.09}, 0.03, look.shade());
@@ -58,7 +58,7 @@ void paintSmile(QPainter& painter, const Look& look, Mood mood)
         fillOval(painter, {0.27, side * 0.29}, 0.08, 0.1, 0xFFB3CF);
 }
 
-void paintEye(QPainter& painter, QPointF centre, const Look& look, const Head& head)
+void paintEye(QPainter& painter, QPointF centre, const SnakeStyle& look, const HeadPose& head)
 {
     fillDisc(painter, centre, 0.265, look.colour());
     fillDisc(painter, centre, 0.205, theme().eye.fill);
@@ -82,7 +82,7 @@ void paintEye(QPainter& painter, QPointF centre, const Look& look, const Head& h
     }
 }
 
-void paintHorns(QPainter& painter, const Look& look)
+void paintHorns(QPainter& painter, const SnakeStyle& look)
 {
     painter.setPen(roundPen(look.shade(), 0.03));
     painter.setBrush(theme().star);
@@ -92,7 +92,7 @@ void paintHorns(QPainter& painter, const Look& look)
 
 } // namespace
 
-void paintHead(QPainter& painter, const QRectF& cell, const Look& look, const Head& head)
+void paintHead(QPainter& painter, const QRectF& cell, const SnakeStyle& look, const HeadPose& head)
 {
     const PainterScope scope(painter);
     painter.translate(cell.center());

@@ -8,7 +8,7 @@ namespace recre::snake {
 enum class Mood : std::uint8_t { Calm, Hungry, Delighted, Dazed };
 
 /// The pose of a snake's head.
-struct Head {
+struct HeadPose {
     /// Where it points: see angleOf().
     qreal angle = 0;
     Mood mood = Mood::Calm;
@@ -20,11 +20,11 @@ struct Head {
     qreal squash = 0;
     bool hasHelmet = false;
 
-    friend bool operator==(const Head&, const Head&) = default;
+    friend bool operator==(const HeadPose&, const HeadPose&) = default;
 };
 
 /// Paints a head centred on `cell`, which it overflows by up to half its width.
-void paintHead(QPainter& painter, const QRectF& cell, const Look& look, const Head& head);
+void paintHead(QPainter& painter, const QRectF& cell, const SnakeStyle& look, const HeadPose& head);
 /// Paints the stars that circle a dazed head, turned by `angle`.
 /// The stars slide along the edges of `bounds` rather than cross them.
 void paintDazeStars(QPainter& painter, const QRectF& rect, qreal angle, const QRectF& bounds);

@@ -26,7 +26,7 @@ qreal angleBetween(Direction from, Direction to, qreal share)
     return angleOf(from) + std::remainder(angleOf(to) - angleOf(from), 360) * share;
 }
 
-QString Look::cacheKey() const
+QString SnakeStyle::cacheKey() const
 {
     QString key;
     for (const int part : std::initializer_list<int>{seat, qToUnderlying(hue), qToUnderlying(skin),

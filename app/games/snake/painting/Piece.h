@@ -22,7 +22,7 @@ qreal angleOf(Direction direction);
 qreal angleBetween(Direction from, Direction to, qreal share);
 
 /// The colour and pattern of one snake. The plain skin is a mark that differs for each seat.
-struct Look {
+struct SnakeStyle {
     int seat = 0;
     Hue hue = usualHue(seat);
     SnakeSkin skin = SnakeSkin::Plain;
@@ -31,7 +31,7 @@ struct Look {
     /// only difference between them.
     bool sharesSkin = false;
 
-    friend bool operator==(const Look&, const Look&) = default;
+    friend bool operator==(const SnakeStyle&, const SnakeStyle&) = default;
 
     QColor colour() const { return themeOf(landscape).accent(hue); }
     /// A colour that stands out on colour().
@@ -47,7 +47,7 @@ struct Look {
 struct Piece {
     static constexpr qreal away = 9;
 
-    Look look;
+    SnakeStyle look;
     /// The directions in which the snake entered the cell and left it.
     Direction in = Direction::Right;
     Direction out = Direction::Right;

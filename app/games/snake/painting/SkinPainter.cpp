@@ -22,7 +22,7 @@ QTransform frameAt(const Piece& piece, qreal place, bool isUpright = false)
 }
 
 /// Paints a gold or white shape, with an outline that keeps it visible on a pale body.
-void paintBright(QPainter& painter, const QPainterPath& shape, const QColor& colour, const Look& look)
+void paintBright(QPainter& painter, const QPainterPath& shape, const QColor& colour, const SnakeStyle& look)
 {
     painter.strokePath(shape, roundPen(look.shade(), 0.055));
     painter.fillPath(shape, colour);
@@ -41,7 +41,7 @@ QPainterPath diamondPath(qreal length, qreal width)
     return closedPath(QPolygonF({{-length, 0}, {0, -width}, {length, 0}, {0, width}}));
 }
 
-void paintSeatMark(QPainter& painter, const Look& look)
+void paintSeatMark(QPainter& painter, const SnakeStyle& look)
 {
     painter.setPen(roundPen(look.ink(), 0.11));
     painter.setBrush(Qt::NoBrush);
@@ -55,7 +55,7 @@ void paintSeatMark(QPainter& painter, const Look& look)
         painter.drawEllipse(QPointF(), 0.16, 0.16);
 }
 
-void paintDragonScales(QPainter& painter, const Look& look)
+void paintDragonScales(QPainter& painter, const SnakeStyle& look)
 {
     painter.setPen(roundPen(look.ink(), 0.045));
     for (const qreal top : {-0.32, 0.06})
@@ -63,7 +63,7 @@ void paintDragonScales(QPainter& painter, const Look& look)
     paintBright(painter, closedPath(QPolygonF({{-0.24, 0}, {0.16, -0.1}, {0.09, 0}, {0.16, 0.1}})), theme().star, look);
 }
 
-void paintCar(QPainter& painter, const Look& look)
+void paintCar(QPainter& painter, const SnakeStyle& look)
 {
     fillRounded(painter, {-0.25, -0.14, 0.5, 0.28}, 0.1, theme().star);
     fillRounded(painter, {0.03, -0.1, 0.09, 0.2}, 0.03, look.shade());
@@ -71,7 +71,7 @@ void paintCar(QPainter& painter, const Look& look)
 }
 
 /// Paints the motif in the middle of a cell.
-void paintMiddle(QPainter& painter, const Look& look, bool isOdd)
+void paintMiddle(QPainter& painter, const SnakeStyle& look, bool isOdd)
 {
     const QColor gold = theme().star;
     const QColor white = theme().eye.fill;
@@ -110,7 +110,7 @@ void paintMiddle(QPainter& painter, const Look& look, bool isOdd)
 }
 
 /// Paints the motif between two cells.
-void paintJoint(QPainter& painter, const Look& look)
+void paintJoint(QPainter& painter, const SnakeStyle& look)
 {
     switch (look.skin) {
     case SnakeSkin::Dots:
@@ -142,7 +142,7 @@ void paintJoint(QPainter& painter, const Look& look)
     }
 }
 
-void paintMotif(QPainter& painter, const Look& look, bool isJoint, bool isOdd, qreal side)
+void paintMotif(QPainter& painter, const SnakeStyle& look, bool isJoint, bool isOdd, qreal side)
 {
     const auto paintShapes = [&](QPainter& target) {
         isJoint ? paintJoint(target, look) : paintMiddle(target, look, isOdd);
@@ -184,7 +184,7 @@ void paintAlong(QPainter& painter, const Piece& piece, const QColor& colour, qre
 
 void paintSkin(QPainter& painter, const Piece& piece, qreal side)
 {
-    Look look = piece.look;
+    SnakeStyle look = piece.look;
     if (look.sharesSkin && piece.isOdd)
         look.skin = SnakeSkin::Plain;
     if (look.skin == SnakeSkin::Road)
@@ -203,7 +203,7 @@ void paintSkin(QPainter& painter, const Piece& piece, qreal side)
     }
 }
 
-void paintSkinFlower(QPainter& painter, const Look& look)
+void paintSkinFlower(QPainter& painter, const SnakeStyle& look)
 {
     for (const auto& [radius, colour] : {std::pair{0.125, look.shade()}, {0.1, theme().eye.fill}}) {
         for (int petal = 0; petal < 5; ++petal)

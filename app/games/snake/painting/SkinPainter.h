@@ -10,6 +10,6 @@ namespace recre::snake {
 /// screen.
 void paintSkin(QPainter& painter, const Piece& piece, qreal side);
 /// Paints the flower of SnakeSkin::Flowers, half a unit wide and centred on the origin.
-void paintSkinFlower(QPainter& painter, const Look& look);
+void paintSkinFlower(QPainter& painter, const SnakeStyle& look);
 
 } // namespace recre::snake

@@ -72,7 +72,7 @@ void paintPiece(QPainter& painter, const QRectF& cell, const Piece& piece)
     paintCached(painter, cell, key, [&piece](QPainter& sprite, const QRectF& rect) { drawPiece(sprite, rect, piece); });
 }
 
-void paintSnake(QPainter& painter, const Start& start, const Look& look, qreal side)
+void paintSnake(QPainter& painter, const Start& start, const SnakeStyle& look, qreal side)
 {
     const std::vector<Cell>& body = start.body;
     const int last = static_cast<int>(body.size()) - 1;

@@ -85,12 +85,12 @@ std::vector<Cell> losingCells(const Board& board)
     return cells;
 }
 
-std::optional<Alert> alertFor(const Board& board)
+std::optional<UrgentCells> alertFor(const Board& board)
 {
     const Mark own = board.toMove();
     for (const Mark mark : {own, other(own)}) {
         if (const auto cells = board.winningCells(mark); !cells.empty())
-            return Alert{mark == own ? Reason::Wins : Reason::Blocks, cells};
+            return UrgentCells{mark == own ? Reason::Wins : Reason::Blocks, cells};
     }
     // With lines of three, showing the forks too would leave nothing to find.
     if (board.rules().line == Rules{}.line)
@@ -100,7 +100,7 @@ std::optional<Alert> alertFor(const Board& board)
         std::vector<Cell> cells = forkingCells(board, mark);
         std::erase_if(cells, [&losing](Cell cell) { return std::ranges::count(losing, cell) > 0; });
         if (!cells.empty())
-            return Alert{mark == own ? Reason::Forks : Reason::StopsFork, cells};
+            return UrgentCells{mark == own ? Reason::Forks : Reason::StopsFork, cells};
     }
     return std::nullopt;
 }

@@ -14,7 +14,7 @@ Reason reasonFor(const Board& board, Cell cell);
 std::vector<Cell> losingCells(const Board& board);
 
 /// The most pressing of: a win, a block and, where lines are longer than three, an open three to extend or to stop.
-std::optional<Alert> alertFor(const Board& board);
+std::optional<UrgentCells> alertFor(const Board& board);
 
 /// The index of the move that lost a 3 × 3 game, with `moves` played from the empty `board`. Empty for any other game.
 std::optional<int> losingMove(Board board, std::span<const Cell> moves);

@@ -22,7 +22,7 @@ Reason reasonFor(const NestedBoard& board, Cell cell)
                                                                                        : Reason::Builds;
 }
 
-std::optional<Alert> alertFor(const NestedBoard& board)
+std::optional<UrgentCells> alertFor(const NestedBoard& board)
 {
     for (const Reason reason : {Reason::Wins, Reason::WinsBoard, Reason::BlocksBoard}) {
         std::vector<Cell> cells = board.playableCells();
@@ -30,7 +30,7 @@ std::optional<Alert> alertFor(const NestedBoard& board)
             return reasonFor(board, cell) != reason || board.after(NestedBoard::Place::of(cell)).canWinGame();
         });
         if (!cells.empty())
-            return Alert{reason, cells};
+            return UrgentCells{reason, cells};
     }
     return std::nullopt;
 }

@@ -10,6 +10,6 @@ Reason reasonFor(const NestedBoard& board, Cell cell);
 
 /// The most pressing of: winning the game, winning a board, and saving one. Leaves out moves that lose the game at
 /// once.
-std::optional<Alert> alertFor(const NestedBoard& board);
+std::optional<UrgentCells> alertFor(const NestedBoard& board);
 
 } // namespace recre::morpion

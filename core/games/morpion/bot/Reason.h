@@ -35,7 +35,7 @@ enum class Reason : std::uint8_t {
 };
 
 /// Cells that the side to move should not overlook, all for the same reason.
-struct Alert {
+struct UrgentCells {
     Reason reason = Reason::Wins;
     std::vector<Cell> cells;
 

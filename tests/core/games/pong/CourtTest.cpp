@@ -57,7 +57,7 @@ FlyingPrize fly(Court& court, const Ball& ball, Strides strides)
         court.movePaddle(seat, strides());
         if (!isClear(court, seat))
             return {.fault = "the paddle covered the ball"};
-        const bool returned = seatOf(Event::Kind::Return, court.moveBalls()) == seat;
+        const bool returned = seatOf(BallEvent::Kind::Return, court.moveBalls()) == seat;
         const Ball& after = court.ball();
         flight.returns += returned ? 1 : 0;
         if (!isClear(court, seat))
@@ -87,11 +87,11 @@ private slots:
     {
         Court court({}, 2);
         court.serve({7000, ballRadius + 10, 50, -40});
-        QVERIFY(seatOf(Event::Kind::Wall, court.moveBalls()));
+        QVERIFY(seatOf(BallEvent::Kind::Wall, court.moveBalls()));
         QCOMPARE(motionOf(court.ball()), (Ball{7050, ballRadius, 50, 40}));
-        QVERIFY(!seatOf(Event::Kind::Wall, court.moveBalls()));
+        QVERIFY(!seatOf(BallEvent::Kind::Wall, court.moveBalls()));
         court.serve({7000, courtHeight - ballRadius - 10, -50, 40});
-        QVERIFY(seatOf(Event::Kind::Wall, court.moveBalls()));
+        QVERIFY(seatOf(BallEvent::Kind::Wall, court.moveBalls()));
         QCOMPARE(motionOf(court.ball()), (Ball{6950, courtHeight - ballRadius, -50, -40}));
     }
 
@@ -219,8 +219,8 @@ private slots:
         Court court({}, 1);
         court.serve(towards(rightSeat, 30, 500, Court::topSpeed, 20));
         const Events events = court.moveBalls();
-        QVERIFY(seatOf(Event::Kind::Wall, events));
-        QVERIFY(!seatOf(Event::Kind::Return, events));
+        QVERIFY(seatOf(BallEvent::Kind::Wall, events));
+        QVERIFY(!seatOf(BallEvent::Kind::Return, events));
         QCOMPARE(motionOf(court.ball()), (Ball{courtWidth - faceDepth, 520, -Court::topSpeed, 20}));
         QCOMPARE(court.rally(), 0);
     }

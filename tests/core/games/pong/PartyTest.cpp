@@ -76,7 +76,7 @@ const char* faultInTick(Match& match, const Strides& strides)
     for (const Ball& ball : match.court().balls()) {
         const auto earlier = std::ranges::find(before, ball.id, &Ball::id);
         const bool isPlaced = earlier == before.end() || match.ticksUntilServe() > 0 ||
-                              std::ranges::count(events, Event::Kind::Portal, &Event::kind) > 0;
+                              std::ranges::count(events, BallEvent::Kind::Portal, &BallEvent::kind) > 0;
         if (const char* fault = faultOf(match.court(), isPlaced ? ball : *earlier, ball))
             return fault;
     }
@@ -84,10 +84,10 @@ const char* faultInTick(Match& match, const Strides& strides)
 }
 
 /// Moves the balls until that kind of event, and returns it.
-Event flyUntil(Court& court, Event::Kind kind)
+BallEvent flyUntil(Court& court, BallEvent::Kind kind)
 {
     for (int tick = 0; tick < partyMinute; ++tick) {
-        for (const Event& event : court.moveBalls()) {
+        for (const BallEvent& event : court.moveBalls()) {
             if (event.kind == kind)
                 return event;
         }
@@ -101,7 +101,7 @@ Court afterReturnWith(Bonus bonus)
     Court court(withBonuses, 2);
     court.bonuses().give(leftSeat, bonus);
     court.serve({2000, courtHeight / 2 + 10, -Court::serveSpeed, 0});
-    flyUntil(court, Event::Kind::Return);
+    flyUntil(court, BallEvent::Kind::Return);
     return court;
 }
 
@@ -194,7 +194,7 @@ private slots:
     void aTokenGoesToWhoeverLastReturnedTheBallForTenSeconds()
     {
         Court court = afterReturnWith(Bonus::Shield);
-        const Token token = court.bonuses().tokens().front().value();
+        const BonusToken token = court.bonuses().tokens().front().value();
         QCOMPARE_LE(std::abs(token.place.x - courtWidth / 2), 2000);
         court.serve({token.place.x, token.place.y, 1, 0});
         QVERIFY(court.moveBalls().empty());
@@ -247,7 +247,7 @@ private slots:
 
         Court shield = afterReturnWith(Bonus::Shield);
         shield.serve({3000, 1000, -Court::serveSpeed, 0});
-        QVERIFY(flyUntil(shield, Event::Kind::Shield).ball.approaches(rightSeat));
+        QVERIFY(flyUntil(shield, BallEvent::Kind::Shield).ball.approaches(rightSeat));
         QVERIFY(!shield.bonuses().has(leftSeat, Bonus::Shield));
     }
 
@@ -267,7 +267,7 @@ private slots:
 
         Court bricks(Options().inArena(5), 2);
         bricks.serve({4000, 5000, Court::serveSpeed, 0});
-        const Event hit = flyUntil(bricks, Event::Kind::Obstacle);
+        const BallEvent hit = flyUntil(bricks, BallEvent::Kind::Obstacle);
         QVERIFY(hit.ball.approaches(leftSeat) && bricks.arena().obstacles[hit.index].isBroken);
     }
 
@@ -287,8 +287,8 @@ private slots:
             QCOMPARE(match.court().size().x, match.court().size().y);
             std::vector<int> lives(seats, 5);
             while (!match.isOver()) {
-                for (const Event& event : match.tick({})) {
-                    if (event.kind == Event::Kind::Miss)
+                for (const BallEvent& event : match.tick({})) {
+                    if (event.kind == BallEvent::Kind::Miss)
                         --lives.at(event.seat);
                 }
             }

@@ -27,11 +27,11 @@ Record playedAt(int hertz)
 }
 
 /// Plays to the end, and counts the events that the model signals.
-std::map<Event::Kind, int> signalsWhilePlaying(Model& model, BotLevel level)
+std::map<BallEvent::Kind, int> signalsWhilePlaying(Model& model, BotLevel level)
 {
-    std::map<Event::Kind, int> counts;
+    std::map<BallEvent::Kind, int> counts;
     const QObject listener;
-    QObject::connect(&model, &Model::happened, &listener, [&counts](const Event& event) { ++counts[event.kind]; });
+    QObject::connect(&model, &Model::happened, &listener, [&counts](const BallEvent& event) { ++counts[event.kind]; });
     while (model.play(model.botMove(level))) {
     }
     return counts;
@@ -85,7 +85,7 @@ private slots:
             while (!match.isOver()) {
                 QCOMPARE(match.isMatchPoint(), std::ranges::max(scores) == length - 1);
                 const auto loser =
-                    seatOf(Event::Kind::Miss, match.tick({bots[0].strides(match, 0), bots[1].strides(match, 1)}));
+                    seatOf(BallEvent::Kind::Miss, match.tick({bots[0].strides(match, 0), bots[1].strides(match, 1)}));
                 if (!loser)
                     continue;
                 QCOMPARE(match.isOver(), ++scores[1 - *loser] == length);
@@ -103,15 +103,15 @@ private slots:
     {
         Model model(game(), game().classic());
         auto counts = signalsWhilePlaying(model, BotLevel::Easy);
-        QVERIFY(counts[Event::Kind::Wall] > 0);
-        QVERIFY(counts[Event::Kind::Return] > 0);
-        QCOMPARE(counts[Event::Kind::Miss], model.scores()[0] + model.scores()[1]);
+        QVERIFY(counts[BallEvent::Kind::Wall] > 0);
+        QVERIFY(counts[BallEvent::Kind::Return] > 0);
+        QCOMPARE(counts[BallEvent::Kind::Miss], model.scores()[0] + model.scores()[1]);
     }
 
     void practiceScoresTheRallyUntilOneMiss()
     {
         Model model(game(), game().setupFor({Rebound::Arcade}, {SeatType{}}));
-        const int returns = signalsWhilePlaying(model, BotLevel::Expert)[Event::Kind::Return];
+        const int returns = signalsWhilePlaying(model, BotLevel::Expert)[BallEvent::Kind::Return];
         QVERIFY(returns > 0);
         QVERIFY(!model.winner());
         QCOMPARE(model.performance(0).score, returns);
@@ -205,7 +205,7 @@ private slots:
                 way = strides == 0 ? way : strides;
                 QVERIFY2(changesOfWay <= 1, "one movement for each flight of the ball");
                 const Events events = match.tick({strides, bots[1].strides(match, 1)});
-                if (seatOf(Event::Kind::Return, events) || seatOf(Event::Kind::Miss, events) ||
+                if (seatOf(BallEvent::Kind::Return, events) || seatOf(BallEvent::Kind::Miss, events) ||
                     match.ticksUntilServe() == 1)
                     changesOfWay = 0;
             }

@@ -19,9 +19,9 @@ inline Contestant computer(BotLevel level)
 }
 
 /// The seat of the first event of that kind.
-inline std::optional<int> seatOf(Event::Kind kind, const Events& events)
+inline std::optional<int> seatOf(BallEvent::Kind kind, const Events& events)
 {
-    const auto found = std::ranges::find(events, kind, &Event::kind);
+    const auto found = std::ranges::find(events, kind, &BallEvent::kind);
     return found == events.end() ? std::nullopt : std::optional(found->seat);
 }
 
@@ -123,10 +123,10 @@ inline Standings tournament(const std::vector<Contestant>& contestants, int matc
             Strides strides{};
             for (int seat = 0; seat < seats; ++seat)
                 strides[seat] = hands[seat](match, seat);
-            for (const Event& event : match.tick(strides)) {
-                standings.returns[who(event.seat)] += event.kind == Event::Kind::Return ? 1 : 0;
-                standings.misses[who(event.seat)] += event.kind == Event::Kind::Miss ? 1 : 0;
-                standings.bonuses += event.kind == Event::Kind::Bonus ? 1 : 0;
+            for (const BallEvent& event : match.tick(strides)) {
+                standings.returns[who(event.seat)] += event.kind == BallEvent::Kind::Return ? 1 : 0;
+                standings.misses[who(event.seat)] += event.kind == BallEvent::Kind::Miss ? 1 : 0;
+                standings.bonuses += event.kind == BallEvent::Kind::Bonus ? 1 : 0;
             }
         }
         standings.longestTicks = std::max(standings.longestTicks, ticks);

@@ -116,7 +116,7 @@ private slots:
     void aPictureChangesTheVariantButNotTheDeal()
     {
         const Setup numbers = game().classic();
-        const Setup picture = game().setupFor({.look = {Look::Kind::Picture, 3}});
+        const Setup picture = game().setupFor({.look = {TileStyle::Kind::Picture, 3}});
         QVERIFY(game().variant(numbers).key != game().variant(picture).key);
         QCOMPARE(game().dealKey(numbers), game().dealKey(picture));
         QCOMPARE(game().start(numbers)->rows(), game().start(picture)->rows());
@@ -129,7 +129,7 @@ private slots:
             const Setup setup =
                 game().setupFor({size,
                                  static_cast<Difficulty>(random.below(4)),
-                                 {Look::Kind::Picture, random.below(Picture::count), {}, random.chance(50)}});
+                                 {TileStyle::Kind::Picture, random.below(Picture::count), {}, random.chance(50)}});
             CodePacker written;
             QVERIFY(game().options().read(setup.options).pack(written));
             CodePacker read(written.number());
@@ -139,9 +139,9 @@ private slots:
         QVERIFY(!game().options().read(given({3, 2}, "1,2,3,4,0,5").options).pack(digits));
         QVERIFY(!game()
                      .options()
-                     .read(game().setupFor({.look = {Look::Kind::Photo, 0, QString(64, 'a')}}).options)
+                     .read(game().setupFor({.look = {TileStyle::Kind::Photo, 0, QString(64, 'a')}}).options)
                      .pack(digits));
-        VERIFY_REFUSED(game().start(game().setupFor({.look = {Look::Kind::Photo, 0, "../secret"}})), "picture");
+        VERIFY_REFUSED(game().start(game().setupFor({.look = {TileStyle::Kind::Photo, 0, "../secret"}})), "picture");
     }
 };
 

@@ -201,7 +201,7 @@ private slots:
             for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal, BotLevel::Hard}) {
                 const auto replies = choices(after(Board(fiveInARow), cross), level);
                 for (const Cell reply : replies | std::views::keys)
-                    QVERIFY((Run{cross, reply}.length() <= 3));
+                    QVERIFY((MarkRow{cross, reply}.length() <= 3));
             }
         }
     }

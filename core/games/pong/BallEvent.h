@@ -5,7 +5,7 @@
 namespace recre::pong {
 
 /// Something that happened to a ball during a tick.
-struct Event {
+struct BallEvent {
     enum class Kind : std::uint8_t {
         /// A bounce off a side of the court, or off a paddle that does not return the ball.
         Wall,
@@ -28,9 +28,9 @@ struct Event {
     /// The seat that returned, saved or missed the ball, or won `token`.
     int seat = 0;
     int index = 0;
-    Token token;
+    BonusToken token;
 };
 
-using Events = std::vector<Event>;
+using Events = std::vector<BallEvent>;
 
 } // namespace recre::pong

@@ -6,9 +6,9 @@
 namespace recre::pong {
 
 /// A picture on the court that swells for a moment when something happens to it: an obstacle, a bonus, a seat's lives.
-class PopItem : public BoxItem {
+class SwellingItem : public BoxItem {
 public:
-    PopItem(Drawing drawing, qreal z) : m_drawing(std::move(drawing)) { setZValue(z); }
+    SwellingItem(Drawing drawing, qreal z) : m_drawing(std::move(drawing)) { setZValue(z); }
 
     /// Puts the picture in `rect`. The item's box is larger, to leave room for the swell.
     void place(const QRectF& rect)
