@@ -1,6 +1,6 @@
 function(recre_program name folder library)
     add_executable(${name} ${folder}/main.cpp)
-    target_link_libraries(${name} PRIVATE ${ARGN} ${library})
+    target_link_libraries(${name} PRIVATE ${library})
     install(TARGETS ${name})
 endfunction()
 
@@ -68,11 +68,7 @@ recre_folder(app/shell USES app/kit/gamepad app/pages/adults app/pages/child app
 recre_folder(app/programs/recre USES app/shell app/games app/kit/desktop)
 recre_resources(resources/pictures/*.png)
 
-# Linux looks for each symbol in one library after another. Naming the most used first starts the window 1 ms sooner.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(most_used_libraries $<TARGET_FILE:Qt6::Core> $<TARGET_FILE:Qt6::Gui> stdc++ $<TARGET_FILE:Qt6::Widgets>)
-endif()
-recre_program(recre programs/recre app_window ${most_used_libraries})
+recre_program(recre programs/recre app_window)
 recre_program(recre-cli programs/cli app_console)
 recre_program(pbrain-recre programs/pbrain app_console)
 
