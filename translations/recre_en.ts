@@ -6233,16 +6233,16 @@ Options:
         <translation>For a small child, tick “Cannot read yet”: when they play alone, their screen has only pictures. To leave it, hold the padlock for two seconds.</translation>
     </message>
     <message>
-        <source>5. Dans un jeu, le bouton à côté de son nom choisit les joueurs et le plateau. Essayez Pong «&#xa0;À quatre&#xa0;», ou «&#xa0;Quatre en ligne&#xa0;» au Morpion.</source>
-        <translation>5. In a game, the button beside its name chooses the players and the board. Try Pong “For four”, or “Four in a row” in Morpion.</translation>
+        <source>1. Dans un jeu, le bouton à côté de son nom choisit les joueurs et le plateau. Essayez Pong «&#xa0;À quatre&#xa0;», ou «&#xa0;Quatre en ligne&#xa0;» au Morpion.</source>
+        <translation>1. In a game, the button beside its name chooses the players and the board. Try Pong “For four”, or “Four in a row” in Morpion.</translation>
     </message>
     <message>
-        <source>6. Donnez un «&#xa0;Coup de pouce&#xa0;» au plus jeune. Avec une manette, appuyez sur A pour prendre une place.</source>
-        <translation>6. Give the youngest a “Boost”. With a gamepad, press A to take a seat.</translation>
+        <source>2. Donnez un «&#xa0;Coup de pouce&#xa0;» au plus jeune. Avec une manette, appuyez sur A pour prendre une place.</source>
+        <translation>2. Give the youngest a “Boost”. With a gamepad, press A to take a seat.</translation>
     </message>
     <message>
-        <source>7. Finissez par un «&#xa0;Tournoi&#xa0;» et ses diplômes. «&#xa0;Notre famille&#xa0;» dit qui a gagné, et un autre «&#xa0;Défi du jour&#xa0;» vous attend demain.</source>
-        <translation>7. Finish with a “Tournament” and its diplomas. “Our family” says who has won, and another “Daily challenge” awaits you tomorrow.</translation>
+        <source>3. Finissez par un «&#xa0;Tournoi&#xa0;» et ses diplômes. «&#xa0;Notre famille&#xa0;» dit qui a gagné, et un autre «&#xa0;Défi du jour&#xa0;» vous attend demain.</source>
+        <translation>3. Finish with a “Tournament” and its diplomas. “Our family” says who has won, and another “Daily challenge” awaits you tomorrow.</translation>
     </message>
     <message>
         <source>Pour tout sauvegarder&#xa0;: «&#xa0;Adultes › Ordinateurs&#xa0;», puis «&#xa0;Préparer un cartable…&#xa0;».</source>

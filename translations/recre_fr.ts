@@ -131,29 +131,29 @@
     <message numerus="yes">
         <source>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</source>
         <translation>
-            <numerusform>Pour %n étoile : %1 au plus, sans aide.</numerusform>
-            <numerusform>Pour %n étoiles : %1 au plus, sans aide.</numerusform>
+            <numerusform>Pour %n étoile&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
+            <numerusform>Pour %n étoiles&#xa0;: %1 au plus, sans&#xa0;aide.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pour %n étoiles&#xa0;: %1 au plus.</source>
         <translation>
-            <numerusform>Pour %n étoile : %1 au plus.</numerusform>
-            <numerusform>Pour %n étoiles : %1 au plus.</numerusform>
+            <numerusform>Pour %n&#xa0;étoile&#xa0;: %1 au plus.</numerusform>
+            <numerusform>Pour %n&#xa0;étoiles&#xa0;: %1 au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</source>
         <translation>
-            <numerusform>Pour %n étoile : %1 au moins, sans aide.</numerusform>
-            <numerusform>Pour %n étoiles : %1 au moins, sans aide.</numerusform>
+            <numerusform>Pour %n étoile&#xa0;: %1 au moins, sans aide.</numerusform>
+            <numerusform>Pour %n étoiles&#xa0;: %1 au moins, sans&#xa0;aide.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pour %n étoiles&#xa0;: %1 au moins.</source>
         <translation>
-            <numerusform>Pour %n étoile : %1 au moins.</numerusform>
-            <numerusform>Pour %n étoiles : %1 au moins.</numerusform>
+            <numerusform>Pour %n étoile&#xa0;: %1 au moins.</numerusform>
+            <numerusform>Pour %n étoiles&#xa0;: %1 au moins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -166,8 +166,8 @@
     <message numerus="yes">
         <source>%n jours de suite&#xa0;!</source>
         <translation>
-            <numerusform>%n jour de suite !</numerusform>
-            <numerusform>%n jours de suite !</numerusform>
+            <numerusform>%n jour de suite&#xa0;!</numerusform>
+            <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
 </context>

@@ -11,6 +11,7 @@ constexpr qreal padding = 0.6;
 constexpr qreal titleHeight = 2.1;
 constexpr qreal subtitleHeight = 1.7;
 constexpr qreal footerHeight = 2.1;
+constexpr qreal starCountHeight = 1.9;
 constexpr qreal shortTextHeight = 2 * padding + titleHeight;
 constexpr qreal textHeight = shortTextHeight + subtitleHeight + footerHeight;
 constexpr qreal leastCoverHeight = 1.5;
@@ -52,8 +53,10 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
     picture.setHeight(qRound(card.height() - (showsTitleAlone() ? shortTextHeight : textHeight) * unit));
     if (content().picture)
         paintInRounded(painter, picture, panelRadius(), content().picture, card.size());
-    if (m_stars > 0)
-        paintStarCount(painter, picture.topRight() + QPointF(-0.45, 0.45) * unit, unit);
+    if (m_stars > 0 && !showsStarsUnderTitle()) {
+        const QPointF corner = picture.topRight() + QPointF(-0.45 * unit - starCountWidth(unit), 0.45 * unit);
+        paintStarCount(painter, corner, unit);
+    }
     if (m_isShut)
         paintShutCover(painter, card, picture);
     const qreal side = std::min(unit * 1.25, card.width() / 14);
@@ -66,6 +69,11 @@ void HomeCard::paintEvent(QPaintEvent* /*event*/)
 bool HomeCard::showsTitleAlone() const
 {
     return height() < em(textHeight + leastCoverHeight);
+}
+
+bool HomeCard::showsStarsUnderTitle() const
+{
+    return m_stars > 0 && width() < em(13) && !showsTitleAlone();
 }
 
 void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
@@ -87,7 +95,9 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
         std::ranges::max(neighbours, {}, [](const Tile* tile) { return tile->content().subtitle.size(); });
     // A card that is too narrow goes without.
     font = fittedFont(line, wordiest->content().subtitle, font);
-    if (font.pixelSize() >= 9)
+    if (showsStarsUnderTitle())
+        paintStarCount(painter, line.topLeft() - QPointF(0.35, 0.15) * unit, unit);
+    else if (font.pixelSize() >= 9)
         paintFittedText(painter, line, content().subtitle, font, theme().quiet, left);
     area.adjust(0, unit * 0.15, 0, 0);
     if (m_owner) {
@@ -97,12 +107,16 @@ void HomeCard::paintText(QPainter& painter, QRectF area, qreal unit) const
     paintFooter(painter, area, Qt::AlignLeft);
 }
 
-void HomeCard::paintStarCount(QPainter& painter, QPointF corner, qreal unit) const
+qreal HomeCard::starCountWidth(qreal unit) const
+{
+    return unit * (starCountHeight * 1.3 + 0.75 * qreal(QString::number(m_stars).size()));
+}
+
+void HomeCard::paintStarCount(QPainter& painter, QPointF topLeft, qreal unit) const
 {
     const QString figure = QString::number(m_stars);
-    const qreal height = unit * 1.9;
-    const qreal width = height * 1.3 + unit * 0.75 * qreal(figure.size());
-    const QRectF pill(corner.x() - width, corner.y(), width, height);
+    const qreal height = unit * starCountHeight;
+    const QRectF pill(topLeft, QSizeF(starCountWidth(unit), height));
     fillRounded(painter, pill, height, theme().card);
     const QRectF emblem = centredSquare({pill.left() + height * 0.55, pill.center().y()}, height * 0.74);
     paintStar(painter, emblem, theme().star);

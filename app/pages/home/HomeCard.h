@@ -29,8 +29,11 @@ protected:
 private:
     /// Whether the card is too short for its subtitle and its footer.
     bool showsTitleAlone() const;
+    /// Whether the card is so narrow that its stars would hide the cover. They then replace the subtitle.
+    bool showsStarsUnderTitle() const;
     void paintText(QPainter& painter, QRectF area, qreal unit) const;
-    void paintStarCount(QPainter& painter, QPointF corner, qreal unit) const;
+    qreal starCountWidth(qreal unit) const;
+    void paintStarCount(QPainter& painter, QPointF topLeft, qreal unit) const;
 
     Drawing m_owner;
     int m_stars = 0;
