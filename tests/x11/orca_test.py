@@ -99,6 +99,26 @@ class SpeechTest(unittest.TestCase):
         # Neither the cell under the cursor again, nor how the words came.
         self.assert_said(0, r"\d, croix|[Nn]otification")
 
+    def test_four_in_a_row(self):
+        self.launch("--code", "MN-0000-CVA9-BN82")
+        self.hear("Lâchez vos pions")
+        for row in (6, 5, 4):
+            press("space")
+            self.hear(f"Croix, ligne {row}, colonne 1")
+            press("Right", "space")
+            self.hear(f"Rond, ligne {row}, colonne 2")
+            press("Left")
+        press("space")
+        self.hear("4 pions alignés")
+
+    def test_nested_morpion(self):
+        self.launch("--code", "MN-0000-SM40-3NV6")
+        self.hear("Alignez trois grilles")
+        self.play(1, 2)
+        self.hear("Croix, ligne 1, colonne 2.*Jouez dans la grille en haut")
+        press("Right")
+        self.hear("Ligne 1, colonne ., libre")
+
     def test_memory(self):
         self.launch("--code", "ME-0003-028H")
         self.hear("Encore 3 paires")

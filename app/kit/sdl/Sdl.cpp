@@ -2,9 +2,20 @@
 
 #ifdef RECRE_HAS_SDL2
 
+#include <QCoreApplication>
 #include <QLibrary>
 
 namespace recre::sdl {
+namespace {
+
+void lockLibrariesAtExit()
+{
+    qAddPostRoutine([] { libraryMutex().lock(); });
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(lockLibrariesAtExit)
 
 bool load()
 {
@@ -26,6 +37,7 @@ bool load()
 
 QFunctionPointer addressOf(const char* function)
 {
+    const std::scoped_lock lock(libraryMutex());
     const auto findIn = [function](const QString& name, const QString& version) {
         QLibrary library(name, version);
         // Qt unloads libraries as the program ends, when SDL's thread may still be playing.
@@ -34,6 +46,12 @@ QFunctionPointer addressOf(const char* function)
     };
     const QFunctionPointer address = findIn("SDL2-2.0", "0");
     return address != nullptr ? address : findIn(RECRE_SDL2_LIBRARY, {});
+}
+
+std::mutex& libraryMutex()
+{
+    static auto* const mutex = new std::mutex;
+    return *mutex;
 }
 
 std::mutex& subsystemsMutex()

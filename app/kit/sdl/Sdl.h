@@ -15,6 +15,9 @@ namespace recre::sdl {
 /// Loads SDL2. False if the library is missing, or older than the headers that the build asks for.
 bool load();
 QFunctionPointer addressOf(const char* function);
+/// Lock this mutex around any use of QLibrary by the sound's thread, which may outlive main(). It stays locked once the
+/// application ends, so that the thread waits rather than use Qt's destroyed list of libraries.
+std::mutex& libraryMutex();
 /// Lock this mutex while a subsystem starts or stops: SDL counts their users without a lock.
 std::mutex& subsystemsMutex();
 

@@ -17,6 +17,7 @@ void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*
 /// Without a sound card, ALSA prints a page of complaints.
 void silenceAlsa()
 {
+    const std::scoped_lock lock(sdl::libraryMutex());
     using SetHandler = int(decltype(&ignoreAlsaError));
     if (auto* setHandler = reinterpret_cast<SetHandler*>(QLibrary::resolve("asound", 2, "snd_lib_error_set_handler")))
         setHandler(ignoreAlsaError);

@@ -55,6 +55,8 @@ private slots:
         QTest::newRow("proximity") << variantOf("proximity", {}, "{'size': [4, 4]}");
         QTest::newRow("memory") << variantOf("memory", {}, "{'size': [3, 2]}");
         QTest::newRow("morpion, handed round") << variantOf("morpion", "person person");
+        QTest::newRow("four in a row") << variantOf("morpion", "person person",
+                                                    "{'size': [5, 4], 'line': 4, 'gravity': true}");
     }
 
     void aPadWinsEachPuzzle()
@@ -73,6 +75,17 @@ private slots:
             pad.press(buttonStart);
             return app.model().moveCount() == 0;
         }));
+    }
+
+    void aPadPlaysInTheSmallBoardThatItIsSentTo()
+    {
+        const TestWindow app;
+        const VirtualPad pad(app);
+        app.play(variantOf("morpion", "person person", "{'nested': true}"));
+        for (const Cell cell : {Cell{4, 3}, Cell{5, 2}, Cell{8, 8}}) {
+            playCell(app, pad, cell);
+            QCOMPARE(app.model().record().moves.back().cell(), cell);
+        }
     }
 
     void aPadSlidesTheTilesIntoOrder()

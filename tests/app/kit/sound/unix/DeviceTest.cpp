@@ -15,6 +15,12 @@ using namespace recre::sound;
 namespace {
 
 constexpr auto playArgument = "--play-until-end-of-input";
+// ThreadSanitizer adds a thread of its own.
+#ifdef __SANITIZE_THREAD__
+constexpr int idleThreads = 2;
+#else
+constexpr int idleThreads = 1;
+#endif
 
 /// What the test runs in a process of its own, since SDL is set up once and the exit is under test too.
 int playUntilEndOfInput()
@@ -91,7 +97,7 @@ private slots:
         // No thread is left to wake up.
         const QDir threads(QString("/proc/%1/task").arg(game.processId()));
         if (threads.exists())
-            QTRY_COMPARE(QDir(threads.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
+            QTRY_COMPARE(QDir(threads.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), idleThreads);
         game.closeWriteChannel();
         QVERIFY(game.waitForFinished(10'000));
     }
