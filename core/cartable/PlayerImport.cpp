@@ -255,7 +255,8 @@ void PlayerImport::addUnfinished(Connection& sql, const PlayerData::Unfinished& 
 void PlayerImport::addChoice(Connection& sql, const PlayerData::Choice& choice) const
 {
     const auto profile = profileOf(choice.person);
-    if (!profile || m_usedCards.contains({*profile, choice.setup.game}) || erased_contents::anonymisedIfErased(sql, choice.setup))
+    if (!profile || m_usedCards.contains({*profile, choice.setup.game}) ||
+        erased_contents::anonymisedIfErased(sql, choice.setup))
         return;
     const PackedJson packed = pack(sql, choice.setup);
     std::vector<Parameter> values{profile, choice.setup.game, packed.json, packed.material,

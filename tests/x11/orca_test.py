@@ -116,8 +116,8 @@ class SpeechTest(unittest.TestCase):
         self.hear("Alignez trois grilles")
         self.play(1, 2)
         self.hear("Croix, ligne 1, colonne 2.*Jouez dans la grille en haut")
-        press("Right")
-        self.hear("Ligne 1, colonne ., libre")
+        press("Right", "Right")
+        self.hear("Ligne 2, colonne 7, libre, hors de la grille à jouer")
 
     def test_memory(self):
         self.launch("--code", "ME-0003-028H")

@@ -6,6 +6,7 @@
 #include <QAccessibleWidget>
 #include <QApplication>
 #include <QPointer>
+#include <QTimer>
 
 namespace recre {
 namespace {
@@ -81,6 +82,9 @@ public:
             m_focused.reset();
             notifyNewNames();
         });
+        m_moreNames.setSingleShot(true);
+        m_moreNames.setInterval(std::chrono::milliseconds(100));
+        m_moreNames.callOnTimeout(&m_lifetime, [this] { notifyNewNames(); });
         adoptScene();
     }
 
@@ -132,8 +136,10 @@ private:
                                m_scene->cellName(cell)});
         QObject::connect(m_scene, &GridScene::cellsChanged, &m_lifetime, [this] { notifyNewNames(); });
         QObject::connect(m_scene, &GridScene::cursorMoved, &m_lifetime, [this](Cell cell) {
-            if (std::exchange(m_focused, cell) != cell)
+            if (std::exchange(m_focused, cell) != cell) {
+                notifyNewName(m_scene->size().indexOf(cell));
                 notify(m_scene->size().indexOf(cell), QAccessible::Focus);
+            }
             notifyNewNames();
         });
     }
@@ -144,15 +150,29 @@ private:
             QAccessible::deleteAccessibleInterface(entry.id);
     }
 
+    /// Sends the names that have changed, a few at a time: Orca drops announcements that come among too many events.
     void notifyNewNames()
     {
-        for (int index = 0; m_scene && index < childCount(); ++index) {
-            const QString name = m_scene->cellName(m_scene->size().cellAt(index));
+        constexpr int mostAtOnce = 16;
+        int sent = 0;
+        for (int index = 0; m_scene && index < childCount() && sent < mostAtOnce; ++index) {
             // The focused cell's new name is sent only once the focus leaves: Orca 48 would speak it, and the move has
             // already been announced.
-            if (child(index) != focusChild() && std::exchange(m_cells[index].knownName, name) != name)
-                notify(index, QAccessible::NameChanged);
+            if (child(index) != focusChild() && notifyNewName(index))
+                ++sent;
         }
+        if (sent == mostAtOnce)
+            m_moreNames.start();
+    }
+
+    /// Returns false if the cell's name has not changed.
+    bool notifyNewName(int index)
+    {
+        const QString name = m_scene->cellName(m_scene->size().cellAt(index));
+        const bool isNew = std::exchange(m_cells[index].knownName, name) != name;
+        if (isNew)
+            notify(index, QAccessible::NameChanged);
+        return isNew;
     }
 
     void notify(int index, QAccessible::Event kind) const
@@ -165,6 +185,7 @@ private:
     QPointer<GridScene> m_scene;
     std::vector<Entry> m_cells;
     std::optional<Cell> m_focused;
+    QTimer m_moreNames;
     /// The context object of the connections, since AccessibleBoard is not a QObject.
     QObject m_lifetime;
 };

@@ -82,10 +82,12 @@ private slots:
         const TestWindow app;
         const VirtualPad pad(app);
         app.play(variantOf("morpion", "person person", "{'nested': true}"));
-        for (const Cell cell : {Cell{4, 3}, Cell{5, 2}, Cell{8, 8}}) {
-            playCell(app, pad, cell);
-            QCOMPARE(app.model().record().moves.back().cell(), cell);
-        }
+        // The first press takes a seat.
+        pad.press(buttonA);
+        const std::vector<Move> moves{Move(Cell{4, 3}), Move(Cell{5, 2}), Move(Cell{8, 8})};
+        for (const Move move : moves)
+            playCell(app, pad, move.cell());
+        QVERIFY(app.model().record().moves == moves);
     }
 
     void aPadSlidesTheTilesIntoOrder()
